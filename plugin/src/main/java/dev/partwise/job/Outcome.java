@@ -1,0 +1,29 @@
+package dev.partwise.job;
+
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * What one run of a driver did.
+ *
+ * @param jobs every job that it submitted, in that order
+ * @param observations what was seen inside Hadoop, at most {@link Observation#LIMIT} of each kind
+ * @param printed the last lines that it wrote to standard output and error, without Hadoop's log
+ * @param files the output, sorted by name, without {@code _SUCCESS} and checksum files
+ * @param observed false on a cluster, where tasks run out of the worker's sight
+ */
+public record Outcome(
+    Duration time,
+    DriverEnd end,
+    List<SubmittedJob> jobs,
+    List<Observation> observations,
+    List<String> printed,
+    List<OutputFile> files,
+    boolean observed)
+    implements Serializable {
+
+  public <T extends Observation> List<T> observations(Class<T> kind) {
+    return observations.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+}

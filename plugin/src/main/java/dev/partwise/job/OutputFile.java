@@ -1,0 +1,27 @@
+package dev.partwise.job;
+
+import java.io.Serializable;
+
+/**
+ * A file in a job's output.
+ *
+ * @param name its path below the output folder, with {@code /} between the parts
+ * @param bytes its size as the job wrote it
+ */
+public record OutputFile(String name, long bytes, Content content) implements Serializable {
+
+  /** How a check gets at what the file holds. */
+  public sealed interface Content extends Serializable {
+    /** The file's own bytes, text or not, are in the local {@code file}. */
+    record Plain(String file) implements Content {}
+
+    /** It is compressed or a SequenceFile, and its lines are in the local {@code file}. */
+    record Decoded(String file) implements Content {}
+
+    /** It could not be decoded: a truncated {@code .gz}, say. */
+    record Unreadable(String cause) implements Content {}
+
+    /** It was left on the cluster, as no check reads it. */
+    record NotFetched() implements Content {}
+  }
+}
