@@ -3,24 +3,56 @@ package dev.partwise.check.fault;
 import dev.partwise.check.Finding;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Outcome;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Every fault that needs no configuration to be found. */
 public final class Faults {
+  /** A cause comes before its consequences, which stand back once it fails the build. */
+  private static final List<Fault> ALL =
+      List.of(
+          new RemotePath(),
+          new ForeignDelete(),
+          new IllegalPartition(),
+          new OverrideUnused(),
+          new JobFailed(),
+          new Timeout(),
+          new DriverFailed(),
+          new NoJob(),
+          new UnclosedFile(),
+          new OverwrittenFile(),
+          new Uncommitted(),
+          new SeparatorTruncated(),
+          new PartitionerUnused(),
+          new OnePartition(),
+          new EmptyParts(),
+          new HiddenOutput(),
+          new OutsideCommitter());
+
   private Faults() {}
 
   /** Returns the ids that {@code <allow>} takes. */
   public static List<String> ids() {
-    return List.of();
+    return ALL.stream().map(Fault::id).toList();
   }
 
   /** Returns the ids of the faults that cannot be seen when tasks run on a cluster. */
   public static List<String> localOnly() {
-    return List.of();
+    return ALL.stream().filter(Fault::localOnly).map(Fault::id).toList();
   }
 
   /** Returns what is wrong with a run, whether the POM allows it or not. */
   public static List<Finding> find(JobPlan plan, Outcome outcome) {
-    return List.of();
+    List<Finding> findings = new ArrayList<>();
+    List<Fault> failing = new ArrayList<>();
+    for (Fault fault : ALL) {
+      List<Finding> found = fault.find(new Run(plan, outcome, List.copyOf(failing)));
+      findings.addAll(found);
+      if (!plan.allowed().contains(fault.id())
+          && found.stream().anyMatch(finding -> finding.level() == Finding.Level.FAILS)) {
+        failing.add(fault);
+      }
+    }
+    return List.copyOf(findings);
   }
 }

@@ -1,0 +1,84 @@
+package dev.partwise.check.fault;
+
+import dev.partwise.check.Finding;
+import dev.partwise.check.fault.explain.Explanations;
+import dev.partwise.job.DriverEnd;
+import dev.partwise.job.Outcome;
+import dev.partwise.job.SubmittedJob;
+import dev.partwise.job.Thrown;
+import java.util.List;
+
+/** The driver's {@code main} could not start, threw, exited with an error or lost its JVM. */
+final class DriverFailed implements Fault {
+  @Override
+  public String id() {
+    return "driver-failed";
+  }
+
+  @Override
+  public List<Finding> find(Run run) {
+    DriverEnd end = run.outcome().end();
+    String main = run.plan().mainClass();
+    if (end instanceof DriverEnd.Exited exited && exited.status() != 0 && !run.failsAlready()) {
+      return List.of(exited(main, exited.status(), run.outcome()));
+    }
+    if (end instanceof DriverEnd.Threw threw && !followsFromAnotherFault(threw.thrown(), run)) {
+      return List.of(threw(main, threw.thrown()));
+    }
+    if (end instanceof DriverEnd.Died died) {
+      return List.of(died(died));
+    }
+    if (end instanceof DriverEnd.NotFound notFound) {
+      return List.of(MissingMainClass.finding(id(), main, notFound));
+    }
+    if (end instanceof DriverEnd.NotRun notRun) {
+      String what = "Not run: it reads the output of " + notRun.failedJob() + ", which failed.";
+      return List.of(Finding.failure(id(), what, List.of(), null));
+    }
+    return List.of();
+  }
+
+  private static boolean followsFromAnotherFault(Thrown thrown, Run run) {
+    boolean jobFailed = run.outcome().jobs().stream().anyMatch(job -> job.failure() != null);
+    return run.accountsFor(thrown) || (jobFailed && run.failsAlready());
+  }
+
+  private Finding exited(String main, int status, Outcome outcome) {
+    List<SubmittedJob> jobs = outcome.jobs();
+    String when = "";
+    if (jobs.isEmpty()) {
+      when = " before it submitted a job";
+    } else if (jobs.stream().allMatch(job -> job.failure() == null)) {
+      when = " although no job failed";
+    }
+    return Finding.failure(
+        id(),
+        main + " exited with status " + status + when + ".",
+        List.of(),
+        Explanations.of(outcome.printed()).orElse(null));
+  }
+
+  private Finding threw(String main, Thrown thrown) {
+    return Finding.failure(
+        id(),
+        main + " threw an exception.",
+        Wording.lines(thrown),
+        Explanations.of(Wording.text(thrown)).orElse(null));
+  }
+
+  private Finding died(DriverEnd.Died died) {
+    return Finding.failure(
+        id(),
+        "The driver's JVM ended with status " + died.status() + " and left no result.",
+        died.lastWords(),
+        Explanations.of(died.lastWords())
+            .orElse(
+                "Look for Runtime.halt in the code, a bad option in argLine,"
+                    + " or a kill from outside, as when the machine runs out of memory."));
+  }
+
+  @Override
+  public boolean localOnly() {
+    return false;
+  }
+}

@@ -1,0 +1,38 @@
+package dev.partwise.check.fault;
+
+import dev.partwise.check.Finding;
+import dev.partwise.job.Observation;
+import dev.partwise.job.Outcome;
+import dev.partwise.job.Thrown;
+import java.util.List;
+
+/** The driver tried to remove something that is not its own. */
+final class ForeignDelete implements Fault {
+  @Override
+  public String id() {
+    return "foreign-delete";
+  }
+
+  @Override
+  public List<Finding> find(Run run) {
+    return run.outcome().observations(Observation.ForeignDelete.class).stream()
+        .limit(1)
+        .map(
+            delete ->
+                Finding.failure(
+                    id(),
+                    "The driver tried to delete, move or overwrite "
+                        + delete.path()
+                        + ", which it did not create. It was refused, and nothing there changed.",
+                    Wording.at(delete.userFrame()),
+                    "Remove that call, or aim it at the output path from the arguments."
+                        + " Each run starts without an output folder."))
+        .toList();
+  }
+
+  @Override
+  public boolean caused(Thrown thrown, Outcome outcome) {
+    return outcome.observations(Observation.ForeignDelete.class).stream()
+        .anyMatch(delete -> Wording.text(thrown).contains(delete.path()));
+  }
+}

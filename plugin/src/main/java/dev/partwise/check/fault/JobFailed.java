@@ -1,0 +1,67 @@
+package dev.partwise.check.fault;
+
+import dev.partwise.check.Finding;
+import dev.partwise.check.fault.explain.Explanations;
+import dev.partwise.job.Observation;
+import dev.partwise.job.Outcome;
+import dev.partwise.job.SubmittedJob;
+import dev.partwise.job.Thrown;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A submitted job failed or lost a write, whatever the driver made of that. */
+final class JobFailed implements Fault {
+  @Override
+  public String id() {
+    return "job-failed";
+  }
+
+  @Override
+  public List<Finding> find(Run run) {
+    List<Finding> findings = new ArrayList<>();
+    for (SubmittedJob job : run.outcome().jobs()) {
+      SubmittedJob.Failure failure = job.failure();
+      if (failure != null && !run.accountsFor(failure.thrown())) {
+        findings.add(failed(job, failure));
+      }
+    }
+    if (!findings.isEmpty()) {
+      return findings;
+    }
+    return run.outcome().observations(Observation.FailedWrite.class).stream()
+        .filter(write -> !run.accountsFor(write.thrown()))
+        .limit(1)
+        .map(this::lostWrite)
+        .toList();
+  }
+
+  private Finding failed(SubmittedJob job, SubmittedJob.Failure failure) {
+    String task = failure.task() == null ? "" : " in " + failure.task();
+    String input = failure.inputFile() == null ? "" : ", reading " + failure.inputFile();
+    return Finding.failure(
+        id(),
+        Wording.name(job) + " failed" + task + input + ".",
+        Wording.lines(failure.thrown()),
+        Explanations.of(Wording.text(failure.thrown())).orElse(null));
+  }
+
+  private Finding lostWrite(Observation.FailedWrite write) {
+    return Finding.failure(
+        id(),
+        "A write to " + write.path() + " failed, so the file is not complete.",
+        Wording.lines(write.thrown()),
+        "Remove the cause, such as a full disk, and let exceptions from write and close"
+            + " reach Hadoop.");
+  }
+
+  /** Whatever a driver throws after its job has failed is very likely to follow from that. */
+  @Override
+  public boolean caused(Thrown thrown, Outcome outcome) {
+    return true;
+  }
+
+  @Override
+  public boolean localOnly() {
+    return false;
+  }
+}

@@ -1,0 +1,41 @@
+package dev.partwise.check.fault;
+
+import dev.partwise.check.Finding;
+import dev.partwise.check.fault.explain.Explanations;
+import dev.partwise.job.DriverEnd;
+import dev.partwise.job.Outcome;
+import java.util.List;
+
+/** The driver ended as if all were well, without having submitted anything. */
+final class NoJob implements Fault {
+  @Override
+  public String id() {
+    return "no-job";
+  }
+
+  @Override
+  public List<Finding> find(Run run) {
+    Outcome outcome = run.outcome();
+    if (!outcome.jobs().isEmpty()
+        || !outcome.end().equals(new DriverEnd.Exited(0))
+        || run.failsAlready()) {
+      return List.of();
+    }
+    List<String> args = run.plan().args();
+    return List.of(
+        Finding.failure(
+            id(),
+            run.plan().mainClass() + " ended without submitting a job.",
+            List.of(args.isEmpty() ? "no arguments" : "arguments: " + String.join(" ", args)),
+            // Many drivers catch what submission throws, and print it.
+            Explanations.of(outcome.printed())
+                .orElse(
+                    "Give it the arguments that it needs in <args> or -Dhadoop.args,"
+                        + " and see that it calls job.waitForCompletion(true).")));
+  }
+
+  @Override
+  public boolean localOnly() {
+    return false;
+  }
+}

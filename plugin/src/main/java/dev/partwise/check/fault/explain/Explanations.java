@@ -1,0 +1,26 @@
+package dev.partwise.check.fault.explain;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Looks for a well-known cause in the text of an error. */
+public final class Explanations {
+  private static final List<Analyzer> ANALYZERS =
+      List.of(
+          new HadoopTooOldForJdk(),
+          new OutOfMemory(),
+          new NoJobRunner(),
+          new MapOutputType(),
+          new StaleChecksum(),
+          new ColonInName());
+
+  private Explanations() {}
+
+  public static Optional<String> of(String error) {
+    return ANALYZERS.stream().flatMap(analyzer -> analyzer.explain(error).stream()).findFirst();
+  }
+
+  public static Optional<String> of(List<String> lines) {
+    return of(String.join("\n", lines));
+  }
+}

@@ -1,0 +1,5 @@
+/** Plain advice for well-known errors, one small analyzer per cause. */
+@NullMarked
+package dev.partwise.check.fault.explain;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package dev.partwise.check.fault.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExplanationsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          UnsupportedOperationException: getSubject is not supported | 3.4.3
+          java.lang.OutOfMemoryError: Java heap space | -DargLine=-Xmx
+          java.io.IOException: Cannot initialize Cluster. Please check | hadoop-client
+          java.lang.NoClassDefFoundError: org/apache/hadoop/mapred/LocalJobRunner | hadoop-client
+          Type mismatch in key from map: expected a.LongWritable, received a.Text | setMapOutputKeyClass(Text.class)
+          Type mismatch in value from map: expected a.Text, received a.B$C | setMapOutputValueClass(B.C.class)
+          Type mismatch in key from map: expected a.Text, received a.LongWritable | @Override
+          Checksum error: file:/my data/a b.txt at 0 exp: 1 got: 2 | .a b.txt.crc
+          URISyntaxException: Relative path in absolute URI: 12:30-r-00000 | "12:30-r-00000"
+          URISyntaxException: Relative path in absolute URI: .12:30.crc | "12:30"
+          """)
+  void aKnownErrorGetsItsCure(String error, String cure) {
+    assertThat(Explanations.of(error).orElseThrow()).contains(cure);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "java.lang.NumberFormatException: For input string: \"x\"",
+        "java.lang.OutOfMemoryError: unable to create native thread",
+        "Checksum error: hdfs://nn/a.txt at 0",
+        ""
+      })
+  void anyOtherErrorGetsNoGuess(String error) {
+    assertThat(Explanations.of(error)).isEmpty();
+  }
+}
