@@ -1,11 +1,38 @@
 package dev.partwise.job;
 
-/** The rules of an {@code <expect>} element. */
-public record Expect() {
-  public static final Expect NONE = new Expect();
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of an {@code <expect>} element.
+ *
+ * @param failure what the cause must match, for a job that has to fail
+ */
+public record Expect(
+    List<FileRule> files,
+    @Nullable Range totalLines,
+    boolean keysInOneFile,
+    List<CounterRule> counters,
+    Leeway leeway,
+    @Nullable Pattern failure) {
+
+  public static final Expect NONE =
+      new Expect(List.of(), null, false, List.of(), Leeway.NONE, null);
 
   /** Leaves out the rules that are tied to the sample. */
   public Expect forAnyInput() {
-    return this;
+    List<FileRule> general = files.stream().map(FileRule::forAnyInput).toList();
+    return new Expect(general, null, keysInOneFile, List.of(), leeway, null);
+  }
+
+  /** Whether anything here can fail a job. Leeway cannot: it only loosens a comparison. */
+  public boolean hasRules() {
+    return !files.isEmpty() || !counters.isEmpty() || failure != null || readsContent();
+  }
+
+  /** Whether some rule needs more than the names of the files. */
+  public boolean readsContent() {
+    return totalLines != null || keysInOneFile || files.stream().anyMatch(FileRule::readsContent);
   }
 }

@@ -1,0 +1,94 @@
+package dev.partwise.check.compare;
+
+import dev.partwise.check.compare.Samples.Heading;
+import dev.partwise.check.compare.Samples.Sample;
+import dev.partwise.check.sort.Entry;
+import dev.partwise.check.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Words the lines that have no partner in their own group: one with a partner in another group has
+ * moved, and the rest are missing or new.
+ */
+final class Diff implements Pairs {
+  private final List<Group> groups;
+  private final Samples moved = new Samples();
+  private final Samples changed = new Samples();
+
+  Diff(List<Group> groups) {
+    this.groups = groups;
+  }
+
+  @Override
+  public void paired(Entry expected, Entry actual) {
+    moved.add((long) expected.origin() * groups.size() + actual.origin(), actual, true);
+  }
+
+  @Override
+  public void missing(Entry expected) {
+    changed.add(expected.origin(), expected, false);
+  }
+
+  @Override
+  public void extra(Entry actual) {
+    changed.add(actual.origin(), actual, true);
+  }
+
+  List<String> show() {
+    int share = Samples.LINES / Math.max(1, moved.headings().size() + changed.headings().size());
+    List<String> lines = new ArrayList<>();
+    moved
+        .headings()
+        .forEach(
+            (key, heading) -> {
+              String route = name(key / groups.size()) + " to " + name(key % groups.size());
+              lines.add(Words.count(heading.count(), "line") + " moved from " + route + ":");
+              list(heading, share, sample -> "", lines);
+            });
+    if (moved.elsewhere() > 0) {
+      lines.add(Words.count(moved.elsewhere(), "more line") + " moved between other files.");
+    }
+    changed
+        .headings()
+        .forEach(
+            (key, heading) -> {
+              lines.add(name(key) + ": " + tally(heading) + ":");
+              int width = Long.toString(heading.first.last().number()).length();
+              list(heading, share, sample -> margin(sample, width), lines);
+            });
+    if (changed.elsewhere() > 0) {
+      lines.add(Words.count(changed.elsewhere(), "more line") + " missing or new in other files.");
+    }
+    return lines;
+  }
+
+  private String name(long origin) {
+    return groups.get((int) origin).name();
+  }
+
+  private static String tally(Heading heading) {
+    String missing = Words.count(heading.missing, "line") + " missing (-)";
+    String extra = Words.count(heading.extra, "line") + " not expected (+)";
+    if (heading.missing == 0 || heading.extra == 0) {
+      return heading.extra == 0 ? missing : extra;
+    }
+    return missing + ", " + extra;
+  }
+
+  private static String margin(Sample sample, int width) {
+    String number = Long.toString(sample.number());
+    return (sample.extra() ? "+ " : "- ") + " ".repeat(width - number.length()) + number + "  ";
+  }
+
+  private static void list(
+      Heading heading, int limit, Function<Sample, String> margin, List<String> lines) {
+    heading.first.stream()
+        .limit(limit)
+        .forEach(sample -> lines.add("  " + margin.apply(sample) + sample.text()));
+    if (heading.count() > limit) {
+      lines.add("  ... and " + Words.number(heading.count() - limit) + " more");
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.partwise.check.compare;
+
+import dev.partwise.check.text.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+
+/**
+ * Files whose lines are compared as one sequence; either side may have none.
+ *
+ * @param name what messages call them
+ * @param binary whether they are compared by bytes, file by file
+ */
+public record Group(String name, List<Source> expected, List<Source> actual, boolean binary) {
+
+  /** Whether some line is too long to read, which leaves only the bytes to compare. */
+  boolean overlong() {
+    for (List<Source> side : List.of(expected, actual)) {
+      for (Source source : side) {
+        if (source.file().overlong()) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Returns -1 if both sides are the same files, else the first byte at which a pair differs. */
+  long firstDifferentByte() throws IOException {
+    long position = expected.size() == actual.size() ? -1 : 0;
+    for (int i = 0; position < 0 && i < expected.size(); i++) {
+      position = Files.mismatch(expected.get(i).file().path(), actual.get(i).file().path());
+    }
+    return position;
+  }
+
+  /** Whether the last line feed is missing in the output alone, as when a file is cut short. */
+  boolean lostLastLineFeed() {
+    return !expected.isEmpty() && unterminated(actual) && !unterminated(expected);
+  }
+
+  boolean sameLineCount() {
+    return lines(expected) == lines(actual);
+  }
+
+  private static boolean unterminated(List<Source> side) {
+    return side.stream().anyMatch(source -> source.file().unterminated());
+  }
+
+  private static long lines(List<Source> side) {
+    return side.stream().mapToLong(Source::lines).sum();
+  }
+}

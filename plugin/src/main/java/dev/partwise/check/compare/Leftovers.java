@@ -1,0 +1,38 @@
+package dev.partwise.check.compare;
+
+import dev.partwise.check.sort.Entry;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the lines that have no partner, and may hand them on to another pairing. */
+final class Leftovers implements Pairs {
+  private final @Nullable Multisets next;
+  private long count;
+
+  Leftovers(@Nullable Multisets next) {
+    this.next = next;
+  }
+
+  boolean none() {
+    return count == 0;
+  }
+
+  @Override
+  public void paired(Entry expected, Entry actual) {}
+
+  @Override
+  public void missing(Entry expected) throws IOException {
+    count++;
+    if (next != null) {
+      next.addExpected(expected);
+    }
+  }
+
+  @Override
+  public void extra(Entry actual) throws IOException {
+    count++;
+    if (next != null) {
+      next.addActual(actual);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.partwise.check.compare;
+
+import dev.partwise.check.sort.Entry;
+import dev.partwise.check.text.Raw;
+import dev.partwise.job.Leeway;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Decides when two raw lines count as the same, given the masks and the tolerance. */
+final class Likeness {
+  private final List<Pattern> masks;
+  private final @Nullable Tolerance tolerance;
+
+  Likeness(Leeway leeway) {
+    this.masks = leeway.masks();
+    this.tolerance = leeway.tolerance() == null ? null : new Tolerance(leeway.tolerance());
+  }
+
+  @Nullable Tolerance tolerance() {
+    return tolerance;
+  }
+
+  boolean alike(String first, String second) {
+    if (first.equals(second)) {
+      return true;
+    }
+    String a = masked(first);
+    String b = masked(second);
+    return a.equals(b) || (tolerance != null && tolerance.alike(a, b));
+  }
+
+  boolean alike(Entry first, Entry second) {
+    return tolerance == null
+        ? first.key().equals(second.key())
+        : alike(first.line(), second.line());
+  }
+
+  /** Returns a key that sorts lines that are alike next to each other. */
+  String sortKey(String line) {
+    return tolerance == null ? masked(line) : tolerance.sortKey(masked(line));
+  }
+
+  String masked(String line) {
+    if (masks.isEmpty()) {
+      return line;
+    }
+    String text = Raw.text(line);
+    for (Pattern mask : masks) {
+      text = mask.matcher(text).replaceAll("");
+    }
+    return Raw.of(text);
+  }
+}

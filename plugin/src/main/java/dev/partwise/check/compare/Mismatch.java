@@ -1,0 +1,47 @@
+package dev.partwise.check.compare;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.check.text.Lines;
+import dev.partwise.check.text.Raw;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The first place at which two sequences of raw lines part; null stands for the end of one. */
+record Mismatch(long number, @Nullable String expected, @Nullable String actual) {
+
+  /** Returns null if the lines are alike throughout. */
+  static @Nullable Mismatch first(Group group, Likeness likeness) throws IOException {
+    try (Lines expected = new Lines(group.expected());
+        Lines actual = new Lines(group.actual())) {
+      for (long number = 1; ; number++) {
+        String wanted = expected.next();
+        String found = actual.next();
+        if (wanted == null && found == null) {
+          return null;
+        }
+        if (wanted == null || found == null || !likeness.alike(wanted, found)) {
+          return new Mismatch(number, wanted, found);
+        }
+      }
+    }
+  }
+
+  /** Whether the difference may lie in a part of the lines that a diff leaves out. */
+  boolean inLongLines() {
+    return expected != null && actual != null && (Raw.isLong(expected) || Raw.isLong(actual));
+  }
+
+  /** Shows both lines around their first different byte. */
+  List<String> show() {
+    String wanted = requireNonNullElse(expected, "");
+    String found = requireNonNullElse(actual, "");
+    int position = Arrays.mismatch(wanted.getBytes(ISO_8859_1), found.getBytes(ISO_8859_1));
+    return List.of(
+        "  - " + number + "  " + Raw.excerpt(wanted, position),
+        "  + " + number + "  " + Raw.excerpt(found, position));
+  }
+}

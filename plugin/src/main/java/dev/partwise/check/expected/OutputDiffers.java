@@ -1,0 +1,75 @@
+package dev.partwise.check.expected;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.check.Finding;
+import dev.partwise.check.compare.Comparison;
+import dev.partwise.check.text.Words;
+import dev.partwise.job.JobPlan;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Words the difference between an output and its {@code expected/}. */
+public final class OutputDiffers {
+  private static final int NAMES = 5;
+
+  private OutputDiffers() {}
+
+  /** Returns the finding for a comparison in which some file is not the same. */
+  public static Finding finding(JobPlan plan, SideBySide sides) throws IOException {
+    List<String> missing = new ArrayList<>();
+    List<String> extra = new ArrayList<>();
+    Map<String, String> encoded = new HashMap<>();
+    for (Pairing pairing : sides.pairings()) {
+      if (pairing.actual() == null) {
+        missing.add(pairing.name());
+      } else if (pairing.expected() == null) {
+        extra.add(pairing.name());
+        encoded.put(pairing.name(), pairing.storedName());
+      }
+    }
+    List<String> details = new ArrayList<>();
+    list("missing", missing, details);
+    list("not expected", extra, details);
+    missing.stream()
+        .filter(encoded::containsKey)
+        .findFirst()
+        .ifPresent(name -> details.add(storedAsText(name, requireNonNull(encoded.get(name)))));
+    Comparison.Differences differences = sides.differences();
+    boolean onlyInOrder =
+        details.isEmpty() && differences.onlyInOrder() && !differences.lines().isEmpty();
+    details.addAll(differences.lines());
+    if (onlyInOrder) {
+      details.add("If the order does not matter, put <order>any</order> in the job's <expect>.");
+    }
+    return Finding.failure(
+        "output-differs",
+        onlyInOrder
+            ? "The output has the lines of expected/, in another order."
+            : "The output is not what expected/ holds.",
+        details,
+        "If this change is right: " + recordCommand(plan));
+  }
+
+  /** Returns the command that records a job, fit to be pasted into a shell. */
+  public static String recordCommand(JobPlan plan) {
+    String id = plan.id();
+    boolean plain = id.matches("[\\p{L}\\p{N}_./-]+");
+    return "mvn hadoop:record -Dhadoop.job=" + (plain ? id : "'" + id.replace("'", "'\\''") + "'");
+  }
+
+  private static String storedAsText(String name, String storedName) {
+    return name + " is compressed or a SequenceFile: expected/ holds its lines as " + storedName;
+  }
+
+  private static void list(String state, List<String> names, List<String> details) {
+    if (!names.isEmpty()) {
+      String first = String.join(", ", names.subList(0, Math.min(NAMES, names.size())));
+      String rest = names.size() > NAMES ? ", ..." : "";
+      details.add(Words.count(names.size(), "file") + " " + state + ": " + first + rest);
+    }
+  }
+}

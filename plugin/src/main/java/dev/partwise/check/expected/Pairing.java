@@ -1,0 +1,20 @@
+package dev.partwise.check.expected;
+
+import dev.partwise.check.text.ScannedFile;
+import dev.partwise.check.text.TextFile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One name in the output, in {@code expected/} or in both.
+ *
+ * @param storedName its name in {@code expected/}
+ * @param same whether it, and any file that it is joined with, is as expected
+ */
+public record Pairing(
+    String storedName, @Nullable ScannedFile actual, @Nullable TextFile expected, boolean same) {
+
+  /** Returns the name that the job gives the file. */
+  public String name() {
+    return actual == null ? storedName : actual.name();
+  }
+}

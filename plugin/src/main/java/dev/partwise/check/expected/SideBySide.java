@@ -1,0 +1,114 @@
+package dev.partwise.check.expected;
+
+import dev.partwise.check.compare.Comparison;
+import dev.partwise.check.compare.Group;
+import dev.partwise.check.text.ScannedFile;
+import dev.partwise.check.text.Source;
+import dev.partwise.check.text.TextFile;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Leeway;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/** A job's output and its {@code expected/}, compared. Checking and recording both go by it. */
+public final class SideBySide {
+  private final SortedMap<String, ScannedFile> actual;
+  private final Map<String, TextFile> expected = new HashMap<>();
+  private final Comparison comparison;
+  private final List<Pairing> pairings = new ArrayList<>();
+  private final List<Group> differing = new ArrayList<>();
+
+  public SideBySide(JobPlan plan, List<ScannedFile> output) throws IOException {
+    Leeway leeway = plan.expect().leeway();
+    comparison = new Comparison(leeway, plan.folder());
+    actual = ExpectedFolder.byStoredName(output);
+    for (Map.Entry<String, Path> file :
+        new ExpectedFolder(plan.expectedFolder()).list().entrySet()) {
+      String name = file.getKey();
+      boolean placeholder = name.equals(ExpectedFolder.PLACEHOLDER) && !actual.containsKey(name);
+      if (!placeholder && !ExpectedFolder.isBookkeeping(name)) {
+        expected.put(name, TextFile.scan(file.getValue()));
+      }
+    }
+    Set<String> names = new TreeSet<>(actual.keySet());
+    names.addAll(expected.keySet());
+    if (leeway.order() == Leeway.Order.CONCATENATED) {
+      compareJoined(names);
+    } else {
+      for (String name : names) {
+        compare(shownName(name), List.of(name));
+      }
+    }
+  }
+
+  /** Returns every file of either side. */
+  public List<Pairing> pairings() {
+    return pairings;
+  }
+
+  public Comparison.Differences differences() throws IOException {
+    return comparison.explain(differing);
+  }
+
+  /** Joins the files of a folder whose names differ only in the task's number. */
+  private void compareJoined(Set<String> names) throws IOException {
+    Pattern taskNumber = Pattern.compile("-\\d{5,}(?=(\\.[^/]*)?$)");
+    Map<String, List<String>> parts = new LinkedHashMap<>();
+    for (String name : names) {
+      String stem = taskNumber.matcher(name).replaceFirst("-*");
+      parts.computeIfAbsent(stem, unused -> new ArrayList<>()).add(name);
+    }
+    for (Map.Entry<String, List<String>> joined : parts.entrySet()) {
+      compare(joined.getKey(), joined.getValue());
+    }
+  }
+
+  private void compare(String groupName, List<String> names) throws IOException {
+    List<Source> found = new ArrayList<>();
+    boolean complete = true;
+    boolean readable = true;
+    boolean binaryOutput = false;
+    for (String name : names) {
+      ScannedFile file = actual.get(name);
+      complete &= file != null && expected.containsKey(name);
+      readable &= file == null || file.text() != null;
+      if (file != null && file.text() != null) {
+        found.add(Source.exact(file.text()));
+        binaryOutput |= file.binary();
+      }
+    }
+    List<Source> wanted = new ArrayList<>();
+    boolean binaryExpected = false;
+    for (String name : names) {
+      TextFile file = expected.get(name);
+      if (file != null) {
+        wanted.add(Source.forgiving(file, found));
+        binaryExpected |= file.binary();
+      }
+    }
+    // Where text has gained or lost a NUL, its lines show more than a byte offset would.
+    boolean binary = (binaryOutput || found.isEmpty()) && (binaryExpected || wanted.isEmpty());
+    Group group = new Group(groupName, wanted, found, binary);
+    boolean same = complete && readable && comparison.same(group);
+    if (!same && readable) {
+      differing.add(group);
+    }
+    for (String name : names) {
+      pairings.add(new Pairing(name, actual.get(name), expected.get(name), same));
+    }
+  }
+
+  private String shownName(String storedName) {
+    ScannedFile file = actual.get(storedName);
+    return file == null || expected.containsKey(file.name()) ? storedName : file.name();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.partwise.check.rule;
+
+import dev.partwise.check.Finding;
+import dev.partwise.check.sort.Cursor;
+import dev.partwise.check.sort.Entry;
+import dev.partwise.check.sort.Sorter;
+import dev.partwise.check.text.Raw;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code <keysInOneFile>}: no key is in two files. */
+final class KeysInOneFile implements LineRule {
+  private final Sorter keys;
+  private final List<String> files = new ArrayList<>();
+  private @Nullable String previous;
+
+  KeysInOneFile(Sorter keys) {
+    this.keys = keys;
+  }
+
+  @Override
+  public void accept(Line line) throws IOException {
+    String key = line.key();
+    if (!key.equals(previous)) {
+      keys.add(new Entry(key, key, files.size(), line.number()));
+      previous = key;
+    }
+  }
+
+  @Override
+  public void endOfFile(String name) {
+    files.add(name);
+    previous = null;
+  }
+
+  @Override
+  public void report(List<Finding> findings) throws IOException {
+    Breaches breaches = new Breaches();
+    Cursor sorted = keys.sorted();
+    Entry first = null;
+    boolean reported = false;
+    for (Entry entry; (entry = sorted.next()) != null; ) {
+      if (first == null || !first.key().equals(entry.key())) {
+        first = entry;
+        reported = false;
+      } else if (!reported && first.origin() != entry.origin()) {
+        String key = Raw.excerpt(entry.key());
+        breaches.add("\"" + key + "\" is in " + place(first) + " and " + place(entry));
+        reported = true;
+      }
+    }
+    if (breaches.any()) {
+      findings.add(
+          breaches.failure(
+              "keys-in-one-file",
+              "No key may be in two files, which fails for " + breaches.count("key") + ".",
+              "Choose the partition, or the file name, from the key alone."));
+    }
+  }
+
+  private String place(Entry entry) {
+    return files.get(entry.origin()) + ":" + entry.number();
+  }
+}

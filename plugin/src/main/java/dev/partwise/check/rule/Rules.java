@@ -1,0 +1,123 @@
+package dev.partwise.check.rule;
+
+import dev.partwise.check.Finding;
+import dev.partwise.check.sort.Sorter;
+import dev.partwise.check.text.Lines;
+import dev.partwise.check.text.ScannedFile;
+import dev.partwise.check.text.Source;
+import dev.partwise.check.text.TextFile;
+import dev.partwise.job.CounterRule;
+import dev.partwise.job.Expect;
+import dev.partwise.job.FileRule;
+import dev.partwise.job.Glob;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.SubmittedJob;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Applies the rules on files and counters, with at most one reading of each file. */
+public final class Rules {
+  private final List<Finding> findings = new ArrayList<>();
+  private final List<LineRule> lineRules = new ArrayList<>();
+  private final Map<String, List<LineRule>> lineRulesByFile = new HashMap<>();
+  private final List<ScannedFile> files;
+
+  private Rules(List<ScannedFile> files) {
+    this.files = files;
+  }
+
+  /** Takes {@code contentNeeded} as true if any check, here or not, reads the files. */
+  public static List<Finding> check(
+      JobPlan plan, List<SubmittedJob> jobs, List<ScannedFile> files, boolean contentNeeded)
+      throws IOException {
+    Expect expect = plan.expect();
+    Rules rules = new Rules(files);
+    UnlistedFiles.check(expect.files(), files, rules.findings);
+    for (FileRule rule : expect.files()) {
+      rules.add(rule);
+    }
+    if (expect.totalLines() != null) {
+      TotalLines.check(expect.totalLines(), files, rules.findings);
+    }
+    try (Sorter keys = new Sorter(plan.folder())) {
+      if (expect.keysInOneFile() && files.size() > 1) {
+        rules.add(new KeysInOneFile(keys), files);
+      }
+      rules.readLines(new UnreadableFiles(files, contentNeeded));
+    }
+    for (CounterRule rule : expect.counters()) {
+      CounterValue.check(rule, jobs, rules.findings);
+    }
+    return rules.findings;
+  }
+
+  private void add(FileRule rule) {
+    Glob path = rule.path();
+    List<ScannedFile> matching = new ArrayList<>();
+    for (ScannedFile file : files) {
+      if (path.matches(file.name())) {
+        matching.add(file);
+      }
+    }
+    if (rule.count() != null) {
+      FileCount.check(path, rule.count(), matching, findings);
+    }
+    if (rule.lines() != null) {
+      LineCount.check(path, rule.lines(), matching, findings);
+    }
+    if (rule.everyLine() != null) {
+      add(new EveryLine(path, rule.everyLine()), matching);
+    }
+    if (rule.noLine() != null) {
+      add(new NoLine(path, rule.noLine()), matching);
+    }
+    if (rule.someLine() != null) {
+      add(new SomeLine(path, rule.someLine()), matching);
+    }
+    if (rule.sorted() != null) {
+      add(new Sorted(path, rule.sorted()), matching);
+    }
+  }
+
+  private void add(LineRule rule, List<ScannedFile> matching) {
+    lineRules.add(rule);
+    for (ScannedFile file : matching) {
+      lineRulesByFile.computeIfAbsent(file.name(), unused -> new ArrayList<>()).add(rule);
+    }
+  }
+
+  private void readLines(UnreadableFiles unreadable) throws IOException {
+    for (ScannedFile file : files) {
+      List<LineRule> rules = lineRulesByFile.get(file.name());
+      if (rules == null || file.text() == null) {
+        continue;
+      }
+      if (file.text().overlong()) {
+        unreadable.overlong(file.name());
+      } else {
+        read(file.name(), file.text(), rules);
+      }
+    }
+    unreadable.report(findings);
+    for (LineRule rule : lineRules) {
+      rule.report(findings);
+    }
+  }
+
+  private static void read(String name, TextFile text, List<LineRule> rules) throws IOException {
+    try (Lines lines = new Lines(List.of(Source.exact(text)))) {
+      for (String raw; (raw = lines.next()) != null; ) {
+        Line line = new Line(name, lines.number(), raw);
+        for (LineRule rule : rules) {
+          rule.accept(line);
+        }
+      }
+    }
+    for (LineRule rule : rules) {
+      rule.endOfFile(name);
+    }
+  }
+}

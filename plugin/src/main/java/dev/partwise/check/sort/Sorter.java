@@ -1,0 +1,109 @@
+package dev.partwise.check.sort;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/** Takes entries in any order and gives them back sorted, spilling to disk past a fixed budget. */
+public final class Sorter implements Closeable {
+  /** A comparison has four sorters open at once, and all must fit in a heap of 256 MB. */
+  private static final int BUDGET = 16 << 20;
+
+  private final Path folder;
+  private final long budget;
+  private final List<Entry> entries = new ArrayList<>();
+  private final List<Run> runs = new ArrayList<>();
+  private long entriesWeight;
+  private long runsWeight;
+
+  /** Takes the folder for its temporary files. */
+  public Sorter(Path folder) {
+    this(folder, BUDGET);
+  }
+
+  Sorter(Path folder, long budget) {
+    this.folder = folder;
+    this.budget = budget;
+  }
+
+  public void add(Entry entry) throws IOException {
+    entries.add(entry);
+    entriesWeight += entry.weight();
+    if (entriesWeight > budget) {
+      spill();
+    }
+  }
+
+  /** Returns all that was added. It can be called once. */
+  public Cursor sorted() throws IOException {
+    if (runs.isEmpty()) {
+      return inMemory();
+    }
+    spill();
+    return merge(runs);
+  }
+
+  @Override
+  public void close() throws IOException {
+    closeFirst(runs.size());
+  }
+
+  private Cursor inMemory() {
+    entries.sort(null);
+    Iterator<Entry> iterator = entries.iterator();
+    return () -> iterator.hasNext() ? iterator.next() : null;
+  }
+
+  private void spill() throws IOException {
+    runsWeight += store(inMemory());
+    entries.clear();
+    entriesWeight = 0;
+    // A merge holds a buffer and an entry of every run, so these have to fit the budget too.
+    if (runsWeight > budget && runs.size() > 1) {
+      int merged = runs.size();
+      runsWeight = store(merge(runs));
+      closeFirst(merged);
+    }
+  }
+
+  private int store(Cursor sorted) throws IOException {
+    Run run = new Run(folder);
+    runs.add(run);
+    run.write(sorted);
+    return run.weight();
+  }
+
+  private void closeFirst(int count) throws IOException {
+    for (int i = 0; i < count; i++) {
+      runs.remove(0).close();
+    }
+  }
+
+  private static Cursor merge(List<Run> runs) throws IOException {
+    PriorityQueue<Head> heads = new PriorityQueue<>((a, b) -> a.entry.compareTo(b.entry));
+    for (Run run : runs) {
+      advance(run, heads);
+    }
+    return () -> {
+      Head head = heads.poll();
+      if (head == null) {
+        return null;
+      }
+      advance(head.run, heads);
+      return head.entry;
+    };
+  }
+
+  private static void advance(Run run, PriorityQueue<Head> heads) throws IOException {
+    Entry entry = run.next();
+    if (entry != null) {
+      heads.add(new Head(entry, run));
+    }
+  }
+
+  private record Head(Entry entry, Run run) {}
+}

@@ -1,0 +1,46 @@
+package dev.partwise.check.text;
+
+import dev.partwise.job.OutputFile;
+import dev.partwise.job.OutputFile.Content;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An output file with its local content.
+ *
+ * @param text null if it could not be decoded, or was left on the cluster
+ */
+public record ScannedFile(OutputFile file, @Nullable TextFile text) {
+
+  public static List<ScannedFile> scan(List<OutputFile> files) throws IOException {
+    List<ScannedFile> scanned = new ArrayList<>();
+    for (OutputFile file : files) {
+      TextFile text = null;
+      if (file.content() instanceof Content.Plain plain) {
+        text = TextFile.scan(Path.of(plain.file()));
+      } else if (file.content() instanceof Content.Decoded decoded) {
+        text = TextFile.scan(Path.of(decoded.file()));
+      }
+      scanned.add(new ScannedFile(file, text));
+    }
+    return scanned;
+  }
+
+  public String name() {
+    return file.name();
+  }
+
+  /** Whether it is compressed or a SequenceFile. */
+  public boolean encoded() {
+    return file.content() instanceof Content.Decoded
+        || file.content() instanceof Content.Unreadable;
+  }
+
+  /** Whether it has no lines to speak of. */
+  public boolean binary() {
+    return text != null && text.binary() && !encoded();
+  }
+}

@@ -1,0 +1,33 @@
+package dev.partwise.job;
+
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code <file>} element: what must hold for the files that match {@code path}. */
+public record FileRule(
+    Glob path,
+    @Nullable Range count,
+    @Nullable Range lines,
+    @Nullable Pattern everyLine,
+    @Nullable Pattern noLine,
+    @Nullable Pattern someLine,
+    @Nullable KeyOrder sorted) {
+
+  /** How the keys of a sorted file ascend. */
+  public enum KeyOrder {
+    BYTES,
+    NUMERIC
+  }
+
+  FileRule forAnyInput() {
+    return new FileRule(path, null, null, everyLine, noLine, null, sorted);
+  }
+
+  boolean readsContent() {
+    return lines != null
+        || everyLine != null
+        || noLine != null
+        || someLine != null
+        || sorted != null;
+  }
+}

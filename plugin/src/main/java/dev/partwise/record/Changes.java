@@ -1,0 +1,21 @@
+package dev.partwise.record;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a recording did to {@code expected/}, by the names of the files there.
+ *
+ * @param skipped why nothing was recorded, or null if {@code expected/} now matches the output
+ */
+public record Changes(
+    List<String> added, List<String> changed, List<String> removed, @Nullable String skipped) {
+
+  static Changes skipped(String reason) {
+    return new Changes(List.of(), List.of(), List.of(), reason);
+  }
+
+  public boolean isEmpty() {
+    return added.isEmpty() && changed.isEmpty() && removed.isEmpty();
+  }
+}

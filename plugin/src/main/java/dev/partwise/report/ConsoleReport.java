@@ -1,0 +1,161 @@
+package dev.partwise.report;
+
+import dev.partwise.check.Finding;
+import dev.partwise.check.Verdict;
+import dev.partwise.check.text.Words;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Progress;
+import dev.partwise.record.Changes;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Tells the person at the terminal how jobs are going, and how they went. */
+public final class ConsoleReport {
+  private static final int PRINTED_LINES = 20;
+  private static final int CHANGED_FILES = 20;
+  private static final long QUIET_SECONDS = 5;
+  private static final long BATCH_SECONDS = 30;
+
+  /**
+   * How to print.
+   *
+   * @param brief whether a job gets one line when all is well
+   * @param unicode whether the console can show more than ASCII
+   * @param batch whether the output goes to a log, with nobody watching
+   */
+  public record Style(boolean brief, boolean unicode, boolean batch) {}
+
+  private final Console console;
+  private final Style style;
+  private final Path baseDirectory;
+  private final Map<String, Long> nextProgress = new HashMap<>();
+
+  public ConsoleReport(Console console, Style style, Path baseDirectory) {
+    this.console = console;
+    this.style = style;
+    this.baseDirectory = baseDirectory.toAbsolutePath();
+  }
+
+  /** Prints a line now and then, however often it is called. */
+  public synchronized void progress(String jobId, Duration elapsed, Progress progress) {
+    long seconds = elapsed.toSeconds();
+    if (seconds >= nextProgress.getOrDefault(jobId, QUIET_SECONDS)) {
+      // The pauses grow with the job, so that one of hours does not fill the log.
+      long pause = Math.max(style.batch() ? BATCH_SECONDS : QUIET_SECONDS, seconds / 10);
+      nextProgress.put(jobId, seconds + pause);
+      String phases = "map " + percent(progress.map()) + "  reduce " + percent(progress.reduce());
+      String name = progress.jobName().isEmpty() ? "" : "  (" + progress.jobName() + ")";
+      console.info(safe(jobId + "  running  " + seconds + " s  " + phases + name));
+    }
+  }
+
+  public synchronized void job(Verdict verdict) {
+    JobPlan plan = verdict.plan();
+    nextProgress.remove(plan.id());
+    String time = Wording.seconds(verdict.outcome().time());
+    String heading = safe(plan.id()) + "  " + Wording.result(verdict) + "  " + time;
+    boolean ranToOutput = plan.expect().failure() == null || verdict.failed();
+    if (style.brief() && verdict.findings().isEmpty()) {
+      console.info(
+          ranToOutput ? heading + "  " + Wording.amount(verdict.files(), "file") : heading);
+      notes(verdict);
+      return;
+    }
+    print(verdict.failed(), !verdict.findings().isEmpty(), heading);
+    if (verdict.failed() && Files.exists(plan.log())) {
+      console.info("  Hadoop's log: " + safe(relative(plan.log().toString())));
+    }
+    if (verdict.compared() || !verdict.files().isEmpty() || (ranToOutput && !verdict.failed())) {
+      String root = plan.output().overridden() ? relative(plan.output().location()) : "output";
+      paragraph(Tree.draw(verdict, root + "/", style.unicode()), "");
+    }
+    paragraph(Wording.printed(verdict, PRINTED_LINES, style.unicode()), "> ");
+    if (!verdict.notes().isEmpty()) {
+      console.info("");
+      notes(verdict);
+    }
+    for (Finding finding : verdict.findings()) {
+      console.info("");
+      for (String line : Wording.finding(finding, style.unicode())) {
+        print(finding.level() == Finding.Level.FAILS, true, "  " + line);
+      }
+    }
+    console.info("");
+  }
+
+  public synchronized void recorded(JobPlan plan, Changes changes) {
+    String folder = safe(relative(plan.expectedFolder().toString()));
+    if (changes.skipped() != null) {
+      console.info(safe(plan.id()) + "  not recorded: " + changes.skipped());
+    } else if (changes.isEmpty()) {
+      console.info(safe(plan.id()) + "  " + folder + " is up to date");
+    } else {
+      console.info(safe(plan.id()) + "  recorded in " + folder);
+      list("added  ", changes.added());
+      list("changed", changes.changed());
+      list("removed", changes.removed());
+    }
+  }
+
+  public synchronized void summary(List<Verdict> verdicts) {
+    print(Wording.failures(verdicts) > 0, false, Wording.tally(verdicts));
+    for (Verdict verdict : verdicts) {
+      if (verdict.failed()) {
+        console.error("  " + safe(verdict.plan().id()) + "  [" + Wording.failingIds(verdict) + "]");
+      }
+    }
+  }
+
+  private void notes(Verdict verdict) {
+    for (String note : verdict.notes()) {
+      console.info("  " + safe(note));
+    }
+  }
+
+  private void paragraph(List<String> lines, String margin) {
+    if (!lines.isEmpty()) {
+      console.info("");
+    }
+    for (String line : lines) {
+      console.info("  " + margin + line);
+    }
+  }
+
+  private void list(String verb, List<String> names) {
+    for (String name : names.subList(0, Math.min(CHANGED_FILES, names.size()))) {
+      console.info("  " + verb + "  " + safe(name));
+    }
+    if (names.size() > CHANGED_FILES) {
+      console.info("  " + verb + "  " + Words.count(names.size() - CHANGED_FILES, "more file"));
+    }
+  }
+
+  private void print(boolean error, boolean warning, String line) {
+    if (error) {
+      console.error(line);
+    } else if (warning) {
+      console.warn(line);
+    } else {
+      console.info(line);
+    }
+  }
+
+  /** Takes text, since a location may be a URI. */
+  private String relative(String location) {
+    String base = baseDirectory + File.separator;
+    return location.startsWith(base) ? location.substring(base.length()) : location;
+  }
+
+  private String safe(String text) {
+    return SafeText.line(text, style.unicode());
+  }
+
+  private static String percent(float share) {
+    return (int) (share * 100) + "%";
+  }
+}

@@ -1,0 +1,62 @@
+package dev.partwise.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.check.Verdict;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+
+/** One page for all jobs of a run. It has no scripts, and loads nothing. */
+final class HtmlPage {
+  private static final String HEAD =
+      """
+      <html lang="en"><head><meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+      """;
+
+  private HtmlPage() {}
+
+  static String render(List<Verdict> verdicts) throws IOException {
+    Markup html = new Markup();
+    html.verbatim("<!DOCTYPE html>\n" + Reports.SIGNATURE + "\n" + HEAD);
+    html.element("title", Wording.tally(verdicts) + " - Partwise");
+    try (InputStream css = requireNonNull(HtmlPage.class.getResourceAsStream("report.css"))) {
+      html.verbatim("<style>\n" + new String(css.readAllBytes(), UTF_8) + "</style></head>\n");
+    }
+    html.open("body").element("h1", Wording.tally(verdicts)).newline();
+    overview(verdicts, html);
+    for (int i = 0; i < verdicts.size(); i++) {
+      if (verdicts.get(i).failed()) {
+        HtmlJob.render(verdicts.get(i), anchor(i), html);
+      }
+    }
+    for (int i = 0; i < verdicts.size(); i++) {
+      if (!verdicts.get(i).failed()) {
+        HtmlJob.render(verdicts.get(i), anchor(i), html);
+      }
+    }
+    return html.close().verbatim("</html>\n").toString();
+  }
+
+  private static void overview(List<Verdict> verdicts, Markup html) {
+    html.open("table", "class", "overview").open("tr");
+    html.element("th", "Job").element("th", "Result").element("th", "Output");
+    html.element("th", "Time", "class", "n").close().newline();
+    for (int i = 0; i < verdicts.size(); i++) {
+      Verdict verdict = verdicts.get(i);
+      html.open("tr").open("td").element("a", verdict.plan().id(), "href", "#" + anchor(i)).close();
+      html.element("td", Wording.result(verdict), "class", HtmlJob.state(verdict));
+      html.element("td", Wording.amount(verdict.files(), "file"));
+      html.element("td", Wording.seconds(verdict.outcome().time()), "class", "n");
+      html.close().newline();
+    }
+    html.close().newline();
+  }
+
+  private static String anchor(int index) {
+    return "job-" + index;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.partwise.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.check.Verdict;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The folder of reports: {@code TEST-<id>.xml} for each job, and {@code index.html}. */
+public final class Reports {
+  /** Near the top of every report; a file without it is somebody else's. */
+  static final String SIGNATURE = "<!-- Written by Partwise; the next run replaces it. -->";
+
+  private static final int HEAD_BYTES = 200;
+
+  private Reports() {}
+
+  /** Replaces the reports of an earlier run. */
+  public static void write(Path directory, List<Verdict> verdicts) throws IOException {
+    clear(directory);
+    Files.createDirectories(directory);
+    Map<String, List<Verdict>> suites = new LinkedHashMap<>();
+    for (Verdict verdict : verdicts) {
+      String job = verdict.plan().id().split("/", 2)[0];
+      suites.putIfAbsent(job, new ArrayList<>());
+      requireNonNull(suites.get(job)).add(verdict);
+    }
+    for (Map.Entry<String, List<Verdict>> suite : suites.entrySet()) {
+      Path file = directory.resolve("TEST-" + suite.getKey() + ".xml");
+      Files.writeString(file, JUnitXml.suite(suite.getKey(), suite.getValue()));
+    }
+    Files.writeString(directory.resolve("index.html"), HtmlPage.render(verdicts));
+  }
+
+  /**
+   * Removes earlier reports. Done before the jobs start, it leaves none if the run is cut short.
+   */
+  public static void clear(Path directory) throws IOException {
+    if (Files.isDirectory(directory)) {
+      try (DirectoryStream<Path> files = Files.newDirectoryStream(directory)) {
+        for (Path file : files) {
+          if (isReport(file)) {
+            Files.delete(file);
+          }
+        }
+      }
+    }
+  }
+
+  private static boolean isReport(Path file) throws IOException {
+    String name = file.getFileName().toString();
+    boolean named =
+        name.equals("index.html") || (name.startsWith("TEST-") && name.endsWith(".xml"));
+    if (!named || !Files.isRegularFile(file)) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(HEAD_BYTES), UTF_8).contains(SIGNATURE);
+    }
+  }
+}
