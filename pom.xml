@@ -50,6 +50,7 @@
     <google-java-format.version>1.28.0</google-java-format.version>
     <nullaway.version>0.14.4</nullaway.version>
 
+    <antrun-plugin.version>3.2.0</antrun-plugin.version>
     <archetype-plugin.version>3.4.1</archetype-plugin.version>
     <checkstyle-plugin.version>3.6.0</checkstyle-plugin.version>
     <clean-plugin.version>3.5.0</clean-plugin.version>

@@ -1,0 +1,119 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<archetype-descriptor xmlns="https://maven.apache.org/plugins/maven-archetype-plugin/archetype-descriptor/1.2.0"
+                      name="hadoop-job-archetype">
+  <requiredProperties>
+    <requiredProperty key="jobs">
+      <defaultValue>all</defaultValue>
+    </requiredProperty>
+    <requiredProperty key="hadoopVersion">
+      <defaultValue>@hadoop.version@</defaultValue>
+    </requiredProperty>
+    <requiredProperty key="javaVersion">
+      <defaultValue>17</defaultValue>
+    </requiredProperty>
+  </requiredProperties>
+
+  <fileSets>
+    <fileSet filtered="true" encoding="UTF-8">
+      <directory/>
+      <includes>
+        <include>README.md</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory/>
+      <includes>
+        <include>.gitattributes</include>
+        <include>.gitignore</include>
+      </includes>
+    </fileSet>
+    <fileSet filtered="true" packaged="true" encoding="UTF-8">
+      <directory>src/main/java</directory>
+      <includes>
+        <include>driver/*.java</include>
+        <include>input/*.java</include>
+      </includes>
+    </fileSet>
+
+    <!-- Each job has code, tests and samples. Samples are not filtered, which would change their bytes. -->
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|record-shapes).*')">
+      <directory>src/main/java</directory>
+      <includes>
+        <include>shapes/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|record-shapes).*')">
+      <directory>src/test/java</directory>
+      <includes>
+        <include>shapes/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet includeCondition="$jobs.matches('(?i).*(all|record-shapes).*')">
+      <directory>src/test/hadoop/record-shapes</directory>
+    </fileSet>
+
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|phone-traffic).*')">
+      <directory>src/main/java</directory>
+      <includes>
+        <include>phones/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|phone-traffic).*')">
+      <directory>src/test/java</directory>
+      <includes>
+        <include>phones/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet includeCondition="$jobs.matches('(?i).*(all|phone-traffic).*')">
+      <directory>src/test/hadoop/phone-traffic</directory>
+    </fileSet>
+
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|sites-by-domain).*')">
+      <directory>src/main/java</directory>
+      <includes>
+        <include>sites/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|sites-by-domain).*')">
+      <directory>src/test/java</directory>
+      <includes>
+        <include>sites/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet includeCondition="$jobs.matches('(?i).*(all|sites-by-domain).*')">
+      <directory>src/test/hadoop/sites-by-domain</directory>
+    </fileSet>
+
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|patents-by-country).*')">
+      <directory>src/main/java</directory>
+      <includes>
+        <include>patents/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|patents-by-country).*')">
+      <directory>src/test/java</directory>
+      <includes>
+        <include>patents/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet includeCondition="$jobs.matches('(?i).*(all|patents-by-country).*')">
+      <directory>src/test/hadoop/patents-by-country</directory>
+    </fileSet>
+
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|max-temperature).*')">
+      <directory>src/main/java</directory>
+      <includes>
+        <include>temperatures/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|max-temperature).*')">
+      <directory>src/test/java</directory>
+      <includes>
+        <include>temperatures/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet includeCondition="$jobs.matches('(?i).*(all|max-temperature).*')">
+      <directory>src/test/hadoop/max-temperature</directory>
+    </fileSet>
+  </fileSets>
+</archetype-descriptor>

@@ -1,0 +1,210 @@
+## Under -B the archetype plugin validates nothing, but a failing #parse stops it, and shows its argument.
+#set($known = ['record-shapes', 'phone-traffic', 'sites-by-domain', 'patents-by-country', 'max-temperature'])
+#set($chosen = [])
+#foreach($id in $jobs.toLowerCase().trim().split('\s*,\s*', -1))
+#if($id == 'all')
+#set($chosen = $known)
+#elseif($known.contains($id))
+#set($ignored = $chosen.add($id))
+#else
+#parse("-Djobs has no job '$id'. Choose all, or some of $known")
+#end
+#end
+#set($release = $javaVersion.trim().replaceFirst('^1\.8$', '8'))
+#if(!$release.matches('[89]|[1-9]\d'))
+#parse("-DjavaVersion is '$javaVersion', but must be a release such as 8, 11 or 17")
+#end
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <groupId>${groupId}</groupId>
+  <artifactId>${artifactId}</artifactId>
+  <version>${version}</version>
+
+  <properties>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.release>${release}</maven.compiler.release>
+    <hadoop.version>${hadoopVersion}</hadoop.version>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-client</artifactId>
+      <version>#[[${hadoop.version}]]#</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>@junit.version@</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>@project.groupId@</groupId>
+        <artifactId>hadoop-maven-plugin</artifactId>
+        <version>@project.version@</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <properties>
+            <!-- These jobs keep nothing in static fields, so local tasks can run side by side. -->
+            <mapreduce.local.map.tasks.maximum>2</mapreduce.local.map.tasks.maximum>
+            <mapreduce.local.reduce.tasks.maximum>2</mapreduce.local.reduce.tasks.maximum>
+          </properties>
+
+          <!-- A job's sample and its right output are in src/test/hadoop/<id>/. The rules below hold
+               for any input, apart from the counters. What is allowed is for input.rejects=keep,
+               which adds the folder _rejected/. -->
+          <jobs>
+#if($chosen.contains('record-shapes'))
+            <record-shapes>
+              <mainClass>${package}.shapes.RecordShapesJob</mainClass>
+              <allow>
+                <finding>hidden-output</finding>
+                <finding>empty-parts</finding>
+              </allow>
+              <expect>
+                <!-- Hadoop promises no order among the values of one key. -->
+                <order>any</order>
+                <counters>
+                  <counter><name>TOO_LONG</name><value>1</value></counter>
+                  <counter><name>TOO_SHORT</name><value>1</value></counter>
+                  <counter><name>RIGHT</name><value>3</value></counter>
+                </counters>
+              </expect>
+            </record-shapes>
+#end
+#if($chosen.contains('phone-traffic'))
+            <phone-traffic>
+              <mainClass>${package}.phones.PhoneTrafficJob</mainClass>
+              <allow>
+                <finding>hidden-output</finding>
+                <finding>empty-parts</finding>
+              </allow>
+              <expect>
+                <files>
+                  <file><path>part-r-*</path><everyLine>\+?\d+(\t\d+){3}</everyLine><sorted>true</sorted></file>
+                  <file><path>_rejected/*</path><count>0..</count></file>
+                </files>
+                <!-- A phone in two files would have two partial sums. -->
+                <keysInOneFile>true</keysInOneFile>
+              </expect>
+              <cases>
+                <!-- Which file holds which prefix depends on the options, so a case checks that. -->
+                <spreadsheet>
+                  <expect>
+                    <files>
+                      <file><path>part-r-00000</path><everyLine>136.*</everyLine></file>
+                      <file><path>part-r-00001</path><everyLine>137.*</everyLine></file>
+                      <file><path>part-r-00002</path><everyLine>138.*</everyLine></file>
+                      <file><path>part-r-00003</path><everyLine>139.*</everyLine></file>
+                      <file><path>part-r-00004</path><noLine>13[6-9]\d{8}\t.*</noLine></file>
+                    </files>
+                    <totalLines>5</totalLines>
+                  </expect>
+                </spreadsheet>
+                <!-- This input must make the job fail, and for this reason. -->
+                <overflow>
+                  <expect>
+                    <failure>.*13600000001 overflows.*</failure>
+                  </expect>
+                </overflow>
+              </cases>
+            </phone-traffic>
+#end
+#if($chosen.contains('sites-by-domain'))
+            <sites-by-domain>
+              <mainClass>${package}.sites.SitesByDomainJob</mainClass>
+              <allow>
+                <finding>hidden-output</finding>
+              </allow>
+              <expect>
+                <files>
+                  <!-- No rule matches a part file, so one would fail the build. -->
+                  <file><path>*.txt*</path><everyLine>\S+</everyLine><sorted>true</sorted></file>
+                  <file><path>_rejected/*</path><count>0..</count></file>
+                </files>
+                <keysInOneFile>true</keysInOneFile>
+              </expect>
+            </sites-by-domain>
+#end
+#if($chosen.contains('patents-by-country'))
+            <patents-by-country>
+              <mainClass>${package}.patents.PatentsByCountryJob</mainClass>
+              <allow>
+                <finding>hidden-output</finding>
+              </allow>
+              <expect>
+                <files>
+                  <!-- Everything is in a folder: there is no part file at the top. -->
+                  <file><path>*/part-m-*</path></file>
+                  <file><path>US/*</path><everyLine>(?is).*US.*</everyLine></file>
+                </files>
+                <totalLines>14</totalLines>
+              </expect>
+            </patents-by-country>
+#end
+#if($chosen.contains('max-temperature'))
+            <max-temperature>
+              <mainClass>${package}.temperatures.MaxTemperatureJob</mainClass>
+              <allow>
+                <finding>hidden-output</finding>
+                <finding>empty-parts</finding>
+              </allow>
+              <expect>
+                <files>
+                  <file><path>part-r-*</path><everyLine>-?\d+\t-?\d+</everyLine><sorted>numeric</sorted></file>
+                  <file><path>_rejected/*</path><count>0..</count></file>
+                </files>
+                <keysInOneFile>true</keysInOneFile>
+              </expect>
+            </max-temperature>
+#end
+          </jobs>
+        </configuration>
+      </plugin>
+    </plugins>
+
+    <!-- Pinned, because the defaults of older Mavens know neither the release option nor JUnit 5. -->
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>@clean-plugin.version@</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-resources-plugin</artifactId>
+          <version>@resources-plugin.version@</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <version>@compiler-plugin.version@</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-surefire-plugin</artifactId>
+          <version>@surefire-plugin.version@</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <version>@jar-plugin.version@</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>@install-plugin.version@</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+</project>

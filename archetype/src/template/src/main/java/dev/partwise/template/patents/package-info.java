@@ -1,0 +1,2 @@
+/** Files patents by country, with {@code MultipleOutputs} and {@code LazyOutputFormat}. */
+package dev.partwise.template.patents;

@@ -1,0 +1,8 @@
+package dev.partwise.template.shapes;
+
+/** How a line's number of fields compares with the right one. The order is that of the files. */
+enum Shape {
+  TOO_LONG,
+  TOO_SHORT,
+  RIGHT
+}

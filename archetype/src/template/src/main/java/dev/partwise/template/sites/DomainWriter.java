@@ -1,0 +1,74 @@
+package dev.partwise.template.sites;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.WritableComparator;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+
+/** Writes one file for each domain. The keys come sorted, so only one is open at a time. */
+final class DomainWriter extends RecordWriter<Site, NullWritable> {
+  enum Count {
+    DOMAINS
+  }
+
+  private final FileSystem fs;
+  private final Path folder;
+  private final CompressionCodec codec;
+  private final Counter domains;
+  private byte[] domain = {};
+  private OutputStream out;
+
+  /** With a null {@code codec}, the files are not compressed. */
+  DomainWriter(FileSystem fs, Path folder, CompressionCodec codec, Counter domains) {
+    this.fs = fs;
+    this.folder = folder;
+    this.codec = codec;
+    this.domains = domains;
+  }
+
+  @Override
+  public void write(Site site, NullWritable nothing) throws IOException {
+    byte[] bytes = site.getBytes();
+    int length = site.domainLength();
+    if (WritableComparator.compareBytes(bytes, 0, length, domain, 0, domain.length) != 0) {
+      closeFile();
+      domain = Arrays.copyOf(bytes, length);
+      openFile(new String(domain, US_ASCII) + ".txt");
+    }
+    out.write(bytes, length + 1, site.getLength() - length - 1);
+    out.write('\n');
+  }
+
+  private void openFile(String name) throws IOException {
+    Path file = new Path(folder, codec == null ? name : name + codec.getDefaultExtension());
+    OutputStream stream = fs.create(file, false);
+    out = new BufferedOutputStream(codec == null ? stream : codec.createOutputStream(stream));
+    domains.increment(1);
+  }
+
+  /** A full disk often shows only here, so an exception must reach Hadoop. */
+  private void closeFile() throws IOException {
+    try (OutputStream last = out) {
+      out = null;
+      if (last != null) {
+        // On Java 8, close() would hide a failure to flush.
+        last.flush();
+      }
+    }
+  }
+
+  @Override
+  public void close(TaskAttemptContext context) throws IOException {
+    closeFile();
+  }
+}
