@@ -11,6 +11,16 @@
     <requiredProperty key="javaVersion">
       <defaultValue>17</defaultValue>
     </requiredProperty>
+    <!-- The POM template checks the options, but by then there is an empty pom.xml, which stands
+         in the way of a second try. A default is worked out earlier, so this one checks them too. -->
+    <requiredProperty key="description">
+      <defaultValue><![CDATA[#set($known = 'all|record-shapes|phone-traffic|sites-by-domain|patents-by-country|max-temperature')##
+#if(!$jobs.matches("(?i) *($known)( *, *($known))* *"))##
+#parse("-Djobs is '${jobs}', but must be a comma-separated choice from $known")##
+#elseif(!$javaVersion.matches('1\.8|[89]|[1-9]\d'))##
+#parse("-DjavaVersion is '${javaVersion}', but must be a release such as 8, 11 or 17")##
+#{end}MapReduce jobs whose output the build checks.]]></defaultValue>
+    </requiredProperty>
   </requiredProperties>
 
   <fileSets>
