@@ -1,14 +1,17 @@
 package dev.partwise.template.input;
 
 import java.io.IOException;
+import java.io.InputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.compress.BZip2Codec;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.io.compress.SplittableCompressionCodec.READ_MODE;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -43,7 +46,7 @@ final class SplitLines extends RecordReader<LongWritable, Line> {
     file = fs.open(split.getPath());
     CompressionCodec codec = new CompressionCodecFactory(conf).getCodec(split.getPath());
     if (codec != null && split.getLength() > 0) {
-      reader = new LineReader(codec.createInputStream(file));
+      reader = new LineReader(decompress(codec));
       end = Long.MAX_VALUE;
       return;
     }
@@ -55,6 +58,23 @@ final class SplitLines extends RecordReader<LongWritable, Line> {
       file.seek(split.getStart() - 1);
       int skipped = readLine();
       position = isTooLong() ? end : split.getStart() - 1 + skipped;
+    }
+  }
+
+  private InputStream decompress(CompressionCodec codec) throws IOException {
+    try {
+      if (!(codec instanceof BZip2Codec)) {
+        return codec.createInputStream(file);
+      }
+      // Only by block does Hadoop 2 read all of a file that has several streams. Read that way,
+      // a file that is not bzip2 would seem empty.
+      if (file.read() != 'B' || file.read() != 'Z') {
+        throw new IOException("not a bzip2 file");
+      }
+      return ((BZip2Codec) codec)
+          .createInputStream(file, null, 0, split.getLength(), READ_MODE.BYBLOCK);
+    } catch (IOException e) {
+      throw cannotRead(e);
     }
   }
 
@@ -81,8 +101,12 @@ final class SplitLines extends RecordReader<LongWritable, Line> {
     try {
       return reader.readLine(line.text(), MAX_LINE_BYTES + 1, MAX_LINE_BYTES + 2);
     } catch (IOException e) {
-      throw new IOException("Cannot read " + line.file() + ": " + e.getMessage(), e);
+      throw cannotRead(e);
     }
+  }
+
+  private IOException cannotRead(IOException cause) {
+    return new IOException("Cannot read " + line.file() + ": " + cause.getMessage(), cause);
   }
 
   private boolean isTooLong() {

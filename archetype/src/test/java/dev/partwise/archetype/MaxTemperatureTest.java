@@ -1,0 +1,86 @@
+package dev.partwise.archetype;
+
+import static dev.partwise.archetype.SampleJob.MAX_TEMPERATURE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MaxTemperatureTest extends LocalHadoop {
+  @Test
+  void bomIsNoPartOfTheYear() throws Exception {
+    assertThat(run(MAX_TEMPERATURE, BOM + "1950 22\n" + BOM + "1950 30\n").records())
+        .isEqualTo(Map.of("part-r-00000", List.of("1950\t30")));
+  }
+
+  @Test
+  void readsAHeaderCommasAndSigns() throws Exception {
+    assertThat(run(MAX_TEMPERATURE, "Year,Temp\n1950,+0022\n1951,-4\n").records())
+        .isEqualTo(
+            Map.of("part-r-00000", List.of("1950\t22"), "part-r-00001", List.of("1951\t-4")));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      1950 e    | temperature "e"
+      1950,22,5 | temperature "22,5"
+      l950 2x   | year "l950"
+      n/a 22    | year "n/a"
+      """)
+  void damagedFirstRecordFailsWithItsDetails(String line, String field) throws Exception {
+    assertThat(run(MAX_TEMPERATURE, line + "\n1951 3\n").failure())
+        .contains(
+            "in.txt at byte 0: " + field + " is not a whole number. The line is \"" + line + "\".",
+            "input.rejects");
+  }
+
+  @Test
+  void neverReadsAnotherNumber() throws Exception {
+    List<String> damaged =
+        List.of(
+            "1950",
+            "1950 22.5",
+            "1950;22,5",
+            "1950\t2,481",
+            "1950,,22",
+            "1950 2 2",
+            "1950 --2",
+            "1950 +",
+            "1950 2147483648",
+            "1950 18446744073709551638",
+            "1950,\"22",
+            "\"1950\"x,22",
+            ",22");
+    Result result = run(MAX_TEMPERATURE, "1950 -2147483648\n" + String.join("\n", damaged), KEEP);
+    assertThat(result.records()).isEqualTo(Map.of("part-r-00000", List.of("1950\t-2147483648")));
+    assertThat(result.rejected(2)).containsExactlyInAnyOrderElementsOf(damaged);
+  }
+
+  @Test
+  void usesTheChosenSeparator() throws Exception {
+    Result result =
+        run(
+            MAX_TEMPERATURE,
+            "year|temp\n1950 | 22|\n",
+            "mapreduce.input.keyvaluelinerecordreader.key.value.separator=|");
+    assertThat(result.records()).isEqualTo(Map.of("part-r-00000", List.of("1950\t22")));
+  }
+
+  @Test
+  void copesWithMoreYearsThanTheMapperRemembers() throws Exception {
+    String input =
+        IntStream.range(0, 30_000)
+            .mapToObj(i -> i % 15_000 + " " + -i + "\n")
+            .collect(Collectors.joining());
+    assertThat(run(MAX_TEMPERATURE, input, REDUCES + 1).files().get("part-r-00000"))
+        .isEqualTo(IntStream.range(0, 15_000).mapToObj(i -> i + "\t" + -i).toList());
+  }
+}
