@@ -79,6 +79,9 @@ public final class Checker {
       List<Finding> findings,
       List<String> notes) {
     boolean failed = fails(findings, failOnWarning);
+    if (failed && !fails(findings, false)) {
+      notes.add("A warning fails this job, because hadoop.failOnWarning is set.");
+    }
     return new Verdict(plan, outcome, rows, compared, findings, notes, failed);
   }
 
@@ -95,12 +98,10 @@ public final class Checker {
               "Rename it to expected, or record again: " + OutputDiffers.recordCommand(plan)));
     }
     SideBySide sides = new SideBySide(plan, files);
-    boolean same = true;
     for (Pairing pairing : sides.pairings()) {
       rows.add(FileRow.of(pairing));
-      same &= pairing.same();
     }
-    if (!same) {
+    if (sides.differ()) {
       findings.add(OutputDiffers.finding(plan, sides));
     }
   }

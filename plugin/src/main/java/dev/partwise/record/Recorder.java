@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -59,11 +60,23 @@ public final class Recorder {
     }
     if (after.isEmpty()) {
       added.add(ExpectedFolder.PLACEHOLDER);
+    } else if (!added.isEmpty() && holdsOnlyThePlaceholder(before, verdict)) {
+      after.remove(ExpectedFolder.PLACEHOLDER);
+      removed.add(ExpectedFolder.PLACEHOLDER);
     }
     Changes changes = new Changes(added, changed, removed, null);
     if (!changes.isEmpty()) {
       swap.replaceWith(after);
     }
     return changes;
+  }
+
+  private static boolean holdsOnlyThePlaceholder(Map<String, Path> files, Verdict verdict)
+      throws IOException {
+    Path placeholder = files.get(ExpectedFolder.PLACEHOLDER);
+    return files.size() == 1
+        && placeholder != null
+        && Files.size(placeholder) == 0
+        && verdict.files().stream().noneMatch(row -> row.name().equals(ExpectedFolder.PLACEHOLDER));
   }
 }

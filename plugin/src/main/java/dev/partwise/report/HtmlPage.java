@@ -10,22 +10,16 @@ import java.util.List;
 
 /** One page for all jobs of a run. It has no scripts, and loads nothing. */
 final class HtmlPage {
-  private static final String HEAD =
-      """
-      <html lang="en"><head><meta charset="utf-8">
-      <meta name="viewport" content="width=device-width, initial-scale=1">
-      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-      """;
-
   private HtmlPage() {}
 
   static String render(List<Verdict> verdicts) throws IOException {
     Markup html = new Markup();
-    html.verbatim("<!DOCTYPE html>\n" + Reports.SIGNATURE + "\n" + HEAD);
-    html.element("title", Wording.tally(verdicts) + " - Partwise");
-    try (InputStream css = requireNonNull(HtmlPage.class.getResourceAsStream("report.css"))) {
-      html.verbatim("<style>\n" + new String(css.readAllBytes(), UTF_8) + "</style></head>\n");
+    html.verbatim("<!DOCTYPE html>\n" + Reports.SIGNATURE + "\n");
+    html.open("html", "lang", "en").open("head").newline();
+    try (InputStream head = requireNonNull(HtmlPage.class.getResourceAsStream("head.html"))) {
+      html.verbatim(new String(head.readAllBytes(), UTF_8));
     }
+    html.element("title", Wording.tally(verdicts) + " - Partwise").close().newline();
     html.open("body").element("h1", Wording.tally(verdicts)).newline();
     overview(verdicts, html);
     for (int i = 0; i < verdicts.size(); i++) {
@@ -38,7 +32,7 @@ final class HtmlPage {
         HtmlJob.render(verdicts.get(i), anchor(i), html);
       }
     }
-    return html.close().verbatim("</html>\n").toString();
+    return html.close().close().newline().toString();
   }
 
   private static void overview(List<Verdict> verdicts, Markup html) {

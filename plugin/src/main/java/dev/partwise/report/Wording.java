@@ -1,6 +1,7 @@
 package dev.partwise.report;
 
 import dev.partwise.check.FileRow;
+import dev.partwise.check.FileRow.Size;
 import dev.partwise.check.Finding;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.text.Words;
@@ -30,7 +31,7 @@ final class Wording {
     return tenths / 10 + "." + tenths % 10 + " s";
   }
 
-  static String size(FileRow.@Nullable Size size) {
+  static String size(@Nullable Size size) {
     if (size == null) {
       return "-";
     }

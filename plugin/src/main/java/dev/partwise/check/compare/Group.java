@@ -44,7 +44,7 @@ public record Group(String name, List<Source> expected, List<Source> actual, boo
   }
 
   private static boolean unterminated(List<Source> side) {
-    return side.stream().anyMatch(source -> source.file().unterminated());
+    return side.stream().anyMatch(source -> source.file().ending().isEmpty());
   }
 
   private static long lines(List<Source> side) {

@@ -152,7 +152,7 @@ final class Rematch implements Pairs {
   }
 
   private double[] numbers(Node node) {
-    if (node.numbers == null) {
+    if (node.numbers.length == 0) {
       node.numbers = Tolerance.leadingNumbers(likeness.masked(node.entry.line()));
     }
     return node.numbers;
@@ -160,7 +160,7 @@ final class Rematch implements Pairs {
 
   private static final class Node {
     final Entry entry;
-    double @Nullable [] numbers;
+    double[] numbers = {};
     @Nullable Node partner;
     @Nullable Node reachedFrom;
 

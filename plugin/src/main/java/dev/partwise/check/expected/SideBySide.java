@@ -55,6 +55,11 @@ public final class SideBySide {
     return pairings;
   }
 
+  /** Whether there are differences. A file that cannot be read is a finding of its own. */
+  public boolean differ() {
+    return !differing.isEmpty();
+  }
+
   public Comparison.Differences differences() throws IOException {
     return comparison.explain(differing);
   }

@@ -16,6 +16,7 @@ public final class Lines implements Closeable {
   private final Iterator<Source> sources;
   private InputStream in = InputStream.nullInputStream();
   private boolean dropsCr;
+  private boolean restoresCr;
   private byte[] buffer = new byte[1];
   private int start;
   private int end;
@@ -37,7 +38,7 @@ public final class Lines implements Closeable {
       at -= start;
       if (!fill()) {
         if (end > 0) {
-          return take(end, end);
+          return restoresCr ? take(end, end) + "\r" : take(end, end);
         }
         if (!sources.hasNext()) {
           return null;
@@ -85,6 +86,7 @@ public final class Lines implements Closeable {
       in.skipNBytes(TextFile.BOM.length());
     }
     dropsCr = source.dropsCr();
+    restoresCr = source.restoresCr();
     buffer = new byte[(int) Math.min(TextFile.BLOCK, source.file().bytes() + 1)];
   }
 }

@@ -13,7 +13,7 @@ import java.nio.file.Path;
  * @param lines its line feeds, and one more if the last line has none
  * @param binary whether it holds a NUL byte
  * @param overlong whether a line is longer than {@link #LINE_LIMIT}, so that it cannot be read
- * @param unterminated whether its last line has no line feed
+ * @param ending the line break after its last line: LF, CRLF or none
  */
 public record TextFile(
     Path path,
@@ -23,7 +23,7 @@ public record TextFile(
     boolean overlong,
     boolean bom,
     boolean crlf,
-    boolean unterminated) {
+    String ending) {
 
   public static final int LINE_LIMIT = 16 << 20;
 
@@ -41,6 +41,7 @@ public record TextFile(
     boolean binary = false;
     boolean bom = false;
     boolean crlf = false;
+    boolean lastCrlf = false;
     char last = '\n';
     try (InputStream in = Files.newInputStream(path)) {
       byte[] buffer = new byte[(int) Math.min(BLOCK, Files.size(path) + 1)];
@@ -50,7 +51,8 @@ public record TextFile(
         bom |= bytes == 0 && block.startsWith(BOM);
         binary |= block.indexOf(0) >= 0;
         for (int at = block.indexOf('\n'); at >= 0; at = block.indexOf('\n', at + 1)) {
-          crlf |= (at == 0 ? last : block.charAt(at - 1)) == '\r';
+          lastCrlf = (at == 0 ? last : block.charAt(at - 1)) == '\r';
+          crlf |= lastCrlf;
           longest = Math.max(longest, bytes + at - lineStart);
           lineStart = bytes + at + 1;
           lines++;
@@ -60,6 +62,7 @@ public record TextFile(
     }
     boolean overlong = Math.max(longest, bytes - lineStart) > LINE_LIMIT;
     boolean open = last != '\n';
-    return new TextFile(path, bytes, open ? lines + 1 : lines, binary, overlong, bom, crlf, open);
+    String ending = open ? "" : lastCrlf ? "\r\n" : "\n";
+    return new TextFile(path, bytes, open ? lines + 1 : lines, binary, overlong, bom, crlf, ending);
   }
 }

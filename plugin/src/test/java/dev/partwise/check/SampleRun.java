@@ -1,0 +1,138 @@
+package dev.partwise.check;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.check.Checker.Purpose;
+import dev.partwise.job.DriverEnd;
+import dev.partwise.job.Expect;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Observation;
+import dev.partwise.job.Outcome;
+import dev.partwise.job.OutputFile;
+import dev.partwise.job.OutputFile.Content;
+import dev.partwise.job.SubmittedJob;
+import dev.partwise.job.Thrown;
+import dev.partwise.mojo.ExpectXml;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A run whose output a test writes by hand. Texts are raw: one character is one byte. */
+public final class SampleRun {
+  public String id = "phones";
+  public String rules = "";
+  public JobPlan.Input input = new JobPlan.Input.None();
+  public Set<String> allowed = Set.of();
+  public DriverEnd end = new DriverEnd.Exited(0);
+  public List<SubmittedJob> jobs = List.of(job("phones", null));
+  public List<Observation> observations = List.of();
+  public List<String> printed = List.of();
+  public boolean observed = true;
+  public final SortedMap<String, OutputFile> files = new TreeMap<>();
+  private final Path root;
+
+  public SampleRun(Path root) {
+    this.root = root;
+  }
+
+  public static SubmittedJob job(String name, Thrown failure, SubmittedJob.Counter... counters) {
+    SubmittedJob.Failure failed =
+        failure == null ? null : new SubmittedJob.Failure(failure, "map 0", null);
+    return new SubmittedJob(name, failed, 2, null, false, List.of(counters), null);
+  }
+
+  public static Thrown thrown(String message) {
+    return new Thrown(List.of(new Thrown.Cause("java.io.IOException", message)), null);
+  }
+
+  public SampleRun rules(String xml) {
+    rules = xml;
+    return this;
+  }
+
+  public SampleRun output(String name, String raw) throws IOException {
+    return add(name, raw.length(), new Content.Plain(store(raw)));
+  }
+
+  public SampleRun decoded(String name, String raw) throws IOException {
+    return add(name, raw.length(), new Content.Decoded(store(raw)));
+  }
+
+  public SampleRun add(String name, long bytes, Content content) {
+    files.put(name, new OutputFile(name, bytes, content));
+    return this;
+  }
+
+  public SampleRun expected(String name, String raw) throws IOException {
+    Path file = expectedFolder().resolve(name);
+    Files.createDirectories(file.getParent());
+    Files.writeString(file, raw, ISO_8859_1);
+    return this;
+  }
+
+  public SampleRun both(String name, String expected, String output) throws IOException {
+    return expected(name, expected).output(name, output);
+  }
+
+  public Path expectedFolder() {
+    return root.resolve("src/expected");
+  }
+
+  public JobPlan plan() {
+    Path folder = root.resolve("target");
+    JobPlan.Output output = new JobPlan.Output(folder.resolve("output").toString(), false);
+    Expect expect = ExpectXml.read(rules);
+    return new JobPlan(
+        id,
+        "com.acme.PhoneJob",
+        List.of(),
+        Map.of(),
+        input,
+        output,
+        null,
+        allowed,
+        input instanceof JobPlan.Input.Overridden ? expect.forAnyInput() : expect,
+        expectedFolder(),
+        folder,
+        Set.of());
+  }
+
+  public Outcome outcome() {
+    List<OutputFile> output = List.copyOf(files.values());
+    return new Outcome(Duration.ofMillis(210), end, jobs, observations, printed, output, observed);
+  }
+
+  public Verdict check(Purpose purpose) throws IOException {
+    return new Checker(purpose, false).check(plan(), outcome());
+  }
+
+  public Verdict verify() throws IOException {
+    return check(Purpose.VERIFY);
+  }
+
+  /** Returns the ids of what {@code hadoop:verify} finds. */
+  public List<String> findings() throws IOException {
+    return verify().findings().stream().map(Finding::id).toList();
+  }
+
+  /** Returns the sentence and the details of the one finding. */
+  public List<String> message() throws IOException {
+    List<Finding> findings = verify().findings();
+    assertThat(findings).hasSize(1);
+    Finding finding = findings.get(0);
+    return Stream.concat(Stream.of(finding.what()), finding.details().stream()).toList();
+  }
+
+  private String store(String raw) throws IOException {
+    Path file = Files.createTempFile(root, "output", "");
+    return Files.writeString(file, raw, ISO_8859_1).toString();
+  }
+}

@@ -1,0 +1,16 @@
+package dev.partwise.check;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test an empty run in a folder of its own. */
+public abstract class WithSampleRun {
+  @TempDir protected Path root;
+  protected SampleRun run;
+
+  @BeforeEach
+  protected void newRun() {
+    run = new SampleRun(root);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.partwise.mojo;
+
+import dev.partwise.job.Expect;
+import java.io.IOException;
+import java.io.StringReader;
+import org.codehaus.plexus.util.xml.Xpp3DomBuilder;
+import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
+
+/** Lets tests of any package write rules as users do. */
+public final class ExpectXml {
+  private ExpectXml() {}
+
+  /** Reads what stands between the tags of an {@code <expect>} element. */
+  public static Expect read(String rules) {
+    return read(rules, Expect.NONE);
+  }
+
+  static Expect read(String rules, Expect inherited) {
+    String xml = "<phones><expect>" + rules + "</expect></phones>";
+    try {
+      Element job = new Element(Xpp3DomBuilder.build(new StringReader(xml)));
+      return ExpectReader.read(job.required("expect"), inherited);
+    } catch (IOException | XmlPullParserException e) {
+      throw new IllegalArgumentException(xml, e);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package dev.partwise.record;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.partwise.check.Checker.Purpose;
+import dev.partwise.check.SampleRun;
+import dev.partwise.check.WithSampleRun;
+import dev.partwise.job.DriverEnd;
+import dev.partwise.job.JobPlan;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RecorderTest extends WithSampleRun {
+  @Test
+  void listsWhatChangedAndLeavesNothingBeside() throws IOException {
+    run.both("same", "1\n", "1\n").both("changed", "1\n", "2\n");
+    run.expected("old/gone", "").output("new/added", "");
+
+    assertThat(recorded())
+        .isEqualTo(
+            new Changes(List.of("new/added"), List.of("changed"), List.of("old/gone"), null));
+    assertThat(run.findings()).isEmpty();
+    assertThat(run.expectedFolder().getParent().toFile().list()).containsExactly("expected");
+    assertThat(recorded().isEmpty()).isTrue();
+  }
+
+  @Test
+  void keepsFilesThatMatchAlready() throws IOException {
+    run.rules("<order>any</order><tolerance>0.5</tolerance><masks><mask>@.*</mask></masks>");
+    run.both("a", "1@x\r\n5\r\n", "5.1\n1@y\n").output("b", "");
+
+    assertThat(recorded().changed()).isEmpty();
+    assertThat(stored("a")).isEqualTo("1@x\r\n5\r\n");
+  }
+
+  @Test
+  void storesEncodedFilesAsTextWithoutHidingAnother() throws IOException {
+    run.decoded("a", "1\n").output("a.txt", "2\n").decoded("b", "3\n").output("b.txt/c", "4\n");
+    run.decoded("c.gz", "5\n");
+
+    assertThat(recorded().added())
+        .containsExactly("a.txt", "a.txt.txt", "b.txt.txt", "b.txt/c", "c.gz.txt");
+    assertThat(stored("a.txt.txt")).isEqualTo("1\n");
+    assertThat(run.findings()).isEmpty();
+  }
+
+  @Test
+  void anEmptyOutputStaysVisibleToGit() throws IOException {
+    assertThat(recorded().added()).containsExactly(".gitkeep");
+    assertThat(run.findings()).isEmpty();
+    assertThat(recorded().isEmpty()).isTrue();
+
+    assertThat(run.output("a", "").findings()).containsExactly("output-differs");
+    assertThat(recorded().removed()).containsExactly(".gitkeep");
+  }
+
+  @Test
+  void recordsNothingOfAFailedJobOrAnotherInput() throws IOException {
+    run.output("a", "1\n").rules("<totalLines>2</totalLines>");
+    assertThat(recorded().skipped()).isEqualTo("the job failed");
+
+    run.rules("<failure>boom</failure>").end = new DriverEnd.Threw(SampleRun.thrown("boom"));
+    assertThat(recorded().skipped()).contains("must fail");
+
+    run.end = new DriverEnd.Exited(0);
+    run.input = new JobPlan.Input.Overridden("data");
+    assertThat(recorded().skipped()).contains("sample");
+    assertThat(run.expectedFolder()).doesNotExist();
+  }
+
+  @Test
+  void afterAKillBetweenTheRenamesTheOldFolderStillCountsAndComesBack() throws IOException {
+    run.rules("<totalLines>1</totalLines>").both("a", "old\n", "new\n");
+    Files.move(run.expectedFolder(), beside("expected.partwise-old"));
+    Files.writeString(Files.createDirectory(beside("expected.partwise-tmp")).resolve("a"), "ne");
+
+    assertThat(run.findings()).containsExactly("interrupted-record", "output-differs");
+    run.output("a", "old\n");
+    assertThat(recorded().isEmpty()).isTrue();
+    assertThat(stored("a")).isEqualTo("old\n");
+    assertThat(run.expectedFolder().getParent().toFile().list()).containsExactly("expected");
+  }
+
+  @Test
+  void aFailureWhileWritingLeavesTheOldFolder() throws IOException {
+    run.both("a", "old\n", "new\n").output("../outside", "");
+
+    assertThatThrownBy(this::recorded).hasMessageContaining("outside expected/");
+    assertThat(stored("a")).isEqualTo("old\n");
+    assertThat(run.expectedFolder().getParent().toFile().list()).containsExactly("expected");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "x", "x/a"})
+  void readsThroughALinkButNeverWritesThroughIt(String linked) throws IOException {
+    Path link = run.both("x/a", "old\n", "old\n").expectedFolder().resolve(linked);
+    Files.createSymbolicLink(link, Files.move(link, root.resolve("elsewhere")));
+    assertThat(run.findings()).isEmpty();
+    assertThat(recorded().isEmpty()).isTrue();
+
+    run.output("x/a", "new\n");
+    assertThatThrownBy(this::recorded).hasMessageContaining(link + " is a symbolic link");
+    assertThat(link).isSymbolicLink();
+    assertThat(stored("x/a")).isEqualTo("old\n");
+  }
+
+  private Changes recorded() throws IOException {
+    return Recorder.record(run.check(Purpose.RECORD));
+  }
+
+  private String stored(String name) throws IOException {
+    return Files.readString(run.expectedFolder().resolve(name));
+  }
+
+  private Path beside(String name) {
+    return run.expectedFolder().resolveSibling(name);
+  }
+}
