@@ -65,6 +65,7 @@ final class HtmlFiles {
       List<FileRow> column = rows.subList(from, Math.min(rows.size(), from + perColumn));
       FileRow top = Collections.max(column, Comparator.comparingLong(this::amount));
       String state = column.stream().anyMatch(FileRow::differs) ? "differs" : "";
+      state += column.stream().anyMatch(HtmlFiles::isEmpty) ? " gap" : "";
       String title = top.name() + ": " + Wording.size(top.actual());
       html.element("i", "", "class", state, "style", "height:" + share(top), "title", title);
     }
@@ -80,7 +81,7 @@ final class HtmlFiles {
             + Words.number(largest)
             + ", "
             + Words.count(empty, "empty file")
-            + ".";
+            + (empty > 0 ? " (marked below the line)." : ".");
     html.close().element("p", caption, "class", "note").newline();
   }
 

@@ -71,7 +71,7 @@ class ReportsTest extends WithSampleRun {
 
     Reports.write(reports(), List.of(run.verify()));
 
-    assertThat(page()).contains("the largest of 2 files. Median 1, most 2, 100 empty files.");
+    assertThat(page()).contains("the largest of 2 files. Median 1, most 2, 100 empty files");
   }
 
   @Test

@@ -38,7 +38,7 @@ final class Likeness {
 
   /** Returns a key that sorts lines that are alike next to each other. */
   String sortKey(String line) {
-    return tolerance == null ? masked(line) : tolerance.sortKey(masked(line));
+    return tolerance == null ? Raw.fingerprint(masked(line)) : tolerance.sortKey(masked(line));
   }
 
   String masked(String line) {

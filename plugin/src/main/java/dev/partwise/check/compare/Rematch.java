@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * and paired anew along augmenting paths.
  */
 final class Rematch implements Pairs {
-  /** What is held back at most: some ten thousand short lines. */
+  /** What is held back at most: a few thousand short lines of each side. */
   private static final int WINDOW = 2 << 20;
 
   /** With this many lines known to differ, the result is certain and the search not worth it. */

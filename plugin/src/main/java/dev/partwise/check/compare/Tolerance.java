@@ -1,5 +1,6 @@
 package dev.partwise.check.compare;
 
+import dev.partwise.check.text.Raw;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.regex.Matcher;
@@ -51,8 +52,9 @@ final class Tolerance {
    * error in one column from outweighing a real difference in the next.
    */
   String sortKey(String line) {
-    StringBuilder key = new StringBuilder(NUMBER.matcher(line).replaceAll("0")).append('\n');
-    double[] numbers = leadingNumbers(line);
+    StringBuilder shape = new StringBuilder();
+    double[] numbers = split(line, shape);
+    StringBuilder key = new StringBuilder(Raw.fingerprint(shape.toString())).append('\n');
     if (roughLimit > 0) {
       for (double number : numbers) {
         appendSortable(key, Math.floor(number / (2 * roughLimit) + CELL_OFFSET));
@@ -71,12 +73,21 @@ final class Tolerance {
   }
 
   static double[] leadingNumbers(String line) {
+    return split(line, new StringBuilder());
+  }
+
+  /** Returns the leading numbers, and appends the line with a zero for each of its numbers. */
+  private static double[] split(String line, StringBuilder shape) {
     double[] numbers = new double[LEADING_NUMBERS];
     int count = 0;
-    Matcher matcher = NUMBER.matcher(line);
-    while (count < numbers.length && matcher.find()) {
-      numbers[count++] = Double.parseDouble(matcher.group());
+    int after = 0;
+    for (Matcher matcher = NUMBER.matcher(line); matcher.find(); after = matcher.end()) {
+      shape.append(line, after, matcher.start()).append('0');
+      if (count < numbers.length) {
+        numbers[count++] = Double.parseDouble(matcher.group());
+      }
     }
+    shape.append(line, after, line.length());
     return Arrays.copyOf(numbers, count);
   }
 

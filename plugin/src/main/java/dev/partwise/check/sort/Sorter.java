@@ -13,12 +13,13 @@ public final class Sorter implements Closeable {
   /** A comparison has four sorters open at once, and all must fit in a heap of 256 MB. */
   private static final int BUDGET = 16 << 20;
 
+  private static final int OPEN_RUNS = 256;
+
   private final Path folder;
   private final long budget;
   private final List<Entry> entries = new ArrayList<>();
   private final List<Run> runs = new ArrayList<>();
   private long entriesWeight;
-  private long runsWeight;
 
   /** Takes the folder for its temporary files. */
   public Sorter(Path folder) {
@@ -44,6 +45,9 @@ public final class Sorter implements Closeable {
       return inMemory();
     }
     spill();
+    while (mergeable() < runs.size()) {
+      mergeOldest();
+    }
     return merge(runs);
   }
 
@@ -59,22 +63,36 @@ public final class Sorter implements Closeable {
   }
 
   private void spill() throws IOException {
-    runsWeight += store(inMemory());
+    store(inMemory());
     entries.clear();
     entriesWeight = 0;
-    // A merge holds a buffer and an entry of every run, so these have to fit the budget too.
-    if (runsWeight > budget && runs.size() > 1) {
-      int merged = runs.size();
-      runsWeight = store(merge(runs));
-      closeFirst(merged);
+    if (runs.size() > OPEN_RUNS) {
+      mergeOldest();
     }
   }
 
-  private int store(Cursor sorted) throws IOException {
+  private void mergeOldest() throws IOException {
+    int count = mergeable();
+    store(merge(runs.subList(0, count)));
+    closeFirst(count);
+  }
+
+  /** A merge holds a buffer and an entry of each run, and these have to fit the budget too. */
+  private int mergeable() {
+    long weight = 0;
+    for (int count = 0; count < runs.size(); count++) {
+      weight += runs.get(count).weight();
+      if (weight > budget && count >= 2) {
+        return count;
+      }
+    }
+    return runs.size();
+  }
+
+  private void store(Cursor sorted) throws IOException {
     Run run = new Run(folder);
     runs.add(run);
     run.write(sorted);
-    return run.weight();
   }
 
   private void closeFirst(int count) throws IOException {

@@ -6,6 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 
 /**
  * Converts raw lines: strings with one character for each byte of the file. They are compact, sort
@@ -15,7 +18,8 @@ public final class Raw {
   /** A byte that is not valid UTF-8 becomes this lone surrogate plus its value. */
   private static final int STRAY = 0xDC00;
 
-  static final int EXCERPT = 160;
+  private static final int EXCERPT = 160;
+  private static final int KEY_LIMIT = 4096;
 
   private Raw() {}
 
@@ -67,7 +71,7 @@ public final class Raw {
   /** Returns the part of a raw line that has the byte at {@code position} in it. */
   public static String excerpt(String raw, int position) {
     if (!isLong(raw)) {
-      return text(raw);
+      return raw.isEmpty() ? "(empty)" : text(raw);
     }
     int from = startOfCharacter(raw, Math.max(0, Math.min(position, raw.length()) - EXCERPT / 2));
     int to = startOfCharacter(raw, Math.min(raw.length(), from + EXCERPT));
@@ -77,6 +81,19 @@ public final class Raw {
         + " ("
         + Words.count(raw.length(), "byte")
         + ")";
+  }
+
+  /** Returns a stand-in of bounded length that is equal only for equal lines. */
+  public static String fingerprint(String raw) {
+    if (raw.length() <= KEY_LIMIT) {
+      return raw;
+    }
+    try {
+      byte[] digest = MessageDigest.getInstance("SHA-256").digest(raw.getBytes(ISO_8859_1));
+      return raw.substring(0, KEY_LIMIT) + HexFormat.of().formatHex(digest);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every JVM has SHA-256", e);
+    }
   }
 
   private static int startOfCharacter(String raw, int position) {

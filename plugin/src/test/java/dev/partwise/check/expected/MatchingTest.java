@@ -33,6 +33,7 @@ class MatchingTest extends WithSampleRun {
         differs("", "a\rb\r", "a\nb\n"),
         differs("", "a\na\nb\n", "a\nb\nb\n"),
         differs("", "\u00FF\n", "\u00FE\n"),
+        differs("", "x".repeat(5000) + "a\n", "x".repeat(5000) + "b\n"),
         differs("", "1.0\n", "1.00\n"),
         matches("", "\0\r\n", "\0\r\n"),
         differs("", "\0\r\n", "\0\n"),

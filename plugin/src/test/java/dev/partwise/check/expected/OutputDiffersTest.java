@@ -26,6 +26,11 @@ class OutputDiffersTest extends WithSampleRun {
   }
 
   @Test
+  void namesAnEmptyLine() throws IOException {
+    assertThat(run.both("a", "1\n\n", "1\n").message()).endsWith("  - 2  (empty)");
+  }
+
+  @Test
   void saysWhenOnlyTheOrderDiffers() throws IOException {
     assertThat(run.both("a", "1\n2\n3\n", "1\n3\n2\n").message())
         .containsExactly(

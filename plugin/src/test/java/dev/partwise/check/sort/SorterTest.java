@@ -16,7 +16,7 @@ class SorterTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(ints = {20_000, 500_000, Integer.MAX_VALUE})
+  @ValueSource(ints = {1000, 500_000, Integer.MAX_VALUE})
   void sortsWithinAnyBudgetAndLeavesNoFiles(int budget) throws IOException {
     Random random = new Random(1);
     List<Entry> entries = new ArrayList<>();
