@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeadersTest extends LocalHadoop {
@@ -36,6 +37,19 @@ class HeadersTest extends LocalHadoop {
   void topOfALaterSplitIsNotTheTopOfTheFile() throws Exception {
     assertThat(run(MAX_TEMPERATURE, "1950 22\nyear temp\n", SPLIT_SIZE + 8).failure())
         .contains("at byte 8: year \"year\" is not a whole number");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      PATENTS_BY_COUNTRY | 1,1963,1096,,US,<b>Indiana, the state</b>&nbsp;,,1
+      PHONE_TRAFFIC      | 1,13600000001,www.example.com/a/long/path;session,5,7,200
+      MAX_TEMPERATURE    | 1950 about twenty-two;estimated
+      """)
+  void recordWithAStraySeparatorIsNoHeader(SampleJob job, String line) throws Exception {
+    assertThat(run(job, line + "\n" + job.sampleText()).failure()).contains("at byte 0", line);
   }
 
   @Test

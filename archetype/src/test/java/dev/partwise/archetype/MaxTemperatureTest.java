@@ -65,6 +65,12 @@ class MaxTemperatureTest extends LocalHadoop {
   }
 
   @Test
+  void headerThatShowsSwappedColumnsFails() throws Exception {
+    assertThat(run(MAX_TEMPERATURE, "Temp,Year\n22,1950\n", KEEP).failure())
+        .contains("the year must be the first column");
+  }
+
+  @Test
   void usesTheChosenSeparator() throws Exception {
     Result result =
         run(

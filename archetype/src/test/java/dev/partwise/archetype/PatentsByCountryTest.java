@@ -31,7 +31,13 @@ class PatentsByCountryTest extends LocalHadoop {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Patents granted in the US in 1963", "Patent list,,,,,,", "sep=,"})
+  @ValueSource(
+      strings = {
+        "Patents granted in the US in 1963",
+        "Patent list,,,,,,",
+        "sep=,",
+        "-,(year),-,-,,-"
+      })
   void titleIsNoPatent(String title) throws Exception {
     assertThat(run(PATENTS_BY_COUNTRY, title + "\n1,1963,1096,,FR\n").records())
         .containsOnlyKeys("FR");

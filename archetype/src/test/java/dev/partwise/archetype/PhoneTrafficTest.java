@@ -61,7 +61,7 @@ class PhoneTrafficTest extends LocalHadoop {
             "bytes up \"-5\"",
             "HTTP status \"7\"",
             "bytes down \"\"",
-            "this has 2",
+            "split at tabs, it has 2",
             "is not valid UTF-8",
             "bytes down \"1\"");
   }

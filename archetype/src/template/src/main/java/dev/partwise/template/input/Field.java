@@ -58,11 +58,6 @@ public final class Field {
     return digits;
   }
 
-  /** Whether this is a number, or a damaged one, rather than a word. */
-  public boolean isMostlyDigits() {
-    return digitsFrom(0) * 2 > length();
-  }
-
   public boolean isWholeNumber() {
     return length() > signLength() && digitsFrom(0) == length() - signLength();
   }

@@ -73,6 +73,28 @@ public final class Fields {
     return separator == ' ';
   }
 
+  /** Names the line's separator, for a message. */
+  public String separatorName() {
+    return separator == '\t' ? "tabs" : "'" + (char) separator + "'";
+  }
+
+  /**
+   * Whether the line starts with a number, whichever of its separators was meant. No header does.
+   */
+  public boolean startsWithNumber() {
+    int wordEnd = start;
+    while (wordEnd < end && (bytes[wordEnd] == '"' || ranks[bytes[wordEnd] & 0xFF] > 0)) {
+      wordEnd++;
+    }
+    int wordStart = wordEnd;
+    while (wordEnd < end && bytes[wordEnd] != '"' && ranks[bytes[wordEnd] & 0xFF] == 0) {
+      wordEnd++;
+    }
+    field.set(line, line.text(), wordStart, wordEnd);
+    // Most of a damaged number is still digits.
+    return field.isWholeNumber() || field.digitsFrom(0) * 2 > field.length();
+  }
+
   /** Whether a quote is still open at the end of the line. */
   public boolean hasOpenQuote() {
     return openQuote;

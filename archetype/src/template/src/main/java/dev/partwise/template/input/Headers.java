@@ -48,7 +48,7 @@ final class Headers {
     }
   }
 
-  private boolean looksLikeHeader(Line line) {
+  private boolean looksLikeHeader(Line line) throws IOException {
     return !line.startsAsUtf16() && mapper.isHeader(line);
   }
 }

@@ -80,7 +80,7 @@ public final class Line {
   }
 
   /** Describes a problem with this line, for an error message. */
-  String describe(String problem) {
+  public String describe(String problem) {
     return file
         + " at byte "
         + offset

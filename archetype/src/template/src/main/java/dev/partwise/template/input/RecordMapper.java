@@ -12,7 +12,7 @@ import org.apache.hadoop.mapreduce.lib.input.FileSplit;
  */
 public abstract class RecordMapper<KI, VI, KO, VO> extends Mapper<KI, VI, KO, VO> {
   /** Whether a line at the top of a file is a header or title, and not a record, even a bad one. */
-  protected abstract boolean isHeader(Line line);
+  protected abstract boolean isHeader(Line line) throws IOException;
 
   /** Whether a line has no content. By default, a row of empty cells has none. */
   protected boolean isBlank(Line line) {

@@ -34,11 +34,13 @@ final class PatentParser {
     }
     if (!fields.has(column)) {
       throw new UnreadableLineException(
-          "the row ends before field "
+          "split at "
+              + fields.separatorName()
+              + ", the row has no field "
               + (column + 1)
-              + ", where the property "
+              + " ("
               + COLUMN
-              + " puts the country");
+              + ") for a country");
     }
     for (int i = 0; fields.isSpaced() && i < column; i++) {
       // A state would move into the country's place, and Indiana would be filed as India.
@@ -64,21 +66,24 @@ final class PatentParser {
     return codes[index];
   }
 
-  /**
-   * A header or title has no patent number, and is prose, or short, or has a word as its country.
-   */
+  /** Only a line without a patent's number and year can be a title, a header or a row of units. */
   boolean isHeader(Line line) {
-    if (fields.of(line).get(0).isMostlyDigits()) {
+    if (fields.of(line).startsWithNumber()) {
       return false;
     }
     if (fields.isSpaced() || fields.count() < Math.max(2, column)) {
       return true;
     }
-    boolean hasNumbers = fields.get(1).isWholeNumber();
-    Field country = fields.get(column);
-    boolean startsAsWord =
-        letter(country.at(0)) >= 0 && letter(country.at(1)) >= 0 || country.at(0) < 0;
-    return !hasNumbers && startsAsWord && !isCode(country);
+    if (fields.get(1).isWholeNumber() || isCode(fields.get(column))) {
+      return false;
+    }
+    boolean units = !startsAsWord(fields.get(0)) && fields.get(column).length() == 0;
+    return units || startsAsWord(fields.get(column));
+  }
+
+  private static boolean startsAsWord(Field field) {
+    boolean notAscii = field.at(0) < 0;
+    return notAscii || letter(field.at(0)) >= 0 && field.at(1) != ':';
   }
 
   private static boolean isCode(Field field) {

@@ -11,6 +11,7 @@ final class TrafficParser {
   private static final int PHONE = 1;
   private static final int MIN_FIELDS = 5;
   private static final int MAX_PHONE_DIGITS = 20;
+  private static final int YEAR_DIGITS = 4;
 
   private final Fields fields = new Fields();
   private final Text phone = new Text();
@@ -21,7 +22,13 @@ final class TrafficParser {
     int count = fields.of(line).count();
     if (count < MIN_FIELDS) {
       throw new UnreadableLineException(
-          "a record needs " + MIN_FIELDS + " fields or more, and this has " + count);
+          "split at "
+              + fields.separatorName()
+              + ", it has "
+              + count
+              + " of the "
+              + MIN_FIELDS
+              + " fields needed");
     }
     readPhone(fields.get(PHONE));
     long up = fields.get(count - 3).wholeNumber("bytes up", 0, Long.MAX_VALUE);
@@ -44,16 +51,16 @@ final class TrafficParser {
     field.copyTo(phone, start);
   }
 
-  /** A header has words where a record has its id, its phone and its last three numbers. */
+  /** A header has no id, phone or byte counts. A title may have a year in the phone's place. */
   boolean isHeader(Line line) {
     int count = fields.of(line).count();
     boolean hasPhone =
-        fields.get(PHONE).isWholeNumber() && fields.get(PHONE).length() > "2000".length();
+        fields.get(PHONE).isWholeNumber() && fields.get(PHONE).length() > YEAR_DIGITS;
     boolean endsInNumbers =
         count >= MIN_FIELDS
             && fields.get(count - 3).isWholeNumber()
             && fields.get(count - 2).isWholeNumber();
-    return !fields.get(0).isMostlyDigits() && !hasPhone && !endsInNumbers;
+    return !fields.startsWithNumber() && !hasPhone && !endsInNumbers;
   }
 
   Text phone() {

@@ -36,7 +36,7 @@ public final class TemperatureMapper extends RecordMapper<Text, Text, IntWritabl
   }
 
   @Override
-  protected boolean isHeader(Line line) {
+  protected boolean isHeader(Line line) throws IOException {
     return parser.isHeader(line);
   }
 

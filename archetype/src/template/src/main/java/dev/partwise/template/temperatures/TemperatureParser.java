@@ -4,6 +4,7 @@ import dev.partwise.template.input.Field;
 import dev.partwise.template.input.Fields;
 import dev.partwise.template.input.Line;
 import dev.partwise.template.input.UnreadableLineException;
+import java.io.IOException;
 import org.apache.hadoop.io.Text;
 
 /** Reads a year and a temperature: two whole numbers, signed or not. */
@@ -30,11 +31,22 @@ final class TemperatureParser {
   }
 
   /** A line with a number in the place of the year or of the temperature is a record. */
-  boolean isHeader(Line line) {
-    fields.of(line);
-    boolean hasYear = fields.get(0).isMostlyDigits() || fields.get(0).isWholeNumber();
-    boolean hasTemperature =
-        fields.get(1).isWholeNumber() && (fields.count() == 2 || fields.get(0).length() == 0);
-    return !hasYear && !hasTemperature;
+  boolean isHeader(Line line) throws IOException {
+    boolean hasYear = fields.of(line).startsWithNumber();
+    boolean hasTemperature = fields.count() == 2 && fields.get(1).isWholeNumber();
+    if (hasYear || hasTemperature) {
+      return false;
+    }
+    // Both columns are numbers, so only the header can show that they have changed places.
+    if (fields.count() == 2 && isNamedYear(fields.get(1))) {
+      throw new IOException(line.describe("the year must be the first column"));
+    }
+    return true;
+  }
+
+  private static boolean isNamedYear(Field column) {
+    Text name = new Text();
+    column.copyTo(name, 0);
+    return name.toString().equalsIgnoreCase("year");
   }
 }

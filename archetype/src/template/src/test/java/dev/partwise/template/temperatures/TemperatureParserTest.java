@@ -31,7 +31,7 @@ class TemperatureParserTest {
   }
 
   @Test
-  void tellsHeadersFromDamagedRecords() {
+  void tellsHeadersFromDamagedRecords() throws IOException {
     assertTrue(parser.isHeader(Line.of("year temp")));
     assertFalse(parser.isHeader(Line.of("1950 e")));
   }
