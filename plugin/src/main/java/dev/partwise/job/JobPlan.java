@@ -34,8 +34,18 @@ public record JobPlan(
     Path folder,
     Set<String> readsFrom) {
 
+  /** The names that a driver finds in its working folder. */
+  public static final String INPUT = "input";
+
+  public static final String OUTPUT = "output";
+
   /** Where the driver's input comes from. */
   public sealed interface Input {
+    /** Returns what is read where it lies, or null if nothing is. */
+    default @Nullable String location() {
+      return null;
+    }
+
     /** The driver makes its own data, or takes its paths from elsewhere. */
     record None() implements Input {}
 
@@ -43,10 +53,10 @@ public record JobPlan(
     record Sample(Path folder) implements Input {}
 
     /** A path, glob or URI from the POM's {@code <input>}, read where it lies. */
-    record InPlace(String location) implements Input {}
+    record InPlace(@Override String location) implements Input {}
 
     /** A path, glob or URI from {@code hadoop.input}, read where it lies. */
-    record Overridden(String location) implements Input {}
+    record Overridden(@Override String location) implements Input {}
   }
 
   /**

@@ -23,6 +23,18 @@ public record Outcome(
     boolean observed)
     implements Serializable {
 
+  /** Returns the outcome of a run of which nothing is known but how it ended. */
+  public static Outcome without(Duration time, DriverEnd end) {
+    return new Outcome(time, end, List.of(), List.of(), List.of(), List.of(), true);
+  }
+
+  /** Whether the driver and all its jobs ended well, whatever they wrote. */
+  public boolean ranThrough() {
+    return end instanceof DriverEnd.Exited exited
+        && exited.status() == 0
+        && jobs.stream().allMatch(job -> job.failure() == null);
+  }
+
   public <T extends Observation> List<T> observations(Class<T> kind) {
     return observations.stream().filter(kind::isInstance).map(kind::cast).toList();
   }

@@ -1,0 +1,73 @@
+package dev.partwise.fork;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** A process that does not outlive Maven's shutdown, nor do the processes that it has started. */
+final class Child implements AutoCloseable {
+  private static final Duration KILL_LIMIT = Duration.ofSeconds(10);
+
+  /** How long a process has to end by itself, once its standard input is closed. */
+  private static final Duration INTERRUPT_GRACE = Duration.ofSeconds(2);
+
+  private final Process process;
+  private final Thread shutdownHook = new Thread(() -> stop(INTERRUPT_GRACE), "stop-worker");
+
+  Child(ProcessBuilder builder) throws IOException {
+    process = builder.start();
+    try {
+      Runtime.getRuntime().addShutdownHook(shutdownHook);
+    } catch (IllegalStateException e) {
+      process.destroyForcibly();
+      throw new IOException("The build was interrupted", e);
+    }
+  }
+
+  OutputStream input() {
+    return process.getOutputStream();
+  }
+
+  boolean endsWithin(Duration time) throws InterruptedException {
+    return process.waitFor(time.toNanos(), TimeUnit.NANOSECONDS);
+  }
+
+  /** Returns the exit status, or -1 if the process still runs. */
+  int status() {
+    return process.isAlive() ? -1 : process.exitValue();
+  }
+
+  /** Closes the standard input, and kills whatever is left after {@code grace}. */
+  void stop(Duration grace) {
+    try {
+      try {
+        input().close();
+      } catch (IOException e) {
+        // It has ended already.
+      }
+      if (!endsWithin(grace)) {
+        kill();
+        endsWithin(KILL_LIMIT);
+      }
+    } catch (InterruptedException e) {
+      kill();
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  @Override
+  public void close() {
+    stop(Duration.ZERO);
+    try {
+      Runtime.getRuntime().removeShutdownHook(shutdownHook);
+    } catch (IllegalStateException e) {
+      // Maven is shutting down, and the hook finds nothing left to do.
+    }
+  }
+
+  private void kill() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.partwise.fork;
+
+import dev.partwise.job.Scratch;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A project's Hadoop, prepared for workers, and the arguments that start one on it. */
+final class Engine {
+  private final Launch launch;
+  private final Path workerJar;
+  private final List<Path> sharedJars = new ArrayList<>();
+  private final ClassArchive archive;
+
+  Engine(Launch launch) throws IOException {
+    this.launch = launch;
+    List<Path> sources = new ArrayList<>(launch.hadoopJars());
+    sources.add(WorkerJar.pluginJar());
+    sources.add(launch.javaHome().resolve("lib").resolve("modules"));
+    Path folder = Cache.entry(launch, sources, ClassArchive.layoutArguments(launch));
+    this.workerJar = WorkerJar.in(folder, launch.hadoopJars());
+    sharedJars.add(workerJar);
+    sharedJars.addAll(launch.hadoopJars());
+    this.archive = new ClassArchive(launch, folder, sharedJars);
+  }
+
+  ClassArchive archive() {
+    return archive;
+  }
+
+  List<String> arguments(Scratch scratch, Workload workload, Path classList) {
+    List<String> arguments = new ArrayList<>(archive.arguments(classList));
+    arguments.addAll(workload.jvmArguments());
+    // A JVM that has run out of memory once may hang, or lose records, anywhere.
+    arguments.add("-XX:+ExitOnOutOfMemoryError");
+    arguments.add("-Djava.io.tmpdir=" + scratch.temp());
+    if (launch.debug()) {
+      arguments.add(
+          "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=" + Launch.DEBUG_ADDRESS);
+    }
+    arguments.addAll(launch.jvmArguments());
+    if (launch.hasArgument("-javaagent")) {
+      arguments.add("-javaagent:" + workerJar);
+    }
+    // The job's own entries come too, for libraries that look for resources in the system loader.
+    List<Path> classPath = new ArrayList<>(sharedJars);
+    classPath.add(scratch.site());
+    classPath.addAll(launch.jobClassPath());
+    arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
+    arguments.addAll(List.of("dev.partwise.worker.Worker", scratch.folder().toString()));
+    return arguments;
+  }
+}

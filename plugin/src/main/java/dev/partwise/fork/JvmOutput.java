@@ -1,0 +1,30 @@
+package dev.partwise.fork;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/** What a worker's JVM wrote by itself, past {@code System.out}: why it died, above all. */
+final class JvmOutput {
+  private static final int KEPT_BYTES = 64 << 10;
+  private static final int SHOWN_LINES = 12;
+
+  private JvmOutput() {}
+
+  /** Adds the end of it to a job's log, and returns its last lines. */
+  static List<String> handOver(Path output, Path log) throws IOException {
+    byte[] tail;
+    try (InputStream in = Files.newInputStream(output)) {
+      in.skipNBytes(Math.max(0, Files.size(output) - KEPT_BYTES));
+      tail = in.readNBytes(KEPT_BYTES);
+    }
+    Files.write(log, tail, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    List<String> lines = new String(tail, UTF_8).lines().filter(line -> !line.isBlank()).toList();
+    return List.copyOf(lines.subList(Math.max(0, lines.size() - SHOWN_LINES), lines.size()));
+  }
+}

@@ -1,0 +1,93 @@
+package dev.partwise.fork;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.partwise.weave.Weaver;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** The jar that goes first on a worker's class path: the worker, and Hadoop's hooked classes. */
+final class WorkerJar {
+  private static final String WORKER_PACKAGE = "dev/partwise/worker/";
+  private static final List<String> PACKAGES =
+      List.of(WORKER_PACKAGE, "dev/partwise/job/", "dev/partwise/asm/");
+
+  private WorkerJar() {}
+
+  static Path pluginJar() throws IOException {
+    try {
+      return Path.of(WorkerJar.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IOException("Cannot find the plugin's own jar", e);
+    }
+  }
+
+  /** Returns the jar in {@code folder}, which is written if it is missing or damaged. */
+  static Path in(Path folder, List<Path> hadoopJars) throws IOException {
+    Path jar = folder.resolve("worker.jar");
+    Path checksum = folder.resolve("worker.sum");
+    if (Files.exists(jar)
+        && Files.exists(checksum)
+        && Arrays.equals(Files.readAllBytes(checksum), checksumOf(jar))) {
+      return jar;
+    }
+    Map<String, byte[]> classes = workerClasses();
+    List<byte[]> hookClasses =
+        classes.entrySet().stream()
+            .filter(entry -> entry.getKey().startsWith(WORKER_PACKAGE))
+            .map(Map.Entry::getValue)
+            .toList();
+    classes.putAll(Weaver.weave(hookClasses, hadoopJars));
+    Path draft = Files.createTempFile(folder, "worker", ".draft");
+    write(classes, draft);
+    Files.write(checksum, checksumOf(draft));
+    return Files.move(draft, jar, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private static Map<String, byte[]> workerClasses() throws IOException {
+    Map<String, byte[]> classes = new TreeMap<>();
+    try (ZipFile plugin = new ZipFile(pluginJar().toFile())) {
+      for (ZipEntry entry : Collections.list(plugin.entries())) {
+        String name = entry.getName();
+        if (name.endsWith(".class") && PACKAGES.stream().anyMatch(name::startsWith)) {
+          classes.put(name, plugin.getInputStream(entry).readAllBytes());
+        }
+      }
+    }
+    return classes;
+  }
+
+  private static void write(Map<String, byte[]> classes, Path jar) throws IOException {
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    manifest.getMainAttributes().putValue("Premain-Class", "dev.partwise.worker.ExitAgent");
+    try (JarOutputStream out =
+        new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)), manifest)) {
+      for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+        out.putNextEntry(new ZipEntry(entry.getKey()));
+        out.write(entry.getValue());
+      }
+    }
+  }
+
+  private static byte[] checksumOf(Path file) throws IOException {
+    CRC32 crc = new CRC32();
+    crc.update(Files.readAllBytes(file));
+    return Long.toHexString(crc.getValue()).getBytes(UTF_8);
+  }
+}

@@ -1,0 +1,124 @@
+package dev.partwise.fork;
+
+import dev.partwise.job.DriverEnd;
+import dev.partwise.job.Folders;
+import dev.partwise.job.Outcome;
+import dev.partwise.job.Progress;
+import dev.partwise.job.Reply;
+import dev.partwise.job.RunRequest;
+import dev.partwise.job.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** One worker JVM, with its private folders. */
+final class WorkerProcess {
+  private static final Duration POLL = Duration.ofMillis(2);
+  private static final Duration SLOW_POLL = Duration.ofMillis(20);
+  private static final Duration TICK = Duration.ofMillis(500);
+  private static final Duration EXIT_GRACE = Duration.ofSeconds(30);
+
+  /** A worker keeps the time itself. One that is this far past twice the limit has frozen. */
+  private static final Duration FREEZE_MARGIN = Duration.ofSeconds(15);
+
+  private final Engine engine;
+  private final Workload workload;
+  private final Scratch scratch;
+  private final Child child;
+  private boolean reusable = true;
+  private boolean ranJob;
+
+  WorkerProcess(Launch launch, Engine engine, Workload workload, Path workingFolder)
+      throws IOException {
+    this.engine = engine;
+    this.workload = workload;
+    this.scratch = new Scratch(Files.createTempDirectory("partwise-").toRealPath());
+    Files.createDirectory(scratch.site());
+    Files.createDirectory(scratch.temp());
+    List<String> arguments = engine.arguments(scratch, workload, classList());
+    ProcessBuilder java = JavaCommand.of(launch.javaHome(), arguments, jvmOutput());
+    java.environment().putAll(launch.environment());
+    this.child = new Child(java.directory(workingFolder.toFile()));
+  }
+
+  boolean canRun(Workload next) {
+    return isReusable() && next == workload;
+  }
+
+  boolean isReusable() {
+    return reusable && child.status() < 0;
+  }
+
+  Outcome run(RunRequest request, Watcher watcher) throws IOException, InterruptedException {
+    reusable = false;
+    long start = System.nanoTime();
+    scratch.put(request);
+    announce();
+    Duration nextTick = TICK;
+    while (true) {
+      Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+      boolean ended = child.endsWithin(elapsed.compareTo(TICK) < 0 ? POLL : SLOW_POLL);
+      Optional<Reply> reply = scratch.take(Reply.class);
+      if (reply.isPresent()) {
+        return accept(reply.get());
+      }
+      if (ended) {
+        List<String> lastWords = JvmOutput.handOver(jvmOutput(), Path.of(request.log()));
+        return Outcome.without(elapsed, new DriverEnd.Died(child.status(), lastWords));
+      }
+      Duration limit = request.timeout();
+      if (limit != null && elapsed.compareTo(limit.multipliedBy(2).plus(FREEZE_MARGIN)) > 0) {
+        child.close();
+        return Outcome.without(elapsed, new DriverEnd.TimedOut(limit, List.of()));
+      }
+      if (elapsed.compareTo(nextTick) >= 0) {
+        nextTick = elapsed.plus(TICK);
+        watcher.stillRunning(elapsed, scratch.take(Progress.class).orElse(null));
+      }
+    }
+  }
+
+  void stop() throws IOException, InterruptedException {
+    try {
+      child.stop(EXIT_GRACE);
+      child.close();
+      // A worker that ran no job to its end has listed too few classes to be of use.
+      if (ranJob && child.status() == 0) {
+        engine.archive().dump(classList());
+      }
+    } finally {
+      Folders.delete(scratch.folder());
+    }
+  }
+
+  private void announce() {
+    try {
+      child.input().write('\n');
+      child.input().flush();
+    } catch (IOException e) {
+      // It has died, which the wait for its reply finds out.
+    }
+  }
+
+  private Outcome accept(Reply reply) throws IOException {
+    reusable = reply.reusable();
+    ranJob |= reply.outcome().jobs().stream().anyMatch(job -> job.failure() == null);
+    if (!reply.sharesClasses()) {
+      engine.archive().discard();
+    }
+    // It would otherwise pass for the next job's.
+    scratch.take(Progress.class);
+    return reply.outcome();
+  }
+
+  private Path classList() {
+    return scratch.folder().resolve("classes.list");
+  }
+
+  private Path jvmOutput() {
+    return scratch.folder().resolve("jvm.log");
+  }
+}

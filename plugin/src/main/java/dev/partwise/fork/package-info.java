@@ -1,0 +1,5 @@
+/** Starts, watches and stops the worker JVMs. */
+@NullMarked
+package dev.partwise.fork;
+
+import org.jspecify.annotations.NullMarked;

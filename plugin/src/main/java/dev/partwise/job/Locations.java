@@ -1,0 +1,60 @@
+package dev.partwise.job;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the places that users name for Hadoop: paths, globs and URIs. */
+public final class Locations {
+  // Two letters at least, as one letter and a colon is a Windows drive.
+  private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]+:/.*");
+  private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
+
+  private Locations() {}
+
+  public static boolean isUri(String location) {
+    return SCHEME.matcher(location).matches();
+  }
+
+  /** Returns the path itself or, for a glob, the deepest folder that holds all its matches. */
+  public static Path root(String location) {
+    Matcher wildcard = WILDCARD.matcher(location);
+    while (wildcard.find() && !new File(location).exists()) {
+      int nameEnd = location.indexOf(File.separatorChar, wildcard.start());
+      // A folder that has a bracket in its name is no pattern.
+      if (nameEnd < 0 || !new File(location.substring(0, nameEnd)).exists()) {
+        int nameStart = location.lastIndexOf(File.separatorChar, wildcard.start());
+        return Path.of(location.substring(0, nameStart + 1));
+      }
+    }
+    return Path.of(location);
+  }
+
+  /** Returns the files and folders that an absolute path or glob names. */
+  public static List<Path> matches(String location) throws IOException {
+    Path root = root(location);
+    if (!Files.exists(root)) {
+      return List.of();
+    }
+    if (new File(location).exists()) {
+      return List.of(root);
+    }
+    String glob = location.substring(root.toString().length()).replace(File.separatorChar, '/');
+    String below = glob.replaceAll("^/|/$", "").replace("[^", "[!");
+    PathMatcher matcher = root.getFileSystem().getPathMatcher("glob:" + below);
+    int depth = below.split("/", -1).length;
+    try (Stream<Path> tree = Files.walk(root, depth, FileVisitOption.FOLLOW_LINKS)) {
+      return tree.skip(1).filter(path -> matcher.matches(root.relativize(path))).toList();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+}

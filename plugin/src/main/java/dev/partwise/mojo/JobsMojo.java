@@ -1,0 +1,184 @@
+package dev.partwise.mojo;
+
+import dev.partwise.check.Checker;
+import dev.partwise.fork.Launch;
+import dev.partwise.job.JobPlan;
+import dev.partwise.report.Console;
+import dev.partwise.report.ConsoleReport;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.ToolchainManager;
+import org.codehaus.plexus.configuration.PlexusConfiguration;
+import org.eclipse.aether.RepositorySystem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parameters of every goal that runs jobs. Their Javadoc is what {@code hadoop:help} prints.
+ */
+abstract class JobsMojo extends AbstractMojo {
+  /**
+   * The jobs, each as an element that is named by its id. A {@code mainClass} is enough; a job may
+   * also have {@code input}, {@code args}, {@code properties}, {@code timeoutSeconds}, {@code
+   * allow}, {@code expect} and {@code cases}. Its sample is in {@code src/test/hadoop/<id>/input},
+   * and what it must write in {@code src/test/hadoop/<id>/expected}.
+   */
+  @Parameter @Nullable PlexusConfiguration jobs;
+
+  /**
+   * Hadoop properties for every job, which reach each {@code new Configuration()} as those of a
+   * site file would. A job's own properties win over these, and {@code
+   * -Dhadoop.property.NAME=value} over both.
+   */
+  @Parameter @Nullable PlexusConfiguration properties;
+
+  /** The jobs to run, as {@code id} or {@code id/case}, with commas between; * is a wildcard. */
+  @Parameter(property = "hadoop.job")
+  @Nullable String job;
+
+  /**
+   * Runs one job on this file, folder or glob instead of its sample. It is read in place, relative
+   * to where Maven was started. Checks that are tied to the sample are left out.
+   */
+  @Parameter(property = "hadoop.input")
+  @Nullable String input;
+
+  /** Makes one job write to this folder, which must not exist yet, and keeps it. */
+  @Parameter(property = "hadoop.output")
+  @Nullable String output;
+
+  /** Runs this driver, which needs no declaration, under the id {@code adhoc}. */
+  @Parameter(property = "hadoop.mainClass")
+  @Nullable String mainClass;
+
+  /**
+   * The arguments for {@code hadoop.mainClass} or for one selected job, quoted as in a shell. The
+   * default is {@code {input} {output}}.
+   */
+  @Parameter(property = "hadoop.args")
+  @Nullable String args;
+
+  /** Runs no job. */
+  @Parameter(property = "hadoop.skip", defaultValue = "false")
+  boolean skip;
+
+  /** Fails the build on a warning, too. */
+  @Parameter(property = "hadoop.failOnWarning", defaultValue = "false")
+  boolean failOnWarning;
+
+  /** Reports jobs that fail, but lets the build go on. */
+  @Parameter(property = "maven.test.failure.ignore", defaultValue = "false")
+  boolean testFailureIgnore;
+
+  /** Shows Hadoop's log as it is written, and how to start each job from an IDE. */
+  @Parameter(property = "hadoop.verbose", defaultValue = "false")
+  boolean verbose;
+
+  /** Makes the jobs' JVM wait for a debugger on localhost:5005, and turns off the timeout. */
+  @Parameter(property = "hadoop.debug", defaultValue = "false")
+  boolean debug;
+
+  /**
+   * Arguments for the JVM that runs the jobs, quoted as in a shell. As with Surefire, an at sign
+   * and a property's name in braces stand for the value that it has when the goal runs.
+   */
+  @Parameter(property = "argLine")
+  @Nullable String argLine;
+
+  /** Environment variables for the JVM that runs the jobs, in addition to Maven's own. */
+  @Parameter @Nullable PlexusConfiguration environmentVariables;
+
+  /** Whether jobs share a JVM. Each has its own class loader either way. */
+  @Parameter(property = "reuseForks", defaultValue = "true")
+  boolean reuseForks;
+
+  /**
+   * What the JDK for the jobs must provide in {@code toolchains.xml}, such as a {@code version}.
+   * The default is the build's toolchain, or else the JDK that runs Maven.
+   */
+  @Parameter @Nullable Map<String, String> jdkToolchain;
+
+  /**
+   * Where to keep the files that make Hadoop start quickly, in a folder named {@code partwise}.
+   * They can be deleted at any time.
+   */
+  @Parameter(property = "hadoop.cacheDirectory", defaultValue = "${user.home}/.cache")
+  File cacheDirectory;
+
+  @Parameter(defaultValue = "${project}", readonly = true, required = true)
+  MavenProject project;
+
+  @Parameter(defaultValue = "${session}", readonly = true, required = true)
+  MavenSession session;
+
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+  MojoExecution execution;
+
+  @Inject RepositorySystem repositories;
+  @Inject ToolchainManager toolchains;
+
+  /** Does the goal's work on at least one job; returns the ids of those that failed. */
+  abstract List<String> execute(List<JobPlan> plans) throws IOException;
+
+  boolean isSkipped() {
+    return skip;
+  }
+
+  @Override
+  public final void execute() throws MojoExecutionException, MojoFailureException {
+    List<String> failed;
+    try {
+      RawConfiguration.check(execution, project, session.getUserProperties(), getLog());
+      if (isSkipped()) {
+        getLog().info("Hadoop jobs are skipped.");
+        return;
+      }
+      List<JobPlan> plans = new ModuleJobs(project, session, execution).plan(overrides());
+      if (plans.isEmpty()) {
+        getLog().info("No Hadoop job to run in this module.");
+        return;
+      }
+      failed = execute(plans);
+    } catch (ConfigurationException e) {
+      throw new MojoExecutionException(e.getMessage());
+    } catch (IOException e) {
+      // The message of a file system's exception is only the path; its type says what is wrong.
+      throw new MojoExecutionException(
+          e.getClass() == IOException.class ? e.getMessage() : e.toString(), e);
+    }
+    if (!failed.isEmpty() && !testFailureIgnore) {
+      throw new MojoFailureException("Hadoop jobs failed: " + String.join(", ", failed));
+    }
+  }
+
+  Overrides overrides() {
+    return Overrides.of(job, input, output, mainClass, args, session);
+  }
+
+  JobsRun run(Checker.Purpose purpose) throws IOException {
+    Launch launch = new Launches(this).launch();
+    ConsoleReport.Style style =
+        new ConsoleReport.Style(
+            purpose == Checker.Purpose.VERIFY && !verbose,
+            MavenConsole.showsUnicode(),
+            !session.getRequest().isInteractiveMode());
+    Console console = new MavenConsole(getLog());
+    return new JobsRun(
+        launch,
+        new Checker(purpose, failOnWarning),
+        console,
+        new ConsoleReport(console, style, Overrides.startFolder(session)),
+        Path.of(project.getBuild().getDirectory(), "hadoop-reports"),
+        verbose);
+  }
+}

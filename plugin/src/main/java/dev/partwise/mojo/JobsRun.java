@@ -1,0 +1,85 @@
+package dev.partwise.mojo;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.Verdict;
+import dev.partwise.fork.Launch;
+import dev.partwise.fork.Workers;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Outcome;
+import dev.partwise.report.Console;
+import dev.partwise.report.ConsoleReport;
+import dev.partwise.report.Reports;
+import dev.partwise.report.SafeText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Takes each plan through its run and its checks, and writes the reports. */
+record JobsRun(
+    Launch launch,
+    Checker checker,
+    Console console,
+    ConsoleReport report,
+    Path reportsFolder,
+    boolean verbose) {
+
+  /** What a goal does with a job once it is checked. */
+  interface Step {
+    void after(Verdict verdict) throws IOException;
+  }
+
+  /** Returns the ids of the jobs that failed. */
+  List<String> all(List<JobPlan> plans, Step step) throws IOException {
+    List<Verdict> verdicts = new ArrayList<>();
+    Set<String> withoutOutput = new HashSet<>();
+    try (Workers workers =
+        new Workers(launch, () -> console.info("Waiting for another build of this project."))) {
+      for (JobPlan plan : plans) {
+        Optional<String> failedSource =
+            plan.readsFrom().stream().filter(withoutOutput::contains).findFirst();
+        Outcome outcome =
+            failedSource.isPresent() ? workers.skip(plan, failedSource.get()) : run(plan, workers);
+        Verdict verdict = checker.check(plan, outcome);
+        if (verdict.failed() && !outcome.ranThrough()) {
+          withoutOutput.add(plan.id());
+        }
+        report.job(verdict);
+        step.after(verdict);
+        verdicts.add(verdict);
+      }
+      Reports.write(reportsFolder, verdicts);
+    }
+    report.summary(verdicts);
+    return verdicts.stream().filter(Verdict::failed).map(verdict -> verdict.plan().id()).toList();
+  }
+
+  private Outcome run(JobPlan plan, Workers workers) throws IOException {
+    if (verbose || launch.debug()) {
+      console.info(plan.id() + ": to start it from an IDE, run " + plan.mainClass());
+      console.info("  with the arguments " + SafeText.line(ShellWords.join(plan.args()), true));
+      console.info("  in " + plan.folder() + ", after removing its output");
+    }
+    if (launch.debug()) {
+      console.info("A new JVM waits for a debugger on " + Launch.DEBUG_ADDRESS);
+    }
+    LogFollower log = new LogFollower(plan.log(), console);
+    Outcome outcome =
+        workers.run(
+            plan,
+            (elapsed, progress) -> {
+              if (verbose) {
+                log.showNewLines();
+              } else if (progress != null) {
+                report.progress(plan.id(), elapsed, progress);
+              }
+            });
+    if (verbose) {
+      log.showNewLines();
+    }
+    return outcome;
+  }
+}

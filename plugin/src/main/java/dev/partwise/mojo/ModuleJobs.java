@@ -1,0 +1,91 @@
+package dev.partwise.mojo;
+
+import dev.partwise.job.JobPlan;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+
+/** Decides what one module of a build runs. What is missing is judged across all the modules. */
+record ModuleJobs(MavenProject project, MavenSession session, MojoExecution execution) {
+  private static final String ADHOC = "adhoc";
+
+  List<JobPlan> plan(Overrides overrides) throws IOException {
+    Layout layout = Layout.of(project);
+    Xpp3Dom configuration = execution.getConfiguration();
+    JobReader reader = new JobReader(layout, RawConfiguration.element(configuration, "properties"));
+    Optional<Element> jobs = RawConfiguration.element(configuration, "jobs");
+    List<Declaration> declared = new ArrayList<>();
+    if (jobs.isPresent() && !isParent(project)) {
+      declared.addAll(reader.read(jobs.get()));
+    }
+    if (overrides.mainClass() == null) {
+      checkAcrossModules(overrides, declared);
+      return new Planner(layout, declared, overrides).plan();
+    }
+    if (!new MainClassSearch(session, execution).runsIn(project, overrides.mainClass())) {
+      return List.of();
+    }
+    declared.add(reader.bare(ADHOC, overrides.mainClass()));
+    return new Planner(layout, declared, overrides.selecting(ADHOC)).plan();
+  }
+
+  private void checkAcrossModules(Overrides overrides, List<Declaration> declared)
+      throws IOException {
+    List<String> ids = new ArrayList<>(declared.stream().map(Declaration::id).toList());
+    // With -pl, a module without jobs is still part of a project that has them.
+    boolean wholeProject =
+        overrides.selection().text() == null && !overrides.needsOneJob() && !fromCommandLine();
+    for (MavenProject module : wholeProject ? session.getAllProjects() : session.getProjects()) {
+      boolean thisOne = module.getId().equals(project.getId());
+      if (!isParent(module) && (!thisOne || !fromCommandLine())) {
+        idsIn(module).stream().filter(id -> !thisOne || !ids.contains(id)).forEach(ids::add);
+      }
+    }
+    if (ids.isEmpty()) {
+      throw new ConfigurationException(
+          idsIn(project).isEmpty() || isParent(project)
+              ? "No job is declared. Add <jobs><my-job><mainClass>...</mainClass></my-job></jobs> to"
+                  + " the plugin's <configuration>, or run a driver with -Dhadoop.mainClass."
+              : "No job was found: <jobs> stands inside an <execution>, where a goal on the command"
+                  + " line does not see it. Move it to the plugin's own <configuration>.");
+    }
+    overrides.selection().checkAgainst(ids);
+    List<String> selected = overrides.selected(ids);
+    if (overrides.needsOneJob() && selected.size() > 1) {
+      throw new ConfigurationException(
+          "hadoop.input, hadoop.output and hadoop.args apply to one job. Choose it with -Dhadoop.job: "
+              + String.join(", ", selected)
+              + ".");
+    }
+  }
+
+  /** Returns the ids that a module's POM declares, without reading the declarations. */
+  private List<String> idsIn(MavenProject module) throws IOException {
+    boolean withExecutions = !fromCommandLine() || module.getId().equals(project.getId());
+    Set<String> ids = new LinkedHashSet<>();
+    for (Xpp3Dom configuration : RawConfiguration.of(module, execution, withExecutions)) {
+      Xpp3Dom jobs = configuration.getChild("jobs");
+      for (Xpp3Dom job : jobs == null ? new Xpp3Dom[0] : jobs.getChildren()) {
+        ids.add(job.getName());
+        Layout.of(module).cases(job.getName()).forEach(name -> ids.add(job.getName() + "/" + name));
+      }
+    }
+    return List.copyOf(ids);
+  }
+
+  private boolean fromCommandLine() {
+    return execution.getSource() == MojoExecution.Source.CLI;
+  }
+
+  /** A parent declares jobs for its modules to inherit, and has no classes to run them with. */
+  private static boolean isParent(MavenProject module) {
+    return module.getPackaging().equals("pom");
+  }
+}

@@ -1,0 +1,126 @@
+package dev.partwise.mojo;
+
+import dev.partwise.job.Locations;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+import org.apache.maven.execution.MavenSession;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the command line changes about a run.
+ *
+ * @param input absolute, as is {@code output}, unless it is a URI
+ */
+record Overrides(
+    Selection selection,
+    @Nullable String input,
+    @Nullable String output,
+    @Nullable String mainClass,
+    @Nullable List<String> args,
+    Map<String, String> properties) {
+
+  static final String PROPERTY_PREFIX = "hadoop.property.";
+
+  static Overrides of(
+      @Nullable String job,
+      @Nullable String input,
+      @Nullable String output,
+      @Nullable String mainClass,
+      @Nullable String args,
+      MavenSession session) {
+    Properties given = session.getUserProperties();
+    // Maven passes an empty value as none, and an unset shell variable would then run the sample.
+    for (String name : List.of("hadoop.job", "hadoop.input", "hadoop.output", "hadoop.mainClass")) {
+      if (given.getProperty(name, "unset").isBlank()) {
+        throw new ConfigurationException(name + " is given, but empty.");
+      }
+    }
+    if (job != null && mainClass != null) {
+      throw new ConfigurationException("Give hadoop.job or hadoop.mainClass, not both.");
+    }
+    Map<String, String> properties = new TreeMap<>();
+    for (String name : given.stringPropertyNames()) {
+      if (name.startsWith(PROPERTY_PREFIX)) {
+        if (given.getProperty(name).isEmpty()) {
+          throw new ConfigurationException(
+              name
+                  + " is empty. For a space or a tab, set it in the POM with xml:space=\"preserve\".");
+        }
+        properties.put(name.substring(PROPERTY_PREFIX.length()), given.getProperty(name));
+      }
+    }
+    String words = given.getProperty("hadoop.args", args);
+    Path start = startFolder(session);
+    return new Overrides(
+        new Selection(job),
+        input == null ? null : absolute(input, start),
+        output == null ? null : absolute(output, start),
+        mainClass,
+        words == null ? null : ShellWords.split(words, "hadoop.args"),
+        properties);
+  }
+
+  /** Returns where Maven was started, which {@code -f} does not change. */
+  static Path startFolder(MavenSession session) {
+    return Path.of(session.getSystemProperties().getProperty("user.dir"));
+  }
+
+  /** Resolves a path or a glob; the URI of another file system stays as it is. */
+  static String absolute(String location, Path base) {
+    if (location.startsWith("file:/")) {
+      // Hadoop takes what follows the scheme literally, with no percent-encoding.
+      return absolute(location.replaceFirst("^file:(//(?=/))?", ""), base);
+    }
+    if (Locations.isUri(location)) {
+      return location;
+    }
+    // No shell expands a tilde that follows -Dname=.
+    File file =
+        new File(
+            location.startsWith("~/")
+                ? System.getProperty("user.home") + location.substring(1)
+                : location);
+    String joined = (file.isAbsolute() ? file : new File(base.toFile(), location)).getPath();
+    Path root = Locations.root(joined);
+    return root.normalize() + joined.substring(root.toString().length());
+  }
+
+  Overrides selecting(String id) {
+    return new Overrides(new Selection(id), input, output, mainClass, args, properties);
+  }
+
+  /** Returns the ids to run. A job that is given other data or arguments leaves its cases out. */
+  List<String> selected(List<String> ids) {
+    List<String> selected = ids.stream().filter(selection::selects).toList();
+    return selected.stream()
+        .filter(
+            id -> !needsOneJob() || !id.contains("/") || !selected.contains(Declaration.jobOf(id)))
+        .toList();
+  }
+
+  /** Whether something is given that can only apply to a single job. */
+  boolean needsOneJob() {
+    return input != null || output != null || args != null;
+  }
+
+  /** Returns the names of the given properties that could change what a job writes. */
+  List<String> changingOutput() {
+    List<String> names = new ArrayList<>();
+    if (input != null) {
+      names.add("hadoop.input");
+    }
+    if (mainClass != null) {
+      names.add("hadoop.mainClass");
+    }
+    if (args != null) {
+      names.add("hadoop.args");
+    }
+    properties.keySet().forEach(name -> names.add(PROPERTY_PREFIX + name));
+    return names;
+  }
+}

@@ -1,0 +1,81 @@
+package dev.partwise.mojo;
+
+import dev.partwise.job.Spelling;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Replaces {@code {input}}, {@code {output}} and {@code {output:id}} in one job's settings. */
+final class Placeholders {
+  // A dollar sign makes it one of Hadoop's variables, and a comma a glob.
+  private static final Pattern CANDIDATE =
+      Pattern.compile("(?<!\\$)\\{ *([A-Za-z]+)(?::([^{},]*))? *}");
+  private static final Pattern LOOKS_MEANT = Pattern.compile("(?i)in|out|(in|out)put.*");
+
+  private final String id;
+  private final Map<String, String> outputs;
+  private final Set<String> readsFrom = new LinkedHashSet<>();
+  private boolean usesInput;
+
+  /** Takes where each declared job's output will be. */
+  Placeholders(String id, Map<String, String> outputs) {
+    this.id = id;
+    this.outputs = outputs;
+  }
+
+  /** Returns the text with its placeholders replaced; {@code where} names it in an error. */
+  String replace(String text, String where, String input, String output) {
+    return CANDIDATE
+        .matcher(text)
+        .replaceAll(
+            found -> {
+              String value;
+              if (found.group().equals("{input}")) {
+                usesInput = true;
+                value = input;
+              } else if (found.group().equals("{output}")) {
+                value = output;
+              } else if (found.group().startsWith("{output:")) {
+                value = outputOf(found.group(2), where);
+              } else {
+                checkNotMisspelt(found.group(1), found.group(), where);
+                value = found.group();
+              }
+              return Matcher.quoteReplacement(value);
+            });
+  }
+
+  /** Whether any text so far had {@code {input}} in it. */
+  boolean usesInput() {
+    return usesInput;
+  }
+
+  Set<String> readsFrom() {
+    return readsFrom;
+  }
+
+  private String outputOf(String job, String where) {
+    String output = outputs.get(job);
+    if (output == null) {
+      throw error(
+          where, "{output:" + job + "} names no job. " + Spelling.advice(job, outputs.keySet()));
+    }
+    readsFrom.add(job);
+    return output;
+  }
+
+  private void checkNotMisspelt(String name, String placeholder, String where) {
+    if (LOOKS_MEANT.matcher(name).matches()
+        || !Spelling.near(name, List.of("input", "output")).isEmpty()) {
+      throw error(
+          where, placeholder + " is no placeholder. There are {input}, {output} and {output:id}.");
+    }
+  }
+
+  private ConfigurationException error(String where, String problem) {
+    return new ConfigurationException("In " + where + " of the job " + id + ": " + problem);
+  }
+}

@@ -1,0 +1,20 @@
+package dev.partwise.mojo;
+
+import dev.partwise.check.Checker;
+import dev.partwise.job.JobPlan;
+import java.io.IOException;
+import java.util.List;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/** Compiles the project, runs its jobs, checks their output, and prints each output tree. */
+@Mojo(name = "run", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+@Execute(phase = LifecyclePhase.TEST_COMPILE)
+public final class RunMojo extends JobsMojo {
+  @Override
+  List<String> execute(List<JobPlan> plans) throws IOException {
+    return run(Checker.Purpose.RUN).all(plans, verdict -> {});
+  }
+}

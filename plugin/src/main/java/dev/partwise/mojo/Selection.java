@@ -1,0 +1,36 @@
+package dev.partwise.mojo;
+
+import dev.partwise.job.Spelling;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The value of {@code hadoop.job}; without one, every job is selected. */
+record Selection(@Nullable String text) {
+  /** Whether a pattern matches this id or, for a case, its job's. */
+  boolean selects(String id) {
+    return names(id) || names(Declaration.jobOf(id));
+  }
+
+  /** Fails if any of the patterns matches none of these ids. */
+  void checkAgainst(List<String> ids) {
+    for (String pattern : patterns()) {
+      if (ids.stream().noneMatch(id -> matches(pattern, id))) {
+        throw new ConfigurationException(
+            "No job matches hadoop.job=" + pattern + ". " + Spelling.advice(pattern, ids));
+      }
+    }
+  }
+
+  private boolean names(String id) {
+    return patterns().stream().anyMatch(pattern -> matches(pattern, id));
+  }
+
+  private List<String> patterns() {
+    return text == null ? List.of("*") : List.of(text.strip().split("\\s*,\\s*", -1));
+  }
+
+  private static boolean matches(String pattern, String id) {
+    return id.matches(Pattern.quote(pattern).replace("*", "\\E.*\\Q"));
+  }
+}

@@ -1,0 +1,43 @@
+package dev.partwise.mojo;
+
+import dev.partwise.check.Checker;
+import dev.partwise.job.JobPlan;
+import java.io.IOException;
+import java.util.List;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/**
+ * Runs the jobs as part of a build, and fails it when their output is wrong or nothing says what it
+ * should be.
+ */
+@Mojo(
+    name = "verify",
+    defaultPhase = LifecyclePhase.VERIFY,
+    requiresDependencyResolution = ResolutionScope.TEST,
+    threadSafe = true)
+public final class VerifyMojo extends JobsMojo {
+  /** Skips the jobs along with the tests. */
+  @Parameter(property = "skipTests", defaultValue = "false")
+  boolean skipTests;
+
+  /** Skips the jobs along with the integration tests. */
+  @Parameter(property = "skipITs", defaultValue = "false")
+  boolean skipITs;
+
+  /** Skips the jobs when tests are neither compiled nor run. */
+  @Parameter(property = "maven.test.skip", defaultValue = "false")
+  boolean mavenTestSkip;
+
+  @Override
+  boolean isSkipped() {
+    return skip || skipTests || skipITs || mavenTestSkip;
+  }
+
+  @Override
+  List<String> execute(List<JobPlan> plans) throws IOException {
+    return run(Checker.Purpose.VERIFY).all(plans, verdict -> {});
+  }
+}

@@ -1,0 +1,49 @@
+package dev.partwise.weave;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * One {@link Around} or {@link Redirect} method, for one of the classes that it names.
+ *
+ * @param target the internal name of the Hadoop class
+ * @param code the hook itself
+ */
+record Hook(boolean around, String target, List<String> methods, boolean optional, Handle code) {
+
+  /** Whether this hook fits a method, of which {@code receiver} is null if it is static. */
+  boolean fits(String name, @Nullable Type receiver, String descriptor) {
+    Type[] parameters = Type.getArgumentTypes(code.getDesc());
+    Type[] arguments = Type.getArgumentTypes(descriptor);
+    int first = (around ? 1 : 0) + (receiver == null ? 0 : 1);
+    if (!methods.contains(name) || parameters.length != first + arguments.length) {
+      return false;
+    }
+    for (int i = 0; i < arguments.length; i++) {
+      Type parameter = parameters[first + i];
+      boolean anyClass =
+          parameter.equals(Type.getType(Object.class)) && arguments[i].getSort() >= Type.ARRAY;
+      if (!anyClass && !parameter.equals(arguments[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Writes the call of this hook, where a value of the type {@code result} is expected. */
+  void call(MethodVisitor out, Type result) {
+    out.visitMethodInsn(
+        Opcodes.INVOKESTATIC, code.getOwner(), code.getName(), code.getDesc(), false);
+    if (!result.equals(Type.getReturnType(code.getDesc()))) {
+      out.visitTypeInsn(Opcodes.CHECKCAST, result.getInternalName());
+    }
+  }
+
+  String describe() {
+    return methods.get(0) + " in " + target.replace('/', '.');
+  }
+}

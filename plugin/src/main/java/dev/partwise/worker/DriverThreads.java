@@ -1,0 +1,66 @@
+package dev.partwise.worker;
+
+import dev.partwise.job.DriverEnd;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The threads that one driver started, itself or through Hadoop. */
+final class DriverThreads {
+  private static final long END_MILLIS = 100;
+  private static final int FRAMES_SHOWN = 8;
+
+  /** Hadoop starts these once in a JVM, in whichever driver first needs them. */
+  private static final List<String> HADOOP_SERVICES =
+      List.of("org.apache.hadoop.fs.FileSystem$Statistics", "Timer for '", "Readahead Thread");
+
+  private final ThreadGroup group = new ThreadGroup("driver");
+
+  ThreadGroup group() {
+    return group;
+  }
+
+  List<Thread> keepingJvmAlive() {
+    List<Thread> threads = alive();
+    threads.removeIf(Thread::isDaemon);
+    return threads;
+  }
+
+  /** Whether none is left that the next job could see, after a moment for them to end. */
+  boolean allEnded() throws InterruptedException {
+    for (Thread thread : alive()) {
+      if (HADOOP_SERVICES.stream().noneMatch(thread.getName()::startsWith)) {
+        thread.join(END_MILLIS);
+        if (thread.isAlive() && !Exits.isHeld(thread)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Returns where the threads are, and writes their whole stacks to the job's log. */
+  List<DriverEnd.Stack> dump() {
+    List<DriverEnd.Stack> stacks = new ArrayList<>();
+    for (Thread thread : alive()) {
+      StackTraceElement[] frames = thread.getStackTrace();
+      Throwable position = new Throwable(thread.getName());
+      position.setStackTrace(frames);
+      JobLog.stackTrace("Still running", position);
+      String userFrame = Stacks.userFrame(frames);
+      if (userFrame != null || !thread.isDaemon()) {
+        List<String> innermost = Stacks.withoutWorker(frames).limit(FRAMES_SHOWN).toList();
+        stacks.add(new DriverEnd.Stack(thread.getName(), innermost, userFrame));
+      }
+    }
+    return stacks;
+  }
+
+  private List<Thread> alive() {
+    Thread[] threads = new Thread[2 * group.activeCount() + 16];
+    List<Thread> alive =
+        new ArrayList<>(Arrays.asList(threads).subList(0, group.enumerate(threads)));
+    alive.removeIf(Exits::isHeld);
+    return alive;
+  }
+}

@@ -1,0 +1,37 @@
+package dev.partwise.worker;
+
+import java.lang.reflect.Field;
+import org.jspecify.annotations.Nullable;
+
+/** Reaches the few private members of Hadoop that the worker needs. */
+public final class Fields {
+  private Fields() {}
+
+  /** Returns a field of {@code object}, which is null for a static one. */
+  public static Object get(Class<?> owner, String name, @Nullable Object object) {
+    try {
+      return field(owner, name).get(object);
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(owner, name, e);
+    }
+  }
+
+  public static void set(Class<?> owner, String name, Object object, Object value) {
+    try {
+      field(owner, name).set(object, value);
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(owner, name, e);
+    }
+  }
+
+  private static Field field(Class<?> owner, String name) throws NoSuchFieldException {
+    Field field = owner.getDeclaredField(name);
+    field.setAccessible(true);
+    return field;
+  }
+
+  private static LinkageError unsupported(Class<?> owner, String name, Exception cause) {
+    return new LinkageError(
+        "This version of Hadoop has no " + name + " in " + owner.getName(), cause);
+  }
+}

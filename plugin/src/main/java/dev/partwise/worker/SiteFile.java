@@ -1,0 +1,41 @@
+package dev.partwise.worker;
+
+import dev.partwise.job.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.util.ConfigUtil;
+
+/** Gives a job's properties to every {@code new Configuration()}, as the last site file. */
+public final class SiteFile {
+  public static final String NAME = "partwise-site.xml";
+
+  private SiteFile() {}
+
+  static void install(Scratch scratch) throws IOException {
+    write(scratch, Map.of());
+    // Later resources win, so MapReduce's and YARN's have to be registered first.
+    ConfigUtil.loadResources();
+    Configuration.addDefaultResource(NAME);
+  }
+
+  static void write(Scratch scratch, Map<String, String> properties) throws IOException {
+    StringBuilder xml = new StringBuilder("<configuration>\n");
+    properties.forEach(
+        (name, value) ->
+            xml.append("<property><name>")
+                .append(escape(name))
+                .append("</name><value>")
+                .append(escape(value))
+                .append("</value></property>\n"));
+    Files.writeString(scratch.site().resolve(NAME), xml.append("</configuration>\n"));
+  }
+
+  private static String escape(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\r", "&#13;");
+  }
+}

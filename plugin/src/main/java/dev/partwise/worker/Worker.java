@@ -1,0 +1,90 @@
+package dev.partwise.worker;
+
+import dev.partwise.job.Folders;
+import dev.partwise.job.RunRequest;
+import dev.partwise.job.Scratch;
+import dev.partwise.worker.local.LocalPlatform;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * The forked JVM. Each byte on its standard input announces a request. The end of that stream,
+ * which comes however Maven dies, is the order to stop.
+ */
+public final class Worker {
+  private static final Duration SHUTDOWN_HOOK_LIMIT = Duration.ofSeconds(20);
+
+  private Worker() {}
+
+  /** Takes the path of the {@link Scratch} folder. */
+  public static void main(String[] args) {
+    Scratch scratch = new Scratch(Path.of(args[0]));
+    PrintStream jvmOutput = System.err;
+    try {
+      serve(scratch, listenToMaven(scratch));
+    } catch (Throwable e) {
+      e.printStackTrace(jvmOutput);
+      jvmOutput.println("The worker failed: " + e);
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private static void serve(Scratch scratch, Semaphore requests)
+      throws IOException, InterruptedException {
+    System.setIn(InputStream.nullInputStream());
+    JobLog log = JobLog.install();
+    SiteFile.install(scratch);
+    LocalPlatform.warmUp();
+    while (true) {
+      requests.acquire();
+      RunRequest request = scratch.take(RunRequest.class).orElseThrow();
+      scratch.put(new DriverRun(request, scratch, log).run());
+    }
+  }
+
+  private static Semaphore listenToMaven(Scratch scratch) {
+    Semaphore requests = new Semaphore(0);
+    InputStream maven = System.in;
+    Runnable listener =
+        () -> {
+          try {
+            while (maven.read() >= 0) {
+              requests.release();
+            }
+          } catch (IOException e) {
+            System.err.println("Lost Maven: " + e);
+          }
+          stop(scratch);
+        };
+    new Thread(listener, "maven-listener").start();
+    return requests;
+  }
+
+  /** Exits in good order, so that agents such as JaCoCo write their data. */
+  private static void stop(Scratch scratch) {
+    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    Thread watchdog =
+        new Thread(
+            () -> {
+              long deadline = System.nanoTime() + SHUTDOWN_HOOK_LIMIT.toNanos();
+              while (System.nanoTime() < deadline) {
+                LockSupport.parkNanos(deadline - System.nanoTime());
+              }
+              Runtime.getRuntime().halt(1);
+            },
+            "shutdown-watchdog");
+    watchdog.start();
+    try {
+      // A Maven that was killed cannot do this.
+      Folders.delete(scratch.temp());
+    } catch (IOException e) {
+      System.err.println("Left temporary files behind: " + e);
+    }
+    System.exit(0);
+  }
+}

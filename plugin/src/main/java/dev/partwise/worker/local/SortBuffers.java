@@ -1,0 +1,47 @@
+package dev.partwise.worker.local;
+
+import dev.partwise.weave.Redirect;
+import java.lang.ref.SoftReference;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands the sort buffer, 100 MB by default, from one map task to the next. Zeroing a new one takes
+ * longer than a small task does, and Hadoop never reads a byte of it that it has not written.
+ */
+public final class SortBuffers {
+  private static final int WORTH_KEEPING_BYTES = 1 << 20;
+
+  private static final ThreadLocal<byte @Nullable []> IN_USE = new ThreadLocal<>();
+
+  // Soft, since reducers count on having the heap to themselves.
+  private static final Deque<SoftReference<byte[]>> FREE = new ArrayDeque<>();
+
+  private SortBuffers() {}
+
+  @Redirect(in = "mapred.MapTask$MapOutputBuffer", method = Redirect.NEW_BYTES, optional = true)
+  public static byte[] allocate(int size) {
+    if (size < WORTH_KEEPING_BYTES) {
+      return new byte[size];
+    }
+    byte[] free = takeFree();
+    byte[] buffer = free != null && free.length == size ? free : new byte[size];
+    IN_USE.set(buffer);
+    return buffer;
+  }
+
+  /** Takes back the buffer of a task that has succeeded; a failed one may still be spilling. */
+  static synchronized void release() {
+    byte[] buffer = IN_USE.get();
+    IN_USE.remove();
+    if (buffer != null) {
+      FREE.push(new SoftReference<>(buffer));
+    }
+  }
+
+  private static synchronized byte @Nullable [] takeFree() {
+    SoftReference<byte[]> free = FREE.poll();
+    return free == null ? null : free.get();
+  }
+}
