@@ -3,7 +3,6 @@ package dev.partwise.worker;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.security.ProtectionDomain;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Redirects {@code System.exit} after the user's own agents have seen a class. JaCoCo knows a class
@@ -24,8 +23,8 @@ public final class ExitAgent implements ClassFileTransformer {
   }
 
   @Override
-  public byte @Nullable [] transform(
+  public byte[] transform(
       ClassLoader loader, String name, Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
-    return loader instanceof JobClassLoader ? ExitRewriter.rewrite(bytes) : null;
+    return loader instanceof JobClassLoader ? ExitRewriter.rewrite(bytes) : bytes;
   }
 }

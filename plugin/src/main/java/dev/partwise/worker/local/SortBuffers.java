@@ -4,7 +4,7 @@ import dev.partwise.weave.Redirect;
 import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * Hands the sort buffer, 100 MB by default, from one map task to the next. Zeroing a new one takes
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class SortBuffers {
   private static final int WORTH_KEEPING_BYTES = 1 << 20;
 
-  private static final ThreadLocal<byte @Nullable []> IN_USE = new ThreadLocal<>();
+  private static final ThreadLocal<byte[]> IN_USE = new ThreadLocal<>();
 
   // Soft, since reducers count on having the heap to themselves.
   private static final Deque<SoftReference<byte[]>> FREE = new ArrayDeque<>();
@@ -25,8 +25,7 @@ public final class SortBuffers {
     if (size < WORTH_KEEPING_BYTES) {
       return new byte[size];
     }
-    byte[] free = takeFree();
-    byte[] buffer = free != null && free.length == size ? free : new byte[size];
+    byte[] buffer = takeFree().filter(free -> free.length == size).orElseGet(() -> new byte[size]);
     IN_USE.set(buffer);
     return buffer;
   }
@@ -40,8 +39,7 @@ public final class SortBuffers {
     }
   }
 
-  private static synchronized byte @Nullable [] takeFree() {
-    SoftReference<byte[]> free = FREE.poll();
-    return free == null ? null : free.get();
+  private static synchronized Optional<byte[]> takeFree() {
+    return Optional.ofNullable(FREE.poll()).map(SoftReference::get);
   }
 }
