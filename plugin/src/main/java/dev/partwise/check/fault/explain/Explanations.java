@@ -12,6 +12,7 @@ public final class Explanations {
           new NoJobRunner(),
           new MapOutputType(),
           new StaleChecksum(),
+          new WindowsPath(),
           new ColonInName());
 
   private Explanations() {}

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /** A file that Hadoop once wrote was edited, and its checksum file was not. */
 final class StaleChecksum implements Analyzer {
   private static final Pattern ERROR =
-      Pattern.compile("Checksum error: (?:file:|/)(?:.*/)?([^/\\n]+) at \\d+");
+      Pattern.compile("Checksum error: (?!\\w+://)(?:.*/)?([^/\\n]+) at \\d+");
 
   @Override
   public Optional<String> explain(String error) {

@@ -19,8 +19,10 @@ class ExplanationsTest {
           Type mismatch in key from map: expected a.LongWritable, received a.Text | setMapOutputKeyClass(Text.class)
           Type mismatch in value from map: expected a.Text, received a.B$C | setMapOutputValueClass(B.C.class)
           Type mismatch in key from map: expected a.Text, received a.LongWritable | @Override
+          Checksum error: input/a.txt at 0 | .a.txt.crc
           Checksum error: file:/my data/a b.txt at 0 exp: 1 got: 2 | .a b.txt.crc
           URISyntaxException: Relative path in absolute URI: 12:30-r-00000 | "12:30-r-00000"
+          URISyntaxException: Relative path in absolute URI: e:%5Cin%5Ca.txt | e:\\in\\a.txt is a Windows
           URISyntaxException: Relative path in absolute URI: .12:30.crc | "12:30"
           """)
   void aKnownErrorGetsItsCure(String error, String cure) {
