@@ -40,6 +40,7 @@
 
     <archunit.version>1.5.1</archunit.version>
     <assertj.version>3.27.7</assertj.version>
+    <awaitility.version>4.3.0</awaitility.version>
     <jqwik.version>1.9.3</jqwik.version>
     <!-- JUnit 6 has left Java 8, which generated projects may target. -->
     <junit.version>5.14.5</junit.version>
@@ -55,14 +56,17 @@
     <checkstyle-plugin.version>3.6.0</checkstyle-plugin.version>
     <clean-plugin.version>3.5.0</clean-plugin.version>
     <compiler-plugin.version>3.16.0</compiler-plugin.version>
+    <exec-plugin.version>3.6.4</exec-plugin.version>
     <install-plugin.version>3.2.0</install-plugin.version>
     <invoker-plugin.version>3.10.1</invoker-plugin.version>
+    <jacoco-plugin.version>0.8.16</jacoco-plugin.version>
     <jar-plugin.version>3.5.1</jar-plugin.version>
     <plugin-tools.version>3.16.0</plugin-tools.version>
     <resources-plugin.version>3.5.0</resources-plugin.version>
     <shade-plugin.version>3.6.2</shade-plugin.version>
     <spotless-plugin.version>3.11.0</spotless-plugin.version>
     <surefire-plugin.version>3.5.6</surefire-plugin.version>
+    <toolchains-plugin.version>3.3.0</toolchains-plugin.version>
   </properties>
 
   <dependencyManagement>

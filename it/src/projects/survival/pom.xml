@@ -1,0 +1,56 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Jobs that meet a mishap, and a sound one after them. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.acme</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>survival</artifactId>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.partwise</groupId>
+        <artifactId>hadoop-maven-plugin</artifactId>
+        <configuration>
+          <properties>
+            <signals>${project.basedir}</signals>
+          </properties>
+          <jobs>
+            <waits>
+              <mainClass>com.acme.survival.Mishap</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>waits</arg></args>
+            </waits>
+            <halts>
+              <mainClass>com.acme.survival.Mishap</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>halts</arg></args>
+            </halts>
+            <hoards>
+              <mainClass>com.acme.survival.Mishap</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>hoards</arg></args>
+            </hoards>
+            <floods>
+              <mainClass>com.acme.survival.Mishap</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>floods</arg></args>
+            </floods>
+            <overflows>
+              <mainClass>com.acme.survival.Mishap</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>overflows</arg></args>
+            </overflows>
+            <words>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+            </words>
+          </jobs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

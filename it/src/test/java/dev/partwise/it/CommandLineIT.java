@@ -1,0 +1,135 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import dev.partwise.it.harness.Trees;
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandLineIT {
+  private static Project project;
+
+  @BeforeAll
+  static void compile() throws IOException {
+    project = Project.copyOf("options", "command-line");
+    project.write("other data/a.txt", "fig fig\n");
+    project.write("other data/b.txt", "lime\n");
+    project.write("other data/c.log", "Ignored\n");
+    project.mvn("compile").expectSuccess();
+  }
+
+  @Test
+  void jobsAreChosenByIdOrPatternAndBringWhatTheyRead() throws IOException {
+    Build build = project.mvn("hadoop:run", "-Dhadoop.job=words-again,probe*").expectSuccess();
+    assertThat(build.jobs()).containsOnlyKeys("words", "words-again", "probe", "probe-plain");
+  }
+
+  @Test
+  void anUnknownJobIsRefusedWithTheKnownOnes() throws IOException {
+    project.mvn("hadoop:verify", "-Dhadoop.job=wrods").expectRefusal("wrods", "words", "probe");
+  }
+
+  @Test
+  void otherInputIsReadInPlaceAndAnOutputIsKeptAndNeverReplaced() throws IOException {
+    String[] arguments = {
+      "hadoop:verify",
+      "-Dhadoop.job=words",
+      "-Dhadoop.input=other data/*.txt",
+      "-Dhadoop.output=kept"
+    };
+    Map<String, String> counts = Map.of("part-r-00000", "fig\t2\nlime\t1\n");
+    assertThat(project.mvn(arguments).expectSuccess().log()).contains("tied to the sample");
+    assertThat(Trees.read(project.path("kept"))).isEqualTo(counts);
+
+    project.mvn(arguments).expectRefusal("hadoop.output", "kept", "exists");
+    assertThat(Trees.read(project.path("kept"))).isEqualTo(counts);
+  }
+
+  @Test
+  void rulesForAnyInputStillApplyToOtherInput() throws IOException {
+    project
+        .mvn("hadoop:verify", "-Dhadoop.job=words", "-Dhadoop.input=other data/c.log")
+        .expectFailure();
+    assertThat(project.read("target/hadoop-reports/TEST-words.xml"))
+        .contains("everyLine", "Ignored");
+  }
+
+  @Test
+  void aMissingInputIsRefused() throws IOException {
+    project
+        .mvn("hadoop:verify", "-Dhadoop.job=words", "-Dhadoop.input=absent.txt")
+        .expectRefusal("absent.txt");
+  }
+
+  @Test
+  void anInputThatTheDriverIgnoresFailsTheJob() throws IOException {
+    project
+        .mvn("hadoop:verify", "-Dhadoop.job=fixed-input", "-Dhadoop.input=other data")
+        .expectFailure()
+        .job("fixed-input")
+        .expectFailure("override-unused", "hadoop.input", "other data");
+  }
+
+  @Test
+  void anOutputThatTheDriverIgnoresFailsTheJob() throws IOException {
+    project
+        .mvn("hadoop:run", "-Dhadoop.job=fixed-output", "-Dhadoop.output=ignored")
+        .expectFailure()
+        .job("fixed-output")
+        .expectFailure("override-unused", "hadoop.output", "ignored");
+  }
+
+  @Test
+  void aDriverRunsWithNothingInThePomAndArgumentsQuotedAsInAShell() throws IOException {
+    Build build =
+        project.mvn(
+            "hadoop:run",
+            "-Dhadoop.mainClass=com.acme.options.Probe",
+            "-Dhadoop.input=other data/a.txt",
+            "-Dhadoop.args={input} {output} 'a b' c,d");
+    assertThat(build.expectSuccess().jobs()).containsOnlyKeys("adhoc");
+    assertThat(Probes.facts(project, "adhoc"))
+        .containsEntry("arg2", "<a b>")
+        .containsEntry("arg3", "<c,d>");
+  }
+
+  @Test
+  void verifyFailsAJobThatNothingChecks() throws IOException {
+    project
+        .mvn("hadoop:verify", "-Dhadoop.job=probe")
+        .expectFailure()
+        .job("probe")
+        .expectFailure("unchecked");
+  }
+
+  @Test
+  void failuresCanBeReportedWithoutFailingTheBuild() throws IOException {
+    Build build = project.mvn("hadoop:verify", "-Dhadoop.job=probe", "-Dmaven.test.failure.ignore");
+    build.expectSuccess().job("probe").expectFailure("unchecked");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"hadoop.skip", "skipTests", "skipITs", "maven.test.skip"})
+  void verifyIsSkippedBy(String flag) throws IOException {
+    assertThat(project.mvn("hadoop:verify", "-D" + flag).expectSuccess().jobs()).isEmpty();
+  }
+
+  @Test
+  void skippingTestsDoesNotSkipARunThatWasAskedFor() throws IOException {
+    project.mvn("hadoop:run", "-Dhadoop.job=words", "-DskipTests").job("words").expectClean();
+  }
+
+  @Test
+  void aMisspeltElementIsRefusedBeforeAnyJobStarts() throws IOException {
+    Project misspelt = Project.copyOf("options", "misspelt-element");
+    misspelt.edit("pom.xml", "totalLines>", "totalLnes>");
+    misspelt.mvn("hadoop:verify").expectRefusal("totalLnes", "totalLines", "words");
+    assertThat(misspelt.path("target/hadoop/words")).doesNotExist();
+  }
+}

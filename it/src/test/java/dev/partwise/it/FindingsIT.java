@@ -1,0 +1,92 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each faulty driver raises its finding and no other, and its sound twin raises none. */
+class FindingsIT {
+  private static Project project;
+  private static Build faulty;
+  private static Build sound;
+
+  @BeforeAll
+  static void runBoth() throws IOException {
+    project = Project.copyOf("faults", "findings");
+    project.write("src/test/hadoop/stale-checksum/input/words.txt", "edited by hand\n");
+    // Hadoop's mark, 512 bytes for each sum, and the sum of some other text.
+    project.write("src/test/hadoop/stale-checksum/input/.words.txt.crc", "crc\0\0\0\2\0abcd");
+    faulty = project.mvn("hadoop:run", "-Pwithout-twins").expectFailure();
+    sound = project.mvn("hadoop:run", "-Dhadoop.property.sound=true", "-Dlimit=600");
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.partwise.it.FaultyJob#all")
+  void aFaultIsNamed(FaultyJob job) {
+    job.expectIn(faulty);
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.partwise.it.FaultyJob#all")
+  void itsSoundTwinRaisesNothing(FaultyJob job) {
+    sound.job(job.id()).expectClean();
+    assertThat(project.path("target/hadoop/" + job.id() + "/output/_SUCCESS")).exists();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "misspelt-main, driver-failed, Did you mean com.acme.WordCount?",
+    "no-main, driver-failed, has no public static void main",
+    "reads-failed-job, driver-failed, output of mapper-throws",
+    "stale-checksum, job-failed, hidden file .words.txt.crc",
+    "job-control-on-main, timeout, JobControl.run() returns only after stop()"
+  })
+  void aWellKnownMistakeIsExplained(String job, String finding, String advice) {
+    faulty.job(job).expectFailure(finding, advice);
+  }
+
+  @Test
+  void jobsWithoutChecksPassARunWhichSuggestsRecordingThem() {
+    assertThat(sound.expectSuccess().log()).contains("mvn hadoop:record");
+  }
+
+  @Test
+  void anAllowedFindingIsAccepted() {
+    faulty.job("allowed-warning").expectClean();
+    faulty.job("allowed-failure").expectClean();
+  }
+
+  @Test
+  void allowingACauseDoesNotPassTheJobThatItFails() {
+    faulty.job("allowed-cause").expectFailure("job-failed", "Illegal partition");
+  }
+
+  @Test
+  void aWarningFailsTheBuildOnlyOnRequest() throws IOException {
+    String jobs = "-Dhadoop.job=underscore-name,allowed-warning";
+    assertThat(project.mvn("hadoop:run", jobs).expectSuccess().log()).contains("[hidden-output]");
+    Build strict = project.mvn("hadoop:run", jobs, "-Dhadoop.failOnWarning").expectFailure();
+    strict.job("underscore-name").expectFailure("hidden-output");
+    strict.job("allowed-warning").expectClean();
+  }
+
+  @Test
+  void aProjectWithoutHadoopIsToldTheDependency() throws IOException {
+    project.mvn("hadoop:verify", "-DnoHadoop").expectRefusal("hadoop-client");
+  }
+
+  @Test
+  void aProjectWithoutTheJobRunnerIsToldTheDependency() throws IOException {
+    Build build =
+        project.mvn(
+            "hadoop:verify", "-DnoHadoop", "-Pwithout-runner", "-Dhadoop.job=allowed-cause");
+    build.expectRefusal("hadoop-client", "hadoop-mapreduce-client-common");
+  }
+}

@@ -1,0 +1,41 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import dev.partwise.it.harness.Trees;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+class OddPathsIT {
+  private static final String ODD = "a b #1 100% %20 数据";
+
+  @Test
+  void theProjectAndTheCacheMayLieInAnyFolder() throws IOException {
+    Project project = Project.copyOf("wild", ODD);
+    Build build =
+        project.mvn(
+            "compile",
+            "hadoop:verify",
+            "-Dhadoop.job=old-api,chained,cache-*,total-order,hard-coded,multiple-inputs",
+            "-Dhadoop.cacheDirectory=" + project.path("cache"));
+    assertThat(build.expectSuccess().jobs()).hasSize(7);
+  }
+
+  @Test
+  void inputAndOutputMayHaveAnyName() throws IOException {
+    Project project = Project.copyOf("options", "odd-arguments");
+    project.write(ODD + "/" + ODD + ".txt", "fig\n");
+    project
+        .mvn(
+            "hadoop:run",
+            "-Dhadoop.job=words",
+            "-Dhadoop.input=" + ODD,
+            "-Dhadoop.output=out " + ODD)
+        .expectSuccess();
+    assertThat(Trees.read(project.path("out " + ODD)))
+        .containsExactly(entry("part-r-00000", "fig\t1\n"));
+  }
+}

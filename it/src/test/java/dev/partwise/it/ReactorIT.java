@@ -1,0 +1,47 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+/** A build of several modules under {@code --threads 2}, with the plugin in the parent. */
+class ReactorIT {
+  @Test
+  void jobsComeFromTheModuleItsParentAndAProfile() throws IOException {
+    Build build = Build.ofInvoker("reactor").expectSuccess();
+    assertThat(build.jobs())
+        .containsKeys(
+            "with-jobs/first:own",
+            "with-jobs/first:from-parent",
+            "with-jobs/first:from-profile",
+            "with-jobs/second:from-parent")
+        .hasSize(4);
+    assertThat(build.log())
+        .contains("MultiThreadedBuilder")
+        .doesNotContainIgnoringCase("thread-safe");
+  }
+
+  @Test
+  void aModuleChangesItsParentsJobByName() throws IOException {
+    Build build = Build.ofInvoker("reactor");
+    assertThat(build.job("with-jobs/second:from-parent").text()).contains("part-r-00001");
+    assertThat(build.job("with-jobs/first:from-parent").text()).doesNotContain("part-r-00001");
+  }
+
+  @Test
+  void selectionIsJudgedAcrossTheReactor() throws IOException {
+    Project project = Project.copyOf("reactor", "reactor-selection");
+    assertThat(project.mvn("hadoop:run", "-Dhadoop.job=own").expectSuccess().jobs())
+        .containsOnlyKeys("with-jobs/first:own");
+    project.mvn("hadoop:verify", "-Dhadoop.job=onw").expectRefusal("onw", "own", "from-parent");
+    Build adhoc =
+        project.mvn(
+            "hadoop:run",
+            "-Dhadoop.mainClass=com.acme.second.OnlyHere",
+            "-Dhadoop.input=../common/words");
+    assertThat(adhoc.expectSuccess().jobs()).containsOnlyKeys("with-jobs/second:adhoc");
+  }
+}

@@ -1,0 +1,139 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Processes;
+import dev.partwise.it.harness.Project;
+import dev.partwise.it.harness.RunningBuild;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whatever happens to a worker or to Maven, the build is not green and the next one works. */
+@EnabledOnOs(OS.LINUX)
+class SurvivalIT {
+  private static Project project;
+
+  @BeforeAll
+  static void compile() throws IOException {
+    project = Project.copyOf("survival", "mishaps");
+    project.mvn("compile").expectSuccess();
+  }
+
+  @BeforeEach
+  void forgetSignals() throws IOException {
+    Files.deleteIfExists(project.path("pid"));
+    Files.deleteIfExists(project.path("release"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"INT", "TERM", "KILL"})
+  void aSignalToMavenLeavesNoWorkerBehind(String signal) throws Exception {
+    ProcessBuilder command = project.command("hadoop:verify", "-Dhadoop.job=waits");
+    // A build started in the background of a script inherits the order to ignore Ctrl-C.
+    command.command().addAll(0, List.of("env", "--default-signal=INT"));
+    try (RunningBuild build = project.start(command)) {
+      awaitWorker(project, build);
+      List<ProcessHandle> workers = build.children();
+      send(signal, build.maven());
+      if (signal.equals("INT")) {
+        // A terminal sends Ctrl-C to all of them.
+        for (ProcessHandle worker : workers) {
+          send(signal, worker);
+        }
+      }
+      assertThat(build.finish().expectFailure().log()).doesNotContain("BUILD SUCCESS");
+      await()
+          .atMost(Duration.ofMinutes(1))
+          .until(() -> workers.stream().noneMatch(Processes::isRunning));
+    }
+    theNextRunWorks();
+  }
+
+  @Test
+  void aWorkerThatDiesFailsItsJobAndTheOthersStillRun() throws Exception {
+    ProcessBuilder command =
+        project.command(
+            "hadoop:verify", "-Dhadoop.job=waits,halts,hoards,words", "-DargLine=-Xmx256m");
+    try (RunningBuild running = project.start(command)) {
+      awaitWorker(project, running).destroyForcibly();
+      Build build = running.finish().expectFailure();
+      build.job("waits").expectFailure("driver-failed", "status 137");
+      build.job("halts").expectFailure("driver-failed", "status 0", "no result");
+      build.job("hoards").expectFailure("driver-failed", "OutOfMemoryError", "-Xmx");
+      build.job("words").expectClean();
+    }
+    theNextRunWorks();
+  }
+
+  @Test
+  void aJobThatPrintsGigabytesDoesNotFillMavensMemory() throws IOException {
+    ProcessBuilder command = project.command("hadoop:run", "-Dhadoop.job=floods");
+    command.environment().merge("MAVEN_OPTS", " -Xmx128m", String::concat);
+    try {
+      Build build = project.run(command).expectSuccess();
+      build.job("floods").expectClean();
+      assertThat(build.log()).hasSizeLessThan(100_000);
+    } finally {
+      Files.deleteIfExists(project.path("target/hadoop/floods/job.log"));
+    }
+  }
+
+  @Test
+  void aFailedWriteFailsTheJobEvenIfTheTaskSwallowsIt() throws IOException {
+    ProcessBuilder command = project.command("hadoop:run", "-Dhadoop.job=overflows,words");
+    command.command().addAll(0, List.of("prlimit", "--fsize=" + (200 << 20)));
+    Build build = project.run(command).expectFailure();
+    Files.deleteIfExists(project.path("target/hadoop/overflows/output/big-m-00000.bin"));
+    build.job("overflows").expectFailure("job-failed", "big-m-00000.bin", "File too large");
+    build.job("words").expectClean();
+  }
+
+  @Test
+  void twoBuildsAtOnceDoNotDisturbEachOther(@TempDir Path emptyCache) throws Exception {
+    Project other = Project.copyOf("survival", "mishaps-next-door");
+    String[] arguments = {
+      "compile",
+      "hadoop:verify",
+      "-Dhadoop.job=waits,words",
+      "-Dhadoop.cacheDirectory=" + emptyCache
+    };
+    try (RunningBuild first = project.start(project.command(arguments));
+        RunningBuild second = other.start(other.command(arguments))) {
+      awaitWorker(project, first);
+      awaitWorker(other, second);
+      project.write("release", "");
+      first.finish().expectSuccess().job("waits").expectClean();
+      other.write("release", "");
+      second.finish().expectSuccess().job("waits").expectClean();
+    }
+  }
+
+  /** Returns the build's own worker, once its mapper is waiting. */
+  private static ProcessHandle awaitWorker(Project project, RunningBuild build) throws Exception {
+    build.awaitThat(() -> Files.exists(project.path("pid")));
+    long pid = Long.parseLong(project.read("pid"));
+    return build.children().stream().filter(child -> child.pid() == pid).findFirst().orElseThrow();
+  }
+
+  private static void send(String signal, ProcessHandle process) throws Exception {
+    new ProcessBuilder("sh", "-c", "kill -" + signal + " " + process.pid()).start().waitFor();
+  }
+
+  private static void theNextRunWorks() throws IOException {
+    project.write("release", "");
+    project.mvn("hadoop:verify", "-Dhadoop.job=waits").expectSuccess().job("waits").expectClean();
+  }
+}

@@ -1,0 +1,40 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Sound drivers of the kinds that people write give the output in their {@code expected/}. */
+class WildDriversIT {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "old-api",
+        "chained",
+        "two-at-once",
+        "job-control",
+        "multiple-inputs",
+        "secondary-sort",
+        "total-order",
+        "cache-by-option",
+        "cache-by-call",
+        "hard-coded",
+        "exit-inside-catch",
+        "closes-file-systems",
+        "submits-and-leaves",
+        "own-set-up",
+        "leaves-a-thread"
+      })
+  void runsUnchanged(String job) throws IOException {
+    Build.ofInvoker("wild").job(job).expectClean();
+  }
+
+  @Test
+  void theProjectsOwnLoggingDoesNotFloodTheConsole() throws IOException {
+    assertThat(Build.ofInvoker("wild").expectSuccess().log()).doesNotContain("Running job");
+  }
+}

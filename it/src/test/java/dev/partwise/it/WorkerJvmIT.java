@@ -1,0 +1,160 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.jdi.Bootstrap;
+import com.sun.jdi.VirtualMachine;
+import com.sun.jdi.connect.AttachingConnector;
+import com.sun.jdi.connect.Connector;
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Processes;
+import dev.partwise.it.harness.Project;
+import dev.partwise.it.harness.RunningBuild;
+import dev.partwise.it.harness.Trees;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** The options that shape the JVM in which jobs run. */
+class WorkerJvmIT {
+  private static final String WORDS = "-Dhadoop.job=words";
+  private static final String PROBES = "-Dhadoop.job=probe*";
+
+  private static Project project;
+
+  @BeforeAll
+  static void compile() throws IOException {
+    project = Project.copyOf("options", "worker-jvm");
+    project.mvn("compile").expectSuccess();
+  }
+
+  @Test
+  void jacocoCoversAMapper() throws IOException {
+    project
+        .mvn("-Pcoverage", "jacoco:prepare-agent", "hadoop:verify", "jacoco:report", WORDS)
+        .expectSuccess();
+    // The columns after the class are its instructions missed and covered.
+    assertThat(project.read("target/site/jacoco/jacoco.csv"))
+        .containsPattern("WordCount.Tokenizer,0,[1-9]")
+        .containsPattern("Probe.Witness,[1-9]\\d*,0");
+  }
+
+  @Test
+  void withoutReuseEachJobHasItsOwnJvm() throws IOException {
+    project
+        .mvn("hadoop:run", "-Dhadoop.job=traces-1,traces-2,traces-3", "-DreuseForks=false")
+        .expectSuccess();
+    Set<String> jvms = new HashSet<>();
+    for (String job : List.of("traces-1", "traces-2", "traces-3")) {
+      jvms.add(Probes.facts(project, job).get("pid"));
+    }
+    assertThat(jvms).hasSize(3);
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void aToolchainChoosesTheJdk() throws IOException {
+    Path real = Path.of(System.getProperty("java.home"));
+    for (String tool : List.of("java", "javac")) {
+      String mark = tool.equals("java") ? " -Dprobe=toolchain" : "";
+      String script = "#!/bin/sh\nexec '%s/bin/%s'%s \"$@\"\n".formatted(real, tool, mark);
+      assertThat(project.write("jdk/bin/" + tool, script).toFile().setExecutable(true)).isTrue();
+    }
+    project.write(
+        "toolchains.xml",
+        """
+        <toolchains><toolchain>
+          <type>jdk</type>
+          <provides><vendor>acme</vendor></provides>
+          <configuration><jdkHome>%s</jdkHome></configuration>
+        </toolchain></toolchains>
+        """
+            .formatted(project.path("jdk")));
+    project
+        .mvn("-Ptoolchain", "-t", "toolchains.xml", "toolchains:toolchain", "hadoop:run", PROBES)
+        .expectSuccess();
+    assertThat(Probes.facts(project, "probe")).containsEntry("system", "toolchain");
+  }
+
+  @Test
+  void verboseStreamsHadoopsLogAndSaysHowToRunInAnIde() throws IOException {
+    assertThat(project.mvn("hadoop:verify", WORDS, "-Dhadoop.verbose").expectSuccess().log())
+        .contains("Running job", "com.acme.WordCount", "input output");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void debugWaitsForADebuggerOnLoopbackOnly() throws Exception {
+    try (RunningBuild build =
+        project.start(project.command("hadoop:verify", WORDS, "-Dhadoop.debug"))) {
+      build.awaitThat(() -> !listening(build).isEmpty());
+      List<InetSocketAddress> addresses = listening(build);
+      assertThat(addresses)
+          .allMatch(
+              address -> address.getAddress().isLoopbackAddress() && address.getPort() == 5005);
+      assertThat(build.log()).contains("5005").doesNotContain("passed");
+
+      attachAndLeave(addresses.get(0));
+      build.finish().expectSuccess().job("words").expectClean();
+    }
+  }
+
+  @Test
+  void damagedFilesInTheCacheAreReplacedSilently() throws IOException {
+    Path cache = project.path("cache");
+    String[] arguments = {"hadoop:verify", WORDS, "-Dhadoop.cacheDirectory=" + cache};
+    project.mvn(arguments).expectSuccess();
+    for (String ending : List.of(".jsa", ".jar")) {
+      List<String> names =
+          Trees.names(cache).stream().filter(name -> name.endsWith(ending)).toList();
+      assertThat(names).as(ending).isNotEmpty();
+      for (String name : names) {
+        Files.delete(cache.resolve(name));
+        Files.writeString(cache.resolve(name), "damaged");
+      }
+      Build build = project.mvn(arguments).expectSuccess();
+      assertThat(build.log()).doesNotContainIgnoringCase("warning", "error");
+      assertThat(Trees.names(cache))
+          .filteredOn(name -> name.endsWith(ending))
+          .isNotEmpty()
+          .allMatch(name -> cache.resolve(name).toFile().length() > "damaged".length());
+    }
+  }
+
+  private static List<InetSocketAddress> listening(RunningBuild build) {
+    List<InetSocketAddress> addresses = new ArrayList<>();
+    for (ProcessHandle child : build.children()) {
+      try {
+        addresses.addAll(Processes.listening(child));
+      } catch (IOException endedMeanwhile) {
+        continue;
+      }
+    }
+    return addresses;
+  }
+
+  private static void attachAndLeave(InetSocketAddress address) throws Exception {
+    AttachingConnector connector =
+        Bootstrap.virtualMachineManager().attachingConnectors().stream()
+            .filter(each -> each.name().equals("com.sun.jdi.SocketAttach"))
+            .findFirst()
+            .orElseThrow();
+    Map<String, Connector.Argument> arguments = connector.defaultArguments();
+    arguments.get("hostname").setValue(address.getAddress().getHostAddress());
+    arguments.get("port").setValue(String.valueOf(address.getPort()));
+    VirtualMachine worker = connector.attach(arguments);
+    // Leaving resumes the JVM, but only once it has reported its start and is suspended.
+    worker.eventQueue().remove();
+    worker.dispose();
+  }
+}

@@ -1,0 +1,2 @@
+/** Starts real Maven builds, and reads what they leave. */
+package dev.partwise.it.harness;
