@@ -33,9 +33,14 @@ public final class Checker {
     this.failOnWarning = failOnWarning;
   }
 
-  /** Whether a check needs more than the names of the files. Recording always does. */
+  /** Whether a check needs more than the names of the files. */
   public static boolean readsContent(JobPlan plan) {
     return plan.expect().failure() == null && (hasExpected(plan) || plan.expect().readsContent());
+  }
+
+  /** Whether this goal reads the files. Recording always does. */
+  public boolean needsContent(JobPlan plan) {
+    return purpose == Purpose.RECORD || readsContent(plan);
   }
 
   public Verdict check(JobPlan plan, Outcome outcome) throws IOException {
@@ -53,8 +58,7 @@ public final class Checker {
         ExpectedFailure.check(plan.expect().failure(), outcome, findings);
         requireAnEnd(outcome, findings);
       } else if (succeeded(outcome) || !fails(findings, false)) {
-        boolean contentNeeded = purpose == Purpose.RECORD || readsContent(plan);
-        findings.addAll(Rules.check(plan, outcome.jobs(), files, contentNeeded));
+        findings.addAll(Rules.check(plan, outcome.jobs(), files, needsContent(plan)));
         if (purpose != Purpose.RECORD && hasExpected(plan)) {
           compare(plan, files, rows, findings);
           return verdict(plan, outcome, rows, true, findings, notes);

@@ -10,13 +10,18 @@ final class Child implements AutoCloseable {
   private static final Duration KILL_LIMIT = Duration.ofSeconds(10);
 
   /** How long a process has to end by itself, once its standard input is closed. */
-  private static final Duration INTERRUPT_GRACE = Duration.ofSeconds(2);
+  static final Duration INTERRUPT_GRACE = Duration.ofSeconds(2);
 
   private final Process process;
-  private final Thread shutdownHook = new Thread(() -> stop(INTERRUPT_GRACE), "stop-worker");
+  private final Thread shutdownHook;
 
   Child(ProcessBuilder builder) throws IOException {
+    this(builder, INTERRUPT_GRACE);
+  }
+
+  Child(ProcessBuilder builder, Duration interruptGrace) throws IOException {
     process = builder.start();
+    shutdownHook = new Thread(() -> stop(interruptGrace), "stop-worker");
     try {
       Runtime.getRuntime().addShutdownHook(shutdownHook);
     } catch (IllegalStateException e) {

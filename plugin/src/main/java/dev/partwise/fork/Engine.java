@@ -1,5 +1,6 @@
 package dev.partwise.fork;
 
+import dev.partwise.job.Mode;
 import dev.partwise.job.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,8 +19,12 @@ final class Engine {
     List<Path> sources = new ArrayList<>(launch.hadoopJars());
     sources.add(WorkerJar.pluginJar());
     sources.add(launch.javaHome().resolve("lib").resolve("modules"));
-    Path folder = Cache.entry(launch, sources, ClassArchive.layoutArguments(launch));
-    this.workerJar = WorkerJar.in(folder, launch.hadoopJars());
+    WorkerJar.Hooks hooks =
+        launch.mode() == Mode.LOCAL ? WorkerJar.Hooks.LOCAL : WorkerJar.Hooks.CLUSTER;
+    List<String> settings = new ArrayList<>(ClassArchive.layoutArguments(launch));
+    settings.add(hooks.name());
+    Path folder = Cache.entry(launch, sources, settings);
+    this.workerJar = WorkerJar.in(folder, launch.hadoopJars(), hooks);
     sharedJars.add(workerJar);
     sharedJars.addAll(launch.hadoopJars());
     this.archive = new ClassArchive(launch, folder, sharedJars);
@@ -48,7 +53,8 @@ final class Engine {
     classPath.add(scratch.site());
     classPath.addAll(launch.jobClassPath());
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
-    arguments.addAll(List.of("dev.partwise.worker.Worker", scratch.folder().toString()));
+    arguments.addAll(
+        List.of("dev.partwise.worker.Worker", scratch.folder().toString(), launch.mode().name()));
     return arguments;
   }
 }

@@ -18,13 +18,20 @@ final class JvmOutput {
 
   /** Adds the end of it to a job's log, and returns its last lines. */
   static List<String> handOver(Path output, Path log) throws IOException {
-    byte[] tail;
+    Files.write(log, tail(output), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    return lastLines(output);
+  }
+
+  private static byte[] tail(Path output) throws IOException {
     try (InputStream in = Files.newInputStream(output)) {
       in.skipNBytes(Math.max(0, Files.size(output) - KEPT_BYTES));
-      tail = in.readNBytes(KEPT_BYTES);
+      return in.readNBytes(KEPT_BYTES);
     }
-    Files.write(log, tail, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-    List<String> lines = new String(tail, UTF_8).lines().filter(line -> !line.isBlank()).toList();
+  }
+
+  static List<String> lastLines(Path output) throws IOException {
+    List<String> lines =
+        new String(tail(output), UTF_8).lines().filter(line -> !line.isBlank()).toList();
     return List.copyOf(lines.subList(Math.max(0, lines.size() - SHOWN_LINES), lines.size()));
   }
 }

@@ -1,8 +1,10 @@
 package dev.partwise.fork;
 
+import dev.partwise.job.Mode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to start a project's workers.
@@ -12,6 +14,7 @@ import java.util.Map;
  * @param jobClassPath the rest of the test class path, loaded anew for each job
  * @param runsFolder what holds the jobs' folders, {@code target/hadoop}
  * @param cacheFolder where prepared files are kept between builds
+ * @param cluster null in local mode
  */
 public record Launch(
     Path javaHome,
@@ -22,10 +25,15 @@ public record Launch(
     Path runsFolder,
     Path cacheFolder,
     boolean reuseForks,
-    boolean debug) {
+    boolean debug,
+    @Nullable ClusterLaunch cluster) {
 
   /** The address at which a worker waits for a debugger. */
   public static final String DEBUG_ADDRESS = "localhost:5005";
+
+  public Mode mode() {
+    return cluster == null ? Mode.LOCAL : cluster.mode();
+  }
 
   boolean hasArgument(String prefix) {
     return jvmArguments.stream().anyMatch(argument -> argument.startsWith(prefix));

@@ -27,6 +27,23 @@ final class WorkerJar {
   private static final List<String> PACKAGES =
       List.of(WORKER_PACKAGE, "dev/partwise/job/", "dev/partwise/asm/");
 
+  /** Which of the worker's packages have their hooks woven in. */
+  enum Hooks {
+    LOCAL("(?!cluster/|minicluster/).*"),
+    CLUSTER("(cluster/)?[^/]*"),
+    MINICLUSTER("minicluster/.*");
+
+    private final String classFiles;
+
+    Hooks(String classFiles) {
+      this.classFiles = classFiles;
+    }
+
+    boolean areIn(String classFile) {
+      return classFile.matches(WORKER_PACKAGE + classFiles);
+    }
+  }
+
   private WorkerJar() {}
 
   static Path pluginJar() throws IOException {
@@ -38,7 +55,7 @@ final class WorkerJar {
   }
 
   /** Returns the jar in {@code folder}, which is written if it is missing or damaged. */
-  static Path in(Path folder, List<Path> hadoopJars) throws IOException {
+  static Path in(Path folder, List<Path> hadoopJars, Hooks hooks) throws IOException {
     Path jar = folder.resolve("worker.jar");
     Path checksum = folder.resolve("worker.sum");
     if (Files.exists(jar)
@@ -49,7 +66,7 @@ final class WorkerJar {
     Map<String, byte[]> classes = workerClasses();
     List<byte[]> hookClasses =
         classes.entrySet().stream()
-            .filter(entry -> entry.getKey().startsWith(WORKER_PACKAGE))
+            .filter(entry -> hooks.areIn(entry.getKey()))
             .map(Map.Entry::getValue)
             .toList();
     classes.putAll(Weaver.weave(hookClasses, hadoopJars));

@@ -2,8 +2,10 @@ package dev.partwise.fork;
 
 import dev.partwise.job.DriverEnd;
 import dev.partwise.job.Folders;
+import dev.partwise.job.Mode;
 import dev.partwise.job.Outcome;
 import dev.partwise.job.Progress;
+import dev.partwise.job.Refusal;
 import dev.partwise.job.Reply;
 import dev.partwise.job.RunRequest;
 import dev.partwise.job.Scratch;
@@ -41,7 +43,9 @@ final class WorkerProcess {
     List<String> arguments = engine.arguments(scratch, workload, classList());
     ProcessBuilder java = JavaCommand.of(launch.javaHome(), arguments, jvmOutput());
     java.environment().putAll(launch.environment());
-    this.child = new Child(java.directory(workingFolder.toFile()));
+    // A worker has applications to kill on a cluster that outlives the build.
+    Duration grace = launch.mode() == Mode.CLUSTER ? EXIT_GRACE : Child.INTERRUPT_GRACE;
+    this.child = new Child(java.directory(workingFolder.toFile()), grace);
   }
 
   boolean canRun(Workload next) {
@@ -65,11 +69,16 @@ final class WorkerProcess {
       if (reply.isPresent()) {
         return accept(reply.get());
       }
+      Optional<Refusal> refusal = scratch.take(Refusal.class);
+      if (refusal.isPresent()) {
+        throw new IOException(refusal.get().message());
+      }
       if (ended) {
         List<String> lastWords = JvmOutput.handOver(jvmOutput(), Path.of(request.log()));
         return Outcome.without(elapsed, new DriverEnd.Died(child.status(), lastWords));
       }
-      Duration limit = request.timeout();
+      // Copying to and from a cluster takes any time, and is not the driver's.
+      Duration limit = request.cluster() == null ? request.timeout() : null;
       if (limit != null && elapsed.compareTo(limit.multipliedBy(2).plus(FREEZE_MARGIN)) > 0) {
         child.close();
         return Outcome.without(elapsed, new DriverEnd.TimedOut(limit, List.of()));

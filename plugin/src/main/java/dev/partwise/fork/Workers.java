@@ -3,8 +3,10 @@ package dev.partwise.fork;
 import dev.partwise.job.DriverEnd;
 import dev.partwise.job.Folders;
 import dev.partwise.job.JobPlan;
+import dev.partwise.job.Mode;
 import dev.partwise.job.Outcome;
 import dev.partwise.job.RunRequest;
+import dev.partwise.job.Transfers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -19,6 +21,7 @@ public final class Workers implements Closeable {
   private final Launch launch;
   private final FileChannel lock;
   private final Path workingFolder;
+  private @Nullable MiniCluster miniCluster;
   private @Nullable Engine engine;
   private @Nullable WorkerProcess worker;
 
@@ -42,15 +45,23 @@ public final class Workers implements Closeable {
     return Outcome.without(Duration.ZERO, new DriverEnd.NotRun(failedJob));
   }
 
-  public Outcome run(JobPlan plan, Watcher watcher) throws IOException {
+  public Outcome run(JobPlan plan, Transfers transfers, Watcher watcher) throws IOException {
     try {
-      WorkerProcess process = workerFor(Workload.of(plan));
+      if (miniCluster == null && launch.mode() == Mode.MINICLUSTER) {
+        miniCluster = MiniCluster.start(launch);
+      }
+      // On a cluster, a worker only submits.
+      WorkerProcess process =
+          workerFor(launch.mode() == Mode.LOCAL ? Workload.of(plan) : Workload.SAMPLE);
       RunFolder.reset(plan.folder());
       Files.createFile(plan.log());
       if (plan.input() instanceof JobPlan.Input.Sample sample) {
         Folders.copy(sample.folder(), workingFolder.resolve(JobPlan.INPUT));
       }
-      Outcome outcome = process.run(request(plan), watcher);
+      Outcome outcome =
+          process.run(
+              request(plan, transfers),
+              miniCluster == null ? watcher : miniCluster.watched(watcher));
       if (!launch.reuseForks() || !process.isReusable()) {
         // Its threads could otherwise still write while the files are checked.
         stopWorker();
@@ -64,7 +75,9 @@ public final class Workers implements Closeable {
 
   @Override
   public void close() throws IOException {
-    try (lock) {
+    MiniCluster cluster = miniCluster;
+    try (lock;
+        cluster) {
       stopWorker();
       Folders.delete(workingFolder);
     } catch (InterruptedException e) {
@@ -94,7 +107,8 @@ public final class Workers implements Closeable {
     }
   }
 
-  private RunRequest request(JobPlan plan) {
+  private RunRequest request(JobPlan plan, Transfers transfers) {
+    ClusterLaunch cluster = launch.cluster();
     return new RunRequest(
         plan.mainClass(),
         plan.args(),
@@ -107,7 +121,8 @@ public final class Workers implements Closeable {
         plan.output().overridden() ? plan.output().location() : JobPlan.OUTPUT,
         plan.output().overridden(),
         plan.folder().toString(),
-        plan.log().toString());
+        plan.log().toString(),
+        cluster == null ? null : cluster.request(transfers));
   }
 
   private static IOException interrupted(InterruptedException cause) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param input the path or glob that the driver reads in place, if it does
  * @param output as the driver is given it: relative to the working folder, unless it is overridden
  * @param folder where the working folder's files are moved after the run
+ * @param cluster null in local mode
  */
 public record RunRequest(
     String mainClass,
@@ -27,5 +28,6 @@ public record RunRequest(
     String output,
     boolean outputOverridden,
     String folder,
-    String log)
+    String log,
+    @Nullable ClusterRequest cluster)
     implements Serializable {}

@@ -68,6 +68,21 @@ abstract class JobsMojo extends AbstractMojo {
   @Parameter(property = "hadoop.args")
   @Nullable String args;
 
+  /**
+   * Where the jobs run: {@code local}, in one JVM; {@code minicluster}, on YARN and HDFS that are
+   * started on this machine for the build; or {@code cluster}, on the one that your site files
+   * describe.
+   */
+  @Parameter(property = "hadoop.mode", defaultValue = "local")
+  String mode;
+
+  /**
+   * The folder with the site files for {@code hadoop.mode=cluster}. The default is the environment
+   * variable {@code HADOOP_CONF_DIR}.
+   */
+  @Parameter(property = "hadoop.confDirectory")
+  @Nullable String confDirectory;
+
   /** Runs no job. */
   @Parameter(property = "hadoop.skip", defaultValue = "false")
   boolean skip;
@@ -162,7 +177,7 @@ abstract class JobsMojo extends AbstractMojo {
   }
 
   Overrides overrides() {
-    return Overrides.of(job, input, output, mainClass, args, session);
+    return Overrides.of(job, input, output, mainClass, args, mode, session);
   }
 
   JobsRun run(Checker.Purpose purpose) throws IOException {

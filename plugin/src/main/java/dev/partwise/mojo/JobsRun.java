@@ -4,8 +4,11 @@ import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
 import dev.partwise.fork.Launch;
 import dev.partwise.fork.Workers;
+import dev.partwise.job.ClusterRequest;
 import dev.partwise.job.JobPlan;
+import dev.partwise.job.Mode;
 import dev.partwise.job.Outcome;
+import dev.partwise.job.Transfers;
 import dev.partwise.report.Console;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.report.Reports;
@@ -38,11 +41,16 @@ record JobsRun(
     Set<String> withoutOutput = new HashSet<>();
     try (Workers workers =
         new Workers(launch, () -> console.info("Waiting for another build of this project."))) {
+      if (launch.mode() == Mode.MINICLUSTER) {
+        console.info("Starting a mini cluster.");
+      }
       for (JobPlan plan : plans) {
         Optional<String> failedSource =
             plan.readsFrom().stream().filter(withoutOutput::contains).findFirst();
         Outcome outcome =
-            failedSource.isPresent() ? workers.skip(plan, failedSource.get()) : run(plan, workers);
+            failedSource.isPresent()
+                ? workers.skip(plan, failedSource.get())
+                : run(plan, transfers(plan, plans), workers);
         Verdict verdict = checker.check(plan, outcome);
         if (verdict.failed() && !outcome.ranThrough()) {
           withoutOutput.add(plan.id());
@@ -57,7 +65,11 @@ record JobsRun(
     return verdicts.stream().filter(Verdict::failed).map(verdict -> verdict.plan().id()).toList();
   }
 
-  private Outcome run(JobPlan plan, Workers workers) throws IOException {
+  private Transfers transfers(JobPlan plan, List<JobPlan> plans) {
+    return Transfers.of(plan, plans, checker.needsContent(plan));
+  }
+
+  private Outcome run(JobPlan plan, Transfers transfers, Workers workers) throws IOException {
     if (verbose || launch.debug()) {
       console.info(plan.id() + ": to start it from an IDE, run " + plan.mainClass());
       console.info("  with the arguments " + SafeText.line(ShellWords.join(plan.args()), true));
@@ -67,16 +79,20 @@ record JobsRun(
       console.info("A new JVM waits for a debugger on " + Launch.DEBUG_ADDRESS);
     }
     LogFollower log = new LogFollower(plan.log(), console);
+    LogFollower notices = new LogFollower(plan.folder().resolve(ClusterRequest.NOTICES), console);
     Outcome outcome =
         workers.run(
             plan,
+            transfers,
             (elapsed, progress) -> {
+              notices.showNewLines();
               if (verbose) {
                 log.showNewLines();
               } else if (progress != null) {
                 report.progress(plan.id(), elapsed, progress);
               }
             });
+    notices.showNewLines();
     if (verbose) {
       log.showNewLines();
     }

@@ -2,10 +2,12 @@ package dev.partwise.mojo;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.partwise.fork.ClusterLaunch;
 import dev.partwise.fork.Launch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,16 +26,24 @@ record Launches(JobsMojo mojo) {
   Launch launch() throws IOException {
     ProjectClassPath classPath =
         ProjectClassPath.of(mojo.project, mojo.repositories, mojo.session.getRepositorySession());
+    ClusterLaunch cluster = new ClusterLaunches(mojo).launch();
+    List<Path> perJob = new ArrayList<>(classPath.perJob());
+    if (cluster != null) {
+      // As with the hadoop command, a cluster's site files win over those among the resources.
+      perJob.add(0, cluster.siteFolder());
+    }
     return new Launch(
         javaHome(),
         jvmArguments(),
         environment(),
         classPath.hadoop(),
-        classPath.perJob(),
+        perJob,
         Layout.of(mojo.project).runs(),
         mojo.cacheDirectory.toPath(),
-        mojo.reuseForks,
-        mojo.debug);
+        // Hadoop's clients keep threads and connections that would reach into the next job.
+        mojo.reuseForks && cluster == null,
+        mojo.debug,
+        cluster);
   }
 
   private Path javaHome() throws IOException {

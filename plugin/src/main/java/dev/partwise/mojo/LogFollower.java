@@ -26,6 +26,9 @@ final class LogFollower {
   }
 
   void showNewLines() throws IOException {
+    if (Files.notExists(log)) {
+      return;
+    }
     long end = Files.size(log);
     try (InputStream in = new BufferedInputStream(Files.newInputStream(log))) {
       in.skipNBytes(position);

@@ -1,6 +1,7 @@
 package dev.partwise.mojo;
 
 import dev.partwise.job.Locations;
+import dev.partwise.job.Mode;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,7 +23,8 @@ record Overrides(
     @Nullable String output,
     @Nullable String mainClass,
     @Nullable List<String> args,
-    Map<String, String> properties) {
+    Map<String, String> properties,
+    Mode mode) {
 
   static final String PROPERTY_PREFIX = "hadoop.property.";
 
@@ -32,10 +34,18 @@ record Overrides(
       @Nullable String output,
       @Nullable String mainClass,
       @Nullable String args,
+      String mode,
       MavenSession session) {
     Properties given = session.getUserProperties();
     // Maven passes an empty value as none, and an unset shell variable would then run the sample.
-    for (String name : List.of("hadoop.job", "hadoop.input", "hadoop.output", "hadoop.mainClass")) {
+    for (String name :
+        List.of(
+            "hadoop.job",
+            "hadoop.input",
+            "hadoop.output",
+            "hadoop.mainClass",
+            "hadoop.mode",
+            "hadoop.confDirectory")) {
       if (given.getProperty(name, "unset").isBlank()) {
         throw new ConfigurationException(name + " is given, but empty.");
       }
@@ -62,7 +72,8 @@ record Overrides(
         output == null ? null : absolute(output, start),
         mainClass,
         words == null ? null : ShellWords.split(words, "hadoop.args"),
-        properties);
+        properties,
+        ClusterLaunches.mode(mode));
   }
 
   /** Returns where Maven was started, which {@code -f} does not change. */
@@ -91,7 +102,7 @@ record Overrides(
   }
 
   Overrides selecting(String id) {
-    return new Overrides(new Selection(id), input, output, mainClass, args, properties);
+    return new Overrides(new Selection(id), input, output, mainClass, args, properties, mode);
   }
 
   /** Returns the ids to run. A job that is given other data or arguments leaves its cases out. */

@@ -2,6 +2,7 @@ package dev.partwise.mojo;
 
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Locations;
+import dev.partwise.job.Mode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -12,7 +13,7 @@ import java.util.regex.PatternSyntaxException;
 /**
  * Checks, before any job starts, that inputs exist and that no run would remove the user's data.
  */
-record PathChecks(Layout layout, List<JobPlan> plans) {
+record PathChecks(Layout layout, List<JobPlan> plans, Mode mode) {
   void check() throws IOException {
     for (JobPlan plan : plans) {
       String input = plan.input().location();
@@ -27,7 +28,10 @@ record PathChecks(Layout layout, List<JobPlan> plans) {
 
   private void checkInput(JobPlan plan, String input) throws IOException {
     String name = plan.onSample() ? "The <input> of the job " + plan.id() : "hadoop.input";
-    checkLocal(name, input);
+    if (Locations.isUri(input)) {
+      checkUri(name, input);
+      return;
+    }
     Path root = Locations.root(input);
     if (plan.onSample() && plan.readsFrom().stream().map(layout::run).anyMatch(root::startsWith)) {
       return;
@@ -56,7 +60,10 @@ record PathChecks(Layout layout, List<JobPlan> plans) {
   }
 
   private void checkOutput(String output) throws IOException {
-    checkLocal("hadoop.output", output);
+    if (Locations.isUri(output)) {
+      checkUri("hadoop.output", output);
+      return;
+    }
     Path path = Path.of(output);
     if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
       throw new ConfigurationException(
@@ -70,8 +77,16 @@ record PathChecks(Layout layout, List<JobPlan> plans) {
     }
   }
 
-  private static void checkLocal(String name, String location) {
-    if (Locations.isUri(location)) {
+  /** Whether it exists is for the worker to find out, which has Hadoop. */
+  private void checkUri(String name, String location) {
+    if (mode == Mode.MINICLUSTER && location.matches("(?i)hdfs:(///|/(?!/)).*")) {
+      throw new ConfigurationException(
+          name
+              + " lies on the mini cluster, which starts empty and is removed after the run: "
+              + location
+              + ". Name a path on this machine.");
+    }
+    if (mode == Mode.LOCAL) {
       throw new ConfigurationException(
           name + " is not on this machine, and local mode goes nowhere else: " + location);
     }

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,17 +18,29 @@ final class Placeholders {
 
   private final String id;
   private final Map<String, String> outputs;
+  private final UnaryOperator<String> asDriverSees;
   private final Set<String> readsFrom = new LinkedHashSet<>();
   private boolean usesInput;
 
   /** Takes where each declared job's output will be. */
-  Placeholders(String id, Map<String, String> outputs) {
+  Placeholders(String id, Map<String, String> outputs, UnaryOperator<String> asDriverSees) {
     this.id = id;
     this.outputs = outputs;
+    this.asDriverSees = asDriverSees;
   }
 
   /** Returns the text with its placeholders replaced; {@code where} names it in an error. */
   String replace(String text, String where, String input, String output) {
+    return replace(text, where, input, output, asDriverSees);
+  }
+
+  /** Returns the text of an {@code <input>}, which names a place as this machine sees it. */
+  String replaceInInput(String text) {
+    return replace(text, "<input>", "{input}", "{output}", UnaryOperator.identity());
+  }
+
+  private String replace(
+      String text, String where, String input, String output, UnaryOperator<String> view) {
     return CANDIDATE
         .matcher(text)
         .replaceAll(
@@ -39,7 +52,7 @@ final class Placeholders {
               } else if (found.group().equals("{output}")) {
                 value = output;
               } else if (found.group().startsWith("{output:")) {
-                value = outputOf(found.group(2), where);
+                value = view.apply(outputOf(found.group(2), where));
               } else {
                 checkNotMisspelt(found.group(1), found.group(), where);
                 value = found.group();

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.job.JobPlan;
+import dev.partwise.job.Locations;
+import dev.partwise.job.Mode;
+import dev.partwise.job.Staged;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +43,7 @@ final class Planner {
       add(id, overrides.needsOneJob(), List.of());
     }
     List<JobPlan> ordered = List.copyOf(plans.values());
-    new PathChecks(layout, ordered).check();
+    new PathChecks(layout, ordered, overrides.mode()).check();
     return ordered;
   }
 
@@ -59,11 +62,12 @@ final class Planner {
   }
 
   private JobPlan plan(Declaration job, boolean overridden) {
-    Placeholders placeholders = new Placeholders(job.id(), outputs);
+    Placeholders placeholders = new Placeholders(job.id(), outputs, this::asDriverSees);
     JobPlan.Input input = input(job, overridden ? overrides.input() : null, placeholders);
     String keptOutput = overridden ? overrides.output() : null;
-    String in = requireNonNullElse(input.location(), JobPlan.INPUT);
-    String out = requireNonNullElse(keptOutput, JobPlan.OUTPUT);
+    String in = input.location() == null ? JobPlan.INPUT : asDriverSees(input.location());
+    // A cluster cannot write to this machine, so such an output is fetched afterwards.
+    String out = keptOutput == null || isStaged(keptOutput) ? JobPlan.OUTPUT : keptOutput;
 
     List<String> args =
         (overridden ? requireNonNullElse(overrides.args(), job.args()) : job.args())
@@ -92,12 +96,27 @@ final class Planner {
             keptOutput != null ? keptOutput : requireNonNull(outputs.get(job.id())),
             keptOutput != null),
         // A limit in the POM is meant for the sample.
-        onSample ? requireNonNullElse(job.timeout(), DEFAULT_TIMEOUT) : null,
+        onSample ? timeout(job) : null,
         job.allowed(),
         onSample ? job.expect() : job.expect().forAnyInput(),
         layout.samples(job.id()).resolve("expected"),
         layout.run(job.id()),
         placeholders.readsFrom());
+  }
+
+  /** A job may wait in a cluster's queue for any time. */
+  private @Nullable Duration timeout(Declaration job) {
+    return job.timeout() == null && overrides.mode() == Mode.LOCAL
+        ? DEFAULT_TIMEOUT
+        : job.timeout();
+  }
+
+  private String asDriverSees(String location) {
+    return isStaged(location) ? Staged.location(location) : location;
+  }
+
+  private boolean isStaged(String location) {
+    return overrides.mode() != Mode.LOCAL && !Locations.isUri(location);
   }
 
   private JobPlan.Input input(
@@ -106,7 +125,7 @@ final class Planner {
       return new JobPlan.Input.Overridden(override);
     }
     if (job.input() != null) {
-      String location = placeholders.replace(job.input(), "<input>", "{input}", "{output}");
+      String location = placeholders.replaceInInput(job.input());
       return new JobPlan.Input.InPlace(Overrides.absolute(location, layout.base()));
     }
     Path sample = job.samples().resolve(JobPlan.INPUT);

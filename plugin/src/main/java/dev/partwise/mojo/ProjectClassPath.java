@@ -28,7 +28,7 @@ import org.eclipse.aether.resolution.ArtifactRequest;
  * @param perJob the project's own folders, and its other libraries
  */
 record ProjectClassPath(List<Path> hadoop, List<Path> perJob) {
-  private static final Pattern ENGINE =
+  static final Pattern ENGINE =
       Pattern.compile("org\\.apache\\.hadoop:(?!hadoop-mapreduce-examples|hadoop-streaming).*");
 
   /** Hadoop logs through whichever of these the project has. */
@@ -129,7 +129,7 @@ record ProjectClassPath(List<Path> hadoop, List<Path> perJob) {
     }
   }
 
-  private static Optional<Artifact> find(List<Artifact> artifacts, String artifactId) {
+  static Optional<Artifact> find(List<Artifact> artifacts, String artifactId) {
     return artifacts.stream()
         .filter(artifact -> artifact.getArtifactId().equals(artifactId))
         .findFirst();

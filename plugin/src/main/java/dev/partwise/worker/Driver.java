@@ -5,6 +5,7 @@ import dev.partwise.job.RunRequest;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -32,7 +33,7 @@ final class Driver {
           driver.exit.complete(new DriverEnd.Exited(status));
           driver.mainEnd.complete(new DriverEnd.Exited(status));
         });
-    Runnable call = () -> driver.mainEnd.complete(callMain(request, loader));
+    Runnable call = () -> driver.mainEnd.complete(callMain(request, platform.arguments(), loader));
     Thread main = new Thread(driver.threads.group(), call, "main", STACK_BYTES);
     main.setContextClassLoader(loader);
     main.start();
@@ -64,7 +65,7 @@ final class Driver {
     return threads;
   }
 
-  private static DriverEnd callMain(RunRequest request, JobClassLoader loader) {
+  private static DriverEnd callMain(RunRequest request, List<String> args, JobClassLoader loader) {
     try {
       Method main = loader.loadClass(request.mainClass()).getMethod("main", String[].class);
       if (!Modifier.isStatic(main.getModifiers())) {
@@ -72,7 +73,7 @@ final class Driver {
       }
       // The launcher also starts a class that is not public.
       main.setAccessible(true);
-      main.invoke(null, (Object) request.args().toArray(new String[0]));
+      main.invoke(null, (Object) args.toArray(new String[0]));
       return new DriverEnd.Exited(0);
     } catch (ClassNotFoundException | NoSuchMethodException e) {
       return new DriverEnd.NotFound(

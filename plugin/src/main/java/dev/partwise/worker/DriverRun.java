@@ -6,6 +6,7 @@ import dev.partwise.job.Outcome;
 import dev.partwise.job.Reply;
 import dev.partwise.job.RunRequest;
 import dev.partwise.job.Scratch;
+import dev.partwise.worker.cluster.ClusterPlatform;
 import dev.partwise.worker.local.LocalPlatform;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,7 +31,10 @@ final class DriverRun {
     Thread worker = Thread.currentThread();
     try (JobClassLoader loader = new JobClassLoader(request.classPath());
         JobLog.Session output = log.open(Path.of(request.log()))) {
-      Platform platform = LocalPlatform.open(request, scratch);
+      Platform platform =
+          request.cluster() == null
+              ? LocalPlatform.open(request, scratch)
+              : ClusterPlatform.open(request, scratch);
       Map<String, String> properties = new LinkedHashMap<>(platform.settings());
       properties.putAll(request.properties());
       SiteFile.write(scratch, properties);

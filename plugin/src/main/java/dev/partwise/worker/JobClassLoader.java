@@ -44,7 +44,7 @@ public final class JobClassLoader extends URLClassLoader {
   }
 
   /** Whether a class of this name came from one of the project's folders, not from a library. */
-  static boolean isProjectClass(String name) {
+  public static boolean isProjectClass(String name) {
     return PROJECT_CLASSES.contains(name);
   }
 

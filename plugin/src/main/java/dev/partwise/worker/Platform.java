@@ -14,6 +14,9 @@ public interface Platform {
   /** Returns Hadoop properties that the platform needs; the job's own are laid over them. */
   Map<String, String> settings();
 
+  /** Returns the driver's arguments, with paths as they are on this platform. */
+  List<String> arguments();
+
   /** Whether a submitted job has not ended yet. */
   boolean busy();
 

@@ -3,6 +3,7 @@ package dev.partwise.worker;
 import dev.partwise.job.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.util.ConfigUtil;
@@ -21,6 +22,10 @@ public final class SiteFile {
   }
 
   static void write(Scratch scratch, Map<String, String> properties) throws IOException {
+    write(scratch.site().resolve(NAME), properties);
+  }
+
+  public static void write(Path file, Map<String, String> properties) throws IOException {
     StringBuilder xml = new StringBuilder("<configuration>\n");
     properties.forEach(
         (name, value) ->
@@ -29,7 +34,7 @@ public final class SiteFile {
                 .append("</name><value>")
                 .append(escape(value))
                 .append("</value></property>\n"));
-    Files.writeString(scratch.site().resolve(NAME), xml.append("</configuration>\n"));
+    Files.writeString(file, xml.append("</configuration>\n"));
   }
 
   private static String escape(String text) {

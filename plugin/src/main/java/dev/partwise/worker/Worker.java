@@ -1,8 +1,13 @@
 package dev.partwise.worker;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.job.Folders;
+import dev.partwise.job.Mode;
+import dev.partwise.job.Refusal;
 import dev.partwise.job.RunRequest;
 import dev.partwise.job.Scratch;
+import dev.partwise.worker.cluster.ClusterPlatform;
 import dev.partwise.worker.local.LocalPlatform;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,12 +26,12 @@ public final class Worker {
 
   private Worker() {}
 
-  /** Takes the path of the {@link Scratch} folder. */
+  /** Takes the path of the {@link Scratch} folder, and the {@link Mode}. */
   public static void main(String[] args) {
     Scratch scratch = new Scratch(Path.of(args[0]));
     PrintStream jvmOutput = System.err;
     try {
-      serve(scratch, listenToMaven(scratch));
+      serve(scratch, Mode.valueOf(args[1]), listenToMaven(scratch));
     } catch (Throwable e) {
       e.printStackTrace(jvmOutput);
       jvmOutput.println("The worker failed: " + e);
@@ -34,16 +39,25 @@ public final class Worker {
     }
   }
 
-  private static void serve(Scratch scratch, Semaphore requests)
+  private static void serve(Scratch scratch, Mode mode, Semaphore requests)
       throws IOException, InterruptedException {
     System.setIn(InputStream.nullInputStream());
     JobLog log = JobLog.install();
-    SiteFile.install(scratch);
-    LocalPlatform.warmUp();
+    if (mode == Mode.LOCAL) {
+      SiteFile.install(scratch);
+      LocalPlatform.warmUp();
+    } else {
+      ClusterPlatform.registerSiteFiles();
+      SiteFile.install(scratch);
+    }
     while (true) {
       requests.acquire();
       RunRequest request = scratch.take(RunRequest.class).orElseThrow();
-      scratch.put(new DriverRun(request, scratch, log).run());
+      try {
+        scratch.put(new DriverRun(request, scratch, log).run());
+      } catch (RefusedException e) {
+        scratch.put(new Refusal(requireNonNull(e.getMessage())));
+      }
     }
   }
 

@@ -78,6 +78,11 @@ public final class LocalPlatform implements Platform {
   }
 
   @Override
+  public List<String> arguments() {
+    return request.args();
+  }
+
+  @Override
   public boolean busy() {
     return jobs.stream().anyMatch(job -> !job.hasEnded());
   }

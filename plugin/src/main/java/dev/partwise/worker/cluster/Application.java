@@ -1,0 +1,99 @@
+package dev.partwise.worker.cluster;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.job.Progress;
+import dev.partwise.job.SubmittedJob;
+import dev.partwise.worker.JobLog;
+import dev.partwise.worker.JobSettings;
+import dev.partwise.worker.Stacks;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.YARNRunner;
+import org.apache.hadoop.mapreduce.Counters;
+import org.apache.hadoop.mapreduce.JobID;
+import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TypeConverter;
+import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
+import org.jspecify.annotations.Nullable;
+
+/** One job on YARN, followed over a connection that the driver cannot close. */
+final class Application {
+  private static final long POLL_MILLIS = 500;
+
+  /** How long the job has to clean up after itself, before YARN is told to end it. */
+  private static final long KILL_MILLIS = 8_000;
+
+  private final JobConf conf;
+  private final JobID job;
+  private final TaskErrors errors;
+  private volatile JobStatus status;
+  private volatile @Nullable SubmittedJob result;
+
+  Application(JobConf conf, JobStatus status, TaskErrors errors) {
+    this.conf = new JobConf(conf);
+    this.conf.setLong(MRJobConfig.MR_AM_HARD_KILL_TIMEOUT_MS, KILL_MILLIS);
+    this.job = status.getJobID();
+    this.status = status;
+    this.errors = errors;
+  }
+
+  String id() {
+    return TypeConverter.toYarn(job).getAppId().toString();
+  }
+
+  void watch() {
+    Thread thread = new Thread(this::follow, id());
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Whether there is nothing more to wait for, which is also so when contact is lost. */
+  boolean hasEnded() {
+    return result != null;
+  }
+
+  boolean isKnownToBeOver() {
+    return status.isJobComplete();
+  }
+
+  Progress progress() {
+    return new Progress(conf.getJobName(), status.getMapProgress(), status.getReduceProgress());
+  }
+
+  SubmittedJob describe() {
+    return requireNonNullElse(result, JobSettings.describe(conf, null, List.of(), null));
+  }
+
+  void kill() throws IOException, InterruptedException {
+    new YARNRunner(conf).killJob(job);
+  }
+
+  private void follow() {
+    SubmittedJob.Failure failure = null;
+    List<SubmittedJob.Counter> counters = List.of();
+    try {
+      ClientProtocol client = new YARNRunner(conf);
+      while (!status.isJobComplete()) {
+        Thread.sleep(POLL_MILLIS);
+        status = client.getJobStatus(job);
+      }
+      if (status.getState() != JobStatus.State.SUCCEEDED) {
+        failure = errors.failure(client, status);
+      }
+      Counters counted = client.getJobCounters(job);
+      counters = counted == null ? List.of() : JobSettings.counters(counted);
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      JobLog.stackTrace("Lost sight of " + id(), e);
+      if (failure == null) {
+        failure =
+            new SubmittedJob.Failure(
+                Stacks.describe(new IOException("Lost sight of " + id(), e)), null, null);
+      }
+    } finally {
+      result = JobSettings.describe(conf, failure, counters, null);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package dev.partwise.worker.cluster;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.weave.Around;
+import dev.partwise.worker.Fields;
+import dev.partwise.worker.JobClassLoader;
+import java.lang.invoke.MethodHandle;
+import java.net.URI;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.AbstractFileSystem;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Cluster;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobStatus;
+
+/** Gives a driver what {@code hadoop jar} would, and sees each job that it submits. */
+public final class ClusterHooks {
+  private ClusterHooks() {}
+
+  @Around(in = "mapreduce.JobSubmitter")
+  public static JobStatus submitJobInternal(
+      MethodHandle stock, Object submitter, Job job, Cluster cluster) throws Throwable {
+    ClusterPlatform run = requireNonNull(ClusterPlatform.current());
+    JobConf conf = (JobConf) job.getConfiguration();
+    run.jars().addLibraries(conf);
+    Object client = Fields.get(submitter.getClass(), "submitClient", submitter);
+    return run.applications()
+        .submit(conf, client, () -> (JobStatus) stock.invoke(submitter, job, cluster));
+  }
+
+  /**
+   * Hadoop finds no jar for a class in a folder. A driver that never asks gets none, as anywhere.
+   */
+  @Around(in = "mapred.JobConf")
+  public static void setJarByClass(MethodHandle stock, JobConf conf, Class<?> type)
+      throws Throwable {
+    stock.invoke(conf, type);
+    if (JobClassLoader.isProjectClass(type.getName())) {
+      conf.setJar(requireNonNull(ClusterPlatform.current()).jars().jobJar().toString());
+    }
+  }
+
+  /** A job takes its working directory from the file system, and hands it on to its tasks. */
+  @Around(in = "fs.FileSystem")
+  public static FileSystem createFileSystem(MethodHandle stock, URI uri, Configuration conf)
+      throws Throwable {
+    FileSystem fileSystem = (FileSystem) stock.invoke(uri, conf);
+    ClusterPlatform run = ClusterPlatform.current();
+    if (run != null) {
+      run.staging().enter(fileSystem);
+    }
+    return fileSystem;
+  }
+
+  /** The same for {@code FileContext}. */
+  @Around(in = "fs.AbstractFileSystem")
+  public static Object getInitialWorkingDirectory(MethodHandle stock, AbstractFileSystem fileSystem)
+      throws Throwable {
+    ClusterPlatform run = ClusterPlatform.current();
+    return run != null && run.staging().isOn(fileSystem.getUri())
+        ? run.staging().folder()
+        : stock.invoke(fileSystem);
+  }
+}

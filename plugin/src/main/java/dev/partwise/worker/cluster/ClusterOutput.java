@@ -1,0 +1,105 @@
+package dev.partwise.worker.cluster;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Locations;
+import dev.partwise.job.Observation;
+import dev.partwise.job.OutputFile;
+import dev.partwise.job.RunRequest;
+import dev.partwise.worker.RefusedException;
+import dev.partwise.worker.WorkingFolder;
+import dev.partwise.worker.output.Decoder;
+import dev.partwise.worker.output.LocalOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocatedFileStatus;
+import org.apache.hadoop.fs.RemoteIterator;
+
+/** A driver's output on the cluster, which is listed where it lies or brought to this machine. */
+record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
+  List<OutputFile> collect() throws IOException {
+    org.apache.hadoop.fs.Path remote = remote();
+    // Not the cached one, which the driver may have closed.
+    try (FileSystem fileSystem = FileSystem.newInstance(remote.toUri(), conf)) {
+      if (!requireNonNull(request.cluster()).transfers().fetchesOutput()) {
+        return list(fileSystem);
+      }
+      String output = Locations.isUri(request.output()) ? JobPlan.OUTPUT : request.output();
+      Path local = WorkingFolder.PATH.resolve(output);
+      if (fileSystem.exists(remote)) {
+        fetch(fileSystem, fileSystem.getFileStatus(remote), local);
+      }
+      Path folder = Path.of(request.folder());
+      return LocalOutput.list(
+          local, folder.resolve(output), new Decoder(folder.resolve(".decoded")));
+    } catch (IOException e) {
+      throw new RefusedException("Cannot read the output in " + remote, e);
+    }
+  }
+
+  /** Says, once it is collected, if there is nothing where the command line wants the output. */
+  List<Observation> unusedOverride() throws IOException {
+    String output = request.output();
+    if (!request.outputOverridden()) {
+      return List.of();
+    }
+    try (FileSystem fileSystem = FileSystem.newInstance(remote().toUri(), conf)) {
+      return fileSystem.exists(remote())
+          ? List.of()
+          : List.of(new Observation.UnusedOverride("hadoop.output", output));
+    }
+  }
+
+  private org.apache.hadoop.fs.Path remote() {
+    return Locations.isUri(request.output())
+        ? new org.apache.hadoop.fs.Path(request.output())
+        : new org.apache.hadoop.fs.Path(staging.folder(), JobPlan.OUTPUT);
+  }
+
+  private List<OutputFile> list(FileSystem fileSystem) throws IOException {
+    List<OutputFile> files = new ArrayList<>();
+    if (fileSystem.exists(remote())) {
+      URI root = fileSystem.makeQualified(remote()).toUri();
+      for (RemoteIterator<LocatedFileStatus> all = fileSystem.listFiles(remote(), true);
+          all.hasNext(); ) {
+        FileStatus file = all.next();
+        String name = file.getPath().getName();
+        String below = file.getPath().toUri().getPath().substring(root.getPath().length());
+        if (!LocalOutput.isMarker(name)) {
+          files.add(
+              new OutputFile(
+                  below.isEmpty() ? name : below.substring(1),
+                  file.getLen(),
+                  new OutputFile.Content.NotFetched()));
+        }
+      }
+    }
+    files.sort(Comparator.comparing(OutputFile::name));
+    return files;
+  }
+
+  private static void fetch(FileSystem fileSystem, FileStatus remote, Path local)
+      throws IOException {
+    if (remote.isDirectory()) {
+      Files.createDirectories(local);
+      for (FileStatus child : fileSystem.listStatus(remote.getPath())) {
+        fetch(fileSystem, child, local.resolve(child.getPath().getName()));
+      }
+    } else {
+      Files.createDirectories(local.getParent());
+      try (InputStream in = fileSystem.open(remote.getPath())) {
+        Files.copy(in, local);
+      }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.partwise.worker.cluster;
+
+import dev.partwise.job.ClusterRequest;
+import dev.partwise.job.SubmittedJob;
+import dev.partwise.job.Thrown;
+import java.io.File;
+import java.io.IOException;
+import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.TaskCompletionEvent;
+import org.apache.hadoop.mapreduce.TaskType;
+import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the cluster why a job failed. */
+record TaskErrors(ClusterRequest cluster) {
+  private static final int EVENTS_AT_ONCE = 1_000;
+
+  SubmittedJob.Failure failure(ClientProtocol client, JobStatus status)
+      throws IOException, InterruptedException {
+    TaskAttemptID attempt =
+        status.getState() == JobStatus.State.FAILED ? lastFailed(client, status) : null;
+    String[] diagnostics = attempt == null ? null : client.getTaskDiagnostics(attempt);
+    if (attempt == null || diagnostics == null || diagnostics.length == 0) {
+      String text = "The job ended as " + status.getState() + ". " + status.getFailureInfo();
+      return new SubmittedJob.Failure(parse(text), null, null);
+    }
+    String kind = attempt.getTaskType() == TaskType.MAP ? "map " : "reduce ";
+    return new SubmittedJob.Failure(
+        parse(String.join("\n", diagnostics)), kind + attempt.getTaskID().getId(), null);
+  }
+
+  /** Returns the attempt that ended the job; earlier ones may have been made good by a retry. */
+  private static @Nullable TaskAttemptID lastFailed(ClientProtocol client, JobStatus status)
+      throws IOException, InterruptedException {
+    TaskAttemptID last = null;
+    int seen = 0;
+    TaskCompletionEvent[] events;
+    do {
+      events = client.getTaskCompletionEvents(status.getJobID(), seen, EVENTS_AT_ONCE);
+      seen += events.length;
+      for (TaskCompletionEvent event : events) {
+        boolean failed =
+            event.getStatus() == TaskCompletionEvent.Status.FAILED
+                || event.getStatus() == TaskCompletionEvent.Status.TIPFAILED;
+        if (failed
+            && status.getFailureInfo().contains(event.getTaskAttemptId().getTaskID().toString())) {
+          last = event.getTaskAttemptId();
+        }
+      }
+    } while (events.length > 0);
+    return last;
+  }
+
+  private Thrown parse(String diagnostics) {
+    return Diagnostics.parse(diagnostics, this::isInProject);
+  }
+
+  private boolean isInProject(String className) {
+    String file = className.replace('.', '/') + ".class";
+    return cluster.classFolders().stream().anyMatch(folder -> new File(folder, file).exists());
+  }
+}
