@@ -1,0 +1,2 @@
+/** Tests of {@code hadoop:rehearse}. */
+package dev.partwise.it.rehearse;
