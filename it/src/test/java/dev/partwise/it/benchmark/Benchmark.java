@@ -1,0 +1,41 @@
+package dev.partwise.it.benchmark;
+
+import org.junit.jupiter.api.Test;
+
+/**
+ * Measures Partwise against other ways to run the same jobs. It runs only when asked for: {@code
+ * mvn verify -DskipTests -Dit.test=Benchmark}, or {@code Benchmark#five} for one section.
+ *
+ * <p>Wrong records fail it. A missed target is printed, as that depends on the machine too.
+ */
+class Benchmark {
+  @Test
+  void five() throws Exception {
+    SmallJobs.five();
+  }
+
+  @Test
+  void fifty() throws Exception {
+    SmallJobs.fifty();
+  }
+
+  @Test
+  void rehearse() throws Exception {
+    SmallJobs.rehearse();
+  }
+
+  @Test
+  void large() throws Exception {
+    new LargeJobs().compare();
+  }
+
+  @Test
+  void tenfold() throws Exception {
+    new Limits("tenfold").tenfold();
+  }
+
+  @Test
+  void extremes() throws Exception {
+    new Limits("extremes").extremes();
+  }
+}

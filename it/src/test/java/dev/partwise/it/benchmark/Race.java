@@ -1,0 +1,44 @@
+package dev.partwise.it.benchmark;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+
+/** Runs sides in turn, so that a slow minute of the machine hits them all, and prints figures. */
+final class Race {
+  private Race() {}
+
+  /** Runs as many rounds as {@code -Dbenchmark.runs} says, or else {@code usualRuns}. */
+  static void run(String title, int usualRuns, List<Side> sides)
+      throws IOException, InterruptedException {
+    int runs = Integer.getInteger("benchmark.runs", usualRuns);
+    for (int round = 0; round < runs; round++) {
+      for (Side side : sides) {
+        side.measure();
+      }
+    }
+    System.out.printf("%n%s; medians of %d%n", title, runs);
+    System.out.printf("%-44s %8s %12s %11s %9s%n", "", "seconds", "range", "own MB", "forks MB");
+    sides.forEach(side -> System.out.println(side.row()));
+  }
+
+  static void atLeast(String figure, double value, double target) {
+    print(figure, value, verdict("at least", target, value >= target));
+  }
+
+  static void atMost(String figure, double value, double target) {
+    print(figure, value, verdict("at most", target, value <= target));
+  }
+
+  static void note(String figure, double value) {
+    print(figure, value, "");
+  }
+
+  private static String verdict(String bound, double target, boolean met) {
+    return String.format(Locale.ROOT, "  %s %.2f: %s", bound, target, met ? "met" : "MISSED");
+  }
+
+  private static void print(String figure, double value, String verdict) {
+    System.out.printf(Locale.ROOT, "  %-56s %7.2f%s%n", figure, value, verdict);
+  }
+}
