@@ -35,7 +35,6 @@
 
     <asm.version>9.11.1</asm.version>
     <java-diff-utils.version>4.18</java-diff-utils.version>
-    <jmustache.version>1.16</jmustache.version>
     <jspecify.version>1.0.1</jspecify.version>
 
     <archunit.version>1.5.1</archunit.version>

@@ -56,11 +56,6 @@
       <artifactId>java-diff-utils</artifactId>
       <version>${java-diff-utils.version}</version>
     </dependency>
-    <dependency>
-      <groupId>com.samskivert</groupId>
-      <artifactId>jmustache</artifactId>
-      <version>${jmustache.version}</version>
-    </dependency>
 
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
