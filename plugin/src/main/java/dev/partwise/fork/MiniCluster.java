@@ -34,11 +34,9 @@ final class MiniCluster implements Closeable {
     ClusterLaunch cluster = requireNonNull(launch.cluster());
     Path folder = folder(launch.runsFolder());
     Folders.delete(folder);
-    Files.createDirectories(folder);
+    Files.createDirectories(folder.resolve("tmp"));
     Path log = folder.resolve("cluster.log");
     ProcessBuilder java = JavaCommand.of(launch.javaHome(), arguments(launch, cluster), log);
-    // Containers inherit these, as the tasks of local mode do.
-    java.environment().putAll(launch.environment());
     MiniCluster started =
         new MiniCluster(new Child(java.directory(folder.toFile()), STOP_GRACE), log);
     try {
@@ -59,9 +57,11 @@ final class MiniCluster implements Closeable {
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException {
     child.stop(STOP_GRACE);
     child.close();
+    // The logs stay. The blocks may be a copy of a large input.
+    Folders.delete(log.resolveSibling("hdfs"));
   }
 
   private static List<String> arguments(Launch launch, ClusterLaunch cluster) throws IOException {
@@ -74,10 +74,12 @@ final class MiniCluster implements Closeable {
     classPath.addAll(cluster.miniClusterJars());
     List<String> arguments = new ArrayList<>(Workload.SAMPLE.jvmArguments());
     arguments.add("--add-opens=java.base/java.lang=ALL-UNNAMED");
+    arguments.add("-Djava.net.preferIPv4Stack=true");
+    arguments.add("-Djava.io.tmpdir=" + folder(launch.runsFolder()).resolve("tmp"));
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
     arguments.add("dev.partwise.worker.minicluster.MiniClusterMain");
     arguments.add(cluster.siteFolder().toString());
-    arguments.addAll(launch.environment().keySet());
+    arguments.add(System.getProperty("java.io.tmpdir"));
     return arguments;
   }
 

@@ -9,12 +9,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.jspecify.annotations.Nullable;
 
 /** Works out from a goal's parameters which cluster its jobs run on, and what they take along. */
 record ClusterLaunches(JobsMojo mojo) {
+  /** What every cluster gives its tasks. Hadoop's tools, such as hadoop-aws, are not among it. */
+  private static final Pattern INSTALLED =
+      Pattern.compile(
+          "org\\.apache\\.hadoop:hadoop-(client|common|hdfs|yarn|mapreduce-client|minicluster).*");
+
   static Mode mode(String text) {
     List<String> names =
         Stream.of(Mode.values()).map(mode -> mode.name().toLowerCase(Locale.ROOT)).toList();
@@ -39,7 +45,8 @@ record ClusterLaunches(JobsMojo mojo) {
                 () ->
                     new ConfigurationException(
                         "The project lacks hadoop-mapreduce-client-jobclient, which submits to YARN."
-                            + " Add the dependency org.apache.hadoop:hadoop-client, in the scope provided."));
+                            + " Add the dependency org.apache.hadoop:hadoop-client, in the scope"
+                            + " provided."));
     List<Path> classFolders =
         Stream.of(
                 mojo.project.getBuild().getTestOutputDirectory(),
@@ -67,7 +74,7 @@ record ClusterLaunches(JobsMojo mojo) {
             artifact ->
                 artifact.getDependencyTrail().stream()
                     .skip(1)
-                    .noneMatch(ProjectClassPath.ENGINE.asMatchPredicate()))
+                    .noneMatch(INSTALLED.asMatchPredicate()))
         .map(artifact -> artifact.getFile().toPath())
         .filter(Files::exists)
         .toList();

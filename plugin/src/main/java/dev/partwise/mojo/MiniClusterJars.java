@@ -3,26 +3,44 @@ package dev.partwise.mojo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.aether.RepositoryException;
+import org.eclipse.aether.RepositorySystemSession;
+import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.collection.CollectRequest;
 import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.repository.RemoteRepository;
+import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.DependencyRequest;
-import org.eclipse.aether.util.filter.DependencyFilterUtils;
 
 /** Resolves Hadoop's mini cluster, apart from the project's own dependencies. */
 record MiniClusterJars(JobsMojo mojo) {
+  private static final String SCOPE = "runtime";
+
+  /** It needs these but does not declare them. Its parent POM has the versions that fit. */
+  private static final Set<String> UNDECLARED =
+      Set.of("junit", "junit-jupiter-api", "mockito-core", "mockito-all");
+
   List<Path> resolve(String hadoopVersion) throws IOException {
-    CollectRequest request =
-        new CollectRequest().setRepositories(mojo.project.getRemoteProjectRepositories());
-    String miniCluster = "org.apache.hadoop:hadoop-minicluster:" + hadoopVersion;
-    request.addDependency(new Dependency(new DefaultArtifact(miniCluster), "runtime"));
+    Artifact miniCluster =
+        new DefaultArtifact("org.apache.hadoop:hadoop-minicluster:" + hadoopVersion);
+    RepositorySystemSession session = mojo.session.getRepositorySession();
+    List<RemoteRepository> remotes = mojo.project.getRemoteProjectRepositories();
+    CollectRequest request = new CollectRequest().setRepositories(remotes);
+    request.addDependency(new Dependency(miniCluster, SCOPE));
     try {
+      mojo
+          .repositories
+          .readArtifactDescriptor(
+              session, new ArtifactDescriptorRequest(miniCluster, remotes, null))
+          .getManagedDependencies()
+          .stream()
+          .filter(managed -> UNDECLARED.contains(managed.getArtifact().getArtifactId()))
+          .forEach(managed -> request.addDependency(managed.setScope(SCOPE)));
       return mojo
           .repositories
-          .resolveDependencies(
-              mojo.session.getRepositorySession(),
-              new DependencyRequest(request, DependencyFilterUtils.classpathFilter("runtime")))
+          .resolveDependencies(session, new DependencyRequest(request, null))
           .getArtifactResults()
           .stream()
           .map(result -> result.getArtifact().getFile().toPath())

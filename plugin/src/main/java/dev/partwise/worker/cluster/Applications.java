@@ -10,7 +10,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapred.YARNRunner;
 import org.apache.hadoop.mapreduce.JobStatus;
 
 /** The jobs that one driver has submitted. */
@@ -32,13 +31,9 @@ final class Applications {
   }
 
   /** Holds the lock throughout, so that no job slips in behind {@link #killAll}. */
-  synchronized JobStatus submit(JobConf conf, Object client, Submission submission)
-      throws Throwable {
+  synchronized JobStatus submit(JobConf conf, Submission submission) throws Throwable {
     if (closed) {
       throw new IOException("The run has been stopped");
-    }
-    if (!(client instanceof YARNRunner)) {
-      throw refuse(conf);
     }
     JobStatus status = submission.run();
     Application application = new Application(conf, status, errors);
@@ -86,11 +81,13 @@ final class Applications {
   }
 
   /** The job counts as failed, so that a driver cannot pass by catching the exception. */
-  private IOException refuse(JobConf conf) {
+  IOException refuse(JobConf conf, String setting) {
     IOException refusal =
         new IOException(
-            "The job would not run on the cluster: its mapreduce.framework.name is "
-                + conf.get("mapreduce.framework.name", "not set")
+            "The job would not run on the cluster: its "
+                + setting
+                + " is "
+                + conf.get(setting, "not set")
                 + ". Leave that setting to the site files, in the driver and in <properties>.");
     SubmittedJob.Failure failure = new SubmittedJob.Failure(Stacks.describe(refusal), null, null);
     refused.add(JobSettings.describe(conf, failure, List.of(), null));

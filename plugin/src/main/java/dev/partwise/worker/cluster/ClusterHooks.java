@@ -7,13 +7,16 @@ import dev.partwise.worker.Fields;
 import dev.partwise.worker.JobClassLoader;
 import java.lang.invoke.MethodHandle;
 import java.net.URI;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.AbstractFileSystem;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.YARNRunner;
 import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.MRConfig;
 
 /** Gives a driver what {@code hadoop jar} would, and sees each job that it submits. */
 public final class ClusterHooks {
@@ -24,10 +27,16 @@ public final class ClusterHooks {
       MethodHandle stock, Object submitter, Job job, Cluster cluster) throws Throwable {
     ClusterPlatform run = requireNonNull(ClusterPlatform.current());
     JobConf conf = (JobConf) job.getConfiguration();
-    run.jars().addLibraries(conf);
-    Object client = Fields.get(submitter.getClass(), "submitClient", submitter);
-    return run.applications()
-        .submit(conf, client, () -> (JobStatus) stock.invoke(submitter, job, cluster));
+    boolean toYarn =
+        Fields.get(submitter.getClass(), "submitClient", submitter) instanceof YARNRunner;
+    Optional<String> detour =
+        toYarn ? run.fence().detour(conf) : Optional.of(MRConfig.FRAMEWORK_NAME);
+    if (detour.isPresent()) {
+      throw run.applications().refuse(conf, detour.get());
+    }
+    run.jars().addTo(conf);
+    CacheFiles.anchor(job);
+    return run.applications().submit(conf, () -> (JobStatus) stock.invoke(submitter, job, cluster));
   }
 
   /**
@@ -43,15 +52,19 @@ public final class ClusterHooks {
   }
 
   /** A job takes its working directory from the file system, and hands it on to its tasks. */
-  @Around(in = "fs.FileSystem")
-  public static FileSystem createFileSystem(MethodHandle stock, URI uri, Configuration conf)
+  @Around(in = {"fs.FileSystem", "fs.AbstractFileSystem"})
+  public static Object createFileSystem(MethodHandle stock, URI uri, Configuration conf)
       throws Throwable {
-    FileSystem fileSystem = (FileSystem) stock.invoke(uri, conf);
     ClusterPlatform run = ClusterPlatform.current();
-    if (run != null) {
+    if (run == null) {
+      return stock.invoke(uri, conf);
+    }
+    run.fence().check(uri);
+    Object created = stock.invoke(uri, conf);
+    if (created instanceof FileSystem fileSystem) {
       run.staging().enter(fileSystem);
     }
-    return fileSystem;
+    return created;
   }
 
   /** The same for {@code FileContext}. */

@@ -37,6 +37,7 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
       String output = Locations.isUri(request.output()) ? JobPlan.OUTPUT : request.output();
       Path local = WorkingFolder.PATH.resolve(output);
       if (fileSystem.exists(remote)) {
+        checkRoom(fileSystem.getContentSummary(remote).getLength(), local);
         fetch(fileSystem, fileSystem.getFileStatus(remote), local);
       }
       Path folder = Path.of(request.folder());
@@ -86,6 +87,21 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
     }
     files.sort(Comparator.comparing(OutputFile::name));
     return files;
+  }
+
+  private static void checkRoom(long bytes, Path local) throws IOException {
+    Path folder = Files.createDirectories(local.getParent());
+    long free = Files.getFileStore(folder).getUsableSpace();
+    if (bytes > free) {
+      throw new IOException(
+          "it has "
+              + bytes
+              + " bytes, and "
+              + folder
+              + " has room for "
+              + free
+              + ". Only rules on names and counters need no copy on this machine");
+    }
   }
 
   private static void fetch(FileSystem fileSystem, FileStatus remote, Path local)

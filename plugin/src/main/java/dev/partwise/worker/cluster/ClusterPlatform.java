@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.job.ClusterRequest;
 import dev.partwise.job.DriverEnd;
 import dev.partwise.job.Mode;
+import dev.partwise.job.Observation;
 import dev.partwise.job.Outcome;
 import dev.partwise.job.OutputFile;
 import dev.partwise.job.Progress;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.util.ShutdownHookManager;
@@ -31,6 +33,7 @@ public final class ClusterPlatform implements Platform {
   private static volatile @Nullable ClusterPlatform current;
 
   private final RunRequest request;
+  private final Fence fence;
   private final Staging staging;
   private final JobJars jars;
   private final Applications applications;
@@ -42,6 +45,7 @@ public final class ClusterPlatform implements Platform {
     ClusterRequest cluster = requireNonNull(request.cluster());
     this.request = request;
     this.notices = new Notices(Path.of(request.folder(), ClusterRequest.NOTICES));
+    this.fence = new Fence(request, conf);
     this.staging = new Staging(conf);
     this.jars = JobJars.build(cluster, scratch.temp());
     this.applications = new Applications(new TaskErrors(cluster), notices);
@@ -106,13 +110,20 @@ public final class ClusterPlatform implements Platform {
       List<SubmittedJob> jobs = applications.describe();
       applications.killAll();
       if (end instanceof DriverEnd.TimedOut) {
-        return new Outcome(time, end, jobs, List.of(), printed, List.of(), false);
+        return new Outcome(
+            time, end, jobs, fence.observations().toList(), printed, List.of(), false);
       }
       List<OutputFile> files = output.collect();
-      return new Outcome(time, end, jobs, output.unusedOverride(), printed, files, false);
+      List<Observation> seen =
+          Stream.concat(fence.observations(), output.unusedOverride().stream()).toList();
+      return new Outcome(time, end, jobs, seen, printed, files, false);
     } finally {
       leave();
     }
+  }
+
+  Fence fence() {
+    return fence;
   }
 
   Staging staging() {

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
 
 /**
  * The project's classes and its libraries, as a cluster takes them.
@@ -40,12 +40,16 @@ record JobJars(Path jobJar, List<String> libraries) {
       Path jar = Files.isDirectory(library) ? pack(List.of(name), copy) : Files.copy(library, copy);
       libraries.add(jar.toUri().toString());
     }
-    return new JobJars(pack(cluster.classFolders(), folder.resolve("job.jar")), libraries);
+    return new JobJars(pack(cluster.classFolders(), folder.resolve("project.jar")), libraries);
   }
 
-  void addLibraries(Configuration conf) {
+  void addTo(JobConf conf) {
     Set<String> all = new LinkedHashSet<>(conf.getStringCollection(LIBJARS));
     all.addAll(libraries);
+    // A library's driver, such as Hadoop Streaming's, may be told to use the project's classes.
+    if (conf.getJar() != null && !conf.getJar().equals(jobJar.toString())) {
+      all.add(jobJar.toUri().toString());
+    }
     if (!all.isEmpty()) {
       conf.set(LIBJARS, String.join(",", all));
     }

@@ -3,6 +3,7 @@ package dev.partwise.worker.cluster;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.job.Locations;
+import dev.partwise.job.Mode;
 import dev.partwise.job.RunRequest;
 import dev.partwise.worker.RefusedException;
 import java.io.IOException;
@@ -57,7 +58,11 @@ final class Preflight {
               + ". A cluster's mapred-site.xml sets it to yarn.");
     }
     // They may hold what it takes to reach the input, such as a store's endpoint.
+    Configuration siteOnly = new Configuration(conf);
     request.properties().forEach(conf::set);
+    if (requireNonNull(request.cluster()).mode() == Mode.MINICLUSTER) {
+      Fence.ADDRESSES.forEach(name -> conf.set(name, siteOnly.get(name)));
+    }
     return conf;
   }
 

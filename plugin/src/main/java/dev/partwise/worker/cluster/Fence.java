@@ -1,0 +1,86 @@
+package dev.partwise.worker.cluster;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.job.Locations;
+import dev.partwise.job.Mode;
+import dev.partwise.job.Observation;
+import dev.partwise.job.RunRequest;
+import dev.partwise.worker.Stacks;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a driver on the mini cluster. One that names a real cluster would otherwise change data
+ * there, in a build that was meant as a test.
+ */
+final class Fence {
+  /** The settings that say which cluster a job runs on. */
+  static final List<String> ADDRESSES =
+      List.of(
+          FileSystem.FS_DEFAULT_NAME_KEY,
+          YarnConfiguration.RM_ADDRESS,
+          YarnConfiguration.RM_HA_ENABLED);
+
+  // Archives and views reach their files through another file system, which is checked in turn.
+  private static final Set<String> HARMLESS = Set.of("file", "har", "viewfs");
+
+  private final boolean open;
+  private final Configuration site;
+  private final List<URI> granted;
+  private final AtomicReference<@Nullable Observation> refused = new AtomicReference<>();
+
+  Fence(RunRequest request, Configuration site) {
+    this.open =
+        requireNonNull(request.cluster()).mode() == Mode.CLUSTER
+            || request.allowed().contains("remote-path");
+    this.site = site;
+    this.granted =
+        Stream.of(
+                site.get(FileSystem.FS_DEFAULT_NAME_KEY),
+                requireNonNullElse(request.input(), ""),
+                request.output())
+            .filter(Locations::isUri)
+            .map(location -> new org.apache.hadoop.fs.Path(location).toUri())
+            .toList();
+  }
+
+  /** Refuses a file system that neither the site files nor the job's input or output name. */
+  void check(URI uri) throws IOException {
+    if (open
+        || HARMLESS.contains(requireNonNullElse(uri.getScheme(), "file"))
+        || granted.stream().anyMatch(other -> covers(other, uri))) {
+      return;
+    }
+    String location = uri.toString().replaceFirst("//[^/]*@", "//");
+    refused.compareAndSet(null, new Observation.RemotePath(location, Stacks.callingUserFrame()));
+    throw new IOException("A job on the mini cluster does not go to " + location);
+  }
+
+  /** Returns the setting, if any, that would take a job to another cluster. */
+  Optional<String> detour(Configuration job) {
+    return ADDRESSES.stream()
+        .filter(name -> !open && !Objects.equals(job.get(name), site.get(name)))
+        .findFirst();
+  }
+
+  Stream<Observation> observations() {
+    return Stream.ofNullable(refused.get());
+  }
+
+  private static boolean covers(URI granted, URI uri) {
+    return granted.getScheme().equals(uri.getScheme())
+        && (uri.getAuthority() == null || uri.getAuthority().equals(granted.getAuthority()));
+  }
+}
