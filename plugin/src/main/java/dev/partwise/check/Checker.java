@@ -22,7 +22,8 @@ public final class Checker {
   public enum Purpose {
     RUN,
     VERIFY,
-    RECORD
+    RECORD,
+    REHEARSE
   }
 
   private final Purpose purpose;
@@ -86,7 +87,7 @@ public final class Checker {
     if (failed && !fails(findings, false)) {
       notes.add("A warning fails this job, because hadoop.failOnWarning is set.");
     }
-    return new Verdict(plan, outcome, rows, compared, findings, notes, failed);
+    return new Verdict(plan, outcome, rows, compared, findings, notes, failed, List.of());
   }
 
   private static void compare(
@@ -111,7 +112,10 @@ public final class Checker {
   }
 
   private void requireAnyCheck(JobPlan plan, List<Finding> findings, List<String> notes) {
-    if (purpose == Purpose.RECORD || !plan.onSample() || plan.expect().hasRules()) {
+    if (purpose == Purpose.RECORD
+        || purpose == Purpose.REHEARSE
+        || !plan.onSample()
+        || plan.expect().hasRules()) {
       return;
     }
     String what = "Nothing checks this output: the job has no expected/ folder and no rules.";

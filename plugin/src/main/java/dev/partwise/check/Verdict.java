@@ -2,7 +2,9 @@ package dev.partwise.check;
 
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Outcome;
+import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What the checks made of one run. It holds no file content beyond short excerpts.
@@ -10,6 +12,7 @@ import java.util.List;
  * @param files the output and, if {@code compared}, what is only in {@code expected/}
  * @param compared whether the output was compared with {@code expected/}
  * @param notes what was not checked, and what the user might do about it
+ * @param conditions none unless the job was rehearsed
  */
 public record Verdict(
     JobPlan plan,
@@ -18,4 +21,29 @@ public record Verdict(
     boolean compared,
     List<Finding> findings,
     List<String> notes,
-    boolean failed) {}
+    boolean failed,
+    List<ConditionResult> conditions) {
+
+  /** Returns this verdict with what a rehearsal has found. */
+  public Verdict rehearsed(
+      List<ConditionResult> results, List<Finding> failures, List<String> moreNotes) {
+    return new Verdict(
+        plan,
+        outcome,
+        files,
+        compared,
+        Stream.concat(findings.stream(), failures.stream()).toList(),
+        Stream.concat(notes.stream(), moreNotes.stream()).toList(),
+        failed || !failures.isEmpty(),
+        results);
+  }
+
+  /** Returns how long the driver ran, a rehearsal included. */
+  public Duration time() {
+    Duration time = outcome.time();
+    for (ConditionResult result : conditions) {
+      time = time.plus(result.time());
+    }
+    return time;
+  }
+}

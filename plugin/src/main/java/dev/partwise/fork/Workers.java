@@ -7,6 +7,7 @@ import dev.partwise.job.Mode;
 import dev.partwise.job.Outcome;
 import dev.partwise.job.RunRequest;
 import dev.partwise.job.Transfers;
+import dev.partwise.job.Trial;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -45,7 +46,8 @@ public final class Workers implements Closeable {
     return Outcome.without(Duration.ZERO, new DriverEnd.NotRun(failedJob));
   }
 
-  public Outcome run(JobPlan plan, Transfers transfers, Watcher watcher) throws IOException {
+  public Outcome run(JobPlan plan, Trial trial, Transfers transfers, Watcher watcher)
+      throws IOException {
     try {
       if (miniCluster == null && launch.mode() == Mode.MINICLUSTER) {
         miniCluster = MiniCluster.start(launch);
@@ -60,7 +62,7 @@ public final class Workers implements Closeable {
       }
       Outcome outcome =
           process.run(
-              request(plan, transfers),
+              request(plan, trial, transfers),
               miniCluster == null ? watcher : miniCluster.watched(watcher));
       if (!launch.reuseForks() || !process.isReusable()) {
         // Its threads could otherwise still write while the files are checked.
@@ -107,7 +109,7 @@ public final class Workers implements Closeable {
     }
   }
 
-  private RunRequest request(JobPlan plan, Transfers transfers) {
+  private RunRequest request(JobPlan plan, Trial trial, Transfers transfers) {
     ClusterLaunch cluster = launch.cluster();
     return new RunRequest(
         plan.mainClass(),
@@ -122,6 +124,7 @@ public final class Workers implements Closeable {
         plan.output().overridden(),
         plan.folder().toString(),
         plan.log().toString(),
+        trial,
         cluster == null ? null : cluster.request(transfers));
   }
 

@@ -75,4 +75,22 @@ public record JobPlan(
   public Path log() {
     return folder.resolve("job.log");
   }
+
+  /** Returns the plan for another run, whose files are kept in {@code other}. */
+  public JobPlan keptIn(Path other) {
+    Output moved = new Output(other.resolve(OUTPUT).toString(), false);
+    return new JobPlan(
+        id,
+        mainClass,
+        args,
+        properties,
+        input,
+        moved,
+        timeout,
+        allowed,
+        expect,
+        expectedFolder,
+        other,
+        readsFrom);
+  }
 }

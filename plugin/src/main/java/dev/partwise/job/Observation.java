@@ -49,4 +49,13 @@ public sealed interface Observation extends Serializable {
 
   /** The driver never touched {@code location}, the value of {@code property}. */
   record UnusedOverride(String property, String location) implements Observation {}
+
+  /**
+   * What a condition of a rehearsal came to, over all of a driver's jobs.
+   *
+   * @param count how many splits, attempts and so on it made; 0 if it took no effect
+   * @param obstacle why it took none
+   */
+  record Effect(Condition condition, long count, @Nullable String obstacle)
+      implements Observation {}
 }

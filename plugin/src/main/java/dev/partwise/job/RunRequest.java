@@ -29,5 +29,6 @@ public record RunRequest(
     boolean outputOverridden,
     String folder,
     String log,
+    Trial trial,
     @Nullable ClusterRequest cluster)
     implements Serializable {}

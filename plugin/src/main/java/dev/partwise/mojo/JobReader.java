@@ -1,9 +1,11 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.fault.Faults;
+import dev.partwise.job.Condition;
 import dev.partwise.job.Expect;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Spelling;
+import dev.partwise.rehearse.Rehearser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +29,11 @@ final class JobReader {
       List.of("input", "args", "properties", "timeoutSeconds", "allow", "expect");
   private static final List<String> JOB_ELEMENTS =
       Stream.of(List.of("mainClass"), CASE_ELEMENTS, List.of("cases"))
+          .flatMap(List::stream)
+          .toList();
+
+  private static final List<String> ALLOWABLE =
+      Stream.of(Faults.ids(), Condition.ids(), List.of(Rehearser.UNREPEATABLE))
           .flatMap(List::stream)
           .toList();
 
@@ -146,12 +153,12 @@ final class JobReader {
   }
 
   private static String readFinding(Element finding) {
-    if (!Faults.ids().contains(finding.text())) {
+    if (!ALLOWABLE.contains(finding.text())) {
       throw finding.error(
           "names "
               + finding.text()
               + ", which is no finding. "
-              + Spelling.advice(finding.text(), Faults.ids()));
+              + Spelling.advice(finding.text(), ALLOWABLE));
     }
     return finding.text();
   }

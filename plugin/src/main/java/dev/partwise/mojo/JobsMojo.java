@@ -184,7 +184,7 @@ abstract class JobsMojo extends AbstractMojo {
     Launch launch = new Launches(this).launch();
     ConsoleReport.Style style =
         new ConsoleReport.Style(
-            purpose == Checker.Purpose.VERIFY && !verbose,
+            (purpose == Checker.Purpose.VERIFY || purpose == Checker.Purpose.REHEARSE) && !verbose,
             MavenConsole.showsUnicode(),
             !session.getRequest().isInteractiveMode());
     Console console = new MavenConsole(getLog());

@@ -9,6 +9,8 @@ import dev.partwise.job.JobPlan;
 import dev.partwise.job.Mode;
 import dev.partwise.job.Outcome;
 import dev.partwise.job.Transfers;
+import dev.partwise.job.Trial;
+import dev.partwise.rehearse.Rehearser;
 import dev.partwise.report.Console;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.report.Reports;
@@ -35,8 +37,17 @@ record JobsRun(
     void after(Verdict verdict) throws IOException;
   }
 
+  /** Further runs of a job, which add to the verdict on its first. */
+  interface Reruns {
+    Verdict extend(Verdict verdict, Rehearser.Runner runner) throws IOException;
+  }
+
   /** Returns the ids of the jobs that failed. */
   List<String> all(List<JobPlan> plans, Step step) throws IOException {
+    return all(plans, (verdict, runner) -> verdict, step);
+  }
+
+  List<String> all(List<JobPlan> plans, Reruns reruns, Step step) throws IOException {
     List<Verdict> verdicts = new ArrayList<>();
     Set<String> withoutOutput = new HashSet<>();
     try (Workers workers =
@@ -47,11 +58,13 @@ record JobsRun(
       for (JobPlan plan : plans) {
         Optional<String> failedSource =
             plan.readsFrom().stream().filter(withoutOutput::contains).findFirst();
+        Transfers transfers = Transfers.of(plan, plans, checker.needsContent(plan));
+        Rehearser.Runner runner = (each, trial) -> run(each, trial, transfers, workers);
         Outcome outcome =
             failedSource.isPresent()
                 ? workers.skip(plan, failedSource.get())
-                : run(plan, transfers(plan, plans), workers);
-        Verdict verdict = checker.check(plan, outcome);
+                : runner.run(plan, Trial.PLAIN);
+        Verdict verdict = reruns.extend(checker.check(plan, outcome), runner);
         if (verdict.failed() && !outcome.ranThrough()) {
           withoutOutput.add(plan.id());
         }
@@ -65,11 +78,8 @@ record JobsRun(
     return verdicts.stream().filter(Verdict::failed).map(verdict -> verdict.plan().id()).toList();
   }
 
-  private Transfers transfers(JobPlan plan, List<JobPlan> plans) {
-    return Transfers.of(plan, plans, checker.needsContent(plan));
-  }
-
-  private Outcome run(JobPlan plan, Transfers transfers, Workers workers) throws IOException {
+  private Outcome run(JobPlan plan, Trial trial, Transfers transfers, Workers workers)
+      throws IOException {
     if (verbose || launch.debug()) {
       console.info(plan.id() + ": to start it from an IDE, run " + plan.mainClass());
       console.info("  with the arguments " + SafeText.line(ShellWords.join(plan.args()), true));
@@ -83,6 +93,7 @@ record JobsRun(
     Outcome outcome =
         workers.run(
             plan,
+            trial,
             transfers,
             (elapsed, progress) -> {
               notices.showNewLines();

@@ -67,8 +67,7 @@ record Launches(JobsMojo mojo) {
       throw new ConfigurationException("The toolchain " + toolchain + " has no java.");
     }
     Path home = Path.of(java).toRealPath().resolve("../..").normalize();
-    Matcher version = JAVA_VERSION.matcher(Files.readString(home.resolve("release")));
-    if (version.find() && Integer.parseInt(version.group(1)) < OLDEST_JAVA) {
+    if (isTooOld(home)) {
       throw new ConfigurationException(
           "Jobs run on JDK "
               + OLDEST_JAVA
@@ -77,6 +76,16 @@ record Launches(JobsMojo mojo) {
               + ". Choose another with <jdkToolchain>.");
     }
     return home;
+  }
+
+  private static boolean isTooOld(Path javaHome) throws IOException {
+    Path release = javaHome.resolve("release");
+    // Only builds of JDK 8 and older lack this file.
+    if (Files.notExists(release)) {
+      return true;
+    }
+    Matcher version = JAVA_VERSION.matcher(Files.readString(release));
+    return version.find() && Integer.parseInt(version.group(1)) < OLDEST_JAVA;
   }
 
   private List<String> jvmArguments() {

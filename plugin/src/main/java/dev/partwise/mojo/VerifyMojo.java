@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.util.List;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
-import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
@@ -18,23 +17,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     defaultPhase = LifecyclePhase.VERIFY,
     requiresDependencyResolution = ResolutionScope.TEST,
     threadSafe = true)
-public final class VerifyMojo extends JobsMojo {
-  /** Skips the jobs along with the tests. */
-  @Parameter(property = "skipTests", defaultValue = "false")
-  boolean skipTests;
-
-  /** Skips the jobs along with the integration tests. */
-  @Parameter(property = "skipITs", defaultValue = "false")
-  boolean skipITs;
-
-  /** Skips the jobs when tests are neither compiled nor run. */
-  @Parameter(property = "maven.test.skip", defaultValue = "false")
-  boolean mavenTestSkip;
-
-  @Override
-  boolean isSkipped() {
-    return skip || skipTests || skipITs || mavenTestSkip;
-  }
+public final class VerifyMojo extends TestMojo {
 
   @Override
   List<String> execute(List<JobPlan> plans) throws IOException {

@@ -57,12 +57,13 @@ public final class ConsoleReport {
   public synchronized void job(Verdict verdict) {
     JobPlan plan = verdict.plan();
     nextProgress.remove(plan.id());
-    String time = Wording.seconds(verdict.outcome().time());
+    String time = Wording.seconds(verdict.time());
     String heading = safe(plan.id()) + "  " + Wording.result(verdict) + "  " + time;
     boolean ranToOutput = plan.expect().failure() == null || verdict.failed();
     if (style.brief() && verdict.findings().isEmpty()) {
       console.info(
           ranToOutput ? heading + "  " + Wording.amount(verdict.files(), "file") : heading);
+      ConditionTable.of(verdict).forEach(line -> console.info("  " + line));
       notes(verdict);
       return;
     }
@@ -75,6 +76,7 @@ public final class ConsoleReport {
       paragraph(Tree.draw(verdict, root + "/", style.unicode()), "");
     }
     paragraph(Wording.printed(verdict, PRINTED_LINES, style.unicode()), "> ");
+    paragraph(ConditionTable.of(verdict), "");
     if (!verdict.notes().isEmpty()) {
       console.info("");
       notes(verdict);
@@ -103,6 +105,10 @@ public final class ConsoleReport {
   }
 
   public synchronized void summary(List<Verdict> verdicts) {
+    if (Wording.wereRehearsed(verdicts)) {
+      paragraph(ConditionTable.ofAll(verdicts, style.unicode()), "");
+      console.info("");
+    }
     print(Wording.failures(verdicts) > 0, false, Wording.tally(verdicts));
     for (Verdict verdict : verdicts) {
       if (verdict.failed()) {

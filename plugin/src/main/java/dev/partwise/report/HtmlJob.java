@@ -14,10 +14,13 @@ final class HtmlJob {
   static void render(Verdict verdict, String anchor, Markup html) {
     html.open("section", "id", anchor).open("h2").text(verdict.plan().id());
     html.element("span", Wording.result(verdict), "class", state(verdict)).close();
-    String time = Wording.seconds(verdict.outcome().time());
+    String time = Wording.seconds(verdict.time());
     html.element("p", verdict.plan().mainClass() + ", " + time, "class", "note").newline();
     for (String note : verdict.notes()) {
       html.element("p", note, "class", "note").newline();
+    }
+    if (!verdict.conditions().isEmpty()) {
+      HtmlConditions.details(verdict, html);
     }
     for (Finding finding : verdict.findings()) {
       finding(finding, html);

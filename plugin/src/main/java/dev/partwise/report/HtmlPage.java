@@ -37,14 +37,24 @@ final class HtmlPage {
 
   private static void overview(List<Verdict> verdicts, Markup html) {
     html.open("table", "class", "overview").open("tr");
-    html.element("th", "Job").element("th", "Result").element("th", "Output");
+    html.element("th", "Job").element("th", "Result");
+    boolean rehearsed = Wording.wereRehearsed(verdicts);
+    if (rehearsed) {
+      HtmlConditions.headings(verdicts.get(0), html);
+    } else {
+      html.element("th", "Output");
+    }
     html.element("th", "Time", "class", "n").close().newline();
     for (int i = 0; i < verdicts.size(); i++) {
       Verdict verdict = verdicts.get(i);
       html.open("tr").open("td").element("a", verdict.plan().id(), "href", "#" + anchor(i)).close();
       html.element("td", Wording.result(verdict), "class", HtmlJob.state(verdict));
-      html.element("td", Wording.amount(verdict.files(), "file"));
-      html.element("td", Wording.seconds(verdict.outcome().time()), "class", "n");
+      if (rehearsed) {
+        HtmlConditions.cells(verdict, html);
+      } else {
+        html.element("td", Wording.amount(verdict.files(), "file"));
+      }
+      html.element("td", Wording.seconds(verdict.time()), "class", "n");
       html.close().newline();
     }
     html.close().newline();

@@ -1,5 +1,6 @@
 package dev.partwise.report;
 
+import dev.partwise.check.ConditionResult;
 import dev.partwise.check.Finding;
 import dev.partwise.check.Verdict;
 import java.time.Duration;
@@ -13,8 +14,16 @@ final class JUnitXml {
 
   static String suite(String job, List<Verdict> verdicts) {
     Duration time = Duration.ZERO;
+    int tests = verdicts.size();
+    int failures = Wording.failures(verdicts);
+    int skipped = 0;
     for (Verdict verdict : verdicts) {
-      time = time.plus(verdict.outcome().time());
+      time = time.plus(verdict.time());
+      for (ConditionResult result : verdict.conditions()) {
+        tests++;
+        failures += result.finding() != null ? 1 : 0;
+        skipped += isSkipped(result) ? 1 : 0;
+      }
     }
     Markup xml = new Markup();
     xml.verbatim("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + Reports.SIGNATURE + "\n");
@@ -25,15 +34,18 @@ final class JUnitXml {
         "time",
         seconds(time),
         "tests",
-        Integer.toString(verdicts.size()),
+        Integer.toString(tests),
         "failures",
-        Integer.toString(Wording.failures(verdicts)),
+        Integer.toString(failures),
         "errors",
         "0",
         "skipped",
-        "0");
+        Integer.toString(skipped));
     for (Verdict verdict : verdicts) {
       testCase(job, verdict, xml.newline());
+      for (ConditionResult result : verdict.conditions()) {
+        testCase(job, verdict.plan().id() + " [" + result.name() + "]", result, xml.newline());
+      }
     }
     return xml.newline().close().newline().toString();
   }
@@ -57,6 +69,24 @@ final class JUnitXml {
       findings(verdict, xml);
     }
     xml.close().newline().close();
+  }
+
+  private static void testCase(String job, String name, ConditionResult result, Markup xml) {
+    xml.open(
+        "testcase", "name", name, "classname", "hadoop." + job, "time", seconds(result.time()));
+    Finding finding = result.finding();
+    if (finding != null) {
+      xml.open("failure", "message", finding.what(), "type", finding.id());
+      xml.lines(Wording.finding(finding, true)).close();
+    } else if (isSkipped(result)) {
+      xml.open("skipped", "message", ConditionTable.words(result.state()) + ": " + result.remark())
+          .close();
+    }
+    xml.element("system-out", result.remark()).close();
+  }
+
+  private static boolean isSkipped(ConditionResult result) {
+    return result.finding() == null && result.state() != ConditionResult.State.SAME;
   }
 
   private static void findings(Verdict verdict, Markup xml) {

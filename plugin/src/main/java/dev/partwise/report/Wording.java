@@ -62,6 +62,10 @@ final class Wording {
     return passed + " passed" + (failed > 0 ? ", " + failed + " failed" : "");
   }
 
+  static boolean wereRehearsed(List<Verdict> verdicts) {
+    return !verdicts.isEmpty() && !verdicts.get(0).conditions().isEmpty();
+  }
+
   static int failures(List<Verdict> verdicts) {
     int failed = 0;
     for (Verdict verdict : verdicts) {

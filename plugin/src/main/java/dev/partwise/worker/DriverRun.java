@@ -8,6 +8,7 @@ import dev.partwise.job.RunRequest;
 import dev.partwise.job.Scratch;
 import dev.partwise.worker.cluster.ClusterPlatform;
 import dev.partwise.worker.local.LocalPlatform;
+import dev.partwise.worker.rehearse.Rehearsal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,7 +30,7 @@ final class DriverRun {
   Reply run() throws IOException, InterruptedException {
     JvmState before = JvmState.capture();
     Thread worker = Thread.currentThread();
-    try (JobClassLoader loader = new JobClassLoader(request.classPath());
+    try (JobClassLoader loader = new JobClassLoader(Rehearsal.begin(request, scratch));
         JobLog.Session output = log.open(Path.of(request.log()))) {
       Platform platform =
           request.cluster() == null
@@ -49,7 +50,7 @@ final class DriverRun {
 
       boolean reusable =
           !(end instanceof DriverEnd.TimedOut)
-              && !loader.changesJvm()
+              && !JobClassLoader.mayHaveChangedJvm()
               && driver.threads().allEnded()
               && before.restore()
               && emptyTemp();

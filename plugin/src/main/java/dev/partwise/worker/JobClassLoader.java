@@ -37,10 +37,22 @@ public final class JobClassLoader extends URLClassLoader {
     registerAsParallelCapable();
   }
 
-  private volatile boolean changesJvm;
+  private static volatile boolean changedJvm;
 
-  public JobClassLoader(List<String> classPath) throws MalformedURLException {
+  private final boolean strict;
+
+  JobClassLoader(List<String> classPath) throws MalformedURLException {
+    this(classPath, false);
+  }
+
+  private JobClassLoader(List<String> classPath, boolean strict) throws MalformedURLException {
     super(NAME, urls(classPath), getSystemClassLoader());
+    this.strict = strict;
+  }
+
+  /** Returns a loader that has none of the project's classes but those on {@code classPath}. */
+  public static JobClassLoader forTask(List<String> classPath) throws MalformedURLException {
+    return new JobClassLoader(classPath, true);
   }
 
   /** Whether a class of this name came from one of the project's folders, not from a library. */
@@ -49,8 +61,8 @@ public final class JobClassLoader extends URLClassLoader {
   }
 
   /** Whether a class was loaded that may have changed the JVM for good. */
-  boolean changesJvm() {
-    return changesJvm;
+  static boolean mayHaveChangedJvm() {
+    return changedJvm;
   }
 
   @Override
@@ -67,6 +79,10 @@ public final class JobClassLoader extends URLClassLoader {
           own != null
               && own.getProtocol().equals("jar")
               && getPlatformClassLoader().getResource(file) != null;
+      // The parent has the project's folders too, for the sake of their resources.
+      if (own == null && strict && isProjectClass(name)) {
+        throw new ClassNotFoundException(name);
+      }
       return own == null || inJdk ? getParent().loadClass(name) : define(name, own);
     }
   }
@@ -85,7 +101,7 @@ public final class JobClassLoader extends URLClassLoader {
         bytes = in.readAllBytes();
       }
       if (LASTING.stream().anyMatch(new String(bytes, ISO_8859_1)::contains)) {
-        changesJvm = true;
+        changedJvm = true;
       }
       URL origin;
       if (connection instanceof JarURLConnection jar) {
@@ -93,6 +109,8 @@ public final class JobClassLoader extends URLClassLoader {
         definePackageOf(name, jar.getManifest(), origin);
       } else {
         origin = folderOf(url);
+      }
+      if (origin.getPath().endsWith("/") || origin.getPath().endsWith("/" + ClassJar.JOB_JAR)) {
         PROJECT_CLASSES.add(name);
       }
       byte[] code = ExitAgent.isInstalled() ? bytes : ExitRewriter.rewrite(bytes);

@@ -14,6 +14,7 @@ import dev.partwise.worker.Platform;
 import dev.partwise.worker.WorkingFolder;
 import dev.partwise.worker.output.Decoder;
 import dev.partwise.worker.output.LocalOutput;
+import dev.partwise.worker.rehearse.Rehearsal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -103,6 +104,7 @@ public final class LocalPlatform implements Platform {
       closeFileSystems();
     }
     territory.noteUnusedOverrides();
+    Rehearsal.current().effects().forEach(observations::add);
     List<SubmittedJob> submitted = new ArrayList<>();
     for (JobWatch job : jobs) {
       submitted.add(job.describe());

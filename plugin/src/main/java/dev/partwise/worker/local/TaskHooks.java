@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.job.Observation;
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Redirect;
+import dev.partwise.worker.rehearse.Attempts;
+import dev.partwise.worker.rehearse.Retry;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import org.apache.hadoop.mapred.JobConf;
@@ -23,6 +25,11 @@ public final class TaskHooks {
       })
   public static void run(Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
       throws Throwable {
+    Attempts.run(task, conf, umbilical, TaskHooks::attempt);
+  }
+
+  private static void attempt(Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
+      throws Throwable {
     JobWatch job = requireNonNull(JobWatch.current());
     if (job.hasFailed()) {
       // Stock Hadoop would work through all the other splits first.
@@ -34,10 +41,14 @@ public final class TaskHooks {
       task.run(conf, umbilical);
       watch.succeeded(LocalPlatform.running().observations());
       SortBuffers.release();
+    } catch (Retry.Death e) {
+      SortBuffers.release();
+      throw e;
     } catch (Throwable e) {
       watch.failed(e);
       throw e;
     } finally {
+      TaskThreads.end(task);
       watch.end();
     }
   }

@@ -1,0 +1,10 @@
+package dev.partwise.rehearse;
+
+import java.util.List;
+
+/**
+ * How a run differs from the plain one.
+ *
+ * @param inRecords false if the run failed instead
+ */
+record Difference(boolean inRecords, List<String> details) {}

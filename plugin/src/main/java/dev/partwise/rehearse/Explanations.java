@@ -1,0 +1,97 @@
+package dev.partwise.rehearse;
+
+import dev.partwise.check.Finding;
+import dev.partwise.check.text.Words;
+import dev.partwise.job.Condition;
+import dev.partwise.job.Trial;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Words what a condition did to a job, and what a difference under it usually comes from. */
+final class Explanations {
+  private Explanations() {}
+
+  /** Takes the number that the worker counted for this condition. */
+  static String effect(Condition condition, long count) {
+    return switch (condition) {
+      case ISOLATION -> "new statics for " + Words.count(count, "task");
+      case SPLITS -> Words.count(count, "split");
+      case VALUE_ORDER -> "values reordered in " + Words.count(count, "group");
+      case COMBINER -> Words.count(count, "combiner run") + ", then none";
+      case REDUCERS -> Words.count(count, "reducer");
+      case RETRIES -> Words.count(count, "first attempt") + " killed";
+    };
+  }
+
+  static Finding finding(
+      String id, List<Condition> culprits, Trial trial, Difference difference, String command) {
+    String when =
+        culprits.stream()
+            .map(condition -> circumstance(condition, trial))
+            .collect(Collectors.joining(", and "));
+    List<String> details = new ArrayList<>(difference.details());
+    details.add(likelyCause(culprits, difference));
+    String what =
+        difference.inRecords()
+            ? "The records are not those of a plain run (-) when " + when + " (+)."
+            : "The job fails when " + when + ".";
+    return Finding.failure(id, what, details, "To repeat it: " + command);
+  }
+
+  static Finding unrepeatable(Difference difference) {
+    return Finding.failure(
+        Rehearser.UNREPEATABLE,
+        "Two plain runs differ from each other, so no condition can be blamed.",
+        difference.details(),
+        "Seed what is random, or put a <mask> over times and ids."
+            + " A sampled total sort needs <order>concatenated</order>.");
+  }
+
+  static Finding nothingToCompare(List<String> binaryFiles) {
+    String why =
+        binaryFiles.isEmpty() ? "is empty" : "has only binary files, such as " + binaryFiles.get(0);
+    return Finding.failure(
+        "unchecked",
+        "There are no records to compare: the output " + why + ".",
+        List.of(),
+        "Have the job write text or SequenceFiles to {output}, or leave it out with hadoop.job.");
+  }
+
+  private static String circumstance(Condition condition, Trial trial) {
+    return switch (condition) {
+      case ISOLATION -> "each task has its own statics, and only the job's jar";
+      case SPLITS -> "the input is cut into small splits";
+      case VALUE_ORDER -> "a key's values come in another order";
+      case COMBINER ->
+          trial.skipsCombiner() ? "the combiner does not run" : "the combiner runs repeatedly";
+      case REDUCERS -> "there are more reducers";
+      case RETRIES -> "each task's first attempt dies before its commit";
+    };
+  }
+
+  private static String likelyCause(List<Condition> culprits, Difference difference) {
+    if (culprits.equals(List.of(Condition.ISOLATION))
+        && difference.details().stream()
+            .anyMatch(line -> line.contains("ClassNotFoundException"))) {
+      return "Likely cause: the driver does not call setJarByClass with one of the job's own classes.";
+    }
+    // Splits only make room for what another condition exposes: more tasks, and more to merge.
+    return "Likely cause: " + cause(culprits.get(culprits.size() - 1));
+  }
+
+  private static String cause(Condition condition) {
+    return switch (condition) {
+      case ISOLATION ->
+          "a static field. Pass settings in the Configuration, and count with counters.";
+      case SPLITS ->
+          "a mapper treats its first line as the file's, or carries state between records.";
+      case VALUE_ORDER -> "a reducer relies on the order of its values. Sort them, or break ties.";
+      case COMBINER ->
+          "the combiner changes the result, as a mean of means does. Combine sums and counts.";
+      case REDUCERS ->
+          "a fixed file name, a key without a stable hashCode, or a reducer that must see every key.";
+      case RETRIES -> "a task writes outside its work folder, FileOutputFormat.getWorkOutputPath.";
+    };
+  }
+}

@@ -1,0 +1,139 @@
+package dev.partwise.rehearse;
+
+import dev.partwise.check.ConditionResult;
+import dev.partwise.check.ConditionResult.State;
+import dev.partwise.check.Finding;
+import dev.partwise.job.Condition;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Observation;
+import dev.partwise.job.Trial;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Takes one job through isolation, then each other condition on top of it, then all together. */
+final class Sequence {
+  private final JobPlan plan;
+  private final Script script;
+  private final Trials trials;
+
+  /** The conditions that changed nothing alone. One that took no effect may do so in company. */
+  private final Set<Condition> harmless = EnumSet.noneOf(Condition.class);
+
+  Sequence(JobPlan plan, Script script, Trials trials) {
+    this.plan = plan;
+    this.script = script;
+    this.trials = trials;
+  }
+
+  /** Returns the names of the results, in their order. */
+  static List<String> names(Script script) {
+    List<String> names = new ArrayList<>(conditions(script).stream().map(Condition::id).toList());
+    if (names.size() > 2) {
+      names.add(ConditionResult.TOGETHER);
+    }
+    return names;
+  }
+
+  List<ConditionResult> run() throws IOException {
+    List<ConditionResult> results = new ArrayList<>();
+    for (Condition condition : conditions(script)) {
+      ConditionResult result = alone(condition);
+      if (result.state() == State.SAME || result.state() == State.NOT_APPLICABLE) {
+        harmless.add(condition);
+      }
+      results.add(result);
+    }
+    if (names(script).contains(ConditionResult.TOGETHER)) {
+      results.add(together());
+    }
+    return results;
+  }
+
+  private ConditionResult alone(Condition condition) throws IOException {
+    String id = condition.id();
+    if (plan.allowed().contains(id)) {
+      return ConditionResult.without(id, State.ALLOWED, "by <allow>");
+    }
+    if (condition == Condition.RETRIES && !harmless.contains(Condition.ISOLATION)) {
+      // A dead attempt's statics would survive, as they do on no cluster.
+      return ConditionResult.without(id, State.NOT_TRIED, "it needs isolation");
+    }
+    Trials.Result result = trials.run(id, trial(List.of(condition), false));
+    Duration time = result.outcome().time();
+    Optional<Observation.Effect> effect = result.effectOf(condition);
+    long count = effect.map(Observation.Effect::count).orElse(0L);
+    if (result.difference().isEmpty() && count == 0) {
+      String obstacle = effect.map(Observation.Effect::obstacle).orElse("no task ran");
+      return new ConditionResult(id, State.NOT_APPLICABLE, obstacle, time, null);
+    }
+    if (condition == Condition.COMBINER && result.difference().isEmpty()) {
+      result = trials.run(id, trial(List.of(condition), true));
+      time = time.plus(result.outcome().time());
+    }
+    return judge(id, List.of(condition), result, Explanations.effect(condition, count), time);
+  }
+
+  private ConditionResult together() throws IOException {
+    String name = ConditionResult.TOGETHER;
+    List<Condition> culprits =
+        harmless.stream().filter(each -> each != Condition.ISOLATION).toList();
+    if (culprits.size() < 2) {
+      return ConditionResult.without(
+          name, State.NOT_APPLICABLE, "fewer than two conditions are left");
+    }
+    Trials.Result result = trials.run(name, trial(culprits, false));
+    String remark =
+        result.effective().stream().map(Condition::id).collect(Collectors.joining(", "));
+    Duration time = result.outcome().time();
+    // Drop each condition that the difference does without. None causes it alone.
+    for (Condition suspect : culprits) {
+      if (result.difference().isPresent() && culprits.size() > 2) {
+        List<Condition> fewer = culprits.stream().filter(each -> each != suspect).toList();
+        Trials.Result without = trials.run(name + "-without-" + suspect.id(), trial(fewer, false));
+        time = time.plus(without.outcome().time());
+        if (without.difference().isPresent()) {
+          culprits = fewer;
+          result = without;
+        }
+      }
+    }
+    return judge(name, culprits, result, remark, time);
+  }
+
+  private ConditionResult judge(
+      String name, List<Condition> culprits, Trials.Result result, String remark, Duration time) {
+    if (result.difference().isEmpty()) {
+      return new ConditionResult(name, State.SAME, remark, time, null);
+    }
+    String id = culprits.stream().map(Condition::id).collect(Collectors.joining("+"));
+    Finding finding =
+        Explanations.finding(
+            id,
+            culprits,
+            result.trial(),
+            result.difference().get(),
+            script.command(plan, culprits));
+    return new ConditionResult(name, State.DIFFERS, remark, time, finding);
+  }
+
+  /** A job that differs under isolation goes on without it, so that its other faults show too. */
+  private Trial trial(List<Condition> chosen, boolean skipsCombiner) {
+    Set<Condition> conditions = EnumSet.copyOf(chosen);
+    if (harmless.contains(Condition.ISOLATION)) {
+      conditions.add(Condition.ISOLATION);
+    }
+    return new Trial(conditions, script.seed(), skipsCombiner);
+  }
+
+  private static Set<Condition> conditions(Script script) {
+    Set<Condition> conditions = EnumSet.of(Condition.ISOLATION);
+    conditions.addAll(script.conditions());
+    return conditions;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.partwise.rehearse;
+
+import dev.partwise.job.Condition;
+import dev.partwise.job.Folders;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Observation;
+import dev.partwise.job.Outcome;
+import dev.partwise.job.Trial;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs one job again under given conditions, and holds each run against its plain one. */
+final class Trials {
+  private static final String FOLDER = "rehearsal";
+
+  private final JobPlan plan;
+  private final Baseline baseline;
+  private final Rehearser.Runner runner;
+
+  /** One run. Its folder is kept only if it differs. */
+  record Result(Trial trial, Outcome outcome, Optional<Difference> difference) {
+    List<Condition> effective() {
+      return outcome.observations(Observation.Effect.class).stream()
+          .filter(effect -> effect.count() > 0)
+          .map(Observation.Effect::condition)
+          .toList();
+    }
+
+    Optional<Observation.Effect> effectOf(Condition condition) {
+      return outcome.observations(Observation.Effect.class).stream()
+          .filter(effect -> effect.condition() == condition)
+          .findFirst();
+    }
+  }
+
+  Trials(JobPlan plan, Baseline baseline, Rehearser.Runner runner) {
+    this.plan = plan;
+    this.baseline = baseline;
+    this.runner = runner;
+  }
+
+  Result run(String name, Trial trial) throws IOException {
+    Path folder = plan.folder().resolve(FOLDER).resolve(name);
+    JobPlan moved = plan.keptIn(folder);
+    Outcome outcome = runner.run(moved, trial);
+    Optional<Difference> difference = baseline.compare(moved, outcome);
+    if (difference.isEmpty()) {
+      Folders.delete(folder);
+    }
+    return new Result(trial, outcome, difference);
+  }
+}
