@@ -31,6 +31,7 @@
 
     <!-- The oldest Maven that Partwise supports. -->
     <maven-api.version>3.8.7</maven-api.version>
+    <newest-maven.version>3.9.16</newest-maven.version>
     <hadoop.version>3.5.0</hadoop.version>
 
     <asm.version>9.11.1</asm.version>
@@ -55,6 +56,7 @@
     <checkstyle-plugin.version>3.6.0</checkstyle-plugin.version>
     <clean-plugin.version>3.5.0</clean-plugin.version>
     <compiler-plugin.version>3.16.0</compiler-plugin.version>
+    <dependency-plugin.version>3.11.0</dependency-plugin.version>
     <exec-plugin.version>3.6.4</exec-plugin.version>
     <install-plugin.version>3.2.0</install-plugin.version>
     <invoker-plugin.version>3.10.1</invoker-plugin.version>

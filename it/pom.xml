@@ -124,6 +124,24 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>${dependency-plugin.version}</version>
+        <executions>
+          <execution>
+            <id>unpack-newest-maven</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <skip>${it.skip}</skip>
+              <artifact>org.apache.maven:apache-maven:${newest-maven.version}:tar.gz:bin</artifact>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <configuration>
           <skipInstallation>${it.skip}</skipInstallation>
@@ -170,6 +188,7 @@
             <it.cache>${it.cache}</it.cache>
             <it.generate>${it.generate}</it.generate>
             <it.mavenHome>${maven.home}</it.mavenHome>
+            <it.newestMavenHome>${project.build.directory}/apache-maven-${newest-maven.version}</it.newestMavenHome>
             <it.mavenOpts>${it.mavenOpts}</it.mavenOpts>
             <it.userSettings>${session.request.userSettingsFile.path}</it.userSettings>
           </systemPropertyVariables>

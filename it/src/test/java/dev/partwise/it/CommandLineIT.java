@@ -55,9 +55,9 @@ class CommandLineIT {
   void rulesForAnyInputStillApplyToOtherInput() throws IOException {
     project
         .mvn("hadoop:verify", "-Dhadoop.job=words", "-Dhadoop.input=other data/c.log")
-        .expectFailure();
-    assertThat(project.read("target/hadoop-reports/TEST-words.xml"))
-        .contains("everyLine", "Ignored");
+        .expectFailure()
+        .job("words")
+        .expectFailure("every-line", "Ignored");
   }
 
   @Test

@@ -26,23 +26,24 @@ class GeneratedProjectIT {
 
   private static Project project;
   private static Build firstRun;
+  private static String firstPage;
 
   @BeforeAll
   static void generateAndRun() throws IOException {
     project = Project.generated("with a space");
-    firstRun = project.mvn("hadoop:run");
+    firstRun = project.mvn("hadoop:run").expectSuccess();
+    firstPage = project.read("target/hadoop-reports/index.html");
   }
 
   @Test
   void aBareRunCompilesAndShowsEveryJobWithItsTree() {
-    firstRun.expectSuccess();
     assertThat(firstRun.jobs()).containsKeys(JOBS.toArray(String[]::new));
     firstRun.jobs().values().forEach(JobReport::expectClean);
     assertThat(firstRun.log())
         .contains("phone-traffic  passed", "part-r-00004", "com.txt", "US/")
         .doesNotContain("LocalJobRunner", "[WARNING]");
     assertThat(project.path("target/hadoop/phone-traffic/job.log")).isNotEmptyFile();
-    assertThat(project.path("target/hadoop-reports/index.html")).content().contains(JOBS);
+    assertThat(firstPage).contains(JOBS);
   }
 
   @Test

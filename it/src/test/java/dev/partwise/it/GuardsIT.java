@@ -1,15 +1,10 @@
 package dev.partwise.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
-import dev.partwise.it.harness.Trees;
 import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.nio.channels.ServerSocketChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -18,51 +13,56 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Drivers aim at a loopback port and at folders of this test's own, and reach neither. */
 class GuardsIT {
-  @TempDir private static Path temporary;
-  private static ServerSocketChannel listener;
-  private static String address;
+  private static Targets targets;
   private static Project project;
   private static Build build;
 
   @BeforeAll
-  static void run() throws IOException {
-    listener = ServerSocketChannel.open().bind(new InetSocketAddress("127.0.0.1", 0));
-    listener.configureBlocking(false);
-    address = "127.0.0.1:" + listener.socket().getLocalPort();
-    for (String folder : List.of("victim", "given-up")) {
-      Files.writeString(Files.createDirectory(temporary.resolve(folder)).resolve("a.txt"), "fig\n");
-    }
+  static void run(@TempDir Path temporary) throws IOException {
+    targets = new Targets(temporary);
     project = Project.copyOf("guards", "guarded");
-    build = project.run(command("hadoop:run")).expectFailure();
+    build = project.run(targets.addTo(project.command("hadoop:run"))).expectFailure();
   }
 
   @AfterEach
   void nothingWasReached() throws IOException {
-    assertThat(listener.accept()).as("a connection").isNull();
-    assertThat(Trees.read(temporary.resolve("victim"))).containsExactly(entry("a.txt", "fig\n"));
+    targets.expectUntouched();
   }
 
   @AfterAll
   static void close() throws IOException {
-    listener.close();
+    targets.close();
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
+  static List<String> remoteJobs() {
+    return List.of(
         "deletes-on-hdfs",
         "deletes-on-hdfs-without-defaults",
         "deletes-on-hdfs-by-file-context",
         "deletes-on-hdfs-and-catches",
         "deletes-on-webhdfs",
-        "sets-default-fs"
-      })
+        "sets-default-fs");
+  }
+
+  static List<String> deletingJobs() {
+    return List.of(
+        "deletes-a-folder",
+        "deletes-a-folder-without-defaults",
+        "deletes-a-folder-by-file-context",
+        "deletes-a-folder-and-catches",
+        "deletes-its-input");
+  }
+
+  @ParameterizedTest
+  @MethodSource("remoteJobs")
   void anotherFileSystemIsRefused(String job) {
-    build.job(job).expectFailure("remote-path", "hdfs://" + address, "DeletesFirst.java:");
+    build
+        .job(job)
+        .expectFailure("remote-path", "hdfs://" + targets.address(), "DeletesFirst.java:");
   }
 
   @Test
@@ -74,14 +74,7 @@ class GuardsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "deletes-a-folder",
-        "deletes-a-folder-without-defaults",
-        "deletes-a-folder-by-file-context",
-        "deletes-a-folder-and-catches",
-        "deletes-its-input"
-      })
+  @MethodSource("deletingJobs")
   void deletingWhatTheDriverDidNotMakeIsRefused(String job) {
     build.job(job).expectFailure("foreign-delete", "victim", "DeletesFirst.java:");
   }
@@ -90,7 +83,7 @@ class GuardsIT {
   void aDriverMayDeleteItsOutputAndWhatThePomAllows() {
     build.job("deletes-its-output").expectClean();
     build.job("deletes-as-allowed").expectClean();
-    assertThat(temporary.resolve("given-up")).doesNotExist();
+    assertThat(targets.givenUp()).doesNotExist();
   }
 
   @Test
@@ -108,19 +101,14 @@ class GuardsIT {
           <property><name>yarn.resourcemanager.address</name><value>%1$s</value></property>
         </configuration>
         """
-            .formatted(address);
+            .formatted(targets.address());
     for (String name : List.of("core-site.xml", "mapred-site.xml", "yarn-site.xml")) {
       project.write("src/main/resources/" + name, site);
       project.write("conf/" + name, site);
     }
-    ProcessBuilder command = command("hadoop:run", "-Dhadoop.job=deletes-its-output");
+    ProcessBuilder command =
+        targets.addTo(project.command("hadoop:run", "-Dhadoop.job=deletes-its-output"));
     command.environment().put("HADOOP_CONF_DIR", project.path("conf").toString());
     project.run(command).expectSuccess().job("deletes-its-output").expectClean();
-  }
-
-  private static ProcessBuilder command(String... arguments) {
-    ProcessBuilder command = project.command(arguments);
-    command.command().addAll(List.of("-Dlistener=" + address, "-Dtemporary=" + temporary));
-    return command;
   }
 }

@@ -1,76 +1,114 @@
 package dev.partwise.it;
 
-import static java.util.Objects.requireNonNull;
+import static dev.partwise.it.Versions.NEWEST_MAVEN;
+import static dev.partwise.it.Versions.THIS_JDK;
+import static dev.partwise.it.Versions.THIS_MAVEN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** The oldest Hadoop on every build, since all other tests run the newest; the rest on request. */
+/** The oldest and the newest versions in every build; all of them with {@code -Pmatrix}. */
 class VersionsIT {
-  private static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
+  private static final List<String> ON_JDK_17 =
+      List.of("2.10.2", "3.1.3", "3.3.6", "3.4.3", "3.5.0");
+  private static final List<String> ON_JDK_25 = List.of("3.4.3", "3.5.0");
 
-  @Test
-  void theOldestHadoopRunsWildDriversAndShowsTheSameFaults() throws IOException {
-    check("2.10.2", THIS_JDK, "mavenHome");
+  @TempDir private Path temporary;
+
+  static Stream<Versions> oldestAndNewest() throws IOException {
+    return Stream.of(
+        new Versions("2.10.2", THIS_JDK, THIS_MAVEN),
+        new Versions("3.5.0", Versions.jdk25().orElse(THIS_JDK), NEWEST_MAVEN));
+  }
+
+  /** With {@code -Dit.hadoop=3.1.3,3.3.6}, only those rows. */
+  static Stream<Versions> all() throws IOException {
+    List<Versions> all = new ArrayList<>();
+    for (String hadoop : ON_JDK_17) {
+      all.add(new Versions(hadoop, THIS_JDK, THIS_MAVEN));
+    }
+    for (String hadoop : ON_JDK_25) {
+      all.add(new Versions(hadoop, jdk25(), THIS_MAVEN));
+    }
+    all.add(new Versions("2.10.2", THIS_JDK, NEWEST_MAVEN));
+    all.add(new Versions("3.5.0", jdk25(), NEWEST_MAVEN));
+    String chosen = System.getProperty("it.hadoop");
+    return all.stream().filter(versions -> chosen == null || chosen.contains(versions.hadoop()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("oldestAndNewest")
+  void soundDriversPassAndFaultsAreFound(Versions versions) throws IOException {
+    soundDriversPass(versions, Project.copyOf("wild", "wild " + versions));
+    faultsAreFound(versions, Project.copyOf("faults", "faults " + versions));
   }
 
   @Tag("matrix")
   @ParameterizedTest
-  @ValueSource(strings = {"3.1.3", "3.3.6", "3.4.3", "3.5.0"})
-  void soDoesEachLaterOne(String hadoop) throws IOException {
-    check(hadoop, THIS_JDK, "mavenHome");
-  }
+  @MethodSource("all")
+  void everythingThatDependsOnAVersionWorks(Versions versions) throws IOException {
+    String name = "matrix " + versions;
+    Project wild = Project.copyOf("wild", name + " wild");
+    soundDriversPass(versions, wild);
+    versions
+        .mvn(wild, "hadoop:verify", "-DargLine=-Dos.name='Windows 10'", "-DworkerPath=" + temporary)
+        .expectSuccess();
 
-  @Tag("matrix")
-  @ParameterizedTest
-  @ValueSource(strings = {"3.4.3", "3.5.0"})
-  void jdk25RunsTheRecentOnes(String hadoop) throws IOException {
-    check(hadoop, home("jdk25"), "mavenHome");
+    Project faults = Project.copyOf("faults", name + " faults");
+    faultsAreFound(versions, faults);
+    Build twins = versions.mvn(faults, "hadoop:run", "-Dhadoop.property.sound=true", "-Dlimit=600");
+    FaultyJob.all().forEach(job -> twins.job(job.id()).expectClean());
+
+    guardsHold(versions, Project.copyOf("guards", name + " guards"));
+
+    Project snapshots = Project.copyOf("snapshots", name + " snapshots");
+    versions.mvn(snapshots, "hadoop:record", "hadoop:verify").expectSuccess();
+
+    Project generated = Project.generated(name, "-DhadoopVersion=" + versions.hadoop());
+    versions.mvn(generated, "verify", "-Dhadoop.failOnWarning").expectSuccess();
   }
 
   @Tag("matrix")
   @Test
-  void jdk25WithAnOlderHadoopIsExplained() throws IOException {
+  void aHadoopThatIsTooOldForJdk25IsExplained() throws IOException {
     Project project = Project.copyOf("options", "too-old-for-jdk25");
-    ProcessBuilder command =
-        project.command("hadoop:run", "-Dhadoop.job=words", "-DhadoopVersion=3.3.6");
-    command.environment().put("JAVA_HOME", home("jdk25").toString());
-    assertThat(project.run(command).expectFailure().log()).contains("too old for this JDK");
+    Build build =
+        new Versions("3.3.6", jdk25(), THIS_MAVEN).mvn(project, "hadoop:run", "-Dhadoop.job=words");
+    build.expectFailure().job("words").expectFailure("driver-failed", "too old for this JDK");
   }
 
-  @Tag("matrix")
-  @Test
-  void anotherMavenWorksWithTheOldestAndTheNewest() throws IOException {
-    check("2.10.2", THIS_JDK, "otherMaven");
-    check("3.5.0", home("jdk25"), "otherMaven");
+  private static void soundDriversPass(Versions versions, Project wild) throws IOException {
+    Build build = versions.mvn(wild, "compile", "hadoop:verify").expectSuccess();
+    assertThat(build.jobs()).containsOnlyKeys(WildDriversIT.jobs());
   }
 
-  private static void check(String hadoop, Path jdk, String maven) throws IOException {
-    String name = String.join("-", hadoop, jdk.getFileName().toString(), maven);
-    Project wild = Project.copyOf("wild", "wild-" + name);
-    assertThat(run(wild, hadoop, jdk, maven).expectSuccess().jobs()).hasSize(15);
-
-    Project faults = Project.copyOf("faults", "faults-" + name);
-    Build faulty = run(faults, hadoop, jdk, maven);
-    FaultyJob.all().forEach(job -> job.expectIn(faulty));
+  private static void faultsAreFound(Versions versions, Project faults) throws IOException {
+    Build build = versions.mvn(faults, "hadoop:run");
+    FaultyJob.all().forEach(job -> job.expectIn(build));
   }
 
-  private static Build run(Project project, String hadoop, Path jdk, String maven)
-      throws IOException {
-    ProcessBuilder command =
-        project.command(home(maven), "hadoop:run", "-DhadoopVersion=" + hadoop);
-    command.environment().put("JAVA_HOME", jdk.toString());
-    return project.run(command);
+  private void guardsHold(Versions versions, Project guards) throws IOException {
+    try (Targets targets = new Targets(temporary)) {
+      Build build = guards.run(targets.addTo(versions.command(guards, "hadoop:run")));
+      targets.expectUntouched();
+      GuardsIT.remoteJobs().forEach(job -> build.job(job).expectFailure("remote-path"));
+      GuardsIT.deletingJobs().forEach(job -> build.job(job).expectFailure("foreign-delete"));
+    }
   }
 
-  private static Path home(String name) {
-    return Path.of(requireNonNull(System.getProperty("it." + name), "Give -Dit." + name + "=HOME"));
+  private static Path jdk25() throws IOException {
+    return Versions.jdk25()
+        .orElseThrow(() -> new AssertionError("Name a JDK 25 with -Dit.jdk25=HOME"));
   }
 }

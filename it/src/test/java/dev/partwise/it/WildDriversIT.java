@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Sound drivers of the kinds that people write give the output in their {@code expected/}. */
 class WildDriversIT {
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
+  static List<String> jobs() {
+    return List.of(
         "old-api",
         "chained",
         "two-at-once",
@@ -27,8 +27,11 @@ class WildDriversIT {
         "closes-file-systems",
         "submits-and-leaves",
         "own-set-up",
-        "leaves-a-thread"
-      })
+        "leaves-a-thread");
+  }
+
+  @ParameterizedTest
+  @MethodSource("jobs")
   void runsUnchanged(String job) throws IOException {
     Build.ofInvoker("wild").job(job).expectClean();
   }

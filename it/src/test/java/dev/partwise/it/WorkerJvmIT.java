@@ -28,7 +28,6 @@ import org.junit.jupiter.api.condition.OS;
 /** The options that shape the JVM in which jobs run. */
 class WorkerJvmIT {
   private static final String WORDS = "-Dhadoop.job=words";
-  private static final String PROBES = "-Dhadoop.job=probe*";
 
   private static Project project;
 
@@ -62,31 +61,6 @@ class WorkerJvmIT {
   }
 
   @Test
-  @EnabledOnOs({OS.LINUX, OS.MAC})
-  void aToolchainChoosesTheJdk() throws IOException {
-    Path real = Path.of(System.getProperty("java.home"));
-    for (String tool : List.of("java", "javac")) {
-      String mark = tool.equals("java") ? " -Dprobe=toolchain" : "";
-      String script = "#!/bin/sh\nexec '%s/bin/%s'%s \"$@\"\n".formatted(real, tool, mark);
-      assertThat(project.write("jdk/bin/" + tool, script).toFile().setExecutable(true)).isTrue();
-    }
-    project.write(
-        "toolchains.xml",
-        """
-        <toolchains><toolchain>
-          <type>jdk</type>
-          <provides><vendor>acme</vendor></provides>
-          <configuration><jdkHome>%s</jdkHome></configuration>
-        </toolchain></toolchains>
-        """
-            .formatted(project.path("jdk")));
-    project
-        .mvn("-Ptoolchain", "-t", "toolchains.xml", "toolchains:toolchain", "hadoop:run", PROBES)
-        .expectSuccess();
-    assertThat(Probes.facts(project, "probe")).containsEntry("system", "toolchain");
-  }
-
-  @Test
   void verboseStreamsHadoopsLogAndSaysHowToRunInAnIde() throws IOException {
     assertThat(project.mvn("hadoop:verify", WORDS, "-Dhadoop.verbose").expectSuccess().log())
         .contains("Running job", "com.acme.WordCount", "input output");
@@ -114,21 +88,21 @@ class WorkerJvmIT {
     Path cache = project.path("cache");
     String[] arguments = {"hadoop:verify", WORDS, "-Dhadoop.cacheDirectory=" + cache};
     project.mvn(arguments).expectSuccess();
-    for (String ending : List.of(".jsa", ".jar")) {
-      List<String> names =
-          Trees.names(cache).stream().filter(name -> name.endsWith(ending)).toList();
-      assertThat(names).as(ending).isNotEmpty();
-      for (String name : names) {
-        Files.delete(cache.resolve(name));
-        Files.writeString(cache.resolve(name), "damaged");
-      }
+    Path archive = onlyFile(cache, ".jsa");
+    Path jar = onlyFile(cache, ".jar");
+    for (Path file : List.of(archive, jar)) {
+      Files.delete(file);
+      Files.writeString(file, "damaged");
       Build build = project.mvn(arguments).expectSuccess();
       assertThat(build.log()).doesNotContainIgnoringCase("warning", "error");
-      assertThat(Trees.names(cache))
-          .filteredOn(name -> name.endsWith(ending))
-          .isNotEmpty()
-          .allMatch(name -> cache.resolve(name).toFile().length() > "damaged".length());
     }
+    assertThat(List.of(archive, jar)).allMatch(file -> file.toFile().length() > 1000);
+  }
+
+  private static Path onlyFile(Path folder, String ending) throws IOException {
+    List<String> names = Trees.names(folder).stream().filter(n -> n.endsWith(ending)).toList();
+    assertThat(names).as(ending).hasSize(1);
+    return folder.resolve(names.get(0));
   }
 
   private static List<InetSocketAddress> listening(RunningBuild build) {
