@@ -118,6 +118,31 @@
               <mainClass>com.acme.faults.UndeclaredType</mainClass>
               <input>${words}</input>
             </undeclared-type>
+            <inner-mapper>
+              <mainClass>com.acme.faults.WrongClass</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>inner-mapper</arg></args>
+            </inner-mapper>
+            <string-key>
+              <mainClass>com.acme.faults.WrongClass</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>string-key</arg></args>
+            </string-key>
+            <integer-value>
+              <mainClass>com.acme.faults.WrongClass</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>integer-value</arg></args>
+            </integer-value>
+            <text-offset>
+              <mainClass>com.acme.faults.WrongClass</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>text-offset</arg></args>
+            </text-offset>
+            <reducer-as-combiner>
+              <mainClass>com.acme.faults.WrongClass</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>reducer-as-combiner</arg></args>
+            </reducer-as-combiner>
             <allowed-warning>
               <mainClass>com.acme.faults.FilePerWord</mainClass>
               <input>${words}</input>

@@ -26,7 +26,8 @@ final class ForeignDelete implements Fault {
                         + ", which it did not create. It was refused, and nothing there changed.",
                     Wording.at(delete.userFrame()),
                     "Remove that call, or aim it at the output path from the arguments."
-                        + " Each run starts without an output folder."))
+                        + " Keep intermediate files under a relative path:"
+                        + " each run starts in a folder of its own, with no output."))
         .toList();
   }
 

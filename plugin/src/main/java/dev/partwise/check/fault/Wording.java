@@ -40,7 +40,7 @@ final class Wording {
     List<String> lines = new ArrayList<>(root.toString().lines().toList());
     lines.addAll(at(thrown.userFrame()));
     for (Thrown.Cause cause : thrown.causes()) {
-      if (!cause.equals(root)
+      if (!cause.message().equals(root.message())
           && !cause.message().isEmpty()
           && !cause.message().contains(root.toString())) {
         lines.addAll(("wrapped in " + cause).lines().toList());

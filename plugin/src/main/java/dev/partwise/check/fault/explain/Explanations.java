@@ -11,6 +11,10 @@ public final class Explanations {
           new OutOfMemory(),
           new NoJobRunner(),
           new MapOutputType(),
+          new CombinerOutputType(),
+          new OffsetKey(),
+          new NotWritable(),
+          new NoDefaultConstructor(),
           new StaleChecksum(),
           new WindowsPath(),
           new ColonInName());

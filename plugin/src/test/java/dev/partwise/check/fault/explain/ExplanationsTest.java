@@ -19,6 +19,12 @@ class ExplanationsTest {
           Type mismatch in key from map: expected a.LongWritable, received a.Text | setMapOutputKeyClass(Text.class)
           Type mismatch in value from map: expected a.Text, received a.B$C | setMapOutputValueClass(B.C.class)
           Type mismatch in key from map: expected a.Text, received a.LongWritable | @Override
+          wrong value class: class a.Text is not class a.IntWritable | value of the class IntWritable
+          class org.apache.hadoop.io.LongWritable cannot be cast to class org.apache.hadoop.io.Text | Mapper<LongWritable
+          Initialization of all the collectors failed. ClassCastException: interface a.Text | a.Text is not
+          Initialization of all the collectors failed. "this.valSerializer" is null | must be a Writable
+          java.lang.NoSuchMethodException: a.B$C.<init>() | nested class static
+          java.lang.NoSuchMethodException: a.B.<init>() | a.B. Add one
           Checksum error: input/a.txt at 0 | .a.txt.crc
           Checksum error: file:/my data/a b.txt at 0 exp: 1 got: 2 | .a b.txt.crc
           URISyntaxException: Relative path in absolute URI: 12:30-r-00000 | "12:30-r-00000"
@@ -34,6 +40,9 @@ class ExplanationsTest {
       strings = {
         "java.lang.NumberFormatException: For input string: \"x\"",
         "java.lang.OutOfMemoryError: unable to create native thread",
+        "wrong value class: a.Text is not class a.IntWritable",
+        "java.lang.ClassCastException: class a.B",
+        "java.lang.NoSuchMethodException: a.B.<init>(int)",
         "Checksum error: hdfs://nn/a.txt at 0",
         ""
       })
