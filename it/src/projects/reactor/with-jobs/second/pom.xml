@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Changes one property of its parent's job. -->
+<!-- Changes one property of its parent's job, and uses a sibling's classes. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <parent>
@@ -8,6 +8,14 @@
     <version>1</version>
   </parent>
   <artifactId>second</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.acme</groupId>
+      <artifactId>no-jobs</artifactId>
+      <version>1</version>
+    </dependency>
+  </dependencies>
 
   <build>
     <plugins>

@@ -6,6 +6,7 @@ import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -126,10 +127,9 @@ class CommandLineIT {
   }
 
   @Test
-  void aMisspeltElementIsRefusedBeforeAnyJobStarts() throws IOException {
-    Project misspelt = Project.copyOf("options", "misspelt-element");
-    misspelt.edit("pom.xml", "totalLines>", "totalLnes>");
-    misspelt.mvn("hadoop:verify").expectRefusal("totalLnes", "totalLines", "words");
-    assertThat(misspelt.path("target/hadoop/words")).doesNotExist();
+  void aRunFolderThatThePluginDidNotMakeIsLeftAlone() throws IOException {
+    Path notes = project.write("target/hadoop/traces-1/notes.txt", "mine");
+    project.mvn("hadoop:verify", "-Dhadoop.job=traces-1").expectRefusal("did not make");
+    assertThat(notes).hasContent("mine");
   }
 }

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whatever happens to a worker or to Maven, the build is not green and the next one works. */
 @EnabledOnOs(OS.LINUX)
@@ -39,9 +39,9 @@ class SurvivalIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"INT", "TERM", "KILL"})
-  void aSignalToMavenLeavesNoWorkerBehind(String signal) throws Exception {
-    ProcessBuilder command = project.command("hadoop:verify", "-Dhadoop.job=waits");
+  @CsvSource({"INT, hadoop:record", "TERM, hadoop:verify", "KILL, hadoop:verify"})
+  void aSignalToMavenLeavesNoWorkerBehind(String signal, String goal) throws Exception {
+    ProcessBuilder command = project.command(goal, "-Dhadoop.job=waits");
     // A build started in the background of a script inherits the order to ignore Ctrl-C.
     command.command().addAll(0, List.of("env", "--default-signal=INT"));
     try (RunningBuild build = project.start(command)) {
@@ -102,7 +102,8 @@ class SurvivalIT {
   }
 
   @Test
-  void twoBuildsAtOnceDoNotDisturbEachOther(@TempDir Path emptyCache) throws Exception {
+  void twoBuildsAtOnceShowTheirProgressAndDoNotDisturbEachOther(@TempDir Path emptyCache)
+      throws Exception {
     Project other = Project.copyOf("survival", "mishaps-next-door");
     String[] arguments = {
       "compile",
@@ -114,6 +115,7 @@ class SurvivalIT {
         RunningBuild second = other.start(other.command(arguments))) {
       awaitWorker(project, first);
       awaitWorker(other, second);
+      first.awaitThat(() -> first.log().contains("waits  running"));
       project.write("release", "");
       first.finish().expectSuccess().job("waits").expectClean();
       other.write("release", "");
@@ -132,6 +134,7 @@ class SurvivalIT {
     new ProcessBuilder("sh", "-c", "kill -" + signal + " " + process.pid()).start().waitFor();
   }
 
+  /** It passes only against the {@code expected/} that was there before. */
   private static void theNextRunWorks() throws IOException {
     project.write("release", "");
     project.mvn("hadoop:verify", "-Dhadoop.job=waits").expectSuccess().job("waits").expectClean();
