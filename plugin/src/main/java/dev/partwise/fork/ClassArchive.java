@@ -85,9 +85,17 @@ final class ClassArchive {
   }
 
   private boolean wanted() {
-    // Agents and debuggers change which classes load, and the user may have an archive already.
+    // Agents, debuggers and recorders change the classes that load, and the user may have an
+    // archive already.
     boolean usersChoice =
-        Stream.of("-Xshare", "-XX:SharedArchiveFile", "-XX:AOT", "-javaagent", "-agent")
+        Stream.of(
+                "-Xshare",
+                "-XX:SharedArchiveFile",
+                "-XX:AOT",
+                "-javaagent",
+                "-agent",
+                "-XX:StartFlightRecording",
+                "-XX:FlightRecorder")
             .anyMatch(launch::hasArgument);
     return !usersChoice && !launch.debug() && !Files.exists(unsupported);
   }

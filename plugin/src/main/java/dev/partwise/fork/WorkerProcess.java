@@ -79,7 +79,7 @@ final class WorkerProcess {
       }
       // Copying to and from a cluster takes any time, and is not the driver's.
       Duration limit = request.cluster() == null ? request.timeout() : null;
-      if (limit != null && elapsed.compareTo(limit.multipliedBy(2).plus(FREEZE_MARGIN)) > 0) {
+      if (limit != null && elapsed.compareTo(limit.plus(limit).plus(FREEZE_MARGIN)) > 0) {
         child.close();
         return Outcome.without(elapsed, new DriverEnd.TimedOut(limit, List.of()));
       }

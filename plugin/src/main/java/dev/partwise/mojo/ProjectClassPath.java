@@ -106,9 +106,13 @@ record ProjectClassPath(List<Path> hadoop, List<Path> perJob) {
       RepositorySystemSession session)
       throws RepositoryException {
     CollectRequest request =
-        new CollectRequest().setRepositories(project.getRemoteProjectRepositories());
+        new CollectRequest()
+            .setRootArtifact(RepositoryUtils.toArtifact(project.getArtifact()))
+            .setRepositories(project.getRemoteProjectRepositories());
     Set<String> keys = new HashSet<>();
     for (Artifact artifact : artifacts) {
+      // Pinned, so that no version range sends Maven to a repository.
+      request.addManagedDependency(new Dependency(RepositoryUtils.toArtifact(artifact), ""));
       List<String> trail = artifact.getDependencyTrail();
       long hadoopSteps = trail.stream().skip(1).filter(ENGINE.asMatchPredicate()).count();
       if (hadoopSteps > 0) {

@@ -5,7 +5,6 @@ import dev.partwise.check.ConditionResult.State;
 import dev.partwise.check.Finding;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.text.Words;
-import dev.partwise.job.Condition;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Outcome;
 import dev.partwise.job.Trial;
@@ -52,7 +51,7 @@ public record Rehearser(Script script) {
     }
 
     Trials trials = new Trials(plan, baseline, runner);
-    List<ConditionResult> results = new Sequence(plan, script, trials).run();
+    List<ConditionResult> results = Blame.assign(new Sequence(plan, script, trials).run());
     // Last, so that as much time as possible lies between the two plain runs.
     Optional<Difference> fromItself = trials.run("plain", Trial.PLAIN).difference();
     if (fromItself.isPresent()) {
@@ -61,12 +60,6 @@ public record Rehearser(Script script) {
               ? List.of()
               : List.of(Explanations.unrepeatable(fromItself.get()));
       return plain.rehearsed(none(State.NOT_TRIED, "two plain runs differ"), findings, notes);
-    }
-    if (differs(results, Condition.VALUE_ORDER)
-        && Stream.of(Condition.SPLITS, Condition.COMBINER, Condition.REDUCERS)
-            .anyMatch(other -> differs(results, other))) {
-      notes.add(
-          "Fix value-order first: splits, combiner and reducers change the order of values too.");
     }
     List<Finding> findings =
         results.stream().flatMap(result -> Stream.ofNullable(result.finding())).toList();
@@ -81,11 +74,5 @@ public record Rehearser(Script script) {
 
   private static boolean writesToOutput(Verdict plain) {
     return Files.exists(Path.of(plain.plan().output().location()));
-  }
-
-  private static boolean differs(List<ConditionResult> results, Condition condition) {
-    return results.stream()
-        .anyMatch(
-            result -> result.name().equals(condition.id()) && result.state() == State.DIFFERS);
   }
 }

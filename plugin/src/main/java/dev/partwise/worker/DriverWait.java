@@ -50,6 +50,9 @@ final class DriverWait {
         } else {
           sleeping += POLL_MILLIS;
         }
+      } else {
+        sleeping = 0;
+        working = 0;
       }
       long elapsedMillis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
       if (limit != null && elapsedMillis > limit.toMillis()) {

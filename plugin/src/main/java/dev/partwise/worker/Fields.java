@@ -1,6 +1,9 @@
 package dev.partwise.worker;
 
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 
 /** Reaches the few private members of Hadoop that the worker needs. */
@@ -19,6 +22,16 @@ public final class Fields {
   public static void set(Class<?> owner, String name, Object object, Object value) {
     try {
       field(owner, name).set(object, value);
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(owner, name, e);
+    }
+  }
+
+  public static MethodHandle method(Class<?> owner, String name, Class<?>... parameters) {
+    try {
+      Method method = owner.getDeclaredMethod(name, parameters);
+      method.setAccessible(true);
+      return MethodHandles.lookup().unreflect(method);
     } catch (ReflectiveOperationException e) {
       throw unsupported(owner, name, e);
     }

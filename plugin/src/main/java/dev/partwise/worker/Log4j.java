@@ -23,7 +23,7 @@ final class Log4j {
     }
     Level level = appenders.isEmpty() ? Level.INFO : root.getLevel();
     if (appenders.stream().noneMatch(ConsoleAppender.class::isInstance)) {
-      appenders.add(new ConsoleAppender(new PatternLayout("%d{ABSOLUTE} %-5p %c{2}: %m%n")));
+      appenders.add(new ConsoleAppender(new PatternLayout("%6r %-5p %c{2}: %m%n")));
     }
     Runnable reset =
         () -> {

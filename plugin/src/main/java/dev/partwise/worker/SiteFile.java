@@ -4,6 +4,7 @@ import dev.partwise.job.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.util.ConfigUtil;
@@ -26,21 +27,8 @@ public final class SiteFile {
   }
 
   public static void write(Path file, Map<String, String> properties) throws IOException {
-    StringBuilder xml = new StringBuilder("<configuration>\n");
-    properties.forEach(
-        (name, value) ->
-            xml.append("<property><name>")
-                .append(escape(name))
-                .append("</name><value>")
-                .append(escape(value))
-                .append("</value></property>\n"));
-    Files.writeString(file, xml.append("</configuration>\n"));
-  }
-
-  private static String escape(String text) {
-    return text.replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\r", "&#13;");
+    SettingsXml xml = new SettingsXml();
+    properties.forEach((name, value) -> xml.add(name, value, false, List.of()));
+    Files.writeString(file, xml.toString());
   }
 }

@@ -9,6 +9,7 @@ import dev.partwise.job.RunRequest;
 import dev.partwise.job.Scratch;
 import dev.partwise.worker.cluster.ClusterPlatform;
 import dev.partwise.worker.local.LocalPlatform;
+import dev.partwise.worker.local.WarmUp;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -42,6 +43,9 @@ public final class Worker {
   private static void serve(Scratch scratch, Mode mode, Semaphore requests)
       throws IOException, InterruptedException {
     System.setIn(InputStream.nullInputStream());
+    if (mode == Mode.LOCAL) {
+      new WarmUp().start();
+    }
     JobLog log = JobLog.install();
     if (mode == Mode.LOCAL) {
       SiteFile.install(scratch);

@@ -34,7 +34,9 @@ final class FolderWatch {
   private FolderWatch(Path folder, JobConf conf, int namedFiles) throws IOException {
     this.folder = folder;
     this.namedFiles = namedFiles;
-    this.holdsTemporary = Files.exists(folder.resolve(FileOutputCommitter.PENDING_DIR_NAME));
+    this.holdsTemporary =
+        Files.exists(folder.resolve(FileOutputCommitter.PENDING_DIR_NAME))
+            && !conf.getBoolean("mapreduce.fileoutputcommitter.cleanup.skipped", false);
     this.lacksSuccess =
         conf.getBoolean(FileOutputCommitter.SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, true)
             && !Files.exists(folder.resolve(FileOutputCommitter.SUCCEEDED_FILE_NAME));

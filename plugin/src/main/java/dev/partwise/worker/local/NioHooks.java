@@ -8,8 +8,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -147,10 +145,8 @@ public final class NioHooks {
     return null;
   }
 
-  private static MethodHandle unTarUsingJava(Class<?> archive) throws ReflectiveOperationException {
-    MethodType type = MethodType.methodType(void.class, archive, File.class, boolean.class);
-    return MethodHandles.privateLookupIn(FileUtil.class, MethodHandles.lookup())
-        .findStatic(FileUtil.class, "unTarUsingJava", type);
+  private static MethodHandle unTarUsingJava(Class<?> archive) {
+    return Fields.method(FileUtil.class, "unTarUsingJava", archive, File.class, boolean.class);
   }
 
   private static @Nullable PosixFileAttributeView posixView(File file) {

@@ -11,6 +11,7 @@ import java.util.Optional;
  * longer than a small task does, and Hadoop never reads a byte of it that it has not written.
  */
 public final class SortBuffers {
+  private static final int DEFAULT_BYTES = 100 << 20;
   private static final int WORTH_KEEPING_BYTES = 1 << 20;
 
   private static final ThreadLocal<byte[]> IN_USE = new ThreadLocal<>();
@@ -30,13 +31,24 @@ public final class SortBuffers {
     return buffer;
   }
 
+  /** Makes a buffer of the default size for the first task, if the heap has room to spare. */
+  static void prepare() {
+    if (Runtime.getRuntime().maxMemory() > 8L * DEFAULT_BYTES) {
+      keep(new byte[DEFAULT_BYTES]);
+    }
+  }
+
   /** Takes back the buffer of a task that has succeeded; a failed one may still be spilling. */
-  static synchronized void release() {
+  static void release() {
     byte[] buffer = IN_USE.get();
     IN_USE.remove();
     if (buffer != null) {
-      FREE.push(new SoftReference<>(buffer));
+      keep(buffer);
     }
+  }
+
+  private static synchronized void keep(byte[] buffer) {
+    FREE.push(new SoftReference<>(buffer));
   }
 
   private static synchronized Optional<byte[]> takeFree() {

@@ -1,0 +1,44 @@
+package dev.partwise.rehearse;
+
+import dev.partwise.check.ConditionResult;
+import dev.partwise.check.Finding;
+import dev.partwise.job.Condition;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Keeps one fault from being reported as several, each with a cause that is not its own. */
+final class Blame {
+  /** More splits reorder values and rerun the combiner as well; more reducers reorder values. */
+  private static final Map<String, List<String>> SIDE_EFFECTS =
+      Map.of(
+          Condition.SPLITS.id(), List.of(Condition.VALUE_ORDER.id(), Condition.COMBINER.id()),
+          Condition.COMBINER.id(), List.of(Condition.VALUE_ORDER.id()),
+          Condition.REDUCERS.id(), List.of(Condition.VALUE_ORDER.id()));
+
+  private Blame() {}
+
+  static List<ConditionResult> assign(List<ConditionResult> results) {
+    List<String> differing =
+        results.stream()
+            .filter(result -> result.finding() != null)
+            .map(ConditionResult::name)
+            .toList();
+    return results.stream().map(result -> assign(result, differing)).toList();
+  }
+
+  private static ConditionResult assign(ConditionResult result, List<String> differing) {
+    Optional<String> cause =
+        SIDE_EFFECTS.getOrDefault(result.name(), List.of()).stream()
+            .filter(differing::contains)
+            .findFirst();
+    if (result.finding() == null || cause.isEmpty()) {
+      return result;
+    }
+    String what =
+        "The job differs here too, which may follow from [" + cause.get() + "]. Fix that first.";
+    Finding brief = Finding.failure(result.name(), what, List.of(), result.finding().fix());
+    return new ConditionResult(
+        result.name(), result.state(), result.remark(), result.time(), brief);
+  }
+}
