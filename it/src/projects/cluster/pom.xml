@@ -1,0 +1,90 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Jobs for YARN and HDFS. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.acme</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>cluster</artifactId>
+
+  <properties>
+    <patience>600</patience>
+    <elsewhere>unset</elsewhere>
+  </properties>
+
+  <dependencies>
+    <!-- No Hadoop has this one. -->
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.partwise</groupId>
+        <artifactId>hadoop-maven-plugin</artifactId>
+        <configuration>
+          <properties>
+            <signals>${project.basedir}</signals>
+            <mapreduce.map.maxattempts>1</mapreduce.map.maxattempts>
+          </properties>
+          <jobs>
+            <holds>
+              <mainClass>com.acme.cluster.HoldsCluster</mainClass>
+              <args/>
+            </holds>
+            <waits>
+              <mainClass>com.acme.cluster.Waits</mainClass>
+              <input>${words}</input>
+              <timeoutSeconds>${patience}</timeoutSeconds>
+            </waits>
+            <throws>
+              <mainClass>com.acme.cluster.Throws</mainClass>
+              <input>${words}</input>
+            </throws>
+            <library>
+              <mainClass>com.acme.cluster.Greetings</mainClass>
+            </library>
+            <words>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+            </words>
+            <greets-words>
+              <mainClass>com.acme.cluster.Greetings</mainClass>
+              <input>{output:words}</input>
+              <expect>
+                <files><file><path>part-m-00000</path><someLine>Hello, apple\t3!</someLine></file></files>
+              </expect>
+            </greets-words>
+            <sets-local-mode>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+              <properties>
+                <mapreduce.framework.name>local</mapreduce.framework.name>
+              </properties>
+            </sets-local-mode>
+            <other-hdfs>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+              <properties>
+                <fs.defaultFS>hdfs://${elsewhere}</fs.defaultFS>
+              </properties>
+            </other-hdfs>
+            <other-yarn>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+              <properties>
+                <yarn.resourcemanager.address>${elsewhere}</yarn.resourcemanager.address>
+              </properties>
+            </other-yarn>
+          </jobs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,49 @@
+package dev.partwise.it.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Project;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Starts a generated project's jar as the {@code hadoop jar} script does. */
+record HadoopJar(Project project, String hadoopClassPath) {
+  static HadoopJar build(Project project) throws IOException {
+    project
+        .mvn(
+            "package",
+            "-Dmaven.test.skip",
+            "dependency:build-classpath",
+            "-DincludeScope=provided",
+            "-Dmdep.outputFile=hadoop.classpath")
+        .expectSuccess();
+    String classPath = project.read("hadoop.classpath");
+    assertThat(classPath).contains("hadoop-common").doesNotContain("dev/partwise", "worker.jar");
+    return new HadoopJar(project, classPath);
+  }
+
+  void run(Path siteFolder, String... mainClassAndArguments)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-cp", siteFolder + File.pathSeparator + hadoopClassPath));
+    command.addAll(List.of("org.apache.hadoop.util.RunJar", "target/my-jobs-1.0-SNAPSHOT.jar"));
+    command.addAll(List.of(mainClassAndArguments));
+    Process java =
+        new ProcessBuilder(command)
+            .directory(project.folder().toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(project.path("hadoop-jar.log").toFile())
+            .start();
+    try {
+      assertThat(java.waitFor(5, TimeUnit.MINUTES)).isTrue();
+      assertThat(java.exitValue()).as(project.read("hadoop-jar.log")).isZero();
+    } finally {
+      java.destroyForcibly();
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.partwise.it.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.JobReport;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** What a rehearsal blames on {@code isolation} and {@code splits} does go wrong on YARN. */
+@Tag("cluster")
+@EnabledOnOs(OS.LINUX)
+class RealFaultsIT {
+  /** The samples are far smaller than a block. The old API makes two splits unasked. */
+  private static final String TWO_SPLITS =
+      "-Dhadoop.property.mapreduce.input.fileinputformat.split.maxsize=320";
+
+  @Test
+  void theFaultyDriversGiveWrongOutput() throws IOException {
+    Build build = run("faults-on-yarn", false).expectFailure();
+    for (String job :
+        List.of(
+            "splits-header",
+            "splits-state",
+            "splits-old-api",
+            "isolation-static-setting",
+            "isolation-static-counter")) {
+      build.job(job).expectFailure("output-differs");
+    }
+    build.job("isolation-no-jar").expectFailure("job-failed", "ClassNotFoundException");
+    assertThat(build.log()).contains("Call job.setJarByClass");
+  }
+
+  @Test
+  void theirCorrectedTwinsDoNot() throws IOException {
+    Build build = run("twins-on-yarn", true).expectSuccess();
+    assertThat(build.jobs()).hasSize(6);
+    build.jobs().values().forEach(JobReport::expectClean);
+  }
+
+  @Test
+  void soundDriversOfAllKindsPass() throws IOException {
+    Project project = Project.copyOf("wild", "wild-on-yarn");
+    Build build =
+        project.mvn(
+            "hadoop:run",
+            "-Dhadoop.mode=minicluster",
+            "-Dhadoop.job=old-api,two-at-once,total-order,cache-*,hard-coded,closes-*,submits-*");
+    assertThat(build.expectSuccess().jobs()).hasSize(8);
+    build.jobs().values().forEach(JobReport::expectClean);
+  }
+
+  private static Build run(String name, boolean sound) throws IOException {
+    Project project = Project.copyOf("rehearse", name);
+    return project.mvn(
+        "hadoop:run",
+        "-Dhadoop.mode=minicluster",
+        "-Dhadoop.job=splits-*,isolation-*",
+        "-Dhadoop.property.sound=" + sound,
+        TWO_SPLITS);
+  }
+}
