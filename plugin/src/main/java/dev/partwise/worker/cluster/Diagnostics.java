@@ -17,7 +17,8 @@ final class Diagnostics {
       Pattern.compile("\\s+at (?:\\S*/)?(([^\\s(]+)\\.[^.(]+\\(.*\\))");
   private static final Pattern EXCEPTION =
       Pattern.compile(
-          "(?<![\\w.$])((?:[a-z_][\\w$]*\\.)+[A-Z][\\w$]*)(?:: ?(.*)|$)", Pattern.DOTALL);
+          "(?<![\\w.$])((?:[a-z_][\\w$]*\\.)+[A-Z][\\w$]*|^[A-Z][\\w$]*)(?:: ?(.*)|$)",
+          Pattern.DOTALL);
 
   private Diagnostics() {}
 
@@ -44,7 +45,7 @@ final class Diagnostics {
   }
 
   private static Thrown.Cause cause(String heading, boolean hasFrames) {
-    Matcher exception = EXCEPTION.matcher(heading);
+    Matcher exception = EXCEPTION.matcher(heading.replaceFirst("^Error: ", ""));
     return hasFrames && exception.find()
         ? new Thrown.Cause(
             exception.group(1),

@@ -1,20 +1,14 @@
 package dev.partwise.worker.cluster;
 
 import dev.partwise.job.ClusterRequest;
-import java.io.BufferedOutputStream;
-import java.io.File;
+import dev.partwise.worker.ClassJar;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.jar.JarOutputStream;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
 import org.apache.hadoop.mapred.JobConf;
 
 /**
@@ -37,10 +31,15 @@ record JobJars(Path jobJar, List<String> libraries) {
               libraries.size()
                   + "-"
                   + library.getFileName().toString().replaceFirst("(\\.jar)?$", ".jar"));
-      Path jar = Files.isDirectory(library) ? pack(List.of(name), copy) : Files.copy(library, copy);
+      Path jar =
+          Files.isDirectory(library)
+              ? ClassJar.pack(List.of(name), copy)
+              : Files.copy(library, copy);
       libraries.add(jar.toUri().toString());
     }
-    return new JobJars(pack(cluster.classFolders(), folder.resolve("project.jar")), libraries);
+    // Not job.jar: YARN takes that name in a container, where this jar may also be a library.
+    return new JobJars(
+        ClassJar.pack(cluster.classFolders(), folder.resolve("project.jar")), libraries);
   }
 
   void addTo(JobConf conf) {
@@ -53,31 +52,5 @@ record JobJars(Path jobJar, List<String> libraries) {
     if (!all.isEmpty()) {
       conf.set(LIBJARS, String.join(",", all));
     }
-  }
-
-  /** Of two files with one name, that in the earlier folder wins, as on a class path. */
-  private static Path pack(List<String> folders, Path jar) throws IOException {
-    Set<String> names = new HashSet<>();
-    try (JarOutputStream out =
-        new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
-      for (String name : folders) {
-        Path folder = Path.of(name);
-        try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-          for (Path file : tree.skip(1).toList()) {
-            boolean isFolder = Files.isDirectory(file);
-            String entry =
-                folder.relativize(file).toString().replace(File.separatorChar, '/')
-                    + (isFolder ? "/" : "");
-            if (names.add(entry)) {
-              out.putNextEntry(new ZipEntry(entry));
-              if (!isFolder) {
-                Files.copy(file, out);
-              }
-            }
-          }
-        }
-      }
-    }
-    return jar;
   }
 }
