@@ -33,7 +33,7 @@ final class ClassArchive {
 
   /** Returns those of the user's arguments that a JVM must have in common with its archive. */
   static List<String> layoutArguments(Launch launch) {
-    return launch.jvmArguments().stream()
+    return launch.usersOptions().stream()
         .filter(argument -> argument.matches("-Xmx.*|-XX:[+-]Use\\w*(GC|Compressed|Compact)\\w*"))
         .toList();
   }
@@ -68,6 +68,8 @@ final class ClassArchive {
     Path draft = archive.resolveSibling("classes-" + System.nanoTime() + ".draft");
     List<String> arguments = new ArrayList<>(layoutArguments(launch));
     arguments.add("-Xshare:dump");
+    // Has the archive mapped writable: JDK 17 crashes on a read-only jsr instruction (JDK-8302795).
+    arguments.add("-XX:SharedBaseAddress=0");
     arguments.add("-XX:SharedClassListFile=" + classList);
     arguments.add("-XX:SharedArchiveFile=" + draft);
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));

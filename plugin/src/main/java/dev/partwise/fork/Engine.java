@@ -34,9 +34,9 @@ final class Engine {
     return archive;
   }
 
-  List<String> arguments(Scratch scratch, Workload workload, Path classList) {
+  List<String> arguments(Scratch scratch, Workload workload, Path classList) throws IOException {
     List<String> arguments = new ArrayList<>(archive.arguments(classList));
-    arguments.addAll(workload.jvmArguments());
+    arguments.addAll(Tuning.of(launch, workload));
     // A JVM that has run out of memory once may hang, or lose records, anywhere.
     arguments.add("-XX:+ExitOnOutOfMemoryError");
     arguments.add("-Djava.io.tmpdir=" + scratch.temp());

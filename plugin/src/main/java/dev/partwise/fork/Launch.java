@@ -2,6 +2,7 @@ package dev.partwise.fork;
 
 import dev.partwise.job.Mode;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,20 @@ public record Launch(
     return cluster == null ? Mode.LOCAL : cluster.mode();
   }
 
+  /** Returns the options of {@code argLine}, and those that a JVM takes from its environment. */
+  List<String> usersOptions() {
+    List<String> options = new ArrayList<>();
+    for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
+      String value = environment.getOrDefault(name, System.getenv(name));
+      if (value != null) {
+        options.addAll(List.of(value.split("[\\s\"']+", -1)));
+      }
+    }
+    options.addAll(jvmArguments);
+    return options;
+  }
+
   boolean hasArgument(String prefix) {
-    return jvmArguments.stream().anyMatch(argument -> argument.startsWith(prefix));
+    return usersOptions().stream().anyMatch(argument -> argument.startsWith(prefix));
   }
 }

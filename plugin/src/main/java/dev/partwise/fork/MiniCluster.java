@@ -72,7 +72,8 @@ final class MiniCluster implements Closeable {
     List<Path> classPath = new ArrayList<>();
     classPath.add(WorkerJar.in(cache, jars, WorkerJar.Hooks.MINICLUSTER));
     classPath.addAll(cluster.miniClusterJars());
-    List<String> arguments = new ArrayList<>(Workload.SAMPLE.jvmArguments());
+    List<String> arguments =
+        new ArrayList<>(List.of("-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"));
     arguments.add("--add-opens=java.base/java.lang=ALL-UNNAMED");
     arguments.add("-Djava.net.preferIPv4Stack=true");
     arguments.add("-Djava.io.tmpdir=" + folder(launch.runsFolder()).resolve("tmp"));

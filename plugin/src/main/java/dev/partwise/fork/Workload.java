@@ -45,12 +45,4 @@ enum Workload {
     }
     return inputs.isEmpty() || bytes > LARGEST_SAMPLE_BYTES ? BULK : SAMPLE;
   }
-
-  List<String> jvmArguments() {
-    List<String> arguments = new ArrayList<>(List.of("-XX:-UsePerfData"));
-    if (this == SAMPLE) {
-      arguments.add("-XX:TieredStopAtLevel=1");
-    }
-    return arguments;
-  }
 }

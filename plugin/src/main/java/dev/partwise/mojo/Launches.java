@@ -3,9 +3,9 @@ package dev.partwise.mojo;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.fork.ClusterLaunch;
+import dev.partwise.fork.Jdk;
 import dev.partwise.fork.Launch;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,7 +21,6 @@ import org.apache.maven.toolchain.Toolchain;
 record Launches(JobsMojo mojo) {
   private static final int OLDEST_JAVA = 17;
   private static final Pattern LATE_PROPERTY = Pattern.compile("@\\{([^}]+)}");
-  private static final Pattern JAVA_VERSION = Pattern.compile("JAVA_VERSION=\"(\\d+)");
 
   Launch launch() throws IOException {
     ProjectClassPath classPath =
@@ -67,7 +66,7 @@ record Launches(JobsMojo mojo) {
       throw new ConfigurationException("The toolchain " + toolchain + " has no java.");
     }
     Path home = Path.of(java).toRealPath().resolve("../..").normalize();
-    if (isTooOld(home)) {
+    if (Jdk.version(home) < OLDEST_JAVA) {
       throw new ConfigurationException(
           "Jobs run on JDK "
               + OLDEST_JAVA
@@ -76,16 +75,6 @@ record Launches(JobsMojo mojo) {
               + ". Choose another with <jdkToolchain>.");
     }
     return home;
-  }
-
-  private static boolean isTooOld(Path javaHome) throws IOException {
-    Path release = javaHome.resolve("release");
-    // Only builds of JDK 8 and older lack this file.
-    if (Files.notExists(release)) {
-      return true;
-    }
-    Matcher version = JAVA_VERSION.matcher(Files.readString(release));
-    return version.find() && Integer.parseInt(version.group(1)) < OLDEST_JAVA;
   }
 
   private List<String> jvmArguments() {

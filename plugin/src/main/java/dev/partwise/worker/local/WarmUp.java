@@ -1,9 +1,7 @@
 package dev.partwise.worker.local;
 
 import java.lang.management.ManagementFactory;
-import java.security.GeneralSecurityException;
 import java.text.NumberFormat;
-import javax.crypto.KeyGenerator;
 
 /**
  * Readies on a second core what every job needs of the JDK, while the first starts Hadoop. None of
@@ -19,11 +17,7 @@ public final class WarmUp extends Thread {
   public void run() {
     NumberFormat.getInstance();
     ManagementFactory.getGarbageCollectorMXBeans();
-    try {
-      KeyGenerator.getInstance("HmacSHA1").generateKey();
-    } catch (GeneralSecurityException e) {
-      // Hadoop says so itself, when a job is submitted.
-    }
+
     SortBuffers.prepare();
   }
 }
