@@ -90,6 +90,21 @@ class SitesByDomainTest extends LocalHadoop {
     assertThat(result.rejected(1)).anyMatch(cause -> cause.contains("input.charset"));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-1254"})
+  void lowerCasesHostsBeyondAscii(String name) throws Exception {
+    Charset charset = Charset.forName(name);
+    String input = "http://MÜNİH.de:80/Ü\nhttp://münih.de:80/Ü\n";
+    assertThat(run(SITES_BY_DOMAIN, bytesOf(input, charset), "input.charset=" + name).records())
+        .isEqualTo(Map.of("de.txt", List.of(bytesOf("http://münih.de:80/Ü", charset))));
+  }
+
+  @Test
+  void hostWithoutALowerCaseInItsCharsetIsUnreadable() throws Exception {
+    assertThat(run(SITES_BY_DOMAIN, bytesOf("Ⅻ.com", GBK), "input.charset=GBK").failure())
+        .contains("has no lower case in GBK");
+  }
+
   @Test
   void keepsNamesInAnotherCharsetApart() throws Exception {
     // The second byte of 丂 is that of @, and the second byte of 丄 is that of A.

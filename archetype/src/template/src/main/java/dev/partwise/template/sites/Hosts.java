@@ -41,7 +41,10 @@ final class Hosts {
     }
     int hostEnd = beforePort(bytes, start, end);
     if (!ascii) {
-      return internationalDomain(new String(bytes, start, hostEnd - start, UTF_8), domain);
+      String host = lowerCase(new String(bytes, start, hostEnd - start, UTF_8));
+      String rest = new String(bytes, hostEnd, address.getLength() - hostEnd, UTF_8);
+      address.set(new String(bytes, 0, start, UTF_8) + host + rest);
+      return internationalDomain(host, domain);
     }
     if (lastLabel(bytes, start, hostEnd, domain)) {
       return true;
@@ -65,6 +68,12 @@ final class Hosts {
       i--;
     }
     return i > start && i < end - 1 && bytes[i] == ':' ? i : end;
+  }
+
+  /** Letter by letter: {@code String.toLowerCase} adds marks that the file's charset may lack. */
+  private static String lowerCase(String host) {
+    int[] letters = host.codePoints().map(Character::toLowerCase).toArray();
+    return new String(letters, 0, letters.length);
   }
 
   /** Such a domain gets its ASCII name, which starts with {@code xn--}. */

@@ -3,6 +3,7 @@ package dev.partwise.template.sites;
 import dev.partwise.template.input.Field;
 import dev.partwise.template.input.Line;
 import dev.partwise.template.input.UnreadableLineException;
+import java.nio.charset.Charset;
 import java.util.regex.Pattern;
 import org.apache.hadoop.io.Text;
 
@@ -36,10 +37,19 @@ final class SiteParser {
       throw field.unreadable("site", "has no valid host");
     }
     if (!plain) {
-      address.set(address.toString().getBytes(line.charset()));
+      encodeAddress(line.charset());
     }
     site.set(domain, address);
     return site;
+  }
+
+  /** Takes the address from UTF-8 back to the file's charset. */
+  private void encodeAddress(Charset charset) throws UnreadableLineException {
+    String text = address.toString();
+    if (!charset.newEncoder().canEncode(text)) {
+      throw field.unreadable("site", "has no lower case in " + charset);
+    }
+    address.set(text.getBytes(charset));
   }
 
   /** A header names the column. A title is no site, and has nothing in it that looks like one. */
