@@ -91,14 +91,9 @@ public final class Field {
       return line.charset().newDecoder().decode(ByteBuffer.wrap(bytes, start, length())).toString();
     } catch (CharacterCodingException e) {
       throw new UnreadableLineException(
-          name
-              + " "
-              + line.quote(bytes, start, end)
-              + " is not valid "
-              + line.charset()
-              + " (the property "
-              + Input.CHARSET
-              + " names the file's charset)");
+          String.format(
+              "%s %s is not valid %s (the property %s names the file's charset)",
+              name, line.quote(bytes, start, end), line.charset(), Input.CHARSET));
     }
   }
 

@@ -33,17 +33,10 @@ public final class Input {
     long headers = counters.findCounter(LineCount.HEADER_LINES).getValue();
     long rejected = counters.findCounter(LineCount.REJECTED_LINES).getValue();
     if (blank + headers + rejected > 0) {
-      System.out.println(
-          "Input lines: "
-              + records
-              + " read, "
-              + blank
-              + " blank, "
-              + headers
-              + " header, "
-              + rejected
-              + " rejected"
-              + (rejected > 0 ? " (see " + Rejects.FOLDER + "/ in the output)." : "."));
+      String where = rejected > 0 ? " (see " + Rejects.FOLDER + "/ in the output)" : "";
+      System.out.printf(
+          "Input lines: %s read, %s blank, %s header, %s rejected%s.%n",
+          records, blank, headers, rejected, where);
     }
     if (records == 0 && headers + rejected > 0) {
       System.err.println("The input has lines, but no record. Is it the right file for this job?");

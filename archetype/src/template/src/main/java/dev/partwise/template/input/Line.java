@@ -81,14 +81,8 @@ public final class Line {
 
   /** Describes a problem with this line, for an error message. */
   public String describe(String problem) {
-    return file
-        + " at byte "
-        + offset
-        + ": "
-        + problem
-        + ". The line is "
-        + quote(text.getBytes(), 0, text.getLength())
-        + ".";
+    String shown = quote(text.getBytes(), 0, text.getLength());
+    return file + " at byte " + offset + ": " + problem + ". The line is " + shown + ".";
   }
 
   /** Makes bytes of this line fit for a message: short, and free of control characters. */

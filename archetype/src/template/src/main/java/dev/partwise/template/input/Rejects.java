@@ -45,12 +45,9 @@ final class Rejects {
   void add(Line line, String cause) throws IOException, InterruptedException {
     if (!keep) {
       throw new IOException(
-          line.describe(cause)
-              + " Mend it, or set the property "
-              + OPTION
-              + " to keep, which puts such lines in "
-              + FOLDER
-              + "/.");
+          String.format(
+              "%s Mend it, or set the property %s to keep, which puts such lines in %s/.",
+              line.describe(cause), OPTION, FOLDER));
     }
     Text details = new Text(line.file() + ":" + line.offset() + "\t" + cause);
     outputs.write(NAMED_OUTPUT, details, line.text(), FOLDER + "/part");

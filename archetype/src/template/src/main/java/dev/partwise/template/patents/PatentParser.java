@@ -12,10 +12,8 @@ final class PatentParser {
   static final String UNKNOWN = "unknown";
 
   private static final String COLUMN = "patents.column";
-  private static final int LETTERS = 26;
 
   private final Fields fields = new Fields();
-  private final String[] codes = new String[LETTERS * LETTERS];
   private final int column;
 
   PatentParser(Configuration conf) {
@@ -34,21 +32,12 @@ final class PatentParser {
     }
     if (!fields.has(column)) {
       throw new UnreadableLineException(
-          "split at "
-              + fields.separatorName()
-              + ", the row has no field "
-              + (column + 1)
-              + " ("
-              + COLUMN
-              + ") for a country");
+          String.format(
+              "split at %s, the row has no field %s (%s) for a country",
+              fields.separatorName(), column + 1, COLUMN));
     }
-    for (int i = 0; fields.isSpaced() && i < column; i++) {
-      // A state would move into the country's place, and Indiana would be filed as India.
-      if (isCode(fields.get(i))) {
-        throw fields
-            .get(i)
-            .unreadable("country", "comes too early, as spaces cannot show an empty field");
-      }
+    if (fields.isSpaced()) {
+      refuseShiftedCountry();
     }
     Field country = fields.get(column);
     if (country.length() == 0) {
@@ -57,13 +46,17 @@ final class PatentParser {
     if (!isCode(country)) {
       throw country.unreadable("country", "is not a code of two letters");
     }
-    int first = letter(country.at(0));
-    int second = letter(country.at(1));
-    int index = first * LETTERS + second;
-    if (codes[index] == null) {
-      codes[index] = "" + (char) ('A' + first) + (char) ('A' + second);
+    return new String(new char[] {capital(country.at(0)), capital(country.at(1))});
+  }
+
+  /** When an empty field vanishes, the state moves up, and Indiana would be filed as India. */
+  private void refuseShiftedCountry() throws UnreadableLineException {
+    for (int i = 0; i < column; i++) {
+      Field field = fields.get(i);
+      if (isCode(field)) {
+        throw field.unreadable("country", "comes too early, as spaces cannot show an empty field");
+      }
     }
-    return codes[index];
   }
 
   /** Only a line without a patent's number and year can be a title, a header or a row of units. */
@@ -83,16 +76,18 @@ final class PatentParser {
 
   private static boolean startsAsWord(Field field) {
     boolean notAscii = field.at(0) < 0;
-    return notAscii || letter(field.at(0)) >= 0 && field.at(1) != ':';
+    return notAscii || isLetter(field.at(0)) && field.at(1) != ':';
   }
 
   private static boolean isCode(Field field) {
-    return field.length() == 2 && letter(field.at(0)) >= 0 && letter(field.at(1)) >= 0;
+    return field.length() == 2 && isLetter(field.at(0)) && isLetter(field.at(1));
   }
 
-  /** Returns a letter's place in the alphabet, from 0, or -1 for any other byte. */
-  private static int letter(byte character) {
-    int place = (character | 0x20) - 'a';
-    return place >= 0 && place < LETTERS ? place : -1;
+  private static boolean isLetter(byte character) {
+    return capital(character) >= 'A' && capital(character) <= 'Z';
+  }
+
+  private static char capital(byte character) {
+    return Character.toUpperCase((char) character);
   }
 }

@@ -22,13 +22,9 @@ final class TrafficParser {
     int count = fields.of(line).count();
     if (count < MIN_FIELDS) {
       throw new UnreadableLineException(
-          "split at "
-              + fields.separatorName()
-              + ", it has "
-              + count
-              + " of the "
-              + MIN_FIELDS
-              + " fields needed");
+          String.format(
+              "split at %s, it has %s of the %s fields needed",
+              fields.separatorName(), count, MIN_FIELDS));
     }
     readPhone(fields.get(PHONE));
     long up = fields.get(count - 3).wholeNumber("bytes up", 0, Long.MAX_VALUE);
