@@ -63,6 +63,11 @@
             <!-- These jobs keep nothing in static fields, so local tasks can run side by side. -->
             <mapreduce.local.map.tasks.maximum>2</mapreduce.local.map.tasks.maximum>
             <mapreduce.local.reduce.tasks.maximum>2</mapreduce.local.reduce.tasks.maximum>
+            <!-- Two such tasks share one heap. With these limits, both fit in 256 MB. -->
+            <mapreduce.task.io.sort.mb>32</mapreduce.task.io.sort.mb>
+            <mapreduce.reduce.shuffle.input.buffer.percent>0.25</mapreduce.reduce.shuffle.input.buffer.percent>
+            <!-- What a reducer has fetched into memory stays there, and skips the disk. -->
+            <mapreduce.reduce.input.buffer.percent>1.0</mapreduce.reduce.input.buffer.percent>
           </properties>
 
           <!-- A job's sample and its right output are in src/test/hadoop/<id>/. The rules below hold
@@ -72,6 +77,10 @@
 #if($chosen.contains('record-shapes'))
             <record-shapes>
               <mainClass>${package}.shapes.RecordShapesJob</mainClass>
+              <properties>
+                <!-- Every line is sorted, and a local split of 8 MB fits the sort buffer. -->
+                <fs.local.block.size>8388608</fs.local.block.size>
+              </properties>
               <allow>
                 <finding>hidden-output</finding>
                 <finding>empty-parts</finding>
@@ -128,6 +137,10 @@
 #if($chosen.contains('sites-by-domain'))
             <sites-by-domain>
               <mainClass>${package}.sites.SitesByDomainJob</mainClass>
+              <properties>
+                <!-- Every line is sorted, and a local split of 8 MB fits the sort buffer. -->
+                <fs.local.block.size>8388608</fs.local.block.size>
+              </properties>
               <allow>
                 <finding>hidden-output</finding>
               </allow>
@@ -149,9 +162,10 @@
               </allow>
               <expect>
                 <files>
-                  <!-- Everything is in a folder: there is no part file at the top. -->
-                  <file><path>*/part-m-*</path></file>
-                  <file><path>US/*</path><everyLine>(?is).*US.*</everyLine></file>
+                  <!-- No part file at the top, and no folder but a country's. -->
+                  <file><path>{??,unknown}/part-m-*</path></file>
+                  <file><path>_rejected/*</path><count>0..</count></file>
+                  <file><path>US/*</path><everyLine>(?is).*?US.*</everyLine></file>
                 </files>
                 <totalLines>14</totalLines>
               </expect>
