@@ -15,17 +15,6 @@
     <words>${common}/words</words>
   </properties>
 
-  <dependencyManagement>
-    <dependencies>
-      <!-- Hadoop 2.10 leaves this to a range, which sends Maven to every repository that it names. -->
-      <dependency>
-        <groupId>net.minidev</groupId>
-        <artifactId>json-smart</artifactId>
-        <version>2.3</version>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
-
   <build>
     <pluginManagement>
       <plugins>

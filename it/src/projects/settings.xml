@@ -1,6 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Takes what the outer build has downloaded, but no snapshot: Partwise comes from this build. -->
 <settings>
+  <mirrors>
+    <!-- Hadoop's old POMs name these, and the tests need nothing from them. -->
+    <mirror>
+      <id>unneeded</id>
+      <mirrorOf>apache.snapshots.https,repository.jboss.org</mirrorOf>
+      <url>file:///@it.builds@/empty-repository</url>
+    </mirror>
+  </mirrors>
   <profiles>
     <profile>
       <id>outer-repository</id>
