@@ -23,6 +23,7 @@ class VersionsIT {
   private static final List<String> ON_JDK_17 =
       List.of("2.10.2", "3.1.3", "3.3.6", "3.4.3", "3.5.0");
   private static final List<String> ON_JDK_25 = List.of("3.4.3", "3.5.0");
+  private static final List<String> NATIVE_SNAPPY = List.of("2.10.2", "3.1.3");
 
   @TempDir private Path temporary;
 
@@ -50,7 +51,11 @@ class VersionsIT {
   @ParameterizedTest
   @MethodSource("oldestAndNewest")
   void soundDriversPassAndFaultsAreFound(Versions versions) throws IOException {
-    soundDriversPass(versions, Project.copyOf("wild", "wild " + versions));
+    Project wild = Project.copyOf("wild", "wild " + versions);
+    soundDriversPass(versions, wild);
+    // A JVM may map the class archive so by chance, and JDK 17 then crashes on Java 5 classes.
+    String unmoved = "-DargLine=-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0";
+    versions.mvn(wild, "hadoop:verify", "-Dhadoop.job=cache-by-option", unmoved).expectSuccess();
     faultsAreFound(versions, Project.copyOf("faults", "faults " + versions));
   }
 
@@ -72,8 +77,7 @@ class VersionsIT {
 
     guardsHold(versions, Project.copyOf("guards", name + " guards"));
 
-    Project snapshots = Project.copyOf("snapshots", name + " snapshots");
-    versions.mvn(snapshots, "hadoop:record", "hadoop:verify").expectSuccess();
+    outputIsDecoded(versions, Project.copyOf("snapshots", name + " snapshots"));
 
     Project generated = Project.generated(name, "-DhadoopVersion=" + versions.hadoop());
     versions.mvn(generated, "verify", "-Dhadoop.failOnWarning").expectSuccess();
@@ -104,6 +108,19 @@ class VersionsIT {
       targets.expectUntouched();
       GuardsIT.remoteJobs().forEach(job -> build.job(job).expectFailure("remote-path"));
       GuardsIT.deletingJobs().forEach(job -> build.job(job).expectFailure("foreign-delete"));
+    }
+  }
+
+  private static void outputIsDecoded(Versions versions, Project snapshots) throws IOException {
+    Build build =
+        versions.mvn(snapshots, "hadoop:record", "hadoop:verify", "-Dmaven.test.failure.ignore");
+    for (String job : List.of("gzip", "bzip2", "deflate", "own-writable")) {
+      build.job(job).expectClean();
+    }
+    if (NATIVE_SNAPPY.contains(versions.hadoop())) {
+      build.job("snappy").expectFailure("job-failed", "native library");
+    } else {
+      build.job("snappy").expectClean();
     }
   }
 

@@ -15,6 +15,7 @@ public final class Explanations {
           new OffsetKey(),
           new NotWritable(),
           new NoDefaultConstructor(),
+          new NativeCodec(),
           new StaleChecksum(),
           new WindowsPath(),
           new ColonInName());

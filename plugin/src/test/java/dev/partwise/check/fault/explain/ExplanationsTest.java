@@ -25,6 +25,8 @@ class ExplanationsTest {
           Initialization of all the collectors failed. "this.valSerializer" is null | must be a Writable
           java.lang.NoSuchMethodException: a.B$C.<init>() | nested class static
           java.lang.NoSuchMethodException: a.B.<init>() | a.B. Add one
+          UnsatisfiedLinkError: boolean a.NativeCodeLoader.buildSupportsSnappy() | java.library.path
+          RuntimeException: native lz4 library not available | java.library.path
           Checksum error: input/a.txt at 0 | .a.txt.crc
           Checksum error: file:/my data/a b.txt at 0 exp: 1 got: 2 | .a b.txt.crc
           URISyntaxException: Relative path in absolute URI: 12:30-r-00000 | "12:30-r-00000"
