@@ -52,6 +52,7 @@ record JobsRun(
     Set<String> withoutOutput = new HashSet<>();
     try (Workers workers =
         new Workers(launch, () -> console.info("Waiting for another build of this project."))) {
+      Reports.clear(reportsFolder);
       if (launch.mode() == Mode.MINICLUSTER) {
         console.info("Starting a mini cluster.");
       }
