@@ -58,7 +58,7 @@ final class Element {
 
   /** Returns the children of an element that names them freely, such as {@code <jobs>}. */
   List<Element> namedChildren() {
-    List<Element> children = children();
+    List<Element> children = children("elements");
     Set<String> seen = new HashSet<>();
     for (Element child : children) {
       if (!seen.add(child.name())) {
@@ -68,9 +68,23 @@ final class Element {
     return children;
   }
 
+  /**
+   * Returns the {@link #namedChildren()}, unless they are written as a list whose items have their
+   * name in an element {@code key}.
+   */
+  List<Element> namedChildren(String key, String example) {
+    for (Element child : children("elements")) {
+      if (child.child(key).isPresent()) {
+        throw child.error("holds <" + key + ">. Name the element itself, as in <" + example + ">.");
+      }
+    }
+    return namedChildren();
+  }
+
   /** Returns the items of the list {@code name}, which must all be called {@code item}. */
   List<Element> list(String name, String item) {
-    List<Element> items = child(name).map(Element::children).orElse(List.of());
+    List<Element> items =
+        child(name).map(list -> list.children("<" + item + "> elements")).orElse(List.of());
     for (Element child : items) {
       if (!child.name().equals(item)) {
         throw child.error("is not known. <" + name + "> holds <" + item + "> elements.");
@@ -108,10 +122,10 @@ final class Element {
     return new ConfigurationException(path + " " + problem);
   }
 
-  private List<Element> children() {
+  private List<Element> children(String what) {
     String text = requireNonNullElse(dom.getValue(), "").strip();
     if (!text.isEmpty()) {
-      throw error("takes elements, but holds the text \"" + text + "\".");
+      throw error("takes " + what + ", but holds the text \"" + text + "\".");
     }
     return Arrays.stream(dom.getChildren()).map(child -> new Element(child, path)).toList();
   }

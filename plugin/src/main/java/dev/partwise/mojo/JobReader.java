@@ -49,10 +49,7 @@ final class JobReader {
   List<Declaration> read(Element jobs) throws IOException {
     List<Declaration> declarations = new ArrayList<>();
     Set<String> folders = new HashSet<>();
-    for (Element element : jobs.namedChildren()) {
-      if (element.name().equals("job") && element.child("id").isPresent()) {
-        throw element.error("has an <id>. Name the element itself by the id, as in <word-count>.");
-      }
+    for (Element element : jobs.namedChildren("id", "word-count")) {
       // Many file systems would give both the same folder.
       if (!folders.add(element.name().toLowerCase(Locale.ROOT))) {
         throw element.error("differs from another job's id only in letter case.");
@@ -87,7 +84,10 @@ final class JobReader {
       cases.put(name, caseOf(job, name, false));
     }
     for (Element element :
-        jobElement.child("cases").map(Element::namedChildren).orElse(List.of())) {
+        jobElement
+            .child("cases")
+            .map(list -> list.namedChildren("name", "damaged"))
+            .orElse(List.of())) {
       element.allowing(CASE_ELEMENTS);
       Path folder = layout.samples(job.id() + "/" + element.name());
       if (!found.contains(element.name()) && element.child("input").isEmpty()) {
@@ -143,11 +143,7 @@ final class JobReader {
   }
 
   private static void readProperties(Element element, Map<String, String> properties) {
-    for (Element property : element.namedChildren()) {
-      if (property.child("name").isPresent()) {
-        throw property.error(
-            "has a <name>. Name the element itself, as in <mapreduce.job.reduces>.");
-      }
+    for (Element property : element.namedChildren("name", "mapreduce.job.reduces")) {
       properties.put(property.name(), property.text());
     }
   }

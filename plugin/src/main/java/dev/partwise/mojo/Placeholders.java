@@ -6,15 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Replaces {@code {input}}, {@code {output}} and {@code {output:id}} in one job's settings. */
 final class Placeholders {
-  // A dollar sign makes it one of Hadoop's variables, and a comma a glob.
-  private static final Pattern CANDIDATE =
-      Pattern.compile("(?<!\\$)\\{ *([A-Za-z]+)(?::([^{},]*))? *}");
-  private static final Pattern LOOKS_MEANT = Pattern.compile("(?i)in|out|(in|out)put.*");
+  // A comma makes it a glob.
+  private static final Pattern CANDIDATE = Pattern.compile("(\\$?)\\{ *([A-Za-z]+)([^{},]*)}");
+  private static final Pattern REAL = Pattern.compile("input|output(:.*)?");
+  private static final Pattern LOOKS_MEANT = Pattern.compile("(?i)(in|out)(put.*| *(:.*)?)");
 
   private final String id;
   private final Map<String, String> outputs;
@@ -52,9 +53,9 @@ final class Placeholders {
               } else if (found.group().equals("{output}")) {
                 value = output;
               } else if (found.group().startsWith("{output:")) {
-                value = view.apply(outputOf(found.group(2), where));
+                value = view.apply(outputOf(found.group(3).substring(1), where));
               } else {
-                checkNotMisspelt(found.group(1), found.group(), where);
+                checkNotMisspelt(found, where);
                 value = found.group();
               }
               return Matcher.quoteReplacement(value);
@@ -80,11 +81,19 @@ final class Placeholders {
     return output;
   }
 
-  private void checkNotMisspelt(String name, String placeholder, String where) {
-    if (LOOKS_MEANT.matcher(name).matches()
-        || !Spelling.near(name, List.of("input", "output")).isEmpty()) {
-      throw error(
-          where, placeholder + " is no placeholder. There are {input}, {output} and {output:id}.");
+  private void checkNotMisspelt(MatchResult found, String where) {
+    String name = found.group(2);
+    String rest = found.group(3);
+    boolean oneWord = rest.isBlank() || rest.startsWith(":");
+    String problem = found.group() + " is no placeholder. ";
+    if (!found.group(1).isEmpty()) {
+      // With any other name it is one of Hadoop's variables.
+      if (REAL.matcher(name + rest).matches()) {
+        throw error(where, problem + "Leave out the $.");
+      }
+    } else if (LOOKS_MEANT.matcher(name + rest).matches()
+        || (oneWord && !Spelling.near(name, List.of("input", "output")).isEmpty())) {
+      throw error(where, problem + "There are {input}, {output} and {output:id}.");
     }
   }
 

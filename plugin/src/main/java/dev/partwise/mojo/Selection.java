@@ -3,6 +3,7 @@ package dev.partwise.mojo;
 import dev.partwise.job.Spelling;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The value of {@code hadoop.job}; without one, every job is selected. */
@@ -27,7 +28,13 @@ record Selection(@Nullable String text) {
   }
 
   private List<String> patterns() {
-    return text == null ? List.of("*") : List.of(text.strip().split("\\s*,\\s*", -1));
+    if (text == null) {
+      return List.of("*");
+    }
+    List<String> patterns =
+        Stream.of(text.split(",")).map(String::strip).filter(each -> !each.isEmpty()).toList();
+    // Commas alone must not pass as a selection of nothing.
+    return patterns.isEmpty() ? List.of(text) : patterns;
   }
 
   private static boolean matches(String pattern, String id) {

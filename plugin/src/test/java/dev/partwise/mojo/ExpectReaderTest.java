@@ -44,7 +44,7 @@ class ExpectReaderTest {
           <failure>(</failure> | <failure> "(" is not a regular expression: Unclosed group
           <failure>x</failure><totalLines>1</totalLines> | would never be checked
           <masks><mask>[</mask></masks> | <masks><mask> "[" is not a regular expression
-          <masks>x</masks> | <masks> takes elements
+          <masks>x</masks> | <masks> takes <mask> elements
           <files/> | <files> needs a <file>
           <files><path>a</path></files> | <files> holds <file> elements
           <files><file><count>1</count></file></files> | <file> needs a <path>

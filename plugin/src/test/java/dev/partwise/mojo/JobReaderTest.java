@@ -55,15 +55,15 @@ class JobReaderTest extends WithSampleProject {
           <mainClass>X</mainClass>                   | <mainClass> is given twice
           <input/>                                   | <input> is empty
           <input><file>a</file></input>              | <input> takes text, but holds <file>
-          <args>{input} {output}</args>              | <args> takes
+          <args>{input} {output}</args>              | <args> takes <arg> elements
           <args><argument>a</argument></args>        | <args><argument> is not known. <args> holds <arg> elements
           <properties><sep> </sep></properties>      | <properties><sep> is empty. Maven trims values
           <properties><a>1</a><a>2</a></properties>  | <properties><a> is given twice
-          <properties><property><name>a</name></property></properties> | <properties><property> has a <name>
+          <properties><property><name>a</name></property><property/></properties> | <properties><property> holds <name>
           <timeoutSeconds>10m</timeoutSeconds>       | <timeoutSeconds> must be a whole number of seconds
           <timeoutSeconds>0</timeoutSeconds>         | <timeoutSeconds> must be a whole number of seconds above zero
           <timeoutSeconds>9999999999</timeoutSeconds> | <timeoutSeconds> must be a whole number
-          <allow>hidden-output</allow>               | <allow> takes
+          <allow>hidden-output</allow>               | <allow> takes <finding> elements
           <allow><finding>hiden-output</finding></allow> | <allow><finding> names hiden-output, which is no finding. Did you mean hidden-output?
           <allow><finding>output-differs</finding></allow> | <allow><finding> names output-differs
           <expect><keysInOneFile>ture</keysInOneFile></expect> | <expect><keysInOneFile> must be true or false
@@ -75,7 +75,7 @@ class JobReaderTest extends WithSampleProject {
   @Test
   void aJobIsNamedByItsElement() {
     assertThat(project.jobs("<words/>").refusal()).isEqualTo("<jobs><words> needs a <mainClass>.");
-    assertThat(project.jobs(job("job", "<id>words</id>")).refusal())
+    assertThat(project.jobs(job("job", "<id>a</id>"), job("job", "<id>b</id>")).refusal())
         .contains("Name the element itself");
     assertThat(project.jobs(job("words", ""), job("words", "")).refusal())
         .contains("<words> is given twice");

@@ -32,7 +32,10 @@ class PlaceholdersTest extends WithSampleProject {
         "\\d{4}\\p{Print}",
         "${hadoop.tmp.dir}",
         "{\"input\":1}",
-        "{}"
+        "{}",
+        "${input.dir}",
+        "{in stock}",
+        "{int x}"
       })
   void otherBracesPassThrough(String argument) throws IOException {
     assertThat(words(args(argument)).plan().args()).containsExactly(argument);
@@ -40,7 +43,19 @@ class PlaceholdersTest extends WithSampleProject {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"{ouput}", "{Input}", "{ input }", "{in}", "{outputDir}", "{input:words}"})
+      strings = {
+        "{ouput}",
+        "{Input}",
+        "{ input }",
+        "{in}",
+        "{outputDir}",
+        "{input:words}",
+        "{output-dir}",
+        "{input1}",
+        "{output/above}",
+        "${input}",
+        "${output:words}"
+      })
   void aMisspeltOneIsRefused(String placeholder) {
     assertThat(words(args("x" + placeholder + "/y")).refusal())
         .contains("the arguments of the job words", placeholder + " is no placeholder");

@@ -25,7 +25,7 @@ class SelectionTest extends WithSampleProject {
           words            | words words/odd
           words/odd        | words/odd
           phones , words.v2 | words.v2 phones phones/odd
-          words,words      | words words/odd
+          words,,words,    | words words/odd
           w*               | words words/odd words.v2
           */odd            | words/odd phones/odd
           phones/*         | phones/odd
@@ -41,6 +41,7 @@ class SelectionTest extends WithSampleProject {
         "Words",
         "words,phone",
         "words/",
+        ",",
         "word.",
         "words phones",
         "[w]ords",
