@@ -64,7 +64,9 @@ public final class Checker {
           compare(plan, files, rows, findings);
           return verdict(plan, outcome, rows, true, findings, notes);
         }
-        requireAnyCheck(plan, findings, notes);
+        if (!fails(findings, failOnWarning)) {
+          requireAnyCheck(plan, findings, notes);
+        }
       }
     } catch (StackOverflowError e) {
       findings.add(regexTooDeep());
@@ -90,7 +92,7 @@ public final class Checker {
     return new Verdict(plan, outcome, rows, compared, findings, notes, failed, List.of());
   }
 
-  private static void compare(
+  private void compare(
       JobPlan plan, List<ScannedFile> files, List<FileRow> rows, List<Finding> findings)
       throws IOException {
     ExpectedFolder folder = new ExpectedFolder(plan.expectedFolder());
@@ -107,7 +109,7 @@ public final class Checker {
       rows.add(FileRow.of(pairing));
     }
     if (sides.differ()) {
-      findings.add(OutputDiffers.finding(plan, sides));
+      findings.add(OutputDiffers.finding(plan, sides, !fails(findings, failOnWarning)));
     }
   }
 

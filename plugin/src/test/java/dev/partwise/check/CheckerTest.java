@@ -97,4 +97,21 @@ class CheckerTest extends WithSampleRun {
 
     assertThat(run.output("a", "ab".repeat(500_000)).findings()).containsExactly("regex-too-deep");
   }
+
+  @Test
+  void recordingIsNotOfferedWhereItWouldBeRefused() throws IOException {
+    run.output("a", "1\n").rules("<totalLines>2</totalLines>").expected("a", "1\n2\n");
+    assertThat(run.verify().findings().get(1).fix()).contains("settle the findings above, then");
+  }
+
+  @Test
+  void aJobWithAFailingFindingIsNotCalledUncheckedToo() throws IOException {
+    run.output("a", "1\n").observations = List.of(new Observation.OutsideCommitter("map 0", "x"));
+
+    for (Purpose purpose : List.of(Purpose.RUN, Purpose.VERIFY)) {
+      Verdict verdict = new Checker(purpose, true).check(run.plan(), run.outcome());
+      assertThat(verdict.findings()).extracting(Finding::id).containsExactly("outside-committer");
+      assertThat(verdict.notes()).noneMatch(note -> note.contains("hadoop:record"));
+    }
+  }
 }

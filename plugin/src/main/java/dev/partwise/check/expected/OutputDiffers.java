@@ -18,8 +18,13 @@ public final class OutputDiffers {
 
   private OutputDiffers() {}
 
-  /** Returns the finding for a comparison in which some file is not the same. */
-  public static Finding finding(JobPlan plan, SideBySide sides) throws IOException {
+  /**
+   * Returns the finding for a comparison in which some file is not the same.
+   *
+   * @param recordable false if another finding would make {@code hadoop:record} refuse the output
+   */
+  public static Finding finding(JobPlan plan, SideBySide sides, boolean recordable)
+      throws IOException {
     List<String> missing = new ArrayList<>();
     List<String> extra = new ArrayList<>();
     Map<String, String> encoded = new HashMap<>();
@@ -51,7 +56,9 @@ public final class OutputDiffers {
             ? "The output has the lines of expected/, in another order."
             : "The output is not what expected/ holds.",
         details,
-        "If this change is right: " + recordCommand(plan));
+        "If this change is right"
+            + (recordable ? ": " : ", settle the findings above, then: ")
+            + recordCommand(plan));
   }
 
   /** Returns the command that records a job, fit to be pasted into a shell. */
