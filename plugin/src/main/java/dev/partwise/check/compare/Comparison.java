@@ -45,7 +45,7 @@ public final class Comparison {
   public Differences explain(List<Group> groups) throws IOException {
     List<List<String>> remarks = new ArrayList<>();
     boolean onlyInOrder = true;
-    Diff diff = new Diff(groups);
+    Diff diff = new Diff(groups, ordered);
     try (Multisets leftovers = new Multisets(likeness, spillFolder)) {
       for (int origin = 0; origin < groups.size(); origin++) {
         Group group = groups.get(origin);

@@ -14,11 +14,12 @@ import java.util.function.Function;
  */
 final class Diff implements Pairs {
   private final List<Group> groups;
-  private final Samples moved = new Samples();
-  private final Samples changed = new Samples();
+  private final Samples moved = new Samples(false);
+  private final Samples changed;
 
-  Diff(List<Group> groups) {
+  Diff(List<Group> groups, boolean ordered) {
     this.groups = groups;
+    this.changed = new Samples(!ordered);
   }
 
   @Override
@@ -55,7 +56,8 @@ final class Diff implements Pairs {
         .forEach(
             (key, heading) -> {
               lines.add(name(key) + ": " + tally(heading) + ":");
-              int width = Long.toString(heading.first.last().number()).length();
+              long last = heading.first.stream().mapToLong(Sample::number).max().orElseThrow();
+              int width = Long.toString(last).length();
               list(heading, share, sample -> margin(sample, width), lines);
             });
     if (changed.elsewhere() > 0) {

@@ -15,22 +15,37 @@ final class Samples {
 
   private static final Comparator<Sample> IN_FILE_ORDER =
       Comparator.comparingLong(Sample::number).thenComparing(Sample::extra);
+  private static final Comparator<Sample> BY_KEY =
+      Comparator.comparing(Sample::key)
+          .thenComparing(Sample::extra)
+          .thenComparingLong(Sample::number);
+  private static final int KEY_LIMIT = 160;
 
+  private final boolean byKey;
   private final TreeMap<Long, Heading> headings = new TreeMap<>();
   private long total;
 
   /** A line, cut to size; {@code extra} if it is from the output, not from the expected side. */
-  record Sample(long number, boolean extra, String text) {}
+  record Sample(String key, long number, boolean extra, String text) {}
 
   /** The lines under one heading. */
   static final class Heading {
-    final NavigableSet<Sample> first = new TreeSet<>(IN_FILE_ORDER);
+    final NavigableSet<Sample> first;
     long missing;
     long extra;
+
+    Heading(Comparator<Sample> order) {
+      first = new TreeSet<>(order);
+    }
 
     long count() {
       return missing + extra;
     }
+  }
+
+  /** Where order is free, only their keys bring a line and its changed form together. */
+  Samples(boolean byKey) {
+    this.byKey = byKey;
   }
 
   void add(long key, Entry entry, boolean extra) {
@@ -38,7 +53,8 @@ final class Samples {
     if (headings.size() == HEADINGS && key > headings.lastKey()) {
       return;
     }
-    Heading heading = headings.computeIfAbsent(key, unused -> new Heading());
+    Heading heading =
+        headings.computeIfAbsent(key, unused -> new Heading(byKey ? BY_KEY : IN_FILE_ORDER));
     if (headings.size() > HEADINGS) {
       headings.pollLastEntry();
     }
@@ -47,12 +63,18 @@ final class Samples {
     } else {
       heading.missing++;
     }
-    if (heading.first.size() < LINES || entry.number() <= heading.first.last().number()) {
-      heading.first.add(new Sample(entry.number(), extra, Raw.excerpt(entry.line())));
+    Sample place = new Sample(byKey ? keyOf(entry.line()) : "", entry.number(), extra, "");
+    if (heading.first.size() < LINES || heading.first.higher(place) != null) {
+      heading.first.add(new Sample(place.key(), place.number(), extra, Raw.excerpt(entry.line())));
       if (heading.first.size() > LINES) {
         heading.first.pollLast();
       }
     }
+  }
+
+  private static String keyOf(String line) {
+    int tab = line.indexOf('\t');
+    return line.substring(0, Math.min(KEY_LIMIT, tab < 0 ? line.length() : tab));
   }
 
   SortedMap<Long, Heading> headings() {

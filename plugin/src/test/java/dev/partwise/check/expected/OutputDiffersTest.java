@@ -90,4 +90,12 @@ class OutputDiffersTest extends WithSampleRun {
 
     assertThat(run.verify().findings().get(0).fix()).endsWith("job='phones/it'\\''s $new'");
   }
+
+  @Test
+  void bringsLinesTogetherByKeyWhereOrderIsFree() throws IOException {
+    run.rules("<order>any</order>").both("a", "k\t1\nl\t2\n", "l\t3\nk\t0\nk\t4\n");
+
+    assertThat(run.message())
+        .endsWith("  - 1  k\t1", "  + 2  k\t0", "  + 3  k\t4", "  - 2  l\t2", "  + 1  l\t3");
+  }
 }
