@@ -24,6 +24,12 @@ final class Breaches {
     add(count < SHOWN ? line.place() + "  " + Raw.excerpt(line.raw()) : "");
   }
 
+  /** Appends those of a later file. */
+  void addAll(Breaches later) {
+    later.first.forEach(this::add);
+    count += later.count - later.first.size();
+  }
+
   boolean any() {
     return count > 0;
   }

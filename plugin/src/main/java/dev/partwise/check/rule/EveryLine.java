@@ -7,27 +7,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** {@code <everyLine>}: all lines match. */
-final class EveryLine implements LineRule {
-  private final Glob path;
-  private final Matcher matcher;
-  private final Breaches breaches = new Breaches();
-
-  EveryLine(Glob path, Pattern pattern) {
-    this.path = path;
-    this.matcher = pattern.matcher("");
+record EveryLine(Glob path, Pattern pattern) implements LineRule {
+  @Override
+  public Reading start(String file, Breaches breaches) {
+    Matcher matcher = pattern.matcher("");
+    return line -> {
+      if (!line.matches(matcher)) {
+        breaches.add(line);
+      }
+    };
   }
 
   @Override
-  public void accept(Line line) {
-    if (!line.matches(matcher)) {
-      breaches.add(line);
-    }
-  }
-
-  @Override
-  public void report(List<Finding> findings) {
+  public void report(Breaches breaches, List<Finding> findings) {
     if (breaches.any()) {
-      String rule = "Every line of " + path + " must match " + matcher.pattern();
+      String rule = "Every line of " + path + " must match " + pattern;
       String what = rule + " as a whole, which fails for " + breaches.count("line") + ".";
       findings.add(breaches.failure("every-line", what, null));
     }

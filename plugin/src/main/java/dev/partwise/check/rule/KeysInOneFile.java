@@ -14,30 +14,36 @@ import org.jspecify.annotations.Nullable;
 final class KeysInOneFile implements LineRule {
   private final Sorter keys;
   private final List<String> files = new ArrayList<>();
-  private @Nullable String previous;
 
   KeysInOneFile(Sorter keys) {
     this.keys = keys;
   }
 
   @Override
-  public void accept(Line line) throws IOException {
-    String key = line.key();
-    if (!key.equals(previous)) {
-      keys.add(new Entry(key, key, files.size(), line.number()));
-      previous = key;
-    }
+  public boolean spansFiles() {
+    return true;
   }
 
   @Override
-  public void endOfFile(String name) {
-    files.add(name);
-    previous = null;
+  public Reading start(String file, Breaches breaches) {
+    int origin = files.size();
+    files.add(file);
+    return new Reading() {
+      private @Nullable String previous;
+
+      @Override
+      public void accept(Line line) throws IOException {
+        String key = line.key();
+        if (!key.equals(previous)) {
+          keys.add(new Entry(key, key, origin, line.number()));
+          previous = key;
+        }
+      }
+    };
   }
 
   @Override
-  public void report(List<Finding> findings) throws IOException {
-    Breaches breaches = new Breaches();
+  public void report(Breaches breaches, List<Finding> findings) throws IOException {
     Cursor sorted = keys.sorted();
     Entry first = null;
     boolean reported = false;

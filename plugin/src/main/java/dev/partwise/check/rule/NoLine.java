@@ -7,27 +7,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** {@code <noLine>}: none of the lines matches. */
-final class NoLine implements LineRule {
-  private final Glob path;
-  private final Matcher matcher;
-  private final Breaches breaches = new Breaches();
-
-  NoLine(Glob path, Pattern pattern) {
-    this.path = path;
-    this.matcher = pattern.matcher("");
+record NoLine(Glob path, Pattern pattern) implements LineRule {
+  @Override
+  public Reading start(String file, Breaches breaches) {
+    Matcher matcher = pattern.matcher("");
+    return line -> {
+      if (line.matches(matcher)) {
+        breaches.add(line);
+      }
+    };
   }
 
   @Override
-  public void accept(Line line) {
-    if (line.matches(matcher)) {
-      breaches.add(line);
-    }
-  }
-
-  @Override
-  public void report(List<Finding> findings) {
+  public void report(Breaches breaches, List<Finding> findings) {
     if (breaches.any()) {
-      String rule = "No line of " + path + " may match " + matcher.pattern();
+      String rule = "No line of " + path + " may match " + pattern;
       findings.add(
           breaches.failure("no-line", rule + ", found " + breaches.count("line") + ".", null));
     }

@@ -2,10 +2,7 @@ package dev.partwise.check.rule;
 
 import dev.partwise.check.Finding;
 import dev.partwise.check.sort.Sorter;
-import dev.partwise.check.text.Lines;
 import dev.partwise.check.text.ScannedFile;
-import dev.partwise.check.text.Source;
-import dev.partwise.check.text.TextFile;
 import dev.partwise.job.CounterRule;
 import dev.partwise.job.Expect;
 import dev.partwise.job.FileRule;
@@ -14,15 +11,12 @@ import dev.partwise.job.JobPlan;
 import dev.partwise.job.SubmittedJob;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Applies the rules on files and counters, with at most one reading of each file. */
 public final class Rules {
   private final List<Finding> findings = new ArrayList<>();
-  private final List<LineRule> lineRules = new ArrayList<>();
-  private final Map<String, List<LineRule>> lineRulesByFile = new HashMap<>();
+  private final LineRules lineRules = new LineRules();
   private final List<ScannedFile> files;
 
   private Rules(List<ScannedFile> files) {
@@ -44,9 +38,9 @@ public final class Rules {
     }
     try (Sorter keys = new Sorter(plan.folder())) {
       if (expect.keysInOneFile() && files.size() > 1) {
-        rules.add(new KeysInOneFile(keys), files);
+        rules.lineRules.add(new KeysInOneFile(keys), files);
       }
-      rules.readLines(new UnreadableFiles(files, contentNeeded));
+      rules.lineRules.check(files, new UnreadableFiles(files, contentNeeded), rules.findings);
     }
     for (CounterRule rule : expect.counters()) {
       CounterValue.check(rule, jobs, rules.findings);
@@ -69,55 +63,16 @@ public final class Rules {
       LineCount.check(path, rule.lines(), matching, findings);
     }
     if (rule.everyLine() != null) {
-      add(new EveryLine(path, rule.everyLine()), matching);
+      lineRules.add(new EveryLine(path, rule.everyLine()), matching);
     }
     if (rule.noLine() != null) {
-      add(new NoLine(path, rule.noLine()), matching);
+      lineRules.add(new NoLine(path, rule.noLine()), matching);
     }
     if (rule.someLine() != null) {
-      add(new SomeLine(path, rule.someLine()), matching);
+      lineRules.add(new SomeLine(path, rule.someLine()), matching);
     }
     if (rule.sorted() != null) {
-      add(new Sorted(path, rule.sorted()), matching);
-    }
-  }
-
-  private void add(LineRule rule, List<ScannedFile> matching) {
-    lineRules.add(rule);
-    for (ScannedFile file : matching) {
-      lineRulesByFile.computeIfAbsent(file.name(), unused -> new ArrayList<>()).add(rule);
-    }
-  }
-
-  private void readLines(UnreadableFiles unreadable) throws IOException {
-    for (ScannedFile file : files) {
-      List<LineRule> rules = lineRulesByFile.get(file.name());
-      if (rules == null || file.text() == null) {
-        continue;
-      }
-      if (file.text().overlong()) {
-        unreadable.overlong(file.name());
-      } else {
-        read(file.name(), file.text(), rules);
-      }
-    }
-    unreadable.report(findings);
-    for (LineRule rule : lineRules) {
-      rule.report(findings);
-    }
-  }
-
-  private static void read(String name, TextFile text, List<LineRule> rules) throws IOException {
-    try (Lines lines = new Lines(List.of(Source.exact(text)))) {
-      for (String raw; (raw = lines.next()) != null; ) {
-        Line line = new Line(name, lines.number(), raw);
-        for (LineRule rule : rules) {
-          rule.accept(line);
-        }
-      }
-    }
-    for (LineRule rule : rules) {
-      rule.endOfFile(name);
+      lineRules.add(new Sorted(path, rule.sorted()), matching);
     }
   }
 }

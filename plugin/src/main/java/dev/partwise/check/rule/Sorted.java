@@ -11,40 +11,33 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** {@code <sorted>}: within each file, no key is smaller than the one before it. */
-final class Sorted implements LineRule {
-  private final Glob path;
-  private final KeyOrder order;
-  private final Matcher number =
-      Pattern.compile("[-+]?(\\d{1,400}(\\.\\d{0,400})?|\\.\\d{1,400})([eE][-+]?\\d{1,4})?")
-          .matcher("");
-  private final Breaches breaches = new Breaches();
-  private @Nullable String previous;
+record Sorted(Glob path, KeyOrder order) implements LineRule {
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d{1,400}(\\.\\d{0,400})?|\\.\\d{1,400})([eE][-+]?\\d{1,4})?");
 
-  Sorted(Glob path, KeyOrder order) {
-    this.path = path;
-    this.order = order;
+  @Override
+  public Reading start(String file, Breaches breaches) {
+    Matcher number = NUMBER.matcher("");
+    return new Reading() {
+      private @Nullable String previous;
+
+      @Override
+      public void accept(Line line) {
+        String key = line.key();
+        if (order == KeyOrder.NUMERIC && !number.reset(key).matches()) {
+          breaches.add(line.place() + "  " + quoted(key) + " is not a number");
+          return;
+        }
+        if (previous != null && compare(previous, key) > 0) {
+          breaches.add(line.place() + "  " + quoted(key) + " comes after " + quoted(previous));
+        }
+        previous = key;
+      }
+    };
   }
 
   @Override
-  public void accept(Line line) {
-    String key = line.key();
-    if (order == KeyOrder.NUMERIC && !number.reset(key).matches()) {
-      breaches.add(line.place() + "  " + quoted(key) + " is not a number");
-      return;
-    }
-    if (previous != null && compare(previous, key) > 0) {
-      breaches.add(line.place() + "  " + quoted(key) + " comes after " + quoted(previous));
-    }
-    previous = key;
-  }
-
-  @Override
-  public void endOfFile(String name) {
-    previous = null;
-  }
-
-  @Override
-  public void report(List<Finding> findings) {
+  public void report(Breaches breaches, List<Finding> findings) {
     if (breaches.any()) {
       String how = order == KeyOrder.NUMERIC ? "as numbers" : "by their bytes";
       String rule = "The keys of " + path + " must ascend " + how;

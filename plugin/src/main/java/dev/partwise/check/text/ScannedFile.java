@@ -4,7 +4,6 @@ import dev.partwise.job.OutputFile;
 import dev.partwise.job.OutputFile.Content;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,17 +15,21 @@ import org.jspecify.annotations.Nullable;
 public record ScannedFile(OutputFile file, @Nullable TextFile text) {
 
   public static List<ScannedFile> scan(List<OutputFile> files) throws IOException {
-    List<ScannedFile> scanned = new ArrayList<>();
+    long bytes = 0;
     for (OutputFile file : files) {
-      TextFile text = null;
-      if (file.content() instanceof Content.Plain plain) {
-        text = TextFile.scan(Path.of(plain.file()));
-      } else if (file.content() instanceof Content.Decoded decoded) {
-        text = TextFile.scan(Path.of(decoded.file()));
-      }
-      scanned.add(new ScannedFile(file, text));
+      bytes += file.bytes();
     }
-    return scanned;
+    return EachFile.read(files, EachFile.threadsFor(bytes), ScannedFile::scan);
+  }
+
+  private static ScannedFile scan(OutputFile file) throws IOException {
+    TextFile text = null;
+    if (file.content() instanceof Content.Plain plain) {
+      text = TextFile.scan(Path.of(plain.file()));
+    } else if (file.content() instanceof Content.Decoded decoded) {
+      text = TextFile.scan(Path.of(decoded.file()));
+    }
+    return new ScannedFile(file, text);
   }
 
   public String name() {

@@ -12,7 +12,7 @@ import java.nio.file.Path;
  *
  * @param lines its line feeds, and one more if the last line has none
  * @param binary whether it holds a NUL byte
- * @param overlong whether a line is longer than {@link #LINE_LIMIT}, so that it cannot be read
+ * @param longestLine in bytes
  * @param ending the line break after its last line: LF, CRLF or none
  */
 public record TextFile(
@@ -20,7 +20,7 @@ public record TextFile(
     long bytes,
     long lines,
     boolean binary,
-    boolean overlong,
+    long longestLine,
     boolean bom,
     boolean crlf,
     String ending) {
@@ -60,9 +60,14 @@ public record TextFile(
         last = block.charAt(read - 1);
       }
     }
-    boolean overlong = Math.max(longest, bytes - lineStart) > LINE_LIMIT;
+    longest = Math.max(longest, bytes - lineStart);
     boolean open = last != '\n';
     String ending = open ? "" : lastCrlf ? "\r\n" : "\n";
-    return new TextFile(path, bytes, open ? lines + 1 : lines, binary, overlong, bom, crlf, ending);
+    return new TextFile(path, bytes, open ? lines + 1 : lines, binary, longest, bom, crlf, ending);
+  }
+
+  /** Whether a line is too long to be read. */
+  public boolean overlong() {
+    return longestLine > LINE_LIMIT;
   }
 }

@@ -130,4 +130,17 @@ class RulesTest extends WithSampleRun {
         "<files><file><path>part-*</path><%1$s>%2$s</%1$s></file></files>"
             .formatted(element, value));
   }
+
+  @Test
+  void aLargeOutputIsReportedInTheOrderOfItsFiles() throws IOException {
+    run.files.clear();
+    run.rules("<files><file><path>*</path><everyLine>a+</everyLine></file></files>");
+    run.output("a", "aaaaaaaaa\n".repeat(500_000) + "late\n").output("b", "early\n".repeat(20));
+
+    assertThat(run.message().subList(1, 3)).containsExactly("a:500001  late", "b:1  early");
+    assertThat(run.message()).endsWith("... and 13 more");
+
+    run.rules("<files><file><path>*</path><everyLine>(a|b)*</everyLine></file></files>");
+    assertThat(run.output("b", "ab".repeat(400_000)).findings()).containsExactly("regex-too-deep");
+  }
 }
