@@ -21,7 +21,9 @@ import java.util.regex.Pattern;
 /** Pairs the files of two runs, so that it does not matter which task wrote a line. */
 final class FileGroups {
   private static final Pattern TASK_NUMBER =
-      Pattern.compile("(?<=-[mr]-|(^|/)part-)\\d{5,}|(?<=-)\\d{5,}(?=(\\.[^/]*)?$)");
+      Pattern.compile("(?<=[-_][mr][-_]|(^|/)part-)\\d{5,}|(?<=-)\\d{5,}(?=(\\.[^/]*)?$)");
+  private static final Pattern ATTEMPT_NUMBER = Pattern.compile("(_[mr]_\\d{6,})_\\d+");
+  private static final Pattern OF_A_MAP_TASK = Pattern.compile("[-_]m[-_]\\d{5}");
   private static final Pattern DIGITS_IN_NAME = Pattern.compile("\\d+(?=[^/]*$)");
 
   private final List<String> placedFolders = new ArrayList<>();
@@ -68,8 +70,8 @@ final class FileGroups {
     for (ScannedFile file : files) {
       TextFile text = file.text();
       if (text != null && text.lines() > 0) {
-        String name =
-            isPlaced(file.name()) ? file.name() : TASK_NUMBER.matcher(file.name()).replaceAll("*");
+        String name = ATTEMPT_NUMBER.matcher(file.name()).replaceAll("$1_*");
+        name = isPlaced(name) ? name : TASK_NUMBER.matcher(name).replaceAll("*");
         sources.computeIfAbsent(name, unused -> new ArrayList<>()).add(Source.exact(text));
       }
     }
@@ -78,7 +80,7 @@ final class FileGroups {
 
   private boolean isPlaced(String name) {
     String path = JobPlan.OUTPUT + "/" + name;
-    return !name.contains("-m-") && placedFolders.stream().anyMatch(path::startsWith);
+    return !OF_A_MAP_TASK.matcher(name).find() && placedFolders.stream().anyMatch(path::startsWith);
   }
 
   private static String withoutDigits(String name) {

@@ -1,0 +1,83 @@
+package dev.partwise.rehearse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.check.SampleRun;
+import dev.partwise.job.SubmittedJob;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Which file holds a line matters only where the job decides it. */
+class BaselineTest {
+  private SampleRun plain;
+  private SampleRun other;
+
+  @BeforeEach
+  void create(@TempDir Path first, @TempDir Path second) {
+    plain = new SampleRun(first);
+    other = new SampleRun(second);
+  }
+
+  private List<String> difference() throws IOException {
+    return new Baseline(plain.plan(), plain.outcome())
+        .compare(other.plan(), other.outcome())
+        .map(Difference::details)
+        .orElse(List.of());
+  }
+
+  private void useOwnPartitioner() {
+    SubmittedJob.Folder folder =
+        new SubmittedJob.Folder("output", true, false, false, 0, List.of(), List.of());
+    plain.jobs =
+        List.of(new SubmittedJob("job", null, 2, "com.acme.ByPrefix", false, List.of(), folder));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "part-r-00000, part-r-00003, false, true",
+    "part-00000.gz, part-00001.gz, false, true",
+    "US/part-m-00000, US/part-m-00001, false, false",
+    "totals_0.csv, totals_2.csv, false, true",
+    "attempt_local_0001_m_000000_0, attempt_local_0001_m_000004_1, false, false",
+    "attempt_local_0001_r_000000_0, attempt_local_0001_r_000000_1, false, false",
+    "attempt_local_0001_r_000000_0, attempt_local_0001_r_000001_0, false, true",
+    "US/part-m-00000, GB/part-m-00000, true, true",
+    "1901-r-00000, 1902-r-00000, true, true",
+    "1901/part-r-00000, 1902/part-r-00000, true, true"
+  })
+  void aLineInAnotherFile(
+      String from, String to, boolean differs, boolean differsWithOwnPartitioner)
+      throws IOException {
+    plain.output(from, "k\t1\n");
+    other.output(to, "k\t1\n");
+    assertThat(!difference().isEmpty()).isEqualTo(differs);
+
+    useOwnPartitioner();
+    assertThat(!difference().isEmpty()).isEqualTo(differsWithOwnPartitioner);
+  }
+
+  @Test
+  void aSampledSortMayPlaceKeysAnywhere() throws IOException {
+    useOwnPartitioner();
+    plain.rules("<order>concatenated</order>").output("part-r-00000", "a\nb\n");
+    other.output("part-r-00000", "a\n").output("part-r-00001", "b\n");
+
+    assertThat(difference()).isEmpty();
+  }
+
+  @Test
+  void orderAndEmptyFilesDoNotCountButDuplicatesDo() throws IOException {
+    plain.output("part-r-00000", "a\nb\n");
+    other.output("part-r-00000", "b\na\n").output("empty", "");
+    assertThat(difference()).isEmpty();
+
+    other.output("part-r-00001", "a\n");
+    assertThat(difference()).startsWith("part-r-*: 1 line not expected (+):");
+  }
+}
