@@ -36,9 +36,12 @@ public final class Combining {
     this.random = rehearsal.random(Condition.COMBINER, conf.get(MRJobConfig.TASK_ID));
   }
 
+  static boolean hasCombiner(JobConf conf) {
+    return SETTINGS.stream().anyMatch(name -> conf.get(name) != null);
+  }
+
   static void prepare(JobConf conf, Rehearsal rehearsal) {
-    boolean combines =
-        conf.getNumReduceTasks() > 0 && SETTINGS.stream().anyMatch(name -> conf.get(name) != null);
+    boolean combines = conf.getNumReduceTasks() > 0 && hasCombiner(conf);
     rehearsal.cannotApply(
         Condition.COMBINER,
         combines ? "no record reaches the combiner" : "the job has no combiner");
@@ -50,7 +53,7 @@ public final class Combining {
       throws Throwable {
     Rehearsal rehearsal = Rehearsal.current();
     JobConf conf = (JobConf) Fields.get(Task.CombinerRunner.class, "job", runner);
-    RawKeyValueIterator input = ValueOrder.apply(sorted, conf);
+    RawKeyValueIterator input = ValueOrder.apply(sorted, conf, true);
     if (rehearsal.has(Condition.COMBINER)) {
       new Combining(stock.bindTo(runner), conf, rehearsal).repeatedly(input, output);
     } else {

@@ -73,6 +73,10 @@ public final class Rehearsal {
     return trial.has(Condition.COMBINER) && trial.skipsCombiner();
   }
 
+  long seed() {
+    return trial.seed();
+  }
+
   List<String> libraries() {
     return libraries;
   }

@@ -17,17 +17,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Reorders the records whose keys the job's own sort order holds to be equal. */
 public final class ValueOrder extends Replay {
+  /** The default seed. Only a reversal is sure to swap the two values of a tie. */
+  private static final long REVERSING_SEED = 1;
+
   private final RawKeyValueIterator source;
   private final Batches batches;
   private final Rehearsal rehearsal;
   private final SplittableRandom random;
+  private final boolean reverses;
 
-  private ValueOrder(RawKeyValueIterator source, JobConf conf, Rehearsal rehearsal) {
+  private ValueOrder(RawKeyValueIterator source, JobConf conf, Rehearsal rehearsal, boolean first) {
     super(List.of());
     this.source = source;
     this.batches = new Batches(source, conf.getOutputKeyComparator());
     this.rehearsal = rehearsal;
     this.random = rehearsal.random(Condition.VALUE_ORDER, conf.get(MRJobConfig.TASK_ID));
+    // A second reversal would undo the first.
+    this.reverses = first && rehearsal.seed() == REVERSING_SEED;
   }
 
   static void prepare(JobConf conf, Rehearsal rehearsal) {
@@ -41,13 +47,20 @@ public final class ValueOrder extends Replay {
   @Around(in = "mapreduce.task.reduce.Shuffle", method = "run")
   public static RawKeyValueIterator shuffle(MethodHandle stock, Object shuffle) throws Throwable {
     RawKeyValueIterator sorted = (RawKeyValueIterator) stock.invoke(shuffle);
-    return apply(sorted, (JobConf) Fields.get(shuffle.getClass(), "jobConf", shuffle));
+    JobConf conf = (JobConf) Fields.get(shuffle.getClass(), "jobConf", shuffle);
+    return apply(sorted, conf, !Combining.hasCombiner(conf));
   }
 
-  /** Returns the records as the current trial has a reducer or a combiner see them. */
-  static RawKeyValueIterator apply(RawKeyValueIterator sorted, JobConf conf) {
+  /**
+   * Returns the records as the current trial has a reducer or a combiner see them.
+   *
+   * @param first false if they have been reordered before
+   */
+  static RawKeyValueIterator apply(RawKeyValueIterator sorted, JobConf conf, boolean first) {
     Rehearsal rehearsal = Rehearsal.current();
-    return rehearsal.has(Condition.VALUE_ORDER) ? new ValueOrder(sorted, conf, rehearsal) : sorted;
+    return rehearsal.has(Condition.VALUE_ORDER)
+        ? new ValueOrder(sorted, conf, rehearsal, first)
+        : sorted;
   }
 
   @Override
@@ -66,9 +79,13 @@ public final class ValueOrder extends Replay {
 
   /** A plain shuffle would leave a key with two values as it is, half of the time. */
   private void reorder(List<RawRecord> group, RawRecord first) {
-    // Sattolo's shuffle, which moves every record.
-    for (int i = group.size() - 1; i > 0; i--) {
-      Collections.swap(group, i, random.nextInt(i));
+    if (reverses) {
+      Collections.reverse(group);
+    } else {
+      // Sattolo's shuffle, which moves every record.
+      for (int i = group.size() - 1; i > 0; i--) {
+        Collections.swap(group, i, random.nextInt(i));
+      }
     }
     int different = 0;
     while (group.get(different).sameBytes(first)) {
