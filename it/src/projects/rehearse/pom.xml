@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  Every job here passes hadoop:verify. An id starts with what a rehearsal must find, or with "sound".
+  Every job here passes hadoop:verify. A faulty one's id starts with what a rehearsal must find.
   With the Hadoop property "sound", each faulty driver is its own corrected twin.
 -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
@@ -144,6 +144,23 @@
               <input>${data}/sales</input>
               <expect><masks><mask>[0-9a-f-]{36}</mask></masks><totalLines>4</totalLines></expect>
             </sound-masked-ids>
+            <witness>
+              <mainClass>com.acme.rehearse.Witness</mainClass>
+              <input>${data}/sales</input>
+              <properties><diary>${project.basedir}/diary.txt</diary></properties>
+              <expect><totalLines>4</totalLines></expect>
+            </witness>
+            <allowed>
+              <mainClass>com.acme.rehearse.Header</mainClass>
+              <input>${data}/export</input>
+              <allow><finding>splits</finding></allow>
+              <expect><totalLines>4</totalLines></expect>
+            </allowed>
+            <must-fail>
+              <mainClass>com.acme.rehearse.StoreTotals</mainClass>
+              <input>${data}/export</input>
+              <expect><failure>.*"amount"</failure></expect>
+            </must-fail>
           </jobs>
         </configuration>
       </plugin>

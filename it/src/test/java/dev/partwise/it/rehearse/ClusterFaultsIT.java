@@ -2,15 +2,93 @@ package dev.partwise.it.rehearse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** Faults that only a cluster would show. */
+/** Faults that pass a local run fail a rehearsal, and their corrected twins pass both. */
 class ClusterFaultsIT {
+  private static Project project;
+  private static Build faulty;
+  private static Build twins;
+
+  @BeforeAll
+  static void rehearseBoth() throws IOException {
+    project = Project.copyOf("rehearse", "rehearse-faults");
+    faulty = project.mvn("verify", "hadoop:rehearse", FaultyDriver.SELECTION).expectFailure();
+    twins =
+        Project.copyOf("rehearse", "rehearse-twins")
+            .mvn("hadoop:rehearse", FaultyDriver.SELECTION, "-Dhadoop.property.sound=true");
+  }
+
   @Test
-  void aPlainRunPassesThemAll() throws IOException {
-    Project project = Project.copyOf("rehearse", "rehearse-faults");
-    assertThat(project.mvn("verify").expectSuccess().jobs()).hasSize(27);
+  void verifyPassesWhatTheRehearsalFails() {
+    assertThat(faulty.log())
+        .containsSubsequence(":verify", "16 jobs: 16 passed", ":rehearse", "16 failed");
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.partwise.it.rehearse.FaultyDriver#all")
+  void aFaultShowsUnderItsCondition(FaultyDriver driver) {
+    String condition = driver.condition();
+
+    faulty
+        .job(driver.id() + " [" + condition + "]")
+        .expectFailure(
+            condition, driver.evidence(), "Likely cause", "-Dhadoop.conditions=" + condition);
+    assertThat(Table.of(faulty).where(driver.id(), "DIFFERS"))
+        .contains(condition)
+        .containsOnly(
+            Stream.concat(Stream.of(condition), Stream.of(driver.alsoDiffers()))
+                .toArray(String[]::new));
+    for (String other : driver.alsoDiffers()) {
+      faulty
+          .job(driver.id() + " [" + other + "]")
+          .expectFailure(other, "may follow from [" + condition + "]");
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.partwise.it.rehearse.FaultyDriver#all")
+  void itsTwinPasses(FaultyDriver driver) {
+    twins.job(driver.id()).expectClean();
+    // These two are mended by ruling the condition out: whole files, and no combiner.
+    boolean ruledOut = List.of("splits-state", "combiner-old-api").contains(driver.id());
+    assertThat(Table.of(twins).where(driver.id(), ruledOut ? "n/a" : "same"))
+        .contains(driver.condition());
+  }
+
+  @Test
+  void noConditionIsBlamedForAJobThatDiffersFromItself() {
+    faulty.job("unrepeatable-ids").expectFailure("unrepeatable", "- 1  bath→", "+ 1  bath→");
+    assertThat(Table.of(faulty).where("unrepeatable-ids", "not tried")).hasSize(7);
+    twins.expectSuccess().job("unrepeatable-ids").expectClean();
+  }
+
+  @Test
+  void onlyARunThatDiffersIsKept() {
+    Path runs = project.path("target/hadoop/splits-header/rehearsal");
+
+    assertThat(runs.toFile().list()).containsExactly("splits");
+    assertThat(runs.resolve("splits/output/part-r-00000")).isNotEmptyFile();
+  }
+
+  @Test
+  void theReportsHoldTheTable() throws IOException {
+    assertThat(project.read("target/hadoop-reports/TEST-splits-header.xml"))
+        .contains("tests=\"8\"", "skipped=\"1\"", "not applicable: the job has no combiner");
+    String text =
+        project.read("target/hadoop-reports/index.html").replaceAll("(<[^>]*>|\\s)+", " ");
+    assertThat(text)
+        .contains("isolation splits value-order combiner reducers retries together")
+        .containsPattern("splits-header .{0,60}same DIFFERS same n/a same same same")
+        .contains("bath→360");
   }
 }

@@ -1,0 +1,79 @@
+package com.acme.rehearse;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileWriter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.Reducer;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+
+/** A sound job that notes what happens to it in a file of the test's, one line for each event. */
+public class Witness {
+  private static boolean used;
+
+  public static void main(String[] args) throws Exception {
+    Job job = StoreTotals.job(args);
+    job.setMapperClass(Maps.class);
+    job.setCombinerClass(Combines.class);
+    job.setReducerClass(Reduces.class);
+    used = true;
+    note(job, "driver");
+    StoreTotals.run(job);
+  }
+
+  private static void note(JobContext context, String event) throws IOException {
+    try (FileWriter file = new FileWriter(context.getConfiguration().get("diary"), UTF_8, true)) {
+      file.write(event + "\n");
+    }
+  }
+
+  private static void noteStart(TaskAttemptContext task, String kind) throws IOException {
+    note(task, kind + " attempt " + task.getTaskAttemptID().getId());
+    note(task, used ? "used statics" : "new statics");
+    used = true;
+  }
+
+  static class Maps extends StoreTotals.Amounts {
+    @Override
+    protected void setup(Context context) throws IOException {
+      noteStart(context, "map");
+    }
+  }
+
+  static class Combines extends Reducer<Text, IntWritable, Text, IntWritable> {
+    @Override
+    protected void setup(Context context) throws IOException {
+      note(context, "combiner");
+    }
+
+    @Override
+    protected void reduce(Text store, Iterable<IntWritable> amounts, Context context)
+        throws IOException, InterruptedException {
+      for (IntWritable amount : amounts) {
+        context.write(store, amount);
+      }
+    }
+  }
+
+  static class Reduces extends Reducer<Text, IntWritable, Text, IntWritable> {
+    @Override
+    protected void setup(Context context) throws IOException {
+      noteStart(context, "reduce");
+    }
+
+    @Override
+    protected void reduce(Text store, Iterable<IntWritable> amounts, Context context)
+        throws IOException, InterruptedException {
+      List<Integer> seen = new ArrayList<>();
+      amounts.forEach(amount -> seen.add(amount.get()));
+      note(context, "values " + store + " " + seen);
+      context.write(store, new IntWritable(seen.stream().reduce(0, Integer::sum)));
+    }
+  }
+}

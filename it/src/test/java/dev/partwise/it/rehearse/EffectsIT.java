@@ -1,0 +1,120 @@
+package dev.partwise.it.rehearse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** A job's own diary shows that each condition did what the report says of it. */
+class EffectsIT {
+  /** The driver's runs, in their order. */
+  private enum Run {
+    PLAIN,
+    ISOLATION,
+    SPLITS,
+    VALUE_ORDER,
+    COMBINER_REPEATED,
+    COMBINER_SKIPPED,
+    REDUCERS,
+    RETRIES,
+    TOGETHER,
+    PLAIN_AGAIN
+  }
+
+  private static Build build;
+  private static List<String> runs;
+
+  @BeforeAll
+  static void rehearse() throws IOException {
+    Project project = Project.copyOf("rehearse", "rehearse-effects");
+    build =
+        project.mvn("hadoop:rehearse", "-Dhadoop.job=witness,allowed,must-fail").expectSuccess();
+    runs = Stream.of(project.read("diary.txt").split("driver\n")).skip(1).toList();
+    assertThat(runs).hasSameSizeAs(Run.values());
+  }
+
+  private static List<String> events(Run run, String start) {
+    return runs.get(run.ordinal()).lines().filter(line -> line.startsWith(start)).toList();
+  }
+
+  private static int count(Run run, String start) {
+    return events(run, start).size();
+  }
+
+  private static String reported(String condition) {
+    return build.job("witness [" + condition + "]").text().strip();
+  }
+
+  @Test
+  void aPlainRunHasNoneOfThem() {
+    assertThat(runs.get(Run.PLAIN.ordinal()).lines().filter(line -> !line.startsWith("values")))
+        .containsExactly(
+            "map attempt 0", "used statics", "combiner", "reduce attempt 0", "used statics");
+    assertThat(runs.get(Run.PLAIN_AGAIN.ordinal())).isEqualTo(runs.get(Run.PLAIN.ordinal()));
+  }
+
+  @Test
+  void everyAttemptOfEveryOtherRunHasNewStatics() {
+    for (Run run : EnumSet.range(Run.ISOLATION, Run.TOGETHER)) {
+      assertThat(count(run, "new statics"))
+          .as("%s", run)
+          .isEqualTo(count(run, "map") + count(run, "reduce"));
+    }
+    assertThat(reported("isolation")).isEqualTo("new statics for 2 tasks");
+  }
+
+  @Test
+  void splits() {
+    assertThat(count(Run.SPLITS, "map")).isBetween(8, 15);
+    assertThat(reported("splits")).isEqualTo(count(Run.SPLITS, "map") + " splits");
+  }
+
+  @Test
+  void valueOrder() {
+    assertThat(events(Run.VALUE_ORDER, "values"))
+        .hasSize(4)
+        .doesNotContainAnyElementsOf(events(Run.PLAIN, "values"));
+  }
+
+  @Test
+  void combiner() {
+    assertThat(count(Run.COMBINER_REPEATED, "combiner")).isGreaterThan(2);
+    assertThat(count(Run.COMBINER_SKIPPED, "combiner")).isZero();
+    assertThat(reported("combiner"))
+        .isEqualTo(count(Run.COMBINER_REPEATED, "combiner") + " combiner runs, then none");
+  }
+
+  @Test
+  void reducers() {
+    assertThat(count(Run.REDUCERS, "reduce")).isBetween(3, 6);
+    assertThat(reported("reducers")).isEqualTo(count(Run.REDUCERS, "reduce") + " reducers");
+  }
+
+  @Test
+  void retries() {
+    assertThat(events(Run.RETRIES, "map")).containsExactly("map attempt 0", "map attempt 1");
+    assertThat(events(Run.RETRIES, "reduce"))
+        .containsExactly("reduce attempt 0", "reduce attempt 1");
+    assertThat(count(Run.RETRIES, "values")).as("the first attempt does all its work").isEqualTo(8);
+    assertThat(reported("retries")).isEqualTo("2 first attempts killed");
+  }
+
+  @Test
+  void together() {
+    assertThat(count(Run.TOGETHER, "map attempt 1")).isEqualTo(count(Run.SPLITS, "map"));
+    assertThat(count(Run.TOGETHER, "reduce attempt 1")).isEqualTo(count(Run.REDUCERS, "reduce"));
+    assertThat(count(Run.TOGETHER, "combiner")).isGreaterThan(count(Run.TOGETHER, "map"));
+  }
+
+  @Test
+  void whatWasNotTriedIsNotCalledTheSame() {
+    assertThat(Table.of(build).where("allowed", "allowed")).containsExactly("splits");
+    assertThat(Table.of(build).where("must-fail", "n/a")).hasSize(7);
+  }
+}

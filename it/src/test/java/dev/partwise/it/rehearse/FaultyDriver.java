@@ -1,0 +1,46 @@
+package dev.partwise.it.rehearse;
+
+import java.util.List;
+
+/**
+ * A faulty job of the project {@code rehearse}.
+ *
+ * @param evidence what its finding must show
+ * @param alsoDiffers conditions that bring the fault's own about as a side effect
+ */
+record FaultyDriver(String id, String evidence, String... alsoDiffers) {
+  /** Selects them all. */
+  static final String SELECTION =
+      "-Dhadoop.job=isolation-*,splits-*,value-order-*,combiner-*,reducers-*,retries-*,unrepeatable-*";
+
+  static List<FaultyDriver> all() {
+    return List.of(
+        new FaultyDriver("isolation-static-setting", "- 1  bath→262\n    + 1  bath→360"),
+        new FaultyDriver("isolation-static-counter", "- 1  sales→24\n    + 1  sales→0"),
+        new FaultyDriver("isolation-no-jar", "does not call setJarByClass"),
+        new FaultyDriver("splits-header", "- 1  bath→360\n    + 1  bath→"),
+        new FaultyDriver("splits-state", "  unknown→"),
+        new FaultyDriver("splits-old-api", "- 1  bath→360\n    + 1  bath→"),
+        new FaultyDriver(
+            "value-order-first-wins", "- 1  bath→2024-03-03 milk", "splits", "reducers"),
+        new FaultyDriver(
+            "value-order-chained", "- 1  bath→coffee\n    + 1  bath→tea", "splits", "reducers"),
+        new FaultyDriver("combiner-mean", "- 1  bath→60\n    + 1  bath→", "splits"),
+        new FaultyDriver("combiner-required", "when the combiner does not run", "splits"),
+        new FaultyDriver("combiner-old-api", "- 1  bath→60\n    + 1  bath→", "splits"),
+        new FaultyDriver("reducers-fixed-name", "output/totals.csv, by reduce 0 and reduce 1"),
+        new FaultyDriver("reducers-hash-code", "lines not expected (+)"),
+        new FaultyDriver("retries-side-file", "+ 13  2024-03-02,york,coffee,83"),
+        new FaultyDriver(
+            "retries-absolute-path", "File already exists: output/bath/total-r-00000"));
+  }
+
+  String condition() {
+    return id.startsWith("value-order") ? "value-order" : id.substring(0, id.indexOf('-'));
+  }
+
+  @Override
+  public String toString() {
+    return id;
+  }
+}

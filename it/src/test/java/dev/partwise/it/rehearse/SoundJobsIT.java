@@ -1,0 +1,76 @@
+package dev.partwise.it.rehearse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Sound jobs pass. {@code -Dit.seeds=1..20} tries those seeds instead of the default one. */
+class SoundJobsIT {
+  private static Project sound;
+  private static Project generated;
+
+  @BeforeAll
+  static void layOut() throws IOException {
+    sound = Project.copyOf("rehearse", "rehearse-sound");
+    generated = Project.generated("rehearse-generated");
+  }
+
+  static IntStream seeds() {
+    String[] ends = System.getProperty("it.seeds", "1").split("\\.\\.", 2);
+    return IntStream.rangeClosed(
+        Integer.parseInt(ends[0]), Integer.parseInt(ends[ends.length - 1]));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void commonPatternsPass(int seed) throws IOException {
+    Table table =
+        passed(sound.mvn("hadoop:rehearse", "-Dhadoop.job=sound-*", "-Dhadoop.seed=" + seed));
+
+    assertThat(table.rows()).hasSize(11);
+    assertThat(table.where("sound-totals", "same")).hasSize(7);
+    assertThat(table.where("sound-old-api", "same")).hasSize(7);
+    assertThat(table.where("sound-gzip", "n/a")).containsExactly("splits");
+    assertThat(table.where("sound-top-ten", "n/a")).containsExactly("combiner", "reducers");
+    assertThat(table.where("sound-secondary-sort", "n/a"))
+        .containsExactly("value-order", "combiner", "reducers");
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void theGeneratedJobsPass(int seed) throws IOException {
+    Table table = passed(generated.mvn("hadoop:rehearse", "-Dhadoop.seed=" + seed));
+
+    for (String job :
+        List.of(
+            "record-shapes",
+            "phone-traffic",
+            "sites-by-domain",
+            "patents-by-country",
+            "max-temperature")) {
+      assertThat(table.where(job, "same"))
+          .as(job)
+          .contains("isolation", "splits", "retries", "together");
+    }
+  }
+
+  @Test
+  @Tag("matrix")
+  void driversOfEveryKindPass() throws IOException {
+    passed(Project.copyOf("wild", "rehearse-wild").mvn("hadoop:rehearse"));
+  }
+
+  private static Table passed(Build build) {
+    assertThat(build.expectSuccess().log()).doesNotContain("not tried");
+    return Table.of(build);
+  }
+}
