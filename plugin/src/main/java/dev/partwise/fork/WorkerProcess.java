@@ -61,6 +61,9 @@ final class WorkerProcess {
     long start = System.nanoTime();
     scratch.put(request);
     announce();
+    if (!ranJob) {
+      Reply.practise();
+    }
     Duration nextTick = TICK;
     while (true) {
       Duration elapsed = Duration.ofNanos(System.nanoTime() - start);

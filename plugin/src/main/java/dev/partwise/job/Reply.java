@@ -1,6 +1,9 @@
 package dev.partwise.job;
 
+import java.io.IOException;
 import java.io.Serializable;
+import java.time.Duration;
+import java.util.List;
 
 /**
  * A worker's answer to a {@link RunRequest}.
@@ -9,4 +12,25 @@ import java.io.Serializable;
  * @param sharesClasses whether the JVM accepted its class-data archive
  */
 public record Reply(Outcome outcome, boolean reusable, boolean sharesClasses)
-    implements Serializable {}
+    implements Serializable {
+
+  /** Reading a JVM's first reply takes as long as a small job, and can be done while waiting. */
+  public static void practise() throws IOException {
+    SubmittedJob.Folder folder =
+        new SubmittedJob.Folder("", true, false, false, 0, List.of(), List.of());
+    SubmittedJob job =
+        new SubmittedJob(
+            "", null, 1, null, false, List.of(new SubmittedJob.Counter("", "", 0)), folder);
+    OutputFile file = new OutputFile("", 0, new OutputFile.Content.Plain(""));
+    Outcome outcome =
+        new Outcome(
+            Duration.ZERO,
+            new DriverEnd.Exited(0),
+            List.of(job),
+            List.of(),
+            List.of(),
+            List.of(file),
+            true);
+    Scratch.decode(Scratch.encode(new Reply(outcome, true, true)));
+  }
+}

@@ -1,7 +1,7 @@
 package dev.partwise.job;
 
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
@@ -31,11 +31,8 @@ public record Scratch(Path folder) {
 
   /** Leaves a message, which appears whole or not at all, in place of the last one of its type. */
   public void put(Serializable message) throws IOException {
-    Path draft = Files.createFile(folder.resolve(message.getClass().getSimpleName() + ".draft"));
-    try (ObjectOutputStream out =
-        new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
-      out.writeObject(message);
-    }
+    Path draft =
+        Files.write(folder.resolve(message.getClass().getSimpleName() + ".draft"), encode(message));
     Files.move(draft, file(message.getClass()), StandardCopyOption.ATOMIC_MOVE);
   }
 
@@ -45,11 +42,23 @@ public record Scratch(Path folder) {
     if (!Files.exists(file)) {
       return Optional.empty();
     }
-    try (ObjectInputStream in =
-        new ObjectInputStream(new ByteArrayInputStream(Files.readAllBytes(file)))) {
-      Files.delete(file);
+    byte[] message = Files.readAllBytes(file);
+    Files.delete(file);
+    return Optional.of(type.cast(decode(message)));
+  }
+
+  static byte[] encode(Serializable message) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+      out.writeObject(message);
+    }
+    return bytes.toByteArray();
+  }
+
+  static Object decode(byte[] message) throws IOException {
+    try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(message))) {
       in.setObjectInputFilter(ObjectInputFilter.Config.createFilter(MESSAGE_TYPES));
-      return Optional.of(type.cast(in.readObject()));
+      return in.readObject();
     } catch (ClassNotFoundException e) {
       throw new IOException("The worker and the plugin are of different versions", e);
     }

@@ -99,7 +99,8 @@ public final class RehearseMojo extends TestMojo {
 
   private String options(JobPlan plan) {
     List<String> words = new ArrayList<>();
-    List<String> profiles = session.getRequest().getActiveProfiles();
+    List<String> profiles = new ArrayList<>(session.getRequest().getActiveProfiles());
+    profiles.removeAll(session.getSettings().getActiveProfiles());
     if (!profiles.isEmpty()) {
       words.add("-P" + String.join(",", profiles));
     }

@@ -15,7 +15,8 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -40,7 +41,7 @@ public final class Worker {
     }
   }
 
-  private static void serve(Scratch scratch, Mode mode, Semaphore requests)
+  private static void serve(Scratch scratch, Mode mode, BlockingQueue<RunRequest> requests)
       throws IOException, InterruptedException {
     System.setIn(InputStream.nullInputStream());
     if (mode == Mode.LOCAL) {
@@ -55,8 +56,7 @@ public final class Worker {
       SiteFile.install(scratch);
     }
     while (true) {
-      requests.acquire();
-      RunRequest request = scratch.take(RunRequest.class).orElseThrow();
+      RunRequest request = requests.take();
       try {
         scratch.put(new DriverRun(request, scratch, log).run());
       } catch (RefusedException e) {
@@ -65,16 +65,16 @@ public final class Worker {
     }
   }
 
-  private static Semaphore listenToMaven(Scratch scratch) {
-    Semaphore requests = new Semaphore(0);
+  private static BlockingQueue<RunRequest> listenToMaven(Scratch scratch) {
+    BlockingQueue<RunRequest> requests = new LinkedBlockingQueue<>();
     InputStream maven = System.in;
     Runnable listener =
         () -> {
           try {
             while (maven.read() >= 0) {
-              requests.release();
+              requests.add(scratch.take(RunRequest.class).orElseThrow());
             }
-          } catch (IOException e) {
+          } catch (IOException | RuntimeException e) {
             System.err.println("Lost Maven: " + e);
           }
           stop(scratch);
