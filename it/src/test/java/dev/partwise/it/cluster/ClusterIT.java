@@ -131,9 +131,9 @@ class ClusterIT {
   @Tag("cluster")
   @Test
   void localFilesAreCopiedThereAndBack() throws IOException {
-    project.write("my names/a.txt", "Ada\n");
-    project.write("my names/b.csv", "Bea\n");
-    verify("-Dhadoop.job=library", "-Dhadoop.input=my names/*.txt", "-Dhadoop.output=kept/here")
+    project.write("names [1]/a.txt", "Ada\n");
+    project.write("names [1]/b.csv", "Bea\n");
+    verify("-Dhadoop.job=library", "-Dhadoop.input=names [1]/*.txt", "-Dhadoop.output=kept/here")
         .expectSuccess();
     assertThat(Trees.read(project.path("kept/here")))
         .isEqualTo(Map.of("part-m-00000", "Hello, Ada!\n"));

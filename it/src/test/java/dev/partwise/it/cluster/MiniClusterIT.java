@@ -65,6 +65,28 @@ class MiniClusterIT {
   }
 
   @Test
+  void itHasTheProvidedLibrariesAndItsOutputCanBeRecorded() throws IOException {
+    Project project = Project.copyOf("cluster", "mini-provided");
+    project.edit("pom.xml", "</dependency>", "<scope>provided</scope></dependency>");
+    project.write("src/test/hadoop/library/input/names.txt", "Bea\n");
+    project.mvn("hadoop:record", MINI, "-Dhadoop.job=library").expectSuccess();
+    assertThat(project.read("src/test/hadoop/library/expected/part-m-00000"))
+        .isEqualTo("Hello, Bea!\n");
+  }
+
+  @Test
+  void aTaskThatEndsWithoutAnExceptionIsNamed() throws IOException {
+    Project project = Project.copyOf("survival", "mini-halts");
+    Build build =
+        project.mvn(
+            "hadoop:run",
+            MINI,
+            "-Dhadoop.job=halts",
+            "-Dhadoop.property.mapreduce.map.maxattempts=1");
+    build.expectFailure().job("halts").expectFailure("job-failed", "in map 0", "reported no error");
+  }
+
+  @Test
   void aJobCannotLeaveIt() throws IOException {
     Project project = Project.copyOf("cluster", "mini-fence");
     try (Bystander other = new Bystander()) {

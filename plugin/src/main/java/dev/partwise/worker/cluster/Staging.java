@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Staging {
   private final Configuration conf;
   private final Path folder;
+  private final List<String> copies = new CopyOnWriteArrayList<>();
   private boolean exists;
 
   Staging(Configuration conf) throws IOException {
@@ -40,6 +42,11 @@ final class Staging {
 
   Path folder() {
     return folder;
+  }
+
+  /** Returns the names, below the folder, of the files and folders that were copied into it. */
+  List<String> copies() {
+    return copies;
   }
 
   /** Makes it the working directory, if it lies on this file system. */
@@ -65,6 +72,7 @@ final class Staging {
       }
       for (String location : uploads) {
         java.nio.file.Path root = Locations.root(location);
+        copies.add(Staged.name(root));
         for (java.nio.file.Path match : Locations.matches(location)) {
           upload(match, root, Staged.name(root));
         }

@@ -15,19 +15,22 @@ import org.jspecify.annotations.Nullable;
 /** Asks the cluster why a job failed. */
 record TaskErrors(ClusterRequest cluster) {
   private static final int EVENTS_AT_ONCE = 1_000;
+  private static final String NO_WORD =
+      "The task ended unfinished and reported no error, as it does after System.exit(0).";
 
   SubmittedJob.Failure failure(ClientProtocol client, JobStatus status)
       throws IOException, InterruptedException {
     TaskAttemptID attempt =
         status.getState() == JobStatus.State.FAILED ? lastFailed(client, status) : null;
-    String[] diagnostics = attempt == null ? null : client.getTaskDiagnostics(attempt);
-    if (attempt == null || diagnostics == null || diagnostics.length == 0) {
+    if (attempt == null) {
       String text = "The job ended as " + status.getState() + ". " + status.getFailureInfo();
       return new SubmittedJob.Failure(parse(text), null, null);
     }
+    String[] diagnostics = client.getTaskDiagnostics(attempt);
+    String text = diagnostics == null ? "" : String.join("\n", diagnostics);
     String kind = attempt.getTaskType() == TaskType.MAP ? "map " : "reduce ";
     return new SubmittedJob.Failure(
-        parse(String.join("\n", diagnostics)), kind + attempt.getTaskID().getId(), null);
+        parse(text.isBlank() ? NO_WORD : text), kind + attempt.getTaskID().getId(), null);
   }
 
   /** Returns the attempt that ended the job; earlier ones may have been made good by a retry. */
