@@ -35,7 +35,6 @@
     <hadoop.version>3.5.0</hadoop.version>
 
     <asm.version>9.11.1</asm.version>
-    <java-diff-utils.version>4.18</java-diff-utils.version>
     <jspecify.version>1.0.1</jspecify.version>
 
     <archunit.version>1.5.1</archunit.version>

@@ -51,11 +51,6 @@
       <artifactId>asm</artifactId>
       <version>${asm.version}</version>
     </dependency>
-    <dependency>
-      <groupId>io.github.java-diff-utils</groupId>
-      <artifactId>java-diff-utils</artifactId>
-      <version>${java-diff-utils.version}</version>
-    </dependency>
 
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -44,7 +44,7 @@ class ArchitectureTest {
             "org.apache.log4j",
             "org.slf4j",
             "org.objectweb.asm"),
-        new Part("check", List.of("job"), "com.github.difflib"),
+        new Part("check", List.of("job")),
         new Part("record", List.of("job", "check")),
         new Part("rehearse", List.of("job", "check")),
         new Part("report", List.of("job", "check", "record")),
