@@ -56,9 +56,18 @@ final class HtmlJob {
       html.close();
     }
     if (finding.fix() != null) {
-      html.element("p", finding.fix());
+      fix(finding.fix(), html);
     }
     html.close().newline();
+  }
+
+  /** Sets a command apart, since running text would break it at a hyphen. */
+  private static void fix(String fix, Markup html) {
+    int command = fix.indexOf("mvn hadoop:");
+    html.element("p", command < 0 ? fix : fix.substring(0, command));
+    if (command >= 0) {
+      html.element("pre", fix.substring(command));
+    }
   }
 
   private static String diffClass(String detail) {

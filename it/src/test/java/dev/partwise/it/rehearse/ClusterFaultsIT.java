@@ -89,6 +89,6 @@ class ClusterFaultsIT {
     assertThat(text)
         .contains("isolation splits value-order combiner reducers retries together")
         .containsPattern("splits-header .{0,60}same DIFFERS same n/a same same same")
-        .contains("bath→360");
+        .contains("bath→360", "To repeat it: mvn hadoop:rehearse");
   }
 }
