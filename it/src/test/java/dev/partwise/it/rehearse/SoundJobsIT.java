@@ -66,7 +66,11 @@ class SoundJobsIT {
   @Test
   @Tag("matrix")
   void driversOfEveryKindPass() throws IOException {
-    passed(Project.copyOf("wild", "rehearse-wild").mvn("hadoop:rehearse"));
+    Build build = Project.copyOf("wild", "rehearse-wild").mvn("hadoop:rehearse");
+
+    // One writes its set-up once for each task, so more splits do change its output.
+    assertThat(Table.of(build).where("own-set-up", "DIFFERS")).containsExactly("splits");
+    assertThat(build.log()).contains(" passed, 1 failed").doesNotContain("not tried");
   }
 
   private static Table passed(Build build) {
