@@ -118,7 +118,8 @@ class CommandLineIT {
   @ParameterizedTest
   @ValueSource(strings = {"hadoop.skip", "skipTests", "skipITs", "maven.test.skip"})
   void verifyIsSkippedBy(String flag) throws IOException {
-    assertThat(project.mvn("hadoop:verify", "-D" + flag).expectSuccess().jobs()).isEmpty();
+    assertThat(project.mvn("hadoop:verify", "-D" + flag, "-DnoHadoop").expectSuccess().jobs())
+        .isEmpty();
   }
 
   @Test

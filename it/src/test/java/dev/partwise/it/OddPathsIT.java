@@ -10,7 +10,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class OddPathsIT {
-  private static final String ODD = "a b #1 100% %20 数据";
+  private static final String ODD = "a b #1 100% %20 数据 [2024] {c}";
 
   @Test
   void theProjectAndTheCacheMayLieInAnyFolder() throws IOException {
@@ -26,7 +26,7 @@ class OddPathsIT {
 
   @Test
   void inputAndOutputMayHaveAnyName() throws IOException {
-    Project project = Project.copyOf("options", "odd-arguments");
+    Project project = Project.copyOf("options", "odd arguments, with a comma");
     project.write(ODD + "/" + ODD + ".txt", "fig\n");
     project
         .mvn(
@@ -37,5 +37,14 @@ class OddPathsIT {
         .expectSuccess();
     assertThat(Trees.read(project.path("out " + ODD)))
         .containsExactly(entry("part-r-00000", "fig\t1\n"));
+  }
+
+  @Test
+  void anInputThatExistsIsNotTakenForAGlob() throws IOException {
+    Project project = Project.copyOf("options", "brackets");
+    project.write("d[1].txt", "fig\n");
+    project.write("d1.txt", "lime\n");
+    project.mvn("hadoop:run", "-Dhadoop.job=words", "-Dhadoop.input=d[1].txt").expectSuccess();
+    assertThat(project.output("words")).containsExactly(entry("part-r-00000", "fig\t1\n"));
   }
 }

@@ -27,9 +27,11 @@ class SurvivalIT {
   private static Project project;
 
   @BeforeAll
-  static void compile() throws IOException {
+  static void runOnce() throws IOException {
     project = Project.copyOf("survival", "mishaps");
-    project.mvn("compile").expectSuccess();
+    project.write("release", "");
+    // It leaves a green report, which an interrupted build must not leave standing.
+    project.mvn("hadoop:run", "-Dhadoop.job=waits").expectSuccess();
   }
 
   @BeforeEach
@@ -59,6 +61,8 @@ class SurvivalIT {
           .atMost(Duration.ofMinutes(1))
           .until(() -> workers.stream().noneMatch(Processes::isRunning));
     }
+    assertThat(project.path("target/hadoop-reports/TEST-waits.xml")).doesNotExist();
+    assertThat(project.path("target/hadoop-reports/index.html")).doesNotExist();
     theNextRunWorks();
   }
 

@@ -40,10 +40,8 @@ class VersionsIT {
       all.add(new Versions(hadoop, THIS_JDK, THIS_MAVEN));
     }
     for (String hadoop : ON_JDK_25) {
-      all.add(new Versions(hadoop, jdk25(), THIS_MAVEN));
+      all.add(new Versions(hadoop, jdk25(), NEWEST_MAVEN));
     }
-    all.add(new Versions("2.10.2", THIS_JDK, NEWEST_MAVEN));
-    all.add(new Versions("3.5.0", jdk25(), NEWEST_MAVEN));
     String chosen = System.getProperty("it.hadoop");
     return all.stream().filter(versions -> chosen == null || chosen.contains(versions.hadoop()));
   }
@@ -81,6 +79,10 @@ class VersionsIT {
 
     Project generated = Project.generated(name, "-DhadoopVersion=" + versions.hadoop());
     versions.mvn(generated, "verify", "-Dhadoop.failOnWarning").expectSuccess();
+
+    Project settings = Project.copyOf("odd-settings", name + " settings");
+    versions.mvn(settings, "hadoop:run", "exec:exec").expectSuccess();
+    StockSettingsIT.expectSameSettings(settings);
   }
 
   @Tag("matrix")
@@ -88,7 +90,8 @@ class VersionsIT {
   void aHadoopThatIsTooOldForJdk25IsExplained() throws IOException {
     Project project = Project.copyOf("options", "too-old-for-jdk25");
     Build build =
-        new Versions("3.3.6", jdk25(), THIS_MAVEN).mvn(project, "hadoop:run", "-Dhadoop.job=words");
+        new Versions("3.3.6", jdk25(), NEWEST_MAVEN)
+            .mvn(project, "hadoop:run", "-Dhadoop.job=words");
     build.expectFailure().job("words").expectFailure("driver-failed", "too old for this JDK");
   }
 
