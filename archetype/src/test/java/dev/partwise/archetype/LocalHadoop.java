@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.util.Tool;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
@@ -80,9 +81,19 @@ abstract class LocalHadoop {
     try {
       return Launcher.run(driver, args.toArray(String[]::new));
     } finally {
+      awaitJobThreads();
       System.setOut(out);
       System.setErr(err);
       Logger.getRootLogger().removeAppender(log);
+    }
+  }
+
+  /** A job's state says that it failed a moment before its thread logs why. */
+  private static void awaitJobThreads() throws InterruptedException {
+    for (Thread thread : Thread.getAllStackTraces().keySet()) {
+      if (thread.getClass().getEnclosingClass() == LocalJobRunner.class) {
+        thread.join();
+      }
     }
   }
 }
