@@ -57,8 +57,12 @@ final class Limits {
     Projects.delete(Sides.output(project, job.id()));
   }
 
-  private Side idle() {
-    return Sides.maven("mvn test-compile, taken off the rest", project, "test-compile");
+  /** Has two runs more than the rest, as one slow start would flatter every figure. */
+  private Side idle() throws IOException, InterruptedException {
+    Side idle = Sides.maven("mvn test-compile, taken off the rest", project, "test-compile");
+    idle.measure();
+    idle.measure();
+    return idle;
   }
 
   private Side side(String name, Job job, int lines, Data.Variety variety) throws IOException {
