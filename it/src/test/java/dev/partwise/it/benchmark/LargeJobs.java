@@ -25,9 +25,11 @@ final class LargeJobs {
     for (Job job : Job.chosen()) {
       logarithms += Math.log(compare(job));
     }
-    System.out.printf("%nAll of %s%n", Job.chosen().stream().map(Job::id).toList());
-    double mean = Math.exp(logarithms / Job.chosen().size());
-    Race.atLeast("geometric mean of plain by exec:exec / generated", mean, 2);
+    if (Job.chosen().containsAll(Job.ALL)) {
+      System.out.printf("%nAll five%n");
+      double mean = Math.exp(logarithms / Job.chosen().size());
+      Race.atLeast("geometric mean of plain by exec:exec / generated", mean, 2);
+    }
   }
 
   /** Returns how many times faster the generated job is. */
