@@ -81,7 +81,7 @@ record JobsRun(
 
   private Outcome run(JobPlan plan, Trial trial, Transfers transfers, Workers workers)
       throws IOException {
-    if (verbose || launch.debug()) {
+    if ((verbose || launch.debug()) && launch.mode() == Mode.LOCAL) {
       console.info(plan.id() + ": to start it from an IDE, run " + plan.mainClass());
       console.info("  with the arguments " + SafeText.line(ShellWords.join(plan.args()), true));
       console.info("  in " + plan.folder() + ", after removing its output");
