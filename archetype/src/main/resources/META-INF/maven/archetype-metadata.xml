@@ -59,7 +59,10 @@
       </includes>
     </fileSet>
     <fileSet includeCondition="$jobs.matches('(?i).*(all|record-shapes).*')">
-      <directory>src/test/hadoop/record-shapes</directory>
+      <directory>src/test/hadoop</directory>
+      <includes>
+        <include>record-shapes/*/**/*</include>
+      </includes>
     </fileSet>
 
     <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|phone-traffic).*')">
@@ -75,7 +78,10 @@
       </includes>
     </fileSet>
     <fileSet includeCondition="$jobs.matches('(?i).*(all|phone-traffic).*')">
-      <directory>src/test/hadoop/phone-traffic</directory>
+      <directory>src/test/hadoop</directory>
+      <includes>
+        <include>phone-traffic/*/**/*</include>
+      </includes>
     </fileSet>
 
     <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|sites-by-domain).*')">
@@ -91,7 +97,10 @@
       </includes>
     </fileSet>
     <fileSet includeCondition="$jobs.matches('(?i).*(all|sites-by-domain).*')">
-      <directory>src/test/hadoop/sites-by-domain</directory>
+      <directory>src/test/hadoop</directory>
+      <includes>
+        <include>sites-by-domain/*/**/*</include>
+      </includes>
     </fileSet>
 
     <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|patents-by-country).*')">
@@ -107,7 +116,10 @@
       </includes>
     </fileSet>
     <fileSet includeCondition="$jobs.matches('(?i).*(all|patents-by-country).*')">
-      <directory>src/test/hadoop/patents-by-country</directory>
+      <directory>src/test/hadoop</directory>
+      <includes>
+        <include>patents-by-country/*/**/*</include>
+      </includes>
     </fileSet>
 
     <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|max-temperature).*')">
@@ -123,7 +135,10 @@
       </includes>
     </fileSet>
     <fileSet includeCondition="$jobs.matches('(?i).*(all|max-temperature).*')">
-      <directory>src/test/hadoop/max-temperature</directory>
+      <directory>src/test/hadoop</directory>
+      <includes>
+        <include>max-temperature/*/**/*</include>
+      </includes>
     </fileSet>
   </fileSets>
 </archetype-descriptor>

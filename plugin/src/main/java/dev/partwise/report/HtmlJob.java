@@ -64,7 +64,7 @@ final class HtmlJob {
   /** Sets a command apart, since running text would break it at a hyphen. */
   private static void fix(String fix, Markup html) {
     int command = fix.indexOf("mvn hadoop:");
-    html.element("p", command < 0 ? fix : fix.substring(0, command));
+    html.element("p", command < 0 ? fix : fix.substring(0, command).strip());
     if (command >= 0) {
       html.element("pre", fix.substring(command));
     }

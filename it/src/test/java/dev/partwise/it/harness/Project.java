@@ -28,7 +28,7 @@ public record Project(Path folder) {
   /** Generates {@code com.acme:my-jobs} from the archetype, below a new folder of that name. */
   public static Project generated(String name, String... options) throws IOException {
     Project parent = empty(name);
-    parent.generate(options).expectSuccess();
+    assertThat(parent.generate(options).expectSuccess().log()).doesNotContain("Don't override");
     return parent.module("my-jobs");
   }
 
