@@ -4,6 +4,8 @@ import dev.partwise.job.DriverEnd;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinWorkerThread;
 
 /** The threads that one driver started, itself or through Hadoop. */
 final class DriverThreads {
@@ -29,9 +31,10 @@ final class DriverThreads {
   /** Whether none is left that the next job could see, after a moment for them to end. */
   boolean allEnded() throws InterruptedException {
     for (Thread thread : alive()) {
-      if (HADOOP_SERVICES.stream().noneMatch(thread.getName()::startsWith)) {
+      if (!belongsToJvm(thread)) {
         thread.join(END_MILLIS);
         if (thread.isAlive() && !Exits.isHeld(thread)) {
+          JobLog.stackTrace("Left running, so the next job gets a new JVM", position(thread));
           return false;
         }
       }
@@ -43,9 +46,8 @@ final class DriverThreads {
   List<DriverEnd.Stack> dump() {
     List<DriverEnd.Stack> stacks = new ArrayList<>();
     for (Thread thread : alive()) {
-      StackTraceElement[] frames = thread.getStackTrace();
-      Throwable position = new Throwable(thread.getName());
-      position.setStackTrace(frames);
+      Throwable position = position(thread);
+      StackTraceElement[] frames = position.getStackTrace();
       JobLog.stackTrace("Still running", position);
       String userFrame = Stacks.userFrame(frames);
       if (userFrame != null || !thread.isDaemon()) {
@@ -54,6 +56,20 @@ final class DriverThreads {
       }
     }
     return stacks;
+  }
+
+  /** Parallel streams, and Hadoop 3.3 itself, leave an idle thread in the JDK's common pool. */
+  private static boolean belongsToJvm(Thread thread) {
+    if (thread instanceof ForkJoinWorkerThread pooled) {
+      return pooled.getPool().equals(ForkJoinPool.commonPool()) && pooled.getPool().isQuiescent();
+    }
+    return HADOOP_SERVICES.stream().anyMatch(thread.getName()::startsWith);
+  }
+
+  private static Throwable position(Thread thread) {
+    Throwable position = new Throwable(thread.getName());
+    position.setStackTrace(thread.getStackTrace());
+    return position;
   }
 
   private List<Thread> alive() {

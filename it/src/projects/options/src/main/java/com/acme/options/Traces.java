@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TimeZone;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -37,6 +39,10 @@ public class Traces {
     TimeZone.setDefault(ZONE);
     Configuration.addDefaultResource("trace.xml");
     new FileOutputStream("trace.txt").close();
+    // The idle thread that this leaves in the JDK's common pool is no reason for a new JVM.
+    CountDownLatch pooled = new CountDownLatch(1);
+    ForkJoinPool.commonPool().execute(pooled::countDown);
+    pooled.await();
     if (args.length > 2) {
       Thread thread = new Thread(Traces::linger, NAME);
       thread.setDaemon(true);

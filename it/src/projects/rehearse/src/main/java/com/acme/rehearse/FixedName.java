@@ -12,7 +12,7 @@ import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 public class FixedName {
   public static void main(String[] args) throws Exception {
     Job job = StoreTotals.job(args);
-    job.getConfiguration().set(TextOutputFormat.SEPARATOR, ",");
+    job.getConfiguration().set("mapreduce.output.textoutputformat.separator", ",");
     job.setOutputFormatClass(Csv.class);
     StoreTotals.run(job);
   }
