@@ -11,7 +11,6 @@ import dev.partwise.check.text.ScannedFile;
 import dev.partwise.job.DriverEnd;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Outcome;
-import dev.partwise.job.SubmittedJob;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +57,7 @@ public final class Checker {
       if (plan.expect().failure() != null) {
         ExpectedFailure.check(plan.expect().failure(), outcome, findings);
         requireAnEnd(outcome, findings);
-      } else if (succeeded(outcome) || !fails(findings, false)) {
+      } else if (outcome.succeeded() || !fails(findings, false)) {
         findings.addAll(Rules.check(plan, outcome.jobs(), files, needsContent(plan)));
         if (purpose != Purpose.RECORD && hasExpected(plan)) {
           compare(plan, files, rows, findings);
@@ -164,17 +163,6 @@ public final class Checker {
 
   private static boolean hasExpected(JobPlan plan) {
     return plan.onSample() && new ExpectedFolder(plan.expectedFolder()).exists();
-  }
-
-  private static boolean succeeded(Outcome outcome) {
-    for (SubmittedJob job : outcome.jobs()) {
-      if (job.failure() != null) {
-        return false;
-      }
-    }
-    return outcome.end() instanceof DriverEnd.Exited exited
-        && exited.status() == 0
-        && !outcome.jobs().isEmpty();
   }
 
   private static boolean fails(List<Finding> findings, boolean warningsToo) {

@@ -3,11 +3,13 @@ package dev.partwise.job;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,7 +20,20 @@ public final class Locations {
   private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]+:/.*");
   private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
 
+  // Archives and views reach their files through another file system, which is checked in turn.
+  private static final Set<String> LOCAL_SCHEMES = Set.of("file", "har", "viewfs");
+
   private Locations() {}
+
+  /** Whether opening this file system reaches no other machine. */
+  public static boolean isLocal(URI fileSystem) {
+    return fileSystem.getScheme() == null || LOCAL_SCHEMES.contains(fileSystem.getScheme());
+  }
+
+  /** Returns a URI without its user and password, which have no place in a report. */
+  public static String show(URI uri) {
+    return uri.toString().replaceFirst("//[^/]*@", "//");
+  }
 
   public static boolean isUri(String location) {
     return SCHEME.matcher(location).matches();

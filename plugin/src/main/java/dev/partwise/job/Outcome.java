@@ -35,6 +35,11 @@ public record Outcome(
         && jobs.stream().allMatch(job -> job.failure() == null);
   }
 
+  /** Whether it also submitted a job. */
+  public boolean succeeded() {
+    return ranThrough() && !jobs.isEmpty();
+  }
+
   public <T extends Observation> List<T> observations(Class<T> kind) {
     return observations.stream().filter(kind::isInstance).map(kind::cast).toList();
   }

@@ -1,5 +1,6 @@
 package dev.partwise.mojo;
 
+import dev.partwise.check.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -50,7 +51,7 @@ final class ShellWords {
 
   static String join(List<String> words) {
     return words.stream()
-        .map(word -> word.matches("[\\w./:=,@+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+        .map(word -> word.matches("[\\w./:=,@+-]+") ? word : Words.shellQuoted(word))
         .collect(Collectors.joining(" "));
   }
 }

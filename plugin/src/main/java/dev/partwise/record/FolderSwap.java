@@ -1,12 +1,12 @@
 package dev.partwise.record;
 
 import dev.partwise.check.expected.ExpectedFolder;
+import dev.partwise.job.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,12 +29,12 @@ final class FolderSwap {
 
   /** Puts right what an interrupted recording left. */
   void recover() throws IOException {
-    delete(scratch);
+    Folders.delete(scratch);
     if (folder.interrupted()) {
       rename(folder.setAside(), folder.path());
     } else if (Files.exists(folder.setAside(), LinkOption.NOFOLLOW_LINKS)) {
       rename(folder.setAside(), scratch);
-      delete(scratch);
+      Folders.delete(scratch);
     }
   }
 
@@ -85,15 +85,5 @@ final class FolderSwap {
 
   private static void rename(Path from, Path to) throws IOException {
     Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
-  }
-
-  private static void delete(Path root) throws IOException {
-    if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
-      try (Stream<Path> paths = Files.walk(root)) {
-        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(path);
-        }
-      }
-    }
   }
 }

@@ -32,7 +32,7 @@ public record Rehearser(Script script) {
     if (plan.expect().failure() != null) {
       return plain.rehearsed(none(State.NOT_APPLICABLE, "the job must fail"), List.of(), List.of());
     }
-    if (!plain.outcome().ranThrough() || plain.outcome().jobs().isEmpty()) {
+    if (!plain.outcome().succeeded()) {
       return plain.rehearsed(none(State.NOT_TRIED, "the plain run failed"), List.of(), List.of());
     }
     Baseline baseline = new Baseline(plan, plain.outcome());

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns exceptions and stacks into text, and finds the user's own code in them. */
 public final class Stacks {
   private static final int MOST_CAUSES = 12;
-  private static final int LONGEST_MESSAGE = 4_000;
+  public static final int LONGEST_MESSAGE = 4_000;
 
   private Stacks() {}
 

@@ -65,7 +65,7 @@ public final class OutputDiffers {
   public static String recordCommand(JobPlan plan) {
     String id = plan.id();
     boolean plain = id.matches("[\\p{L}\\p{N}_./-]+");
-    return "mvn hadoop:record -Dhadoop.job=" + (plain ? id : "'" + id.replace("'", "'\\''") + "'");
+    return "mvn hadoop:record -Dhadoop.job=" + (plain ? id : Words.shellQuoted(id));
   }
 
   private static String storedAsText(String name, String storedName) {

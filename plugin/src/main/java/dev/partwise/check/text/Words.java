@@ -17,4 +17,9 @@ public final class Words {
   public static String count(long value, String noun) {
     return number(value) + " " + noun + (value == 1 ? "" : "s");
   }
+
+  /** Returns text in quotes that a shell takes literally. */
+  public static String shellQuoted(String text) {
+    return "'" + text.replace("'", "'\\''") + "'";
+  }
 }

@@ -9,7 +9,6 @@ import dev.partwise.job.OutputFile;
 import dev.partwise.job.RunRequest;
 import dev.partwise.worker.RefusedException;
 import dev.partwise.worker.WorkingFolder;
-import dev.partwise.worker.output.Decoder;
 import dev.partwise.worker.output.LocalOutput;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,9 +39,7 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
         checkRoom(fileSystem.getContentSummary(remote).getLength(), local);
         fetch(fileSystem, fileSystem.getFileStatus(remote), local);
       }
-      Path folder = Path.of(request.folder());
-      return LocalOutput.list(
-          local, folder.resolve(output), new Decoder(folder.resolve(".decoded")));
+      return LocalOutput.list(output, Path.of(request.folder()));
     } catch (IOException e) {
       throw new RefusedException("Cannot read the output in " + remote, e);
     }

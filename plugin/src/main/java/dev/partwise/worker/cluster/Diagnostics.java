@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
 
 /** Reads an exception back from the text in which a cluster reports it. */
 final class Diagnostics {
-  private static final int LONGEST_MESSAGE = 4_000;
   private static final Pattern FRAME =
       Pattern.compile("\\s+at (?:\\S*/)?(([^\\s(]+)\\.[^.(]+\\(.*\\))");
   private static final Pattern EXCEPTION =
@@ -49,7 +48,7 @@ final class Diagnostics {
     return hasFrames && exception.find()
         ? new Thrown.Cause(
             exception.group(1),
-            Stacks.cut(requireNonNullElse(exception.group(2), ""), LONGEST_MESSAGE))
-        : new Thrown.Cause("YARN", Stacks.cut(heading, LONGEST_MESSAGE));
+            Stacks.cut(requireNonNullElse(exception.group(2), ""), Stacks.LONGEST_MESSAGE))
+        : new Thrown.Cause("YARN", Stacks.cut(heading, Stacks.LONGEST_MESSAGE));
   }
 }

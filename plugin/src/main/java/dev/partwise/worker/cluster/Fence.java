@@ -13,7 +13,6 @@ import java.net.URI;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -32,9 +31,6 @@ final class Fence {
           FileSystem.FS_DEFAULT_NAME_KEY,
           YarnConfiguration.RM_ADDRESS,
           YarnConfiguration.RM_HA_ENABLED);
-
-  // Archives and views reach their files through another file system, which is checked in turn.
-  private static final Set<String> HARMLESS = Set.of("file", "har", "viewfs");
 
   private final boolean open;
   private final Configuration site;
@@ -58,12 +54,10 @@ final class Fence {
 
   /** Refuses a file system that neither the site files nor the job's input or output name. */
   void check(URI uri) throws IOException {
-    if (open
-        || HARMLESS.contains(requireNonNullElse(uri.getScheme(), "file"))
-        || granted.stream().anyMatch(other -> covers(other, uri))) {
+    if (open || Locations.isLocal(uri) || granted.stream().anyMatch(other -> covers(other, uri))) {
       return;
     }
-    String location = uri.toString().replaceFirst("//[^/]*@", "//");
+    String location = Locations.show(uri);
     refused.compareAndSet(null, new Observation.RemotePath(location, Stacks.callingUserFrame()));
     throw new IOException("A job on the mini cluster does not go to " + location);
   }

@@ -11,8 +11,6 @@ import dev.partwise.job.Scratch;
 import dev.partwise.job.SubmittedJob;
 import dev.partwise.worker.JobLog;
 import dev.partwise.worker.Platform;
-import dev.partwise.worker.WorkingFolder;
-import dev.partwise.worker.output.Decoder;
 import dev.partwise.worker.output.LocalOutput;
 import dev.partwise.worker.rehearse.Rehearsal;
 import java.io.IOException;
@@ -109,14 +107,10 @@ public final class LocalPlatform implements Platform {
     for (JobWatch job : jobs) {
       submitted.add(job.describe());
     }
-    Path folder = Path.of(request.folder());
     List<OutputFile> files =
         end instanceof DriverEnd.TimedOut
             ? List.of()
-            : LocalOutput.list(
-                WorkingFolder.PATH.resolve(request.output()),
-                folder.resolve(request.output()),
-                new Decoder(folder.resolve(".decoded")));
+            : LocalOutput.list(request.output(), Path.of(request.folder()));
     return new Outcome(time, end, submitted, observations.all(), printed, files, true);
   }
 

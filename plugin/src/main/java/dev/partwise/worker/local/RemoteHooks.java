@@ -1,7 +1,6 @@
 package dev.partwise.worker.local;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.partwise.job.Locations;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.SiteFile;
 import java.io.IOException;
@@ -18,9 +17,6 @@ import org.apache.hadoop.mapreduce.MRConfig;
 
 /** Keeps local mode local, whatever site files and drivers say, before any look-up is made. */
 public final class RemoteHooks {
-  // Archives and views reach their files through another file system, which is checked in turn.
-  private static final Set<String> LOCAL_SCHEMES = Set.of("file", "har", "viewfs");
-
   /** What site files say about a cluster and its machines. */
   private static final Set<String> CLUSTER_SETTINGS =
       Set.of(
@@ -93,11 +89,8 @@ public final class RemoteHooks {
   }
 
   private static void check(URI uri) throws IOException {
-    String scheme = requireNonNullElse(uri.getScheme(), "file");
-    if (!LOCAL_SCHEMES.contains(scheme)) {
-      // A password in a URI has no place in a report.
-      String location = uri.toString().replaceFirst("//[^/]*@", "//");
-      LocalPlatform.running().territory().refuseRemote(location);
+    if (!Locations.isLocal(uri)) {
+      LocalPlatform.running().territory().refuseRemote(Locations.show(uri));
     }
   }
 }

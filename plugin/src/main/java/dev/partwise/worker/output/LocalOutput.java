@@ -1,6 +1,7 @@
 package dev.partwise.worker.output;
 
 import dev.partwise.job.OutputFile;
+import dev.partwise.worker.WorkingFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -18,11 +19,13 @@ public final class LocalOutput {
   /**
    * Returns the files, with those that are compressed or SequenceFiles decoded.
    *
-   * @param output where the output is now
-   * @param destination where it will be when the checks read it
+   * @param location the output, relative to the working folder unless it is absolute
+   * @param folder where the working folder's files will be when the checks read them
    */
-  public static List<OutputFile> list(Path output, Path destination, Decoder decoder)
-      throws IOException {
+  public static List<OutputFile> list(String location, Path folder) throws IOException {
+    Path output = WorkingFolder.PATH.resolve(location);
+    Path destination = folder.resolve(location);
+    Decoder decoder = new Decoder(folder.resolve(".decoded"));
     List<OutputFile> files = new ArrayList<>();
     if (!Files.exists(output)) {
       return files;
