@@ -23,6 +23,7 @@
     <!-- JUnit tags of the slow tests. The profile of the same name lets them run. -->
     <it.matrixTag>matrix</it.matrixTag>
     <it.clusterTag>cluster</it.clusterTag>
+    <it.differentialTag>differential</it.differentialTag>
     <it.builds>${project.build.directory}/builds</it.builds>
     <it.repository>${project.build.directory}/repository</it.repository>
     <it.cache>${project.build.directory}/cache</it.cache>
@@ -175,7 +176,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <skipTests>${it.skip}</skipTests>
-          <excludedGroups>${it.matrixTag},${it.clusterTag}</excludedGroups>
+          <excludedGroups>${it.matrixTag},${it.clusterTag},${it.differentialTag}</excludedGroups>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <!-- Some paths are not ASCII. -->
@@ -263,6 +264,13 @@
       </properties>
     </profile>
 
+    <!-- Every driver of the tests, on stock Hadoop and through the plugin. -->
+    <profile>
+      <id>differential</id>
+      <properties>
+        <it.differentialTag>unused</it.differentialTag>
+      </properties>
+    </profile>
     <profile>
       <id>demo</id>
       <properties>

@@ -47,6 +47,10 @@
           <version>@jar-plugin.version@</version>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>@dependency-plugin.version@</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-toolchains-plugin</artifactId>
           <version>@toolchains-plugin.version@</version>
         </plugin>

@@ -82,6 +82,14 @@
                 <yarn.resourcemanager.address>${elsewhere}</yarn.resourcemanager.address>
               </properties>
             </other-yarn>
+            <wrong-jar>
+              <mainClass>com.acme.cluster.OtherJar</mainClass>
+              <input>${words}</input>
+            </wrong-jar>
+            <logs-in>
+              <mainClass>com.acme.cluster.OtherUser</mainClass>
+              <input>${words}</input>
+            </logs-in>
           </jobs>
         </configuration>
       </plugin>

@@ -208,6 +208,17 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>hadoop-one</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>hadoop-core</artifactId>
+          <version>1.2.1</version>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- With -DnoHadoop: enough to compile a job, but not to run it. -->
     <profile>
       <id>without-runner</id>

@@ -103,6 +103,56 @@
               <input>${words}</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>${listener}</arg></args>
             </asks-for-yarn>
+            <overwrites-by-create>
+              <mainClass>com.acme.guards.Overwrites</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/a.txt</arg><arg>create</arg></args>
+            </overwrites-by-create>
+            <overwrites-by-rename>
+              <mainClass>com.acme.guards.Overwrites</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/a.txt</arg><arg>rename</arg></args>
+            </overwrites-by-rename>
+            <overwrites-by-copy>
+              <mainClass>com.acme.guards.Overwrites</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/a.txt</arg><arg>copy</arg></args>
+            </overwrites-by-copy>
+            <overwrites-by-copy-to-file>
+              <mainClass>com.acme.guards.Overwrites</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/a.txt</arg><arg>copy-to-file</arg></args>
+            </overwrites-by-copy-to-file>
+            <overwrites-by-link>
+              <mainClass>com.acme.guards.Overwrites</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/a.txt</arg><arg>link</arg></args>
+            </overwrites-by-link>
+            <overwrites-by-raw-append>
+              <mainClass>com.acme.guards.Overwrites</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/a.txt</arg><arg>raw-append</arg></args>
+            </overwrites-by-raw-append>
+            <overwrites-by-raw-truncate>
+              <mainClass>com.acme.guards.Overwrites</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/a.txt</arg><arg>raw-truncate</arg></args>
+            </overwrites-by-raw-truncate>
+            <overwrites-by-context-create>
+              <mainClass>com.acme.guards.Overwrites</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/a.txt</arg><arg>context-create</arg></args>
+            </overwrites-by-context-create>
+            <overwrites-by-context-rename>
+              <mainClass>com.acme.guards.Overwrites</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/a.txt</arg><arg>context-rename</arg></args>
+            </overwrites-by-context-rename>
+            <overwrites-its-own>
+              <mainClass>com.acme.guards.Overwrites</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/new.txt</arg><arg>twice</arg></args>
+            </overwrites-its-own>
           </jobs>
         </configuration>
       </plugin>

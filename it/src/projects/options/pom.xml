@@ -87,6 +87,10 @@
               <mainClass>com.acme.options.ValueOrder</mainClass>
               <input>${project.basedir}/numbers</input>
             </value-order-2>
+            <uses-temp>
+              <mainClass>com.acme.options.UsesTemp</mainClass>
+              <input>${words}</input>
+            </uses-temp>
           </jobs>
         </configuration>
       </plugin>
@@ -101,6 +105,28 @@
           <plugin>
             <groupId>org.jacoco</groupId>
             <artifactId>jacoco-maven-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>late-options</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals><goal>prepare-agent</goal></goals>
+                <configuration><propertyName>agent</propertyName></configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>dev.partwise</groupId>
+            <artifactId>hadoop-maven-plugin</artifactId>
+            <configuration><argLine>${agent} @jvm.args</argLine></configuration>
           </plugin>
         </plugins>
       </build>

@@ -161,6 +161,31 @@
               <input>${data}/export</input>
               <expect><failure>.*"amount"</failure></expect>
             </must-fail>
+            <isolation-committer>
+              <mainClass>com.acme.rehearse.StaticCommitter</mainClass>
+              <input>${data}/sales</input>
+              <expect><totalLines>5</totalLines></expect>
+            </isolation-committer>
+            <splits-numbered-files>
+              <mainClass>com.acme.rehearse.NumberedFiles</mainClass>
+              <input>${data}/sales</input>
+              <expect><totalLines>24</totalLines></expect>
+            </splits-numbered-files>
+            <sound-map-side-join>
+              <mainClass>com.acme.rehearse.MapSideJoin</mainClass>
+              <input>${data}/sales</input>
+              <expect><totalLines>4</totalLines></expect>
+            </sound-map-side-join>
+            <sound-reads-each-part>
+              <mainClass>com.acme.rehearse.ReadsEachPart</mainClass>
+              <input>${data}/sales</input>
+              <expect><totalLines>4</totalLines></expect>
+            </sound-reads-each-part>
+            <sound-sampled-sort>
+              <mainClass>com.acme.rehearse.TotalSort</mainClass>
+              <input>${data}/prices</input>
+              <expect><totalLines>40</totalLines></expect>
+            </sound-sampled-sort>
           </jobs>
         </configuration>
       </plugin>

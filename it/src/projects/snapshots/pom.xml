@@ -88,5 +88,66 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>unsteady</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.partwise</groupId>
+            <artifactId>hadoop-maven-plugin</artifactId>
+            <configuration>
+              <jobs>
+                <odd-unclosed>
+                  <mainClass>com.acme.snapshots.Unsteady</mainClass>
+                  <input>${words}</input>
+                  <args><arg>{input}</arg><arg>{output}</arg><arg>unclosed</arg></args>
+                </odd-unclosed>
+                <odd-reads-unclosed>
+                  <mainClass>com.acme.WordCount</mainClass>
+                  <input>{output:odd-unclosed}</input>
+                </odd-reads-unclosed>
+                <odd-empty>
+                  <mainClass>com.acme.snapshots.Unsteady</mainClass>
+                  <input>${words}</input>
+                  <args><arg>{input}</arg><arg>{output}</arg><arg>nothing</arg></args>
+                </odd-empty>
+                <odd-meant-empty>
+                  <mainClass>com.acme.snapshots.Unsteady</mainClass>
+                  <input>${words}</input>
+                  <args><arg>{input}</arg><arg>{output}</arg><arg>nothing</arg></args>
+                  <expect><totalLines>0..4</totalLines></expect>
+                </odd-meant-empty>
+                <odd-time>
+                  <mainClass>com.acme.snapshots.Unsteady</mainClass>
+                  <input>${words}</input>
+                  <args><arg>{input}</arg><arg>{output}</arg><arg>seconds</arg></args>
+                </odd-time>
+                <odd-masked>
+                  <mainClass>com.acme.snapshots.Unsteady</mainClass>
+                  <input>${words}</input>
+                  <args><arg>{input}</arg><arg>{output}</arg><arg>seconds</arg></args>
+                  <expect><masks><mask>\d{9,}</mask></masks></expect>
+                </odd-masked>
+                <odd-reads-masked>
+                  <mainClass>com.acme.WordCount</mainClass>
+                  <input>{output:odd-masked}</input>
+                </odd-reads-masked>
+                <odd-allowed>
+                  <mainClass>com.acme.snapshots.Unsteady</mainClass>
+                  <input>${words}</input>
+                  <args><arg>{input}</arg><arg>{output}</arg><arg>seconds</arg></args>
+                  <allow><finding>unrepeatable</finding></allow>
+                </odd-allowed>
+                <odd-outside>
+                  <mainClass>com.acme.snapshots.Unsteady</mainClass>
+                  <input>${words}</input>
+                  <args><arg>{input}</arg><arg>{output}</arg><arg>seconds</arg><arg>${project.basedir}/once.txt</arg></args>
+                </odd-outside>
+              </jobs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -48,6 +48,10 @@
               <mainClass>com.acme.WordCount</mainClass>
               <input>${words}</input>
             </words>
+            <spawns>
+              <mainClass>com.acme.survival.Spawns</mainClass>
+              <input>${words}</input>
+            </spawns>
           </jobs>
         </configuration>
       </plugin>

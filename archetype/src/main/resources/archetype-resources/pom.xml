@@ -60,10 +60,7 @@
         </executions>
         <configuration>
           <properties>
-            <!-- These jobs keep nothing in static fields, so local tasks can run side by side. -->
-            <mapreduce.local.map.tasks.maximum>2</mapreduce.local.map.tasks.maximum>
-            <mapreduce.local.reduce.tasks.maximum>2</mapreduce.local.reduce.tasks.maximum>
-            <!-- Two such tasks share one heap. With these limits, both fit in 256 MB. -->
+            <!-- With these limits, a job of any size fits in a heap of 256 MB. -->
             <mapreduce.task.io.sort.mb>32</mapreduce.task.io.sort.mb>
             <mapreduce.reduce.shuffle.input.buffer.percent>0.25</mapreduce.reduce.shuffle.input.buffer.percent>
             <!-- What a reducer has fetched into memory stays there, and skips the disk. -->

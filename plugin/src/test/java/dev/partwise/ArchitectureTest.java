@@ -35,7 +35,7 @@ class ArchitectureTest {
     return List.of(
         new Part("job", List.of()),
         new Part("weave", List.of(), "org.objectweb.asm"),
-        new Part("fork", List.of("job", "weave")),
+        new Part("fork", List.of("job", "weave"), "org.objectweb.asm"),
         // It runs on the user's class path, which has Hadoop with its logging, and a relocated ASM.
         new Part(
             "worker",

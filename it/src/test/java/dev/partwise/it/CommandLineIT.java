@@ -128,6 +128,53 @@ class CommandLineIT {
   }
 
   @Test
+  void verifyTypedAfterAnEditRefusesToJudgeTheOldClasses() throws IOException {
+    Project edited = Project.copyOf("options", "edited");
+    edited.mvn("compile").expectSuccess();
+    edited.edit("src/main/java/com/acme/options/Probe.java", "public class", "public final class");
+
+    edited
+        .mvn("hadoop:verify", "-Dhadoop.job=words")
+        .expectRefusal("Probe.java is newer", "mvn verify", "mvn hadoop:run");
+  }
+
+  @Test
+  void bothExecutionsReportAndASampleThatNeitherUsesIsPointedOut() throws IOException {
+    Project twice = Project.copyOf("released", "two-executions");
+    twice.write("src/test/hadoop/forgotten/input/words.txt", "fig\n");
+    String execution =
+        "<execution><id>%1$s</id><goals><goal>verify</goal></goals><configuration><job>%1$s</job></configuration></execution>";
+    twice.edit(
+        "pom.xml",
+        "<configuration>",
+        "<executions>"
+            + execution.formatted("default").replace("<job>default", "<job>text")
+            + execution.formatted("gzip")
+            + "</executions><configuration>");
+    Build build = twice.mvn("verify").expectSuccess();
+
+    assertThat(build.jobs()).containsOnlyKeys("text", "gzip");
+    assertThat(build.log())
+        .containsPattern("\\[unused-sample] No job uses src.test.hadoop.forgotten")
+        .contains("<forgotten><mainClass>")
+        .doesNotContainPattern("No job uses \\S+(text|gzip|binary)");
+    assertThat(
+            twice
+                .mvn("hadoop:verify", "-Dhadoop.job=text", "-Dhadoop.failOnWarning")
+                .expectFailure()
+                .log())
+        .contains("failed: [unused-sample]");
+  }
+
+  @Test
+  void theBuildsLastLineCannotActOnATerminal() throws IOException {
+    Build build = project.mvn("hadoop:verify", "-Dhadoop.job=a\u001B[2J");
+
+    build.expectRefusal("hadoop.job=a\\x1B[2J");
+    assertThat(build.log()).doesNotContain("\u001B[2J");
+  }
+
+  @Test
   void aRunFolderThatThePluginDidNotMakeIsLeftAlone() throws IOException {
     Path notes = project.write("target/hadoop/traces-1/notes.txt", "mine");
     project.mvn("hadoop:verify", "-Dhadoop.job=traces-1").expectRefusal("did not make");

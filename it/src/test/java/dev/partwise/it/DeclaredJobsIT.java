@@ -70,13 +70,16 @@ class DeclaredJobsIT {
   }
 
   @Test
-  void jobsThatShareAJvmSeeNoTraceOfEachOther() throws IOException {
+  void aJobThatLeavesTracesHasAJvmOfItsOwnAndHarmlessOnesShareOne() throws IOException {
     Set<String> jvms = new HashSet<>();
     for (String job : List.of("traces-1", "traces-2", "traces-3")) {
       build.job(job).expectClean();
       jvms.add(Probes.facts(project, job).get("pid"));
     }
-    assertThat(jvms).hasSizeLessThan(3);
+
+    assertThat(jvms).hasSize(3);
+    assertThat(Probes.facts(project, "probe").get("pid"))
+        .isEqualTo(Probes.facts(project, "probe-plain").get("pid"));
   }
 
   @Test

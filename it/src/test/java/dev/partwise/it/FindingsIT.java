@@ -83,6 +83,13 @@ class FindingsIT {
   }
 
   @Test
+  void aProjectOnHadoopOneIsToldThatItIsTooOld() throws IOException {
+    project
+        .mvn("hadoop:verify", "-DnoHadoop", "-Phadoop-one")
+        .expectRefusal("hadoop-core 1.2.1 is from before Hadoop 2");
+  }
+
+  @Test
   void aProjectWithoutTheJobRunnerIsToldTheDependency() throws IOException {
     Build build =
         project.mvn(

@@ -7,6 +7,7 @@ import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -84,6 +85,32 @@ class GuardsIT {
     build.job("deletes-its-output").expectClean();
     build.job("deletes-as-allowed").expectClean();
     assertThat(targets.givenUp()).doesNotExist();
+  }
+
+  static List<String> overwritingJobs() {
+    return Stream.of(
+            "create",
+            "rename",
+            "copy",
+            "copy-to-file",
+            "link",
+            "raw-append",
+            "raw-truncate",
+            "context-create",
+            "context-rename")
+        .map(way -> "overwrites-by-" + way)
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("overwritingJobs")
+  void writingOverWhatTheDriverDidNotMakeIsRefused(String job) {
+    build.job(job).expectFailure("foreign-delete", "victim/a.txt", "Overwrites.java:");
+  }
+
+  @Test
+  void aDriverMayWriteOverWhatItMade() {
+    build.job("overwrites-its-own").expectClean();
   }
 
   @Test

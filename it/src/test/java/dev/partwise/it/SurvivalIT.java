@@ -42,8 +42,10 @@ class SurvivalIT {
 
   @ParameterizedTest
   @CsvSource({"INT, hadoop:record", "TERM, hadoop:verify", "KILL, hadoop:verify"})
-  void aSignalToMavenLeavesNoWorkerBehind(String signal, String goal) throws Exception {
+  void aSignalToMavenLeavesNoWorkerBehind(String signal, String goal, @TempDir Path temp)
+      throws Exception {
     ProcessBuilder command = project.command(goal, "-Dhadoop.job=waits");
+    command.environment().merge("MAVEN_OPTS", " -Djava.io.tmpdir=" + temp, String::concat);
     // A build started in the background of a script inherits the order to ignore Ctrl-C.
     command.command().addAll(0, List.of("env", "--default-signal=INT"));
     try (RunningBuild build = project.start(command)) {
@@ -61,6 +63,7 @@ class SurvivalIT {
           .atMost(Duration.ofMinutes(1))
           .until(() -> workers.stream().noneMatch(Processes::isRunning));
     }
+    assertThat(temp).isDirectoryNotContaining("glob:**/partwise-*");
     assertThat(project.path("target/hadoop-reports/TEST-waits.xml")).doesNotExist();
     assertThat(project.path("target/hadoop-reports/index.html")).doesNotExist();
     theNextRunWorks();
@@ -70,7 +73,7 @@ class SurvivalIT {
   void aWorkerThatDiesFailsItsJobAndTheOthersStillRun() throws Exception {
     ProcessBuilder command =
         project.command(
-            "hadoop:verify", "-Dhadoop.job=waits,halts,hoards,words", "-DargLine=-Xmx256m");
+            "hadoop:verify", "-Dhadoop.job=waits,halts,hoards,spawns,words", "-DargLine=-Xmx256m");
     try (RunningBuild running = project.start(command)) {
       awaitWorker(project, running).destroyForcibly();
       Build build = running.finish().expectFailure();
@@ -78,6 +81,8 @@ class SurvivalIT {
       build.job("halts").expectFailure("driver-failed", "status 0", "no result");
       build.job("hoards").expectFailure("driver-failed", "OutOfMemoryError", "-Xmx");
       build.job("words").expectClean();
+      long child = Long.parseLong(project.read("child").strip());
+      await().until(() -> ProcessHandle.of(child).filter(Processes::isRunning).isEmpty());
     }
     theNextRunWorks();
   }

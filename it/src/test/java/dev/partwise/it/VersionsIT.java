@@ -111,6 +111,7 @@ class VersionsIT {
       targets.expectUntouched();
       GuardsIT.remoteJobs().forEach(job -> build.job(job).expectFailure("remote-path"));
       GuardsIT.deletingJobs().forEach(job -> build.job(job).expectFailure("foreign-delete"));
+      GuardsIT.overwritingJobs().forEach(job -> build.job(job).expectFailure("foreign-delete"));
     }
   }
 

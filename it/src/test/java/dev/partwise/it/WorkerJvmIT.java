@@ -39,6 +39,7 @@ class WorkerJvmIT {
 
   @Test
   void jacocoCoversAMapper() throws IOException {
+    Files.deleteIfExists(project.path("target/jacoco.exec"));
     project
         .mvn("-Pcoverage", "jacoco:prepare-agent", "hadoop:verify", "jacoco:report", WORDS)
         .expectSuccess();
@@ -50,14 +51,53 @@ class WorkerJvmIT {
 
   @Test
   void withoutReuseEachJobHasItsOwnJvm() throws IOException {
-    project
-        .mvn("hadoop:run", "-Dhadoop.job=traces-1,traces-2,traces-3", "-DreuseForks=false")
-        .expectSuccess();
+    project.mvn("hadoop:run", "-Dhadoop.job=probe*", "-DreuseForks=false").expectSuccess();
     Set<String> jvms = new HashSet<>();
-    for (String job : List.of("traces-1", "traces-2", "traces-3")) {
+    for (String job : List.of("probe", "probe-plain")) {
       jvms.add(Probes.facts(project, job).get("pid"));
     }
-    assertThat(jvms).hasSize(3);
+    assertThat(jvms).hasSize(2);
+  }
+
+  @Test
+  void argLineMeansWhatItDoesToSurefire() throws IOException {
+    Files.deleteIfExists(project.path("target/jacoco.exec"));
+    project.write(
+        "jvm.args", "# A comment\n-Dprobe=numbers/low.txt \"-Djava.io.tmpdir=my temp\"\n");
+    Path kept = project.write("my temp/kept.txt", "mine");
+    Build build = project.mvn("-Plate-options", "hadoop:run", "-Dhadoop.job=probe,uses-temp");
+
+    build.expectSuccess().job("uses-temp").expectClean();
+    assertThat(Probes.facts(project, "probe"))
+        .containsEntry("system", project.path("numbers/low.txt").toString());
+    assertThat(kept).exists();
+    // JaCoCo's goal set the property that names its agent, in the lifecycle that hadoop:run forks.
+    assertThat(project.path("target/jacoco.exec")).isNotEmptyFile();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aCacheThatCannotBeWrittenIsNamed() throws IOException {
+    Path cache = project.path("full cache");
+    ProcessBuilder command =
+        project.command("hadoop:verify", WORDS, "-Dhadoop.cacheDirectory=" + cache);
+    command.command().addAll(0, List.of("prlimit", "--fsize=100000"));
+
+    project
+        .run(command)
+        .expectRefusal(
+            "Cannot write to the cache in " + cache, "File too large", "-Dhadoop.cacheDirectory");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aNameThatTheLocaleCannotSpellIsExplained() throws IOException {
+    Project ascii = Project.copyOf("options", "ascii-locale");
+    ascii.write("src/test/hadoop/words/input/caf\u00E9.txt", "fig\n");
+    ProcessBuilder command = ascii.command("hadoop:run", WORDS);
+    command.environment().put("LC_ALL", "C");
+
+    assertThat(ascii.run(command).expectFailure().log()).contains("LC_ALL=C.UTF-8");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.partwise.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.check.expected.ExpectedFolder;
 import dev.partwise.check.expected.OutputDiffers;
 import dev.partwise.check.expected.Pairing;
@@ -9,6 +11,7 @@ import dev.partwise.check.rule.ExpectedFailure;
 import dev.partwise.check.rule.Rules;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.job.DriverEnd;
+import dev.partwise.job.Expect;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Outcome;
 import java.io.IOException;
@@ -58,13 +61,17 @@ public final class Checker {
         ExpectedFailure.check(plan.expect().failure(), outcome, findings);
         requireAnEnd(outcome, findings);
       } else if (outcome.succeeded() || !fails(findings, false)) {
-        findings.addAll(Rules.check(plan, outcome.jobs(), files, needsContent(plan)));
+        findings.addAll(Rules.check(plan, outcome, files, needsContent(plan)));
         if (purpose != Purpose.RECORD && hasExpected(plan)) {
           compare(plan, files, rows, findings);
           return verdict(plan, outcome, rows, true, findings, notes);
         }
         if (!fails(findings, failOnWarning)) {
-          requireAnyCheck(plan, findings, notes);
+          boolean empty = files.stream().allMatch(ScannedFile::isEmpty);
+          requireAnyCheck(plan, empty, findings, notes);
+          if (purpose == Purpose.RECORD && empty) {
+            keepRecords(plan, findings);
+          }
         }
       }
     } catch (StackOverflowError e) {
@@ -103,7 +110,7 @@ public final class Checker {
               List.of(folder.setAside().toString()),
               "Rename it to expected, or record again: " + OutputDiffers.recordCommand(plan)));
     }
-    SideBySide sides = new SideBySide(plan, files);
+    SideBySide sides = new SideBySide(plan, folder, files);
     for (Pairing pairing : sides.pairings()) {
       rows.add(FileRow.of(pairing));
     }
@@ -112,21 +119,35 @@ public final class Checker {
     }
   }
 
-  private void requireAnyCheck(JobPlan plan, List<Finding> findings, List<String> notes) {
+  private void requireAnyCheck(
+      JobPlan plan, boolean empty, List<Finding> findings, List<String> notes) {
+    Expect expect = plan.expect();
     if (purpose == Purpose.RECORD
         || purpose == Purpose.REHEARSE
         || !plan.onSample()
-        || plan.expect().hasRules()) {
+        || (empty ? expect.checksEmptyOutput() : expect.hasRules())) {
       return;
     }
-    String what = "Nothing checks this output: the job has no expected/ folder and no rules.";
-    String fix = "If the output is right: " + OutputDiffers.recordCommand(plan);
+    Finding unchecked = expect.hasRules() ? Unchecked.noLines() : Unchecked.noChecks(plan);
     if (purpose == Purpose.VERIFY) {
-      List<String> details = List.of("Looked for " + plan.expectedFolder());
-      findings.add(Finding.failure("unchecked", what, details, fix));
+      findings.add(unchecked);
     } else {
-      notes.add(what);
-      notes.add(fix);
+      notes.add(unchecked.what());
+      notes.add(requireNonNull(unchecked.fix()));
+    }
+  }
+
+  /** A job that has stopped writing is far more often broken than meant to. */
+  private static void keepRecords(JobPlan plan, List<Finding> findings) throws IOException {
+    if (!plan.expect().acceptsEmpty()
+        && plan.onSample()
+        && new ExpectedFolder(plan.expectedFolder()).holdsRecords()) {
+      findings.add(
+          Finding.failure(
+              "empty-output",
+              "The job wrote no record, and recording that would empty its expected/ folder.",
+              List.of(),
+              Unchecked.DECLARE_EMPTY));
     }
   }
 
@@ -161,7 +182,7 @@ public final class Checker {
         "Repeat a character class such as [ab]*, not a group such as (a|b)*.");
   }
 
-  private static boolean hasExpected(JobPlan plan) {
+  public static boolean hasExpected(JobPlan plan) {
     return plan.onSample() && new ExpectedFolder(plan.expectedFolder()).exists();
   }
 

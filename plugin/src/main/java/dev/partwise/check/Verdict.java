@@ -24,6 +24,11 @@ public record Verdict(
     boolean failed,
     List<ConditionResult> conditions) {
 
+  /** Returns this verdict with further findings, all of which fail the job, and further notes. */
+  public Verdict with(List<Finding> failures, List<String> moreNotes) {
+    return rehearsed(conditions, failures, moreNotes);
+  }
+
   /** Returns this verdict with what a rehearsal has found. */
   public Verdict rehearsed(
       List<ConditionResult> results, List<Finding> failures, List<String> moreNotes) {

@@ -37,10 +37,24 @@ final class Cache {
     Path entry = root.resolve(name);
     if (!Files.isDirectory(entry)) {
       evict(root);
-      Files.createDirectories(entry);
+      try {
+        Files.createDirectories(entry);
+      } catch (IOException e) {
+        throw unwritable(root, e);
+      }
     }
     Files.setLastModifiedTime(entry, FileTime.from(Instant.now()));
     return entry;
+  }
+
+  static IOException unwritable(Path folder, IOException cause) {
+    return new IOException(
+        "Cannot write to the cache in "
+            + folder
+            + ": "
+            + cause.getMessage()
+            + ". Make room there, or name another folder with -Dhadoop.cacheDirectory.",
+        cause);
   }
 
   private static Path root(Launch launch) throws IOException {

@@ -16,12 +16,20 @@ final class Child implements AutoCloseable {
   private final Thread shutdownHook;
 
   Child(ProcessBuilder builder) throws IOException {
-    this(builder, INTERRUPT_GRACE);
+    this(builder, INTERRUPT_GRACE, () -> {});
   }
 
-  Child(ProcessBuilder builder, Duration interruptGrace) throws IOException {
+  /** Takes what is to be tidied up after the process, if Maven is interrupted. */
+  Child(ProcessBuilder builder, Duration interruptGrace, Runnable afterInterrupt)
+      throws IOException {
     process = builder.start();
-    shutdownHook = new Thread(() -> stop(interruptGrace), "stop-worker");
+    shutdownHook =
+        new Thread(
+            () -> {
+              stop(interruptGrace);
+              afterInterrupt.run();
+            },
+            "stop-worker");
     try {
       Runtime.getRuntime().addShutdownHook(shutdownHook);
     } catch (IllegalStateException e) {

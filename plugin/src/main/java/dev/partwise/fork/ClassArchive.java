@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 final class ClassArchive {
   private static final Duration DUMP_LIMIT = Duration.ofMinutes(2);
 
+  /** With less room than this, a failure may be that of a full disk, and is worth another try. */
+  private static final long ROOM_BYTES = 200 << 20;
+
   private final Launch launch;
   private final List<Path> classPath;
   private final Path archive;
@@ -78,7 +81,8 @@ final class ClassArchive {
             JavaCommand.of(launch.javaHome(), arguments, classList.resolveSibling("dump.log")))) {
       if (java.endsWithin(DUMP_LIMIT) && java.status() == 0 && Files.exists(draft)) {
         Files.move(draft, archive, StandardCopyOption.ATOMIC_MOVE);
-      } else if (java.status() == 1) {
+      } else if (java.status() == 1
+          && draft.toFile().getParentFile().getUsableSpace() > ROOM_BYTES) {
         Files.write(unsupported, new byte[0]);
       }
     } finally {

@@ -3,9 +3,13 @@ package dev.partwise.fork;
 import dev.partwise.job.Mode;
 import dev.partwise.job.Scratch;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 
 /** A project's Hadoop, prepared for workers, and the arguments that start one on it. */
 final class Engine {
@@ -34,8 +38,12 @@ final class Engine {
     return archive;
   }
 
-  List<String> arguments(Scratch scratch, Workload workload, Path classList) throws IOException {
-    List<String> arguments = new ArrayList<>(archive.arguments(classList));
+  List<String> arguments(Scratch scratch, JvmKind kind, Workload workload, Path classList)
+      throws IOException {
+    List<String> arguments = new ArrayList<>();
+    if (kind != JvmKind.OWN_IN_MAVENS_ORDER) {
+      arguments.addAll(archive.arguments(classList));
+    }
     arguments.addAll(Tuning.of(launch, workload));
     // A JVM that has run out of memory once may hang, or lose records, anywhere.
     arguments.add("-XX:+ExitOnOutOfMemoryError");
@@ -45,16 +53,31 @@ final class Engine {
           "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=" + Launch.DEBUG_ADDRESS);
     }
     arguments.addAll(launch.jvmArguments());
-    if (launch.hasArgument("-javaagent")) {
-      arguments.add("-javaagent:" + workerJar);
+    // JaCoCo knows a class by its checksum, so under an agent no class of the job may be rewritten.
+    if (kind != JvmKind.SHARED || launch.hasArgument("-javaagent")) {
+      arguments.add("-javaagent:" + exitAgent(scratch));
     }
-    // The job's own entries come too, for libraries that look for resources in the system loader.
-    List<Path> classPath = new ArrayList<>(sharedJars);
+    boolean hadoopFirst = kind != JvmKind.OWN_IN_MAVENS_ORDER;
+    List<Path> classPath = new ArrayList<>(hadoopFirst ? sharedJars : List.of(workerJar));
     classPath.add(scratch.site());
-    classPath.addAll(launch.jobClassPath());
+    // A shared JVM has the job's entries too, for the resources that Hadoop reads when it starts.
+    classPath.addAll(hadoopFirst ? launch.jobClassPath() : launch.classPath());
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
-    arguments.addAll(
-        List.of("dev.partwise.worker.Worker", scratch.folder().toString(), launch.mode().name()));
+    arguments.add("dev.partwise.worker.Worker");
+    arguments.add(scratch.folder().toString());
+    arguments.add(launch.mode().name());
+    arguments.add(Boolean.toString(kind == JvmKind.SHARED));
     return arguments;
+  }
+
+  /** The jar only names the agent's class, which is on the class path. */
+  private static Path exitAgent(Scratch scratch) throws IOException {
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    manifest.getMainAttributes().putValue("Premain-Class", "dev.partwise.worker.ExitAgent");
+    manifest.getMainAttributes().putValue("Can-Retransform-Classes", "true");
+    Path jar = scratch.folder().resolve("agent.jar");
+    new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+    return jar;
   }
 }

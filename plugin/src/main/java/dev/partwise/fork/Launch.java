@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * How to start a project's workers.
  *
  * @param jvmArguments the user's own, which win over the plugin's
+ * @param classPath the test class path, in Maven's order
  * @param hadoopJars Hadoop and what it depends on, shared by all jobs of a worker
  * @param jobClassPath the rest of the test class path, loaded anew for each job
  * @param runsFolder what holds the jobs' folders, {@code target/hadoop}
@@ -21,8 +22,10 @@ public record Launch(
     Path javaHome,
     List<String> jvmArguments,
     Map<String, String> environment,
+    List<Path> classPath,
     List<Path> hadoopJars,
     List<Path> jobClassPath,
+    Path projectFolder,
     Path runsFolder,
     Path cacheFolder,
     boolean reuseForks,

@@ -38,7 +38,7 @@ final class MiniCluster implements Closeable {
     Path log = folder.resolve("cluster.log");
     ProcessBuilder java = JavaCommand.of(launch.javaHome(), arguments(launch, cluster), log);
     MiniCluster started =
-        new MiniCluster(new Child(java.directory(folder.toFile()), STOP_GRACE), log);
+        new MiniCluster(new Child(java.directory(folder.toFile()), STOP_GRACE, () -> {}), log);
     try {
       started.awaitFolder(cluster.siteFolder());
       return started;

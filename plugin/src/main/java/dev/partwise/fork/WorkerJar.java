@@ -14,12 +14,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.jar.Attributes;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 
 /** The jar that goes first on a worker's class path: the worker, and Hadoop's hooked classes. */
 final class WorkerJar {
@@ -71,9 +69,14 @@ final class WorkerJar {
             .toList();
     classes.putAll(Weaver.weave(hookClasses, hadoopJars));
     Path draft = Files.createTempFile(folder, "worker", ".draft");
-    write(classes, draft);
-    Files.write(checksum, checksumOf(draft));
-    return Files.move(draft, jar, StandardCopyOption.ATOMIC_MOVE);
+    try {
+      write(classes, draft);
+      Files.write(checksum, checksumOf(draft));
+      return Files.move(draft, jar, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      Files.deleteIfExists(draft);
+      throw Cache.unwritable(folder, e);
+    }
   }
 
   private static Map<String, byte[]> workerClasses() throws IOException {
@@ -90,11 +93,8 @@ final class WorkerJar {
   }
 
   private static void write(Map<String, byte[]> classes, Path jar) throws IOException {
-    Manifest manifest = new Manifest();
-    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-    manifest.getMainAttributes().putValue("Premain-Class", "dev.partwise.worker.ExitAgent");
-    try (JarOutputStream out =
-        new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)), manifest)) {
+    try (ZipOutputStream out =
+        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
       for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
         out.putNextEntry(new ZipEntry(entry.getKey()));
         out.write(entry.getValue());

@@ -1,7 +1,6 @@
 package dev.partwise.fork;
 
 import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Folders;
 import dev.partwise.job.Mode;
 import dev.partwise.job.Outcome;
 import dev.partwise.job.Progress;
@@ -10,7 +9,6 @@ import dev.partwise.job.Reply;
 import dev.partwise.job.RunRequest;
 import dev.partwise.job.Scratch;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -27,25 +25,35 @@ final class WorkerProcess {
   private static final Duration FREEZE_MARGIN = Duration.ofSeconds(15);
 
   private final Engine engine;
+  private final JvmKind kind;
   private final Workload workload;
+  private final ScratchFolders scratchFolders;
   private final Scratch scratch;
   private final Child child;
   private boolean reusable = true;
   private boolean ranJob;
+  private List<String> loadedClasses = List.of();
 
-  WorkerProcess(Launch launch, Engine engine, Workload workload, Path workingFolder)
+  WorkerProcess(
+      Launch launch,
+      Engine engine,
+      JvmKind kind,
+      Workload workload,
+      ScratchFolders scratchFolders,
+      Path workingFolder)
       throws IOException {
     this.engine = engine;
+    this.kind = kind;
     this.workload = workload;
-    this.scratch = new Scratch(Files.createTempDirectory("partwise-").toRealPath());
-    Files.createDirectory(scratch.site());
-    Files.createDirectory(scratch.temp());
-    List<String> arguments = engine.arguments(scratch, workload, classList());
+    this.scratchFolders = scratchFolders;
+    this.scratch = scratchFolders.create();
+    List<String> arguments = engine.arguments(scratch, kind, workload, classList());
     ProcessBuilder java = JavaCommand.of(launch.javaHome(), arguments, jvmOutput());
     java.environment().putAll(launch.environment());
+    java.environment().put(StrayProcesses.VARIABLE, scratch.name());
     // A worker has applications to kill on a cluster that outlives the build.
     Duration grace = launch.mode() == Mode.CLUSTER ? EXIT_GRACE : Child.INTERRUPT_GRACE;
-    this.child = new Child(java.directory(workingFolder.toFile()), grace);
+    this.child = new Child(java.directory(workingFolder.toFile()), grace, this::tidyAfterInterrupt);
   }
 
   boolean canRun(Workload next) {
@@ -56,11 +64,16 @@ final class WorkerProcess {
     return reusable && child.status() < 0;
   }
 
+  /** Returns the classes of the project and its libraries that the last job loaded. */
+  List<String> loadedClasses() {
+    return loadedClasses;
+  }
+
   Outcome run(RunRequest request, Watcher watcher) throws IOException, InterruptedException {
     reusable = false;
     long start = System.nanoTime();
     scratch.put(request);
-    announce();
+    tell(Scratch.REQUEST);
     if (!ranJob) {
       Reply.practise();
     }
@@ -84,7 +97,7 @@ final class WorkerProcess {
       Duration limit = request.cluster() == null ? request.timeout() : null;
       if (limit != null && elapsed.compareTo(limit.plus(limit).plus(FREEZE_MARGIN)) > 0) {
         child.close();
-        return Outcome.without(elapsed, new DriverEnd.TimedOut(limit, List.of()));
+        return Outcome.without(elapsed, new DriverEnd.TimedOut(limit, List.of(), false));
       }
       if (elapsed.compareTo(nextTick) >= 0) {
         nextTick = elapsed.plus(TICK);
@@ -95,20 +108,33 @@ final class WorkerProcess {
 
   void stop() throws IOException, InterruptedException {
     try {
+      tell(Scratch.GOODBYE);
       child.stop(EXIT_GRACE);
       child.close();
+      if (kind != JvmKind.SHARED || child.status() != 0) {
+        StrayProcesses.kill(scratch.name());
+      }
       // A worker that ran no job to its end has listed too few classes to be of use.
       if (ranJob && child.status() == 0) {
         engine.archive().dump(classList());
       }
     } finally {
-      Folders.delete(scratch.folder());
+      scratchFolders.remove(scratch);
     }
   }
 
-  private void announce() {
+  private void tidyAfterInterrupt() {
+    StrayProcesses.kill(scratch.name());
     try {
-      child.input().write('\n');
+      scratchFolders.remove(scratch);
+    } catch (IOException e) {
+      // The next build removes it.
+    }
+  }
+
+  private void tell(int message) {
+    try {
+      child.input().write(message);
       child.input().flush();
     } catch (IOException e) {
       // It has died, which the wait for its reply finds out.
@@ -118,7 +144,8 @@ final class WorkerProcess {
   private Outcome accept(Reply reply) throws IOException {
     reusable = reply.reusable();
     ranJob |= reply.outcome().jobs().stream().anyMatch(job -> job.failure() == null);
-    if (!reply.sharesClasses()) {
+    loadedClasses = reply.loadedClasses();
+    if (!reply.sharesClasses() && kind != JvmKind.OWN_IN_MAVENS_ORDER) {
       engine.archive().discard();
     }
     // It would otherwise pass for the next job's.

@@ -1,5 +1,6 @@
 package dev.partwise.fork;
 
+import dev.partwise.job.CounterRule;
 import dev.partwise.job.DriverEnd;
 import dev.partwise.job.Folders;
 import dev.partwise.job.JobPlan;
@@ -11,10 +12,12 @@ import dev.partwise.job.Trial;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a project's jobs one after another, in as few JVMs as keeps them apart. */
@@ -22,9 +25,11 @@ public final class Workers implements Closeable {
   private final Launch launch;
   private final FileChannel lock;
   private final Path workingFolder;
+  private final ScratchFolders scratchFolders;
+  private final JvmSharing sharing;
   private @Nullable MiniCluster miniCluster;
   private @Nullable Engine engine;
-  private @Nullable WorkerProcess worker;
+  private @Nullable WorkerProcess shared;
 
   /** Waits, after calling {@code onWait}, while another build runs the same project's jobs. */
   public Workers(Launch launch, Runnable onWait) throws IOException {
@@ -38,6 +43,12 @@ public final class Workers implements Closeable {
       onWait.run();
       lock.lock();
     }
+    this.sharing = new JvmSharing(launch.jobClassPath(), launch.hadoopJars());
+    this.scratchFolders = new ScratchFolders(runs.resolve(".scratch"));
+    // A build that was killed leaves its files behind.
+    scratchFolders.removeLeftovers();
+    Folders.delete(workingFolder);
+    Files.createDirectory(workingFolder);
   }
 
   /** Returns the outcome of a job whose input is not there, and removes its last run. */
@@ -52,23 +63,18 @@ public final class Workers implements Closeable {
       if (miniCluster == null && launch.mode() == Mode.MINICLUSTER) {
         miniCluster = MiniCluster.start(launch);
       }
-      // On a cluster, a worker only submits.
-      WorkerProcess process =
-          workerFor(launch.mode() == Mode.LOCAL ? Workload.of(plan) : Workload.SAMPLE);
       RunFolder.reset(plan.folder());
-      Files.createFile(plan.log());
-      if (plan.input() instanceof JobPlan.Input.Sample sample) {
-        Folders.copy(sample.folder(), workingFolder.resolve(JobPlan.INPUT));
-      }
+      Optional<String> obstacle = obstacleToSharing(plan);
+      Files.writeString(
+          plan.log(),
+          obstacle.map(why -> "This job has a JVM of its own, because " + why + ".\n").orElse(""));
+      RunRequest request = request(plan, trial, transfers);
+      Watcher watching = miniCluster == null ? watcher : miniCluster.watched(watcher);
       Outcome outcome =
-          process.run(
-              request(plan, trial, transfers),
-              miniCluster == null ? watcher : miniCluster.watched(watcher));
-      if (!launch.reuseForks() || !process.isReusable()) {
-        // Its threads could otherwise still write while the files are checked.
-        stopWorker();
-      }
-      RunFolder.collect(workingFolder, plan.folder());
+          obstacle.isPresent()
+              ? runAlone(plan, request, watching)
+              : runShared(plan, request, watching);
+      collect(plan);
       return outcome;
     } catch (InterruptedException e) {
       throw interrupted(e);
@@ -79,31 +85,88 @@ public final class Workers implements Closeable {
   public void close() throws IOException {
     MiniCluster cluster = miniCluster;
     try (lock;
+        sharing;
         cluster) {
-      stopWorker();
+      stopShared();
       Folders.delete(workingFolder);
     } catch (InterruptedException e) {
       throw interrupted(e);
     }
   }
 
-  private WorkerProcess workerFor(Workload workload) throws IOException, InterruptedException {
-    if (worker == null || !worker.canRun(workload)) {
-      stopWorker();
-      if (engine == null) {
-        engine = new Engine(launch);
-      }
-      // A build that was killed leaves its files here.
-      Folders.delete(workingFolder);
-      Files.createDirectory(workingFolder);
-      worker = new WorkerProcess(launch, engine, workload, workingFolder);
+  private Optional<String> obstacleToSharing(JobPlan plan) throws IOException {
+    if (launch.mode() != Mode.LOCAL) {
+      return Optional.of("Hadoop's clients keep connections to their cluster");
     }
-    return worker;
+    return launch.reuseForks() ? sharing.obstacle(plan) : Optional.of("reuseForks is false");
   }
 
-  private void stopWorker() throws IOException, InterruptedException {
-    WorkerProcess stopping = worker;
-    worker = null;
+  private Outcome runAlone(JobPlan plan, RunRequest request, Watcher watcher)
+      throws IOException, InterruptedException {
+    if (launch.debug()) {
+      // It holds the debugger's port.
+      stopShared();
+    }
+    WorkerProcess own =
+        start(
+            sharing.replacesHadoopsFiles() ? JvmKind.OWN_IN_MAVENS_ORDER : JvmKind.OWN,
+            workload(plan));
+    try {
+      copySample(plan);
+      return own.run(request, watcher);
+    } finally {
+      own.stop();
+    }
+  }
+
+  private Outcome runShared(JobPlan plan, RunRequest request, Watcher watcher)
+      throws IOException, InterruptedException {
+    Workload workload = workload(plan);
+    if (shared == null || !shared.canRun(workload)) {
+      stopShared();
+      shared = start(JvmKind.SHARED, workload);
+    }
+    WorkerProcess worker = shared;
+    copySample(plan);
+    Outcome outcome = worker.run(request, watcher);
+    if (!worker.isReusable() || !sharing.confirms(plan, worker.loadedClasses())) {
+      // Its threads could otherwise still write while the files are checked.
+      stopShared();
+    }
+    return outcome;
+  }
+
+  /** On a cluster, a worker only submits. */
+  private Workload workload(JobPlan plan) throws IOException {
+    return launch.mode() == Mode.LOCAL ? Workload.of(plan) : Workload.SAMPLE;
+  }
+
+  private WorkerProcess start(JvmKind kind, Workload workload) throws IOException {
+    if (engine == null) {
+      engine = new Engine(launch);
+    }
+    return new WorkerProcess(launch, engine, kind, workload, scratchFolders, workingFolder);
+  }
+
+  private void copySample(JobPlan plan) throws IOException {
+    if (plan.input() instanceof JobPlan.Input.Sample sample) {
+      Folders.copy(sample.folder(), workingFolder.resolve(JobPlan.INPUT));
+    }
+  }
+
+  private void collect(JobPlan plan) throws IOException, InterruptedException {
+    try {
+      RunFolder.collect(workingFolder, plan.folder());
+    } catch (FileSystemException e) {
+      // Windows does not move a folder in which the job has left a file open.
+      stopShared();
+      RunFolder.collect(workingFolder, plan.folder());
+    }
+  }
+
+  private void stopShared() throws IOException, InterruptedException {
+    WorkerProcess stopping = shared;
+    shared = null;
     if (stopping != null) {
       stopping.stop();
     }
@@ -124,6 +187,10 @@ public final class Workers implements Closeable {
         plan.output().overridden(),
         plan.folder().toString(),
         plan.log().toString(),
+        launch.projectFolder().toString(),
+        launch.runsFolder().toString(),
+        plan.expectedFolder().toString(),
+        plan.expect().counters().stream().map(CounterRule::counterName).toList(),
         trial,
         cluster == null ? null : cluster.request(transfers));
   }

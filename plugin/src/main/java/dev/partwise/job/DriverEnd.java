@@ -23,8 +23,10 @@ public sealed interface DriverEnd extends Serializable {
    * It was still running at its limit.
    *
    * @param threads those that were in the user's code or in Hadoop's, the driver's own first
+   * @param onlyOtherThreads whether {@code main} and all jobs had ended
    */
-  record TimedOut(Duration limit, List<Stack> threads) implements DriverEnd {}
+  record TimedOut(Duration limit, List<Stack> threads, boolean onlyOtherThreads)
+      implements DriverEnd {}
 
   /**
    * The JVM ended without a result.

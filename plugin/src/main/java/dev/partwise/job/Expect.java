@@ -35,4 +35,19 @@ public record Expect(
   public boolean readsContent() {
     return totalLines != null || keysInOneFile || files.stream().anyMatch(FileRule::readsContent);
   }
+
+  /** Whether {@code <totalLines>} says that an output without records is right. */
+  public boolean acceptsEmpty() {
+    return totalLines != null && totalLines.contains(0);
+  }
+
+  /** Whether something here says anything about an output that has no lines. */
+  public boolean checksEmptyOutput() {
+    boolean onLines = keysInOneFile || files.stream().anyMatch(FileRule::readsContent);
+    return totalLines != null
+        || !counters.isEmpty()
+        || failure != null
+        || files.stream().anyMatch(FileRule::counts)
+        || (!files.isEmpty() && !onLines);
+  }
 }

@@ -30,4 +30,9 @@ public record FileRule(
         || someLine != null
         || sorted != null;
   }
+
+  /** Whether it asks for a number of files or lines, beyond there being a file. */
+  boolean counts() {
+    return lines != null || (count != null && (count.min() > 1 || count.max() < Long.MAX_VALUE));
+  }
 }

@@ -51,11 +51,21 @@ public sealed interface Observation extends Serializable {
   record UnusedOverride(String property, String location) implements Observation {}
 
   /**
+   * The driver made or changed something outside its own folders, which a second run would meet.
+   */
+  record WroteOutside() implements Observation {}
+
+  /** An enum that names counters, or could; {@code name} is that of its class. */
+  record CounterEnum(String name, List<String> constants) implements Observation {}
+
+  /**
    * What a condition of a rehearsal came to, over all of a driver's jobs.
    *
    * @param count how many splits, attempts and so on it made; 0 if it took no effect
    * @param obstacle why it took none
+   * @param distortion why it was no fair likeness of a cluster, so that a difference proves nothing
    */
-  record Effect(Condition condition, long count, @Nullable String obstacle)
+  record Effect(
+      Condition condition, long count, @Nullable String obstacle, @Nullable String distortion)
       implements Observation {}
 }

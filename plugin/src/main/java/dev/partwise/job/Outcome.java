@@ -2,6 +2,7 @@ package dev.partwise.job;
 
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -42,5 +43,12 @@ public record Outcome(
 
   public <T extends Observation> List<T> observations(Class<T> kind) {
     return observations.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  /** Returns this outcome with more observations. */
+  public Outcome with(List<? extends Observation> more) {
+    List<Observation> all = new ArrayList<>(observations);
+    all.addAll(more);
+    return new Outcome(time, end, jobs, all, printed, files, observed);
   }
 }

@@ -9,9 +9,11 @@ import java.util.List;
  * A worker's answer to a {@link RunRequest}.
  *
  * @param reusable whether the driver left the JVM fit for another job
+ * @param loadedClasses those of the project and its libraries, if the JVM is shared
  * @param sharesClasses whether the JVM accepted its class-data archive
  */
-public record Reply(Outcome outcome, boolean reusable, boolean sharesClasses)
+public record Reply(
+    Outcome outcome, boolean reusable, List<String> loadedClasses, boolean sharesClasses)
     implements Serializable {
 
   /** Reading a JVM's first reply takes as long as a small job, and can be done while waiting. */
@@ -21,7 +23,7 @@ public record Reply(Outcome outcome, boolean reusable, boolean sharesClasses)
     SubmittedJob job =
         new SubmittedJob(
             "", null, 1, null, false, List.of(new SubmittedJob.Counter("", "", 0)), folder);
-    OutputFile file = new OutputFile("", 0, new OutputFile.Content.Plain(""));
+    OutputFile file = new OutputFile("", 0, new OutputFile.Content.Plain(""), 0);
     Outcome outcome =
         new Outcome(
             Duration.ZERO,
@@ -31,6 +33,6 @@ public record Reply(Outcome outcome, boolean reusable, boolean sharesClasses)
             List.of(),
             List.of(file),
             true);
-    Scratch.decode(Scratch.encode(new Reply(outcome, true, true)));
+    Scratch.decode(Scratch.encode(new Reply(outcome, true, List.of(), true)));
   }
 }

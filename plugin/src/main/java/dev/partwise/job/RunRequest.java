@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param input the path or glob that the driver reads in place, if it does
  * @param output as the driver is given it: relative to the working folder, unless it is overridden
  * @param folder where the working folder's files are moved after the run
+ * @param counters the names, without their groups, of the counters that rules ask for
  * @param cluster null in local mode
  */
 public record RunRequest(
@@ -29,6 +30,10 @@ public record RunRequest(
     boolean outputOverridden,
     String folder,
     String log,
+    String projectFolder,
+    String runsFolder,
+    String expectedFolder,
+    List<String> counters,
     Trial trial,
     @Nullable ClusterRequest cluster)
     implements Serializable {}

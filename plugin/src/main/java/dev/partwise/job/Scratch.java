@@ -19,6 +19,17 @@ import java.util.Optional;
 public record Scratch(Path folder) {
   private static final String MESSAGE_TYPES = "dev.partwise.job.*;java.base/*;!*";
 
+  /** What Maven writes to a worker's standard input when a request is waiting. */
+  public static final int REQUEST = '\n';
+
+  /** What it writes before it closes that stream, if it will remove this folder itself. */
+  public static final int GOODBYE = '.';
+
+  /** Returns a name that no other worker on this machine has. */
+  public String name() {
+    return folder.getFileName().toString();
+  }
+
   /** Returns the folder of the job's site file, which is on the worker's class path. */
   public Path site() {
     return folder.resolve("site");

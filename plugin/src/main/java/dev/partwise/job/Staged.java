@@ -6,12 +6,8 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.UUID;
 
-/** Names the copies that files of this machine have in a job's staging folder on a cluster. */
+/** Names the copies that files of this machine have in a job's working folder on a cluster. */
 public final class Staged {
-  /** The Hadoop property that holds the folder's URI, which only the worker knows. */
-  public static final String PROPERTY = "partwise.staging";
-
-  public static final String VARIABLE = "${" + PROPERTY + "}";
 
   private Staged() {}
 
@@ -19,7 +15,7 @@ public final class Staged {
   public static String location(String local) {
     Path root = Locations.root(local);
     String glob = local.substring(root.toString().length()).replace(File.separatorChar, '/');
-    return VARIABLE + "/" + name(root) + glob;
+    return name(root) + glob;
   }
 
   /** Returns where a file or folder is copied to. It keeps its name, which may choose a codec. */

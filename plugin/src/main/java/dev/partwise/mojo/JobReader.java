@@ -1,11 +1,12 @@
 package dev.partwise.mojo;
 
+import dev.partwise.check.Unrepeatable;
 import dev.partwise.check.fault.Faults;
+import dev.partwise.check.rule.CounterName;
 import dev.partwise.job.Condition;
 import dev.partwise.job.Expect;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Spelling;
-import dev.partwise.rehearse.Rehearser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ final class JobReader {
           .toList();
 
   private static final List<String> ALLOWABLE =
-      Stream.of(Faults.ids(), Condition.ids(), List.of(Rehearser.UNREPEATABLE))
+      Stream.of(Faults.ids(), Condition.ids(), List.of(Unrepeatable.ID, CounterName.ID))
           .flatMap(List::stream)
           .toList();
 

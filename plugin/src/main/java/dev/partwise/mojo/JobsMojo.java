@@ -1,13 +1,21 @@
 package dev.partwise.mojo;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.check.Checker;
+import dev.partwise.check.Finding;
+import dev.partwise.check.fault.explain.Explanations;
 import dev.partwise.fork.Launch;
 import dev.partwise.job.JobPlan;
-import dev.partwise.report.Console;
 import dev.partwise.report.ConsoleReport;
+import dev.partwise.report.Execution;
+import dev.partwise.report.SafeText;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import javax.inject.Inject;
@@ -21,6 +29,7 @@ import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.codehaus.plexus.configuration.PlexusConfiguration;
 import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.SessionData;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,8 +113,8 @@ abstract class JobsMojo extends AbstractMojo {
   boolean debug;
 
   /**
-   * Arguments for the JVM that runs the jobs, quoted as in a shell. As with Surefire, an at sign
-   * and a property's name in braces stand for the value that it has when the goal runs.
+   * Arguments for the JVM that runs the jobs, read as Surefire reads them. An at sign and a
+   * property's name in braces stand for the value that it has when the goal runs.
    */
   @Parameter(property = "argLine")
   @Nullable String argLine;
@@ -151,7 +160,7 @@ abstract class JobsMojo extends AbstractMojo {
 
   @Override
   public final void execute() throws MojoExecutionException, MojoFailureException {
-    List<String> failed;
+    List<String> failed = new ArrayList<>();
     try {
       RawConfiguration.check(execution, project, session.getUserProperties(), getLog());
       if (isSkipped()) {
@@ -159,21 +168,42 @@ abstract class JobsMojo extends AbstractMojo {
         return;
       }
       List<JobPlan> plans = new ModuleJobs(project, session, execution).plan(overrides());
+      List<Finding> unused =
+          mainClass == null
+              ? new UnusedSamples(project, execution.getPlugin().getKey()).find()
+              : List.of();
+      unused.forEach(report(false)::finding);
       if (plans.isEmpty()) {
         getLog().info("No Hadoop job to run in this module.");
-        return;
+      } else {
+        failed.addAll(execute(plans));
       }
-      failed = execute(plans);
-    } catch (ConfigurationException e) {
-      throw new MojoExecutionException(e.getMessage());
-    } catch (IOException e) {
-      // The message of a file system's exception is only the path; its type says what is wrong.
-      throw new MojoExecutionException(
-          e.getClass() == IOException.class ? e.getMessage() : e.toString(), e);
+      if (failOnWarning && !unused.isEmpty()) {
+        failed.add("[unused-sample]");
+      }
+    } catch (ConfigurationException | IOException | UncheckedIOException | InvalidPathException e) {
+      throw refusal(
+          e instanceof UncheckedIOException unchecked ? requireNonNull(unchecked.getCause()) : e);
     }
     if (!failed.isEmpty() && !testFailureIgnore) {
-      throw new MojoFailureException("Hadoop jobs failed: " + String.join(", ", failed));
+      throw new MojoFailureException(safe("Hadoop jobs failed: " + String.join(", ", failed)));
     }
+  }
+
+  /** Has no cause, because Maven would print that one's message as it is. */
+  private MojoExecutionException refusal(Exception cause) {
+    getLog().debug(cause);
+    // The message of a file system's exception is only the path; its type says what is wrong.
+    boolean ours = cause instanceof ConfigurationException || cause.getClass() == IOException.class;
+    String message = ours ? requireNonNull(cause.getMessage()) : cause.toString();
+    if (cause instanceof InvalidPathException) {
+      message += Explanations.of(message).map(fix -> ". " + fix).orElse("");
+    }
+    return new MojoExecutionException(safe(message));
+  }
+
+  private static String safe(String message) {
+    return SafeText.message(message, MavenConsole.showsUnicode());
   }
 
   Overrides overrides() {
@@ -182,18 +212,31 @@ abstract class JobsMojo extends AbstractMojo {
 
   JobsRun run(Checker.Purpose purpose) throws IOException {
     Launch launch = new Launches(this).launch();
-    ConsoleReport.Style style =
-        new ConsoleReport.Style(
-            (purpose == Checker.Purpose.VERIFY || purpose == Checker.Purpose.REHEARSE) && !verbose,
-            MavenConsole.showsUnicode(),
-            !session.getRequest().isInteractiveMode());
-    Console console = new MavenConsole(getLog());
     return new JobsRun(
         launch,
         new Checker(purpose, failOnWarning),
-        console,
-        new ConsoleReport(console, style, Overrides.startFolder(session)),
+        new MavenConsole(getLog()),
+        report(
+            (purpose == Checker.Purpose.VERIFY || purpose == Checker.Purpose.REHEARSE) && !verbose),
         Path.of(project.getBuild().getDirectory(), "hadoop-reports"),
-        verbose);
+        verbose,
+        execution.getGoal() + "-" + execution.getExecutionId(),
+        earlierExecutions());
+  }
+
+  private ConsoleReport report(boolean brief) {
+    ConsoleReport.Style style =
+        new ConsoleReport.Style(
+            brief, MavenConsole.showsUnicode(), !session.getRequest().isInteractiveMode());
+    return new ConsoleReport(new MavenConsole(getLog()), style, Overrides.startFolder(session));
+  }
+
+  @SuppressWarnings("unchecked")
+  private List<Execution> earlierExecutions() {
+    SessionData data = session.getRepositorySession().getData();
+    // Two versions of the plugin have two such classes.
+    Object key = List.of(Execution.class, project.getId());
+    data.set(key, null, new ArrayList<Execution>());
+    return (List<Execution>) data.get(key);
   }
 }

@@ -1,7 +1,5 @@
 package dev.partwise.mojo;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.partwise.fork.ClusterLaunch;
 import dev.partwise.fork.Jdk;
 import dev.partwise.fork.Launch;
@@ -12,10 +10,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.apache.maven.toolchain.Toolchain;
+import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
+import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluator;
 
 /** Works out from a goal's parameters how its workers are started. */
 record Launches(JobsMojo mojo) {
@@ -27,20 +28,23 @@ record Launches(JobsMojo mojo) {
         ProjectClassPath.of(mojo.project, mojo.repositories, mojo.session.getRepositorySession());
     ClusterLaunch cluster = new ClusterLaunches(mojo).launch();
     List<Path> perJob = new ArrayList<>(classPath.perJob());
+    List<Path> all = new ArrayList<>(classPath.all());
     if (cluster != null) {
       // As with the hadoop command, a cluster's site files win over those among the resources.
       perJob.add(0, cluster.siteFolder());
+      all.add(0, cluster.siteFolder());
     }
     return new Launch(
         javaHome(),
         jvmArguments(),
         environment(),
+        all,
         classPath.hadoop(),
         perJob,
+        mojo.project.getBasedir().toPath(),
         Layout.of(mojo.project).runs(),
         mojo.cacheDirectory.toPath(),
-        // Hadoop's clients keep threads and connections that would reach into the next job.
-        mojo.reuseForks && cluster == null,
+        mojo.reuseForks,
         mojo.debug,
         cluster);
   }
@@ -77,20 +81,30 @@ record Launches(JobsMojo mojo) {
     return home;
   }
 
-  private List<String> jvmArguments() {
-    // What JaCoCo sets in the lifecycle that a goal forks stays in that copy of the project.
-    Properties late = new Properties();
-    late.putAll(mojo.project.getExecutionProject().getProperties());
-    late.putAll(mojo.session.getUserProperties());
-    boolean fromProperty =
-        Objects.equals(mojo.argLine, mojo.project.getProperties().getProperty("argLine"));
+  private List<String> jvmArguments() throws IOException {
+    // What a plugin such as JaCoCo sets in the lifecycle that a goal forks stays in that copy of
+    // the project.
+    MavenSession forked = mojo.session.clone();
+    forked.setCurrentProject(mojo.project.getExecutionProject());
+    ExpressionEvaluator properties = new PluginParameterExpressionEvaluator(forked, mojo.execution);
     String line =
-        fromProperty ? late.getProperty("argLine", "") : requireNonNullElse(mojo.argLine, "");
+        RawConfiguration.element(mojo.execution.getConfiguration(), "argLine")
+            .map(Element::textOrEmpty)
+            .orElse("");
     String resolved =
         LATE_PROPERTY
-            .matcher(line)
-            .replaceAll(name -> Matcher.quoteReplacement(late.getProperty(name.group(1), "")));
-    return ShellWords.split(resolved, "argLine");
+            .matcher(evaluate(line, properties))
+            .replaceAll(
+                name -> Matcher.quoteReplacement(evaluate("${" + name.group(1) + "}", properties)));
+    return new ArgLine(mojo.project.getBasedir().toPath()).split(resolved);
+  }
+
+  private static String evaluate(String text, ExpressionEvaluator properties) {
+    try {
+      return Objects.toString(properties.evaluate(text), "");
+    } catch (ExpressionEvaluationException e) {
+      throw new ConfigurationException("argLine cannot be read: " + e.getMessage());
+    }
   }
 
   private Map<String, String> environment() {

@@ -23,6 +23,7 @@ final class Planner {
 
   private final Layout layout;
   private final Overrides overrides;
+  private final SampleChecks samples;
   private final Map<String, Declaration> declared = new LinkedHashMap<>();
   private final Map<String, String> outputs = new LinkedHashMap<>();
   private final Map<String, JobPlan> plans = new LinkedHashMap<>();
@@ -30,6 +31,7 @@ final class Planner {
   Planner(Layout layout, List<Declaration> declarations, Overrides overrides) {
     this.layout = layout;
     this.overrides = overrides;
+    this.samples = new SampleChecks(layout, declarations);
     for (Declaration declaration : declarations) {
       declared.put(declaration.id(), declaration);
       outputs.put(
@@ -38,11 +40,21 @@ final class Planner {
   }
 
   List<JobPlan> plan() throws IOException {
+    samples.check();
     List<String> ids = List.copyOf(declared.keySet());
     for (String id : overrides.selected(ids)) {
       add(id, overrides.needsOneJob(), List.of());
     }
     List<JobPlan> ordered = List.copyOf(plans.values());
+    for (JobPlan plan : ordered) {
+      String location = plan.input().location();
+      if (plan.input() instanceof JobPlan.Input.Sample sample) {
+        samples.checkLinks(sample.folder());
+      } else if (location != null && !Locations.isUri(location)) {
+        // Of real data, only the place itself: its folders may hold anything.
+        samples.checkLink(Locations.root(location));
+      }
+    }
     new PathChecks(layout, ordered, overrides.mode()).check();
     return ordered;
   }

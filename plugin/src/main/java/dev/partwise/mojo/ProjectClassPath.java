@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,12 +23,12 @@ import org.eclipse.aether.graph.DependencyNode;
 import org.eclipse.aether.resolution.ArtifactRequest;
 
 /**
- * A project's test class path in two parts.
+ * A project's test class path, whole and in two parts.
  *
  * @param hadoop Hadoop, the libraries that it uses, in the project's versions, and logging
  * @param perJob the project's own folders, and its other libraries
  */
-record ProjectClassPath(List<Path> hadoop, List<Path> perJob) {
+record ProjectClassPath(List<Path> all, List<Path> hadoop, List<Path> perJob) {
   static final Pattern ENGINE =
       Pattern.compile("org\\.apache\\.hadoop:(?!hadoop-mapreduce-examples|hadoop-streaming).*");
 
@@ -53,7 +54,9 @@ record ProjectClassPath(List<Path> hadoop, List<Path> perJob) {
       List<Path> perJob = new ArrayList<>();
       perJob.add(Path.of(project.getBuild().getTestOutputDirectory()));
       perJob.add(Path.of(project.getBuild().getOutputDirectory()));
+      Set<Path> all = new LinkedHashSet<>(perJob);
       for (Artifact artifact : artifacts) {
+        all.add(artifact.getFile().toPath());
         String key = key(artifact);
         boolean shared = usedByHadoop.contains(key) || LOGGING.matcher(key).matches();
         (shared && artifact.getFile().isFile() ? hadoop : perJob).add(artifact.getFile().toPath());
@@ -71,7 +74,8 @@ record ProjectClassPath(List<Path> hadoop, List<Path> perJob) {
         hadoop.add(system.resolveArtifact(session, request).getArtifact().getFile().toPath());
       }
       perJob.removeIf(Files::notExists);
-      return new ProjectClassPath(hadoop, perJob);
+      all.addAll(hadoop);
+      return new ProjectClassPath(List.copyOf(all), hadoop, perJob);
     } catch (RepositoryException e) {
       throw new IOException("Cannot resolve Hadoop's dependencies: " + e.getMessage(), e);
     }
@@ -79,6 +83,15 @@ record ProjectClassPath(List<Path> hadoop, List<Path> perJob) {
 
   private static void checkHadoop(List<Artifact> artifacts) {
     String advice = " Add the dependency org.apache.hadoop:hadoop-client, in the scope provided.";
+    Optional<Artifact> first =
+        find(artifacts, "hadoop-core").filter(core -> !core.getVersion().startsWith("2."));
+    if (first.isPresent() && find(artifacts, "hadoop-mapreduce-client-core").isEmpty()) {
+      throw new ConfigurationException(
+          "hadoop-core "
+              + first.get().getVersion()
+              + " is from before Hadoop 2, and jobs cannot be checked on it. Depend on"
+              + " org.apache.hadoop:hadoop-client 2.10 or newer instead, which has both MapReduce APIs.");
+    }
     if (find(artifacts, "hadoop-client-api").isPresent()) {
       if (find(artifacts, "hadoop-client-runtime").isEmpty()) {
         throw new ConfigurationException(

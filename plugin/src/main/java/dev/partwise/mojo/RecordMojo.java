@@ -2,7 +2,6 @@ package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
 import dev.partwise.job.JobPlan;
-import dev.partwise.record.Recorder;
 import java.io.IOException;
 import java.util.List;
 import org.apache.maven.plugins.annotations.Execute;
@@ -12,7 +11,8 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
  * Compiles the project, runs its jobs, and makes the output of each its {@code expected} folder.
- * Nothing is recorded from a job that fails.
+ * Nothing is recorded from a job that fails, that reads the output of one, or whose output differs
+ * when it is run again.
  */
 @Mojo(name = "record", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
@@ -32,15 +32,8 @@ public final class RecordMojo extends JobsMojo {
 
   @Override
   List<String> execute(List<JobPlan> plans) throws IOException {
-    JobsRun run = run(Checker.Purpose.RECORD);
-    return run.all(
-        plans,
-        verdict -> {
-          // A job that is only there to be read from was not asked to be recorded.
-          boolean selected = overrides().selection().selects(verdict.plan().id());
-          if (selected && !verdict.failed()) {
-            run.report().recorded(verdict.plan(), Recorder.record(verdict));
-          }
-        });
+    // A job that is only there to be read from was not asked to be recorded.
+    Selection selection = overrides().selection();
+    return run(Checker.Purpose.RECORD).record(plans, plan -> selection.selects(plan.id()));
   }
 }

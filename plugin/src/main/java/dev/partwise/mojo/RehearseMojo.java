@@ -75,7 +75,7 @@ public final class RehearseMojo extends TestMojo {
   @Override
   List<String> execute(List<JobPlan> plans) throws IOException {
     Rehearser rehearser = new Rehearser(new Script(chosenConditions(), seed, this::options));
-    return run(Checker.Purpose.REHEARSE).all(plans, rehearser::rehearse, verdict -> {});
+    return run(Checker.Purpose.REHEARSE).rehearse(plans, rehearser);
   }
 
   private Set<Condition> chosenConditions() {

@@ -15,6 +15,6 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class RunMojo extends JobsMojo {
   @Override
   List<String> execute(List<JobPlan> plans) throws IOException {
-    return run(Checker.Purpose.RUN).all(plans, verdict -> {});
+    return run(Checker.Purpose.RUN).check(plans);
   }
 }

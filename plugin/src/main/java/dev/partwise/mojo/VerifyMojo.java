@@ -4,6 +4,7 @@ import dev.partwise.check.Checker;
 import dev.partwise.job.JobPlan;
 import java.io.IOException;
 import java.util.List;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
@@ -21,6 +22,10 @@ public final class VerifyMojo extends TestMojo {
 
   @Override
   List<String> execute(List<JobPlan> plans) throws IOException {
-    return run(Checker.Purpose.VERIFY).all(plans, verdict -> {});
+    JobsRun run = run(Checker.Purpose.VERIFY);
+    if (execution.getSource() == MojoExecution.Source.CLI) {
+      new StaleClasses(session, project).check(plans);
+    }
+    return run.check(plans);
   }
 }

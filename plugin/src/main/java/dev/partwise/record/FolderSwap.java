@@ -3,12 +3,14 @@ package dev.partwise.record;
 import dev.partwise.check.expected.ExpectedFolder;
 import dev.partwise.job.Folders;
 import java.io.IOException;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
@@ -22,18 +24,32 @@ final class FolderSwap {
   /** Holds whatever is only partly written or partly deleted; nothing ever reads it. */
   private final Path scratch;
 
+  private final Renamer renamer;
+
+  /** Renames a folder in one step. */
+  interface Renamer {
+    void rename(Path from, Path to) throws IOException;
+  }
+
   FolderSwap(ExpectedFolder folder) {
+    this(folder, (from, to) -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+  }
+
+  FolderSwap(ExpectedFolder folder, Renamer renamer) {
     this.folder = folder;
-    this.scratch = folder.path().resolveSibling(folder.path().getFileName() + ".partwise-tmp");
+    this.scratch = folder.draft();
+    this.renamer = renamer;
   }
 
   /** Puts right what an interrupted recording left. */
   void recover() throws IOException {
-    Folders.delete(scratch);
     if (folder.interrupted()) {
-      rename(folder.setAside(), folder.path());
-    } else if (Files.exists(folder.setAside(), LinkOption.NOFOLLOW_LINKS)) {
-      rename(folder.setAside(), scratch);
+      Folders.delete(folder.path());
+      renamer.rename(folder.setAside(), folder.path());
+    }
+    Folders.delete(scratch);
+    if (Files.exists(folder.setAside(), LinkOption.NOFOLLOW_LINKS)) {
+      renamer.rename(folder.setAside(), scratch);
       Folders.delete(scratch);
     }
   }
@@ -44,11 +60,23 @@ final class FolderSwap {
     try {
       stage(files);
       if (folder.exists()) {
-        rename(folder.path(), folder.setAside());
+        setAside();
       }
-      rename(scratch, folder.path());
+      renamer.rename(scratch, folder.path());
     } finally {
       recover();
+    }
+  }
+
+  private void setAside() throws IOException {
+    try {
+      renamer.rename(folder.path(), folder.setAside());
+    } catch (AtomicMoveNotSupportedException e) {
+      // A folder that came with a container's image counts as another file system.
+      Path copy = scratch.resolve(UUID.randomUUID().toString());
+      Folders.copy(folder.path(), copy);
+      renamer.rename(copy, folder.setAside());
+      Folders.delete(folder.path());
     }
   }
 
@@ -81,9 +109,5 @@ final class FolderSwap {
                 + " is a symbolic link. Remove the link, or change what it points to yourself.");
       }
     }
-  }
-
-  private static void rename(Path from, Path to) throws IOException {
-    Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
   }
 }

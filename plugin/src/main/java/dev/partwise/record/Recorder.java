@@ -43,7 +43,7 @@ public final class Recorder {
     List<String> changed = new ArrayList<>();
     List<String> removed = new ArrayList<>();
     for (Pairing pairing :
-        new SideBySide(plan, ScannedFile.scan(verdict.outcome().files())).pairings()) {
+        new SideBySide(plan, folder, ScannedFile.scan(verdict.outcome().files())).pairings()) {
       String name = pairing.storedName();
       if (pairing.actual() == null) {
         after.remove(name);
@@ -51,6 +51,10 @@ public final class Recorder {
       } else if (!pairing.same()) {
         Path content = requireNonNull(pairing.actual().text(), name).path();
         Path old = after.put(name, content);
+        if (pairing.encodedName() != null) {
+          after.remove(pairing.encodedName());
+          removed.add(pairing.encodedName());
+        }
         if (old == null) {
           added.add(name);
         } else if (Files.mismatch(old, content) >= 0) {

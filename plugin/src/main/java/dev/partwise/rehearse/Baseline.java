@@ -43,7 +43,7 @@ final class Baseline {
   }
 
   boolean hasRecords() {
-    return records.stream().anyMatch(file -> file.file().bytes() > 0);
+    return records.stream().anyMatch(file -> !file.isEmpty());
   }
 
   /** Returns how another run differs, if it does. */

@@ -39,25 +39,6 @@ final class Explanations {
     return Finding.failure(id, what, details, "To repeat it: " + command);
   }
 
-  static Finding unrepeatable(Difference difference) {
-    return Finding.failure(
-        Rehearser.UNREPEATABLE,
-        "Two plain runs differ from each other, so no condition can be blamed.",
-        difference.details(),
-        "Seed what is random, or put a <mask> over times and ids."
-            + " A sampled total sort needs <order>concatenated</order>.");
-  }
-
-  static Finding nothingToCompare(List<String> binaryFiles) {
-    String why =
-        binaryFiles.isEmpty() ? "is empty" : "has only binary files, such as " + binaryFiles.get(0);
-    return Finding.failure(
-        "unchecked",
-        "There are no records to compare: the output " + why + ".",
-        List.of(),
-        "Have the job write text or SequenceFiles to {output}, or leave it out with hadoop.job.");
-  }
-
   private static String circumstance(Condition condition, Trial trial) {
     return switch (condition) {
       case ISOLATION -> "each task has its own statics, and only the job's jar";

@@ -8,82 +8,103 @@ import dev.partwise.job.JobPlan;
 import dev.partwise.job.Outcome;
 import dev.partwise.job.SubmittedJob;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Pairs the files of two runs, so that it does not matter which task wrote a line. */
 final class FileGroups {
-  private static final Pattern TASK_NUMBER =
-      Pattern.compile("(?<=[-_][mr][-_]|(^|/)part-)\\d{5,}|(?<=-)\\d{5,}(?=(\\.[^/]*)?$)");
+
+  /** The numbers that Hadoop itself puts in a name. */
+  private static final Pattern TASK_NUMBER = Pattern.compile("(?<=[-_][mr][-_]|(^|/)part-)\\d{5,}");
+
   private static final Pattern ATTEMPT_NUMBER = Pattern.compile("(_[mr]_\\d{6,})_\\d+");
   private static final Pattern OF_A_MAP_TASK = Pattern.compile("[-_]m[-_]\\d{5}");
-  private static final Pattern DIGITS_IN_NAME = Pattern.compile("\\d+(?=[^/]*$)");
+  private static final Pattern NUMBER = Pattern.compile("(?<!\\d)\\d{1,9}(?!\\d)");
 
   private final List<String> placedFolders = new ArrayList<>();
 
   /** Takes the plain run, and whether to forget where its own partitioners put the keys. */
   FileGroups(Outcome plain, boolean anyPlace) {
     for (SubmittedJob job : plain.jobs()) {
-      if (!anyPlace && job.partitioner() != null && job.reducers() > 1 && job.folder() != null) {
+      // A total sort takes its boundaries from a sample, which changes with the splits or by
+      // chance.
+      boolean places =
+          job.partitioner() != null && !job.partitioner().endsWith(".TotalOrderPartitioner");
+      if (!anyPlace && places && job.reducers() > 1 && job.folder() != null) {
         placedFolders.add(job.folder().path() + "/");
       }
     }
   }
 
   List<Group> pair(List<ScannedFile> plain, List<ScannedFile> other) {
-    SortedMap<String, List<Source>> expected = byName(plain);
-    SortedMap<String, List<Source>> actual = byName(other);
-    Set<String> names = new TreeSet<>(expected.keySet());
-    names.addAll(actual.keySet());
-
-    // Where only a number sets a new file apart, it is a task's, in a naming scheme of the job's
-    // own.
-    Set<String> renumbered = new HashSet<>();
-    for (String name : names) {
-      if (!(expected.containsKey(name) && actual.containsKey(name))
-          && !isPlaced(name)
-          && !name.contains("*")) {
-        renumbered.add(withoutDigits(name));
-      }
-    }
-    Map<String, Group> groups = new LinkedHashMap<>();
-    for (String name : names) {
-      Group group =
-          groups.computeIfAbsent(
-              renumbered.contains(withoutDigits(name)) ? withoutDigits(name) : name,
-              shown -> new Group(shown, new ArrayList<>(), new ArrayList<>(), false));
-      group.expected().addAll(expected.getOrDefault(name, List.of()));
-      group.actual().addAll(actual.getOrDefault(name, List.of()));
-    }
+    Set<String> taskNumbered = taskNumbered(Stream.concat(plain.stream(), other.stream()).toList());
+    Map<String, Group> groups = new TreeMap<>();
+    add(plain, taskNumbered, groups, Group::expected);
+    add(other, taskNumbered, groups, Group::actual);
     return List.copyOf(groups.values());
   }
 
-  private SortedMap<String, List<Source>> byName(List<ScannedFile> files) {
-    SortedMap<String, List<Source>> sources = new TreeMap<>();
+  private void add(
+      List<ScannedFile> files,
+      Set<String> taskNumbered,
+      Map<String, Group> groups,
+      Function<Group, List<Source>> side) {
     for (ScannedFile file : files) {
       TextFile text = file.text();
       if (text != null && text.lines() > 0) {
-        String name = ATTEMPT_NUMBER.matcher(file.name()).replaceAll("$1_*");
-        name = isPlaced(name) ? name : TASK_NUMBER.matcher(name).replaceAll("*");
-        sources.computeIfAbsent(name, unused -> new ArrayList<>()).add(Source.exact(text));
+        String name = withoutHadoopsNumbers(file.name());
+        String shown =
+            isPlaced(name)
+                ? name
+                : NUMBER
+                    .matcher(name)
+                    .replaceAll(number -> taskNumbered.contains(scheme(name, number)) ? "*" : "$0");
+        Group group =
+            groups.computeIfAbsent(
+                shown, key -> new Group(key, new ArrayList<>(), new ArrayList<>(), false));
+        side.apply(group).add(Source.exact(text));
       }
     }
-    return sources;
+  }
+
+  /**
+   * Returns the job's own naming schemes, such as {@code totals_*.csv}, in which every file has the
+   * number of the task that wrote it, counted from 0 or from 1.
+   */
+  private Set<String> taskNumbered(List<ScannedFile> files) {
+    Map<String, Set<Integer>> offsets = new HashMap<>();
+    for (ScannedFile file : files) {
+      String name = withoutHadoopsNumbers(file.name());
+      Integer task = file.file().task();
+      for (MatchResult number : NUMBER.matcher(name).results().toList()) {
+        offsets
+            .computeIfAbsent(scheme(name, number), unused -> new HashSet<>())
+            .add(task == null ? -1 : Integer.parseInt(number.group()) - task);
+      }
+    }
+    offsets.values().removeIf(seen -> !seen.equals(Set.of(0)) && !seen.equals(Set.of(1)));
+    return offsets.keySet();
+  }
+
+  private static String scheme(String name, MatchResult number) {
+    return name.substring(0, number.start()) + "*" + name.substring(number.end());
+  }
+
+  private String withoutHadoopsNumbers(String fileName) {
+    String name = ATTEMPT_NUMBER.matcher(fileName).replaceAll("$1_*");
+    return isPlaced(name) ? name : TASK_NUMBER.matcher(name).replaceAll("*");
   }
 
   private boolean isPlaced(String name) {
     String path = JobPlan.OUTPUT + "/" + name;
     return !OF_A_MAP_TASK.matcher(name).find() && placedFolders.stream().anyMatch(path::startsWith);
-  }
-
-  private static String withoutDigits(String name) {
-    return DIGITS_IN_NAME.matcher(name).replaceAll("*");
   }
 }

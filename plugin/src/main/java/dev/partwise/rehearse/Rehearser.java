@@ -3,14 +3,14 @@ package dev.partwise.rehearse;
 import dev.partwise.check.ConditionResult;
 import dev.partwise.check.ConditionResult.State;
 import dev.partwise.check.Finding;
+import dev.partwise.check.Unchecked;
+import dev.partwise.check.Unrepeatable;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.text.Words;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Outcome;
 import dev.partwise.job.Trial;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,8 +18,6 @@ import java.util.stream.Stream;
 
 /** Adds to a job's verdict how it fares under the conditions of a cluster. */
 public record Rehearser(Script script) {
-  /** The id of the finding for a job that differs from itself. */
-  public static final String UNREPEATABLE = "unrepeatable";
 
   /** Runs a driver. */
   public interface Runner {
@@ -37,8 +35,8 @@ public record Rehearser(Script script) {
     }
     Baseline baseline = new Baseline(plan, plain.outcome());
     List<String> binary = baseline.binaryFiles();
-    if (!baseline.hasRecords() && (!binary.isEmpty() || !writesToOutput(plain))) {
-      List<Finding> unchecked = List.of(Explanations.nothingToCompare(binary));
+    if (!baseline.hasRecords() && !binary.isEmpty()) {
+      List<Finding> unchecked = List.of(Unchecked.onlyBinaryFiles(binary.get(0)));
       return plain.rehearsed(none(State.NOT_TRIED, "there are no records"), unchecked, List.of());
     }
     List<String> notes = new ArrayList<>();
@@ -51,18 +49,25 @@ public record Rehearser(Script script) {
     }
 
     Trials trials = new Trials(plan, baseline, runner);
-    List<ConditionResult> results = Blame.assign(new Sequence(plan, script, trials).run());
+    Sequence sequence = new Sequence(plan, script, trials);
+    List<ConditionResult> results = Blame.assign(sequence.run());
     // Last, so that as much time as possible lies between the two plain runs.
-    Optional<Difference> fromItself = trials.run("plain", Trial.PLAIN).difference();
+    Optional<Difference> fromItself =
+        trials.run("plain", Trial.PLAIN).difference().or(sequence::unexplained);
     if (fromItself.isPresent()) {
       List<Finding> findings =
-          plan.allowed().contains(UNREPEATABLE)
+          plan.allowed().contains(Unrepeatable.ID)
               ? List.of()
-              : List.of(Explanations.unrepeatable(fromItself.get()));
+              : List.of(Unrepeatable.inRehearsal(fromItself.get().details()));
       return plain.rehearsed(none(State.NOT_TRIED, "two plain runs differ"), findings, notes);
     }
     List<Finding> findings =
         results.stream().flatMap(result -> Stream.ofNullable(result.finding())).toList();
+    boolean checkedOtherwise = plain.compared() || plan.expect().checksEmptyOutput();
+    if (findings.isEmpty() && !baseline.hasRecords() && !checkedOtherwise) {
+      return plain.rehearsed(
+          none(State.NOT_TRIED, "there are no records"), List.of(Unchecked.noRecords(plan)), notes);
+    }
     return plain.rehearsed(results, findings, notes);
   }
 
@@ -70,9 +75,5 @@ public record Rehearser(Script script) {
     return Sequence.names(script).stream()
         .map(name -> ConditionResult.without(name, state, reason))
         .toList();
-  }
-
-  private static boolean writesToOutput(Verdict plain) {
-    return Files.exists(Path.of(plain.plan().output().location()));
   }
 }

@@ -25,6 +25,8 @@ final class Sequence {
   /** The conditions that changed nothing alone. One that took no effect may do so in company. */
   private final Set<Condition> harmless = EnumSet.noneOf(Condition.class);
 
+  private Optional<Difference> unexplained = Optional.empty();
+
   Sequence(JobPlan plan, Script script, Trials trials) {
     this.plan = plan;
     this.script = script;
@@ -43,16 +45,17 @@ final class Sequence {
   List<ConditionResult> run() throws IOException {
     List<ConditionResult> results = new ArrayList<>();
     for (Condition condition : conditions(script)) {
-      ConditionResult result = alone(condition);
-      if (result.state() == State.SAME || result.state() == State.NOT_APPLICABLE) {
-        harmless.add(condition);
-      }
-      results.add(result);
+      results.add(alone(condition));
     }
     if (names(script).contains(ConditionResult.TOGETHER)) {
       results.add(together());
     }
     return results;
+  }
+
+  /** Returns how a run differed although its condition did nothing, which only chance explains. */
+  Optional<Difference> unexplained() {
+    return unexplained;
   }
 
   private ConditionResult alone(Condition condition) throws IOException {
@@ -68,13 +71,19 @@ final class Sequence {
     Duration time = result.outcome().time();
     Optional<Observation.Effect> effect = result.effectOf(condition);
     long count = effect.map(Observation.Effect::count).orElse(0L);
-    if (result.difference().isEmpty() && count == 0) {
+    boolean idle = count == 0 && (result.difference().isEmpty() || result.outcome().succeeded());
+    if (idle) {
+      harmless.add(condition);
+      unexplained = unexplained.or(result::difference);
       String obstacle = effect.map(Observation.Effect::obstacle).orElse("no task ran");
       return new ConditionResult(id, State.NOT_APPLICABLE, obstacle, time, null);
     }
     if (condition == Condition.COMBINER && result.difference().isEmpty()) {
       result = trials.run(id, trial(List.of(condition), true));
       time = time.plus(result.outcome().time());
+    }
+    if (result.difference().isEmpty()) {
+      harmless.add(condition);
     }
     return judge(id, List.of(condition), result, Explanations.effect(condition, count), time);
   }
@@ -110,6 +119,12 @@ final class Sequence {
       String name, List<Condition> culprits, Trials.Result result, String remark, Duration time) {
     if (result.difference().isEmpty()) {
       return new ConditionResult(name, State.SAME, remark, time, null);
+    }
+    for (Condition culprit : culprits) {
+      Optional<String> distortion = result.effectOf(culprit).map(Observation.Effect::distortion);
+      if (distortion.isPresent()) {
+        return new ConditionResult(name, State.NOT_APPLICABLE, distortion.get(), time, null);
+      }
     }
     String id = culprits.stream().map(Condition::id).collect(Collectors.joining("+"));
     Finding finding =

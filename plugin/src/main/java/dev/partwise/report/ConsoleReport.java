@@ -83,11 +83,15 @@ public final class ConsoleReport {
     }
     for (Finding finding : verdict.findings()) {
       console.info("");
-      for (String line : Wording.finding(finding, style.unicode())) {
-        print(finding.level() == Finding.Level.FAILS, true, "  " + line);
-      }
+      finding(finding);
     }
     console.info("");
+  }
+
+  public synchronized void finding(Finding finding) {
+    for (String line : Wording.finding(finding, style.unicode())) {
+      print(finding.level() == Finding.Level.FAILS, true, "  " + line);
+    }
   }
 
   public synchronized void recorded(JobPlan plan, Changes changes) {

@@ -12,7 +12,9 @@ import java.util.List;
 final class HtmlPage {
   private HtmlPage() {}
 
-  static String render(List<Verdict> verdicts) throws IOException {
+  static String render(List<Execution> executions) throws IOException {
+    List<Verdict> verdicts =
+        executions.stream().flatMap(execution -> execution.verdicts().stream()).toList();
     Markup html = new Markup();
     html.verbatim("<!DOCTYPE html>\n" + Reports.SIGNATURE + "\n");
     html.open("html", "lang", "en").open("head").newline();
@@ -21,7 +23,14 @@ final class HtmlPage {
     }
     html.element("title", Wording.tally(verdicts) + " - Partwise").close().newline();
     html.open("body").element("h1", Wording.tally(verdicts)).newline();
-    overview(verdicts, html);
+    int first = 0;
+    for (Execution execution : executions) {
+      if (executions.size() > 1) {
+        html.element("h2", execution.name());
+      }
+      overview(execution.verdicts(), first, html);
+      first += execution.verdicts().size();
+    }
     for (int i = 0; i < verdicts.size(); i++) {
       if (verdicts.get(i).failed()) {
         HtmlJob.render(verdicts.get(i), anchor(i), html);
@@ -35,7 +44,7 @@ final class HtmlPage {
     return html.close().close().newline().toString();
   }
 
-  private static void overview(List<Verdict> verdicts, Markup html) {
+  private static void overview(List<Verdict> verdicts, int first, Markup html) {
     html.open("table", "class", "overview").open("tr");
     html.element("th", "Job").element("th", "Result");
     boolean rehearsed = Wording.wereRehearsed(verdicts);
@@ -47,7 +56,10 @@ final class HtmlPage {
     html.element("th", "Time", "class", "n").close().newline();
     for (int i = 0; i < verdicts.size(); i++) {
       Verdict verdict = verdicts.get(i);
-      html.open("tr").open("td").element("a", verdict.plan().id(), "href", "#" + anchor(i)).close();
+      html.open("tr")
+          .open("td")
+          .element("a", verdict.plan().id(), "href", "#" + anchor(first + i))
+          .close();
       html.element("td", Wording.result(verdict), "class", HtmlJob.state(verdict));
       if (rehearsed) {
         HtmlConditions.cells(verdict, html);

@@ -1,7 +1,6 @@
 package dev.partwise.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.Verdict;
 import java.io.IOException;
@@ -10,9 +9,11 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The folder of reports: {@code TEST-<id>.xml} for each job, and {@code index.html}. */
 public final class Reports {
@@ -23,21 +24,28 @@ public final class Reports {
 
   private Reports() {}
 
-  /** Replaces the reports of an earlier run. */
-  public static void write(Path directory, List<Verdict> verdicts) throws IOException {
+  /** Replaces all reports with those of a build's executions so far. */
+  public static void write(Path directory, List<Execution> executions) throws IOException {
     clear(directory);
     Files.createDirectories(directory);
-    Map<String, List<Verdict>> suites = new LinkedHashMap<>();
-    for (Verdict verdict : verdicts) {
-      String job = verdict.plan().id().split("/", 2)[0];
-      suites.putIfAbsent(job, new ArrayList<>());
-      requireNonNull(suites.get(job)).add(verdict);
+    Set<String> taken = new HashSet<>();
+    for (Execution execution : executions) {
+      Map<String, List<Verdict>> suites = new LinkedHashMap<>();
+      for (Verdict verdict : execution.verdicts()) {
+        suites
+            .computeIfAbsent(verdict.plan().id().split("/", 2)[0], job -> new ArrayList<>())
+            .add(verdict);
+      }
+      for (Map.Entry<String, List<Verdict>> suite : suites.entrySet()) {
+        String name = suite.getKey();
+        while (!taken.add(name)) {
+          name += "@" + execution.name().replaceAll("[^\\w.-]", "_");
+        }
+        Files.writeString(
+            directory.resolve("TEST-" + name + ".xml"), JUnitXml.suite(name, suite.getValue()));
+      }
     }
-    for (Map.Entry<String, List<Verdict>> suite : suites.entrySet()) {
-      Path file = directory.resolve("TEST-" + suite.getKey() + ".xml");
-      Files.writeString(file, JUnitXml.suite(suite.getKey(), suite.getValue()));
-    }
-    Files.writeString(directory.resolve("index.html"), HtmlPage.render(verdicts));
+    Files.writeString(directory.resolve("index.html"), HtmlPage.render(executions));
   }
 
   /**

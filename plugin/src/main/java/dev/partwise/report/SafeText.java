@@ -2,6 +2,7 @@ package dev.partwise.report;
 
 import dev.partwise.check.text.Raw;
 import java.util.HexFormat;
+import java.util.stream.Collectors;
 
 /**
  * Makes any text one line of bounded length, in which nothing is invisible or acts on a terminal.
@@ -13,9 +14,20 @@ public final class SafeText {
 
   /** Returns {@code text} with tabs, line breaks, escapes and stray bytes spelt out. */
   public static String line(String text, boolean unicode) {
+    return line(text, unicode, LIMIT);
+  }
+
+  /** The same for a message of any length, whose line breaks stay. */
+  public static String message(String text, boolean unicode) {
+    return text.lines()
+        .map(line -> line(line, unicode, Integer.MAX_VALUE))
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static String line(String text, boolean unicode, int limit) {
     StringBuilder safe = new StringBuilder();
     int at = 0;
-    while (at < text.length() && safe.length() < LIMIT) {
+    while (at < text.length() && safe.length() < limit) {
       int c = text.codePointAt(at);
       at += Character.charCount(c);
       if (c == ' ' && at == text.length() && !text.isBlank()) {

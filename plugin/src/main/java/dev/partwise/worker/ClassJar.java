@@ -15,8 +15,6 @@ import java.util.zip.ZipEntry;
 
 /** Packs folders of classes and resources into a jar. */
 public final class ClassJar {
-  /** What the jar of the project's own classes is called. */
-  public static final String JOB_JAR = "job.jar";
 
   private ClassJar() {}
 

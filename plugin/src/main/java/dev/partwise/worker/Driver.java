@@ -5,7 +5,6 @@ import dev.partwise.job.RunRequest;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -22,18 +21,16 @@ final class Driver {
 
   private Driver() {}
 
-  static Driver start(RunRequest request, JobClassLoader loader, Platform platform) {
+  static Driver start(RunRequest request, ClassLoader loader, Platform platform) {
     Driver driver = new Driver();
     Exits.handleWith(
+        Driver.class,
         status -> {
-          if (platform.insideTask()) {
-            throw new IllegalStateException(
-                "System.exit(" + status + ") was called in a task, which fails it on a cluster");
-          }
+          platform.failJobOnExit(status);
           driver.exit.complete(new DriverEnd.Exited(status));
           driver.mainEnd.complete(new DriverEnd.Exited(status));
         });
-    Runnable call = () -> driver.mainEnd.complete(callMain(request, platform.arguments(), loader));
+    Runnable call = () -> driver.mainEnd.complete(driver.callMain(request, loader));
     Thread main = new Thread(driver.threads.group(), call, "main", STACK_BYTES);
     main.setContextClassLoader(loader);
     main.start();
@@ -65,29 +62,29 @@ final class Driver {
     return threads;
   }
 
-  private static DriverEnd callMain(RunRequest request, List<String> args, JobClassLoader loader) {
+  private DriverEnd callMain(RunRequest request, ClassLoader loader) {
     try {
       Method main = loader.loadClass(request.mainClass()).getMethod("main", String[].class);
       if (!Modifier.isStatic(main.getModifiers())) {
-        return new DriverEnd.NotFound(true, MainClasses.in(request.classPath()));
+        return new DriverEnd.NotFound(true, JobClasses.withMain());
       }
       // The launcher also starts a class that is not public.
       main.setAccessible(true);
-      main.invoke(null, (Object) args.toArray(new String[0]));
+      main.invoke(null, (Object) request.args().toArray(new String[0]));
       return new DriverEnd.Exited(0);
     } catch (ClassNotFoundException | NoSuchMethodException e) {
-      return new DriverEnd.NotFound(
-          e instanceof NoSuchMethodException, MainClasses.in(request.classPath()));
+      return new DriverEnd.NotFound(e instanceof NoSuchMethodException, JobClasses.withMain());
     } catch (InvocationTargetException e) {
-      return e.getTargetException() instanceof Exits.Unwind unwind
-          ? new DriverEnd.Exited(unwind.status())
-          : threw(e.getTargetException());
+      return threw(e.getTargetException());
     } catch (Throwable e) {
       return threw(e);
     }
   }
 
-  private static DriverEnd threw(Throwable thrown) {
+  private DriverEnd threw(Throwable thrown) {
+    if (exit.isDone()) {
+      return exit.join();
+    }
     JobLog.stackTrace("The driver threw", thrown);
     return new DriverEnd.Threw(Stacks.describe(thrown));
   }

@@ -1,5 +1,8 @@
 package dev.partwise.worker;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.job.Condition;
 import dev.partwise.job.DriverEnd;
 import dev.partwise.job.Folders;
 import dev.partwise.job.Outcome;
@@ -12,55 +15,65 @@ import dev.partwise.worker.rehearse.Rehearsal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 
-/** One request, from a fresh class loader to a JVM that is as it was before. */
+/** One request, from the loading of its main class to the reply. */
 final class DriverRun {
+
+  private static final boolean SHARES_CLASSES =
+      System.getProperty("java.vm.info").contains("sharing");
+
   private final RunRequest request;
   private final Scratch scratch;
   private final JobLog log;
+  private final boolean shared;
 
-  DriverRun(RunRequest request, Scratch scratch, JobLog log) {
+  /** Takes whether other jobs run in this JVM too. */
+  DriverRun(RunRequest request, Scratch scratch, JobLog log, boolean shared) {
     this.request = request;
     this.scratch = scratch;
     this.log = log;
+    this.shared = shared;
   }
 
   Reply run() throws IOException, InterruptedException {
-    JvmState before = JvmState.capture();
+    JobClasses.use(request.classPath());
+    boolean isolated = request.trial().has(Condition.ISOLATION);
+    // Under isolation the JVM's own loader must not have the project, or tasks would meet there.
+    JobClassLoader own =
+        shared || isolated ? new JobClassLoader(request.classPath(), !shared) : null;
+    ClassLoader loader = own == null ? ClassLoader.getSystemClassLoader() : own;
+    Rehearsal.begin(request, scratch, !shared);
     Thread worker = Thread.currentThread();
-    try (JobClassLoader loader = new JobClassLoader(Rehearsal.begin(request, scratch));
-        JobLog.Session output = log.open(Path.of(request.log()))) {
+    try (JobLog.Session output = log.open(Path.of(request.log()))) {
       Platform platform =
           request.cluster() == null
               ? LocalPlatform.open(request, scratch)
               : ClusterPlatform.open(request, scratch);
-      Map<String, String> properties = new LinkedHashMap<>(platform.settings());
-      properties.putAll(request.properties());
-      SiteFile.write(scratch, properties);
-
       // The output may hold the user's Writables, so this thread needs their classes as well.
       worker.setContextClassLoader(loader);
       long start = System.nanoTime();
       Driver driver = Driver.start(request, loader, platform);
       DriverEnd end = new DriverWait(driver, platform, scratch, request.timeout()).await();
-      Duration time = Duration.ofNanos(System.nanoTime() - start);
+      Duration time = Duration.ofNanos(System.nanoTime() - start).minus(platform.overhead());
       Outcome outcome = platform.finish(time, end, output.printed());
-
+      outcome = outcome.with(CounterEnums.around(request.counters(), outcome.jobs(), loader));
       boolean reusable =
-          !(end instanceof DriverEnd.TimedOut)
-              && !JobClassLoader.mayHaveChangedJvm()
-              && driver.threads().allEnded()
-              && before.restore()
-              && emptyTemp();
-      return new Reply(outcome, reusable, System.getProperty("java.vm.info").contains("sharing"));
+          shared && !(end instanceof DriverEnd.TimedOut) && driver.threads().allEnded() && tidy();
+      return new Reply(
+          outcome, reusable, own == null ? List.of() : own.loadedClasses(), SHARES_CLASSES);
     } finally {
       worker.setContextClassLoader(ClassLoader.getSystemClassLoader());
+      // In a JVM of its own, a job's shutdown hooks still need their classes.
+      if (shared) {
+        requireNonNull(own).close();
+      }
     }
   }
 
-  private boolean emptyTemp() {
+  /** Returns false if the JVM cannot be readied for another job. */
+  private boolean tidy() {
+    HadoopCaches.forgetJob();
     try {
       Folders.empty(scratch.temp());
       return true;

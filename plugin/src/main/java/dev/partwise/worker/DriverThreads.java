@@ -22,10 +22,15 @@ final class DriverThreads {
     return group;
   }
 
-  List<Thread> keepingJvmAlive() {
-    List<Thread> threads = alive();
-    threads.removeIf(Thread::isDaemon);
-    return threads;
+  /** Whether a JVM would end now, as far as these threads go. */
+  boolean onlyDaemonsLeft() {
+    return running().stream().allMatch(Thread::isDaemon);
+  }
+
+  boolean haveNothingToDo() {
+    List<Thread> threads = running();
+    threads.removeIf(DriverThreads::belongsToJvm);
+    return IdleThreads.haveNothingToDo(threads);
   }
 
   /** Whether none is left that the next job could see, after a moment for them to end. */
@@ -33,7 +38,7 @@ final class DriverThreads {
     for (Thread thread : alive()) {
       if (!belongsToJvm(thread)) {
         thread.join(END_MILLIS);
-        if (thread.isAlive() && !Exits.isHeld(thread)) {
+        if (thread.isAlive()) {
           JobLog.stackTrace("Left running, so the next job gets a new JVM", position(thread));
           return false;
         }
@@ -45,7 +50,7 @@ final class DriverThreads {
   /** Returns where the threads are, and writes their whole stacks to the job's log. */
   List<DriverEnd.Stack> dump() {
     List<DriverEnd.Stack> stacks = new ArrayList<>();
-    for (Thread thread : alive()) {
+    for (Thread thread : running()) {
       Throwable position = position(thread);
       StackTraceElement[] frames = position.getStackTrace();
       JobLog.stackTrace("Still running", position);
@@ -74,9 +79,12 @@ final class DriverThreads {
 
   private List<Thread> alive() {
     Thread[] threads = new Thread[2 * group.activeCount() + 16];
-    List<Thread> alive =
-        new ArrayList<>(Arrays.asList(threads).subList(0, group.enumerate(threads)));
-    alive.removeIf(Exits::isHeld);
-    return alive;
+    return new ArrayList<>(Arrays.asList(threads).subList(0, group.enumerate(threads)));
+  }
+
+  private List<Thread> running() {
+    List<Thread> running = alive();
+    running.removeIf(Exits::isHeld);
+    return running;
   }
 }

@@ -5,9 +5,7 @@ import dev.partwise.job.Progress;
 import dev.partwise.job.Scratch;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Waits until a driver is done: its {@code main}, its jobs, and threads that still have work. */
@@ -15,9 +13,8 @@ final class DriverWait {
   private static final long PROGRESS_MILLIS = 500;
   private static final long POLL_MILLIS = 2;
 
-  // A JVM would wait for ever for a thread that the driver forgot. Such a thread usually sleeps.
-  private static final long SLEEPING_THREAD_MILLIS = 1_000;
-  private static final long WORKING_THREAD_MILLIS = 10_000;
+  /** A thread that has just been given work still looks idle, until it gets a processor. */
+  private static final int IDLE_LOOKS = 100;
 
   private final Driver driver;
   private final Platform platform;
@@ -34,29 +31,24 @@ final class DriverWait {
   }
 
   DriverEnd await() throws IOException, InterruptedException {
-    long sleeping = 0;
-    long working = 0;
+    int idleLooks = 0;
     while (true) {
       if (driver.mainEnd().isDone() && !platform.busy()) {
-        List<Thread> left = driver.threads().keepingJvmAlive();
-        if (driver.exit().isDone()
-            || left.isEmpty()
-            || sleeping > SLEEPING_THREAD_MILLIS
-            || working > WORKING_THREAD_MILLIS) {
+        DriverThreads threads = driver.threads();
+        // A thread may have submitted a job just before it ended.
+        if ((driver.exit().isDone() || threads.onlyDaemonsLeft() || idleLooks > IDLE_LOOKS)
+            && !platform.busy()) {
           return driver.exit().getNow(driver.mainEnd().join());
         }
-        if (left.stream().anyMatch(thread -> thread.getState() == Thread.State.RUNNABLE)) {
-          working += POLL_MILLIS;
-        } else {
-          sleeping += POLL_MILLIS;
-        }
+        idleLooks = threads.haveNothingToDo() ? idleLooks + 1 : 0;
       } else {
-        sleeping = 0;
-        working = 0;
+        idleLooks = 0;
       }
-      long elapsedMillis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+      long elapsedMillis =
+          Duration.ofNanos(System.nanoTime() - start).minus(platform.overhead()).toMillis();
       if (limit != null && elapsedMillis > limit.toMillis()) {
-        return new DriverEnd.TimedOut(limit, driver.threads().dump());
+        return new DriverEnd.TimedOut(
+            limit, driver.threads().dump(), driver.mainEnd().isDone() && !platform.busy());
       }
       reportProgress(elapsedMillis);
       pause();

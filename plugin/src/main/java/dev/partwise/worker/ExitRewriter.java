@@ -8,7 +8,6 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -17,11 +16,8 @@ import org.objectweb.asm.Type;
 final class ExitRewriter extends MethodVisitor {
   private static final String EXITS = Type.getInternalName(Exits.class);
 
-  private boolean canUnwind;
-
-  private ExitRewriter(MethodVisitor out, boolean isMain) {
+  private ExitRewriter(MethodVisitor out) {
     super(Opcodes.ASM9, out);
-    this.canUnwind = isMain;
   }
 
   static byte[] rewrite(byte[] classFile) {
@@ -36,18 +32,11 @@ final class ExitRewriter extends MethodVisitor {
           public MethodVisitor visitMethod(
               int access, String name, String descriptor, String signature, String[] exceptions) {
             return new ExitRewriter(
-                super.visitMethod(access, name, descriptor, signature, exceptions),
-                name.equals("main"));
+                super.visitMethod(access, name, descriptor, signature, exceptions));
           }
         },
         0);
     return writer.toByteArray();
-  }
-
-  @Override
-  public void visitTryCatchBlock(Label start, Label end, Label handler, String type) {
-    canUnwind = false;
-    super.visitTryCatchBlock(start, end, handler, type);
   }
 
   @Override
@@ -57,8 +46,7 @@ final class ExitRewriter extends MethodVisitor {
     if (exit == null) {
       super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
     } else {
-      String hook = canUnwind && opcode == Opcodes.INVOKESTATIC ? "exitFromMain" : exit.getName();
-      super.visitMethodInsn(Opcodes.INVOKESTATIC, EXITS, hook, exit.getDesc(), false);
+      super.visitMethodInsn(Opcodes.INVOKESTATIC, EXITS, exit.getName(), exit.getDesc(), false);
     }
   }
 

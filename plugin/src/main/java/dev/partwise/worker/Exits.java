@@ -1,24 +1,47 @@
 package dev.partwise.worker;
 
 import dev.partwise.weave.Redirect;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What the user's code calls in place of {@code System.exit}. Like the real one it never returns,
- * and no {@code catch} or {@code finally} block runs after it.
+ * What a driver calls in place of {@code System.exit}. Like the real one it never returns, and no
+ * {@code catch} or {@code finally} block runs after it.
  */
-public final class Exits {
+public final class Exits implements IntConsumer {
+
   private static final Set<Thread> HELD = ConcurrentHashMap.newKeySet();
 
-  private static volatile IntConsumer handler = System::exit;
+  /** Frames that lead from the worker to {@code main}, and from the driver's call to this class. */
+  private static final List<String> IN_BETWEEN =
+      List.of(
+          Exits.class.getName(),
+          "java.lang.Runtime",
+          "java.lang.System",
+          "java.lang.reflect.",
+          "jdk.internal.reflect.");
 
-  private Exits() {}
+  private static volatile IntConsumer handler = Runtime.getRuntime()::halt;
+  private static volatile String mainCaller = "";
+  private static volatile @Nullable Thread ending;
 
-  static void handleWith(IntConsumer newHandler) {
+  /** Thrown through a thread that has no code left to run, so that its classes can be collected. */
+  private static final class Unwind extends Error {
+
+    private static final long serialVersionUID = 1L;
+
+    Unwind() {
+      super(null, null, false, false);
+    }
+  }
+
+  /** Takes the class that calls the driver's {@code main}, and catches whatever that throws. */
+  static void handleWith(Class<?> caller, IntConsumer newHandler) {
+    mainCaller = caller.getName();
     handler = newHandler;
   }
 
@@ -27,29 +50,26 @@ public final class Exits {
     return HELD.contains(thread);
   }
 
+  /** Really ends the JVM. */
+  static void endWorker() {
+    ending = Thread.currentThread();
+    System.exit(0);
+  }
+
+  /** Is called by {@code Runtime.exit} once {@link ExitAgent} has changed that. */
+  @Override
+  public void accept(int status) {
+    if (!Thread.currentThread().equals(ending)) {
+      exit(status);
+    }
+  }
+
   @Redirect(in = "util.ExitUtil")
   public static void exit(int status) {
     handler.accept(status);
-    hold();
-  }
-
-  public static void exit(Runtime runtime, int status) {
-    exit(status);
-  }
-
-  /** For a {@code main} with no {@code try} in it, which can be left without running any code. */
-  public static void exitFromMain(int status) {
-    handler.accept(status);
-    // Another class's main may have called this one, with a try around the call.
-    long userFrames =
-        Arrays.stream(new Throwable().getStackTrace()).filter(Stacks::isLoadedPerJob).count();
-    if (userFrames == 1) {
-      throw new Unwind(status);
+    if (isMainWithNothingToRun()) {
+      throw new Unwind();
     }
-    hold();
-  }
-
-  private static void hold() {
     HELD.add(Thread.currentThread());
     while (true) {
       LockSupport.park();
@@ -57,19 +77,23 @@ public final class Exits {
     }
   }
 
-  /** Ends the main thread, so that the job's classes can be collected. */
-  static final class Unwind extends Error {
-    private static final long serialVersionUID = 1L;
+  public static void exit(Runtime runtime, int status) {
+    exit(status);
+  }
 
-    private final int status;
-
-    Unwind(int status) {
-      super(null, null, false, false);
-      this.status = status;
+  private static boolean isMainWithNothingToRun() {
+    String caller = mainCaller;
+    ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      String type = frame.getClassName();
+      if (type.equals(caller)) {
+        return true;
+      }
+      if (IN_BETWEEN.stream().noneMatch(type::startsWith)
+          && (loader == null || MethodCode.hasTry(loader, type, frame.getMethodName()))) {
+        return false;
+      }
     }
-
-    int status() {
-      return status;
-    }
+    return false;
   }
 }

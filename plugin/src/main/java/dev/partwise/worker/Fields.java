@@ -19,7 +19,8 @@ public final class Fields {
     }
   }
 
-  public static void set(Class<?> owner, String name, Object object, Object value) {
+  public static void set(
+      Class<?> owner, String name, @Nullable Object object, @Nullable Object value) {
     try {
       field(owner, name).set(object, value);
     } catch (ReflectiveOperationException e) {

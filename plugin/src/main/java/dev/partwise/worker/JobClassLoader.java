@@ -1,9 +1,8 @@
 package dev.partwise.worker;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -16,53 +15,55 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.jar.Manifest;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loads the project's classes, and those of its libraries, anew for one job. Hadoop and what it
- * depends on come from the parent, so that they are loaded and compiled once for all jobs.
+ * Loads the project's classes, and those of its libraries, anew for one job or one task. Hadoop and
+ * what it depends on come from the parent, so that they are loaded and compiled once for all.
  */
 public final class JobClassLoader extends URLClassLoader {
-  /** Stack frames carry this name, which is how the user's frames are told from Hadoop's. */
-  static final String NAME = "job";
 
-  /** Methods whose effect on a JVM cannot be undone. */
-  private static final List<String> LASTING =
-      List.of("addShutdownHook", "setURLStreamHandlerFactory", "setSecurityManager", "loadLibrary");
+  /**
+   * These classes of Hadoop look for a job's classes in their own loader, and so need to be in it.
+   */
+  private static final Pattern LOOKING_UP =
+      Pattern.compile(
+          "org\\.apache\\.hadoop\\.(mapred\\.join\\.|mapreduce\\.lib\\.join\\.|fs\\.AvroFSInput"
+              + "|io\\.serializer\\.(JavaSerialization|avro\\.)).*");
 
-  private static final Set<String> PROJECT_CLASSES = ConcurrentHashMap.newKeySet();
+  /** Any library may do the same. These do not, and their objects pass to and from Hadoop. */
+  private static final Pattern NEVER_COPIED =
+      Pattern.compile(
+          "(org\\.(apache\\.(hadoop|log4j|logging|commons\\.(cli|logging))|slf4j)|ch\\.qos|dev\\.partwise\\.(worker|job|asm))\\..*");
 
   static {
     registerAsParallelCapable();
   }
 
-  private static volatile boolean changedJvm;
+  private final List<String> classPath;
+  private final boolean copiesLibraries;
+  private final Set<String> defined = ConcurrentHashMap.newKeySet();
 
-  private final boolean strict;
-
-  JobClassLoader(List<String> classPath) throws MalformedURLException {
-    this(classPath, false);
+  /**
+   * Takes the only place from which it loads classes of the project.
+   *
+   * @param copiesLibraries whether it has its own copies of the libraries that Hadoop brings
+   */
+  public JobClassLoader(List<String> classPath, boolean copiesLibraries) {
+    super("job", urls(classPath), getSystemClassLoader());
+    this.classPath = classPath;
+    this.copiesLibraries = copiesLibraries;
   }
 
-  private JobClassLoader(List<String> classPath, boolean strict) throws MalformedURLException {
-    super(NAME, urls(classPath), getSystemClassLoader());
-    this.strict = strict;
+  /** Returns a loader of the same classes, which has loaded none of them yet. */
+  public JobClassLoader again() {
+    return new JobClassLoader(classPath, copiesLibraries);
   }
 
-  /** Returns a loader that has none of the project's classes but those on {@code classPath}. */
-  public static JobClassLoader forTask(List<String> classPath) throws MalformedURLException {
-    return new JobClassLoader(classPath, true);
-  }
-
-  /** Whether a class of this name came from one of the project's folders, not from a library. */
-  public static boolean isProjectClass(String name) {
-    return PROJECT_CLASSES.contains(name);
-  }
-
-  /** Whether a class was loaded that may have changed the JVM for good. */
-  static boolean mayHaveChangedJvm() {
-    return changedJvm;
+  /** Returns the names of the classes that it took from its own class path. */
+  public List<String> loadedClasses() {
+    return List.copyOf(defined);
   }
 
   @Override
@@ -72,19 +73,32 @@ public final class JobClassLoader extends URLClassLoader {
       if (loaded != null) {
         return loaded;
       }
-      String file = name.replace('.', '/') + ".class";
-      URL own = name.startsWith("java.") ? null : findResource(file);
-      // Old libraries bring copies of the JDK's XML classes, which must not win.
-      boolean inJdk =
-          own != null
-              && own.getProtocol().equals("jar")
-              && getPlatformClassLoader().getResource(file) != null;
-      // The parent has the project's folders too, for the sake of their resources.
-      if (own == null && strict && isProjectClass(name)) {
-        throw new ClassNotFoundException(name);
-      }
-      return own == null || inJdk ? getParent().loadClass(name) : define(name, own);
+      URL source = name.startsWith("java.") ? null : sourceOf(name);
+      return source == null ? getParent().loadClass(name) : define(name, source);
     }
+  }
+
+  /** Returns null for a class that is the parent's to load. */
+  private @Nullable URL sourceOf(String name) throws ClassNotFoundException {
+    String file = JobClasses.fileOf(name);
+    URL own = findResource(file);
+    if (own != null) {
+      // Old libraries bring copies of the JDK's XML classes, which must not win.
+      if (own.getProtocol().equals("jar") && getPlatformClassLoader().getResource(file) != null) {
+        return null;
+      }
+      defined.add(name);
+      return own;
+    }
+    // The parent has the project's folders too, which a task without the job's jar must not see.
+    if (JobClasses.isInProject(name)) {
+      throw new ClassNotFoundException(name);
+    }
+    boolean copied =
+        copiesLibraries
+            && (LOOKING_UP.matcher(name).matches() || !NEVER_COPIED.matcher(name).matches())
+            && getPlatformClassLoader().getResource(file) == null;
+    return copied ? getParent().getResource(file) : null;
   }
 
   @Override
@@ -93,38 +107,51 @@ public final class JobClassLoader extends URLClassLoader {
     return own != null ? own : getParent().getResource(name);
   }
 
+  @Override
+  public @Nullable InputStream getResourceAsStream(String name) {
+    URL url = getResource(name);
+    try {
+      return url == null ? null : connect(url).getInputStream();
+    } catch (IOException e) {
+      return null;
+    }
+  }
+
+  /**
+   * The JVM shares a cached jar among all loaders, and closing one loader would close it for all.
+   */
+  private static URLConnection connect(URL url) throws IOException {
+    URLConnection connection = url.openConnection();
+    connection.setUseCaches(false);
+    return connection;
+  }
+
   private Class<?> define(String name, URL url) throws ClassNotFoundException {
     try {
-      URLConnection connection = url.openConnection();
-      byte[] bytes;
+      URLConnection connection = connect(url);
       try (InputStream in = connection.getInputStream()) {
-        bytes = in.readAllBytes();
+        byte[] bytes = in.readAllBytes();
+        URL origin =
+            connection instanceof JarURLConnection jar ? definePackageOf(name, jar) : folderOf(url);
+
+        byte[] code = ExitAgent.isInstalled() ? bytes : ExitRewriter.rewrite(bytes);
+        return defineClass(name, code, 0, code.length, new CodeSource(origin, (CodeSigner[]) null));
       }
-      if (LASTING.stream().anyMatch(new String(bytes, ISO_8859_1)::contains)) {
-        changedJvm = true;
-      }
-      URL origin;
-      if (connection instanceof JarURLConnection jar) {
-        origin = jar.getJarFileURL();
-        definePackageOf(name, jar.getManifest(), origin);
-      } else {
-        origin = folderOf(url);
-      }
-      if (origin.getPath().endsWith("/") || origin.getPath().endsWith("/" + ClassJar.JOB_JAR)) {
-        PROJECT_CLASSES.add(name);
-      }
-      byte[] code = ExitAgent.isInstalled() ? bytes : ExitRewriter.rewrite(bytes);
-      return defineClass(name, code, 0, code.length, new CodeSource(origin, (CodeSigner[]) null));
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
     }
   }
 
-  private synchronized void definePackageOf(String name, @Nullable Manifest manifest, URL origin) {
-    String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
-    if (manifest != null && getDefinedPackage(packageName) == null) {
-      definePackage(packageName, manifest, origin);
+  /** Returns the jar's own URL. */
+  private synchronized URL definePackageOf(String name, JarURLConnection jar) throws IOException {
+    if (getDefinedPackage(packageOf(name)) == null && jar.getManifest() != null) {
+      definePackage(packageOf(name), jar.getManifest(), jar.getJarFileURL());
     }
+    return jar.getJarFileURL();
+  }
+
+  public static String packageOf(String className) {
+    return className.substring(0, Math.max(0, className.lastIndexOf('.')));
   }
 
   private URL folderOf(URL file) {
@@ -134,10 +161,14 @@ public final class JobClassLoader extends URLClassLoader {
         .orElse(file);
   }
 
-  private static URL[] urls(List<String> classPath) throws MalformedURLException {
+  static URL[] urls(List<String> classPath) {
     URL[] urls = new URL[classPath.size()];
-    for (int i = 0; i < urls.length; i++) {
-      urls[i] = Path.of(classPath.get(i)).toUri().toURL();
+    try {
+      for (int i = 0; i < urls.length; i++) {
+        urls[i] = Path.of(classPath.get(i)).toUri().toURL();
+      }
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
     }
     return urls;
   }

@@ -14,11 +14,7 @@ public final class JobLog {
   private static final LogFile FILE = new LogFile();
   private static final PrintStream LOG = new PrintStream(FILE, false, UTF_8);
 
-  private final Runnable resetLogging;
-
-  private JobLog(Runnable resetLogging) {
-    this.resetLogging = resetLogging;
-  }
+  private JobLog() {}
 
   static JobLog install() {
     // Console appenders keep the stream that they find now, which tells the log from printing.
@@ -27,11 +23,11 @@ public final class JobLog {
     System.setProperty("org.slf4j.simpleLogger.cacheOutputStream", "true");
     LoggerFactory.getLogger(JobLog.class).debug("Logging is set up");
     try {
-      return new JobLog(Log4j.configure());
+      Log4j.configure();
     } catch (LinkageError e) {
       // The project logs through something else, by its own settings.
-      return new JobLog(() -> {});
     }
+    return new JobLog();
   }
 
   public static void stackTrace(String heading, Throwable thrown) {
@@ -49,7 +45,7 @@ public final class JobLog {
   }
 
   /** The log of one job. */
-  final class Session implements Closeable {
+  static final class Session implements Closeable {
     private final PrintedLines printed;
 
     private Session(PrintedLines printed) {
@@ -64,7 +60,7 @@ public final class JobLog {
     public void close() throws IOException {
       System.setOut(LOG);
       System.setErr(LOG);
-      resetLogging.run();
+
       FILE.finish();
     }
   }

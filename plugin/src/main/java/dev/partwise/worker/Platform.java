@@ -6,16 +6,12 @@ import dev.partwise.job.Progress;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Where one driver's jobs run, and what can be seen of them there. */
 public interface Platform {
-  /** Returns Hadoop properties that the platform needs; the job's own are laid over them. */
-  Map<String, String> settings();
-
-  /** Returns the driver's arguments, with paths as they are on this platform. */
-  List<String> arguments();
+  /** Returns how long the driver has waited for work of the plugin's, such as copying its input. */
+  Duration overhead();
 
   /** Whether a submitted job has not ended yet. */
   boolean busy();
@@ -23,8 +19,8 @@ public interface Platform {
   /** Returns how far the latest unfinished job is. */
   Optional<Progress> progress();
 
-  /** Whether the calling thread works for a map or reduce task. */
-  boolean insideTask();
+  /** Fails the job that the calling thread works for, if there is one, and then does not return. */
+  void failJobOnExit(int status);
 
   /** Ends the watch, and returns what the run did. */
   Outcome finish(Duration time, DriverEnd end, List<String> printed) throws IOException;

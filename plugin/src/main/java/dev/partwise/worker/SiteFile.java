@@ -17,12 +17,14 @@ public final class SiteFile {
 
   static void install(Scratch scratch) throws IOException {
     write(scratch, Map.of());
-    // Later resources win, so MapReduce's and YARN's have to be registered first.
+    // Later resources win, so those of HDFS, MapReduce and YARN have to be registered first.
+    Configuration.addDefaultResource("hdfs-default.xml");
+    Configuration.addDefaultResource("hdfs-site.xml");
     ConfigUtil.loadResources();
     Configuration.addDefaultResource(NAME);
   }
 
-  static void write(Scratch scratch, Map<String, String> properties) throws IOException {
+  public static void write(Scratch scratch, Map<String, String> properties) throws IOException {
     write(scratch.site().resolve(NAME), properties);
   }
 

@@ -41,18 +41,16 @@ public final class Stacks {
 
   /** Returns the innermost frame in the project or, failing that, in one of its libraries. */
   static @Nullable String userFrame(StackTraceElement[] frames) {
-    List<StackTraceElement> loadedPerJob =
-        Arrays.stream(frames).filter(Stacks::isLoadedPerJob).toList();
-    return loadedPerJob.stream()
-        .filter(frame -> JobClassLoader.isProjectClass(frame.getClassName()))
+    return Arrays.stream(frames)
+        .filter(frame -> JobClasses.isInProject(frame.getClassName()))
         .findFirst()
-        .or(() -> loadedPerJob.stream().findFirst())
+        .or(
+            () ->
+                Arrays.stream(frames)
+                    .filter(frame -> JobClasses.contains(frame.getClassName()))
+                    .findFirst())
         .map(Stacks::format)
         .orElse(null);
-  }
-
-  static boolean isLoadedPerJob(StackTraceElement frame) {
-    return JobClassLoader.NAME.equals(frame.getClassLoaderName());
   }
 
   static Stream<String> withoutWorker(StackTraceElement[] frames) {

@@ -7,33 +7,33 @@ import dev.partwise.job.Mode;
 import dev.partwise.job.Refusal;
 import dev.partwise.job.RunRequest;
 import dev.partwise.job.Scratch;
-import dev.partwise.worker.cluster.ClusterPlatform;
-import dev.partwise.worker.local.LocalPlatform;
 import dev.partwise.worker.local.WarmUp;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * The forked JVM. Each byte on its standard input announces a request. The end of that stream,
- * which comes however Maven dies, is the order to stop.
+ * The forked JVM. Its standard input announces each request. The end of that stream, which comes
+ * however Maven dies, is the order to stop.
  */
 public final class Worker {
+
   private static final Duration SHUTDOWN_HOOK_LIMIT = Duration.ofSeconds(20);
 
   private Worker() {}
 
-  /** Takes the path of the {@link Scratch} folder, and the {@link Mode}. */
+  /** Takes the path of the {@link Scratch} folder, the {@link Mode}, and whether jobs share it. */
   public static void main(String[] args) {
     Scratch scratch = new Scratch(Path.of(args[0]));
     PrintStream jvmOutput = System.err;
     try {
-      serve(scratch, Mode.valueOf(args[1]), listenToMaven(scratch));
+      serve(scratch, Mode.valueOf(args[1]), Boolean.parseBoolean(args[2]), listenToMaven(scratch));
     } catch (Throwable e) {
       e.printStackTrace(jvmOutput);
       jvmOutput.println("The worker failed: " + e);
@@ -41,24 +41,22 @@ public final class Worker {
     }
   }
 
-  private static void serve(Scratch scratch, Mode mode, BlockingQueue<RunRequest> requests)
+  private static void serve(
+      Scratch scratch, Mode mode, boolean shared, BlockingQueue<RunRequest> requests)
       throws IOException, InterruptedException {
     System.setIn(InputStream.nullInputStream());
     if (mode == Mode.LOCAL) {
       new WarmUp().start();
     }
     JobLog log = JobLog.install();
-    if (mode == Mode.LOCAL) {
-      SiteFile.install(scratch);
-      LocalPlatform.warmUp();
-    } else {
-      ClusterPlatform.registerSiteFiles();
-      SiteFile.install(scratch);
+    SiteFile.install(scratch);
+    if (shared) {
+      HadoopCaches.fill();
     }
     while (true) {
       RunRequest request = requests.take();
       try {
-        scratch.put(new DriverRun(request, scratch, log).run());
+        scratch.put(new DriverRun(request, scratch, log, shared).run());
       } catch (RefusedException e) {
         scratch.put(new Refusal(requireNonNull(e.getMessage())));
       }
@@ -70,21 +68,22 @@ public final class Worker {
     InputStream maven = System.in;
     Runnable listener =
         () -> {
+          int message = -1;
           try {
-            while (maven.read() >= 0) {
+            while ((message = maven.read()) == Scratch.REQUEST) {
               requests.add(scratch.take(RunRequest.class).orElseThrow());
             }
           } catch (IOException | RuntimeException e) {
             System.err.println("Lost Maven: " + e);
           }
-          stop(scratch);
+          stop(message == Scratch.GOODBYE ? Optional.empty() : Optional.of(scratch));
         };
     new Thread(listener, "maven-listener").start();
     return requests;
   }
 
   /** Exits in good order, so that agents such as JaCoCo write their data. */
-  private static void stop(Scratch scratch) {
+  private static void stop(Optional<Scratch> abandoned) {
     ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     Thread watchdog =
         new Thread(
@@ -98,11 +97,12 @@ public final class Worker {
             "shutdown-watchdog");
     watchdog.start();
     try {
-      // A Maven that was killed cannot do this.
-      Folders.delete(scratch.temp());
+      if (abandoned.isPresent()) {
+        Folders.delete(abandoned.get().folder());
+      }
     } catch (IOException e) {
       System.err.println("Left temporary files behind: " + e);
     }
-    System.exit(0);
+    Exits.endWorker();
   }
 }

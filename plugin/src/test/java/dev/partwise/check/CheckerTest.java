@@ -1,5 +1,6 @@
 package dev.partwise.check;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Checker.Purpose;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckerTest extends WithSampleRun {
@@ -24,6 +26,44 @@ class CheckerTest extends WithSampleRun {
     assertThat(run.check(Purpose.RUN).notes())
         .contains("If the output is right: mvn hadoop:record -Dhadoop.job=phones");
     assertThat(run.check(Purpose.RECORD).findings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          <everyLine>x</everyLine>                 |                                  | true
+          <noLine>x</noLine><count>0..</count>     |                                  | true
+          <sorted>true</sorted>                    | <keysInOneFile>true</keysInOneFile> | true
+          <sorted>true</sorted>                    | <totalLines>..5</totalLines>     | false
+          <everyLine>x</everyLine><lines>0</lines> |                                  | false
+          <everyLine>x</everyLine><count>1</count> |                                  | false
+          <count>1..</count>                       |                                  | false
+          <noLine>x</noLine> | <counters><counter><name>N</name><value>0</value></counter></counters> | false
+          """)
+  void rulesThatMetNoLineCheckedNothing(String onFile, String beside, boolean unchecked)
+      throws IOException {
+    run.rules(
+            "<files><file><path>a</path>"
+                + onFile
+                + "</file></files>"
+                + requireNonNullElse(beside, ""))
+        .output("a", "");
+
+    assertThat(run.findings()).isEqualTo(unchecked ? List.of("unchecked") : List.of());
+    assertThat(run.check(Purpose.RUN).failed()).isFalse();
+    assertThat(run.expected("a", "").findings()).isEmpty();
+  }
+
+  @Test
+  void recordingDoesNotEmptyAFolderUnlessEmptyIsRight() throws IOException {
+    run.both("a", "1\n", "");
+
+    assertThat(run.check(Purpose.RECORD).findings())
+        .extracting(Finding::id)
+        .containsExactly("empty-output");
+    assertThat(run.rules("<totalLines>0..</totalLines>").check(Purpose.RECORD).failed()).isFalse();
   }
 
   @Test

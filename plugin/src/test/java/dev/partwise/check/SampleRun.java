@@ -36,6 +36,10 @@ public final class SampleRun {
   public List<Observation> observations = List.of();
   public List<String> printed = List.of();
   public boolean observed = true;
+
+  /** The number of the task that writes the files that are added from now on. */
+  public Integer task;
+
   public final SortedMap<String, OutputFile> files = new TreeMap<>();
   private final Path root;
 
@@ -63,11 +67,11 @@ public final class SampleRun {
   }
 
   public SampleRun decoded(String name, String raw) throws IOException {
-    return add(name, raw.length(), new Content.Decoded(store(raw)));
+    return add(name, raw.length(), new Content.Decoded(store(raw), null));
   }
 
   public SampleRun add(String name, long bytes, Content content) {
-    files.put(name, new OutputFile(name, bytes, content));
+    files.put(name, new OutputFile(name, bytes, content, task));
     return this;
   }
 

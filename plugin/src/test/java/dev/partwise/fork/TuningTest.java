@@ -72,6 +72,8 @@ class TuningTest {
         environment,
         List.of(),
         List.of(),
+        List.of(),
+        javaHome,
         javaHome,
         javaHome,
         true,

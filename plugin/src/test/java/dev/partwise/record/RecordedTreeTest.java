@@ -116,7 +116,8 @@ class RecordedTreeTest {
   }
 
   private SampleRun run(Map<String, List<String>> tree, String order) throws IOException {
-    SampleRun run = new SampleRun(root).rules("<order>" + order + "</order>");
+    SampleRun run =
+        new SampleRun(root).rules("<order>" + order + "</order><totalLines>0..</totalLines>");
     for (Map.Entry<String, List<String>> file : tree.entrySet()) {
       String text = file.getValue().stream().map(line -> line + "\n").collect(Collectors.joining());
       if (file.getKey().endsWith(".gz")) {

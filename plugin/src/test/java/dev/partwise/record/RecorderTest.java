@@ -6,12 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.partwise.check.Checker.Purpose;
 import dev.partwise.check.SampleRun;
 import dev.partwise.check.WithSampleRun;
+import dev.partwise.check.expected.ExpectedFolder;
 import dev.partwise.job.DriverEnd;
+import dev.partwise.job.Folders;
 import dev.partwise.job.JobPlan;
+import dev.partwise.job.OutputFile;
 import java.io.IOException;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -85,6 +90,49 @@ class RecorderTest extends WithSampleRun {
     assertThat(recorded().isEmpty()).isTrue();
     assertThat(stored("a")).isEqualTo("old\n");
     assertThat(run.expectedFolder().getParent().toFile().list()).containsExactly("expected");
+  }
+
+  @Test
+  void aFolderThatCannotBeRenamedIsCopiedAside() throws IOException {
+    Path folder = run.expected("a", "old\n").expected("gone", "").expectedFolder();
+    FolderSwap.Renamer asInAContainer =
+        (from, to) -> {
+          if (from.equals(folder)) {
+            throw new AtomicMoveNotSupportedException(
+                from.toString(), to.toString(), "Invalid cross-device link");
+          }
+          Files.move(from, to);
+        };
+    new FolderSwap(new ExpectedFolder(folder), asInAContainer)
+        .replaceWith(Map.of("a", Files.writeString(root.resolve("new"), "new\n")));
+
+    assertThat(run.output("a", "new\n").findings()).isEmpty();
+    assertThat(folder.getParent().toFile().list()).containsExactly("expected");
+  }
+
+  @Test
+  void afterAKillWhileSuchAFolderIsRemovedItsCopyCounts() throws IOException {
+    run.both("a", "old\n", "old\n").both("b", "", "");
+    Folders.copy(run.expectedFolder(), beside("expected.partwise-old"));
+    Files.createDirectory(beside("expected.partwise-tmp"));
+    Files.delete(run.expectedFolder().resolve("a"));
+
+    assertThat(run.findings()).containsExactly("interrupted-record");
+    assertThat(recorded().isEmpty()).isTrue();
+    assertThat(stored("a")).isEqualTo("old\n");
+  }
+
+  @Test
+  void anArchiveThatWasPutThereByHandGivesWayToItsLinesOnceTheyChange() throws IOException {
+    Path before = Files.writeString(root.resolve("before"), "1\n");
+    Path now = Files.writeString(root.resolve("now"), "1\n");
+    run.expected("a.gz", "\0")
+        .add("a.gz", 9, new OutputFile.Content.Decoded(now.toString(), before.toString()));
+    assertThat(recorded().isEmpty()).isTrue();
+
+    Files.writeString(now, "2\n");
+    assertThat(recorded())
+        .isEqualTo(new Changes(List.of("a.gz.txt"), List.of(), List.of("a.gz"), null));
   }
 
   @Test

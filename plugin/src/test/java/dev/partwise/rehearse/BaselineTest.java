@@ -44,6 +44,12 @@ class BaselineTest {
     "part-00000.gz, part-00001.gz, false, true",
     "US/part-m-00000, US/part-m-00001, false, false",
     "totals_0.csv, totals_2.csv, false, true",
+    "totals_1.csv, totals_3.csv, false, true",
+    "1901_0/a.csv, 1901_2/a.csv, false, true",
+    "1901.txt, 1902.txt, true, true",
+    "1901_0.txt, 1902_2.txt, true, true",
+    "zip-10001.txt, zip-10002.txt, true, true",
+    "0.txt, 0.txt, false, false",
     "attempt_local_0001_m_000000_0, attempt_local_0001_m_000004_1, false, false",
     "attempt_local_0001_r_000000_0, attempt_local_0001_r_000000_1, false, false",
     "attempt_local_0001_r_000000_0, attempt_local_0001_r_000001_0, false, true",
@@ -54,6 +60,8 @@ class BaselineTest {
   void aLineInAnotherFile(
       String from, String to, boolean differs, boolean differsWithOwnPartitioner)
       throws IOException {
+    plain.task = 0;
+    other.task = 2;
     plain.output(from, "k\t1\n");
     other.output(to, "k\t1\n");
     assertThat(!difference().isEmpty()).isEqualTo(differs);

@@ -25,7 +25,7 @@ class ReportsTest extends WithSampleRun {
     Verdict job = run.both("a", "1\n", "1\n").verify();
     run.id = "phones/damaged";
 
-    Reports.write(reports(), List.of(job, run.output("a", "2\n").verify()));
+    write(job, run.output("a", "2\n").verify());
 
     assertThat(xml("concat(/testsuite/@tests, /testsuite/@failures, ' ', /testsuite/@time)"))
         .isEqualTo("21 0.420");
@@ -44,7 +44,7 @@ class ReportsTest extends WithSampleRun {
     Verdict differs = run.verify();
     run.jobs = List.of(SampleRun.job(HOSTILE, SampleRun.thrown(HOSTILE)));
 
-    Reports.write(reports(), List.of(differs, run.verify()));
+    write(differs, run.verify());
 
     assertThat(xml("//testcase/@name")).isEqualTo("phones/" + HOSTILE_SHOWN);
     assertThat(xml("//testcase[2]/failure")).contains("IOException: " + HOSTILE_SHOWN);
@@ -56,7 +56,7 @@ class ReportsTest extends WithSampleRun {
     run.both("a", "1\n2\n", "1\n2\n").both("b", "1\n", "1\n").both("c", "", "");
     run.jobs = List.of(SampleRun.job("sum", null, new SubmittedJob.Counter("Rows", "READ", 1234)));
 
-    Reports.write(reports(), List.of(run.verify()));
+    write(run.verify());
 
     assertThat(page())
         .containsSubsequence("\"width:100%\"", "\"width:50%\"", ">empty<", "READ", "1,234")
@@ -69,23 +69,42 @@ class ReportsTest extends WithSampleRun {
       run.output("part-" + i, "x\n".repeat(i % 3));
     }
 
-    Reports.write(reports(), List.of(run.verify()));
+    write(run.verify());
 
     assertThat(page()).contains("the largest of 2 files. Median 1, most 2, 100 empty files");
   }
 
   @Test
   void removesItsOwnStaleReportsOnly() throws IOException {
-    Reports.write(reports(), List.of(run.verify()));
+    write(run.verify());
     Files.writeString(reports().resolve("TEST-mine.xml"), "<testsuite/>");
     run.id = "sites";
 
-    Reports.write(reports(), List.of(run.verify()));
+    write(run.verify());
     assertThat(reports().toFile().list())
         .containsExactlyInAnyOrder("TEST-mine.xml", "TEST-sites.xml", "index.html");
 
     Reports.clear(reports());
     assertThat(reports().toFile().list()).containsExactly("TEST-mine.xml");
+  }
+
+  @Test
+  void eachExecutionOfABuildKeepsItsReports() throws Exception {
+    Execution first = new Execution("verify-small", List.of(run.both("a", "1\n", "2\n").verify()));
+    Verdict again = run.output("a", "1\n").verify();
+    run.id = "sites";
+    Reports.write(
+        reports(), List.of(first, new Execution("verify-large", List.of(again, run.verify()))));
+
+    assertThat(reports().toFile().list())
+        .containsExactlyInAnyOrder(
+            "TEST-phones.xml", "TEST-phones@verify-large.xml", "TEST-sites.xml", "index.html");
+    assertThat(xml("//failure/@type")).isEqualTo("output-differs");
+    assertThat(page()).contains("3 jobs: 2 passed, 1 failed", "verify-small", "verify-large");
+  }
+
+  private void write(Verdict... verdicts) throws IOException {
+    Reports.write(reports(), List.of(new Execution("verify-default", List.of(verdicts))));
   }
 
   private Path reports() {

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Lays out the projects that the benchmark builds. */
-final class Projects {
+public final class Projects {
   private static final int SAMPLE_LINES = 20;
 
   private Projects() {}
@@ -31,10 +31,7 @@ final class Projects {
   /** Gives each plain job a sample, with what stock Hadoop makes of it as its expected output. */
   static Map<Job, Records> addSamples(Project plain) throws IOException, InterruptedException {
     Path samples = plain.path("src/test/hadoop");
-    Map<Job, Records> outputs = new EnumMap<>(Job.class);
-    for (Job job : Job.ALL) {
-      outputs.put(job, Data.write(job, SAMPLE_LINES, Data.Variety.USUAL, samples));
-    }
+    Map<Job, Records> outputs = writeInputs(plain);
     Sides.exec("samples", plain, "java", outputs, "verify").run();
     for (Job job : Job.ALL) {
       copy(plain.path("target/exec/" + job.id()), samples.resolve(job.id() + "/expected"));
@@ -72,5 +69,15 @@ final class Projects {
         }
       }
     }
+  }
+
+  /** Gives each plain job a small input; returns the records that it must write. */
+  public static Map<Job, Records> writeInputs(Project plain) throws IOException {
+    Map<Job, Records> outputs = new EnumMap<>(Job.class);
+    for (Job job : Job.ALL) {
+      outputs.put(
+          job, Data.write(job, SAMPLE_LINES, Data.Variety.USUAL, plain.path("src/test/hadoop")));
+    }
+    return outputs;
   }
 }

@@ -62,6 +62,24 @@ class ClusterIT {
   }
 
   @Test
+  void anOutputThatCannotBeCopiedBackIsKeptInTheHomeOfWhoeverTheDriverLoggedIn() throws Exception {
+    Build build = verify("-Dhadoop.job=logs-in", "-Dhadoop.output=pom.xml/below-a-file");
+
+    String kept = "/user/etl/" + cluster.list("/user/etl").get(0) + "/output";
+    build.expectRefusal("The output is kept in " + cluster.uri(kept));
+    assertThat(cluster.read(kept + "/part-r-00000")).startsWith("apple\t3\n");
+  }
+
+  @Tag("cluster")
+  @Test
+  void aJobThatNamesAnotherJarLacksTheProjectsClasses() throws IOException {
+    Build build = verify("-Dhadoop.job=wrong-jar").expectFailure();
+
+    build.job("wrong-jar").expectFailure("job-failed", "ClassNotFoundException");
+    assertThat(build.log()).contains("Call job.setJarByClass");
+  }
+
+  @Test
   void controlCKillsTheApplication() throws Exception {
     try (WaitingBuild waiting =
         WaitingBuild.start(project, cluster.command(project, "hadoop:verify"))) {

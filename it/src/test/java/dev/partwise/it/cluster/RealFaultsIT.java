@@ -29,7 +29,8 @@ class RealFaultsIT {
             "splits-state",
             "splits-old-api",
             "isolation-static-setting",
-            "isolation-static-counter")) {
+            "isolation-static-counter",
+            "isolation-committer")) {
       build.job(job).expectFailure("output-differs");
     }
     build.job("isolation-no-jar").expectFailure("job-failed", "ClassNotFoundException");
@@ -39,7 +40,7 @@ class RealFaultsIT {
   @Test
   void theirCorrectedTwinsDoNot() throws IOException {
     Build build = run("twins-on-yarn", true).expectSuccess();
-    assertThat(build.jobs()).hasSize(6);
+    assertThat(build.jobs()).hasSize(8);
     build.jobs().values().forEach(JobReport::expectClean);
   }
 

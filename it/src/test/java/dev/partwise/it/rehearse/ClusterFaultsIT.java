@@ -31,7 +31,7 @@ class ClusterFaultsIT {
   @Test
   void verifyPassesWhatTheRehearsalFails() {
     assertThat(faulty.log())
-        .containsSubsequence(":verify", "16 jobs: 16 passed", ":rehearse", "16 failed");
+        .containsSubsequence(":verify", "18 jobs: 18 passed", ":rehearse", "18 failed");
   }
 
   @ParameterizedTest
@@ -82,8 +82,10 @@ class ClusterFaultsIT {
 
   @Test
   void theReportsHoldTheTable() throws IOException {
-    assertThat(project.read("target/hadoop-reports/TEST-splits-header.xml"))
+    assertThat(project.read("target/hadoop-reports/TEST-splits-header@rehearse-default-cli.xml"))
         .contains("tests=\"8\"", "skipped=\"1\"", "not applicable: the job has no combiner");
+    assertThat(project.read("target/hadoop-reports/TEST-splits-header.xml"))
+        .contains("tests=\"1\"");
     String text =
         project.read("target/hadoop-reports/index.html").replaceAll("(<[^>]*>|\\s)+", " ");
     assertThat(text)

@@ -18,6 +18,8 @@ record FaultyDriver(String id, String evidence, String... alsoDiffers) {
         new FaultyDriver("isolation-static-setting", "- 1  bath→262\n    + 1  bath→360"),
         new FaultyDriver("isolation-static-counter", "- 1  sales→24\n    + 1  sales→0"),
         new FaultyDriver("isolation-no-jar", "does not call setJarByClass"),
+        new FaultyDriver("isolation-committer", "- 1  monday\n    + 1  unset"),
+        new FaultyDriver("splits-numbered-files", "moved from 1901.txt to "),
         new FaultyDriver("splits-header", "- 1  bath→360\n    + 1  bath→"),
         new FaultyDriver("splits-state", "  unknown→"),
         new FaultyDriver("splits-old-api", "- 1  bath→360\n    + 1  bath→"),

@@ -36,7 +36,9 @@ class SoundJobsIT {
     Table table =
         passed(sound.mvn("hadoop:rehearse", "-Dhadoop.job=sound-*", "-Dhadoop.seed=" + seed));
 
-    assertThat(table.rows()).hasSize(11);
+    assertThat(table.rows()).hasSize(14);
+    assertThat(table.where("sound-map-side-join", "same")).contains("reducers");
+    assertThat(table.where("sound-reads-each-part", "n/a")).contains("reducers");
     assertThat(table.where("sound-totals", "same")).hasSize(7);
     assertThat(table.where("sound-old-api", "same")).hasSize(7);
     assertThat(table.where("sound-gzip", "n/a")).containsExactly("splits");

@@ -45,7 +45,7 @@ public final class Comparison {
   public Differences explain(List<Group> groups) throws IOException {
     List<List<String>> remarks = new ArrayList<>();
     boolean onlyInOrder = true;
-    Diff diff = new Diff(groups, ordered);
+    Diff diff = new Diff(groups, ordered, likeness);
     try (Multisets leftovers = new Multisets(likeness, spillFolder)) {
       for (int origin = 0; origin < groups.size(); origin++) {
         Group group = groups.get(origin);
@@ -98,7 +98,7 @@ public final class Comparison {
     String what =
         rightLines ? ": only the order differs, first at line " : " first differs at line ";
     remark.add(group.name() + what + Words.number(mismatch.number()) + ":");
-    remark.addAll(mismatch.show());
+    remark.addAll(mismatch.show(likeness));
     return remark;
   }
 }

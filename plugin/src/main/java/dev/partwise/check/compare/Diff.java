@@ -3,8 +3,10 @@ package dev.partwise.check.compare;
 import dev.partwise.check.compare.Samples.Heading;
 import dev.partwise.check.compare.Samples.Sample;
 import dev.partwise.check.sort.Entry;
+import dev.partwise.check.text.Raw;
 import dev.partwise.check.text.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
@@ -16,8 +18,10 @@ final class Diff implements Pairs {
   private final List<Group> groups;
   private final Samples moved = new Samples(false);
   private final Samples changed;
+  private final Likeness likeness;
 
-  Diff(List<Group> groups, boolean ordered) {
+  Diff(List<Group> groups, boolean ordered, Likeness likeness) {
+    this.likeness = likeness;
     this.groups = groups;
     this.changed = new Samples(!ordered);
   }
@@ -84,13 +88,27 @@ final class Diff implements Pairs {
     return (sample.extra() ? "+ " : "- ") + " ".repeat(width - number.length()) + number + "  ";
   }
 
-  private static void list(
+  private void list(
       Heading heading, int limit, Function<Sample, String> margin, List<String> lines) {
     heading.first.stream()
         .limit(limit)
-        .forEach(sample -> lines.add("  " + margin.apply(sample) + sample.text()));
+        .forEach(sample -> lines.add("  " + margin.apply(sample) + excerpt(sample, heading)));
     if (heading.count() > limit) {
       lines.add("  ... and " + Words.number(heading.count() - limit) + " more");
     }
+  }
+
+  /** Of a long line, shows where it parts from the line of the other side that is most like it. */
+  private String excerpt(Sample sample, Heading heading) {
+    if (sample.cut()) {
+      return sample.line();
+    }
+    return heading.first.stream()
+        .filter(
+            other -> Raw.isLong(sample.line()) && other.extra() != sample.extra() && !other.cut())
+        .max(
+            Comparator.comparingInt(other -> likeness.firstDifference(sample.line(), other.line())))
+        .map(other -> likeness.excerpt(sample.line(), other.line()))
+        .orElseGet(() -> Raw.excerpt(sample.line()));
   }
 }

@@ -36,6 +36,22 @@ final class Likeness {
         : alike(first.line(), second.line());
   }
 
+  /** Returns the place in the first line, once masked, at which they stop being alike, or -1. */
+  int firstDifference(String first, String second) {
+    return tolerance == null
+        ? Raw.mismatch(masked(first), masked(second))
+        : tolerance.firstDifference(masked(first), masked(second));
+  }
+
+  /**
+   * Returns a line as text. Of a long one, it is the part where it differs from its counterpart.
+   */
+  String excerpt(String line, String counterpart) {
+    return Raw.isLong(line)
+        ? Raw.excerpt(masked(line), firstDifference(line, counterpart))
+        : Raw.excerpt(line);
+  }
+
   /** Returns a key that sorts lines that are alike next to each other. */
   String sortKey(String line) {
     return tolerance == null ? Raw.fingerprint(masked(line)) : tolerance.sortKey(masked(line));

@@ -1,12 +1,9 @@
 package dev.partwise.check.compare;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.check.text.Lines;
-import dev.partwise.check.text.Raw;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,18 +27,20 @@ record Mismatch(long number, @Nullable String expected, @Nullable String actual)
     }
   }
 
-  /** Whether the difference may lie in a part of the lines that a diff leaves out. */
+  /** Whether the difference may lie in a part of the lines that a diff does not keep. */
   boolean inLongLines() {
-    return expected != null && actual != null && (Raw.isLong(expected) || Raw.isLong(actual));
+    return expected != null
+        && actual != null
+        && Math.max(expected.length(), actual.length()) > Samples.KEPT_BYTES;
   }
 
   /** Shows both lines around their first different byte. */
-  List<String> show() {
+  List<String> show(Likeness likeness) {
     String wanted = requireNonNullElse(expected, "");
     String found = requireNonNullElse(actual, "");
-    int position = Arrays.mismatch(wanted.getBytes(ISO_8859_1), found.getBytes(ISO_8859_1));
+
     return List.of(
-        "  - " + number + "  " + Raw.excerpt(wanted, position),
-        "  + " + number + "  " + Raw.excerpt(found, position));
+        "  - " + number + "  " + likeness.excerpt(wanted, found),
+        "  + " + number + "  " + likeness.excerpt(found, wanted));
   }
 }

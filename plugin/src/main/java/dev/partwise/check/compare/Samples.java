@@ -13,6 +13,9 @@ final class Samples {
   static final int HEADINGS = 8;
   static final int LINES = 32;
 
+  /** A longer line is cut at once, so that all samples together stay small. */
+  static final int KEPT_BYTES = 64 << 10;
+
   private static final Comparator<Sample> IN_FILE_ORDER =
       Comparator.comparingLong(Sample::number).thenComparing(Sample::extra);
   private static final Comparator<Sample> BY_KEY =
@@ -25,8 +28,8 @@ final class Samples {
   private final TreeMap<Long, Heading> headings = new TreeMap<>();
   private long total;
 
-  /** A line, cut to size; {@code extra} if it is from the output, not from the expected side. */
-  record Sample(String key, long number, boolean extra, String text) {}
+  /** A raw line; {@code extra} if it is from the output, not from the expected side. */
+  record Sample(String key, long number, boolean extra, String line, boolean cut) {}
 
   /** The lines under one heading. */
   static final class Heading {
@@ -63,9 +66,16 @@ final class Samples {
     } else {
       heading.missing++;
     }
-    Sample place = new Sample(byKey ? keyOf(entry.line()) : "", entry.number(), extra, "");
+    Sample place = new Sample(byKey ? keyOf(entry.line()) : "", entry.number(), extra, "", false);
     if (heading.first.size() < LINES || heading.first.higher(place) != null) {
-      heading.first.add(new Sample(place.key(), place.number(), extra, Raw.excerpt(entry.line())));
+      boolean cut = entry.line().length() > KEPT_BYTES;
+      heading.first.add(
+          new Sample(
+              place.key(),
+              place.number(),
+              extra,
+              cut ? Raw.excerpt(entry.line()) : entry.line(),
+              cut));
       if (heading.first.size() > LINES) {
         heading.first.pollLast();
       }

@@ -29,21 +29,28 @@ final class Tolerance {
 
   /** Whether two lines have the same text around their numbers, and numbers within the limit. */
   boolean alike(String first, String second) {
+    return firstDifference(first, second) < 0;
+  }
+
+  /** Returns the place in the first line at which they stop being alike, or -1. */
+  int firstDifference(String first, String second) {
     Matcher a = NUMBER.matcher(first);
     Matcher b = NUMBER.matcher(second);
     int afterA = 0;
     int afterB = 0;
     while (a.find() && b.find()) {
       int gap = a.start() - afterA;
-      if (gap != b.start() - afterB
-          || !first.regionMatches(afterA, second, afterB, gap)
-          || !close(a.group(), b.group())) {
-        return false;
+      if (gap != b.start() - afterB || !first.regionMatches(afterA, second, afterB, gap)) {
+        break;
+      }
+      if (!close(a.group(), b.group())) {
+        return a.start();
       }
       afterA = a.end();
       afterB = b.end();
     }
-    return first.substring(afterA).equals(second.substring(afterB));
+    int inRest = Raw.mismatch(first.substring(afterA), second.substring(afterB));
+    return inRest < 0 ? -1 : afterA + inRest;
   }
 
   /**

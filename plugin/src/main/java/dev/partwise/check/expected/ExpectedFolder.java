@@ -22,9 +22,17 @@ public record ExpectedFolder(Path path) {
     return path.resolveSibling(path.getFileName() + ".partwise-old");
   }
 
-  /** Whether a recording was killed after it had set the old folder aside. */
+  /** Where a recording writes the new folder. */
+  public Path draft() {
+    return path.resolveSibling(path.getFileName() + ".partwise-tmp");
+  }
+
+  /**
+   * Whether a recording was killed between setting the old folder aside and renaming the new one.
+   */
   public boolean interrupted() {
-    return !Files.exists(path, LinkOption.NOFOLLOW_LINKS) && Files.isDirectory(setAside());
+    return Files.isDirectory(setAside())
+        && (Files.exists(draft()) || !Files.exists(path, LinkOption.NOFOLLOW_LINKS));
   }
 
   /** Whether there is anything to compare with. A broken link counts, so that it is noticed. */
@@ -45,6 +53,15 @@ public record ExpectedFolder(Path path) {
     return files;
   }
 
+  public boolean holdsRecords() throws IOException {
+    for (Map.Entry<String, Path> file : list().entrySet()) {
+      if (!isBookkeeping(file.getKey()) && Files.size(file.getValue()) > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether a file is one of Hadoop's markers and checksums, which are not output. */
   public static boolean isBookkeeping(String name) {
     String last = name.substring(name.lastIndexOf('/') + 1);
@@ -55,7 +72,7 @@ public record ExpectedFolder(Path path) {
    * Returns output files by the names that they are stored under. An encoded file gets {@code .txt}
    * added, more than once if the output has a file or folder of that name.
    */
-  static SortedMap<String, ScannedFile> byStoredName(List<ScannedFile> output) {
+  public static SortedMap<String, ScannedFile> byStoredName(List<ScannedFile> output) {
     TreeSet<String> taken = new TreeSet<>();
     for (ScannedFile file : output) {
       taken.add(file.name());

@@ -25,6 +25,27 @@ public final class OutputDiffers {
    */
   public static Finding finding(JobPlan plan, SideBySide sides, boolean recordable)
       throws IOException {
+    List<String> details = differingNames(sides);
+    Comparison.Differences differences = sides.differences();
+    boolean onlyInOrder =
+        details.isEmpty() && differences.onlyInOrder() && !differences.lines().isEmpty();
+    details.addAll(differences.lines());
+    if (onlyInOrder) {
+      details.add("If the order does not matter, put <order>any</order> in the job's <expect>.");
+    }
+    return Finding.failure(
+        "output-differs",
+        onlyInOrder
+            ? "The output has the lines of expected/, in another order."
+            : "The output is not what expected/ holds.",
+        details,
+        "If this change is right"
+            + (recordable ? ": " : ", settle the findings above, then: ")
+            + recordCommand(plan));
+  }
+
+  /** Returns lines on the files that only one side has. */
+  public static List<String> differingNames(SideBySide sides) {
     List<String> missing = new ArrayList<>();
     List<String> extra = new ArrayList<>();
     Map<String, String> encoded = new HashMap<>();
@@ -43,22 +64,7 @@ public final class OutputDiffers {
         .filter(encoded::containsKey)
         .findFirst()
         .ifPresent(name -> details.add(storedAsText(name, requireNonNull(encoded.get(name)))));
-    Comparison.Differences differences = sides.differences();
-    boolean onlyInOrder =
-        details.isEmpty() && differences.onlyInOrder() && !differences.lines().isEmpty();
-    details.addAll(differences.lines());
-    if (onlyInOrder) {
-      details.add("If the order does not matter, put <order>any</order> in the job's <expect>.");
-    }
-    return Finding.failure(
-        "output-differs",
-        onlyInOrder
-            ? "The output has the lines of expected/, in another order."
-            : "The output is not what expected/ holds.",
-        details,
-        "If this change is right"
-            + (recordable ? ": " : ", settle the findings above, then: ")
-            + recordCommand(plan));
+    return details;
   }
 
   /** Returns the command that records a job, fit to be pasted into a shell. */

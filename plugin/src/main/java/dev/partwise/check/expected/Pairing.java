@@ -8,10 +8,15 @@ import org.jspecify.annotations.Nullable;
  * One name in the output, in {@code expected/} or in both.
  *
  * @param storedName its name in {@code expected/}
+ * @param encodedName the name under which {@code expected/} holds it undecoded, if it does
  * @param same whether it, and any file that it is joined with, is as expected
  */
 public record Pairing(
-    String storedName, @Nullable ScannedFile actual, @Nullable TextFile expected, boolean same) {
+    String storedName,
+    @Nullable ScannedFile actual,
+    @Nullable TextFile expected,
+    @Nullable String encodedName,
+    boolean same) {
 
   /** Returns the name that the job gives the file. */
   public String name() {

@@ -7,6 +7,7 @@ import dev.partwise.check.text.Source;
 import dev.partwise.check.text.TextFile;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Leeway;
+import dev.partwise.job.OutputFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,22 +24,24 @@ import java.util.regex.Pattern;
 public final class SideBySide {
   private final SortedMap<String, ScannedFile> actual;
   private final Map<String, TextFile> expected = new HashMap<>();
+  private final Map<String, String> encodedNames = new HashMap<>();
   private final Comparison comparison;
   private final List<Pairing> pairings = new ArrayList<>();
   private final List<Group> differing = new ArrayList<>();
 
-  public SideBySide(JobPlan plan, List<ScannedFile> output) throws IOException {
+  public SideBySide(JobPlan plan, ExpectedFolder folder, List<ScannedFile> output)
+      throws IOException {
     Leeway leeway = plan.expect().leeway();
     comparison = new Comparison(leeway, plan.folder());
     actual = ExpectedFolder.byStoredName(output);
-    for (Map.Entry<String, Path> file :
-        new ExpectedFolder(plan.expectedFolder()).list().entrySet()) {
+    for (Map.Entry<String, Path> file : folder.list().entrySet()) {
       String name = file.getKey();
       boolean placeholder = name.equals(ExpectedFolder.PLACEHOLDER) && !actual.containsKey(name);
       if (!placeholder && !ExpectedFolder.isBookkeeping(name)) {
         expected.put(name, TextFile.scan(file.getValue()));
       }
     }
+    useDecodedCopies();
     Set<String> names = new TreeSet<>(actual.keySet());
     names.addAll(expected.keySet());
     if (leeway.order() == Leeway.Order.CONCATENATED) {
@@ -62,6 +65,20 @@ public final class SideBySide {
 
   public Comparison.Differences differences() throws IOException {
     return comparison.explain(differing);
+  }
+
+  /** Where {@code expected/} has a compressed file or a SequenceFile itself, its lines count. */
+  private void useDecodedCopies() throws IOException {
+    for (Map.Entry<String, ScannedFile> stored : actual.entrySet()) {
+      String name = stored.getValue().name();
+      if (stored.getValue().file().content() instanceof OutputFile.Content.Decoded decoded
+          && decoded.expected() != null
+          && !expected.containsKey(stored.getKey())
+          && expected.remove(name) != null) {
+        expected.put(stored.getKey(), TextFile.scan(Path.of(decoded.expected())));
+        encodedNames.put(stored.getKey(), name);
+      }
+    }
   }
 
   /** Joins the files of a folder whose names differ only in the task's number. */
@@ -108,7 +125,8 @@ public final class SideBySide {
       differing.add(group);
     }
     for (String name : names) {
-      pairings.add(new Pairing(name, actual.get(name), expected.get(name), same));
+      pairings.add(
+          new Pairing(name, actual.get(name), expected.get(name), encodedNames.get(name), same));
     }
   }
 

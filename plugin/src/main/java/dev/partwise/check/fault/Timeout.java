@@ -27,10 +27,18 @@ final class Timeout implements Fault {
                 + end.limit().toSeconds()
                 + " s, and was stopped.",
             end.threads().stream().limit(THREADS).flatMap(Timeout::lines).toList(),
-            runsJobControlItself(end)
-                ? "JobControl.run() returns only after stop(). Start it in a thread of its own,"
-                    + " wait until allFinished(), then call stop()."
-                : "If the job needs longer, raise its <timeoutSeconds>."));
+            fix(end)));
+  }
+
+  private static String fix(DriverEnd.TimedOut end) {
+    if (runsJobControlItself(end)) {
+      return "JobControl.run() returns only after stop(). Start it in a thread of its own,"
+          + " wait until allFinished(), then call stop().";
+    }
+    return end.onlyOtherThreads()
+        ? "main had returned and no job was running, but a JVM waits for these threads. End them,"
+            + " make them daemons, or end main with System.exit."
+        : "If the job needs longer, raise its <timeoutSeconds>.";
   }
 
   private static Stream<String> lines(DriverEnd.Stack stack) {

@@ -8,7 +8,7 @@ import dev.partwise.job.Expect;
 import dev.partwise.job.FileRule;
 import dev.partwise.job.Glob;
 import dev.partwise.job.JobPlan;
-import dev.partwise.job.SubmittedJob;
+import dev.partwise.job.Outcome;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class Rules {
 
   /** Takes {@code contentNeeded} as true if any check, here or not, reads the files. */
   public static List<Finding> check(
-      JobPlan plan, List<SubmittedJob> jobs, List<ScannedFile> files, boolean contentNeeded)
+      JobPlan plan, Outcome outcome, List<ScannedFile> files, boolean contentNeeded)
       throws IOException {
     Expect expect = plan.expect();
     Rules rules = new Rules(files);
@@ -43,8 +43,9 @@ public final class Rules {
       rules.lineRules.check(files, new UnreadableFiles(files, contentNeeded), rules.findings);
     }
     for (CounterRule rule : expect.counters()) {
-      CounterValue.check(rule, jobs, rules.findings);
+      CounterValue.check(rule, outcome, rules.findings);
     }
+    rules.findings.removeIf(finding -> plan.allowed().contains(finding.id()));
     return rules.findings;
   }
 

@@ -8,6 +8,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.HexFormat;
 
 /**
@@ -56,6 +57,11 @@ public final class Raw {
   /** Whether a code point of decoded text stands for the byte in its lowest eight bits. */
   public static boolean isStrayByte(int codePoint) {
     return codePoint >= STRAY + 0x80 && codePoint <= STRAY + 0xFF;
+  }
+
+  /** Returns the first place at which two raw lines differ, or -1. */
+  public static int mismatch(String first, String second) {
+    return Arrays.mismatch(first.getBytes(ISO_8859_1), second.getBytes(ISO_8859_1));
   }
 
   /** Whether {@link #excerpt} leaves some of a raw line out. */

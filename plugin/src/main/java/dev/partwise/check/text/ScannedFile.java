@@ -46,4 +46,9 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
   public boolean binary() {
     return text != null && text.binary() && !encoded();
   }
+
+  /** Whether it is known to hold no record. */
+  public boolean isEmpty() {
+    return text != null && text.bytes() == 0;
+  }
 }

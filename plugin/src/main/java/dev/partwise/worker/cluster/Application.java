@@ -8,6 +8,8 @@ import dev.partwise.worker.JobLog;
 import dev.partwise.worker.JobSettings;
 import dev.partwise.worker.Stacks;
 import java.io.IOException;
+import java.security.PrivilegedAction;
+import java.security.PrivilegedExceptionAction;
 import java.util.List;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.YARNRunner;
@@ -17,6 +19,7 @@ import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TypeConverter;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
 /** One job on YARN, followed over a connection that the driver cannot close. */
@@ -28,16 +31,23 @@ final class Application {
 
   private final JobConf conf;
   private final JobID job;
-  private final TaskErrors errors;
+
+  /** Who submitted it. Since JDK 24 no thread inherits that. */
+  private final UserGroupInformation user;
+
   private volatile JobStatus status;
   private volatile @Nullable SubmittedJob result;
 
-  Application(JobConf conf, JobStatus status, TaskErrors errors) {
+  Application(JobConf conf, JobStatus status, UserGroupInformation user) {
     this.conf = new JobConf(conf);
     this.conf.setLong(MRJobConfig.MR_AM_HARD_KILL_TIMEOUT_MS, KILL_MILLIS);
     this.job = status.getJobID();
     this.status = status;
-    this.errors = errors;
+    this.user = user;
+  }
+
+  JobConf conf() {
+    return conf;
   }
 
   String id() {
@@ -45,7 +55,8 @@ final class Application {
   }
 
   void watch() {
-    Thread thread = new Thread(this::follow, id());
+    Thread thread =
+        new Thread(() -> user.doAs((PrivilegedAction<SubmittedJob>) this::follow), id());
     thread.setDaemon(true);
     thread.start();
   }
@@ -68,10 +79,15 @@ final class Application {
   }
 
   void kill() throws IOException, InterruptedException {
-    new YARNRunner(conf).killJob(job);
+    user.doAs(
+        (PrivilegedExceptionAction<JobID>)
+            () -> {
+              new YARNRunner(conf).killJob(job);
+              return job;
+            });
   }
 
-  private void follow() {
+  private SubmittedJob follow() {
     SubmittedJob.Failure failure = null;
     List<SubmittedJob.Counter> counters = List.of();
     try {
@@ -81,7 +97,7 @@ final class Application {
         status = client.getJobStatus(job);
       }
       if (status.getState() != JobStatus.State.SUCCEEDED) {
-        failure = errors.failure(client, status);
+        failure = TaskErrors.failure(client, status);
       }
       Counters counted = client.getJobCounters(job);
       counters = counted == null ? List.of() : JobSettings.counters(counted);
@@ -95,5 +111,6 @@ final class Application {
     } finally {
       result = JobSettings.describe(conf, failure, counters, null);
     }
+    return describe();
   }
 }

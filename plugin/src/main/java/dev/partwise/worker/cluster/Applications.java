@@ -11,10 +11,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.security.UserGroupInformation;
 
 /** The jobs that one driver has submitted. */
 final class Applications {
-  private final TaskErrors errors;
+
   private final Notices notices;
   private final List<Application> submitted = new CopyOnWriteArrayList<>();
   private final List<SubmittedJob> refused = new CopyOnWriteArrayList<>();
@@ -25,23 +26,23 @@ final class Applications {
     JobStatus run() throws Throwable;
   }
 
-  Applications(TaskErrors errors, Notices notices) {
-    this.errors = errors;
+  Applications(Notices notices) {
     this.notices = notices;
   }
 
   /** Holds the lock throughout, so that no job slips in behind {@link #killAll}. */
-  synchronized JobStatus submit(JobConf conf, Submission submission) throws Throwable {
+  synchronized JobStatus submit(JobConf conf, boolean hasProjectsClasses, Submission submission)
+      throws Throwable {
     if (closed) {
       throw new IOException("The run has been stopped");
     }
     JobStatus status = submission.run();
-    Application application = new Application(conf, status, errors);
+    Application application = new Application(conf, status, UserGroupInformation.getCurrentUser());
     submitted.add(application);
     notices.add("Submitted " + application.id() + "  " + status.getTrackingUrl());
-    if (conf.getJar() == null) {
+    if (!hasProjectsClasses) {
       notices.add(
-          "This job has no jar, so its tasks lack the project's classes. Call job.setJarByClass.");
+          "This job's jar is not the project's, so its tasks lack the project's classes. Call job.setJarByClass with one of them.");
     }
     application.watch();
     return status;
@@ -49,6 +50,10 @@ final class Applications {
 
   Optional<Application> running() {
     return submitted.stream().filter(application -> !application.hasEnded()).findFirst();
+  }
+
+  List<JobConf> settings() {
+    return submitted.stream().map(Application::conf).toList();
   }
 
   List<SubmittedJob> describe() {

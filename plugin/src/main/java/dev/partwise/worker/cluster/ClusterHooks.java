@@ -2,9 +2,10 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.job.Locations;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.Fields;
-import dev.partwise.worker.JobClassLoader;
+import dev.partwise.worker.JobClasses;
 import java.lang.invoke.MethodHandle;
 import java.net.URI;
 import java.util.Optional;
@@ -34,9 +35,11 @@ public final class ClusterHooks {
     if (detour.isPresent()) {
       throw run.applications().refuse(conf, detour.get());
     }
-    run.jars().addTo(conf);
+    run.connect();
+    boolean hasProjectsClasses = run.jars().addTo(conf);
     CacheFiles.anchor(job);
-    return run.applications().submit(conf, () -> (JobStatus) stock.invoke(submitter, job, cluster));
+    return run.applications()
+        .submit(conf, hasProjectsClasses, () -> (JobStatus) stock.invoke(submitter, job, cluster));
   }
 
   /**
@@ -46,7 +49,7 @@ public final class ClusterHooks {
   public static void setJarByClass(MethodHandle stock, JobConf conf, Class<?> type)
       throws Throwable {
     stock.invoke(conf, type);
-    if (JobClassLoader.isProjectClass(type.getName())) {
+    if (JobClasses.isInProject(type.getName())) {
       conf.setJar(requireNonNull(ClusterPlatform.current()).jars().jobJar().toString());
     }
   }
@@ -60,9 +63,13 @@ public final class ClusterHooks {
       return stock.invoke(uri, conf);
     }
     run.fence().check(uri);
+    if (Locations.isLocal(uri)) {
+      return stock.invoke(uri, conf);
+    }
+    Staging staging = run.connect().staging();
     Object created = stock.invoke(uri, conf);
     if (created instanceof FileSystem fileSystem) {
-      run.staging().enter(fileSystem);
+      staging.enter(fileSystem);
     }
     return created;
   }
@@ -72,8 +79,10 @@ public final class ClusterHooks {
   public static Object getInitialWorkingDirectory(MethodHandle stock, AbstractFileSystem fileSystem)
       throws Throwable {
     ClusterPlatform run = ClusterPlatform.current();
-    return run != null && run.staging().isOn(fileSystem.getUri())
-        ? run.staging().folder()
+    Staging staging =
+        run == null || Locations.isLocal(fileSystem.getUri()) ? null : run.connect().staging();
+    return staging != null && staging.isOn(fileSystem.getUri())
+        ? staging.folder()
         : stock.invoke(fileSystem);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Locations;
+import dev.partwise.job.Mode;
 import dev.partwise.job.Observation;
 import dev.partwise.job.OutputFile;
 import dev.partwise.job.RunRequest;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,10 +25,11 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.RemoteIterator;
+import org.apache.hadoop.mapred.JobConf;
 
 /** A driver's output on the cluster, which is listed where it lies or brought to this machine. */
 record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
-  List<OutputFile> collect() throws IOException {
+  List<OutputFile> collect(List<JobConf> jobs) throws IOException {
     org.apache.hadoop.fs.Path remote = remote();
     // Not the cached one, which the driver may have closed.
     try (FileSystem fileSystem = FileSystem.newInstance(remote.toUri(), conf)) {
@@ -39,9 +42,18 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
         checkRoom(fileSystem.getContentSummary(remote).getLength(), local);
         fetch(fileSystem, fileSystem.getFileStatus(remote), local);
       }
-      return LocalOutput.list(output, Path.of(request.folder()));
-    } catch (IOException e) {
-      throw new RefusedException("Cannot read the output in " + remote, e);
+      return new LocalOutput(request, jobs, file -> null).list(output);
+    } catch (IOException | InvalidPathException e) {
+      if (requireNonNull(request.cluster()).mode() == Mode.MINICLUSTER
+          || Locations.isUri(request.output())) {
+        throw new RefusedException("Cannot read the output in " + remote, e);
+      }
+      staging.keep();
+      throw new RefusedException(
+          "The output is kept in "
+              + remote
+              + ", for you to fetch and remove. It cannot be copied to this machine",
+          e);
     }
   }
 
@@ -78,7 +90,8 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
               new OutputFile(
                   below.isEmpty() ? name : below.substring(1),
                   file.getLen(),
-                  new OutputFile.Content.NotFetched()));
+                  new OutputFile.Content.NotFetched(),
+                  null));
         }
       }
     }

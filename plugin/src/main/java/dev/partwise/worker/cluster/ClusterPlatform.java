@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.job.ClusterRequest;
 import dev.partwise.job.DriverEnd;
+import dev.partwise.job.Locations;
 import dev.partwise.job.Mode;
 import dev.partwise.job.Observation;
 import dev.partwise.job.Outcome;
@@ -14,15 +15,17 @@ import dev.partwise.job.Scratch;
 import dev.partwise.job.Staged;
 import dev.partwise.job.SubmittedJob;
 import dev.partwise.worker.Platform;
+import dev.partwise.worker.RefusedException;
+import dev.partwise.worker.SiteFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.ShutdownHookManager;
 import org.jspecify.annotations.Nullable;
 
@@ -30,63 +33,83 @@ import org.jspecify.annotations.Nullable;
  * One driver's run on a cluster, in a JVM of its own. The hooks, which are static, report to it.
  */
 public final class ClusterPlatform implements Platform {
+
+  /** Marks the threads that make or end the connection, whose calls the hooks let through. */
+  private static final InheritableThreadLocal<@Nullable Boolean> BYPASSING =
+      new InheritableThreadLocal<>();
+
   private static volatile @Nullable ClusterPlatform current;
 
   private final RunRequest request;
+  private final ClusterRequest cluster;
+  private final Configuration conf;
   private final Fence fence;
-  private final Staging staging;
   private final JobJars jars;
   private final Applications applications;
-  private final ClusterOutput output;
   private final Notices notices;
+  private volatile @Nullable Connection connection;
+  private volatile @Nullable IOException refusal;
+  private volatile long connectStart;
+  private volatile long connectEnd;
 
-  private ClusterPlatform(RunRequest request, Scratch scratch, Configuration conf)
-      throws IOException {
-    ClusterRequest cluster = requireNonNull(request.cluster());
+  private ClusterPlatform(RunRequest request, Scratch scratch) throws IOException {
     this.request = request;
+    this.cluster = requireNonNull(request.cluster());
+    this.conf = Preflight.settings(request);
     this.notices = new Notices(Path.of(request.folder(), ClusterRequest.NOTICES));
     this.fence = new Fence(request, conf);
-    this.staging = new Staging(conf);
-    this.jars = JobJars.build(cluster, scratch.temp());
-    this.applications = new Applications(new TaskErrors(cluster), notices);
-    this.output = new ClusterOutput(request, staging, conf);
+    this.jars = JobJars.build(request, scratch.temp());
+    this.applications = new Applications(notices);
   }
 
-  /** Makes HDFS's site file known now, as it would otherwise come after the job's own, and win. */
-  public static void registerSiteFiles() {
-    Configuration.addDefaultResource("hdfs-default.xml");
-    Configuration.addDefaultResource("hdfs-site.xml");
-  }
-
-  /** Reaches the cluster and stages the input. */
   public static ClusterPlatform open(RunRequest request, Scratch scratch) throws IOException {
-    ClusterRequest cluster = requireNonNull(request.cluster());
-    Configuration conf = Preflight.check(request);
-    ClusterPlatform platform = new ClusterPlatform(request, scratch, conf);
+    ClusterPlatform platform = new ClusterPlatform(request, scratch);
+    SiteFile.write(scratch, request.properties());
+    Staging.linkLocally(platform.cluster.transfers().uploads());
     current = platform;
     // A mini cluster goes down with the build, and would only keep this waiting.
-    if (cluster.mode() == Mode.CLUSTER) {
+    if (platform.cluster.mode() == Mode.CLUSTER) {
       ShutdownHookManager.get()
           .addShutdownHook(platform::leave, FileSystem.SHUTDOWN_HOOK_PRIORITY + 1);
     }
-    platform.stage(cluster);
     return platform;
   }
 
-  /** Returns null until the cluster has been reached. */
+  /** Returns null for a thread that works on the connection itself. */
   static @Nullable ClusterPlatform current() {
-    return current;
+    return BYPASSING.get() == null ? current : null;
+  }
+
+  /** Reaches the cluster and stages the input, unless that has been done. */
+  synchronized Connection connect() throws IOException {
+    if (connection == null && refusal == null) {
+      connectStart = System.nanoTime();
+      BYPASSING.set(true);
+      try {
+        UserGroupInformation user = UserGroupInformation.getCurrentUser();
+        new Preflight(request, conf, user).check();
+        Staging staging = new Staging(conf);
+        connection = new Connection(user, staging);
+        stage(staging);
+      } catch (IOException e) {
+        refusal = e;
+      } finally {
+        BYPASSING.remove();
+        connectEnd = System.nanoTime();
+      }
+    }
+    if (refusal != null) {
+      throw refusal;
+    }
+    return requireNonNull(connection);
   }
 
   @Override
-  public Map<String, String> settings() {
-    return Map.of(Staged.PROPERTY, staging.folder().toString());
-  }
-
-  @Override
-  public List<String> arguments() {
-    String folder = staging.folder().toString();
-    return request.args().stream().map(arg -> arg.replace(Staged.VARIABLE, folder)).toList();
+  public Duration overhead() {
+    long start = connectStart;
+    return start == 0
+        ? Duration.ZERO
+        : Duration.ofNanos((connectEnd == 0 ? System.nanoTime() : connectEnd) - start);
   }
 
   @Override
@@ -100,8 +123,8 @@ public final class ClusterPlatform implements Platform {
   }
 
   @Override
-  public boolean insideTask() {
-    return false;
+  public void failJobOnExit(int status) {
+    // No task runs in this JVM.
   }
 
   @Override
@@ -109,25 +132,32 @@ public final class ClusterPlatform implements Platform {
     try {
       List<SubmittedJob> jobs = applications.describe();
       applications.killAll();
-      if (end instanceof DriverEnd.TimedOut) {
-        return new Outcome(
-            time, end, jobs, fence.observations().toList(), printed, List.of(), false);
+      if (refusal != null) {
+        throw refusal instanceof RefusedException
+            ? refusal
+            : new RefusedException("Cannot log in", refusal);
       }
-      List<OutputFile> files = output.collect();
-      List<Observation> seen =
-          Stream.concat(fence.observations(), output.unusedOverride().stream()).toList();
+      List<OutputFile> files = List.of();
+      List<Observation> seen = new ArrayList<>(fence.observations().toList());
+      Connection reached = connection;
+      if (reached != null && !(end instanceof DriverEnd.TimedOut)) {
+        ClusterOutput output = new ClusterOutput(request, reached.staging(), conf);
+        files = reached.asUser(() -> output.collect(applications.settings()));
+        seen.addAll(reached.asUser(output::unusedOverride));
+      }
       return new Outcome(time, end, jobs, seen, printed, files, false);
     } finally {
       leave();
     }
   }
 
-  Fence fence() {
-    return fence;
+  /** Returns the names of the files and folders that are copied into the working folder. */
+  List<String> copies() {
+    return cluster.transfers().uploads().stream().map(Locations::root).map(Staged::name).toList();
   }
 
-  Staging staging() {
-    return staging;
+  Fence fence() {
+    return fence;
   }
 
   JobJars jars() {
@@ -138,7 +168,7 @@ public final class ClusterPlatform implements Platform {
     return applications;
   }
 
-  private void stage(ClusterRequest cluster) throws IOException {
+  private void stage(Staging staging) throws IOException {
     if (cluster.mode() == Mode.CLUSTER) {
       notices.add("Staging in " + staging.folder());
     }
@@ -150,11 +180,16 @@ public final class ClusterPlatform implements Platform {
 
   /** Leaves the cluster as it was found. */
   private void leave() {
+    // The hooks must not wait for a connection that an interrupt has cut short.
+    BYPASSING.set(true);
     applications.killAll();
-    try {
-      staging.remove();
-    } catch (IOException e) {
-      notices.add("Cannot remove " + staging.folder() + ": " + e);
+    Connection reached = connection;
+    if (reached != null) {
+      try {
+        reached.asUser(() -> reached.staging().remove());
+      } catch (IOException e) {
+        notices.add("Cannot remove " + reached.staging().folder() + ": " + e);
+      }
     }
   }
 }

@@ -1,7 +1,11 @@
 package dev.partwise.worker.cluster;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.job.ClusterRequest;
+import dev.partwise.job.RunRequest;
 import dev.partwise.worker.ClassJar;
+import dev.partwise.worker.JobClasses;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,12 +19,14 @@ import org.apache.hadoop.mapred.JobConf;
  * The project's classes and its libraries, as a cluster takes them.
  *
  * @param libraries URIs of jars with distinct names
+ * @param driverInProject false if the main class is a library's
  */
-record JobJars(Path jobJar, List<String> libraries) {
+record JobJars(Path jobJar, List<String> libraries, boolean driverInProject) {
   /** The setting behind {@code -libjars}. */
   private static final String LIBJARS = "tmpjars";
 
-  static JobJars build(ClusterRequest cluster, Path temp) throws IOException {
+  static JobJars build(RunRequest request, Path temp) throws IOException {
+    ClusterRequest cluster = requireNonNull(request.cluster());
     Path folder = Files.createTempDirectory(temp, "jars");
     List<String> libraries = new ArrayList<>();
     for (String name : cluster.libraries()) {
@@ -39,18 +45,23 @@ record JobJars(Path jobJar, List<String> libraries) {
     }
     // Not job.jar: YARN takes that name in a container, where this jar may also be a library.
     return new JobJars(
-        ClassJar.pack(cluster.classFolders(), folder.resolve("project.jar")), libraries);
+        ClassJar.pack(cluster.classFolders(), folder.resolve("project.jar")),
+        libraries,
+        JobClasses.isInProject(request.mainClass()));
   }
 
-  void addTo(JobConf conf) {
+  /** Returns whether the job's tasks will have the project's classes. */
+  boolean addTo(JobConf conf) {
+    boolean named = jobJar.toString().equals(conf.getJar());
     Set<String> all = new LinkedHashSet<>(conf.getStringCollection(LIBJARS));
     all.addAll(libraries);
     // A library's driver, such as Hadoop Streaming's, may be told to use the project's classes.
-    if (conf.getJar() != null && !conf.getJar().equals(jobJar.toString())) {
+    if (!driverInProject && !named) {
       all.add(jobJar.toUri().toString());
     }
     if (!all.isEmpty()) {
       conf.set(LIBJARS, String.join(",", all));
     }
+    return named || !driverInProject;
   }
 }

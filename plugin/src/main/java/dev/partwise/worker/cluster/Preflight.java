@@ -7,8 +7,8 @@ import dev.partwise.job.Mode;
 import dev.partwise.job.RunRequest;
 import dev.partwise.worker.RefusedException;
 import java.io.IOException;
+import java.security.PrivilegedExceptionAction;
 import java.time.Duration;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -19,29 +19,45 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.YARNRunner;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 
 /** Finds out soon what Hadoop's clients would retry for a quarter of an hour. */
 final class Preflight {
   private static final Duration LIMIT = Duration.ofSeconds(20);
 
-  private final long deadline = System.nanoTime() + LIMIT.toNanos();
+  /** By default a standby takes over within about a minute, and a client then has to find it. */
+  private static final Duration FAILOVER_LIMIT = Duration.ofMinutes(3);
+
+  private final RunRequest request;
+  private final Configuration conf;
+  private final UserGroupInformation user;
   private final String site;
 
-  private Preflight(String site) {
-    this.site = site;
+  Preflight(RunRequest request, Configuration conf, UserGroupInformation user) {
+    this.request = request;
+    this.conf = conf;
+    this.user = user;
+    this.site = requireNonNull(request.cluster()).siteFolder();
   }
 
-  /** Returns the settings of a cluster that answers, has the input, and lacks the output. */
-  static Configuration check(RunRequest request) throws IOException {
-    Preflight preflight = new Preflight(requireNonNull(request.cluster()).siteFolder());
-    Configuration conf = preflight.settings(request);
-    preflight.checkCluster(conf);
-    preflight.checkUris(request, conf);
-    return conf;
+  /** Makes sure that the cluster answers, has the input, and lacks the output. */
+  void check() throws IOException {
+    checkCluster();
+    checkUris();
   }
 
-  private Configuration settings(RunRequest request) throws IOException {
+  /** Returns how long a server of this cluster may take to answer. */
+  static Duration limit(Configuration conf) {
+    boolean failsOver =
+        conf.getBoolean(YarnConfiguration.RM_HA_ENABLED, false)
+            || !conf.getValByRegex("^dfs\\.ha\\.namenodes\\.").isEmpty();
+    return failsOver ? FAILOVER_LIMIT : LIMIT;
+  }
+
+  /** Returns the site files' settings and the job's, if they describe a cluster. */
+  static Configuration settings(RunRequest request) throws IOException {
+    String site = requireNonNull(request.cluster()).siteFolder();
     Configuration conf = new YarnConfiguration();
     String framework;
     try {
@@ -66,7 +82,7 @@ final class Preflight {
     return conf;
   }
 
-  private void checkCluster(Configuration conf) throws IOException {
+  private void checkCluster() throws IOException {
     ask(
         "the file system "
             + conf.get(FileSystem.FS_DEFAULT_NAME_KEY)
@@ -74,8 +90,9 @@ final class Preflight {
             + site
             + " name",
         () -> {
-          FileSystem fileSystem = FileSystem.get(conf);
-          return fileSystem.exists(fileSystem.getHomeDirectory());
+          try (FileSystem fileSystem = FileSystem.newInstance(conf)) {
+            return fileSystem.exists(fileSystem.getHomeDirectory());
+          }
         });
     String address =
         conf.getBoolean(YarnConfiguration.RM_HA_ENABLED, false)
@@ -86,40 +103,47 @@ final class Preflight {
         () -> new YARNRunner(conf).getClusterMetrics());
   }
 
-  private void checkUris(RunRequest request, Configuration conf) throws IOException {
+  private void checkUris() throws IOException {
     String input = request.input();
-    if (input != null
-        && Locations.isUri(input)
-        && !ask(input, () -> matches(new Path(input), conf))) {
+    if (input != null && Locations.isUri(input) && !ask(input, () -> matches(new Path(input)))) {
       throw new RefusedException(
           (request.inputOverridden() ? "hadoop.input" : "The job's <input>")
               + " does not exist: "
               + input);
     }
     String output = request.output();
-    if (Locations.isUri(output)
-        && ask(output, () -> new Path(output).getFileSystem(conf).exists(new Path(output)))) {
+    if (Locations.isUri(output) && ask(output, () -> exists(new Path(output)))) {
       throw new RefusedException(
           "hadoop.output already exists: " + output + ". Remove it, or name another folder.");
     }
   }
 
-  private static boolean matches(Path glob, Configuration conf) throws IOException {
-    FileStatus[] matches = glob.getFileSystem(conf).globStatus(glob);
-    return matches != null && matches.length > 0;
+  /** A cached file system would be the driver's too, and lack its working directory. */
+  private boolean matches(Path glob) throws IOException {
+    try (FileSystem fileSystem = FileSystem.newInstance(glob.toUri(), conf)) {
+      FileStatus[] matches = fileSystem.globStatus(glob);
+      return matches != null && matches.length > 0;
+    }
   }
 
-  private <T> T ask(String whom, Callable<T> question) throws IOException {
-    FutureTask<T> answer = new FutureTask<>(question);
+  private boolean exists(Path path) throws IOException {
+    try (FileSystem fileSystem = FileSystem.newInstance(path.toUri(), conf)) {
+      return fileSystem.exists(path);
+    }
+  }
+
+  private <T> T ask(String whom, PrivilegedExceptionAction<T> question) throws IOException {
+    FutureTask<T> answer = new FutureTask<>(() -> user.doAs(question));
     Thread thread = new Thread(answer, "preflight");
     thread.setDaemon(true);
     thread.start();
     try {
-      return answer.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+      return answer.get(limit(conf).toSeconds(), TimeUnit.SECONDS);
     } catch (ExecutionException | InterruptedException e) {
       throw new RefusedException("Cannot reach " + whom, e);
     } catch (TimeoutException e) {
-      throw new RefusedException("No answer within " + LIMIT.toSeconds() + " s from " + whom + ".");
+      throw new RefusedException(
+          "No answer within " + limit(conf).toSeconds() + " s from " + whom + ".");
     }
   }
 }

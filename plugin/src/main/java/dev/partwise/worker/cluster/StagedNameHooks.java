@@ -26,7 +26,7 @@ public final class StagedNameHooks {
   private static Path escaped(Path glob) {
     ClusterPlatform run = ClusterPlatform.current();
     String text = glob.toString();
-    for (String copy : run == null ? List.<String>of() : run.staging().copies()) {
+    for (String copy : run == null ? List.<String>of() : run.copies()) {
       text = text.replace(copy, copy.replaceAll("[*?\\[\\]{}]", "\\\\$0"));
     }
     return text.equals(glob.toString()) ? glob : new Path(text);

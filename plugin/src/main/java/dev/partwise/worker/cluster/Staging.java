@@ -3,6 +3,7 @@ package dev.partwise.worker.cluster;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Locations;
 import dev.partwise.job.Staged;
+import dev.partwise.worker.JobLog;
 import dev.partwise.worker.RefusedException;
 import dev.partwise.worker.WorkingFolder;
 import java.io.File;
@@ -11,12 +12,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -27,26 +28,39 @@ import org.jspecify.annotations.Nullable;
 /** A new folder in the user's home on the cluster, in which the driver's relative paths resolve. */
 final class Staging {
   private final Configuration conf;
+
+  /** Not the cached one, which is to have the driver's settings. */
+  private final FileSystem files;
+
   private final Path folder;
-  private final List<String> copies = new CopyOnWriteArrayList<>();
+
   private boolean exists;
 
   Staging(Configuration conf) throws IOException {
-    FileSystem fileSystem = FileSystem.get(conf);
     this.conf = conf;
+    this.files = FileSystem.newInstance(conf);
     this.folder =
-        fileSystem.makeQualified(
-            new Path(fileSystem.getHomeDirectory(), "partwise-" + UUID.randomUUID()));
-    enter(fileSystem);
+        files.makeQualified(new Path(files.getHomeDirectory(), "partwise-" + UUID.randomUUID()));
   }
 
   Path folder() {
     return folder;
   }
 
-  /** Returns the names, below the folder, of the files and folders that were copied into it. */
-  List<String> copies() {
-    return copies;
+  /**
+   * Gives the copies' names a meaning on this machine too, for {@code -files} and {@code java.io}.
+   */
+  static void linkLocally(List<String> uploads) throws IOException {
+    for (String location : uploads) {
+      java.nio.file.Path root = Locations.root(location);
+      java.nio.file.Path link = WorkingFolder.PATH.resolve(Staged.name(root));
+      Files.createDirectories(link.getParent());
+      try {
+        Files.createSymbolicLink(link, root);
+      } catch (FileSystemException | UnsupportedOperationException e) {
+        JobLog.stackTrace("Cannot link to " + root, e);
+      }
+    }
   }
 
   /** Makes it the working directory, if it lies on this file system. */
@@ -72,7 +86,7 @@ final class Staging {
       }
       for (String location : uploads) {
         java.nio.file.Path root = Locations.root(location);
-        copies.add(Staged.name(root));
+
         for (java.nio.file.Path match : Locations.matches(location)) {
           upload(match, root, Staged.name(root));
         }
@@ -82,18 +96,26 @@ final class Staging {
     }
   }
 
-  synchronized void remove() throws IOException {
-    if (exists) {
-      // Not the cached one, which the driver may have closed.
-      try (FileSystem fileSystem = FileSystem.newInstance(folder.toUri(), conf)) {
-        fileSystem.delete(folder, true);
-      }
-      exists = false;
+  /** Has the folder stay, since it holds the only copy of the output. */
+  synchronized void keep() {
+    exists = false;
+  }
+
+  /** Returns whether there was anything to remove. */
+  synchronized boolean remove() throws IOException {
+    if (!exists) {
+      return false;
     }
+    // A new one, since the driver may have closed all the others.
+    try (FileSystem fileSystem = FileSystem.newInstance(folder.toUri(), conf)) {
+      fileSystem.delete(folder, true);
+    }
+    exists = false;
+    return true;
   }
 
   private synchronized void make() throws IOException {
-    exists = folder.getFileSystem(conf).mkdirs(folder, FsPermission.createImmutable((short) 0700));
+    exists = files.mkdirs(folder, FsPermission.createImmutable((short) 0700));
   }
 
   private void upload(java.nio.file.Path source, java.nio.file.Path root, String rootName)
@@ -116,11 +138,10 @@ final class Staging {
     if (!exists) {
       throw new FileNotFoundException(folder.toString());
     }
-    FileSystem fileSystem = folder.getFileSystem(conf);
     if (isFolder) {
-      fileSystem.mkdirs(path);
+      files.mkdirs(path);
       return null;
     }
-    return fileSystem.create(path);
+    return files.create(path);
   }
 }

@@ -1,9 +1,8 @@
 package dev.partwise.worker.cluster;
 
-import dev.partwise.job.ClusterRequest;
 import dev.partwise.job.SubmittedJob;
 import dev.partwise.job.Thrown;
-import java.io.File;
+import dev.partwise.worker.JobClasses;
 import java.io.IOException;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
@@ -13,12 +12,14 @@ import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the cluster why a job failed. */
-record TaskErrors(ClusterRequest cluster) {
+final class TaskErrors {
   private static final int EVENTS_AT_ONCE = 1_000;
   private static final String NO_WORD =
       "The task ended unfinished and reported no error, as it does after System.exit(0).";
 
-  SubmittedJob.Failure failure(ClientProtocol client, JobStatus status)
+  private TaskErrors() {}
+
+  static SubmittedJob.Failure failure(ClientProtocol client, JobStatus status)
       throws IOException, InterruptedException {
     TaskAttemptID attempt =
         status.getState() == JobStatus.State.FAILED ? lastFailed(client, status) : null;
@@ -55,12 +56,7 @@ record TaskErrors(ClusterRequest cluster) {
     return last;
   }
 
-  private Thrown parse(String diagnostics) {
-    return Diagnostics.parse(diagnostics, this::isInProject);
-  }
-
-  private boolean isInProject(String className) {
-    String file = className.replace('.', '/') + ".class";
-    return cluster.classFolders().stream().anyMatch(folder -> new File(folder, file).exists());
+  private static Thrown parse(String diagnostics) {
+    return Diagnostics.parse(diagnostics, JobClasses::isInProject);
   }
 }

@@ -4,15 +4,14 @@ import dev.partwise.weave.Around;
 import java.io.File;
 import java.io.OutputStream;
 import java.lang.invoke.MethodHandle;
-import java.net.URI;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
@@ -79,14 +78,17 @@ public final class FileHooks {
     java.nio.file.Path target = raw.pathToFile(to).toPath();
     boolean existed = Files.exists(target);
     territory.checkRemoval(source);
-    territory.checkOverwrite(target);
+    territory.checkReplacement(target);
     boolean renamed = (boolean) stock.invokeExact(raw, from, to);
     if (renamed && !existed) {
       territory.noteCreated(target);
     }
-    JobWatch job = JobWatch.current();
-    if (renamed && job != null) {
-      job.files().moved(source, target);
+    if (renamed) {
+      JobWatch committing = JobWatch.current();
+      for (JobWatch job :
+          committing == null ? LocalPlatform.running().jobs() : List.of(committing)) {
+        job.files().moved(source, target);
+      }
     }
     return renamed;
   }
@@ -95,25 +97,12 @@ public final class FileHooks {
   public static boolean delete(
       MethodHandle stock, RawLocalFileSystem raw, Path path, boolean recursive) throws Throwable {
     java.nio.file.Path file = raw.pathToFile(path).toPath();
-    // Hadoop drops an old checksum whenever it writes the file that it belongs to.
-    if (!ChecksumFileSystem.isChecksumFile(path)) {
-      LocalPlatform.running().territory().checkRemoval(file);
-    }
+    LocalPlatform.running().territory().checkRemoval(file);
     TaskWatch task = TaskWatch.current();
     if (task != null) {
       task.deleted(file);
     }
     return (boolean) stock.invokeExact(raw, path, recursive);
-  }
-
-  /** Refuses before the checksum is deleted, which happens first. */
-  @Around(in = "fs.ChecksumFileSystem", method = "delete")
-  public static boolean deleteWithChecksum(
-      MethodHandle stock, ChecksumFileSystem files, Path path, boolean recursive) throws Throwable {
-    if (files instanceof LocalFileSystem local) {
-      LocalPlatform.running().territory().checkRemoval(local.pathToFile(path).toPath());
-    }
-    return (boolean) stock.invokeExact(files, path, recursive);
   }
 
   @Around(
@@ -123,6 +112,31 @@ public final class FileHooks {
       throws Throwable {
     LocalPlatform.running().territory().checkRemoval(folder.toPath().toAbsolutePath());
     return (boolean) stock.invokeExact(folder, grantPermissions);
+  }
+
+  @Around(in = "fs.FileUtil", method = "copy")
+  public static boolean copyToFile(
+      MethodHandle stock,
+      FileSystem files,
+      FileStatus from,
+      File to,
+      boolean move,
+      Configuration conf)
+      throws Throwable {
+    LocalPlatform.running().territory().checkOverwrite(to.toPath().toAbsolutePath());
+    boolean existed = to.exists();
+    boolean copied = (boolean) stock.invokeExact(files, from, to, move, conf);
+    if (copied && !existed) {
+      LocalPlatform.running().territory().noteCreated(to.toPath().toAbsolutePath());
+    }
+    return copied;
+  }
+
+  @Around(in = "fs.FileUtil")
+  public static void replaceFile(MethodHandle stock, File from, File to) throws Throwable {
+    LocalPlatform.running().territory().checkRemoval(from.toPath().toAbsolutePath());
+    LocalPlatform.running().territory().checkRemoval(to.toPath().toAbsolutePath());
+    stock.invokeExact(from, to);
   }
 
   @Around(in = RAW)
@@ -139,13 +153,5 @@ public final class FileHooks {
     FileStatus[] listing = (FileStatus[]) stock.invokeExact(raw, path);
     Arrays.sort(listing, Comparator.comparing(status -> status.getPath().getName()));
     return listing;
-  }
-
-  /** Writes no {@code .crc} files, which HDFS does not show either. Existing ones are verified. */
-  @Around(in = "fs.LocalFileSystem", optional = true)
-  public static void initialize(
-      MethodHandle stock, LocalFileSystem files, URI uri, Configuration conf) throws Throwable {
-    stock.invokeExact(files, uri, conf);
-    files.setWriteChecksum(false);
   }
 }

@@ -1,17 +1,23 @@
 package dev.partwise.worker.local;
 
 import dev.partwise.job.Locations;
+import dev.partwise.job.RunRequest;
 import dev.partwise.weave.Around;
+import dev.partwise.worker.WorkingFolder;
+import java.io.File;
 import java.lang.invoke.MethodHandle;
+import java.util.Comparator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
 
 /**
- * Takes a bracket or a brace literally where a file or folder of that name exists. Hadoop reads
- * every input path as a glob, so it would find nothing in a project below {@code [2024] course}.
+ * Takes brackets and braces literally in the project's folder and in the paths that the plugin
+ * supplies. Hadoop reads every input path as a glob, so it would find nothing in a project below
+ * {@code [2024] course}. What a driver adds to those paths is a glob, as it is anywhere.
  */
 public final class GlobHooks {
   private static final Pattern WILDCARD = Pattern.compile("[*?\\[\\]{}]");
@@ -35,13 +41,28 @@ public final class GlobHooks {
     if (!"file".equals(files.getUri().getScheme()) || !WILDCARD.matcher(whole).find()) {
       return glob;
     }
-    String literal = Locations.root(whole).toString();
-    if (!whole.startsWith(literal) || !WILDCARD.matcher(literal).find()) {
+    String literal = longestSupplied(whole);
+    if (!WILDCARD.matcher(literal).find()) {
       return glob;
     }
     return new Path(
         "file",
         null,
         WILDCARD.matcher(literal).replaceAll("\\\\$0") + whole.substring(literal.length()));
+  }
+
+  private static String longestSupplied(String path) {
+    RunRequest request = LocalPlatform.running().request();
+    return Stream.of(
+            WorkingFolder.PATH.toString(),
+            request.projectFolder(),
+            request.runsFolder(),
+            request.output(),
+            System.getProperty("java.io.tmpdir"),
+            request.input() == null ? "." : Locations.root(request.input()).toString())
+        .map(folder -> new File(folder).getAbsoluteFile().toURI().getPath().replaceFirst("/$", ""))
+        .filter(folder -> (path + "/").startsWith(folder + "/"))
+        .max(Comparator.comparingInt(String::length))
+        .orElse("");
   }
 }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.JobLog;
+import dev.partwise.worker.rehearse.Isolation;
+import dev.partwise.worker.rehearse.Rehearsal;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.nio.file.Files;
@@ -45,6 +47,7 @@ public final class JobHooks {
     job.start();
   }
 
+  @SuppressWarnings("try") // The isolation is in force for as long as it is open.
   @Around(
       in = JOB_THREAD,
       method = {"run", "work"})
@@ -55,7 +58,7 @@ public final class JobHooks {
             .findFirst()
             .orElseThrow();
     job.begin();
-    try {
+    try (Isolation isolation = Isolation.ofJob(job.conf())) {
       stock.invoke(thread);
     } catch (Throwable e) {
       job.fail(e, null, null);
@@ -71,7 +74,10 @@ public final class JobHooks {
       MethodHandle stock, Thread thread, boolean newApi, Object id, Configuration conf)
       throws Throwable {
     try {
-      return stock.invoke(thread, newApi, id, conf);
+      // On a cluster the committer has the job's settings, where local mode gives it the driver's.
+      boolean rehearsed = Rehearsal.current().isUnderWay();
+      return stock.invoke(
+          thread, newApi, id, rehearsed ? requireNonNull(JobWatch.current()).conf() : conf);
     } catch (Throwable e) {
       requireNonNull(JobWatch.current()).fail(e, null, null);
       throw e;

@@ -52,6 +52,10 @@ final class JobWatch {
     return status.getJobID().toString().equals(id.toString());
   }
 
+  JobConf conf() {
+    return conf;
+  }
+
   TaskFiles files() {
     return files;
   }

@@ -11,21 +11,20 @@ import dev.partwise.job.Scratch;
 import dev.partwise.job.SubmittedJob;
 import dev.partwise.worker.JobLog;
 import dev.partwise.worker.Platform;
+import dev.partwise.worker.SiteFile;
 import dev.partwise.worker.output.LocalOutput;
 import dev.partwise.worker.rehearse.Rehearsal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.mapreduce.Cluster;
-import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
 /** One driver's run in local mode. The hooks, which are static, report to the current one. */
@@ -45,17 +44,12 @@ public final class LocalPlatform implements Platform {
     this.territory = new Territory(request, scratch, observations);
   }
 
-  /** Sets up what Hadoop keeps for a JVM's life, so that it holds on to no job's class loader. */
-  public static void warmUp() throws IOException {
-    logIn();
-    FileSystem.getLocal(new Configuration()).close();
-    new Cluster(new Configuration()).close();
-  }
-
   public static LocalPlatform open(RunRequest request, Scratch scratch) throws IOException {
-    FileSystem.closeAll();
-    logIn();
     LocalPlatform platform = new LocalPlatform(request, scratch);
+    Map<String, String> properties = new LinkedHashMap<>();
+    properties.put("hadoop.tmp.dir", platform.hadoopTemp().toString());
+    properties.putAll(request.properties());
+    SiteFile.write(scratch, properties);
     current = platform;
     return platform;
   }
@@ -72,13 +66,8 @@ public final class LocalPlatform implements Platform {
   }
 
   @Override
-  public Map<String, String> settings() {
-    return Map.of("hadoop.tmp.dir", hadoopTemp().toString());
-  }
-
-  @Override
-  public List<String> arguments() {
-    return request.args();
+  public Duration overhead() {
+    return Duration.ZERO;
   }
 
   @Override
@@ -92,8 +81,25 @@ public final class LocalPlatform implements Platform {
   }
 
   @Override
-  public boolean insideTask() {
-    return TaskWatch.current() != null;
+  public void failJobOnExit(int status) {
+    JobWatch job = JobWatch.current();
+    if (job != null) {
+      TaskWatch task = TaskWatch.current();
+      Error death =
+          new Error(
+              "System.exit("
+                  + status
+                  + ") was called in "
+                  + (task == null ? "the job's committer" : "a task")
+                  + ", which fails it on a cluster");
+      // The code may catch even an Error, and go on.
+      if (task == null) {
+        job.fail(death, null, null);
+      } else {
+        task.exited(death);
+      }
+      throw death;
+    }
   }
 
   @Override
@@ -102,7 +108,7 @@ public final class LocalPlatform implements Platform {
       closeFileSystems();
     }
     territory.noteUnusedOverrides();
-    Rehearsal.current().effects().forEach(observations::add);
+
     List<SubmittedJob> submitted = new ArrayList<>();
     for (JobWatch job : jobs) {
       submitted.add(job.describe());
@@ -110,8 +116,10 @@ public final class LocalPlatform implements Platform {
     List<OutputFile> files =
         end instanceof DriverEnd.TimedOut
             ? List.of()
-            : LocalOutput.list(request.output(), Path.of(request.folder()));
-    return new Outcome(time, end, submitted, observations.all(), printed, files, true);
+            : new LocalOutput(request, jobs.stream().map(JobWatch::conf).toList(), this::writerOf)
+                .list(request.output());
+    return new Outcome(time, end, submitted, observations.all(), printed, files, true)
+        .with(Rehearsal.current().effects());
   }
 
   Observations observations() {
@@ -132,15 +140,23 @@ public final class LocalPlatform implements Platform {
   }
 
   String workerName() {
-    return scratch.folder().getFileName().toString();
+    return scratch.name();
   }
 
-  Path temp() {
-    return scratch.temp();
+  RunRequest request() {
+    return request;
   }
 
   Path hadoopTemp() {
     return scratch.temp().resolve("hadoop");
+  }
+
+  private @Nullable Integer writerOf(Path file) {
+    return jobs.stream()
+        .flatMap(job -> job.files().writerOf(file).stream())
+        .reduce((first, last) -> last)
+        .map(TaskName::number)
+        .orElse(null);
   }
 
   /** Does what the end of a JVM would, such as carrying out {@code deleteOnExit}. */
@@ -150,15 +166,5 @@ public final class LocalPlatform implements Platform {
     } catch (IOException e) {
       JobLog.stackTrace("Cannot close the file systems", e);
     }
-  }
-
-  /** Names the user without asking the operating system, which takes native code. */
-  private static void logIn() {
-    String name = System.getenv("HADOOP_USER_NAME");
-    UserGroupInformation.setLoginUser(
-        UserGroupInformation.createRemoteUser(
-            name != null
-                ? name
-                : System.getProperty("HADOOP_USER_NAME", System.getProperty("user.name"))));
   }
 }

@@ -6,7 +6,6 @@ import dev.partwise.weave.Redirect;
 import dev.partwise.worker.Fields;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.invoke.MethodHandle;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -16,7 +15,6 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.jspecify.annotations.Nullable;
@@ -120,18 +118,6 @@ public final class NioHooks {
     return Files.isSymbolicLink(path) ? Files.readSymbolicLink(path).toString() : "";
   }
 
-  @Around(in = FILE_UTIL)
-  public static void unTarUsingTar(MethodHandle stock, File archive, File folder, boolean gzipped)
-      throws Throwable {
-    unTarUsingJava(File.class).invoke(archive, folder, gzipped);
-  }
-
-  @Around(in = FILE_UTIL, optional = true)
-  public static void unTarUsingTar(
-      MethodHandle stock, InputStream archive, File folder, boolean gzipped) throws Throwable {
-    unTarUsingJava(InputStream.class).invoke(archive, folder, gzipped);
-  }
-
   /** Hadoop runs {@code setsid} to find out, when its {@code Shell} class loads. */
   @Around(in = "util.Shell", optional = true)
   public static boolean isSetsidSupported(MethodHandle stock) {
@@ -143,10 +129,6 @@ public final class NioHooks {
   public static @Nullable Object getResourceCalculatorProcessTree(
       String pid, Class<?> type, Configuration conf) {
     return null;
-  }
-
-  private static MethodHandle unTarUsingJava(Class<?> archive) {
-    return Fields.method(FileUtil.class, "unTarUsingJava", archive, File.class, boolean.class);
   }
 
   private static @Nullable PosixFileAttributeView posixView(File file) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -16,9 +17,10 @@ final class TaskFiles {
       Pattern.compile("_temporary/\\d+/(_temporary/attempt|task)_[^/]+/");
 
   private final Observations observations;
-  private final NavigableMap<String, String> writers = new TreeMap<>();
-  private final Map<Path, String> outsideWorkFolder = new TreeMap<>();
+  private final NavigableMap<String, TaskName> writers = new TreeMap<>();
+  private final Map<Path, TaskName> outsideWorkFolder = new TreeMap<>();
   private int namedFiles;
+  private boolean concluded;
 
   TaskFiles(Observations observations) {
     this.observations = observations;
@@ -29,25 +31,25 @@ final class TaskFiles {
     return WORK_FOLDER.matcher(WorkingFolder.show(path)).replaceFirst("");
   }
 
-  synchronized void created(Path file, String task, boolean named) {
+  synchronized void created(Path file, TaskName task, boolean named) {
     namedFiles += named ? 1 : 0;
     claim(file.toString(), task);
   }
 
-  synchronized void wroteOutsideWorkFolder(Path file, String task) {
+  synchronized void wroteOutsideWorkFolder(Path file, TaskName task) {
     outsideWorkFolder.putIfAbsent(file, task);
   }
 
   /** Forgets a task's own temporary files. Another task's stay: a commit deletes, then renames. */
-  synchronized void deleted(Path path, String task) {
+  synchronized void deleted(Path path, TaskName task) {
     writers.remove(path.toString(), task);
     below(path).values().removeIf(task::equals);
   }
 
   synchronized void moved(Path from, Path to) {
-    Map<String, String> moving = new TreeMap<>(below(from));
+    Map<String, TaskName> moving = new TreeMap<>(below(from));
     below(from).clear();
-    String writer = writers.remove(from.toString());
+    TaskName writer = writers.remove(from.toString());
     if (writer != null) {
       moving.put(from.toString(), writer);
     }
@@ -56,26 +58,34 @@ final class TaskFiles {
 
   /** Reports the files that no committer moved. */
   synchronized void conclude() {
+    concluded = true;
     outsideWorkFolder.forEach(
         (file, task) -> {
           if (Files.exists(file)) {
-            observations.add(new Observation.OutsideCommitter(task, show(file)));
+            observations.add(new Observation.OutsideCommitter(task.toString(), show(file)));
           }
         });
+  }
+
+  /** Returns the task that wrote a file, which the driver may have renamed since. */
+  synchronized Optional<TaskName> writerOf(Path file) {
+    return Optional.ofNullable(writers.get(file.toString()));
   }
 
   synchronized int namedFiles() {
     return namedFiles;
   }
 
-  private void claim(String file, String task) {
-    String earlier = writers.put(file, task);
-    if (earlier != null && !earlier.equals(task)) {
-      observations.add(new Observation.OverwrittenFile(show(Path.of(file)), earlier, task));
+  private void claim(String file, TaskName task) {
+    TaskName earlier = writers.put(file, task);
+    if (!concluded && earlier != null && !earlier.equals(task)) {
+      observations.add(
+          new Observation.OverwrittenFile(
+              show(Path.of(file)), earlier.toString(), task.toString()));
     }
   }
 
-  private Map<String, String> below(Path folder) {
+  private Map<String, TaskName> below(Path folder) {
     String prefix = folder + File.separator;
     return writers.subMap(prefix, prefix + Character.MAX_VALUE);
   }

@@ -26,20 +26,21 @@ final class TaskWatch {
 
   private final JobWatch job;
   private final JobConf conf;
-  private final String name;
+  private final TaskName name;
   private final String attempt;
   private final @Nullable Path output;
   private final List<Path> scratchFolders = new ArrayList<>();
   private final Map<WatchedStream, Boolean> streams = new LinkedHashMap<>();
   private volatile String split = "";
+  private volatile @Nullable Error exit;
 
   TaskWatch(JobWatch job, Task task, JobConf conf) {
     this.job = job;
     this.conf = conf;
-    this.name = (task.isMapTask() ? "map " : "reduce ") + task.getPartition();
+    this.name = new TaskName(task.isMapTask(), task.getPartition());
     this.attempt = task.getTaskID().toString();
     this.output = FolderWatch.outputOf(conf);
-    scratchFolders.add(LocalPlatform.running().temp());
+
     for (String folder : conf.getTrimmedStrings(MRConfig.LOCAL_DIR)) {
       scratchFolders.add(new File(folder).getAbsoluteFile().toPath());
     }
@@ -61,7 +62,9 @@ final class TaskWatch {
   synchronized void opened(WatchedStream stream, boolean append) {
     Path file = stream.path();
     boolean inOutput = output != null && file.startsWith(output);
-    if (!inOutput && scratchFolders.stream().anyMatch(file::startsWith)) {
+    if (!inOutput
+        && (LocalPlatform.running().territory().isTemporary(file)
+            || scratchFolders.stream().anyMatch(file::startsWith))) {
       return;
     }
     boolean named =
@@ -81,12 +84,23 @@ final class TaskWatch {
     job.files().deleted(path, name);
   }
 
+  /** Takes what stands for the death of the task's JVM. */
+  void exited(Error death) {
+    exit = death;
+    failed(death);
+  }
+
+  /** Throws if the task has only come to its end by catching its own exit. */
   synchronized void succeeded(Observations observations) {
+    if (exit != null) {
+      throw exit;
+    }
     streams.forEach(
         (stream, named) -> {
           if (!stream.isClosed()) {
             observations.add(
-                new Observation.UnclosedFile(name, TaskFiles.show(stream.path()), named));
+                new Observation.UnclosedFile(
+                    name.toString(), TaskFiles.show(stream.path()), named));
           }
         });
   }
@@ -100,7 +114,7 @@ final class TaskWatch {
     }
     job.fail(
         cause,
-        name,
+        name.toString(),
         file == null ? null : WorkingFolder.relativize(file).replaceFirst("^file:", ""));
   }
 

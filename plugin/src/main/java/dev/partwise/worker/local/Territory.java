@@ -2,30 +2,43 @@ package dev.partwise.worker.local;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.job.Folders;
 import dev.partwise.job.Locations;
 import dev.partwise.job.Observation;
 import dev.partwise.job.RunRequest;
 import dev.partwise.job.Scratch;
 import dev.partwise.worker.Stacks;
 import dev.partwise.worker.WorkingFolder;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Knows which files are a driver's own, and keeps it from destroying any others. */
 final class Territory {
+
+  private static final Pattern CHECKSUM = Pattern.compile("\\.(.+)\\.crc");
+
   private final RunRequest request;
   private final Observations observations;
   private final Path scratch;
   private final Path output;
   private final @Nullable Path inputRoot;
-  private final List<Path> inputs = new ArrayList<>();
+
+  /**
+   * The JVM's temporary folder, which {@code argLine} may name, and what was in it at the start.
+   */
+  private final Path temp =
+      new File(System.getProperty("java.io.tmpdir")).getCanonicalFile().toPath();
+
+  private final Set<Path> inTempBefore = new HashSet<>(Folders.entries(temp));
   private final Set<Path> created = ConcurrentHashMap.newKeySet();
   private volatile boolean inputTouched;
   private volatile boolean outputTouched;
@@ -36,11 +49,16 @@ final class Territory {
     this.scratch = scratch.folder();
     this.output = WorkingFolder.PATH.resolve(request.output());
     this.inputRoot = request.input() == null ? null : Locations.root(request.input());
-    if (request.input() != null) {
-      for (Path input : Locations.matches(request.input())) {
-        inputs.add(input.toRealPath());
-      }
+  }
+
+  /** Whether a file is a temporary one of this run. */
+  boolean isTemporary(Path path) {
+    if (path.startsWith(scratch)) {
+      return true;
     }
+    return path.startsWith(temp)
+        && !path.equals(temp)
+        && !inTempBefore.contains(temp.resolve(temp.relativize(path).getName(0)));
   }
 
   void noteUse(Path path) {
@@ -54,6 +72,7 @@ final class Territory {
   void noteCreated(Path path) throws IOException {
     if (!isPrivate(path) && !isOwn(path)) {
       created.add(real(path));
+      observations.add(new Observation.WroteOutside());
     }
   }
 
@@ -69,18 +88,23 @@ final class Territory {
 
   /** Refuses to delete or move what the driver neither was given as its own, nor made. */
   void checkRemoval(Path path) throws IOException {
-    if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !isOwn(path)) {
-      refuse(path);
+    Path owner = dataFileOf(path);
+    if (Files.exists(owner, LinkOption.NOFOLLOW_LINKS) && !isOwn(owner)) {
+      refuse(owner);
     }
   }
 
-  /** Refuses to write over an input that is read in place. */
+  /** Refuses to rename something over such a file. A folder with files in it is never replaced. */
+  void checkReplacement(Path path) throws IOException {
+    if (!Files.isDirectory(path)) {
+      checkRemoval(path);
+    }
+  }
+
+  /** Refuses to write to such a file, under its own name or through a link. */
   void checkOverwrite(Path path) throws IOException {
-    if (!inputs.isEmpty() && Files.isRegularFile(path)) {
-      Path real = path.toRealPath();
-      if (inputs.stream().anyMatch(real::startsWith) && !isOwn(real)) {
-        refuse(path);
-      }
+    if (Files.isRegularFile(path)) {
+      checkRemoval(path.toRealPath());
     }
   }
 
@@ -90,13 +114,21 @@ final class Territory {
       observations.add(new Observation.RemotePath(location, Stacks.callingUserFrame()));
       throw new IOException("Local mode does not go to " + location);
     }
+    observations.add(new Observation.WroteOutside());
   }
 
   private void refuse(Path path) throws IOException {
     if (!request.allowed().contains("foreign-delete")) {
       observations.add(new Observation.ForeignDelete(path.toString(), Stacks.callingUserFrame()));
-      throw new IOException("Refused to remove " + path + ", which this job did not make");
+      throw new IOException("Refused to change " + path + ", which this job did not make");
     }
+    observations.add(new Observation.WroteOutside());
+  }
+
+  /** A checksum belongs to whoever has the file that it is for. */
+  private static Path dataFileOf(Path path) {
+    Matcher checksum = CHECKSUM.matcher(String.valueOf(path.getFileName()));
+    return checksum.matches() ? path.resolveSibling(checksum.group(1)) : path;
   }
 
   private boolean isOwn(Path path) throws IOException {
@@ -114,7 +146,8 @@ final class Territory {
 
   private boolean isPrivate(Path path) {
     Path parent = path.getParent();
-    return parent != null && (parent.startsWith(WorkingFolder.PATH) || parent.startsWith(scratch));
+    return parent != null
+        && (parent.startsWith(WorkingFolder.PATH) || (isTemporary(path) && !path.equals(scratch)));
   }
 
   /** Resolves links in the folders above; a link itself is removed, not what it points to. */

@@ -2,9 +2,7 @@ package dev.partwise.worker.output;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.partwise.job.OutputFile;
 import dev.partwise.worker.JobLog;
-import dev.partwise.worker.Stacks;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -12,61 +10,58 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
 /** Writes compressed files and SequenceFiles out as text, with the project's codecs and classes. */
-public final class Decoder {
+final class Decoder {
   private static final int NEWEST_SEQUENCE_FILE_VERSION = 6;
 
-  private final Path folder;
-  private final Configuration conf = new Configuration();
+  private static final String SERIALIZATIONS = CommonConfigurationKeysPublic.IO_SERIALIZATIONS_KEY;
+
+  private final List<JobConf> jobs;
   private @Nullable CompressionCodecFactory codecs;
 
-  /** Opens a file's bytes. */
-  public interface Source {
-    InputStream open() throws IOException;
+  Decoder(List<JobConf> jobs) {
+    this.jobs = jobs;
   }
 
-  /** Takes the folder for the text, which is only made if a file needs it. */
-  public Decoder(Path folder) {
-    this.folder = folder;
-  }
-
-  /** Returns the decoded content, or nothing if the file is to be checked as it is. */
-  public Optional<OutputFile.Content> decode(
-      String name, Source source, org.apache.hadoop.fs.Path file) {
+  /** Writes a file's lines to {@code text}; returns false if it is to be checked as it is. */
+  boolean decode(Path file, Path text) throws IOException {
     try {
-      boolean isSequenceFile = isSequenceFile(source);
-      CompressionCodec codec = isSequenceFile ? null : codecOf(file);
+      boolean isSequenceFile = isSequenceFile(file);
+      CompressionCodec codec = isSequenceFile ? null : codecOf(hadoopPath(file));
       if (!isSequenceFile && codec == null) {
-        return Optional.empty();
+        return false;
       }
-      Path text = folder.resolve(name);
       Files.createDirectories(text.getParent());
       try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(text), 1 << 16)) {
         if (codec == null) {
-          writeRecords(file, out);
+          writeRecords(hadoopPath(file), out);
         } else {
-          try (InputStream raw = source.open();
+          try (InputStream raw = Files.newInputStream(file);
               InputStream in = codec.createInputStream(new BufferedInputStream(raw))) {
             in.transferTo(out);
           }
         }
       }
-      return Optional.of(new OutputFile.Content.Decoded(text.toString()));
+      return true;
     } catch (IOException | RuntimeException | LinkageError | InternalError e) {
-      JobLog.stackTrace("Cannot read " + name, e);
-      return Optional.of(new OutputFile.Content.Unreadable(Stacks.describe(e).root().toString()));
+      JobLog.stackTrace("Cannot read " + file, e);
+      throw new IOException(e);
     }
   }
 
-  private static boolean isSequenceFile(Source source) throws IOException {
-    try (InputStream in = source.open()) {
+  private static boolean isSequenceFile(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
       String start = new String(in.readNBytes(4), ISO_8859_1);
       return start.length() == 4
           && start.startsWith("SEQ")
@@ -80,14 +75,14 @@ public final class Decoder {
       return null;
     }
     if (codecs == null) {
-      codecs = new CompressionCodecFactory(conf);
+      codecs = new CompressionCodecFactory(new Configuration());
     }
     return codecs.getCodec(file);
   }
 
   private void writeRecords(org.apache.hadoop.fs.Path file, OutputStream out) throws IOException {
     try (SequenceFile.Reader reader =
-        new SequenceFile.Reader(conf, SequenceFile.Reader.file(file))) {
+        new SequenceFile.Reader(readerSettings(), SequenceFile.Reader.file(file))) {
       Object key = null;
       Object value = null;
       while ((key = reader.next(key)) != null) {
@@ -95,5 +90,23 @@ public final class Decoder {
         RecordText.write(key, value, out);
       }
     }
+  }
+
+  /** Returns the last job's settings, with the serializations that any of the jobs has named. */
+  private Configuration readerSettings() {
+    if (jobs.isEmpty()) {
+      return new Configuration();
+    }
+    Configuration conf = new Configuration(jobs.get(jobs.size() - 1));
+    conf.setClassLoader(Thread.currentThread().getContextClassLoader());
+    Set<String> serializations =
+        new LinkedHashSet<>(conf.getTrimmedStringCollection(SERIALIZATIONS));
+    jobs.forEach(job -> serializations.addAll(job.getTrimmedStringCollection(SERIALIZATIONS)));
+    conf.set(SERIALIZATIONS, String.join(",", serializations));
+    return conf;
+  }
+
+  private static org.apache.hadoop.fs.Path hadoopPath(Path file) {
+    return new org.apache.hadoop.fs.Path(file.toUri());
   }
 }

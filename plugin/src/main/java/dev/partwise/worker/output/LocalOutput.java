@@ -1,6 +1,8 @@
 package dev.partwise.worker.output;
 
 import dev.partwise.job.OutputFile;
+import dev.partwise.job.RunRequest;
+import dev.partwise.worker.Stacks;
 import dev.partwise.worker.WorkingFolder;
 import java.io.File;
 import java.io.IOException;
@@ -10,22 +12,32 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
 
-/** Lists an output folder on the local disk. */
-public final class LocalOutput {
-  private LocalOutput() {}
+/**
+ * Lists an output folder on the local disk.
+ *
+ * @param jobs the settings of the jobs that the driver submitted
+ * @param writers gives the number of the task that wrote a file
+ */
+public record LocalOutput(
+    RunRequest request, List<JobConf> jobs, Function<Path, @Nullable Integer> writers) {
 
   /**
    * Returns the files, with those that are compressed or SequenceFiles decoded.
    *
    * @param location the output, relative to the working folder unless it is absolute
-   * @param folder where the working folder's files will be when the checks read them
    */
-  public static List<OutputFile> list(String location, Path folder) throws IOException {
+  public List<OutputFile> list(String location) throws IOException {
+    // The working folder's files will be there when the checks read them.
+    Path folder = Path.of(request.folder());
     Path output = WorkingFolder.PATH.resolve(location);
     Path destination = folder.resolve(location);
-    Decoder decoder = new Decoder(folder.resolve(".decoded"));
+    Decoder decoder = new Decoder(jobs);
     List<OutputFile> files = new ArrayList<>();
     if (!Files.exists(output)) {
       return files;
@@ -38,10 +50,9 @@ public final class LocalOutput {
         String name = shown.toString().replace(File.separatorChar, '/');
         if (!isMarker(file.getFileName().toString())) {
           OutputFile.Content content =
-              decoder
-                  .decode(name, () -> Files.newInputStream(file), hadoopPath(file))
+              decode(decoder, name, file)
                   .orElse(new OutputFile.Content.Plain(destination.resolve(below).toString()));
-          files.add(new OutputFile(name, Files.size(file), content));
+          files.add(new OutputFile(name, Files.size(file), content, writers.apply(file)));
         }
       }
     }
@@ -54,7 +65,27 @@ public final class LocalOutput {
     return name.equals("_SUCCESS") || (name.startsWith(".") && name.endsWith(".crc"));
   }
 
-  private static org.apache.hadoop.fs.Path hadoopPath(Path file) {
-    return new org.apache.hadoop.fs.Path(file.toUri());
+  private Optional<OutputFile.Content> decode(Decoder decoder, String name, Path file) {
+    Path text = Path.of(request.folder(), ".decoded", name);
+    try {
+      return decoder.decode(file, text)
+          ? Optional.of(
+              new OutputFile.Content.Decoded(text.toString(), decodeExpected(decoder, name)))
+          : Optional.empty();
+    } catch (IOException e) {
+      return Optional.of(new OutputFile.Content.Unreadable(Stacks.describe(e).root().toString()));
+    }
+  }
+
+  /** Somebody may have copied the job's own file into {@code expected/}, in place of its lines. */
+  private @Nullable String decodeExpected(Decoder decoder, String name) {
+    Path stored = Path.of(request.expectedFolder(), name);
+    Path text = Path.of(request.folder(), ".decoded-expected", name);
+    try {
+      return Files.isRegularFile(stored) && decoder.decode(stored, text) ? text.toString() : null;
+    } catch (IOException e) {
+      // The comparison says that the file is not what expected/ should hold.
+      return null;
+    }
   }
 }

@@ -11,8 +11,12 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
@@ -82,22 +86,74 @@ public final class RecordText {
           .sorted()
           .collect(Collectors.joining(", ", "{", "}"));
     }
-    return value == null || HAS_TO_STRING.get(value.getClass())
-        ? String.valueOf(value)
-        : showFields(value, depth);
+    if (value != null && !HAS_TO_STRING.get(value.getClass())) {
+      return showFields(value, depth);
+    }
+    String text = String.valueOf(value);
+    return value == null || text.indexOf('@') < 0 ? text : withoutAddresses(text, value, depth);
+  }
+
+  /** A container such as {@code ArrayWritable} has a {@code toString}, which its items may lack. */
+  private static String withoutAddresses(String text, Object container, int depth) {
+    // Longer ones first, since one address may be the start of another.
+    Map<String, Object> byAddress = new TreeMap<>(Comparator.reverseOrder());
+    collectAddresses(container, 0, byAddress);
+    String shown = text;
+    for (Map.Entry<String, Object> item : byAddress.entrySet()) {
+      if (shown.contains(item.getKey())) {
+        shown = shown.replace(item.getKey(), show(item.getValue(), depth + 1));
+      }
+    }
+    return shown;
+  }
+
+  private static void collectAddresses(
+      @Nullable Object value, int depth, Map<String, Object> byAddress) {
+    if (value == null || depth > DEEPEST) {
+      return;
+    }
+    if (!HAS_TO_STRING.get(value.getClass())
+        && value.hashCode() == System.identityHashCode(value)) {
+      byAddress.put(value.toString(), value);
+    }
+    for (Object part : partsOf(value)) {
+      collectAddresses(part, depth + 1, byAddress);
+    }
+  }
+
+  private static Collection<?> partsOf(Object value) {
+    if (value instanceof Object[] items) {
+      return Arrays.asList(items);
+    }
+    if (value instanceof Collection<?> items) {
+      return items;
+    }
+    if (value instanceof Map<?, ?> map) {
+      return List.of(map.keySet(), map.values());
+    }
+    // The JDK's own fields are closed to reflection.
+    return value.getClass().getModule().isNamed() ? List.of() : stateOf(value).values();
   }
 
   private static String showFields(Object value, int depth) {
     StringJoiner text = new StringJoiner(", ", "{", "}");
-    for (Class<?> type = value.getClass(); type != Object.class; type = type.getSuperclass()) {
+    stateOf(value)
+        .forEach((field, content) -> text.add(field.getName() + "=" + show(content, depth + 1)));
+    return text.toString();
+  }
+
+  private static Map<Field, Object> stateOf(Object value) {
+    Map<Field, Object> state = new LinkedHashMap<>();
+    for (Class<?> type = value.getClass();
+        type != Object.class && !type.getModule().isNamed();
+        type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
         boolean isState = (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0;
         if (isState && !field.isSynthetic() && field.getType() != Configuration.class) {
-          Object content = Fields.get(type, field.getName(), value);
-          text.add(field.getName() + "=" + show(content, depth + 1));
+          state.put(field, Fields.get(type, field.getName(), value));
         }
       }
     }
-    return text.toString();
+    return state;
   }
 }

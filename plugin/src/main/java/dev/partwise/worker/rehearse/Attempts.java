@@ -32,9 +32,7 @@ public final class Attempts {
   @SuppressWarnings("try") // The isolation is in force for as long as it is open.
   private static void attempt(
       Task task, JobConf conf, TaskUmbilicalProtocol umbilical, Runner runner) throws Throwable {
-    Rehearsal rehearsal = Rehearsal.current();
-    try (Isolation isolation =
-        rehearsal.has(Condition.ISOLATION) ? new Isolation(conf, rehearsal) : null) {
+    try (Isolation isolation = Isolation.ofAttempt(conf)) {
       runner.run(task, conf, umbilical);
     }
   }

@@ -8,6 +8,8 @@ import dev.partwise.job.RunRequest;
 import dev.partwise.job.Scratch;
 import dev.partwise.job.Trial;
 import dev.partwise.worker.ClassJar;
+import dev.partwise.worker.JobClassLoader;
+import dev.partwise.worker.JobClasses;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,51 +18,57 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** The trial that the current driver is under, and a tally of what its conditions really did. */
 public final class Rehearsal {
-  private static volatile Rehearsal current = new Rehearsal(Trial.PLAIN, List.of());
+  private static volatile @Nullable Rehearsal current;
 
+  private final RunRequest request;
   private final Trial trial;
-  private final List<String> libraries;
+  private final Scratch scratch;
+  private final boolean copiesLibraries;
+  private final Set<String> loadedClasses = new TreeSet<>();
+  private final Map<Condition, String> distortions = new EnumMap<>(Condition.class);
   private final Map<Condition, Long> counts = new EnumMap<>(Condition.class);
   private final Map<Condition, String> obstacles = new EnumMap<>(Condition.class);
 
-  private Rehearsal(Trial trial, List<String> libraries) {
-    this.trial = trial;
-    this.libraries = libraries;
+  private Rehearsal(RunRequest request, Scratch scratch, boolean copiesLibraries) {
+    this.request = request;
+    this.trial = request.trial();
+    this.scratch = scratch;
+    this.copiesLibraries = copiesLibraries;
   }
 
-  /** Puts the next driver under its request's trial; returns the class path that it starts with. */
-  public static List<String> begin(RunRequest request, Scratch scratch) throws IOException {
-    Map<Boolean, List<String>> byIsFolder =
-        request.classPath().stream()
-            .collect(Collectors.partitioningBy(entry -> new File(entry).isDirectory()));
-    current = new Rehearsal(request.trial(), requireNonNull(byIsFolder.get(false)));
-    if (!request.trial().has(Condition.ISOLATION)) {
-      return request.classPath();
-    }
-    // setJarByClass finds nothing unless the driver itself comes from a jar.
-    Path jar = scratch.folder().resolve(ClassJar.JOB_JAR);
-    if (!Files.exists(jar)) {
-      ClassJar.pack(requireNonNull(byIsFolder.get(true)), jar);
-    }
-    return Stream.concat(Stream.of(jar.toString()), current.libraries.stream()).toList();
+  /** Puts the next driver under its request's trial. */
+  public static void begin(RunRequest request, Scratch scratch, boolean copiesLibraries) {
+    current = new Rehearsal(request, scratch, copiesLibraries);
   }
 
   public static Rehearsal current() {
-    return current;
+    return requireNonNull(current);
+  }
+
+  /** Whether any condition applies to this run. */
+  public boolean isUnderWay() {
+    return !trial.conditions().isEmpty();
   }
 
   /** Returns what each of the trial's conditions came to. */
   public synchronized List<Observation> effects() {
+    if (Thread.currentThread().getContextClassLoader() instanceof JobClassLoader drivers) {
+      noteLoaded(drivers);
+    }
+    Isolation.distortion(loadedClasses).ifPresent(why -> distorts(Condition.ISOLATION, why));
     List<Observation> effects = new ArrayList<>();
     for (Condition condition : trial.conditions()) {
       long count = counts.getOrDefault(condition, 0L);
-      effects.add(new Observation.Effect(condition, count, obstacles.get(condition)));
+      effects.add(
+          new Observation.Effect(
+              condition, count, obstacles.get(condition), distortions.get(condition)));
     }
     return effects;
   }
@@ -77,8 +85,41 @@ public final class Rehearsal {
     return trial.seed();
   }
 
-  List<String> libraries() {
-    return libraries;
+  boolean copiesLibraries() {
+    return copiesLibraries;
+  }
+
+  /** Returns the jar of the project's folders, which is packed once for all runs in this JVM. */
+  synchronized Path projectJar() throws IOException {
+    Path jar = scratch.folder().resolve("job.jar");
+    return Files.exists(jar)
+        ? jar
+        : ClassJar.pack(
+            request.classPath().stream().filter(entry -> new File(entry).isDirectory()).toList(),
+            jar);
+  }
+
+  /** Returns what tasks have besides the jar that their job names. */
+  List<String> shippedWithEveryJob() throws IOException {
+    List<String> jars = new ArrayList<>(request.classPath());
+    jars.removeIf(entry -> new File(entry).isDirectory());
+    // A library's driver, such as Hadoop Streaming's, may be told to use the project's classes.
+    if (!JobClasses.isInProject(request.mainClass())) {
+      jars.add(projectJar().toString());
+    }
+    return jars;
+  }
+
+  synchronized void noteLoaded(JobClassLoader loader) {
+    // A job that may share a JVM uses nothing that could distort its isolation.
+    if (copiesLibraries) {
+      loadedClasses.addAll(loader.loadedClasses());
+    }
+  }
+
+  /** Notes why a difference under a condition would say nothing about a cluster. */
+  synchronized void distorts(Condition condition, String reason) {
+    distortions.putIfAbsent(condition, reason);
   }
 
   /** Returns numbers that depend on the seed and the subject alone, so that a run repeats. */

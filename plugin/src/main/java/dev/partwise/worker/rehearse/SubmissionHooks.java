@@ -2,7 +2,9 @@ package dev.partwise.worker.rehearse;
 
 import dev.partwise.job.Condition;
 import dev.partwise.weave.Around;
+import dev.partwise.worker.JobClasses;
 import java.lang.invoke.MethodHandle;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.JobContext;
 
@@ -12,25 +14,36 @@ public final class SubmissionHooks {
 
   private SubmissionHooks() {}
 
-  @Around(in = SUBMITTER)
-  public static Object submitJobInternal(
-      MethodHandle stock, Object submitter, org.apache.hadoop.mapreduce.Job job, Object cluster)
+  /**
+   * Hadoop finds no jar for a class in a folder. A driver that never asks gets none, as anywhere.
+   */
+  @Around(in = "mapred.JobConf")
+  public static void setJarByClass(MethodHandle stock, JobConf conf, Class<?> type)
       throws Throwable {
+    stock.invoke(conf, type);
     Rehearsal rehearsal = Rehearsal.current();
-    JobConf conf = (JobConf) job.getConfiguration();
-    if (rehearsal.has(Condition.ISOLATION)) {
-      Isolation.noteJar(conf);
+    if (rehearsal.has(Condition.ISOLATION) && JobClasses.isInProject(type.getName())) {
+      conf.setJar(rehearsal.projectJar().toString());
     }
+  }
+
+  /** What is changed here reaches the job and its tasks, and stays out of the driver's sight. */
+  @Around(in = SUBMITTER)
+  public static void writeConf(
+      MethodHandle stock, Object submitter, Configuration drivers, Object file) throws Throwable {
+    Rehearsal rehearsal = Rehearsal.current();
+    JobConf conf = (JobConf) drivers;
     if (rehearsal.has(Condition.REDUCERS)) {
-      MoreReducers.apply(conf, rehearsal);
+      conf = MoreReducers.apply(conf, rehearsal);
     }
+
     if (rehearsal.has(Condition.COMBINER)) {
       Combining.prepare(conf, rehearsal);
     }
     if (rehearsal.has(Condition.VALUE_ORDER)) {
       ValueOrder.prepare(conf, rehearsal);
     }
-    return stock.invoke(submitter, job, cluster);
+    stock.invoke(submitter, conf, file);
   }
 
   @Around(in = SUBMITTER)

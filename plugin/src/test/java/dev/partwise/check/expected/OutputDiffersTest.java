@@ -6,6 +6,8 @@ import dev.partwise.check.WithSampleRun;
 import dev.partwise.check.text.TextFile;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutputDiffersTest extends WithSampleRun {
   @Test
@@ -60,6 +62,28 @@ class OutputDiffersTest extends WithSampleRun {
         .allMatch(line -> line.length() < 200)
         .anyMatch(line -> line.contains("xoldx"))
         .anyMatch(line -> line.contains("xnewx"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "<order>any</order>",
+        "<masks><mask>@\\d</mask></masks>",
+        "<tolerance>0.5</tolerance>"
+      })
+  void showsWhereEachLongLineDiffers(String rules) throws IOException {
+    String forgiven =
+        rules.contains("mask") ? "@2 1.0" : rules.contains("tolerance") ? "@1 1.1" : "@1 1.0";
+    String middle = " " + "x".repeat(400);
+    run.rules(rules)
+        .both(
+            "a",
+            "k\t@1 1.0" + middle + "old\nl\t@1 1.0" + middle + "was\n",
+            "k\t" + forgiven + middle + "new\nl\t" + forgiven + middle + "now\n");
+
+    assertThat(String.join("\n", run.message()))
+        .containsSubsequence("xold", "xnew", "xwas", "xnow");
   }
 
   @Test

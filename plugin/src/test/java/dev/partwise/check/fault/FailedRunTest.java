@@ -132,6 +132,19 @@ class FailedRunTest {
   }
 
   @Test
+  void aTimeoutAfterMainHasReturnedBlamesTheOtherThreads() {
+    DriverEnd.Stack ticker = new DriverEnd.Stack("ticker", List.of("java.lang.Thread.sleep"), null);
+
+    assertThat(
+            only(
+                outcome(
+                    new DriverEnd.TimedOut(Duration.ofSeconds(9), List.of(ticker), true),
+                    List.of(SUCCEEDED))))
+        .contains("\"ticker\"", "make them daemons")
+        .doesNotContain("timeoutSeconds");
+  }
+
+  @Test
   void anErrorThatTheDriverOnlyPrintsIsExplained() {
     List<String> printed = List.of("java.io.IOException: Cannot initialize Cluster. Please");
     assertThat(
@@ -154,6 +167,7 @@ class FailedRunTest {
 
   private static String timedOutIn(String frame) {
     DriverEnd.Stack stack = new DriverEnd.Stack("main", List.of(frame), "A.main(A.java:3)");
-    return only(outcome(new DriverEnd.TimedOut(Duration.ofSeconds(9), List.of(stack)), List.of()));
+    return only(
+        outcome(new DriverEnd.TimedOut(Duration.ofSeconds(9), List.of(stack), false), List.of()));
   }
 }

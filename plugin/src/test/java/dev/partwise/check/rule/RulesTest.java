@@ -6,9 +6,11 @@ import dev.partwise.check.SampleRun;
 import dev.partwise.check.WithSampleRun;
 import dev.partwise.check.text.Raw;
 import dev.partwise.check.text.TextFile;
+import dev.partwise.job.Observation;
 import dev.partwise.job.SubmittedJob.Counter;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,6 +106,31 @@ class RulesTest extends WithSampleRun {
     } else {
       assertThat(run.message().get(0)).contains(failure);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Rows:MALFROMED, counter, true",
+    "Job.Rows:ELSE, counter, true",
+    "MALFROMED, counter-name, false",
+    "other:BDA, counter-name, false",
+    "another:BAD, counter-name, false",
+    "MALFORMED, , false",
+    "Rows:MALFORMED, , false",
+    "other:TIMEOUTS, , false"
+  })
+  void aCounterThatPassesAsZeroMustBeSpeltRight(String name, String finding, boolean fails)
+      throws IOException {
+    run.jobs = List.of(SampleRun.job("first", null, new Counter("other", "BAD", 2)));
+    run.observations =
+        List.of(
+            new Observation.CounterEnum("com.acme.Job$Rows", List.of("MALFORMED", "MALFORMED2")));
+    run.rules("<counters><counter><name>" + name + "</name><value>0</value></counter></counters>");
+
+    assertThat(run.findings()).isEqualTo(finding == null ? List.of() : List.of(finding));
+    assertThat(run.verify().failed()).isEqualTo(fails);
+    run.allowed = Set.of("counter-name");
+    assertThat(run.findings()).hasSize(fails ? 1 : 0);
   }
 
   @Test

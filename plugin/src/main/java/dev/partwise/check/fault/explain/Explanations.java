@@ -16,6 +16,8 @@ public final class Explanations {
           new NotWritable(),
           new NoDefaultConstructor(),
           new NativeCodec(),
+          new GzipSequenceFile(),
+          new AsciiLocale(),
           new StaleChecksum(),
           new WindowsPath(),
           new ColonInName());

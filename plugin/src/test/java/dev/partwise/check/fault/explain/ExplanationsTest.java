@@ -27,6 +27,8 @@ class ExplanationsTest {
           java.lang.NoSuchMethodException: a.B.<init>() | a.B. Add one
           UnsatisfiedLinkError: boolean a.NativeCodeLoader.buildSupportsSnappy() | java.library.path
           RuntimeException: native lz4 library not available | java.library.path
+          SequenceFile doesn't work with GzipCodec without native-hadoop code! | DefaultCodec
+          InvalidPathException: Malformed input or input contains unmappable characters: caf? | LC_ALL=C.UTF-8
           Checksum error: input/a.txt at 0 | .a.txt.crc
           Checksum error: file:/my data/a b.txt at 0 exp: 1 got: 2 | .a b.txt.crc
           URISyntaxException: Relative path in absolute URI: 12:30-r-00000 | "12:30-r-00000"

@@ -1,0 +1,54 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The first release recorded these expected/ folders. They must pass as they are: never record them again. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.acme</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>released</artifactId>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.partwise</groupId>
+        <artifactId>hadoop-maven-plugin</artifactId>
+        <configuration>
+          <jobs>
+            <text>
+              <mainClass>com.acme.released.Formats</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>text</arg></args>
+            </text>
+            <gzip>
+              <mainClass>com.acme.released.Formats</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>gzip</arg></args>
+            </gzip>
+            <sequence>
+              <mainClass>com.acme.released.Formats</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>sequence</arg></args>
+            </sequence>
+            <binary>
+              <mainClass>com.acme.released.Formats</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>binary</arg></args>
+            </binary>
+            <empty-files>
+              <mainClass>com.acme.released.Formats</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>empty-files</arg></args>
+            </empty-files>
+            <no-files>
+              <mainClass>com.acme.released.Formats</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>no-files</arg></args>
+            </no-files>
+          </jobs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,11 @@
+package dev.partwise.report;
+
+import dev.partwise.check.Verdict;
+import java.util.List;
+
+/**
+ * What one execution of a goal found. A build may have several for one module.
+ *
+ * @param name the goal and the execution's id, such as {@code verify-default}
+ */
+public record Execution(String name, List<Verdict> verdicts) {}
