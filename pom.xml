@@ -35,6 +35,7 @@
     <hadoop.version>3.5.0</hadoop.version>
 
     <asm.version>9.11.1</asm.version>
+    <jmustache.version>1.16</jmustache.version>
     <jspecify.version>1.0.1</jspecify.version>
 
     <archunit.version>1.5.1</archunit.version>
@@ -56,14 +57,18 @@
     <clean-plugin.version>3.5.0</clean-plugin.version>
     <compiler-plugin.version>3.16.0</compiler-plugin.version>
     <dependency-plugin.version>3.11.0</dependency-plugin.version>
+    <deploy-plugin.version>3.2.0</deploy-plugin.version>
     <exec-plugin.version>3.6.4</exec-plugin.version>
     <install-plugin.version>3.2.0</install-plugin.version>
     <invoker-plugin.version>3.10.1</invoker-plugin.version>
     <jacoco-plugin.version>0.8.16</jacoco-plugin.version>
     <jar-plugin.version>3.5.1</jar-plugin.version>
+    <javadoc-plugin.version>3.12.0</javadoc-plugin.version>
     <plugin-tools.version>3.16.0</plugin-tools.version>
     <resources-plugin.version>3.5.0</resources-plugin.version>
     <shade-plugin.version>3.6.2</shade-plugin.version>
+    <site-plugin.version>3.22.0</site-plugin.version>
+    <source-plugin.version>3.4.0</source-plugin.version>
     <spotless-plugin.version>3.11.0</spotless-plugin.version>
     <surefire-plugin.version>3.5.6</surefire-plugin.version>
     <toolchains-plugin.version>3.3.0</toolchains-plugin.version>
@@ -131,6 +136,14 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>${install-plugin.version}</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>${deploy-plugin.version}</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-site-plugin</artifactId>
+          <version>${site-plugin.version}</version>
         </plugin>
         <plugin>
           <artifactId>maven-invoker-plugin</artifactId>
@@ -202,6 +215,40 @@
         <spotless.check.skip>true</spotless.check.skip>
         <checkstyle.skip>true</checkstyle.skip>
       </properties>
+    </profile>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>${source-plugin.version}</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>${javadoc-plugin.version}</version>
+            <configuration>
+              <!-- A name that explains itself needs no comment. -->
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

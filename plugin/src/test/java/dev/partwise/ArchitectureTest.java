@@ -4,16 +4,21 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -32,29 +37,37 @@ class ArchitectureTest {
   record Part(String name, List<String> parts, String... libraries) {}
 
   static List<Part> parts() {
+    String[] maven = {
+      "org.apache.maven", "org.codehaus.plexus", "org.eclipse.aether", "javax.inject"
+    };
     return List.of(
-        new Part("job", List.of()),
+        new Part("model", List.of()),
+        new Part("protocol", List.of("model")),
+        new Part("config", List.of("model")),
+        new Part("plan", List.of("model", "config")),
+        new Part("classpath", List.of("model"), maven),
         new Part("weave", List.of(), "org.objectweb.asm"),
-        new Part("fork", List.of("job", "weave"), "org.objectweb.asm"),
+        new Part("fork", List.of("model", "protocol", "weave"), "org.objectweb.asm"),
         // It runs on the user's class path, which has Hadoop with its logging, and a relocated ASM.
         new Part(
             "worker",
-            List.of("job", "weave"),
+            List.of("model", "protocol", "weave"),
             "org.apache.hadoop",
             "org.apache.log4j",
             "org.slf4j",
             "org.objectweb.asm"),
-        new Part("check", List.of("job")),
-        new Part("record", List.of("job", "check")),
-        new Part("rehearse", List.of("job", "check")),
-        new Part("report", List.of("job", "check", "record")),
+        new Part("check", List.of("model")),
+        new Part("record", List.of("model", "check")),
+        new Part("rehearse", List.of("model", "check")),
+        new Part("report", List.of("model", "check", "record"), "com.samskivert.mustache"),
+        new Part(
+            "pipeline",
+            List.of("model", "protocol", "plan", "fork", "check", "record", "rehearse", "report")),
         new Part(
             "mojo",
-            List.of("job", "fork", "check", "record", "rehearse", "report"),
-            "org.apache.maven",
-            "org.codehaus.plexus",
-            "org.eclipse.aether",
-            "javax.inject"));
+            List.of(
+                "model", "config", "plan", "classpath", "pipeline", "check", "rehearse", "report"),
+            maven));
   }
 
   @ParameterizedTest
@@ -82,8 +95,48 @@ class ArchitectureTest {
   }
 
   @Test
-  void noTwoPartsUseEachOther() {
-    slices().matching(ROOT + "(*)..").should().beFreeOfCycles().check(PLUGIN);
+  void noPackagesUseEachOtherInACircle() {
+    slices().matching(ROOT + "(**)").should().beFreeOfCycles().check(PLUGIN);
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(
+            PLUGIN.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
+  }
+
+  /** They are left out of the weaving by one switch, so nothing else may count on them. */
+  @Test
+  void onlyTheWorkersStartUsesASpeedHook() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(ROOT + "worker", ROOT + "worker.hooks.speed")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(ROOT + "worker.hooks.speed")
+        .check(PLUGIN);
+  }
+
+  @Test
+  void theManualHasARowForEachPackage() throws IOException {
+    String manual = Files.readString(Path.of("../docs/architecture.md"));
+    Set<String> described =
+        Pattern.compile("(?m)^\\| `([a-z.]+)` \\|")
+            .matcher(manual.substring(manual.indexOf("## The packages")))
+            .results()
+            .map(row -> ROOT + row.group(1))
+            .collect(Collectors.toSet());
+    Set<String> packages =
+        PLUGIN.stream()
+            .map(JavaClass::getPackageName)
+            .filter(name -> !name.endsWith(".help"))
+            .collect(Collectors.toSet());
+
+    assertThat(described).isEqualTo(packages);
   }
 
   /** The worker's jar holds no class of {@code weave}. */

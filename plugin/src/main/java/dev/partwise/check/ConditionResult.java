@@ -1,5 +1,6 @@
 package dev.partwise.check;
 
+import dev.partwise.model.Finding;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

@@ -1,13 +1,15 @@
 package dev.partwise.check;
 
 import dev.partwise.check.expected.OutputDiffers;
-import dev.partwise.job.JobPlan;
+import dev.partwise.model.Detail;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
 import java.util.List;
 
-/** The findings for a run in which nothing was compared. */
+/** The findings for a run in which there was nothing to compare, or to record. */
 public final class Unchecked {
 
-  static final String DECLARE_EMPTY =
+  private static final String DECLARE_EMPTY =
       "If no output is right for this sample, put <totalLines>0</totalLines> in the job's <expect>.";
 
   private static final String ID = "unchecked";
@@ -16,16 +18,25 @@ public final class Unchecked {
 
   static Finding noChecks(JobPlan plan) {
     return Finding.failure(
-        ID,
-        "Nothing checks this output: the job has no expected/ folder and no rules.",
-        List.of("Looked for " + plan.expectedFolder()),
-        "If the output is right: " + OutputDiffers.recordCommand(plan));
+            ID,
+            "Nothing checks this output: the job has no expected/ folder and no rules.",
+            List.of(new Detail.Text("Looked for " + plan.expectedFolder())),
+            "If the output is right:")
+        .withCommand(OutputDiffers.recordCommand(plan));
   }
 
   static Finding noLines() {
     return Finding.failure(
         ID,
         "The output is empty, so the job's rules met no line and checked nothing.",
+        List.of(),
+        DECLARE_EMPTY);
+  }
+
+  static Finding wouldEmptyExpected() {
+    return Finding.failure(
+        "empty-output",
+        "The job wrote no record, and recording that would empty its expected/ folder.",
         List.of(),
         DECLARE_EMPTY);
   }

@@ -1,5 +1,7 @@
 package dev.partwise.check;
 
+import dev.partwise.model.Detail;
+import dev.partwise.model.Finding;
 import java.util.List;
 
 /** The finding for a job whose output differs from one run to the next. */
@@ -11,7 +13,7 @@ public final class Unrepeatable {
 
   private Unrepeatable() {}
 
-  public static Finding inRecording(List<String> differences) {
+  public static Finding inRecording(List<Detail> differences) {
     return Finding.failure(
         ID,
         "The job's second run (+) differs from its first (-), so the next build would fail on either.",
@@ -20,7 +22,7 @@ public final class Unrepeatable {
             + " Lines in no fixed order need <order>any</order>, and a sampled total sort <order>concatenated</order>.");
   }
 
-  public static Finding inRehearsal(List<String> differences) {
+  public static Finding inRehearsal(List<Detail> differences) {
     return Finding.failure(
         ID,
         "Two plain runs differ from each other, so no condition can be blamed.",

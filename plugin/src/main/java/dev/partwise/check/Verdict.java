@@ -1,7 +1,9 @@
 package dev.partwise.check;
 
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Outcome;
+import dev.partwise.check.text.ScannedFile;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,6 +11,7 @@ import java.util.stream.Stream;
 /**
  * What the checks made of one run. It holds no file content beyond short excerpts.
  *
+ * @param output the output as it was scanned, once for all who read it
  * @param files the output and, if {@code compared}, what is only in {@code expected/}
  * @param compared whether the output was compared with {@code expected/}
  * @param notes what was not checked, and what the user might do about it
@@ -17,6 +20,7 @@ import java.util.stream.Stream;
 public record Verdict(
     JobPlan plan,
     Outcome outcome,
+    List<ScannedFile> output,
     List<FileRow> files,
     boolean compared,
     List<Finding> findings,
@@ -35,6 +39,7 @@ public record Verdict(
     return new Verdict(
         plan,
         outcome,
+        output,
         files,
         compared,
         Stream.concat(findings.stream(), failures.stream()).toList(),

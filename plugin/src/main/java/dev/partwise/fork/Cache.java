@@ -2,7 +2,8 @@ package dev.partwise.fork;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.partwise.job.Folders;
+import dev.partwise.model.Folders;
+import dev.partwise.model.Launch;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,6 +2,7 @@ package dev.partwise.fork;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.partwise.model.Launch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.partwise.fork;
 
-import dev.partwise.job.Mode;
-import dev.partwise.job.Scratch;
+import dev.partwise.model.Launch;
+import dev.partwise.protocol.WorkerFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,8 +23,7 @@ final class Engine {
     List<Path> sources = new ArrayList<>(launch.hadoopJars());
     sources.add(WorkerJar.pluginJar());
     sources.add(launch.javaHome().resolve("lib").resolve("modules"));
-    WorkerJar.Hooks hooks =
-        launch.mode() == Mode.LOCAL ? WorkerJar.Hooks.LOCAL : WorkerJar.Hooks.CLUSTER;
+    WorkerJar.Hooks hooks = WorkerJar.Hooks.of(launch);
     List<String> settings = new ArrayList<>(ClassArchive.layoutArguments(launch));
     settings.add(hooks.name());
     Path folder = Cache.entry(launch, sources, settings);
@@ -38,7 +37,7 @@ final class Engine {
     return archive;
   }
 
-  List<String> arguments(Scratch scratch, JvmKind kind, Workload workload, Path classList)
+  List<String> arguments(WorkerFolder workerFolder, JvmKind kind, Workload workload, Path classList)
       throws IOException {
     List<String> arguments = new ArrayList<>();
     if (kind != JvmKind.OWN_IN_MAVENS_ORDER) {
@@ -47,7 +46,7 @@ final class Engine {
     arguments.addAll(Tuning.of(launch, workload));
     // A JVM that has run out of memory once may hang, or lose records, anywhere.
     arguments.add("-XX:+ExitOnOutOfMemoryError");
-    arguments.add("-Djava.io.tmpdir=" + scratch.temp());
+    arguments.add("-Djava.io.tmpdir=" + workerFolder.temp());
     if (launch.debug()) {
       arguments.add(
           "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=" + Launch.DEBUG_ADDRESS);
@@ -55,28 +54,30 @@ final class Engine {
     arguments.addAll(launch.jvmArguments());
     // JaCoCo knows a class by its checksum, so under an agent no class of the job may be rewritten.
     if (kind != JvmKind.SHARED || launch.hasArgument("-javaagent")) {
-      arguments.add("-javaagent:" + exitAgent(scratch));
+      arguments.add("-javaagent:" + exitAgent(workerFolder));
     }
     boolean hadoopFirst = kind != JvmKind.OWN_IN_MAVENS_ORDER;
     List<Path> classPath = new ArrayList<>(hadoopFirst ? sharedJars : List.of(workerJar));
-    classPath.add(scratch.site());
+    classPath.add(workerFolder.site());
     // A shared JVM has the job's entries too, for the resources that Hadoop reads when it starts.
     classPath.addAll(hadoopFirst ? launch.jobClassPath() : launch.classPath());
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
     arguments.add("dev.partwise.worker.Worker");
-    arguments.add(scratch.folder().toString());
+    arguments.add(workerFolder.path().toString());
     arguments.add(launch.mode().name());
     arguments.add(Boolean.toString(kind == JvmKind.SHARED));
     return arguments;
   }
 
   /** The jar only names the agent's class, which is on the class path. */
-  private static Path exitAgent(Scratch scratch) throws IOException {
+  private static Path exitAgent(WorkerFolder workerFolder) throws IOException {
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-    manifest.getMainAttributes().putValue("Premain-Class", "dev.partwise.worker.ExitAgent");
+    manifest
+        .getMainAttributes()
+        .putValue("Premain-Class", "dev.partwise.worker.classloading.ExitAgent");
     manifest.getMainAttributes().putValue("Can-Retransform-Classes", "true");
-    Path jar = scratch.folder().resolve("agent.jar");
+    Path jar = workerFolder.path().resolve("agent.jar");
     new JarOutputStream(Files.newOutputStream(jar), manifest).close();
     return jar;
   }

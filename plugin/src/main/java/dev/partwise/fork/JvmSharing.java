@@ -3,7 +3,7 @@ package dev.partwise.fork;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.partwise.job.JobPlan;
+import dev.partwise.model.JobPlan;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,7 +2,9 @@ package dev.partwise.fork;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.job.Folders;
+import dev.partwise.model.ClusterLaunch;
+import dev.partwise.model.Folders;
+import dev.partwise.model.Launch;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,14 +27,10 @@ final class MiniCluster implements Closeable {
     this.log = log;
   }
 
-  static Path folder(Path runsFolder) {
-    return runsFolder.resolve(".minicluster");
-  }
-
   /** Returns once the cluster takes jobs. */
   static MiniCluster start(Launch launch) throws IOException, InterruptedException {
     ClusterLaunch cluster = requireNonNull(launch.cluster());
-    Path folder = folder(launch.runsFolder());
+    Path folder = ClusterLaunch.miniClusterFolder(launch.runsFolder());
     Folders.delete(folder);
     Files.createDirectories(folder.resolve("tmp"));
     Path log = folder.resolve("cluster.log");
@@ -76,7 +74,8 @@ final class MiniCluster implements Closeable {
         new ArrayList<>(List.of("-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"));
     arguments.add("--add-opens=java.base/java.lang=ALL-UNNAMED");
     arguments.add("-Djava.net.preferIPv4Stack=true");
-    arguments.add("-Djava.io.tmpdir=" + folder(launch.runsFolder()).resolve("tmp"));
+    arguments.add(
+        "-Djava.io.tmpdir=" + ClusterLaunch.miniClusterFolder(launch.runsFolder()).resolve("tmp"));
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
     arguments.add("dev.partwise.worker.minicluster.MiniClusterMain");
     arguments.add(cluster.siteFolder().toString());

@@ -1,5 +1,7 @@
 package dev.partwise.fork;
 
+import dev.partwise.model.Jdk;
+import dev.partwise.model.Launch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

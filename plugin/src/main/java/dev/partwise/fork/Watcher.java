@@ -1,6 +1,6 @@
 package dev.partwise.fork;
 
-import dev.partwise.job.Progress;
+import dev.partwise.model.Progress;
 import java.io.IOException;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;

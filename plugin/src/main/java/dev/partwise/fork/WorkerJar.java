@@ -2,6 +2,8 @@ package dev.partwise.fork;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.partwise.model.Launch;
+import dev.partwise.model.Mode;
 import dev.partwise.weave.Weaver;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -23,18 +25,26 @@ import java.util.zip.ZipOutputStream;
 final class WorkerJar {
   private static final String WORKER_PACKAGE = "dev/partwise/worker/";
   private static final List<String> PACKAGES =
-      List.of(WORKER_PACKAGE, "dev/partwise/job/", "dev/partwise/asm/");
+      List.of(WORKER_PACKAGE, "dev/partwise/model/", "dev/partwise/protocol/", "dev/partwise/asm/");
 
   /** Which of the worker's packages have their hooks woven in. */
   enum Hooks {
-    LOCAL("(?!cluster/|minicluster/).*"),
-    CLUSTER("(cluster/)?[^/]*"),
+    LOCAL("(classloading|driver|hooks)/.*"),
+    LOCAL_WITHOUT_SPEED("(classloading|driver|hooks(?!/speed))/.*"),
+    CLUSTER("(classloading|driver|cluster)/.*"),
     MINICLUSTER("minicluster/.*");
 
     private final String classFiles;
 
     Hooks(String classFiles) {
       this.classFiles = classFiles;
+    }
+
+    static Hooks of(Launch launch) {
+      if (launch.mode() != Mode.LOCAL) {
+        return CLUSTER;
+      }
+      return launch.speedHooks() ? LOCAL : LOCAL_WITHOUT_SPEED;
     }
 
     boolean areIn(String classFile) {

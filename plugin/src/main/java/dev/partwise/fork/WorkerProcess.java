@@ -1,13 +1,14 @@
 package dev.partwise.fork;
 
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Mode;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.Progress;
-import dev.partwise.job.Refusal;
-import dev.partwise.job.Reply;
-import dev.partwise.job.RunRequest;
-import dev.partwise.job.Scratch;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Launch;
+import dev.partwise.model.Mode;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Progress;
+import dev.partwise.protocol.Refusal;
+import dev.partwise.protocol.Reply;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.WorkerFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,8 +28,8 @@ final class WorkerProcess {
   private final Engine engine;
   private final JvmKind kind;
   private final Workload workload;
-  private final ScratchFolders scratchFolders;
-  private final Scratch scratch;
+  private final WorkerFolders workerFolders;
+  private final WorkerFolder workerFolder;
   private final Child child;
   private boolean reusable = true;
   private boolean ranJob;
@@ -39,18 +40,18 @@ final class WorkerProcess {
       Engine engine,
       JvmKind kind,
       Workload workload,
-      ScratchFolders scratchFolders,
+      WorkerFolders workerFolders,
       Path workingFolder)
       throws IOException {
     this.engine = engine;
     this.kind = kind;
     this.workload = workload;
-    this.scratchFolders = scratchFolders;
-    this.scratch = scratchFolders.create();
-    List<String> arguments = engine.arguments(scratch, kind, workload, classList());
+    this.workerFolders = workerFolders;
+    this.workerFolder = workerFolders.create();
+    List<String> arguments = engine.arguments(workerFolder, kind, workload, classList());
     ProcessBuilder java = JavaCommand.of(launch.javaHome(), arguments, jvmOutput());
     java.environment().putAll(launch.environment());
-    java.environment().put(StrayProcesses.VARIABLE, scratch.name());
+    java.environment().put(StrayProcesses.VARIABLE, workerFolder.name());
     // A worker has applications to kill on a cluster that outlives the build.
     Duration grace = launch.mode() == Mode.CLUSTER ? EXIT_GRACE : Child.INTERRUPT_GRACE;
     this.child = new Child(java.directory(workingFolder.toFile()), grace, this::tidyAfterInterrupt);
@@ -72,8 +73,8 @@ final class WorkerProcess {
   Outcome run(RunRequest request, Watcher watcher) throws IOException, InterruptedException {
     reusable = false;
     long start = System.nanoTime();
-    scratch.put(request);
-    tell(Scratch.REQUEST);
+    workerFolder.put(request);
+    tell(WorkerFolder.REQUEST);
     if (!ranJob) {
       Reply.practise();
     }
@@ -81,11 +82,11 @@ final class WorkerProcess {
     while (true) {
       Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
       boolean ended = child.endsWithin(elapsed.compareTo(TICK) < 0 ? POLL : SLOW_POLL);
-      Optional<Reply> reply = scratch.take(Reply.class);
+      Optional<Reply> reply = workerFolder.take(Reply.class);
       if (reply.isPresent()) {
         return accept(reply.get());
       }
-      Optional<Refusal> refusal = scratch.take(Refusal.class);
+      Optional<Refusal> refusal = workerFolder.take(Refusal.class);
       if (refusal.isPresent()) {
         throw new IOException(refusal.get().message());
       }
@@ -101,32 +102,32 @@ final class WorkerProcess {
       }
       if (elapsed.compareTo(nextTick) >= 0) {
         nextTick = elapsed.plus(TICK);
-        watcher.stillRunning(elapsed, scratch.take(Progress.class).orElse(null));
+        watcher.stillRunning(elapsed, workerFolder.take(Progress.class).orElse(null));
       }
     }
   }
 
   void stop() throws IOException, InterruptedException {
     try {
-      tell(Scratch.GOODBYE);
+      tell(WorkerFolder.GOODBYE);
       child.stop(EXIT_GRACE);
       child.close();
       if (kind != JvmKind.SHARED || child.status() != 0) {
-        StrayProcesses.kill(scratch.name());
+        StrayProcesses.kill(workerFolder.name());
       }
       // A worker that ran no job to its end has listed too few classes to be of use.
       if (ranJob && child.status() == 0) {
         engine.archive().dump(classList());
       }
     } finally {
-      scratchFolders.remove(scratch);
+      workerFolders.remove(workerFolder);
     }
   }
 
   private void tidyAfterInterrupt() {
-    StrayProcesses.kill(scratch.name());
+    StrayProcesses.kill(workerFolder.name());
     try {
-      scratchFolders.remove(scratch);
+      workerFolders.remove(workerFolder);
     } catch (IOException e) {
       // The next build removes it.
     }
@@ -149,15 +150,15 @@ final class WorkerProcess {
       engine.archive().discard();
     }
     // It would otherwise pass for the next job's.
-    scratch.take(Progress.class);
+    workerFolder.take(Progress.class);
     return reply.outcome();
   }
 
   private Path classList() {
-    return scratch.folder().resolve("classes.list");
+    return workerFolder.path().resolve("classes.list");
   }
 
   private Path jvmOutput() {
-    return scratch.folder().resolve("jvm.log");
+    return workerFolder.path().resolve("jvm.log");
   }
 }

@@ -1,14 +1,17 @@
 package dev.partwise.fork;
 
-import dev.partwise.job.CounterRule;
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Folders;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Mode;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.RunRequest;
-import dev.partwise.job.Transfers;
-import dev.partwise.job.Trial;
+import dev.partwise.model.ClusterLaunch;
+import dev.partwise.model.CounterRule;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Folders;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Launch;
+import dev.partwise.model.Mode;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Transfers;
+import dev.partwise.model.Trial;
+import dev.partwise.protocol.ClusterRequest;
+import dev.partwise.protocol.RunRequest;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -25,7 +28,7 @@ public final class Workers implements Closeable {
   private final Launch launch;
   private final FileChannel lock;
   private final Path workingFolder;
-  private final ScratchFolders scratchFolders;
+  private final WorkerFolders workerFolders;
   private final JvmSharing sharing;
   private @Nullable MiniCluster miniCluster;
   private @Nullable Engine engine;
@@ -44,9 +47,9 @@ public final class Workers implements Closeable {
       lock.lock();
     }
     this.sharing = new JvmSharing(launch.jobClassPath(), launch.hadoopJars());
-    this.scratchFolders = new ScratchFolders(runs.resolve(".scratch"));
+    this.workerFolders = new WorkerFolders(runs.resolve(".workerFolder"));
     // A build that was killed leaves its files behind.
-    scratchFolders.removeLeftovers();
+    workerFolders.removeLeftovers();
     Folders.delete(workingFolder);
     Files.createDirectory(workingFolder);
   }
@@ -145,7 +148,7 @@ public final class Workers implements Closeable {
     if (engine == null) {
       engine = new Engine(launch);
     }
-    return new WorkerProcess(launch, engine, kind, workload, scratchFolders, workingFolder);
+    return new WorkerProcess(launch, engine, kind, workload, workerFolders, workingFolder);
   }
 
   private void copySample(JobPlan plan) throws IOException {
@@ -192,7 +195,7 @@ public final class Workers implements Closeable {
         plan.expectedFolder().toString(),
         plan.expect().counters().stream().map(CounterRule::counterName).toList(),
         trial,
-        cluster == null ? null : cluster.request(transfers));
+        cluster == null ? null : ClusterRequest.of(cluster, transfers));
   }
 
   private static IOException interrupted(InterruptedException cause) {

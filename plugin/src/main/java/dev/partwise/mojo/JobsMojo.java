@@ -1,23 +1,14 @@
 package dev.partwise.mojo;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.partwise.check.Checker;
-import dev.partwise.check.Finding;
-import dev.partwise.check.fault.explain.Explanations;
-import dev.partwise.fork.Launch;
-import dev.partwise.job.JobPlan;
-import dev.partwise.report.ConsoleReport;
-import dev.partwise.report.Execution;
-import dev.partwise.report.SafeText;
+import dev.partwise.classpath.MavenModule;
+import dev.partwise.model.JvmSettings;
+import dev.partwise.pipeline.Settings;
+import dev.partwise.plan.Overrides;
+import dev.partwise.rehearse.RehearsalOptions;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
@@ -29,7 +20,6 @@ import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.codehaus.plexus.configuration.PlexusConfiguration;
 import org.eclipse.aether.RepositorySystem;
-import org.eclipse.aether.SessionData;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -122,7 +112,7 @@ abstract class JobsMojo extends AbstractMojo {
   /** Environment variables for the JVM that runs the jobs, in addition to Maven's own. */
   @Parameter @Nullable PlexusConfiguration environmentVariables;
 
-  /** Whether jobs share a JVM. Each has its own class loader either way. */
+  /** Whether jobs may share a JVM. One that could leave traces there never does. */
   @Parameter(property = "reuseForks", defaultValue = "true")
   boolean reuseForks;
 
@@ -151,8 +141,8 @@ abstract class JobsMojo extends AbstractMojo {
   @Inject RepositorySystem repositories;
   @Inject ToolchainManager toolchains;
 
-  /** Does the goal's work on at least one job; returns the ids of those that failed. */
-  abstract List<String> execute(List<JobPlan> plans) throws IOException;
+  /** Returns this goal's parameters as settings. */
+  abstract Settings settings();
 
   boolean isSkipped() {
     return skip;
@@ -160,83 +150,29 @@ abstract class JobsMojo extends AbstractMojo {
 
   @Override
   public final void execute() throws MojoExecutionException, MojoFailureException {
-    List<String> failed = new ArrayList<>();
-    try {
-      RawConfiguration.check(execution, project, session.getUserProperties(), getLog());
-      if (isSkipped()) {
-        getLog().info("Hadoop jobs are skipped.");
-        return;
-      }
-      List<JobPlan> plans = new ModuleJobs(project, session, execution).plan(overrides());
-      List<Finding> unused =
-          mainClass == null
-              ? new UnusedSamples(project, execution.getPlugin().getKey()).find()
-              : List.of();
-      unused.forEach(report(false)::finding);
-      if (plans.isEmpty()) {
-        getLog().info("No Hadoop job to run in this module.");
-      } else {
-        failed.addAll(execute(plans));
-      }
-      if (failOnWarning && !unused.isEmpty()) {
-        failed.add("[unused-sample]");
-      }
-    } catch (ConfigurationException | IOException | UncheckedIOException | InvalidPathException e) {
-      throw refusal(
-          e instanceof UncheckedIOException unchecked ? requireNonNull(unchecked.getCause()) : e);
-    }
-    if (!failed.isEmpty() && !testFailureIgnore) {
-      throw new MojoFailureException(safe("Hadoop jobs failed: " + String.join(", ", failed)));
-    }
+    new ModuleBuild(module(), execution, getLog()).run(isSkipped(), this::settings);
   }
 
-  /** Has no cause, because Maven would print that one's message as it is. */
-  private MojoExecutionException refusal(Exception cause) {
-    getLog().debug(cause);
-    // The message of a file system's exception is only the path; its type says what is wrong.
-    boolean ours = cause instanceof ConfigurationException || cause.getClass() == IOException.class;
-    String message = ours ? requireNonNull(cause.getMessage()) : cause.toString();
-    if (cause instanceof InvalidPathException) {
-      message += Explanations.of(message).map(fix -> ". " + fix).orElse("");
-    }
-    return new MojoExecutionException(safe(message));
+  Settings settings(Checker.Purpose purpose, @Nullable RehearsalOptions rehearsal) {
+    Properties given = session.getUserProperties();
+    Overrides overrides =
+        Overrides.of(job, input, output, mainClass, args, mode, given, module().startFolder());
+    JvmSettings jvm =
+        new JvmSettings(
+            overrides.mode(),
+            RawConfiguration.argLine(execution, project, session),
+            RawConfiguration.environment(execution),
+            jdkToolchain,
+            confDirectory,
+            cacheDirectory.toPath(),
+            reuseForks,
+            debug,
+            !"false".equals(given.getProperty("partwise.speedHooks")));
+    return new Settings(
+        purpose, overrides, jvm, rehearsal, failOnWarning, testFailureIgnore, verbose);
   }
 
-  private static String safe(String message) {
-    return SafeText.message(message, MavenConsole.showsUnicode());
-  }
-
-  Overrides overrides() {
-    return Overrides.of(job, input, output, mainClass, args, mode, session);
-  }
-
-  JobsRun run(Checker.Purpose purpose) throws IOException {
-    Launch launch = new Launches(this).launch();
-    return new JobsRun(
-        launch,
-        new Checker(purpose, failOnWarning),
-        new MavenConsole(getLog()),
-        report(
-            (purpose == Checker.Purpose.VERIFY || purpose == Checker.Purpose.REHEARSE) && !verbose),
-        Path.of(project.getBuild().getDirectory(), "hadoop-reports"),
-        verbose,
-        execution.getGoal() + "-" + execution.getExecutionId(),
-        earlierExecutions());
-  }
-
-  private ConsoleReport report(boolean brief) {
-    ConsoleReport.Style style =
-        new ConsoleReport.Style(
-            brief, MavenConsole.showsUnicode(), !session.getRequest().isInteractiveMode());
-    return new ConsoleReport(new MavenConsole(getLog()), style, Overrides.startFolder(session));
-  }
-
-  @SuppressWarnings("unchecked")
-  private List<Execution> earlierExecutions() {
-    SessionData data = session.getRepositorySession().getData();
-    // Two versions of the plugin have two such classes.
-    Object key = List.of(Execution.class, project.getId());
-    data.set(key, null, new ArrayList<Execution>());
-    return (List<Execution>) data.get(key);
+  private MavenModule module() {
+    return new MavenModule(project, session, repositories, toolchains);
   }
 }

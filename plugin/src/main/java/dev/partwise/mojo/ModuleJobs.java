@@ -1,6 +1,16 @@
 package dev.partwise.mojo;
 
-import dev.partwise.job.JobPlan;
+import dev.partwise.check.Checker;
+import dev.partwise.classpath.MainClassSearch;
+import dev.partwise.classpath.MavenModule;
+import dev.partwise.config.Declaration;
+import dev.partwise.config.Element;
+import dev.partwise.config.JobReader;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Layout;
+import dev.partwise.plan.Overrides;
+import dev.partwise.plan.Planner;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -17,9 +27,11 @@ record ModuleJobs(MavenProject project, MavenSession session, MojoExecution exec
   private static final String ADHOC = "adhoc";
 
   List<JobPlan> plan(Overrides overrides) throws IOException {
-    Layout layout = Layout.of(project);
+    Layout layout = MavenModule.layoutOf(project);
     Xpp3Dom configuration = execution.getConfiguration();
-    JobReader reader = new JobReader(layout, RawConfiguration.element(configuration, "properties"));
+    JobReader reader =
+        new JobReader(
+            layout, RawConfiguration.element(configuration, "properties"), Checker.allowableIds());
     Optional<Element> jobs = RawConfiguration.element(configuration, "jobs");
     List<Declaration> declared = new ArrayList<>();
     if (jobs.isPresent() && !isParent(project)) {
@@ -74,7 +86,9 @@ record ModuleJobs(MavenProject project, MavenSession session, MojoExecution exec
       Xpp3Dom jobs = configuration.getChild("jobs");
       for (Xpp3Dom job : jobs == null ? new Xpp3Dom[0] : jobs.getChildren()) {
         ids.add(job.getName());
-        Layout.of(module).cases(job.getName()).forEach(name -> ids.add(job.getName() + "/" + name));
+        MavenModule.layoutOf(module)
+            .cases(job.getName())
+            .forEach(name -> ids.add(job.getName() + "/" + name));
       }
     }
     return List.copyOf(ids);

@@ -2,30 +2,80 @@ package dev.partwise.mojo;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.partwise.job.Spelling;
+import dev.partwise.config.Element;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.Spelling;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.BuildBase;
 import org.apache.maven.model.Plugin;
+import org.apache.maven.model.Profile;
 import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.apache.maven.plugin.descriptor.MojoDescriptor;
 import org.apache.maven.plugin.descriptor.Parameter;
 import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
+import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluator;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
 /** The plugin's configuration as the POM has it, before Maven drops what it does not know. */
-final class RawConfiguration {
+public final class RawConfiguration {
+  private static final Pattern LATE_PROPERTY = Pattern.compile("@\\{([^}]+)}");
+
   private RawConfiguration() {}
 
   static Optional<Element> element(Xpp3Dom configuration, String name) {
-    return Optional.ofNullable(configuration.getChild(name)).map(Element::new);
+    return Optional.ofNullable(configuration.getChild(name)).map(RawConfiguration::element);
+  }
+
+  public static Element element(Xpp3Dom dom) {
+    return new Element(node(dom));
+  }
+
+  private static Element.Node node(Xpp3Dom dom) {
+    List<Element.Node> children = new ArrayList<>();
+    for (Xpp3Dom child : dom.getChildren()) {
+      children.add(node(child));
+    }
+    return new Element.Node(dom.getName(), requireNonNullElse(dom.getValue(), ""), children);
+  }
+
+  /** Returns, as text, all that any execution or profile of a module gives the plugin. */
+  static String inAnyBuild(MavenProject project, String pluginKey) {
+    List<BuildBase> builds = new ArrayList<>(List.of(project.getBuild()));
+    for (MavenProject module = project; module != null; module = module.getParent()) {
+      module.getModel().getProfiles().stream()
+          .map(Profile::getBuild)
+          .filter(Objects::nonNull)
+          .forEach(builds::add);
+    }
+    StringBuilder text = new StringBuilder();
+    for (BuildBase build : builds) {
+      List<Plugin> plugins = new ArrayList<>(build.getPlugins());
+      if (build.getPluginManagement() != null) {
+        plugins.addAll(build.getPluginManagement().getPlugins());
+      }
+      for (Plugin plugin : plugins) {
+        if (plugin.getKey().equals(pluginKey)) {
+          text.append(plugin.getConfiguration());
+          plugin.getExecutions().forEach(execution -> text.append(execution.getConfiguration()));
+        }
+      }
+    }
+    return text.toString();
   }
 
   /**
@@ -47,6 +97,40 @@ final class RawConfiguration {
     return configurations.stream().filter(Objects::nonNull).map(Xpp3Dom.class::cast).toList();
   }
 
+  /**
+   * Returns {@code argLine} with its properties as they are now. What a plugin such as JaCoCo sets
+   * in the lifecycle that a goal forks stays in that copy of the project, where Maven does not
+   * look.
+   */
+  static String argLine(MojoExecution execution, MavenProject project, MavenSession session) {
+    MavenSession forked = session.clone();
+    forked.setCurrentProject(project.getExecutionProject());
+    ExpressionEvaluator properties = new PluginParameterExpressionEvaluator(forked, execution);
+    String line =
+        element(execution.getConfiguration(), "argLine").map(Element::textOrEmpty).orElse("");
+    return LATE_PROPERTY
+        .matcher(evaluate(line, properties))
+        .replaceAll(
+            name -> Matcher.quoteReplacement(evaluate("${" + name.group(1) + "}", properties)));
+  }
+
+  private static String evaluate(String text, ExpressionEvaluator properties) {
+    try {
+      return Objects.toString(properties.evaluate(text), "");
+    } catch (ExpressionEvaluationException e) {
+      throw new ConfigurationException("argLine cannot be read: " + e.getMessage());
+    }
+  }
+
+  static Map<String, String> environment(MojoExecution execution) {
+    Map<String, String> variables = new LinkedHashMap<>();
+    element(execution.getConfiguration(), "environmentVariables")
+        .map(Element::namedChildren)
+        .orElse(List.of())
+        .forEach(variable -> variables.put(variable.name(), variable.textOrEmpty()));
+    return variables;
+  }
+
   /** Fails on an unknown or repeated parameter, and on a switch that is neither true nor false. */
   static void check(MojoExecution execution, MavenProject project, Properties given, Log log) {
     Map<String, Parameter> parameters = new TreeMap<>();
@@ -60,7 +144,7 @@ final class RawConfiguration {
             .filter(parameter -> parameter.getType().equals("boolean"))
             .toList();
     for (Xpp3Dom dom : of(project, execution, true)) {
-      Element configuration = new Element(dom).allowing(parameters.keySet());
+      Element configuration = element(dom).allowing(parameters.keySet());
       for (Parameter parameter : switches) {
         // An expression that is left over here is one that Maven evaluates later.
         configuration

@@ -1,8 +1,8 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
-import dev.partwise.job.JobPlan;
-import java.io.IOException;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.pipeline.Settings;
 import java.util.List;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -18,22 +18,15 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
 public final class RecordMojo extends JobsMojo {
   @Override
-  Overrides overrides() {
-    Overrides overrides = super.overrides();
-    List<String> changes = overrides.changingOutput();
+  Settings settings() {
+    Settings settings = settings(Checker.Purpose.RECORD, null);
+    List<String> changes = settings.overrides().changingOutput();
     if (!changes.isEmpty()) {
       throw new ConfigurationException(
           "hadoop:record refuses "
               + String.join(" and ", changes)
               + ": expected/ must be what the job, as the POM declares it, writes for its sample.");
     }
-    return overrides;
-  }
-
-  @Override
-  List<String> execute(List<JobPlan> plans) throws IOException {
-    // A job that is only there to be read from was not asked to be recorded.
-    Selection selection = overrides().selection();
-    return run(Checker.Purpose.RECORD).record(plans, plan -> selection.selects(plan.id()));
+    return settings;
   }
 }

@@ -1,19 +1,17 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
-import dev.partwise.job.Condition;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Mode;
-import dev.partwise.job.Spelling;
-import dev.partwise.rehearse.Rehearser;
-import dev.partwise.rehearse.Script;
-import java.io.IOException;
+import dev.partwise.model.Condition;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Mode;
+import dev.partwise.model.ShellWords;
+import dev.partwise.pipeline.Settings;
+import dev.partwise.plan.Overrides;
+import dev.partwise.rehearse.RehearsalOptions;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Properties;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.apache.maven.plugin.MojoExecution;
@@ -59,8 +57,12 @@ public final class RehearseMojo extends TestMojo {
   }
 
   @Override
-  Overrides overrides() {
-    Overrides overrides = super.overrides();
+  Settings settings() {
+    Settings settings =
+        settings(
+            Checker.Purpose.REHEARSE,
+            new RehearsalOptions(Condition.parse(conditions), seed, this::options));
+    Overrides overrides = settings.overrides();
     if (overrides.output() != null) {
       throw new ConfigurationException(
           "hadoop:rehearse refuses hadoop.output: it runs each job many times.");
@@ -69,32 +71,7 @@ public final class RehearseMojo extends TestMojo {
       throw new ConfigurationException(
           "hadoop:rehearse stands in for a cluster, and runs in local mode only. Leave out hadoop.mode.");
     }
-    return overrides;
-  }
-
-  @Override
-  List<String> execute(List<JobPlan> plans) throws IOException {
-    Rehearser rehearser = new Rehearser(new Script(chosenConditions(), seed, this::options));
-    return run(Checker.Purpose.REHEARSE).rehearse(plans, rehearser);
-  }
-
-  private Set<Condition> chosenConditions() {
-    if (conditions == null) {
-      return EnumSet.allOf(Condition.class);
-    }
-    Set<Condition> chosen = EnumSet.noneOf(Condition.class);
-    for (String word : conditions.split("[,+]", -1)) {
-      String id = word.strip().toLowerCase(Locale.ROOT);
-      if (!Condition.ids().contains(id)) {
-        throw new ConfigurationException(
-            "hadoop.conditions cannot hold \""
-                + id
-                + "\". "
-                + Spelling.advice(id, Condition.ids()));
-      }
-      chosen.add(Condition.withId(id));
-    }
-    return chosen;
+    return settings;
   }
 
   private String options(JobPlan plan) {

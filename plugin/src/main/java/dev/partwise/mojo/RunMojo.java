@@ -1,9 +1,7 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
-import dev.partwise.job.JobPlan;
-import java.io.IOException;
-import java.util.List;
+import dev.partwise.pipeline.Settings;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -14,7 +12,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
 public final class RunMojo extends JobsMojo {
   @Override
-  List<String> execute(List<JobPlan> plans) throws IOException {
-    return run(Checker.Purpose.RUN).check(plans);
+  Settings settings() {
+    return settings(Checker.Purpose.RUN, null);
   }
 }

@@ -1,10 +1,7 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
-import dev.partwise.job.JobPlan;
-import java.io.IOException;
-import java.util.List;
-import org.apache.maven.plugin.MojoExecution;
+import dev.partwise.pipeline.Settings;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
@@ -21,11 +18,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class VerifyMojo extends TestMojo {
 
   @Override
-  List<String> execute(List<JobPlan> plans) throws IOException {
-    JobsRun run = run(Checker.Purpose.VERIFY);
-    if (execution.getSource() == MojoExecution.Source.CLI) {
-      new StaleClasses(session, project).check(plans);
-    }
-    return run.check(plans);
+  Settings settings() {
+    return settings(Checker.Purpose.VERIFY, null);
   }
 }

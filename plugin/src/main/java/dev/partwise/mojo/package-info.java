@@ -1,4 +1,4 @@
-/** Turns Maven's parameters into plans, and takes each plan through its run, checks and reports. */
+/** The goals. Each turns its parameters into settings, and hands them on with what Maven knows. */
 @NullMarked
 package dev.partwise.mojo;
 

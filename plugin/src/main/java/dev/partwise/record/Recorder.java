@@ -6,8 +6,7 @@ import dev.partwise.check.Verdict;
 import dev.partwise.check.expected.ExpectedFolder;
 import dev.partwise.check.expected.Pairing;
 import dev.partwise.check.expected.SideBySide;
-import dev.partwise.check.text.ScannedFile;
-import dev.partwise.job.JobPlan;
+import dev.partwise.model.JobPlan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,8 +41,7 @@ public final class Recorder {
     List<String> added = new ArrayList<>();
     List<String> changed = new ArrayList<>();
     List<String> removed = new ArrayList<>();
-    for (Pairing pairing :
-        new SideBySide(plan, folder, ScannedFile.scan(verdict.outcome().files())).pairings()) {
+    for (Pairing pairing : new SideBySide(plan, folder, verdict.output()).pairings()) {
       String name = pairing.storedName();
       if (pairing.actual() == null) {
         after.remove(name);

@@ -8,9 +8,10 @@ import dev.partwise.check.expected.ExpectedFolder;
 import dev.partwise.check.expected.OutputDiffers;
 import dev.partwise.check.expected.SideBySide;
 import dev.partwise.check.text.ScannedFile;
-import dev.partwise.job.Folders;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Observation;
+import dev.partwise.model.Detail;
+import dev.partwise.model.Folders;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
@@ -59,11 +60,9 @@ public final class SecondRun {
         && first.outcome().observations(Observation.WroteOutside.class).isEmpty();
   }
 
-  /**
-   * Returns the verdict on the second run. It keeps the first one's output in {@code spare}
-   * meanwhile.
-   */
-  public Verdict compare(Rerun rerun, Path spare) throws IOException {
+  /** Returns the verdict on the second run, which takes the first one's place. */
+  public Verdict compare(Rerun rerun) throws IOException {
+    Path spare = first.plan().folder().resolveSibling(".first-run");
     try {
       Folders.delete(spare);
       setFirstAside(Files.createDirectories(spare));
@@ -72,14 +71,12 @@ public final class SecondRun {
       if (second.failed()) {
         return second;
       }
-      SideBySide sides =
-          new SideBySide(
-              second.plan(), new ExpectedFolder(spare), ScannedFile.scan(second.outcome().files()));
+      SideBySide sides = new SideBySide(second.plan(), new ExpectedFolder(spare), second.output());
       if (!sides.differ()) {
         return second;
       }
-      List<String> details = OutputDiffers.differingNames(sides);
-      details.addAll(sides.differences().lines());
+      List<Detail> details = OutputDiffers.differingNames(sides);
+      details.addAll(sides.differences().details());
       return second.with(List.of(Unrepeatable.inRecording(details)), List.of());
     } finally {
       Folders.delete(spare);
@@ -88,7 +85,7 @@ public final class SecondRun {
 
   private void setFirstAside(Path spare) throws IOException {
     for (Map.Entry<String, ScannedFile> file :
-        ExpectedFolder.byStoredName(ScannedFile.scan(first.outcome().files())).entrySet()) {
+        ExpectedFolder.byStoredName(first.output()).entrySet()) {
       Path place = spare.resolve(file.getKey());
       Files.createDirectories(place.getParent());
       Files.copy(requireNonNull(file.getValue().text()).path(), place);

@@ -1,13 +1,15 @@
 package dev.partwise.rehearse;
 
-import dev.partwise.check.Finding;
+import dev.partwise.check.Verdict;
 import dev.partwise.check.compare.Comparison;
 import dev.partwise.check.compare.Group;
 import dev.partwise.check.fault.Faults;
 import dev.partwise.check.text.ScannedFile;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Leeway;
-import dev.partwise.job.Outcome;
+import dev.partwise.model.ComparisonOptions;
+import dev.partwise.model.Detail;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,16 +27,20 @@ final class Baseline {
   private final FileGroups groups;
   private final Comparison comparison;
 
-  Baseline(JobPlan plan, Outcome plain) throws IOException {
-    Leeway leeway = plan.expect().leeway();
-    List<ScannedFile> files = ScannedFile.scan(plain.files());
+  Baseline(Verdict plain) {
+    this.plan = plain.plan();
+    ComparisonOptions options = plan.expect().options();
+    List<ScannedFile> files = plain.output();
     files.stream().filter(ScannedFile::binary).map(ScannedFile::name).forEach(binaryFiles::add);
-    this.plan = plan;
+
     this.records = withRecords(files);
-    this.groups = new FileGroups(plain, leeway.order() == Leeway.Order.CONCATENATED);
+    this.groups =
+        new FileGroups(plain.outcome(), options.order() == ComparisonOptions.Order.CONCATENATED);
     this.comparison =
         new Comparison(
-            new Leeway(Leeway.Order.ANY, leeway.masks(), leeway.tolerance()), plan.folder());
+            new ComparisonOptions(
+                ComparisonOptions.Order.ANY, options.masks(), options.tolerance()),
+            plan.folder());
   }
 
   /** Returns the files whose records cannot be told apart, and so are not compared. */
@@ -48,14 +54,13 @@ final class Baseline {
 
   /** Returns how another run differs, if it does. */
   Optional<Difference> compare(JobPlan otherPlan, Outcome other) throws IOException {
-    List<String> faults = new ArrayList<>();
+    List<Detail> faults = new ArrayList<>();
     for (Finding fault : Faults.find(otherPlan, other)) {
-      if (fault.level() == Finding.Level.FAILS && !plan.allowed().contains(fault.id())) {
-        faults.add("[" + fault.id() + "] " + fault.what());
-        fault.details().forEach(detail -> faults.add("  " + detail));
+      if (fault.fails() && !plan.allowed().contains(fault.id())) {
+        faults.add(new Detail.Section("[" + fault.id() + "] " + fault.what(), fault.details()));
       }
     }
-    List<String> lines =
+    List<Detail> lines =
         other.ranThrough() || faults.isEmpty() ? differingRecords(other) : List.of();
     if (faults.isEmpty() && lines.isEmpty()) {
       return Optional.empty();
@@ -64,7 +69,7 @@ final class Baseline {
     return Optional.of(new Difference(!lines.isEmpty(), faults));
   }
 
-  private List<String> differingRecords(Outcome other) throws IOException {
+  private List<Detail> differingRecords(Outcome other) throws IOException {
     List<Group> differing = new ArrayList<>();
     for (Group group : groups.pair(records, withRecords(ScannedFile.scan(other.files())))) {
       if (!comparison.same(group)) {
@@ -74,8 +79,10 @@ final class Baseline {
     if (differing.isEmpty()) {
       return List.of();
     }
-    List<String> lines = comparison.explain(differing).lines();
-    return lines.isEmpty() ? List.of(differing.get(0).name() + " differs.") : lines;
+    List<Detail> lines = comparison.explain(differing).details();
+    return lines.isEmpty()
+        ? List.of(new Detail.Text(differing.get(0).name() + " differs."))
+        : lines;
   }
 
   private static List<ScannedFile> withRecords(List<ScannedFile> files) {

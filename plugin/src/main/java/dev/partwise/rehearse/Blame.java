@@ -1,8 +1,8 @@
 package dev.partwise.rehearse;
 
 import dev.partwise.check.ConditionResult;
-import dev.partwise.check.Finding;
-import dev.partwise.job.Condition;
+import dev.partwise.model.Condition;
+import dev.partwise.model.Finding;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +37,9 @@ final class Blame {
     }
     String what =
         "The job differs here too, which may follow from [" + cause.get() + "]. Fix that first.";
-    Finding brief = Finding.failure(result.name(), what, List.of(), result.finding().fix());
+    Finding brief =
+        Finding.failure(result.name(), what, List.of(), result.finding().fix())
+            .withCommand(result.finding().command());
     return new ConditionResult(
         result.name(), result.state(), result.remark(), result.time(), brief);
   }

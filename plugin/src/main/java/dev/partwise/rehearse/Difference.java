@@ -1,5 +1,6 @@
 package dev.partwise.rehearse;
 
+import dev.partwise.model.Detail;
 import java.util.List;
 
 /**
@@ -7,4 +8,4 @@ import java.util.List;
  *
  * @param inRecords false if the run failed instead
  */
-record Difference(boolean inRecords, List<String> details) {}
+record Difference(boolean inRecords, List<Detail> details) {}

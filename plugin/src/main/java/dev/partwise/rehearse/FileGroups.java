@@ -4,9 +4,10 @@ import dev.partwise.check.compare.Group;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.check.text.Source;
 import dev.partwise.check.text.TextFile;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.SubmittedJob;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.OutputNames;
+import dev.partwise.model.SubmittedJob;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,11 +23,6 @@ import java.util.stream.Stream;
 /** Pairs the files of two runs, so that it does not matter which task wrote a line. */
 final class FileGroups {
 
-  /** The numbers that Hadoop itself puts in a name. */
-  private static final Pattern TASK_NUMBER = Pattern.compile("(?<=[-_][mr][-_]|(^|/)part-)\\d{5,}");
-
-  private static final Pattern ATTEMPT_NUMBER = Pattern.compile("(_[mr]_\\d{6,})_\\d+");
-  private static final Pattern OF_A_MAP_TASK = Pattern.compile("[-_]m[-_]\\d{5}");
   private static final Pattern NUMBER = Pattern.compile("(?<!\\d)\\d{1,9}(?!\\d)");
 
   private final List<String> placedFolders = new ArrayList<>();
@@ -99,12 +95,12 @@ final class FileGroups {
   }
 
   private String withoutHadoopsNumbers(String fileName) {
-    String name = ATTEMPT_NUMBER.matcher(fileName).replaceAll("$1_*");
-    return isPlaced(name) ? name : TASK_NUMBER.matcher(name).replaceAll("*");
+    String name = OutputNames.anyAttempt(fileName);
+    return isPlaced(name) ? name : OutputNames.anyTask(name);
   }
 
   private boolean isPlaced(String name) {
     String path = JobPlan.OUTPUT + "/" + name;
-    return !OF_A_MAP_TASK.matcher(name).find() && placedFolders.stream().anyMatch(path::startsWith);
+    return !OutputNames.isOfAMapTask(name) && placedFolders.stream().anyMatch(path::startsWith);
   }
 }

@@ -2,14 +2,14 @@ package dev.partwise.rehearse;
 
 import dev.partwise.check.ConditionResult;
 import dev.partwise.check.ConditionResult.State;
-import dev.partwise.check.Finding;
 import dev.partwise.check.Unchecked;
 import dev.partwise.check.Unrepeatable;
 import dev.partwise.check.Verdict;
-import dev.partwise.check.text.Words;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.Trial;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Trial;
+import dev.partwise.model.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Adds to a job's verdict how it fares under the conditions of a cluster. */
-public record Rehearser(Script script) {
+public record Rehearser(RehearsalOptions options) {
 
   /** Runs a driver. */
   public interface Runner {
@@ -33,7 +33,7 @@ public record Rehearser(Script script) {
     if (!plain.outcome().succeeded()) {
       return plain.rehearsed(none(State.NOT_TRIED, "the plain run failed"), List.of(), List.of());
     }
-    Baseline baseline = new Baseline(plan, plain.outcome());
+    Baseline baseline = new Baseline(plain);
     List<String> binary = baseline.binaryFiles();
     if (!baseline.hasRecords() && !binary.isEmpty()) {
       List<Finding> unchecked = List.of(Unchecked.onlyBinaryFiles(binary.get(0)));
@@ -49,7 +49,7 @@ public record Rehearser(Script script) {
     }
 
     Trials trials = new Trials(plan, baseline, runner);
-    Sequence sequence = new Sequence(plan, script, trials);
+    Sequence sequence = new Sequence(plan, options, trials);
     List<ConditionResult> results = Blame.assign(sequence.run());
     // Last, so that as much time as possible lies between the two plain runs.
     Optional<Difference> fromItself =
@@ -72,7 +72,7 @@ public record Rehearser(Script script) {
   }
 
   private List<ConditionResult> none(State state, String reason) {
-    return Sequence.names(script).stream()
+    return Sequence.names(options).stream()
         .map(name -> ConditionResult.without(name, state, reason))
         .toList();
   }

@@ -2,11 +2,11 @@ package dev.partwise.rehearse;
 
 import dev.partwise.check.ConditionResult;
 import dev.partwise.check.ConditionResult.State;
-import dev.partwise.check.Finding;
-import dev.partwise.job.Condition;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Observation;
-import dev.partwise.job.Trial;
+import dev.partwise.model.Condition;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Trial;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 /** Takes one job through isolation, then each other condition on top of it, then all together. */
 final class Sequence {
   private final JobPlan plan;
-  private final Script script;
+  private final RehearsalOptions options;
   private final Trials trials;
 
   /** The conditions that changed nothing alone. One that took no effect may do so in company. */
@@ -27,15 +27,15 @@ final class Sequence {
 
   private Optional<Difference> unexplained = Optional.empty();
 
-  Sequence(JobPlan plan, Script script, Trials trials) {
+  Sequence(JobPlan plan, RehearsalOptions options, Trials trials) {
     this.plan = plan;
-    this.script = script;
+    this.options = options;
     this.trials = trials;
   }
 
   /** Returns the names of the results, in their order. */
-  static List<String> names(Script script) {
-    List<String> names = new ArrayList<>(conditions(script).stream().map(Condition::id).toList());
+  static List<String> names(RehearsalOptions options) {
+    List<String> names = new ArrayList<>(conditions(options).stream().map(Condition::id).toList());
     if (names.size() > 2) {
       names.add(ConditionResult.TOGETHER);
     }
@@ -44,10 +44,10 @@ final class Sequence {
 
   List<ConditionResult> run() throws IOException {
     List<ConditionResult> results = new ArrayList<>();
-    for (Condition condition : conditions(script)) {
+    for (Condition condition : conditions(options)) {
       results.add(alone(condition));
     }
-    if (names(script).contains(ConditionResult.TOGETHER)) {
+    if (names(options).contains(ConditionResult.TOGETHER)) {
       results.add(together());
     }
     return results;
@@ -85,7 +85,7 @@ final class Sequence {
     if (result.difference().isEmpty()) {
       harmless.add(condition);
     }
-    return judge(id, List.of(condition), result, Explanations.effect(condition, count), time);
+    return judge(id, List.of(condition), result, ConditionText.effect(condition, count), time);
   }
 
   private ConditionResult together() throws IOException {
@@ -127,13 +127,7 @@ final class Sequence {
       }
     }
     String id = culprits.stream().map(Condition::id).collect(Collectors.joining("+"));
-    Finding finding =
-        Explanations.finding(
-            id,
-            culprits,
-            result.trial(),
-            result.difference().get(),
-            script.command(plan, culprits));
+    Finding finding = ConditionText.finding(id, culprits, result, options.command(plan, culprits));
     return new ConditionResult(name, State.DIFFERS, remark, time, finding);
   }
 
@@ -143,12 +137,12 @@ final class Sequence {
     if (harmless.contains(Condition.ISOLATION)) {
       conditions.add(Condition.ISOLATION);
     }
-    return new Trial(conditions, script.seed(), skipsCombiner);
+    return new Trial(conditions, options.seed(), skipsCombiner);
   }
 
-  private static Set<Condition> conditions(Script script) {
+  private static Set<Condition> conditions(RehearsalOptions options) {
     Set<Condition> conditions = EnumSet.of(Condition.ISOLATION);
-    conditions.addAll(script.conditions());
+    conditions.addAll(options.conditions());
     return conditions;
   }
 }

@@ -1,11 +1,11 @@
 package dev.partwise.rehearse;
 
-import dev.partwise.job.Condition;
-import dev.partwise.job.Folders;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Observation;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.Trial;
+import dev.partwise.model.Condition;
+import dev.partwise.model.Folders;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.partwise.report;
 
-import dev.partwise.check.Finding;
 import dev.partwise.check.Verdict;
-import dev.partwise.check.text.Words;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Progress;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Progress;
+import dev.partwise.model.Words;
 import dev.partwise.record.Changes;
 import java.io.File;
 import java.nio.file.Files;
@@ -41,6 +41,10 @@ public final class ConsoleReport {
     this.baseDirectory = baseDirectory.toAbsolutePath();
   }
 
+  public void line(String text) {
+    console.info(safe(text));
+  }
+
   /** Prints a line now and then, however often it is called. */
   public synchronized void progress(String jobId, Duration elapsed, Progress progress) {
     long seconds = elapsed.toSeconds();
@@ -57,12 +61,12 @@ public final class ConsoleReport {
   public synchronized void job(Verdict verdict) {
     JobPlan plan = verdict.plan();
     nextProgress.remove(plan.id());
-    String time = Wording.seconds(verdict.time());
-    String heading = safe(plan.id()) + "  " + Wording.result(verdict) + "  " + time;
+    String time = ReportText.seconds(verdict.time());
+    String heading = safe(plan.id()) + "  " + ReportText.result(verdict) + "  " + time;
     boolean ranToOutput = plan.expect().failure() == null || verdict.failed();
     if (style.brief() && verdict.findings().isEmpty()) {
       console.info(
-          ranToOutput ? heading + "  " + Wording.amount(verdict.files(), "file") : heading);
+          ranToOutput ? heading + "  " + ReportText.amount(verdict.files(), "file") : heading);
       ConditionTable.of(verdict).forEach(line -> console.info("  " + line));
       notes(verdict);
       return;
@@ -75,7 +79,7 @@ public final class ConsoleReport {
       String root = plan.output().overridden() ? relative(plan.output().location()) : "output";
       paragraph(Tree.draw(verdict, root + "/", style.unicode()), "");
     }
-    paragraph(Wording.printed(verdict, PRINTED_LINES, style.unicode()), "> ");
+    paragraph(ReportText.printed(verdict, PRINTED_LINES, style.unicode()), "> ");
     paragraph(ConditionTable.of(verdict), "");
     if (!verdict.notes().isEmpty()) {
       console.info("");
@@ -89,8 +93,8 @@ public final class ConsoleReport {
   }
 
   public synchronized void finding(Finding finding) {
-    for (String line : Wording.finding(finding, style.unicode())) {
-      print(finding.level() == Finding.Level.FAILS, true, "  " + line);
+    for (String line : ReportText.finding(finding, style.unicode())) {
+      print(finding.fails(), true, "  " + line);
     }
   }
 
@@ -109,14 +113,15 @@ public final class ConsoleReport {
   }
 
   public synchronized void summary(List<Verdict> verdicts) {
-    if (Wording.wereRehearsed(verdicts)) {
+    if (ReportText.wereRehearsed(verdicts)) {
       paragraph(ConditionTable.ofAll(verdicts, style.unicode()), "");
       console.info("");
     }
-    print(Wording.failures(verdicts) > 0, false, Wording.tally(verdicts));
+    print(ReportText.failures(verdicts) > 0, false, ReportText.tally(verdicts));
     for (Verdict verdict : verdicts) {
       if (verdict.failed()) {
-        console.error("  " + safe(verdict.plan().id()) + "  [" + Wording.failingIds(verdict) + "]");
+        console.error(
+            "  " + safe(verdict.plan().id()) + "  [" + ReportText.failingIds(verdict) + "]");
       }
     }
   }

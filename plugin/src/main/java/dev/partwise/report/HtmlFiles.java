@@ -2,10 +2,12 @@ package dev.partwise.report;
 
 import dev.partwise.check.FileRow;
 import dev.partwise.check.Verdict;
-import dev.partwise.check.text.Words;
+import dev.partwise.model.Words;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A job's output tree, with a bar for each file so that skew and empty parts stand out. */
 final class HtmlFiles {
@@ -16,13 +18,35 @@ final class HtmlFiles {
   private static final int COLUMNS = 240;
 
   private final Verdict verdict;
-  private final Markup html;
+
   private final boolean inLines;
   private final long largest;
 
-  private HtmlFiles(Verdict verdict, Markup html) {
+  record Chart(List<Column> columns, String caption) {}
+
+  record Column(String style, String height, String title) {}
+
+  /**
+   * A list of files.
+   *
+   * @param summary what stands for it while it is folded; null if it is always open
+   * @param rest how many files it leaves out, if any
+   */
+  record Table(@Nullable String summary, List<Row> rows, @Nullable String rest) {}
+
+  /** A file has either a bar of some width, or a word for the absence of one. */
+  record Row(
+      String folder,
+      String name,
+      String actual,
+      String expected,
+      boolean differs,
+      String absence,
+      @Nullable String width) {}
+
+  HtmlFiles(Verdict verdict) {
     this.verdict = verdict;
-    this.html = html;
+
     boolean anyLines = false;
     for (FileRow row : verdict.files()) {
       anyLines |= row.actual() != null && row.actual().inLines();
@@ -35,39 +59,42 @@ final class HtmlFiles {
     largest = most;
   }
 
-  static void render(Verdict verdict, Markup html) {
-    List<FileRow> rows = verdict.files();
-    if (rows.isEmpty()) {
-      html.element("p", "No output files.", "class", "note");
-    } else if (rows.size() <= UNFOLDED) {
-      new HtmlFiles(verdict, html).table(rows, UNFOLDED);
-    } else {
-      new HtmlFiles(verdict, html).many(rows);
-    }
+  String unit() {
+    return inLines ? "lines" : "size";
   }
 
-  private void many(List<FileRow> rows) {
-    chart(rows);
-    List<FileRow> differing = rows.stream().filter(FileRow::differs).toList();
-    if (!differing.isEmpty()) {
-      table(differing, UNFOLDED);
+  boolean compared() {
+    return verdict.compared();
+  }
+
+  List<Table> tables() {
+    List<FileRow> rows = verdict.files();
+    List<FileRow> open =
+        rows.size() <= UNFOLDED ? rows : rows.stream().filter(FileRow::differs).toList();
+    List<Table> tables = new ArrayList<>();
+    if (!open.isEmpty()) {
+      tables.add(table(null, open, UNFOLDED));
     }
-    html.open("details").element("summary", "All " + Words.count(rows.size(), "file"));
-    table(rows, LISTED);
-    html.close().newline();
+    if (rows.size() > UNFOLDED) {
+      tables.add(table("All " + Words.count(rows.size(), "file"), rows, LISTED));
+    }
+    return tables;
   }
 
   /** Where files outnumber the columns, a column shows the largest of its files. */
-  private void chart(List<FileRow> rows) {
+  @Nullable Chart chart() {
+    List<FileRow> rows = verdict.files();
+    if (rows.size() <= UNFOLDED) {
+      return null;
+    }
     int perColumn = (rows.size() + COLUMNS - 1) / COLUMNS;
-    html.open("div", "class", "chart");
+    List<Column> columns = new ArrayList<>();
     for (int from = 0; from < rows.size(); from += perColumn) {
       List<FileRow> column = rows.subList(from, Math.min(rows.size(), from + perColumn));
       FileRow top = Collections.max(column, Comparator.comparingLong(this::amount));
       String state = column.stream().anyMatch(FileRow::differs) ? "differs" : "";
       state += column.stream().anyMatch(HtmlFiles::isEmpty) ? " gap" : "";
-      String title = top.name() + ": " + Wording.size(top.actual());
-      html.element("i", "", "class", state, "style", "height:" + share(top), "title", title);
+      columns.add(new Column(state, share(top), top.name() + ": " + ReportText.size(top.actual())));
     }
     long[] amounts = rows.stream().mapToLong(this::amount).sorted().toArray();
     long empty = rows.stream().filter(HtmlFiles::isEmpty).count();
@@ -82,37 +109,28 @@ final class HtmlFiles {
             + ", "
             + Words.count(empty, "empty file")
             + (empty > 0 ? " (marked below the line)." : ".");
-    html.close().element("p", caption, "class", "note").newline();
+    return new Chart(columns, caption);
   }
 
-  private void table(List<FileRow> rows, int limit) {
-    html.open("table", "class", "files").open("tr").element("th", "output/");
-    html.element("th", inLines ? "lines" : "size", "class", "n");
-    if (verdict.compared()) {
-      html.element("th", "expected", "class", "n");
+  private Table table(@Nullable String summary, List<FileRow> files, int limit) {
+    List<Row> rows = new ArrayList<>();
+    for (FileRow file : files.subList(0, Math.min(limit, files.size()))) {
+      int slash = file.name().lastIndexOf('/') + 1;
+      String absence = isEmpty(file) ? "empty" : "";
+      rows.add(
+          new Row(
+              file.name().substring(0, slash),
+              file.name().substring(slash),
+              ReportText.size(file.actual()),
+              ReportText.size(file.expected()),
+              file.differs(),
+              file.actual() == null ? "missing" : absence,
+              amount(file) > 0 ? share(file) : null));
     }
-    html.element("th", "", "class", "bar").close().newline();
-    for (FileRow row : rows.subList(0, Math.min(limit, rows.size()))) {
-      int slash = row.name().lastIndexOf('/') + 1;
-      html.open("tr", "class", row.differs() ? "differs" : "").open("td");
-      html.element("b", row.name().substring(0, slash)).text(row.name().substring(slash)).close();
-      html.element("td", Wording.size(row.actual()), "class", "n");
-      if (verdict.compared()) {
-        html.element("td", Wording.size(row.expected()), "class", "n");
-      }
-      html.open("td", "class", "bar");
-      if (row.actual() == null || isEmpty(row)) {
-        html.text(row.actual() == null ? "missing" : "empty");
-      } else if (amount(row) > 0) {
-        html.element("i", "", "style", "width:" + share(row));
-      }
-      html.close().close().newline();
-    }
-    html.close();
-    if (rows.size() > limit) {
-      html.element(
-          "p", "And " + Words.count(rows.size() - limit, "more file") + ".", "class", "note");
-    }
+    return new Table(
+        summary,
+        rows,
+        files.size() > limit ? Words.count(files.size() - limit, "more file") : null);
   }
 
   /** Returns a file's size in the unit of the bars, or 0 if it has another. */

@@ -1,96 +1,143 @@
 package dev.partwise.report;
 
-import dev.partwise.check.Finding;
+import dev.partwise.check.ConditionResult;
 import dev.partwise.check.Verdict;
-import dev.partwise.check.text.Words;
-import dev.partwise.job.SubmittedJob;
+import dev.partwise.model.Detail;
+import dev.partwise.model.Finding;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.model.Words;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The part of the page that is about one job or case. */
-final class HtmlJob {
+/** What the page shows of one job or case. The template calls these methods by their names. */
+record HtmlJob(Verdict verdict, String anchor) {
+
   private static final int PRINTED_LINES = 200;
 
-  private HtmlJob() {}
+  record ConditionRow(String name, String cell, String words, String remark, String style) {}
 
-  static void render(Verdict verdict, String anchor, Markup html) {
-    html.open("section", "id", anchor).open("h2").text(verdict.plan().id());
-    html.element("span", Wording.result(verdict), "class", state(verdict)).close();
-    String time = Wording.seconds(verdict.time());
-    html.element("p", verdict.plan().mainClass() + ", " + time, "class", "note").newline();
-    for (String note : verdict.notes()) {
-      html.element("p", note, "class", "note").newline();
-    }
-    if (!verdict.conditions().isEmpty()) {
-      HtmlConditions.details(verdict, html);
-    }
-    for (Finding finding : verdict.findings()) {
-      finding(finding, html);
-    }
-    HtmlFiles.render(verdict, html);
-    if (!verdict.outcome().printed().isEmpty()) {
-      html.open("details").element("summary", "What the driver printed");
-      html.open("pre").lines(Wording.printed(verdict, PRINTED_LINES, true)).close().close();
-    }
-    for (SubmittedJob job : verdict.outcome().jobs()) {
-      counters(job, html);
-    }
-    html.close().newline();
+  record FindingBox(
+      String id,
+      String level,
+      String what,
+      List<DetailRow> details,
+      @Nullable String fix,
+      @Nullable String command) {}
+
+  record DetailRow(String text, String style) {}
+
+  record CounterTable(String job, List<CounterRow> rows) {}
+
+  /** Only the first row of a group names it. */
+  record CounterRow(@Nullable String group, String name, String value) {}
+
+  String id() {
+    return verdict.plan().id();
   }
 
-  /** Returns the style class for a job's result. */
-  static String state(Verdict verdict) {
+  String mainClass() {
+    return verdict.plan().mainClass();
+  }
+
+  String result() {
+    return ReportText.result(verdict);
+  }
+
+  String state() {
     if (verdict.failed()) {
       return "failed";
     }
     return verdict.findings().isEmpty() ? "passed" : "warned";
   }
 
-  private static void finding(Finding finding, Markup html) {
-    boolean fails = finding.level() == Finding.Level.FAILS;
-    html.open("div", "class", fails ? "finding fails" : "finding warns");
-    html.open("p").element("code", finding.id()).text(finding.what()).close();
-    if (!finding.details().isEmpty()) {
-      html.open("pre");
-      for (String detail : finding.details()) {
-        html.element("span", detail, "class", diffClass(detail)).newline();
-      }
-      html.close();
-    }
-    if (finding.fix() != null) {
-      fix(finding.fix(), html);
-    }
-    html.close().newline();
+  String time() {
+    return ReportText.seconds(verdict.time());
   }
 
-  /** Sets a command apart, since running text would break it at a hyphen. */
-  private static void fix(String fix, Markup html) {
-    int command = fix.indexOf("mvn hadoop:");
-    html.element("p", command < 0 ? fix : fix.substring(0, command).strip());
-    if (command >= 0) {
-      html.element("pre", fix.substring(command));
-    }
+  String amount() {
+    return ReportText.amount(verdict.files(), "file");
   }
 
-  private static String diffClass(String detail) {
-    if (detail.startsWith("  - ")) {
-      return "missing";
-    }
-    return detail.startsWith("  + ") ? "extra" : "";
+  List<String> notes() {
+    return verdict.notes();
   }
 
-  private static void counters(SubmittedJob job, Markup html) {
-    if (job.counters().isEmpty()) {
-      return;
+  List<String> printed() {
+    return ReportText.printed(verdict, PRINTED_LINES, true);
+  }
+
+  HtmlFiles files() {
+    return new HtmlFiles(verdict);
+  }
+
+  List<ConditionRow> conditions() {
+    List<ConditionRow> rows = new ArrayList<>();
+    for (ConditionResult result : verdict.conditions()) {
+      ConditionResult.State state = result.state();
+      rows.add(
+          new ConditionRow(
+              result.name(),
+              ConditionTable.cell(state),
+              ConditionTable.words(state),
+              result.remark(),
+              style(state)));
     }
-    html.open("details").element("summary", "Counters of " + job.name()).open("table");
-    String group = null;
-    for (SubmittedJob.Counter counter : job.counters()) {
-      if (!counter.group().equals(group)) {
+    return rows;
+  }
+
+  List<FindingBox> findings() {
+    List<FindingBox> boxes = new ArrayList<>();
+    for (Finding finding : verdict.findings()) {
+      List<DetailRow> details =
+          DetailLines.rows(finding.details(), "").stream()
+              .map(row -> new DetailRow(row.text(), style(row.detail())))
+              .toList();
+      boxes.add(
+          new FindingBox(
+              finding.id(),
+              finding.fails() ? "fails" : "warns",
+              finding.what(),
+              details,
+              finding.fix(),
+              finding.command()));
+    }
+    return boxes;
+  }
+
+  List<CounterTable> counters() {
+    List<CounterTable> tables = new ArrayList<>();
+    for (SubmittedJob job : verdict.outcome().jobs()) {
+      List<CounterRow> rows = new ArrayList<>();
+      String group = null;
+      for (SubmittedJob.Counter counter : job.counters()) {
+        rows.add(
+            new CounterRow(
+                counter.group().equals(group) ? null : counter.group(),
+                counter.name(),
+                Words.number(counter.value())));
         group = counter.group();
-        html.open("tr").element("th", group, "colspan", "2").close();
       }
-      html.open("tr").element("td", counter.name());
-      html.element("td", Words.number(counter.value()), "class", "n").close().newline();
+      if (!rows.isEmpty()) {
+        tables.add(new CounterTable(job.name(), rows));
+      }
     }
-    html.close().close().newline();
+    return tables;
+  }
+
+  private static String style(ConditionResult.State state) {
+    return switch (state) {
+      case SAME -> "passed";
+      case DIFFERS -> "failed";
+      case ALLOWED, NOT_TRIED -> "warned";
+      case NOT_APPLICABLE -> "note";
+    };
+  }
+
+  private static String style(Detail detail) {
+    if (detail instanceof Detail.Changed changed) {
+      return changed.extra() ? "extra" : "missing";
+    }
+    return "";
   }
 }

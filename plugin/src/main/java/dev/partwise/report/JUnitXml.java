@@ -1,98 +1,83 @@
 package dev.partwise.report;
 
 import dev.partwise.check.ConditionResult;
-import dev.partwise.check.Finding;
 import dev.partwise.check.Verdict;
+import dev.partwise.model.Finding;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A job and its cases as a test suite, in the format of Surefire's reports. */
-final class JUnitXml {
+/** A job and its cases as a test suite, which {@code suite.xml} lays out as Surefire does. */
+record JUnitXml(String suite, String time, List<TestCase> tests) {
+
   private static final int PRINTED_LINES = 100;
 
-  private JUnitXml() {}
+  /** A run, or one condition of a rehearsal; {@code skipped} says why that showed nothing. */
+  record TestCase(
+      String name,
+      String time,
+      @Nullable Failure failure,
+      @Nullable String skipped,
+      List<String> out) {}
 
-  static String suite(String job, List<Verdict> verdicts) {
+  record Failure(String message, String type, List<String> lines) {}
+
+  static String render(String job, List<Verdict> verdicts) {
     Duration time = Duration.ZERO;
-    int tests = verdicts.size();
-    int failures = Wording.failures(verdicts);
-    int skipped = 0;
+    List<TestCase> tests = new ArrayList<>();
     for (Verdict verdict : verdicts) {
       time = time.plus(verdict.time());
+      tests.add(test(verdict));
       for (ConditionResult result : verdict.conditions()) {
-        tests++;
-        failures += result.finding() != null ? 1 : 0;
-        skipped += isSkipped(result) ? 1 : 0;
+        tests.add(test(verdict.plan().id() + " [" + result.name() + "]", result));
       }
     }
-    Markup xml = new Markup();
-    xml.verbatim("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + Reports.SIGNATURE + "\n");
-    xml.open(
-        "testsuite",
-        "name",
-        "hadoop." + job,
-        "time",
-        seconds(time),
-        "tests",
-        Integer.toString(tests),
-        "failures",
-        Integer.toString(failures),
-        "errors",
-        "0",
-        "skipped",
-        Integer.toString(skipped));
-    for (Verdict verdict : verdicts) {
-      testCase(job, verdict, xml.newline());
-      for (ConditionResult result : verdict.conditions()) {
-        testCase(job, verdict.plan().id() + " [" + result.name() + "]", result, xml.newline());
-      }
-    }
-    return xml.newline().close().newline().toString();
+    return Templates.SUITE.execute(new JUnitXml("hadoop." + job, seconds(time), tests));
   }
 
-  private static void testCase(String job, Verdict verdict, Markup xml) {
-    String time = seconds(verdict.outcome().time());
-    xml.open("testcase", "name", verdict.plan().id(), "classname", "hadoop." + job, "time", time);
-    if (verdict.failed()) {
-      String message = Wording.failing(verdict).get(0).what();
-      xml.newline().open("failure", "message", message, "type", Wording.failingIds(verdict));
-      findings(verdict, xml);
-      xml.close();
-    }
-    xml.newline().open("system-out");
-    xml.lines(Tree.draw(verdict, "output/", true));
-    xml.lines(Wording.printed(verdict, PRINTED_LINES, true));
-    for (String note : verdict.notes()) {
-      xml.text(note).newline();
-    }
-    if (!verdict.failed()) {
-      findings(verdict, xml);
-    }
-    xml.close().newline().close();
+  int count() {
+    return tests.size();
   }
 
-  private static void testCase(String job, String name, ConditionResult result, Markup xml) {
-    xml.open(
-        "testcase", "name", name, "classname", "hadoop." + job, "time", seconds(result.time()));
-    Finding finding = result.finding();
-    if (finding != null) {
-      xml.open("failure", "message", finding.what(), "type", finding.id());
-      xml.lines(Wording.finding(finding, true)).close();
-    } else if (isSkipped(result)) {
-      xml.open("skipped", "message", ConditionTable.words(result.state()) + ": " + result.remark())
-          .close();
-    }
-    xml.element("system-out", result.remark()).close();
+  long failures() {
+    return tests.stream().filter(test -> test.failure() != null).count();
   }
 
-  private static boolean isSkipped(ConditionResult result) {
-    return result.finding() == null && result.state() != ConditionResult.State.SAME;
+  long skips() {
+    return tests.stream().filter(test -> test.skipped() != null).count();
   }
 
-  private static void findings(Verdict verdict, Markup xml) {
+  private static TestCase test(Verdict verdict) {
+    List<String> findings = new ArrayList<>();
     for (Finding finding : verdict.findings()) {
-      xml.lines(Wording.finding(finding, true));
+      findings.addAll(ReportText.finding(finding, true));
     }
+    List<String> out = new ArrayList<>(Tree.draw(verdict, "output/", true));
+    out.addAll(ReportText.printed(verdict, PRINTED_LINES, true));
+    out.addAll(verdict.notes());
+    Failure failure = null;
+    if (verdict.failed()) {
+      failure =
+          new Failure(
+              ReportText.failing(verdict).get(0).what(), ReportText.failingIds(verdict), findings);
+    } else {
+      out.addAll(findings);
+    }
+    return new TestCase(verdict.plan().id(), seconds(verdict.outcome().time()), failure, null, out);
+  }
+
+  private static TestCase test(String name, ConditionResult result) {
+    Finding finding = result.finding();
+    boolean skipped = finding == null && result.state() != ConditionResult.State.SAME;
+    return new TestCase(
+        name,
+        seconds(result.time()),
+        finding == null
+            ? null
+            : new Failure(finding.what(), finding.id(), ReportText.finding(finding, true)),
+        skipped ? ConditionTable.words(result.state()) + ": " + result.remark() : null,
+        List.of(result.remark()));
   }
 
   private static String seconds(Duration time) {

@@ -17,8 +17,8 @@ import java.util.Set;
 
 /** The folder of reports: {@code TEST-<id>.xml} for each job, and {@code index.html}. */
 public final class Reports {
-  /** Near the top of every report; a file without it is somebody else's. */
-  static final String SIGNATURE = "<!-- Written by Partwise; the next run replaces it. -->";
+  /** Near the top of every template; a file without it is somebody else's. */
+  private static final String SIGNATURE = "<!-- Written by Partwise; the next run replaces it. -->";
 
   private static final int HEAD_BYTES = 200;
 
@@ -42,15 +42,12 @@ public final class Reports {
           name += "@" + execution.name().replaceAll("[^\\w.-]", "_");
         }
         Files.writeString(
-            directory.resolve("TEST-" + name + ".xml"), JUnitXml.suite(name, suite.getValue()));
+            directory.resolve("TEST-" + name + ".xml"), JUnitXml.render(name, suite.getValue()));
       }
     }
     Files.writeString(directory.resolve("index.html"), HtmlPage.render(executions));
   }
 
-  /**
-   * Removes earlier reports. Done before the jobs start, it leaves none if the run is cut short.
-   */
   public static void clear(Path directory) throws IOException {
     if (Files.isDirectory(directory)) {
       try (DirectoryStream<Path> files = Files.newDirectoryStream(directory)) {

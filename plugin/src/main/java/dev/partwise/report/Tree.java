@@ -2,7 +2,7 @@ package dev.partwise.report;
 
 import dev.partwise.check.FileRow;
 import dev.partwise.check.Verdict;
-import dev.partwise.check.text.Words;
+import dev.partwise.model.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -46,7 +46,7 @@ final class Tree {
       closing.add(
           differs
               ? Words.count(rest.size(), "more file") + " as expected"
-              : Wording.amount(rest, "more file"));
+              : ReportText.amount(rest, "more file"));
     }
     if (verdict.files().isEmpty()) {
       closing.add("no files");
@@ -79,7 +79,8 @@ final class Tree {
       String name = (single ? row.name() : folder).substring(offset);
       String label = indent + branch(last) + SafeText.line(name, unicode);
       if (single) {
-        cells.add(new String[] {label, Wording.size(row.actual()), Wording.size(row.expected())});
+        cells.add(
+            new String[] {label, ReportText.size(row.actual()), ReportText.size(row.expected())});
       } else {
         cells.add(new String[] {label, "", ""});
         String trunk = unicode ? "\u2502  " : "|  ";

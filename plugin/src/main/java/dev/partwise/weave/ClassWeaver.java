@@ -1,5 +1,6 @@
 package dev.partwise.weave;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -38,19 +39,20 @@ final class ClassWeaver extends ClassVisitor {
   public MethodVisitor visitMethod(
       int access, String name, String descriptor, String signature, String[] exceptions) {
     boolean isStatic = (access & Opcodes.ACC_STATIC) != 0;
-    Hook hook = place(true, name, isStatic ? null : type, descriptor);
-    MethodVisitor method = super.visitMethod(access, name, descriptor, signature, exceptions);
-    if (hook == null) {
-      return new Redirecting(method);
-    }
-    String stockName = name + "$stock";
     int kind = isStatic ? Opcodes.H_INVOKESTATIC : Opcodes.H_INVOKESPECIAL;
-    writeWrapper(
-        method, hook, new Handle(kind, type.getInternalName(), stockName, descriptor, false));
-    int stockAccess =
+    int innerAccess =
         (access & ~(Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) | Opcodes.ACC_PRIVATE;
-    return new Redirecting(
-        super.visitMethod(stockAccess, stockName, descriptor, signature, exceptions));
+    MethodVisitor method = super.visitMethod(access, name, descriptor, signature, exceptions);
+    List<Hook> around = place(true, name, isStatic ? null : type, descriptor);
+    for (int i = 0; i < around.size(); i++) {
+      String inner = name + (i + 1 < around.size() ? "$hook" + (i + 1) : "$stock");
+      writeWrapper(
+          method,
+          around.get(i),
+          new Handle(kind, type.getInternalName(), inner, descriptor, false));
+      method = super.visitMethod(innerAccess, inner, descriptor, signature, exceptions);
+    }
+    return new Redirecting(method);
   }
 
   private static void writeWrapper(MethodVisitor out, Hook hook, Handle stock) {
@@ -71,15 +73,19 @@ final class ClassWeaver extends ClassVisitor {
     out.visitEnd();
   }
 
-  private @Nullable Hook place(
+  private List<Hook> place(
       boolean around, String name, @Nullable Type receiver, String descriptor) {
+    List<Hook> fitting = new ArrayList<>();
     for (Hook hook : hooks) {
-      if (hook.around() == around && hook.fits(name, receiver, descriptor)) {
-        placed.add(hook);
-        return hook;
+      // Hooks nest around a method, but only one can take the place of a call.
+      if (hook.around() == around
+          && hook.fits(name, receiver, descriptor)
+          && (around || fitting.isEmpty())) {
+        fitting.add(hook);
       }
     }
-    return null;
+    placed.addAll(fitting);
+    return fitting;
   }
 
   private final class Redirecting extends MethodVisitor {
@@ -91,22 +97,22 @@ final class ClassWeaver extends ClassVisitor {
     public void visitMethodInsn(
         int opcode, String owner, String name, String descriptor, boolean isInterface) {
       Type receiver = opcode == Opcodes.INVOKESTATIC ? null : Type.getObjectType(owner);
-      Hook hook = place(false, name, receiver, descriptor);
-      if (hook == null) {
+      List<Hook> redirect = place(false, name, receiver, descriptor);
+      if (redirect.isEmpty()) {
         super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
       } else {
-        hook.call(mv, Type.getReturnType(descriptor));
+        redirect.get(0).call(mv, Type.getReturnType(descriptor));
       }
     }
 
     @Override
     public void visitIntInsn(int opcode, int operand) {
       boolean newBytes = opcode == Opcodes.NEWARRAY && operand == Opcodes.T_BYTE;
-      Hook hook = newBytes ? place(false, Redirect.NEW_BYTES, null, "(I)[B") : null;
-      if (hook == null) {
+      List<Hook> redirect = newBytes ? place(false, Redirect.NEW_BYTES, null, "(I)[B") : List.of();
+      if (redirect.isEmpty()) {
         super.visitIntInsn(opcode, operand);
       } else {
-        hook.call(mv, Type.getType(byte[].class));
+        redirect.get(0).call(mv, Type.getType(byte[].class));
       }
     }
   }

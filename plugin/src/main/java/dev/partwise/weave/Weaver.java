@@ -3,6 +3,7 @@ package dev.partwise.weave;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,22 +18,17 @@ import java.util.zip.ZipFile;
  * start, and the hooked classes can go into a class-data archive.
  */
 public final class Weaver {
-  private Weaver() {}
 
-  /**
-   * Returns hooked copies of Hadoop's classes, by their names in a jar.
-   *
-   * @param hookClasses class files to take hooks from
-   * @throws IOException if a hook that a check depends on has no place in this Hadoop
-   */
-  public static Map<String, byte[]> weave(Collection<byte[]> hookClasses, List<Path> hadoopJars)
-      throws IOException {
-    Map<String, List<Hook>> hooks =
+  private final Map<String, List<Hook>> hooks;
+  private final Map<String, byte[]> woven = new TreeMap<>();
+  private final Set<Hook> placed = new HashSet<>();
+
+  private Weaver(Collection<byte[]> hookClasses, List<Path> hadoopJars) throws IOException {
+    hooks =
         hookClasses.stream()
             .flatMap(classFile -> HookReader.read(classFile).stream())
+            .sorted(Comparator.comparing(hook -> hook.code().getOwner()))
             .collect(Collectors.groupingBy(hook -> hook.target() + ".class"));
-    Map<String, byte[]> woven = new TreeMap<>();
-    Set<Hook> placed = new HashSet<>();
     for (Path path : hadoopJars) {
       try (ZipFile jar = new ZipFile(path.toFile())) {
         for (Map.Entry<String, List<Hook>> target : hooks.entrySet()) {
@@ -44,19 +40,39 @@ public final class Weaver {
         }
       }
     }
-    List<String> unplaced =
-        hooks.values().stream()
-            .flatMap(List::stream)
-            .filter(hook -> !hook.optional() && !placed.contains(hook))
-            .map(Hook::describe)
-            .sorted()
-            .toList();
-    if (!unplaced.isEmpty()) {
+  }
+
+  /**
+   * Returns hooked copies of Hadoop's classes, by their names in a jar.
+   *
+   * @param hookClasses class files to take hooks from
+   * @throws IOException if a hook that a check depends on has no place in this Hadoop
+   */
+  public static Map<String, byte[]> weave(Collection<byte[]> hookClasses, List<Path> hadoopJars)
+      throws IOException {
+    Weaver weaver = new Weaver(hookClasses, hadoopJars);
+    List<String> missing = weaver.unplaced(false);
+    if (!missing.isEmpty()) {
       throw new IOException(
           "Jobs cannot be checked on the project's version of Hadoop, which has no "
-              + String.join(", no ", unplaced)
+              + String.join(", no ", missing)
               + ". Versions 2.10 to 3.5 are known to work.");
     }
-    return woven;
+    return weaver.woven;
+  }
+
+  /** Returns the optional hooks that {@link #weave} leaves out without a word. */
+  public static List<String> leftOut(Collection<byte[]> hookClasses, List<Path> hadoopJars)
+      throws IOException {
+    return new Weaver(hookClasses, hadoopJars).unplaced(true);
+  }
+
+  private List<String> unplaced(boolean optional) {
+    return hooks.values().stream()
+        .flatMap(List::stream)
+        .filter(hook -> hook.optional() == optional && !placed.contains(hook))
+        .map(Hook::describe)
+        .sorted()
+        .toList();
   }
 }

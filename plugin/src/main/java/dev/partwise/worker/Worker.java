@@ -2,12 +2,21 @@ package dev.partwise.worker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.job.Folders;
-import dev.partwise.job.Mode;
-import dev.partwise.job.Refusal;
-import dev.partwise.job.RunRequest;
-import dev.partwise.job.Scratch;
-import dev.partwise.worker.local.WarmUp;
+import dev.partwise.model.Folders;
+import dev.partwise.model.Mode;
+import dev.partwise.protocol.Refusal;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.WorkerFolder;
+import dev.partwise.worker.classloading.Exits;
+import dev.partwise.worker.cluster.ClusterPlatform;
+import dev.partwise.worker.driver.DriverRun;
+import dev.partwise.worker.driver.HadoopCaches;
+import dev.partwise.worker.driver.LocalPlatform;
+import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.speed.WarmUp;
+import dev.partwise.worker.log.JobLog;
+import dev.partwise.worker.log.RefusedException;
+import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -28,12 +37,18 @@ public final class Worker {
 
   private Worker() {}
 
-  /** Takes the path of the {@link Scratch} folder, the {@link Mode}, and whether jobs share it. */
+  /**
+   * Takes the path of the {@link WorkerFolder} folder, the {@link Mode}, and whether jobs share it.
+   */
   public static void main(String[] args) {
-    Scratch scratch = new Scratch(Path.of(args[0]));
+    WorkerFolder workerFolder = new WorkerFolder(Path.of(args[0]));
     PrintStream jvmOutput = System.err;
     try {
-      serve(scratch, Mode.valueOf(args[1]), Boolean.parseBoolean(args[2]), listenToMaven(scratch));
+      serve(
+          workerFolder,
+          Mode.valueOf(args[1]),
+          Boolean.parseBoolean(args[2]),
+          listenToMaven(workerFolder));
     } catch (Throwable e) {
       e.printStackTrace(jvmOutput);
       jvmOutput.println("The worker failed: " + e);
@@ -42,48 +57,50 @@ public final class Worker {
   }
 
   private static void serve(
-      Scratch scratch, Mode mode, boolean shared, BlockingQueue<RunRequest> requests)
+      WorkerFolder workerFolder, Mode mode, boolean shared, BlockingQueue<RunRequest> requests)
       throws IOException, InterruptedException {
     System.setIn(InputStream.nullInputStream());
     if (mode == Mode.LOCAL) {
       new WarmUp().start();
     }
     JobLog log = JobLog.install();
-    SiteFile.install(scratch);
+    SiteFile.install(workerFolder);
     if (shared) {
       HadoopCaches.fill();
     }
     while (true) {
       RunRequest request = requests.take();
       try {
-        scratch.put(new DriverRun(request, scratch, log, shared).run());
+        workerFolder.put(
+            new DriverRun(new RunContext(request, workerFolder, shared), log)
+                .run(mode == Mode.LOCAL ? LocalPlatform::new : ClusterPlatform::new));
       } catch (RefusedException e) {
-        scratch.put(new Refusal(requireNonNull(e.getMessage())));
+        workerFolder.put(new Refusal(requireNonNull(e.getMessage())));
       }
     }
   }
 
-  private static BlockingQueue<RunRequest> listenToMaven(Scratch scratch) {
+  private static BlockingQueue<RunRequest> listenToMaven(WorkerFolder workerFolder) {
     BlockingQueue<RunRequest> requests = new LinkedBlockingQueue<>();
     InputStream maven = System.in;
     Runnable listener =
         () -> {
           int message = -1;
           try {
-            while ((message = maven.read()) == Scratch.REQUEST) {
-              requests.add(scratch.take(RunRequest.class).orElseThrow());
+            while ((message = maven.read()) == WorkerFolder.REQUEST) {
+              requests.add(workerFolder.take(RunRequest.class).orElseThrow());
             }
           } catch (IOException | RuntimeException e) {
             System.err.println("Lost Maven: " + e);
           }
-          stop(message == Scratch.GOODBYE ? Optional.empty() : Optional.of(scratch));
+          stop(message == WorkerFolder.GOODBYE ? Optional.empty() : Optional.of(workerFolder));
         };
     new Thread(listener, "maven-listener").start();
     return requests;
   }
 
   /** Exits in good order, so that agents such as JaCoCo write their data. */
-  private static void stop(Optional<Scratch> abandoned) {
+  private static void stop(Optional<WorkerFolder> abandoned) {
     ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     Thread watchdog =
         new Thread(
@@ -98,7 +115,7 @@ public final class Worker {
     watchdog.start();
     try {
       if (abandoned.isPresent()) {
-        Folders.delete(abandoned.get().folder());
+        Folders.delete(abandoned.get().path());
       }
     } catch (IOException e) {
       System.err.println("Left temporary files behind: " + e);

@@ -1,4 +1,4 @@
-/** Runs drivers in a forked JVM, on the project's own Hadoop. */
+/** The entry point of the forked JVM that runs drivers on the project's own Hadoop. */
 @NullMarked
 package dev.partwise.worker;
 

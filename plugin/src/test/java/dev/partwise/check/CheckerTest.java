@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Checker.Purpose;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Observation;
-import dev.partwise.job.OutputFile.Content;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
+import dev.partwise.model.OutputFile.Content;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

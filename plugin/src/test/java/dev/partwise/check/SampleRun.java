@@ -4,16 +4,18 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Checker.Purpose;
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Expect;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Observation;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.OutputFile;
-import dev.partwise.job.OutputFile.Content;
-import dev.partwise.job.SubmittedJob;
-import dev.partwise.job.Thrown;
-import dev.partwise.mojo.ExpectXml;
+import dev.partwise.config.ExpectXml;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Expect;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.OutputFile;
+import dev.partwise.model.OutputFile.Content;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.model.Thrown;
+import dev.partwise.report.DetailLines;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +33,7 @@ public final class SampleRun {
   public String rules = "";
   public JobPlan.Input input = new JobPlan.Input.None();
   public Set<String> allowed = Set.of();
+  public Set<String> readsFrom = Set.of();
   public DriverEnd end = new DriverEnd.Exited(0);
   public List<SubmittedJob> jobs = List.of(job("phones", null));
   public List<Observation> observations = List.of();
@@ -106,7 +109,7 @@ public final class SampleRun {
         input instanceof JobPlan.Input.Overridden ? expect.forAnyInput() : expect,
         expectedFolder(),
         folder,
-        Set.of());
+        readsFrom);
   }
 
   public Outcome outcome() {
@@ -132,7 +135,8 @@ public final class SampleRun {
     List<Finding> findings = verify().findings();
     assertThat(findings).hasSize(1);
     Finding finding = findings.get(0);
-    return Stream.concat(Stream.of(finding.what()), finding.details().stream()).toList();
+    return Stream.concat(Stream.of(finding.what()), DetailLines.of(finding.details()).stream())
+        .toList();
   }
 
   private String store(String raw) throws IOException {

@@ -1,6 +1,6 @@
 package dev.partwise.check;
 
-import dev.partwise.job.OutputFile.Content;
+import dev.partwise.model.OutputFile.Content;
 import dev.partwise.report.Execution;
 import dev.partwise.report.Reports;
 import java.io.IOException;

@@ -2,9 +2,9 @@ package dev.partwise.fork;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.job.Expect;
-import dev.partwise.job.Folders;
-import dev.partwise.job.JobPlan;
+import dev.partwise.model.Expect;
+import dev.partwise.model.Folders;
+import dev.partwise.model.JobPlan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package dev.partwise.fork;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.partwise.model.Launch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,6 +79,7 @@ class TuningTest {
         javaHome,
         true,
         false,
+        true,
         null);
   }
 }

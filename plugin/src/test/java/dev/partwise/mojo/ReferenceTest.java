@@ -3,7 +3,7 @@ package dev.partwise.mojo;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.job.Condition;
+import dev.partwise.model.Condition;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

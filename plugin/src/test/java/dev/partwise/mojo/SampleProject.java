@@ -3,7 +3,9 @@ package dev.partwise.mojo;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.partwise.job.JobPlan;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.JobPlan;
+import dev.partwise.plan.Overrides;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -31,8 +33,8 @@ import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 /**
  * A project on disk, with the plugin's configuration as the POM has it. Maven starts in its root.
  */
-final class SampleProject {
-  final List<String> warnings = new ArrayList<>();
+public final class SampleProject {
+  public final List<String> warnings = new ArrayList<>();
   private final Path root;
   private String configuration = "";
 
@@ -49,38 +51,38 @@ final class SampleProject {
   }
 
   /** Returns the element of a job, with a main class and whatever else is given. */
-  static String job(String id, String elements) {
+  public static String job(String id, String elements) {
     return "<%s><mainClass>com.acme.Driver</mainClass>%s</%s>".formatted(id, elements, id);
   }
 
-  SampleProject configuration(String xml) {
+  public SampleProject configuration(String xml) {
     configuration = xml;
     return this;
   }
 
-  SampleProject jobs(String... jobs) {
+  public SampleProject jobs(String... jobs) {
     return configuration("<jobs>" + String.join("", jobs) + "</jobs>");
   }
 
   /** Gives each of these jobs and cases a sample. */
-  SampleProject samples(String... ids) throws IOException {
+  public SampleProject samples(String... ids) throws IOException {
     for (String id : ids) {
       file("src/test/hadoop/" + id.replace("/", "/cases/") + "/input/data.txt");
     }
     return this;
   }
 
-  Path file(String name) throws IOException {
+  public Path file(String name) throws IOException {
     Files.createDirectories(path(name).getParent());
     return Files.writeString(path(name), "text\n");
   }
 
-  Path path(String name) {
+  public Path path(String name) {
     return root.resolve(name);
   }
 
   /** Returns what {@code hadoop:run} would run, given properties such as {@code hadoop.job=a}. */
-  List<JobPlan> plans(String... properties) throws IOException {
+  public List<JobPlan> plans(String... properties) throws IOException {
     Properties given = new Properties();
     for (String property : properties) {
       String[] parts = property.split("=", 2);
@@ -110,22 +112,23 @@ final class SampleProject {
             given.getProperty("hadoop.mainClass"),
             given.getProperty("hadoop.args"),
             given.getProperty("hadoop.mode", "local"),
-            session);
+            given,
+            root);
     return new ModuleJobs(project, session, execution).plan(overrides);
   }
 
-  List<String> ids(String... properties) throws IOException {
+  public List<String> ids(String... properties) throws IOException {
     return plans(properties).stream().map(JobPlan::id).toList();
   }
 
   /** Returns the plan that runs last. */
-  JobPlan plan(String... properties) throws IOException {
+  public JobPlan plan(String... properties) throws IOException {
     List<JobPlan> plans = plans(properties);
     return plans.get(plans.size() - 1);
   }
 
   /** Returns the message with which the build stops. */
-  String refusal(String... properties) {
+  public String refusal(String... properties) {
     return assertThatThrownBy(() -> plans(properties))
         .isInstanceOf(ConfigurationException.class)
         .actual()

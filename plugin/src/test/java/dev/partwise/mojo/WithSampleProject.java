@@ -8,21 +8,21 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a project that declares the job {@code words} and has a sample for it. */
-abstract class WithSampleProject {
-  SampleProject project;
+public abstract class WithSampleProject {
+  protected SampleProject project;
 
   @BeforeEach
-  void create(@TempDir Path folder) throws IOException {
+  protected void create(@TempDir Path folder) throws IOException {
     project = new SampleProject(folder.toRealPath()).samples("words");
     words("");
   }
 
   /** Declares {@code words} alone, with these elements beside its main class. */
-  SampleProject words(String elements) {
+  protected SampleProject words(String elements) {
     return project.jobs(SampleProject.job("words", elements));
   }
 
-  static String args(String... args) {
+  protected static String args(String... args) {
     return Stream.of(args)
         .map(arg -> "<arg>" + arg + "</arg>")
         .collect(Collectors.joining("", "<args>", "</args>"));

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Checker.Purpose;
 import dev.partwise.check.SampleRun;
-import dev.partwise.job.Leeway;
+import dev.partwise.model.ComparisonOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,7 +66,7 @@ class RecordedTreeTest {
   void aTreePassesOnceItIsRecordedOverAnother(
       @ForAll("trees") Map<String, List<String>> earlier,
       @ForAll("trees") Map<String, List<String>> tree,
-      @ForAll Leeway.Order order)
+      @ForAll ComparisonOptions.Order order)
       throws IOException {
     Recorder.record(run(earlier, order.name()).check(Purpose.RECORD));
     Recorder.record(run(tree, order.name()).check(Purpose.RECORD));

@@ -3,7 +3,8 @@ package dev.partwise.rehearse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.SampleRun;
-import dev.partwise.job.SubmittedJob;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.report.DetailLines;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,9 +26,10 @@ class BaselineTest {
   }
 
   private List<String> difference() throws IOException {
-    return new Baseline(plain.plan(), plain.outcome())
+    return new Baseline(plain.verify())
         .compare(other.plan(), other.outcome())
         .map(Difference::details)
+        .map(DetailLines::of)
         .orElse(List.of());
   }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.WithSampleRun;
 import dev.partwise.check.text.Raw;
-import dev.partwise.job.Progress;
+import dev.partwise.model.Progress;
 import dev.partwise.record.Changes;
 import dev.partwise.report.ConsoleReport.Style;
 import java.io.File;

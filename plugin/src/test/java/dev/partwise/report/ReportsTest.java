@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.check.SampleRun;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.WithSampleRun;
-import dev.partwise.job.SubmittedJob;
+import dev.partwise.model.SubmittedJob;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

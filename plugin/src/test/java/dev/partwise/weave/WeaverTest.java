@@ -9,6 +9,7 @@ import java.lang.invoke.MethodHandle;
 import java.net.URI;
 import java.net.URL;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.io.BoundedByteArrayOutputStream;
@@ -46,6 +47,13 @@ public class WeaverTest {
     public static void absent(MethodHandle stock, Object writable) {}
   }
 
+  public static class MoreHooks {
+    @Around(in = "io.LongWritable")
+    public static void set(MethodHandle stock, Object writable, long value) throws Throwable {
+      stock.invoke(writable, value + 1);
+    }
+  }
+
   public static class Unplaced {
     @Around(in = "io.IntWritable")
     public static void set(MethodHandle stock, Object writable, long otherType) {}
@@ -61,6 +69,13 @@ public class WeaverTest {
     assertThat(longs.getConstructor(long.class).newInstance(21L)).hasToString("42");
     assertThat(woven(WritableUtils.class).getMethod("getVIntSize", long.class).invoke(null, 1L))
         .isEqualTo(-1);
+  }
+
+  @Test
+  void hooksOfOneMethodNestInTheOrderOfTheirClassNames() throws Exception {
+    Class<?> longs = define(LongWritable.class, weave(MoreHooks.class, Hooks.class));
+
+    assertThat(longs.getConstructor(long.class).newInstance(21L)).hasToString("43");
   }
 
   @Test
@@ -89,15 +104,23 @@ public class WeaverTest {
             "no run in org.apache.hadoop.io.NoSuchClass, no set in org.apache.hadoop.io.IntWritable");
   }
 
-  private static Map<String, byte[]> weave(Class<?> hooks) throws IOException {
+  private static Map<String, byte[]> weave(Class<?>... hooks) throws IOException {
     URL jar = IntWritable.class.getProtectionDomain().getCodeSource().getLocation();
-    try (InputStream in = hooks.getResourceAsStream("/" + fileOf(hooks))) {
-      return Weaver.weave(List.of(in.readAllBytes()), List.of(Path.of(URI.create(jar.toString()))));
+    List<byte[]> classFiles = new ArrayList<>();
+    for (Class<?> type : hooks) {
+      try (InputStream in = type.getResourceAsStream("/" + fileOf(type))) {
+        classFiles.add(in.readAllBytes());
+      }
     }
+    return Weaver.weave(classFiles, List.of(Path.of(URI.create(jar.toString()))));
   }
 
   private static Class<?> woven(Class<?> stock) throws IOException {
-    byte[] classFile = weave(Hooks.class).get(fileOf(stock));
+    return define(stock, weave(Hooks.class));
+  }
+
+  private static Class<?> define(Class<?> stock, Map<String, byte[]> woven) {
+    byte[] classFile = woven.get(fileOf(stock));
     return new ClassLoader(WeaverTest.class.getClassLoader()) {
       Class<?> define() {
         return defineClass(stock.getName(), classFile, 0, classFile.length);

@@ -28,8 +28,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Runs drivers on stock Hadoop, through the plugin alone, and through the plugin after other jobs
- * in a shuffled order. {@code -Pdifferential} takes every driver, and {@code -Dit.seed} another
- * order.
+ * in a shuffled order, with and without the hooks that save time. {@code -Pdifferential} takes
+ * every driver, and {@code -Dit.seed} another order.
  */
 class DifferentialIT {
 
@@ -118,6 +118,8 @@ class DifferentialIT {
     Collections.shuffle(ids, new Random(Long.getLong("it.seed", 1)));
     pom.keep(ids, Map.of());
     ways.put("after other jobs", throughThePlugin(project, ids));
+    ways.put(
+        "without the speed hooks", throughThePlugin(project, ids, "-Dpartwise.speedHooks=false"));
 
     SoftAssertions softly = new SoftAssertions();
     ways.forEach(

@@ -1,12 +1,14 @@
 package dev.partwise.check.compare;
 
 import dev.partwise.check.text.TextFile;
-import dev.partwise.check.text.Words;
-import dev.partwise.job.Leeway;
+import dev.partwise.model.ComparisonOptions;
+import dev.partwise.model.Detail;
+import dev.partwise.model.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Compares groups of files in bounded memory. How files are grouped is the caller's choice. */
@@ -17,9 +19,9 @@ public final class Comparison {
   private final boolean ordered;
   private final Path spillFolder;
 
-  public Comparison(Leeway leeway, Path spillFolder) {
-    this.likeness = new Likeness(leeway);
-    this.ordered = leeway.order() != Leeway.Order.ANY;
+  public Comparison(ComparisonOptions options, Path spillFolder) {
+    this.likeness = new Likeness(options);
+    this.ordered = options.order() != ComparisonOptions.Order.ANY;
     this.spillFolder = spillFolder;
   }
 
@@ -27,9 +29,9 @@ public final class Comparison {
    * How some groups differ.
    *
    * @param onlyInOrder whether each has the right lines
-   * @param lines a few dozen at most, however large the difference
+   * @param details a few dozen lines at most, however large the difference
    */
-  public record Differences(boolean onlyInOrder, List<String> lines) {}
+  public record Differences(boolean onlyInOrder, List<Detail> details) {}
 
   public boolean same(Group group) throws IOException {
     if (group.firstDifferentByte() < 0) {
@@ -43,7 +45,7 @@ public final class Comparison {
 
   /** Explains groups that are not the {@link #same}. */
   public Differences explain(List<Group> groups) throws IOException {
-    List<List<String>> remarks = new ArrayList<>();
+    List<Detail> remarks = new ArrayList<>();
     boolean onlyInOrder = true;
     Diff diff = new Diff(groups, ordered, likeness);
     try (Multisets leftovers = new Multisets(likeness, spillFolder)) {
@@ -51,20 +53,20 @@ public final class Comparison {
         Group group = groups.get(origin);
         boolean byBytes = group.binary() || group.overlong();
         boolean rightLines = !byBytes && sameLines(group, origin, leftovers);
-        List<String> remark = byBytes ? remarkOnBytes(group) : remarkOnLines(group, rightLines);
-        if (!remark.isEmpty()) {
-          remarks.add(remark);
-        }
-        onlyInOrder &= rightLines && !remark.isEmpty() && !group.lostLastLineFeed();
+        Optional<Detail> remark = byBytes ? remarkOnBytes(group) : remarkOnLines(group, rightLines);
+        remark.ifPresent(remarks::add);
+        onlyInOrder &= rightLines && remark.isPresent() && !group.lostLastLineFeed();
       }
       leftovers.pair(diff);
     }
-    List<String> lines = new ArrayList<>(diff.show());
-    remarks.stream().limit(REMARKS).forEach(lines::addAll);
+    List<Detail> details = new ArrayList<>(diff.show());
+    remarks.stream().limit(REMARKS).forEach(details::add);
     if (remarks.size() > REMARKS) {
-      lines.add("... and the like in " + Words.count(remarks.size() - REMARKS, "more file"));
+      details.add(
+          new Detail.Text(
+              "... and the like in " + Words.count(remarks.size() - REMARKS, "more file")));
     }
-    return new Differences(onlyInOrder, lines);
+    return new Differences(onlyInOrder, details);
   }
 
   private boolean sameLines(Group group, int origin, @Nullable Multisets rest) throws IOException {
@@ -76,29 +78,30 @@ public final class Comparison {
     }
   }
 
-  private static List<String> remarkOnBytes(Group group) throws IOException {
+  private static Optional<Detail> remarkOnBytes(Group group) throws IOException {
     if (group.expected().isEmpty() || group.actual().isEmpty()) {
-      return List.of();
+      return Optional.empty();
     }
     String why = group.binary() ? "is binary" : TextFile.OVERLONG + ", so bytes are compared";
     String position = Words.number(group.firstDifferentByte() + 1);
-    return List.of(group.name() + " " + why + ", and first differs at byte " + position + ".");
+    return Optional.of(
+        new Detail.Text(
+            group.name() + " " + why + ", and first differs at byte " + position + "."));
   }
 
   /** Returns what a list of missing and new lines does not show. */
-  private List<String> remarkOnLines(Group group, boolean rightLines) throws IOException {
+  private Optional<Detail> remarkOnLines(Group group, boolean rightLines) throws IOException {
     if (group.lostLastLineFeed()) {
-      return List.of(group.name() + ": the last line has no line feed.");
+      return Optional.of(new Detail.Text(group.name() + ": the last line has no line feed."));
     }
     Mismatch mismatch = ordered ? Mismatch.first(group, likeness) : null;
     if (mismatch == null || !(rightLines || mismatch.inLongLines())) {
-      return List.of();
+      return Optional.empty();
     }
-    List<String> remark = new ArrayList<>();
     String what =
         rightLines ? ": only the order differs, first at line " : " first differs at line ";
-    remark.add(group.name() + what + Words.number(mismatch.number()) + ":");
-    remark.addAll(mismatch.show(likeness));
-    return remark;
+    return Optional.of(
+        new Detail.Section(
+            group.name() + what + Words.number(mismatch.number()) + ":", mismatch.show(likeness)));
   }
 }

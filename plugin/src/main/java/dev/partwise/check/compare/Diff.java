@@ -4,7 +4,8 @@ import dev.partwise.check.compare.Samples.Heading;
 import dev.partwise.check.compare.Samples.Sample;
 import dev.partwise.check.sort.Entry;
 import dev.partwise.check.text.Raw;
-import dev.partwise.check.text.Words;
+import dev.partwise.model.Detail;
+import dev.partwise.model.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -41,33 +42,46 @@ final class Diff implements Pairs {
     changed.add(actual.origin(), actual, true);
   }
 
-  List<String> show() {
+  List<Detail> show() {
     int share = Samples.LINES / Math.max(1, moved.headings().size() + changed.headings().size());
-    List<String> lines = new ArrayList<>();
+    List<Detail> details = new ArrayList<>();
     moved
         .headings()
         .forEach(
             (key, heading) -> {
               String route = name(key / groups.size()) + " to " + name(key % groups.size());
-              lines.add(Words.count(heading.count(), "line") + " moved from " + route + ":");
-              list(heading, share, sample -> "", lines);
+              details.add(
+                  new Detail.Section(
+                      Words.count(heading.count(), "line") + " moved from " + route + ":",
+                      list(
+                          heading,
+                          share,
+                          sample -> new Detail.Line("", excerpt(sample, heading)))));
             });
     if (moved.elsewhere() > 0) {
-      lines.add(Words.count(moved.elsewhere(), "more line") + " moved between other files.");
+      details.add(
+          new Detail.Text(
+              Words.count(moved.elsewhere(), "more line") + " moved between other files."));
     }
     changed
         .headings()
         .forEach(
-            (key, heading) -> {
-              lines.add(name(key) + ": " + tally(heading) + ":");
-              long last = heading.first.stream().mapToLong(Sample::number).max().orElseThrow();
-              int width = Long.toString(last).length();
-              list(heading, share, sample -> margin(sample, width), lines);
-            });
+            (key, heading) ->
+                details.add(
+                    new Detail.Section(
+                        name(key) + ": " + tally(heading) + ":",
+                        list(
+                            heading,
+                            share,
+                            sample ->
+                                new Detail.Changed(
+                                    sample.extra(), sample.number(), excerpt(sample, heading))))));
     if (changed.elsewhere() > 0) {
-      lines.add(Words.count(changed.elsewhere(), "more line") + " missing or new in other files.");
+      details.add(
+          new Detail.Text(
+              Words.count(changed.elsewhere(), "more line") + " missing or new in other files."));
     }
-    return lines;
+    return details;
   }
 
   private String name(long origin) {
@@ -83,19 +97,12 @@ final class Diff implements Pairs {
     return missing + ", " + extra;
   }
 
-  private static String margin(Sample sample, int width) {
-    String number = Long.toString(sample.number());
-    return (sample.extra() ? "+ " : "- ") + " ".repeat(width - number.length()) + number + "  ";
-  }
-
-  private void list(
-      Heading heading, int limit, Function<Sample, String> margin, List<String> lines) {
-    heading.first.stream()
-        .limit(limit)
-        .forEach(sample -> lines.add("  " + margin.apply(sample) + excerpt(sample, heading)));
+  private static List<Detail> list(Heading heading, int limit, Function<Sample, Detail> shown) {
+    List<Detail> details = new ArrayList<>(heading.first.stream().limit(limit).map(shown).toList());
     if (heading.count() > limit) {
-      lines.add("  ... and " + Words.number(heading.count() - limit) + " more");
+      details.add(new Detail.Text("... and " + Words.number(heading.count() - limit) + " more"));
     }
+    return details;
   }
 
   /** Of a long line, shows where it parts from the line of the other side that is most like it. */

@@ -2,7 +2,7 @@ package dev.partwise.check.compare;
 
 import dev.partwise.check.sort.Entry;
 import dev.partwise.check.text.Raw;
-import dev.partwise.job.Leeway;
+import dev.partwise.model.ComparisonOptions;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -12,9 +12,9 @@ final class Likeness {
   private final List<Pattern> masks;
   private final @Nullable Tolerance tolerance;
 
-  Likeness(Leeway leeway) {
-    this.masks = leeway.masks();
-    this.tolerance = leeway.tolerance() == null ? null : new Tolerance(leeway.tolerance());
+  Likeness(ComparisonOptions options) {
+    this.masks = options.masks();
+    this.tolerance = options.tolerance() == null ? null : new Tolerance(options.tolerance());
   }
 
   @Nullable Tolerance tolerance() {

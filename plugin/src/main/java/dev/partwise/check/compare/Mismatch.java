@@ -3,6 +3,7 @@ package dev.partwise.check.compare;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.check.text.Lines;
+import dev.partwise.model.Detail;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +36,12 @@ record Mismatch(long number, @Nullable String expected, @Nullable String actual)
   }
 
   /** Shows both lines around their first different byte. */
-  List<String> show(Likeness likeness) {
+  List<Detail> show(Likeness likeness) {
     String wanted = requireNonNullElse(expected, "");
     String found = requireNonNullElse(actual, "");
 
     return List.of(
-        "  - " + number + "  " + likeness.excerpt(wanted, found),
-        "  + " + number + "  " + likeness.excerpt(found, wanted));
+        new Detail.Changed(false, number, likeness.excerpt(wanted, found)),
+        new Detail.Changed(true, number, likeness.excerpt(found, wanted)));
   }
 }

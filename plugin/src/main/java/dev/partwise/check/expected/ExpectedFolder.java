@@ -1,6 +1,7 @@
 package dev.partwise.check.expected;
 
 import dev.partwise.check.text.ScannedFile;
+import dev.partwise.model.OutputNames;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -55,17 +56,11 @@ public record ExpectedFolder(Path path) {
 
   public boolean holdsRecords() throws IOException {
     for (Map.Entry<String, Path> file : list().entrySet()) {
-      if (!isBookkeeping(file.getKey()) && Files.size(file.getValue()) > 0) {
+      if (!OutputNames.isMarker(file.getKey()) && Files.size(file.getValue()) > 0) {
         return true;
       }
     }
     return false;
-  }
-
-  /** Whether a file is one of Hadoop's markers and checksums, which are not output. */
-  public static boolean isBookkeeping(String name) {
-    String last = name.substring(name.lastIndexOf('/') + 1);
-    return last.equals("_SUCCESS") || (last.startsWith(".") && last.endsWith(".crc"));
   }
 
   /**

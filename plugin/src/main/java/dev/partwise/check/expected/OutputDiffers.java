@@ -2,10 +2,11 @@ package dev.partwise.check.expected;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.check.Finding;
 import dev.partwise.check.compare.Comparison;
-import dev.partwise.check.text.Words;
-import dev.partwise.job.JobPlan;
+import dev.partwise.model.Detail;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,27 +26,28 @@ public final class OutputDiffers {
    */
   public static Finding finding(JobPlan plan, SideBySide sides, boolean recordable)
       throws IOException {
-    List<String> details = differingNames(sides);
+    List<Detail> details = differingNames(sides);
     Comparison.Differences differences = sides.differences();
     boolean onlyInOrder =
-        details.isEmpty() && differences.onlyInOrder() && !differences.lines().isEmpty();
-    details.addAll(differences.lines());
+        details.isEmpty() && differences.onlyInOrder() && !differences.details().isEmpty();
+    details.addAll(differences.details());
     if (onlyInOrder) {
-      details.add("If the order does not matter, put <order>any</order> in the job's <expect>.");
+      details.add(
+          new Detail.Text(
+              "If the order does not matter, put <order>any</order> in the job's <expect>."));
     }
     return Finding.failure(
-        "output-differs",
-        onlyInOrder
-            ? "The output has the lines of expected/, in another order."
-            : "The output is not what expected/ holds.",
-        details,
-        "If this change is right"
-            + (recordable ? ": " : ", settle the findings above, then: ")
-            + recordCommand(plan));
+            "output-differs",
+            onlyInOrder
+                ? "The output has the lines of expected/, in another order."
+                : "The output is not what expected/ holds.",
+            details,
+            "If this change is right" + (recordable ? ":" : ", settle the findings above, then:"))
+        .withCommand(recordCommand(plan));
   }
 
   /** Returns lines on the files that only one side has. */
-  public static List<String> differingNames(SideBySide sides) {
+  public static List<Detail> differingNames(SideBySide sides) {
     List<String> missing = new ArrayList<>();
     List<String> extra = new ArrayList<>();
     Map<String, String> encoded = new HashMap<>();
@@ -64,7 +66,7 @@ public final class OutputDiffers {
         .filter(encoded::containsKey)
         .findFirst()
         .ifPresent(name -> details.add(storedAsText(name, requireNonNull(encoded.get(name)))));
-    return details;
+    return new ArrayList<>(Detail.texts(details));
   }
 
   /** Returns the command that records a job, fit to be pasted into a shell. */

@@ -5,9 +5,10 @@ import dev.partwise.check.compare.Group;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.check.text.Source;
 import dev.partwise.check.text.TextFile;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Leeway;
-import dev.partwise.job.OutputFile;
+import dev.partwise.model.ComparisonOptions;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.OutputFile;
+import dev.partwise.model.OutputNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 
 /** A job's output and its {@code expected/}, compared. Checking and recording both go by it. */
 public final class SideBySide {
@@ -31,20 +31,20 @@ public final class SideBySide {
 
   public SideBySide(JobPlan plan, ExpectedFolder folder, List<ScannedFile> output)
       throws IOException {
-    Leeway leeway = plan.expect().leeway();
-    comparison = new Comparison(leeway, plan.folder());
+    ComparisonOptions options = plan.expect().options();
+    comparison = new Comparison(options, plan.folder());
     actual = ExpectedFolder.byStoredName(output);
     for (Map.Entry<String, Path> file : folder.list().entrySet()) {
       String name = file.getKey();
       boolean placeholder = name.equals(ExpectedFolder.PLACEHOLDER) && !actual.containsKey(name);
-      if (!placeholder && !ExpectedFolder.isBookkeeping(name)) {
+      if (!placeholder && !OutputNames.isMarker(name)) {
         expected.put(name, TextFile.scan(file.getValue()));
       }
     }
     useDecodedCopies();
     Set<String> names = new TreeSet<>(actual.keySet());
     names.addAll(expected.keySet());
-    if (leeway.order() == Leeway.Order.CONCATENATED) {
+    if (options.order() == ComparisonOptions.Order.CONCATENATED) {
       compareJoined(names);
     } else {
       for (String name : names) {
@@ -83,10 +83,10 @@ public final class SideBySide {
 
   /** Joins the files of a folder whose names differ only in the task's number. */
   private void compareJoined(Set<String> names) throws IOException {
-    Pattern taskNumber = Pattern.compile("-\\d{5,}(?=(\\.[^/]*)?$)");
+
     Map<String, List<String>> parts = new LinkedHashMap<>();
     for (String name : names) {
-      String stem = taskNumber.matcher(name).replaceFirst("-*");
+      String stem = OutputNames.anyPart(name);
       parts.computeIfAbsent(stem, unused -> new ArrayList<>()).add(name);
     }
     for (Map.Entry<String, List<String>> joined : parts.entrySet()) {

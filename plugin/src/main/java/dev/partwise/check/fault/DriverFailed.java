@@ -1,11 +1,12 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.check.fault.explain.Explanations;
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.SubmittedJob;
-import dev.partwise.job.Thrown;
+import dev.partwise.check.fault.explain.KnownErrors;
+import dev.partwise.model.Detail;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.model.Thrown;
 import java.util.List;
 
 /** The driver's {@code main} could not start, threw, exited with an error or lost its JVM. */
@@ -16,7 +17,7 @@ final class DriverFailed implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     DriverEnd end = run.outcome().end();
     String main = run.plan().mainClass();
     if (end instanceof DriverEnd.Exited exited && exited.status() != 0 && !run.failsAlready()) {
@@ -38,7 +39,7 @@ final class DriverFailed implements Fault {
     return List.of();
   }
 
-  private static boolean followsFromAnotherFault(Thrown thrown, Run run) {
+  private static boolean followsFromAnotherFault(Thrown thrown, ExaminedRun run) {
     boolean jobFailed = run.outcome().jobs().stream().anyMatch(job -> job.failure() != null);
     return run.accountsFor(thrown) || (jobFailed && run.failsAlready());
   }
@@ -55,23 +56,23 @@ final class DriverFailed implements Fault {
         id(),
         main + " exited with status " + status + when + ".",
         List.of(),
-        Explanations.of(outcome.printed()).orElse(null));
+        KnownErrors.of(outcome.printed()).orElse(null));
   }
 
   private Finding threw(String main, Thrown thrown) {
     return Finding.failure(
         id(),
         main + " threw an exception.",
-        Wording.lines(thrown),
-        Explanations.of(Wording.text(thrown)).orElse(null));
+        FindingText.details(thrown),
+        KnownErrors.of(FindingText.text(thrown)).orElse(null));
   }
 
   private Finding died(DriverEnd.Died died) {
     return Finding.failure(
         id(),
         "The driver's JVM ended with status " + died.status() + " and left no result.",
-        died.lastWords(),
-        Explanations.of(died.lastWords())
+        Detail.texts(died.lastWords()),
+        KnownErrors.of(died.lastWords())
             .orElse(
                 "Look for Runtime.halt in the code, a bad option in argLine,"
                     + " or a kill from outside, as when the machine runs out of memory."));

@@ -1,7 +1,7 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.SubmittedJob;
+import dev.partwise.model.Finding;
+import dev.partwise.model.SubmittedJob;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +13,7 @@ final class EmptyParts implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     List<Finding> findings = new ArrayList<>();
     for (SubmittedJob job : run.outcome().jobs()) {
       SubmittedJob.Folder folder = job.folder();
@@ -27,7 +27,7 @@ final class EmptyParts implements Fault {
                 "Every record went through MultipleOutputs, so the default files in "
                     + folder.path()
                     + " are empty.",
-                Wording.some(folder.emptyParts().stream()),
+                FindingText.some(folder.emptyParts().stream()),
                 "Set the format with LazyOutputFormat.setOutputFormatClass(job, ...),"
                     + " which makes a file only for its first record."));
       }

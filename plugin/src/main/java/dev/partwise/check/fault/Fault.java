@@ -1,8 +1,8 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.Thrown;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Thrown;
 import java.util.List;
 
 /** One kind of fault, found from what was observed of a run. */
@@ -10,7 +10,7 @@ interface Fault {
   /** Returns the id of its findings. */
   String id();
 
-  List<Finding> find(Run run);
+  List<Finding> find(ExaminedRun run);
 
   /** Whether this fault is why the exception was thrown, so that it needs no second finding. */
   default boolean caused(Thrown thrown, Outcome outcome) {

@@ -1,8 +1,8 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Outcome;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -46,10 +46,10 @@ public final class Faults {
     List<Finding> findings = new ArrayList<>();
     List<Fault> failing = new ArrayList<>();
     for (Fault fault : ALL) {
-      List<Finding> found = fault.find(new Run(plan, outcome, List.copyOf(failing)));
+      List<Finding> found = fault.find(new ExaminedRun(plan, outcome, List.copyOf(failing)));
       findings.addAll(found);
       if (!plan.allowed().contains(fault.id())
-          && found.stream().anyMatch(finding -> finding.level() == Finding.Level.FAILS)) {
+          && found.stream().anyMatch(finding -> finding.fails())) {
         failing.add(fault);
       }
     }

@@ -1,9 +1,9 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.Observation;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.Thrown;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Thrown;
 import java.util.List;
 
 /** The driver tried to remove something that is not its own. */
@@ -14,7 +14,7 @@ final class ForeignDelete implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     return run.outcome().observations(Observation.ForeignDelete.class).stream()
         .limit(1)
         .map(
@@ -24,7 +24,7 @@ final class ForeignDelete implements Fault {
                     "The driver tried to delete, move or overwrite "
                         + delete.path()
                         + ", which it did not create. It was refused, and nothing there changed.",
-                    Wording.at(delete.userFrame()),
+                    FindingText.at(delete.userFrame()),
                     "Remove that call, or aim it at the output path from the arguments."
                         + " Keep intermediate files under a relative path:"
                         + " each run starts in a folder of its own, with no output."))
@@ -34,6 +34,6 @@ final class ForeignDelete implements Fault {
   @Override
   public boolean caused(Thrown thrown, Outcome outcome) {
     return outcome.observations(Observation.ForeignDelete.class).stream()
-        .anyMatch(delete -> Wording.text(thrown).contains(delete.path()));
+        .anyMatch(delete -> FindingText.text(thrown).contains(delete.path()));
   }
 }

@@ -1,6 +1,6 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
+import dev.partwise.model.Finding;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -12,7 +12,7 @@ final class HiddenOutput implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     return run.outcome().jobs().stream()
         .flatMap(job -> Stream.ofNullable(job.folder()))
         .filter(folder -> !folder.hiddenFiles().isEmpty())
@@ -23,7 +23,7 @@ final class HiddenOutput implements Fault {
                     "A job that reads "
                         + folder.path()
                         + " will skip these records, as a name starts with _ or a dot.",
-                    Wording.some(folder.hiddenFiles().stream()),
+                    FindingText.some(folder.hiddenFiles().stream()),
                     "Start the name with another character. If it is meant to be skipped, add"
                         + " <allow><finding>hidden-output</finding></allow> to the job."))
         .toList();

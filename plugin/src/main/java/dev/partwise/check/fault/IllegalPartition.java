@@ -1,9 +1,10 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.Observation;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.Thrown;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Thrown;
+import dev.partwise.model.Words;
 import java.util.List;
 
 /** A partitioner returned an index that no reducer has. */
@@ -14,7 +15,7 @@ final class IllegalPartition implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     return run.outcome().observations(Observation.IllegalPartition.class).stream()
         .limit(1)
         .map(this::finding)
@@ -29,7 +30,7 @@ final class IllegalPartition implements Fault {
                 seen.partitioner(),
                 seen.partition(),
                 seen.key(),
-                Wording.count(seen.reducers(), "reducer"),
+                Words.count(seen.reducers(), "reducer"),
                 seen.reducers() - 1),
         List.of(),
         seen.partition() < 0
@@ -42,6 +43,6 @@ final class IllegalPartition implements Fault {
 
   @Override
   public boolean caused(Thrown thrown, Outcome outcome) {
-    return Wording.text(thrown).contains("Illegal partition for ");
+    return FindingText.text(thrown).contains("Illegal partition for ");
   }
 }

@@ -1,11 +1,11 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.check.fault.explain.Explanations;
-import dev.partwise.job.Observation;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.SubmittedJob;
-import dev.partwise.job.Thrown;
+import dev.partwise.check.fault.explain.KnownErrors;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.model.Thrown;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +17,7 @@ final class JobFailed implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     List<Finding> findings = new ArrayList<>();
     for (SubmittedJob job : run.outcome().jobs()) {
       SubmittedJob.Failure failure = job.failure();
@@ -40,16 +40,16 @@ final class JobFailed implements Fault {
     String input = failure.inputFile() == null ? "" : ", reading " + failure.inputFile();
     return Finding.failure(
         id(),
-        Wording.name(job) + " failed" + task + input + ".",
-        Wording.lines(failure.thrown()),
-        Explanations.of(Wording.text(failure.thrown())).orElse(null));
+        FindingText.name(job) + " failed" + task + input + ".",
+        FindingText.details(failure.thrown()),
+        KnownErrors.of(FindingText.text(failure.thrown())).orElse(null));
   }
 
   private Finding lostWrite(Observation.FailedWrite write) {
     return Finding.failure(
         id(),
         "A write to " + write.path() + " failed, so the file is not complete.",
-        Wording.lines(write.thrown()),
+        FindingText.details(write.thrown()),
         "Remove the cause, such as a full disk, and let exceptions from write and close"
             + " reach Hadoop.");
   }

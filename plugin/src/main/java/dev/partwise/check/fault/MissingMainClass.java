@@ -1,8 +1,8 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Spelling;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Spelling;
 import java.util.List;
 
 /** Says why a main class cannot be started, and which one may have been meant. */
@@ -23,7 +23,7 @@ final class MissingMainClass {
       return Finding.failure(
           id,
           what + " These classes have a main:",
-          Wording.some(known.stream()),
+          FindingText.some(known.stream()),
           "Name the driver, with its package, in <mainClass> or -Dhadoop.mainClass.");
     }
     return Finding.failure(id, what, List.of(), "Did you mean " + String.join(" or ", near) + "?");

@@ -1,9 +1,10 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.check.fault.explain.Explanations;
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Outcome;
+import dev.partwise.check.fault.explain.KnownErrors;
+import dev.partwise.model.Detail;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Outcome;
 import java.util.List;
 
 /** The driver ended as if all were well, without having submitted anything. */
@@ -14,7 +15,7 @@ final class NoJob implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     Outcome outcome = run.outcome();
     if (!outcome.jobs().isEmpty()
         || !outcome.end().equals(new DriverEnd.Exited(0))
@@ -26,9 +27,11 @@ final class NoJob implements Fault {
         Finding.failure(
             id(),
             run.plan().mainClass() + " ended without submitting a job.",
-            List.of(args.isEmpty() ? "no arguments" : "arguments: " + String.join(" ", args)),
+            List.of(
+                new Detail.Text(
+                    args.isEmpty() ? "no arguments" : "arguments: " + String.join(" ", args))),
             // Many drivers catch what submission throws, and print it.
-            Explanations.of(outcome.printed())
+            KnownErrors.of(outcome.printed())
                 .orElse(
                     "Give it the arguments that it needs in <args> or -Dhadoop.args,"
                         + " and see that it calls job.waitForCompletion(true).")));

@@ -1,7 +1,7 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.Observation;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Observation;
 import java.util.List;
 
 /** A custom partitioner sent everything to one of several reducers. */
@@ -15,7 +15,7 @@ final class OnePartition implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     return run.outcome().observations(Observation.OnePartition.class).stream()
         .filter(seen -> seen.keys().size() >= SEVERAL)
         .filter(seen -> PartitionerUnused.isCustom(seen.partitioner()))
@@ -30,7 +30,7 @@ final class OnePartition implements Fault {
         id(),
         "%s sent every key to partition %s, although the job has %s reducers. Among them:"
             .formatted(seen.partitioner(), seen.partition(), seen.reducers()),
-        Wording.some(seen.keys().stream()),
+        FindingText.some(seen.keys().stream()),
         "Check its conditions: a Text never equals a String, so compare key.toString()."
             + " If they are right, add keys of the other partitions to the input.");
   }

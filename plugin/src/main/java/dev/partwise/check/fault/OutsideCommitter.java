@@ -1,7 +1,8 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.Observation;
+import dev.partwise.model.Detail;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Observation;
 import java.util.List;
 
 /** A task wrote a file that the committer cannot take back. */
@@ -12,9 +13,9 @@ final class OutsideCommitter implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
-    List<String> files =
-        Wording.some(
+  public List<Finding> find(ExaminedRun run) {
+    List<Detail> files =
+        FindingText.some(
             run.outcome().observations(Observation.OutsideCommitter.class).stream()
                 .filter(file -> !reportedAsOverwritten(file.path(), run))
                 .map(file -> file.path() + ", by " + file.task()));
@@ -31,7 +32,7 @@ final class OutsideCommitter implements Fault {
                 + " or create the file below FileOutputFormat.getWorkOutputPath(context)."));
   }
 
-  private static boolean reportedAsOverwritten(String path, Run run) {
+  private static boolean reportedAsOverwritten(String path, ExaminedRun run) {
     return run.failsWith(OverwrittenFile.class)
         && run.outcome().observations(Observation.OverwrittenFile.class).stream()
             .anyMatch(file -> file.path().equals(path));

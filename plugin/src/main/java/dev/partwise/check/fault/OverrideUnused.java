@@ -1,10 +1,10 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Observation;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.Thrown;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Thrown;
 import java.util.List;
 
 /** The driver ignored the input or output that the command line gave it. */
@@ -17,7 +17,7 @@ final class OverrideUnused implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     return run.outcome().observations(Observation.UnusedOverride.class).stream()
         .filter(unused -> ranToItsEnd(run.outcome()) || readElsewhere(unused, run.outcome()))
         .map(this::finding)
@@ -50,6 +50,6 @@ final class OverrideUnused implements Fault {
   /** With other input there is no copy of the sample, so a hard-coded path to it leads nowhere. */
   @Override
   public boolean caused(Thrown thrown, Outcome outcome) {
-    return Wording.text(thrown).contains("Input path does not exist");
+    return FindingText.text(thrown).contains("Input path does not exist");
   }
 }

@@ -1,7 +1,7 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.Observation;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Observation;
 import java.util.List;
 
 /** Two tasks wrote the same file, so only one's records are left. */
@@ -12,7 +12,7 @@ final class OverwrittenFile implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     List<Observation.OverwrittenFile> files =
         run.outcome().observations(Observation.OverwrittenFile.class);
     if (files.isEmpty()) {
@@ -22,7 +22,7 @@ final class OverwrittenFile implements Fault {
         Finding.failure(
             id(),
             "Two tasks wrote the same file, so the records of one are lost.",
-            Wording.some(
+            FindingText.some(
                 files.stream()
                     .map(
                         file ->

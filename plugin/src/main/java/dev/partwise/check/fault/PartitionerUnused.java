@@ -1,8 +1,9 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.SubmittedJob;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.model.Words;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ final class PartitionerUnused implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     return run.outcome().jobs().stream()
         .filter(job -> job.reducers() < 2 && isCustom(job.partitioner()) && !job.groupsValues())
         .filter(job -> !askedFor(job.reducers(), run.plan()))
@@ -43,7 +44,7 @@ final class PartitionerUnused implements Fault {
         id(),
         job.partitioner()
             + " is never called, because the job has "
-            + Wording.count(job.reducers(), "reducer")
+            + Words.count(job.reducers(), "reducer")
             + ".",
         List.of(),
         "Call job.setNumReduceTasks with the number of partitions, or remove the partitioner.");

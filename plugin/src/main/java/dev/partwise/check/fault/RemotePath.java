@@ -1,9 +1,9 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.Observation;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.Thrown;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Thrown;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -17,7 +17,7 @@ final class RemotePath implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     return run.outcome().observations(Observation.RemotePath.class).stream()
         .limit(1)
         .map(this::finding)
@@ -30,7 +30,7 @@ final class RemotePath implements Fault {
       return Finding.failure(
           id(),
           "The driver named " + remote.path() + ", a Windows drive that this system does not have.",
-          Wording.at(remote.userFrame()),
+          FindingText.at(remote.userFrame()),
           fix + ".");
     }
     return Finding.failure(
@@ -38,14 +38,14 @@ final class RemotePath implements Fault {
         "The driver named "
             + remote.path()
             + ", which is not on the local file system. It was refused, and nothing was contacted.",
-        Wording.at(remote.userFrame()),
+        FindingText.at(remote.userFrame()),
         fix + ", get the file system with path.getFileSystem(conf), and leave fs.defaultFS unset.");
   }
 
   @Override
   public boolean caused(Thrown thrown, Outcome outcome) {
     return outcome.observations(Observation.RemotePath.class).stream()
-        .anyMatch(remote -> Wording.text(thrown).contains(remote.path()));
+        .anyMatch(remote -> FindingText.text(thrown).contains(remote.path()));
   }
 
   /** On a cluster this is no fault, rather than one that goes unseen. */

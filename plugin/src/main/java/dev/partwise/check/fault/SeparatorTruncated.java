@@ -2,8 +2,8 @@ package dev.partwise.check.fault;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.Observation;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Observation;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
@@ -16,7 +16,7 @@ final class SeparatorTruncated implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     return run.outcome().observations(Observation.Separator.class).stream()
         .map(Observation.Separator::separator)
         .distinct()

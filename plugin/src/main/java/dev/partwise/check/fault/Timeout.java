@@ -1,7 +1,8 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.DriverEnd;
+import dev.partwise.model.Detail;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Finding;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,7 +17,7 @@ final class Timeout implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     if (!(run.outcome().end() instanceof DriverEnd.TimedOut end)) {
       return List.of();
     }
@@ -26,7 +27,7 @@ final class Timeout implements Fault {
             "The driver was still running after "
                 + end.limit().toSeconds()
                 + " s, and was stopped.",
-            end.threads().stream().limit(THREADS).flatMap(Timeout::lines).toList(),
+            end.threads().stream().limit(THREADS).map(Timeout::section).toList(),
             fix(end)));
   }
 
@@ -41,12 +42,12 @@ final class Timeout implements Fault {
         : "If the job needs longer, raise its <timeoutSeconds>.";
   }
 
-  private static Stream<String> lines(DriverEnd.Stack stack) {
+  private static Detail section(DriverEnd.Stack stack) {
     Stream<String> frames =
         Stream.concat(stack.frames().stream().limit(FRAMES), Stream.ofNullable(stack.userFrame()));
-    return Stream.concat(
-        Stream.of("thread \"" + stack.thread() + "\""),
-        frames.distinct().map(frame -> "  at " + frame));
+    return new Detail.Section(
+        "thread \"" + stack.thread() + "\"",
+        frames.distinct().<Detail>map(Detail.Frame::new).toList());
   }
 
   private static boolean runsJobControlItself(DriverEnd.TimedOut end) {

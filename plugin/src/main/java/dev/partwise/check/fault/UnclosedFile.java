@@ -1,7 +1,7 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.Observation;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Observation;
 import java.util.List;
 
 /** A task ended with an output file open. */
@@ -12,7 +12,7 @@ final class UnclosedFile implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     List<Observation.UnclosedFile> files =
         run.outcome().observations(Observation.UnclosedFile.class);
     if (files.isEmpty()) {
@@ -22,7 +22,7 @@ final class UnclosedFile implements Fault {
         Finding.failure(
             id(),
             "A task ended with an output file still open, which leaves it empty or cut short.",
-            Wording.some(files.stream().map(file -> file.path() + ", by " + file.task())),
+            FindingText.some(files.stream().map(file -> file.path() + ", by " + file.task())),
             files.stream().anyMatch(Observation.UnclosedFile::multipleOutputs)
                 ? "Call close() on the MultipleOutputs in the task's cleanup(),"
                     + " or in its close() with the mapred API."

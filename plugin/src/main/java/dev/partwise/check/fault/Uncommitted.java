@@ -1,7 +1,7 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.SubmittedJob;
+import dev.partwise.model.Finding;
+import dev.partwise.model.SubmittedJob;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +13,7 @@ final class Uncommitted implements Fault {
   }
 
   @Override
-  public List<Finding> find(Run run) {
+  public List<Finding> find(ExaminedRun run) {
     List<Finding> findings = new ArrayList<>();
     for (SubmittedJob job : run.outcome().jobs()) {
       SubmittedJob.Folder folder = job.folder();
@@ -21,7 +21,12 @@ final class Uncommitted implements Fault {
         findings.add(
             Finding.failure(
                 id(),
-                Wording.name(job) + " succeeded, but " + folder.path() + " " + signs(folder) + ".",
+                FindingText.name(job)
+                    + " succeeded, but "
+                    + folder.path()
+                    + " "
+                    + signs(folder)
+                    + ".",
                 List.of(),
                 "Extend FileOutputFormat and keep its committer. A committer of your own must call"
                     + " super.commitTask and super.commitJob."));

@@ -1,8 +1,9 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
 import dev.partwise.check.text.Raw;
-import dev.partwise.check.text.Words;
+import dev.partwise.model.Detail;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,17 +12,23 @@ import org.jspecify.annotations.Nullable;
 final class Breaches {
   private static final int SHOWN = 8;
 
-  private final List<String> first = new ArrayList<>();
+  private final List<Detail> first = new ArrayList<>();
   private long count;
 
   void add(String place) {
-    if (count++ < SHOWN) {
-      first.add(place);
-    }
+    add(new Detail.Text(place));
   }
 
   void add(Line line) {
-    add(count < SHOWN ? line.place() + "  " + Raw.excerpt(line.raw()) : "");
+    if (count++ < SHOWN) {
+      first.add(new Detail.Line(line.place(), Raw.excerpt(line.raw())));
+    }
+  }
+
+  private void add(Detail detail) {
+    if (count++ < SHOWN) {
+      first.add(detail);
+    }
   }
 
   /** Appends those of a later file. */
@@ -39,9 +46,9 @@ final class Breaches {
   }
 
   Finding failure(String id, String what, @Nullable String fix) {
-    List<String> details = new ArrayList<>(first);
+    List<Detail> details = new ArrayList<>(first);
     if (count > SHOWN) {
-      details.add("... and " + Words.number(count - SHOWN) + " more");
+      details.add(new Detail.Text("... and " + Words.number(count - SHOWN) + " more"));
     }
     return Finding.failure(id, what, details, fix);
   }

@@ -1,11 +1,11 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.CounterRule;
-import dev.partwise.job.Observation.CounterEnum;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.Spelling;
-import dev.partwise.job.SubmittedJob;
+import dev.partwise.model.CounterRule;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Observation.CounterEnum;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Spelling;
+import dev.partwise.model.SubmittedJob;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,10 +1,11 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.CounterRule;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.SubmittedJob;
-import dev.partwise.job.SubmittedJob.Counter;
+import dev.partwise.model.CounterRule;
+import dev.partwise.model.Detail;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.model.SubmittedJob.Counter;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -33,12 +34,17 @@ final class CounterValue {
     if (!jobFound) {
       List<String> known = jobs.stream().map(SubmittedJob::name).distinct().limit(10).toList();
       String what = subject + " cannot be read: the driver submitted no job of that name.";
-      findings.add(Finding.failure("counter", what, known, "Put one of these names in <job>."));
+      findings.add(
+          Finding.failure(
+              "counter", what, Detail.texts(known), "Put one of these names in <job>."));
     } else if (matched.size() > 1) {
       String fix = "Put one of these in <name>.";
       findings.add(
           Finding.failure(
-              "counter", subject + " is in several groups.", List.copyOf(matched), fix));
+              "counter",
+              subject + " is in several groups.",
+              Detail.texts(List.copyOf(matched)),
+              fix));
     } else if (!rule.value().contains(sum)) {
       // Hadoop creates a counter when it is first used, so one that is absent counts as 0.
       String value = matched.isEmpty() ? " was never set" : " is " + sum;

@@ -1,10 +1,11 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.SubmittedJob;
-import dev.partwise.job.Thrown;
+import dev.partwise.model.Detail;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.model.Thrown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +24,17 @@ public final class ExpectedFailure {
   /** Drops the findings that report the awaited failure, or adds one if it did not come. */
   public static void check(Pattern cause, Outcome outcome, List<Finding> findings) {
     if (!(outcome.end() instanceof DriverEnd.Exited || outcome.end() instanceof DriverEnd.Threw)) {
-      return; // A timeout or a dead JVM is never what was awaited, and has a finding already.
+      // A timeout or a dead JVM is never what was awaited. It has a finding, unless that is
+      // allowed.
+      if (findings.stream().noneMatch(Finding::fails)) {
+        findings.add(
+            Finding.failure(
+                "failure",
+                "The job must fail with a cause, but its driver did not run to an end.",
+                List.of(),
+                null));
+      }
+      return;
     }
     List<Thrown> ofJobs = new ArrayList<>();
     for (SubmittedJob job : outcome.jobs()) {
@@ -50,7 +61,7 @@ public final class ExpectedFailure {
         Finding.failure(
             "failure",
             rule + (seen.isEmpty() ? "succeeded." : "failed with:"),
-            seen.stream().limit(SHOWN).toList(),
+            Detail.texts(seen.stream().limit(SHOWN).toList()),
             null));
   }
 

@@ -1,9 +1,9 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
 import dev.partwise.check.text.ScannedFile;
-import dev.partwise.job.Glob;
-import dev.partwise.job.Range;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Glob;
+import dev.partwise.model.Range;
 import java.util.List;
 
 /** {@code <count>}: so many files match a path. */

@@ -1,10 +1,10 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
 import dev.partwise.check.sort.Cursor;
 import dev.partwise.check.sort.Entry;
 import dev.partwise.check.sort.Sorter;
 import dev.partwise.check.text.Raw;
+import dev.partwise.model.Finding;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
 import dev.partwise.check.text.ScannedFile;
-import dev.partwise.check.text.Words;
-import dev.partwise.job.Glob;
-import dev.partwise.job.Range;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Glob;
+import dev.partwise.model.Range;
+import dev.partwise.model.Words;
 import java.util.List;
 
 /** {@code <lines>}: each matching file has so many lines. */

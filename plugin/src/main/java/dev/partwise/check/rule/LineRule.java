@@ -1,6 +1,6 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
+import dev.partwise.model.Finding;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
 import dev.partwise.check.text.EachFile;
 import dev.partwise.check.text.Lines;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.check.text.Source;
 import dev.partwise.check.text.TextFile;
+import dev.partwise.model.Finding;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,14 +1,14 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
 import dev.partwise.check.sort.Sorter;
 import dev.partwise.check.text.ScannedFile;
-import dev.partwise.job.CounterRule;
-import dev.partwise.job.Expect;
-import dev.partwise.job.FileRule;
-import dev.partwise.job.Glob;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Outcome;
+import dev.partwise.model.CounterRule;
+import dev.partwise.model.Expect;
+import dev.partwise.model.FileRule;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Glob;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +45,7 @@ public final class Rules {
     for (CounterRule rule : expect.counters()) {
       CounterValue.check(rule, outcome, rules.findings);
     }
-    rules.findings.removeIf(finding -> plan.allowed().contains(finding.id()));
+
     return rules.findings;
   }
 

@@ -1,9 +1,9 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
 import dev.partwise.check.text.ScannedFile;
-import dev.partwise.check.text.Words;
-import dev.partwise.job.Range;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Range;
+import dev.partwise.model.Words;
 import java.util.List;
 
 /** {@code <totalLines>}: the whole output has so many lines. */

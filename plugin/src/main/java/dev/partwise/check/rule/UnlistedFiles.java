@@ -1,8 +1,8 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
 import dev.partwise.check.text.ScannedFile;
-import dev.partwise.job.FileRule;
+import dev.partwise.model.FileRule;
+import dev.partwise.model.Finding;
 import java.util.List;
 
 /** {@code <files>}: every file of the output matches some path. */

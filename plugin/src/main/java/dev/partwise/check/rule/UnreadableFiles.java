@@ -1,9 +1,9 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.Finding;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.check.text.TextFile;
-import dev.partwise.job.OutputFile.Content;
+import dev.partwise.model.Finding;
+import dev.partwise.model.OutputFile.Content;
 import java.util.List;
 
 /** A file that cannot be read fails its job, since no check on it could. */

@@ -18,7 +18,7 @@ public final class Sorter implements Closeable {
   private final Path folder;
   private final long budget;
   private final List<Entry> entries = new ArrayList<>();
-  private final List<Run> runs = new ArrayList<>();
+  private final List<SpillFile> runs = new ArrayList<>();
   private long entriesWeight;
 
   /** Takes the folder for its temporary files. */
@@ -90,7 +90,7 @@ public final class Sorter implements Closeable {
   }
 
   private void store(Cursor sorted) throws IOException {
-    Run run = new Run(folder);
+    SpillFile run = new SpillFile(folder);
     runs.add(run);
     run.write(sorted);
   }
@@ -101,9 +101,9 @@ public final class Sorter implements Closeable {
     }
   }
 
-  private static Cursor merge(List<Run> runs) throws IOException {
+  private static Cursor merge(List<SpillFile> runs) throws IOException {
     PriorityQueue<Head> heads = new PriorityQueue<>((a, b) -> a.entry.compareTo(b.entry));
-    for (Run run : runs) {
+    for (SpillFile run : runs) {
       advance(run, heads);
     }
     return () -> {
@@ -116,12 +116,12 @@ public final class Sorter implements Closeable {
     };
   }
 
-  private static void advance(Run run, PriorityQueue<Head> heads) throws IOException {
+  private static void advance(SpillFile run, PriorityQueue<Head> heads) throws IOException {
     Entry entry = run.next();
     if (entry != null) {
       heads.add(new Head(entry, run));
     }
   }
 
-  private record Head(Entry entry, Run run) {}
+  private record Head(Entry entry, SpillFile run) {}
 }

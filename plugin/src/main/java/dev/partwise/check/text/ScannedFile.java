@@ -1,7 +1,7 @@
 package dev.partwise.check.text;
 
-import dev.partwise.job.OutputFile;
-import dev.partwise.job.OutputFile.Content;
+import dev.partwise.model.OutputFile;
+import dev.partwise.model.OutputFile.Content;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,11 +2,11 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.partwise.job.Progress;
-import dev.partwise.job.SubmittedJob;
-import dev.partwise.worker.JobLog;
-import dev.partwise.worker.JobSettings;
-import dev.partwise.worker.Stacks;
+import dev.partwise.model.Progress;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.worker.log.JobLog;
+import dev.partwise.worker.log.Stacks;
+import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
 import java.security.PrivilegedAction;
 import java.security.PrivilegedExceptionAction;

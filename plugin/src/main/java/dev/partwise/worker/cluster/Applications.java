@@ -1,8 +1,8 @@
 package dev.partwise.worker.cluster;
 
-import dev.partwise.job.SubmittedJob;
-import dev.partwise.worker.JobSettings;
-import dev.partwise.worker.Stacks;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.worker.log.Stacks;
+import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

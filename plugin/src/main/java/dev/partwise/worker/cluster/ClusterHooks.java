@@ -2,10 +2,10 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.job.Locations;
+import dev.partwise.model.Locations;
 import dev.partwise.weave.Around;
-import dev.partwise.worker.Fields;
-import dev.partwise.worker.JobClasses;
+import dev.partwise.worker.classloading.JobClasses;
+import dev.partwise.worker.classloading.PrivateMembers;
 import java.lang.invoke.MethodHandle;
 import java.net.URI;
 import java.util.Optional;
@@ -29,9 +29,9 @@ public final class ClusterHooks {
     ClusterPlatform run = requireNonNull(ClusterPlatform.current());
     JobConf conf = (JobConf) job.getConfiguration();
     boolean toYarn =
-        Fields.get(submitter.getClass(), "submitClient", submitter) instanceof YARNRunner;
+        PrivateMembers.get(submitter.getClass(), "submitClient", submitter) instanceof YARNRunner;
     Optional<String> detour =
-        toYarn ? run.fence().detour(conf) : Optional.of(MRConfig.FRAMEWORK_NAME);
+        toYarn ? run.guard().detour(conf) : Optional.of(MRConfig.FRAMEWORK_NAME);
     if (detour.isPresent()) {
       throw run.applications().refuse(conf, detour.get());
     }
@@ -62,7 +62,7 @@ public final class ClusterHooks {
     if (run == null) {
       return stock.invoke(uri, conf);
     }
-    run.fence().check(uri);
+    run.guard().check(uri);
     if (Locations.isLocal(uri)) {
       return stock.invoke(uri, conf);
     }

@@ -2,14 +2,15 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Locations;
-import dev.partwise.job.Mode;
-import dev.partwise.job.Observation;
-import dev.partwise.job.OutputFile;
-import dev.partwise.job.RunRequest;
-import dev.partwise.worker.RefusedException;
-import dev.partwise.worker.WorkingFolder;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Locations;
+import dev.partwise.model.Mode;
+import dev.partwise.model.Observation;
+import dev.partwise.model.OutputFile;
+import dev.partwise.model.OutputNames;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.log.RefusedException;
+import dev.partwise.worker.log.WorkingFolder;
 import dev.partwise.worker.output.LocalOutput;
 import java.io.IOException;
 import java.io.InputStream;
@@ -85,7 +86,7 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
         FileStatus file = all.next();
         String name = file.getPath().getName();
         String below = file.getPath().toUri().getPath().substring(root.getPath().length());
-        if (!LocalOutput.isMarker(name)) {
+        if (!OutputNames.isMarker(name)) {
           files.add(
               new OutputFile(
                   below.isEmpty() ? name : below.substring(1),

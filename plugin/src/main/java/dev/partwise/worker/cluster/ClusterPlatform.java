@@ -2,21 +2,21 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.job.ClusterRequest;
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Locations;
-import dev.partwise.job.Mode;
-import dev.partwise.job.Observation;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.OutputFile;
-import dev.partwise.job.Progress;
-import dev.partwise.job.RunRequest;
-import dev.partwise.job.Scratch;
-import dev.partwise.job.Staged;
-import dev.partwise.job.SubmittedJob;
-import dev.partwise.worker.Platform;
-import dev.partwise.worker.RefusedException;
-import dev.partwise.worker.SiteFile;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Locations;
+import dev.partwise.model.Mode;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.OutputFile;
+import dev.partwise.model.Progress;
+import dev.partwise.model.Staged;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.protocol.ClusterRequest;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.driver.Platform;
+import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.log.RefusedException;
+import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,21 +29,17 @@ import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.ShutdownHookManager;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One driver's run on a cluster, in a JVM of its own. The hooks, which are static, report to it.
- */
+/** One driver's run on a cluster, in a JVM of its own. */
 public final class ClusterPlatform implements Platform {
 
   /** Marks the threads that make or end the connection, whose calls the hooks let through. */
   private static final InheritableThreadLocal<@Nullable Boolean> BYPASSING =
       new InheritableThreadLocal<>();
 
-  private static volatile @Nullable ClusterPlatform current;
-
   private final RunRequest request;
   private final ClusterRequest cluster;
   private final Configuration conf;
-  private final Fence fence;
+  private final MiniClusterGuard guard;
   private final JobJars jars;
   private final Applications applications;
   private final Notices notices;
@@ -52,32 +48,28 @@ public final class ClusterPlatform implements Platform {
   private volatile long connectStart;
   private volatile long connectEnd;
 
-  private ClusterPlatform(RunRequest request, Scratch scratch) throws IOException {
-    this.request = request;
+  public ClusterPlatform(RunContext run) throws IOException {
+    this.request = run.request();
     this.cluster = requireNonNull(request.cluster());
     this.conf = Preflight.settings(request);
     this.notices = new Notices(Path.of(request.folder(), ClusterRequest.NOTICES));
-    this.fence = new Fence(request, conf);
-    this.jars = JobJars.build(request, scratch.temp());
+    this.guard = new MiniClusterGuard(request, conf);
+    this.jars = JobJars.build(request, run.workerFolder().temp());
     this.applications = new Applications(notices);
-  }
-
-  public static ClusterPlatform open(RunRequest request, Scratch scratch) throws IOException {
-    ClusterPlatform platform = new ClusterPlatform(request, scratch);
-    SiteFile.write(scratch, request.properties());
-    Staging.linkLocally(platform.cluster.transfers().uploads());
-    current = platform;
+    SiteFile.write(run.workerFolder(), request.properties());
+    Staging.linkLocally(cluster.transfers().uploads());
+    run.add(this);
     // A mini cluster goes down with the build, and would only keep this waiting.
-    if (platform.cluster.mode() == Mode.CLUSTER) {
-      ShutdownHookManager.get()
-          .addShutdownHook(platform::leave, FileSystem.SHUTDOWN_HOOK_PRIORITY + 1);
+    if (cluster.mode() == Mode.CLUSTER) {
+      ShutdownHookManager.get().addShutdownHook(this::leave, FileSystem.SHUTDOWN_HOOK_PRIORITY + 1);
     }
-    return platform;
   }
 
   /** Returns null for a thread that works on the connection itself. */
   static @Nullable ClusterPlatform current() {
-    return BYPASSING.get() == null ? current : null;
+    return BYPASSING.get() == null && RunContext.hasStarted()
+        ? RunContext.current().get(ClusterPlatform.class)
+        : null;
   }
 
   /** Reaches the cluster and stages the input, unless that has been done. */
@@ -138,7 +130,7 @@ public final class ClusterPlatform implements Platform {
             : new RefusedException("Cannot log in", refusal);
       }
       List<OutputFile> files = List.of();
-      List<Observation> seen = new ArrayList<>(fence.observations().toList());
+      List<Observation> seen = new ArrayList<>(guard.observations().toList());
       Connection reached = connection;
       if (reached != null && !(end instanceof DriverEnd.TimedOut)) {
         ClusterOutput output = new ClusterOutput(request, reached.staging(), conf);
@@ -156,8 +148,8 @@ public final class ClusterPlatform implements Platform {
     return cluster.transfers().uploads().stream().map(Locations::root).map(Staged::name).toList();
   }
 
-  Fence fence() {
-    return fence;
+  MiniClusterGuard guard() {
+    return guard;
   }
 
   JobJars jars() {

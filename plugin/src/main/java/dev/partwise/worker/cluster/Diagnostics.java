@@ -2,8 +2,8 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.partwise.job.Thrown;
-import dev.partwise.worker.Stacks;
+import dev.partwise.model.Thrown;
+import dev.partwise.worker.log.Stacks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

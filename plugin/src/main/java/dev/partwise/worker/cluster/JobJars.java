@@ -2,10 +2,10 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.job.ClusterRequest;
-import dev.partwise.job.RunRequest;
-import dev.partwise.worker.ClassJar;
-import dev.partwise.worker.JobClasses;
+import dev.partwise.protocol.ClusterRequest;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.classloading.ClassJar;
+import dev.partwise.worker.classloading.JobClasses;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

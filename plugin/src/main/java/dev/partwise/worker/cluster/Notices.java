@@ -1,6 +1,6 @@
 package dev.partwise.worker.cluster;
 
-import dev.partwise.worker.JobLog;
+import dev.partwise.worker.log.JobLog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.job.Locations;
-import dev.partwise.job.Mode;
-import dev.partwise.job.RunRequest;
-import dev.partwise.worker.RefusedException;
+import dev.partwise.model.Locations;
+import dev.partwise.model.Mode;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.log.RefusedException;
 import java.io.IOException;
 import java.security.PrivilegedExceptionAction;
 import java.time.Duration;
@@ -77,7 +77,7 @@ final class Preflight {
     Configuration siteOnly = new Configuration(conf);
     request.properties().forEach(conf::set);
     if (requireNonNull(request.cluster()).mode() == Mode.MINICLUSTER) {
-      Fence.ADDRESSES.forEach(name -> conf.set(name, siteOnly.get(name)));
+      MiniClusterGuard.ADDRESSES.forEach(name -> conf.set(name, siteOnly.get(name)));
     }
     return conf;
   }

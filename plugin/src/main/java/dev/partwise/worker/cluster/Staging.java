@@ -1,11 +1,11 @@
 package dev.partwise.worker.cluster;
 
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Locations;
-import dev.partwise.job.Staged;
-import dev.partwise.worker.JobLog;
-import dev.partwise.worker.RefusedException;
-import dev.partwise.worker.WorkingFolder;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Locations;
+import dev.partwise.model.Staged;
+import dev.partwise.worker.log.JobLog;
+import dev.partwise.worker.log.RefusedException;
+import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.partwise.worker.cluster;
 
-import dev.partwise.job.SubmittedJob;
-import dev.partwise.job.Thrown;
-import dev.partwise.worker.JobClasses;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.model.Thrown;
+import dev.partwise.worker.classloading.JobClasses;
 import java.io.IOException;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.TaskAttemptID;

@@ -2,7 +2,7 @@ package dev.partwise.worker.minicluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.worker.Stacks;
+import dev.partwise.worker.log.Stacks;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

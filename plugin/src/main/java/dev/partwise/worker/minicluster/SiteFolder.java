@@ -1,6 +1,6 @@
 package dev.partwise.worker.minicluster;
 
-import dev.partwise.worker.SiteFile;
+import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.partwise.worker.output;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.partwise.worker.JobLog;
+import dev.partwise.worker.log.JobLog;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

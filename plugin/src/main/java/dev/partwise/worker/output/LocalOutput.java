@@ -1,9 +1,10 @@
 package dev.partwise.worker.output;
 
-import dev.partwise.job.OutputFile;
-import dev.partwise.job.RunRequest;
-import dev.partwise.worker.Stacks;
-import dev.partwise.worker.WorkingFolder;
+import dev.partwise.model.OutputFile;
+import dev.partwise.model.OutputNames;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.log.Stacks;
+import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -48,7 +49,7 @@ public record LocalOutput(
         // A driver that merges its parts leaves one file in place of the folder.
         Path shown = file.equals(output) ? file.getFileName() : below;
         String name = shown.toString().replace(File.separatorChar, '/');
-        if (!isMarker(file.getFileName().toString())) {
+        if (!OutputNames.isMarker(name)) {
           OutputFile.Content content =
               decode(decoder, name, file)
                   .orElse(new OutputFile.Content.Plain(destination.resolve(below).toString()));
@@ -58,11 +59,6 @@ public record LocalOutput(
     }
     files.sort(Comparator.comparing(OutputFile::name));
     return files;
-  }
-
-  /** Whether a file of this name is Hadoop's own: {@code _SUCCESS} or a checksum. */
-  public static boolean isMarker(String name) {
-    return name.equals("_SUCCESS") || (name.startsWith(".") && name.endsWith(".crc"));
   }
 
   private Optional<OutputFile.Content> decode(Decoder decoder, String name, Path file) {

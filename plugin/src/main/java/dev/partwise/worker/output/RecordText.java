@@ -3,7 +3,7 @@ package dev.partwise.worker.output;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.partwise.worker.Fields;
+import dev.partwise.worker.classloading.PrivateMembers;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.Array;
@@ -150,7 +150,7 @@ public final class RecordText {
       for (Field field : type.getDeclaredFields()) {
         boolean isState = (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0;
         if (isState && !field.isSynthetic() && field.getType() != Configuration.class) {
-          state.put(field, Fields.get(type, field.getName(), value));
+          state.put(field, PrivateMembers.get(type, field.getName(), value));
         }
       }
     }

@@ -112,7 +112,7 @@ class OutputDiffersTest extends WithSampleRun {
   void quotesAnIdThatAShellWouldSplit() throws IOException {
     run.both("a", "1\n", "2\n").id = "phones/it's $new";
 
-    assertThat(run.verify().findings().get(0).fix()).endsWith("job='phones/it'\\''s $new'");
+    assertThat(run.verify().findings().get(0).advice()).endsWith("job='phones/it'\\''s $new'");
   }
 
   @Test

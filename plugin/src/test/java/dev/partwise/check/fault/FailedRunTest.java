@@ -10,10 +10,11 @@ import static dev.partwise.check.fault.Runs.threw;
 import static dev.partwise.check.fault.Runs.thrown;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Observation;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.Thrown;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Thrown;
+import dev.partwise.report.DetailLines;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -40,7 +41,7 @@ class FailedRunTest {
     Thrown.Cause context = new Thrown.Cause("IOException", "offset 12");
     Thrown chain =
         new Thrown(List.of(new Thrown.Cause("Exception", root.toString()), context, root), null);
-    assertThat(Wording.lines(chain))
+    assertThat(DetailLines.of(FindingText.details(chain)))
         .containsExactly("NumberFormatException: x", "wrapped in IOException: offset 12");
   }
 

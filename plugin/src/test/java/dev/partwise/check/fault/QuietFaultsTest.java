@@ -10,9 +10,9 @@ import static dev.partwise.check.fault.Runs.plan;
 import static dev.partwise.check.fault.Runs.wrote;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.job.Observation;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.SubmittedJob;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.SubmittedJob;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

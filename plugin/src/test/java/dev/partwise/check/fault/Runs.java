@@ -2,14 +2,15 @@ package dev.partwise.check.fault;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Finding;
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Expect;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Observation;
-import dev.partwise.job.Outcome;
-import dev.partwise.job.SubmittedJob;
-import dev.partwise.job.Thrown;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Expect;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.model.Thrown;
+import dev.partwise.report.DetailLines;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -83,7 +84,7 @@ final class Runs {
         "\n",
         finding.level() + " " + finding.id(),
         finding.what(),
-        String.join("\n", finding.details()),
-        String.valueOf(finding.fix()));
+        String.join("\n", DetailLines.of(finding.details())),
+        String.valueOf(finding.advice()));
   }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.SampleRun;
 import dev.partwise.check.WithSampleRun;
-import dev.partwise.job.DriverEnd;
-import dev.partwise.job.Thrown;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Thrown;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

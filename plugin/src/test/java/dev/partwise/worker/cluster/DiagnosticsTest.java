@@ -2,7 +2,7 @@ package dev.partwise.worker.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.job.Thrown;
+import dev.partwise.model.Thrown;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -1,0 +1,66 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Project;
+import dev.partwise.weave.Weaver;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** An optional hook that finds no place says nothing, so this is where its loss would show. */
+class OptionalHooksIT {
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2.10.2 | ''
+          3.1.3  | ''
+          3.3.6  | ''
+          3.4.3  | ''
+          3.5.0  | ''
+          """)
+  void allAttachButThoseThatAVersionHasNoUseFor(String version, String leftOut) throws Exception {
+    Project project = Project.copyOf("hooked-jars", "hooked-jars-" + version);
+    project
+        .mvn(
+            "dependency:build-classpath",
+            "-DnoHadoop",
+            "-DhadoopVersion=" + version,
+            "-Dmdep.outputFile=jars.txt")
+        .expectSuccess();
+    List<Path> jars =
+        Stream.of(project.read("jars.txt").split(File.pathSeparator)).map(Path::of).toList();
+
+    assertThat(
+            String.join(", ", Weaver.leftOut(hookClasses(), jars))
+                .replace("org.apache.hadoop.", ""))
+        .isEqualTo(leftOut);
+  }
+
+  private static List<byte[]> hookClasses() throws Exception {
+    List<byte[]> classes = new ArrayList<>();
+    try (ZipFile plugin =
+        new ZipFile(
+            new File(Weaver.class.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
+      for (ZipEntry entry : Collections.list(plugin.entries())) {
+        if (entry.getName().matches("dev/partwise/worker/.*\\.class")) {
+          classes.add(plugin.getInputStream(entry).readAllBytes());
+        }
+      }
+    }
+    assertThat(Weaver.leftOut(classes, List.of()))
+        .as("All optional hooks, for each class that they name")
+        .hasSize(0);
+    return classes;
+  }
+}

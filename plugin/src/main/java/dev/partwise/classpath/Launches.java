@@ -1,0 +1,78 @@
+package dev.partwise.classpath;
+
+import dev.partwise.model.ClusterLaunch;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.Jdk;
+import dev.partwise.model.JvmSettings;
+import dev.partwise.model.Launch;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.maven.toolchain.Toolchain;
+
+/** Works out from a goal's parameters how its workers are started. */
+public record Launches(MavenModule module, JvmSettings jvm) {
+  private static final int OLDEST_JAVA = 17;
+
+  /** Takes the words of {@code argLine}. */
+  public Launch launch(List<String> jvmArguments) throws IOException {
+    ProjectClassPath classPath =
+        ProjectClassPath.of(
+            module.project(), module.repositories(), module.session().getRepositorySession());
+    ClusterLaunch cluster = new ClusterLaunches(module, jvm).launch();
+    List<Path> perJob = new ArrayList<>(classPath.perJob());
+    List<Path> all = new ArrayList<>(classPath.all());
+    if (cluster != null) {
+      // As with the hadoop command, a cluster's site files win over those among the resources.
+      perJob.add(0, cluster.siteFolder());
+      all.add(0, cluster.siteFolder());
+    }
+    return new Launch(
+        javaHome(),
+        jvmArguments,
+        jvm.environment(),
+        all,
+        classPath.hadoop(),
+        perJob,
+        module.project().getBasedir().toPath(),
+        module.layout().runs(),
+        jvm.cacheDirectory(),
+        jvm.reuseForks(),
+        jvm.debug(),
+        jvm.speedHooks(),
+        cluster);
+  }
+
+  private Path javaHome() throws IOException {
+    Toolchain toolchain = module.toolchains().getToolchainFromBuildContext("jdk", module.session());
+    if (jvm.jdkToolchain() != null) {
+      toolchain =
+          module.toolchains().getToolchains(module.session(), "jdk", jvm.jdkToolchain()).stream()
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new ConfigurationException(
+                          "<jdkToolchain> asks for "
+                              + jvm.jdkToolchain()
+                              + ", which no JDK in toolchains.xml provides."));
+    }
+    if (toolchain == null) {
+      return Path.of(System.getProperty("java.home"));
+    }
+    String java = toolchain.findTool("java");
+    if (java == null) {
+      throw new ConfigurationException("The toolchain " + toolchain + " has no java.");
+    }
+    Path home = Path.of(java).toRealPath().resolve("../..").normalize();
+    if (Jdk.version(home) < OLDEST_JAVA) {
+      throw new ConfigurationException(
+          "Jobs run on JDK "
+              + OLDEST_JAVA
+              + " or newer, whichever Java they are compiled for, but the toolchain is "
+              + home
+              + ". Choose another with <jdkToolchain>.");
+    }
+    return home;
+  }
+}

@@ -1,0 +1,159 @@
+package dev.partwise.classpath;
+
+import dev.partwise.model.ConfigurationException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.maven.RepositoryUtils;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositoryException;
+import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.RepositorySystemSession;
+import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.collection.CollectRequest;
+import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.graph.DependencyNode;
+import org.eclipse.aether.resolution.ArtifactRequest;
+
+/**
+ * A project's test class path, whole and in two parts.
+ *
+ * @param hadoop Hadoop, the libraries that it uses, in the project's versions, and logging
+ * @param perJob the project's own folders, and its other libraries
+ */
+record ProjectClassPath(List<Path> all, List<Path> hadoop, List<Path> perJob) {
+  static final Pattern ENGINE =
+      Pattern.compile("org\\.apache\\.hadoop:(?!hadoop-mapreduce-examples|hadoop-streaming).*");
+
+  /** Hadoop logs through whichever of these the project has. */
+  private static final Pattern LOGGING =
+      Pattern.compile(
+          "(org\\.slf4j|ch\\.qos\\.\\w+|org\\.apache\\.logging\\.log4j|log4j|commons-logging):.*");
+
+  private static final Pattern SLF4J_BINDING =
+      Pattern.compile("slf4j-(?!api).*|logback-classic|log4j-slf4j\\d*-impl");
+
+  static ProjectClassPath of(
+      MavenProject project, RepositorySystem system, RepositorySystemSession session)
+      throws IOException {
+    List<Artifact> artifacts =
+        project.getArtifacts().stream()
+            .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+            .toList();
+    checkHadoop(artifacts);
+    try {
+      Set<String> usedByHadoop = usedByHadoop(project, artifacts, system, session);
+      List<Path> hadoop = new ArrayList<>();
+      List<Path> perJob = new ArrayList<>();
+      perJob.add(Path.of(project.getBuild().getTestOutputDirectory()));
+      perJob.add(Path.of(project.getBuild().getOutputDirectory()));
+      Set<Path> all = new LinkedHashSet<>(perJob);
+      for (Artifact artifact : artifacts) {
+        all.add(artifact.getFile().toPath());
+        String key = key(artifact);
+        boolean shared = usedByHadoop.contains(key) || LOGGING.matcher(key).matches();
+        (shared && artifact.getFile().isFile() ? hadoop : perJob).add(artifact.getFile().toPath());
+      }
+      // Some of Hadoop's clients come without a binding, and would leave job.log empty.
+      Optional<Artifact> slf4j = find(artifacts, "slf4j-api");
+      if (slf4j.isPresent()
+          && artifacts.stream()
+              .map(Artifact::getArtifactId)
+              .noneMatch(SLF4J_BINDING.asMatchPredicate())) {
+        DefaultArtifact simple =
+            new DefaultArtifact("org.slf4j:slf4j-simple:" + slf4j.get().getVersion());
+        ArtifactRequest request =
+            new ArtifactRequest(simple, project.getRemoteProjectRepositories(), null);
+        hadoop.add(system.resolveArtifact(session, request).getArtifact().getFile().toPath());
+      }
+      perJob.removeIf(Files::notExists);
+      all.addAll(hadoop);
+      return new ProjectClassPath(List.copyOf(all), hadoop, perJob);
+    } catch (RepositoryException e) {
+      throw new IOException("Cannot resolve Hadoop's dependencies: " + e.getMessage(), e);
+    }
+  }
+
+  private static void checkHadoop(List<Artifact> artifacts) {
+    String advice = " Add the dependency org.apache.hadoop:hadoop-client, in the scope provided.";
+    Optional<Artifact> first =
+        find(artifacts, "hadoop-core").filter(core -> !core.getVersion().startsWith("2."));
+    if (first.isPresent() && find(artifacts, "hadoop-mapreduce-client-core").isEmpty()) {
+      throw new ConfigurationException(
+          "hadoop-core "
+              + first.get().getVersion()
+              + " is from before Hadoop 2, and jobs cannot be checked on it. Depend on"
+              + " org.apache.hadoop:hadoop-client 2.10 or newer instead, which has both MapReduce APIs.");
+    }
+    if (find(artifacts, "hadoop-client-api").isPresent()) {
+      if (find(artifacts, "hadoop-client-runtime").isEmpty()) {
+        throw new ConfigurationException(
+            "hadoop-client-api cannot run jobs by itself. Add the dependency"
+                + " org.apache.hadoop:hadoop-client-runtime, in the scope provided.");
+      }
+    } else if (find(artifacts, "hadoop-common").isEmpty()) {
+      throw new ConfigurationException("There is no Hadoop on the project's class path." + advice);
+    } else if (find(artifacts, "hadoop-mapreduce-client-common").isEmpty()) {
+      throw new ConfigurationException(
+          "Hadoop would say \"Cannot initialize Cluster\": the project lacks"
+              + " hadoop-mapreduce-client-common, which runs local jobs."
+              + advice);
+    }
+  }
+
+  /**
+   * Asks for Hadoop's own dependency graph. The project's shows a library only once, so one that
+   * the project also declares would not seem to be Hadoop's, and would be loaded twice.
+   */
+  private static Set<String> usedByHadoop(
+      MavenProject project,
+      List<Artifact> artifacts,
+      RepositorySystem system,
+      RepositorySystemSession session)
+      throws RepositoryException {
+    CollectRequest request =
+        new CollectRequest()
+            .setRootArtifact(RepositoryUtils.toArtifact(project.getArtifact()))
+            .setRepositories(project.getRemoteProjectRepositories());
+    Set<String> keys = new HashSet<>();
+    for (Artifact artifact : artifacts) {
+      // Pinned, so that no version range sends Maven to a repository.
+      request.addManagedDependency(new Dependency(RepositoryUtils.toArtifact(artifact), ""));
+      List<String> trail = artifact.getDependencyTrail();
+      long hadoopSteps = trail.stream().skip(1).filter(ENGINE.asMatchPredicate()).count();
+      if (hadoopSteps > 0) {
+        keys.add(key(artifact));
+      }
+      if (hadoopSteps == 1 && ENGINE.matcher(key(artifact)).matches()) {
+        request.addDependency(new Dependency(RepositoryUtils.toArtifact(artifact), "compile"));
+      }
+    }
+    addKeys(system.collectDependencies(session, request).getRoot(), keys);
+    return keys;
+  }
+
+  private static void addKeys(DependencyNode node, Set<String> keys) {
+    for (DependencyNode child : node.getChildren()) {
+      keys.add(child.getArtifact().getGroupId() + ":" + child.getArtifact().getArtifactId());
+      addKeys(child, keys);
+    }
+  }
+
+  static Optional<Artifact> find(List<Artifact> artifacts, String artifactId) {
+    return artifacts.stream()
+        .filter(artifact -> artifact.getArtifactId().equals(artifactId))
+        .findFirst();
+  }
+
+  private static String key(Artifact artifact) {
+    return artifact.getGroupId() + ":" + artifact.getArtifactId();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.partwise.config;
+
+import dev.partwise.model.Expect;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Layout;
+import dev.partwise.model.Spelling;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Reads {@code <jobs>}, and finds each job's cases. */
+public final class JobReader {
+  private static final List<String> DEFAULT_ARGS = List.of("{input}", "{output}");
+  private static final List<String> CASE_ELEMENTS =
+      List.of("input", "args", "properties", "timeoutSeconds", "allow", "expect");
+  private static final List<String> JOB_ELEMENTS =
+      Stream.of(List.of("mainClass"), CASE_ELEMENTS, List.of("cases"))
+          .flatMap(List::stream)
+          .toList();
+
+  private final Layout layout;
+  private final List<String> allowable;
+  private final Map<String, String> sharedProperties = new LinkedHashMap<>();
+
+  /** Takes the properties for all jobs, and the ids that {@code <allow>} may name. */
+  public JobReader(Layout layout, Optional<Element> properties, List<String> allowable) {
+    this.allowable = allowable;
+    this.layout = layout;
+    properties.ifPresent(element -> readProperties(element, sharedProperties));
+  }
+
+  /** Returns each job, followed by its cases. */
+  public List<Declaration> read(Element jobs) throws IOException {
+    List<Declaration> declarations = new ArrayList<>();
+    Set<String> folders = new HashSet<>();
+    for (Element element : jobs.namedChildren("id", "word-count")) {
+      // Many file systems would give both the same folder.
+      if (!folders.add(element.name().toLowerCase(Locale.ROOT))) {
+        throw element.error("differs from another job's id only in letter case.");
+      }
+      element.allowing(JOB_ELEMENTS);
+      Declaration job =
+          layOver(bare(element.name(), element.required("mainClass").text()), element);
+      declarations.add(job);
+      declarations.addAll(readCases(job, element));
+    }
+    return declarations;
+  }
+
+  /** Returns a job that has nothing but its main class. */
+  public Declaration bare(String id, String mainClass) {
+    return new Declaration(
+        id,
+        mainClass,
+        null,
+        layout.samples(id),
+        DEFAULT_ARGS,
+        sharedProperties,
+        null,
+        Set.of(),
+        Expect.NONE);
+  }
+
+  private List<Declaration> readCases(Declaration job, Element jobElement) throws IOException {
+    List<String> found = layout.cases(job.id());
+    Map<String, Declaration> cases = new TreeMap<>();
+    for (String name : found) {
+      cases.put(name, caseOf(job, name, false));
+    }
+    for (Element element :
+        jobElement
+            .child("cases")
+            .map(list -> list.namedChildren("name", "damaged"))
+            .orElse(List.of())) {
+      element.allowing(CASE_ELEMENTS);
+      Path folder = layout.samples(job.id() + "/" + element.name());
+      if (!found.contains(element.name()) && element.child("input").isEmpty()) {
+        throw element.error(
+            "has no folder "
+                + layout.show(folder)
+                + "."
+                + (found.isEmpty() ? "" : " " + Spelling.advice(element.name(), found)));
+      }
+      // A case that changes the job's settings needs no second copy of its input.
+      boolean sharesInput =
+          !Files.exists(folder.resolve(JobPlan.INPUT))
+              && (element.child("args").isPresent() || element.child("properties").isPresent());
+      cases.put(element.name(), layOver(caseOf(job, element.name(), sharesInput), element));
+    }
+    return List.copyOf(cases.values());
+  }
+
+  private Declaration caseOf(Declaration job, String name, boolean sharesInput) {
+    String id = job.id() + "/" + name;
+    return new Declaration(
+        id,
+        job.mainClass(),
+        sharesInput ? job.input() : null,
+        sharesInput ? job.samples() : layout.samples(id),
+        job.args(),
+        job.properties(),
+        job.timeout(),
+        job.allowed(),
+        job.expect().forAnyInput());
+  }
+
+  private Declaration layOver(Declaration base, Element element) {
+    Map<String, String> properties = new LinkedHashMap<>(base.properties());
+    element.child("properties").ifPresent(own -> readProperties(own, properties));
+    Set<String> allowed = new LinkedHashSet<>(base.allowed());
+    element.list("allow", "finding").forEach(finding -> allowed.add(readFinding(finding)));
+    return new Declaration(
+        base.id(),
+        base.mainClass(),
+        element.child("input").map(Element::text).orElse(base.input()),
+        base.samples(),
+        element.child("args").isPresent()
+            ? element.list("args", "arg").stream().map(Element::textOrEmpty).toList()
+            : base.args(),
+        properties,
+        element.child("timeoutSeconds").map(JobReader::readTimeout).orElse(base.timeout()),
+        allowed,
+        element
+            .child("expect")
+            .map(expect -> ExpectReader.read(expect, base.expect()))
+            .orElse(base.expect()));
+  }
+
+  private static void readProperties(Element element, Map<String, String> properties) {
+    for (Element property : element.namedChildren("name", "mapreduce.job.reduces")) {
+      properties.put(property.name(), property.text());
+    }
+  }
+
+  private String readFinding(Element finding) {
+    if (!allowable.contains(finding.text())) {
+      throw finding.error(
+          "names "
+              + finding.text()
+              + ", which is no finding. "
+              + Spelling.advice(finding.text(), allowable));
+    }
+    return finding.text();
+  }
+
+  private static Duration readTimeout(Element seconds) {
+    if (!seconds.text().matches("[1-9]\\d{0,8}")) {
+      throw seconds.error(
+          "must be a whole number of seconds above zero, not \"" + seconds.text() + "\".");
+    }
+    return Duration.ofSeconds(Integer.parseInt(seconds.text()));
+  }
+}

@@ -1,8 +1,0 @@
-package dev.partwise.job;
-
-/** Where jobs run. */
-public enum Mode {
-  LOCAL,
-  MINICLUSTER,
-  CLUSTER
-}

@@ -1,0 +1,53 @@
+package dev.partwise.model;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of an {@code <expect>} element.
+ *
+ * @param failure what the cause must match, for a job that has to fail
+ */
+public record Expect(
+    List<FileRule> files,
+    @Nullable Range totalLines,
+    boolean keysInOneFile,
+    List<CounterRule> counters,
+    ComparisonOptions options,
+    @Nullable Pattern failure) {
+
+  public static final Expect NONE =
+      new Expect(List.of(), null, false, List.of(), ComparisonOptions.NONE, null);
+
+  /** Leaves out the rules that are tied to the sample. */
+  public Expect forAnyInput() {
+    List<FileRule> general = files.stream().map(FileRule::forAnyInput).toList();
+    return new Expect(general, null, keysInOneFile, List.of(), options, null);
+  }
+
+  /** Whether anything here can fail a job. The options cannot: they only loosen a comparison. */
+  public boolean hasRules() {
+    return !files.isEmpty() || !counters.isEmpty() || failure != null || readsContent();
+  }
+
+  /** Whether some rule needs more than the names of the files. */
+  public boolean readsContent() {
+    return totalLines != null || keysInOneFile || files.stream().anyMatch(FileRule::readsContent);
+  }
+
+  /** Whether {@code <totalLines>} says that an output without records is right. */
+  public boolean acceptsEmpty() {
+    return totalLines != null && totalLines.contains(0);
+  }
+
+  /** Whether something here says anything about an output that has no lines. */
+  public boolean checksEmptyOutput() {
+    boolean onLines = keysInOneFile || files.stream().anyMatch(FileRule::readsContent);
+    return totalLines != null
+        || !counters.isEmpty()
+        || failure != null
+        || files.stream().anyMatch(FileRule::counts)
+        || (!files.isEmpty() && !onLines);
+  }
+}

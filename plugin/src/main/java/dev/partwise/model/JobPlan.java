@@ -1,0 +1,96 @@
+package dev.partwise.model;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of one driver: a declared job, or one of its cases.
+ *
+ * @param id {@code job} or {@code job/case}
+ * @param args with their placeholders replaced, as are the values of {@code properties}
+ * @param timeout null for none
+ * @param allowed ids of the findings that the POM accepts for this job
+ * @param expect the rules that apply to this run; with an overridden input, those tied to the
+ *     sample are gone already
+ * @param expectedFolder where {@code expected/} is, or where it would be recorded
+ * @param folder what keeps this run's {@code input/}, {@code output/} and {@code job.log}
+ * @param readsFrom ids of the jobs whose output this one reads
+ */
+public record JobPlan(
+    String id,
+    String mainClass,
+    List<String> args,
+    Map<String, String> properties,
+    Input input,
+    Output output,
+    @Nullable Duration timeout,
+    Set<String> allowed,
+    Expect expect,
+    Path expectedFolder,
+    Path folder,
+    Set<String> readsFrom) {
+
+  /** The names that a driver finds in its working folder. */
+  public static final String INPUT = "input";
+
+  public static final String OUTPUT = "output";
+
+  /** Where the driver's input comes from. */
+  public sealed interface Input {
+    /** Returns what is read where it lies, or null if nothing is. */
+    default @Nullable String location() {
+      return null;
+    }
+
+    /** The driver makes its own data, or takes its paths from elsewhere. */
+    record None() implements Input {}
+
+    /** A folder of which the driver gets a copy, as {@code input}. */
+    record Sample(Path folder) implements Input {}
+
+    /** A path, glob or URI from the POM's {@code <input>}, read where it lies. */
+    record InPlace(@Override String location) implements Input {}
+
+    /** A path, glob or URI from {@code hadoop.input}, read where it lies. */
+    record Overridden(@Override String location) implements Input {}
+  }
+
+  /**
+   * Where the output is after the run.
+   *
+   * @param location an absolute path or a URI
+   * @param overridden whether {@code hadoop.output} chose it
+   */
+  public record Output(String location, boolean overridden) {}
+
+  /** Whether the job runs on the data that {@code expected/} and the sample's rules describe. */
+  public boolean onSample() {
+    return !(input instanceof Input.Overridden);
+  }
+
+  public Path log() {
+    return folder.resolve("job.log");
+  }
+
+  /** Returns the plan for another run, whose files are kept in {@code other}. */
+  public JobPlan keptIn(Path other) {
+    Output moved = new Output(other.resolve(OUTPUT).toString(), false);
+    return new JobPlan(
+        id,
+        mainClass,
+        args,
+        properties,
+        input,
+        moved,
+        timeout,
+        allowed,
+        expect,
+        expectedFolder,
+        other,
+        readsFrom);
+  }
+}

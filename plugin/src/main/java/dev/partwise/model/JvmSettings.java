@@ -1,0 +1,23 @@
+package dev.partwise.model;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a goal's parameters say about the JVMs that run its jobs.
+ *
+ * @param argLine with its properties filled in
+ * @param jdkToolchain what the JDK must provide; null for the build's own
+ * @param confDirectory the folder with a cluster's site files, as it was given
+ */
+public record JvmSettings(
+    Mode mode,
+    String argLine,
+    Map<String, String> environment,
+    @Nullable Map<String, String> jdkToolchain,
+    @Nullable String confDirectory,
+    Path cacheDirectory,
+    boolean reuseForks,
+    boolean debug,
+    boolean speedHooks) {}

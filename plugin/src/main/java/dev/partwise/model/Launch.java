@@ -1,0 +1,59 @@
+package dev.partwise.model;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to start a project's workers.
+ *
+ * @param jvmArguments the user's own, which win over the plugin's
+ * @param classPath the test class path, in Maven's order
+ * @param hadoopJars Hadoop and what it depends on, shared by all jobs of a worker
+ * @param jobClassPath the rest of the test class path, loaded anew for each job
+ * @param runsFolder what holds the jobs' folders, {@code target/hadoop}
+ * @param cacheFolder where prepared files are kept between builds
+ * @param speedHooks false to leave out the hooks that only save time
+ * @param cluster null in local mode
+ */
+public record Launch(
+    Path javaHome,
+    List<String> jvmArguments,
+    Map<String, String> environment,
+    List<Path> classPath,
+    List<Path> hadoopJars,
+    List<Path> jobClassPath,
+    Path projectFolder,
+    Path runsFolder,
+    Path cacheFolder,
+    boolean reuseForks,
+    boolean debug,
+    boolean speedHooks,
+    @Nullable ClusterLaunch cluster) {
+
+  /** The address at which a worker waits for a debugger. */
+  public static final String DEBUG_ADDRESS = "localhost:5005";
+
+  public Mode mode() {
+    return cluster == null ? Mode.LOCAL : cluster.mode();
+  }
+
+  /** Returns the options of {@code argLine}, and those that a JVM takes from its environment. */
+  public List<String> usersOptions() {
+    List<String> options = new ArrayList<>();
+    for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
+      String value = environment.getOrDefault(name, System.getenv(name));
+      if (value != null) {
+        options.addAll(List.of(value.split("[\\s\"']+", -1)));
+      }
+    }
+    options.addAll(jvmArguments);
+    return options;
+  }
+
+  public boolean hasArgument(String prefix) {
+    return usersOptions().stream().anyMatch(argument -> argument.startsWith(prefix));
+  }
+}

@@ -1,0 +1,71 @@
+package dev.partwise.model;
+
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that the worker saw inside Hadoop. A task is named like {@code reduce 2}. A path is
+ * relative to the driver's working folder if it lies in there, and names the place that a file has
+ * after its commit.
+ */
+public sealed interface Observation extends Serializable {
+  /** How many of each kind an outcome keeps. */
+  int LIMIT = 20;
+
+  /** A partitioner returned an index out of range, which also fails its job. */
+  record IllegalPartition(String partitioner, String key, int partition, int reducers)
+      implements Observation {}
+
+  /**
+   * A custom partitioner sent every record of a job to the same one of several reducers.
+   *
+   * @param keys the first distinct keys, at most ten
+   */
+  record OnePartition(
+      String partitioner, List<String> keys, int partition, int reducers, boolean groupsValues)
+      implements Observation {}
+
+  /** A task ended well with a file of its output still open. */
+  record UnclosedFile(String task, String path, boolean multipleOutputs) implements Observation {}
+
+  /** Two tasks of one job wrote the same file. */
+  record OverwrittenFile(String path, String firstTask, String secondTask) implements Observation {}
+
+  /** A task wrote a file outside its attempt's work folder. */
+  record OutsideCommitter(String task, String path) implements Observation {}
+
+  /** A write failed, whether or not the user's code let the exception through. */
+  record FailedWrite(String path, Thrown thrown) implements Observation {}
+
+  /** The user's code tried to delete, move or overwrite what is not its own, and was refused. */
+  record ForeignDelete(String path, @Nullable String userFrame) implements Observation {}
+
+  /** The user's code named another file system or a Windows drive, and was refused. */
+  record RemotePath(String path, @Nullable String userFrame) implements Observation {}
+
+  /** {@code KeyValueTextInputFormat} read records with this separator. */
+  record Separator(String separator) implements Observation {}
+
+  /** The driver never touched {@code location}, the value of {@code property}. */
+  record UnusedOverride(String property, String location) implements Observation {}
+
+  /**
+   * The driver made or changed something outside its own folders, which a second run would meet.
+   */
+  record WroteOutside() implements Observation {}
+
+  /** An enum that names counters, or could; {@code name} is that of its class. */
+  record CounterEnum(String name, List<String> constants) implements Observation {}
+
+  /**
+   * What a condition of a rehearsal came to, over all of a driver's jobs.
+   *
+   * @param count how many splits, attempts and so on it made; 0 if it took no effect
+   * @param obstacle why it took none
+   * @param distortion why it was no fair likeness of a cluster, so that a difference proves nothing
+   */
+  record Effect(
+      Condition condition, long count, @Nullable String obstacle, @Nullable String distortion)
+      implements Observation {}
+}

@@ -1,0 +1,54 @@
+package dev.partwise.model;
+
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What one run of a driver did.
+ *
+ * @param jobs every job that it submitted, in that order
+ * @param observations what was seen inside Hadoop, at most {@link Observation#LIMIT} of each kind
+ * @param printed the last lines that it wrote to standard output and error, without Hadoop's log
+ * @param files the output, sorted by name, without {@code _SUCCESS} and checksum files
+ * @param observed false on a cluster, where tasks run out of the worker's sight
+ */
+public record Outcome(
+    Duration time,
+    DriverEnd end,
+    List<SubmittedJob> jobs,
+    List<Observation> observations,
+    List<String> printed,
+    List<OutputFile> files,
+    boolean observed)
+    implements Serializable {
+
+  /** Returns the outcome of a run of which nothing is known but how it ended. */
+  public static Outcome without(Duration time, DriverEnd end) {
+    return new Outcome(time, end, List.of(), List.of(), List.of(), List.of(), true);
+  }
+
+  /** Whether the driver and all its jobs ended well, whatever they wrote. */
+  public boolean ranThrough() {
+    return end instanceof DriverEnd.Exited exited
+        && exited.status() == 0
+        && jobs.stream().allMatch(job -> job.failure() == null);
+  }
+
+  /** Whether it also submitted a job. */
+  public boolean succeeded() {
+    return ranThrough() && !jobs.isEmpty();
+  }
+
+  public <T extends Observation> List<T> observations(Class<T> kind) {
+    return observations.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  /** Returns this outcome with more observations. */
+  public Outcome with(List<? extends Observation> more) {
+    List<Observation> all = new ArrayList<>(observations);
+    all.addAll(more);
+    return new Outcome(time, end, jobs, all, printed, files, observed);
+  }
+}

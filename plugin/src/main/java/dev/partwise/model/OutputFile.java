@@ -1,0 +1,35 @@
+package dev.partwise.model;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file in a job's output.
+ *
+ * @param name its path below the output folder, with {@code /} between the parts
+ * @param bytes its size as the job wrote it
+ * @param task the number of the task that wrote it, if that is known
+ */
+public record OutputFile(String name, long bytes, Content content, @Nullable Integer task)
+    implements Serializable {
+
+  /** How a check gets at what the file holds. */
+  public sealed interface Content extends Serializable {
+    /** The file's own bytes, text or not, are in the local {@code file}. */
+    record Plain(String file) implements Content {}
+
+    /**
+     * It is compressed or a SequenceFile, and its lines are in the local {@code file}.
+     *
+     * @param expected the lines of the file of the same name in {@code expected/}, if that is
+     *     encoded too
+     */
+    record Decoded(String file, @Nullable String expected) implements Content {}
+
+    /** It could not be decoded: a truncated {@code .gz}, say. */
+    record Unreadable(String cause) implements Content {}
+
+    /** It was left on the cluster, as no check reads it. */
+    record NotFetched() implements Content {}
+  }
+}

@@ -1,0 +1,132 @@
+package dev.partwise.mojo;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.fault.explain.KnownErrors;
+import dev.partwise.classpath.Launches;
+import dev.partwise.classpath.MavenModule;
+import dev.partwise.classpath.StaleClasses;
+import dev.partwise.config.ArgLine;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Launch;
+import dev.partwise.pipeline.Pipeline;
+import dev.partwise.pipeline.Settings;
+import dev.partwise.pipeline.WorkerRunner;
+import dev.partwise.plan.UnusedSamples;
+import dev.partwise.report.ConsoleReport;
+import dev.partwise.report.Execution;
+import dev.partwise.report.ReportFolder;
+import dev.partwise.report.SafeText;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.logging.Log;
+import org.eclipse.aether.SessionData;
+
+/** One execution of a goal in one module: from its settings to the build's success or failure. */
+record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
+
+  /**
+   * Reads the settings only if the goal is not skipped, and words a mistake in them as any other.
+   */
+  void run(boolean skipped, Supplier<Settings> parameters)
+      throws MojoExecutionException, MojoFailureException {
+    try {
+      RawConfiguration.check(
+          execution, module.project(), module.session().getUserProperties(), log);
+      if (skipped) {
+        log.info("Hadoop jobs are skipped.");
+        return;
+      }
+      Settings settings = parameters.get();
+      List<String> failed = run(settings);
+      if (!failed.isEmpty() && !settings.testFailureIgnore()) {
+        throw new MojoFailureException(safe("Hadoop jobs failed: " + String.join(", ", failed)));
+      }
+    } catch (ConfigurationException | IOException | InvalidPathException e) {
+      throw refusal(e);
+    } catch (UncheckedIOException e) {
+      throw refusal(requireNonNull(e.getCause()));
+    }
+  }
+
+  /** Returns what failed. */
+  private List<String> run(Settings settings) throws IOException {
+    ConsoleReport.Style style =
+        new ConsoleReport.Style(
+            settings.brief(),
+            MavenConsole.showsUnicode(),
+            !module.session().getRequest().isInteractiveMode());
+    ConsoleReport console = new ConsoleReport(new MavenConsole(log), style, module.startFolder());
+    List<JobPlan> plans =
+        new ModuleJobs(module.project(), module.session(), execution).plan(settings.overrides());
+    List<Finding> unused =
+        settings.overrides().mainClass() != null
+            ? List.of()
+            : UnusedSamples.find(
+                module.layout(),
+                RawConfiguration.inAnyBuild(module.project(), execution.getPlugin().getKey()));
+    unused.forEach(console::finding);
+    List<String> failed = new ArrayList<>();
+    if (plans.isEmpty()) {
+      log.info("No Hadoop job to run in this module.");
+    } else {
+      try (WorkerRunner runner =
+          new WorkerRunner(launch(settings, plans), console, settings.verbose())) {
+        failed.addAll(new Pipeline(settings, plans, runner, console).run(reports()));
+      }
+    }
+    if (settings.failOnWarning() && !unused.isEmpty()) {
+      failed.add("[" + unused.get(0).id() + "]");
+    }
+    return failed;
+  }
+
+  private Launch launch(Settings settings, List<JobPlan> plans) throws IOException {
+    Launch launch =
+        new Launches(module, settings.jvm())
+            .launch(new ArgLine(module.layout().base()).split(settings.jvm().argLine()));
+    if (settings.purpose() == Checker.Purpose.VERIFY
+        && execution.getSource() == MojoExecution.Source.CLI) {
+      new StaleClasses(module.session(), module.project()).check(plans);
+    }
+    return launch;
+  }
+
+  @SuppressWarnings("unchecked")
+  private ReportFolder reports() {
+    SessionData data = module.session().getRepositorySession().getData();
+    // Two versions of the plugin have two such classes.
+    Object key = List.of(Execution.class, module.project().getId());
+    data.set(key, null, new ArrayList<Execution>());
+    return new ReportFolder(
+        module.layout().reports(),
+        execution.getGoal() + "-" + execution.getExecutionId(),
+        (List<Execution>) data.get(key));
+  }
+
+  /** Has no cause, because Maven would print that one's message as it is. */
+  private MojoExecutionException refusal(Exception cause) {
+    log.debug(cause);
+    // The message of a file system's exception is only the path; its type says what is wrong.
+    boolean ours = cause instanceof ConfigurationException || cause.getClass() == IOException.class;
+    String message = ours ? requireNonNull(cause.getMessage()) : cause.toString();
+    if (cause instanceof InvalidPathException) {
+      message += KnownErrors.of(message).map(fix -> ". " + fix).orElse("");
+    }
+    return new MojoExecutionException(safe(message));
+  }
+
+  private static String safe(String message) {
+    return SafeText.message(message, MavenConsole.showsUnicode());
+  }
+}

@@ -1,0 +1,16 @@
+package dev.partwise.pipeline;
+
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Transfers;
+import dev.partwise.model.Trial;
+import java.io.IOException;
+
+/** Runs drivers, and leaves each run's files in the folder that its plan names. */
+public interface JobRunner {
+
+  Outcome run(JobPlan plan, Trial trial, Transfers transfers) throws IOException;
+
+  /** Returns the outcome of a job whose input is not there, and removes its last run. */
+  Outcome skip(JobPlan plan, String failedJob) throws IOException;
+}

@@ -1,0 +1,116 @@
+package dev.partwise.pipeline;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.Verdict;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Transfers;
+import dev.partwise.model.Trial;
+import dev.partwise.record.Recorder;
+import dev.partwise.record.SecondRun;
+import dev.partwise.rehearse.Rehearser;
+import dev.partwise.report.ConsoleReport;
+import dev.partwise.report.ReportFolder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Takes each plan through its run and its checks, then records or rehearses it, and reports. */
+public final class Pipeline {
+
+  private final Settings settings;
+  private final List<JobPlan> plans;
+  private final JobRunner runner;
+  private final ConsoleReport console;
+  private final Checker checker;
+
+  /** The jobs whose output no other job may read. */
+  private final Set<String> unusable = new HashSet<>();
+
+  /** Takes the plans in an order in which each finds its input. */
+  public Pipeline(Settings settings, List<JobPlan> plans, JobRunner runner, ConsoleReport console) {
+    this.settings = settings;
+    this.plans = plans;
+    this.runner = runner;
+    this.console = console;
+    this.checker = new Checker(settings.purpose(), settings.failOnWarning());
+  }
+
+  /** Returns the ids of the jobs that failed. */
+  public List<String> run(ReportFolder reports) throws IOException {
+    reports.begin();
+    List<Verdict> verdicts = recording() ? recordAll() : checkAll();
+    reports.add(verdicts);
+    console.summary(verdicts);
+    return verdicts.stream().filter(Verdict::failed).map(verdict -> verdict.plan().id()).toList();
+  }
+
+  private List<Verdict> checkAll() throws IOException {
+    List<Verdict> verdicts = new ArrayList<>();
+    for (JobPlan plan : plans) {
+      Verdict verdict = runAndCheck(plan);
+      if (settings.rehearsal() != null) {
+        verdict = new Rehearser(settings.rehearsal()).rehearse(verdict, this::runOnce);
+      }
+      console.job(verdict);
+      verdicts.add(verdict);
+    }
+    return verdicts;
+  }
+
+  /** Runs all jobs, then all again, so that a job's second run reads its sources' second output. */
+  private List<Verdict> recordAll() throws IOException {
+    List<SecondRun> repeats = new ArrayList<>();
+    for (JobPlan plan : plans) {
+      repeats.add(new SecondRun(runAndCheck(plan)));
+    }
+    List<Verdict> verdicts = new ArrayList<>();
+    for (SecondRun repeat : repeats) {
+      JobPlan plan = repeat.first().plan();
+      // A job that is only there to be read from was not asked to be recorded.
+      boolean selected = settings.overrides().selection().selects(plan.id());
+      Verdict verdict = repeat.first();
+      if (repeat.isDue() && selected) {
+        verdict = repeat.compare(this::runAndCheck);
+      } else if (repeat.isDue() || unusableSource(plan).isPresent()) {
+        verdict = runAndCheck(plan);
+      }
+      console.job(verdict);
+      if (verdict.failed()) {
+        unusable.add(plan.id());
+      } else if (selected) {
+        console.recorded(plan, Recorder.record(verdict));
+      }
+      verdicts.add(verdict);
+    }
+    return verdicts;
+  }
+
+  private Verdict runAndCheck(JobPlan plan) throws IOException {
+    Optional<String> source = unusableSource(plan);
+    Verdict verdict =
+        checker.check(
+            plan,
+            source.isPresent() ? runner.skip(plan, source.get()) : runOnce(plan, Trial.PLAIN));
+    // A wrong output is still worth checking the next job on, but not recording it from.
+    if (verdict.failed() && (recording() || !verdict.outcome().ranThrough())) {
+      unusable.add(plan.id());
+    }
+    return verdict;
+  }
+
+  private Outcome runOnce(JobPlan plan, Trial trial) throws IOException {
+    return runner.run(plan, trial, Transfers.of(plan, plans, checker.needsContent(plan)));
+  }
+
+  private Optional<String> unusableSource(JobPlan plan) {
+    return plan.readsFrom().stream().filter(unusable::contains).findFirst();
+  }
+
+  private boolean recording() {
+    return settings.purpose() == Checker.Purpose.RECORD;
+  }
+}

@@ -1,0 +1,149 @@
+package dev.partwise.plan;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.config.Declaration;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Layout;
+import dev.partwise.model.Locations;
+import dev.partwise.model.Mode;
+import dev.partwise.model.Staged;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the plans for a selection of jobs, in an order in which each finds its input. */
+public final class Planner {
+  private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(10);
+
+  private final Layout layout;
+  private final Overrides overrides;
+  private final SampleChecks samples;
+  private final Map<String, Declaration> declared = new LinkedHashMap<>();
+  private final Map<String, String> outputs = new LinkedHashMap<>();
+  private final Map<String, JobPlan> plans = new LinkedHashMap<>();
+
+  public Planner(Layout layout, List<Declaration> declarations, Overrides overrides) {
+    this.layout = layout;
+    this.overrides = overrides;
+    this.samples = new SampleChecks(layout, declarations);
+    for (Declaration declaration : declarations) {
+      declared.put(declaration.id(), declaration);
+      outputs.put(
+          declaration.id(), layout.run(declaration.id()).resolve(JobPlan.OUTPUT).toString());
+    }
+  }
+
+  public List<JobPlan> plan() throws IOException {
+    samples.check();
+    List<String> ids = List.copyOf(declared.keySet());
+    for (String id : overrides.selected(ids)) {
+      add(id, overrides.needsOneJob(), List.of());
+    }
+    List<JobPlan> ordered = List.copyOf(plans.values());
+    for (JobPlan plan : ordered) {
+      String location = plan.input().location();
+      if (plan.input() instanceof JobPlan.Input.Sample sample) {
+        samples.checkLinks(sample.folder());
+      } else if (location != null && !Locations.isUri(location)) {
+        // Of real data, only the place itself: its folders may hold anything.
+        samples.checkLink(Locations.root(location));
+      }
+    }
+    new PathChecks(layout, ordered, overrides.mode()).check();
+    return ordered;
+  }
+
+  /** Adds a job after those that it reads from, which run on their own samples. */
+  private void add(String id, boolean overridden, List<String> readers) {
+    List<String> chain = Stream.concat(readers.stream(), Stream.of(id)).toList();
+    if (readers.contains(id)) {
+      throw new ConfigurationException(
+          "Jobs read each other's output in a circle: " + String.join(" reads ", chain) + ".");
+    }
+    if (!plans.containsKey(id)) {
+      JobPlan plan = plan(requireNonNull(declared.get(id)), overridden);
+      plan.readsFrom().forEach(source -> add(source, false, chain));
+      plans.put(id, plan);
+    }
+  }
+
+  private JobPlan plan(Declaration job, boolean overridden) {
+    Placeholders placeholders = new Placeholders(job.id(), outputs, this::asDriverSees);
+    JobPlan.Input input = input(job, overridden ? overrides.input() : null, placeholders);
+    String keptOutput = overridden ? overrides.output() : null;
+    String in = input.location() == null ? JobPlan.INPUT : asDriverSees(input.location());
+    // A cluster cannot write to this machine, so such an output is fetched afterwards.
+    String out = keptOutput == null || isStaged(keptOutput) ? JobPlan.OUTPUT : keptOutput;
+
+    List<String> args =
+        (overridden ? requireNonNullElse(overrides.args(), job.args()) : job.args())
+            .stream().map(arg -> placeholders.replace(arg, "the arguments", in, out)).toList();
+    Map<String, String> properties = new LinkedHashMap<>(job.properties());
+    properties.putAll(overrides.properties());
+    properties.replaceAll(
+        (name, value) -> placeholders.replace(value, "the property " + name, in, out));
+    if (input instanceof JobPlan.Input.None && placeholders.usesInput()) {
+      throw new ConfigurationException(
+          "The job "
+              + job.id()
+              + " has no input: there is no "
+              + layout.show(job.samples().resolve(JobPlan.INPUT))
+              + ". Put a sample there, or name the data with -Dhadoop.input.");
+    }
+
+    boolean onSample = !(input instanceof JobPlan.Input.Overridden);
+    return new JobPlan(
+        job.id(),
+        job.mainClass(),
+        args,
+        properties,
+        input,
+        new JobPlan.Output(
+            keptOutput != null ? keptOutput : requireNonNull(outputs.get(job.id())),
+            keptOutput != null),
+        // A limit in the POM is meant for the sample.
+        onSample ? timeout(job) : null,
+        job.allowed(),
+        onSample ? job.expect() : job.expect().forAnyInput(),
+        layout.samples(job.id()).resolve("expected"),
+        layout.run(job.id()),
+        placeholders.readsFrom());
+  }
+
+  /** A job may wait in a cluster's queue for any time. */
+  private @Nullable Duration timeout(Declaration job) {
+    return job.timeout() == null && overrides.mode() == Mode.LOCAL
+        ? DEFAULT_TIMEOUT
+        : job.timeout();
+  }
+
+  private String asDriverSees(String location) {
+    return isStaged(location) ? Staged.location(location) : location;
+  }
+
+  private boolean isStaged(String location) {
+    return overrides.mode() != Mode.LOCAL && !Locations.isUri(location);
+  }
+
+  private JobPlan.Input input(
+      Declaration job, @Nullable String override, Placeholders placeholders) {
+    if (override != null) {
+      return new JobPlan.Input.Overridden(override);
+    }
+    if (job.input() != null) {
+      String location = placeholders.replaceInInput(job.input());
+      return new JobPlan.Input.InPlace(Locations.absolute(location, layout.base()));
+    }
+    Path sample = job.samples().resolve(JobPlan.INPUT);
+    return Files.exists(sample) ? new JobPlan.Input.Sample(sample) : new JobPlan.Input.None();
+  }
+}

@@ -1,0 +1,27 @@
+package dev.partwise.report;
+
+import dev.partwise.check.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The reports of one execution of a goal, beside those that the same build has written before.
+ *
+ * @param execution what the reports call this execution
+ * @param executions those of the build so far, to which this one adds itself
+ */
+public record ReportFolder(Path path, String execution, List<Execution> executions) {
+
+  /** Removes the reports of an earlier build, so that none is left if this one is cut short. */
+  public void begin() throws IOException {
+    if (executions.isEmpty()) {
+      Reports.clear(path);
+    }
+  }
+
+  public void add(List<Verdict> verdicts) throws IOException {
+    executions.add(new Execution(execution, verdicts));
+    Reports.write(path, executions);
+  }
+}

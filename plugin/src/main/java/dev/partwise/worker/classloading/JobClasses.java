@@ -1,0 +1,96 @@
+package dev.partwise.worker.classloading;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Modifier;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Knows which classes are the project's own, and which come from its libraries. */
+public final class JobClasses {
+
+  private static volatile List<File> folders = List.of();
+  private static volatile List<String> classPath = List.of();
+  private static @Nullable URLClassLoader lookup;
+
+  private JobClasses() {}
+
+  /** Takes the part of the class path that is not Hadoop's, which is the same for all jobs. */
+  public static void use(List<String> entries) {
+    classPath = entries;
+    folders = entries.stream().map(File::new).filter(File::isDirectory).toList();
+  }
+
+  /** Whether a class of this name is in one of the project's folders. */
+  public static boolean isInProject(String name) {
+    return folders.stream().anyMatch(folder -> new File(folder, fileOf(name)).exists());
+  }
+
+  /** Whether it is there, or in a library that Hadoop does not bring. */
+  public static synchronized boolean contains(String name) {
+    if (lookup == null) {
+      lookup = new URLClassLoader(JobClassLoader.urls(classPath), null);
+    }
+    return lookup.findResource(fileOf(name)) != null;
+  }
+
+  /** Returns the project's classes that have a {@code main}. */
+  public static List<String> withMain() {
+    return inProject(JobClasses::hasMain);
+  }
+
+  /** Returns the names of those of the project's classes that pass a test, sorted. */
+  public static List<String> inProject(Predicate<ClassReader> test) {
+    List<String> names = new ArrayList<>();
+    for (File folder : folders) {
+      try (Stream<Path> files = Files.walk(folder.toPath())) {
+        for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
+          ClassReader reader = new ClassReader(Files.readAllBytes(file));
+          if (test.test(reader)) {
+            names.add(reader.getClassName().replace('/', '.'));
+          }
+        }
+      } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
+        // The names only serve as suggestions, which are then fewer.
+      }
+    }
+    Collections.sort(names);
+    return names;
+  }
+
+  static String fileOf(String className) {
+    return className.replace('.', '/') + ".class";
+  }
+
+  private static boolean hasMain(ClassReader reader) {
+    AtomicBoolean found = new AtomicBoolean();
+    reader.accept(
+        new ClassVisitor(Opcodes.ASM9) {
+          @Override
+          public @Nullable MethodVisitor visitMethod(
+              int access, String name, String descriptor, String signature, String[] exceptions) {
+            if (Modifier.isPublic(access)
+                && Modifier.isStatic(access)
+                && (name + descriptor).equals("main([Ljava/lang/String;)V")) {
+              found.set(true);
+            }
+            return null;
+          }
+        },
+        ClassReader.SKIP_CODE);
+    return found.get();
+  }
+}

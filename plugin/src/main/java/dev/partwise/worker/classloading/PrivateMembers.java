@@ -1,0 +1,51 @@
+package dev.partwise.worker.classloading;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
+
+/** Reaches the few private members of Hadoop that the worker needs. */
+public final class PrivateMembers {
+  private PrivateMembers() {}
+
+  /** Returns a field of {@code object}, which is null for a static one. */
+  public static Object get(Class<?> owner, String name, @Nullable Object object) {
+    try {
+      return field(owner, name).get(object);
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(owner, name, e);
+    }
+  }
+
+  public static void set(
+      Class<?> owner, String name, @Nullable Object object, @Nullable Object value) {
+    try {
+      field(owner, name).set(object, value);
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(owner, name, e);
+    }
+  }
+
+  public static MethodHandle method(Class<?> owner, String name, Class<?>... parameters) {
+    try {
+      Method method = owner.getDeclaredMethod(name, parameters);
+      method.setAccessible(true);
+      return MethodHandles.lookup().unreflect(method);
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(owner, name, e);
+    }
+  }
+
+  private static Field field(Class<?> owner, String name) throws NoSuchFieldException {
+    Field field = owner.getDeclaredField(name);
+    field.setAccessible(true);
+    return field;
+  }
+
+  private static LinkageError unsupported(Class<?> owner, String name, Exception cause) {
+    return new LinkageError(
+        "This version of Hadoop has no " + name + " in " + owner.getName(), cause);
+  }
+}

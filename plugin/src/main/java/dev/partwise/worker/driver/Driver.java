@@ -1,0 +1,95 @@
+package dev.partwise.worker.driver;
+
+import dev.partwise.model.DriverEnd;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.classloading.Exits;
+import dev.partwise.worker.classloading.JobClasses;
+import dev.partwise.worker.log.JobLog;
+import dev.partwise.worker.log.Stacks;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** A driver's {@code main}, running in threads of its own. */
+final class Driver {
+  // What the launcher gives a main thread on Linux.
+  private static final long STACK_BYTES = 8 << 20;
+
+  private final CompletableFuture<DriverEnd> mainEnd = new CompletableFuture<>();
+  private final CompletableFuture<DriverEnd> exit = new CompletableFuture<>();
+  private final DriverThreads threads = new DriverThreads();
+
+  private Driver() {}
+
+  static Driver start(RunRequest request, ClassLoader loader, Platform platform) {
+    Driver driver = new Driver();
+    Exits.handleWith(
+        Driver.class,
+        status -> {
+          platform.failJobOnExit(status);
+          driver.exit.complete(new DriverEnd.Exited(status));
+          driver.mainEnd.complete(new DriverEnd.Exited(status));
+        });
+    Runnable call = () -> driver.mainEnd.complete(driver.callMain(request, loader));
+    Thread main = new Thread(driver.threads.group(), call, "main", STACK_BYTES);
+    main.setContextClassLoader(loader);
+    main.start();
+    return driver;
+  }
+
+  /** Completes when {@code main} returns or throws, or any thread calls {@code System.exit}. */
+  CompletableFuture<DriverEnd> mainEnd() {
+    return mainEnd;
+  }
+
+  /**
+   * Completes when a thread calls {@code System.exit}, which may be after {@code main} returned.
+   */
+  CompletableFuture<DriverEnd> exit() {
+    return exit;
+  }
+
+  /** Returns when {@link #mainEnd} completes, or the time is up. */
+  void awaitMain(long millis) throws InterruptedException {
+    try {
+      mainEnd.get(millis, TimeUnit.MILLISECONDS);
+    } catch (TimeoutException | ExecutionException e) {
+      // The caller looks at mainEnd itself.
+    }
+  }
+
+  DriverThreads threads() {
+    return threads;
+  }
+
+  private DriverEnd callMain(RunRequest request, ClassLoader loader) {
+    try {
+      Method main = loader.loadClass(request.mainClass()).getMethod("main", String[].class);
+      if (!Modifier.isStatic(main.getModifiers())) {
+        return new DriverEnd.NotFound(true, JobClasses.withMain());
+      }
+      // The launcher also starts a class that is not public.
+      main.setAccessible(true);
+      main.invoke(null, (Object) request.args().toArray(new String[0]));
+      return new DriverEnd.Exited(0);
+    } catch (ClassNotFoundException | NoSuchMethodException e) {
+      return new DriverEnd.NotFound(e instanceof NoSuchMethodException, JobClasses.withMain());
+    } catch (InvocationTargetException e) {
+      return threw(e.getTargetException());
+    } catch (Throwable e) {
+      return threw(e);
+    }
+  }
+
+  private DriverEnd threw(Throwable thrown) {
+    if (exit.isDone()) {
+      return exit.join();
+    }
+    JobLog.stackTrace("The driver threw", thrown);
+    return new DriverEnd.Threw(Stacks.describe(thrown));
+  }
+}

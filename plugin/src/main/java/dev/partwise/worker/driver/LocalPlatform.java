@@ -1,0 +1,92 @@
+package dev.partwise.worker.driver;
+
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.OutputFile;
+import dev.partwise.model.Progress;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.guard.OwnedPaths;
+import dev.partwise.worker.hooks.observe.OverrideWatch;
+import dev.partwise.worker.hooks.observe.SubmittedJobs;
+import dev.partwise.worker.hooks.rehearse.Rehearsal;
+import dev.partwise.worker.log.JobLog;
+import dev.partwise.worker.output.LocalOutput;
+import dev.partwise.worker.settings.SiteFile;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.hadoop.fs.FileSystem;
+
+/** Hadoop's local mode, in which the hooks see every job, task and file. */
+public final class LocalPlatform implements Platform {
+
+  private final RunContext run;
+  private final SubmittedJobs jobs;
+  private final OverrideWatch overrides;
+  private final Rehearsal rehearsal;
+
+  public LocalPlatform(RunContext run) throws IOException {
+    this.run = run;
+    run.add(new OwnedPaths(run));
+    this.jobs = run.add(new SubmittedJobs());
+    this.overrides = run.add(new OverrideWatch(run.request()));
+    this.rehearsal = run.add(new Rehearsal(run));
+    Map<String, String> properties = new LinkedHashMap<>();
+    properties.put("hadoop.tmp.dir", run.workerFolder().hadoopTemp().toString());
+    properties.putAll(run.request().properties());
+    SiteFile.write(run.workerFolder(), properties);
+  }
+
+  @Override
+  public Duration overhead() {
+    return Duration.ZERO;
+  }
+
+  @Override
+  public boolean busy() {
+    return jobs.anyRunning();
+  }
+
+  @Override
+  public Optional<Progress> progress() {
+    return jobs.progress();
+  }
+
+  @Override
+  public void failJobOnExit(int status) {
+    SubmittedJobs.failCurrentOnExit(status);
+  }
+
+  @Override
+  public Outcome finish(Duration time, DriverEnd end, List<String> printed) throws IOException {
+    boolean ended = !(end instanceof DriverEnd.TimedOut);
+    if (ended) {
+      closeFileSystems();
+    }
+    RunRequest request = run.request();
+    List<Observation> unused = overrides.unused();
+    List<SubmittedJob> submitted = jobs.describe();
+    List<OutputFile> files =
+        ended
+            ? new LocalOutput(request, jobs.settings(), jobs::writerOf).list(request.output())
+            : List.of();
+    return new Outcome(time, end, submitted, run.observations().all(), printed, files, true)
+        .with(unused)
+        .with(rehearsal.effects());
+  }
+
+  /** Does what the end of a JVM would, such as carrying out {@code deleteOnExit}. */
+  private static void closeFileSystems() {
+    try {
+      FileSystem.closeAll();
+    } catch (IOException e) {
+      JobLog.stackTrace("Cannot close the file systems", e);
+    }
+  }
+}

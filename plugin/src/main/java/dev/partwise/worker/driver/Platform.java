@@ -1,0 +1,33 @@
+package dev.partwise.worker.driver;
+
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Progress;
+import dev.partwise.worker.hooks.RunContext;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Where one driver's jobs run, and what can be seen of them there. */
+public interface Platform {
+  /** Readies a platform for one run, and adds to that what its hooks need. */
+  interface Opener {
+    Platform open(RunContext run) throws IOException;
+  }
+
+  /** Returns how long the driver has waited for work of the plugin's, such as copying its input. */
+  Duration overhead();
+
+  /** Whether a submitted job has not ended yet. */
+  boolean busy();
+
+  /** Returns how far the latest unfinished job is. */
+  Optional<Progress> progress();
+
+  /** Fails the job that the calling thread works for, if there is one, and then does not return. */
+  void failJobOnExit(int status);
+
+  /** Ends the watch, and returns what the run did. */
+  Outcome finish(Duration time, DriverEnd end, List<String> printed) throws IOException;
+}

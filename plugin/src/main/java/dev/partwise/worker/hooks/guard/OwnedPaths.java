@@ -1,0 +1,139 @@
+package dev.partwise.worker.hooks.guard;
+
+import dev.partwise.model.Folders;
+import dev.partwise.model.Observation;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.hooks.Observations;
+import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.log.Stacks;
+import dev.partwise.worker.log.WorkingFolder;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Knows which files are a driver's own, and keeps it from destroying any others. */
+public final class OwnedPaths {
+
+  private static final Pattern CHECKSUM = Pattern.compile("\\.(.+)\\.crc");
+
+  private final RunRequest request;
+  private final Observations observations;
+  private final Path workerFolder;
+  private final Path output;
+
+  /**
+   * The JVM's temporary folder, which {@code argLine} may name, and what was in it at the start.
+   */
+  private final Path temp =
+      new File(System.getProperty("java.io.tmpdir")).getCanonicalFile().toPath();
+
+  private final Set<Path> inTempBefore = new HashSet<>(Folders.entries(temp));
+  private final Set<Path> created = ConcurrentHashMap.newKeySet();
+
+  public OwnedPaths(RunContext run) throws IOException {
+    this.request = run.request();
+    this.observations = run.observations();
+    this.workerFolder = run.workerFolder().path();
+    this.output = WorkingFolder.PATH.resolve(request.output());
+  }
+
+  public static OwnedPaths current() {
+    return RunContext.current().get(OwnedPaths.class);
+  }
+
+  /** Whether a file is a temporary one of this run. */
+  public boolean isTemporary(Path path) {
+    if (path.startsWith(workerFolder)) {
+      return true;
+    }
+    return path.startsWith(temp)
+        && !path.equals(temp)
+        && !inTempBefore.contains(temp.resolve(temp.relativize(path).getName(0)));
+  }
+
+  void noteCreated(Path path) throws IOException {
+    if (!isPrivate(path) && !isOwn(path)) {
+      created.add(real(path));
+      observations.add(new Observation.WroteOutside());
+    }
+  }
+
+  /** Refuses to delete or move what the driver neither was given as its own, nor made. */
+  void checkRemoval(Path path) throws IOException {
+    Path owner = dataFileOf(path);
+    if (Files.exists(owner, LinkOption.NOFOLLOW_LINKS) && !isOwn(owner)) {
+      refuse(owner);
+    }
+  }
+
+  /** Refuses to rename something over such a file. A folder with files in it is never replaced. */
+  void checkReplacement(Path path) throws IOException {
+    if (!Files.isDirectory(path)) {
+      checkRemoval(path);
+    }
+  }
+
+  /** Refuses to write to such a file, under its own name or through a link. */
+  void checkOverwrite(Path path) throws IOException {
+    if (Files.isRegularFile(path)) {
+      checkRemoval(path.toRealPath());
+    }
+  }
+
+  /** Refuses another file system, or a Windows drive where there are none. */
+  void refuseRemote(String location) throws IOException {
+    if (!request.allowed().contains("remote-path")) {
+      observations.add(new Observation.RemotePath(location, Stacks.callingUserFrame()));
+      throw new IOException("Local mode does not go to " + location);
+    }
+    observations.add(new Observation.WroteOutside());
+  }
+
+  private void refuse(Path path) throws IOException {
+    if (!request.allowed().contains("foreign-delete")) {
+      observations.add(new Observation.ForeignDelete(path.toString(), Stacks.callingUserFrame()));
+      throw new IOException("Refused to change " + path + ", which this job did not make");
+    }
+    observations.add(new Observation.WroteOutside());
+  }
+
+  /** A checksum belongs to whoever has the file that it is for. */
+  private static Path dataFileOf(Path path) {
+    Matcher checksum = CHECKSUM.matcher(String.valueOf(path.getFileName()));
+    return checksum.matches() ? path.resolveSibling(checksum.group(1)) : path;
+  }
+
+  private boolean isOwn(Path path) throws IOException {
+    Path real = real(path);
+    if (isPrivate(real) || (Files.exists(output) && real.startsWith(real(output)))) {
+      return true;
+    }
+    for (Path ancestor = real; ancestor != null; ancestor = ancestor.getParent()) {
+      if (created.contains(ancestor)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a file is in the working folder, or temporary. */
+  public boolean isPrivate(Path path) {
+    Path parent = path.getParent();
+    return parent != null
+        && (parent.startsWith(WorkingFolder.PATH)
+            || (isTemporary(path) && !path.equals(workerFolder)));
+  }
+
+  /** Resolves links in the folders above; a link itself is removed, not what it points to. */
+  private static Path real(Path path) throws IOException {
+    Path parent = path.getParent();
+    return parent == null ? path : parent.toRealPath().resolve(path.getFileName()).normalize();
+  }
+}

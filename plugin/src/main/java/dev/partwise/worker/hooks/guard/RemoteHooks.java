@@ -1,0 +1,97 @@
+package dev.partwise.worker.hooks.guard;
+
+import dev.partwise.model.Locations;
+import dev.partwise.weave.Around;
+import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.settings.SiteFile;
+import java.io.IOException;
+import java.lang.invoke.MethodHandle;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.Arrays;
+import java.util.Properties;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.mapreduce.Cluster;
+import org.apache.hadoop.mapreduce.MRConfig;
+
+/** Keeps local mode local, whatever site files and drivers say, before any look-up is made. */
+public final class RemoteHooks {
+  /** What site files say about a cluster and its machines. */
+  private static final Set<String> CLUSTER_SETTINGS =
+      Set.of(
+          "fs.defaultFS",
+          "fs.default.name",
+          "hadoop.security.authentication",
+          "hadoop.tmp.dir",
+          "mapred.local.dir",
+          "mapreduce.application.framework.path",
+          "mapreduce.cluster.local.dir",
+          "mapreduce.framework.name");
+
+  private RemoteHooks() {}
+
+  @Around(in = {"fs.FileSystem", "fs.AbstractFileSystem"})
+  public static Object createFileSystem(MethodHandle stock, URI uri, Configuration conf)
+      throws Throwable {
+    check(uri);
+    return stock.invoke(uri, conf);
+  }
+
+  /** Covers a file system that the driver constructs itself. */
+  @Around(in = "fs.FileSystem", method = "initialize")
+  public static void initializeFileSystem(
+      MethodHandle stock, FileSystem fileSystem, URI uri, Configuration conf) throws Throwable {
+    check(uri);
+    stock.invoke(fileSystem, uri, conf);
+  }
+
+  @Around(in = "mapreduce.Cluster", method = "initialize")
+  public static void initializeCluster(
+      MethodHandle stock, Cluster cluster, InetSocketAddress address, Configuration conf)
+      throws Throwable {
+    conf.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
+    keepLocalDirsApart(conf);
+    stock.invoke(cluster, (InetSocketAddress) null, conf);
+  }
+
+  /** Skips the setting, since a later resource could not override one that is marked final. */
+  @Around(in = "conf.Configuration")
+  public static void loadProperty(
+      MethodHandle stock,
+      Configuration conf,
+      Properties properties,
+      String resource,
+      String name,
+      String value,
+      boolean isFinal,
+      String[] sources)
+      throws Throwable {
+    boolean fromSite = resource.endsWith("-site.xml") && !resource.equals(SiteFile.NAME);
+    if (!fromSite || name == null || !CLUSTER_SETTINGS.contains(name)) {
+      stock.invokeExact(conf, properties, resource, name, value, isFinal, sources);
+    }
+  }
+
+  /** Job ids repeat, so two builds would meet in a folder that the user has chosen. */
+  private static void keepLocalDirsApart(Configuration conf) {
+
+    String[] folders = conf.getTrimmedStrings(MRConfig.LOCAL_DIR);
+    if (RunContext.hasStarted()) {
+      // The name of the worker's temporary folder is unique, and is part of the default already.
+      String unique = RunContext.current().workerFolder().name();
+      if (Arrays.stream(folders).anyMatch(folder -> !folder.contains(unique))) {
+        conf.setStrings(
+            MRConfig.LOCAL_DIR,
+            Arrays.stream(folders).map(folder -> folder + "/" + unique).toArray(String[]::new));
+      }
+    }
+  }
+
+  private static void check(URI uri) throws IOException {
+    if (!Locations.isLocal(uri)) {
+      OwnedPaths.current().refuseRemote(Locations.show(uri));
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.partwise.worker.hooks.observe;
+
+import dev.partwise.weave.Around;
+import dev.partwise.worker.hooks.RunContext;
+import java.io.OutputStream;
+import java.lang.invoke.MethodHandle;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+
+/** Sees which files are written, moved and deleted on the local file system. */
+public final class FileHooks {
+
+  private static final String RAW = "fs.RawLocalFileSystem";
+
+  private FileHooks() {}
+
+  @Around(in = RAW)
+  public static OutputStream createOutputStreamWithMode(
+      MethodHandle stock, RawLocalFileSystem raw, Path path, boolean append, FsPermission mode)
+      throws Throwable {
+    OutputStream out = (OutputStream) stock.invokeExact(raw, path, append, mode);
+    WatchedStream watched =
+        new WatchedStream(out, raw.pathToFile(path).toPath(), RunContext.current().observations());
+    TaskWatch task = TaskWatch.current();
+    if (task != null) {
+      task.opened(watched, append);
+    }
+    return watched;
+  }
+
+  @Around(in = RAW)
+  public static boolean rename(MethodHandle stock, RawLocalFileSystem raw, Path from, Path to)
+      throws Throwable {
+    boolean renamed = (boolean) stock.invokeExact(raw, from, to);
+    if (renamed) {
+      JobWatch committing = JobWatch.current();
+      for (JobWatch job :
+          committing == null ? SubmittedJobs.current().all() : List.of(committing)) {
+        job.files().moved(raw.pathToFile(from).toPath(), raw.pathToFile(to).toPath());
+      }
+    }
+    return renamed;
+  }
+
+  @Around(in = RAW)
+  public static boolean delete(
+      MethodHandle stock, RawLocalFileSystem raw, Path path, boolean recursive) throws Throwable {
+    TaskWatch task = TaskWatch.current();
+    if (task != null) {
+      task.deleted(raw.pathToFile(path).toPath());
+    }
+    return (boolean) stock.invokeExact(raw, path, recursive);
+  }
+}

@@ -1,0 +1,120 @@
+package dev.partwise.worker.hooks.observe;
+
+import dev.partwise.model.Progress;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.worker.classloading.PrivateMembers;
+import dev.partwise.worker.hooks.Observations;
+import dev.partwise.worker.log.Stacks;
+import dev.partwise.worker.settings.JobSettings;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.JobStatus;
+import org.apache.hadoop.mapred.LocalJobRunner;
+import org.apache.hadoop.mapreduce.JobID;
+import org.jspecify.annotations.Nullable;
+
+/** One submitted job. */
+final class JobWatch {
+  private static final InheritableThreadLocal<@Nullable JobWatch> CURRENT =
+      new InheritableThreadLocal<>();
+
+  private final Thread thread;
+  private final JobConf conf;
+  private final JobStatus status;
+  private final TaskFiles files;
+  private final PartitionWatch partitions;
+  private final AtomicReference<SubmittedJob.@Nullable Failure> failure = new AtomicReference<>();
+  private final CountDownLatch ended = new CountDownLatch(1);
+  private volatile List<SubmittedJob.Counter> counters = List.of();
+  private volatile @Nullable FolderWatch folder;
+
+  /** Takes the thread that {@code LocalJobRunner} makes for a job. */
+  JobWatch(Thread thread, Observations observations) {
+    this.thread = thread;
+    this.conf = (JobConf) PrivateMembers.get(thread.getClass(), "job", thread);
+    this.status = (JobStatus) PrivateMembers.get(thread.getClass(), "status", thread);
+    this.files = new TaskFiles(observations);
+    this.partitions = new PartitionWatch(conf, observations);
+  }
+
+  /** Returns the job that the calling thread works for. */
+  static @Nullable JobWatch current() {
+    return CURRENT.get();
+  }
+
+  boolean runsOn(Thread other) {
+    return thread.equals(other);
+  }
+
+  boolean hasId(JobID id) {
+    return status.getJobID().toString().equals(id.toString());
+  }
+
+  JobConf conf() {
+    return conf;
+  }
+
+  TaskFiles files() {
+    return files;
+  }
+
+  PartitionWatch partitions() {
+    return partitions;
+  }
+
+  void begin() {
+    CURRENT.set(this);
+  }
+
+  /** Keeps the first failure: the later ones follow from it. */
+  void fail(Throwable cause, @Nullable String task, @Nullable String inputFile) {
+    failure.compareAndSet(null, new SubmittedJob.Failure(Stacks.describe(cause), task, inputFile));
+  }
+
+  boolean hasFailed() {
+    return failure.get() != null;
+  }
+
+  void end() {
+    try {
+      LocalJobRunner runner =
+          (LocalJobRunner) PrivateMembers.get(thread.getClass(), "this$0", thread);
+      counters = JobSettings.counters(runner.getJobCounters(status.getJobID()));
+      if (status.getRunState() != JobStatus.SUCCEEDED) {
+        fail(new IllegalStateException("The job ended as " + status.getState()), null, null);
+      } else {
+        partitions.conclude();
+        files.conclude();
+        folder = FolderWatch.of(conf, files.namedFiles());
+      }
+    } catch (IOException | RuntimeException e) {
+      fail(e, null, null);
+    } finally {
+      if (!status.isJobComplete()) {
+        status.setRunState(JobStatus.FAILED);
+      }
+      ended.countDown();
+    }
+  }
+
+  boolean hasEnded() {
+    return ended.getCount() == 0;
+  }
+
+  void awaitEnd() throws InterruptedException {
+    ended.await();
+  }
+
+  Progress progress() {
+    return new Progress(conf.getJobName(), status.getMapProgress(), status.getReduceProgress());
+  }
+
+  SubmittedJob describe() {
+    FolderWatch output = folder;
+    return JobSettings.describe(
+        conf, failure.get(), counters, output == null ? null : output.describe());
+  }
+}

@@ -1,0 +1,32 @@
+package dev.partwise.worker.hooks.observe;
+
+import dev.partwise.weave.Redirect;
+import org.apache.hadoop.mapreduce.Partitioner;
+
+/** Sees where a partitioner sends each key. */
+public final class PartitionHooks {
+  private PartitionHooks() {}
+
+  @Redirect(in = "mapred.MapTask$NewOutputCollector", method = "getPartition")
+  public static int newApi(
+      Partitioner<Object, Object> partitioner, Object key, Object value, int count) {
+    return note(partitioner, key, partitioner.getPartition(key, value, count), count);
+  }
+
+  @Redirect(in = "mapred.MapTask$OldOutputCollector", method = "getPartition")
+  public static int oldApi(
+      org.apache.hadoop.mapred.Partitioner<Object, Object> partitioner,
+      Object key,
+      Object value,
+      int count) {
+    return note(partitioner, key, partitioner.getPartition(key, value, count), count);
+  }
+
+  private static int note(Object partitioner, Object key, int partition, int count) {
+    JobWatch job = count > 1 ? JobWatch.current() : null;
+    if (job != null) {
+      job.partitions().note(partitioner, key, partition, count);
+    }
+    return partition;
+  }
+}

@@ -1,0 +1,80 @@
+package dev.partwise.worker.hooks.observe;
+
+import dev.partwise.model.Progress;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.worker.hooks.RunContext;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
+/** The jobs that one driver has submitted in local mode, in that order. */
+public final class SubmittedJobs {
+
+  private final List<JobWatch> jobs = new CopyOnWriteArrayList<>();
+  private final AtomicInteger lastNumber = new AtomicInteger();
+
+  static SubmittedJobs current() {
+    return RunContext.current().get(SubmittedJobs.class);
+  }
+
+  /** Fails the job that the calling thread works for, if there is one, and then does not return. */
+  public static void failCurrentOnExit(int status) {
+    JobWatch job = JobWatch.current();
+    if (job != null) {
+      TaskWatch task = TaskWatch.current();
+      String where = task == null ? "the job's committer" : "a task";
+      Error death =
+          new Error(
+              "System.exit("
+                  + status
+                  + ") was called in "
+                  + where
+                  + ", which fails it on a cluster");
+      // The code may catch even an Error, and go on.
+      if (task == null) {
+        job.fail(death, null, null);
+      } else {
+        task.exited(death);
+      }
+      throw death;
+    }
+  }
+
+  public boolean anyRunning() {
+    return jobs.stream().anyMatch(job -> !job.hasEnded());
+  }
+
+  public Optional<Progress> progress() {
+    return jobs.stream().filter(job -> !job.hasEnded()).findFirst().map(JobWatch::progress);
+  }
+
+  public List<SubmittedJob> describe() {
+    return jobs.stream().map(JobWatch::describe).toList();
+  }
+
+  public List<JobConf> settings() {
+    return jobs.stream().map(JobWatch::conf).toList();
+  }
+
+  /** Returns the number of the task that last wrote a file. */
+  public @Nullable Integer writerOf(Path file) {
+    return jobs.stream()
+        .flatMap(job -> job.files().writerOf(file).stream())
+        .reduce((first, last) -> last)
+        .map(TaskName::number)
+        .orElse(null);
+  }
+
+  List<JobWatch> all() {
+    return jobs;
+  }
+
+  /** Returns 1, 2, 3 and so on, from the start in each run. */
+  int nextNumber() {
+    return lastNumber.incrementAndGet();
+  }
+}

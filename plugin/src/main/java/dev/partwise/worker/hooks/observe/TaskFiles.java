@@ -1,0 +1,93 @@
+package dev.partwise.worker.hooks.observe;
+
+import dev.partwise.model.Observation;
+import dev.partwise.worker.hooks.Observations;
+import dev.partwise.worker.log.WorkingFolder;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Follows the files that one job's tasks write, through their commits, to where they end up. */
+final class TaskFiles {
+  private static final Pattern WORK_FOLDER =
+      Pattern.compile("_temporary/\\d+/(_temporary/attempt|task)_[^/]+/");
+
+  private final Observations observations;
+  private final NavigableMap<String, TaskName> writers = new TreeMap<>();
+  private final Map<Path, TaskName> outsideWorkFolder = new TreeMap<>();
+  private int namedFiles;
+  private boolean concluded;
+
+  TaskFiles(Observations observations) {
+    this.observations = observations;
+  }
+
+  /** Returns the place that a file has after its commit. */
+  static String show(Path path) {
+    return WORK_FOLDER.matcher(WorkingFolder.show(path)).replaceFirst("");
+  }
+
+  synchronized void created(Path file, TaskName task, boolean named) {
+    namedFiles += named ? 1 : 0;
+    claim(file.toString(), task);
+  }
+
+  synchronized void wroteOutsideWorkFolder(Path file, TaskName task) {
+    outsideWorkFolder.putIfAbsent(file, task);
+  }
+
+  /** Forgets a task's own temporary files. Another task's stay: a commit deletes, then renames. */
+  synchronized void deleted(Path path, TaskName task) {
+    writers.remove(path.toString(), task);
+    below(path).values().removeIf(task::equals);
+  }
+
+  synchronized void moved(Path from, Path to) {
+    Map<String, TaskName> moving = new TreeMap<>(below(from));
+    below(from).clear();
+    TaskName writer = writers.remove(from.toString());
+    if (writer != null) {
+      moving.put(from.toString(), writer);
+    }
+    moving.forEach((file, task) -> claim(to + file.substring(from.toString().length()), task));
+  }
+
+  /** Reports the files that no committer moved. */
+  synchronized void conclude() {
+    concluded = true;
+    outsideWorkFolder.forEach(
+        (file, task) -> {
+          if (Files.exists(file)) {
+            observations.add(new Observation.OutsideCommitter(task.toString(), show(file)));
+          }
+        });
+  }
+
+  /** Returns the task that wrote a file, which the driver may have renamed since. */
+  synchronized Optional<TaskName> writerOf(Path file) {
+    return Optional.ofNullable(writers.get(file.toString()));
+  }
+
+  synchronized int namedFiles() {
+    return namedFiles;
+  }
+
+  private void claim(String file, TaskName task) {
+    TaskName earlier = writers.put(file, task);
+    if (!concluded && earlier != null && !earlier.equals(task)) {
+      observations.add(
+          new Observation.OverwrittenFile(
+              show(Path.of(file)), earlier.toString(), task.toString()));
+    }
+  }
+
+  private Map<String, TaskName> below(Path folder) {
+    String prefix = folder + File.separator;
+    return writers.subMap(prefix, prefix + Character.MAX_VALUE);
+  }
+}

@@ -1,0 +1,40 @@
+package dev.partwise.worker.hooks.rehearse;
+
+import dev.partwise.weave.Around;
+import dev.partwise.worker.classloading.PrivateMembers;
+import java.lang.invoke.MethodHandle;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+
+/**
+ * Treats a job's own thread, which runs its committer, as the JVM of its own that it is on YARN.
+ */
+public final class ApplicationMaster {
+
+  private static final String JOB_THREAD = "mapred.LocalJobRunner$Job";
+
+  private ApplicationMaster() {}
+
+  @SuppressWarnings("try") // The isolation is in force for as long as it is open.
+  @Around(
+      in = JOB_THREAD,
+      method = {"run", "work"})
+  public static void runJob(MethodHandle stock, Thread job) throws Throwable {
+    try (Isolation isolation = Isolation.ofJob(settingsOf(job))) {
+      stock.invoke(job);
+    }
+  }
+
+  /** Local mode makes the committer from the driver's settings, and YARN from the job's. */
+  @Around(in = JOB_THREAD)
+  public static Object createOutputCommitter(
+      MethodHandle stock, Thread job, boolean newApi, Object id, Configuration drivers)
+      throws Throwable {
+    return stock.invoke(
+        job, newApi, id, Rehearsal.current().isUnderWay() ? settingsOf(job) : drivers);
+  }
+
+  private static JobConf settingsOf(Thread job) {
+    return (JobConf) PrivateMembers.get(job.getClass(), "job", job);
+  }
+}

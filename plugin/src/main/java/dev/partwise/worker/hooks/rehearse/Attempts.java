@@ -1,0 +1,42 @@
+package dev.partwise.worker.hooks.rehearse;
+
+import dev.partwise.model.Condition;
+import dev.partwise.weave.Redirect;
+import dev.partwise.worker.hooks.KilledAttempt;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Task;
+import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
+
+/** Runs one task under the current trial, which takes one attempt or two. */
+public final class Attempts {
+
+  private Attempts() {}
+
+  @Redirect(
+      in = {
+        "mapred.LocalJobRunner$Job$MapTaskRunnable",
+        "mapred.LocalJobRunner$Job$ReduceTaskRunnable"
+      })
+  public static void run(Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
+      throws Exception {
+    Rehearsal rehearsal = Rehearsal.current();
+    if (rehearsal.skipsCombiner()) {
+      Combining.leaveOut(conf);
+    }
+    // An attempt may change its settings, which the next one does not see.
+    JobConf untouched = rehearsal.has(Condition.RETRIES) ? new JobConf(conf) : conf;
+    try {
+      attempt(task, conf, umbilical);
+    } catch (KilledAttempt e) {
+      attempt(Retry.after(task, untouched), untouched, Retry.reportingAs(task, umbilical));
+    }
+  }
+
+  @SuppressWarnings("try") // The isolation is in force for as long as it is open.
+  private static void attempt(Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
+      throws Exception {
+    try (Isolation isolation = Isolation.ofAttempt(conf)) {
+      task.run(conf, umbilical);
+    }
+  }
+}

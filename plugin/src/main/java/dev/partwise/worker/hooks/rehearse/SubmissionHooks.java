@@ -1,0 +1,62 @@
+package dev.partwise.worker.hooks.rehearse;
+
+import dev.partwise.model.Condition;
+import dev.partwise.weave.Around;
+import dev.partwise.worker.classloading.JobClasses;
+import java.lang.invoke.MethodHandle;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.JobContext;
+
+/** Sees each job after its driver has configured it, and before its settings are written. */
+public final class SubmissionHooks {
+  private static final String SUBMITTER = "mapreduce.JobSubmitter";
+
+  private SubmissionHooks() {}
+
+  /**
+   * Hadoop finds no jar for a class in a folder. A driver that never asks gets none, as anywhere.
+   */
+  @Around(in = "mapred.JobConf")
+  public static void setJarByClass(MethodHandle stock, JobConf conf, Class<?> type)
+      throws Throwable {
+    stock.invoke(conf, type);
+    Rehearsal rehearsal = Rehearsal.current();
+    if (rehearsal.has(Condition.ISOLATION) && JobClasses.isInProject(type.getName())) {
+      conf.setJar(rehearsal.projectJar().toString());
+    }
+  }
+
+  /** What is changed here reaches the job and its tasks, and stays out of the driver's sight. */
+  @Around(in = SUBMITTER)
+  public static void writeConf(
+      MethodHandle stock, Object submitter, Configuration drivers, Object file) throws Throwable {
+    Rehearsal rehearsal = Rehearsal.current();
+    JobConf conf = (JobConf) drivers;
+    if (rehearsal.has(Condition.REDUCERS)) {
+      conf = MoreReducers.apply(conf, rehearsal);
+    }
+
+    if (rehearsal.has(Condition.COMBINER)) {
+      Combining.prepare(conf, rehearsal);
+    }
+    if (rehearsal.has(Condition.VALUE_ORDER)) {
+      ValueOrder.prepare(conf, rehearsal);
+    }
+    stock.invoke(submitter, conf, file);
+  }
+
+  @Around(in = SUBMITTER)
+  public static int writeSplits(MethodHandle stock, Object submitter, JobContext job, Object folder)
+      throws Throwable {
+    Rehearsal rehearsal = Rehearsal.current();
+    if (!rehearsal.has(Condition.SPLITS)) {
+      return (int) stock.invoke(submitter, job, folder);
+    }
+    try (SmallSplits splits = SmallSplits.begin(rehearsal)) {
+      int count = (int) stock.invoke(submitter, job, folder);
+      splits.conclude(count);
+      return count;
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.partwise.worker.log;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** Passes on what a driver prints, and keeps the end of it for the console. */
+final class PrintedLines extends OutputStream {
+  private static final int KEPT_BYTES = 16 << 10;
+  private static final int KEPT_LINES = 20;
+
+  private final OutputStream log;
+  private final byte[] tail = new byte[2 * KEPT_BYTES];
+  private int size;
+
+  PrintedLines(OutputStream log) {
+    this.log = log;
+  }
+
+  @Override
+  public void write(int b) throws IOException {
+    write(new byte[] {(byte) b}, 0, 1);
+  }
+
+  @Override
+  public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
+    int kept = Math.min(length, KEPT_BYTES);
+    if (size + kept > tail.length) {
+      System.arraycopy(tail, size - KEPT_BYTES, tail, 0, KEPT_BYTES);
+      size = KEPT_BYTES;
+    }
+    System.arraycopy(bytes, offset + length - kept, tail, size, kept);
+    size += kept;
+    log.write(bytes, offset, length);
+  }
+
+  synchronized List<String> last() {
+    String text = WorkingFolder.relativize(new String(tail, 0, size, UTF_8));
+    List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
+    return List.copyOf(lines.subList(Math.max(0, lines.size() - KEPT_LINES), lines.size()));
+  }
+}

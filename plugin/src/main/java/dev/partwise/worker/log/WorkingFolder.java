@@ -1,0 +1,23 @@
+package dev.partwise.worker.log;
+
+import java.io.File;
+import java.nio.file.Path;
+
+/** The folder that a driver runs in. Its files move after the run, so messages do not name it. */
+public final class WorkingFolder {
+  public static final Path PATH = Path.of("").toAbsolutePath();
+
+  private WorkingFolder() {}
+
+  /** Returns the text with every path in this folder made relative. */
+  public static String relativize(String text) {
+    return text.replace("file:" + PATH.toUri().getPath(), "").replace(PATH + File.separator, "");
+  }
+
+  /** Returns a path as findings show it. */
+  public static String show(Path path) {
+    return path.startsWith(PATH) && !path.equals(PATH)
+        ? PATH.relativize(path).toString().replace(File.separatorChar, '/')
+        : path.toString();
+  }
+}

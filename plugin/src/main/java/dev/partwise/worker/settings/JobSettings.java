@@ -1,0 +1,58 @@
+package dev.partwise.worker.settings;
+
+import dev.partwise.model.SubmittedJob;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.CounterGroup;
+import org.apache.hadoop.mapreduce.Counters;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a submitted job's settings, whichever MapReduce API made them. */
+public final class JobSettings {
+  private JobSettings() {}
+
+  public static SubmittedJob describe(
+      JobConf conf,
+      SubmittedJob.@Nullable Failure failure,
+      List<SubmittedJob.Counter> counters,
+      SubmittedJob.@Nullable Folder folder) {
+    return new SubmittedJob(
+        conf.getJobName(),
+        failure,
+        conf.getNumReduceTasks(),
+        customPartitioner(conf),
+        groupsValues(conf),
+        counters,
+        folder);
+  }
+
+  /** Returns the partitioner's class name, unless it is the default one. */
+  public static @Nullable String customPartitioner(JobConf conf) {
+    String name =
+        conf.get(
+            conf.getUseNewMapper()
+                ? MRJobConfig.PARTITIONER_CLASS_ATTR
+                : "mapred.partitioner.class");
+    boolean isDefault =
+        name == null
+            || (name.startsWith("org.apache.hadoop.") && name.endsWith(".HashPartitioner"));
+    return isDefault ? null : name;
+  }
+
+  public static boolean groupsValues(JobConf conf) {
+    return conf.get(MRJobConfig.GROUP_COMPARATOR_CLASS) != null;
+  }
+
+  public static List<SubmittedJob.Counter> counters(Counters counters) {
+    List<SubmittedJob.Counter> all = new ArrayList<>();
+    for (CounterGroup group : counters) {
+      for (Counter counter : group) {
+        all.add(new SubmittedJob.Counter(group.getName(), counter.getName(), counter.getValue()));
+      }
+    }
+    return all;
+  }
+}

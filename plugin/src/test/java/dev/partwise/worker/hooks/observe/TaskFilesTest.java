@@ -1,0 +1,55 @@
+package dev.partwise.worker.hooks.observe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.model.Observation;
+import dev.partwise.worker.hooks.Observations;
+import dev.partwise.worker.log.WorkingFolder;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class TaskFilesTest {
+
+  private static final TaskName FIRST = new TaskName(false, 0);
+  private static final TaskName SECOND = new TaskName(false, 1);
+  private static final Path OUTPUT = WorkingFolder.PATH.resolve("output");
+
+  private final Observations observations = new Observations();
+  private final TaskFiles files = new TaskFiles(observations);
+
+  @Test
+  void twoTasksWhoseCommitsMeetAreNamedWithTheFinalPlace() {
+    writeAndCommit(FIRST, "a.txt");
+    writeAndCommit(SECOND, "a.txt");
+
+    assertThat(observations.all())
+        .containsExactly(new Observation.OverwrittenFile("output/a.txt", "reduce 0", "reduce 1"));
+  }
+
+  @Test
+  void aTemporaryFileThatItsTaskRemovedMayBeUsedAgain() {
+    files.created(OUTPUT.resolve("temp"), FIRST, false);
+    files.deleted(OUTPUT, FIRST);
+    files.created(OUTPUT.resolve("temp"), SECOND, false);
+
+    assertThat(observations.all()).isEmpty();
+  }
+
+  @Test
+  void aFileKeepsItsWriterThroughTheDriversRenames() {
+    writeAndCommit(FIRST, "a.txt");
+    writeAndCommit(SECOND, "b.txt");
+    files.conclude();
+    files.moved(OUTPUT.resolve("b.txt"), OUTPUT.resolve("a.txt"));
+
+    assertThat(files.writerOf(OUTPUT.resolve("a.txt"))).contains(SECOND);
+    assertThat(files.writerOf(OUTPUT.resolve("b.txt"))).isEmpty();
+    assertThat(observations.all()).isEmpty();
+  }
+
+  private void writeAndCommit(TaskName task, String name) {
+    Path work = OUTPUT.resolve("_temporary/0/_temporary/attempt_" + task.number());
+    files.created(work.resolve(name), task, false);
+    files.moved(work, OUTPUT);
+  }
+}
