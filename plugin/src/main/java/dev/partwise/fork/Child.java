@@ -34,6 +34,7 @@ final class Child implements AutoCloseable {
       Runtime.getRuntime().addShutdownHook(shutdownHook);
     } catch (IllegalStateException e) {
       process.destroyForcibly();
+      afterInterrupt.run();
       throw new IOException("The build was interrupted", e);
     }
   }

@@ -1,7 +1,9 @@
 package dev.partwise.fork;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -26,7 +28,7 @@ final class ClassUses extends ClassVisitor {
   /** Stands for the comparator that Hadoop keeps for a class, as if that were a static field. */
   static final String COMPARATOR = "<comparator>";
 
-  private final Set<Use> uses = new LinkedHashSet<>();
+  private final List<Use> uses = new ArrayList<>();
   private final Set<String> strings = new LinkedHashSet<>();
   private final Set<String> members = new HashSet<>();
   private String superclass = "";
@@ -41,7 +43,7 @@ final class ClassUses extends ClassVisitor {
     return uses;
   }
 
-  Set<Use> uses() {
+  List<Use> uses() {
     return uses;
   }
 

@@ -8,6 +8,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
@@ -35,7 +36,12 @@ final class JvmSharing implements Closeable {
   private final ClassPathFiles files;
   private final List<Path> hadoopJars;
   private final Map<String, Optional<ClassUses>> classes = new HashMap<>();
-  private final Set<ClassUses.Use> harmless = new HashSet<>();
+
+  /** The uses that have been found harmless. A record's own {@code hashCode} is slow to start. */
+  private final Set<String> harmless = new HashSet<>();
+
+  /** The classes that are harmless, with all that they lead to. */
+  private final Set<String> cleared = new HashSet<>();
 
   /** By main class, what its runs have loaded. A name that code computes shows only here. */
   private final Map<String, Set<String>> loaded = new HashMap<>();
@@ -77,7 +83,12 @@ final class JvmSharing implements Closeable {
 
   /** Returns whether a job was harmless after all, given the classes that it has loaded. */
   boolean confirms(JobPlan plan, Collection<String> loadedClasses) throws IOException {
-    loaded.computeIfAbsent(plan.mainClass(), unused -> new TreeSet<>()).addAll(loadedClasses);
+    List<String> unseen = new ArrayList<>(loadedClasses);
+    unseen.removeIf(name -> cleared.contains(name.replace('.', '/')));
+    if (unseen.isEmpty()) {
+      return true;
+    }
+    loaded.computeIfAbsent(plan.mainClass(), unused -> new TreeSet<>()).addAll(unseen);
     return obstacle(plan).isEmpty();
   }
 
@@ -111,7 +122,7 @@ final class JvmSharing implements Closeable {
     private @Nullable String obstacle;
 
     void reach(String name) {
-      if (reached.add(name)) {
+      if (!cleared.contains(name) && reached.add(name)) {
         waiting.add(name);
       }
     }
@@ -133,6 +144,9 @@ final class JvmSharing implements Closeable {
       while (obstacle == null && !waiting.isEmpty()) {
         read(waiting.remove());
       }
+      if (obstacle == null) {
+        cleared.addAll(reached);
+      }
       return Optional.ofNullable(obstacle);
     }
 
@@ -152,10 +166,11 @@ final class JvmSharing implements Closeable {
     }
 
     private void follow(String source, ClassUses.Use use) throws IOException {
-      if (harmless.contains(use)) {
+      String owner = use.owner();
+      String key = owner + "." + use.member() + use.descriptor() + use.assigned();
+      if (harmless.contains(key)) {
         return;
       }
-      String owner = use.owner();
       ClassUses own = jobClass(owner).orElse(null);
       if (own != null) {
         reach(owner);
@@ -166,7 +181,7 @@ final class JvmSharing implements Closeable {
               new ClassUses.Use(own.superclass(), use.member(), use.descriptor(), use.assigned()));
         }
       } else if (isHarmless(use)) {
-        harmless.add(use);
+        harmless.add(key);
       } else {
         String member =
             use.member().isEmpty() || use.member().startsWith("<") ? "" : "." + use.member();

@@ -10,6 +10,7 @@ import dev.partwise.protocol.Reply;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.WorkerFolder;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -75,9 +76,7 @@ final class WorkerProcess {
     long start = System.nanoTime();
     workerFolder.put(request);
     tell(WorkerFolder.REQUEST);
-    if (!ranJob) {
-      Reply.practise();
-    }
+
     Duration nextTick = TICK;
     while (true) {
       Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
@@ -89,6 +88,10 @@ final class WorkerProcess {
       Optional<Refusal> refusal = workerFolder.take(Refusal.class);
       if (refusal.isPresent()) {
         throw new IOException(refusal.get().message());
+      }
+      if (ended && Files.notExists(jvmOutput())) {
+        // A worker removes its folder when Maven has gone without a goodbye.
+        throw new IOException("The build was interrupted");
       }
       if (ended) {
         List<String> lastWords = JvmOutput.handOver(jvmOutput(), Path.of(request.log()));
@@ -107,9 +110,15 @@ final class WorkerProcess {
     }
   }
 
+  /** Lets it end, without waiting for that. */
+  void dismiss() {
+    reusable = false;
+    tell(WorkerFolder.GOODBYE);
+  }
+
   void stop() throws IOException, InterruptedException {
     try {
-      tell(WorkerFolder.GOODBYE);
+      dismiss();
       child.stop(EXIT_GRACE);
       child.close();
       if (kind != JvmKind.SHARED || child.status() != 0) {

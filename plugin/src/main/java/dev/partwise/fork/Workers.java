@@ -1,5 +1,7 @@
 package dev.partwise.fork;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.model.ClusterLaunch;
 import dev.partwise.model.CounterRule;
 import dev.partwise.model.DriverEnd;
@@ -14,6 +16,7 @@ import dev.partwise.protocol.ClusterRequest;
 import dev.partwise.protocol.RunRequest;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -54,6 +57,14 @@ public final class Workers implements Closeable {
     Files.createDirectory(workingFolder);
   }
 
+  /** Loads what deciding on the first job's JVM takes. */
+  public static void preload() throws IOException {
+    HarmlessApi.has("", "");
+    try (InputStream own = requireNonNull(Workers.class.getResourceAsStream("Workers.class"))) {
+      ClassUses.of(own.readAllBytes());
+    }
+  }
+
   /** Returns the outcome of a job whose input is not there, and removes its last run. */
   public Outcome skip(JobPlan plan, String failedJob) throws IOException {
     RunFolder.reset(plan.folder());
@@ -81,6 +92,15 @@ public final class Workers implements Closeable {
       return outcome;
     } catch (InterruptedException e) {
       throw interrupted(e);
+    }
+  }
+
+  /**
+   * Lets the shared worker end while the caller does other work. A further job would get a new one.
+   */
+  public void dismiss() {
+    if (shared != null) {
+      shared.dismiss();
     }
   }
 

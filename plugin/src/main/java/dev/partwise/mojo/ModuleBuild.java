@@ -13,6 +13,7 @@ import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Launch;
 import dev.partwise.pipeline.Pipeline;
+import dev.partwise.pipeline.Preloading;
 import dev.partwise.pipeline.Settings;
 import dev.partwise.pipeline.WorkerRunner;
 import dev.partwise.plan.UnusedSamples;
@@ -47,6 +48,7 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
         log.info("Hadoop jobs are skipped.");
         return;
       }
+      new Preloading().start();
       Settings settings = parameters.get();
       List<String> failed = run(settings);
       if (!failed.isEmpty() && !settings.testFailureIgnore()) {

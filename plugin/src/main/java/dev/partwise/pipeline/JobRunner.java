@@ -13,4 +13,7 @@ public interface JobRunner {
 
   /** Returns the outcome of a job whose input is not there, and removes its last run. */
   Outcome skip(JobPlan plan, String failedJob) throws IOException;
+
+  /** Hears that the last job has run. */
+  default void finish() {}
 }

@@ -43,6 +43,7 @@ public final class Pipeline {
   public List<String> run(ReportFolder reports) throws IOException {
     reports.begin();
     List<Verdict> verdicts = recording() ? recordAll() : checkAll();
+    runner.finish();
     reports.add(verdicts);
     console.summary(verdicts);
     return verdicts.stream().filter(Verdict::failed).map(verdict -> verdict.plan().id()).toList();

@@ -71,6 +71,11 @@ public final class WorkerRunner implements JobRunner, Closeable {
   }
 
   @Override
+  public void finish() {
+    workers.dismiss();
+  }
+
+  @Override
   public void close() throws IOException {
     workers.close();
   }

@@ -64,7 +64,12 @@ public record WorkerFolder(Path path) {
     return Optional.of(type.cast(decode(message)));
   }
 
-  static byte[] encode(Serializable message) throws IOException {
+  /** Returns a reply as it would arrive. */
+  public static Reply roundTrip(Reply reply) throws IOException {
+    return (Reply) decode(encode(reply));
+  }
+
+  private static byte[] encode(Serializable message) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
       out.writeObject(message);
@@ -72,7 +77,7 @@ public record WorkerFolder(Path path) {
     return bytes.toByteArray();
   }
 
-  static Object decode(byte[] message) throws IOException {
+  private static Object decode(byte[] message) throws IOException {
     try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(message))) {
       in.setObjectInputFilter(ObjectInputFilter.Config.createFilter(MESSAGE_TYPES));
       return in.readObject();

@@ -35,6 +35,8 @@ public final class Worker {
 
   private static final Duration SHUTDOWN_HOOK_LIMIT = Duration.ofSeconds(20);
 
+  private static volatile boolean stopping;
+
   private Worker() {}
 
   /**
@@ -50,9 +52,12 @@ public final class Worker {
           Boolean.parseBoolean(args[2]),
           listenToMaven(workerFolder));
     } catch (Throwable e) {
-      e.printStackTrace(jvmOutput);
-      jvmOutput.println("The worker failed: " + e);
-      Runtime.getRuntime().halt(1);
+      // Once it stops, its folder may be gone, and its shutdown hooks have still to finish.
+      if (!stopping) {
+        e.printStackTrace(jvmOutput);
+        jvmOutput.println("The worker failed: " + e);
+        Runtime.getRuntime().halt(1);
+      }
     }
   }
 
@@ -101,6 +106,7 @@ public final class Worker {
 
   /** Exits in good order, so that agents such as JaCoCo write their data. */
   private static void stop(Optional<WorkerFolder> abandoned) {
+    stopping = true;
     ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     Thread watchdog =
         new Thread(

@@ -1,5 +1,6 @@
 package dev.partwise.worker.classloading;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -43,6 +44,7 @@ public final class JobClassLoader extends URLClassLoader {
 
   private final List<String> classPath;
   private final boolean copiesLibraries;
+  private final boolean lacksFolders;
   private final Set<String> defined = ConcurrentHashMap.newKeySet();
 
   /**
@@ -54,6 +56,7 @@ public final class JobClassLoader extends URLClassLoader {
     super("job", urls(classPath), getSystemClassLoader());
     this.classPath = classPath;
     this.copiesLibraries = copiesLibraries;
+    this.lacksFolders = classPath.stream().noneMatch(entry -> new File(entry).isDirectory());
   }
 
   /** Returns a loader of the same classes, which has loaded none of them yet. */
@@ -91,7 +94,7 @@ public final class JobClassLoader extends URLClassLoader {
       return own;
     }
     // The parent has the project's folders too, which a task without the job's jar must not see.
-    if (JobClasses.isInProject(name)) {
+    if (lacksFolders && JobClasses.isInProject(name)) {
       throw new ClassNotFoundException(name);
     }
     boolean copied =

@@ -19,6 +19,7 @@ public final class HadoopCaches {
 
   /** Sets up Hadoop's services ahead of any job, so that none holds on to a job's class loader. */
   public static void fill() throws IOException {
+
     FileSystem.getLocal(new Configuration()).close();
     new Cluster(new Configuration()).close();
     FileSystem.closeAll();

@@ -2,12 +2,17 @@ package dev.partwise.worker.hooks.speed;
 
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Redirect;
+import dev.partwise.worker.hooks.RunContext;
 import java.lang.invoke.MethodHandle;
 import java.net.InetAddress;
+import java.util.stream.Stream;
 import org.apache.hadoop.metrics2.MetricsSystem;
+import org.apache.hadoop.security.UserGroupInformation;
 
 /** Leaves out what Hadoop does for the sake of a cluster, and no local job needs. */
 public final class Shortcuts {
+  private static volatile boolean loggedIn;
+
   private Shortcuts() {}
 
   /** Starting the metrics system starts JMX and a timer. Metrics are counted without it. */
@@ -20,6 +25,25 @@ public final class Shortcuts {
   @Redirect(in = "mapreduce.JobSubmitter", optional = true)
   public static byte[] getShuffleSecretKey(Object credentials) {
     return new byte[0];
+  }
+
+  /** Hadoop's login starts JAAS, only to come to the user's name if no variable says otherwise. */
+  @Around(in = "security.UserGroupInformation", optional = true)
+  public static UserGroupInformation getLoginUser(MethodHandle stock) throws Throwable {
+    // A shared worker logs in as it starts, where no driver can have had a say.
+    if (!RunContext.hasStarted() && !loggedIn) {
+      loggedIn = true;
+      boolean plain =
+          Stream.concat(
+                  System.getenv().keySet().stream(),
+                  System.getProperties().stringPropertyNames().stream())
+              .noneMatch(name -> name.matches("(?i)hadoop.(user|proxy|token).*"));
+      if (plain) {
+        UserGroupInformation.setLoginUser(
+            UserGroupInformation.createRemoteUser(System.getProperty("user.name")));
+      }
+    }
+    return (UserGroupInformation) stock.invokeExact();
   }
 
   /** Looking up the machine's own name can take seconds on a laptop, or fail. */
