@@ -3,8 +3,9 @@ package dev.partwise.it;
 import dev.partwise.it.harness.Build;
 import java.util.List;
 
-/** A job of the project {@code faults}, its only finding, and words that the report must hold. */
+/** A job, its only finding, and words that the report must hold. */
 record FaultyJob(String id, boolean fails, String finding, List<String> words) {
+  /** Returns those of the project {@code faults}. */
   static List<FaultyJob> all() {
     return List.of(
         fails("mapper-throws", "job-failed", "NumberFormat", "MapperThrows.java:", "words.txt"),
@@ -34,6 +35,73 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         warns("not-lazy", "empty-parts", "part-r-00000", "LazyOutputFormat"),
         warns("underscore-name", "hidden-output", "_apple-r-00000"),
         warns("absolute-name", "outside-committer", "output/apple-r-00000, by reduce 0"));
+  }
+
+  /** Returns those of the project {@code records}. */
+  static List<FaultyJob> inRecords() {
+    return List.of(
+        fails(
+            "swapped",
+            "writable-mismatch",
+            "$Swapped",
+            "count and sum changed",
+            "{count=1, sum=5}",
+            "{count=5, sum=1}"),
+        fails("short-read", "writable-mismatch", "takes 8 of the 12 bytes"),
+        fails("long-read", "writable-mismatch", "fails on the 8 bytes", "EOFException"),
+        fails("never-cleared", "writable-mismatch", "amounts", "clear each collection"),
+        warns("field-lost", "field-lost", "The field sum", "Total$Adder reads it"),
+        fails("address", "no-to-string", "Total$Plain@", "{count=1, sum="),
+        fails("address-in-text", "no-to-string", "total: com.acme"),
+        fails("null-field", "job-failed", "The field note of", "$NullNote"),
+        fails("long-utf", "job-failed", "Text.writeString"),
+        fails("iterator", "not-overridden", "reduce(Text, Iterator, Context)", "Iterable", "a→1"),
+        fails("set-up", "not-overridden", "$SetUp.setUp(Context)"),
+        fails("mapper", "not-overridden", "mapper(Object, Text, Context)"),
+        fails("typed-compare", "not-overridden", "compare(Sale, Sale)"),
+        fails("twice", "values-read-twice", "\"a\"", "AboveTheMean.reduce(Loops.java:"),
+        fails("streams", "values-read-twice", "WordCount.sum"),
+        warns("early-exit", "values-read-twice"),
+        fails("overflow", "broken-order", "$Subtracts.compare", "amount=-2000000000"),
+        warns("never-equal", "keys-never-equal", "$NeverZero.compare"),
+        warns("amount-first", "group-split", "$ByName", "Sort by the grouping fields first"),
+        warns("default-partitioner", "group-split", "reduce 1", "Set a partitioner"),
+        fails("no-super", "job-failed", "super(Sale.class, true)", "$NoSuper"),
+        fails("categories", "combiner-changes-key", "veg", "out of order"),
+        fails("other-reducer", "combiner-changes-key", "belongs to another reducer"),
+        warns(
+            "late",
+            "setting-lost",
+            "factor",
+            "Settings.change",
+            "Scaled.setup",
+            "job.getConfiguration()"),
+        warns("late-separator", "setting-lost", "asked for by Hadoop"),
+        warns("new-configuration", "setting-lost", "new Configuration() does not"),
+        warns("ignored-option", "setting-lost", "getConf()"),
+        fails("chain", "wrong-input-format", "step/part-r-00000", "SequenceFileInputFormat"),
+        warns("commas", "no-records", "read 4 records", "the mapper wrote none", "a→1"),
+        warns("filter", "no-records", "the reducer wrote none"),
+        warns("skipped", "input-skipped", "input/_march.txt"),
+        fails("subfolder", "job-failed", "setInputDirRecursive"),
+        warns("slash-t", "one-partition", "the key \"other\"", "a→5"),
+        warns("sampler", "one-partition", "InputSampler samples"),
+        warns("closes", "file-system-closed", "Closes.setup", "newInstance"),
+        warns("waits", "no-progress", "400 ms", "Waits.setup"),
+        fails("array", "job-failed", "extends ArrayWritable"),
+        fails("tagged-split", "job-failed", "MultipleInputs wraps"),
+        fails("cache-link", "driver-failed", "new URI(path + \"#lookup\")"),
+        fails("counters", "job-failed", "\"by amount\" grew", "<properties>"),
+        fails("sequence-class", "job-failed", "setOutputValueClass(IntWritable.class)"),
+        fails("other-api", "driver-failed", "Import org.apache.hadoop.mapreduce"),
+        fails("undefined-name", "job-failed", "addNamedOutput(job, \"sums\""),
+        fails("underscore", "driver-failed", "unlike \"big_sums\""),
+        fails("old-twice", "values-read-twice", "Twice.reduce", "Joins.reduce"),
+        fails("old-setup", "not-overridden", "configure(JobConf conf)"),
+        fails("old-combiner", "combiner-changes-key", "$Renames"),
+        fails("old-address", "no-to-string", "Total$Plain@"),
+        fails("old-sequence-file", "wrong-input-format", "KeyValueTextInputFormat"),
+        fails("old-subfolder", "driver-failed", "input.dir.recursive"));
   }
 
   private static FaultyJob fails(String id, String finding, String... words) {

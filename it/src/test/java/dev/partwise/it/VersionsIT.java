@@ -70,6 +70,8 @@ class VersionsIT {
 
     Project faults = Project.copyOf("faults", name + " faults");
     faultsAreFound(versions, faults);
+    Build records = versions.mvn(Project.copyOf("records", name + " records"), "hadoop:run");
+    FaultyJob.inRecords().forEach(job -> job.expectIn(records));
     Build twins = versions.mvn(faults, "hadoop:run", "-Dhadoop.property.sound=true", "-Dlimit=600");
     FaultyJob.all().forEach(job -> twins.job(job.id()).expectClean());
 

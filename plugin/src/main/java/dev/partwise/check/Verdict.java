@@ -30,21 +30,24 @@ public record Verdict(
 
   /** Returns this verdict with further findings, all of which fail the job, and further notes. */
   public Verdict with(List<Finding> failures, List<String> moreNotes) {
-    return rehearsed(conditions, failures, moreNotes);
+    return rehearsed(conditions, failures, moreNotes, true);
   }
 
   /** Returns this verdict with what a rehearsal has found. */
   public Verdict rehearsed(
-      List<ConditionResult> results, List<Finding> failures, List<String> moreNotes) {
+      List<ConditionResult> results,
+      List<Finding> found,
+      List<String> moreNotes,
+      boolean failOnWarning) {
     return new Verdict(
         plan,
         outcome,
         output,
         files,
         compared,
-        Stream.concat(findings.stream(), failures.stream()).toList(),
+        Stream.concat(findings.stream(), found.stream()).toList(),
         Stream.concat(notes.stream(), moreNotes.stream()).toList(),
-        failed || !failures.isEmpty(),
+        failed || found.stream().anyMatch(finding -> failOnWarning || finding.fails()),
         results);
   }
 

@@ -37,13 +37,14 @@ final class Engine {
     return archive;
   }
 
-  List<String> arguments(WorkerFolder workerFolder, JvmKind kind, Workload workload, Path classList)
+  List<String> arguments(WorkerFolder workerFolder, JvmChoice choice, Path classList)
       throws IOException {
+    JvmKind kind = choice.kind();
     List<String> arguments = new ArrayList<>();
     if (kind != JvmKind.OWN_IN_MAVENS_ORDER) {
       arguments.addAll(archive.arguments(classList));
     }
-    arguments.addAll(Tuning.of(launch, workload));
+    arguments.addAll(Tuning.of(launch, choice.workload()));
     // A JVM that has run out of memory once may hang, or lose records, anywhere.
     arguments.add("-XX:+ExitOnOutOfMemoryError");
     arguments.add("-Djava.io.tmpdir=" + workerFolder.temp());
@@ -52,6 +53,9 @@ final class Engine {
           "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=" + Launch.DEBUG_ADDRESS);
     }
     arguments.addAll(launch.jvmArguments());
+    if (choice.asciiDefault()) {
+      arguments.add("-Dfile.encoding=US-ASCII");
+    }
     // JaCoCo knows a class by its checksum, so under an agent no class of the job may be rewritten.
     if (kind != JvmKind.SHARED || launch.hasArgument("-javaagent")) {
       arguments.add("-javaagent:" + exitAgent(workerFolder));

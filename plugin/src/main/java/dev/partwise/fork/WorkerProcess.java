@@ -39,17 +39,16 @@ final class WorkerProcess {
   WorkerProcess(
       Launch launch,
       Engine engine,
-      JvmKind kind,
-      Workload workload,
+      JvmChoice choice,
       WorkerFolders workerFolders,
       Path workingFolder)
       throws IOException {
     this.engine = engine;
-    this.kind = kind;
-    this.workload = workload;
+    this.kind = choice.kind();
+    this.workload = choice.workload();
     this.workerFolders = workerFolders;
     this.workerFolder = workerFolders.create();
-    List<String> arguments = engine.arguments(workerFolder, kind, workload, classList());
+    List<String> arguments = engine.arguments(workerFolder, choice, classList());
     ProcessBuilder java = JavaCommand.of(launch.javaHome(), arguments, jvmOutput());
     java.environment().putAll(launch.environment());
     java.environment().put(StrayProcesses.VARIABLE, workerFolder.name());

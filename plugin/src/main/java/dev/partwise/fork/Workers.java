@@ -3,6 +3,7 @@ package dev.partwise.fork;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.model.ClusterLaunch;
+import dev.partwise.model.Condition;
 import dev.partwise.model.CounterRule;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Folders;
@@ -23,6 +24,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +39,9 @@ public final class Workers implements Closeable {
   private final JvmSharing sharing;
   private @Nullable MiniCluster miniCluster;
   private @Nullable Engine engine;
-  private @Nullable WorkerProcess shared;
+
+  /** By whether their default charset is US-ASCII. */
+  private final Map<Boolean, WorkerProcess> shared = new HashMap<>();
 
   /** Waits, after calling {@code onWait}, while another build runs the same project's jobs. */
   public Workers(Launch launch, Runnable onWait) throws IOException {
@@ -99,8 +105,8 @@ public final class Workers implements Closeable {
    * Lets the shared worker end while the caller does other work. A further job would get a new one.
    */
   public void dismiss() {
-    if (shared != null) {
-      shared.dismiss();
+    for (WorkerProcess worker : shared.values()) {
+      worker.dismiss();
     }
   }
 
@@ -133,7 +139,8 @@ public final class Workers implements Closeable {
     WorkerProcess own =
         start(
             sharing.replacesHadoopsFiles() ? JvmKind.OWN_IN_MAVENS_ORDER : JvmKind.OWN,
-            workload(plan));
+            workload(plan),
+            request);
     try {
       copySample(plan);
       return own.run(request, watcher);
@@ -145,11 +152,16 @@ public final class Workers implements Closeable {
   private Outcome runShared(JobPlan plan, RunRequest request, Watcher watcher)
       throws IOException, InterruptedException {
     Workload workload = workload(plan);
-    if (shared == null || !shared.canRun(workload)) {
-      stopShared();
-      shared = start(JvmKind.SHARED, workload);
+    boolean ascii = request.trial().has(Condition.ENVIRONMENT);
+    WorkerProcess worker = shared.get(ascii);
+    // Under a debugger, only one JVM can have the port.
+    if (worker == null || !worker.canRun(workload)) {
+      if (worker != null || launch.debug()) {
+        stopShared();
+      }
+      worker = start(JvmKind.SHARED, workload, request);
+      shared.put(ascii, worker);
     }
-    WorkerProcess worker = shared;
     copySample(plan);
     Outcome outcome = worker.run(request, watcher);
     if (!worker.isReusable() || !sharing.confirms(plan, worker.loadedClasses())) {
@@ -164,11 +176,17 @@ public final class Workers implements Closeable {
     return launch.mode() == Mode.LOCAL ? Workload.of(plan) : Workload.SAMPLE;
   }
 
-  private WorkerProcess start(JvmKind kind, Workload workload) throws IOException {
+  private WorkerProcess start(JvmKind kind, Workload workload, RunRequest request)
+      throws IOException {
     if (engine == null) {
       engine = new Engine(launch);
     }
-    return new WorkerProcess(launch, engine, kind, workload, workerFolders, workingFolder);
+    return new WorkerProcess(
+        launch,
+        engine,
+        new JvmChoice(kind, workload, request.trial().has(Condition.ENVIRONMENT)),
+        workerFolders,
+        workingFolder);
   }
 
   private void copySample(JobPlan plan) throws IOException {
@@ -188,9 +206,9 @@ public final class Workers implements Closeable {
   }
 
   private void stopShared() throws IOException, InterruptedException {
-    WorkerProcess stopping = shared;
-    shared = null;
-    if (stopping != null) {
+    for (Iterator<WorkerProcess> workers = shared.values().iterator(); workers.hasNext(); ) {
+      WorkerProcess stopping = workers.next();
+      workers.remove();
       stopping.stop();
     }
   }

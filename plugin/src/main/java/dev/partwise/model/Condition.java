@@ -14,7 +14,9 @@ public enum Condition {
   VALUE_ORDER,
   COMBINER,
   REDUCERS,
-  RETRIES;
+  RETRIES,
+  FRESH_OBJECTS,
+  ENVIRONMENT;
 
   /** Returns the name that users see and type. */
   public String id() {

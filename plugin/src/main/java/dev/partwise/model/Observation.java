@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * relative to the driver's working folder if it lies in there, and names the place that a file has
  * after its commit.
  */
-public sealed interface Observation extends Serializable {
+public interface Observation extends Serializable {
   /** How many of each kind an outcome keeps. */
   int LIMIT = 20;
 
@@ -21,9 +21,18 @@ public sealed interface Observation extends Serializable {
    * A custom partitioner sent every record of a job to the same one of several reducers.
    *
    * @param keys the first distinct keys, at most ten
+   * @param lines the first distinct input records that they came from, at most ten
+   * @param sampledOtherKeys whether {@code InputSampler} ran, and the mapper writes other keys than
+   *     it reads
    */
   record OnePartition(
-      String partitioner, List<String> keys, int partition, int reducers, boolean groupsValues)
+      String partitioner,
+      List<String> keys,
+      int partition,
+      int reducers,
+      boolean groupsValues,
+      List<String> lines,
+      boolean sampledOtherKeys)
       implements Observation {}
 
   /** A task ended well with a file of its output still open. */

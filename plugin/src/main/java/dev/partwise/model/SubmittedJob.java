@@ -22,6 +22,22 @@ public record SubmittedJob(
     @Nullable Folder folder)
     implements Serializable {
 
+  /** Returns one of Hadoop's task counters, such as {@code MAP_INPUT_RECORDS}. */
+  public long taskCounter(String counterName) {
+    for (Counter counter : counters) {
+      if (counter.name().equals(counterName) && counter.group().endsWith(".TaskCounter")) {
+        return counter.value();
+      }
+    }
+    return 0;
+  }
+
+  /** Whether it ended well without giving its output format a record. */
+  public boolean wroteNothing() {
+    return failure == null
+        && taskCounter(reducers == 0 ? "MAP_OUTPUT_RECORDS" : "REDUCE_OUTPUT_RECORDS") == 0;
+  }
+
   /**
    * Why a job failed.
    *

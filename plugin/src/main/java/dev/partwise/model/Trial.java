@@ -6,13 +6,22 @@ import java.util.Set;
 /**
  * The conditions that one run of a driver is put under.
  *
- * @param skipsCombiner whether {@link Condition#COMBINER} means never, instead of repeatedly
+ * @param opposite whether a condition goes to its other extreme: no combiner instead of many runs,
+ *     and a time zone far to the west instead of the east
  */
-public record Trial(Set<Condition> conditions, long seed, boolean skipsCombiner)
+public record Trial(Set<Condition> conditions, long seed, boolean opposite)
     implements Serializable {
   public static final Trial PLAIN = new Trial(Set.of(), 0, false);
 
   public boolean has(Condition condition) {
     return conditions.contains(condition);
+  }
+
+  /**
+   * Returns the zone of {@link Condition#ENVIRONMENT}. Any instant has another date in one of the
+   * two than in UTC.
+   */
+  public String timeZone() {
+    return opposite ? "GMT-12:00" : "GMT+13:45";
   }
 }

@@ -54,7 +54,9 @@ public final class Pipeline {
     for (JobPlan plan : plans) {
       Verdict verdict = runAndCheck(plan);
       if (settings.rehearsal() != null) {
-        verdict = new Rehearser(settings.rehearsal()).rehearse(verdict, this::runOnce);
+        verdict =
+            new Rehearser(settings.rehearsal(), settings.failOnWarning())
+                .rehearse(verdict, this::runOnce);
       }
       console.job(verdict);
       verdicts.add(verdict);

@@ -22,6 +22,7 @@ final class Baseline {
   private static final Pattern INDEX = Pattern.compile("(.*/)?part-[^/]*/(index|bloom)");
 
   private final JobPlan plan;
+  private final Outcome outcome;
   private final List<ScannedFile> records;
   private final List<String> binaryFiles = new ArrayList<>();
   private final FileGroups groups;
@@ -29,6 +30,7 @@ final class Baseline {
 
   Baseline(Verdict plain) {
     this.plan = plain.plan();
+    this.outcome = plain.outcome();
     ComparisonOptions options = plan.expect().options();
     List<ScannedFile> files = plain.output();
     files.stream().filter(ScannedFile::binary).map(ScannedFile::name).forEach(binaryFiles::add);
@@ -41,6 +43,10 @@ final class Baseline {
             new ComparisonOptions(
                 ComparisonOptions.Order.ANY, options.masks(), options.tolerance()),
             plan.folder());
+  }
+
+  Outcome outcome() {
+    return outcome;
   }
 
   /** Returns the files whose records cannot be told apart, and so are not compared. */

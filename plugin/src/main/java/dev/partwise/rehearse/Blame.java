@@ -9,12 +9,19 @@ import java.util.Optional;
 
 /** Keeps one fault from being reported as several, each with a cause that is not its own. */
 final class Blame {
-  /** More splits reorder values and rerun the combiner as well; more reducers reorder values. */
+  private static final String REUSE = Condition.FRESH_OBJECTS.id();
+
+  /**
+   * More splits reorder values and rerun the combiner as well; more reducers reorder values. What a
+   * reused object last held depends on all of these.
+   */
   private static final Map<String, List<String>> SIDE_EFFECTS =
       Map.of(
-          Condition.SPLITS.id(), List.of(Condition.VALUE_ORDER.id(), Condition.COMBINER.id()),
-          Condition.COMBINER.id(), List.of(Condition.VALUE_ORDER.id()),
-          Condition.REDUCERS.id(), List.of(Condition.VALUE_ORDER.id()));
+          Condition.SPLITS.id(),
+              List.of(REUSE, Condition.VALUE_ORDER.id(), Condition.COMBINER.id()),
+          Condition.VALUE_ORDER.id(), List.of(REUSE),
+          Condition.COMBINER.id(), List.of(REUSE, Condition.VALUE_ORDER.id()),
+          Condition.REDUCERS.id(), List.of(REUSE, Condition.VALUE_ORDER.id()));
 
   private Blame() {}
 

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Adds to a job's verdict how it fares under the conditions of a cluster. */
-public record Rehearser(RehearsalOptions options) {
+public record Rehearser(RehearsalOptions options, boolean failOnWarning) {
 
   /** Runs a driver. */
   public interface Runner {
@@ -28,16 +28,19 @@ public record Rehearser(RehearsalOptions options) {
   public Verdict rehearse(Verdict plain, Runner runner) throws IOException {
     JobPlan plan = plain.plan();
     if (plan.expect().failure() != null) {
-      return plain.rehearsed(none(State.NOT_APPLICABLE, "the job must fail"), List.of(), List.of());
+      return plain.rehearsed(
+          none(State.NOT_APPLICABLE, "the job must fail"), List.of(), List.of(), failOnWarning);
     }
     if (!plain.outcome().succeeded()) {
-      return plain.rehearsed(none(State.NOT_TRIED, "the plain run failed"), List.of(), List.of());
+      return plain.rehearsed(
+          none(State.NOT_TRIED, "the plain run failed"), List.of(), List.of(), failOnWarning);
     }
     Baseline baseline = new Baseline(plain);
     List<String> binary = baseline.binaryFiles();
     if (!baseline.hasRecords() && !binary.isEmpty()) {
       List<Finding> unchecked = List.of(Unchecked.onlyBinaryFiles(binary.get(0)));
-      return plain.rehearsed(none(State.NOT_TRIED, "there are no records"), unchecked, List.of());
+      return plain.rehearsed(
+          none(State.NOT_TRIED, "there are no records"), unchecked, List.of(), failOnWarning);
     }
     List<String> notes = new ArrayList<>();
     if (!binary.isEmpty()) {
@@ -59,16 +62,20 @@ public record Rehearser(RehearsalOptions options) {
           plan.allowed().contains(Unrepeatable.ID)
               ? List.of()
               : List.of(Unrepeatable.inRehearsal(fromItself.get().details()));
-      return plain.rehearsed(none(State.NOT_TRIED, "two plain runs differ"), findings, notes);
+      return plain.rehearsed(
+          none(State.NOT_TRIED, "two plain runs differ"), findings, notes, failOnWarning);
     }
     List<Finding> findings =
         results.stream().flatMap(result -> Stream.ofNullable(result.finding())).toList();
     boolean checkedOtherwise = plain.compared() || plan.expect().checksEmptyOutput();
     if (findings.isEmpty() && !baseline.hasRecords() && !checkedOtherwise) {
       return plain.rehearsed(
-          none(State.NOT_TRIED, "there are no records"), List.of(Unchecked.noRecords(plan)), notes);
+          none(State.NOT_TRIED, "there are no records"),
+          List.of(Unchecked.noRecords(plan)),
+          notes,
+          failOnWarning);
     }
-    return plain.rehearsed(results, findings, notes);
+    return plain.rehearsed(results, findings, notes, failOnWarning);
   }
 
   private List<ConditionResult> none(State state, String reason) {

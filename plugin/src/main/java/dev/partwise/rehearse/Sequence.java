@@ -18,6 +18,13 @@ import java.util.stream.Collectors;
 
 /** Takes one job through isolation, then each other condition on top of it, then all together. */
 final class Sequence {
+  private static final Set<Condition> TWO_WAYS =
+      EnumSet.of(Condition.COMBINER, Condition.ENVIRONMENT);
+
+  /** Fresh objects would hide what the other conditions show, and the environment only warns. */
+  private static final Set<Condition> NEVER_TOGETHER =
+      EnumSet.of(Condition.ISOLATION, Condition.FRESH_OBJECTS, Condition.ENVIRONMENT);
+
   private final JobPlan plan;
   private final RehearsalOptions options;
   private final Trials trials;
@@ -78,7 +85,7 @@ final class Sequence {
       String obstacle = effect.map(Observation.Effect::obstacle).orElse("no task ran");
       return new ConditionResult(id, State.NOT_APPLICABLE, obstacle, time, null);
     }
-    if (condition == Condition.COMBINER && result.difference().isEmpty()) {
+    if (TWO_WAYS.contains(condition) && result.difference().isEmpty()) {
       result = trials.run(id, trial(List.of(condition), true));
       time = time.plus(result.outcome().time());
     }
@@ -91,7 +98,7 @@ final class Sequence {
   private ConditionResult together() throws IOException {
     String name = ConditionResult.TOGETHER;
     List<Condition> culprits =
-        harmless.stream().filter(each -> each != Condition.ISOLATION).toList();
+        harmless.stream().filter(each -> !NEVER_TOGETHER.contains(each)).toList();
     if (culprits.size() < 2) {
       return ConditionResult.without(
           name, State.NOT_APPLICABLE, "fewer than two conditions are left");
@@ -127,17 +134,23 @@ final class Sequence {
       }
     }
     String id = culprits.stream().map(Condition::id).collect(Collectors.joining("+"));
-    Finding finding = ConditionText.finding(id, culprits, result, options.command(plan, culprits));
+    Finding finding =
+        ConditionText.finding(
+            id,
+            culprits,
+            result,
+            new LikelyCause(trials.plain(), result).of(culprits),
+            options.command(plan, culprits));
     return new ConditionResult(name, State.DIFFERS, remark, time, finding);
   }
 
   /** A job that differs under isolation goes on without it, so that its other faults show too. */
-  private Trial trial(List<Condition> chosen, boolean skipsCombiner) {
+  private Trial trial(List<Condition> chosen, boolean opposite) {
     Set<Condition> conditions = EnumSet.copyOf(chosen);
     if (harmless.contains(Condition.ISOLATION)) {
       conditions.add(Condition.ISOLATION);
     }
-    return new Trial(conditions, options.seed(), skipsCombiner);
+    return new Trial(conditions, options.seed(), opposite);
   }
 
   private static Set<Condition> conditions(RehearsalOptions options) {

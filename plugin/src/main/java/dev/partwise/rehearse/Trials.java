@@ -41,6 +41,10 @@ final class Trials {
     this.runner = runner;
   }
 
+  Outcome plain() {
+    return baseline.outcome();
+  }
+
   Result run(String name, Trial trial) throws IOException {
     Path folder = plan.folder().resolve(FOLDER).resolve(name);
     JobPlan moved = plan.keptIn(folder);

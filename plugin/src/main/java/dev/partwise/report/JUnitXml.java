@@ -30,7 +30,7 @@ record JUnitXml(String suite, String time, List<TestCase> tests) {
       time = time.plus(verdict.time());
       tests.add(test(verdict));
       for (ConditionResult result : verdict.conditions()) {
-        tests.add(test(verdict.plan().id() + " [" + result.name() + "]", result));
+        tests.add(test(verdict.plan().id() + " [" + result.name() + "]", result, verdict.failed()));
       }
     }
     return Templates.SUITE.execute(new JUnitXml("hadoop." + job, seconds(time), tests));
@@ -67,17 +67,18 @@ record JUnitXml(String suite, String time, List<TestCase> tests) {
     return new TestCase(verdict.plan().id(), seconds(verdict.outcome().time()), failure, null, out);
   }
 
-  private static TestCase test(String name, ConditionResult result) {
+  private static TestCase test(String name, ConditionResult result, boolean jobFailed) {
     Finding finding = result.finding();
     boolean skipped = finding == null && result.state() != ConditionResult.State.SAME;
-    return new TestCase(
-        name,
-        seconds(result.time()),
-        finding == null
-            ? null
-            : new Failure(finding.what(), finding.id(), ReportText.finding(finding, true)),
-        skipped ? ConditionTable.words(result.state()) + ": " + result.remark() : null,
-        List.of(result.remark()));
+    List<String> out = new ArrayList<>(List.of(result.remark()));
+    Failure failure = null;
+    if (finding != null && (finding.fails() || jobFailed)) {
+      failure = new Failure(finding.what(), finding.id(), ReportText.finding(finding, true));
+    } else if (finding != null) {
+      out.addAll(ReportText.finding(finding, true));
+    }
+    String skip = skipped ? ConditionTable.words(result.state()) + ": " + result.remark() : null;
+    return new TestCase(name, seconds(result.time()), failure, skip, out);
   }
 
   private static String seconds(Duration time) {

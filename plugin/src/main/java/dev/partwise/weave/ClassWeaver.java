@@ -43,7 +43,7 @@ final class ClassWeaver extends ClassVisitor {
     int innerAccess =
         (access & ~(Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) | Opcodes.ACC_PRIVATE;
     MethodVisitor method = super.visitMethod(access, name, descriptor, signature, exceptions);
-    List<Hook> around = place(true, name, isStatic ? null : type, descriptor);
+    List<Hook> around = place(Hook.Kind.AROUND, name, isStatic ? null : type, descriptor);
     for (int i = 0; i < around.size(); i++) {
       String inner = name + (i + 1 < around.size() ? "$hook" + (i + 1) : "$stock");
       writeWrapper(
@@ -52,20 +52,16 @@ final class ClassWeaver extends ClassVisitor {
           new Handle(kind, type.getInternalName(), inner, descriptor, false));
       method = super.visitMethod(innerAccess, inner, descriptor, signature, exceptions);
     }
-    return new Redirecting(method);
+    // A bridge only calls the method that gets the hooks.
+    boolean isBridge = (access & Opcodes.ACC_BRIDGE) != 0;
+    return new Redirecting(
+        isBridge ? method : new Bracketing(method, name, isStatic ? null : type, descriptor));
   }
 
   private static void writeWrapper(MethodVisitor out, Hook hook, Handle stock) {
     out.visitCode();
     out.visitLdcInsn(stock);
-    int slot = 0;
-    if (stock.getTag() != Opcodes.H_INVOKESTATIC) {
-      out.visitVarInsn(Opcodes.ALOAD, slot++);
-    }
-    for (Type argument : Type.getArgumentTypes(stock.getDesc())) {
-      out.visitVarInsn(argument.getOpcode(Opcodes.ILOAD), slot);
-      slot += argument.getSize();
-    }
+    loadArguments(out, stock.getTag() != Opcodes.H_INVOKESTATIC, stock.getDesc());
     Type result = Type.getReturnType(stock.getDesc());
     hook.call(out, result);
     out.visitInsn(result.getOpcode(Opcodes.IRETURN));
@@ -73,19 +69,67 @@ final class ClassWeaver extends ClassVisitor {
     out.visitEnd();
   }
 
+  private static void loadArguments(MethodVisitor out, boolean hasReceiver, String descriptor) {
+    int slot = 0;
+    if (hasReceiver) {
+      out.visitVarInsn(Opcodes.ALOAD, slot++);
+    }
+    for (Type argument : Type.getArgumentTypes(descriptor)) {
+      out.visitVarInsn(argument.getOpcode(Opcodes.ILOAD), slot);
+      slot += argument.getSize();
+    }
+  }
+
   private List<Hook> place(
-      boolean around, String name, @Nullable Type receiver, String descriptor) {
+      Hook.Kind kind, String name, @Nullable Type receiver, String descriptor) {
     List<Hook> fitting = new ArrayList<>();
     for (Hook hook : hooks) {
       // Hooks nest around a method, but only one can take the place of a call.
-      if (hook.around() == around
+      if (hook.kind() == kind
           && hook.fits(name, receiver, descriptor)
-          && (around || fitting.isEmpty())) {
+          && (kind != Hook.Kind.REDIRECT || fitting.isEmpty())) {
         fitting.add(hook);
       }
     }
     placed.addAll(fitting);
     return fitting;
+  }
+
+  /** Calls hooks at the start of a method, and at each of its returns. */
+  private final class Bracketing extends MethodVisitor {
+    private final List<Hook> before;
+    private final List<Hook> after;
+    private final boolean hasReceiver;
+    private final String descriptor;
+
+    Bracketing(MethodVisitor out, String name, @Nullable Type receiver, String descriptor) {
+      super(Opcodes.ASM9, out);
+      this.before = place(Hook.Kind.BEFORE, name, receiver, descriptor);
+      this.after = place(Hook.Kind.AFTER, name, receiver, descriptor);
+      this.hasReceiver = receiver != null;
+      this.descriptor = descriptor;
+    }
+
+    @Override
+    public void visitCode() {
+      super.visitCode();
+      call(before, Type.VOID_TYPE);
+    }
+
+    @Override
+    public void visitInsn(int opcode) {
+      if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
+        call(after, Type.getReturnType(descriptor));
+      }
+      super.visitInsn(opcode);
+    }
+
+    private void call(List<Hook> placedHere, Type result) {
+      for (Hook hook : placedHere) {
+        loadArguments(mv, hasReceiver, descriptor);
+        hook.call(mv, result);
+      }
+    }
   }
 
   private final class Redirecting extends MethodVisitor {
@@ -97,7 +141,7 @@ final class ClassWeaver extends ClassVisitor {
     public void visitMethodInsn(
         int opcode, String owner, String name, String descriptor, boolean isInterface) {
       Type receiver = opcode == Opcodes.INVOKESTATIC ? null : Type.getObjectType(owner);
-      List<Hook> redirect = place(false, name, receiver, descriptor);
+      List<Hook> redirect = place(Hook.Kind.REDIRECT, name, receiver, descriptor);
       if (redirect.isEmpty()) {
         super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
       } else {
@@ -108,7 +152,8 @@ final class ClassWeaver extends ClassVisitor {
     @Override
     public void visitIntInsn(int opcode, int operand) {
       boolean newBytes = opcode == Opcodes.NEWARRAY && operand == Opcodes.T_BYTE;
-      List<Hook> redirect = newBytes ? place(false, Redirect.NEW_BYTES, null, "(I)[B") : List.of();
+      List<Hook> redirect =
+          newBytes ? place(Hook.Kind.REDIRECT, Redirect.NEW_BYTES, null, "(I)[B") : List.of();
       if (redirect.isEmpty()) {
         super.visitIntInsn(opcode, operand);
       } else {

@@ -8,18 +8,27 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * One {@link Around} or {@link Redirect} method, for one of the classes that it names.
+ * One hook method, for one of the classes that it names.
  *
  * @param target the internal name of the Hadoop class
  * @param code the hook itself
  */
-record Hook(boolean around, String target, List<String> methods, boolean optional, Handle code) {
+record Hook(Kind kind, String target, List<String> methods, boolean optional, Handle code) {
+
+  /** Where a hook goes, by its annotation. */
+  enum Kind {
+    AROUND,
+    BEFORE,
+    AFTER,
+    REDIRECT
+  }
 
   /** Whether this hook fits a method, of which {@code receiver} is null if it is static. */
   boolean fits(String name, @Nullable Type receiver, String descriptor) {
     Type[] parameters = Type.getArgumentTypes(code.getDesc());
     Type[] arguments = Type.getArgumentTypes(descriptor);
-    int first = (around ? 1 : 0) + (receiver == null ? 0 : 1);
+    boolean takesResult = kind == Kind.AFTER && !descriptor.endsWith(")V");
+    int first = (kind == Kind.AROUND || takesResult ? 1 : 0) + (receiver == null ? 0 : 1);
     if (!methods.contains(name) || parameters.length != first + arguments.length) {
       return false;
     }

@@ -2,6 +2,7 @@ package dev.partwise.weave;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassReader;
@@ -13,6 +14,17 @@ import org.objectweb.asm.Type;
 
 /** Finds the hooks in a class file, which Maven's JVM could not load: it has no Hadoop. */
 final class HookReader extends ClassVisitor {
+  private static final Map<String, Hook.Kind> KINDS =
+      Map.of(
+          Type.getDescriptor(Around.class),
+          Hook.Kind.AROUND,
+          Type.getDescriptor(Before.class),
+          Hook.Kind.BEFORE,
+          Type.getDescriptor(After.class),
+          Hook.Kind.AFTER,
+          Type.getDescriptor(Redirect.class),
+          Hook.Kind.REDIRECT);
+
   private final List<Hook> hooks = new ArrayList<>();
   private final String owner;
 
@@ -35,10 +47,8 @@ final class HookReader extends ClassVisitor {
     return new MethodVisitor(api) {
       @Override
       public @Nullable AnnotationVisitor visitAnnotation(String type, boolean visible) {
-        boolean around = type.equals(Type.getDescriptor(Around.class));
-        return around || type.equals(Type.getDescriptor(Redirect.class))
-            ? new Values(around, code)
-            : null;
+        Hook.Kind kind = KINDS.get(type);
+        return kind == null ? null : new Values(kind, code);
       }
     };
   }
@@ -46,13 +56,13 @@ final class HookReader extends ClassVisitor {
   private final class Values extends AnnotationVisitor {
     private final List<String> targets = new ArrayList<>();
     private final List<String> methods = new ArrayList<>();
-    private final boolean around;
+    private final Hook.Kind kind;
     private final Handle code;
     private boolean optional;
 
-    Values(boolean around, Handle code) {
+    Values(Hook.Kind kind, Handle code) {
       super(Opcodes.ASM9);
-      this.around = around;
+      this.kind = kind;
       this.code = code;
     }
 
@@ -76,7 +86,7 @@ final class HookReader extends ClassVisitor {
       List<String> names = methods.isEmpty() ? List.of(code.getName()) : methods;
       for (String target : targets) {
         String internalName = "org/apache/hadoop/" + target.replace('.', '/');
-        hooks.add(new Hook(around, internalName, names, optional, code));
+        hooks.add(new Hook(kind, internalName, names, optional, code));
       }
     }
   }

@@ -46,6 +46,12 @@ class DifferentialIT {
           "foreign-delete",
           "remote-path");
 
+  /**
+   * These stand in for {@code job-failed} where they have caused it, and are also found without it.
+   */
+  private static final Set<String> CAUSES =
+      Set.of("writable-mismatch", "wrong-input-format", "not-overridden");
+
   private static final Duration LIMIT = Duration.ofSeconds(30);
 
   @TempDir private static Path temp;
@@ -73,6 +79,7 @@ class DifferentialIT {
         "cluster",
         "benchmark",
         "faults",
+        "records",
         "rehearse"
       })
   void allDriversAgree(String project) throws Exception {
@@ -81,7 +88,7 @@ class DifferentialIT {
 
   @Tag("differential")
   @ParameterizedTest
-  @ValueSource(strings = {"faults", "rehearse"})
+  @ValueSource(strings = {"faults", "records", "rehearse"})
   void theirSoundTwinsAgree(String project) throws Exception {
     compare(project, true, ".*");
   }
@@ -174,8 +181,13 @@ class DifferentialIT {
     Build build = project.run(command).expectSuccess();
     Map<String, Result> results = new TreeMap<>();
     for (String id : ids) {
-      boolean succeeded = Collections.disjoint(build.job(id).findings(), FAILURES);
-      results.put(id, Result.of(succeeded, project.path("target/hadoop/" + id + "/output")));
+      Path output = project.path("target/hadoop/" + id + "/output");
+      List<String> findings = build.job(id).findings();
+      boolean succeeded =
+          Collections.disjoint(findings, FAILURES)
+              && (Collections.disjoint(findings, CAUSES)
+                  || Files.exists(output.resolve("_SUCCESS")));
+      results.put(id, Result.of(succeeded, output));
     }
     return results;
   }

@@ -20,6 +20,10 @@ final class Exceptions {
               "survival:(halts|spawns)",
               // It needs a file that its own test writes, or may run only once.
               "faults:stale-checksum",
+              // The plugin does not run a job on the output of one that failed.
+              "faults:reads-failed-job",
+              // The name of its file holds the random job id of stock Hadoop.
+              "rehearse:retries-side-file",
               "snapshots:odd-outside"));
 
   /** Only the names of their files are compared. */
@@ -34,6 +38,10 @@ final class Exceptions {
               // They write their process id, or the folders of their run.
               "options:(probe|traces).*",
               "odd-settings:.*",
+              // They write the addresses of objects.
+              "records:(.*address.*|several-faults|old-sequence-file)",
+              // The installation has a log4j.properties, which comes before that of the project.
+              "wild:own-set-up",
               // They write the time.
               "snapshots:odd-(time|masked|reads-masked|allowed)",
               // What reaches a file that is never closed depends on the buffers in front of it.

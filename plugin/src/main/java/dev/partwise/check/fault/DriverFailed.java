@@ -24,7 +24,7 @@ final class DriverFailed implements Fault {
       return List.of(exited(main, exited.status(), run.outcome()));
     }
     if (end instanceof DriverEnd.Threw threw && !followsFromAnotherFault(threw.thrown(), run)) {
-      return List.of(threw(main, threw.thrown()));
+      return List.of(threw(main, threw.thrown(), run.outcome()));
     }
     if (end instanceof DriverEnd.Died died) {
       return List.of(died(died));
@@ -59,12 +59,12 @@ final class DriverFailed implements Fault {
         KnownErrors.of(outcome.printed()).orElse(null));
   }
 
-  private Finding threw(String main, Thrown thrown) {
+  private Finding threw(String main, Thrown thrown, Outcome outcome) {
     return Finding.failure(
         id(),
         main + " threw an exception.",
         FindingText.details(thrown),
-        KnownErrors.of(FindingText.text(thrown)).orElse(null));
+        KnownErrors.of(FindingText.text(thrown), outcome).orElse(null));
   }
 
   private Finding died(DriverEnd.Died died) {

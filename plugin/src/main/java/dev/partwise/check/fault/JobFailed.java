@@ -22,7 +22,7 @@ final class JobFailed implements Fault {
     for (SubmittedJob job : run.outcome().jobs()) {
       SubmittedJob.Failure failure = job.failure();
       if (failure != null && !run.accountsFor(failure.thrown())) {
-        findings.add(failed(job, failure));
+        findings.add(failed(job, failure, run.outcome()));
       }
     }
     if (!findings.isEmpty()) {
@@ -35,14 +35,14 @@ final class JobFailed implements Fault {
         .toList();
   }
 
-  private Finding failed(SubmittedJob job, SubmittedJob.Failure failure) {
+  private Finding failed(SubmittedJob job, SubmittedJob.Failure failure, Outcome outcome) {
     String task = failure.task() == null ? "" : " in " + failure.task();
     String input = failure.inputFile() == null ? "" : ", reading " + failure.inputFile();
     return Finding.failure(
         id(),
         FindingText.name(job) + " failed" + task + input + ".",
         FindingText.details(failure.thrown()),
-        KnownErrors.of(FindingText.text(failure.thrown())).orElse(null));
+        KnownErrors.of(FindingText.text(failure.thrown()), outcome).orElse(null));
   }
 
   private Finding lostWrite(Observation.FailedWrite write) {

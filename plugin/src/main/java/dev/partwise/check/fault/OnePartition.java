@@ -2,12 +2,15 @@ package dev.partwise.check.fault;
 
 import dev.partwise.model.Finding;
 import dev.partwise.model.Observation;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A custom partitioner sent everything to one of several reducers. */
 final class OnePartition implements Fault {
   /** Two keys share a reducer by chance too often. */
   private static final int SEVERAL = 3;
+
+  private static final int MANY_LINES = 4;
 
   @Override
   public String id() {
@@ -16,22 +19,53 @@ final class OnePartition implements Fault {
 
   @Override
   public List<Finding> find(ExaminedRun run) {
-    return run.outcome().observations(Observation.OnePartition.class).stream()
-        .filter(seen -> seen.keys().size() >= SEVERAL)
-        .filter(seen -> PartitionerUnused.isCustom(seen.partitioner()))
-        // In a secondary sort, distinct keys may be one group, which has to stay together.
-        .filter(seen -> !seen.groupsValues())
-        .map(this::finding)
-        .toList();
+    List<Finding> findings = new ArrayList<>();
+    for (Observation.OnePartition seen :
+        run.outcome().observations(Observation.OnePartition.class)) {
+      // In a secondary sort, distinct keys may be one group, which has to stay together.
+      boolean isCustom = PartitionerUnused.isCustom(seen.partitioner()) && !seen.groupsValues();
+      if (seen.partitioner().endsWith(".TotalOrderPartitioner")
+          && seen.sampledOtherKeys()
+          && seen.keys().size() > 1) {
+        findings.add(
+            finding(
+                seen,
+                "InputSampler samples the keys of the input, and the mapper writes others. Write the new keys to a SequenceFile in a first job, and sample and sort that in a second."));
+      } else if (isCustom && seen.keys().size() >= SEVERAL) {
+        findings.add(
+            finding(
+                seen,
+                "Check its conditions: a Text never equals a String, so compare key.toString(). If they are right, add keys of the other partitions to the input."));
+      } else if (isCustom && hasOneKeyFromNowhere(seen)) {
+        findings.add(oneKey(seen));
+      }
+    }
+    return findings;
   }
 
-  private Finding finding(Observation.OnePartition seen) {
+  /** Lines that all hold the key may well have the same one. */
+  private static boolean hasOneKeyFromNowhere(Observation.OnePartition seen) {
+    String key = seen.keys().get(0);
+    return seen.keys().size() == 1
+        && seen.lines().size() >= MANY_LINES
+        && (key.isBlank() || !seen.lines().stream().allMatch(line -> line.contains(key)));
+  }
+
+  private Finding oneKey(Observation.OnePartition seen) {
+    return Finding.warning(
+        id(),
+        "The mapper gave every line the key \"%s\", so %s sent all of them to partition %s of %s. Among them:"
+            .formatted(seen.keys().get(0), seen.partitioner(), seen.partition(), seen.reducers()),
+        FindingText.some(seen.lines().stream()),
+        "Check how the mapper splits a line: a tab is \"\\t\", with a backslash.");
+  }
+
+  private Finding finding(Observation.OnePartition seen, String fix) {
     return Finding.warning(
         id(),
         "%s sent every key to partition %s, although the job has %s reducers. Among them:"
             .formatted(seen.partitioner(), seen.partition(), seen.reducers()),
         FindingText.some(seen.keys().stream()),
-        "Check its conditions: a Text never equals a String, so compare key.toString()."
-            + " If they are right, add keys of the other partitions to the input.");
+        fix);
   }
 }

@@ -1,63 +1,32 @@
 package dev.partwise.worker.classloading;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Optional;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
+import dev.partwise.worker.code.Code;
+import dev.partwise.worker.code.MethodBody;
+import java.util.List;
 
 /** Answers questions about the code of a loaded class, from its class file. */
-public final class MethodCode extends MethodVisitor {
+public final class MethodCode {
 
-  private boolean hasTry;
-  private boolean loadsNativeCode;
+  private MethodCode() {}
 
-  private MethodCode() {
-    super(Opcodes.ASM9);
+  /** Returns the code that a loader finds, with calls followed inside the project. */
+  public static Code of(ClassLoader loader) {
+    return new Code(loader, JobClasses::isInProject);
   }
 
   /** Whether a method of this name has a {@code try} or {@code synchronized} block, or may have. */
-  static boolean hasTry(ClassLoader loader, String className, String method) {
-    return read(loader, className, method::equals).map(code -> code.hasTry).orElse(true);
+  static boolean hasTry(ClassLoader loader, String className, String name) {
+    List<MethodBody> methods = of(loader).declaredBy(className);
+    return methods.isEmpty()
+        || methods.stream().anyMatch(method -> method.name().equals(name) && method.hasTry());
   }
 
   public static boolean loadsNativeCode(ClassLoader loader, String className) {
-    return read(loader, className, method -> true).map(code -> code.loadsNativeCode).orElse(false);
-  }
-
-  @Override
-  public void visitTryCatchBlock(Label start, Label end, Label handler, String type) {
-    hasTry = true;
-  }
-
-  @Override
-  public void visitMethodInsn(
-      int opcode, String owner, String name, String descriptor, boolean isInterface) {
-    loadsNativeCode |= name.startsWith("load") && owner.matches("java/lang/(System|Runtime)");
-  }
-
-  private static Optional<MethodCode> read(
-      ClassLoader loader, String className, Predicate<String> methods) {
-    MethodCode code = new MethodCode();
-    ClassVisitor chooser =
-        new ClassVisitor(Opcodes.ASM9) {
-          @Override
-          public @Nullable MethodVisitor visitMethod(
-              int access, String name, String descriptor, String signature, String[] exceptions) {
-            return methods.test(name) ? code : null;
-          }
-        };
-    try (InputStream in = loader.getResourceAsStream(JobClasses.fileOf(className))) {
-      new ClassReader(in).accept(chooser, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-      return Optional.of(code);
-    } catch (IOException | IllegalArgumentException e) {
-      // It was made at run time, or is too new to be read.
-      return Optional.empty();
-    }
+    return of(loader).declaredBy(className).stream()
+        .flatMap(method -> method.steps().stream())
+        .anyMatch(
+            step ->
+                step.name().startsWith("load")
+                    && step.owner().matches("java\\.lang\\.(System|Runtime)"));
   }
 }

@@ -38,6 +38,7 @@ public final class DriverRun {
     this.shared = run.sharesJvm();
   }
 
+  @SuppressWarnings("try") // The time zone is in force for as long as it is open.
   public Reply run(Platform.Opener opener) throws IOException, InterruptedException {
     JobClasses.use(request.classPath());
     boolean isolated = request.trial().has(Condition.ISOLATION);
@@ -47,7 +48,8 @@ public final class DriverRun {
     ClassLoader loader = own == null ? ClassLoader.getSystemClassLoader() : own;
 
     Thread worker = Thread.currentThread();
-    try (JobLog.Session output = log.open(Path.of(request.log()))) {
+    try (JobLog.Session output = log.open(Path.of(request.log()));
+        FarTimeZone zone = FarTimeZone.of(request.trial())) {
       Platform platform = opener.open(run);
       run.start();
       // The output may hold the user's Writables, so this thread needs their classes as well.

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Waits until a driver is done: its {@code main}, its jobs, and threads that still have work. */
 final class DriverWait {
   private static final long PROGRESS_MILLIS = 500;
+  private static final long LOOK_MILLIS = 100;
   private static final long POLL_MILLIS = 2;
 
   /** A thread that has just been given work still looks idle, until it gets a processor. */
@@ -51,6 +52,7 @@ final class DriverWait {
         return new DriverEnd.TimedOut(
             limit, driver.threads().dump(), driver.mainEnd().isDone() && !platform.busy());
       }
+      platform.look();
       reportProgress(elapsedMillis);
       pause();
     }
@@ -70,7 +72,7 @@ final class DriverWait {
     if (driver.mainEnd().isDone()) {
       Thread.sleep(POLL_MILLIS);
     } else {
-      driver.awaitMain(PROGRESS_MILLIS);
+      driver.awaitMain(LOOK_MILLIS);
     }
   }
 }

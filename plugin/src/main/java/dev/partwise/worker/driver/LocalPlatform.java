@@ -11,6 +11,7 @@ import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
 import dev.partwise.worker.hooks.observe.OverrideWatch;
 import dev.partwise.worker.hooks.observe.SubmittedJobs;
+import dev.partwise.worker.hooks.records.RunRecords;
 import dev.partwise.worker.hooks.rehearse.Rehearsal;
 import dev.partwise.worker.log.JobLog;
 import dev.partwise.worker.output.LocalOutput;
@@ -30,6 +31,7 @@ public final class LocalPlatform implements Platform {
   private final SubmittedJobs jobs;
   private final OverrideWatch overrides;
   private final Rehearsal rehearsal;
+  private final RunRecords records;
 
   public LocalPlatform(RunContext run) throws IOException {
     this.run = run;
@@ -37,6 +39,7 @@ public final class LocalPlatform implements Platform {
     this.jobs = run.add(new SubmittedJobs());
     this.overrides = run.add(new OverrideWatch(run.request()));
     this.rehearsal = run.add(new Rehearsal(run));
+    this.records = run.add(new RunRecords(run.request()));
     Map<String, String> properties = new LinkedHashMap<>();
     properties.put("hadoop.tmp.dir", run.workerFolder().hadoopTemp().toString());
     properties.putAll(run.request().properties());
@@ -46,6 +49,11 @@ public final class LocalPlatform implements Platform {
   @Override
   public Duration overhead() {
     return Duration.ZERO;
+  }
+
+  @Override
+  public void look() {
+    records.lookAtTasks();
   }
 
   @Override
@@ -66,6 +74,7 @@ public final class LocalPlatform implements Platform {
   @Override
   public Outcome finish(Duration time, DriverEnd end, List<String> printed) throws IOException {
     boolean ended = !(end instanceof DriverEnd.TimedOut);
+    records.end();
     if (ended) {
       closeFileSystems();
     }
@@ -76,9 +85,16 @@ public final class LocalPlatform implements Platform {
         ended
             ? new LocalOutput(request, jobs.settings(), jobs::writerOf).list(request.output())
             : List.of();
-    return new Outcome(time, end, submitted, run.observations().all(), printed, files, true)
-        .with(unused)
-        .with(rehearsal.effects());
+    Outcome outcome =
+        new Outcome(time, end, submitted, run.observations().all(), printed, files, true)
+            .with(unused)
+            .with(rehearsal.effects(jobs.settings()));
+    if (ended) {
+      outcome = outcome.with(records.examine(submitted, jobs.settings(), !outcome.ranThrough()));
+      // Decoding and probing may have opened some again, with this job's settings.
+      closeFileSystems();
+    }
+    return outcome;
   }
 
   /** Does what the end of a JVM would, such as carrying out {@code deleteOnExit}. */

@@ -19,6 +19,9 @@ public interface Platform {
   /** Returns how long the driver has waited for work of the plugin's, such as copying its input. */
   Duration overhead();
 
+  /** Is called several times a second while the driver runs. */
+  default void look() {}
+
   /** Whether a submitted job has not ended yet. */
   boolean busy();
 

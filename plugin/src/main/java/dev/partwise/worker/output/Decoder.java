@@ -1,7 +1,6 @@
 package dev.partwise.worker.output;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import dev.partwise.model.FileFormat;
 import dev.partwise.worker.log.JobLog;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -23,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes compressed files and SequenceFiles out as text, with the project's codecs and classes. */
 final class Decoder {
-  private static final int NEWEST_SEQUENCE_FILE_VERSION = 6;
 
   private static final String SERIALIZATIONS = CommonConfigurationKeysPublic.IO_SERIALIZATIONS_KEY;
 
@@ -37,7 +35,7 @@ final class Decoder {
   /** Writes a file's lines to {@code text}; returns false if it is to be checked as it is. */
   boolean decode(Path file, Path text) throws IOException {
     try {
-      boolean isSequenceFile = isSequenceFile(file);
+      boolean isSequenceFile = FileFormat.of(file) == FileFormat.SEQUENCE_FILE;
       CompressionCodec codec = isSequenceFile ? null : codecOf(hadoopPath(file));
       if (!isSequenceFile && codec == null) {
         return false;
@@ -57,15 +55,6 @@ final class Decoder {
     } catch (IOException | RuntimeException | LinkageError | InternalError e) {
       JobLog.stackTrace("Cannot read " + file, e);
       throw new IOException(e);
-    }
-  }
-
-  private static boolean isSequenceFile(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      String start = new String(in.readNBytes(4), ISO_8859_1);
-      return start.length() == 4
-          && start.startsWith("SEQ")
-          && start.charAt(3) <= NEWEST_SEQUENCE_FILE_VERSION;
     }
   }
 

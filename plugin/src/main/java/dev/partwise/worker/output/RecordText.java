@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -19,7 +18,6 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +40,10 @@ public final class RecordText {
       };
 
   private RecordText() {}
+
+  public static boolean hasToString(Class<?> type) {
+    return HAS_TO_STRING.get(type);
+  }
 
   /** Returns a key or a value as it would stand in such a line. */
   public static String show(Object field) {
@@ -144,15 +146,8 @@ public final class RecordText {
 
   private static Map<Field, Object> stateOf(Object value) {
     Map<Field, Object> state = new LinkedHashMap<>();
-    for (Class<?> type = value.getClass();
-        type != Object.class && !type.getModule().isNamed();
-        type = type.getSuperclass()) {
-      for (Field field : type.getDeclaredFields()) {
-        boolean isState = (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0;
-        if (isState && !field.isSynthetic() && field.getType() != Configuration.class) {
-          state.put(field, PrivateMembers.get(type, field.getName(), value));
-        }
-      }
+    for (Field field : PrivateMembers.stateOf(value.getClass())) {
+      state.put(field, PrivateMembers.get(field, value));
     }
     return state;
   }

@@ -55,4 +55,30 @@ public final class JobSettings {
     }
     return all;
   }
+
+  public static boolean shuffles(JobConf conf) {
+    return conf.getNumReduceTasks() > 0;
+  }
+
+  public static String mapper(JobConf conf) {
+    return conf.getUseNewMapper()
+        ? conf.get(MRJobConfig.MAP_CLASS_ATTR, "org.apache.hadoop.mapreduce.Mapper")
+        : conf.get("mapred.mapper.class", "org.apache.hadoop.mapred.lib.IdentityMapper");
+  }
+
+  public static String reducer(JobConf conf) {
+    return conf.getUseNewReducer()
+        ? conf.get(MRJobConfig.REDUCE_CLASS_ATTR, "org.apache.hadoop.mapreduce.Reducer")
+        : conf.get("mapred.reducer.class", "org.apache.hadoop.mapred.lib.IdentityReducer");
+  }
+
+  public static @Nullable String combiner(JobConf conf) {
+    return conf.get("mapred.combiner.class", conf.get(MRJobConfig.COMBINE_CLASS_ATTR));
+  }
+
+  public static String inputFormat(JobConf conf) {
+    return conf.get(
+        conf.getUseNewMapper() ? MRJobConfig.INPUT_FORMAT_CLASS_ATTR : "mapred.input.format.class",
+        "TextInputFormat");
+  }
 }

@@ -84,10 +84,23 @@ class QuietFaultsTest {
   @Test
   void onePartitionTakesSeveralKeysThatAreNotOneGroup() {
     List<String> keys = List.of("long", "short", "right");
-    assertThat(only(seen(new Observation.OnePartition("com.acme.P", keys, 2, 3, false))))
+    assertThat(
+            only(
+                seen(
+                    new Observation.OnePartition(
+                        "com.acme.P", keys, 2, 3, false, List.of(), false))))
         .contains("WARNS one-partition", "partition 2", "3 reducers", "short");
-    assertThat(ids(seen(new Observation.OnePartition("com.acme.P", keys, 2, 3, true)))).isEmpty();
-    assertThat(ids(seen(new Observation.OnePartition("P", keys.subList(0, 2), 2, 3, false))))
+    assertThat(
+            ids(
+                seen(
+                    new Observation.OnePartition(
+                        "com.acme.P", keys, 2, 3, true, List.of(), false))))
+        .isEmpty();
+    assertThat(
+            ids(
+                seen(
+                    new Observation.OnePartition(
+                        "P", keys.subList(0, 2), 2, 3, false, List.of(), false))))
         .isEmpty();
   }
 

@@ -1,5 +1,6 @@
 package dev.partwise.check.fault.explain;
 
+import dev.partwise.model.Outcome;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,7 +15,13 @@ public final class KnownErrors {
           new CombinerOutputType(),
           new OffsetKey(),
           new NotWritable(),
+          new BareArrayWritable(),
           new NoDefaultConstructor(),
+          new SubfolderInInput(),
+          new LongUtf(),
+          new TaggedSplit(),
+          new EscapedCacheLink(),
+          new UndefinedNamedOutput(),
           new NativeCodec(),
           new GzipSequenceFile(),
           new AsciiLocale(),
@@ -22,7 +29,25 @@ public final class KnownErrors {
           new WindowsPath(),
           new ColonInName());
 
+  private static final List<ClueAnalyzer> WITH_CLUES =
+      List.of(
+          new ComparatorWithoutKeys(),
+          new NullField(),
+          new TooManyCounters(),
+          new RefusedOutputName(),
+          new OutputPathOfOtherApi(),
+          new SequenceFileType());
+
   private KnownErrors() {}
+
+  public static Optional<String> of(String error, Outcome outcome) {
+    return of(error)
+        .or(
+            () ->
+                WITH_CLUES.stream()
+                    .flatMap(analyzer -> analyzer.explain(error, outcome).stream())
+                    .findFirst());
+  }
 
   public static Optional<String> of(String error) {
     return ANALYZERS.stream().flatMap(analyzer -> analyzer.explain(error).stream()).findFirst();

@@ -2,8 +2,11 @@ package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.model.Observation;
 import dev.partwise.worker.hooks.Observations;
+import dev.partwise.worker.hooks.records.RunRecords;
+import dev.partwise.worker.hooks.records.TaskRecords;
 import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.output.RecordText;
+import dev.partwise.worker.probe.Snapshot;
 import dev.partwise.worker.settings.JobSettings;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,6 +22,8 @@ final class PartitionWatch {
   private final JobConf conf;
   private final Observations observations;
   private final Set<String> keys = new LinkedHashSet<>();
+  private final Set<String> lines = new LinkedHashSet<>();
+  private boolean keepsAKey;
   private volatile boolean spread;
   private volatile boolean inspecting = true;
   private volatile int only = -1;
@@ -41,6 +46,7 @@ final class PartitionWatch {
 
   synchronized void conclude() {
     String partitioner = JobSettings.customPartitioner(conf);
+    RunRecords run = RunRecords.current();
     if (partitioner != null && !spread && only >= 0) {
       observations.add(
           new Observation.OnePartition(
@@ -48,7 +54,9 @@ final class PartitionWatch {
               List.copyOf(keys),
               only,
               conf.getNumReduceTasks(),
-              JobSettings.groupsValues(conf)));
+              JobSettings.groupsValues(conf),
+              List.copyOf(lines),
+              run != null && run.inputSampled() && !keepsAKey));
     }
   }
 
@@ -58,7 +66,14 @@ final class PartitionWatch {
       return;
     }
     only = partition;
-    keys.add(show(key));
+    String shown = Snapshot.show(key);
+    keys.add(shown);
+    TaskRecords task = TaskRecords.current();
+    String line = task == null || lines.size() == KEYS_KEPT ? null : task.inputRecord();
+    if (task != null && line != null) {
+      lines.add(line);
+      keepsAKey |= shown.equals(task.inputKey());
+    }
     inspecting = keys.size() < KEYS_KEPT && ++inspected < RECORDS_INSPECTED;
   }
 
@@ -66,7 +81,7 @@ final class PartitionWatch {
     try {
       return Stacks.cut(RecordText.show(key), LONGEST_KEY);
     } catch (RuntimeException e) {
-      // Hadoop would not have called toString, so a broken one must not fail the job.
+      // A broken toString must not hide the illegal partition.
       return key.getClass().getName();
     }
   }

@@ -7,6 +7,7 @@ import dev.partwise.weave.Around;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.KilledAttempt;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.records.TaskRecords;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import org.apache.hadoop.mapred.JobConf;
@@ -29,6 +30,7 @@ public final class TaskHooks {
     }
     TaskWatch watch = new TaskWatch(job, task, conf);
     watch.begin();
+    TaskRecords.begin(task, conf);
     try {
       stock.invoke(task, conf, umbilical);
       watch.succeeded(RunContext.current().observations());
@@ -38,7 +40,7 @@ public final class TaskHooks {
       watch.failed(e);
       throw e;
     } finally {
-
+      TaskRecords.end();
       watch.end();
     }
   }

@@ -23,6 +23,9 @@ public final class Attempts {
     if (rehearsal.skipsCombiner()) {
       Combining.leaveOut(conf);
     }
+    if (rehearsal.has(Condition.ENVIRONMENT)) {
+      rehearsal.count(Condition.ENVIRONMENT, 1);
+    }
     // An attempt may change its settings, which the next one does not see.
     JobConf untouched = rehearsal.has(Condition.RETRIES) ? new JobConf(conf) : conf;
     try {

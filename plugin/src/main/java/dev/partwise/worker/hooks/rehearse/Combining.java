@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.rehearse;
 import dev.partwise.model.Condition;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.classloading.PrivateMembers;
+import dev.partwise.worker.settings.JobSettings;
 import java.lang.invoke.MethodHandle;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ public final class Combining {
   }
 
   static boolean hasCombiner(JobConf conf) {
-    return SETTINGS.stream().anyMatch(name -> conf.get(name) != null);
+    return JobSettings.combiner(conf) != null;
   }
 
   static void prepare(JobConf conf, Rehearsal rehearsal) {

@@ -8,6 +8,7 @@ import dev.partwise.protocol.WorkerFolder;
 import dev.partwise.worker.classloading.ClassJar;
 import dev.partwise.worker.classloading.JobClassLoader;
 import dev.partwise.worker.classloading.JobClasses;
+import dev.partwise.worker.classloading.MethodCode;
 import dev.partwise.worker.hooks.RunContext;
 import java.io.File;
 import java.io.IOException;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
+import org.apache.hadoop.mapred.JobConf;
 
 /** The trial that the current driver is under, and a tally of what its conditions really did. */
 public final class Rehearsal {
@@ -49,8 +51,10 @@ public final class Rehearsal {
     return !trial.conditions().isEmpty();
   }
 
-  /** Returns what each of the trial's conditions came to. */
-  public synchronized List<Observation> effects() {
+  /**
+   * Returns what each of the trial's conditions came to, and clues to what may differ under them.
+   */
+  public synchronized List<Observation> effects(List<JobConf> jobs) {
     if (Thread.currentThread().getContextClassLoader() instanceof JobClassLoader drivers) {
       noteLoaded(drivers);
     }
@@ -62,6 +66,10 @@ public final class Rehearsal {
           new Observation.Effect(
               condition, count, obstacles.get(condition), distortions.get(condition)));
     }
+    if (has(Condition.SPLITS) || has(Condition.REDUCERS)) {
+      effects.addAll(
+          new CodeClues(MethodCode.of(Thread.currentThread().getContextClassLoader())).of(jobs));
+    }
     return effects;
   }
 
@@ -70,7 +78,7 @@ public final class Rehearsal {
   }
 
   boolean skipsCombiner() {
-    return trial.has(Condition.COMBINER) && trial.skipsCombiner();
+    return trial.has(Condition.COMBINER) && trial.opposite();
   }
 
   long seed() {

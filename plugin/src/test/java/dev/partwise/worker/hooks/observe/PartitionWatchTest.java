@@ -30,7 +30,7 @@ class PartitionWatchTest {
     assertThat(seen(1, 1))
         .containsExactly(
             new Observation.OnePartition(
-                "com.acme.ByInitial", List.of("key 0", "key 1"), 1, 3, false));
+                "com.acme.ByInitial", List.of("key 0", "key 1"), 1, 3, false, List.of(), false));
   }
 
   @Test

@@ -1,0 +1,43 @@
+package com.acme.records;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.util.ToolRunner;
+
+/** Tasks that a cluster would not let live. */
+public class Tasks extends Variants {
+  public static void main(String[] args) throws Exception {
+    System.exit(ToolRunner.run(new Tasks(), args));
+  }
+
+  @Override
+  void change(Job job, String variant) throws Exception {
+    job.setMapperClass(variant.equals("closes") ? Closes.class : Waits.class);
+    job.getConfiguration().setLong("mapreduce.task.timeout", 400);
+  }
+
+  public static class Closes extends Amounts {
+    @Override
+    protected void setup(Context context) throws IOException {
+      Configuration conf = context.getConfiguration();
+      try (FileSystem files =
+          sound(context) ? FileSystem.newInstance(conf) : FileSystem.get(conf)) {
+        context.setStatus(files.getScheme());
+      }
+    }
+  }
+
+  public static class Waits extends Amounts {
+    @Override
+    protected void setup(Context context) throws InterruptedException {
+      for (int i = 0; i < 50; i++) {
+        Thread.sleep(20);
+        if (sound(context)) {
+          context.progress();
+        }
+      }
+    }
+  }
+}

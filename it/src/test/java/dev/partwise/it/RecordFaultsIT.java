@@ -1,0 +1,71 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Mistakes in records are named, and the sound code that looks most like them raises nothing. */
+class RecordFaultsIT {
+  private static Project project;
+  private static Build faulty;
+  private static Build sound;
+
+  @BeforeAll
+  static void runBoth() throws IOException {
+    project = Project.copyOf("records", "record-faults");
+    faulty = project.mvn("hadoop:run").expectFailure();
+    String ids = FaultyJob.inRecords().stream().map(FaultyJob::id).collect(Collectors.joining(","));
+    sound = project.mvn("hadoop:run", "-Dhadoop.property.sound=true", "-Dhadoop.job=" + ids);
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.partwise.it.FaultyJob#inRecords")
+  void aFaultIsNamed(FaultyJob job) {
+    job.expectIn(faulty);
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.partwise.it.FaultyJob#inRecords")
+  void itsSoundTwinRaisesNothing(FaultyJob job) {
+    sound.job(job.id()).expectClean();
+  }
+
+  static Stream<String> soundJobs() throws IOException {
+    return Pattern.compile("<(sound-[a-z-]+)>")
+        .matcher(project.read("pom.xml"))
+        .results()
+        .map(match -> match.group(1));
+  }
+
+  @ParameterizedTest
+  @MethodSource("soundJobs")
+  void soundCodeRaisesNothing(String job) {
+    faulty.job(job).expectClean();
+  }
+
+  @Test
+  void oneFaultDoesNotHideAnother() {
+    assertThat(faulty.job("several-faults").findings())
+        .containsExactly("writable-mismatch", "no-to-string");
+  }
+
+  @Test
+  void anAllowedFindingIsAccepted() {
+    faulty.job("allowed").expectClean();
+  }
+
+  @Test
+  void aJobWithAFaultIsNotRecorded() throws IOException {
+    project.mvn("hadoop:record", "-Dhadoop.job=swapped").expectFailure();
+    assertThat(project.path("src/test/hadoop/swapped/expected")).doesNotExist();
+  }
+}

@@ -1,0 +1,57 @@
+package dev.partwise.it.rehearse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A difference is put down to what the runs show, and reused objects to {@code fresh-objects}. */
+class CausesIT {
+  private static final String JOBS = "-Dhadoop.job=rehearse-*";
+
+  private static Project project;
+  private static Build faulty;
+
+  @BeforeAll
+  static void rehearse() throws IOException {
+    project = Project.copyOf("records", "rehearse-causes");
+    faulty =
+        project.mvn("hadoop:rehearse", JOBS, "-DargLine=-Dfile.encoding=UTF-8").expectFailure();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "median | fresh-objects | + 1  a→5",
+        "best-key | fresh-objects | + 1  a→15",
+        "bytes | fresh-objects | + 2  short→1",
+        "old-api | fresh-objects | + 1  a→[1, 5, 9]",
+        "median | value-order | may follow from [fresh-objects]",
+        "running-total | reducers | in the field total of com.acme.records.Rehearsed$RunningTotal.",
+        "reader | splits | Rehearsed$FromTheStart ignores the bounds of its split",
+        "merged-keys | value-order | Orders$ByName.compare skips amount"
+      })
+  void theCauseIsNamed(String job, String condition, String words) {
+    faulty.job("rehearse-" + job + " [" + condition + "]").expectFailure(condition, words);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"charset, - 1  è→1", "zone, + 1  1970-01-01 13→4"})
+  void theEnvironmentOnlyWarns(String job, String words) {
+    faulty.job("rehearse-" + job + " [environment]").expectWarning("environment", words);
+    assertThat(Table.of(faulty).where("rehearse-" + job, "DIFFERS")).containsExactly("environment");
+  }
+
+  @Test
+  void theTwinsPassEvenOnWarnings() throws IOException {
+    project
+        .mvn("hadoop:rehearse", JOBS, "-Dhadoop.property.sound=true", "-Dhadoop.failOnWarning")
+        .expectSuccess();
+  }
+}

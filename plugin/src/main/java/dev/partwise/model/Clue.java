@@ -1,0 +1,37 @@
+package dev.partwise.model;
+
+import java.util.List;
+
+/** Something that is no fault in itself, but may explain a failure or a difference. */
+public interface Clue extends Observation {
+
+  /** A Writable's {@code write} met a null pointer while these fields were null. */
+  record NullFields(String type, List<String> fields) implements Clue {}
+
+  /** A comparator that leaves it to Hadoop to make its keys, and has not said how. */
+  record ComparatorWithoutKeys(String comparator, String keyClass) implements Clue {}
+
+  /** A task's largest group of counters. */
+  record LargestCounterGroup(String name, int size) implements Clue {}
+
+  /** A name that {@code MultipleOutputs} refused. */
+  record RefusedName(String name) implements Clue {}
+
+  /** The user's code called {@code setOutputPath} of the {@code mapred} API. */
+  record OldOutputPath(String userFrame) implements Clue {}
+
+  /** The driver ran {@code InputSampler}. */
+  record InputSampled() implements Clue {}
+
+  /** The sort order holds two keys to be equal that differ in these fields. */
+  record MergedKeys(String comparator, List<String> fields, String firstKey, String secondKey)
+      implements Clue {}
+
+  /**
+   * Each call of a {@code map} or {@code reduce} method finds these fields as the last left them.
+   */
+  record CarriedFields(String type, String method, List<String> fields) implements Clue {}
+
+  /** The job at this index reads its input with a class of the project. */
+  record OwnReader(int job, String type) implements Clue {}
+}

@@ -1,0 +1,143 @@
+package dev.partwise.rehearse;
+
+import dev.partwise.model.Clue;
+import dev.partwise.model.Condition;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.model.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Says what made a run differ from the plain one: from the evidence, or else what usually does. */
+record LikelyCause(Outcome plain, Trials.Result result) {
+
+  String of(List<Condition> culprits) {
+    // Splits only make room for what another condition exposes: more tasks, and more to merge.
+    Condition condition = culprits.get(culprits.size() - 1);
+    Optional<String> evidence =
+        switch (condition) {
+          case ISOLATION -> missingJar();
+          case SPLITS ->
+              ownReader()
+                  .or(this::mergedKeys)
+                  .or(() -> carried("map", "record", "Each split has a mapper of its own"));
+          case VALUE_ORDER -> mergedKeys();
+          case REDUCERS ->
+              fixedName()
+                  .or(this::mergedKeys)
+                  .or(this::splitGroups)
+                  .or(() -> carried("reduce", "key", "Each reducer sees other keys"));
+          default -> Optional.empty();
+        };
+    return evidence.orElse(usual(condition));
+  }
+
+  private Optional<String> missingJar() {
+    return result.outcome().jobs().stream()
+        .flatMap(job -> Stream.ofNullable(job.failure()))
+        .filter(failure -> failure.thrown().root().type().endsWith("ClassNotFoundException"))
+        .findFirst()
+        .map(
+            failure -> "the driver does not call setJarByClass with one of the job's own classes.");
+  }
+
+  private Optional<String> fixedName() {
+    return result.outcome().observations(Observation.OverwrittenFile.class).stream()
+        .findFirst()
+        .map(
+            file ->
+                "a fixed file name. Put the task's number in it, as FileOutputFormat.getUniqueFile does.");
+  }
+
+  private Optional<String> ownReader() {
+    int job = firstJobWithOther("MAP_INPUT_RECORDS");
+    return result.outcome().observations(Clue.OwnReader.class).stream()
+        .filter(reader -> reader.job() == job)
+        .findFirst()
+        .map(
+            reader ->
+                "%s ignores the bounds of its split: it read %s in place of %s. Keep to getStart() and getLength(), or return false from isSplitable."
+                    .formatted(
+                        reader.type(),
+                        Words.count(
+                            result.outcome().jobs().get(job).taskCounter("MAP_INPUT_RECORDS"),
+                            "record"),
+                        Words.number(plain.jobs().get(job).taskCounter("MAP_INPUT_RECORDS"))));
+  }
+
+  private Optional<String> mergedKeys() {
+    return plain.observations(Clue.MergedKeys.class).stream()
+        .findFirst()
+        .map(
+            keys ->
+                "%s skips %s, so the keys %s and %s merge, and whichever comes first stands for both."
+                    .formatted(
+                        keys.comparator(),
+                        keys.fields().equals(List.of("Text"))
+                            ? "part of the text"
+                            : String.join(" and ", keys.fields()),
+                        keys.firstKey(),
+                        keys.secondKey()));
+  }
+
+  private Optional<String> splitGroups() {
+    int job = firstJobWithOther("REDUCE_INPUT_GROUPS");
+    int earlier = firstJobWithOther("MAP_OUTPUT_RECORDS");
+    return job < 0 || (earlier >= 0 && earlier <= job)
+        ? Optional.empty()
+        : Optional.of(
+            "keys of one group went to different reducers. Give the key a hashCode from just the fields that it is grouped by, or set a partitioner that uses only those.");
+  }
+
+  private Optional<String> carried(String method, String unit, String why) {
+    List<String> carried =
+        result.outcome().observations(Clue.CarriedFields.class).stream()
+            .filter(clue -> clue.method().equals(method))
+            .map(
+                clue ->
+                    (clue.fields().size() == 1 ? "the field " : "the fields ")
+                        + String.join(", ", clue.fields())
+                        + " of "
+                        + clue.type())
+            .distinct()
+            .toList();
+    return carried.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "state that carries over from one %s to the next, in %s. %s."
+                .formatted(unit, String.join(" or ", carried), why));
+  }
+
+  /** Returns the index of the first job whose counter is not that of the plain run, or -1. */
+  private int firstJobWithOther(String counter) {
+    List<SubmittedJob> jobs = result.outcome().jobs();
+    for (int i = 0; i < Math.min(jobs.size(), plain.jobs().size()); i++) {
+      if (jobs.get(i).failure() == null
+          && jobs.get(i).taskCounter(counter) != plain.jobs().get(i).taskCounter(counter)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private static String usual(Condition condition) {
+    return switch (condition) {
+      case ISOLATION ->
+          "a static field. Pass settings in the Configuration, and count with counters.";
+      case SPLITS ->
+          "a mapper treats its first line as the file's, or carries state between records.";
+      case VALUE_ORDER -> "a reducer relies on the order of its values. Sort them, or break ties.";
+      case COMBINER ->
+          "the combiner changes the result, as a mean of means does. Combine sums and counts.";
+      case REDUCERS ->
+          "a file name that the driver relies on, or a reducer that must see every key.";
+      case RETRIES -> "a task writes outside its work folder, FileOutputFormat.getWorkOutputPath.";
+      case FRESH_OBJECTS ->
+          "Hadoop reuses its key and value objects, so the plain run is the wrong one. Copy what you keep, as with new Text(value), and use getBytes() only up to getLength().";
+      case ENVIRONMENT ->
+          "code that relies on a default, such as new String(bytes), FileReader or a date format. Name the charset and the time zone.";
+    };
+  }
+}

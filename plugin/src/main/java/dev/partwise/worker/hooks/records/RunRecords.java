@@ -1,0 +1,135 @@
+package dev.partwise.worker.hooks.records;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.model.Clue;
+import dev.partwise.model.Observation;
+import dev.partwise.model.RecordObservation;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.hooks.Observations;
+import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.probe.JobSamples;
+import dev.partwise.worker.probe.LookAlikes;
+import dev.partwise.worker.probe.Probes;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What has been seen of the records of one driver's jobs. A rehearsal's further runs are not
+ * watched.
+ */
+public final class RunRecords {
+
+  /** A class on whose object one of Hadoop's default methods has run. */
+  private static final class Inheritor {
+    private final Set<LookAlikes.Inherited> methods = ConcurrentHashMap.newKeySet();
+    private volatile @Nullable JobSamples job;
+  }
+
+  private final boolean watches;
+  private final Map<String, JobSamples> jobs = new LinkedHashMap<>();
+  private final Set<TaskRecords> running = ConcurrentHashMap.newKeySet();
+  private final Set<Class<?>> deserialized = ConcurrentHashMap.newKeySet();
+  private final Map<Class<?>, Inheritor> inheritors = new ConcurrentHashMap<>();
+  private final Observations clues = new Observations();
+  private final SettingWatch settings = new SettingWatch();
+  private volatile boolean inputSampled;
+  private volatile boolean ended;
+
+  public RunRecords(RunRequest request) {
+    this.watches = request.trial().conditions().isEmpty();
+  }
+
+  /** Returns null unless a driver is running under watch. */
+  public static @Nullable RunRecords current() {
+    RunRecords run = RunContext.hasStarted() ? RunContext.current().get(RunRecords.class) : null;
+    return run != null && run.watches && !run.ended ? run : null;
+  }
+
+  public boolean inputSampled() {
+    return inputSampled;
+  }
+
+  /** To be called several times a second, for as long as the driver runs. */
+  public void lookAtTasks() {
+    for (TaskRecords task : running) {
+      task.heartbeat().look();
+    }
+  }
+
+  /** Ends the watch, so that reading the output is not taken for the job's doing. */
+  public void end() {
+    ended = true;
+  }
+
+  /** Returns what the samples show. This calls the user's code. */
+  public List<Observation> examine(
+      List<SubmittedJob> submitted, List<JobConf> confs, boolean failed) {
+    List<JobSamples> samples = List.copyOf(jobs.values());
+    List<Observation> found =
+        new ArrayList<>(
+            new Probes(samples, deserialized, Thread.currentThread().getContextClassLoader())
+                .run());
+    for (Map.Entry<Class<?>, Inheritor> entry : inheritors.entrySet()) {
+      JobSamples job = entry.getValue().job;
+      for (LookAlikes.Inherited method : entry.getValue().methods) {
+        LookAlikes.find(entry.getKey(), method, job == null ? null : job.firstRecord())
+            .ifPresent(found::add);
+      }
+    }
+    found.addAll(settings.lost(confs));
+    if (!submitted.isEmpty() && submitted.get(submitted.size() - 1).wroteNothing()) {
+      for (JobSamples job : samples) {
+        String first = job.firstRecord();
+        if (first != null) {
+          found.add(new RecordObservation.FirstRecord(job.conf().getJobName(), first));
+        }
+      }
+    }
+    if (failed) {
+      found.addAll(clues.all());
+    }
+    return found;
+  }
+
+  synchronized JobSamples begin(String jobId, JobConf conf) {
+    jobs.putIfAbsent(jobId, new JobSamples(conf));
+    return requireNonNull(jobs.get(jobId));
+  }
+
+  Set<TaskRecords> running() {
+    return running;
+  }
+
+  SettingWatch settings() {
+    return settings;
+  }
+
+  /** Keeps something that is only of use if the run fails. */
+  void note(Clue clue) {
+    clues.add(clue);
+  }
+
+  void sampledInput() {
+    inputSampled = true;
+    note(new Clue.InputSampled());
+  }
+
+  void deserializes(Class<?> type) {
+    deserialized.add(type);
+  }
+
+  void ran(Class<?> type, LookAlikes.Inherited method, JobSamples job) {
+    inheritors.putIfAbsent(type, new Inheritor());
+    Inheritor inheritor = requireNonNull(inheritors.get(type));
+    inheritor.methods.add(method);
+    inheritor.job = job;
+  }
+}

@@ -1,0 +1,192 @@
+package dev.partwise.worker.hooks.records;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.model.Clue;
+import dev.partwise.worker.classloading.PrivateMembers;
+import dev.partwise.worker.probe.JobSamples;
+import dev.partwise.worker.probe.LookAlikes;
+import dev.partwise.worker.probe.Sampler;
+import dev.partwise.worker.probe.Snapshot;
+import dev.partwise.worker.probe.SortedKeys;
+import dev.partwise.worker.settings.JobSettings;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.Counters;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RawKeyValueIterator;
+import org.apache.hadoop.mapred.Task;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The watch on one task's records. Threads that the task starts, such as the one that spills, share
+ * it.
+ */
+public final class TaskRecords {
+  private static final InheritableThreadLocal<@Nullable TaskRecords> CURRENT =
+      new InheritableThreadLocal<>();
+  private static final int MANY_COUNTERS = 5;
+
+  private final RunRecords run;
+  private final JobSamples job;
+  private final Task task;
+  private final JobConf conf;
+  private final Heartbeat heartbeat;
+  private final CombinerWatch combiner;
+  private final Map<Class<?>, Sampler> samplers = new ConcurrentHashMap<>();
+  private final Sampler textSampler = new Sampler();
+  private final Class<?>[] lastInheritor = new Class<?>[LookAlikes.Inherited.values().length];
+  private GroupWatch groups;
+  private @Nullable Object key;
+  private @Nullable Object value;
+
+  private TaskRecords(RunRecords run, Task task, JobConf conf) {
+    this.run = run;
+    this.job = run.begin(task.getJobID().toString(), conf);
+    this.task = task;
+    this.conf = conf;
+    this.heartbeat = new Heartbeat(nameOf(task), conf);
+    this.combiner = new CombinerWatch(job);
+    this.groups = new GroupWatch(job.passes(true));
+  }
+
+  /** Returns the task that the calling thread works for, if that is watched. */
+  public static @Nullable TaskRecords current() {
+    return CURRENT.get();
+  }
+
+  public static void begin(Task task, JobConf conf) {
+    RunRecords run = RunRecords.current();
+    if (run != null) {
+      TaskRecords records = new TaskRecords(run, task, conf);
+      CURRENT.set(records);
+      run.running().add(records);
+    }
+  }
+
+  public static void end() {
+    TaskRecords records = CURRENT.get();
+    CURRENT.remove();
+    if (records != null) {
+      records.run.running().remove(records);
+      records.groups.endGroup();
+      records.noteCounters();
+    }
+  }
+
+  /** Returns the key of the record that the mapper has, as a finding shows it. */
+  public @Nullable String inputKey() {
+    Object current = key;
+    return current == null ? null : Snapshot.show(current);
+  }
+
+  /** Returns that record, without its key if that is only an offset. */
+  public @Nullable String inputRecord() {
+    Object current = value;
+    if (current == null) {
+      return inputKey();
+    }
+    boolean hasKey =
+        key != null && !(key instanceof LongWritable) && !(key instanceof NullWritable);
+    return (hasKey ? inputKey() + "\t" : "") + Snapshot.show(current);
+  }
+
+  RunRecords run() {
+    return run;
+  }
+
+  JobSamples job() {
+    return job;
+  }
+
+  JobConf conf() {
+    return conf;
+  }
+
+  String name() {
+    return nameOf(task);
+  }
+
+  Heartbeat heartbeat() {
+    return heartbeat;
+  }
+
+  CombinerWatch combiner() {
+    return combiner;
+  }
+
+  GroupWatch groups() {
+    return groups;
+  }
+
+  void readKey(@Nullable Object next) {
+    key = next;
+  }
+
+  void readValue(@Nullable Object next) {
+    boolean isFirst = value == null;
+    value = next;
+    if (isFirst && next != null && job.firstRecord() == null) {
+      job.firstRecord(requireNonNull(inputRecord()));
+    }
+  }
+
+  /** Takes the end of the shuffle, until which any group was a combiner's. */
+  RawKeyValueIterator reduces(RawKeyValueIterator sorted) {
+    groups.endGroup();
+    groups = new GroupWatch(job.passes(false));
+    SortedKeys keys = new SortedKeys(task.getPartition());
+    return hasOwnOrder() && job.add(keys) ? new WatchedKeys(sorted, keys::see) : sorted;
+  }
+
+  boolean samples(Class<?> type) {
+    Sampler sampler = samplers.get(type);
+    if (sampler == null) {
+      sampler = new Sampler();
+      samplers.put(type, sampler);
+    }
+    return sampler.takes() && job.wants(type);
+  }
+
+  boolean samplesText() {
+    return textSampler.takes();
+  }
+
+  void ran(Class<?> type, LookAlikes.Inherited method) {
+    @SuppressWarnings("EnumOrdinal") // This runs for each record.
+    int slot = method.ordinal();
+    if (lastInheritor[slot] != type) {
+      lastInheritor[slot] = type;
+      run.ran(type, method, job);
+    }
+  }
+
+  private boolean hasOwnOrder() {
+    Class<?> type = conf.getMapOutputKeyClass();
+    return Writable.class.isAssignableFrom(type)
+        && (WritableHooks.isUsers(type)
+            || conf.get(MRJobConfig.KEY_COMPARATOR) != null
+            || JobSettings.groupsValues(conf));
+  }
+
+  private void noteCounters() {
+    Counters.Group largest = null;
+    for (Counters.Group group : (Counters) PrivateMembers.get(Task.class, "counters", task)) {
+      if (!group.getName().startsWith("org.apache.hadoop.mapreduce.")
+          || group.getName().endsWith("MultipleOutputs")) {
+        largest = largest == null || group.size() > largest.size() ? group : largest;
+      }
+    }
+    if (largest != null && largest.size() >= MANY_COUNTERS) {
+      run.note(new Clue.LargestCounterGroup(largest.getName(), largest.size()));
+    }
+  }
+
+  private static String nameOf(Task task) {
+    return (task.isMapTask() ? "map " : "reduce ") + task.getPartition();
+  }
+}

@@ -1,0 +1,110 @@
+package dev.partwise.worker.hooks.records;
+
+import dev.partwise.model.Clue;
+import dev.partwise.weave.Before;
+import dev.partwise.weave.Redirect;
+import dev.partwise.worker.probe.JobSamples;
+import dev.partwise.worker.probe.Snapshot;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.io.Writable;
+
+/** Samples the user's Writables as Hadoop serializes them. Each is still written only once. */
+public final class WritableHooks {
+  private static final String SERIALIZATION = "io.serializer.WritableSerialization";
+
+  private static final ClassValue<Boolean> IS_USERS =
+      new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+          return !type.getName().startsWith("org.apache.hadoop.");
+        }
+      };
+
+  private WritableHooks() {}
+
+  static boolean isUsers(Class<?> type) {
+    return IS_USERS.get(type);
+  }
+
+  @Redirect(in = SERIALIZATION + "$WritableSerializer")
+  public static void write(Writable record, DataOutput out) throws IOException {
+    TaskRecords task = IS_USERS.get(record.getClass()) ? TaskRecords.current() : null;
+    if (task == null) {
+      record.write(out);
+      return;
+    }
+    try {
+      boolean sampled = task.samples(record.getClass());
+      if (sampled || task.combiner().awaits(record)) {
+        writeAndKeep(record, (OutputStream) out, task, sampled);
+      } else {
+        record.write(out);
+      }
+    } catch (NullPointerException e) {
+      List<String> fields =
+          new Snapshot(record)
+              .fields().entrySet().stream()
+                  .filter(field -> field.getValue().equals("null"))
+                  .map(Map.Entry::getKey)
+                  .toList();
+      task.run().note(new Clue.NullFields(record.getClass().getName(), fields));
+      throw e;
+    }
+  }
+
+  @Before(in = SERIALIZATION)
+  public static void getDeserializer(Object serialization, Class<?> type) {
+    RunRecords run = RunRecords.current();
+    if (run != null) {
+      run.deserializes(type);
+    }
+  }
+
+  private static void writeAndKeep(
+      Writable record, OutputStream out, TaskRecords task, boolean sampled) throws IOException {
+    Copying copy = new Copying(out);
+    record.write(new DataOutputStream(copy));
+    if (copy.kept.size() > JobSamples.LONGEST_RECORD) {
+      return;
+    }
+    if (task.combiner().awaits(record)) {
+      task.combiner().wrote(copy.kept.toByteArray());
+    }
+    if (sampled) {
+      // Afterwards, since a write may first bring its fields up to date.
+      task.job().add(record.getClass(), new Snapshot(record), copy.kept.toByteArray());
+    }
+  }
+
+  /** Passes bytes on as they come, and keeps the first of them. */
+  private static final class Copying extends FilterOutputStream {
+    private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+
+    Copying(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    public void write(int value) throws IOException {
+      out.write(value);
+      kept.write(new byte[] {(byte) value}, 0, room(1));
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      out.write(bytes, offset, length);
+      kept.write(bytes, offset, room(length));
+    }
+
+    private int room(int wanted) {
+      return Math.min(wanted, JobSamples.LONGEST_RECORD + 1 - kept.size());
+    }
+  }
+}

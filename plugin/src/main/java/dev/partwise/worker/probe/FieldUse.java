@@ -1,0 +1,111 @@
+package dev.partwise.worker.probe;
+
+import dev.partwise.worker.classloading.JobClasses;
+import dev.partwise.worker.classloading.PrivateMembers;
+import dev.partwise.worker.code.Code;
+import dev.partwise.worker.code.Step;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Tells from the code whether a field that is not serialized is missed, or is a cache or a helper.
+ */
+final class FieldUse {
+  private final Code code;
+  private final Class<?> type;
+
+  FieldUse(Code code, Class<?> type) {
+    this.code = code;
+    this.type = type;
+  }
+
+  /** Whether the format depends on a static field, which a later job may have changed. */
+  boolean readsByAStatic() {
+    return trace("readFields").stream()
+        .anyMatch(
+            step -> step.readsStatic() && JobClasses.isInProject(step.owner()) && isVariable(step));
+  }
+
+  /**
+   * Returns the class that reads the field after the record has been deserialized.
+   *
+   * @param consumers the classes that get such records
+   * @param printed whether records of this class are a job's output
+   */
+  Optional<String> readerOf(String field, List<String> consumers, boolean printed) {
+    boolean serialized =
+        Stream.concat(trace("write").stream(), trace("readFields").stream())
+            .anyMatch(step -> uses(step, field));
+    if (serialized || isComputedOnDemand(field)) {
+      return Optional.empty();
+    }
+    boolean setLater = false;
+    for (String consumer : consumers) {
+      List<Step> steps =
+          code.trace(code.declaredBy(consumer)).stream().filter(step -> uses(step, field)).toList();
+      if (steps.stream().anyMatch(Step::readsField)) {
+        return Optional.of(consumer);
+      }
+      setLater |= !steps.isEmpty();
+    }
+    if (reads("compareTo", field)) {
+      return Optional.of(type.getName() + ".compareTo");
+    }
+    return printed && !setLater && reads("toString", field)
+        ? Optional.of(type.getName() + ".toString")
+        : Optional.empty();
+  }
+
+  /**
+   * Whether a method without parameters both sets and reads it, as the getter of a cached value
+   * does.
+   */
+  private boolean isComputedOnDemand(String field) {
+    return code.declaredBy(ownerOf(field)).stream()
+        .filter(
+            method -> method.descriptor().startsWith("()") && !method.descriptor().endsWith("V"))
+        .map(
+            method ->
+                code.trace(List.of(method)).stream().filter(step -> uses(step, field)).toList())
+        .anyMatch(
+            steps ->
+                steps.stream().anyMatch(Step::readsField)
+                    && steps.stream().anyMatch(Step::writesField));
+  }
+
+  private boolean reads(String method, String field) {
+    return trace(method).stream().anyMatch(step -> step.readsField() && uses(step, field));
+  }
+
+  private List<Step> trace(String method) {
+    return code.trace(code.named(type.getName(), method));
+  }
+
+  private boolean uses(Step step, String field) {
+    return (step.readsField() || step.writesField())
+        && step.name().equals(field)
+        && code.isA(step.owner(), ownerOf(field));
+  }
+
+  private String ownerOf(String field) {
+    return PrivateMembers.stateOf(type).stream()
+        .filter(each -> each.getName().equals(field))
+        .findFirst()
+        .<Class<?>>map(Field::getDeclaringClass)
+        .orElse(type)
+        .getName();
+  }
+
+  private boolean isVariable(Step read) {
+    try {
+      Field field =
+          Class.forName(read.owner(), false, type.getClassLoader()).getDeclaredField(read.name());
+      return !Modifier.isFinal(field.getModifiers());
+    } catch (ReflectiveOperationException e) {
+      return true;
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package dev.partwise.worker.probe;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.model.Observation;
+import dev.partwise.model.RecordObservation;
+import dev.partwise.worker.classloading.MethodCode;
+import dev.partwise.worker.code.Code;
+import dev.partwise.worker.log.JobLog;
+import dev.partwise.worker.settings.JobSettings;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.jspecify.annotations.Nullable;
+
+/** Runs every probe on the samples of a driver's jobs. */
+public final class Probes {
+
+  private interface Probe {
+    Optional<Observation> run() throws IOException, ClassNotFoundException;
+  }
+
+  private final List<JobSamples> jobs;
+  private final Set<Class<?>> deserialized;
+  private final Code code;
+  private final List<Observation> found = new ArrayList<>();
+
+  /** Takes the classes for which Hadoop has made a deserializer. */
+  public Probes(List<JobSamples> jobs, Set<Class<?>> deserialized, ClassLoader loader) {
+    this.jobs = jobs;
+    this.deserialized = deserialized;
+    this.code = MethodCode.of(loader);
+  }
+
+  public List<Observation> run() {
+    for (JobSamples job : jobs) {
+      boolean keysSurvive = true;
+      for (Class<?> type : job.written().keySet()) {
+        boolean isKey =
+            JobSettings.shuffles(job.conf()) && type == job.conf().getMapOutputKeyClass();
+        if ((isKey || deserialized.contains(type)) && attempt(() -> roundTrip(job, type))) {
+          keysSurvive &= !isKey;
+        }
+      }
+      if (keysSurvive) {
+        probeKeys(job);
+      }
+      for (ValuePasses passes : List.of(job.passes(false), job.passes(true))) {
+        if (!passes.groups().isEmpty()) {
+          attempt(() -> new SecondLoop(code).inEveryGroup(passes));
+        }
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  private void probeKeys(JobSamples job) {
+    for (CombinerRun run : job.combined()) {
+      if (run.wroteNewKey() && attempt(() -> new CombinerProbe(job.conf()).misplacedKey(run))) {
+        // The reducers' keys are out of order through no fault of a comparator.
+        return;
+      }
+    }
+    if (!job.reduced().isEmpty()) {
+      attempt(() -> new KeyProbes(job, code).fault());
+      attempt(() -> new KeyProbes(job, code).mergedKeys());
+    }
+  }
+
+  private Optional<Observation> roundTrip(JobSamples job, Class<?> type) throws IOException {
+    FieldUse use = new FieldUse(code, type);
+    RoundTrip trip = new RoundTrip(type, job.conf(), requireNonNull(job.written().get(type)));
+    Optional<Observation> mismatch = trip.mismatch();
+    if (mismatch.isPresent()) {
+      return jobs.size() > 1 && use.readsByAStatic() ? Optional.empty() : mismatch;
+    }
+    for (RecordObservation.FieldLost lost : trip.lostFields()) {
+      use.readerOf(
+              lost.field(),
+              consumers(job, type),
+              job.conf().getOutputKeyClass() == type || job.conf().getOutputValueClass() == type)
+          .ifPresent(
+              reader ->
+                  found.add(
+                      new RecordObservation.FieldLost(
+                          lost.type(), lost.field(), lost.written(), lost.read(), reader)));
+    }
+    return Optional.empty();
+  }
+
+  /** Returns the classes that get a job's records of this type once Hadoop has read them back. */
+  private List<String> consumers(JobSamples job, Class<?> type) {
+    JobConf conf = job.conf();
+    List<@Nullable String> names = new ArrayList<>();
+    if (JobSettings.shuffles(conf)
+        && (conf.getMapOutputKeyClass() == type || conf.getMapOutputValueClass() == type)) {
+      names.add(JobSettings.reducer(conf));
+      names.add(JobSettings.combiner(conf));
+      names.add(conf.get(MRJobConfig.KEY_COMPARATOR));
+      names.add(conf.get(MRJobConfig.GROUP_COMPARATOR_CLASS));
+    } else {
+      jobs.subList(jobs.indexOf(job) + 1, jobs.size())
+          .forEach(later -> names.add(JobSettings.mapper(later.conf())));
+    }
+    return names.stream().filter(Objects::nonNull).toList();
+  }
+
+  /**
+   * Returns whether the probe found something. One that the user's code breaks off proves nothing.
+   */
+  private boolean attempt(Probe probe) {
+    try {
+      Optional<Observation> result = probe.run();
+      if (result.isPresent() && !found.contains(result.get())) {
+        found.add(result.get());
+      }
+      return result.isPresent();
+    } catch (Throwable e) {
+      JobLog.stackTrace("A check of the sampled records could not be finished", e);
+      return false;
+    }
+  }
+}
