@@ -83,7 +83,7 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         warns("commas", "no-records", "read 4 records", "the mapper wrote none", "a→1"),
         warns("filter", "no-records", "the reducer wrote none"),
         warns("skipped", "input-skipped", "input/_march.txt"),
-        fails("subfolder", "job-failed", "setInputDirRecursive"),
+        fails("subfolder", "driver-failed", "setInputDirRecursive"),
         warns("slash-t", "one-partition", "the key \"other\"", "a→5"),
         warns("sampler", "one-partition", "InputSampler samples"),
         warns("closes", "file-system-closed", "Closes.setup", "newInstance"),

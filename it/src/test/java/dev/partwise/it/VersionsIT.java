@@ -71,7 +71,11 @@ class VersionsIT {
     Project faults = Project.copyOf("faults", name + " faults");
     faultsAreFound(versions, faults);
     Build records = versions.mvn(Project.copyOf("records", name + " records"), "hadoop:run");
-    FaultyJob.inRecords().forEach(job -> job.expectIn(records));
+    // Older versions only stumble over a subfolder in a task.
+    FaultyJob.inRecords().stream()
+        .filter(job -> !job.id().equals("subfolder"))
+        .forEach(job -> job.expectIn(records));
+    assertThat(records.job("subfolder").text()).contains("setInputDirRecursive");
     Build twins = versions.mvn(faults, "hadoop:run", "-Dhadoop.property.sound=true", "-Dlimit=600");
     FaultyJob.all().forEach(job -> twins.job(job.id()).expectClean());
 

@@ -40,8 +40,9 @@ public final class RehearseMojo extends TestMojo {
 
   /**
    * The conditions to try, with commas between: {@code isolation}, {@code splits}, {@code
-   * value-order}, {@code combiner}, {@code reducers} and {@code retries}. The default is all.
-   * Isolation is always tried, since the others go on top of it.
+   * value-order}, {@code combiner}, {@code reducers}, {@code retries}, {@code fresh-objects} and
+   * {@code environment}. The default is all. Isolation is always tried, since the others go on top
+   * of it.
    */
   @Parameter(property = "hadoop.conditions")
   @Nullable String conditions;

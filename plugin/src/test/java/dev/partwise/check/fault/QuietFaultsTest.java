@@ -16,6 +16,7 @@ import dev.partwise.model.SubmittedJob;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -130,8 +131,10 @@ class QuietFaultsTest {
 
   @Test
   void everyIdHasASectionInTheDocs() throws IOException {
-    assertThat(Files.readAllLines(Path.of("../docs/findings.md")))
-        .containsAll(Faults.ids().stream().map(id -> "### " + id).toList());
+    List<String> lines = new ArrayList<>(Files.readAllLines(Path.of("../docs/findings.md")));
+    lines.addAll(Files.readAllLines(Path.of("../docs/record-findings.md")));
+
+    assertThat(lines).containsAll(Faults.ids().stream().map(id -> "### " + id).toList());
   }
 
   private static Outcome seen(Observation... observations) {

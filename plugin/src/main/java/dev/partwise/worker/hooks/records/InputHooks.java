@@ -1,7 +1,7 @@
 package dev.partwise.worker.hooks.records;
 
 import dev.partwise.model.FileFormat;
-import dev.partwise.model.Locations;
+import dev.partwise.model.JobPlan;
 import dev.partwise.model.OutputNames;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.weave.After;
@@ -79,9 +79,8 @@ public final class InputHooks {
 
   /** A job that hides one of its own files from the next job means to. */
   private static boolean isGiven(Path file) {
-    String input = RunContext.current().request().input();
     return !OwnedPaths.current().isPrivate(file)
-        || (input != null && file.startsWith(WorkingFolder.PATH.resolve(Locations.root(input))));
+        || file.startsWith(WorkingFolder.PATH.resolve(JobPlan.INPUT));
   }
 
   private static File localFile(org.apache.hadoop.fs.Path path) {

@@ -42,6 +42,7 @@ public class OldApi {
         first.setOutputFormat(org.apache.hadoop.mapred.SequenceFileOutputFormat.class);
         org.apache.hadoop.mapred.FileOutputFormat.setOutputPath(first, new Path("step"));
         JobClient.runJob(first);
+        conf.setMapperClass(org.apache.hadoop.mapred.lib.InverseMapper.class);
         org.apache.hadoop.mapred.FileInputFormat.setInputPaths(conf, new Path("step"));
       }
       case "sound" -> conf.setBoolean("mapreduce.input.fileinputformat.input.dir.recursive", true);

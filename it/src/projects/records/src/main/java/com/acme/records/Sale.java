@@ -36,7 +36,7 @@ public class Sale implements WritableComparable<Sale> {
 
   @Override
   public int hashCode() {
-    return name.hashCode() + amount / 2;
+    return name.hashCode() + amount / 4;
   }
 
   @Override
