@@ -36,6 +36,7 @@
 
     <asm.version>9.11.1</asm.version>
     <jmustache.version>1.16</jmustache.version>
+    <woodstox.version>7.1.0</woodstox.version>
     <jspecify.version>1.0.1</jspecify.version>
 
     <archunit.version>1.5.1</archunit.version>

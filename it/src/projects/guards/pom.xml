@@ -153,6 +153,11 @@
               <input>${words}</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/new.txt</arg><arg>twice</arg></args>
             </overwrites-its-own>
+            <constructs-hdfs>
+              <mainClass>com.acme.guards.DeletesFirst</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>hdfs://${listener}/out</arg><arg>constructed</arg></args>
+            </constructs-hdfs>
           </jobs>
         </configuration>
       </plugin>

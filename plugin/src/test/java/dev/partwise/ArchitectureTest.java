@@ -45,6 +45,7 @@ class ArchitectureTest {
         new Part("protocol", List.of("model")),
         new Part("config", List.of("model")),
         new Part("plan", List.of("model", "config")),
+        new Part("adopt", List.of("model"), "org.objectweb.asm", "org.codehaus.stax2"),
         new Part("classpath", List.of("model"), maven),
         new Part("weave", List.of(), "org.objectweb.asm"),
         new Part("fork", List.of("model", "protocol", "weave"), "org.objectweb.asm"),
@@ -66,7 +67,15 @@ class ArchitectureTest {
         new Part(
             "mojo",
             List.of(
-                "model", "config", "plan", "classpath", "pipeline", "check", "rehearse", "report"),
+                "model",
+                "adopt",
+                "config",
+                "plan",
+                "classpath",
+                "pipeline",
+                "check",
+                "rehearse",
+                "report"),
             maven));
   }
 

@@ -60,18 +60,23 @@ class GuardsIT {
 
   @ParameterizedTest
   @MethodSource("remoteJobs")
-  void anotherFileSystemIsRefused(String job) {
+  void anotherFileSystemHasAStandIn(String job) {
+    assertThat(build.job(job).failed()).as(build.job(job).text()).isFalse();
+  }
+
+  @Test
+  void aFileSystemThatTheDriverConstructsIsRefused() {
     build
-        .job(job)
+        .job("constructs-hdfs")
         .expectFailure("remote-path", "hdfs://" + targets.address(), "DeletesFirst.java:");
   }
 
   @Test
-  void aWindowsDriveGetsTheSameAdvice() {
-    build.job("reads-a-drive").expectFailure("remote-path", "e:/site.txt", "from the arguments");
+  void soHasAWindowsDrive() {
+    build.job("reads-a-drive").expectWarning("hard-coded-path", "e:/site.txt stood for {input}");
     build
         .job("reads-a-backslash")
-        .expectFailure("driver-failed", "e:\\site.txt", "from the arguments");
+        .expectWarning("hard-coded-path", "e:/site.txt stood for {input}");
   }
 
   @ParameterizedTest

@@ -106,7 +106,7 @@ public final class Checker {
       if (!plan.onSample()) {
         notes.add(
             "Left out with hadoop.input, as they are tied to the sample: expected/, count, lines,"
-                + " totalLines, someLine, counters, failure.");
+                + " totalLines, someLine, counters, printed, failure.");
       }
       if (!outcome.observed()) {
         notes.add("Not checked on a cluster: " + String.join(", ", Faults.localOnly()) + ".");
@@ -182,7 +182,10 @@ public final class Checker {
       List<FileRow> rows =
           compared == null
               ? output.stream().map(FileRow::of).toList()
-              : compared.stream().map(FileRow::of).toList();
+              : compared.stream()
+                  .filter(pairing -> pairing.actual() != null || !pairing.same())
+                  .map(FileRow::of)
+                  .toList();
       return new Verdict(
           plan, outcome, output, rows, compared != null, findings, notes, fails(), List.of());
     }

@@ -24,7 +24,8 @@ public record Declaration(
     Map<String, String> properties,
     @Nullable Duration timeout,
     Set<String> allowed,
-    Expect expect) {
+    Expect expect,
+    Map<String, String> paths) {
 
   public static String jobOf(String id) {
     return id.contains("/") ? id.substring(0, id.indexOf('/')) : id;

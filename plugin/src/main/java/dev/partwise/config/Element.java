@@ -86,11 +86,15 @@ public final class Element {
 
   /** Returns the items of the list {@code name}, which must all be called {@code item}. */
   List<Element> list(String name, String item) {
-    List<Element> items =
-        child(name).map(list -> list.children("<" + item + "> elements")).orElse(List.of());
+    return child(name).map(list -> list.items(item)).orElse(List.of());
+  }
+
+  /** Returns the children, which must all be called {@code item}. */
+  List<Element> items(String item) {
+    List<Element> items = children("<" + item + "> elements");
     for (Element child : items) {
       if (!child.name().equals(item)) {
-        throw child.error("is not known. <" + name + "> holds <" + item + "> elements.");
+        throw child.error("is not known. <" + name() + "> holds <" + item + "> elements.");
       }
     }
     return items;

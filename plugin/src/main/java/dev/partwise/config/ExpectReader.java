@@ -33,15 +33,17 @@ final class ExpectReader {
         "order",
         "masks",
         "tolerance",
+        "printed",
         "failure");
     Element files = child(expect, "files");
     Element keysInOneFile = child(expect, "keysInOneFile");
     Range totalLines = amount(child(expect, "totalLines"));
     List<CounterRule> counters = counters(expect);
     Pattern failure = optionalRegex(child(expect, "failure"));
-    if (failure != null && (totalLines != null || !counters.isEmpty())) {
+    Pattern printed = optionalRegex(child(expect, "printed"));
+    if (failure != null && (printed != null || totalLines != null || !counters.isEmpty())) {
       throw expect.error(
-          "has <failure>, so its <totalLines> or <counters> would never be checked. Remove one.");
+          "has <failure>, so its <totalLines>, <counters> or <printed> would never be checked. Remove one.");
     }
     return new Expect(
         files == null ? inherited.files() : fileRules(expect, files),
@@ -49,7 +51,8 @@ final class ExpectReader {
         keysInOneFile == null ? inherited.keysInOneFile() : keysInOneFile.flag(),
         child(expect, "counters") == null ? inherited.counters() : counters,
         options(expect, inherited.options()),
-        failure == null ? inherited.failure() : failure);
+        failure == null ? inherited.failure() : failure,
+        printed == null ? inherited.printed() : printed);
   }
 
   private static List<FileRule> fileRules(Element expect, Element files) {
@@ -103,7 +106,9 @@ final class ExpectReader {
       case "exact" -> Order.EXACT;
       case "any" -> Order.ANY;
       case "concatenated" -> Order.CONCATENATED;
-      default -> throw mustBe(element, "exact, any or concatenated");
+      case "by-key" -> Order.BY_KEY;
+      case "anywhere" -> Order.ANYWHERE;
+      default -> throw mustBe(element, "exact, by-key, any, concatenated or anywhere");
     };
   }
 

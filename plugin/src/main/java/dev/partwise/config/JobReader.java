@@ -23,8 +23,9 @@ import java.util.stream.Stream;
 /** Reads {@code <jobs>}, and finds each job's cases. */
 public final class JobReader {
   private static final List<String> DEFAULT_ARGS = List.of("{input}", "{output}");
+  private static final List<String> GUARDS = List.of("foreign-delete", "remote-path");
   private static final List<String> CASE_ELEMENTS =
-      List.of("input", "args", "properties", "timeoutSeconds", "allow", "expect");
+      List.of("input", "args", "properties", "timeoutSeconds", "allow", "paths", "expect");
   private static final List<String> JOB_ELEMENTS =
       Stream.of(List.of("mainClass"), CASE_ELEMENTS, List.of("cases"))
           .flatMap(List::stream)
@@ -34,11 +35,29 @@ public final class JobReader {
   private final List<String> allowable;
   private final Map<String, String> sharedProperties = new LinkedHashMap<>();
 
-  /** Takes the properties for all jobs, and the ids that {@code <allow>} may name. */
-  public JobReader(Layout layout, Optional<Element> properties, List<String> allowable) {
+  private final Set<String> sharedAllowed = new LinkedHashSet<>();
+
+  /**
+   * Takes the plugin's {@code <properties>} and {@code <allow>}, and the ids that the latter may
+   * name.
+   */
+  public JobReader(
+      Layout layout,
+      Optional<Element> properties,
+      Optional<Element> allow,
+      List<String> allowable) {
     this.allowable = allowable;
     this.layout = layout;
     properties.ifPresent(element -> readProperties(element, sharedProperties));
+    for (Element finding : allow.map(list -> list.items("finding")).orElse(List.of())) {
+      if (GUARDS.contains(finding.text())) {
+        throw finding.error(
+            "names "
+                + finding.text()
+                + ", which lets a driver do harm. Allow it in each job that needs it.");
+      }
+      sharedAllowed.add(readFinding(finding));
+    }
   }
 
   /** Returns each job, followed by its cases. */
@@ -69,8 +88,9 @@ public final class JobReader {
         DEFAULT_ARGS,
         sharedProperties,
         null,
-        Set.of(),
-        Expect.NONE);
+        sharedAllowed,
+        Expect.NONE,
+        Map.of());
   }
 
   private List<Declaration> readCases(Declaration job, Element jobElement) throws IOException {
@@ -113,7 +133,8 @@ public final class JobReader {
         job.properties(),
         job.timeout(),
         job.allowed(),
-        job.expect().forAnyInput());
+        job.expect().forAnyInput(),
+        job.paths());
   }
 
   private Declaration layOver(Declaration base, Element element) {
@@ -135,7 +156,27 @@ public final class JobReader {
         element
             .child("expect")
             .map(expect -> ExpectReader.read(expect, base.expect()))
-            .orElse(base.expect()));
+            .orElse(base.expect()),
+        readPaths(element, base.paths()));
+  }
+
+  private static Map<String, String> readPaths(Element job, Map<String, String> inherited) {
+    Map<String, String> paths = new LinkedHashMap<>(inherited);
+    Set<String> own = new HashSet<>();
+    for (Element path : job.list("paths", "path")) {
+      Element from = path.allowing("from", "to").required("from");
+      if (from.text().matches(".*[*?{].*")) {
+        throw from.error(
+            "must be a file or a folder, with no glob or placeholder, not \""
+                + from.text()
+                + "\".");
+      }
+      if (!own.add(from.text())) {
+        throw from.error("names " + from.text() + " twice.");
+      }
+      paths.put(from.text(), path.required("to").text());
+    }
+    return paths;
   }
 
   private static void readProperties(Element element, Map<String, String> properties) {

@@ -232,6 +232,8 @@ public final class Workers implements Closeable {
         launch.runsFolder().toString(),
         plan.expectedFolder().toString(),
         plan.expect().counters().stream().map(CounterRule::counterName).toList(),
+        plan.paths(),
+        plan.expect().printed() != null,
         trial,
         cluster == null ? null : ClusterRequest.of(cluster, transfers));
   }

@@ -2,6 +2,7 @@ package dev.partwise.model;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,14 @@ public record ComparisonOptions(Order order, List<Pattern> masks, @Nullable BigD
   /** How much the order of lines matters. */
   public enum Order {
     EXACT,
+    BY_KEY,
     ANY,
-    CONCATENATED
+    CONCATENATED,
+    ANYWHERE;
+
+    /** Returns the name that users type. */
+    public String id() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
   }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * The rules of an {@code <expect>} element.
  *
  * @param failure what the cause must match, for a job that has to fail
+ * @param printed what some line that the driver prints must match
  */
 public record Expect(
     List<FileRule> files,
@@ -15,20 +16,25 @@ public record Expect(
     boolean keysInOneFile,
     List<CounterRule> counters,
     ComparisonOptions options,
-    @Nullable Pattern failure) {
+    @Nullable Pattern failure,
+    @Nullable Pattern printed) {
 
   public static final Expect NONE =
-      new Expect(List.of(), null, false, List.of(), ComparisonOptions.NONE, null);
+      new Expect(List.of(), null, false, List.of(), ComparisonOptions.NONE, null, null);
 
   /** Leaves out the rules that are tied to the sample. */
   public Expect forAnyInput() {
     List<FileRule> general = files.stream().map(FileRule::forAnyInput).toList();
-    return new Expect(general, null, keysInOneFile, List.of(), options, null);
+    return new Expect(general, null, keysInOneFile, List.of(), options, null, null);
   }
 
   /** Whether anything here can fail a job. The options cannot: they only loosen a comparison. */
   public boolean hasRules() {
-    return !files.isEmpty() || !counters.isEmpty() || failure != null || readsContent();
+    return !files.isEmpty()
+        || !counters.isEmpty()
+        || failure != null
+        || printed != null
+        || readsContent();
   }
 
   /** Whether some rule needs more than the names of the files. */
@@ -47,6 +53,7 @@ public record Expect(
     return totalLines != null
         || !counters.isEmpty()
         || failure != null
+        || printed != null
         || files.stream().anyMatch(FileRule::counts)
         || (!files.isEmpty() && !onLines);
   }

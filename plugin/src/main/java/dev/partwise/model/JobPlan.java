@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param expectedFolder where {@code expected/} is, or where it would be recorded
  * @param folder what keeps this run's {@code input/}, {@code output/} and {@code job.log}
  * @param readsFrom ids of the jobs whose output this one reads
+ * @param paths for each hard-coded path that the POM declares, the local one that stands in for it
  */
 public record JobPlan(
     String id,
@@ -32,12 +33,16 @@ public record JobPlan(
     Expect expect,
     Path expectedFolder,
     Path folder,
-    Set<String> readsFrom) {
+    Set<String> readsFrom,
+    Map<String, String> paths) {
 
   /** The names that a driver finds in its working folder. */
   public static final String INPUT = "input";
 
   public static final String OUTPUT = "output";
+
+  /** The file in a run's folder with what the driver printed, if a rule asks for that. */
+  public static final String PRINTED = ".printed";
 
   /** Where the driver's input comes from. */
   public sealed interface Input {
@@ -91,6 +96,7 @@ public record JobPlan(
         expect,
         expectedFolder,
         other,
-        readsFrom);
+        readsFrom,
+        paths);
   }
 }

@@ -53,6 +53,15 @@ public interface Observation extends Serializable {
   /** The user's code named another file system or a Windows drive, and was refused. */
   record RemotePath(String path, @Nullable String userFrame) implements Observation {}
 
+  /**
+   * A path that the driver has hard-coded, and that the POM does not declare.
+   *
+   * @param to what it stood for or should stand for, with its placeholder; null for a private
+   *     folder
+   * @param settled false if it is only a suggestion, which the user has to confirm
+   */
+  record HardCodedPath(String from, @Nullable String to, boolean settled) implements Observation {}
+
   /** {@code KeyValueTextInputFormat} read records with this separator. */
   record Separator(String separator) implements Observation {}
 

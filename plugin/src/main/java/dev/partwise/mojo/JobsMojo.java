@@ -29,8 +29,8 @@ abstract class JobsMojo extends AbstractMojo {
   /**
    * The jobs, each as an element that is named by its id. A {@code mainClass} is enough; a job may
    * also have {@code input}, {@code args}, {@code properties}, {@code timeoutSeconds}, {@code
-   * allow}, {@code expect} and {@code cases}. Its sample is in {@code src/test/hadoop/<id>/input},
-   * and what it must write in {@code src/test/hadoop/<id>/expected}.
+   * allow}, {@code paths}, {@code expect} and {@code cases}. Its sample is in {@code
+   * src/test/hadoop/<id>/input}, and what it must write in {@code src/test/hadoop/<id>/expected}.
    */
   @Parameter @Nullable PlexusConfiguration jobs;
 
@@ -40,6 +40,9 @@ abstract class JobsMojo extends AbstractMojo {
    * -Dhadoop.property.NAME=value} over both.
    */
   @Parameter @Nullable PlexusConfiguration properties;
+
+  /** The ids of findings that every job may have, each in a {@code finding} element. */
+  @Parameter @Nullable PlexusConfiguration allow;
 
   /** The jobs to run, as {@code id} or {@code id/case}, with commas between; * is a wildcard. */
   @Parameter(property = "hadoop.job")

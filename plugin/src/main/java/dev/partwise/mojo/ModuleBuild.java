@@ -39,6 +39,7 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
   /**
    * Reads the settings only if the goal is not skipped, and words a mistake in them as any other.
    */
+  @SuppressWarnings("try") // The preloading only has to end.
   void run(boolean skipped, Supplier<Settings> parameters)
       throws MojoExecutionException, MojoFailureException {
     try {
@@ -48,16 +49,19 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
         log.info("Hadoop jobs are skipped.");
         return;
       }
-      new Preloading().start();
-      Settings settings = parameters.get();
-      List<String> failed = run(settings);
+      Settings settings;
+      List<String> failed;
+      try (Preloading preloading = Preloading.begin()) {
+        settings = parameters.get();
+        failed = run(settings);
+      }
       if (!failed.isEmpty() && !settings.testFailureIgnore()) {
         throw new MojoFailureException(safe("Hadoop jobs failed: " + String.join(", ", failed)));
       }
     } catch (ConfigurationException | IOException | InvalidPathException e) {
-      throw refusal(e);
+      throw refusal(e, log);
     } catch (UncheckedIOException e) {
-      throw refusal(requireNonNull(e.getCause()));
+      throw refusal(requireNonNull(e.getCause()), log);
     }
   }
 
@@ -117,7 +121,7 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
   }
 
   /** Has no cause, because Maven would print that one's message as it is. */
-  private MojoExecutionException refusal(Exception cause) {
+  static MojoExecutionException refusal(Exception cause, Log log) {
     log.debug(cause);
     // The message of a file system's exception is only the path; its type says what is wrong.
     boolean ours = cause instanceof ConfigurationException || cause.getClass() == IOException.class;

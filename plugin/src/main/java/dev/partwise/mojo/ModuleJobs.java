@@ -31,7 +31,10 @@ record ModuleJobs(MavenProject project, MavenSession session, MojoExecution exec
     Xpp3Dom configuration = execution.getConfiguration();
     JobReader reader =
         new JobReader(
-            layout, RawConfiguration.element(configuration, "properties"), Checker.allowableIds());
+            layout,
+            RawConfiguration.element(configuration, "properties"),
+            RawConfiguration.element(configuration, "allow"),
+            Checker.allowableIds());
     Optional<Element> jobs = RawConfiguration.element(configuration, "jobs");
     List<Declaration> declared = new ArrayList<>();
     if (jobs.isPresent() && !isParent(project)) {

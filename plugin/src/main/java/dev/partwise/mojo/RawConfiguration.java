@@ -55,6 +55,11 @@ public final class RawConfiguration {
 
   /** Returns, as text, all that any execution or profile of a module gives the plugin. */
   static String inAnyBuild(MavenProject project, String pluginKey) {
+    return inAnyProfile(project, pluginKey).toString();
+  }
+
+  /** Returns the same as elements. */
+  static List<Xpp3Dom> inAnyProfile(MavenProject project, String pluginKey) {
     List<BuildBase> builds = new ArrayList<>(List.of(project.getBuild()));
     for (MavenProject module = project; module != null; module = module.getParent()) {
       module.getModel().getProfiles().stream()
@@ -62,7 +67,7 @@ public final class RawConfiguration {
           .filter(Objects::nonNull)
           .forEach(builds::add);
     }
-    StringBuilder text = new StringBuilder();
+    List<@Nullable Object> found = new ArrayList<>();
     for (BuildBase build : builds) {
       List<Plugin> plugins = new ArrayList<>(build.getPlugins());
       if (build.getPluginManagement() != null) {
@@ -70,12 +75,12 @@ public final class RawConfiguration {
       }
       for (Plugin plugin : plugins) {
         if (plugin.getKey().equals(pluginKey)) {
-          text.append(plugin.getConfiguration());
-          plugin.getExecutions().forEach(execution -> text.append(execution.getConfiguration()));
+          found.add(plugin.getConfiguration());
+          plugin.getExecutions().forEach(execution -> found.add(execution.getConfiguration()));
         }
       }
     }
-    return text.toString();
+    return found.stream().filter(Objects::nonNull).map(Xpp3Dom.class::cast).toList();
   }
 
   /**

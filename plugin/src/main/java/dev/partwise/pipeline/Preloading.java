@@ -22,11 +22,30 @@ import java.util.Set;
  * Takes a made-up run through the pipeline's steps while the jobs are planned and the first worker
  * starts. In a JVM that has not run them yet, those steps take longer than a small job does.
  */
-public final class Preloading extends Thread {
+public final class Preloading extends Thread implements AutoCloseable {
 
-  public Preloading() {
+  private Preloading() {
     super("partwise-preloading");
     setDaemon(true);
+  }
+
+  public static Preloading begin() {
+    Preloading preloading = new Preloading();
+    preloading.start();
+    return preloading;
+  }
+
+  /**
+   * Waits for the end, since Maven closes the plugin's class loader after a build that is refused
+   * early.
+   */
+  @Override
+  public void close() {
+    try {
+      join();
+    } catch (InterruptedException e) {
+      currentThread().interrupt();
+    }
   }
 
   @Override
@@ -74,6 +93,7 @@ public final class Preloading extends Thread {
         Expect.NONE,
         none,
         none,
-        Set.of());
+        Set.of(),
+        Map.of());
   }
 }

@@ -91,6 +91,8 @@ public final class Planner {
     properties.putAll(overrides.properties());
     properties.replaceAll(
         (name, value) -> placeholders.replace(value, "the property " + name, in, out));
+    Map<String, String> paths = new LinkedHashMap<>(job.paths());
+    paths.replaceAll((from, to) -> standIn(to, placeholders.replace(to, "<paths>", in, out)));
     if (input instanceof JobPlan.Input.None && placeholders.usesInput()) {
       throw new ConfigurationException(
           "The job "
@@ -116,7 +118,16 @@ public final class Planner {
         onSample ? job.expect() : job.expect().forAnyInput(),
         layout.samples(job.id()).resolve("expected"),
         layout.run(job.id()),
-        placeholders.readsFrom());
+        placeholders.readsFrom(),
+        paths);
+  }
+
+  /** A {@code <to>} that starts with no placeholder is relative to the POM. */
+  private String standIn(String declared, String replaced) {
+    if (Locations.isUri(declared) && !declared.startsWith("file:")) {
+      throw new ConfigurationException("A <to> must be on this machine, unlike " + declared + ".");
+    }
+    return declared.startsWith("{") ? replaced : Locations.absolute(replaced, layout.base());
   }
 
   /** A job may wait in a cluster's queue for any time. */

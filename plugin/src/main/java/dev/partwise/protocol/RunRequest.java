@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param output as the driver is given it: relative to the working folder, unless it is overridden
  * @param folder where the working folder's files are moved after the run
  * @param counters the names, without their groups, of the counters that rules ask for
+ * @param paths the declared stand-ins, each absolute or relative to the working folder
+ * @param keepsPrinted whether a rule needs all that the driver prints
  * @param cluster null in local mode
  */
 public record RunRequest(
@@ -35,6 +37,8 @@ public record RunRequest(
     String runsFolder,
     String expectedFolder,
     List<String> counters,
+    Map<String, String> paths,
+    boolean keepsPrinted,
     Trial trial,
     @Nullable ClusterRequest cluster)
     implements Serializable {}

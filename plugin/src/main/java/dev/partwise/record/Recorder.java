@@ -43,10 +43,10 @@ public final class Recorder {
     List<String> removed = new ArrayList<>();
     for (Pairing pairing : new SideBySide(plan, folder, verdict.output()).pairings()) {
       String name = pairing.storedName();
-      if (pairing.actual() == null) {
+      if (pairing.actual() == null && !pairing.same()) {
         after.remove(name);
         removed.add(name);
-      } else if (!pairing.same()) {
+      } else if (pairing.actual() != null && !pairing.same()) {
         Path content = requireNonNull(pairing.actual().text(), name).path();
         Path old = after.put(name, content);
         if (pairing.encodedName() != null) {

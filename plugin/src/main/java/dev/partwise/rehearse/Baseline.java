@@ -36,8 +36,7 @@ final class Baseline {
     files.stream().filter(ScannedFile::binary).map(ScannedFile::name).forEach(binaryFiles::add);
 
     this.records = withRecords(files);
-    this.groups =
-        new FileGroups(plain.outcome(), options.order() == ComparisonOptions.Order.CONCATENATED);
+    this.groups = new FileGroups(plain.outcome(), options.order());
     this.comparison =
         new Comparison(
             new ComparisonOptions(

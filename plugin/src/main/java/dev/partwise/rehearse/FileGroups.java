@@ -4,6 +4,7 @@ import dev.partwise.check.compare.Group;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.check.text.Source;
 import dev.partwise.check.text.TextFile;
+import dev.partwise.model.ComparisonOptions;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.OutputNames;
@@ -27,8 +28,12 @@ final class FileGroups {
 
   private final List<String> placedFolders = new ArrayList<>();
 
-  /** Takes the plain run, and whether to forget where its own partitioners put the keys. */
-  FileGroups(Outcome plain, boolean anyPlace) {
+  private final boolean anywhere;
+
+  /** Takes the plain run, and how much it matters which file has a line. */
+  FileGroups(Outcome plain, ComparisonOptions.Order order) {
+    this.anywhere = order == ComparisonOptions.Order.ANYWHERE;
+    boolean anyPlace = order == ComparisonOptions.Order.CONCATENATED;
     for (SubmittedJob job : plain.jobs()) {
       // A total sort takes its boundaries from a sample, which changes with the splits or by
       // chance.
@@ -65,7 +70,8 @@ final class FileGroups {
                     .replaceAll(number -> taskNumbered.contains(scheme(name, number)) ? "*" : "$0");
         Group group =
             groups.computeIfAbsent(
-                shown, key -> new Group(key, new ArrayList<>(), new ArrayList<>(), false));
+                anywhere ? "the output" : shown,
+                key -> new Group(key, new ArrayList<>(), new ArrayList<>(), false));
         side.apply(group).add(Source.exact(text));
       }
     }

@@ -109,7 +109,8 @@ public final class SampleRun {
         input instanceof JobPlan.Input.Overridden ? expect.forAnyInput() : expect,
         expectedFolder(),
         folder,
-        readsFrom);
+        readsFrom,
+        Map.of());
   }
 
   public Outcome outcome() {

@@ -30,7 +30,7 @@ class ExpectReaderTest {
           """
           <totalLine>1</totalLine> | <totalLine> is not known. Did you mean totalLines?
           <order>any</order><order>any</order> | <order> is given twice
-          <order>random</order> | <order> must be exact, any or concatenated, not "random"
+          <order>random</order> | <order> must be exact, by-key, any, concatenated or anywhere, not "random"
           <keysInOneFile>ture</keysInOneFile> | <keysInOneFile> must be true or false
           <totalLines>5..2</totalLines> | <totalLines> must be a number or a range
           <totalLines>2-5</totalLines> | <totalLines> must be a number or a range

@@ -159,6 +159,7 @@ class JvmSharingTest {
         Expect.NONE,
         folder,
         folder,
-        Set.of());
+        Set.of(),
+        Map.of());
   }
 }

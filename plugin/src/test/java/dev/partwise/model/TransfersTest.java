@@ -75,6 +75,7 @@ class TransfersTest {
         Expect.NONE,
         Path.of("expected"),
         Path.of(id),
-        readsFrom);
+        readsFrom,
+        Map.of());
   }
 }

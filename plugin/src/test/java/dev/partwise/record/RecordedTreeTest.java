@@ -68,10 +68,10 @@ class RecordedTreeTest {
       @ForAll("trees") Map<String, List<String>> tree,
       @ForAll ComparisonOptions.Order order)
       throws IOException {
-    Recorder.record(run(earlier, order.name()).check(Purpose.RECORD));
-    Recorder.record(run(tree, order.name()).check(Purpose.RECORD));
+    Recorder.record(run(earlier, order.id()).check(Purpose.RECORD));
+    Recorder.record(run(tree, order.id()).check(Purpose.RECORD));
 
-    assertThat(run(tree, order.name()).findings()).isEmpty();
+    assertThat(run(tree, order.id()).findings()).isEmpty();
   }
 
   @Property(tries = 600, seed = "2")

@@ -36,6 +36,11 @@ public record Project(Path folder) {
     return new Project(Files.createDirectory(Maven.BUILDS.resolve(name)));
   }
 
+  /** Returns a goal as a project that lacks the plugin has to name it. */
+  public static String goal(String name) {
+    return "dev.partwise:hadoop-maven-plugin:" + Maven.property("version") + ":" + name;
+  }
+
   public Project module(String name) {
     return new Project(folder.resolve(name));
   }

@@ -23,6 +23,9 @@ class EffectsIT {
     COMBINER_SKIPPED,
     REDUCERS,
     RETRIES,
+    FRESH_OBJECTS,
+    FAR_EAST,
+    FAR_WEST,
     TOGETHER,
     PLAIN_AGAIN
   }

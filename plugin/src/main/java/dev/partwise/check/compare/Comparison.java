@@ -17,11 +17,15 @@ public final class Comparison {
 
   private final Likeness likeness;
   private final boolean ordered;
+  private final boolean byKey;
   private final Path spillFolder;
 
   public Comparison(ComparisonOptions options, Path spillFolder) {
     this.likeness = new Likeness(options);
-    this.ordered = options.order() != ComparisonOptions.Order.ANY;
+    this.ordered =
+        options.order() == ComparisonOptions.Order.EXACT
+            || options.order() == ComparisonOptions.Order.CONCATENATED;
+    this.byKey = options.order() == ComparisonOptions.Order.BY_KEY;
     this.spillFolder = spillFolder;
   }
 
@@ -40,7 +44,12 @@ public final class Comparison {
     if (group.binary() || group.overlong() || group.lostLastLineFeed() || !group.sameLineCount()) {
       return false;
     }
-    return Mismatch.first(group, likeness) == null || (!ordered && sameLines(group, 0, null));
+    if (Mismatch.first(group, likeness::alike) == null) {
+      return true;
+    }
+    return !ordered
+        && (!byKey || Mismatch.first(group, likeness::alikeInKey) == null)
+        && sameLines(group, 0, null);
   }
 
   /** Explains groups that are not the {@link #same}. */
@@ -94,7 +103,10 @@ public final class Comparison {
     if (group.lostLastLineFeed()) {
       return Optional.of(new Detail.Text(group.name() + ": the last line has no line feed."));
     }
-    Mismatch mismatch = ordered ? Mismatch.first(group, likeness) : null;
+    Mismatch mismatch = null;
+    if (ordered || (byKey && rightLines)) {
+      mismatch = Mismatch.first(group, ordered ? likeness::alike : likeness::alikeInKey);
+    }
     if (mismatch == null || !(rightLines || mismatch.inLongLines())) {
       return Optional.empty();
     }

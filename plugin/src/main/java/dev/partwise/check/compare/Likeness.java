@@ -30,6 +30,13 @@ final class Likeness {
     return a.equals(b) || (tolerance != null && tolerance.alike(a, b));
   }
 
+  /** Compares only the text before the first tab. */
+  boolean alikeInKey(String first, String second) {
+    String a = Raw.key(masked(first));
+    String b = Raw.key(masked(second));
+    return a.equals(b) || (tolerance != null && tolerance.alike(a, b));
+  }
+
   boolean alike(Entry first, Entry second) {
     return tolerance == null
         ? first.key().equals(second.key())

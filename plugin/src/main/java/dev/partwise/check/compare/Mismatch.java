@@ -6,13 +6,15 @@ import dev.partwise.check.text.Lines;
 import dev.partwise.model.Detail;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The first place at which two sequences of raw lines part; null stands for the end of one. */
 record Mismatch(long number, @Nullable String expected, @Nullable String actual) {
 
   /** Returns null if the lines are alike throughout. */
-  static @Nullable Mismatch first(Group group, Likeness likeness) throws IOException {
+  static @Nullable Mismatch first(Group group, BiPredicate<String, String> alike)
+      throws IOException {
     try (Lines expected = new Lines(group.expected());
         Lines actual = new Lines(group.actual())) {
       for (long number = 1; ; number++) {
@@ -21,7 +23,7 @@ record Mismatch(long number, @Nullable String expected, @Nullable String actual)
         if (wanted == null && found == null) {
           return null;
         }
-        if (wanted == null || found == null || !likeness.alike(wanted, found)) {
+        if (wanted == null || found == null || !alike.test(wanted, found)) {
           return new Mismatch(number, wanted, found);
         }
       }

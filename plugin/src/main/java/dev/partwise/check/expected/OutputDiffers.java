@@ -28,13 +28,15 @@ public final class OutputDiffers {
       throws IOException {
     List<Detail> details = differingNames(sides);
     Comparison.Differences differences = sides.differences();
+    boolean sameNames = details.isEmpty();
     boolean onlyInOrder =
-        details.isEmpty() && differences.onlyInOrder() && !differences.details().isEmpty();
+        sameNames && differences.onlyInOrder() && !differences.details().isEmpty();
     details.addAll(differences.details());
-    if (onlyInOrder) {
-      details.add(
-          new Detail.Text(
-              "If the order does not matter, put <order>any</order> in the job's <expect>."));
+    if (sameNames) {
+      new Forgiveness(plan.expect().options(), sides)
+          .advice(onlyInOrder)
+          .map(Detail.Text::new)
+          .ifPresent(details::add);
     }
     return Finding.failure(
             "output-differs",
@@ -52,6 +54,9 @@ public final class OutputDiffers {
     List<String> extra = new ArrayList<>();
     Map<String, String> encoded = new HashMap<>();
     for (Pairing pairing : sides.pairings()) {
+      if (!sides.needsBoth(pairing.storedName())) {
+        continue;
+      }
       if (pairing.actual() == null) {
         missing.add(pairing.name());
       } else if (pairing.expected() == null) {

@@ -25,13 +25,26 @@ public final class SideBySide {
   private final SortedMap<String, ScannedFile> actual;
   private final Map<String, TextFile> expected = new HashMap<>();
   private final Map<String, String> encodedNames = new HashMap<>();
+  private final JobPlan plan;
+  private final ExpectedFolder folder;
+  private final List<ScannedFile> output;
+  private final boolean anywhere;
   private final Comparison comparison;
   private final List<Pairing> pairings = new ArrayList<>();
   private final List<Group> differing = new ArrayList<>();
 
   public SideBySide(JobPlan plan, ExpectedFolder folder, List<ScannedFile> output)
       throws IOException {
-    ComparisonOptions options = plan.expect().options();
+    this(plan, folder, output, plan.expect().options());
+  }
+
+  private SideBySide(
+      JobPlan plan, ExpectedFolder folder, List<ScannedFile> output, ComparisonOptions options)
+      throws IOException {
+    this.plan = plan;
+    this.folder = folder;
+    this.output = output;
+    this.anywhere = options.order() == ComparisonOptions.Order.ANYWHERE;
     comparison = new Comparison(options, plan.folder());
     actual = ExpectedFolder.byStoredName(output);
     for (Map.Entry<String, Path> file : folder.list().entrySet()) {
@@ -47,6 +60,11 @@ public final class SideBySide {
     if (options.order() == ComparisonOptions.Order.CONCATENATED) {
       compareJoined(names);
     } else {
+      if (anywhere) {
+        List<String> texts = names.stream().filter(name -> !isBinary(name)).toList();
+        texts.forEach(names::remove);
+        compare("the output", texts);
+      }
       for (String name : names) {
         compare(shownName(name), List.of(name));
       }
@@ -65,6 +83,15 @@ public final class SideBySide {
 
   public Comparison.Differences differences() throws IOException {
     return comparison.explain(differing);
+  }
+
+  /** Whether a file of this name must be on both sides. */
+  boolean needsBoth(String name) {
+    return !anywhere || isBinary(name);
+  }
+
+  boolean agreeUnder(ComparisonOptions other) throws IOException {
+    return !new SideBySide(plan, folder, output, other).differ();
   }
 
   /** Where {@code expected/} has a compressed file or a SequenceFile itself, its lines count. */
@@ -120,7 +147,10 @@ public final class SideBySide {
     // Where text has gained or lost a NUL, its lines show more than a byte offset would.
     boolean binary = (binaryOutput || found.isEmpty()) && (binaryExpected || wanted.isEmpty());
     Group group = new Group(groupName, wanted, found, binary);
-    boolean same = complete && readable && comparison.same(group);
+    boolean same =
+        (complete || (anywhere && !names.stream().anyMatch(this::isBinary)))
+            && readable
+            && comparison.same(group);
     if (!same && readable) {
       differing.add(group);
     }
@@ -128,6 +158,12 @@ public final class SideBySide {
       pairings.add(
           new Pairing(name, actual.get(name), expected.get(name), encodedNames.get(name), same));
     }
+  }
+
+  private boolean isBinary(String name) {
+    ScannedFile found = actual.get(name);
+    TextFile wanted = expected.get(name);
+    return (found != null && found.binary()) || (wanted != null && wanted.binary());
   }
 
   private String shownName(String storedName) {

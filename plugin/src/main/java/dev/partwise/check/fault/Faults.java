@@ -13,6 +13,7 @@ public final class Faults {
       List.of(
           new RemotePath(),
           new ForeignDelete(),
+          new UnmappedPath(),
           new IllegalPartition(),
           new OverrideUnused(),
           new WrongInputFormat(),
@@ -42,7 +43,8 @@ public final class Faults {
           new OnePartition(),
           new EmptyParts(),
           new HiddenOutput(),
-          new OutsideCommitter());
+          new OutsideCommitter(),
+          new HardCodedPath());
 
   private Faults() {}
 

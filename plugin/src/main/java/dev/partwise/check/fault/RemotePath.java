@@ -7,7 +7,7 @@ import dev.partwise.model.Thrown;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** In local mode, the driver named another file system or a Windows drive. */
+/** The driver went for another file system in a way that no stand-in can serve. */
 final class RemotePath implements Fault {
   private static final Pattern DRIVE = Pattern.compile("/?[A-Za-z]:[/\\\\]");
 

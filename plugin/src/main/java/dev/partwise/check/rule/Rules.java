@@ -46,6 +46,9 @@ public final class Rules {
       CounterValue.check(rule, outcome, rules.findings);
     }
 
+    if (expect.printed() != null) {
+      Printed.check(expect.printed(), plan, outcome, rules.findings);
+    }
     return rules.findings;
   }
 

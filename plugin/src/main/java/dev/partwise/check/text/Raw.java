@@ -119,4 +119,10 @@ public final class Raw {
     }
     return true;
   }
+
+  /** Returns the text before the first tab, or the whole line if it has none. */
+  public static String key(String raw) {
+    int tab = raw.indexOf('\t');
+    return tab < 0 ? raw : raw.substring(0, tab);
+  }
 }

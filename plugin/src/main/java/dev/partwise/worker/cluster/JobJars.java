@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
 
 /**
@@ -28,12 +29,13 @@ record JobJars(Path jobJar, List<String> libraries, boolean driverInProject) {
   static JobJars build(RunRequest request, Path temp) throws IOException {
     ClusterRequest cluster = requireNonNull(request.cluster());
     Path folder = Files.createTempDirectory(temp, "jars");
+    Path inside = Files.createDirectories(folder.resolve("inside").resolve("lib"));
     List<String> libraries = new ArrayList<>();
     for (String name : cluster.libraries()) {
       Path library = Path.of(name);
       // Two groups may have an artifact of the same name, and every module has its "classes".
       Path copy =
-          folder.resolve(
+          inside.resolve(
               libraries.size()
                   + "-"
                   + library.getFileName().toString().replaceFirst("(\\.jar)?$", ".jar"));
@@ -45,7 +47,11 @@ record JobJars(Path jobJar, List<String> libraries, boolean driverInProject) {
     }
     // Not job.jar: YARN takes that name in a container, where this jar may also be a library.
     return new JobJars(
-        ClassJar.pack(cluster.classFolders(), folder.resolve("project.jar")),
+        ClassJar.pack(
+            Stream.concat(
+                    cluster.classFolders().stream(), Stream.of(folder.resolve("inside").toString()))
+                .toList(),
+            folder.resolve("project.jar")),
         libraries,
         JobClasses.isInProject(request.mainClass()));
   }
@@ -54,7 +60,10 @@ record JobJars(Path jobJar, List<String> libraries, boolean driverInProject) {
   boolean addTo(JobConf conf) {
     boolean named = jobJar.toString().equals(conf.getJar());
     Set<String> all = new LinkedHashSet<>(conf.getStringCollection(LIBJARS));
-    all.addAll(libraries);
+    // The job's jar has them in lib/, where they do not show among the user's cache files.
+    if (!named) {
+      all.addAll(libraries);
+    }
     // A library's driver, such as Hadoop Streaming's, may be told to use the project's classes.
     if (!driverInProject && !named) {
       all.add(jobJar.toUri().toString());

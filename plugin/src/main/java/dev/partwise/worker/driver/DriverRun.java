@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.model.Condition;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Folders;
+import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.protocol.Reply;
 import dev.partwise.protocol.RunRequest;
@@ -12,6 +13,7 @@ import dev.partwise.protocol.WorkerFolder;
 import dev.partwise.worker.classloading.JobClassLoader;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.observe.SubmittedJobs;
 import dev.partwise.worker.log.JobLog;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,7 +50,11 @@ public final class DriverRun {
     ClassLoader loader = own == null ? ClassLoader.getSystemClassLoader() : own;
 
     Thread worker = Thread.currentThread();
-    try (JobLog.Session output = log.open(Path.of(request.log()));
+    try (JobLog.Session output =
+            log.open(
+                Path.of(request.log()),
+                request.keepsPrinted() ? Path.of(request.folder(), JobPlan.PRINTED) : null,
+                SubmittedJobs::isInAJob);
         FarTimeZone zone = FarTimeZone.of(request.trial())) {
       Platform platform = opener.open(run);
       run.start();

@@ -13,6 +13,8 @@ import dev.partwise.worker.hooks.observe.OverrideWatch;
 import dev.partwise.worker.hooks.observe.SubmittedJobs;
 import dev.partwise.worker.hooks.records.RunRecords;
 import dev.partwise.worker.hooks.rehearse.Rehearsal;
+import dev.partwise.worker.hooks.standin.JobPaths;
+import dev.partwise.worker.hooks.standin.StandIns;
 import dev.partwise.worker.log.JobLog;
 import dev.partwise.worker.output.LocalOutput;
 import dev.partwise.worker.settings.SiteFile;
@@ -32,10 +34,12 @@ public final class LocalPlatform implements Platform {
   private final OverrideWatch overrides;
   private final Rehearsal rehearsal;
   private final RunRecords records;
+  private final JobPaths paths;
 
   public LocalPlatform(RunContext run) throws IOException {
     this.run = run;
     run.add(new OwnedPaths(run));
+    this.paths = run.add(new JobPaths(run.request(), run.add(new StandIns(run))));
     this.jobs = run.add(new SubmittedJobs());
     this.overrides = run.add(new OverrideWatch(run.request()));
     this.rehearsal = run.add(new Rehearsal(run));
@@ -79,6 +83,8 @@ public final class LocalPlatform implements Platform {
       closeFileSystems();
     }
     RunRequest request = run.request();
+    boolean ranThrough = end.equals(new DriverEnd.Exited(0)) && !jobs.anyFailed();
+    List<Observation> hardCoded = paths.conclude(ranThrough);
     List<Observation> unused = overrides.unused();
     List<SubmittedJob> submitted = jobs.describe();
     List<OutputFile> files =
@@ -88,9 +94,10 @@ public final class LocalPlatform implements Platform {
     Outcome outcome =
         new Outcome(time, end, submitted, run.observations().all(), printed, files, true)
             .with(unused)
+            .with(hardCoded)
             .with(rehearsal.effects(jobs.settings()));
     if (ended) {
-      outcome = outcome.with(records.examine(submitted, jobs.settings(), !outcome.ranThrough()));
+      outcome = outcome.with(records.examine(submitted, jobs.settings(), !ranThrough));
       // Decoding and probing may have opened some again, with this job's settings.
       closeFileSystems();
     }

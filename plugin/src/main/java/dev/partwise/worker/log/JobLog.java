@@ -2,11 +2,16 @@ package dev.partwise.worker.log;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Sends Hadoop's log, and all that a driver prints, to the {@code job.log} of the current job. */
@@ -35,9 +40,16 @@ public final class JobLog {
     thrown.printStackTrace(LOG);
   }
 
-  public Session open(Path file) throws IOException {
+  /** Also writes what the driver itself prints to {@code copy}, unless that is null. */
+  public Session open(Path file, @Nullable Path copy, BooleanSupplier inTask) throws IOException {
     FILE.open(file);
-    PrintedLines printed = new PrintedLines(FILE);
+    PrintedLines printed =
+        new PrintedLines(
+            FILE,
+            copy == null
+                ? OutputStream.nullOutputStream()
+                : new BufferedOutputStream(Files.newOutputStream(copy)),
+            inTask);
     PrintStream stream = new PrintStream(printed, false, UTF_8);
     System.setOut(stream);
     System.setErr(stream);
@@ -61,6 +73,7 @@ public final class JobLog {
       System.setOut(LOG);
       System.setErr(LOG);
 
+      printed.close();
       FILE.finish();
     }
   }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /** Passes on what a driver prints, and keeps the end of it for the console. */
 final class PrintedLines extends OutputStream {
@@ -13,9 +14,13 @@ final class PrintedLines extends OutputStream {
 
   private final OutputStream log;
   private final byte[] tail = new byte[2 * KEPT_BYTES];
+  private final OutputStream driversOwn;
+  private final BooleanSupplier inTask;
   private int size;
 
-  PrintedLines(OutputStream log) {
+  PrintedLines(OutputStream log, OutputStream driversOwn, BooleanSupplier inTask) {
+    this.driversOwn = driversOwn;
+    this.inTask = inTask;
     this.log = log;
   }
 
@@ -34,6 +39,15 @@ final class PrintedLines extends OutputStream {
     System.arraycopy(bytes, offset + length - kept, tail, size, kept);
     size += kept;
     log.write(bytes, offset, length);
+    // On a cluster, what a task prints stays on its machine.
+    if (!inTask.getAsBoolean()) {
+      driversOwn.write(bytes, offset, length);
+    }
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    driversOwn.close();
   }
 
   synchronized List<String> last() {

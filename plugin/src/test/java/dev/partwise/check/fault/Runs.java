@@ -37,7 +37,8 @@ final class Runs {
         Expect.NONE,
         Path.of("expected"),
         Path.of("words"),
-        Set.of());
+        Set.of(),
+        Map.of());
   }
 
   static Outcome outcome(DriverEnd end, List<SubmittedJob> jobs, Observation... observations) {

@@ -33,6 +33,8 @@ public final class Contexts {
             root.toString(),
             root.resolve("expected").toString(),
             List.of(),
+            Map.of(),
+            false,
             trial,
             null);
     return new RunContext(request, new WorkerFolder(root.resolve("worker")), true);

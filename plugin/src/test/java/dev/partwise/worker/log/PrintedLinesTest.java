@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -13,7 +14,7 @@ class PrintedLinesTest {
   @Test
   void passesOnEverythingAndKeepsTheLastLinesWithRelativePaths() {
     ByteArrayOutputStream log = new ByteArrayOutputStream();
-    PrintedLines printed = new PrintedLines(log);
+    PrintedLines printed = new PrintedLines(log, OutputStream.nullOutputStream(), () -> false);
     PrintStream out = new PrintStream(printed, true, UTF_8);
     IntStream.range(0, 20_000).forEach(out::println);
     out.println();

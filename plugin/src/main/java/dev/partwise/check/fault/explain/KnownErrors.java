@@ -36,7 +36,8 @@ public final class KnownErrors {
           new TooManyCounters(),
           new RefusedOutputName(),
           new OutputPathOfOtherApi(),
-          new SequenceFileType());
+          new SequenceFileType(),
+          new MissingStandIn());
 
   private KnownErrors() {}
 

@@ -1,11 +1,13 @@
 package dev.partwise.worker.hooks.guard;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Before;
+import dev.partwise.worker.hooks.standin.StandInHooks;
+import dev.partwise.worker.hooks.standin.StandIns;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.invoke.MethodHandle;
-import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -20,18 +22,26 @@ public final class FileGuard {
 
   private static final String RAW = "fs.RawLocalFileSystem";
   private static final String FILE_UTIL = "fs.FileUtil";
-  private static final Pattern WINDOWS_DRIVE = Pattern.compile("/[a-zA-Z]:([/\\\\].*)?");
 
   private FileGuard() {}
 
   @Around(in = RAW)
-  public static File pathToFile(MethodHandle stock, RawLocalFileSystem raw, Path path)
-      throws Throwable {
-    File file = (File) stock.invokeExact(raw, path);
-    if (WINDOWS_DRIVE.matcher(file.getPath()).matches()) {
-      OwnedPaths.current().refuseRemote(path.toString());
-    }
-    return file;
+  public static void setPermission(
+      MethodHandle stock, RawLocalFileSystem raw, Path path, FsPermission mode) throws Throwable {
+    checkStandIn(raw, path);
+    stock.invokeExact(raw, path, mode);
+  }
+
+  @Before(in = RAW)
+  public static void setTimes(RawLocalFileSystem raw, Path path, long changed, long read)
+      throws IOException {
+    checkStandIn(raw, path);
+  }
+
+  @Before(in = RAW)
+  public static void setOwner(RawLocalFileSystem raw, Path path, String user, String group)
+      throws IOException {
+    checkStandIn(raw, path);
   }
 
   @Around(in = RAW)
@@ -40,6 +50,7 @@ public final class FileGuard {
       throws Throwable {
     File file = raw.pathToFile(path);
     boolean existed = file.exists();
+    checkStandIn(raw, path);
     OwnedPaths.current().checkOverwrite(absolute(file));
     OutputStream out = (OutputStream) stock.invokeExact(raw, path, append, mode);
     noteCreated(!existed, file);
@@ -50,6 +61,9 @@ public final class FileGuard {
   public static boolean mkOneDirWithMode(
       MethodHandle stock, RawLocalFileSystem raw, Path path, File folder, FsPermission mode)
       throws Throwable {
+    if (!folder.exists()) {
+      checkStandIn(raw, path);
+    }
     boolean made = (boolean) stock.invokeExact(raw, path, folder, mode);
     noteCreated(made, folder);
     return made;
@@ -61,6 +75,7 @@ public final class FileGuard {
     File target = raw.pathToFile(to);
     boolean existed = target.exists();
     OwnedPaths.current().checkRemoval(absolute(raw.pathToFile(from)));
+    checkStandIn(raw, to);
     OwnedPaths.current().checkReplacement(absolute(target));
     boolean renamed = (boolean) stock.invokeExact(raw, from, to);
     noteCreated(renamed && !existed, target);
@@ -111,6 +126,13 @@ public final class FileGuard {
     OwnedPaths.current().checkRemoval(absolute(from));
     OwnedPaths.current().checkRemoval(absolute(to));
     stock.invokeExact(from, to);
+  }
+
+  /** Through a stand-in, not even a new file may be added to the user's data. */
+  private static void checkStandIn(RawLocalFileSystem raw, Path path) throws IOException {
+    if (StandIns.current().leadsToRealData(StandInHooks.qualified(raw, path))) {
+      OwnedPaths.current().refuse(absolute(raw.pathToFile(path)));
+    }
   }
 
   private static void noteCreated(boolean isNew, File file) throws IOException {

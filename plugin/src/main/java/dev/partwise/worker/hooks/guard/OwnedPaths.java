@@ -87,16 +87,20 @@ public final class OwnedPaths {
     }
   }
 
-  /** Refuses another file system, or a Windows drive where there are none. */
+  boolean mayConnect() {
+    return request.allowed().contains("remote-path");
+  }
+
+  /** Refuses another file system. */
   void refuseRemote(String location) throws IOException {
-    if (!request.allowed().contains("remote-path")) {
+    if (!mayConnect()) {
       observations.add(new Observation.RemotePath(location, Stacks.callingUserFrame()));
       throw new IOException("Local mode does not go to " + location);
     }
     observations.add(new Observation.WroteOutside());
   }
 
-  private void refuse(Path path) throws IOException {
+  void refuse(Path path) throws IOException {
     if (!request.allowed().contains("foreign-delete")) {
       observations.add(new Observation.ForeignDelete(path.toString(), Stacks.callingUserFrame()));
       throw new IOException("Refused to change " + path + ", which this job did not make");

@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.guard;
 import dev.partwise.model.Locations;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.standin.StandInFileSystem;
 import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
@@ -32,18 +33,25 @@ public final class RemoteHooks {
 
   private RemoteHooks() {}
 
-  @Around(in = {"fs.FileSystem", "fs.AbstractFileSystem"})
+  @Around(in = "fs.FileSystem")
   public static Object createFileSystem(MethodHandle stock, URI uri, Configuration conf)
       throws Throwable {
-    check(uri);
-    return stock.invoke(uri, conf);
+    return create(stock, uri, conf, false);
+  }
+
+  @Around(in = "fs.AbstractFileSystem", method = "createFileSystem")
+  public static Object createForContext(MethodHandle stock, URI uri, Configuration conf)
+      throws Throwable {
+    return create(stock, uri, conf, true);
   }
 
   /** Covers a file system that the driver constructs itself. */
   @Around(in = "fs.FileSystem", method = "initialize")
   public static void initializeFileSystem(
       MethodHandle stock, FileSystem fileSystem, URI uri, Configuration conf) throws Throwable {
-    check(uri);
+    if (!StandInFileSystem.isOne(fileSystem)) {
+      check(uri);
+    }
     stock.invoke(fileSystem, uri, conf);
   }
 
@@ -87,6 +95,15 @@ public final class RemoteHooks {
             Arrays.stream(folders).map(folder -> folder + "/" + unique).toArray(String[]::new));
       }
     }
+  }
+
+  private static Object create(MethodHandle stock, URI uri, Configuration conf, boolean forContext)
+      throws Throwable {
+    if (!Locations.isLocal(uri) && !OwnedPaths.current().mayConnect()) {
+      return StandInFileSystem.at(uri, conf, forContext);
+    }
+    check(uri);
+    return stock.invoke(uri, conf);
   }
 
   private static void check(URI uri) throws IOException {

@@ -2,6 +2,7 @@ package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.model.OutputNames;
 import dev.partwise.model.SubmittedJob;
+import dev.partwise.worker.hooks.standin.StandIns;
 import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.FileOutputFormat;
@@ -44,8 +46,8 @@ final class FolderWatch {
     }
   }
 
-  static @Nullable FolderWatch of(JobConf conf, int namedFiles) throws IOException {
-    Path folder = outputOf(conf);
+  static @Nullable FolderWatch of(@Nullable Path folder, JobConf conf, int namedFiles)
+      throws IOException {
     return folder != null && Files.isDirectory(folder)
         ? new FolderWatch(folder, conf, namedFiles)
         : null;
@@ -53,18 +55,20 @@ final class FolderWatch {
 
   static @Nullable Path outputOf(JobConf conf) {
     org.apache.hadoop.fs.Path output = FileOutputFormat.getOutputPath(conf);
-    return output == null ? null : new File(output.toUri().getPath()).getAbsoluteFile().toPath();
+    return output == null ? null : StandIns.current().fileOf(output);
   }
 
-  SubmittedJob.Folder describe() {
+  /** Takes what says where a folder is now. */
+  SubmittedJob.Folder describe(UnaryOperator<Path> moves) {
+    Path now = moves.apply(folder);
     return new SubmittedJob.Folder(
-        WorkingFolder.show(folder),
-        Files.exists(folder),
+        WorkingFolder.show(now),
+        Files.exists(now),
         holdsTemporary,
         lacksSuccess,
         namedFiles,
-        stillThere(emptyParts),
-        stillThere(hiddenFiles));
+        stillThere(emptyParts, now),
+        stillThere(hiddenFiles, now));
   }
 
   private void classify(Path file) {
@@ -81,7 +85,7 @@ final class FolderWatch {
     }
   }
 
-  private List<String> stillThere(List<String> names) {
-    return names.stream().filter(name -> Files.exists(folder.resolve(name))).toList();
+  private static List<String> stillThere(List<String> names, Path now) {
+    return names.stream().filter(name -> Files.exists(now.resolve(name))).toList();
   }
 }

@@ -4,6 +4,7 @@ import dev.partwise.model.Progress;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.hooks.Observations;
+import dev.partwise.worker.hooks.standin.JobPaths;
 import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
@@ -88,7 +89,7 @@ final class JobWatch {
       } else {
         partitions.conclude();
         files.conclude();
-        folder = FolderWatch.of(conf, files.namedFiles());
+        folder = FolderWatch.of(FolderWatch.outputOf(conf), conf, files.namedFiles());
       }
     } catch (IOException | RuntimeException e) {
       fail(e, null, null);
@@ -115,6 +116,9 @@ final class JobWatch {
   SubmittedJob describe() {
     FolderWatch output = folder;
     return JobSettings.describe(
-        conf, failure.get(), counters, output == null ? null : output.describe());
+        conf,
+        failure.get(),
+        counters,
+        output == null ? null : output.describe(JobPaths.current().outputs()::afterTheRun));
   }
 }

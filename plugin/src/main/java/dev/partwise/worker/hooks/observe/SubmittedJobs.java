@@ -44,8 +44,17 @@ public final class SubmittedJobs {
     }
   }
 
+  /** Whether the calling thread works for a job, and not for its driver. */
+  public static boolean isInAJob() {
+    return JobWatch.current() != null;
+  }
+
   public boolean anyRunning() {
     return jobs.stream().anyMatch(job -> !job.hasEnded());
+  }
+
+  public boolean anyFailed() {
+    return jobs.stream().anyMatch(JobWatch::hasFailed);
   }
 
   public Optional<Progress> progress() {

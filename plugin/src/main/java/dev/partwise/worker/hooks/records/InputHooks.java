@@ -8,6 +8,7 @@ import dev.partwise.weave.After;
 import dev.partwise.weave.Before;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
+import dev.partwise.worker.hooks.standin.StandIns;
 import dev.partwise.worker.log.WorkingFolder;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.File;
@@ -84,6 +85,6 @@ public final class InputHooks {
   }
 
   private static File localFile(org.apache.hadoop.fs.Path path) {
-    return new File(path.toUri().getPath()).getAbsoluteFile();
+    return StandIns.current().fileOf(path).toFile();
   }
 }

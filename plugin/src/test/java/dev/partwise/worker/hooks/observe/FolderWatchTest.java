@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.hadoop.mapred.JobConf;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,12 +22,10 @@ class FolderWatchTest {
     }
     Files.createFile(output.resolve("part-r-00000"));
     Files.createFile(output.resolve("_empty"));
-    JobConf conf = new JobConf();
-    conf.set("mapreduce.output.fileoutputformat.outputdir", output.toString());
-    FolderWatch watch = FolderWatch.of(conf, 0);
+    FolderWatch watch = FolderWatch.of(output, new JobConf(), 0);
     Files.delete(output.resolve("_removed"));
 
-    assertThat(watch.describe())
+    assertThat(watch.describe(UnaryOperator.identity()))
         .isEqualTo(
             new SubmittedJob.Folder(
                 output.toString(),

@@ -1,0 +1,61 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+/** {@code hadoop:add} takes a project from a driver to a checked job. */
+class AddIT {
+  private static final String ADD = Project.goal("add");
+  private static final String DRIVER = "-Dhadoop.mainClass=com.acme.WordCount";
+
+  private static String pom(String artifact, String more) {
+    return """
+        <project xmlns="http://maven.apache.org/POM/4.0.0">
+        \t<modelVersion>4.0.0</modelVersion>
+        \t<parent><groupId>com.acme</groupId><artifactId>parent</artifactId><version>1</version></parent>
+        \t<artifactId>%s</artifactId>%s
+        </project>
+        """
+        .formatted(artifact, more)
+        .replace("\n", "\r\n");
+  }
+
+  @Test
+  void aProjectGoesFromNothingToAVerifiedJob() throws IOException {
+    Project project = Project.empty("adopted");
+    project.write("pom.xml", pom("adopted", ""));
+    project.write("data/words.txt", "fig fig\n");
+
+    assertThat(project.mvn(ADD).expectSuccess().log()).contains(ADD + " " + DRIVER);
+    assertThat(project.mvn(ADD, DRIVER, "-Dhadoop.input=data/words.txt").expectSuccess().log())
+        .contains("mvn hadoop:record -Dhadoop.job=word-count");
+    project.mvn("hadoop:record", "verify").expectSuccess().job("word-count").expectClean();
+
+    assertThat(project.read("src/test/hadoop/word-count/expected/part-r-00000"))
+        .isEqualTo("fig\t2\n");
+    assertThat(project.read(".gitattributes")).isEqualTo("**/src/test/hadoop/** -text\n");
+    String edited = project.read("pom.xml");
+    project.mvn(ADD, DRIVER).expectRefusal("There is a job word-count already");
+    assertThat(project.read("pom.xml")).isEqualTo(edited);
+  }
+
+  @Test
+  void theDriversModuleGetsTheJob() throws IOException {
+    Project root = Project.empty("adopted-modules");
+    String rootPom =
+        pom(
+            "root",
+            "<packaging>pom</packaging><properties><common>${project.basedir}/../../common</common></properties><modules><module>jobs</module></modules>");
+    root.write("pom.xml", rootPom);
+    root.write("jobs/pom.xml", pom("jobs", "").replace("<artifactId>parent<", "<artifactId>root<"));
+    root.write("words.txt", "fig\n");
+
+    root.mvn(ADD, DRIVER, "-Dhadoop.input=words.txt", "-Dhadoop.job=figs").expectSuccess();
+    root.mvn(Project.goal("record"), "verify").expectSuccess().job("jobs:figs").expectClean();
+
+    assertThat(root.read("pom.xml")).isEqualTo(rootPom);
+  }
+}

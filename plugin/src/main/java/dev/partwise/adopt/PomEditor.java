@@ -1,0 +1,73 @@
+package dev.partwise.adopt;
+
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.XmlText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.xml.stream.XMLStreamException;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a job into a POM, with as much of the plugin as the module lacks. */
+public final class PomEditor {
+
+  /**
+   * The plugin, and what the module has of it already, maybe from a parent.
+   *
+   * @param version null if the module has one
+   */
+  public record PluginUse(
+      String groupId, String artifactId, @Nullable String version, boolean verifies) {}
+
+  private static final List<String> EXECUTION =
+      XmlDocument.within(
+          "execution", List.of("<id>verify-jobs</id>", "<goals><goal>verify</goal></goals>"));
+
+  private PomEditor() {}
+
+  static byte[] withJob(byte[] original, PluginUse use, NewJob job) {
+    try {
+      XmlDocument pom = new XmlDocument(original);
+      if (pluginIn(pom, use).isEmpty()) {
+        List<String> plugin =
+            new ArrayList<>(
+                List.of(
+                    XmlText.element("groupId", use.groupId()),
+                    XmlText.element("artifactId", use.artifactId())));
+        if (use.version() != null) {
+          plugin.add(XmlText.element("version", use.version()));
+        }
+        pom.add(pom.root(), List.of("build", "plugins"), XmlDocument.within("plugin", plugin));
+      }
+      if (!use.verifies()) {
+        pom.add(pluginIn(pom, use).orElseThrow(), List.of("executions"), EXECUTION);
+      }
+      pom.add(pluginIn(pom, use).orElseThrow(), List.of("configuration", "jobs"), lines(job));
+      return pom.bytes();
+    } catch (XMLStreamException e) {
+      throw new ConfigurationException("The POM cannot be edited: " + e.getMessage());
+    }
+  }
+
+  private static List<String> lines(NewJob job) {
+    List<String> lines = new ArrayList<>(List.of(XmlText.element("mainClass", job.mainClass())));
+    if (job.args() != null) {
+      lines.addAll(
+          XmlDocument.within(
+              "args", job.args().stream().map(arg -> XmlText.element("arg", arg)).toList()));
+    }
+    return XmlDocument.within(job.id(), lines);
+  }
+
+  private static Optional<XmlDocument.Tag> pluginIn(XmlDocument pom, PluginUse use)
+      throws XMLStreamException {
+    return pom.root().child("build").flatMap(build -> build.child("plugins")).stream()
+        .flatMap(plugins -> plugins.children().stream())
+        .filter(plugin -> plugin.textOf("artifactId").equals(use.artifactId()))
+        .filter(
+            plugin ->
+                plugin.textOf("groupId").equals(use.groupId())
+                    || plugin.textOf("groupId").startsWith("${"))
+        .findFirst();
+  }
+}

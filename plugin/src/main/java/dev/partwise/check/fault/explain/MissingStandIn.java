@@ -1,0 +1,28 @@
+package dev.partwise.check.fault.explain;
+
+import dev.partwise.model.Outcome;
+import dev.partwise.model.XmlText;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** In local mode, the driver opens a file on another file system that nothing has put there. */
+final class MissingStandIn implements ClueAnalyzer {
+  private static final Pattern ERROR =
+      Pattern.compile(
+          "FileNotFoundException: File (?:file:/)?((?:\\w+://|[A-Za-z]:/|/).*?([^/]+)) does not exist");
+
+  @Override
+  public Optional<String> explain(String error, Outcome outcome) {
+    return ERROR
+        .matcher(error)
+        .results()
+        .findFirst()
+        .filter(match -> outcome.observed())
+        .map(
+            match ->
+                "If the driver has this path hard-coded, put the file in the sample and add to the job: <paths><path>"
+                    + XmlText.element("from", match.group(1))
+                    + XmlText.element("to", "{input}/" + match.group(2))
+                    + "</path></paths>");
+  }
+}

@@ -1,0 +1,27 @@
+package dev.partwise.worker.hooks.portable;
+
+import dev.partwise.weave.Redirect;
+import java.net.URI;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+
+/** Makes local mode behave as YARN does, where a job could tell them apart. */
+public final class LikeYarnHooks {
+  private LikeYarnHooks() {}
+
+  /** A task on YARN gets its local cache files as plain paths, and not as {@code file:} URIs. */
+  @Redirect(in = "mapred.LocalDistributedCacheManager")
+  public static void set(JobConf conf, String name, String value) {
+    boolean listsFiles =
+        name.equals(MRJobConfig.CACHE_LOCALFILES) || name.equals(MRJobConfig.CACHE_LOCALARCHIVES);
+    conf.set(
+        name,
+        listsFiles
+            ? Arrays.stream(value.split(",(?=file:)"))
+                .map(uri -> URI.create(uri).getPath())
+                .collect(Collectors.joining(","))
+            : value);
+  }
+}

@@ -1,0 +1,107 @@
+package dev.partwise.worker.hooks.standin;
+
+import dev.partwise.model.OutputNames;
+import dev.partwise.weave.After;
+import dev.partwise.weave.Before;
+import dev.partwise.worker.hooks.RunContext;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Job;
+
+/** Leads Hadoop to the stand-ins, while the driver goes on seeing its own paths. */
+public final class StandInHooks {
+  private static final String RAW = "fs.RawLocalFileSystem";
+
+  private StandInHooks() {}
+
+  @After(in = RAW)
+  public static File pathToFile(
+      File stock, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
+    if (!RunContext.hasStarted()) {
+      return stock;
+    }
+    Location location = Location.of(qualified(raw, path));
+    Path file = StandIns.current().use(location);
+    return StandIns.current().isServed(location) ? file.toFile() : stock;
+  }
+
+  @After(
+      in = RAW,
+      method = {"getFileStatus", "getFileLinkStatus"})
+  public static FileStatus status(
+      FileStatus status, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
+    if (isServed(raw, path)) {
+      status.setPath(qualified(raw, path));
+    }
+    return status;
+  }
+
+  /** The listing of a file is the file itself. */
+  @After(in = RAW)
+  public static FileStatus[] listStatus(
+      FileStatus[] listing, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
+    if (listing.length == 1 && isServed(raw, path) && raw.pathToFile(path).isFile()) {
+      listing[0].setPath(qualified(raw, path));
+    }
+    return listing;
+  }
+
+  @Before(in = RAW)
+  public static void open(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path, int bufferSize) {
+    if (RunContext.hasStarted() && !OutputNames.isMarker(path.getName())) {
+      JobPaths.current().outputs().opened(raw.pathToFile(path).toPath());
+    }
+  }
+
+  @Before(in = RAW)
+  public static void mkOneDirWithMode(
+      RawLocalFileSystem raw, org.apache.hadoop.fs.Path path, File folder, FsPermission mode)
+      throws IOException {
+    makeRoom(raw, path);
+  }
+
+  @Before(in = RAW)
+  public static void createOutputStreamWithMode(
+      RawLocalFileSystem raw, org.apache.hadoop.fs.Path path, boolean append, FsPermission mode)
+      throws IOException {
+    makeRoom(raw, path);
+  }
+
+  @Before(in = RAW)
+  public static void rename(
+      RawLocalFileSystem raw, org.apache.hadoop.fs.Path from, org.apache.hadoop.fs.Path to)
+      throws IOException {
+    makeRoom(raw, to);
+  }
+
+  @Before(in = "mapreduce.JobSubmitter")
+  public static void submitJobInternal(Object submitter, Job job, Object cluster)
+      throws IOException {
+    JobPaths.current().submitting((JobConf) job.getConfiguration());
+  }
+
+  /** Returns the path with its file system's address. */
+  public static org.apache.hadoop.fs.Path qualified(
+      RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
+    return path.makeQualified(raw.getUri(), raw.getWorkingDirectory());
+  }
+
+  /** Hadoop makes the folders above the driver's path, which are not those above its stand-in. */
+  private static void makeRoom(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path)
+      throws IOException {
+    if (isServed(raw, path)) {
+      Files.createDirectories(raw.pathToFile(path).toPath().getParent());
+    }
+  }
+
+  private static boolean isServed(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
+    return RunContext.hasStarted()
+        && StandIns.current().isServed(Location.of(qualified(raw, path)));
+  }
+}

@@ -1,0 +1,204 @@
+package dev.partwise.worker.hooks.standin;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Locations;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.log.WorkingFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Knows which local file stands in for each of a driver's paths. */
+public final class StandIns {
+  /** Where stand-ins lie that lead nowhere else. */
+  static final Path FOLDER = WorkingFolder.PATH.resolve("stand-ins");
+
+  private static final int MOST_NAMES = 10_000;
+
+  private final List<Path> supplied = new ArrayList<>();
+  private final Path input;
+  private final Path output;
+  private final Map<Path, Path> mappings = new ConcurrentHashMap<>();
+  private final Set<Path> declared = new HashSet<>();
+  private final Set<Path> localRoots = ConcurrentHashMap.newKeySet();
+  private final Map<Path, Location> used = Collections.synchronizedMap(new LinkedHashMap<>());
+  private volatile boolean inputUsed;
+  private volatile boolean outputUsed;
+
+  public StandIns(RunContext run) throws IOException {
+    RunRequest request = run.request();
+    this.input =
+        WorkingFolder.PATH.resolve(
+            request.input() == null ? Path.of(JobPlan.INPUT) : Locations.root(request.input()));
+    this.output = WorkingFolder.PATH.resolve(request.output());
+    supplied.addAll(
+        List.of(
+            WorkingFolder.PATH,
+            run.workerFolder().path(),
+            Path.of(request.runsFolder()),
+            input,
+            output));
+    for (Map.Entry<String, String> path : request.paths().entrySet()) {
+      Location from = Location.of(new org.apache.hadoop.fs.Path(path.getKey()));
+      Path to = WorkingFolder.PATH.resolve(path.getValue()).normalize();
+      declared.add(from.key());
+      map(from, to);
+      outputUsed |= to.equals(output);
+    }
+  }
+
+  public static StandIns current() {
+    return RunContext.current().get(StandIns.class);
+  }
+
+  /** Returns the file for a path that is qualified, or on the local disk. */
+  public Path fileOf(org.apache.hadoop.fs.Path path) {
+    return fileOf(Location.of(path));
+  }
+
+  /** Whether a path is a stand-in for something that is not this run's own. */
+  public boolean leadsToRealData(org.apache.hadoop.fs.Path path) {
+    Location location = Location.of(path);
+    Path file = fileOf(location);
+    return isServed(location)
+        && Stream.of(WorkingFolder.PATH, RunContext.current().workerFolder().path(), output)
+            .noneMatch(file::startsWith);
+  }
+
+  /** Like {@link #fileOf}, for a path that the driver or one of its jobs is using. */
+  Path use(Location location) {
+    Path file = fileOf(location);
+    if (mappingOf(location.key()) == null) {
+      if (file.startsWith(output)) {
+        outputUsed = true;
+      } else if (isInput(file)) {
+        inputUsed = true;
+      }
+    }
+    if (isServed(location) && !isDeclared(location) && used.size() < MOST_NAMES) {
+      used.putIfAbsent(file, location);
+    }
+    return file;
+  }
+
+  Path fileOf(Location location) {
+    Path key = location.key();
+    if (!isServed(location)) {
+      return key;
+    }
+    Path from = mappingOf(key);
+    if (from != null) {
+      return requireNonNull(mappings.get(from)).resolve(from.relativize(key));
+    }
+    return isSupplied(key) ? key : privateFile(key);
+  }
+
+  boolean isServed(Location location) {
+    return location.foreign()
+        || (!localRoots.isEmpty() && localRoots.stream().anyMatch(location.key()::startsWith));
+  }
+
+  /**
+   * Whether the POM declares it or, as Hadoop looks at those too, something in it or its checksum.
+   */
+  boolean isDeclared(Location location) {
+    Path key = location.key();
+    return declared.stream()
+        .anyMatch(
+            from ->
+                key.startsWith(from)
+                    || from.startsWith(key)
+                    || key.equals(from.resolveSibling("." + from.getFileName() + ".crc")));
+  }
+
+  /** Whether the plugin itself has given the driver this place. */
+  boolean isSupplied(Path key) {
+    return supplied.stream().anyMatch(key::startsWith);
+  }
+
+  /** The folder that holds a glob's matches may also hold the project, and so the run. */
+  boolean isInput(Path file) {
+    return file.startsWith(input)
+        && (input.startsWith(WorkingFolder.PATH)
+            || !file.startsWith(WorkingFolder.PATH.getParent())
+            || input.startsWith(WorkingFolder.PATH.getParent()));
+  }
+
+  void map(Location from, Path to) throws IOException {
+    mappings.put(from.key(), to);
+    serve(from);
+    Path parent = from.key().getParent();
+    if (parent != null && !isSupplied(parent)) {
+      Files.createDirectories(privateFile(parent));
+    }
+  }
+
+  /** Makes a path a folder that holds just this file. */
+  void mapInto(Location folder, Path file) throws IOException {
+    Path key = folder.key().resolve(file.getFileName());
+    map(new Location(key, folder.shown(), folder.foreign()), file);
+    // It only has to show in a listing.
+    Files.createFile(Files.createDirectories(fileOf(folder)).resolve(file.getFileName()));
+  }
+
+  /** Serves a path on the local disk too, and with it the folders above that are missing there. */
+  void serve(Location location) {
+    Path top = location.key();
+    if (location.foreign() && Files.exists(top)) {
+      return;
+    }
+    while (top.getParent() != null && Files.notExists(top.getParent())) {
+      top = top.getParent();
+    }
+    localRoots.add(top);
+  }
+
+  Path input() {
+    return input;
+  }
+
+  Path output() {
+    return output;
+  }
+
+  boolean inputUsed() {
+    return inputUsed;
+  }
+
+  /** Declared paths that lead into the output leave the place of a job's own output open. */
+  boolean outputUsed() {
+    return outputUsed
+        || (Files.exists(output)
+            && mappings.values().stream().noneMatch(to -> to.startsWith(output)));
+  }
+
+  /** Returns the undeclared stand-ins that were used, by their files. */
+  Map<Path, Location> used() {
+    return used;
+  }
+
+  private @Nullable Path mappingOf(Path key) {
+    Path from = mappings.isEmpty() ? null : key;
+    while (from != null && !mappings.containsKey(from)) {
+      from = from.getParent();
+    }
+    return from;
+  }
+
+  private static Path privateFile(Path key) {
+    return FOLDER.resolve(key.getRoot().relativize(key));
+  }
+}
