@@ -37,6 +37,12 @@
     <asm.version>9.11.1</asm.version>
     <jmustache.version>1.16</jmustache.version>
     <woodstox.version>7.1.0</woodstox.version>
+    <avro.version>1.11.5</avro.version>
+    <parquet.version>1.15.2</parquet.version>
+    <orc.version>2.1.2</orc.version>
+    <protobuf.version>3.25.5</protobuf.version>
+    <jackson.version>2.18.3</jackson.version>
+    <hive-storage.version>2.8.1</hive-storage.version>
     <jspecify.version>1.0.1</jspecify.version>
 
     <archunit.version>1.5.1</archunit.version>

@@ -68,6 +68,8 @@ class HardCodedPathsIT {
     Build onOld =
         mvn(old, "hadoop:run", "-DhadoopVersion=2.10.2", "-Dhadoop.job=new-*,old-*,declared-*");
     expectCounts(old, onOld.expectSuccess());
+    assertThat(onOld.log()).containsOnlyOnce("[java-too-new] The classes are compiled for Java 17");
+    assertThat(build.log()).doesNotContain("java-too-new");
   }
 
   private static void expectCounts(Project in, Build of) throws IOException {

@@ -45,7 +45,7 @@ public final class Checker {
   public static List<String> allowableIds() {
     List<String> ids = new ArrayList<>(Faults.ids());
     ids.addAll(Condition.ids());
-    ids.addAll(List.of(Unrepeatable.ID, CounterName.ID));
+    ids.addAll(List.of(Unrepeatable.ID, CounterName.ID, Finding.JAVA_TOO_NEW));
     return ids;
   }
 

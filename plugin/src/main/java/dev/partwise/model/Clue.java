@@ -32,6 +32,9 @@ public interface Clue extends Observation {
    */
   record CarriedFields(String type, String method, List<String> fields) implements Clue {}
 
+  /** What the class path says about a missing class or member, and what to change. */
+  record Linkage(Thrown.MissingLink link, String advice) implements Clue {}
+
   /** The job at this index reads its input with a class of the project. */
   record OwnReader(int job, String type) implements Clue {}
 }

@@ -3,8 +3,12 @@ package dev.partwise.model;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,10 +16,16 @@ import org.jspecify.annotations.Nullable;
  * may share.
  */
 public enum FileFormat {
-  SEQUENCE_FILE("a SequenceFile", "SequenceFileInputFormat"),
-  AVRO("an Avro file", "AvroKeyInputFormat"),
-  PARQUET("a Parquet file", "AvroParquetInputFormat"),
-  ORC("an ORC file", "OrcInputFormat");
+  SEQUENCE_FILE("a SequenceFile", "SequenceFileInputFormat", ""),
+  AVRO("an Avro file", "AvroKeyInputFormat", "org.apache.avro:avro"),
+  PARQUET(
+      "a Parquet file",
+      "AvroParquetInputFormat",
+      "org.apache.parquet:parquet-hadoop, 1.11 or newer"),
+  ORC(
+      "an ORC file",
+      "OrcInputFormat",
+      "org.apache.orc:orc-core, 1.6 or newer, with org.apache.hive:hive-storage-api");
 
   private static final int NEWEST_SEQUENCE_FILE_VERSION = 6;
   private static final int HEAD = 4;
@@ -23,8 +33,10 @@ public enum FileFormat {
 
   private final String description;
   private final String inputFormat;
+  private final String library;
 
-  FileFormat(String description, String inputFormat) {
+  FileFormat(String description, String inputFormat, String library) {
+    this.library = library;
     this.description = description;
     this.inputFormat = inputFormat;
   }
@@ -55,6 +67,39 @@ public enum FileFormat {
       // The last field of ORC's postscript is the name again, after its tag and its length.
       return head.startsWith("ORC") && tail.startsWith("\202\364\3\3ORC") ? ORC : null;
     }
+  }
+
+  /**
+   * Returns the format that a file must be in, by two of its name, its start and the job that wrote
+   * it.
+   */
+  public static @Nullable FileFormat meantFor(Path file, String outputFormats) throws IOException {
+    String head;
+    try (InputStream in = Files.newInputStream(file)) {
+      head = new String(in.readNBytes(HEAD), ISO_8859_1);
+    }
+    for (FileFormat format : List.of(AVRO, PARQUET, ORC)) {
+      String word = format.name().toLowerCase(Locale.ROOT);
+      boolean named = file.toString().endsWith("." + word);
+      boolean starts =
+          head.startsWith(format == ORC ? "ORC" : format == PARQUET ? "PAR1" : "Obj\1");
+      boolean written = outputFormats.contains("." + word + ".");
+      if (named ? starts || written : starts && written) {
+        return format;
+      }
+    }
+    return null;
+  }
+
+  /** Whether it is one of the summaries that Parquet puts beside its files. */
+  public static boolean isParquetSummary(Path file) throws IOException {
+    return OutputNames.isNamedLikeASummary(String.valueOf(file.getFileName()))
+        && of(file) == PARQUET;
+  }
+
+  /** Returns what a project needs to read it. */
+  public String library() {
+    return library;
   }
 
   public String description() {

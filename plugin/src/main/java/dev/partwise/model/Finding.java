@@ -19,6 +19,9 @@ public record Finding(
     @Nullable String fix,
     @Nullable String command) {
 
+  /** The id of a warning about a whole module, which {@code <allow>} takes like that of a job. */
+  public static final String JAVA_TOO_NEW = "java-too-new";
+
   /** What a finding does to the build. */
   public enum Level {
     FAILS,

@@ -62,6 +62,14 @@ public interface Observation extends Serializable {
    */
   record HardCodedPath(String from, @Nullable String to, boolean settled) implements Observation {}
 
+  /**
+   * A job's tasks loaded this class from an entry of the class path that the driver does not ship.
+   */
+  record TaskLoaded(String type, String entry) implements Observation {}
+
+  /** The same, where the entry is an artifact that a cluster would lack. */
+  record NotShipped(String type, String artifact) implements Observation {}
+
   /** {@code KeyValueTextInputFormat} read records with this separator. */
   record Separator(String separator) implements Observation {}
 

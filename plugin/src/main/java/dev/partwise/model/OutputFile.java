@@ -19,12 +19,13 @@ public record OutputFile(String name, long bytes, Content content, @Nullable Int
     record Plain(String file) implements Content {}
 
     /**
-     * It is compressed or a SequenceFile, and its lines are in the local {@code file}.
+     * It is compressed or holds binary records, and its lines are in the local {@code file}.
      *
      * @param expected the lines of the file of the same name in {@code expected/}, if that is
      *     encoded too
+     * @param json whether each line is a record as JSON
      */
-    record Decoded(String file, @Nullable String expected) implements Content {}
+    record Decoded(String file, @Nullable String expected, boolean json) implements Content {}
 
     /** It could not be decoded: a truncated {@code .gz}, say. */
     record Unreadable(String cause) implements Content {}

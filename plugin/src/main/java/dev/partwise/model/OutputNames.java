@@ -27,6 +27,10 @@ public final class OutputNames {
     return last.equals("_SUCCESS") || (last.startsWith(".") && last.endsWith(".crc"));
   }
 
+  public static boolean isNamedLikeASummary(String fileName) {
+    return fileName.equals("_metadata") || fileName.equals("_common_metadata");
+  }
+
   /** Whether it is a name such as {@code part-r-00000}. */
   public static boolean isDefaultPart(String name) {
     return DEFAULT_PART.matcher(name).matches();

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.Checker;
 import dev.partwise.check.fault.explain.KnownErrors;
+import dev.partwise.classpath.JavaTooNew;
 import dev.partwise.classpath.Launches;
 import dev.partwise.classpath.MavenModule;
+import dev.partwise.classpath.ProjectLibraries;
 import dev.partwise.classpath.StaleClasses;
 import dev.partwise.config.ArgLine;
 import dev.partwise.model.ConfigurationException;
@@ -75,26 +77,37 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
     ConsoleReport console = new ConsoleReport(new MavenConsole(log), style, module.startFolder());
     List<JobPlan> plans =
         new ModuleJobs(module.project(), module.session(), execution).plan(settings.overrides());
-    List<Finding> unused =
-        settings.overrides().mainClass() != null
-            ? List.of()
-            : UnusedSamples.find(
-                module.layout(),
-                RawConfiguration.inAnyBuild(module.project(), execution.getPlugin().getKey()));
-    unused.forEach(console::finding);
+    List<Finding> warnings = warnings(settings, plans);
+    warnings.forEach(console::finding);
     List<String> failed = new ArrayList<>();
     if (plans.isEmpty()) {
       log.info("No Hadoop job to run in this module.");
     } else {
       try (WorkerRunner runner =
-          new WorkerRunner(launch(settings, plans), console, settings.verbose())) {
+          new WorkerRunner(
+              launch(settings, plans), console, settings.verbose(), new ProjectLibraries(module))) {
         failed.addAll(new Pipeline(settings, plans, runner, console).run(reports()));
       }
     }
-    if (settings.failOnWarning() && !unused.isEmpty()) {
-      failed.add("[" + unused.get(0).id() + "]");
+    if (settings.failOnWarning() && !warnings.isEmpty()) {
+      failed.add("[" + warnings.get(0).id() + "]");
     }
     return failed;
+  }
+
+  /** Returns what is amiss with the module, whichever of its jobs run. */
+  private List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException {
+    List<Finding> warnings = new ArrayList<>();
+    if (settings.overrides().mainClass() == null) {
+      warnings.addAll(
+          UnusedSamples.find(
+              module.layout(),
+              RawConfiguration.inAnyBuild(module.project(), execution.getPlugin().getKey())));
+    }
+    if (plans.stream().anyMatch(plan -> !plan.allowed().contains(Finding.JAVA_TOO_NEW))) {
+      JavaTooNew.find(module).ifPresent(warnings::add);
+    }
+    return warnings;
   }
 
   private Launch launch(Settings settings, List<JobPlan> plans) throws IOException {

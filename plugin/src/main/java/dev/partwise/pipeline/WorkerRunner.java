@@ -12,6 +12,7 @@ import dev.partwise.protocol.ClusterRequest;
 import dev.partwise.report.ConsoleReport;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.function.UnaryOperator;
 
 /** Runs drivers in worker JVMs, and shows on the console how they are getting on. */
 public final class WorkerRunner implements JobRunner, Closeable {
@@ -19,10 +20,14 @@ public final class WorkerRunner implements JobRunner, Closeable {
   private final Launch launch;
   private final ConsoleReport report;
   private final boolean verbose;
+  private final UnaryOperator<Outcome> withLibraries;
   private final Workers workers;
 
   /** Waits while another build runs the same project's jobs. */
-  public WorkerRunner(Launch launch, ConsoleReport report, boolean verbose) throws IOException {
+  public WorkerRunner(
+      Launch launch, ConsoleReport report, boolean verbose, UnaryOperator<Outcome> withLibraries)
+      throws IOException {
+    this.withLibraries = withLibraries;
     this.launch = launch;
     this.report = report;
     this.verbose = verbose;
@@ -62,7 +67,7 @@ public final class WorkerRunner implements JobRunner, Closeable {
     if (verbose) {
       log.showNewLines();
     }
-    return outcome;
+    return withLibraries.apply(outcome);
   }
 
   @Override

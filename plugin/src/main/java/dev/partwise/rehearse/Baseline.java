@@ -41,7 +41,8 @@ final class Baseline {
         new Comparison(
             new ComparisonOptions(
                 ComparisonOptions.Order.ANY, options.masks(), options.tolerance()),
-            plan.folder());
+            plan.folder(),
+            false);
   }
 
   Outcome outcome() {

@@ -57,7 +57,7 @@ public final class SampleRun {
   }
 
   public static Thrown thrown(String message) {
-    return new Thrown(List.of(new Thrown.Cause("java.io.IOException", message)), null);
+    return new Thrown(List.of(new Thrown.Cause("java.io.IOException", message)), null, null);
   }
 
   public SampleRun rules(String xml) {
@@ -70,7 +70,7 @@ public final class SampleRun {
   }
 
   public SampleRun decoded(String name, String raw) throws IOException {
-    return add(name, raw.length(), new Content.Decoded(store(raw), null));
+    return add(name, raw.length(), new Content.Decoded(store(raw), null, false));
   }
 
   public SampleRun add(String name, long bytes, Content content) {

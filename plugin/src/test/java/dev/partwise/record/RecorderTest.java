@@ -127,7 +127,7 @@ class RecorderTest extends WithSampleRun {
     Path before = Files.writeString(root.resolve("before"), "1\n");
     Path now = Files.writeString(root.resolve("now"), "1\n");
     run.expected("a.gz", "\0")
-        .add("a.gz", 9, new OutputFile.Content.Decoded(now.toString(), before.toString()));
+        .add("a.gz", 9, new OutputFile.Content.Decoded(now.toString(), before.toString(), false));
     assertThat(recorded().isEmpty()).isTrue();
 
     Files.writeString(now, "2\n");

@@ -118,6 +118,6 @@ class EffectsIT {
   @Test
   void whatWasNotTriedIsNotCalledTheSame() {
     assertThat(Table.of(build).where("allowed", "allowed")).containsExactly("splits");
-    assertThat(Table.of(build).where("must-fail", "n/a")).hasSize(7);
+    assertThat(Table.of(build).where("must-fail", "n/a")).hasSize(9);
   }
 }

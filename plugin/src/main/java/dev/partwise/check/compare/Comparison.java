@@ -18,9 +18,12 @@ public final class Comparison {
   private final Likeness likeness;
   private final boolean ordered;
   private final boolean byKey;
+  private final boolean json;
   private final Path spillFolder;
 
-  public Comparison(ComparisonOptions options, Path spillFolder) {
+  /** Takes whether the lines that look like JSON are, which decides what their key is. */
+  public Comparison(ComparisonOptions options, Path spillFolder, boolean json) {
+    this.json = json;
     this.likeness = new Likeness(options);
     this.ordered =
         options.order() == ComparisonOptions.Order.EXACT
@@ -48,7 +51,7 @@ public final class Comparison {
       return true;
     }
     return !ordered
-        && (!byKey || Mismatch.first(group, likeness::alikeInKey) == null)
+        && (!byKey || Mismatch.first(group, this::alikeInKey) == null)
         && sameLines(group, 0, null);
   }
 
@@ -78,6 +81,10 @@ public final class Comparison {
     return new Differences(onlyInOrder, details);
   }
 
+  private boolean alikeInKey(String first, String second) {
+    return likeness.alikeInKey(first, second, json);
+  }
+
   private boolean sameLines(Group group, int origin, @Nullable Multisets rest) throws IOException {
     try (Multisets lines = new Multisets(likeness, spillFolder)) {
       Leftovers leftovers = new Leftovers(rest);
@@ -105,7 +112,7 @@ public final class Comparison {
     }
     Mismatch mismatch = null;
     if (ordered || (byKey && rightLines)) {
-      mismatch = Mismatch.first(group, ordered ? likeness::alike : likeness::alikeInKey);
+      mismatch = Mismatch.first(group, ordered ? likeness::alike : this::alikeInKey);
     }
     if (mismatch == null || !(rightLines || mismatch.inLongLines())) {
       return Optional.empty();

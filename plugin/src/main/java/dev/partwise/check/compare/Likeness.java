@@ -30,10 +30,9 @@ final class Likeness {
     return a.equals(b) || (tolerance != null && tolerance.alike(a, b));
   }
 
-  /** Compares only the text before the first tab. */
-  boolean alikeInKey(String first, String second) {
-    String a = Raw.key(masked(first));
-    String b = Raw.key(masked(second));
+  boolean alikeInKey(String first, String second, boolean json) {
+    String a = Raw.key(masked(first), json);
+    String b = Raw.key(masked(second), json);
     return a.equals(b) || (tolerance != null && tolerance.alike(a, b));
   }
 

@@ -6,6 +6,7 @@ import dev.partwise.check.text.ScannedFile;
 import dev.partwise.check.text.Source;
 import dev.partwise.check.text.TextFile;
 import dev.partwise.model.ComparisonOptions;
+import dev.partwise.model.FileFormat;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.OutputFile;
 import dev.partwise.model.OutputNames;
@@ -45,12 +46,15 @@ public final class SideBySide {
     this.folder = folder;
     this.output = output;
     this.anywhere = options.order() == ComparisonOptions.Order.ANYWHERE;
-    comparison = new Comparison(options, plan.folder());
+    comparison =
+        new Comparison(options, plan.folder(), output.stream().anyMatch(ScannedFile::json));
     actual = ExpectedFolder.byStoredName(output);
     for (Map.Entry<String, Path> file : folder.list().entrySet()) {
       String name = file.getKey();
       boolean placeholder = name.equals(ExpectedFolder.PLACEHOLDER) && !actual.containsKey(name);
-      if (!placeholder && !OutputNames.isMarker(name)) {
+      if (!placeholder
+          && !OutputNames.isMarker(name)
+          && !FileFormat.isParquetSummary(file.getValue())) {
         expected.put(name, TextFile.scan(file.getValue()));
       }
     }

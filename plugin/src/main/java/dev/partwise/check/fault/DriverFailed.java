@@ -64,7 +64,7 @@ final class DriverFailed implements Fault {
         id(),
         main + " threw an exception.",
         FindingText.details(thrown),
-        KnownErrors.of(FindingText.text(thrown), outcome).orElse(null));
+        FindingText.advice(thrown, outcome));
   }
 
   private Finding died(DriverEnd.Died died) {

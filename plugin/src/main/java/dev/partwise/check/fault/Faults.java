@@ -44,7 +44,8 @@ public final class Faults {
           new EmptyParts(),
           new HiddenOutput(),
           new OutsideCommitter(),
-          new HardCodedPath());
+          new HardCodedPath(),
+          new LibraryNotShipped());
 
   private Faults() {}
 

@@ -1,6 +1,9 @@
 package dev.partwise.check.fault;
 
+import dev.partwise.check.fault.explain.KnownErrors;
+import dev.partwise.model.Clue;
 import dev.partwise.model.Detail;
+import dev.partwise.model.Outcome;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.model.Thrown;
 import java.util.ArrayList;
@@ -45,6 +48,17 @@ final class FindingText {
       }
     }
     return lines;
+  }
+
+  static @Nullable String advice(Thrown thrown, Outcome outcome) {
+    return KnownErrors.of(text(thrown), outcome)
+        .or(
+            () ->
+                outcome.observations(Clue.Linkage.class).stream()
+                    .filter(clue -> clue.link().equals(thrown.missingLink()))
+                    .map(Clue.Linkage::advice)
+                    .findFirst())
+        .orElse(null);
   }
 
   static String text(Thrown thrown) {

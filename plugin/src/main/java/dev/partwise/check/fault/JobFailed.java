@@ -1,6 +1,5 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.check.fault.explain.KnownErrors;
 import dev.partwise.model.Finding;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
@@ -42,7 +41,7 @@ final class JobFailed implements Fault {
         id(),
         FindingText.name(job) + " failed" + task + input + ".",
         FindingText.details(failure.thrown()),
-        KnownErrors.of(FindingText.text(failure.thrown()), outcome).orElse(null));
+        FindingText.advice(failure.thrown(), outcome));
   }
 
   private Finding lostWrite(Observation.FailedWrite write) {

@@ -4,10 +4,10 @@ import dev.partwise.check.text.Raw;
 import java.util.regex.Matcher;
 
 /** A {@link Raw} line of an output file. */
-record Line(String file, long number, String raw) {
+record Line(String file, long number, String raw, boolean json) {
 
   String key() {
-    return Raw.key(raw);
+    return Raw.key(raw, json);
   }
 
   boolean matches(Matcher matcher) {

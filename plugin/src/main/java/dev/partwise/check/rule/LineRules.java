@@ -24,7 +24,7 @@ final class LineRules {
   /** A rule, and its breaches in the files so far. */
   private record Tally(LineRule rule, Breaches breaches) {}
 
-  private record Work(String file, TextFile text, List<Tally> tallies) {}
+  private record Work(String file, TextFile text, boolean json, List<Tally> tallies) {}
 
   void add(LineRule rule, List<ScannedFile> files) {
     Tally tally = new Tally(rule, new Breaches());
@@ -45,7 +45,7 @@ final class LineRules {
       if (file.text().overlong()) {
         unreadable.overlong(file.name());
       } else {
-        work.add(new Work(file.name(), file.text(), applying));
+        work.add(new Work(file.name(), file.text(), file.json(), applying));
       }
     }
     Iterator<List<Breaches>> results =
@@ -86,7 +86,7 @@ final class LineRules {
     }
     try (Lines lines = new Lines(List.of(Source.exact(work.text())))) {
       for (String raw; (raw = lines.next()) != null; ) {
-        Line line = new Line(work.file(), lines.number(), raw);
+        Line line = new Line(work.file(), lines.number(), raw, work.json());
         for (LineRule.Reading reading : readings) {
           reading.accept(line);
         }

@@ -120,8 +120,14 @@ public final class Raw {
     return true;
   }
 
-  /** Returns the text before the first tab, or the whole line if it has none. */
-  public static String key(String raw) {
+  /**
+   * Returns the first field of a JSON record; else the text before the first tab, or the whole
+   * line.
+   */
+  public static String key(String raw, boolean json) {
+    if (json && raw.startsWith("{\"")) {
+      return JsonKey.of(raw);
+    }
     int tab = raw.indexOf('\t');
     return tab < 0 ? raw : raw.substring(0, tab);
   }

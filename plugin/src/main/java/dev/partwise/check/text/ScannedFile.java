@@ -36,7 +36,11 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
     return file.name();
   }
 
-  /** Whether it is compressed or a SequenceFile. */
+  public boolean json() {
+    return file.content() instanceof Content.Decoded decoded && decoded.json();
+  }
+
+  /** Whether it is compressed or holds binary records. */
   public boolean encoded() {
     return file.content() instanceof Content.Decoded
         || file.content() instanceof Content.Unreadable;

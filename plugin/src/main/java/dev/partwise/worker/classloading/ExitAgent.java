@@ -4,6 +4,7 @@ import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -18,10 +19,13 @@ public final class ExitAgent implements ClassFileTransformer {
 
   private static volatile boolean installed;
 
+  private static volatile @Nullable Instrumentation jvm;
+
   private ExitAgent() {}
 
   public static void premain(String options, Instrumentation instrumentation)
       throws UnmodifiableClassException {
+    jvm = instrumentation;
     ExitAgent agent = new ExitAgent();
     instrumentation.addTransformer(agent, true);
     instrumentation.retransformClasses(Runtime.class);
@@ -30,6 +34,11 @@ public final class ExitAgent implements ClassFileTransformer {
     if (!installed) {
       throw new IllegalStateException("This JDK is newer than any that the plugin supports");
     }
+  }
+
+  /** Returns the classes that the JVM has loaded, if the agent is there to ask. */
+  static Class<?>[] allLoadedClasses() {
+    return jvm == null ? new Class<?>[0] : jvm.getAllLoadedClasses();
   }
 
   static boolean isInstalled() {

@@ -4,12 +4,16 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
+import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -40,11 +44,41 @@ public final class JobClasses {
   }
 
   /** Whether it is there, or in a library that Hadoop does not bring. */
-  public static synchronized boolean contains(String name) {
+  public static boolean contains(String name) {
+    return find(name) != null;
+  }
+
+  /** Returns the entry of the class path that has such a class. */
+  public static Optional<String> entryOf(String name) {
+    URL url = find(name);
+    if (url == null) {
+      return Optional.empty();
+    }
+    String file = url.toString().replaceFirst("^jar:", "");
+    return classPath.stream()
+        .filter(entry -> file.startsWith(JobClassLoader.urls(List.of(entry))[0].toString()))
+        .findFirst();
+  }
+
+  /** Returns the names of the classes that a job's loader has, and maybe more. */
+  public static Set<String> loadedBy(ClassLoader loader) {
+    if (loader instanceof JobClassLoader own) {
+      return new HashSet<>(own.loadedClasses());
+    }
+    Set<String> names = new HashSet<>();
+    for (Class<?> type : ExitAgent.allLoadedClasses()) {
+      if (!type.getModule().isNamed() && !type.isArray() && !type.isHidden()) {
+        names.add(type.getName());
+      }
+    }
+    return names;
+  }
+
+  private static synchronized @Nullable URL find(String name) {
     if (lookup == null) {
       lookup = new URLClassLoader(JobClassLoader.urls(classPath), null);
     }
-    return lookup.findResource(fileOf(name)) != null;
+    return lookup.findResource(fileOf(name));
   }
 
   /** Returns the project's classes that have a {@code main}. */

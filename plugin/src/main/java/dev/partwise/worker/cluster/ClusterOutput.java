@@ -86,7 +86,7 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
         FileStatus file = all.next();
         String name = file.getPath().getName();
         String below = file.getPath().toUri().getPath().substring(root.getPath().length());
-        if (!OutputNames.isMarker(name)) {
+        if (!OutputNames.isMarker(name) && !OutputNames.isNamedLikeASummary(name)) {
           files.add(
               new OutputFile(
                   below.isEmpty() ? name : below.substring(1),

@@ -40,7 +40,7 @@ final class Diagnostics {
               .findFirst()
               .orElse(userFrame);
     }
-    return new Thrown(causes, userFrame);
+    return new Thrown(causes, userFrame, null);
   }
 
   private static Thrown.Cause cause(String heading, boolean hasFrames) {

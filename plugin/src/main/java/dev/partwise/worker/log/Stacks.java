@@ -20,15 +20,17 @@ public final class Stacks {
   public static Thrown describe(Throwable thrown) {
     List<Thrown.Cause> causes = new ArrayList<>();
     String userFrame = null;
+    Thrown.MissingLink link = null;
     for (Throwable cause = thrown;
         cause != null && causes.size() < MOST_CAUSES;
         cause = cause.getCause()) {
       String message = WorkingFolder.relativize(requireNonNullElse(cause.getMessage(), ""));
       causes.add(new Thrown.Cause(cause.getClass().getName(), cut(message, LONGEST_MESSAGE)));
       String frame = userFrame(cause.getStackTrace());
+      link = cause instanceof LinkageError error && link == null ? MissingLinks.in(error) : link;
       userFrame = frame != null ? frame : userFrame;
     }
-    return new Thrown(causes, userFrame);
+    return new Thrown(causes, userFrame, link);
   }
 
   /** Returns the frame of the user's code that led to this call. */

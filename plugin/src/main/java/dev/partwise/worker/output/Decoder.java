@@ -1,9 +1,12 @@
 package dev.partwise.worker.output;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.model.FileFormat;
 import dev.partwise.worker.log.JobLog;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,13 +17,15 @@ import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
-import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
-/** Writes compressed files and SequenceFiles out as text, with the project's codecs and classes. */
+/**
+ * Writes compressed files and binary records out as text, with the project's codecs and classes.
+ */
 final class Decoder {
 
   private static final String SERIALIZATIONS = CommonConfigurationKeysPublic.IO_SERIALIZATIONS_KEY;
@@ -34,16 +39,20 @@ final class Decoder {
 
   /** Writes a file's lines to {@code text}; returns false if it is to be checked as it is. */
   boolean decode(Path file, Path text) throws IOException {
+    FileFormat format = FileFormat.of(file);
     try {
-      boolean isSequenceFile = FileFormat.of(file) == FileFormat.SEQUENCE_FILE;
-      CompressionCodec codec = isSequenceFile ? null : codecOf(hadoopPath(file));
-      if (!isSequenceFile && codec == null) {
+      CompressionCodec codec = format != null ? null : codecOf(hadoopPath(file));
+      if (format == null && codec == null) {
+        FileFormat meant = FileFormat.meantFor(file, outputFormats());
+        if (meant != null) {
+          throw new EOFException("It should be " + meant.description() + ", but is cut short");
+        }
         return false;
       }
       Files.createDirectories(text.getParent());
       try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(text), 1 << 16)) {
         if (codec == null) {
-          writeRecords(hadoopPath(file), out);
+          readerOf(requireNonNull(format)).writeLines(file, readerSettings(), out);
         } else {
           try (InputStream raw = Files.newInputStream(file);
               InputStream in = codec.createInputStream(new BufferedInputStream(raw))) {
@@ -54,6 +63,15 @@ final class Decoder {
       return true;
     } catch (IOException | RuntimeException | LinkageError | InternalError e) {
       JobLog.stackTrace("Cannot read " + file, e);
+      if (e instanceof LinkageError && format != null && !format.library().isEmpty()) {
+        throw new IOException(
+            "To read "
+                + format.description()
+                + ", the project needs "
+                + format.library()
+                + ". It lacks "
+                + e.getMessage());
+      }
       throw new IOException(e);
     }
   }
@@ -69,16 +87,27 @@ final class Decoder {
     return codecs.getCodec(file);
   }
 
-  private void writeRecords(org.apache.hadoop.fs.Path file, OutputStream out) throws IOException {
-    try (SequenceFile.Reader reader =
-        new SequenceFile.Reader(readerSettings(), SequenceFile.Reader.file(file))) {
-      Object key = null;
-      Object value = null;
-      while ((key = reader.next(key)) != null) {
-        value = reader.getCurrentValue(value);
-        RecordText.write(key, value, out);
-      }
+  /**
+   * Returns through the interface, so that a format's library is only needed for a file of that
+   * format.
+   */
+  private static RecordFile readerOf(FileFormat format) {
+    return switch (format) {
+      case SEQUENCE_FILE -> new SequenceFiles();
+      case AVRO -> new AvroFiles();
+      case PARQUET -> new ParquetFiles();
+      case ORC -> new OrcFiles();
+    };
+  }
+
+  private String outputFormats() {
+    StringBuilder names = new StringBuilder();
+    for (JobConf job : jobs) {
+      names
+          .append(job.get(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR))
+          .append(job.get("mapred.output.format.class"));
     }
+    return names.toString();
   }
 
   /** Returns the last job's settings, with the serializations that any of the jobs has named. */

@@ -1,5 +1,6 @@
 package dev.partwise.worker.output;
 
+import dev.partwise.model.FileFormat;
 import dev.partwise.model.OutputFile;
 import dev.partwise.model.OutputNames;
 import dev.partwise.protocol.RunRequest;
@@ -29,7 +30,7 @@ public record LocalOutput(
     RunRequest request, List<JobConf> jobs, Function<Path, @Nullable Integer> writers) {
 
   /**
-   * Returns the files, with those that are compressed or SequenceFiles decoded.
+   * Returns the files, with those that are compressed or hold binary records decoded.
    *
    * @param location the output, relative to the working folder unless it is absolute
    */
@@ -49,7 +50,7 @@ public record LocalOutput(
         // A driver that merges its parts leaves one file in place of the folder.
         Path shown = file.equals(output) ? file.getFileName() : below;
         String name = shown.toString().replace(File.separatorChar, '/');
-        if (!OutputNames.isMarker(name)) {
+        if (!OutputNames.isMarker(name) && !FileFormat.isParquetSummary(file)) {
           OutputFile.Content content =
               decode(decoder, name, file)
                   .orElse(new OutputFile.Content.Plain(destination.resolve(below).toString()));
@@ -66,11 +67,17 @@ public record LocalOutput(
     try {
       return decoder.decode(file, text)
           ? Optional.of(
-              new OutputFile.Content.Decoded(text.toString(), decodeExpected(decoder, name)))
+              new OutputFile.Content.Decoded(
+                  text.toString(), decodeExpected(decoder, name), holdsJson(file)))
           : Optional.empty();
     } catch (IOException e) {
       return Optional.of(new OutputFile.Content.Unreadable(Stacks.describe(e).root().toString()));
     }
+  }
+
+  private static boolean holdsJson(Path file) throws IOException {
+    FileFormat format = FileFormat.of(file);
+    return format != null && format != FileFormat.SEQUENCE_FILE;
   }
 
   /** Somebody may have copied the job's own file into {@code expected/}, in place of its lines. */

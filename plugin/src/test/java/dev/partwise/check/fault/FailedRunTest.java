@@ -40,7 +40,8 @@ class FailedRunTest {
     Thrown.Cause root = new Thrown.Cause("NumberFormatException", "x");
     Thrown.Cause context = new Thrown.Cause("IOException", "offset 12");
     Thrown chain =
-        new Thrown(List.of(new Thrown.Cause("Exception", root.toString()), context, root), null);
+        new Thrown(
+            List.of(new Thrown.Cause("Exception", root.toString()), context, root), null, null);
     assertThat(DetailLines.of(FindingText.details(chain)))
         .containsExactly("NumberFormatException: x", "wrapped in IOException: offset 12");
   }

@@ -61,7 +61,9 @@ final class Runs {
 
   static Thrown thrown(String message) {
     return new Thrown(
-        List.of(new Thrown.Cause("java.io.IOException", message)), "com.acme.A.map(A.java:7)");
+        List.of(new Thrown.Cause("java.io.IOException", message)),
+        "com.acme.A.map(A.java:7)",
+        null);
   }
 
   static DriverEnd threw(String message) {

@@ -4,6 +4,7 @@ import dev.partwise.model.Progress;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.hooks.Observations;
+import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.standin.JobPaths;
 import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.settings.JobSettings;
@@ -27,6 +28,7 @@ final class JobWatch {
   private final JobStatus status;
   private final TaskFiles files;
   private final PartitionWatch partitions;
+  private final @Nullable LibraryWatch libraries;
   private final AtomicReference<SubmittedJob.@Nullable Failure> failure = new AtomicReference<>();
   private final CountDownLatch ended = new CountDownLatch(1);
   private volatile List<SubmittedJob.Counter> counters = List.of();
@@ -38,6 +40,7 @@ final class JobWatch {
     this.conf = (JobConf) PrivateMembers.get(thread.getClass(), "job", thread);
     this.status = (JobStatus) PrivateMembers.get(thread.getClass(), "status", thread);
     this.files = new TaskFiles(observations);
+    this.libraries = LibraryWatch.of(conf);
     this.partitions = new PartitionWatch(conf, observations);
   }
 
@@ -89,6 +92,9 @@ final class JobWatch {
       } else {
         partitions.conclude();
         files.conclude();
+        if (libraries != null) {
+          libraries.conclude(RunContext.current().observations());
+        }
         folder = FolderWatch.of(FolderWatch.outputOf(conf), conf, files.namedFiles());
       }
     } catch (IOException | RuntimeException e) {

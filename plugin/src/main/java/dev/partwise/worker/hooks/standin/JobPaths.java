@@ -99,6 +99,11 @@ public final class JobPaths {
     }
     String text = conf.get(FileOutputFormat.OUTDIR);
     Location output = text == null ? null : locate(text, conf);
+    if (output != null && output.foreign()) {
+      // The committer of an object store needs that store.
+      conf.set(
+          "mapreduce.outputcommitter.factory.scheme." + output.shown().replaceFirst(":.*", ""), "");
+    }
     if (output != null && isHardCoded(output)) {
       outputs.add(output);
       if (standIns.fileOf(output).startsWith(StandIns.FOLDER)) {

@@ -1,0 +1,101 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import dev.partwise.it.harness.Trees;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Avro, Parquet and ORC are checked as records, and the project's libraries are explained. */
+class FormatsIT {
+  private static final List<String> JOBS =
+      List.of("as-avro", "as-avro-generated", "as-parquet", "as-parquet-generated", "as-orc");
+
+  @Test
+  void eachFormatIsRecordedAndCompared() throws IOException {
+    Project project = Project.copyOf("formats", "formats-recorded");
+    project.mvn("hadoop:record", "-Dhadoop.job=as-*").expectSuccess();
+    for (String job : JOBS) {
+      assertThat(
+              String.join(
+                  "", Trees.read(project.path("src/test/hadoop/" + job + "/expected")).values()))
+          .contains("{\"word\":\"apple\",\"total\":2}\n");
+    }
+    // The first release stored such files as they were, with Parquet's summaries.
+    for (String job : List.of("as-avro", "as-parquet")) {
+      Path expected = project.path("src/test/hadoop/" + job + "/expected");
+      for (String name : Trees.names(expected)) {
+        Files.delete(expected.resolve(name));
+      }
+      for (File file : project.path("target/hadoop/" + job + "/output").toFile().listFiles()) {
+        Files.copy(file.toPath(), expected.resolve(file.getName()));
+      }
+    }
+
+    Build same = project.mvn("hadoop:run").expectSuccess();
+    JOBS.forEach(job -> same.job(job).expectClean());
+    same.job("joda-plain")
+        .expectWarning(
+            "library-not-shipped", "joda-time:joda-time:2.14.0", "LocalDate", "maven-shade-plugin");
+    same.job("joda-shipped").expectClean();
+    same.job("joda-driver-only").expectClean();
+
+    project.write("words.txt", project.read("words.txt") + "apple\n");
+    Build changed = project.mvn("hadoop:run", "-Dhadoop.job=as-*").expectFailure();
+    JOBS.forEach(
+        job ->
+            changed.job(job).expectFailure("output-differs", "{\"word\":\"apple\",\"total\":3}"));
+  }
+
+  @Test
+  void aLibraryThatIsMissingOrTooOldIsNamed() throws IOException {
+    Project project = Project.copyOf("formats", "formats-unlinked");
+    String pom =
+        project
+            .read("pom.xml")
+            .replaceFirst("(?s)<dependency>\\s*<groupId>com.google.protobuf.*?</dependency>", "");
+    project.write(
+        "pom.xml", pom.replaceFirst("(jackson-core</artifactId>\\s*<version>)[^<]*", "$12.12.7"));
+
+    Build build = project.mvn("hadoop:run", "-Dhadoop.job=as-orc,as-avro").expectFailure();
+
+    assertThat(build.job("as-orc").text())
+        .contains(
+            "asks for com.google.protobuf",
+            "Add the dependency",
+            "<artifactId>protobuf-java</artifactId>");
+    assertThat(build.job("as-avro").text())
+        .contains("jackson-core:2.12.7 lacks", "Pin the one", "<version>2.18.3</version>");
+  }
+
+  /** Each run of these jobs needs a JVM of its own. */
+  @Test
+  @Tag("matrix")
+  void eachFormatIsRehearsed() throws IOException {
+    Build build =
+        Project.copyOf("formats", "formats-rehearsed").mvn("hadoop:rehearse", "-Dhadoop.job=as-*");
+
+    assertThat(build.expectSuccess().log()).doesNotContain("not tried", "Not compared");
+  }
+
+  @Test
+  @Tag("cluster")
+  void theyAreTheSameOnYarn() throws IOException {
+    Project project = Project.copyOf("formats", "formats-on-yarn");
+    String jobs = "-Dhadoop.job=as-avro,as-orc";
+    project.mvn("hadoop:record", jobs).expectSuccess();
+
+    project
+        .mvn("hadoop:run", jobs, "-Dhadoop.mode=minicluster")
+        .expectSuccess()
+        .job("as-orc")
+        .expectClean();
+  }
+}
