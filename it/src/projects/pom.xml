@@ -11,6 +11,12 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <hadoopVersion>@hadoop.version@</hadoopVersion>
+    <avro.version>@avro.version@</avro.version>
+    <hive-storage.version>@hive-storage.version@</hive-storage.version>
+    <jackson.version>@jackson.version@</jackson.version>
+    <orc.version>@orc.version@</orc.version>
+    <parquet.version>@parquet.version@</parquet.version>
+    <protobuf.version>@protobuf.version@</protobuf.version>
     <common>${project.basedir}/../common</common>
     <words>${common}/words</words>
   </properties>

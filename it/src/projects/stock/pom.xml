@@ -23,6 +23,7 @@
         <groupId>dev.partwise</groupId>
         <artifactId>hadoop-maven-plugin</artifactId>
         <configuration>
+          <allow><finding>library-not-shipped</finding></allow>
           <jobs>
             <fails-closing-early>
               <mainClass>com.acme.stock.ClosesEarly</mainClass>

@@ -37,6 +37,7 @@
           <environmentVariables>
             <PATH>${workerPath}</PATH>
           </environmentVariables>
+          <allow><finding>library-not-shipped</finding></allow>
           <jobs>
             <old-api>
               <mainClass>com.acme.wild.OldApi</mainClass>

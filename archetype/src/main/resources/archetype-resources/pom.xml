@@ -1,5 +1,5 @@
 ## Under -B the archetype plugin validates nothing, but a failing #parse stops it, and shows its argument.
-#set($known = ['record-shapes', 'phone-traffic', 'sites-by-domain', 'patents-by-country', 'max-temperature'])
+#set($known = ['word-count', 'record-shapes', 'phone-traffic', 'sites-by-domain', 'patents-by-country', 'max-temperature'])
 #set($chosen = [])
 #foreach($id in $jobs.toLowerCase().trim().split('\s*,\s*', -1))
 #if($id == 'all')
@@ -28,6 +28,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>${release}</maven.compiler.release>
     <hadoop.version>${hadoopVersion}</hadoop.version>
+    <!-- mvn verify also runs each job under the conditions of a cluster. -->
+    <hadoop.rehearse>true</hadoop.rehearse>
   </properties>
 
   <dependencies>
@@ -59,32 +61,24 @@
           </execution>
         </executions>
         <configuration>
-          <properties>
-            <!-- With these limits, a job of any size fits in a heap of 256 MB. -->
-            <mapreduce.task.io.sort.mb>32</mapreduce.task.io.sort.mb>
-            <mapreduce.reduce.shuffle.input.buffer.percent>0.25</mapreduce.reduce.shuffle.input.buffer.percent>
-            <!-- What a reducer has fetched into memory stays there, and skips the disk. -->
-            <mapreduce.reduce.input.buffer.percent>1.0</mapreduce.reduce.input.buffer.percent>
-          </properties>
-
           <!-- A job's sample and its right output are in src/test/hadoop/<id>/. The rules below hold
-               for any input, apart from the counters. What is allowed is for input.rejects=keep,
-               which adds the folder _rejected/. -->
+               for any input, apart from the counters. The folder _rejected/ is for input.rejects=keep. -->
           <jobs>
+#if($chosen.contains('word-count'))
+            <word-count>
+              <mainClass>${package}.words.WordCountJob</mainClass>
+            </word-count>
+#end
 #if($chosen.contains('record-shapes'))
             <record-shapes>
               <mainClass>${package}.shapes.RecordShapesJob</mainClass>
-              <properties>
-                <!-- Every line is sorted, and a local split of 8 MB fits the sort buffer. -->
-                <fs.local.block.size>8388608</fs.local.block.size>
-              </properties>
-              <allow>
-                <finding>hidden-output</finding>
-                <finding>empty-parts</finding>
-              </allow>
               <expect>
                 <!-- Hadoop promises no order among the values of one key. -->
                 <order>any</order>
+                <files>
+                  <file><path>part-r-*</path></file>
+                  <file><path>_rejected/*</path><count>0..</count></file>
+                </files>
                 <counters>
                   <counter><name>TOO_LONG</name><value>1</value></counter>
                   <counter><name>TOO_SHORT</name><value>1</value></counter>
@@ -96,10 +90,6 @@
 #if($chosen.contains('phone-traffic'))
             <phone-traffic>
               <mainClass>${package}.phones.PhoneTrafficJob</mainClass>
-              <allow>
-                <finding>hidden-output</finding>
-                <finding>empty-parts</finding>
-              </allow>
               <expect>
                 <files>
                   <file><path>part-r-*</path><everyLine>\+?\d+(\t\d+){3}</everyLine><sorted>true</sorted></file>
@@ -134,13 +124,6 @@
 #if($chosen.contains('sites-by-domain'))
             <sites-by-domain>
               <mainClass>${package}.sites.SitesByDomainJob</mainClass>
-              <properties>
-                <!-- Every line is sorted, and a local split of 8 MB fits the sort buffer. -->
-                <fs.local.block.size>8388608</fs.local.block.size>
-              </properties>
-              <allow>
-                <finding>hidden-output</finding>
-              </allow>
               <expect>
                 <files>
                   <!-- No rule matches a part file, so one would fail the build. -->
@@ -154,9 +137,6 @@
 #if($chosen.contains('patents-by-country'))
             <patents-by-country>
               <mainClass>${package}.patents.PatentsByCountryJob</mainClass>
-              <allow>
-                <finding>hidden-output</finding>
-              </allow>
               <expect>
                 <files>
                   <!-- No part file at the top, and no folder but a country's. -->
@@ -171,13 +151,9 @@
 #if($chosen.contains('max-temperature'))
             <max-temperature>
               <mainClass>${package}.temperatures.MaxTemperatureJob</mainClass>
-              <allow>
-                <finding>hidden-output</finding>
-                <finding>empty-parts</finding>
-              </allow>
               <expect>
                 <files>
-                  <file><path>part-r-*</path><everyLine>-?\d+\t-?\d+</everyLine><sorted>numeric</sorted></file>
+                  <file><path>part-r-*</path><everyLine>-?\d+\t-?\d+(\.\d+)?</everyLine><sorted>numeric</sorted></file>
                   <file><path>_rejected/*</path><count>0..</count></file>
                 </files>
                 <keysInOneFile>true</keysInOneFile>
@@ -211,6 +187,11 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>@jar-plugin.version@</version>
+          <configuration>
+            <excludes>
+              <exclude>log4j.properties</exclude>
+            </excludes>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

@@ -9,12 +9,12 @@
       <defaultValue>@hadoop.version@</defaultValue>
     </requiredProperty>
     <requiredProperty key="javaVersion">
-      <defaultValue>17</defaultValue>
+      <defaultValue><![CDATA[#set($hadoop = "${hadoopVersion}")#if($hadoop.matches('(2|3\.[0-4])\..*'))8#{else}17#end]]></defaultValue>
     </requiredProperty>
     <!-- The POM template checks the options, but by then there is an empty pom.xml, which stands
          in the way of a second try. A default is worked out earlier, so this one checks them too. -->
     <requiredProperty key="description">
-      <defaultValue><![CDATA[#set($known = 'all|record-shapes|phone-traffic|sites-by-domain|patents-by-country|max-temperature')##
+      <defaultValue><![CDATA[#set($known = 'all|word-count|record-shapes|phone-traffic|sites-by-domain|patents-by-country|max-temperature')##
 #if(!$jobs.matches("(?i) *($known)( *, *($known))* *"))##
 #parse("-Djobs is '${jobs}', but must be a comma-separated choice from $known")##
 #elseif(!$javaVersion.matches('1\.8|[89]|[1-9]\d'))##
@@ -37,7 +37,11 @@
         <include>.gitignore</include>
       </includes>
     </fileSet>
-    <fileSet filtered="true" packaged="true" encoding="UTF-8">
+    <fileSet>
+      <directory>src/main/resources</directory>
+    </fileSet>
+    <!-- The word count needs nothing but Hadoop. -->
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|shapes|phone|sites|patents|max).*')">
       <directory>src/main/java</directory>
       <includes>
         <include>driver/*.java</include>
@@ -46,6 +50,19 @@
     </fileSet>
 
     <!-- Each job has code, tests and samples. Samples are not filtered, which would change their bytes. -->
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|word-count).*')">
+      <directory>src/main/java</directory>
+      <includes>
+        <include>words/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet includeCondition="$jobs.matches('(?i).*(all|word-count).*')">
+      <directory>src/test/hadoop</directory>
+      <includes>
+        <include>word-count/*/**/*</include>
+      </includes>
+    </fileSet>
+
     <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|record-shapes).*')">
       <directory>src/main/java</directory>
       <includes>

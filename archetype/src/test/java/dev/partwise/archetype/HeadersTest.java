@@ -23,7 +23,7 @@ class HeadersTest extends LocalHadoop {
   @Test
   void sixthFailsTheJob() throws Exception {
     assertThat(run(MAX_TEMPERATURE, "no number\n".repeat(200)).failure())
-        .contains("in.txt at byte 50", "at most 5 lines");
+        .contains("in.txt: it is no record", "at most 5 lines");
   }
 
   @Test
@@ -36,7 +36,7 @@ class HeadersTest extends LocalHadoop {
   @Test
   void topOfALaterSplitIsNotTheTopOfTheFile() throws Exception {
     assertThat(run(MAX_TEMPERATURE, "1950 22\nyear temp\n", SPLIT_SIZE + 8).failure())
-        .contains("at byte 8: year \"year\" is not a whole number");
+        .contains("in.txt: year \"year\" is not a whole number");
   }
 
   @ParameterizedTest
@@ -49,7 +49,7 @@ class HeadersTest extends LocalHadoop {
       MAX_TEMPERATURE    | 1950 about twenty-two;estimated
       """)
   void recordWithAStraySeparatorIsNoHeader(SampleJob job, String line) throws Exception {
-    assertThat(run(job, line + "\n" + job.sampleText()).failure()).contains("at byte 0", line);
+    assertThat(run(job, line + "\n" + job.sampleText()).failure()).contains("in.txt", line);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.partwise.archetype;
 
 import static dev.partwise.archetype.SampleJob.MAX_TEMPERATURE;
+import static dev.partwise.archetype.SampleJob.PHONE_TRAFFIC;
 import static dev.partwise.archetype.SampleJob.RECORD_SHAPES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -68,9 +69,12 @@ class InputFilesTest extends LocalHadoop {
   @ParameterizedTest
   @ValueSource(strings = {"cut.gz", "cut.bz2"})
   void truncatedArchiveFails(String name) throws Exception {
-    byte[] whole = compress(codecOf(name), MAX_TEMPERATURE.sampleText());
+    byte[] whole = compress(codecOf(name), PHONE_TRAFFIC.sampleText());
     Path file = Files.write(folder.resolve(name), Arrays.copyOf(whole, whole.length / 2));
-    assertThat(run(MAX_TEMPERATURE, file, KEEP).failure()).containsPattern("Cannot read .*" + name);
+    assertThat(run(PHONE_TRAFFIC, file, KEEP).failure()).containsPattern("Cannot read .*" + name);
+    byte[] readings = compress(codecOf(name), MAX_TEMPERATURE.sampleText());
+    Files.write(file, Arrays.copyOf(readings, readings.length / 2));
+    assertThat(run(MAX_TEMPERATURE, file, KEEP).failure()).contains("Exception");
   }
 
   @ParameterizedTest

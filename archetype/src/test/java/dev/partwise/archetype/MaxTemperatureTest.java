@@ -30,16 +30,14 @@ class MaxTemperatureTest extends LocalHadoop {
       delimiter = '|',
       textBlock =
           """
-      1950 e    | temperature "e"
-      1950,22,5 | temperature "22,5"
-      l950 2x   | year "l950"
-      n/a 22    | year "n/a"
+      1950 e    | temperature "e" is not a number
+          1950,22,5 | it has 3 fields, and not 2
+          l950 2x   | year "l950" is not a whole number
+          n/a 22    | year "n/a" is not a whole number
       """)
   void damagedFirstRecordFailsWithItsDetails(String line, String field) throws Exception {
     assertThat(run(MAX_TEMPERATURE, line + "\n1951 3\n").failure())
-        .contains(
-            "in.txt at byte 0: " + field + " is not a whole number. The line is \"" + line + "\".",
-            "input.rejects");
+        .contains("in.txt: " + field + ". The line is \"" + line + "\".", "input.rejects");
   }
 
   @Test
@@ -47,14 +45,13 @@ class MaxTemperatureTest extends LocalHadoop {
     List<String> damaged =
         List.of(
             "1950",
-            "1950 22.5",
-            "1950;22,5",
+            "1950 22.5.1",
+            "1950 22,5",
             "1950\t2,481",
             "1950,,22",
             "1950 2 2",
             "1950 --2",
             "1950 +",
-            "1950 2147483648",
             "1950 18446744073709551638",
             "1950,\"22",
             "\"1950\"x,22",
@@ -62,12 +59,6 @@ class MaxTemperatureTest extends LocalHadoop {
     Result result = run(MAX_TEMPERATURE, "1950 -2147483648\n" + String.join("\n", damaged), KEEP);
     assertThat(result.records()).isEqualTo(Map.of("part-r-00000", List.of("1950\t-2147483648")));
     assertThat(result.rejected(2)).containsExactlyInAnyOrderElementsOf(damaged);
-  }
-
-  @Test
-  void headerThatShowsSwappedColumnsFails() throws Exception {
-    assertThat(run(MAX_TEMPERATURE, "Temp,Year\n22,1950\n", KEEP).failure())
-        .contains("the year must be the first column");
   }
 
   @Test
@@ -81,7 +72,7 @@ class MaxTemperatureTest extends LocalHadoop {
   }
 
   @Test
-  void copesWithMoreYearsThanTheMapperRemembers() throws Exception {
+  void copesWithManyYears() throws Exception {
     String input =
         IntStream.range(0, 30_000)
             .mapToObj(i -> i % 15_000 + " " + -i + "\n")

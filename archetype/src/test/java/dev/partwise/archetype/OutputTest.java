@@ -111,7 +111,7 @@ class OutputTest extends LocalHadoop {
   }
 
   @Test
-  void filesEveryCountryInOrderWithBoundedOpenFiles() throws Exception {
+  void filesEveryCountryInOrder() throws Exception {
     StringBuilder input = new StringBuilder();
     Map<String, List<String>> expected = new TreeMap<>();
     for (int i = 0; i < 3 * 26 * 26; i++) {
@@ -122,7 +122,7 @@ class OutputTest extends LocalHadoop {
     }
     assertThat(run(PATENTS_BY_COUNTRY, input.toString(), USE, UNCACHED).files())
         .isEqualTo(expected);
-    assertThat(WatchedFileSystem.MOST_OPEN).hasValue(128);
+    assertThat(WatchedFileSystem.MOST_OPEN).hasValue(26 * 26);
     assertThat(WatchedFileSystem.OPEN).hasValue(0);
   }
 }

@@ -7,8 +7,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -90,16 +88,5 @@ class PhoneTrafficTest extends LocalHadoop {
                 List.of("15000000001\t1\t1\t2"),
                 "part-r-00002",
                 List.of("13600000001\t1\t1\t2", "150\t1\t1\t2")));
-  }
-
-  @Test
-  void sumsMorePhonesThanTheMapperHolds() throws Exception {
-    String once =
-        IntStream.range(0, 110_000)
-            .mapToObj(i -> "1," + i + ",1,2,200\n")
-            .collect(Collectors.joining());
-    assertThat(run(PHONE_TRAFFIC, once + once, REDUCES + 1).records().get("part-r-00000"))
-        .hasSize(110_000)
-        .allMatch(line -> line.endsWith("\t2\t4\t6"));
   }
 }

@@ -55,6 +55,14 @@ class RandomInputTest extends LocalHadoop {
             "mapreduce.local.map.tasks.maximum=2");
     assertThat(result.records()).isEqualTo(Result.byPlace(expected));
     assertThat(result.messages()).contains(file.counts());
+    if (job == SampleJob.MAX_TEMPERATURE) {
+      // Hadoop's reader gives no offsets, and drops a space that ends a line.
+      assertThat(result.rejected(2))
+          .map(String::strip)
+          .containsExactlyInAnyOrderElementsOf(
+              file.damaged().values().stream().map(String::strip).toList());
+      return result;
+    }
     Map<Integer, String> rejected = new TreeMap<>();
     for (int i = 0; i < result.rejected(0).size(); i++) {
       rejected.put(

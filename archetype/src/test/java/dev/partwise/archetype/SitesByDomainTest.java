@@ -68,7 +68,7 @@ class SitesByDomainTest extends LocalHadoop {
             "a.com\tb.net",
             "a.com,b.net",
             "http://a.com/,http://b.net/",
-            "1,a.com",
+            "1,a.com,b.net",
             "a..com",
             "a._com",
             "a.123",

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 class GeneratedProjectIT {
   private static final List<String> JOBS =
       List.of(
+          "word-count",
           "record-shapes",
           "phone-traffic",
           "sites-by-domain",
@@ -50,13 +52,21 @@ class GeneratedProjectIT {
   void verifyPassesTwiceWithoutCleanAndLeavesTheSourcesAlone() throws IOException {
     List<String> sources = Trees.names(project.path("src"));
     for (int i = 0; i < 2; i++) {
-      Build build = project.mvn("verify", "-Dhadoop.failOnWarning").expectSuccess();
-      assertThat(build.jobs()).containsOnlyKeys(firstRun.jobs().keySet());
+      Build build =
+          project
+              .mvn("verify", "-Dhadoop.failOnWarning", "-Dhadoop.rehearse=" + (i == 0))
+              .expectSuccess();
+      assertThat(build.jobs()).containsKeys(firstRun.jobs().keySet().toArray(String[]::new));
+      assertThat(build.jobs().containsKey("word-count [splits]")).isEqualTo(i == 0);
       assertThat(build.log()).containsPattern("Tests run: [1-9]").doesNotContain("com.txt");
     }
     assertThat(Trees.names(project.path("src"))).isEqualTo(sources);
     assertThat(project.path(".gitignore")).content().contains("target");
     assertThat(project.path(".gitattributes")).exists();
+    assertThat(project.path("target/classes/log4j.properties")).exists();
+    try (JarFile jar = new JarFile(project.path("target/my-jobs-1.0-SNAPSHOT.jar").toFile())) {
+      assertThat(jar.getEntry("log4j.properties")).isNull();
+    }
   }
 
   @Test
@@ -92,9 +102,7 @@ class GeneratedProjectIT {
 
   @Test
   void optionsChooseTheJobsTheHadoopAndTheJava() throws IOException {
-    Project small =
-        Project.generated(
-            "one-job", "-Djobs=max-temperature", "-DhadoopVersion=3.3.6", "-DjavaVersion=8");
+    Project small = Project.generated("one-job", "-Djobs=max-temperature", "-DhadoopVersion=3.3.6");
     Build build = small.mvn("verify").expectSuccess();
     assertThat(build.jobs().keySet()).isNotEmpty().allMatch(id -> id.startsWith("max-temperature"));
     assertThat(Trees.names(small.path("src")))
@@ -104,6 +112,31 @@ class GeneratedProjectIT {
         Files.readAllBytes(
             small.path("target/classes/com/acme/temperatures/MaxTemperatureJob.class"));
     assertThat(driver[7]).as("class file version").isEqualTo((byte) 52);
+  }
+
+  @Test
+  void theWordCountAloneIsTheSmallestProject() throws IOException {
+    Project small = Project.generated("word-count", "-Djobs=word-count");
+
+    small.mvn("verify").expectSuccess().job("word-count").expectClean();
+
+    assertThat(Trees.names(small.path("src/main/java"))).hasSize(2);
+    assertThat(small.read("pom.xml")).contains("release>17<");
+  }
+
+  @Test
+  void keptRejectsRaiseNoWarning() throws IOException {
+    project.write("mine.txt", "1950 22\n1951 n/a\n");
+
+    project
+        .mvn(
+            "hadoop:run",
+            "-Dhadoop.job=max-temperature",
+            "-Dhadoop.input=mine.txt",
+            "-Dhadoop.property.input.rejects=keep")
+        .expectSuccess()
+        .job("max-temperature")
+        .expectClean();
   }
 
   @Test
@@ -117,6 +150,7 @@ class GeneratedProjectIT {
   private static Build withReducers(int count) throws IOException {
     return project.mvn(
         "hadoop:verify",
+        "-Dhadoop.rehearse=false",
         "-Dhadoop.job=phone-traffic",
         "-Dhadoop.input=src/test/hadoop/phone-traffic/input",
         "-Dhadoop.property.mapreduce.job.reduces=" + count);

@@ -1,9 +1,36 @@
 package dev.partwise.mojo;
 
+import dev.partwise.model.Condition;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.ShellWords;
+import dev.partwise.rehearse.RehearsalOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** A goal that is one of a build's tests, and is skipped along with the others. */
 abstract class TestMojo extends JobsMojo {
+  /** The options that change what a job does, and so belong in the command that repeats it. */
+  private static final Pattern SHAPING =
+      Pattern.compile("hadoop\\.(input|mainClass|args|property\\..*)");
+
+  /**
+   * The conditions to try, with commas between: {@code isolation}, {@code splits}, {@code
+   * value-order}, {@code combiner}, {@code reducers}, {@code retries}, {@code fresh-objects} and
+   * {@code environment}. The default is all. Isolation is always tried, since the others go on top
+   * of it.
+   */
+  @Parameter(property = "hadoop.conditions")
+  @Nullable String conditions;
+
+  /** Decides where the input is cut, how values are reordered and how many reducers are added. */
+  @Parameter(property = "hadoop.seed", defaultValue = "1")
+  long seed;
+
   /** Skips the jobs along with the tests. */
   @Parameter(property = "skipTests", defaultValue = "false")
   boolean skipTests;
@@ -19,5 +46,28 @@ abstract class TestMojo extends JobsMojo {
   @Override
   boolean isSkipped() {
     return skip || skipTests || skipITs || mavenTestSkip;
+  }
+
+  RehearsalOptions rehearsal() {
+    return new RehearsalOptions(Condition.parse(conditions), seed, this::options);
+  }
+
+  private String options(JobPlan plan) {
+    List<String> words = new ArrayList<>();
+    List<String> profiles = new ArrayList<>(session.getRequest().getActiveProfiles());
+    profiles.removeAll(session.getSettings().getActiveProfiles());
+    if (!profiles.isEmpty()) {
+      words.add("-P" + String.join(",", profiles));
+    }
+    if (mainClass == null) {
+      words.add("-Dhadoop.job=" + plan.id());
+    }
+    Properties given = session.getUserProperties();
+    for (String name : new TreeSet<>(given.stringPropertyNames())) {
+      if (SHAPING.matcher(name).matches()) {
+        words.add("-D" + name + "=" + given.getProperty(name));
+      }
+    }
+    return ShellWords.join(words);
   }
 }

@@ -1,9 +1,11 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
+import dev.partwise.model.Mode;
 import dev.partwise.pipeline.Settings;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
@@ -17,8 +19,17 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     threadSafe = true)
 public final class VerifyMojo extends TestMojo {
 
+  /** Also runs each job under the conditions of a cluster, as the goal {@code rehearse} does. */
+  @Parameter(property = "hadoop.rehearse", defaultValue = "false")
+  boolean rehearse;
+
   @Override
   Settings settings() {
-    return settings(Checker.Purpose.VERIFY, null);
+    Settings plain = settings(Checker.Purpose.VERIFY, null);
+    boolean possible = plain.overrides().mode() == Mode.LOCAL && plain.overrides().output() == null;
+    if (rehearse && !possible) {
+      getLog().info("The rehearsal is skipped: it needs local mode, and no hadoop.output.");
+    }
+    return rehearse && possible ? settings(Checker.Purpose.VERIFY, rehearsal()) : plain;
   }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lays out the projects that the benchmark builds. */
@@ -22,7 +23,11 @@ public final class Projects {
   }
 
   static Project generated(String name) throws IOException {
-    Project project = Project.generated("benchmark-" + name);
+    Project project =
+        Project.generated(
+            "benchmark-" + name,
+            "-Djobs=" + Job.ALL.stream().map(Job::id).collect(Collectors.joining(",")));
+    project.edit("pom.xml", "<hadoop.rehearse>true", "<hadoop.rehearse>false");
     String profiles = "<profiles>" + project.read("../../benchmark-exec.xml") + "</profiles>";
     project.edit("pom.xml", "</project>", profiles + "</project>");
     return project;

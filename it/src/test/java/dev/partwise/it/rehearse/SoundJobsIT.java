@@ -47,6 +47,8 @@ class SoundJobsIT {
         .containsExactly("value-order", "combiner", "reducers");
   }
 
+  /** Their own {@code mvn verify} rehearses them with the default seed. */
+  @Tag("matrix")
   @ParameterizedTest
   @MethodSource("seeds")
   void theGeneratedJobsPass(int seed) throws IOException {

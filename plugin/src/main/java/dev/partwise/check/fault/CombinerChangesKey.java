@@ -20,7 +20,7 @@ final class CombinerChangesKey extends ObservedFault<RecordObservation.CombinerC
   Finding finding(RecordObservation.CombinerChangesKey seen) {
     return Finding.failure(
         id(),
-        "The combiner %s wrote a key that it was never given, and that %s."
+        "The combiner %s wrote a key that it had not been given, and that %s."
             .formatted(
                 seen.combiner(),
                 seen.breaksOrder() ? "is out of order" : "belongs to another reducer"),

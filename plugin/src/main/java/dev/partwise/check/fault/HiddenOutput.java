@@ -1,8 +1,11 @@
 package dev.partwise.check.fault;
 
+import dev.partwise.model.FileRule;
 import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.SubmittedJob;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Records are in a file that Hadoop's input formats skip. */
 final class HiddenOutput implements Fault {
@@ -13,19 +16,38 @@ final class HiddenOutput implements Fault {
 
   @Override
   public List<Finding> find(ExaminedRun run) {
-    return run.outcome().jobs().stream()
-        .flatMap(job -> Stream.ofNullable(job.folder()))
-        .filter(folder -> !folder.hiddenFiles().isEmpty())
-        .map(
-            folder ->
-                Finding.warning(
-                    id(),
-                    "A job that reads "
-                        + folder.path()
-                        + " will skip these records, as a name starts with _ or a dot.",
-                    FindingText.some(folder.hiddenFiles().stream()),
-                    "Start the name with another character. If it is meant to be skipped, add"
-                        + " <allow><finding>hidden-output</finding></allow> to the job."))
-        .toList();
+    List<Finding> findings = new ArrayList<>();
+    for (SubmittedJob job : run.outcome().jobs()) {
+      SubmittedJob.Folder folder = job.folder();
+      List<String> files =
+          folder == null
+              ? List.of()
+              : folder.hiddenFiles().stream()
+                  .filter(name -> !isMeant(folder, name, run.plan()))
+                  .toList();
+      if (folder != null && !files.isEmpty()) {
+        findings.add(
+            Finding.warning(
+                id(),
+                "A job that reads "
+                    + folder.path()
+                    + " will skip these records, as a name starts with _ or a dot.",
+                FindingText.some(files.stream()),
+                "Start the name with another character. If it is meant to be skipped, name it in a <file> rule, or add <allow><finding>hidden-output</finding></allow> to the job."));
+      }
+    }
+    return findings;
+  }
+
+  /** A rule that only matches it through a wildcard does not show that anybody knows of it. */
+  private static boolean isMeant(SubmittedJob.Folder folder, String name, JobPlan plan) {
+    String below =
+        folder.path().startsWith(JobPlan.OUTPUT + "/")
+            ? folder.path().substring(JobPlan.OUTPUT.length() + 1) + "/"
+            : "";
+    return plan.expect().files().stream()
+        .map(FileRule::path)
+        .anyMatch(
+            path -> path.matches(below + name) && path.toString().matches("(.*[/{,])?[_.].*"));
   }
 }

@@ -37,7 +37,8 @@ final class CombinerProbe {
     for (int i = 0; i < written.size(); i++) {
       ByteBuffer key = written.get(i);
       // A key that sorts like a given one stands for it, whatever its bytes.
-      if (given.contains(key) || given.stream().anyMatch(each -> keys.sort(each, key) == 0)) {
+      if (run.givenBefore(i).contains(key)
+          || run.givenBefore(i).stream().anyMatch(each -> keys.sort(each, key) == 0)) {
         continue;
       }
       boolean breaksOrder =

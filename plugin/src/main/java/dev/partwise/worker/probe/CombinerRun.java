@@ -14,6 +14,7 @@ public final class CombinerRun {
 
   private final Set<ByteBuffer> given = new LinkedHashSet<>();
   private final List<ByteBuffer> written = new ArrayList<>();
+  private final List<Integer> givenByThen = new ArrayList<>();
   private ByteBuffer last = ByteBuffer.allocate(0);
   private int bytes;
   private boolean wroteNewKey;
@@ -35,6 +36,7 @@ public final class CombinerRun {
 
   public void wrote(byte[] key) {
     written.add(ByteBuffer.wrap(key));
+    givenByThen.add(given.size());
     wroteNewKey |= !given.contains(ByteBuffer.wrap(key));
     bytes += key.length;
   }
@@ -45,6 +47,11 @@ public final class CombinerRun {
 
   List<ByteBuffer> givenKeys() {
     return List.copyOf(given);
+  }
+
+  /** Returns the keys that it had been given when it wrote the one at this index. */
+  List<ByteBuffer> givenBefore(int index) {
+    return givenKeys().subList(0, givenByThen.get(index));
   }
 
   List<ByteBuffer> writtenKeys() {

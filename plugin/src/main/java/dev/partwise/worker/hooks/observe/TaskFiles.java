@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Follows the files that one job's tasks write, through their commits, to where they end up. */
@@ -33,7 +34,11 @@ final class TaskFiles {
   }
 
   synchronized void created(Path file, TaskName task, boolean named) {
-    namedFiles += named ? 1 : 0;
+    // Rejects and the like are not where a job's records go.
+    Matcher work = WORK_FOLDER.matcher(WorkingFolder.show(file));
+    boolean hidden =
+        work.find() && WorkingFolder.show(file).substring(work.end()).matches("(.*/)?[_.].*");
+    namedFiles += named && !hidden ? 1 : 0;
     claim(file.toString(), task);
   }
 

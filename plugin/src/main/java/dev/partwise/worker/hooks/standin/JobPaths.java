@@ -102,7 +102,8 @@ public final class JobPaths {
     if (output != null && output.foreign()) {
       // The committer of an object store needs that store.
       conf.set(
-          "mapreduce.outputcommitter.factory.scheme." + output.shown().replaceFirst(":.*", ""), "");
+          "mapreduce.outputcommitter.factory.scheme." + output.shown().replaceFirst(":.*", ""),
+          "org.apache.hadoop.mapreduce.lib.output.FileOutputCommitterFactory");
     }
     if (output != null && isHardCoded(output)) {
       outputs.add(output);

@@ -7,20 +7,31 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 
 /** The driver's side of reading input: setting it up, and telling what became of its lines. */
 public final class Input {
   static final String CHARSET = "input.charset";
+  static final String REJECTS = "input.rejects";
+  static final String REJECTS_FOLDER = "_rejected";
+  static final String REJECTS_OUTPUT = "rejected";
 
   private Input() {}
 
   /** Adds a file, a glob, or a folder with its subfolders, and checks the input's options. */
   public static void addPath(Job job, Path path) throws IOException {
     charset(job.getConfiguration());
-    Rejects.configure(job);
+    boolean firstPath = FileInputFormat.getInputPaths(job).length == 0;
+    if (keepsRejects(job.getConfiguration()) && firstPath) {
+      // A named output has a format of its own, so it works beside any that the job has.
+      MultipleOutputs.addNamedOutput(
+          job, REJECTS_OUTPUT, TextOutputFormat.class, Text.class, Text.class);
+    }
     FileInputFormat.addInputPath(job, path);
     FileInputFormat.setInputDirRecursive(job, true);
   }
@@ -33,7 +44,7 @@ public final class Input {
     long headers = counters.findCounter(LineCount.HEADER_LINES).getValue();
     long rejected = counters.findCounter(LineCount.REJECTED_LINES).getValue();
     if (blank + headers + rejected > 0) {
-      String where = rejected > 0 ? " (see " + Rejects.FOLDER + "/ in the output)" : "";
+      String where = rejected > 0 ? " (see " + REJECTS_FOLDER + "/ in the output)" : "";
       System.out.printf(
           "Input lines: %s read, %s blank, %s header, %s rejected%s.%n",
           records, blank, headers, rejected, where);
@@ -43,6 +54,14 @@ public final class Input {
       return false;
     }
     return true;
+  }
+
+  static boolean keepsRejects(Configuration conf) {
+    String value = conf.getTrimmed(REJECTS, "fail");
+    if (!value.matches("(?i)fail|keep")) {
+      throw new BadOptionException(REJECTS, value, "fail or keep");
+    }
+    return value.equalsIgnoreCase("keep");
   }
 
   /** Returns the input's charset. Lines are cut as bytes, so it must agree with ASCII. */

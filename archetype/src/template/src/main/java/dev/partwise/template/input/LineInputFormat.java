@@ -2,6 +2,7 @@ package dev.partwise.template.input;
 
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
@@ -9,10 +10,10 @@ import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 
-/** Like {@code TextInputFormat}, but its lines know where they are, and have a limit. */
-public final class LineInputFormat extends FileInputFormat<LongWritable, Line> {
+/** Like {@code TextInputFormat}, but it refuses a line that would fill the memory. */
+public final class LineInputFormat extends FileInputFormat<LongWritable, Text> {
   @Override
-  public RecordReader<LongWritable, Line> createRecordReader(
+  public RecordReader<LongWritable, Text> createRecordReader(
       InputSplit split, TaskAttemptContext context) {
     return new SplitLines();
   }

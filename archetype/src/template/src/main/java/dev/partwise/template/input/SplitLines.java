@@ -8,6 +8,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.BZip2Codec;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
@@ -19,98 +20,88 @@ import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.util.LineReader;
 
 /**
- * Reads the lines that start in one split.
+ * Reads the lines of one split.
  *
  * <p>Hadoop's {@code LineRecordReader} either holds a line of any length in memory or, given a
  * limit, drops longer lines without a word. This reader fails instead.
  */
-final class SplitLines extends RecordReader<LongWritable, Line> {
-  private static final int MAX_LINE_BYTES = 16 << 20;
+final class SplitLines extends RecordReader<LongWritable, Text> {
+  private static final int LONGEST_LINE = 16 << 20;
 
   private final LongWritable offset = new LongWritable();
+  private final Text line = new Text();
   private FileSplit split;
-  private FSDataInputStream file;
+  private String file;
+  private CompressionCodec codec;
+  private FSDataInputStream in;
   private LineReader reader;
-  private Line line;
   private long position;
-  private long end;
 
-  @Override
-  public void initialize(InputSplit inputSplit, TaskAttemptContext context) throws IOException {
-    split = (FileSplit) inputSplit;
-    Configuration conf = context.getConfiguration();
-    FileSystem fs = split.getPath().getFileSystem(conf);
-    String name =
-        new Path(fs.getWorkingDirectory().toUri().relativize(split.getPath().toUri())).toString();
-    line = new Line(name, Input.charset(conf));
-    file = fs.open(split.getPath());
-    CompressionCodec codec = new CompressionCodecFactory(conf).getCodec(split.getPath());
-    if (codec != null && split.getLength() > 0) {
-      reader = new LineReader(decompress(codec));
-      end = Long.MAX_VALUE;
-      return;
-    }
-    reader = new LineReader(file);
-    end = split.getStart() + split.getLength();
-    if (split.getStart() > 0) {
-      // The line that holds the byte before this split belongs to an earlier one, which also
-      // reports it if it is too long.
-      file.seek(split.getStart() - 1);
-      int skipped = readLine();
-      position = isTooLong() ? end : split.getStart() - 1 + skipped;
+  static void checkLength(Text line, String file, long offset) throws IOException {
+    if (line.getLength() > LONGEST_LINE) {
+      throw new IOException(place(file, offset) + ": the line is longer than the limit of 16 MiB.");
     }
   }
 
-  private InputStream decompress(CompressionCodec codec) throws IOException {
+  static String place(String file, long offset) {
+    return offset < 0 ? file : file + " at byte " + offset;
+  }
+
+  @Override
+  public void initialize(InputSplit inputSplit, TaskAttemptContext context) throws IOException {
+    open((FileSplit) inputSplit, context.getConfiguration());
+  }
+
+  void open(FileSplit fileSplit, Configuration conf) throws IOException {
+    split = fileSplit;
+    FileSystem fs = split.getPath().getFileSystem(conf);
+    file =
+        new Path(fs.getWorkingDirectory().toUri().relativize(split.getPath().toUri())).toString();
+    long size = fs.getFileStatus(split.getPath()).getLen();
+    codec = size == 0 ? null : new CompressionCodecFactory(conf).getCodec(split.getPath());
+    in = fs.open(split.getPath());
     try {
-      if (!(codec instanceof BZip2Codec)) {
-        return codec.createInputStream(file);
-      }
-      // Only by block does Hadoop 2 read all of a file that has several streams. Read that way,
-      // a file that is not bzip2 would seem empty.
-      if (file.read() != 'B' || file.read() != 'Z') {
-        throw new IOException("not a bzip2 file");
-      }
-      return ((BZip2Codec) codec)
-          .createInputStream(file, null, 0, split.getLength(), READ_MODE.BYBLOCK);
+      in.seek(split.getStart());
+      reader = new LineReader(codec == null ? in : decompressed(size));
+      // The split before this one reads on to the end of the line.
+      position = split.getStart() == 0 ? 0 : split.getStart() + reader.readLine(line, 0);
     } catch (IOException e) {
-      throw cannotRead(e);
+      throw new IOException("Cannot read " + file + ": " + e.getMessage(), e);
     }
+  }
+
+  private InputStream decompressed(long size) throws IOException {
+    if (!(codec instanceof BZip2Codec)) {
+      return codec.createInputStream(in);
+    }
+    // Only by block does Hadoop 2 read all of a file that has several streams. Read that way,
+    // a file that is not bzip2 would seem empty.
+    if (in.read() != 'B' || in.read() != 'Z') {
+      throw new IOException("not a bzip2 file");
+    }
+    return ((BZip2Codec) codec).createInputStream(in, null, 0, size, READ_MODE.BYBLOCK);
   }
 
   @Override
   public boolean nextKeyValue() throws IOException {
-    int length = position < end ? readLine() : 0;
-    if (length == 0) {
-      return false;
-    }
-    boolean tooLong = isTooLong();
     offset.set(position);
-    line.wasReadAt(position);
-    if (position == 0 && line.startsAsUtf16()) {
-      throw new IOException(line.file() + " is UTF-16, or not text at all. Save it as UTF-8.");
-    }
-    if (tooLong) {
-      throw new IOException(line.describe("the line is longer than the limit of 16 MiB"));
-    }
-    position += length;
-    return true;
-  }
-
-  private int readLine() throws IOException {
     try {
-      return reader.readLine(line.text(), MAX_LINE_BYTES + 1, MAX_LINE_BYTES + 2);
+      if (isCompressed() || position - split.getStart() <= split.getLength()) {
+        position += reader.readLine(line, LONGEST_LINE + 1, LONGEST_LINE + 2);
+      }
     } catch (IOException e) {
-      throw cannotRead(e);
+      throw new IOException("Cannot read " + file + ": " + e.getMessage(), e);
     }
+    checkLength(line, file, offset.get());
+    return position > offset.get();
   }
 
-  private IOException cannotRead(IOException cause) {
-    return new IOException("Cannot read " + line.file() + ": " + cause.getMessage(), cause);
+  String file() {
+    return file;
   }
 
-  private boolean isTooLong() {
-    return line.text().getLength() > MAX_LINE_BYTES;
+  boolean isCompressed() {
+    return codec != null;
   }
 
   @Override
@@ -119,18 +110,18 @@ final class SplitLines extends RecordReader<LongWritable, Line> {
   }
 
   @Override
-  public Line getCurrentValue() {
+  public Text getCurrentValue() {
     return line;
   }
 
   @Override
   public float getProgress() throws IOException {
-    long reached = end == Long.MAX_VALUE ? file.getPos() : position;
+    long reached = isCompressed() ? in.getPos() : position;
     return Math.min(1, (reached - split.getStart()) / (float) Math.max(1, split.getLength()));
   }
 
   @Override
-  public void close() throws IOException {
-    IOUtils.closeStream(reader == null ? file : reader);
+  public void close() {
+    IOUtils.closeStream(reader == null ? in : reader);
   }
 }

@@ -2,7 +2,7 @@ package dev.partwise.template.input;
 
 import java.io.IOException;
 
-/** Says what is wrong with a line. {@link RecordMapper} adds which line it was. */
+/** Says what is wrong with a line. {@link Lines} adds which line it was. */
 public final class UnreadableLineException extends IOException {
   private static final long serialVersionUID = 1L;
 

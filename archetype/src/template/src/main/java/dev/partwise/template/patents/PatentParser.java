@@ -1,93 +1,96 @@
 package dev.partwise.template.patents;
 
 import dev.partwise.template.driver.Options;
-import dev.partwise.template.input.Field;
 import dev.partwise.template.input.Fields;
+import dev.partwise.template.input.FileLayout;
+import dev.partwise.template.input.Header;
 import dev.partwise.template.input.Line;
 import dev.partwise.template.input.UnreadableLineException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 
 /** Finds the country in a row of the NBER patent file. */
-final class PatentParser {
+final class PatentParser implements FileLayout {
   static final String UNKNOWN = "unknown";
-
   private static final String COLUMN = "patents.column";
+  private static final String NAMES =
+      "country|(inventor)?(country|ctry|cntry|nation)(code|iso)?|cc";
+  private static final Pattern CODE = Pattern.compile("[A-Za-z]{2}");
 
-  private final Fields fields = new Fields();
-  private final int column;
+  private final int usualColumn;
+  private final boolean columnIsChosen;
+  private int column;
 
   PatentParser(Configuration conf) {
-    column = column(conf);
+    usualColumn = Options.positive(conf, COLUMN, 5) - 1;
+    columnIsChosen = conf.get(COLUMN) != null;
+    column = usualColumn;
   }
 
-  /** Returns the place of the country, counted from 0. */
-  static int column(Configuration conf) {
-    return Options.positive(conf, COLUMN, 5) - 1;
+  @Override
+  public void use(Header header) throws IOException {
+    int[] named = columnIsChosen ? null : header.find(NAMES);
+    column = named == null ? usualColumn : named[0];
+    if (named == null && !columnIsChosen && header.mentions("postate")) {
+      throw header.problem("has no column for country. Name one so, or set " + COLUMN);
+    }
   }
 
   /** Returns two capital letters or {@link #UNKNOWN}: nothing else may become a folder's name. */
   String country(Line line) throws UnreadableLineException {
-    if (fields.of(line).hasOpenQuote()) {
+    Fields fields = line.fields();
+    if (fields.hasOpenQuote()) {
       throw new UnreadableLineException("a quote is not closed");
     }
     if (!fields.has(column)) {
       throw new UnreadableLineException(
-          String.format(
-              "split at %s, the row has no field %s (%s) for a country",
-              fields.separatorName(), column + 1, COLUMN));
+          "the row has no field " + (column + 1) + " (" + COLUMN + ") for a country");
     }
-    if (fields.isSpaced()) {
-      refuseShiftedCountry();
-    }
-    Field country = fields.get(column);
-    if (country.length() == 0) {
-      return UNKNOWN;
-    }
-    if (!isCode(country)) {
-      throw country.unreadable("country", "is not a code of two letters");
-    }
-    return new String(new char[] {capital(country.at(0)), capital(country.at(1))});
-  }
-
-  /** When an empty field vanishes, the state moves up, and Indiana would be filed as India. */
-  private void refuseShiftedCountry() throws UnreadableLineException {
-    for (int i = 0; i < column; i++) {
-      Field field = fields.get(i);
-      if (isCode(field)) {
-        throw field.unreadable("country", "comes too early, as spaces cannot show an empty field");
+    // When an empty field vanishes, the state moves up, and Indiana would be filed as India.
+    for (int i = 0; i < column && fields.isSpaced(); i++) {
+      if (isCode(fields.get(i))) {
+        throw line.unreadable(
+            "country", fields.get(i), "comes too early, as spaces cannot show an empty field");
       }
     }
+    String country = fields.get(column);
+    if (!country.isEmpty() && !isCode(country)) {
+      throw line.unreadable("country", country, "is not a code of two letters");
+    }
+    return country.isEmpty() ? UNKNOWN : country.toUpperCase(Locale.ROOT);
   }
 
-  /** Only a line without a patent's number and year can be a title, a header or a row of units. */
-  boolean isHeader(Line line) {
-    if (fields.of(line).startsWithNumber()) {
+  /**
+   * Only a line without a patent's number, year or country can be a title, a header or a row of
+   * units.
+   */
+  @Override
+  public boolean isHeader(Line line) {
+    Fields fields = line.fields();
+    if (line.startsWithNumber()) {
       return false;
     }
-    if (fields.isSpaced() || fields.count() < Math.max(2, column)) {
+    List<String> cells =
+        IntStream.range(0, fields.count()).mapToObj(fields::get).collect(Collectors.toList());
+    if (fields.isSpaced()
+        || cells.size() < 2
+        || cells.stream().anyMatch("country"::equalsIgnoreCase)) {
       return true;
     }
-    if (fields.get(1).isWholeNumber() || isCode(fields.get(column))) {
-      return false;
-    }
-    boolean units = !startsAsWord(fields.get(0)) && fields.get(column).length() == 0;
-    return units || startsAsWord(fields.get(column));
+    boolean hasValues =
+        cells.size() > 2
+            && (cells.get(1).matches("\\d+")
+                || cells.stream().skip(1).anyMatch(cell -> cell.matches("[A-Z]{2}")));
+    String country = fields.get(usualColumn);
+    return !hasValues && !isCode(country) && country.matches("|\\p{L}[^:].*");
   }
 
-  private static boolean startsAsWord(Field field) {
-    boolean notAscii = field.at(0) < 0;
-    return notAscii || isLetter(field.at(0)) && field.at(1) != ':';
-  }
-
-  private static boolean isCode(Field field) {
-    return field.length() == 2 && isLetter(field.at(0)) && isLetter(field.at(1));
-  }
-
-  private static boolean isLetter(byte character) {
-    return capital(character) >= 'A' && capital(character) <= 'Z';
-  }
-
-  private static char capital(byte character) {
-    return Character.toUpperCase((char) character);
+  private static boolean isCode(String field) {
+    return CODE.matcher(field).matches();
   }
 }

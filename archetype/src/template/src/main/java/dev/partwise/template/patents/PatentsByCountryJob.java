@@ -24,7 +24,7 @@ public final class PatentsByCountryJob extends Configured implements Tool {
     Job job = Job.getInstance(getConf(), "patents-by-country");
     job.setJarByClass(PatentsByCountryJob.class);
     // Refuses a bad option now, and not in every task.
-    PatentParser.column(job.getConfiguration());
+    new PatentParser(job.getConfiguration());
 
     Input.addPath(job, new Path(args[0]));
     job.setInputFormatClass(LineInputFormat.class);

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Text;
-import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.mapreduce.Partitioner;
 
 /** Gives each prefix its own reducer, and all other numbers the one after those. */
@@ -16,20 +15,20 @@ public final class PrefixPartitioner extends Partitioner<Text, Traffic> implemen
   private static final int MOBILE_DIGITS = 11;
 
   private Configuration conf;
-  private Text[] prefixes;
+  private String[] prefixes;
 
   /** Returns the number of partitions: one for each prefix, and one for the others. */
   static int partitions(Configuration conf) {
     return prefixes(conf).length + 1;
   }
 
-  private static Text[] prefixes(Configuration conf) {
+  private static String[] prefixes(Configuration conf) {
     String[] prefixes = conf.getTrimmed(PREFIXES, "136,137,138,139").split("\\s*,\\s*");
     if (prefixes.length == 0
         || !Arrays.stream(prefixes).allMatch(prefix -> prefix.matches("\\d{1,11}"))) {
       throw new BadOptionException(PREFIXES, conf.get(PREFIXES), "a list such as 136,137");
     }
-    return Arrays.stream(prefixes).map(Text::new).toArray(Text[]::new);
+    return prefixes;
   }
 
   /** Hadoop calls this in each task. It is how a partitioner gets its options. */
@@ -46,20 +45,12 @@ public final class PrefixPartitioner extends Partitioner<Text, Traffic> implemen
 
   @Override
   public int getPartition(Text phone, Traffic traffic, int reducers) {
-    if (phone.getLength() >= MOBILE_DIGITS) {
-      for (int i = 0; i < prefixes.length; i++) {
-        if (startsWith(phone, prefixes[i])) {
-          return i;
-        }
+    String number = phone.toString();
+    for (int i = 0; i < prefixes.length && number.length() >= MOBILE_DIGITS; i++) {
+      if (number.startsWith(prefixes[i])) {
+        return i;
       }
     }
     return prefixes.length;
-  }
-
-  private static boolean startsWith(Text phone, Text prefix) {
-    int length = prefix.getLength();
-    return WritableComparator.compareBytes(
-            phone.getBytes(), 0, length, prefix.getBytes(), 0, length)
-        == 0;
   }
 }

@@ -1,65 +1,128 @@
 package dev.partwise.template.phones;
 
-import dev.partwise.template.input.Field;
 import dev.partwise.template.input.Fields;
+import dev.partwise.template.input.FileLayout;
+import dev.partwise.template.input.Header;
 import dev.partwise.template.input.Line;
 import dev.partwise.template.input.UnreadableLineException;
-import org.apache.hadoop.io.Text;
+import java.io.IOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/** Reads {@code id, phone, any number of other fields, bytes up, bytes down, HTTP status}. */
-final class TrafficParser {
-  private static final int PHONE = 1;
-  private static final int MIN_FIELDS = 5;
-  private static final int MAX_PHONE_DIGITS = 20;
-  private static final int YEAR_DIGITS = 4;
+/**
+ * Reads the columns that a header names, or else {@code id, phone, ..., bytes up, bytes down, HTTP
+ * status}.
+ */
+final class TrafficParser implements FileLayout {
+  private static final String[] COLUMNS = {
+    "phone|(mobile|cell|tele)?phone(no|nr|num|number)?|mobile(no|number)?|msisdn|tel|手机号码?",
+    "bytes up|(bytes)?(up|upload(ed)?|uplink|upstream|sent|tx)(bytes|flow|traffic)?|上行流量",
+    "bytes down|(bytes)?(down|download(ed)?|downlink|downstream|received|rx)(bytes|flow|traffic)?|下行流量",
+    "status|(http|response)?(status(code)?|code)|http|.*状态码?"
+  };
+  private static final int FEWEST_FIELDS = 5;
+  private static final Pattern PHONE = Pattern.compile("(?:\\+86[ -]?)?+(\\+?\\d{1,20})");
 
-  private final Fields fields = new Fields();
-  private final Text phone = new Text();
+  /** A spreadsheet adds ".0" to a count, but "2.000" may be two thousand. */
+  private static final Pattern COUNT = Pattern.compile("\\+?(\\d{1,19})([.,]00?)?");
+
+  private static final Pattern STATUS_IN_USE =
+      Pattern.compile(
+          "10[0-3]|20[0-8]|226|30[0-8]|4[01]\\d|42[0-9]|43[01]|44[049]|45[01]|46[0-4]|49[4-9]|50\\d|51[01]|52\\d|530|561|59[89]");
+
   private final Traffic traffic = new Traffic();
+  private int[] named;
+  private int width;
+  private boolean hostIsOptional;
+  private String phone;
   private long status;
 
+  @Override
+  public void use(Header header) throws IOException {
+    hostIsOptional = header.mentions("(web)?(site|host(name)?|domain)|url|域名");
+    named = header.find(COLUMNS);
+    width = named == null ? 0 : header.width();
+  }
+
   void parse(Line line) throws UnreadableLineException {
-    int count = fields.of(line).count();
-    if (count < MIN_FIELDS) {
-      throw new UnreadableLineException(
-          String.format(
-              "split at %s, it has %s of the %s fields needed",
-              fields.separatorName(), count, MIN_FIELDS));
-    }
-    readPhone(fields.get(PHONE));
-    long up = fields.get(count - 3).wholeNumber("bytes up", 0, Long.MAX_VALUE);
-    long down = fields.get(count - 2).wholeNumber("bytes down", 0, Long.MAX_VALUE - up);
+    Fields fields = line.fields();
+    int[] at = placesIn(fields);
+    phone = phone(line, fields.get(at[0]));
+    long up = number(line, "bytes up", fields.get(at[1]), Long.MAX_VALUE);
+    long down = number(line, "bytes down", fields.get(at[2]), Long.MAX_VALUE - up);
+    status = number(line, "HTTP status", fields.get(at[3]), Long.MAX_VALUE);
     // When a field is missing, the others shift, and this check is what notices.
-    status = fields.get(count - 1).wholeNumber("HTTP status", 100, 599);
+    if (!STATUS_IN_USE.matcher(Long.toString(status)).matches()) {
+      throw line.unreadable(
+          "HTTP status", fields.get(at[3]), "is none in use, so a field may be missing");
+    }
     traffic.set(up, down);
   }
 
-  private void readPhone(Field field) throws UnreadableLineException {
-    int start = 0;
-    if (field.at(0) == '+' && field.at(1) == '8' && field.at(2) == '6') {
-      start = field.at(3) == ' ' || field.at(3) == '-' ? 4 : 3;
+  private int[] placesIn(Fields fields) throws UnreadableLineException {
+    int count = fields.count();
+    if (named == null && count >= FEWEST_FIELDS) {
+      return new int[] {1, count - 3, count - 2, count - 1};
     }
-    int firstDigit = start == 0 && field.at(0) == '+' ? 1 : start;
-    int digits = field.digitsFrom(firstDigit);
-    if (digits == 0 || digits > MAX_PHONE_DIGITS || firstDigit + digits != field.length()) {
-      throw field.unreadable("phone", "is not a number of 1 to " + MAX_PHONE_DIGITS + " digits");
+    int extra = count - width;
+    // Such logs leave out a host that is not known, and the numbers move up.
+    boolean shifts =
+        named != null && named[3] == width - 1 && (extra > 0 || (extra == -1 && hostIsOptional));
+    if (shifts && named[0] < Math.min(named[1], named[2]) + extra) {
+      return new int[] {named[0], named[1] + extra, named[2] + extra, named[3] + extra};
     }
-    field.copyTo(phone, start);
+    if (named == null || extra > 0) {
+      String separator = fields.separator() == '\t' ? "tabs" : "'" + fields.separator() + "'";
+      throw new UnreadableLineException(
+          "split at "
+              + separator
+              + ", it has "
+              + count
+              + " fields, and not "
+              + (named == null ? FEWEST_FIELDS + " or more" : width + " like the header"));
+    }
+    return named;
+  }
+
+  private static String phone(Line line, String field) throws UnreadableLineException {
+    Matcher phone = PHONE.matcher(field);
+    if (phone.matches()) {
+      return phone.group(1);
+    }
+    throw line.unreadable(
+        "phone",
+        field,
+        field.matches("(?i)\\d([.,]\\d+)?E\\+?\\d+")
+            ? "has lost digits, as a spreadsheet took it for a number. Export that column as text"
+            : "is not a number of 1 to 20 digits");
+  }
+
+  private static long number(Line line, String name, String field, long most)
+      throws UnreadableLineException {
+    Matcher number = COUNT.matcher(field);
+    long value = number.matches() ? Long.parseUnsignedLong(number.group(1)) : -1;
+    if (value < 0 || value > most) {
+      throw line.unreadable(name, field, "is not a whole number between 0 and " + most);
+    }
+    return value;
   }
 
   /** A header has no id, phone or byte counts. A title may have a year in the phone's place. */
-  boolean isHeader(Line line) {
-    int count = fields.of(line).count();
-    boolean hasPhone =
-        fields.get(PHONE).isWholeNumber() && fields.get(PHONE).length() > YEAR_DIGITS;
+  @Override
+  public boolean isHeader(Line line) {
+    Fields fields = line.fields();
+    int count = fields.count();
     boolean endsInNumbers =
-        count >= MIN_FIELDS
-            && fields.get(count - 3).isWholeNumber()
-            && fields.get(count - 2).isWholeNumber();
-    return !fields.startsWithNumber() && !hasPhone && !endsInNumbers;
+        count >= FEWEST_FIELDS
+            && (fields.get(count - 3) + " " + fields.get(count - 2)).matches("\\d+ \\d+");
+    return !line.startsWithNumber()
+        && !endsInNumbers
+        && IntStream.range(0, count)
+            .noneMatch(i -> fields.get(i).matches(i == 1 ? "\\+?\\d{5,}" : "\\+?\\d{11,}"));
   }
 
-  Text phone() {
+  String phone() {
     return phone;
   }
 

@@ -1,49 +1,47 @@
 package dev.partwise.template.shapes;
 
-import dev.partwise.template.input.Line;
-import dev.partwise.template.input.RecordMapper;
+import dev.partwise.template.input.Lines;
 import java.io.IOException;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.Mapper;
 
 /** Writes each line under its shape. */
-public final class ShapeMapper extends RecordMapper<LongWritable, Line, IntWritable, Text> {
+public final class ShapeMapper extends Mapper<LongWritable, Text, IntWritable, Text> {
   enum Count {
     LINES_WITH_SEPARATOR
   }
 
-  private final IntWritable shape = new IntWritable();
   private ShapeParser parser;
+  private Lines lines;
   private Counter withSeparator;
 
   @Override
-  protected void setup(Context context) {
+  protected void setup(Context context) throws IOException {
     parser = new ShapeParser(context.getConfiguration());
+    lines = new Lines(context, parser);
     withSeparator = context.getCounter(Count.LINES_WITH_SEPARATOR);
   }
 
-  /** A header has a shape like any other line. */
   @Override
-  protected boolean isHeader(Line line) {
-    return false;
-  }
-
-  /** So has a row of empty fields. */
-  @Override
-  protected boolean isBlank(Line line) {
-    return line.holdsOnly(" \t") && parser.countFields(line) == 1;
-  }
-
-  @Override
-  protected void map(LongWritable offset, Line line, Context context)
+  protected void map(LongWritable offset, Text text, Context context)
       throws IOException, InterruptedException {
-    int fields = parser.countFields(line);
-    if (fields > 1) {
-      withSeparator.increment(1);
-    }
-    shape.set(parser.shapeOf(fields).ordinal());
-    context.write(shape, line.text());
+    lines.read(
+        offset,
+        text,
+        line -> {
+          int fields = parser.countFields(line);
+          if (fields > 1) {
+            withSeparator.increment(1);
+          }
+          context.write(new IntWritable(parser.shapeOf(fields).ordinal()), line.bytes());
+        });
+  }
+
+  @Override
+  protected void cleanup(Context context) throws IOException, InterruptedException {
+    lines.close();
   }
 }

@@ -10,20 +10,8 @@ import org.apache.hadoop.io.WritableComparator;
  * hashed, so Hadoop's default partitioner sends a whole domain to one reducer.
  */
 public final class Site extends Text {
-  private static final byte[] SPACE = {' '};
-
-  void set(Text domain, Text address) {
-    set(domain);
-    append(SPACE, 0, 1);
-    append(address.getBytes(), 0, address.getLength());
-  }
-
   int domainLength() {
-    int length = 0;
-    while (getBytes()[length] != ' ') {
-      length++;
-    }
-    return length;
+    return find(" ");
   }
 
   @Override

@@ -1,23 +1,30 @@
 package dev.partwise.template.sites;
 
-import dev.partwise.template.input.Line;
-import dev.partwise.template.input.RecordMapper;
+import dev.partwise.template.input.Lines;
 import java.io.IOException;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Mapper;
 
 /** Writes each site as a key, so that Hadoop sorts them and brings duplicates together. */
-public final class SiteMapper extends RecordMapper<LongWritable, Line, Site, NullWritable> {
+public final class SiteMapper extends Mapper<LongWritable, Text, Site, NullWritable> {
   private final SiteParser parser = new SiteParser();
+  private Lines lines;
 
   @Override
-  protected boolean isHeader(Line line) {
-    return parser.isHeader(line);
+  protected void setup(Context context) throws IOException {
+    lines = new Lines(context, parser);
   }
 
   @Override
-  protected void map(LongWritable offset, Line line, Context context)
+  protected void map(LongWritable offset, Text text, Context context)
       throws IOException, InterruptedException {
-    context.write(parser.parse(line), NullWritable.get());
+    lines.read(offset, text, line -> context.write(parser.parse(line), NullWritable.get()));
+  }
+
+  @Override
+  protected void cleanup(Context context) throws IOException, InterruptedException {
+    lines.close();
   }
 }

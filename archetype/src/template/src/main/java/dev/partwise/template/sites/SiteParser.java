@@ -1,99 +1,79 @@
 package dev.partwise.template.sites;
 
-import dev.partwise.template.input.Field;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.partwise.template.input.Fields;
+import dev.partwise.template.input.FileLayout;
+import dev.partwise.template.input.Header;
 import dev.partwise.template.input.Line;
 import dev.partwise.template.input.UnreadableLineException;
-import java.nio.charset.Charset;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
-import org.apache.hadoop.io.Text;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Reads a line that holds one host or URL. */
-final class SiteParser {
-  private static final Pattern COLUMN_NAME =
-      Pattern.compile(
-          "(?i)((web|site|page)[ _-]?)?(url|uri|site|host|domain|link|address|addresse)([ _-]?name)?s?|[^\\p{ASCII}\\x{3002}]+");
+/** Reads a line that holds one host or URL, alone or in a column. */
+final class SiteParser implements FileLayout {
+  private static final String NAMES =
+      "site|(web|site|page|root)?(url|uri|site|host|domain|link|address|addresse)(name)?s?|page|网址|网站|域名";
   private static final Pattern PART_OF_HOST =
       Pattern.compile("://|\\.\\p{L}{2}|\\p{L}{2}\\.\\d|\\d\\.\\d+\\.\\d+\\.\\d");
-  private static final Pattern SECOND_SITE =
-      Pattern.compile("(?i)[\\s\\p{Z}\\p{Cc}\\x{FEFF}]|[,;]\"?(https?://|www\\.)");
+  private static final String PADDING = " \t,;\"";
 
-  private final Field field = new Field();
-  private final Text address = new Text();
-  private final Text domain = new Text();
-  private final Site site = new Site();
+  private int[] named;
+  private int width;
 
-  /** Returns the site, with its host in lower case. The next call reuses the object. */
+  @Override
+  public void use(Header header) throws IOException {
+    named = header.find(NAMES);
+    width = named == null ? 0 : header.width();
+  }
+
+  /** Returns the site, with its host in lower case. */
   Site parse(Line line) throws UnreadableLineException {
-    cell(line).copyTo(address, 0);
-    boolean plain = isPlain();
-    if (!plain) {
-      String text = field.decode("site");
-      if (SECOND_SITE.matcher(text).find()) {
-        throw field.unreadable("site", "has white space or a second site inside it");
-      }
-      address.set(text);
+    // A URL may hold commas, so a line is only split if it has to be.
+    String cell = named == null ? Line.strip(line.text(), PADDING) : column(line.fields());
+    Address address = Address.parse(cell);
+    if (address == null && named == null) {
+      address = besideNumbers(line.fields());
     }
-    if (!Hosts.findDomain(address, domain)) {
-      throw field.unreadable("site", "has no valid host");
+    if (address == null) {
+      throw line.unreadable("site", cell, "is not one address with a valid host");
     }
-    if (!plain) {
-      encodeAddress(line.charset());
+    if (!line.charset().equals(UTF_8) && !line.charset().newEncoder().canEncode(address.text())) {
+      throw line.unreadable("site", cell, "has no lower case in " + line.charset());
     }
-    site.set(domain, address);
+    Site site = new Site();
+    site.set((address.domain() + " " + address.text()).getBytes(line.charset()));
     return site;
   }
 
-  /** Takes the address from UTF-8 back to the file's charset. */
-  private void encodeAddress(Charset charset) throws UnreadableLineException {
-    String text = address.toString();
-    if (!charset.newEncoder().canEncode(text)) {
-      throw field.unreadable("site", "has no lower case in " + charset);
+  private String column(Fields fields) throws UnreadableLineException {
+    if (fields.count() > width) {
+      throw new UnreadableLineException(
+          "it has " + fields.count() + " fields, and not " + width + " like the header");
     }
-    address.set(text.getBytes(charset));
+    return fields.get(named[0]);
+  }
+
+  /** A ranking without a header has its ranks or its counts beside each site. */
+  private static Address besideNumbers(Fields fields) {
+    List<String> others =
+        IntStream.range(0, fields.count())
+            .mapToObj(fields::get)
+            .filter(field -> !field.matches("\\d*"))
+            .collect(Collectors.toList());
+    return others.size() == 1 && others.get(0).contains(".") ? Address.parse(others.get(0)) : null;
   }
 
   /** A header names the column. A title is no site, and has nothing in it that looks like one. */
-  boolean isHeader(Line line) {
-    cell(line).copyTo(address, 0);
-    String text = new String(address.getBytes(), 0, address.getLength(), line.charset());
-    if (COLUMN_NAME.matcher(text).matches()) {
-      return true;
-    }
-    address.set(text);
-    return !PART_OF_HOST.matcher(text).find()
-        && (text.contains(" ") || !Hosts.findDomain(address, domain));
-  }
-
-  /** Drops the empty cells around the site. A URL may hold commas, so the line is not split. */
-  private Field cell(Line line) {
-    byte[] bytes = line.text().getBytes();
-    int start = 0;
-    int end = line.text().getLength();
-    while (start < end && isPadding(bytes[start])) {
-      start++;
-    }
-    while (start < end && isPadding(bytes[end - 1])) {
-      end--;
-    }
-    return field.set(line, line.text(), start, end);
-  }
-
-  private static boolean isPadding(byte character) {
-    return character == ' '
-        || character == '\t'
-        || character == ','
-        || character == ';'
-        || character == '"';
-  }
-
-  /** Whether the address is visible ASCII with no separator, as nearly all are. */
-  private boolean isPlain() {
-    for (int i = 0; i < address.getLength(); i++) {
-      byte character = address.getBytes()[i];
-      if (character <= ' ' || character == ',' || character == ';') {
-        return false;
-      }
-    }
-    return true;
+  @Override
+  public boolean isHeader(Line line) {
+    String text = Line.strip(line.text(), PADDING);
+    boolean isName =
+        text.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "").matches(NAMES + "|[^\\p{ASCII}。]+");
+    return isName || (!PART_OF_HOST.matcher(text).find() && Address.parse(text) == null);
   }
 }

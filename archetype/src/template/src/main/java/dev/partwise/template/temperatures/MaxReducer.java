@@ -1,22 +1,22 @@
 package dev.partwise.template.temperatures;
 
 import java.io.IOException;
+import java.math.BigDecimal;
+import org.apache.hadoop.io.DoubleWritable;
 import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Reducer;
 
-/**
- * Keeps the highest value. The highest of some maxima is the maximum, so it is the combiner too.
- */
-public final class MaxReducer extends Reducer<IntWritable, IntWritable, IntWritable, IntWritable> {
-  private final IntWritable highest = new IntWritable();
-
+/** Gets all readings of a year, and writes the highest. */
+public final class MaxReducer extends Reducer<IntWritable, DoubleWritable, IntWritable, Text> {
   @Override
-  protected void reduce(IntWritable year, Iterable<IntWritable> temperatures, Context context)
+  protected void reduce(IntWritable year, Iterable<DoubleWritable> temperatures, Context context)
       throws IOException, InterruptedException {
-    highest.set(Integer.MIN_VALUE);
-    for (IntWritable temperature : temperatures) {
-      highest.set(Math.max(highest.get(), temperature.get()));
+    double highest = Double.NEGATIVE_INFINITY;
+    for (DoubleWritable temperature : temperatures) {
+      highest = Math.max(highest, temperature.get());
     }
-    context.write(year, highest);
+    // A whole number gets no point.
+    context.write(year, new Text(BigDecimal.valueOf(highest).stripTrailingZeros().toPlainString()));
   }
 }

@@ -1,17 +1,24 @@
 package dev.partwise.template.temperatures;
 
+import dev.partwise.template.driver.BadOptionException;
 import dev.partwise.template.driver.Launcher;
 import dev.partwise.template.driver.Options;
 import dev.partwise.template.input.Input;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.DoubleWritable;
 import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.Tool;
 
 /** Finds the highest temperature of each year. */
 public final class MaxTemperatureJob extends Configured implements Tool {
+  /** Hadoop 2 misspells its constant for this name, and Hadoop 3 deprecates the misspelling. */
+  static final String SEPARATOR = "mapreduce.input.keyvaluelinerecordreader.key.value.separator";
+
   @Override
   public int run(String[] args) throws Exception {
     if (args.length != 2) {
@@ -22,18 +29,28 @@ public final class MaxTemperatureJob extends Configured implements Tool {
     job.setJarByClass(MaxTemperatureJob.class);
 
     Input.addPath(job, new Path(args[0]));
-    job.setInputFormatClass(TidyKeyValueInputFormat.class);
-    TidyKeyValueInputFormat.setSeparatorIfUnset(job, ' ');
+    job.setInputFormatClass(KeyValueTextInputFormat.class);
+    job.getConfiguration().set(SEPARATOR, separator());
     job.setMapperClass(TemperatureMapper.class);
-    job.setCombinerClass(MaxReducer.class);
+    job.setMapOutputValueClass(DoubleWritable.class);
 
     job.setNumReduceTasks(Options.reducers(job, 2));
     job.setReducerClass(MaxReducer.class);
     job.setOutputKeyClass(IntWritable.class);
-    job.setOutputValueClass(IntWritable.class);
+    job.setOutputValueClass(Text.class);
     FileOutputFormat.setOutputPath(job, new Path(args[1]));
 
     return job.waitForCompletion(true) && Input.report(job) ? 0 : 1;
+  }
+
+  /** Hadoop would use only the first byte of a longer one. */
+  private String separator() {
+    String separator = getConf().get(SEPARATOR, " ").replace("\\t", "\t");
+    if (!separator.matches("[\\p{Punct} \t&&[^\"+.-]]")) {
+      throw new BadOptionException(
+          SEPARATOR, separator, "one ASCII character that is no part of a number, such as |");
+    }
+    return separator;
   }
 
   public static void main(String[] args) throws Exception {

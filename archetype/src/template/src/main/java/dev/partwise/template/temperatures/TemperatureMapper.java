@@ -1,60 +1,59 @@
 package dev.partwise.template.temperatures;
 
-import dev.partwise.template.input.Line;
-import dev.partwise.template.input.RecordMapper;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.partwise.template.input.Lines;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.Map;
+import org.apache.hadoop.io.DoubleWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.Mapper;
 
-/** Writes a temperature only if it may be its year's highest, which leaves little to sort. */
-public final class TemperatureMapper extends RecordMapper<Text, Text, IntWritable, IntWritable> {
+/**
+ * Gets each line as a key and a value, cut at the first separator, and writes every reading under
+ * its year.
+ */
+public final class TemperatureMapper extends Mapper<Text, Text, IntWritable, DoubleWritable> {
   enum Count {
     BELOW_ZERO
   }
 
-  /** Bounds the memory, should the first field be something more varied than a year. */
-  private static final int MAX_YEARS = 10_000;
-
-  private final Map<IntWritable, Integer> highest = new HashMap<>();
-  private final IntWritable year = new IntWritable();
-  private final IntWritable temperature = new IntWritable();
-  private TemperatureParser parser;
+  private final TemperatureParser parser = new TemperatureParser();
+  private String separator;
+  private Lines lines;
   private Counter belowZero;
 
   @Override
-  protected void setup(Context context) {
-    parser = new TemperatureParser(TidyKeyValueInputFormat.separator(context.getConfiguration()));
+  protected void setup(Context context) throws IOException {
+    separator = context.getConfiguration().get(MaxTemperatureJob.SEPARATOR, "\t");
+    lines = new Lines(context, parser, separator);
     belowZero = context.getCounter(Count.BELOW_ZERO);
-  }
-
-  @Override
-  protected Line lineOf(Text value) {
-    return ((TidyKeyValueInputFormat.Value) value).line;
-  }
-
-  @Override
-  protected boolean isHeader(Line line) throws IOException {
-    return parser.isHeader(line);
   }
 
   @Override
   protected void map(Text key, Text value, Context context)
       throws IOException, InterruptedException {
-    year.set(parser.year(lineOf(value), key));
-    temperature.set(parser.temperature(lineOf(value), value));
-    if (temperature.get() < 0) {
-      belowZero.increment(1);
+    // In a tidy file, the key is the year and the value the temperature. A file with another
+    // separator or other columns is cut in the wrong place, so the parser sees both halves.
+    Text whole = new Text(key);
+    if (value.getLength() > 0) {
+      whole.append(separator.getBytes(US_ASCII), 0, 1);
+      whole.append(value.getBytes(), 0, value.getLength());
     }
-    Integer soFar = highest.get(year);
-    if (soFar == null || temperature.get() > soFar) {
-      context.write(year, temperature);
-      if (highest.size() == MAX_YEARS) {
-        highest.clear();
-      }
-      highest.put(new IntWritable(year.get()), temperature.get());
-    }
+    lines.read(
+        whole,
+        line -> {
+          parser.parse(line);
+          if (parser.temperature() < 0) {
+            belowZero.increment(1);
+          }
+          context.write(new IntWritable(parser.year()), new DoubleWritable(parser.temperature()));
+        });
+  }
+
+  @Override
+  protected void cleanup(Context context) throws IOException, InterruptedException {
+    lines.close();
   }
 }

@@ -16,7 +16,7 @@ class TrafficParserTest {
   @Test
   void readsTheSecondFieldAndTheLastThree() throws IOException {
     parser.parse(Line.of("1\t+8613600000001\t192.0.2.1\twww.example.com\t5\t7\t200"));
-    assertEquals("13600000001", parser.phone().toString());
+    assertEquals("13600000001", parser.phone());
     assertEquals("5\t7\t12", parser.traffic().toString());
   }
 
@@ -24,7 +24,7 @@ class TrafficParserTest {
   void noticesShiftedFields() {
     Line noStatus = Line.of("1\t13600000001\t3\t5\t7");
     Exception e = assertThrows(UnreadableLineException.class, () -> parser.parse(noStatus));
-    assertEquals("HTTP status \"7\" is not between 100 and 599", e.getMessage());
+    assertEquals("HTTP status \"7\" is none in use, so a field may be missing", e.getMessage());
   }
 
   @Test

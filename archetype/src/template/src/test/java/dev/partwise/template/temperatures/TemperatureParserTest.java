@@ -8,30 +8,32 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.partwise.template.input.Line;
 import dev.partwise.template.input.UnreadableLineException;
 import java.io.IOException;
-import org.apache.hadoop.io.Text;
 import org.junit.jupiter.api.Test;
 
 class TemperatureParserTest {
-  private final TemperatureParser parser = new TemperatureParser(' ');
+  private final TemperatureParser parser = new TemperatureParser();
 
-  private int temperature(String value) throws IOException {
-    return parser.temperature(Line.of("1950 " + value), new Text(value));
+  private double temperature(String line) throws IOException {
+    parser.parse(Line.of(line));
+    return parser.temperature();
   }
 
   @Test
-  void readsSignedNumbers() throws IOException {
-    assertEquals(22, temperature("+0022"));
-    assertEquals(-4, temperature("-4"));
+  void readsSignsAndDecimals() throws IOException {
+    assertEquals(22, temperature("1950 +0022"));
+    assertEquals(-0.5, temperature("1950 -0.5"));
+    assertEquals(17.5, temperature("1950;17,5"));
   }
 
   @Test
   void refusesAThirdField() {
-    Exception e = assertThrows(UnreadableLineException.class, () -> temperature("22 5"));
-    assertEquals("temperature \"22 5\" is not a whole number", e.getMessage());
+    Exception e = assertThrows(UnreadableLineException.class, () -> temperature("1950,17,5"));
+
+    assertEquals("it has 3 fields, and not 2", e.getMessage());
   }
 
   @Test
-  void tellsHeadersFromDamagedRecords() throws IOException {
+  void tellsHeadersFromDamagedRecords() {
     assertTrue(parser.isHeader(Line.of("year temp")));
     assertFalse(parser.isHeader(Line.of("1950 e")));
   }

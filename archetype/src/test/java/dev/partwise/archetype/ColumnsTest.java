@@ -1,0 +1,149 @@
+package dev.partwise.archetype;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.template.phones.Traffic;
+import dev.partwise.template.phones.TrafficMapper;
+import dev.partwise.template.phones.TrafficReducer;
+import dev.partwise.template.words.WordCountJob;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat;
+import org.apache.hadoop.mapreduce.lib.input.MultipleInputs;
+import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.util.ToolRunner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Columns by their names, and numbers as people write them. In these tables, a slash ends a line.
+ */
+class ColumnsTest extends LocalHadoop {
+  private static String lines(String text) {
+    return text.replace(" / ", "\n") + "\n";
+  }
+
+  private static List<String> all(Result result) {
+    List<String> lines = new ArrayList<>();
+    result
+        .records()
+        .forEach(
+            (place, records) ->
+                records.forEach(
+                    line ->
+                        lines.add(
+                            place.startsWith("part")
+                                ? line.replace('\t', ' ')
+                                : place + " " + line)));
+    return lines;
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      PHONE_TRAFFIC      | no,phone,down,up,status / 1,13700000009,900,40,200          | 13700000009 40 900 940
+      PHONE_TRAFFIC      | no,phone,up,down,status,ms / 1,13700000009,40,900,200,310   | 13700000009 40 900 940
+      PHONE_TRAFFIC      | Phone log / Status;MSISDN;Download (B);Bytes_Up / 200;137;9;4 | 137 4 9 13
+      PHONE_TRAFFIC      | 1,13700000009,40.0,900.0,200                                | 13700000009 40 900 940
+      PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,COUNTRY,POSTATE / 1,1963,1096,US,IN      | US 1,1963,1096,US,IN
+      PATENTS_BY_COUNTRY | Country patents of this year / 1,1963,1096,,FR              | FR 1,1963,1096,,FR
+      MAX_TEMPERATURE    | 1960 8.5 / 1960 17.25 / 1961 -0.5 / 1961 -4                 | 1960 17.25 / 1961 -0.5
+      MAX_TEMPERATURE    | 1960;17,5 / 1961;20.0                                       | 1960 17.5 / 1961 20
+      MAX_TEMPERATURE    | Temp,Year / 22,1950                                         | 1950 22
+      MAX_TEMPERATURE    | Temperature by year / station,year,temp (C) / Oslo,1950,22  | 1950 22
+      SITES_BY_DOMAIN    | rank,domain / 1,A.com / 2,b.net                             | com.txt a.com / net.txt b.net
+      SITES_BY_DOMAIN    | url,visits / http://a.com/x;y,55                            | com.txt http://a.com/x;y
+      SITES_BY_DOMAIN    | 1,a.com / 2,b.com                                           | com.txt a.com / com.txt b.com
+      """)
+  void isReadRightAtAnySplitSize(SampleJob job, String input, String output) throws Exception {
+    for (int size : List.of(1000, 13)) {
+      assertThat(all(run(job, lines(input), SPLIT_SIZE + size)))
+          .containsExactly(output.split(" / "));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      PHONE_TRAFFIC      | 1 13700000009 10.0.0.1 12 2481 360                  | "360" is none in use
+      PHONE_TRAFFIC      | no,phone,up,status / 1,13700000009,40,200           | no column for bytes down
+      PHONE_TRAFFIC      | no,phone,n,up,down,status / 1,13700000009,3,40,200, | HTTP status ""
+      PHONE_TRAFFIC      | 1,13700000009,2.000,900,200                         | bytes up "2.000"
+      PHONE_TRAFFIC      | 1,1.37E+10,40,900,200                               | a spreadsheet
+      PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,APPYEAR,POSTATE / 1,1963,1096,,IN | no column for country
+      MAX_TEMPERATURE    | 1960,17,5                                           | 3 fields
+      MAX_TEMPERATURE    | year,rain / 1960,17                                 | no column for temperature
+      SITES_BY_DOMAIN    | domain,url / a.com,http://b.net                     | both domain and url
+      """)
+  void isRefusedWithTheCause(SampleJob job, String input, String cause) throws Exception {
+    assertThat(run(job, lines(input)).failure()).contains(cause);
+  }
+
+  @Test
+  void anOptionWinsOverAHeader() throws Exception {
+    assertThat(
+            run(
+                    SampleJob.PATENTS_BY_COUNTRY,
+                    lines("id,country,state / 1,US,IN"),
+                    "patents.column=3")
+                .records())
+        .containsOnlyKeys("IN");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void eachFileHasItsOwnHeaderUnderOtherInputFormats(boolean combined) throws Exception {
+    Path input = newFolder();
+    Files.writeString(input.resolve("a"), lines("no,phone,down,up,status / 1,137,900,40,200"));
+    Files.writeString(input.resolve("b"), lines("1,137,1,2,200"));
+    Files.writeString(input.resolve("c"), lines("phone,up,down,status / 137,10,20,200"));
+    Job job = Job.getInstance();
+    job.getConfiguration().setInt(Job.COMPLETION_POLL_INTERVAL_KEY, 5);
+    job.getConfiguration().set("hadoop.tmp.dir", folder.resolve("tmp").toString());
+    org.apache.hadoop.fs.Path path = new org.apache.hadoop.fs.Path(input.toUri());
+    if (combined) {
+      CombineTextInputFormat.addInputPath(job, path);
+      job.setInputFormatClass(CombineTextInputFormat.class);
+      job.setMapperClass(TrafficMapper.class);
+    } else {
+      MultipleInputs.addInputPath(job, path, TextInputFormat.class, TrafficMapper.class);
+    }
+    job.setReducerClass(TrafficReducer.class);
+    job.setOutputKeyClass(Text.class);
+    job.setOutputValueClass(Traffic.class);
+    FileOutputFormat.setOutputPath(
+        job, new org.apache.hadoop.fs.Path(folder.resolve("out").toUri()));
+
+    assertThat(job.waitForCompletion(false)).isTrue();
+
+    assertThat(folder.resolve("out/part-r-00000")).hasContent("137\t51\t922\t973");
+  }
+
+  @Test
+  void wordsAreCountedInLowerCaseWithoutPunctuation() throws Exception {
+    Path input =
+        Files.writeString(folder.resolve("in"), "\uFEFFTo be, or not to be\r\nIt’s \"it's\"!");
+    String[] args = {
+      "-D" + Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY + "=5",
+      "-Dhadoop.tmp.dir=" + folder.resolve("tmp"),
+      input.toString(),
+      folder.resolve("out").toString()
+    };
+
+    assertThat(ToolRunner.run(new WordCountJob(), args)).isZero();
+
+    assertThat(folder.resolve("out/part-r-00000"))
+        .hasContent("be\t2\nit's\t2\nnot\t1\nor\t1\nto\t2");
+  }
+}
