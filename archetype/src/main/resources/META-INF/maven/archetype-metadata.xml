@@ -39,6 +39,9 @@
     </fileSet>
     <fileSet>
       <directory>src/main/resources</directory>
+      <includes>
+        <include>log4j.properties</include>
+      </includes>
     </fileSet>
     <!-- The word count needs nothing but Hadoop. -->
     <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|shapes|phone|sites|patents|max).*')">

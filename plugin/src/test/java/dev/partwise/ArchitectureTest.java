@@ -61,12 +61,22 @@ class ArchitectureTest {
             "org.slf4j",
             "org.objectweb.asm"),
         new Part("check", List.of("model")),
+        new Part("trace", List.of("model", "protocol")),
         new Part("record", List.of("model", "check")),
         new Part("rehearse", List.of("model", "check")),
         new Part("report", List.of("model", "check", "record"), "com.samskivert.mustache"),
         new Part(
             "pipeline",
-            List.of("model", "protocol", "plan", "fork", "check", "record", "rehearse", "report")),
+            List.of(
+                "model",
+                "protocol",
+                "plan",
+                "fork",
+                "check",
+                "record",
+                "rehearse",
+                "trace",
+                "report")),
         new Part(
             "mojo",
             List.of(
@@ -78,6 +88,7 @@ class ArchitectureTest {
                 "pipeline",
                 "check",
                 "rehearse",
+                "trace",
                 "report"),
             maven));
   }

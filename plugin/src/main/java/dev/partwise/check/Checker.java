@@ -187,7 +187,16 @@ public final class Checker {
                   .map(FileRow::of)
                   .toList();
       return new Verdict(
-          plan, outcome, output, rows, compared != null, findings, notes, fails(), List.of());
+          plan,
+          outcome,
+          output,
+          rows,
+          compared != null,
+          findings,
+          notes,
+          fails(),
+          List.of(),
+          List.of());
     }
 
     boolean hasFailure() {

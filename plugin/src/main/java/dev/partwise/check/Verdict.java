@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  * @param compared whether the output was compared with {@code expected/}
  * @param notes what was not checked, and what the user might do about it
  * @param conditions none unless the job was rehearsed
+ * @param trace no lines unless the job was traced
  */
 public record Verdict(
     JobPlan plan,
@@ -26,7 +27,8 @@ public record Verdict(
     List<Finding> findings,
     List<String> notes,
     boolean failed,
-    List<ConditionResult> conditions) {
+    List<ConditionResult> conditions,
+    List<String> trace) {
 
   /** Returns this verdict with further findings, all of which fail the job, and further notes. */
   public Verdict with(List<Finding> failures, List<String> moreNotes) {
@@ -48,7 +50,13 @@ public record Verdict(
         Stream.concat(findings.stream(), found.stream()).toList(),
         Stream.concat(notes.stream(), moreNotes.stream()).toList(),
         failed || found.stream().anyMatch(finding -> failOnWarning || finding.fails()),
-        results);
+        results,
+        trace);
+  }
+
+  public Verdict traced(List<String> lines) {
+    return new Verdict(
+        plan, outcome, output, files, compared, findings, notes, failed, conditions, lines);
   }
 
   /** Returns how long the driver ran, a rehearsal included. */

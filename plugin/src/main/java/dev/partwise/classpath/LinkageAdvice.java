@@ -12,6 +12,7 @@ import java.util.zip.ZipFile;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.artifact.Artifact;
 import org.eclipse.aether.RepositoryException;
+import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.ArtifactRequest;
@@ -23,6 +24,13 @@ import org.eclipse.aether.resolution.ArtifactRequest;
 record LinkageAdvice(MavenModule module) {
   /** Each may be a download. */
   private static final int MOST_JARS_TRIED = 12;
+
+  /** ORC needs these, and its POMs do not say so. */
+  private static final List<Dependency> UNDECLARED =
+      Stream.of(
+              "com.google.protobuf:protobuf-java:3.25.5", "org.apache.hive:hive-storage-api:2.8.1")
+          .map(name -> new Dependency(new DefaultArtifact(name), ""))
+          .toList();
 
   String on(Thrown.MissingLink link) {
     Artifact asker = holderOf(link.asker()).orElse(null);
@@ -46,7 +54,7 @@ record LinkageAdvice(MavenModule module) {
             ? wanted.stream()
                 .filter(each -> isVersionOf(chosen.get(), each) && !isChosen(each))
                 .findFirst()
-            : wanted.stream()
+            : Stream.concat(wanted.stream(), UNDECLARED.stream())
                 .filter(each -> !isChosen(each))
                 .sorted(Comparator.comparingLong(each -> -sharedWords(each, link.type())))
                 .limit(MOST_JARS_TRIED)

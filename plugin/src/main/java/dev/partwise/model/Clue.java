@@ -35,6 +35,13 @@ public interface Clue extends Observation {
   /** What the class path says about a missing class or member, and what to change. */
   record Linkage(Thrown.MissingLink link, String advice) implements Clue {}
 
+  /**
+   * The record that a task had when it failed.
+   *
+   * @param place its file and number, as far as they are known; empty in a reducer
+   */
+  record FailedOn(String task, String place, String text) implements Clue {}
+
   /** The job at this index reads its input with a class of the project. */
   record OwnReader(int job, String type) implements Clue {}
 }

@@ -8,10 +8,13 @@ import java.util.Set;
  *
  * @param opposite whether a condition goes to its other extreme: no combiner instead of many runs,
  *     and a time zone far to the west instead of the east
+ * @param traced whether the path of every record is written down
  */
-public record Trial(Set<Condition> conditions, long seed, boolean opposite)
+public record Trial(Set<Condition> conditions, long seed, boolean opposite, boolean traced)
     implements Serializable {
-  public static final Trial PLAIN = new Trial(Set.of(), 0, false);
+  public static final Trial PLAIN = new Trial(Set.of(), 0, false, false);
+
+  public static final Trial TRACED = new Trial(Set.of(), 0, false, true);
 
   public boolean has(Condition condition) {
     return conditions.contains(condition);

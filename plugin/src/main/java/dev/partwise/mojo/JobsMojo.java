@@ -172,7 +172,7 @@ abstract class JobsMojo extends AbstractMojo {
             debug,
             !"false".equals(given.getProperty("partwise.speedHooks")));
     return new Settings(
-        purpose, overrides, jvm, rehearsal, failOnWarning, testFailureIgnore, verbose);
+        purpose, overrides, jvm, rehearsal, null, failOnWarning, testFailureIgnore, verbose);
   }
 
   private MavenModule module() {

@@ -2,6 +2,7 @@ package dev.partwise.pipeline;
 
 import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
+import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Transfers;
@@ -11,6 +12,8 @@ import dev.partwise.record.SecondRun;
 import dev.partwise.rehearse.Rehearser;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.report.ReportFolder;
+import dev.partwise.trace.TraceQuery;
+import dev.partwise.trace.Tracer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -42,11 +45,52 @@ public final class Pipeline {
   /** Returns the ids of the jobs that failed. */
   public List<String> run(ReportFolder reports) throws IOException {
     reports.begin();
+    if (settings.trace() != null) {
+      trace(settings.trace(), reports);
+      // The path is of most use when the job or a check fails.
+      return List.of();
+    }
     List<Verdict> verdicts = recording() ? recordAll() : checkAll();
     runner.finish();
     reports.add(verdicts);
     console.summary(verdicts);
     return verdicts.stream().filter(Verdict::failed).map(verdict -> verdict.plan().id()).toList();
+  }
+
+  private void trace(TraceQuery query, ReportFolder reports) throws IOException {
+    List<String> ids =
+        plans.stream().map(JobPlan::id).filter(settings.overrides().selection()::selects).toList();
+    List<String> chosen =
+        ids.stream()
+            .filter(id -> !id.contains("/") || !ids.contains(id.substring(0, id.indexOf('/'))))
+            .toList();
+    if (chosen.size() != 1) {
+      throw new ConfigurationException(
+          "hadoop:trace follows one job. Choose it with -Dhadoop.job: "
+              + String.join(", ", chosen)
+              + ".");
+    }
+    // Those that it reads from come before it, and its cases after it.
+    for (JobPlan plan : plans) {
+      if (!plan.id().equals(chosen.get(0))) {
+        runAndCheck(plan);
+        continue;
+      }
+      Optional<String> source = unusableSource(plan);
+      if (source.isPresent()) {
+        throw new IOException(
+            "Cannot trace " + plan.id() + ": it reads " + source.get() + ", which failed.");
+      }
+      Verdict verdict = checker.check(plan, runOnce(plan, Trial.TRACED));
+      runner.finish();
+      if (!verdict.findings().isEmpty()) {
+        console.job(verdict);
+      }
+      List<String> lines = Tracer.trace(plan, query);
+      lines.forEach(console::line);
+      reports.add(List.of(verdict.traced(lines)));
+      return;
+    }
   }
 
   private List<Verdict> checkAll() throws IOException {

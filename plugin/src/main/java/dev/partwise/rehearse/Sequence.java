@@ -150,7 +150,7 @@ final class Sequence {
     if (harmless.contains(Condition.ISOLATION)) {
       conditions.add(Condition.ISOLATION);
     }
-    return new Trial(conditions, options.seed(), opposite);
+    return new Trial(conditions, options.seed(), opposite, false);
   }
 
   private static Set<Condition> conditions(RehearsalOptions options) {

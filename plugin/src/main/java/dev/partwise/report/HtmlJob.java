@@ -4,6 +4,7 @@ import dev.partwise.check.ConditionResult;
 import dev.partwise.check.Verdict;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
+import dev.partwise.model.JobFlow;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.model.Words;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 record HtmlJob(Verdict verdict, String anchor) {
 
   private static final int PRINTED_LINES = 200;
+  private static final int MOST_FLOWS = 10;
 
   record ConditionRow(String name, String cell, String words, String remark, String style) {}
 
@@ -65,6 +67,20 @@ record HtmlJob(Verdict verdict, String anchor) {
 
   List<String> printed() {
     return ReportText.printed(verdict, PRINTED_LINES, true);
+  }
+
+  List<String> trace() {
+    return verdict.trace();
+  }
+
+  List<FlowChart> flows() {
+    List<FlowChart> charts = new ArrayList<>();
+    for (JobFlow flow : verdict.outcome().observations(JobFlow.class)) {
+      if (charts.size() < MOST_FLOWS) {
+        charts.add(FlowChart.of(flow, verdict));
+      }
+    }
+    return charts;
   }
 
   HtmlFiles files() {

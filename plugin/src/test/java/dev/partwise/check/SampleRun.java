@@ -137,6 +137,7 @@ public final class SampleRun {
     assertThat(findings).hasSize(1);
     Finding finding = findings.get(0);
     return Stream.concat(Stream.of(finding.what()), DetailLines.of(finding.details()).stream())
+        .filter(line -> !line.contains("mvn hadoop:trace"))
         .toList();
   }
 

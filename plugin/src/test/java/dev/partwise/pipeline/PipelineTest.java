@@ -134,7 +134,8 @@ class PipelineTest implements Console, JobRunner {
         purpose == Purpose.REHEARSE
             ? new RehearsalOptions(Condition.parse(null), 1, JobPlan::id)
             : null;
-    Settings settings = new Settings(purpose, overrides, null, rehearsal, false, false, false);
+    Settings settings =
+        new Settings(purpose, overrides, null, rehearsal, null, false, false, false);
     ConsoleReport console =
         new ConsoleReport(this, new ConsoleReport.Style(true, true, true), root);
     return new Pipeline(

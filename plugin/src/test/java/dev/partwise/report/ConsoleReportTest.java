@@ -42,6 +42,7 @@ class ConsoleReportTest extends WithSampleRun implements Console {
             E   [output-differs] The output is not what expected/ holds.
             E     1 line moved from part-r-00001 to part-r-00000:
             E       137→900
+            E     To see where it comes from: mvn hadoop:trace -Dhadoop.job=phones -Dhadoop.match=137
             E   If this change is right: mvn hadoop:record -Dhadoop.job=phones
             I
             """);

@@ -27,12 +27,14 @@ final class LargeJobs {
     }
     if (Job.chosen().containsAll(Job.ALL)) {
       System.out.printf("%nAll five%n");
-      double mean = Math.exp(logarithms / Job.chosen().size());
-      Race.atLeast("geometric mean of plain by exec:exec / generated", mean, 2);
+      Race.atLeast(
+          "geometric mean of plain by exec:exec / by hadoop:run",
+          Math.exp(logarithms / Job.chosen().size()),
+          1.8);
     }
   }
 
-  /** Returns how many times faster the generated job is. */
+  /** Returns how many times faster the plain job is through the plugin. */
   private double compare(Job job) throws IOException, InterruptedException {
     Records records = Data.write(job, LINES, Data.Variety.USUAL, data);
     Map<Job, Records> jobs = Map.of(job, records);
@@ -64,10 +66,9 @@ final class LargeJobs {
     job.awk().ifPresent(program -> sides.add(Sides.awk(program, job, data, records)));
 
     Race.run(job.id() + " on 3 million lines", 3, sides);
-    Race.atLeast("plain by exec:exec / generated", stock.seconds() / tuned.seconds(), 1);
-    Race.note("plain with short polls / generated", expert.seconds() / tuned.seconds());
+    Race.atMost("generated / plain, both by hadoop:run", tuned.seconds() / adhoc.seconds(), 1.5);
     Race.atLeast("plain by exec:exec / plain by hadoop:run", stock.seconds() / adhoc.seconds(), 1);
     Race.note("plain with short polls / plain by hadoop:run", expert.seconds() / adhoc.seconds());
-    return stock.seconds() / tuned.seconds();
+    return stock.seconds() / adhoc.seconds();
   }
 }

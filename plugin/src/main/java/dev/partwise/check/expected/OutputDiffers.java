@@ -3,19 +3,24 @@ package dev.partwise.check.expected;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.compare.Comparison;
+import dev.partwise.check.text.Raw;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.ShellWords;
 import dev.partwise.model.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Words the difference between an output and its {@code expected/}. */
 public final class OutputDiffers {
   private static final int NAMES = 5;
+  private static final int LONGEST_KEY = 60;
+  private static final String TRACE = "To see where it comes from: ";
 
   private OutputDiffers() {}
 
@@ -32,6 +37,8 @@ public final class OutputDiffers {
     boolean onlyInOrder =
         sameNames && differences.onlyInOrder() && !differences.details().isEmpty();
     details.addAll(differences.details());
+    firstLine(differences.details())
+        .ifPresent(line -> details.add(new Detail.Text(TRACE + traceCommand(plan, line))));
     if (sameNames) {
       new Forgiveness(plan.expect().options(), sides)
           .advice(onlyInOrder)
@@ -79,6 +86,37 @@ public final class OutputDiffers {
     String id = plan.id();
     boolean plain = id.matches("[\\p{L}\\p{N}_./-]+");
     return "mvn hadoop:record -Dhadoop.job=" + (plain ? id : Words.shellQuoted(id));
+  }
+
+  private static Optional<String> firstLine(List<Detail> details) {
+    for (Detail detail : details) {
+      Optional<String> line =
+          detail instanceof Detail.Section section
+              ? firstLine(section.details())
+              : Optional.empty();
+      if (detail instanceof Detail.Changed changed) {
+        line = Optional.of(changed.text());
+      } else if (detail instanceof Detail.Line moved) {
+        line = Optional.of(moved.text());
+      }
+      if (line.isPresent() && !keyOf(line.get()).isBlank()) {
+        return line;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns as much of the key as can be typed. */
+  private static String keyOf(String line) {
+    String key = Raw.key(line, true).replaceFirst("(?s)[\\p{C}\\uFFFD].*", "");
+    return key.substring(
+        0, key.offsetByCodePoints(0, Math.min(LONGEST_KEY, key.codePointCount(0, key.length()))));
+  }
+
+  private static String traceCommand(JobPlan plan, String line) {
+    String regex = keyOf(line).replaceAll("[\\\\.\\[\\]{}()*+?^$|]", "\\\\$0");
+    return "mvn hadoop:trace "
+        + ShellWords.join(List.of("-Dhadoop.job=" + plan.id(), "-Dhadoop.match=" + regex));
   }
 
   private static String storedAsText(String name, String storedName) {

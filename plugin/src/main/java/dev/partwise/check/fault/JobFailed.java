@@ -1,5 +1,7 @@
 package dev.partwise.check.fault;
 
+import dev.partwise.model.Clue;
+import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
@@ -35,12 +37,18 @@ final class JobFailed implements Fault {
   }
 
   private Finding failed(SubmittedJob job, SubmittedJob.Failure failure, Outcome outcome) {
+    List<Detail> details = new ArrayList<>();
+    outcome.observations(Clue.FailedOn.class).stream()
+        .filter(record -> record.task().equals(failure.task()))
+        .limit(1)
+        .forEach(record -> details.add(new Detail.Line(record.place(), record.text())));
+    details.addAll(FindingText.details(failure.thrown()));
     String task = failure.task() == null ? "" : " in " + failure.task();
     String input = failure.inputFile() == null ? "" : ", reading " + failure.inputFile();
     return Finding.failure(
         id(),
         FindingText.name(job) + " failed" + task + input + ".",
-        FindingText.details(failure.thrown()),
+        details,
         FindingText.advice(failure.thrown(), outcome));
   }
 

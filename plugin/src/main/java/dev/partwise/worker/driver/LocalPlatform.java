@@ -15,6 +15,7 @@ import dev.partwise.worker.hooks.records.RunRecords;
 import dev.partwise.worker.hooks.rehearse.Rehearsal;
 import dev.partwise.worker.hooks.standin.JobPaths;
 import dev.partwise.worker.hooks.standin.StandIns;
+import dev.partwise.worker.hooks.trace.TraceLog;
 import dev.partwise.worker.log.JobLog;
 import dev.partwise.worker.output.LocalOutput;
 import dev.partwise.worker.settings.SiteFile;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.hadoop.fs.FileSystem;
+import org.jspecify.annotations.Nullable;
 
 /** Hadoop's local mode, in which the hooks see every job, task and file. */
 public final class LocalPlatform implements Platform {
@@ -35,10 +37,12 @@ public final class LocalPlatform implements Platform {
   private final Rehearsal rehearsal;
   private final RunRecords records;
   private final JobPaths paths;
+  private final @Nullable TraceLog trace;
 
   public LocalPlatform(RunContext run) throws IOException {
     this.run = run;
     run.add(new OwnedPaths(run));
+    this.trace = TraceLog.begin(run.request());
     this.paths = run.add(new JobPaths(run.request(), run.add(new StandIns(run))));
     this.jobs = run.add(new SubmittedJobs());
     this.overrides = run.add(new OverrideWatch(run.request()));
@@ -79,6 +83,9 @@ public final class LocalPlatform implements Platform {
   public Outcome finish(Duration time, DriverEnd end, List<String> printed) throws IOException {
     boolean ended = !(end instanceof DriverEnd.TimedOut);
     records.end();
+    if (trace != null) {
+      trace.close();
+    }
     if (ended) {
       closeFileSystems();
     }
@@ -97,7 +104,7 @@ public final class LocalPlatform implements Platform {
             .with(hardCoded)
             .with(rehearsal.effects(jobs.settings()));
     if (ended) {
-      outcome = outcome.with(records.examine(submitted, jobs.settings(), !ranThrough));
+      outcome = outcome.with(records.examine(submitted, jobs.ids(), jobs.settings(), !ranThrough));
       // Decoding and probing may have opened some again, with this job's settings.
       closeFileSystems();
     }

@@ -3,6 +3,7 @@ package dev.partwise.check.expected;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.WithSampleRun;
+import dev.partwise.model.Detail;
 import java.io.IOException;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -78,5 +79,15 @@ class LooserOrdersTest extends WithSampleRun {
 
   private static String lines(String text) {
     return text.replace(' ', '\t').replace(';', '\n') + "\n";
+  }
+
+  @Test
+  void theTraceCommandIsQuotedForTheRegexAndTheShell() throws IOException {
+    run.both("f", "it's (a).b\t1\n", "it's (a).b\t2\n");
+
+    assertThat(run.verify().findings().get(0).details())
+        .contains(
+            new Detail.Text(
+                "To see where it comes from: mvn hadoop:trace -Dhadoop.job=phones '-Dhadoop.match=it'\\''s \\(a\\)\\.b'"));
   }
 }

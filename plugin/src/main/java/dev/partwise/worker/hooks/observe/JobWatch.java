@@ -6,6 +6,7 @@ import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.hooks.Observations;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.standin.JobPaths;
+import dev.partwise.worker.hooks.trace.TraceLog;
 import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
@@ -54,7 +55,11 @@ final class JobWatch {
   }
 
   boolean hasId(JobID id) {
-    return status.getJobID().toString().equals(id.toString());
+    return id().equals(id.toString());
+  }
+
+  String id() {
+    return status.getJobID().toString();
   }
 
   JobConf conf() {
@@ -84,6 +89,7 @@ final class JobWatch {
 
   void end() {
     try {
+      TraceLog.endJob(id());
       LocalJobRunner runner =
           (LocalJobRunner) PrivateMembers.get(thread.getClass(), "this$0", thread);
       counters = JobSettings.counters(runner.getJobCounters(status.getJobID()));

@@ -1,6 +1,7 @@
 package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.weave.Redirect;
+import dev.partwise.worker.hooks.records.TaskRecords;
 import org.apache.hadoop.mapreduce.Partitioner;
 
 /** Sees where a partitioner sends each key. */
@@ -23,6 +24,10 @@ public final class PartitionHooks {
   }
 
   private static int note(Object partitioner, Object key, int partition, int count) {
+    TaskRecords task = TaskRecords.current();
+    if (task != null) {
+      task.sends(partition);
+    }
     JobWatch job = count > 1 ? JobWatch.current() : null;
     if (job != null) {
       job.partitions().note(partitioner, key, partition, count);

@@ -65,6 +65,10 @@ public final class SubmittedJobs {
     return jobs.stream().map(JobWatch::describe).toList();
   }
 
+  public List<String> ids() {
+    return jobs.stream().map(JobWatch::id).toList();
+  }
+
   public List<JobConf> settings() {
     return jobs.stream().map(JobWatch::conf).toList();
   }

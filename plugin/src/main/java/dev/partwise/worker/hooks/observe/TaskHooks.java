@@ -8,6 +8,7 @@ import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.KilledAttempt;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.records.TaskRecords;
+import dev.partwise.worker.hooks.trace.TaskTrace;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import org.apache.hadoop.mapred.JobConf;
@@ -31,16 +32,20 @@ public final class TaskHooks {
     TaskWatch watch = new TaskWatch(job, task, conf);
     watch.begin();
     TaskRecords.begin(task, conf);
+    TaskTrace.begin(task, conf);
+    boolean failed = false;
     try {
       stock.invoke(task, conf, umbilical);
       watch.succeeded(RunContext.current().observations());
     } catch (KilledAttempt e) {
       throw e;
     } catch (Throwable e) {
+      failed = true;
       watch.failed(e);
       throw e;
     } finally {
-      TaskRecords.end();
+      TaskTrace.end();
+      TaskRecords.end(failed);
       watch.end();
     }
   }
@@ -51,6 +56,10 @@ public final class TaskHooks {
       throws Throwable {
     Object split = stock.invoke(task, file, offset);
     requireNonNull(TaskWatch.current()).reads(split);
+    TaskRecords records = TaskRecords.current();
+    if (records != null) {
+      records.position().reads(split.toString());
+    }
     return split;
   }
 

@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.observe;
 import dev.partwise.model.Observation;
 import dev.partwise.worker.hooks.Observations;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
+import dev.partwise.worker.hooks.trace.TaskTrace;
 import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
 import java.io.IOException;
@@ -73,6 +74,10 @@ final class TaskWatch {
         Arrays.stream(new Throwable().getStackTrace())
             .anyMatch(frame -> frame.getClassName().endsWith("MultipleOutputs"));
     streams.put(stream, named);
+    TaskTrace trace = TaskTrace.current();
+    if (trace != null) {
+      trace.files().opened(WorkingFolder.PATH.resolve(TaskFiles.show(file)), stream::isClosed);
+    }
     if (!append) {
       job.files().created(file, name, named);
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows records from the reader to the mapper, through the combiner and into the reducer. */
 public final class FlowHooks {
   private static final String NEW_READER = "mapred.MapTask$NewTrackingRecordReader";
+  private static final String OLD_READER = "mapred.MapTask$TrackedRecordReader";
   private static final String NEW_VALUES = "mapreduce.task.ReduceContextImpl$ValueIterator";
   private static final String OLD_VALUES = "mapred.Task$ValuesIterator";
 
@@ -36,14 +37,55 @@ public final class FlowHooks {
     return value;
   }
 
-  @After(in = "mapred.MapTask$TrackedRecordReader")
+  @Before(in = NEW_READER, method = "nextKeyValue")
+  public static void reading(Object reader) {
+    TaskRecords task = TaskRecords.current();
+    if (task != null) {
+      task.holdsRecord(false);
+    }
+  }
+
+  @Before(in = OLD_READER, method = "next")
+  public static void reading(Object reader, Object key, Object value) {
+    reading(reader);
+  }
+
+  @After(in = NEW_READER)
+  public static boolean nextKeyValue(boolean more, Object reader) {
+    TaskRecords task = more ? TaskRecords.current() : null;
+    if (task != null) {
+      task.holdsRecord(true);
+      task.position().gaveRecord();
+    }
+    return more;
+  }
+
+  @After(in = OLD_READER)
   public static boolean next(boolean more, Object reader, Object key, Object value) {
     TaskRecords task = TaskRecords.current();
-    if (more && task != null) {
+    if (nextKeyValue(more, reader) && task != null) {
       task.readKey(key);
       task.readValue(value);
     }
     return more;
+  }
+
+  @After(in = OLD_VALUES)
+  public static Object next(Object value, Object values) {
+    TaskRecords task = TaskRecords.current();
+    if (task != null) {
+      task.reached(value);
+    }
+    return value;
+  }
+
+  /** The {@code mapred} API asks before each call of {@code reduce}, and at the end. */
+  @Before(in = OLD_VALUES)
+  public static void more(Object values) {
+    TaskRecords task = TaskRecords.current();
+    if (task != null) {
+      task.reducing(null, null);
+    }
   }
 
   @Around(in = {"mapred.Task$NewCombinerRunner", "mapred.Task$OldCombinerRunner"})
@@ -74,6 +116,9 @@ public final class FlowHooks {
   @After(in = "mapreduce.task.ReduceContextImpl")
   public static boolean nextKey(boolean more, ReduceContextImpl<?, ?, ?, ?> context) {
     TaskRecords task = TaskRecords.current();
+    if (task != null) {
+      task.reducing(more ? context.getCurrentKey() : null, context.getCurrentValue());
+    }
     if (more && task != null) {
       task.groups().beginGroup(context.getCurrentKey());
     }
@@ -85,6 +130,7 @@ public final class FlowHooks {
   public static Object getKey(Object key, Object values) {
     TaskRecords task = TaskRecords.current();
     if (task != null) {
+      task.reducing(key, null);
       task.groups().beginGroup(key);
     }
     return key;

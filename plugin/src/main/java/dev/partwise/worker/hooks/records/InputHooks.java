@@ -15,6 +15,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
 
 /** Sees which files a job leaves out, and which it reads as lines. */
 public final class InputHooks {
@@ -50,7 +52,7 @@ public final class InputHooks {
   @Before(in = "mapreduce.lib.input.LineRecordReader")
   public static void initialize(Object reader, Object split, Object context) throws IOException {
     if (split instanceof org.apache.hadoop.mapreduce.lib.input.FileSplit file) {
-      readsLines(file);
+      readsLines(reader, file);
     }
   }
 
@@ -59,13 +61,31 @@ public final class InputHooks {
       Object reader, Configuration conf, org.apache.hadoop.mapred.FileSplit split, byte[] delimiter)
       throws IOException {
     readsLines(
+        reader,
         new org.apache.hadoop.mapreduce.lib.input.FileSplit(
             split.getPath(), split.getStart(), split.getLength(), null));
   }
 
-  private static void readsLines(org.apache.hadoop.mapreduce.lib.input.FileSplit split)
-      throws IOException {
+  @After(in = "mapreduce.lib.input.LineRecordReader")
+  public static boolean nextKeyValue(boolean more, Object reader) {
+    TaskRecords task = more ? TaskRecords.current() : null;
+    if (task != null) {
+      task.position().gaveLine(reader);
+    }
+    return more;
+  }
+
+  @After(in = "mapred.LineRecordReader")
+  public static boolean next(boolean more, Object reader, LongWritable offset, Text line) {
+    return nextKeyValue(more, reader);
+  }
+
+  private static void readsLines(
+      Object reader, org.apache.hadoop.mapreduce.lib.input.FileSplit split) throws IOException {
     TaskRecords task = TaskRecords.current();
+    if (task != null) {
+      task.position().readsLines(reader, split);
+    }
     File file = localFile(split.getPath());
     FileFormat format =
         task != null && file.isFile() && file.canRead() ? FileFormat.of(file.toPath()) : null;

@@ -35,6 +35,7 @@ public final class RunRecords {
 
   private final boolean watches;
   private final Map<String, JobSamples> jobs = new LinkedHashMap<>();
+  private final Map<String, FlowCounts> flows = new ConcurrentHashMap<>();
   private final Set<TaskRecords> running = ConcurrentHashMap.newKeySet();
   private final Set<Class<?>> deserialized = ConcurrentHashMap.newKeySet();
   private final Map<Class<?>, Inheritor> inheritors = new ConcurrentHashMap<>();
@@ -71,7 +72,7 @@ public final class RunRecords {
 
   /** Returns what the samples show. This calls the user's code. */
   public List<Observation> examine(
-      List<SubmittedJob> submitted, List<JobConf> confs, boolean failed) {
+      List<SubmittedJob> submitted, List<String> ids, List<JobConf> confs, boolean failed) {
     List<JobSamples> samples = List.copyOf(jobs.values());
     List<Observation> found =
         new ArrayList<>(
@@ -85,6 +86,12 @@ public final class RunRecords {
       }
     }
     found.addAll(settings.lost(confs));
+    for (int i = 0; i < ids.size(); i++) {
+      FlowCounts flow = flows.get(ids.get(i));
+      if (flow != null) {
+        found.add(flow.describe(i));
+      }
+    }
     if (!submitted.isEmpty() && submitted.get(submitted.size() - 1).wroteNothing()) {
       for (JobSamples job : samples) {
         String first = job.firstRecord();
@@ -100,8 +107,13 @@ public final class RunRecords {
   }
 
   synchronized JobSamples begin(String jobId, JobConf conf) {
+    flows.putIfAbsent(jobId, new FlowCounts(conf.getNumReduceTasks()));
     jobs.putIfAbsent(jobId, new JobSamples(conf));
     return requireNonNull(jobs.get(jobId));
+  }
+
+  FlowCounts flowOf(String jobId) {
+    return requireNonNull(flows.get(jobId));
   }
 
   Set<TaskRecords> running() {

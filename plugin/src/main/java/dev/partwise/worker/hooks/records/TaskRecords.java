@@ -1,6 +1,7 @@
 package dev.partwise.worker.hooks.records;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.model.Clue;
 import dev.partwise.worker.classloading.PrivateMembers;
@@ -14,12 +15,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TaskCounter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +43,10 @@ public final class TaskRecords {
   private final Map<Class<?>, Sampler> samplers = new ConcurrentHashMap<>();
   private final Sampler textSampler = new Sampler();
   private final Class<?>[] lastInheritor = new Class<?>[LookAlikes.Inherited.values().length];
+  private final InputPosition position;
+  private final long[] sent;
   private GroupWatch groups;
+  private boolean holdsRecord;
   private @Nullable Object key;
   private @Nullable Object value;
 
@@ -52,6 +58,8 @@ public final class TaskRecords {
     this.heartbeat = new Heartbeat(nameOf(task), conf);
     this.combiner = new CombinerWatch(job);
     this.groups = new GroupWatch(job.passes(true));
+    this.position = new InputPosition(conf);
+    this.sent = new long[task.isMapTask() ? conf.getNumReduceTasks() : 0];
   }
 
   /** Returns the task that the calling thread works for, if that is watched. */
@@ -68,13 +76,26 @@ public final class TaskRecords {
     }
   }
 
-  public static void end() {
+  public static void end(boolean failed) {
     TaskRecords records = CURRENT.get();
     CURRENT.remove();
     if (records != null) {
       records.run.running().remove(records);
       records.groups.endGroup();
       records.noteCounters();
+      if (failed && records.holdsRecord) {
+        records.noteRecord();
+      }
+    }
+  }
+
+  public InputPosition position() {
+    return position;
+  }
+
+  public void sends(int partition) {
+    if (partition >= 0 && partition < sent.length) {
+      sent[partition]++;
     }
   }
 
@@ -93,6 +114,15 @@ public final class TaskRecords {
     boolean hasKey =
         key != null && !(key instanceof LongWritable) && !(key instanceof NullWritable);
     return (hasKey ? inputKey() + "\t" : "") + Snapshot.show(current);
+  }
+
+  /** The same, with a line at its full length, to be searched. */
+  public String wholeInputRecord() {
+    return value instanceof Text line
+            && line.getClass() == Text.class
+            && key instanceof LongWritable
+        ? line.toString()
+        : requireNonNullElse(inputRecord(), "");
   }
 
   RunRecords run() {
@@ -121,6 +151,26 @@ public final class TaskRecords {
 
   GroupWatch groups() {
     return groups;
+  }
+
+  /** Takes whether the user's code has a record now, and not Hadoop's reader. */
+  void holdsRecord(boolean holds) {
+    holdsRecord = holds;
+  }
+
+  /** Takes a reducer's key, which unlike a combiner's is the task's own record. */
+  void reducing(@Nullable Object nextKey, @Nullable Object nextValue) {
+    if (!task.isMapTask()) {
+      key = nextKey;
+      value = nextValue;
+      holdsRecord = nextKey != null;
+    }
+  }
+
+  void reached(@Nullable Object next) {
+    if (!task.isMapTask()) {
+      value = next;
+    }
   }
 
   void readKey(@Nullable Object next) {
@@ -173,9 +223,32 @@ public final class TaskRecords {
             || JobSettings.groupsValues(conf));
   }
 
+  private void noteRecord() {
+    Object reached = value;
+    String text =
+        task.isMapTask()
+            ? inputRecord()
+            : "key " + inputKey() + (reached == null ? "" : ", value " + Snapshot.show(reached));
+    if (text != null) {
+      run.note(new Clue.FailedOn(name(), task.isMapTask() ? position.place() : "", text));
+    }
+  }
+
   private void noteCounters() {
+    Counters counters = (Counters) PrivateMembers.get(Task.class, "counters", task);
+    FlowCounts flow = run.flowOf(task.getJobID().toString());
+    if (task.isMapTask()) {
+      flow.mapped(
+          task.getPartition(),
+          position.files(),
+          count(counters, TaskCounter.MAP_INPUT_RECORDS),
+          count(counters, TaskCounter.MAP_OUTPUT_RECORDS),
+          sent);
+    } else {
+      flow.reduced(task.getPartition(), count(counters, TaskCounter.REDUCE_OUTPUT_RECORDS));
+    }
     Counters.Group largest = null;
-    for (Counters.Group group : (Counters) PrivateMembers.get(Task.class, "counters", task)) {
+    for (Counters.Group group : counters) {
       if (!group.getName().startsWith("org.apache.hadoop.mapreduce.")
           || group.getName().endsWith("MultipleOutputs")) {
         largest = largest == null || group.size() > largest.size() ? group : largest;
@@ -184,6 +257,20 @@ public final class TaskRecords {
     if (largest != null && largest.size() >= MANY_COUNTERS) {
       run.note(new Clue.LargestCounterGroup(largest.getName(), largest.size()));
     }
+  }
+
+  /** Looking a counter up by its name throws once a job has too many. */
+  private static long count(Counters counters, TaskCounter kind) {
+    for (Counters.Group group : counters) {
+      if (group.getName().equals(TaskCounter.class.getName())) {
+        for (Counters.Counter counter : group) {
+          if (counter.getName().equals(kind.name())) {
+            return counter.getValue();
+          }
+        }
+      }
+    }
+    return 0;
   }
 
   private static String nameOf(Task task) {

@@ -5,10 +5,11 @@ import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 
 /** Sorted records, whose keys are shown to somebody as they pass. */
-record WatchedKeys(RawKeyValueIterator source, Viewer viewer) implements RawKeyValueIterator {
+public record WatchedKeys(RawKeyValueIterator source, Viewer viewer)
+    implements RawKeyValueIterator {
 
   /** Gets bytes that are only valid during the call. */
-  interface Viewer {
+  public interface Viewer {
     void see(byte[] data, int start, int end);
   }
 

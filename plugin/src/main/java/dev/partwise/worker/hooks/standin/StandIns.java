@@ -7,6 +7,7 @@ import dev.partwise.model.Locations;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.WorkingFolder;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,6 +68,17 @@ public final class StandIns {
   /** Returns the file for a path that is qualified, or on the local disk. */
   public Path fileOf(org.apache.hadoop.fs.Path path) {
     return fileOf(Location.of(path));
+  }
+
+  /** Returns a file's path below the input or the output, or else as findings show it. */
+  public String nameOf(Path file) {
+    for (Path root : List.of(output, input)) {
+      if (file.startsWith(root) && (root.equals(output) || isInput(file))) {
+        return String.valueOf(file.equals(root) ? file.getFileName() : root.relativize(file))
+            .replace(File.separatorChar, '/');
+      }
+    }
+    return WorkingFolder.show(file);
   }
 
   /** Whether a path is a stand-in for something that is not this run's own. */

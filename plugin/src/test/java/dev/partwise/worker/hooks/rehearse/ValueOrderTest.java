@@ -23,7 +23,8 @@ class ValueOrderTest {
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3})
   void onlyTheValuesOfEqualKeysChangePlaces(long seed, @TempDir Path root) throws IOException {
-    RunContext run = Contexts.of(root, new Trial(Set.of(Condition.VALUE_ORDER), seed, false));
+    RunContext run =
+        Contexts.of(root, new Trial(Set.of(Condition.VALUE_ORDER), seed, false, false));
     run.add(new Rehearsal(run));
     run.start();
     List<String> sorted = List.of("a1", "a2", "a3", "b1", "c1", "c2");

@@ -1,0 +1,144 @@
+package dev.partwise.it;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** {@code hadoop:trace} shows the way that records really took. */
+class TraceIT {
+  private static final List<String> CITIES = List.of("bath", "bury", "york", "yale", "hull");
+  private static final Map<String, String> CITY_BY_LINE = new TreeMap<>();
+
+  private static Project project;
+
+  @BeforeAll
+  static void writeInput() throws IOException {
+    project = Project.copyOf("traced", "traces");
+    Random random = new Random(Long.getLong("it.seed", 1));
+    project.write("random/a.txt", lines("a.txt", random));
+    try (OutputStream out =
+        new GZIPOutputStream(Files.newOutputStream(project.path("random/b.txt.gz")))) {
+      out.write(lines("b.txt.gz", random).getBytes(UTF_8));
+    }
+  }
+
+  private static String lines(String file, Random random) {
+    StringBuilder text = new StringBuilder();
+    for (int line = 1; line <= 40; line++) {
+      String city = random.nextInt(6) == 0 ? "" : CITIES.get(random.nextInt(CITIES.size()));
+      CITY_BY_LINE.put(file + ":" + line, city);
+      text.append(city.isEmpty() ? "" : city + "\t" + (1 + random.nextInt(9)))
+          .append(random.nextBoolean() ? "\n" : "\r\n");
+    }
+    return text.toString();
+  }
+
+  private static String trace(String job, String... options) throws IOException {
+    String[] arguments =
+        Stream.concat(Stream.of("hadoop:trace", "-Dhadoop.job=" + job), Stream.of(options))
+            .toArray(String[]::new);
+    return project
+        .mvn(arguments)
+        .expectSuccess()
+        .log()
+        .replace("[INFO] ", "")
+        .replace("\\t", "→")
+        .replaceAll(" +", " ");
+  }
+
+  /** Only an output line has a sum of two digits, so the lines are found backwards. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "sum | ^york\\t\\d\\d | york",
+        "join | ^bath\\t\\d\\d | bath",
+        "chain | ^y\\*\\t | y.*"
+      })
+  void theLinesBehindAnOutputLineAreThoseOfAPlainCalculation(
+      String job, String match, String cities) throws IOException {
+    String log = trace(job, "-Dhadoop.match=" + match);
+
+    assertThat(
+            Pattern.compile("(?m)^ ([ab]\\.txt\\S*:\\d+) ")
+                .matcher(log)
+                .results()
+                .map(line -> line.group(1)))
+        .isNotEmpty()
+        .containsExactlyInAnyOrderElementsOf(
+            CITY_BY_LINE.keySet().stream()
+                .filter(line -> CITY_BY_LINE.get(line).matches(cities))
+                .toList());
+  }
+
+  @Test
+  void aMatchShowsEachStep() throws IOException {
+    assertThat(trace("city-totals", "-Dhadoop.match=york"))
+        .containsSubsequence(
+            "city-totals 2 of 5 input records",
+            "sales.txt:3 york→262",
+            "map york 262 to reducer ",
+            "sales.txt:5 york→175",
+            "combine york [",
+            "] wrote york 437",
+            "york [437] wrote york→437",
+            "part-r-0000",
+            " york→437")
+        .doesNotContain("bath");
+    assertThat(project.output("city-totals").values().toString())
+        .contains("york\t437", "bath\t100");
+  }
+
+  @Test
+  void itSaysWhereARecordStopped() throws IOException {
+    assertThat(trace("city-totals"))
+        .contains("sales.txt:1 a title\n the mapper wrote nothing for this line");
+  }
+
+  @Test
+  void oneLineIsFollowedOnTheOldApi() throws IOException {
+    assertThat(trace("old-api", "-Dhadoop.line=sales.txt:3"))
+        .contains(
+            "1 of 5 input records",
+            "combine york [1, 1] wrote york 2",
+            "reduce 0 york [2] wrote york→2",
+            "part-00000:8 york→2");
+  }
+
+  @Test
+  void whatCleanupWritesComesFromTheWholeTask() throws IOException {
+    assertThat(trace("named", "-Dhadoop.line=sales.txt:4"))
+        .contains("copy/part-m-00000:4 bath→3", "part-m-00000:1 done from the whole task, map 0");
+  }
+
+  @Test
+  void aFailureShowsItsRecordAndIsStillTraced() throws IOException {
+    assertThat(trace("mapper-throws", "-Dhadoop.match=york"))
+        .contains("[job-failed]", "1 of ", "sales.txt:41 <b>york</b>→n/a");
+    assertThat(project.read("target/hadoop-reports/index.html"))
+        .contains("&lt;b&gt;york")
+        .doesNotContain("<b>york");
+
+    Build run = project.mvn("hadoop:run", "-Dhadoop.job=*-throws,many-reducers").expectFailure();
+
+    run.job("mapper-throws").expectFailure("job-failed", "sales.txt:41  <b>york</b>→n/a");
+    run.job("reducer-throws").expectFailure("job-failed", "key york, value 175");
+    assertThat(project.read("target/hadoop-reports/index.html")).contains("<svg", "reduce 0-3: ");
+  }
+}

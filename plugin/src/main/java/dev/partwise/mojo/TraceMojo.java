@@ -1,0 +1,41 @@
+package dev.partwise.mojo;
+
+import dev.partwise.check.Checker;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.Mode;
+import dev.partwise.pipeline.Settings;
+import dev.partwise.trace.TraceQuery;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compiles the project, runs one job, and shows the way of some records from their input lines to
+ * the output.
+ */
+@Mojo(name = "trace", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+@Execute(phase = LifecyclePhase.TEST_COMPILE)
+public final class TraceMojo extends JobsMojo {
+  /** A regular expression that is searched for in input records, keys and output lines. */
+  @Parameter(property = "hadoop.match")
+  @Nullable String match;
+
+  /** One line of the input, such as {@code sales.txt:3}. The default is the first. */
+  @Parameter(property = "hadoop.line")
+  @Nullable String line;
+
+  @Override
+  Settings settings() {
+    Settings settings = settings(Checker.Purpose.RUN, null);
+    if (settings.overrides().mode() != Mode.LOCAL) {
+      throw new ConfigurationException(
+          "hadoop:trace runs in local mode only. Leave out hadoop.mode.");
+    }
+    // As it was typed: Maven would trim it, and read a dollar sign as its own.
+    return settings.tracing(
+        TraceQuery.of(session.getUserProperties().getProperty("hadoop.match", match), line));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.partwise.trace;
+
+import dev.partwise.protocol.TraceEvent;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** All that some records lead to, and all that has led to them. */
+final class Lineage {
+  private static final int EDGE = 2 * Long.BYTES;
+  private static final int BLOCK = EDGE << 12;
+
+  private final Path edges;
+  private final IdSet later;
+  private final IdSet earlier;
+
+  Lineage(Path folder, long ids) throws IOException {
+    this.edges = folder.resolve(TraceEvent.EDGES);
+    this.later = new IdSet(folder.resolve("later"), ids);
+    this.earlier = new IdSet(folder.resolve("earlier"), ids);
+  }
+
+  /** Returns how many ids the links of a run can have at most. */
+  static long idsIn(Path folder) throws IOException {
+    return Files.size(folder.resolve(TraceEvent.EDGES)) / Long.BYTES;
+  }
+
+  void start(long id) {
+    later.add(id);
+    earlier.add(id);
+  }
+
+  /** The links are nearly in the order of the run, so it takes few passes in each direction. */
+  void follow() throws IOException {
+    try (FileChannel file = FileChannel.open(edges)) {
+      for (boolean forwards : new boolean[] {true, false}) {
+        boolean grew = true;
+        while (grew) {
+          grew = pass(file, forwards);
+        }
+      }
+    }
+  }
+
+  boolean has(long id) {
+    return later.contains(id) || earlier.contains(id);
+  }
+
+  private boolean pass(FileChannel file, boolean forwards) throws IOException {
+    IdSet reached = forwards ? later : earlier;
+    ByteBuffer block = ByteBuffer.allocate(BLOCK);
+    long blocks = (file.size() + BLOCK - 1) / BLOCK;
+    boolean grew = false;
+    for (long i = 0; i < blocks; i++) {
+      long start = (forwards ? i : blocks - 1 - i) * BLOCK;
+      block.clear().limit((int) Math.min(BLOCK, file.size() - start));
+      while (block.hasRemaining()) {
+        file.read(block, start + block.position());
+      }
+      // Read backwards, each pair comes with its ends swapped, as is needed.
+      for (int at = 0; at < block.limit(); at += EDGE) {
+        int from = forwards ? at : block.limit() - Long.BYTES - at;
+        if (reached.contains(block.getLong(from))) {
+          grew |= reached.add(block.getLong(forwards ? from + Long.BYTES : from - Long.BYTES));
+        }
+      }
+    }
+    return grew;
+  }
+}
