@@ -170,4 +170,12 @@ class HardCodedPathsIT {
     build.job("prints-otherwise").expectFailure("printed", "apple→3");
     build.job("prints-in-a-task").expectFailure("printed");
   }
+
+  @Test
+  void aGlobReachesThroughAStandIn() throws IOException {
+    Project copy = Project.copyOf("hard-coded", "stand-ins-glob");
+    mvn(copy, "hadoop:run", "-Dhadoop.job=old-drive", "-Dhadoop.input=mo*.txt").expectSuccess();
+
+    assertThat(copy.output("old-drive")).containsValue("fig\t1\n");
+  }
 }

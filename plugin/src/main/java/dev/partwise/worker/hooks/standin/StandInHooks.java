@@ -80,9 +80,12 @@ public final class StandInHooks {
     makeRoom(raw, to);
   }
 
-  @Before(in = "mapreduce.JobSubmitter")
-  public static void submitJobInternal(Object submitter, Job job, Object cluster)
-      throws IOException {
+  /**
+   * The local runner copies the settings for its committer as the job connects, so this comes
+   * first.
+   */
+  @Before(in = "mapreduce.Job")
+  public static void submit(Job job) throws IOException {
     JobPaths.current().submitting((JobConf) job.getConfiguration());
   }
 
