@@ -1,5 +1,6 @@
 package dev.partwise.archetype;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.template.phones.Traffic;
@@ -23,11 +24,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Columns by their names, and numbers as people write them. In these tables, a slash ends a line.
+ * Columns by their names, and numbers as people write them. In these tables, a slash between spaces
+ * ends a line.
  */
 class ColumnsTest extends LocalHadoop {
   private static String lines(String text) {
-    return text.replace(" / ", "\n") + "\n";
+    return bytesOf(text.replace(" / ", "\n") + "\n", UTF_8);
   }
 
   private static List<String> all(Result result) {
@@ -53,11 +55,12 @@ class ColumnsTest extends LocalHadoop {
       PHONE_TRAFFIC      | no,phone,down,up,status / 1,13700000009,900,40,200          | 13700000009 40 900 940
       PHONE_TRAFFIC      | no,phone,up,down,status,ms / 1,13700000009,40,900,200,310   | 13700000009 40 900 940
       PHONE_TRAFFIC      | Phone log / Status;MSISDN;Download (B);Bytes_Up / 200;137;9;4 | 137 4 9 13
-      PHONE_TRAFFIC      | 1,13700000009,40.0,900.0,200                                | 13700000009 40 900 940
+      PHONE_TRAFFIC      | 1,13700000009.0,40.0,900.0,200                                | 13700000009 40 900 940
       PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,COUNTRY,POSTATE / 1,1963,1096,US,IN      | US 1,1963,1096,US,IN
       PATENTS_BY_COUNTRY | Country patents of this year / 1,1963,1096,,FR              | FR 1,1963,1096,,FR
       MAX_TEMPERATURE    | 1960 8.5 / 1960 17.25 / 1961 -0.5 / 1961 -4                 | 1960 17.25 / 1961 -0.5
       MAX_TEMPERATURE    | 1960;17,5 / 1961;20.0                                       | 1960 17.5 / 1961 20
+      MAX_TEMPERATURE    | 1960.0,−0.5 / 1961,8.5E+00                                  | 1960 -0.5 / 1961 8.5
       MAX_TEMPERATURE    | Temp,Year / 22,1950                                         | 1950 22
       MAX_TEMPERATURE    | Temperature by year / station,year,temp (C) / Oslo,1950,22  | 1950 22
       SITES_BY_DOMAIN    | rank,domain / 1,A.com / 2,b.net                             | com.txt a.com / net.txt b.net
@@ -84,6 +87,7 @@ class ColumnsTest extends LocalHadoop {
       PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,APPYEAR,POSTATE / 1,1963,1096,,IN | no column for country
       MAX_TEMPERATURE    | 1960,17,5                                           | 3 fields
       MAX_TEMPERATURE    | year,rain / 1960,17                                 | no column for temperature
+      SITES_BY_DOMAIN    | rank / 1                                            | valid host
       SITES_BY_DOMAIN    | domain,url / a.com,http://b.net                     | both domain and url
       """)
   void isRefusedWithTheCause(SampleJob job, String input, String cause) throws Exception {

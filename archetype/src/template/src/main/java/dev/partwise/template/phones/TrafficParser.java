@@ -22,7 +22,7 @@ final class TrafficParser implements FileLayout {
     "status|(http|response)?(status(code)?|code)|http|.*状态码?"
   };
   private static final int FEWEST_FIELDS = 5;
-  private static final Pattern PHONE = Pattern.compile("(?:\\+86[ -]?)?+(\\+?\\d{1,20})");
+  private static final Pattern PHONE = Pattern.compile("(?:\\+86[ -]?)?+(\\+?\\d{1,20})(\\.0)?");
 
   /** A spreadsheet adds ".0" to a count, but "2.000" may be two thousand. */
   private static final Pattern COUNT = Pattern.compile("\\+?(\\d{1,19})([.,]00?)?");

@@ -13,10 +13,10 @@ final class Address {
   private static final Pattern PARTS =
       Pattern.compile(
           "((?:[^/?#:]*+:)?//)?+((?:[^/?#]*@)?)(\\[[^]]*+]|[^/?#:]*+|[^/?#]*)(:\\d+)?([/?#].*)?");
-  private static final Pattern NAME = Pattern.compile("(?!\\.|.*\\.\\.)[a-z\\d_.-]++");
+  private static final Pattern NAME = Pattern.compile("(?!\\.|.*\\.\\.)(?=.*[a-z])[a-z\\d_.-]++");
   private static final Pattern LAST_LABEL = Pattern.compile("[a-z].{0,62}");
   private static final Pattern IP =
-      Pattern.compile("[\\d.]+|\\[[\\da-f:.]+]|([\\da-f]{0,4}:){2,7}[\\da-f.]*");
+      Pattern.compile("\\d+\\.[\\d.]+|\\[[\\da-f:.]+]|([\\da-f]{0,4}:){2,7}[\\da-f.]*");
   private static final Pattern SECOND_SITE =
       Pattern.compile("(?i)[\\s\\p{Z}\\p{Cc}\\x{FEFF}\\x{FFFD}]|[,;]\"?(https?://|www\\.)");
 

@@ -15,11 +15,11 @@ final class TemperatureParser implements FileLayout {
     "year|years|yr|yyyy|jahr|ann[eé]e|a[nñ]o|年份?",
     "temperature|(max(imum)?|mean|avg|air)?temp(eratur[ea]?)?(max)?(deg)?(c|f|celsius|fahrenheit)?|t|tmax|max(imum)?|high|value|reading|degrees|celsius|[气温]{1,2}度?"
   };
-  private static final Pattern YEAR = Pattern.compile("[-+]?\\d{1,9}");
+  private static final Pattern YEAR = Pattern.compile("[-+]?\\d{1,9}(\\.0)?");
 
   /** A decimal comma is fine where it is no separator, but "2,481" may be thousands. */
   private static final Pattern DEGREES =
-      Pattern.compile("[-+]?(\\d{1,10}(\\.\\d+|,(\\d{1,2}|\\d{4,}))?|\\.\\d+)");
+      Pattern.compile("[-+−]?(\\d{1,10}(\\.\\d+|,(\\d{1,2}|\\d{4,}))?|\\.\\d+)(E[-+]\\d\\d)?");
 
   private int[] at = {0, 1};
   private int width = 2;
@@ -45,8 +45,8 @@ final class TemperatureParser implements FileLayout {
     if (!DEGREES.matcher(fields.get(at[1])).matches()) {
       throw line.unreadable("temperature", fields.get(at[1]), "is not a number");
     }
-    year = Integer.parseInt(fields.get(at[0]));
-    temperature = Double.parseDouble(fields.get(at[1]).replace(',', '.'));
+    year = (int) Double.parseDouble(fields.get(at[0]));
+    temperature = Double.parseDouble(fields.get(at[1]).replace(',', '.').replace('−', '-'));
   }
 
   /** A line with a number in the place of the year or of the temperature is a record. */
