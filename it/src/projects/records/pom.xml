@@ -126,7 +126,13 @@
               <input>${project.basedir}/amounts</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>categories</arg></args>
             </categories>
+                        <swapped-keys>
+              <mainClass>com.acme.records.Combiners</mainClass>
+              <input>${project.basedir}/amounts</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>swapped</arg></args>
+            </swapped-keys>
             <other-reducer>
+
               <mainClass>com.acme.records.Combiners</mainClass>
               <input>${project.basedir}/amounts</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>partition</arg></args>

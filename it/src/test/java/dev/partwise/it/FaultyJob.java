@@ -68,6 +68,7 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         warns("default-partitioner", "group-split", "reduce 1", "Set a partitioner"),
         fails("no-super", "job-failed", "super(Sale.class, true)", "$NoSuper"),
         fails("categories", "combiner-changes-key", "veg", "out of order"),
+        fails("swapped-keys", "combiner-changes-key", "$Swaps", "out of order"),
         fails("other-reducer", "combiner-changes-key", "belongs to another reducer"),
         warns(
             "late",

@@ -21,6 +21,18 @@ public class Combiners extends Variants {
     job.setCombinerClass(sound ? TopTen.class : Categories.class);
     if (variant.equals("partition")) {
       job.setNumReduceTasks(2);
+    } else if (variant.equals("swapped") && !sound) {
+      job.setCombinerClass(Swaps.class);
+    }
+  }
+
+  /** Every key that it writes is among those that it is given, sooner or later. */
+  public static class Swaps extends Reducer<Text, IntWritable, Text, IntWritable> {
+    @Override
+    protected void reduce(Text key, Iterable<IntWritable> values, Context context)
+        throws IOException, InterruptedException {
+      context.write(
+          new Text(key.toString().equals("a") ? "b" : "a"), new IntWritable(WordCount.sum(values)));
     }
   }
 
