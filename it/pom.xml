@@ -24,6 +24,7 @@
     <it.matrixTag>matrix</it.matrixTag>
     <it.clusterTag>cluster</it.clusterTag>
     <it.differentialTag>differential</it.differentialTag>
+    <it.slowTag>slow</it.slowTag>
     <it.builds>${project.build.directory}/builds</it.builds>
     <it.repository>${project.build.directory}/repository</it.repository>
     <it.cache>${project.build.directory}/cache</it.cache>
@@ -176,7 +177,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <skipTests>${it.skip}</skipTests>
-          <excludedGroups>${it.matrixTag},${it.clusterTag},${it.differentialTag}</excludedGroups>
+          <excludedGroups>${it.matrixTag},${it.clusterTag},${it.differentialTag},${it.slowTag}</excludedGroups>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <!-- Some paths are not ASCII. -->
@@ -271,6 +272,15 @@
         <it.differentialTag>unused</it.differentialTag>
       </properties>
     </profile>
+
+    <!-- Single cases that each need builds of their own. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <it.slowTag>unused</it.slowTag>
+      </properties>
+    </profile>
+
     <profile>
       <id>demo</id>
       <properties>

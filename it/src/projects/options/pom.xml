@@ -50,13 +50,9 @@
               <mainClass>com.acme.options.Probe</mainClass>
               <input>${words}</input>
             </probe-plain>
-            <fixed-output>
+            <fixed-paths>
               <mainClass>com.acme.options.FixedPaths</mainClass>
-            </fixed-output>
-            <fixed-input>
-              <mainClass>com.acme.options.FixedPaths</mainClass>
-              <args><arg>input</arg></args>
-            </fixed-input>
+            </fixed-paths>
             <traces-1>
               <mainClass>com.acme.options.Traces</mainClass>
               <input>${words}</input>

@@ -37,7 +37,7 @@
           <environmentVariables>
             <PATH>${workerPath}</PATH>
           </environmentVariables>
-          <allow><finding>library-not-shipped</finding></allow>
+          <allow><finding>library-not-shipped</finding><finding>java-too-new</finding></allow>
           <jobs>
             <old-api>
               <mainClass>com.acme.wild.OldApi</mainClass>

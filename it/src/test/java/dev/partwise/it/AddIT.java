@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** {@code hadoop:add} takes a project from a driver to a checked job. */
@@ -43,6 +44,7 @@ class AddIT {
   }
 
   @Test
+  @Tag("slow")
   void theDriversModuleGetsTheJob() throws IOException {
     Project root = Project.empty("adopted-modules");
     String rootPom =

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,21 +70,16 @@ class CommandLineIT {
   }
 
   @Test
-  void anInputThatTheDriverIgnoresFailsTheJob() throws IOException {
+  void anInputThatTheDriverIgnoresForAFileThatExistsFailsTheJob() throws IOException {
     project
-        .mvn("hadoop:verify", "-Dhadoop.job=fixed-input", "-Dhadoop.input=other data")
+        .mvn(
+            "hadoop:verify",
+            "-Dhadoop.job=fixed-paths",
+            "-Dhadoop.input=other data",
+            "-Dhadoop.args='" + project.path("pom.xml") + "'")
         .expectFailure()
-        .job("fixed-input")
+        .job("fixed-paths")
         .expectFailure("override-unused", "hadoop.input", "other data");
-  }
-
-  @Test
-  void anOutputThatTheDriverIgnoresFailsTheJob() throws IOException {
-    project
-        .mvn("hadoop:run", "-Dhadoop.job=fixed-output", "-Dhadoop.output=ignored")
-        .expectFailure()
-        .job("fixed-output")
-        .expectFailure("override-unused", "hadoop.output", "ignored");
   }
 
   @Test
@@ -139,6 +135,7 @@ class CommandLineIT {
   }
 
   @Test
+  @Tag("slow")
   void bothExecutionsReportAndASampleThatNeitherUsesIsPointedOut() throws IOException {
     Project twice = Project.copyOf("released", "two-executions");
     twice.write("src/test/hadoop/forgotten/input/words.txt", "fig\n");

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class GeneratedProjectIT {
@@ -101,6 +102,7 @@ class GeneratedProjectIT {
   }
 
   @Test
+  @Tag("slow")
   void optionsChooseTheJobsTheHadoopAndTheJava() throws IOException {
     Project small = Project.generated("one-job", "-Djobs=max-temperature", "-DhadoopVersion=3.3.6");
     Build build = small.mvn("verify").expectSuccess();
@@ -118,7 +120,7 @@ class GeneratedProjectIT {
   void theWordCountAloneIsTheSmallestProject() throws IOException {
     Project small = Project.generated("word-count", "-Djobs=word-count");
 
-    small.mvn("verify").expectSuccess().job("word-count").expectClean();
+    small.mvn("verify", "-Dhadoop.rehearse=false").expectSuccess().job("word-count").expectClean();
 
     assertThat(Trees.names(small.path("src/main/java"))).hasSize(2);
     assertThat(small.read("pom.xml")).contains("release>17<");

@@ -16,6 +16,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -133,6 +134,7 @@ class HardCodedPathsIT {
   }
 
   @Test
+  @Tag("slow")
   void suchAJobIsRecordedAndRehearsed() throws IOException {
     Project copy = Project.copyOf("hard-coded", "stand-ins-rehearsed");
     Build rehearsal =

@@ -7,12 +7,14 @@ import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class OddPathsIT {
   private static final String ODD = "a b #1 100% %20 数据 [2024] {c}";
 
   @Test
+  @Tag("slow")
   void theProjectAndTheCacheMayLieInAnyFolder() throws IOException {
     Project project = Project.copyOf("wild", ODD);
     Build build =

@@ -7,6 +7,7 @@ import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,6 +84,7 @@ class StockVerdictsIT {
   }
 
   @Test
+  @Tag("slow")
   void isolationHoldsOrSaysWhyItCannot() throws IOException {
     Project rehearsed = Project.copyOf("stock", "stock-isolated");
     Build isolated =

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -111,6 +112,7 @@ class SurvivalIT {
   }
 
   @Test
+  @Tag("slow")
   void twoBuildsAtOnceShowTheirProgressAndDoNotDisturbEachOther(@TempDir Path emptyCache)
       throws Exception {
     Project other = Project.copyOf("survival", "mishaps-next-door");

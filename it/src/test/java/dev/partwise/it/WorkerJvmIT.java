@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -124,6 +125,7 @@ class WorkerJvmIT {
   }
 
   @Test
+  @Tag("slow")
   void damagedFilesInTheCacheAreReplacedSilently() throws IOException {
     Path cache = project.path("cache");
     String[] arguments = {"hadoop:verify", WORDS, "-Dhadoop.cacheDirectory=" + cache};

@@ -61,6 +61,7 @@ class ClusterIT {
         .containsEntry("part-m-00000", "Hello, Ada!\nHello, Zoë!\n");
   }
 
+  @Tag("cluster")
   @Test
   void anOutputThatCannotBeCopiedBackIsKeptInTheHomeOfWhoeverTheDriverLoggedIn() throws Exception {
     Build build = verify("-Dhadoop.job=logs-in", "-Dhadoop.output=pom.xml/below-a-file");
@@ -79,6 +80,7 @@ class ClusterIT {
     assertThat(build.log()).contains("Call job.setJarByClass");
   }
 
+  @Tag("cluster")
   @Test
   void controlCKillsTheApplication() throws Exception {
     try (WaitingBuild waiting =

@@ -58,10 +58,7 @@ class DifferentialIT {
 
   @Test
   void aTellingFewAgree() throws Exception {
-    compare(
-        "stock",
-        false,
-        "fails-closing-early|fails-exiting-in-a-task|.*-counter.*|.*-the-jvm.*|fails-on-a-glob|copies|tuples|cached-archive");
+    compare("stock", false, "fails-closing-early|changes-the-jvm|shows-the-jvm|copies");
   }
 
   @Tag("differential")

@@ -7,10 +7,12 @@ import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class RepeatIT {
   @Test
+  @Tag("slow")
   void thePrintedCommandRepeatsAFailureExactly() throws IOException {
     Project project = Project.copyOf("rehearse", "rehearse-repeat");
     // Other data, a property and a seed: the command must carry them all.
