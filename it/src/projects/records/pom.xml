@@ -126,7 +126,7 @@
               <input>${project.basedir}/amounts</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>categories</arg></args>
             </categories>
-                        <swapped-keys>
+            <swapped-keys>
               <mainClass>com.acme.records.Combiners</mainClass>
               <input>${project.basedir}/amounts</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>swapped</arg></args>
