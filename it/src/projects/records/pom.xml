@@ -128,7 +128,6 @@
             </categories>
             <swapped-keys>
               <mainClass>com.acme.records.Combiners</mainClass>
-              <input>${project.basedir}/amounts</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>swapped</arg></args>
             </swapped-keys>
             <other-reducer>

@@ -31,8 +31,8 @@ public class Combiners extends Variants {
     @Override
     protected void reduce(Text key, Iterable<IntWritable> values, Context context)
         throws IOException, InterruptedException {
-      context.write(
-          new Text(key.toString().equals("a") ? "b" : "a"), new IntWritable(WordCount.sum(values)));
+      String other = Map.of("a", "c", "b", "b", "c", "a").get(key.toString());
+      context.write(new Text(other), new IntWritable(WordCount.sum(values)));
     }
   }
 
