@@ -17,6 +17,8 @@ final class Tuning {
 
   private static final String COMPILER = "-XX:[+-]?Tiered.*|-Xint|-Xcomp";
 
+  private static final String INLINING = "-XX:[+-]?\\w*Inline.*";
+
   /** The last JDK that has biased locking. */
   private static final int BIASED_LOCKING_JDK = 17;
 
@@ -38,6 +40,11 @@ final class Tuning {
       tuning.add("-XX:MetaspaceSize=64m", "-XX:\\w*Metaspace.*");
     } else {
       tuning.add("-XX:+UseParallelGC", HEAP);
+      // Left to itself, the young generation takes a third of the largest heap.
+      tuning.add("-Xmn64m", HEAP);
+      // On few cores, the optimizing compiler otherwise takes a third of all processor time.
+      tuning.add("-XX:FreqInlineSize=80", INLINING);
+      tuning.add("-XX:InlineSmallCode=800", INLINING);
       if (Jdk.version(launch.javaHome()) == BIASED_LOCKING_JDK) {
         // Hadoop takes several locks for each record, which no other thread wants.
         tuning.add("-XX:+UseBiasedLocking", "-XX:.UseBiasedLocking");

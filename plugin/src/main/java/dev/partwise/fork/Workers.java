@@ -213,7 +213,7 @@ public final class Workers implements Closeable {
     }
   }
 
-  private RunRequest request(JobPlan plan, Trial trial, Transfers transfers) {
+  private RunRequest request(JobPlan plan, Trial trial, Transfers transfers) throws IOException {
     ClusterLaunch cluster = launch.cluster();
     return new RunRequest(
         plan.mainClass(),
@@ -235,7 +235,18 @@ public final class Workers implements Closeable {
         plan.paths(),
         plan.expect().printed() != null,
         trial,
+        oneAtATime(plan, trial),
         cluster == null ? null : ClusterRequest.of(cluster, transfers));
+  }
+
+  private @Nullable String oneAtATime(JobPlan plan, Trial trial) throws IOException {
+    if (workload(plan) == Workload.SAMPLE) {
+      return "the input is small";
+    }
+    if (!trial.equals(Trial.PLAIN) || launch.debug()) {
+      return "this run is rehearsed, traced or debugged";
+    }
+    return plan.allowed().contains("overwritten-file") ? "they may write the same file" : null;
   }
 
   private static IOException interrupted(InterruptedException cause) {

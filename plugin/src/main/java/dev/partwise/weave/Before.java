@@ -18,4 +18,7 @@ public @interface Before {
 
   /** The method's names; by default, the hook's own name. */
   String[] method() default {};
+
+  /** Whether no check depends on it, so that a Hadoop without this method will do. */
+  boolean optional() default false;
 }

@@ -33,7 +33,7 @@ public final class PrivateMembers {
 
   private PrivateMembers() {}
 
-  /** Reads one of the fields that {@link #stateOf} gives. */
+  /** Reads a field that {@link #field} or {@link #stateOf} has given. */
   public static @Nullable Object get(Field field, Object object) {
     try {
       return field.get(object);
@@ -46,7 +46,7 @@ public final class PrivateMembers {
   public static Object get(Class<?> owner, String name, @Nullable Object object) {
     try {
       return field(owner, name).get(object);
-    } catch (ReflectiveOperationException e) {
+    } catch (IllegalAccessException e) {
       throw unsupported(owner, name, e);
     }
   }
@@ -70,10 +70,14 @@ public final class PrivateMembers {
     }
   }
 
-  private static Field field(Class<?> owner, String name) throws NoSuchFieldException {
-    Field field = owner.getDeclaredField(name);
-    field.setAccessible(true);
-    return field;
+  public static Field field(Class<?> owner, String name) {
+    try {
+      Field field = owner.getDeclaredField(name);
+      field.setAccessible(true);
+      return field;
+    } catch (NoSuchFieldException e) {
+      throw unsupported(owner, name, e);
+    }
   }
 
   private static LinkageError unsupported(Class<?> owner, String name, Exception cause) {

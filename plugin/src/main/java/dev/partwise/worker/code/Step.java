@@ -33,6 +33,10 @@ public record Step(
     return opcode == Opcodes.GETSTATIC;
   }
 
+  boolean writesStatic() {
+    return opcode == Opcodes.PUTSTATIC;
+  }
+
   boolean returns() {
     return opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN;
   }

@@ -3,7 +3,7 @@ package dev.partwise.worker.probe;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -12,7 +12,8 @@ public final class CombinerRun {
   private static final int MOST_KEYS = 300;
   private static final int MOST_BYTES = 1 << 16;
 
-  private final Set<ByteBuffer> given = new LinkedHashSet<>();
+  private final Set<ByteBuffer> given = new HashSet<>();
+  private final List<ByteBuffer> givenInOrder = new ArrayList<>();
   private final List<ByteBuffer> written = new ArrayList<>();
   private final List<Integer> givenByThen = new ArrayList<>();
   private ByteBuffer last = ByteBuffer.allocate(0);
@@ -29,7 +30,9 @@ public final class CombinerRun {
     if (isComplete()
         && (given.isEmpty() || !Arrays.equals(last.array(), 0, last.limit(), data, start, end))) {
       last = ByteBuffer.wrap(Arrays.copyOfRange(data, start, end));
-      given.add(last);
+      if (given.add(last)) {
+        givenInOrder.add(last);
+      }
       bytes += end - start;
     }
   }
@@ -46,12 +49,12 @@ public final class CombinerRun {
   }
 
   List<ByteBuffer> givenKeys() {
-    return List.copyOf(given);
+    return givenInOrder;
   }
 
   /** Returns the keys that it had been given when it wrote the one at this index. */
   List<ByteBuffer> givenBefore(int index) {
-    return givenKeys().subList(0, givenByThen.get(index));
+    return givenInOrder.subList(0, givenByThen.get(index));
   }
 
   List<ByteBuffer> writtenKeys() {

@@ -29,6 +29,7 @@ public final class JobSamples {
   private final ValuePasses reducerPasses = new ValuePasses();
   private final ValuePasses combinerPasses = new ValuePasses();
   private volatile @Nullable String firstRecord;
+  private int firstTask = Integer.MAX_VALUE;
   private long bytes;
 
   /** Takes the settings of the job's first task. */
@@ -48,8 +49,12 @@ public final class JobSamples {
     return firstRecord;
   }
 
-  public void firstRecord(String text) {
-    firstRecord = text;
+  /** Takes the first record of a map task, in whatever order those start. */
+  public synchronized void firstRecord(int task, String text) {
+    if (task < firstTask) {
+      firstTask = task;
+      firstRecord = text;
+    }
   }
 
   /** Whether more records of this class would be kept. */

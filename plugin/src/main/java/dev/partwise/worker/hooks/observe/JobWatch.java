@@ -12,7 +12,6 @@ import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicReference;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.JobStatus;
 import org.apache.hadoop.mapred.LocalJobRunner;
@@ -30,10 +29,12 @@ final class JobWatch {
   private final TaskFiles files;
   private final PartitionWatch partitions;
   private final @Nullable LibraryWatch libraries;
-  private final AtomicReference<SubmittedJob.@Nullable Failure> failure = new AtomicReference<>();
+
   private final CountDownLatch ended = new CountDownLatch(1);
   private volatile List<SubmittedJob.Counter> counters = List.of();
   private volatile @Nullable FolderWatch folder;
+  private volatile SubmittedJob.@Nullable Failure failure;
+  private @Nullable TaskName failedTask;
 
   /** Takes the thread that {@code LocalJobRunner} makes for a job. */
   JobWatch(Thread thread, Observations observations) {
@@ -78,13 +79,19 @@ final class JobWatch {
     CURRENT.set(this);
   }
 
-  /** Keeps the first failure: the later ones follow from it. */
-  void fail(Throwable cause, @Nullable String task, @Nullable String inputFile) {
-    failure.compareAndSet(null, new SubmittedJob.Failure(Stacks.describe(cause), task, inputFile));
+  /** Keeps the first failure, from which later ones follow, as it is with one task at a time. */
+  synchronized void fail(Throwable cause, @Nullable TaskName task, @Nullable String inputFile) {
+    if (failure == null
+        || (task != null && failedTask != null && task.number() < failedTask.number())) {
+      failure =
+          new SubmittedJob.Failure(
+              Stacks.describe(cause), task == null ? null : task.toString(), inputFile);
+      failedTask = task;
+    }
   }
 
   boolean hasFailed() {
-    return failure.get() != null;
+    return failure != null;
   }
 
   void end() {
@@ -129,7 +136,7 @@ final class JobWatch {
     FolderWatch output = folder;
     return JobSettings.describe(
         conf,
-        failure.get(),
+        failure,
         counters,
         output == null ? null : output.describe(JobPaths.current().outputs()::afterTheRun));
   }

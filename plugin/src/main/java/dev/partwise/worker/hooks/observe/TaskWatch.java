@@ -121,7 +121,7 @@ final class TaskWatch {
     }
     job.fail(
         cause,
-        name.toString(),
+        name,
         file == null ? null : WorkingFolder.relativize(file).replaceFirst("^file:", ""));
   }
 

@@ -30,8 +30,7 @@ import org.jspecify.annotations.Nullable;
  * it.
  */
 public final class TaskRecords {
-  private static final InheritableThreadLocal<@Nullable TaskRecords> CURRENT =
-      new InheritableThreadLocal<>();
+
   private static final int MANY_COUNTERS = 5;
 
   private final RunRecords run;
@@ -64,21 +63,21 @@ public final class TaskRecords {
 
   /** Returns the task that the calling thread works for, if that is watched. */
   public static @Nullable TaskRecords current() {
-    return CURRENT.get();
+    return CurrentTask.get();
   }
 
   public static void begin(Task task, JobConf conf) {
     RunRecords run = RunRecords.current();
     if (run != null) {
       TaskRecords records = new TaskRecords(run, task, conf);
-      CURRENT.set(records);
+      CurrentTask.set(records);
       run.running().add(records);
     }
   }
 
   public static void end(boolean failed) {
-    TaskRecords records = CURRENT.get();
-    CURRENT.remove();
+    TaskRecords records = CurrentTask.get();
+    CurrentTask.remove();
     if (records != null) {
       records.run.running().remove(records);
       records.groups.endGroup();
@@ -180,8 +179,8 @@ public final class TaskRecords {
   void readValue(@Nullable Object next) {
     boolean isFirst = value == null;
     value = next;
-    if (isFirst && next != null && job.firstRecord() == null) {
-      job.firstRecord(requireNonNull(inputRecord()));
+    if (isFirst && next != null) {
+      job.firstRecord(task.getPartition(), requireNonNull(inputRecord()));
     }
   }
 

@@ -13,6 +13,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 
 /** Samples the user's Writables as Hadoop serializes them. Each is still written only once. */
@@ -35,13 +39,20 @@ public final class WritableHooks {
 
   @Redirect(in = SERIALIZATION + "$WritableSerializer")
   public static void write(Writable record, DataOutput out) throws IOException {
-    TaskRecords task = IS_USERS.get(record.getClass()) ? TaskRecords.current() : null;
+    Class<?> type = record.getClass();
+    // Most records are of these, and a comparison is far quicker than a look-up.
+    boolean usual =
+        type == Text.class
+            || type == IntWritable.class
+            || type == LongWritable.class
+            || type == NullWritable.class;
+    TaskRecords task = !usual && isUsers(type) ? TaskRecords.current() : null;
     if (task == null) {
       record.write(out);
       return;
     }
     try {
-      boolean sampled = task.samples(record.getClass());
+      boolean sampled = task.samples(type);
       if (sampled || task.combiner().awaits(record)) {
         writeAndKeep(record, (OutputStream) out, task, sampled);
       } else {
@@ -54,7 +65,7 @@ public final class WritableHooks {
                   .filter(field -> field.getValue().equals("null"))
                   .map(Map.Entry::getKey)
                   .toList();
-      task.run().note(new Clue.NullFields(record.getClass().getName(), fields));
+      task.run().note(new Clue.NullFields(type.getName(), fields));
       throw e;
     }
   }

@@ -1,11 +1,11 @@
 package dev.partwise.worker.hooks.rehearse;
 
 import dev.partwise.model.Condition;
+import dev.partwise.model.Trial;
 import dev.partwise.weave.After;
 import dev.partwise.weave.Before;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;
-import dev.partwise.worker.hooks.RunContext;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -39,11 +39,18 @@ public final class FreshObjects {
   private static final ThreadLocal<Map<Object, Object>> COPIES =
       ThreadLocal.withInitial(IdentityHashMap::new);
 
+  /** It is asked several times for each record, and set before any task's thread starts. */
+  private static boolean inForce;
+
   private FreshObjects() {}
+
+  static void follow(Trial trial) {
+    inForce = trial.has(Condition.FRESH_OBJECTS);
+  }
 
   @Before(in = NEW_READER, method = "nextKeyValue")
   public static void nextInput(Object reader) {
-    if (applies()) {
+    if (inForce) {
       COPIES.get().clear();
     }
   }
@@ -53,7 +60,7 @@ public final class FreshObjects {
       method = {"getCurrentKey", "getCurrentValue"})
   public static @Nullable Object input(@Nullable Object original, Object reader)
       throws IOException {
-    if (!applies() || original == null) {
+    if (!inForce || original == null) {
       return original;
     }
     Map<Object, Object> copies = COPIES.get();
@@ -71,14 +78,13 @@ public final class FreshObjects {
       OutputCollector<Object, Object> output,
       Reporter reporter)
       throws IOException {
-    boolean copies = applies();
-    mapper.map(copies ? copy(key) : key, copies ? copy(value) : value, output, reporter);
+    mapper.map(inForce ? copy(key) : key, inForce ? copy(value) : value, output, reporter);
   }
 
   /** Within a group the key stays one object, which moves with the values. */
   @Before(in = NEW_GROUPS, method = "nextKeyValue")
   public static void nextRecord(Object context) {
-    if (applies()) {
+    if (inForce) {
       PrivateMembers.set(ReduceContextImpl.class, "value", context, null);
       if (PrivateMembers.get(ReduceContextImpl.class, "nextKeyIsSame", context).equals(false)) {
         PrivateMembers.set(ReduceContextImpl.class, "key", context, null);
@@ -89,7 +95,7 @@ public final class FreshObjects {
   @Redirect(in = NEW_GROUPS)
   public static Object deserialize(Deserializer<Object> deserializer, @Nullable Object old)
       throws IOException {
-    return applies() ? counted(deserializer.deserialize(old)) : deserializer.deserialize(old);
+    return inForce ? counted(deserializer.deserialize(old)) : deserializer.deserialize(old);
   }
 
   /**
@@ -101,11 +107,7 @@ public final class FreshObjects {
       method = "deserialize")
   public static Object deserializeAnew(Deserializer<Object> deserializer, @Nullable Object old)
       throws IOException {
-    return applies() ? counted(deserializer.deserialize(null)) : deserializer.deserialize(old);
-  }
-
-  private static boolean applies() {
-    return RunContext.current().request().trial().has(Condition.FRESH_OBJECTS);
+    return inForce ? counted(deserializer.deserialize(null)) : deserializer.deserialize(old);
   }
 
   /** Only Hadoop's simple classes are sure to survive a copy: input need not be serializable. */

@@ -40,6 +40,7 @@ public final class Rehearsal {
     this.trial = request.trial();
     this.workerFolder = run.workerFolder();
     this.copiesLibraries = !run.sharesJvm();
+    FreshObjects.follow(trial);
   }
 
   static Rehearsal current() {

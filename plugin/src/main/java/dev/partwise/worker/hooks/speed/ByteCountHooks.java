@@ -2,6 +2,7 @@ package dev.partwise.worker.hooks.speed;
 
 import dev.partwise.weave.Redirect;
 import org.apache.hadoop.fs.FileSystem.Statistics;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Before and after each record, a task asks how many bytes the JVM has read or written, and Hadoop
@@ -9,13 +10,32 @@ import org.apache.hadoop.fs.FileSystem.Statistics;
  * leaves out other tasks' bytes, as a JVM for each task does.
  */
 public final class ByteCountHooks {
+  private record Count(long thread, Statistics statistics, Statistics.StatisticsData data) {}
+
+  /** The counts that were last asked for. An entry that another has replaced is made anew. */
+  private static final @Nullable Count[] RECENT = new Count[64];
+
   private ByteCountHooks() {}
+
+  /** A spill counts every few bytes that it writes, each time through a {@code ThreadLocal}. */
+  @Redirect(in = "fs.FileSystem$Statistics", optional = true)
+  @SuppressWarnings({"ReferenceEquality", "deprecation"}) // Later JDKs call it threadId.
+  public static Statistics.StatisticsData getThreadStatistics(Statistics statistics) {
+    long thread = Thread.currentThread().getId();
+    int slot = ((int) thread * 4 + statistics.hashCode()) & (RECENT.length - 1);
+    Count count = RECENT[slot];
+    if (count == null || count.thread() != thread || count.statistics() != statistics) {
+      count = new Count(thread, statistics, statistics.getThreadStatistics());
+      RECENT[slot] = count;
+    }
+    return count.data();
+  }
 
   @Redirect(
       in = {"mapred.MapTask$TrackedRecordReader", "mapred.MapTask$NewTrackingRecordReader"},
       optional = true)
   public static long getBytesRead(Statistics statistics) {
-    return statistics.getThreadStatistics().getBytesRead();
+    return getThreadStatistics(statistics).getBytesRead();
   }
 
   @Redirect(
@@ -27,6 +47,6 @@ public final class ByteCountHooks {
       },
       optional = true)
   public static long getBytesWritten(Statistics statistics) {
-    return statistics.getThreadStatistics().getBytesWritten();
+    return getThreadStatistics(statistics).getBytesWritten();
   }
 }
