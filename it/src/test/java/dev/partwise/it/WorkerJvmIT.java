@@ -126,9 +126,11 @@ class WorkerJvmIT {
 
   @Test
   @Tag("slow")
-  void damagedFilesInTheCacheAreReplacedSilently() throws IOException {
+  void theSecondBuildWritesTheArchiveAndDamagedFilesAreReplacedSilently() throws IOException {
     Path cache = project.path("cache");
     String[] arguments = {"hadoop:verify", WORDS, "-Dhadoop.cacheDirectory=" + cache};
+    project.mvn(arguments).expectSuccess();
+    assertThat(Trees.names(cache)).noneMatch(name -> name.endsWith(".jsa"));
     project.mvn(arguments).expectSuccess();
     Path archive = onlyFile(cache, ".jsa");
     Path jar = onlyFile(cache, ".jar");

@@ -38,6 +38,7 @@ public record Launches(MavenModule module, JvmSettings jvm) {
         module.project().getBasedir().toPath(),
         module.layout().runs(),
         jvm.cacheDirectory(),
+        module.session().getStartTime().toInstant(),
         jvm.reuseForks(),
         jvm.debug(),
         jvm.speedHooks(),

@@ -3,6 +3,7 @@ package dev.partwise.fork;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.partwise.model.Launch;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,12 +12,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A class-data archive of what a worker loads. A build that finds none, or one that the JVM turns
- * down, has its first worker list its classes, and archives them for the builds after it.
+ * A class-data archive of what a worker loads. Writing it takes longer than it saves one build, and
+ * a fresh CI machine has no second. So the first build only lists the classes, and a later one that
+ * finds the list archives them beside its jobs.
  */
-final class ClassArchive {
+final class ClassArchive implements Closeable {
   private static final Duration DUMP_LIMIT = Duration.ofMinutes(2);
 
   /** With less room than this, a failure may be that of a full disk, and is worth another try. */
@@ -25,14 +28,19 @@ final class ClassArchive {
   private final Launch launch;
   private final List<Path> classPath;
   private final Path archive;
+  private final Path listed;
   private final Path unsupported;
+  private final Path drafts;
+  private @Nullable Child dump;
 
   /** Takes the start of the worker's class path, which is all jars. */
   ClassArchive(Launch launch, Path folder, List<Path> classPath) {
     this.launch = launch;
     this.classPath = classPath;
     this.archive = folder.resolve("classes.jsa");
+    this.listed = folder.resolve("classes.list");
     this.unsupported = folder.resolve("no-archive");
+    this.drafts = folder.resolve("drafts-" + System.nanoTime());
   }
 
   /** Returns those of the user's arguments that a JVM must have in common with its archive. */
@@ -44,12 +52,12 @@ final class ClassArchive {
 
   /** Returns the arguments that make a worker use the archive, or else list its classes. */
   List<String> arguments(Path classList) {
-    if (!wanted()) {
-      return List.of();
+    if (wanted() && Files.exists(archive)) {
+      return List.of("-XX:SharedArchiveFile=" + archive, "-XX:+VerifySharedSpaces");
     }
-    return Files.exists(archive)
-        ? List.of("-XX:SharedArchiveFile=" + archive, "-XX:+VerifySharedSpaces")
-        : List.of("-XX:DumpLoadedClassList=" + classList);
+    return wanted() && Files.notExists(listed)
+        ? List.of("-XX:DumpLoadedClassList=" + classList)
+        : List.of();
   }
 
   /** Removes an archive that a JVM has turned down as stale or damaged. */
@@ -59,36 +67,57 @@ final class ClassArchive {
     }
   }
 
-  /** Archives the classes that a worker has listed, if it has. */
-  void dump(Path classList) throws IOException, InterruptedException {
-    if (!Files.exists(classList) || Files.exists(archive)) {
+  /** Keeps the classes that a worker has listed, if it has, for a later build. */
+  void keep(Path classList) throws IOException {
+    if (Files.exists(classList) && Files.notExists(listed)) {
+      // Classes with a source come from a job's own loader, and change with the project.
+      List<String> lines = new ArrayList<>(Files.readAllLines(classList, ISO_8859_1));
+      lines.removeIf(line -> line.contains(" source: "));
+      Path draft = Files.write(Files.createTempFile(listed.getParent(), "list", ".draft"), lines, ISO_8859_1);
+      Files.move(draft, listed, StandardCopyOption.ATOMIC_MOVE);
+    }
+  }
+
+  /**
+   * Starts to write the archive, if that is missing and an earlier build has listed its classes.
+   */
+  void begin() throws IOException {
+    if (!wanted()
+        || Files.exists(archive)
+        || Files.notExists(listed)
+        || Files.getLastModifiedTime(listed).toInstant().isAfter(launch.buildStart())) {
       return;
     }
-    // Classes with a source come from a job's own loader, and change with the project.
-    List<String> lines = Files.readAllLines(classList, ISO_8859_1);
-    Files.write(
-        classList, lines.stream().filter(line -> !line.contains(" source: ")).toList(), ISO_8859_1);
-
-    Path draft = archive.resolveSibling("classes-" + System.nanoTime() + ".draft");
     List<String> arguments = new ArrayList<>(layoutArguments(launch));
     arguments.add("-Xshare:dump");
     // Has the archive mapped writable: JDK 17 crashes on a read-only jsr instruction (JDK-8302795).
     arguments.add("-XX:SharedBaseAddress=0");
-    arguments.add("-XX:SharedClassListFile=" + classList);
-    arguments.add("-XX:SharedArchiveFile=" + draft);
+    arguments.add("-XX:SharedClassListFile=" + listed);
+    arguments.add("-XX:SharedArchiveFile=" + Files.createDirectory(drafts).resolve(archive.getFileName()));
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
-    try (Child java =
-        new Child(
-            JavaCommand.of(launch.javaHome(), arguments, classList.resolveSibling("dump.log")))) {
+    dump =
+        new Child(JavaCommand.of(launch.javaHome(), arguments, drafts.resolve("dump.log")));
+  }
+
+  /** Waits for the archive that is being written, so that no process outlives the build. */
+  @Override
+  public void close() throws IOException {
+    Path draft = drafts.resolve(archive.getFileName());
+ try (Child java = dump) {
+      if (java == null) {
+        return;
+      }
       if (java.endsWithin(DUMP_LIMIT) && java.status() == 0 && Files.exists(draft)) {
         Files.move(draft, archive, StandardCopyOption.ATOMIC_MOVE);
       } else if (java.status() == 1
-          && draft.toFile().getParentFile().getUsableSpace() > ROOM_BYTES) {
+          && drafts.toFile().getUsableSpace() > ROOM_BYTES) {
         Files.write(unsupported, new byte[0]);
       }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     } finally {
-      Files.deleteIfExists(draft);
-    }
+      dump = null;
+      Folders.delete(drafts); }
   }
 
   private boolean wanted() {

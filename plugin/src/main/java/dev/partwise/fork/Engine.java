@@ -31,6 +31,7 @@ final class Engine {
     sharedJars.add(workerJar);
     sharedJars.addAll(launch.hadoopJars());
     this.archive = new ClassArchive(launch, folder, sharedJars);
+    archive.begin();
   }
 
   ClassArchive archive() {

@@ -125,7 +125,7 @@ final class WorkerProcess {
       }
       // A worker that ran no job to its end has listed too few classes to be of use.
       if (ranJob && child.status() == 0) {
-        engine.archive().dump(classList());
+        engine.archive().keep(classList());
       }
     } finally {
       workerFolders.remove(workerFolder);

@@ -113,7 +113,9 @@ public final class Workers implements Closeable {
   @Override
   public void close() throws IOException {
     MiniCluster cluster = miniCluster;
-    try (lock;
+    ClassArchive archive = engine == null ? null : engine.archive();
+    try (archive;
+        lock;
         sharing;
         cluster) {
       stopShared();

@@ -1,6 +1,7 @@
 package dev.partwise.model;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param jobClassPath the rest of the test class path, loaded anew for each job
  * @param runsFolder what holds the jobs' folders, {@code target/hadoop}
  * @param cacheFolder where prepared files are kept between builds
+ * @param buildStart tells what an earlier build has left in that folder from what this one has
  * @param speedHooks false to leave out the hooks that only save time
  * @param cluster null in local mode
  */
@@ -28,6 +30,7 @@ public record Launch(
     Path projectFolder,
     Path runsFolder,
     Path cacheFolder,
+    Instant buildStart,
     boolean reuseForks,
     boolean debug,
     boolean speedHooks,

@@ -76,9 +76,7 @@ class TuningTest {
         List.of(),
         javaHome,
         javaHome,
-        javaHome,
-        true,
-        false,
+        javaHome, Instant.EPOCH, true, false,
         true,
         null);
   }
