@@ -2,6 +2,7 @@ package dev.partwise.fork;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.partwise.model.Folders;
 import dev.partwise.model.Launch;
 import java.io.Closeable;
 import java.io.IOException;
@@ -73,7 +74,9 @@ final class ClassArchive implements Closeable {
       // Classes with a source come from a job's own loader, and change with the project.
       List<String> lines = new ArrayList<>(Files.readAllLines(classList, ISO_8859_1));
       lines.removeIf(line -> line.contains(" source: "));
-      Path draft = Files.write(Files.createTempFile(listed.getParent(), "list", ".draft"), lines, ISO_8859_1);
+      Path draft =
+          Files.write(
+              Files.createTempFile(listed.getParent(), "list", ".draft"), lines, ISO_8859_1);
       Files.move(draft, listed, StandardCopyOption.ATOMIC_MOVE);
     }
   }
@@ -93,31 +96,43 @@ final class ClassArchive implements Closeable {
     // Has the archive mapped writable: JDK 17 crashes on a read-only jsr instruction (JDK-8302795).
     arguments.add("-XX:SharedBaseAddress=0");
     arguments.add("-XX:SharedClassListFile=" + listed);
-    arguments.add("-XX:SharedArchiveFile=" + Files.createDirectory(drafts).resolve(archive.getFileName()));
+    arguments.add(
+        "-XX:SharedArchiveFile=" + Files.createDirectory(drafts).resolve(archive.getFileName()));
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
     dump =
-        new Child(JavaCommand.of(launch.javaHome(), arguments, drafts.resolve("dump.log")));
+        new Child(
+            JavaCommand.of(launch.javaHome(), arguments, drafts.resolve("dump.log")),
+            Duration.ZERO,
+            this::removeDrafts);
   }
 
   /** Waits for the archive that is being written, so that no process outlives the build. */
   @Override
   public void close() throws IOException {
     Path draft = drafts.resolve(archive.getFileName());
- try (Child java = dump) {
+    try (Child java = dump) {
       if (java == null) {
         return;
       }
       if (java.endsWithin(DUMP_LIMIT) && java.status() == 0 && Files.exists(draft)) {
         Files.move(draft, archive, StandardCopyOption.ATOMIC_MOVE);
-      } else if (java.status() == 1
-          && drafts.toFile().getUsableSpace() > ROOM_BYTES) {
+      } else if (java.status() == 1 && drafts.toFile().getUsableSpace() > ROOM_BYTES) {
         Files.write(unsupported, new byte[0]);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
       dump = null;
-      Folders.delete(drafts); }
+      removeDrafts();
+    }
+  }
+
+  private void removeDrafts() {
+    try {
+      Folders.delete(drafts);
+    } catch (IOException e) {
+      // They go when the cache's entry does.
+    }
   }
 
   private boolean wanted() {

@@ -35,6 +35,7 @@ final class JvmSharing implements Closeable {
 
   private final ClassPathFiles files;
   private final List<Path> hadoopJars;
+  private final boolean allowsFiles;
   private final Map<String, Optional<ClassUses>> classes = new HashMap<>();
 
   /** The uses that have been found harmless. A record's own {@code hashCode} is slow to start. */
@@ -48,13 +49,15 @@ final class JvmSharing implements Closeable {
 
   private @Nullable Boolean replacesHadoopsFiles;
 
-  JvmSharing(List<Path> jobClassPath, List<Path> hadoopJars) {
+  /** Takes whether local files count as harmless, as they do while only one driver runs. */
+  JvmSharing(List<Path> jobClassPath, List<Path> hadoopJars, boolean allowsFiles) {
+    this.allowsFiles = allowsFiles;
     this.files = new ClassPathFiles(jobClassPath);
     this.hadoopJars = hadoopJars;
   }
 
   /** Returns why a job needs a JVM of its own, if it does. */
-  Optional<String> obstacle(JobPlan plan) throws IOException {
+  synchronized Optional<String> obstacle(JobPlan plan) throws IOException {
     if (files.hasFolder("org/apache/hadoop") && replacesHadoopsFiles()) {
       return Optional.of("the project has its own copy of a class of Hadoop");
     }
@@ -82,7 +85,7 @@ final class JvmSharing implements Closeable {
   }
 
   /** Returns whether a job was harmless after all, given the classes that it has loaded. */
-  boolean confirms(JobPlan plan, Collection<String> loadedClasses) throws IOException {
+  synchronized boolean confirms(JobPlan plan, Collection<String> loadedClasses) throws IOException {
     List<String> unseen = new ArrayList<>(loadedClasses);
     unseen.removeIf(name -> cleared.contains(name.replace('.', '/')));
     if (unseen.isEmpty()) {
@@ -93,13 +96,22 @@ final class JvmSharing implements Closeable {
   }
 
   /** Whether it matters which comes first on a class path, the project or Hadoop. */
-  boolean replacesHadoopsFiles() throws IOException {
+  synchronized boolean replacesHadoopsFiles() throws IOException {
     if (replacesHadoopsFiles == null) {
       try (ClassPathFiles hadoop = new ClassPathFiles(hadoopJars)) {
         replacesHadoopsFiles = !Collections.disjoint(files.names(), hadoop.names());
       }
     }
     return replacesHadoopsFiles;
+  }
+
+  /** Forgets what it has read, since the classes have changed. */
+  synchronized void forget() {
+    classes.clear();
+    harmless.clear();
+    cleared.clear();
+    loaded.clear();
+    replacesHadoopsFiles = null;
   }
 
   @Override
@@ -180,7 +192,7 @@ final class JvmSharing implements Closeable {
               source,
               new ClassUses.Use(own.superclass(), use.member(), use.descriptor(), use.assigned()));
         }
-      } else if (isHarmless(use)) {
+      } else if (isHarmless(use) && (allowsFiles || !HarmlessApi.opensFiles(owner, use.member()))) {
         harmless.add(key);
       } else {
         String member =

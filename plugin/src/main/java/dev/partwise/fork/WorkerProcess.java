@@ -34,6 +34,7 @@ final class WorkerProcess {
   private final Child child;
   private boolean reusable = true;
   private boolean ranJob;
+  private boolean keepsProjectClasses;
   private List<String> loadedClasses = List.of();
 
   WorkerProcess(
@@ -68,6 +69,10 @@ final class WorkerProcess {
   /** Returns the classes of the project and its libraries that the last job loaded. */
   List<String> loadedClasses() {
     return loadedClasses;
+  }
+
+  boolean keepsProjectClasses() {
+    return keepsProjectClasses;
   }
 
   Outcome run(RunRequest request, Watcher watcher) throws IOException, InterruptedException {
@@ -154,6 +159,7 @@ final class WorkerProcess {
     reusable = reply.reusable();
     ranJob |= reply.outcome().jobs().stream().anyMatch(job -> job.failure() == null);
     loadedClasses = reply.loadedClasses();
+    keepsProjectClasses = reply.keepsProjectClasses();
     if (!reply.sharesClasses() && kind != JvmKind.OWN_IN_MAVENS_ORDER) {
       engine.archive().discard();
     }

@@ -6,7 +6,6 @@ import dev.partwise.model.ClusterLaunch;
 import dev.partwise.model.Condition;
 import dev.partwise.model.CounterRule;
 import dev.partwise.model.DriverEnd;
-import dev.partwise.model.Folders;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Launch;
 import dev.partwise.model.Mode;
@@ -18,49 +17,39 @@ import dev.partwise.protocol.RunRequest;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.Iterator;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a project's jobs one after another, in as few JVMs as keeps them apart. */
+/** Runs a project's jobs, in as few JVMs as keeps them apart. */
 public final class Workers implements Closeable {
+  /** A rehearsal needs a JVM with this charset anyway, so no third one has to start. */
+  private static final JvmChoice BESIDE = new JvmChoice(JvmKind.SHARED, Workload.SAMPLE, true);
+
   private final Launch launch;
-  private final FileChannel lock;
-  private final Path workingFolder;
+  private final RunsLock lock;
   private final WorkerFolders workerFolders;
   private final JvmSharing sharing;
+  private final JvmSharing sharingWithoutFiles;
+  private final Lane main;
+  private final Lane side;
   private @Nullable MiniCluster miniCluster;
   private @Nullable Engine engine;
-
-  /** By whether their default charset is US-ASCII. */
-  private final Map<Boolean, WorkerProcess> shared = new HashMap<>();
 
   /** Waits, after calling {@code onWait}, while another build runs the same project's jobs. */
   public Workers(Launch launch, Runnable onWait) throws IOException {
     this.launch = launch;
-    Path runs = Files.createDirectories(launch.runsFolder());
-    this.workingFolder = runs.resolve(".running");
-    this.lock =
-        FileChannel.open(
-            runs.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    if (lock.tryLock() == null) {
-      onWait.run();
-      lock.lock();
-    }
-    this.sharing = new JvmSharing(launch.jobClassPath(), launch.hadoopJars());
+    Path runs = launch.runsFolder();
+    this.lock = new RunsLock(runs.resolve(".lock"), onWait);
+    lock.acquire();
+    this.sharing = new JvmSharing(launch.jobClassPath(), launch.hadoopJars(), true);
+    this.sharingWithoutFiles = new JvmSharing(launch.jobClassPath(), launch.hadoopJars(), false);
     this.workerFolders = new WorkerFolders(runs.resolve(".workerFolder"));
-    // A build that was killed leaves its files behind.
     workerFolders.removeLeftovers();
-    Folders.delete(workingFolder);
-    Files.createDirectory(workingFolder);
+    this.main = new Lane(runs.resolve(".running"), launch.debug(), sharing, this::start);
+    this.side = new Lane(runs.resolve(".beside"), launch.debug(), sharing, this::start);
   }
 
   /** Loads what deciding on the first job's JVM takes. */
@@ -88,40 +77,108 @@ public final class Workers implements Closeable {
       Files.writeString(
           plan.log(),
           obstacle.map(why -> "This job has a JVM of its own, because " + why + ".\n").orElse(""));
-      RunRequest request = request(plan, trial, transfers);
-      Watcher watching = miniCluster == null ? watcher : miniCluster.watched(watcher);
-      Outcome outcome =
-          obstacle.isPresent()
-              ? runAlone(plan, request, watching)
-              : runShared(plan, request, watching);
-      collect(plan);
-      return outcome;
+      JvmKind own =
+          obstacle.isPresent() && sharing.replacesHadoopsFiles()
+              ? JvmKind.OWN_IN_MAVENS_ORDER
+              : JvmKind.OWN;
+      return main.run(
+          plan,
+          new JvmChoice(
+              obstacle.isPresent() ? own : JvmKind.SHARED,
+              workload(plan),
+              trial.has(Condition.ENVIRONMENT)),
+          request(plan, trial, transfers),
+          miniCluster == null ? watcher : miniCluster.watched(watcher));
+    } catch (InterruptedException e) {
+      throw interrupted(e);
+    }
+  }
+
+  /** Returns whether two runs of a job cannot meet, and if so starts the JVM for the second. */
+  public boolean readyBeside(JobPlan plan) throws IOException {
+    if (launch.debug()
+        || Runtime.getRuntime().availableProcessors() < 2
+        || workload(plan) != Workload.SAMPLE
+        || obstacleToSharing(plan).isPresent()
+        || sharingWithoutFiles.obstacle(plan).isPresent()) {
+      return false;
+    }
+    try {
+      side.ready(BESIDE);
+      return true;
     } catch (InterruptedException e) {
       throw interrupted(e);
     }
   }
 
   /**
-   * Lets the shared worker end while the caller does other work. A further job would get a new one.
+   * May be called while {@link #run} is. The driver has another working folder, and US-ASCII as its
+   * default charset.
    */
-  public void dismiss() {
-    for (WorkerProcess worker : shared.values()) {
-      worker.dismiss();
+  public Outcome runBeside(JobPlan plan, Trial trial, Transfers transfers) throws IOException {
+    try {
+      RunFolder.reset(plan.folder());
+      return side.run(plan, BESIDE, request(plan, trial, transfers), (elapsed, progress) -> {});
+    } catch (InterruptedException e) {
+      throw interrupted(e);
     }
+  }
+
+  /** Whether the last job may have loaded a class from this folder. */
+  public boolean mayHaveLoadedFrom(Path classes) {
+    return main.mayHaveLoadedFrom(classes);
+  }
+
+  /** Hears that the project has been compiled again. */
+  public void forgetClasses() throws IOException {
+    sharing.forget();
+    sharingWithoutFiles.forget();
+    try {
+      if (main.keepsProjectClasses()) {
+        main.clear();
+      }
+    } catch (InterruptedException e) {
+      throw interrupted(e);
+    }
+  }
+
+  /** Lets other builds run the project's jobs, while the JVMs stay. */
+  public void pause() throws IOException {
+    lock.close();
+    closeArchive();
+  }
+
+  /** Returns false if another build has run or cleaned since, and only closing is left. */
+  public boolean resume() throws IOException {
+    return lock.acquire();
+  }
+
+  /** Lets the shared workers end while the caller does other work. A further job gets a new one. */
+  public void dismiss() {
+    main.dismiss();
+    side.dismiss();
   }
 
   @Override
   public void close() throws IOException {
     MiniCluster cluster = miniCluster;
-    ClassArchive archive = engine == null ? null : engine.archive();
-    try (archive;
-        lock;
+    try (lock;
         sharing;
+        sharingWithoutFiles;
         cluster) {
-      stopShared();
-      Folders.delete(workingFolder);
+      lock.acquire();
+      main.clear();
+      side.clear();
     } catch (InterruptedException e) {
       throw interrupted(e);
+    } finally {
+      closeArchive();
+    }
+  }
+
+  private void closeArchive() throws IOException {
+    if (engine != null) {
+      engine.archive().close();
     }
   }
 
@@ -132,87 +189,16 @@ public final class Workers implements Closeable {
     return launch.reuseForks() ? sharing.obstacle(plan) : Optional.of("reuseForks is false");
   }
 
-  private Outcome runAlone(JobPlan plan, RunRequest request, Watcher watcher)
-      throws IOException, InterruptedException {
-    if (launch.debug()) {
-      // It holds the debugger's port.
-      stopShared();
-    }
-    WorkerProcess own =
-        start(
-            sharing.replacesHadoopsFiles() ? JvmKind.OWN_IN_MAVENS_ORDER : JvmKind.OWN,
-            workload(plan),
-            request);
-    try {
-      copySample(plan);
-      return own.run(request, watcher);
-    } finally {
-      own.stop();
-    }
-  }
-
-  private Outcome runShared(JobPlan plan, RunRequest request, Watcher watcher)
-      throws IOException, InterruptedException {
-    Workload workload = workload(plan);
-    boolean ascii = request.trial().has(Condition.ENVIRONMENT);
-    WorkerProcess worker = shared.get(ascii);
-    // Under a debugger, only one JVM can have the port.
-    if (worker == null || !worker.canRun(workload)) {
-      if (worker != null || launch.debug()) {
-        stopShared();
-      }
-      worker = start(JvmKind.SHARED, workload, request);
-      shared.put(ascii, worker);
-    }
-    copySample(plan);
-    Outcome outcome = worker.run(request, watcher);
-    if (!worker.isReusable() || !sharing.confirms(plan, worker.loadedClasses())) {
-      // Its threads could otherwise still write while the files are checked.
-      stopShared();
-    }
-    return outcome;
-  }
-
   /** On a cluster, a worker only submits. */
   private Workload workload(JobPlan plan) throws IOException {
     return launch.mode() == Mode.LOCAL ? Workload.of(plan) : Workload.SAMPLE;
   }
 
-  private WorkerProcess start(JvmKind kind, Workload workload, RunRequest request)
-      throws IOException {
+  private synchronized WorkerProcess start(JvmChoice choice, Path folder) throws IOException {
     if (engine == null) {
       engine = new Engine(launch);
     }
-    return new WorkerProcess(
-        launch,
-        engine,
-        new JvmChoice(kind, workload, request.trial().has(Condition.ENVIRONMENT)),
-        workerFolders,
-        workingFolder);
-  }
-
-  private void copySample(JobPlan plan) throws IOException {
-    if (plan.input() instanceof JobPlan.Input.Sample sample) {
-      Folders.copy(sample.folder(), workingFolder.resolve(JobPlan.INPUT));
-    }
-  }
-
-  private void collect(JobPlan plan) throws IOException, InterruptedException {
-    try {
-      RunFolder.collect(workingFolder, plan.folder());
-    } catch (FileSystemException e) {
-      // Windows does not move a folder in which the job has left a file open.
-      stopShared();
-      RunFolder.collect(workingFolder, plan.folder());
-    }
-  }
-
-  private void stopShared() throws IOException, InterruptedException {
-    for (Iterator<WorkerProcess> workers = shared.values().iterator(); workers.hasNext(); ) {
-      WorkerProcess stopping = workers.next();
-      workers.remove();
-      stopping.stop();
-    }
+    return new WorkerProcess(launch, engine, choice, workerFolders, folder);
   }
 
   private RunRequest request(JobPlan plan, Trial trial, Transfers transfers) throws IOException {

@@ -94,4 +94,7 @@ public interface Observation extends Serializable {
   record Effect(
       Condition condition, long count, @Nullable String obstacle, @Nullable String distortion)
       implements Observation {}
+
+  /** The settings of all of a driver's jobs leave a condition nothing to change. */
+  record RuledOut(Condition condition, String obstacle) implements Observation {}
 }

@@ -9,6 +9,7 @@ import dev.partwise.model.Transfers;
 import dev.partwise.model.Trial;
 import dev.partwise.record.Recorder;
 import dev.partwise.record.SecondRun;
+import dev.partwise.rehearse.RehearsalOptions;
 import dev.partwise.rehearse.Rehearser;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.report.ReportFolder;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -55,6 +57,24 @@ public final class Pipeline {
     reports.add(verdicts);
     console.summary(verdicts);
     return verdicts.stream().filter(Verdict::failed).map(verdict -> verdict.plan().id()).toList();
+  }
+
+  /** Runs the jobs that have no verdict yet, adds theirs, and reports on all. */
+  public void complete(Map<String, Verdict> verdicts, ReportFolder reports) throws IOException {
+    reports.begin();
+    verdicts.values().forEach(this::noteIfUnusable);
+    List<Verdict> all = new ArrayList<>();
+    for (JobPlan plan : plans) {
+      Verdict verdict = verdicts.get(plan.id());
+      if (verdict == null) {
+        verdict = runAndCheck(plan);
+        console.job(verdict);
+        verdicts.put(plan.id(), verdict);
+      }
+      all.add(verdict);
+    }
+    reports.add(all);
+    console.summary(all);
   }
 
   private void trace(TraceQuery query, ReportFolder reports) throws IOException {
@@ -96,16 +116,19 @@ public final class Pipeline {
   private List<Verdict> checkAll() throws IOException {
     List<Verdict> verdicts = new ArrayList<>();
     for (JobPlan plan : plans) {
-      Verdict verdict = runAndCheck(plan);
-      if (settings.rehearsal() != null) {
-        verdict =
-            new Rehearser(settings.rehearsal(), settings.failOnWarning())
-                .rehearse(verdict, this::runOnce);
-      }
+      Verdict verdict =
+          settings.rehearsal() == null ? runAndCheck(plan) : rehearse(plan, settings.rehearsal());
       console.job(verdict);
       verdicts.add(verdict);
     }
     return verdicts;
+  }
+
+  private Verdict rehearse(JobPlan plan, RehearsalOptions options) throws IOException {
+    // Asked for first, so that its JVM starts during the plain run.
+    Optional<Rehearser.Runner> beside = runner.beside(plan, transfers(plan));
+    return new Rehearser(options, settings.failOnWarning())
+        .rehearse(runAndCheck(plan), this::runOnce, beside.orElse(null));
   }
 
   /** Runs all jobs, then all again, so that a job's second run reads its sources' second output. */
@@ -142,15 +165,23 @@ public final class Pipeline {
         checker.check(
             plan,
             source.isPresent() ? runner.skip(plan, source.get()) : runOnce(plan, Trial.PLAIN));
-    // A wrong output is still worth checking the next job on, but not recording it from.
-    if (verdict.failed() && (recording() || !verdict.outcome().ranThrough())) {
-      unusable.add(plan.id());
-    }
+    noteIfUnusable(verdict);
     return verdict;
   }
 
+  /** A wrong output is still worth checking the next job on, but not recording it from. */
+  private void noteIfUnusable(Verdict verdict) {
+    if (verdict.failed() && (recording() || !verdict.outcome().ranThrough())) {
+      unusable.add(verdict.plan().id());
+    }
+  }
+
   private Outcome runOnce(JobPlan plan, Trial trial) throws IOException {
-    return runner.run(plan, trial, Transfers.of(plan, plans, checker.needsContent(plan)));
+    return runner.run(plan, trial, transfers(plan));
+  }
+
+  private Transfers transfers(JobPlan plan) throws IOException {
+    return Transfers.of(plan, plans, checker.needsContent(plan));
   }
 
   private Optional<String> unusableSource(JobPlan plan) {

@@ -75,7 +75,7 @@ public final class Preloading extends Thread implements AutoCloseable {
             List.of(),
             List.of(file),
             true);
-    return new Reply(outcome, true, List.of(), true);
+    return new Reply(outcome, true, List.of(), false, true);
   }
 
   /** With other input than its sample, no file is looked at. */

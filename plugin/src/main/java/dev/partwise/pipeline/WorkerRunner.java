@@ -1,5 +1,6 @@
 package dev.partwise.pipeline;
 
+import dev.partwise.fork.Watcher;
 import dev.partwise.fork.Workers;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Launch;
@@ -9,9 +10,11 @@ import dev.partwise.model.ShellWords;
 import dev.partwise.model.Transfers;
 import dev.partwise.model.Trial;
 import dev.partwise.protocol.ClusterRequest;
+import dev.partwise.rehearse.Rehearser;
 import dev.partwise.report.ConsoleReport;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Runs drivers in worker JVMs, and shows on the console how they are getting on. */
@@ -38,8 +41,18 @@ public final class WorkerRunner implements JobRunner, Closeable {
     }
   }
 
+  public Workers workers() {
+    return workers;
+  }
+
   @Override
   public Outcome run(JobPlan plan, Trial trial, Transfers transfers) throws IOException {
+    return run(plan, trial, transfers, (elapsed, progress) -> {});
+  }
+
+  /** Takes a watcher that may end the run by throwing. */
+  public Outcome run(JobPlan plan, Trial trial, Transfers transfers, Watcher watcher)
+      throws IOException {
     if ((verbose || launch.debug()) && launch.mode() == Mode.LOCAL) {
       report.line(plan.id() + ": to start it from an IDE, run " + plan.mainClass());
       report.line("  with the arguments " + ShellWords.join(plan.args()));
@@ -56,6 +69,7 @@ public final class WorkerRunner implements JobRunner, Closeable {
             trial,
             transfers,
             (elapsed, progress) -> {
+              watcher.stillRunning(elapsed, progress);
               notices.showNewLines();
               if (verbose) {
                 log.showNewLines();
@@ -68,6 +82,15 @@ public final class WorkerRunner implements JobRunner, Closeable {
       log.showNewLines();
     }
     return withLibraries.apply(outcome);
+  }
+
+  /** Two logs at once could not be read. */
+  @Override
+  public Optional<Rehearser.Runner> beside(JobPlan plan, Transfers transfers) throws IOException {
+    return !verbose && workers.readyBeside(plan)
+        ? Optional.of(
+            (moved, trial) -> withLibraries.apply(workers.runBeside(moved, trial, transfers)))
+        : Optional.empty();
   }
 
   @Override

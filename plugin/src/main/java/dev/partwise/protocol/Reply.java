@@ -9,8 +9,13 @@ import java.util.List;
  *
  * @param reusable whether the driver left the JVM fit for another job
  * @param loadedClasses those of the project and its libraries, if the JVM is shared
+ * @param keepsProjectClasses whether the JVM's own loader has any, which no job loads anew
  * @param sharesClasses whether the JVM accepted its class-data archive
  */
 public record Reply(
-    Outcome outcome, boolean reusable, List<String> loadedClasses, boolean sharesClasses)
+    Outcome outcome,
+    boolean reusable,
+    List<String> loadedClasses,
+    boolean keepsProjectClasses,
+    boolean sharesClasses)
     implements Serializable {}

@@ -59,7 +59,7 @@ final class Baseline {
   }
 
   /** Returns how another run differs, if it does. */
-  Optional<Difference> compare(JobPlan otherPlan, Outcome other) throws IOException {
+  synchronized Optional<Difference> compare(JobPlan otherPlan, Outcome other) throws IOException {
     List<Detail> faults = new ArrayList<>();
     for (Finding fault : Faults.find(otherPlan, other)) {
       if (fault.fails() && !plan.allowed().contains(fault.id())) {

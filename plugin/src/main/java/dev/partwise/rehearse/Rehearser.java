@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Adds to a job's verdict how it fares under the conditions of a cluster. */
 public record Rehearser(RehearsalOptions options, boolean failOnWarning) {
@@ -24,8 +25,13 @@ public record Rehearser(RehearsalOptions options, boolean failOnWarning) {
     Outcome run(JobPlan plan, Trial trial) throws IOException;
   }
 
-  /** Takes the verdict on the plain run. */
-  public Verdict rehearse(Verdict plain, Runner runner) throws IOException {
+  /**
+   * Takes the verdict on the plain run.
+   *
+   * @param beside null unless a second run may be made at the same time
+   */
+  public Verdict rehearse(Verdict plain, Runner runner, @Nullable Runner beside)
+      throws IOException {
     JobPlan plan = plain.plan();
     if (plan.expect().failure() != null) {
       return plain.rehearsed(
@@ -53,6 +59,9 @@ public record Rehearser(RehearsalOptions options, boolean failOnWarning) {
 
     Trials trials = new Trials(plan, baseline, runner);
     Sequence sequence = new Sequence(plan, options, trials);
+    if (beside != null) {
+      trials.runAhead(sequence.likelyRuns(), beside);
+    }
     List<ConditionResult> results = Blame.assign(sequence.run());
     // Last, so that as much time as possible lies between the two plain runs.
     Optional<Difference> fromItself =

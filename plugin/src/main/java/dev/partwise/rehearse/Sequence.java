@@ -60,6 +60,36 @@ final class Sequence {
     return results;
   }
 
+  /** Returns the runs that a sound job needs. Those for the environment come last. */
+  List<RunsAhead.Series> likelyRuns() {
+    List<Condition> tried =
+        conditions(options).stream().filter(each -> !plan.allowed().contains(each.id())).toList();
+    if (!tried.contains(Condition.ISOLATION)) {
+      return List.of();
+    }
+    List<RunsAhead.Series> runs = new ArrayList<>();
+    for (Condition condition : tried) {
+      Trial trial = trial(List.of(condition), true, false);
+      if (ruledOut(condition).isEmpty()) {
+        runs.add(
+            new RunsAhead.Series(
+                condition.id(),
+                TWO_WAYS.contains(condition)
+                    ? List.of(trial, trial(List.of(condition), true, true))
+                    : List.of(trial)));
+      }
+    }
+    List<Condition> together =
+        tried.stream().filter(each -> !NEVER_TOGETHER.contains(each)).toList();
+    if (together.size() > 1) {
+      int last = runs.size() - (tried.contains(Condition.ENVIRONMENT) ? 1 : 0);
+      runs.add(
+          last,
+          new RunsAhead.Series(ConditionResult.TOGETHER, List.of(trial(together, true, false))));
+    }
+    return runs;
+  }
+
   /** Returns how a run differed although its condition did nothing, which only chance explains. */
   Optional<Difference> unexplained() {
     return unexplained;
@@ -73,6 +103,11 @@ final class Sequence {
     if (condition == Condition.RETRIES && !harmless.contains(Condition.ISOLATION)) {
       // A dead attempt's statics would survive, as they do on no cluster.
       return ConditionResult.without(id, State.NOT_TRIED, "it needs isolation");
+    }
+    Optional<String> ruledOut = ruledOut(condition);
+    if (ruledOut.isPresent()) {
+      harmless.add(condition);
+      return ConditionResult.without(id, State.NOT_APPLICABLE, ruledOut.get());
     }
     Trials.Result result = trials.run(id, trial(List.of(condition), false));
     Duration time = result.outcome().time();
@@ -146,11 +181,22 @@ final class Sequence {
 
   /** A job that differs under isolation goes on without it, so that its other faults show too. */
   private Trial trial(List<Condition> chosen, boolean opposite) {
+    return trial(chosen, harmless.contains(Condition.ISOLATION), opposite);
+  }
+
+  private Trial trial(List<Condition> chosen, boolean isolated, boolean opposite) {
     Set<Condition> conditions = EnumSet.copyOf(chosen);
-    if (harmless.contains(Condition.ISOLATION)) {
+    if (isolated) {
       conditions.add(Condition.ISOLATION);
     }
     return new Trial(conditions, options.seed(), opposite, false);
+  }
+
+  private Optional<String> ruledOut(Condition condition) {
+    return trials.plain().observations(Observation.RuledOut.class).stream()
+        .filter(ruledOut -> ruledOut.condition() == condition)
+        .map(Observation.RuledOut::obstacle)
+        .findFirst();
   }
 
   private static Set<Condition> conditions(RehearsalOptions options) {

@@ -8,7 +8,9 @@ import dev.partwise.model.Outcome;
 import dev.partwise.model.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Runs one job again under given conditions, and holds each run against its plain one. */
@@ -18,6 +20,7 @@ final class Trials {
   private final JobPlan plan;
   private final Baseline baseline;
   private final Rehearser.Runner runner;
+  private Map<Trial, Result> ahead = new HashMap<>();
 
   /** One run. Its folder is kept only if it differs. */
   record Result(Trial trial, Outcome outcome, Optional<Difference> difference) {
@@ -45,14 +48,31 @@ final class Trials {
     return baseline.outcome();
   }
 
+  /** Makes the runs that are likely to be asked for, with a second runner beside its own. */
+  void runAhead(List<RunsAhead.Series> likely, Rehearser.Runner beside) throws IOException {
+    ahead = RunsAhead.of(likely, this, runner, beside);
+  }
+
   Result run(String name, Trial trial) throws IOException {
-    Path folder = plan.folder().resolve(FOLDER).resolve(name);
-    JobPlan moved = plan.keptIn(folder);
-    Outcome outcome = runner.run(moved, trial);
+    Result made = ahead.remove(trial);
+    return made != null ? made : run(name, trial, runner);
+  }
+
+  Result run(String name, Trial trial, Rehearser.Runner chosen) throws IOException {
+    JobPlan moved = plan.keptIn(folder(name));
+    Outcome outcome = chosen.run(moved, trial);
     Optional<Difference> difference = baseline.compare(moved, outcome);
     if (difference.isEmpty()) {
-      Folders.delete(folder);
+      discard(name);
     }
     return new Result(trial, outcome, difference);
+  }
+
+  void discard(String name) throws IOException {
+    Folders.delete(folder(name));
+  }
+
+  private Path folder(String name) {
+    return plan.folder().resolve(FOLDER).resolve(name);
   }
 }

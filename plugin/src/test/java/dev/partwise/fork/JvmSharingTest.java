@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.model.Expect;
 import dev.partwise.model.Folders;
 import dev.partwise.model.JobPlan;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,8 +85,12 @@ class JvmSharingTest {
     final Object drivers = DriverManager.getDrivers();
   }
 
+  static class KeepsAFile {
+    final Object log = new File("/var/log/job.log");
+  }
+
   private final JvmSharing sharing =
-      new JvmSharing(List.of(Path.of("target/test-classes")), List.of());
+      new JvmSharing(List.of(Path.of("target/test-classes")), List.of(), true);
 
   @ParameterizedTest
   @ValueSource(strings = {"Plain", "OwnKey"})
@@ -108,6 +113,16 @@ class JvmSharingTest {
   })
   void anyOtherCodeMayNot(String driver, String reason) throws IOException {
     assertThat(sharing.obstacle(plan(driver, Map.of())).orElseThrow()).contains(reason);
+  }
+
+  @Test
+  void localFilesAreHarmlessOnlyWhileOneDriverRuns() throws IOException {
+    JvmSharing strict = new JvmSharing(List.of(Path.of("target/test-classes")), List.of(), false);
+
+    assertThat(sharing.obstacle(plan("KeepsAFile", Map.of()))).isEmpty();
+    assertThat(strict.obstacle(plan("KeepsAFile", Map.of())).orElseThrow())
+        .endsWith("java.io.File");
+    assertThat(strict.obstacle(plan("Plain", Map.of()))).isEmpty();
   }
 
   @Test
@@ -137,11 +152,15 @@ class JvmSharingTest {
       throws IOException {
     Files.createFile(
         Files.createDirectories(project.resolve("org/apache/hadoop")).resolve("NativeIO.class"));
-    assertThat(new JvmSharing(List.of(project), List.of(hadoop)).obstacle(plan("Plain", Map.of())))
+    assertThat(
+            new JvmSharing(List.of(project), List.of(hadoop), true)
+                .obstacle(plan("Plain", Map.of())))
         .isEmpty();
 
     Folders.copy(project.resolve("org"), hadoop.resolve("org"));
-    assertThat(new JvmSharing(List.of(project), List.of(hadoop)).obstacle(plan("Plain", Map.of())))
+    assertThat(
+            new JvmSharing(List.of(project), List.of(hadoop), true)
+                .obstacle(plan("Plain", Map.of())))
         .isPresent();
   }
 

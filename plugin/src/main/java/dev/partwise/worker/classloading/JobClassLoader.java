@@ -38,6 +38,13 @@ public final class JobClassLoader extends URLClassLoader {
       Pattern.compile(
           "(org\\.(apache\\.(hadoop|log4j|logging|commons\\.(cli|logging))|slf4j)|ch\\.qos|dev\\.partwise\\.(worker|model|protocol|asm))\\..*");
 
+  /**
+   * What the parent lacks. Every task asks for its counters' bundles, and a miss reads all jars.
+   */
+  private static final Set<String> ABSENT = ConcurrentHashMap.newKeySet();
+
+  private static final int MOST_ABSENT = 1_000;
+
   static {
     registerAsParallelCapable();
   }
@@ -107,7 +114,14 @@ public final class JobClassLoader extends URLClassLoader {
   @Override
   public @Nullable URL getResource(String name) {
     URL own = findResource(name);
-    return own != null ? own : getParent().getResource(name);
+    if (own != null || ABSENT.contains(name)) {
+      return own;
+    }
+    URL parents = getParent().getResource(name);
+    if (parents == null && ABSENT.size() < MOST_ABSENT) {
+      ABSENT.add(name);
+    }
+    return parents;
   }
 
   @Override

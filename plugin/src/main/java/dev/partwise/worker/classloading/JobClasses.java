@@ -43,6 +43,19 @@ public final class JobClasses {
     return folders.stream().anyMatch(folder -> new File(folder, fileOf(name)).exists());
   }
 
+  /** Whether the JVM's own loader has taken a class from them, as for a log's appender. */
+  public static boolean anyInSystemLoader() {
+    for (Package loaded : ClassLoader.getSystemClassLoader().getDefinedPackages()) {
+      for (File folder : folders) {
+        String[] names = new File(folder, loaded.getName().replace('.', '/')).list();
+        if (names != null && String.join("/", names).contains(".class")) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   /** Whether it is there, or in a library that Hadoop does not bring. */
   public static boolean contains(String name) {
     return find(name) != null;

@@ -69,7 +69,11 @@ public final class DriverRun {
       boolean reusable =
           shared && !(end instanceof DriverEnd.TimedOut) && driver.threads().allEnded() && tidy();
       return new Reply(
-          outcome, reusable, own == null ? List.of() : own.loadedClasses(), SHARES_CLASSES);
+          outcome,
+          reusable,
+          own == null ? List.of() : own.loadedClasses(),
+          JobClasses.anyInSystemLoader(),
+          SHARES_CLASSES);
     } finally {
       worker.setContextClassLoader(ClassLoader.getSystemClassLoader());
       // In a JVM of its own, a job's shutdown hooks still need their classes.

@@ -1,5 +1,7 @@
 package dev.partwise.worker.hooks.rehearse;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.partwise.model.Condition;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.classloading.PrivateMembers;
@@ -15,6 +17,7 @@ import org.apache.hadoop.mapred.OutputCollector;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a combiner never, or as a map task with many spills does: on uneven shares of each key's
@@ -41,11 +44,13 @@ public final class Combining {
     return JobSettings.combiner(conf) != null;
   }
 
+  static @Nullable String obstacle(JobConf conf) {
+    return conf.getNumReduceTasks() > 0 && hasCombiner(conf) ? null : "the job has no combiner";
+  }
+
   static void prepare(JobConf conf, Rehearsal rehearsal) {
-    boolean combines = conf.getNumReduceTasks() > 0 && hasCombiner(conf);
     rehearsal.cannotApply(
-        Condition.COMBINER,
-        combines ? "no record reaches the combiner" : "the job has no combiner");
+        Condition.COMBINER, requireNonNullElse(obstacle(conf), "no record reaches the combiner"));
   }
 
   @Around(in = {"mapred.Task$NewCombinerRunner", "mapred.Task$OldCombinerRunner"})

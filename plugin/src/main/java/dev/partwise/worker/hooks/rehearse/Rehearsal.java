@@ -1,5 +1,7 @@
 package dev.partwise.worker.hooks.rehearse;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.model.Condition;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Trial;
@@ -22,6 +24,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
 
 /** The trial that the current driver is under, and a tally of what its conditions really did. */
 public final class Rehearsal {
@@ -71,7 +74,31 @@ public final class Rehearsal {
       effects.addAll(
           new CodeClues(MethodCode.of(Thread.currentThread().getContextClassLoader())).of(jobs));
     }
+    if (!isUnderWay()) {
+      effects.addAll(ruledOut(jobs));
+    }
     return effects;
+  }
+
+  /** Spares a rehearsal the runs that would be the plain one over again. */
+  private static List<Observation> ruledOut(List<JobConf> jobs) {
+    List<Observation> ruledOut = new ArrayList<>();
+    for (Condition condition : Condition.values()) {
+      List<@Nullable String> obstacles = new ArrayList<>();
+      for (JobConf job : jobs) {
+        obstacles.add(
+            switch (condition) {
+              case VALUE_ORDER -> ValueOrder.obstacle(job);
+              case COMBINER -> Combining.obstacle(job);
+              case REDUCERS -> MoreReducers.obstacle(job);
+              default -> null;
+            });
+      }
+      if (!obstacles.isEmpty() && !obstacles.contains(null)) {
+        ruledOut.add(new Observation.RuledOut(condition, requireNonNull(obstacles.get(0))));
+      }
+    }
+    return ruledOut;
   }
 
   boolean has(Condition condition) {

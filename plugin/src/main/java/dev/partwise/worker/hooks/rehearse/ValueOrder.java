@@ -1,5 +1,7 @@
 package dev.partwise.worker.hooks.rehearse;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.partwise.model.Condition;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.classloading.PrivateMembers;
@@ -36,12 +38,15 @@ public final class ValueOrder extends Replay {
     this.reverses = first && rehearsal.seed() == REVERSING_SEED;
   }
 
+  static @Nullable String obstacle(JobConf conf) {
+    return conf.getNumReduceTasks() == 0 ? "the job has no reducers" : null;
+  }
+
   static void prepare(JobConf conf, Rehearsal rehearsal) {
     rehearsal.cannotApply(
         Condition.VALUE_ORDER,
-        conf.getNumReduceTasks() == 0
-            ? "the job has no reducers"
-            : "no key has different values in an order that is left open");
+        requireNonNullElse(
+            obstacle(conf), "no key has different values in an order that is left open"));
   }
 
   @Around(in = "mapreduce.task.reduce.Shuffle", method = "run")
