@@ -77,10 +77,14 @@ class ArchitectureTest {
                 "rehearse",
                 "trace",
                 "report")),
+        new Part("watch", List.of("model", "fork", "check", "report", "pipeline")),
+        new Part("pom", List.of("model", "config", "plan", "classpath", "check"), maven),
         new Part(
             "mojo",
             List.of(
                 "model",
+                "pom",
+                "watch",
                 "adopt",
                 "config",
                 "plan",

@@ -28,8 +28,10 @@ public record MainClassSearch(MavenSession session, MojoExecution execution) {
             || new File(project.getBuild().getTestOutputDirectory(), file).exists();
     Map<String, Boolean> searched = searched();
     synchronized (searched) {
+      // A watch asks again in each round.
+      searched.remove(project.getId());
       boolean first = hasClass && !searched.containsValue(true);
-      searched.put(project.getId(), hasClass);
+      searched.put(project.getId(), first);
       if (searched.size() >= modules.size() && !searched.containsValue(true)) {
         throw new ConfigurationException(
             "No module has the class " + mainClass + ", which hadoop.mainClass names.");
@@ -45,7 +47,7 @@ public record MainClassSearch(MavenSession session, MojoExecution execution) {
             .orElse(false);
   }
 
-  /** Returns, for each module that has looked so far, whether it has the class. */
+  /** Returns, for each module that has looked so far, whether the class runs in it. */
   @SuppressWarnings("unchecked")
   private Map<String, Boolean> searched() {
     SessionData data = session.getRepositorySession().getData();

@@ -12,6 +12,7 @@ import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
 import dev.partwise.model.ShellWords;
 import dev.partwise.model.Spelling;
+import dev.partwise.pom.RawConfiguration;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,6 +5,7 @@ import dev.partwise.classpath.MavenModule;
 import dev.partwise.model.JvmSettings;
 import dev.partwise.pipeline.Settings;
 import dev.partwise.plan.Overrides;
+import dev.partwise.pom.RawConfiguration;
 import dev.partwise.rehearse.RehearsalOptions;
 import java.io.File;
 import java.util.Map;
@@ -152,8 +153,12 @@ abstract class JobsMojo extends AbstractMojo {
   }
 
   @Override
-  public final void execute() throws MojoExecutionException, MojoFailureException {
-    new ModuleBuild(module(), execution, getLog()).run(isSkipped(), this::settings);
+  public void execute() throws MojoExecutionException, MojoFailureException {
+    build().run(isSkipped(), this::settings);
+  }
+
+  ModuleBuild build() {
+    return new ModuleBuild(module(), execution, getLog());
   }
 
   Settings settings(Checker.Purpose purpose, @Nullable RehearsalOptions rehearsal) {
@@ -175,7 +180,7 @@ abstract class JobsMojo extends AbstractMojo {
         purpose, overrides, jvm, rehearsal, null, failOnWarning, testFailureIgnore, verbose);
   }
 
-  private MavenModule module() {
+  MavenModule module() {
     return new MavenModule(project, session, repositories, toolchains);
   }
 }

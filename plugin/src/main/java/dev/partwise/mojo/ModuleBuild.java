@@ -19,6 +19,8 @@ import dev.partwise.pipeline.Preloading;
 import dev.partwise.pipeline.Settings;
 import dev.partwise.pipeline.WorkerRunner;
 import dev.partwise.plan.UnusedSamples;
+import dev.partwise.pom.ModuleJobs;
+import dev.partwise.pom.RawConfiguration;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.report.Execution;
 import dev.partwise.report.ReportFolder;
@@ -45,8 +47,7 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
   void run(boolean skipped, Supplier<Settings> parameters)
       throws MojoExecutionException, MojoFailureException {
     try {
-      RawConfiguration.check(
-          execution, module.project(), module.session().getUserProperties(), log);
+      checkConfiguration();
       if (skipped) {
         log.info("Hadoop jobs are skipped.");
         return;
@@ -67,25 +68,48 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
     }
   }
 
-  /** Returns what failed. */
-  private List<String> run(Settings settings) throws IOException {
+  void checkConfiguration() {
+    RawConfiguration.check(execution, module.project(), module.session().getUserProperties(), log);
+  }
+
+  ConsoleReport console(Settings settings) {
     ConsoleReport.Style style =
         new ConsoleReport.Style(
             settings.brief(),
             MavenConsole.showsUnicode(),
             !module.session().getRequest().isInteractiveMode());
-    ConsoleReport console = new ConsoleReport(new MavenConsole(log), style, module.startFolder());
-    List<JobPlan> plans =
-        new ModuleJobs(module.project(), module.session(), execution).plan(settings.overrides());
+    return new ConsoleReport(new MavenConsole(log), style, module.startFolder());
+  }
+
+  List<JobPlan> plan(Settings settings) throws IOException {
+    return new ModuleJobs(module.project(), module.session(), execution).plan(settings.overrides());
+  }
+
+  Launch launch(Settings settings) throws IOException {
+    return new Launches(module, settings.jvm())
+        .launch(new ArgLine(module.layout().base()).split(settings.jvm().argLine()));
+  }
+
+  WorkerRunner runner(Launch launch, Settings settings, ConsoleReport console) throws IOException {
+    return new WorkerRunner(launch, console, settings.verbose(), new ProjectLibraries(module));
+  }
+
+  /** Returns what failed. */
+  private List<String> run(Settings settings) throws IOException {
+    ConsoleReport console = console(settings);
+    List<JobPlan> plans = plan(settings);
     List<Finding> warnings = warnings(settings, plans);
     warnings.forEach(console::finding);
     List<String> failed = new ArrayList<>();
     if (plans.isEmpty()) {
       log.info("No Hadoop job to run in this module.");
     } else {
-      try (WorkerRunner runner =
-          new WorkerRunner(
-              launch(settings, plans), console, settings.verbose(), new ProjectLibraries(module))) {
+      Launch launch = launch(settings);
+      if (settings.purpose() == Checker.Purpose.VERIFY
+          && execution.getSource() == MojoExecution.Source.CLI) {
+        new StaleClasses(module.session(), module.project()).check(plans);
+      }
+      try (WorkerRunner runner = runner(launch, settings, console)) {
         failed.addAll(new Pipeline(settings, plans, runner, console).run(reports()));
       }
     }
@@ -96,7 +120,7 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
   }
 
   /** Returns what is amiss with the module, whichever of its jobs run. */
-  private List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException {
+  List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException {
     List<Finding> warnings = new ArrayList<>();
     if (settings.overrides().mainClass() == null) {
       warnings.addAll(
@@ -108,17 +132,6 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
       JavaTooNew.find(module).ifPresent(warnings::add);
     }
     return warnings;
-  }
-
-  private Launch launch(Settings settings, List<JobPlan> plans) throws IOException {
-    Launch launch =
-        new Launches(module, settings.jvm())
-            .launch(new ArgLine(module.layout().base()).split(settings.jvm().argLine()));
-    if (settings.purpose() == Checker.Purpose.VERIFY
-        && execution.getSource() == MojoExecution.Source.CLI) {
-      new StaleClasses(module.session(), module.project()).check(plans);
-    }
-    return launch;
   }
 
   @SuppressWarnings("unchecked")
@@ -145,7 +158,7 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
     return new MojoExecutionException(safe(message));
   }
 
-  private static String safe(String message) {
+  static String safe(String message) {
     return SafeText.message(message, MavenConsole.showsUnicode());
   }
 }

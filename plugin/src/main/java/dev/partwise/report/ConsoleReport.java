@@ -45,6 +45,14 @@ public final class ConsoleReport {
     console.info(safe(text));
   }
 
+  public void warning(String text) {
+    console.warn(safe(text));
+  }
+
+  public void error(String text) {
+    text.lines().forEach(line -> console.error(safe(line)));
+  }
+
   /** Prints a line now and then, however often it is called. */
   public synchronized void progress(String jobId, Duration elapsed, Progress progress) {
     long seconds = elapsed.toSeconds();
@@ -161,7 +169,7 @@ public final class ConsoleReport {
   }
 
   /** Takes text, since a location may be a URI. */
-  private String relative(String location) {
+  public String relative(String location) {
     String base = baseDirectory + File.separator;
     return location.startsWith(base) ? location.substring(base.length()) : location;
   }

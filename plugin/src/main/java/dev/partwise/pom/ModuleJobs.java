@@ -1,4 +1,4 @@
-package dev.partwise.mojo;
+package dev.partwise.pom;
 
 import dev.partwise.check.Checker;
 import dev.partwise.classpath.MainClassSearch;
@@ -23,10 +23,10 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Decides what one module of a build runs. What is missing is judged across all the modules. */
-record ModuleJobs(MavenProject project, MavenSession session, MojoExecution execution) {
+public record ModuleJobs(MavenProject project, MavenSession session, MojoExecution execution) {
   private static final String ADHOC = "adhoc";
 
-  List<JobPlan> plan(Overrides overrides) throws IOException {
+  public List<JobPlan> plan(Overrides overrides) throws IOException {
     Layout layout = MavenModule.layoutOf(project);
     Xpp3Dom configuration = execution.getConfiguration();
     JobReader reader =

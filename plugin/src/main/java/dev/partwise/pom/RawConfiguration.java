@@ -1,4 +1,4 @@
-package dev.partwise.mojo;
+package dev.partwise.pom;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -37,7 +37,7 @@ public final class RawConfiguration {
 
   private RawConfiguration() {}
 
-  static Optional<Element> element(Xpp3Dom configuration, String name) {
+  public static Optional<Element> element(Xpp3Dom configuration, String name) {
     return Optional.ofNullable(configuration.getChild(name)).map(RawConfiguration::element);
   }
 
@@ -54,12 +54,12 @@ public final class RawConfiguration {
   }
 
   /** Returns, as text, all that any execution or profile of a module gives the plugin. */
-  static String inAnyBuild(MavenProject project, String pluginKey) {
+  public static String inAnyBuild(MavenProject project, String pluginKey) {
     return inAnyProfile(project, pluginKey).toString();
   }
 
   /** Returns the same as elements. */
-  static List<Xpp3Dom> inAnyProfile(MavenProject project, String pluginKey) {
+  public static List<Xpp3Dom> inAnyProfile(MavenProject project, String pluginKey) {
     List<BuildBase> builds = new ArrayList<>(List.of(project.getBuild()));
     for (MavenProject module = project; module != null; module = module.getParent()) {
       module.getModel().getProfiles().stream()
@@ -107,7 +107,8 @@ public final class RawConfiguration {
    * in the lifecycle that a goal forks stays in that copy of the project, where Maven does not
    * look.
    */
-  static String argLine(MojoExecution execution, MavenProject project, MavenSession session) {
+  public static String argLine(
+      MojoExecution execution, MavenProject project, MavenSession session) {
     MavenSession forked = session.clone();
     forked.setCurrentProject(project.getExecutionProject());
     ExpressionEvaluator properties = new PluginParameterExpressionEvaluator(forked, execution);
@@ -127,7 +128,7 @@ public final class RawConfiguration {
     }
   }
 
-  static Map<String, String> environment(MojoExecution execution) {
+  public static Map<String, String> environment(MojoExecution execution) {
     Map<String, String> variables = new LinkedHashMap<>();
     element(execution.getConfiguration(), "environmentVariables")
         .map(Element::namedChildren)
@@ -137,7 +138,8 @@ public final class RawConfiguration {
   }
 
   /** Fails on an unknown or repeated parameter, and on a switch that is neither true nor false. */
-  static void check(MojoExecution execution, MavenProject project, Properties given, Log log) {
+  public static void check(
+      MojoExecution execution, MavenProject project, Properties given, Log log) {
     Map<String, Parameter> parameters = new TreeMap<>();
     for (MojoDescriptor goal : execution.getMojoDescriptor().getPluginDescriptor().getMojos()) {
       goal.getParameters().stream()

@@ -1,0 +1,184 @@
+package dev.partwise.watch;
+
+import dev.partwise.check.Verdict;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Launch;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Transfers;
+import dev.partwise.model.Trial;
+import dev.partwise.pipeline.JobRunner;
+import dev.partwise.pipeline.Pipeline;
+import dev.partwise.pipeline.Settings;
+import dev.partwise.pipeline.WorkerRunner;
+import dev.partwise.report.ConsoleReport;
+import dev.partwise.report.ReportFolder;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One module's jobs under watch: their latest verdicts, and the workers that stay warm for them.
+ */
+final class WatchedJobs implements Closeable {
+  private final WatchedModule module;
+  private final ConsoleReport console;
+  private final Map<String, Verdict> verdicts = new HashMap<>();
+  private final Set<String> failed = new HashSet<>();
+  private final Map<JobPlan, List<Path>> places = new HashMap<>();
+  private List<JobPlan> plans = List.of();
+  private @Nullable Launch launch;
+  private @Nullable WorkerRunner runner;
+  private boolean needsNewWorkers;
+  private boolean usesTestClasses;
+
+  WatchedJobs(WatchedModule module, ConsoleReport console) {
+    this.module = module;
+    this.console = console;
+  }
+
+  /** Takes whether a file has changed that a JVM reads only once, such as a site file. */
+  void outdateAll(boolean readOnce) {
+    verdicts.clear();
+    needsNewWorkers |= readOnce;
+  }
+
+  void outdateReadersOf(Path file) {
+    places.forEach(
+        (plan, read) -> {
+          if (DueJobs.reads(plan, read, module.layout(), file)) {
+            verdicts.remove(plan.id());
+          }
+        });
+  }
+
+  boolean isLibrary(Path file) {
+    return launch != null && launch.jobClassPath().contains(file);
+  }
+
+  boolean usesTestClasses() {
+    return usesTestClasses;
+  }
+
+  /** Returns the jobs whose latest run has failed, or is out of date. */
+  List<String> notPassed() {
+    return plans.stream()
+        .map(JobPlan::id)
+        .filter(id -> failed.contains(id) || !verdicts.containsKey(id))
+        .toList();
+  }
+
+  /**
+   * Plans anew, since samples come and go, and runs what has no verdict. Returns whether any did.
+   */
+  boolean update(Saves saves, Requests requests, Compilation compilation) throws IOException {
+    Settings settings = module.settings();
+    plan(settings, saves);
+    if (verdicts.size() == plans.size()) {
+      return false;
+    }
+    WorkerRunner workers = resume(settings, saves);
+    try {
+      List<JobPlan> ordered = DueJobs.failedFirst(plans, failed);
+      List<String> standing =
+          ordered.stream().map(JobPlan::id).filter(verdicts::containsKey).toList();
+      if (!standing.isEmpty()) {
+        console.line("Not affected, and not run again: " + String.join(", ", standing));
+      }
+      new Pipeline(settings, ordered, new Abortable(workers, requests, compilation), console)
+          .complete(
+              verdicts, new ReportFolder(module.layout().reports(), "watch", new ArrayList<>()));
+      return true;
+    } finally {
+      verdicts.forEach((id, verdict) -> failed.remove(id));
+      verdicts.values().stream()
+          .filter(Verdict::failed)
+          .forEach(verdict -> failed.add(verdict.plan().id()));
+      workers.workers().pause();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    WorkerRunner closing = runner;
+    runner = null;
+    if (closing != null) {
+      closing.close();
+    }
+  }
+
+  private void plan(Settings settings, Saves saves) throws IOException {
+    plans = module.plan(settings, console);
+    places.clear();
+    Set<String> due = new HashSet<>();
+    for (JobPlan plan : plans) {
+      List<Path> read = DueJobs.placesOf(plan, module.layout());
+      places.put(plan, read);
+      saves.add(read);
+      if (!verdicts.containsKey(plan.id())) {
+        due.add(plan.id());
+      }
+    }
+    verdicts.keySet().retainAll(plans.stream().map(JobPlan::id).toList());
+    verdicts.keySet().removeAll(DueJobs.withReaders(due, plans));
+  }
+
+  private WorkerRunner resume(Settings settings, Saves saves) throws IOException {
+    Launch now = module.launch(settings);
+    if (runner != null && !runner.workers().resume()) {
+      // Another build has replaced or removed the outputs.
+      outdateAll(true);
+    }
+    if (needsNewWorkers || !now.equals(launch)) {
+      close();
+    }
+    needsNewWorkers = false;
+    launch = now;
+    saves.add(now.jobClassPath().stream().filter(Files::isRegularFile).toList());
+    if (runner == null) {
+      runner = module.start(now, settings, console);
+    }
+    runner.workers().forgetClasses();
+    return runner;
+  }
+
+  /** Gives up as soon as a verdict would be about files that are no more. */
+  private final class Abortable implements JobRunner {
+    private final WorkerRunner workers;
+    private final Requests requests;
+    private final Compilation compilation;
+
+    Abortable(WorkerRunner workers, Requests requests, Compilation compilation) {
+      this.workers = workers;
+      this.requests = requests;
+      this.compilation = compilation;
+    }
+
+    @Override
+    public Outcome run(JobPlan plan, Trial trial, Transfers transfers) throws IOException {
+      requests.checkNone();
+      Outcome outcome =
+          workers.run(plan, trial, transfers, (elapsed, progress) -> requests.checkNone());
+      requests.checkNone();
+      if (workers.workers().mayHaveLoadedFrom(module.folders().testClasses())) {
+        usesTestClasses = true;
+        if (compilation.testsAreStale()) {
+          throw new Superseded();
+        }
+      }
+      return outcome;
+    }
+
+    @Override
+    public Outcome skip(JobPlan plan, String failedJob) throws IOException {
+      return workers.skip(plan, failedJob);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package dev.partwise.watch;
+
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Launch;
+import dev.partwise.model.Layout;
+import dev.partwise.model.SourceFolders;
+import dev.partwise.pipeline.Settings;
+import dev.partwise.pipeline.WorkerRunner;
+import dev.partwise.report.ConsoleReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** One module of the build, and what Maven does for it. */
+public interface WatchedModule {
+  String id();
+
+  Layout layout();
+
+  SourceFolders folders();
+
+  /** Returns its POM, and those of its parents that are in no repository. */
+  List<Path> poms();
+
+  /** Returns the ids of the build's modules that it depends on. */
+  Set<String> upstream();
+
+  /** Whether another module of the build depends on its tests. */
+  boolean lendsTests();
+
+  /**
+   * Takes the lifecycle through {@code compile}, or else through {@code test-compile}.
+   *
+   * @throws IOException if a step fails, with that step's message
+   */
+  void compile(boolean tests) throws IOException;
+
+  /** Reads the goal's parameters, which the steps before the compiler may have added to. */
+  Settings settings();
+
+  /** Returns none if the goal is skipped in this module. */
+  List<JobPlan> plan(Settings settings, ConsoleReport console) throws IOException;
+
+  Launch launch(Settings settings) throws IOException;
+
+  WorkerRunner start(Launch launch, Settings settings, ConsoleReport console) throws IOException;
+}
