@@ -51,6 +51,14 @@
               <mainClass>com.acme.WordCount</mainClass>
               <args><arg>{input}/words[1].txt</arg><arg>{output}</arg></args>
             </fails-on-a-glob>
+            <many-tasks>
+              <mainClass>com.acme.stock.ManyTasks</mainClass>
+              <args><arg>{output}</arg></args>
+            </many-tasks>
+            <many-tasks-numbered>
+              <mainClass>com.acme.stock.ManyTasks</mainClass>
+              <args><arg>{output}</arg><arg>numbered</arg></args>
+            </many-tasks-numbered>
             <shows-the-jvm>
               <mainClass>com.acme.stock.ShowsTheJvm</mainClass>
               <input>${words}</input>

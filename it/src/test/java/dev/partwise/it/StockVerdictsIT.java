@@ -43,7 +43,7 @@ class StockVerdictsIT {
 
   @Test
   void everyOtherJobPasses() {
-    assertThat(build.jobs()).hasSize(22 + TABLES);
+    assertThat(build.jobs()).hasSize(24 + TABLES);
     build
         .jobs()
         .forEach(
@@ -51,6 +51,12 @@ class StockVerdictsIT {
                 assertThat(job.findings().isEmpty())
                     .as("%s: %s", id, job.text())
                     .isEqualTo(!id.startsWith("fails-")));
+  }
+
+  @Test
+  void aSmallHeapHasOneTaskAtATime() throws IOException {
+    assertThat(project.read("target/hadoop/many-tasks/job.log"))
+        .contains("The map tasks run one at a time, because two could need a heap of 2048 MB.");
   }
 
   @Test

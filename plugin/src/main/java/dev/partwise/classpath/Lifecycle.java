@@ -6,18 +6,29 @@ import dev.partwise.model.Layout;
 import dev.partwise.model.SourceFolders;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.model.Plugin;
 import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.AbstractMojoExecutionException;
 import org.apache.maven.plugin.BuildPluginManager;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the first phases of a module's lifecycle, as often as it is asked to, in this build. */
 public record Lifecycle(MavenModule module, LifecycleExecutor planner, BuildPluginManager plugins) {
+
+  private static final Pattern SOURCE_PARAMETER =
+      Pattern.compile("(?i).*source(s|Roots?|Dirs?|Directory|Directories)");
 
   /** Lets the modules after this one find its folders, before anything has been compiled. */
   public void promiseClasses() {
@@ -36,6 +47,12 @@ public record Lifecycle(MavenModule module, LifecycleExecutor planner, BuildPlug
         planner.executeForkedExecutions(step, session);
         plugins.executeMojo(session, step);
       }
+      // A goal that adds resources does so again each time.
+      for (List<Resource> resources :
+          List.of(module.project().getResources(), module.project().getTestResources())) {
+        Set<String> seen = new HashSet<>();
+        resources.removeIf(resource -> !seen.add(resource.toString()));
+      }
     } catch (AbstractMojoExecutionException e) {
       throw new IOException(requireNonNullElse(e.getMessage(), e.toString()), e);
     } catch (Exception e) {
@@ -49,8 +66,13 @@ public record Lifecycle(MavenModule module, LifecycleExecutor planner, BuildPlug
     List<Path> resources = places(project.getResources().stream().map(Resource::getDirectory));
     List<Path> testResources =
         places(project.getTestResources().stream().map(Resource::getDirectory));
-    List<Path> main =
-        places(Stream.concat(Stream.of("src"), project.getCompileSourceRoots().stream()));
+    List<String> roots = new ArrayList<>(project.getCompileSourceRoots());
+    roots.add("src");
+    for (Plugin plugin : project.getBuildPlugins()) {
+      addSourceFolders(plugin.getConfiguration(), roots);
+      plugin.getExecutions().forEach(each -> addSourceFolders(each.getConfiguration(), roots));
+    }
+    List<Path> main = places(roots.stream());
     List<Path> tests =
         places(Stream.concat(Stream.of("src/test"), project.getTestCompileSourceRoots().stream()));
     return new SourceFolders(
@@ -59,6 +81,20 @@ public record Lifecycle(MavenModule module, LifecycleExecutor planner, BuildPlug
         Stream.concat(resources.stream(), testResources.stream()).toList(),
         Path.of(project.getBuild().getOutputDirectory()),
         Path.of(project.getBuild().getTestOutputDirectory()));
+  }
+
+  /** A compiler or a generator may be given folders that the project itself does not know of. */
+  private static void addSourceFolders(@Nullable Object configuration, List<String> folders) {
+    if (configuration instanceof Xpp3Dom dom) {
+      for (Xpp3Dom parameter : dom.getChildren()) {
+        if (SOURCE_PARAMETER.matcher(parameter.getName()).matches()) {
+          Stream.concat(Stream.of(parameter), Stream.of(parameter.getChildren()))
+              .map(Xpp3Dom::getValue)
+              .filter(Objects::nonNull)
+              .forEach(folders::add);
+        }
+      }
+    }
   }
 
   /** Leaves out what holds or lies in {@code target}, where every round changes files. */

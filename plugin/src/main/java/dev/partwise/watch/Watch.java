@@ -51,13 +51,10 @@ public final class Watch {
       requests.listenTo(keyboard);
     }
     try (Saves saves = new Saves(requests::saved)) {
-      for (Module module : modules) {
-        saves.add(module.build().poms());
-        saves.add(module.build().folders().main());
-        saves.add(module.build().folders().tests());
-      }
       while (true) {
         round(saves);
+        // The compiler leaves much garbage, for which the heap would grow to gigabytes.
+        System.gc();
         Requests.Request request = requests.await();
         if (request.quit()) {
           return notPassed();
@@ -103,6 +100,11 @@ public final class Watch {
 
   /** Returns whether any job ran. */
   private boolean update(Saves saves) throws IOException {
+    for (Module module : modules) {
+      saves.add(module.build().poms());
+      saves.add(module.build().folders().main());
+      saves.add(module.build().folders().tests());
+    }
     for (Module module : modules) {
       requests.checkNone();
       // Another module can use a module's tests only as a library, which is not seen being loaded.

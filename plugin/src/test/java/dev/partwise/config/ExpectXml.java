@@ -1,7 +1,7 @@
 package dev.partwise.config;
 
 import dev.partwise.model.Expect;
-import dev.partwise.mojo.RawConfiguration;
+import dev.partwise.pom.RawConfiguration;
 import java.io.IOException;
 import java.io.StringReader;
 import org.codehaus.plexus.util.xml.Xpp3DomBuilder;

@@ -6,6 +6,7 @@ import dev.partwise.model.Launch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +77,10 @@ class TuningTest {
         List.of(),
         javaHome,
         javaHome,
-        javaHome, Instant.EPOCH, true, false,
+        javaHome,
+        Instant.EPOCH,
+        true,
+        false,
         true,
         null);
   }

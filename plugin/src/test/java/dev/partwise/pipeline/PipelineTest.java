@@ -16,6 +16,7 @@ import dev.partwise.model.Trial;
 import dev.partwise.plan.Overrides;
 import dev.partwise.plan.Selection;
 import dev.partwise.rehearse.RehearsalOptions;
+import dev.partwise.rehearse.Rehearser;
 import dev.partwise.report.Console;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.report.Execution;
@@ -29,6 +30,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
@@ -43,6 +45,10 @@ class PipelineTest implements Console, JobRunner {
   private final Map<String, SampleRun> jobs = new LinkedHashMap<>();
   private final List<Execution> executions = new ArrayList<>();
   private final Map<String, Function<Trial, String>> outputs = new HashMap<>();
+
+  private final List<Trial> trials = new ArrayList<>();
+  private final List<Trial> trialsBeside = new ArrayList<>();
+  private Function<Trial, String> outputBeside;
 
   @TempDir private Path root;
 
@@ -116,6 +122,27 @@ class PipelineTest implements Console, JobRunner {
   }
 
   @Test
+  void whatHasRunBesideIsNotRunAgain() throws IOException {
+    jobs.remove("second");
+    outputBeside = trial -> "right\n";
+
+    assertThat(run(Purpose.REHEARSE, null)).isEmpty();
+    assertThat(trialsBeside)
+        .anyMatch(trial -> trial.has(Condition.ENVIRONMENT))
+        .doesNotContainAnyElementsOf(trials);
+  }
+
+  @Test
+  void onlyTheUsualFolderCanShowThatRecordsDiffer() throws IOException {
+    outputBeside = trial -> "the path of another folder\n";
+    outputs.put("second", trial -> trial.has(Condition.RETRIES) ? "wrong\n" : "right\n");
+
+    assertThat(run(Purpose.REHEARSE, null)).containsExactly("second");
+    assertThat(shown).contains("  second  [retries]");
+    assertThat(trialsBeside).isNotEmpty().isSubsetOf(trials);
+  }
+
+  @Test
   void aRehearsalOfNoRecordsPassesOnlyWhereEmptyIsRight() throws IOException {
     outputs.replaceAll((id, old) -> trial -> "");
     Folders.delete(jobs.get("first").expectedFolder());
@@ -149,8 +176,25 @@ class PipelineTest implements Console, JobRunner {
 
   @Override
   public Outcome run(JobPlan plan, Trial trial, Transfers transfers) throws IOException {
+    trials.add(trial);
+    return outcome(plan, trial, outputs.get(plan.id()));
+  }
+
+  @Override
+  public Optional<Rehearser.Runner> beside(JobPlan job, Transfers transfers) {
+    return Optional.ofNullable(outputBeside)
+        .map(
+            output ->
+                (plan, trial) -> {
+                  trialsBeside.add(trial);
+                  return outcome(plan, trial, output);
+                });
+  }
+
+  private synchronized Outcome outcome(JobPlan plan, Trial trial, Function<Trial, String> output)
+      throws IOException {
     runs.add(plan.id());
-    SampleRun job = jobs.get(plan.id()).output("part-r-00000", outputs.get(plan.id()).apply(trial));
+    SampleRun job = jobs.get(plan.id()).output("part-r-00000", output.apply(trial));
     // These jobs have no combiner, so that condition does nothing to them.
     job.observations =
         trial.conditions().stream()

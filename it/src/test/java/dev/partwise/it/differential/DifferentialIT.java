@@ -1,6 +1,7 @@
 package dev.partwise.it.differential;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.partwise.it.benchmark.Projects;
 import dev.partwise.it.harness.Build;
@@ -58,7 +59,19 @@ class DifferentialIT {
 
   @Test
   void aTellingFewAgree() throws Exception {
-    compare("stock", false, "fails-closing-early|changes-the-jvm|shows-the-jvm|copies");
+    Project project =
+        compare(
+            "stock",
+            false,
+            "fails-closing-early|changes-the-jvm|shows-the-jvm|copies|many-tasks.*");
+
+    // What has agreed was two tasks at once, where the machine has the room.
+    assumeTrue(Runtime.getRuntime().availableProcessors() > 1);
+    assertThat(project.read("target/hadoop/many-tasks/job.log"))
+        .contains("The map tasks run two at once.", "The reduce tasks run two at once.");
+    assertThat(project.read("target/hadoop/many-tasks-numbered/job.log"))
+        .contains(
+            "one at a time, because the static field com.acme.stock.ManyTasks$Numberer.number could change.");
   }
 
   @Tag("differential")
@@ -90,7 +103,7 @@ class DifferentialIT {
     compare(project, true, ".*");
   }
 
-  private static void compare(String source, boolean twins, String chosen) throws Exception {
+  private static Project compare(String source, boolean twins, String chosen) throws Exception {
     Project project =
         Project.copyOf(
             source,
@@ -121,9 +134,9 @@ class DifferentialIT {
     Map<String, Result> stock = onStockHadoop(source, project, pom.read());
     Collections.shuffle(ids, new Random(Long.getLong("it.seed", 1)));
     pom.keep(ids, Map.of());
-    ways.put("after other jobs", throughThePlugin(project, ids));
     ways.put(
         "without the speed hooks", throughThePlugin(project, ids, "-Dpartwise.speedHooks=false"));
+    ways.put("after other jobs", throughThePlugin(project, ids, "-DargLine=-XX:MaxRAM=12g"));
 
     SoftAssertions softly = new SoftAssertions();
     ways.forEach(
@@ -141,6 +154,7 @@ class DifferentialIT {
                 }));
     softly.assertThat(stock.values()).as("Stock Hadoop ran").anyMatch(Result::succeeded);
     softly.assertAll();
+    return project;
   }
 
   /** Two projects expect their tests to give them something. */

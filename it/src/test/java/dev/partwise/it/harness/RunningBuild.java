@@ -52,6 +52,11 @@ public final class RunningBuild implements AutoCloseable {
     return now;
   }
 
+  public void type(String keys) throws IOException {
+    process.getOutputStream().write(keys.getBytes(UTF_8));
+    process.getOutputStream().flush();
+  }
+
   public String log() throws IOException {
     return new String(Files.readAllBytes(log), UTF_8);
   }

@@ -23,8 +23,7 @@ final class ConcurrentApi {
           HADOOP + "util.(LineReader|Progressable|StringUtils|Tool)",
           "com.google.common.(base|collect|hash|math|primitives).[A-Z].*",
           "org.apache.commons.lang3?.((Array|String|StringEscape)Utils|(math|tuple).*)",
-          "org.(slf4j|apache.commons.logging|apache.log4j).Log(ger)?(Factory)?",
-          "dev.partwise.worker.*");
+          "org.(slf4j|apache.commons.logging|apache.log4j).Log(ger)?(Factory)?");
 
   /** What is not safe in those classes, as {@code class#member} with a method's parameters. */
   private static final Pattern EXCEPTIONS =

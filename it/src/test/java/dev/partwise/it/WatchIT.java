@@ -1,0 +1,194 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.partwise.it.harness.Project;
+import dev.partwise.it.harness.RunningBuild;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** {@code hadoop:watch}, through one editing session with a terminal and one without. */
+@EnabledOnOs(OS.LINUX)
+class WatchIT {
+
+  private static final String DRIVER = "src/main/java/com/acme/Tagged.java";
+  private static final String TAG = "src/main/java/com/acme/Tag.java";
+  private static final String SOURCE =
+      """
+      package com.acme;
+
+      import org.apache.hadoop.io.*;
+
+      public class Tagged extends org.apache.hadoop.mapreduce.Mapper<Object, Text, Text, IntWritable> {
+        public static void main(String[] args) throws Exception {
+          var job = WordCount.job(args);
+          job.setMapperClass(Tagged.class);
+          job.waitForCompletion(true);
+        }
+
+        protected void cleanup(Context context) throws java.io.IOException, InterruptedException {
+          context.write(new Text(Tag.TEXT + context.getConfiguration().get("mark", "")), new IntWritable(1));
+          if (Tag.TEXT.equals("slow")) {
+            System.out.println("sleeping");
+            Thread.sleep(600_000);
+          }
+        }
+
+        protected void map(Object offset, Text line, Context context) {}
+      }
+      """;
+
+  private Project project;
+  private RunningBuild watch;
+  private int rounds;
+
+  @Test
+  void eachSaveIsAnsweredUntilTheUserQuits() throws Exception {
+    project = Project.copyOf("options", "watched");
+    project.write(DRIVER, SOURCE);
+    tag("broken\"");
+    project.edit("pom.xml", "com.acme.options.FixedPaths", "com.acme.Tagged");
+    ProcessBuilder maven = project.command("hadoop:watch", "-Dhadoop.job=words*,fixed-paths");
+    String line =
+        maven.command().stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
+    // This program gives its command a terminal.
+    maven.command("script", "--quiet", "--return", "--flush", "--command", line, "/dev/null");
+
+    try (RunningBuild started = project.start(maven)) {
+      watch = started;
+      assertThat(nextRound())
+          .contains("COMPILATION ERROR", "Tag.java", "q with Enter")
+          .doesNotContain("passed");
+      tag("first");
+      assertThat(nextRound()).contains("Changed: " + TAG, "3 jobs: 3 passed");
+      List<ProcessHandle> warm = watch.children();
+
+      samplesRerunOnlyTheirJobs();
+      noStaleClassIsJudged();
+      assertThat(watch.children())
+          .as("the same processes")
+          .containsExactlyInAnyOrderElementsOf(warm);
+      aSaveEndsTheRunThatIsUnderWay();
+      aSiteFileIsReadAgain();
+
+      project.edit("pom.xml", "Sound jobs", "Jobs");
+      assertThat(nextRound())
+          .contains("pom.xml has changed. Restart hadoop:watch")
+          .doesNotContain("passed");
+      Files.move(project.path("target"), project.path("cleaned"));
+      watch.type("\n");
+      assertThat(nextRound()).contains("Running again.", "3 jobs: 3 passed");
+
+      List<ProcessHandle> processes = watch.children();
+      watch.type("q\n");
+      watch.finish().expectSuccess();
+      assertThat(processes).noneMatch(ProcessHandle::isAlive);
+    }
+  }
+
+  @Test
+  void withoutATerminalItWatchesAllModulesUntilItIsInterrupted() throws Exception {
+    project = Project.copyOf("reactor", "watched-reactor");
+
+    try (RunningBuild started =
+        project.start(project.command("hadoop:watch", "-Dhadoop.job=from-parent"))) {
+      watch = started;
+      assertThat(nextRound())
+          .contains("Ctrl-C stops.")
+          .containsPattern("(?s)1 job: 1 passed.*1 job: 1 passed");
+
+      watch.type("q\n");
+      project.edit(
+          "no-jobs/src/main/java/com/acme/library/Library.java", "class Library", "class  Library");
+      assertThat(nextRound()).containsOnlyOnce("1 job: 1 passed");
+
+      List<ProcessHandle> workers = watch.children();
+      assertThat(workers).hasSize(2);
+      watch.maven().destroy();
+      watch.finish().expectFailure();
+      assertThat(workers).noneMatch(ProcessHandle::isAlive);
+    }
+  }
+
+  private void samplesRerunOnlyTheirJobs() throws Exception {
+    String expected = "src/test/hadoop/words/expected/part-r-00000";
+    String right = project.read(expected);
+    project.write("src/main/java/com/acme/.Tag.java.swp", "an editor's own");
+    project.write(expected, right.replace("1", "7"));
+    assertThat(nextRound())
+        .contains(
+            "not run again: fixed-paths",
+            "words  FAILED",
+            "words-again  passed",
+            "3 jobs: 2 passed, 1 failed")
+        .doesNotContain("Compiling", ".swp");
+
+    project.write("src/test/hadoop/fixed-paths/input/more.txt", "more\n");
+    assertThat(nextRound())
+        .contains("fixed-paths  passed", "3 jobs: 2 passed, 1 failed")
+        .doesNotContain("words  FAILED");
+
+    project.write(expected, right);
+    assertThat(nextRound()).contains("3 jobs: 3 passed");
+  }
+
+  /** The compiler has copied the constant into the driver, and goes by the times of files. */
+  private void noStaleClassIsJudged() throws Exception {
+    Path older = project.write("Tag.java", project.read(TAG).replace("first", "older"));
+    Files.setLastModifiedTime(older, FileTime.from(Instant.now().minus(Duration.ofDays(400))));
+    Files.move(older, project.path(TAG), StandardCopyOption.ATOMIC_MOVE);
+    nextRound();
+    assertThat(tagged()).isEqualTo("older\t2\n");
+  }
+
+  private void aSaveEndsTheRunThatIsUnderWay() throws Exception {
+    tag("slow");
+    Path log = project.path("target/hadoop/fixed-paths/job.log");
+    await()
+        .atMost(Duration.ofMinutes(2))
+        .ignoreExceptions()
+        .until(() -> Files.readString(log).contains("sleeping"));
+    tag("quick");
+    assertThat(nextRound()).containsOnlyOnce("3 jobs: 3 passed");
+    assertThat(tagged()).isEqualTo("quick\t2\n");
+  }
+
+  private void aSiteFileIsReadAgain() throws Exception {
+    project.write(
+        "src/main/resources/core-site.xml",
+        "<configuration><property><name>mark</name><value>!</value></property></configuration>");
+    nextRound();
+    assertThat(tagged()).isEqualTo("quick!\t2\n");
+  }
+
+  private void tag(String text) throws IOException {
+    project.write(
+        TAG, "package com.acme; class Tag { static final String TEXT = \"" + text + "\"; }");
+  }
+
+  private String tagged() throws IOException {
+    return project.output("fixed-paths").get("part-r-00000");
+  }
+
+  /** Returns all that is printed up to the end of the next round. */
+  private String nextRound() throws Exception {
+    int round = rounds++;
+    watch.awaitThat(() -> printedRounds().length > round + 1);
+    return printedRounds()[round];
+  }
+
+  private String[] printedRounds() throws IOException {
+    return watch.log().split("(?<=stops\\.)", -1);
+  }
+}
