@@ -20,7 +20,7 @@ final class ConcurrentApi {
           HADOOP + "(conf|filecache|fs|io|io.compress|util.bloom|util.hash).[A-Z].*",
           HADOOP + "mapred.(lib.)?[A-Z].*",
           HADOOP + "mapreduce.(lib.(fieldsel|input|map|output|partition|reduce).)?[A-Z].*",
-          HADOOP + "util.(LineReader|Progressable|StringUtils|Tool)",
+          HADOOP + "util.(LineReader|Progressable|(Reflection|String)Utils|Tool)",
           "com.google.common.(base|collect|hash|math|primitives).[A-Z].*",
           "org.apache.commons.lang3?.((Array|String|StringEscape)Utils|(math|tuple).*)",
           "org.(slf4j|apache.commons.logging|apache.log4j).Log(ger)?(Factory)?");

@@ -2,6 +2,7 @@ package dev.partwise.worker.hooks.speed;
 
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;
+import java.io.DataOutput;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Map;
@@ -54,7 +55,7 @@ public final class KeyPrefixes implements IndexedSortable {
   @Redirect(in = "mapred.MapTask$MapOutputBuffer", optional = true)
   public static void sort(
       IndexedSorter sorter, IndexedSortable buffer, int first, int end, Progressable progress) {
-    Class<?> keyClass = (Class<?>) field(buffer, "keyClass");
+    Class<?> keyClass = serializedAs((Class<?>) field(buffer, "keyClass"));
     Runtime runtime = Runtime.getRuntime();
     long free = runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
     if (end - first < 2
@@ -99,6 +100,15 @@ public final class KeyPrefixes implements IndexedSortable {
     prefixes[2 * j] = start;
     prefixes[2 * j + 1] = rest;
     places[j] = place;
+  }
+
+  /** A key that only adds methods to a {@code Text} has the bytes of one. */
+  private static Class<?> serializedAs(Class<?> keyClass) {
+    try {
+      return keyClass.getMethod("write", DataOutput.class).getDeclaringClass();
+    } catch (NoSuchMethodException | LinkageError e) {
+      return keyClass;
+    }
   }
 
   private void read(SpillBuffer buffer, boolean isText) {

@@ -15,12 +15,14 @@ import java.util.stream.IntStream;
  * status}.
  */
 final class TrafficParser implements FileLayout {
-  private static final String[] COLUMNS = {
-    "phone|(mobile|cell|tele)?phone(no|nr|num|number)?|mobile(no|number)?|msisdn|tel|手机号码?",
-    "bytes up|(bytes)?(up|upload(ed)?|uplink|upstream|sent|tx)(bytes|flow|traffic)?|上行流量",
-    "bytes down|(bytes)?(down|download(ed)?|downlink|downstream|received|rx)(bytes|flow|traffic)?|下行流量",
-    "status|(http|response)?(status(code)?|code)|http|.*状态码?"
-  };
+  private static final String PHONE_NAMES =
+      "phone|(mobile|cell|tele)?phone(no|nr|num|number)?|mobile(no|number)?|msisdn|tel|手机号码?";
+  private static final String UP_NAMES =
+      "bytes up|(bytes)?(up|upload(ed)?|uplink|upstream|sent|tx)(bytes|flow|traffic)?|上行流量";
+  private static final String DOWN_NAMES =
+      "bytes down|(bytes)?(down|download(ed)?|downlink|downstream|received|rx)(bytes|flow|traffic)?|下行流量";
+  private static final String STATUS_NAMES =
+      "status|(http|response)?(status(code)?|code)|http|.*状态码?";
   private static final int FEWEST_FIELDS = 5;
   private static final Pattern PHONE = Pattern.compile("(?:\\+86[ -]?)?+(\\+?\\d{1,20})(\\.0)?");
 
@@ -41,7 +43,7 @@ final class TrafficParser implements FileLayout {
   @Override
   public void use(Header header) throws IOException {
     hostIsOptional = header.mentions("(web)?(site|host(name)?|domain)|url|域名");
-    named = header.find(COLUMNS);
+    named = header.find(PHONE_NAMES, UP_NAMES, DOWN_NAMES, STATUS_NAMES);
     width = named == null ? 0 : header.width();
   }
 

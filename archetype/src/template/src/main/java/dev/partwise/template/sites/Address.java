@@ -10,15 +10,15 @@ import java.util.regex.Pattern;
  * lower case.
  */
 final class Address {
+  private static final String OTHER = "other";
   private static final Pattern PARTS =
       Pattern.compile(
           "((?:[^/?#:]*+:)?//)?+((?:[^/?#]*@)?)(\\[[^]]*+]|[^/?#:]*+|[^/?#]*)(:\\d+)?([/?#].*)?");
-  private static final Pattern NAME = Pattern.compile("(?!\\.|.*\\.\\.)(?=.*[a-z])[a-z\\d_.-]++");
-  private static final Pattern LAST_LABEL = Pattern.compile("[a-z].{0,62}");
+  private static final Pattern NAME = Pattern.compile("[a-z\\d_-][a-z\\d_.-]*+");
+  private static final int LONGEST_LABEL = 63;
   private static final Pattern IP =
       Pattern.compile("\\d+\\.[\\d.]+|\\[[\\da-f:.]+]|([\\da-f]{0,4}:){2,7}[\\da-f.]*");
-  private static final Pattern SECOND_SITE =
-      Pattern.compile("(?i)[\\s\\p{Z}\\p{Cc}\\x{FEFF}\\x{FFFD}]|[,;]\"?(https?://|www\\.)");
+  private static final Pattern SECOND_SITE = Pattern.compile("(?i)[,;]\"?(https?://|www\\.)");
 
   private final String text;
   private final String domain;
@@ -30,8 +30,12 @@ final class Address {
 
   /** Returns null unless the text is one address with a valid host. */
   static Address parse(String text) {
+    // Most lines hold only a host, in lower case already.
+    if (NAME.matcher(text).matches()) {
+      return of(text, text);
+    }
     Matcher parts = PARTS.matcher(text);
-    if (SECOND_SITE.matcher(text).find() || !parts.matches()) {
+    if (!isOneWord(text) || !parts.matches()) {
       return null;
     }
     // Letter by letter: String.toLowerCase adds marks that the file's charset may lack.
@@ -40,11 +44,12 @@ final class Address {
       letters[i] = Character.toLowerCase(letters[i]);
     }
     String host = new String(letters);
+    return of(text.substring(0, parts.start(3)) + host + text.substring(parts.end(3)), host);
+  }
+
+  private static Address of(String text, String host) {
     String domain = domainOf(host);
-    return domain == null
-        ? null
-        : new Address(
-            text.substring(0, parts.start(3)) + host + text.substring(parts.end(3)), domain);
+    return domain == null ? null : new Address(text, domain);
   }
 
   String text() {
@@ -56,18 +61,31 @@ final class Address {
     return domain;
   }
 
+  private static boolean isOneWord(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char letter = text.charAt(i);
+      boolean isUndecoded = letter == '\uFEFF' || letter == '\uFFFD';
+      if (Character.isSpaceChar(letter) || Character.isISOControl(letter) || isUndecoded) {
+        return false;
+      }
+    }
+    return (text.indexOf(',') < 0 && text.indexOf(';') < 0) || !SECOND_SITE.matcher(text).find();
+  }
+
   private static String domainOf(String host) {
-    if (IP.matcher(host).matches() && !host.contains("..")) {
-      return "other";
-    }
     String ascii = NAME.matcher(host).matches() ? host : toAscii(host);
-    if (ascii == null) {
-      return null;
+    String domain = ascii == null || ascii.contains("..") ? null : lastLabel(ascii);
+    return domain == null && IP.matcher(host).matches() && !host.contains("..") ? OTHER : domain;
+  }
+
+  private static String lastLabel(String name) {
+    int end = name.length() - (name.endsWith(".") ? 1 : 0);
+    int dot = name.lastIndexOf('.', end - 1);
+    if (dot < 0) {
+      return name.chars().anyMatch(Character::isLetter) ? OTHER : null;
     }
-    int end = ascii.length() - (ascii.endsWith(".") ? 1 : 0);
-    int dot = ascii.lastIndexOf('.', end - 1);
-    String label = ascii.substring(dot + 1, end);
-    return dot < 0 ? "other" : LAST_LABEL.matcher(label).matches() ? label : null;
+    String label = name.substring(dot + 1, end);
+    return Character.isLetter(label.charAt(0)) && label.length() <= LONGEST_LABEL ? label : null;
   }
 
   /** An international domain gets its ASCII name, which starts with {@code xn--}. */

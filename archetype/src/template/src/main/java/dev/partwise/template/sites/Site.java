@@ -11,7 +11,11 @@ import org.apache.hadoop.io.WritableComparator;
  */
 public final class Site extends Text {
   int domainLength() {
-    return find(" ");
+    int length = 0;
+    while (getBytes()[length] != ' ') {
+      length++;
+    }
+    return length;
   }
 
   @Override

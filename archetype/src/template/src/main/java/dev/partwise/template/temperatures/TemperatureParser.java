@@ -11,10 +11,9 @@ import java.util.stream.IntStream;
 
 /** Reads a year and a temperature: the columns that a header names, or else the only two. */
 final class TemperatureParser implements FileLayout {
-  private static final String[] COLUMNS = {
-    "year|years|yr|yyyy|jahr|ann[eé]e|a[nñ]o|年份?",
-    "temperature|(max(imum)?|mean|avg|air)?temp(eratur[ea]?)?(max)?(deg)?(c|f|celsius|fahrenheit)?|t|tmax|max(imum)?|high|value|reading|degrees|celsius|[气温]{1,2}度?"
-  };
+  private static final String YEAR_NAMES = "year|years|yr|yyyy|jahr|ann[eé]e|a[nñ]o|年份?";
+  private static final String TEMPERATURE_NAMES =
+      "temperature|(max(imum)?|mean|avg|air)?temp(eratur[ea]?)?(max)?(deg)?(c|f|celsius|fahrenheit)?|t|tmax|max(imum)?|high|value|reading|degrees|celsius|[气温]{1,2}度?";
   private static final Pattern YEAR = Pattern.compile("[-+]?\\d{1,9}(\\.0)?");
 
   /** A decimal comma is fine where it is no separator, but "2,481" may be thousands. */
@@ -28,7 +27,7 @@ final class TemperatureParser implements FileLayout {
 
   @Override
   public void use(Header header) throws IOException {
-    int[] named = header.find(COLUMNS);
+    int[] named = header.find(YEAR_NAMES, TEMPERATURE_NAMES);
     at = named == null ? new int[] {0, 1} : named;
     width = named == null ? 2 : header.width();
   }
