@@ -9,12 +9,12 @@ import java.util.Map;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
-import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapred.MapTask;
 import org.apache.hadoop.util.IndexedSortable;
 import org.apache.hadoop.util.IndexedSorter;
 import org.apache.hadoop.util.Progressable;
 import org.apache.hadoop.util.QuickSort;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets Hadoop's sorter work on a compact copy of the start of each key. A comparison of the records
@@ -25,12 +25,14 @@ import org.apache.hadoop.util.QuickSort;
  */
 public final class KeyPrefixes implements IndexedSortable {
 
-  /** A prefix is two bytes of partition, these bytes of key, and a byte for the key's length. */
-  private static final int KEY_BYTES = 13;
+  /** A prefix is two bytes of partition, the first bytes of the key, and one for their number. */
+  private static final int BYTES_BESIDE_KEY = 3;
 
-  private static final int LONGER = KEY_BYTES + 1;
+  private static final int MOST_WORDS = 4;
   private static final int MOST_PARTITIONS = 1 << 16;
-  private static final int BYTES_FOR_A_RECORD = 20;
+
+  /** The number of bytes in a prefix that does not hold its whole key. */
+  private static final byte CUT = Byte.MAX_VALUE;
 
   private static final Map<Class<?>, Class<?>> COMPARATORS =
       Map.of(
@@ -40,65 +42,79 @@ public final class KeyPrefixes implements IndexedSortable {
 
   private final IndexedSortable records;
   private final int first;
+  private final int words;
   private final long[] prefixes;
 
   /** Where each record is among {@link #records}, which stay in place until the sort is over. */
   private final int[] places;
 
-  private KeyPrefixes(IndexedSortable records, int first, int count) {
+  private KeyPrefixes(IndexedSortable records, int first, int count, int words) {
     this.records = records;
     this.first = first;
-    this.prefixes = new long[2 * count];
+    this.words = words;
+    this.prefixes = new long[words * count];
     this.places = new int[count];
   }
 
   @Redirect(in = "mapred.MapTask$MapOutputBuffer", optional = true)
   public static void sort(
       IndexedSorter sorter, IndexedSortable buffer, int first, int end, Progressable progress) {
-    Class<?> keyClass = serializedAs((Class<?>) field(buffer, "keyClass"));
+    KeyPrefixes copy = sorter.getClass() == QuickSort.class ? of(buffer, first, end) : null;
+    sorter.sort(copy == null ? buffer : copy, first, end, progress);
+    if (copy != null) {
+      copy.moveRecords();
+    }
+  }
+
+  /** Returns null for keys in an order of the user's own, and if the heap has no room to spare. */
+  private static @Nullable KeyPrefixes of(IndexedSortable records, int first, int end) {
+    if (end - first < 2 || records.getClass() != MapTask.MapOutputBuffer.class) {
+      return null;
+    }
+    Class<?> keyClass = serializedAs((Class<?>) field(records, "keyClass"));
+    if (field(records, "comparator").getClass() != COMPARATORS.get(keyClass)
+        || (int) field(records, "partitions") > MOST_PARTITIONS) {
+      return null;
+    }
+    SpillBuffer buffer = new SpillBuffer(records, keyClass == Text.class);
+    int common = buffer.holdsText() ? buffer.commonKeyBytes(first, end) : 0;
+    int longest = buffer.longestKey(first, end) - common;
+    int words = Math.min(MOST_WORDS, (longest + BYTES_BESIDE_KEY + Long.BYTES - 1) / Long.BYTES);
     Runtime runtime = Runtime.getRuntime();
     long free = runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
-    if (end - first < 2
-        || sorter.getClass() != QuickSort.class
-        || buffer.getClass() != MapTask.MapOutputBuffer.class
-        || field(buffer, "comparator").getClass() != COMPARATORS.get(keyClass)
-        || (int) field(buffer, "partitions") > MOST_PARTITIONS
-        || 4L * BYTES_FOR_A_RECORD * (end - first) > free) {
-      sorter.sort(buffer, first, end, progress);
-      return;
+    if ((long) (end - first) * (words * Long.BYTES + Integer.BYTES) > free / 4) {
+      return null;
     }
-    KeyPrefixes copy = new KeyPrefixes(buffer, first, end - first);
-    copy.read(new SpillBuffer(buffer), keyClass == Text.class);
-    sorter.sort(copy, first, end, progress);
-    copy.moveRecords();
+    KeyPrefixes copy = new KeyPrefixes(records, first, end - first, words);
+    copy.read(buffer, common);
+    return copy;
   }
 
   @Override
   public int compare(int left, int right) {
-    int i = left - first;
-    int j = right - first;
-    if (prefixes[2 * i] != prefixes[2 * j]) {
-      return Long.compareUnsigned(prefixes[2 * i], prefixes[2 * j]);
+    int i = (left - first) * words;
+    int j = (right - first) * words;
+    for (int word = 0; word < words; word++) {
+      if (prefixes[i + word] != prefixes[j + word]) {
+        return Long.compareUnsigned(prefixes[i + word], prefixes[j + word]);
+      }
     }
-    long rest = prefixes[2 * i + 1];
-    if (rest != prefixes[2 * j + 1]) {
-      return Long.compareUnsigned(rest, prefixes[2 * j + 1]);
-    }
-    return (byte) rest == LONGER ? records.compare(first + places[i], first + places[j]) : 0;
+    return (byte) prefixes[i + words - 1] == CUT
+        ? records.compare(first + places[left - first], first + places[right - first])
+        : 0;
   }
 
   @Override
   public void swap(int left, int right) {
     int i = left - first;
     int j = right - first;
-    long start = prefixes[2 * i];
-    long rest = prefixes[2 * i + 1];
+    for (int word = 0; word < words; word++) {
+      long kept = prefixes[i * words + word];
+      prefixes[i * words + word] = prefixes[j * words + word];
+      prefixes[j * words + word] = kept;
+    }
     int place = places[i];
-    prefixes[2 * i] = prefixes[2 * j];
-    prefixes[2 * i + 1] = prefixes[2 * j + 1];
     places[i] = places[j];
-    prefixes[2 * j] = start;
-    prefixes[2 * j + 1] = rest;
     places[j] = place;
   }
 
@@ -111,44 +127,25 @@ public final class KeyPrefixes implements IndexedSortable {
     }
   }
 
-  private void read(SpillBuffer buffer, boolean isText) {
-    int common = isText ? commonBytes(buffer) : 0;
-    ByteBuffer prefix = ByteBuffer.allocate(2 * Long.BYTES);
+  private void read(SpillBuffer buffer, int skipped) {
+    ByteBuffer prefix = ByteBuffer.allocate(words * Long.BYTES);
+    int room = prefix.capacity() - BYTES_BESIDE_KEY;
     for (int i = 0; i < places.length; i++) {
-      int start = isText ? textStart(buffer, first + i) + common : buffer.keyStart(first + i);
+      int start = buffer.keyStart(first + i) + skipped;
       int length = buffer.keyEnd(first + i) - start;
-      prefix.putLong(0, (long) buffer.partition(first + i) << 48);
-      prefix.putLong(Long.BYTES, Math.min(length, LONGER));
-      System.arraycopy(buffer.bytes(), start, prefix.array(), 2, Math.min(length, KEY_BYTES));
-      // With its sign bit turned, a number sorts as its bytes do.
-      prefixes[2 * i] = prefix.getLong(0) ^ (isText ? 0 : 1L << 47);
-      prefixes[2 * i + 1] = prefix.getLong(Long.BYTES);
+      Arrays.fill(prefix.array(), (byte) 0);
+      prefix.putShort(0, (short) buffer.partition(first + i));
+      prefix.put(Short.BYTES, buffer.bytes(), start, Math.min(length, room));
+      prefix.put(prefix.capacity() - 1, length > room ? CUT : (byte) length);
+      if (!buffer.holdsText()) {
+        // With its sign bit turned, a number sorts as its bytes do.
+        prefix.array()[Short.BYTES] ^= Byte.MIN_VALUE;
+      }
+      for (int word = 0; word < words; word++) {
+        prefixes[i * words + word] = prefix.getLong(word * Long.BYTES);
+      }
       places[i] = i;
     }
-  }
-
-  /** Counts the bytes that all keys start with, such as {@code https://}, and so decide nothing. */
-  private int commonBytes(SpillBuffer buffer) {
-    byte[] bytes = buffer.bytes();
-    int model = textStart(buffer, first);
-    int common = buffer.keyEnd(first) - model;
-    for (int record = first + 1; record < first + places.length && common > 0; record++) {
-      int differs =
-          Arrays.mismatch(
-              bytes,
-              model,
-              model + common,
-              bytes,
-              textStart(buffer, record),
-              buffer.keyEnd(record));
-      common = differs < 0 ? common : differs;
-    }
-    return common;
-  }
-
-  private static int textStart(SpillBuffer buffer, int record) {
-    int start = buffer.keyStart(record);
-    return start + WritableUtils.decodeVIntSize(buffer.bytes()[start]);
   }
 
   /** Goes round each cycle of the permutation. */

@@ -18,7 +18,7 @@ public final class ReadAhead {
   @Before(in = "mapred.MapTask$MapOutputBuffer", optional = true)
   public static void getVBytesForOffset(Object buffer, int at, Object value) {
     if (at % (RECORDS * SpillBuffer.NUMBERS) == 0) {
-      fetch(new SpillBuffer(buffer), at / SpillBuffer.NUMBERS + 1);
+      fetch(new SpillBuffer(buffer, false), at / SpillBuffer.NUMBERS + 1);
     }
   }
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.worker.classloading.PrivateMembers;
 import java.lang.reflect.Field;
 import java.nio.IntBuffer;
+import java.util.Arrays;
+import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapred.MapTask;
 
 /** A view of the records that a map task has collected, each known by its number in the sort. */
@@ -24,9 +26,15 @@ final class SpillBuffer {
   private final byte[] bytes;
   private final IntBuffer numbers;
   private final int slots;
+  private final boolean holdsText;
 
-  /** Takes Hadoop's {@code MapOutputBuffer}. */
-  SpillBuffer(Object buffer) {
+  /**
+   * Takes Hadoop's {@code MapOutputBuffer}.
+   *
+   * @param holdsText whether each key starts with its length, which is then left out
+   */
+  SpillBuffer(Object buffer, boolean holdsText) {
+    this.holdsText = holdsText;
     this.bytes = (byte[]) requireNonNull(PrivateMembers.get(BYTES, buffer));
     this.numbers = (IntBuffer) requireNonNull(PrivateMembers.get(METADATA, buffer));
     this.slots = numbers.capacity() / NUMBERS;
@@ -36,16 +44,41 @@ final class SpillBuffer {
     return bytes;
   }
 
+  boolean holdsText() {
+    return holdsText;
+  }
+
   int partition(int record) {
     return number(record, PARTITION);
   }
 
   int keyStart(int record) {
-    return number(record, KEY_START);
+    int start = number(record, KEY_START);
+    return holdsText ? start + WritableUtils.decodeVIntSize(bytes[start]) : start;
   }
 
   int keyEnd(int record) {
     return number(record, VALUE_START);
+  }
+
+  int longestKey(int first, int end) {
+    int longest = 0;
+    for (int record = first; record < end; record++) {
+      longest = Math.max(longest, keyEnd(record) - keyStart(record));
+    }
+    return longest;
+  }
+
+  /** Counts the bytes that all these keys start with, such as {@code https://}. */
+  int commonKeyBytes(int first, int end) {
+    int model = keyStart(first);
+    int common = keyEnd(first) - model;
+    for (int record = first + 1; record < end && common > 0; record++) {
+      int differs =
+          Arrays.mismatch(bytes, model, model + common, bytes, keyStart(record), keyEnd(record));
+      common = differs < 0 ? common : differs;
+    }
+    return common;
   }
 
   private int number(int record, int which) {

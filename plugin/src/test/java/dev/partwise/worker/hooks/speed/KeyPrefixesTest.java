@@ -56,9 +56,10 @@ class KeyPrefixesTest {
     byte[] bytes = new byte[BUFFER_BYTES];
     IntBuffer numbers = numbers(bytes);
     String common = "x".repeat(random.nextInt(3) * 70);
+    int middle = random.nextInt(4) * 8 + 3;
     int position = 1 << 14;
     for (int record = first; record < first + count; record++) {
-      byte[] key = WritableUtils.toByteArray(key(keyClass, common, random));
+      byte[] key = WritableUtils.toByteArray(key(keyClass, common, middle, random));
       System.arraycopy(key, 0, bytes, position, key.length);
       numbers.put(
           record % SLOTS * 4,
@@ -68,14 +69,15 @@ class KeyPrefixesTest {
     return bytes;
   }
 
-  private static Writable key(Class<?> keyClass, String common, Random random) {
+  private static Writable key(Class<?> keyClass, String common, int middle, Random random) {
     long number = (random.nextInt(7) - 3L) << (8 * random.nextInt(8));
     byte[] end = new byte[random.nextInt(3)];
     for (int i = 0; i < end.length; i++) {
       end[i] = LETTERS[random.nextInt(LETTERS.length)];
     }
     // Many keys differ only around the last byte of the prefix.
-    Text text = new Text(common + "a".repeat(random.nextBoolean() ? 0 : 11 + random.nextInt(3)));
+    Text text =
+        new Text(common + "a".repeat(random.nextBoolean() ? 0 : middle + random.nextInt(3)));
     text.append(end, 0, end.length);
     return Map.<Class<?>, Writable>of(
             Text.class, text,
