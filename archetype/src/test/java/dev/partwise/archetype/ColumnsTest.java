@@ -56,6 +56,7 @@ class ColumnsTest extends LocalHadoop {
       PHONE_TRAFFIC      | no,phone,up,down,status,ms / 1,13700000009,40,900,200,310   | 13700000009 40 900 940
       PHONE_TRAFFIC      | Phone log / Status;MSISDN;Download (B);Bytes_Up / 200;137;9;4 | 137 4 9 13
       PHONE_TRAFFIC      | 1,13700000009.0,40.0,900.0,200                                | 13700000009 40 900 940
+      PHONE_TRAFFIC      | 1,13700000009,4.00E+01,9.04E+02,200                         | 13700000009 40 904 944
       PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,COUNTRY,POSTATE / 1,1963,1096,US,IN      | US 1,1963,1096,US,IN
       PATENTS_BY_COUNTRY | Country patents of this year / 1,1963,1096,,FR              | FR 1,1963,1096,,FR
       MAX_TEMPERATURE    | 1960 8.5 / 1960 17.25 / 1961 -0.5 / 1961 -4                 | 1960 17.25 / 1961 -0.5
@@ -83,6 +84,7 @@ class ColumnsTest extends LocalHadoop {
       PHONE_TRAFFIC      | no,phone,up,status / 1,13700000009,40,200           | no column for bytes down
       PHONE_TRAFFIC      | no,phone,n,up,down,status / 1,13700000009,3,40,200, | HTTP status ""
       PHONE_TRAFFIC      | 1,13700000009,2.000,900,200                         | bytes up "2.000"
+      PHONE_TRAFFIC      | 1,13700000009,1.23E+03,900,200                      | bytes up "1.23E+03"
       PHONE_TRAFFIC      | 1,1.37E+10,40,900,200                               | a spreadsheet
       PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,APPYEAR,POSTATE / 1,1963,1096,,IN | no column for country
       MAX_TEMPERATURE    | 1960,17,5                                           | 3 fields

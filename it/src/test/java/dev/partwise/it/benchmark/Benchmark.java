@@ -1,5 +1,6 @@
 package dev.partwise.it.benchmark;
 
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -9,6 +10,11 @@ import org.junit.jupiter.api.Test;
  * <p>Wrong records fail it. A missed target is printed, as that depends on the machine too.
  */
 class Benchmark {
+  @AfterAll
+  static void summarize() {
+    Race.printTargets();
+  }
+
   @Test
   void five() throws Exception {
     SmallJobs.five();
@@ -22,6 +28,11 @@ class Benchmark {
   @Test
   void rehearse() throws Exception {
     SmallJobs.rehearse();
+  }
+
+  @Test
+  void watch() throws Exception {
+    Saving.compare();
   }
 
   @Test

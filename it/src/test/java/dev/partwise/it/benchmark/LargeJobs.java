@@ -20,13 +20,13 @@ final class LargeJobs {
   void compare() throws IOException, InterruptedException {
     // Compiles both projects, and fills the plugin's cache.
     Sides.maven("compile", plain, "test-compile").run();
-    Sides.maven("samples", generated, "hadoop:run").run();
+    Sides.maven("samples", generated, "hadoop:run").fillCache();
     double logarithms = 0;
     for (Job job : Job.chosen()) {
       logarithms += Math.log(compare(job));
     }
     if (Job.chosen().containsAll(Job.ALL)) {
-      System.out.printf("%nAll five%n");
+      Race.title("All five on 3 million lines");
       Race.atLeast(
           "geometric mean of plain by exec:exec / by hadoop:run",
           Math.exp(logarithms / Job.chosen().size()),
@@ -68,6 +68,10 @@ final class LargeJobs {
     Race.run(job.id() + " on 3 million lines", 3, sides);
     Race.atMost("generated / plain, both by hadoop:run", tuned.seconds() / adhoc.seconds(), 1.5);
     Race.atLeast("plain by exec:exec / plain by hadoop:run", stock.seconds() / adhoc.seconds(), 1);
+    Race.atMost(
+        "memory of plain by hadoop:run / by exec:exec",
+        adhoc.childMemory() / stock.childMemory(),
+        2);
     Race.note("plain with short polls / plain by hadoop:run", expert.seconds() / adhoc.seconds());
     return stock.seconds() / adhoc.seconds();
   }

@@ -24,7 +24,7 @@ final class Limits {
     project = Projects.generated(name);
     data = project.path("data");
     // Compiles the project, and fills the plugin's cache.
-    Sides.maven("samples", project, "hadoop:run", SMALL_HEAP).run();
+    Sides.maven("samples", project, "hadoop:run", SMALL_HEAP).fillCache();
   }
 
   void tenfold() throws IOException, InterruptedException {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Lays out the projects that the benchmark builds. */
 public final class Projects {
-  private static final int SAMPLE_LINES = 20;
+  static final int SAMPLE_LINES = 20;
 
   private Projects() {}
 

@@ -1,12 +1,26 @@
 package dev.partwise.it.benchmark;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** Runs sides in turn, so that a slow minute of the machine hits them all, and prints figures. */
 final class Race {
+  private static final List<String> TARGETS = new ArrayList<>();
+
   private Race() {}
+
+  /** Prints again every figure that has a target, each under the title of its race. */
+  static void printTargets() {
+    System.out.printf("%nAll targets%n");
+    TARGETS.forEach(System.out::println);
+  }
+
+  static void title(String title) {
+    System.out.printf("%n%s%n", title);
+    TARGETS.add(title);
+  }
 
   /** Runs as many rounds as {@code -Dbenchmark.runs} says, or else {@code usualRuns}. */
   static void run(String title, int usualRuns, List<Side> sides)
@@ -17,7 +31,7 @@ final class Race {
         side.measure();
       }
     }
-    System.out.printf("%n%s; medians of %d%n", title, runs);
+    title(title + "; medians of " + runs);
     System.out.printf("%-44s %8s %12s %11s %9s%n", "", "seconds", "range", "own MB", "forks MB");
     sides.forEach(side -> System.out.println(side.row()));
   }
@@ -39,6 +53,10 @@ final class Race {
   }
 
   private static void print(String figure, double value, String verdict) {
-    System.out.printf(Locale.ROOT, "  %-56s %7.2f%s%n", figure, value, verdict);
+    String line = String.format(Locale.ROOT, "  %-56s %7.2f%s", figure, value, verdict);
+    System.out.println(line);
+    if (!verdict.isEmpty()) {
+      TARGETS.add(line);
+    }
   }
 }

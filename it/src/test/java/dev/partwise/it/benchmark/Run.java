@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
  */
 record Run(int status, double seconds, double ownMemory, double childMemory) {
   private static final long SAMPLE_MILLIS = 50;
+  private static final Pattern NOW = Pattern.compile("VmRSS:\\s*(\\d+) kB");
   private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
 
   static Run of(ProcessBuilder command, Path log) throws IOException, InterruptedException {
@@ -40,10 +41,19 @@ record Run(int status, double seconds, double ownMemory, double childMemory) {
         .sum();
   }
 
+  /** Returns the resident size now, of a process and its children. */
+  static double memoryNow(ProcessHandle process) {
+    return memory(process, NOW) + process.children().mapToDouble(child -> memory(child, NOW)).sum();
+  }
+
   private static double peakMemory(ProcessHandle process) {
+    return memory(process, PEAK);
+  }
+
+  private static double memory(ProcessHandle process, Pattern kind) {
     try {
-      Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
-      return peak.find() ? Long.parseLong(peak.group(1)) / 1024.0 : 0;
+      Matcher size = kind.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+      return size.find() ? Long.parseLong(size.group(1)) / 1024.0 : 0;
     } catch (IOException endedMeanwhile) {
       return 0;
     }

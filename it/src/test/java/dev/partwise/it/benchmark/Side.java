@@ -13,10 +13,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** One way of doing some work, and the runs of it so far. */
 final class Side {
+  interface Preparation {
+    void run() throws IOException;
+  }
+
   private final String name;
   private final ProcessBuilder command;
   private final Map<Path, Records> outputs = new LinkedHashMap<>();
@@ -24,6 +29,7 @@ final class Side {
   private final List<Run> runs = new ArrayList<>();
   private @Nullable Side idle;
   private @Nullable String failure;
+  private Preparation preparation = () -> {};
 
   Side(String name, ProcessBuilder command) {
     this.name = name;
@@ -48,6 +54,12 @@ final class Side {
     return this;
   }
 
+  /** Has this done before every run, outside its time. */
+  Side after(Preparation step) {
+    preparation = step;
+    return this;
+  }
+
   Side failingWith(String message) {
     failure = message;
     return this;
@@ -66,6 +78,7 @@ final class Side {
     for (Path folder : leftovers) {
       Projects.delete(folder);
     }
+    preparation.run();
     Path log = command.directory().toPath().resolve(name.replaceAll("\\W+", "-") + ".log");
     Run run = Run.of(command, log);
     String printed = Files.readString(log, ISO_8859_1);
@@ -79,6 +92,12 @@ final class Side {
           .isEqualTo(output.getValue().byFile());
     }
     return run;
+  }
+
+  /** The second build is the one that completes the plugin's cache. */
+  void fillCache() throws IOException, InterruptedException {
+    run();
+    run();
   }
 
   void measure() throws IOException, InterruptedException {
@@ -111,7 +130,11 @@ final class Side {
   }
 
   private double median(ToDoubleFunction<Run> figure) {
-    double[] sorted = runs.stream().mapToDouble(figure).sorted().toArray();
+    return median(runs.stream().mapToDouble(figure));
+  }
+
+  static double median(DoubleStream figures) {
+    double[] sorted = figures.sorted().toArray();
     return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
 }

@@ -29,12 +29,12 @@ final class SmallJobs {
                 "hadoop:verify, first run", plain, jobs, "-Dhadoop.cacheDirectory=" + emptyCache)
             .without(emptyCache)
             .less(idle);
-    warm.run();
+    warm.fillCache();
     Race.run("Five plain jobs of 20 lines", RUNS, List.of(idle, warm, cold, exec, java, expert));
-    Race.atLeast("exec:exec / hadoop:verify", exec.seconds() / warm.seconds(), 7);
+    Race.atLeast("exec:exec / hadoop:verify", exec.seconds() / warm.seconds(), 8);
     Race.note("exec:java / hadoop:verify", java.seconds() / warm.seconds());
     Race.note("exec:exec with short polls / hadoop:verify", expert.seconds() / warm.seconds());
-    Race.atLeast("exec:exec / first run", exec.seconds() / cold.seconds(), 1);
+    Race.atLeast("exec:exec / first run", exec.seconds() / cold.seconds(), 4);
   }
 
   static void fifty() throws IOException, InterruptedException {
@@ -46,7 +46,7 @@ final class SmallJobs {
     Side five = Sides.verify("mvn verify with 5 jobs", few, jobs);
     Side fifty = Sides.verify("mvn verify with 50 jobs", many, jobs);
     jobs.forEach((job, records) -> fifty.writing(Sides.output(many, job.id() + "-10"), records));
-    five.run();
+    five.fillCache();
     fifty.run();
     Race.run("Fifty plain jobs of 20 lines", RUNS, List.of(five, fifty));
     Race.atMost("ms for each further job", (fifty.seconds() - five.seconds()) * 1000 / 45, 100);
@@ -62,8 +62,9 @@ final class SmallJobs {
     Side idle = Sides.maven("mvn test-compile, taken off the rest", project, "test-compile");
     Side exec = Sides.exec("exec:exec", project, "exec", jobs, "test-compile").less(idle);
     Side rehearse = Sides.maven("hadoop:rehearse", project, "hadoop:rehearse").less(idle);
-    rehearse.run();
+    jobs.forEach((job, records) -> rehearse.writing(Sides.output(project, job.id()), records));
+    rehearse.fillCache();
     Race.run("The generated project", RUNS, List.of(idle, exec, rehearse));
-    Race.atMost("hadoop:rehearse / exec:exec", rehearse.seconds() / exec.seconds(), 3);
+    Race.atMost("hadoop:rehearse / exec:exec", rehearse.seconds() / exec.seconds(), 0.5);
   }
 }

@@ -6,6 +6,7 @@ import dev.partwise.template.input.Header;
 import dev.partwise.template.input.Line;
 import dev.partwise.template.input.UnreadableLineException;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -103,11 +104,19 @@ final class TrafficParser implements FileLayout {
   private static long number(Line line, String name, String field, long most)
       throws UnreadableLineException {
     Matcher number = COUNT.matcher(field);
-    long value = number.matches() ? Long.parseUnsignedLong(number.group(1)) : -1;
+    long value = number.matches() ? Long.parseUnsignedLong(number.group(1)) : scientific(field);
     if (value < 0 || value > most) {
       throw line.unreadable(name, field, "is not a whole number between 0 and " + most);
     }
     return value;
+  }
+
+  /** 9.04E+02 is 904, but 1.23E+03 has lost a digit. Returns -1 unless all digits are there. */
+  private static long scientific(String field) {
+    BigDecimal value = field.matches("\\d\\.\\d{1,17}E\\+\\d\\d") ? new BigDecimal(field) : null;
+    boolean isWhole =
+        value != null && value.scale() >= 0 && value.remainder(BigDecimal.ONE).signum() == 0;
+    return isWhole ? value.longValue() : -1;
   }
 
   /** A header has no id, phone or byte counts. A title may have a year in the phone's place. */

@@ -1,5 +1,6 @@
 package dev.partwise.template.sites;
 
+import dev.partwise.template.input.Line;
 import java.net.IDN;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -14,7 +15,7 @@ final class Address {
   private static final Pattern PARTS =
       Pattern.compile(
           "((?:[^/?#:]*+:)?//)?+((?:[^/?#]*@)?)(\\[[^]]*+]|[^/?#:]*+|[^/?#]*)(:\\d+)?([/?#].*)?");
-  private static final Pattern NAME = Pattern.compile("[a-z\\d_-][a-z\\d_.-]*+");
+  private static final String IN_A_NAME = "abcdefghijklmnopqrstuvwxyz0123456789._-";
   private static final int LONGEST_LABEL = 63;
   private static final Pattern IP =
       Pattern.compile("\\d+\\.[\\d.]+|\\[[\\da-f:.]+]|([\\da-f]{0,4}:){2,7}[\\da-f.]*");
@@ -31,7 +32,7 @@ final class Address {
   /** Returns null unless the text is one address with a valid host. */
   static Address parse(String text) {
     // Most lines hold only a host, in lower case already.
-    if (NAME.matcher(text).matches()) {
+    if (isName(text)) {
       return of(text, text);
     }
     Matcher parts = PARTS.matcher(text);
@@ -72,9 +73,14 @@ final class Address {
     return (text.indexOf(',') < 0 && text.indexOf(';') < 0) || !SECOND_SITE.matcher(text).find();
   }
 
+  private static boolean isName(String host) {
+    boolean hasEmptyLabel = host.isEmpty() || host.startsWith(".") || host.contains("..");
+    return !hasEmptyLabel && Line.strip(host, IN_A_NAME).isEmpty();
+  }
+
   private static String domainOf(String host) {
-    String ascii = NAME.matcher(host).matches() ? host : toAscii(host);
-    String domain = ascii == null || ascii.contains("..") ? null : lastLabel(ascii);
+    String ascii = isName(host) ? host : toAscii(host);
+    String domain = ascii == null ? null : lastLabel(ascii);
     return domain == null && IP.matcher(host).matches() && !host.contains("..") ? OTHER : domain;
   }
 
@@ -92,7 +98,7 @@ final class Address {
   private static String toAscii(String host) {
     try {
       String ascii = IDN.toASCII(host, IDN.ALLOW_UNASSIGNED).toLowerCase(Locale.ROOT);
-      return NAME.matcher(ascii).matches() ? ascii : null;
+      return isName(ascii) ? ascii : null;
     } catch (IllegalArgumentException e) {
       return null;
     }
