@@ -2,9 +2,7 @@ package dev.partwise.fork;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.model.ClusterLaunch;
 import dev.partwise.model.Condition;
-import dev.partwise.model.CounterRule;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Launch;
@@ -12,7 +10,6 @@ import dev.partwise.model.Mode;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Transfers;
 import dev.partwise.model.Trial;
-import dev.partwise.protocol.ClusterRequest;
 import dev.partwise.protocol.RunRequest;
 import java.io.Closeable;
 import java.io.IOException;
@@ -72,22 +69,21 @@ public final class Workers implements Closeable {
       if (miniCluster == null && launch.mode() == Mode.MINICLUSTER) {
         miniCluster = MiniCluster.start(launch);
       }
-      RunFolder.reset(plan.folder());
       Optional<String> obstacle = obstacleToSharing(plan);
+      JvmChoice choice =
+          new JvmChoice(kind(obstacle.isEmpty()), workload(plan), trial.has(Condition.ENVIRONMENT));
+      if (obstacle.isEmpty()) {
+        // It starts while the rest is prepared.
+        main.ready(choice);
+      }
+      RunFolder.reset(plan.folder());
       Files.writeString(
           plan.log(),
           obstacle.map(why -> "This job has a JVM of its own, because " + why + ".\n").orElse(""));
-      JvmKind own =
-          obstacle.isPresent() && sharing.replacesHadoopsFiles()
-              ? JvmKind.OWN_IN_MAVENS_ORDER
-              : JvmKind.OWN;
       return main.run(
           plan,
-          new JvmChoice(
-              obstacle.isPresent() ? own : JvmKind.SHARED,
-              workload(plan),
-              trial.has(Condition.ENVIRONMENT)),
-          request(plan, trial, transfers),
+          choice,
+          new RunRequests(launch).of(plan, choice.workload(), trial, transfers),
           miniCluster == null ? watcher : miniCluster.watched(watcher));
     } catch (InterruptedException e) {
       throw interrupted(e);
@@ -96,7 +92,10 @@ public final class Workers implements Closeable {
 
   /** Returns whether two runs of a job cannot meet, and if so starts the JVM for the second. */
   public boolean readyBeside(JobPlan plan) throws IOException {
+    // A debugger, or a JVM that is managed remotely, holds a port.
     if (launch.debug()
+        || launch.hasArgument("-agentlib")
+        || launch.hasArgument("-Dcom.sun.management")
         || Runtime.getRuntime().availableProcessors() < 2
         || workload(plan) != Workload.SAMPLE
         || obstacleToSharing(plan).isPresent()
@@ -118,7 +117,8 @@ public final class Workers implements Closeable {
   public Outcome runBeside(JobPlan plan, Trial trial, Transfers transfers) throws IOException {
     try {
       RunFolder.reset(plan.folder());
-      return side.run(plan, BESIDE, request(plan, trial, transfers), (elapsed, progress) -> {});
+      RunRequest request = new RunRequests(launch).of(plan, BESIDE.workload(), trial, transfers);
+      return side.run(plan, BESIDE, request, (elapsed, progress) -> {});
     } catch (InterruptedException e) {
       throw interrupted(e);
     }
@@ -189,6 +189,13 @@ public final class Workers implements Closeable {
     return launch.reuseForks() ? sharing.obstacle(plan) : Optional.of("reuseForks is false");
   }
 
+  private JvmKind kind(boolean mayShare) throws IOException {
+    if (mayShare) {
+      return JvmKind.SHARED;
+    }
+    return sharing.replacesHadoopsFiles() ? JvmKind.OWN_IN_MAVENS_ORDER : JvmKind.OWN;
+  }
+
   /** On a cluster, a worker only submits. */
   private Workload workload(JobPlan plan) throws IOException {
     return launch.mode() == Mode.LOCAL ? Workload.of(plan) : Workload.SAMPLE;
@@ -199,42 +206,6 @@ public final class Workers implements Closeable {
       engine = new Engine(launch);
     }
     return new WorkerProcess(launch, engine, choice, workerFolders, folder);
-  }
-
-  private RunRequest request(JobPlan plan, Trial trial, Transfers transfers) throws IOException {
-    ClusterLaunch cluster = launch.cluster();
-    return new RunRequest(
-        plan.mainClass(),
-        plan.args(),
-        plan.properties(),
-        launch.jobClassPath().stream().map(Path::toString).toList(),
-        launch.debug() ? null : plan.timeout(),
-        plan.allowed(),
-        plan.input().location(),
-        !plan.onSample(),
-        plan.output().overridden() ? plan.output().location() : JobPlan.OUTPUT,
-        plan.output().overridden(),
-        plan.folder().toString(),
-        plan.log().toString(),
-        launch.projectFolder().toString(),
-        launch.runsFolder().toString(),
-        plan.expectedFolder().toString(),
-        plan.expect().counters().stream().map(CounterRule::counterName).toList(),
-        plan.paths(),
-        plan.expect().printed() != null,
-        trial,
-        oneAtATime(plan, trial),
-        cluster == null ? null : ClusterRequest.of(cluster, transfers));
-  }
-
-  private @Nullable String oneAtATime(JobPlan plan, Trial trial) throws IOException {
-    if (workload(plan) == Workload.SAMPLE) {
-      return "the input is small";
-    }
-    if (!trial.equals(Trial.PLAIN) || launch.debug()) {
-      return "this run is rehearsed, traced or debugged";
-    }
-    return plan.allowed().contains("overwritten-file") ? "they may write the same file" : null;
   }
 
   private static IOException interrupted(InterruptedException cause) {

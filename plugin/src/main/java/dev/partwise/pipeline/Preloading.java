@@ -2,9 +2,12 @@ package dev.partwise.pipeline;
 
 import dev.partwise.check.Checker;
 import dev.partwise.fork.Workers;
+import dev.partwise.model.Condition;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Expect;
+import dev.partwise.model.JobFlow;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.OutputFile;
 import dev.partwise.model.SubmittedJob;
@@ -66,12 +69,14 @@ public final class Preloading extends Thread implements AutoCloseable {
         new SubmittedJob(
             "", null, 1, null, false, List.of(new SubmittedJob.Counter("", "", 0)), folder);
     OutputFile file = new OutputFile("", 0, new OutputFile.Content.NotFetched(), 0);
+    List<Long> one = List.of(1L);
+    JobFlow flow = new JobFlow(0, List.of(new JobFlow.MapTask(0, "", 1, 1, one)), one, one);
     Outcome outcome =
         new Outcome(
             Duration.ZERO,
             new DriverEnd.Exited(0),
             List.of(job),
-            List.of(),
+            List.of(flow, new Observation.RuledOut(Condition.COMBINER, "")),
             List.of(),
             List.of(file),
             true);

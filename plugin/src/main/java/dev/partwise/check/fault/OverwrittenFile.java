@@ -8,7 +8,7 @@ import java.util.List;
 final class OverwrittenFile implements Fault {
   @Override
   public String id() {
-    return "overwritten-file";
+    return Finding.OVERWRITTEN_FILE;
   }
 
   @Override

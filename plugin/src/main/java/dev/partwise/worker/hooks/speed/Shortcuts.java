@@ -2,9 +2,12 @@ package dev.partwise.worker.hooks.speed;
 
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Redirect;
+import dev.partwise.worker.classloading.JobClassLoader;
 import dev.partwise.worker.hooks.RunContext;
 import java.lang.invoke.MethodHandle;
 import java.net.InetAddress;
+import java.util.Locale;
+import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import org.apache.hadoop.metrics2.MetricsSystem;
 import org.apache.hadoop.security.UserGroupInformation;
@@ -44,6 +47,15 @@ public final class Shortcuts {
       }
     }
     return (UserGroupInformation) stock.invokeExact();
+  }
+
+  /** The names of Hadoop's counters would be searched for anew in each job's class loader. */
+  @Redirect(in = "mapreduce.util.ResourceBundles", optional = true)
+  public static ResourceBundle getBundle(String name, Locale locale, ClassLoader loader) {
+    boolean isHadoops =
+        name.startsWith("org.apache.hadoop.mapreduce.") && loader instanceof JobClassLoader;
+    return ResourceBundle.getBundle(
+        name, locale, isHadoops ? ClassLoader.getSystemClassLoader() : loader);
   }
 
   /** Looking up the machine's own name can take seconds on a laptop, or fail. */
