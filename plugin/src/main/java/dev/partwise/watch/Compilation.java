@@ -6,6 +6,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -51,14 +52,24 @@ final class Compilation {
       return;
     }
     // A source that was saved during the last compilation, or moved in, is older than its class.
+    List<Path> backdated = new ArrayList<>();
     if (compiledBefore && mainIsStale) {
-      backdate(module.folders().classes());
+      backdated.addAll(filesIn(module.folders().classes()));
     }
     if (compiledBefore && tests) {
-      backdate(module.folders().testClasses());
+      backdated.addAll(filesIn(module.folders().testClasses()));
+    }
+    for (Path file : backdated) {
+      Files.setLastModifiedTime(file, LONG_AGO);
     }
     compiledBefore = true;
     module.compile(tests);
+    for (Path file : backdated) {
+      // A resource whose copy is still right is not written again.
+      if (Files.exists(file) && Files.getLastModifiedTime(file).equals(LONG_AGO)) {
+        Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+      }
+    }
     written =
         Stream.of(module.folders().classes(), module.folders().testClasses())
             .filter(Files::exists)
@@ -68,14 +79,12 @@ final class Compilation {
     testsAreDue = false;
   }
 
-  private static void backdate(Path folder) throws IOException {
-    if (Files.isDirectory(folder)) {
-      try (Stream<Path> tree = Files.walk(folder)) {
-        for (Path file :
-            tree.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)).toList()) {
-          Files.setLastModifiedTime(file, LONG_AGO);
-        }
-      }
+  private static List<Path> filesIn(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> tree = Files.walk(folder)) {
+      return tree.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)).toList();
     }
   }
 }

@@ -69,7 +69,6 @@ public final class Watch {
   }
 
   private void round(Saves saves) throws IOException {
-
     try {
       if (!update(saves) && !isStuck && changedPoms.isEmpty()) {
         console.line("No job is affected.");
@@ -129,7 +128,6 @@ public final class Watch {
                 + String.join(", ", shown)
                 + (more > 0 ? " and " + Words.count(more, "more file") : ""));
     for (Module module : modules) {
-
       if (request.everything() || module.compilation().isGone()) {
         codeChanged(module, true, false);
       }

@@ -80,8 +80,10 @@ final class WatchedJobs implements Closeable {
    */
   boolean update(Saves saves, Requests requests, Compilation compilation) throws IOException {
     Settings settings = module.settings();
+    int before = plans.size();
     plan(settings, saves);
-    if (verdicts.size() == plans.size()) {
+    // A case that is gone changes the summary too.
+    if (plans.isEmpty() || (verdicts.size() == plans.size() && plans.size() == before)) {
       return false;
     }
     WorkerRunner workers = resume(settings, saves);

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.util.StringUtils;
@@ -50,6 +51,14 @@ public final class ConcurrentTasks {
       throws Throwable {
     return widen(
         (ExecutorService) stock.invoke(job), job, "reduce", (int) field(job, "numReduceTasks"));
+  }
+
+  /** Two commits that met on one file could fail, where one after the other shows what is lost. */
+  @Around(in = "mapred.Task", optional = true)
+  public static synchronized void commit(
+      MethodHandle stock, Task task, Object umbilical, Object reporter, Object committer)
+      throws Throwable {
+    stock.invoke(task, umbilical, reporter, committer);
   }
 
   private static ExecutorService widen(ExecutorService pool, Thread job, String kind, int tasks) {
