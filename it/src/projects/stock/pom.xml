@@ -51,6 +51,10 @@
               <mainClass>com.acme.WordCount</mainClass>
               <args><arg>{input}/words[1].txt</arg><arg>{output}</arg></args>
             </fails-on-a-glob>
+            <large-shuffle>
+              <mainClass>com.acme.stock.LargeShuffle</mainClass>
+              <args><arg>{output}</arg></args>
+            </large-shuffle>
             <many-tasks>
               <mainClass>com.acme.stock.ManyTasks</mainClass>
               <args><arg>{output}</arg></args>

@@ -43,7 +43,7 @@ class StockVerdictsIT {
 
   @Test
   void everyOtherJobPasses() {
-    assertThat(build.jobs()).hasSize(24 + TABLES);
+    assertThat(build.jobs()).hasSize(25 + TABLES);
     build
         .jobs()
         .forEach(
@@ -51,6 +51,12 @@ class StockVerdictsIT {
                 assertThat(job.findings().isEmpty())
                     .as("%s: %s", id, job.text())
                     .isEqualTo(!id.startsWith("fails-")));
+  }
+
+  @Test
+  void aReducerLeavesTheDriverItsPartOfASmallHeap() throws IOException {
+    assertThat(project.output("large-shuffle"))
+        .containsEntry("part-r-00000", "line\t" + (320 << 20) + "\n");
   }
 
   @Test

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -118,6 +119,60 @@ class WatchIT {
       watch.maven().destroy();
       watch.finish().expectFailure();
       assertThat(workers).noneMatch(ProcessHandle::isAlive);
+    }
+  }
+
+  @Test
+  void aModuleThatTheBuildHasPackedIsNotTakenFromItsJar() throws Exception {
+    project = Project.copyOf("reactor", "watched-after-package");
+    ProcessBuilder maven =
+        project.command(
+            "package",
+            "hadoop:watch",
+            "-Dhadoop.mainClass=com.acme.second.OnlyHere",
+            "-Dhadoop.input=../common/words");
+    try (RunningBuild started = project.start(maven)) {
+      watch = started;
+      assertThat(nextRound()).contains("1 job: 1 passed");
+
+      project.edit(
+          "no-jobs/src/main/java/com/acme/library/Library.java",
+          "use() {}",
+          "use() { throw new Error(\"changed\"); }");
+      assertThat(nextRound()).contains("Error: changed", "1 job: 1 failed");
+    }
+  }
+
+  @Test
+  @Tag("slow")
+  void aClassWithoutASourceAndAGeneratorWithoutAnEndAreNamed() throws Exception {
+    project = Project.copyOf("options", "watched-generator");
+    tag("unused");
+    project.write("generate.sh", "");
+    project.edit(
+        "pom.xml",
+        "\n  <build>\n    <plugins>",
+        """
+        <build><plugins><plugin>
+          <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>
+          <executions><execution><phase>generate-sources</phase><goals><goal>exec</goal></goals></execution></executions>
+          <configuration><executable>sh</executable><commandlineArgs>generate.sh</commandlineArgs></configuration>
+        </plugin>""");
+    ProcessBuilder maven =
+        project.command(
+            "hadoop:watch",
+            "-Dhadoop.job=words",
+            "-Dmaven.compiler.useIncrementalCompilation=false");
+    try (RunningBuild started = project.start(maven)) {
+      watch = started;
+      nextRound();
+      Files.delete(project.path(TAG));
+      assertThat(nextRound()).contains("Tag.class has no source any more").doesNotContain("passed");
+
+      project.write("generate.sh", "sleep 0.1; date +%N > src/main/resources/stamp.txt");
+      tag("back");
+      watch.awaitThat(() -> watch.log().contains("These files change with every compilation."));
+      assertThat(watch.log()).contains("Changed: src/main/resources/stamp.txt");
     }
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.model.Layout;
 import dev.partwise.model.SourceFolders;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +14,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.artifact.ArtifactUtils;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.model.Plugin;
@@ -30,8 +33,24 @@ public record Lifecycle(MavenModule module, LifecycleExecutor planner, BuildPlug
   private static final Pattern SOURCE_PARAMETER =
       Pattern.compile("(?i).*source(s|Roots?|Dirs?|Directory|Directories)");
 
-  /** Lets the modules after this one find its folders, before anything has been compiled. */
-  public void promiseClasses() {
+  /**
+   * Lets the modules after this one find its folders before anything is compiled, and has it use
+   * the folders of those before it, even if the build has packed them into jars.
+   */
+  public void useFolders() {
+    for (Artifact library : module.project().getArtifacts()) {
+      for (MavenProject other : module.session().getProjects()) {
+        boolean isOthers =
+            ArtifactUtils.key(library).equals(ArtifactUtils.key(other.getArtifact()));
+        if (isOthers
+            && library.getArtifactHandler().isAddedToClasspath()
+            && !library.hasClassifier()) {
+          library.setFile(new File(other.getBuild().getOutputDirectory()));
+        } else if (isOthers && "tests".equals(library.getClassifier())) {
+          library.setFile(new File(other.getBuild().getTestOutputDirectory()));
+        }
+      }
+    }
     module.project().addLifecyclePhase("compile");
     module.project().addLifecyclePhase("test-compile");
   }

@@ -12,8 +12,12 @@ import dev.partwise.protocol.RunRequest;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Words a plan as a request to a worker. */
-record RunRequests(Launch launch) {
+/**
+ * Words a plan as a request to a worker.
+ *
+ * @param lackedMemory whether two of its tasks at once have filled the heap
+ */
+record RunRequests(Launch launch, boolean lackedMemory) {
   RunRequest of(JobPlan plan, Workload workload, Trial trial, Transfers transfers) {
     ClusterLaunch cluster = launch.cluster();
     return new RunRequest(
@@ -41,6 +45,9 @@ record RunRequests(Launch launch) {
   }
 
   private @Nullable String oneAtATime(JobPlan plan, Workload workload, Trial trial) {
+    if (lackedMemory) {
+      return "two have run out of memory";
+    }
     if (workload == Workload.SAMPLE) {
       return "the input is small";
     }

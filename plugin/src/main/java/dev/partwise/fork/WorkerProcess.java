@@ -1,5 +1,6 @@
 package dev.partwise.fork;
 
+import dev.partwise.model.Clue;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Launch;
 import dev.partwise.model.Mode;
@@ -99,7 +100,8 @@ final class WorkerProcess {
       }
       if (ended) {
         List<String> lastWords = JvmOutput.handOver(jvmOutput(), Path.of(request.log()));
-        return Outcome.without(elapsed, new DriverEnd.Died(child.status(), lastWords));
+        return Outcome.without(elapsed, new DriverEnd.Died(child.status(), lastWords))
+            .with(List.copyOf(workerFolder.take(Clue.TwoAtOnce.class).stream().toList()));
       }
       // Copying to and from a cluster takes any time, and is not the driver's.
       Duration limit = request.cluster() == null ? request.timeout() : null;
@@ -163,8 +165,9 @@ final class WorkerProcess {
     if (!reply.sharesClasses() && kind != JvmKind.OWN_IN_MAVENS_ORDER) {
       engine.archive().discard();
     }
-    // It would otherwise pass for the next job's.
+    // They would otherwise pass for the next job's.
     workerFolder.take(Progress.class);
+    workerFolder.take(Clue.TwoAtOnce.class);
     return reply.outcome();
   }
 

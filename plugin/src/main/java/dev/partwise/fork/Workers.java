@@ -2,6 +2,7 @@ package dev.partwise.fork;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.model.Clue;
 import dev.partwise.model.Condition;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.JobPlan;
@@ -17,6 +18,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 public final class Workers implements Closeable {
   /** A rehearsal needs a JVM with this charset anyway, so no third one has to start. */
   private static final JvmChoice BESIDE = new JvmChoice(JvmKind.SHARED, Workload.SAMPLE, true);
+
+  /** With these options, two JVMs would want the same port or the same folder. */
+  private static final List<String> SHARED_BY_JVMS =
+      List.of("-agentlib", "-Dcom.sun.management", "-Djava.io.tmpdir");
 
   private final Launch launch;
   private final RunsLock lock;
@@ -65,6 +71,20 @@ public final class Workers implements Closeable {
 
   public Outcome run(JobPlan plan, Trial trial, Transfers transfers, Watcher watcher)
       throws IOException {
+    Outcome outcome = run(plan, trial, transfers, watcher, false);
+    // What passes on stock Hadoop must not fail for running two tasks at once.
+    boolean repeats =
+        outcome.end() instanceof DriverEnd.Died died
+            && died.lastWords().toString().contains("OutOfMemoryError")
+            && !outcome.observations(Clue.TwoAtOnce.class).isEmpty()
+            && !plan.output().overridden()
+            && sharingWithoutFiles.obstacle(plan).isEmpty();
+    return repeats ? run(plan, trial, transfers, watcher, true) : outcome;
+  }
+
+  private Outcome run(
+      JobPlan plan, Trial trial, Transfers transfers, Watcher watcher, boolean lackedMemory)
+      throws IOException {
     try {
       if (miniCluster == null && launch.mode() == Mode.MINICLUSTER) {
         miniCluster = MiniCluster.start(launch);
@@ -83,7 +103,7 @@ public final class Workers implements Closeable {
       return main.run(
           plan,
           choice,
-          new RunRequests(launch).of(plan, choice.workload(), trial, transfers),
+          new RunRequests(launch, lackedMemory).of(plan, choice.workload(), trial, transfers),
           miniCluster == null ? watcher : miniCluster.watched(watcher));
     } catch (InterruptedException e) {
       throw interrupted(e);
@@ -92,10 +112,8 @@ public final class Workers implements Closeable {
 
   /** Returns whether two runs of a job cannot meet, and if so starts the JVM for the second. */
   public boolean readyBeside(JobPlan plan) throws IOException {
-    // A debugger, or a JVM that is managed remotely, holds a port.
     if (launch.debug()
-        || launch.hasArgument("-agentlib")
-        || launch.hasArgument("-Dcom.sun.management")
+        || SHARED_BY_JVMS.stream().anyMatch(launch::hasArgument)
         || Runtime.getRuntime().availableProcessors() < 2
         || workload(plan) != Workload.SAMPLE
         || obstacleToSharing(plan).isPresent()
@@ -117,7 +135,8 @@ public final class Workers implements Closeable {
   public Outcome runBeside(JobPlan plan, Trial trial, Transfers transfers) throws IOException {
     try {
       RunFolder.reset(plan.folder());
-      RunRequest request = new RunRequests(launch).of(plan, BESIDE.workload(), trial, transfers);
+      RunRequest request =
+          new RunRequests(launch, false).of(plan, BESIDE.workload(), trial, transfers);
       return side.run(plan, BESIDE, request, (elapsed, progress) -> {});
     } catch (InterruptedException e) {
       throw interrupted(e);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.classpath.Lifecycle;
 import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Launch;
 import dev.partwise.model.Layout;
@@ -47,7 +48,7 @@ record WatchedBuild(
             "hadoop:watch would keep a build from ending. Run it from the command line.");
       }
       Settings settings = settings();
-      lifecycle.promiseClasses();
+      lifecycle.useFolders();
       List<WatchedModule> all = arrive();
       if (all.stream().anyMatch(module -> !((WatchedBuild) module).skipped())) {
 
@@ -115,13 +116,13 @@ record WatchedBuild(
   }
 
   @Override
-  public List<JobPlan> plan(Settings settings, ConsoleReport console) throws IOException {
-    if (skipped) {
-      return List.of();
-    }
-    List<JobPlan> plans = build.plan(settings);
-    build.warnings(settings, plans).forEach(console::finding);
-    return plans;
+  public List<JobPlan> plan(Settings settings) throws IOException {
+    return skipped ? List.of() : build.plan(settings);
+  }
+
+  @Override
+  public List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException {
+    return skipped ? List.of() : build.warnings(settings, plans);
   }
 
   @Override

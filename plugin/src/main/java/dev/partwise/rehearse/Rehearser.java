@@ -7,6 +7,7 @@ import dev.partwise.check.Unrepeatable;
 import dev.partwise.check.Verdict;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Trial;
 import dev.partwise.model.Words;
@@ -59,7 +60,8 @@ public record Rehearser(RehearsalOptions options, boolean failOnWarning) {
 
     Trials trials = new Trials(plan, baseline, runner);
     Sequence sequence = new Sequence(plan, options, trials);
-    if (beside != null) {
+    // Two runs would meet in what the driver writes outside its own folders.
+    if (beside != null && plain.outcome().observations(Observation.WroteOutside.class).isEmpty()) {
       trials.runAhead(sequence.likelyRuns(), beside);
     }
     List<ConditionResult> results = Blame.assign(sequence.run());

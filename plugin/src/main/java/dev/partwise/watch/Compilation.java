@@ -1,5 +1,6 @@
 package dev.partwise.watch;
 
+import dev.partwise.model.SourceFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -7,7 +8,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Keeps one module's classes up with its sources. */
@@ -19,6 +22,9 @@ final class Compilation {
   private boolean mainIsStale = true;
   private boolean testsAreStale = true;
   private boolean testsAreDue = true;
+  private final Set<Path> deletedSources = new HashSet<>();
+  private long startMillis;
+  private long endMillis;
   private boolean compiledBefore;
   private List<Path> written = List.of();
 
@@ -42,6 +48,17 @@ final class Compilation {
     return written.stream().anyMatch(Files::notExists);
   }
 
+  void noteIfDeleted(Path source) {
+    if (Files.notExists(source)) {
+      deletedSources.add(source);
+    }
+  }
+
+  boolean wasRunningWhenWritten(Path file) {
+    long written = file.toFile().lastModified();
+    return written >= startMillis && written <= endMillis;
+  }
+
   boolean testsAreStale() {
     return testsAreStale;
   }
@@ -63,13 +80,17 @@ final class Compilation {
       Files.setLastModifiedTime(file, LONG_AGO);
     }
     compiledBefore = true;
+    startMillis = System.currentTimeMillis();
     module.compile(tests);
+    endMillis = System.currentTimeMillis();
     for (Path file : backdated) {
-      // A resource whose copy is still right is not written again.
       if (Files.exists(file) && Files.getLastModifiedTime(file).equals(LONG_AGO)) {
+        checkHasSource(file);
+        // A resource whose copy is still right is not written again.
         Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
       }
     }
+    deletedSources.clear();
     written =
         Stream.of(module.folders().classes(), module.folders().testClasses())
             .filter(Files::exists)
@@ -77,6 +98,20 @@ final class Compilation {
     mainIsStale = false;
     testsAreStale &= !tests;
     testsAreDue = false;
+  }
+
+  /** A compiler that keeps no list of its own files leaves those of a deleted source. */
+  private void checkHasSource(Path file) throws IOException {
+    SourceFolders folders = module.folders();
+    Path root = file.startsWith(folders.classes()) ? folders.classes() : folders.testClasses();
+    String name = root.relativize(file).toString();
+    Path source = Path.of(name.replaceFirst("\\.class$", ".java"));
+    if (name.endsWith(".class")
+        && deletedSources.stream().anyMatch(each -> each.endsWith(source))) {
+      throw new IOException(
+          module.layout().show(file)
+              + " has no source any more. Run mvn clean, and then save a file.");
+    }
   }
 
   private static List<Path> filesIn(Path folder) throws IOException {

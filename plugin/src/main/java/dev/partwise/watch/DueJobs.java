@@ -5,6 +5,7 @@ import dev.partwise.model.Layout;
 import dev.partwise.model.Locations;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +13,8 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,14 @@ final class DueJobs {
   /** Returns the files and folders that a job reads, apart from other jobs' output. */
   static List<Path> placesOf(JobPlan plan, Layout layout) throws IOException {
     List<Path> places = new ArrayList<>(List.of(layout.samples(plan.id())));
+    if (plan.input() instanceof JobPlan.Input.Sample sample) {
+      // A case may read its job's.
+      places.add(sample.folder());
+    }
+    for (String text :
+        Stream.concat(plan.args().stream(), plan.properties().values().stream()).toList()) {
+      places.addAll(sideFiles(text, layout));
+    }
     List<@Nullable String> locations = new ArrayList<>(plan.paths().values());
     locations.add(plan.input().location());
     for (String location : locations) {
@@ -35,13 +46,16 @@ final class DueJobs {
     return places;
   }
 
-  /** Whether a file is among those places, or the job's arguments or properties name it. */
+  /**
+   * Whether a file is in one of those places. The job's own folder does not stand for its cases.
+   */
   static boolean reads(JobPlan plan, List<Path> places, Layout layout, Path file) {
-    boolean ofACase = file.startsWith(layout.samples(plan.id()).resolve("cases"));
-    String folder = String.valueOf(file.getParent());
-    return (!ofACase && places.stream().anyMatch(file::startsWith))
-        || Stream.concat(plan.args().stream(), plan.properties().values().stream())
-            .anyMatch(text -> text.contains(file.toString()) || text.endsWith(folder));
+    Path own = layout.samples(plan.id());
+    return places.stream()
+        .anyMatch(
+            place ->
+                file.startsWith(place)
+                    && !(place.equals(own) && file.startsWith(own.resolve("cases"))));
   }
 
   /**
@@ -66,5 +80,26 @@ final class DueJobs {
       }
     }
     return plans.stream().sorted(Comparator.comparing(plan -> !first.contains(plan.id()))).toList();
+  }
+
+  /**
+   * Returns what an argument names in the project. A folder outside {@code src} may be written to.
+   */
+  private static List<Path> sideFiles(String text, Layout layout) throws IOException {
+    List<Path> places = new ArrayList<>();
+    Matcher paths =
+        Pattern.compile(Pattern.quote(layout.base().toString()) + "[/\\\\][^,#]+").matcher(text);
+    while (paths.find()) {
+      Path root = Locations.root(paths.group()).normalize();
+      if (root.startsWith(layout.base().resolve("src"))) {
+        places.add(root);
+      } else if (!root.startsWith(layout.target())) {
+        Locations.matches(paths.group()).stream()
+            .filter(Files::isRegularFile)
+            .map(Path::normalize)
+            .forEach(places::add);
+      }
+    }
+    return places;
   }
 }

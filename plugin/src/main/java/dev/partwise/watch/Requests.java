@@ -51,8 +51,9 @@ final class Requests {
   }
 
   private synchronized void typed(String line) {
-    quit |= line.strip().equalsIgnoreCase("q");
-    everything = true;
+    boolean isQuit = line.strip().equalsIgnoreCase("q");
+    quit |= isQuit;
+    everything |= !isQuit;
     notifyAll();
   }
 

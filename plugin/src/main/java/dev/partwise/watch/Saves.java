@@ -54,6 +54,11 @@ final class Saves implements AutoCloseable {
     }
   }
 
+  /** Returns the changes that have not come to rest yet. */
+  synchronized Set<Path> unreported() throws IOException {
+    return seen.next(places).changedSince(reported);
+  }
+
   @Override
   public void close() {
     thread.interrupt();

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Compiles a build's modules and runs their jobs, and does so again after each save. */
 public final class Watch {
   private static final int FILES_SHOWN = 3;
+  private static final int MOST_ROUNDS_OF_OWN_DOING = 5;
 
   private record Module(WatchedModule build, Compilation compilation, WatchedJobs jobs) {}
 
@@ -28,6 +29,7 @@ public final class Watch {
   private final @Nullable Reader keyboard;
   private final Requests requests = new Requests();
   private final Set<Path> changedPoms = new TreeSet<>();
+  private int roundsOfOwnDoing;
   private boolean hasPlanned;
   private boolean isStuck;
 
@@ -51,21 +53,46 @@ public final class Watch {
       requests.listenTo(keyboard);
     }
     try (Saves saves = new Saves(requests::saved)) {
-      while (true) {
-        round(saves);
-        // The compiler leaves much garbage, for which the heap would grow to gigabytes.
-        System.gc();
-        Requests.Request request = requests.await();
+      round(saves);
+      for (Requests.Request request = next(); ; request = next()) {
+        outdate(request.changed(), request.everything());
         if (request.quit()) {
+          outdate(saves.unreported(), false);
           return notPassed();
         }
-        take(request);
+        announce(request.changed());
+        if (isOwnDoing(request.changed())) {
+          fail(
+              "These files change with every compilation. Have their generator write below target.");
+          invite();
+        } else {
+          round(saves);
+        }
       }
     } finally {
       for (Module module : modules) {
         module.jobs().close();
       }
     }
+  }
+
+  private Requests.Request next() throws InterruptedException {
+    // The compiler leaves much garbage, for which the heap would grow to gigabytes.
+    System.gc();
+    return requests.await();
+  }
+
+  /** A generator that stamps a source with the time would have each round start another. */
+  private boolean isOwnDoing(Set<Path> changed) {
+    boolean written =
+        !changed.isEmpty()
+            && changed.stream()
+                .allMatch(
+                    file ->
+                        modules.stream()
+                            .anyMatch(module -> module.compilation().wasRunningWhenWritten(file)));
+    roundsOfOwnDoing = written ? roundsOfOwnDoing + 1 : 0;
+    return roundsOfOwnDoing >= MOST_ROUNDS_OF_OWN_DOING;
   }
 
   private void round(Saves saves) throws IOException {
@@ -84,10 +111,14 @@ public final class Watch {
       if (!hasPlanned) {
         throw e;
       }
-      fail(e);
+      fail(requireNonNullElse(e.getMessage(), e.toString()));
     } catch (IOException | UncheckedIOException e) {
-      fail(e);
+      fail(requireNonNullElse(e.getMessage(), e.toString()));
     }
+    invite();
+  }
+
+  private void invite() {
     for (Path pom : changedPoms) {
       console.warning(show(pom) + " has changed. Restart hadoop:watch for that to take effect.");
     }
@@ -117,21 +148,21 @@ public final class Watch {
     return ran;
   }
 
-  private void take(Requests.Request request) {
-    List<String> shown = request.changed().stream().limit(FILES_SHOWN).map(this::show).toList();
-    int more = request.changed().size() - shown.size();
+  private void announce(Set<Path> changed) {
+    List<String> shown = changed.stream().limit(FILES_SHOWN).map(this::show).toList();
+    int more = changed.size() - shown.size();
+    String rest = more > 0 ? " and " + Words.count(more, "more file") : "";
     console.line("");
     console.line(
-        shown.isEmpty()
-            ? "Running again."
-            : "Changed: "
-                + String.join(", ", shown)
-                + (more > 0 ? " and " + Words.count(more, "more file") : ""));
+        shown.isEmpty() ? "Running again." : "Changed: " + String.join(", ", shown) + rest);
+  }
+
+  private void outdate(Set<Path> changed, boolean everything) {
     for (Module module : modules) {
-      if (request.everything() || module.compilation().isGone()) {
+      if (everything || module.compilation().isGone()) {
         codeChanged(module, true, false);
       }
-      request.changed().forEach(file -> changed(module, file));
+      changed.forEach(file -> changed(module, file));
     }
   }
 
@@ -143,6 +174,7 @@ public final class Watch {
     } else if (module.jobs().isLibrary(file)) {
       codeChanged(module, true, true);
     } else if (!file.startsWith(module.build().layout().samples(""))) {
+      module.compilation().noteIfDeleted(file);
       boolean isResource = isIn(folders.resources(), file);
       if (isIn(folders.tests(), file)) {
         module.compilation().testsChanged();
@@ -171,9 +203,9 @@ public final class Watch {
     }
   }
 
-  private void fail(Exception cause) {
+  private void fail(String message) {
     isStuck = true;
-    console.error(requireNonNullElse(cause.getMessage(), cause.toString()));
+    console.error(message);
   }
 
   private Optional<String> notPassed() {

@@ -1,6 +1,7 @@
 package dev.partwise.watch;
 
 import dev.partwise.check.Verdict;
+import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Launch;
 import dev.partwise.model.Outcome;
@@ -22,6 +23,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +35,7 @@ final class WatchedJobs implements Closeable {
   private final ConsoleReport console;
   private final Map<String, Verdict> verdicts = new HashMap<>();
   private final Set<String> failed = new HashSet<>();
+  private final Set<String> failingWarnings = new TreeSet<>();
   private final Map<JobPlan, List<Path>> places = new HashMap<>();
   private List<JobPlan> plans = List.of();
   private @Nullable Launch launch;
@@ -67,11 +71,13 @@ final class WatchedJobs implements Closeable {
     return usesTestClasses;
   }
 
-  /** Returns the jobs whose latest run has failed, or is out of date. */
+  /** Returns the jobs whose latest run has failed or is out of date, and the warnings that fail. */
   List<String> notPassed() {
-    return plans.stream()
-        .map(JobPlan::id)
-        .filter(id -> failed.contains(id) || !verdicts.containsKey(id))
+    return Stream.concat(
+            plans.stream()
+                .map(JobPlan::id)
+                .filter(id -> failed.contains(id) || !verdicts.containsKey(id)),
+            failingWarnings.stream().map(id -> "[" + id + "]"))
         .toList();
   }
 
@@ -117,7 +123,15 @@ final class WatchedJobs implements Closeable {
   }
 
   private void plan(Settings settings, Saves saves) throws IOException {
-    plans = module.plan(settings, console);
+    plans = module.plan(settings);
+    // This one is given only once in a build, and it takes a new start to mend it.
+    failingWarnings.removeIf(id -> !id.equals(Finding.JAVA_TOO_NEW));
+    for (Finding warning : module.warnings(settings, plans)) {
+      console.finding(warning);
+      if (settings.failOnWarning()) {
+        failingWarnings.add(warning.id());
+      }
+    }
     places.clear();
     Set<String> due = new HashSet<>();
     for (JobPlan plan : plans) {

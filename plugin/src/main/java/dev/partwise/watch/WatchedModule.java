@@ -1,5 +1,6 @@
 package dev.partwise.watch;
 
+import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Launch;
 import dev.partwise.model.Layout;
@@ -40,7 +41,10 @@ public interface WatchedModule {
   Settings settings();
 
   /** Returns none if the goal is skipped in this module. */
-  List<JobPlan> plan(Settings settings, ConsoleReport console) throws IOException;
+  List<JobPlan> plan(Settings settings) throws IOException;
+
+  /** Returns what is amiss with the module, whichever of its jobs run. */
+  List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException;
 
   Launch launch(Settings settings) throws IOException;
 

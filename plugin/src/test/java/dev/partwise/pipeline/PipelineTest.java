@@ -48,6 +48,7 @@ class PipelineTest implements Console, JobRunner {
 
   private final List<Trial> trials = new ArrayList<>();
   private final List<Trial> trialsBeside = new ArrayList<>();
+  private final List<Observation> seen = new ArrayList<>();
   private Function<Trial, String> outputBeside;
 
   @TempDir private Path root;
@@ -133,6 +134,26 @@ class PipelineTest implements Console, JobRunner {
   }
 
   @Test
+  void aDriverThatWritesOutsideItsFoldersHasOneRunAtATime() throws IOException {
+    outputBeside = trial -> "right\n";
+    seen.add(new Observation.WroteOutside());
+
+    assertThat(run(Purpose.REHEARSE, null)).isEmpty();
+    assertThat(trialsBeside).isEmpty();
+  }
+
+  @Test
+  void aConditionThatTheSettingsRuleOutIsNotRun() throws IOException {
+    seen.add(new Observation.RuledOut(Condition.REDUCERS, "there are none"));
+
+    assertThat(run(Purpose.REHEARSE, null)).isEmpty();
+    assertThat(shown).anyMatch(line -> line.matches(" +reducers +not applicable +there are none"));
+    assertThat(trials)
+        .noneMatch(
+            trial -> trial.conditions().equals(Set.of(Condition.ISOLATION, Condition.REDUCERS)));
+  }
+
+  @Test
   void onlyTheUsualFolderCanShowThatRecordsDiffer() throws IOException {
     outputBeside = trial -> "the path of another folder\n";
     outputs.put("second", trial -> trial.has(Condition.RETRIES) ? "wrong\n" : "right\n");
@@ -202,7 +223,7 @@ class PipelineTest implements Console, JobRunner {
                 each ->
                     new Observation.Effect(each, each == Condition.COMBINER ? 0 : 1, "none", null))
             .toList();
-    return job.outcome();
+    return job.outcome().with(seen);
   }
 
   @Override

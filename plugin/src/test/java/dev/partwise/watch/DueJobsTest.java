@@ -6,69 +6,86 @@ import dev.partwise.model.Expect;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DueJobsTest {
-  private static final Path BASE = Path.of("project").toAbsolutePath();
-  private static final Layout LAYOUT = new Layout(BASE, BASE.resolve("target"));
-  private static final List<JobPlan> PLANS =
-      List.of(
-          plan("clean"),
-          plan("clean/empty"),
-          plan("other"),
-          plan("count", "clean"),
-          plan("top", "count"));
+  @TempDir private Path base;
+  private Layout layout;
+  private List<JobPlan> plans;
 
-  @ParameterizedTest
-  @CsvSource({
-    "src/test/hadoop/clean/input/a.txt, clean count top",
-    "src/test/hadoop/count/expected/part-r-00000, count top",
-    "src/test/hadoop/clean/cases/empty/input/a.txt, clean/empty",
-    "src/test/hadoop/cleaner/input/a.txt, ''",
-    "src/test/data/other.txt, other"
-  })
-  void aChangeOutdatesTheJobsThatReadItAndTheirReaders(String file, String due) throws IOException {
-    Set<String> readers = new HashSet<>();
-    for (JobPlan plan : PLANS) {
-      if (DueJobs.reads(plan, DueJobs.placesOf(plan, LAYOUT), LAYOUT, BASE.resolve(file))) {
-        readers.add(plan.id());
-      }
-    }
-    assertThat(String.join(" ", new TreeSet<>(DueJobs.withReaders(readers, PLANS)))).isEqualTo(due);
+  @BeforeEach
+  void declareJobs() throws IOException {
+    layout = new Layout(base, base.resolve("target"));
+    Files.createFile(Files.createDirectory(base.resolve("data")).resolve("stop.txt"));
+    plans =
+        List.of(
+            plan("clean", "clean", ""),
+            plan("clean/empty", "clean/empty", ""),
+            plan("clean/strict", "clean", ""),
+            plan(
+                "other",
+                "other",
+                "-Dside=@/src/test/hadoop/lookup/*.txt,@/data/stop.txt#link,@/data"),
+            plan("count", "count", "", "clean"),
+            plan("top", "top", "", "count"));
   }
 
   @ParameterizedTest
   @CsvSource({
-    "other, other clean clean/empty count top",
-    "top, clean count top clean/empty other",
-    "gone, clean clean/empty other count top"
+    "src/test/hadoop/clean/input/a.txt, clean clean/strict count top",
+    "src/test/hadoop/count/expected/part-r-00000, count top",
+    "src/test/hadoop/clean/cases/empty/input/a.txt, clean/empty",
+    "src/test/hadoop/cleaner/input/a.txt, ''",
+    "src/test/hadoop/lookup/new.txt, other",
+    "data/stop.txt, other",
+    "data/written-by-the-job.txt, ''"
+  })
+  void aChangeOutdatesTheJobsThatReadItAndTheirReaders(String file, String due) throws IOException {
+    Set<String> readers = new HashSet<>();
+    for (JobPlan plan : plans) {
+      if (DueJobs.reads(plan, DueJobs.placesOf(plan, layout), layout, base.resolve(file))) {
+        readers.add(plan.id());
+      }
+    }
+    assertThat(String.join(" ", new TreeSet<>(DueJobs.withReaders(readers, plans)))).isEqualTo(due);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "other, other clean clean/empty clean/strict count top",
+    "top, clean count top clean/empty clean/strict other",
+    "gone, clean clean/empty clean/strict other count top"
   })
   void aJobThatHasFailedRunsFirstAfterThoseThatItNeeds(String failed, String order) {
-    assertThat(DueJobs.failedFirst(PLANS, Set.of(failed)))
+    assertThat(DueJobs.failedFirst(plans, Set.of(failed)))
         .extracting(JobPlan::id)
         .containsExactly(order.split(" "));
   }
 
-  private static JobPlan plan(String id, String... sources) {
+  /** In the argument, an at sign stands for the project's folder. */
+  private JobPlan plan(String id, String sampleOf, String argument, String... sources) {
     return new JobPlan(
         id,
         "com.acme.Driver",
-        List.of("-Dstop=" + BASE.resolve("src/test/data/" + id + ".txt")),
+        List.of(argument.replace("@", base.toString())),
         Map.of(),
-        new JobPlan.Input.None(),
+        new JobPlan.Input.Sample(layout.samples(sampleOf).resolve("input")),
         new JobPlan.Output("output", false),
         null,
         Set.of(),
         Expect.NONE,
-        LAYOUT.samples(id).resolve("expected"),
-        LAYOUT.run(id),
+        layout.samples(id).resolve("expected"),
+        layout.run(id),
         Set.of(sources),
         Map.of());
   }

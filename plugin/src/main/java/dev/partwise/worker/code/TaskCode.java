@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,7 @@ public final class TaskCode {
   /** A driver is often the outer class of its mapper, and only its launcher calls this. */
   private static final String TOOL_RUN = "run([Ljava/lang/String;)I";
 
+  private final Predicate<String> isUsers;
   private final Code code;
   private final Constants constants;
   private final Set<String> classes = new HashSet<>();
@@ -27,14 +29,20 @@ public final class TaskCode {
   private @Nullable String makesFiles;
   private boolean asksForWorkPath;
 
-  private TaskCode(ClassLoader loader) {
+  private TaskCode(ClassLoader loader, Predicate<String> isUsers) {
+    this.isUsers = isUsers;
     this.code = new Code(loader, type -> !ConcurrentApi.covers(type));
     this.constants = new Constants(code);
   }
 
-  /** Returns why the tasks must run one at a time, given the classes that their job names. */
-  public static Optional<String> obstacle(ClassLoader loader, Collection<String> named) {
-    TaskCode tasks = new TaskCode(loader);
+  /**
+   * Returns why the tasks must run one at a time, given the classes that their job names.
+   *
+   * @param isUsers whether a class comes from the project or its libraries, whatever its name
+   */
+  public static Optional<String> obstacle(
+      ClassLoader loader, Predicate<String> isUsers, Collection<String> named) {
+    TaskCode tasks = new TaskCode(loader, isUsers);
     named.forEach(type -> tasks.reachClass("the job", type));
     while (tasks.obstacle == null && !tasks.waiting.isEmpty()) {
       tasks.read(tasks.waiting.remove());
@@ -50,7 +58,9 @@ public final class TaskCode {
     if (!classes.add(type)) {
       return;
     }
-    if (ConcurrentApi.covers(type)) {
+    if (type.startsWith("org.apache.hadoop.") && isUsers.test(type)) {
+      stop(type + " is in one of Hadoop's packages");
+    } else if (ConcurrentApi.covers(type)) {
       useApi(source, type, "");
     } else if (!code.has(type)) {
       stop("the class file of " + type + " cannot be read");
@@ -87,11 +97,11 @@ public final class TaskCode {
   }
 
   private void call(String source, String type, Step step) {
+    reachClass(source, type);
     if (ConcurrentApi.covers(type)) {
       useApi(source, type, step.name() + step.descriptor());
       return;
     }
-    reachClass(source, type);
     code.declaredBy(type).stream()
         .filter(
             each -> each.name().equals(step.name()) && each.descriptor().equals(step.descriptor()))
@@ -103,6 +113,7 @@ public final class TaskCode {
 
   private void useStatic(MethodBody method, int index, String type) {
     Step step = method.steps().get(index);
+    reachClass(method.owner(), type);
     if (ConcurrentApi.covers(type)) {
       useApi(method.owner(), type, step.name());
       if (step.writesStatic()) {
@@ -110,7 +121,6 @@ public final class TaskCode {
       }
       return;
     }
-    reachClass(method.owner(), type);
     Optional<DeclaredField> field =
         code.fieldsOf(type).stream().filter(each -> each.name().equals(step.name())).findFirst();
     // The JVM runs a class's initializer once, and has all other threads wait for it.

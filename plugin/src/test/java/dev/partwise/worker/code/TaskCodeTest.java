@@ -29,6 +29,7 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer;
 import org.apache.hadoop.util.Tool;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -283,7 +284,17 @@ class TaskCodeTest {
     assertThat(obstacle(type.getName())).contains("the job uses " + type.getName());
   }
 
+  @Test
+  void aUsersClassIsNotTakenForHadoopsByItsPackage() {
+    List<String> named = List.of(IntSumReducer.class.getName());
+
+    assertThat(
+            TaskCode.obstacle(TaskCodeTest.class.getClassLoader(), named::contains, named)
+                .orElseThrow())
+        .endsWith("IntSumReducer is in one of Hadoop's packages");
+  }
+
   private static Optional<String> obstacle(String type) {
-    return TaskCode.obstacle(TaskCodeTest.class.getClassLoader(), List.of(type));
+    return TaskCode.obstacle(TaskCodeTest.class.getClassLoader(), name -> false, List.of(type));
   }
 }

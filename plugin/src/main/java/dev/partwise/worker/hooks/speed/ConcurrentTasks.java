@@ -1,10 +1,14 @@
 package dev.partwise.worker.hooks.speed;
 
+import dev.partwise.model.Clue;
+import dev.partwise.model.Observation;
 import dev.partwise.weave.Around;
+import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.code.TaskCode;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.JobLog;
+import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.util.Map;
 import java.util.Optional;
@@ -61,7 +65,8 @@ public final class ConcurrentTasks {
     stock.invoke(task, umbilical, reporter, committer);
   }
 
-  private static ExecutorService widen(ExecutorService pool, Thread job, String kind, int tasks) {
+  private static ExecutorService widen(ExecutorService pool, Thread job, String kind, int tasks)
+      throws IOException {
     JobConf conf = (JobConf) field(job, "job");
     // Whoever has set Hadoop's own property has decided.
     if (tasks > 1 && conf.get("mapreduce.local." + kind + ".tasks.maximum") == null) {
@@ -69,7 +74,12 @@ public final class ConcurrentTasks {
           Optional.ofNullable(RunContext.current().request().oneAtATime())
               .or(() -> lackOfRoom(job, conf, kind))
               .or(ConcurrentTasks::registeredComparator)
-              .or(() -> TaskCode.obstacle(job.getContextClassLoader(), namedClasses(conf, job)));
+              .or(
+                  () ->
+                      TaskCode.obstacle(
+                          job.getContextClassLoader(),
+                          JobClasses::contains,
+                          namedClasses(conf, job)));
       JobLog.line(
           "The "
               + kind
@@ -77,11 +87,22 @@ public final class ConcurrentTasks {
               + obstacle.map(why -> "one at a time, because " + why).orElse("two at once")
               + ".");
       if (obstacle.isEmpty()) {
+        tellMaven();
         ((ThreadPoolExecutor) pool).setMaximumPoolSize(AT_ONCE);
         ((ThreadPoolExecutor) pool).setCorePoolSize(AT_ONCE);
       }
     }
     return pool;
+  }
+
+  /** A JVM that runs out of memory sends no reply, so this is said beforehand. */
+  private static synchronized void tellMaven() throws IOException {
+    RunContext run = RunContext.current();
+    if (run.observations().all().contains(new Observation.WroteOutside())) {
+      run.workerFolder().take(Clue.TwoAtOnce.class);
+    } else {
+      run.workerFolder().put(new Clue.TwoAtOnce());
+    }
   }
 
   private static Optional<String> lackOfRoom(Thread job, JobConf conf, String kind) {
