@@ -139,7 +139,7 @@ class WatchIT {
           "no-jobs/src/main/java/com/acme/library/Library.java",
           "use() {}",
           "use() { throw new Error(\"changed\"); }");
-      assertThat(nextRound()).contains("Error: changed", "1 job: 1 failed");
+      assertThat(nextRound()).contains("Error: changed", "1 job: 0 passed, 1 failed");
     }
   }
 
