@@ -51,10 +51,11 @@ class VersionsIT {
   void soundDriversPassAndFaultsAreFound(Versions versions) throws IOException {
     Project wild = Project.copyOf("wild", "wild " + versions);
     soundDriversPass(versions, wild);
-    // A JVM may map the class archive so by chance, and JDK 17 then crashes on Java 5 classes.
+    faultsAreFound(versions, Project.copyOf("faults", "faults " + versions));
+    // The second build has written the class archive. A JVM may map it so by chance, and JDK 17
+    // then crashes on Java 5 classes.
     String unmoved = "-DargLine=-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0";
     versions.mvn(wild, "hadoop:verify", "-Dhadoop.job=cache-by-option", unmoved).expectSuccess();
-    faultsAreFound(versions, Project.copyOf("faults", "faults " + versions));
   }
 
   @Tag("matrix")
