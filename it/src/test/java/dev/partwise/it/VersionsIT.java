@@ -72,17 +72,18 @@ class VersionsIT {
     Project faults = Project.copyOf("faults", name + " faults");
     faultsAreFound(versions, faults);
     Build records = versions.mvn(Project.copyOf("records", name + " records"), "hadoop:run");
-    // Older versions only stumble over a subfolder in a task.
-    FaultyJob.inRecords().stream()
-        .filter(job -> !job.id().equals("subfolder"))
-        .forEach(job -> job.expectIn(records));
-    assertThat(records.job("subfolder").text()).contains("setInputDirRecursive");
+    FaultyJob.inRecords().forEach(job -> job.expectIn(records));
     Build twins = versions.mvn(faults, "hadoop:run", "-Dhadoop.property.sound=true", "-Dlimit=600");
     FaultyJob.all().forEach(job -> twins.job(job.id()).expectClean());
 
     guardsHold(versions, Project.copyOf("guards", name + " guards"));
 
     outputIsDecoded(versions, Project.copyOf("snapshots", name + " snapshots"));
+
+    Project stock = Project.copyOf("stock", name + " stock");
+    versions.mvn(stock, "hadoop:run", "-Dhadoop.job=many-tasks").expectSuccess();
+    assertThat(stock.read("target/hadoop/many-tasks/job.log"))
+        .contains("The reduce tasks run two at once.");
 
     Project generated = Project.generated(name, "-DhadoopVersion=" + versions.hadoop());
     versions.mvn(generated, "verify", "-Dhadoop.failOnWarning").expectSuccess();

@@ -10,7 +10,8 @@ final class SubfolderInInput implements Analyzer {
   private static final Pattern ERROR =
       Pattern.compile(
           "(?m)(?:Not a file: |Path is not a file: )(\\S.*)$|FileNotFoundException: (.*) \\(Is a directory\\)"
-              + "|No block locations in .*?path=(.*?); isDirectory=true");
+              + "|No block locations in .*?path=(.*?); isDirectory=true"
+              + "|NullPointerException: .*\"blkLocations\" is null");
 
   @Override
   public Optional<String> explain(String error) {
@@ -24,8 +25,9 @@ final class SubfolderInInput implements Analyzer {
                     + Stream.of(match.group(1), match.group(2), match.group(3))
                         .filter(Objects::nonNull)
                         .findFirst()
-                        .orElseThrow()
-                        .replaceFirst("^file:", "")
-                    + " is a folder in the input, Hadoop does not look into it unless told to. Call FileInputFormat.setInputDirRecursive(job, true), or with the mapred API set mapreduce.input.fileinputformat.input.dir.recursive to true.");
+                        .map(path -> path.replaceFirst("^file:", "") + " is a folder in the input")
+                        // Before 3.5, the error names no path.
+                        .orElse("the input holds a folder")
+                    + ", Hadoop does not look into it unless told to. Call FileInputFormat.setInputDirRecursive(job, true), or with the mapred API set mapreduce.input.fileinputformat.input.dir.recursive to true.");
   }
 }
