@@ -117,7 +117,9 @@ class VersionsIT {
     try (Targets targets = new Targets(temporary)) {
       Build build = guards.run(targets.addTo(versions.command(guards, "hadoop:run")));
       targets.expectUntouched();
-      GuardsIT.remoteJobs().forEach(job -> build.job(job).expectFailure("remote-path"));
+      GuardsIT.remoteJobs()
+          .forEach(job -> assertThat(build.job(job).failed()).as(build.job(job).text()).isFalse());
+      build.job("constructs-hdfs").expectFailure("remote-path");
       GuardsIT.deletingJobs().forEach(job -> build.job(job).expectFailure("foreign-delete"));
       GuardsIT.overwritingJobs().forEach(job -> build.job(job).expectFailure("foreign-delete"));
     }
