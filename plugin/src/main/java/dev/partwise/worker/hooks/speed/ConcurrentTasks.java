@@ -159,7 +159,6 @@ public final class ConcurrentTasks {
 
   /** Returns the classes that the job's settings name, apart from Hadoop's defaults. */
   private static Set<String> namedClasses(JobConf conf, Thread job) {
-
     Set<String> words = new TreeSet<>();
     for (Map.Entry<String, String> setting : conf) {
       String[] sources = conf.getPropertySources(setting.getKey());
