@@ -55,6 +55,10 @@
               <mainClass>com.acme.stock.LargeShuffle</mainClass>
               <args><arg>{output}</arg></args>
             </large-shuffle>
+            <static-format>
+              <mainClass>com.acme.stock.StaticFormat</mainClass>
+              <args><arg>{output}</arg></args>
+            </static-format>
             <many-tasks>
               <mainClass>com.acme.stock.ManyTasks</mainClass>
               <args><arg>{output}</arg></args>

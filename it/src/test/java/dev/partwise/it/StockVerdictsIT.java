@@ -43,7 +43,7 @@ class StockVerdictsIT {
 
   @Test
   void everyOtherJobPasses() {
-    assertThat(build.jobs()).hasSize(25 + TABLES);
+    assertThat(build.jobs()).hasSize(26 + TABLES);
     build
         .jobs()
         .forEach(
@@ -60,9 +60,8 @@ class StockVerdictsIT {
   }
 
   @Test
-  void aSmallHeapHasOneTaskAtATime() throws IOException {
-    assertThat(project.read("target/hadoop/many-tasks/job.log"))
-        .contains("The map tasks run one at a time, because two could need a heap of 2048 MB.");
+  void tasksRunOneAtATimeSoThatAStaticOfARecordsClassIsSafe() throws IOException {
+    assertThat(project.output("static-format")).containsEntry("part-r-00000", "right\t40000\n");
   }
 
   @Test

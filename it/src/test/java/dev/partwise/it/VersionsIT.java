@@ -80,11 +80,6 @@ class VersionsIT {
 
     outputIsDecoded(versions, Project.copyOf("snapshots", name + " snapshots"));
 
-    Project stock = Project.copyOf("stock", name + " stock");
-    versions.mvn(stock, "hadoop:run", "-Dhadoop.job=many-tasks").expectSuccess();
-    assertThat(stock.read("target/hadoop/many-tasks/job.log"))
-        .contains("The reduce tasks run two at once.");
-
     Project generated = Project.generated(name, "-DhadoopVersion=" + versions.hadoop());
     versions.mvn(generated, "verify", "-Dhadoop.failOnWarning").expectSuccess();
 

@@ -61,20 +61,6 @@ class WorkerJvmIT {
   }
 
   @Test
-  void tasksThatDoNotFitSideBySideAreRunAgainOneAtATime() throws IOException {
-    project
-        .mvn(
-            "hadoop:run",
-            "-Dhadoop.mainClass=com.acme.options.HoldsATable",
-            "-Dhadoop.args={output}",
-            "-DargLine=-Xmx2200m -XX:+UseSerialGC -Xmn100m -XX:ActiveProcessorCount=2")
-        .expectSuccess();
-    assertThat(project.output("adhoc").get("part-r-00000")).contains("rows\t2400");
-    assertThat(project.read("target/hadoop/adhoc/job.log"))
-        .contains("one at a time, because two have run out of memory");
-  }
-
-  @Test
   void argLineMeansWhatItDoesToSurefire() throws IOException {
     Files.deleteIfExists(project.path("target/jacoco.exec"));
     project.write(

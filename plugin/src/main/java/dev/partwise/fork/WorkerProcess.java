@@ -1,6 +1,5 @@
 package dev.partwise.fork;
 
-import dev.partwise.model.Clue;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Launch;
 import dev.partwise.model.Mode;
@@ -100,8 +99,7 @@ final class WorkerProcess {
       }
       if (ended) {
         List<String> lastWords = JvmOutput.handOver(jvmOutput(), Path.of(request.log()));
-        return Outcome.without(elapsed, new DriverEnd.Died(child.status(), lastWords))
-            .with(List.copyOf(workerFolder.take(Clue.TwoAtOnce.class).stream().toList()));
+        return Outcome.without(elapsed, new DriverEnd.Died(child.status(), lastWords));
       }
       // Copying to and from a cluster takes any time, and is not the driver's.
       Duration limit = request.cluster() == null ? request.timeout() : null;
@@ -165,9 +163,8 @@ final class WorkerProcess {
     if (!reply.sharesClasses() && kind != JvmKind.OWN_IN_MAVENS_ORDER) {
       engine.archive().discard();
     }
-    // They would otherwise pass for the next job's.
+    // It would otherwise pass for the next job's.
     workerFolder.take(Progress.class);
-    workerFolder.take(Clue.TwoAtOnce.class);
     return reply.outcome();
   }
 

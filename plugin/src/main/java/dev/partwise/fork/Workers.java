@@ -2,7 +2,6 @@ package dev.partwise.fork;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.model.Clue;
 import dev.partwise.model.Condition;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.JobPlan;
@@ -71,20 +70,6 @@ public final class Workers implements Closeable {
 
   public Outcome run(JobPlan plan, Trial trial, Transfers transfers, Watcher watcher)
       throws IOException {
-    Outcome outcome = run(plan, trial, transfers, watcher, false);
-    // What passes on stock Hadoop must not fail for running two tasks at once.
-    boolean repeats =
-        outcome.end() instanceof DriverEnd.Died died
-            && died.lastWords().toString().contains("OutOfMemoryError")
-            && !outcome.observations(Clue.TwoAtOnce.class).isEmpty()
-            && !plan.output().overridden()
-            && sharingWithoutFiles.obstacle(plan).isEmpty();
-    return repeats ? run(plan, trial, transfers, watcher, true) : outcome;
-  }
-
-  private Outcome run(
-      JobPlan plan, Trial trial, Transfers transfers, Watcher watcher, boolean lackedMemory)
-      throws IOException {
     try {
       if (miniCluster == null && launch.mode() == Mode.MINICLUSTER) {
         miniCluster = MiniCluster.start(launch);
@@ -103,7 +88,7 @@ public final class Workers implements Closeable {
       return main.run(
           plan,
           choice,
-          new RunRequests(launch, lackedMemory).of(plan, choice.workload(), trial, transfers),
+          RunRequests.of(launch, plan, trial, transfers),
           miniCluster == null ? watcher : miniCluster.watched(watcher));
     } catch (InterruptedException e) {
       throw interrupted(e);
@@ -135,8 +120,7 @@ public final class Workers implements Closeable {
   public Outcome runBeside(JobPlan plan, Trial trial, Transfers transfers) throws IOException {
     try {
       RunFolder.reset(plan.folder());
-      RunRequest request =
-          new RunRequests(launch, false).of(plan, BESIDE.workload(), trial, transfers);
+      RunRequest request = RunRequests.of(launch, plan, trial, transfers);
       return side.run(plan, BESIDE, request, (elapsed, progress) -> {});
     } catch (InterruptedException e) {
       throw interrupted(e);

@@ -11,9 +11,6 @@ public interface Clue extends Observation {
   /** A comparator that leaves it to Hadoop to make its keys, and has not said how. */
   record ComparatorWithoutKeys(String comparator, String keyClass) implements Clue {}
 
-  /** Two tasks ran at once, and by then the driver had left nothing for a second run to meet. */
-  record TwoAtOnce() implements Clue {}
-
   /** A task's largest group of counters. */
   record LargestCounterGroup(String name, int size) implements Clue {}
 

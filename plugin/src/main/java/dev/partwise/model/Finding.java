@@ -22,9 +22,6 @@ public record Finding(
   /** The id of a warning about a whole module, which {@code <allow>} takes like that of a job. */
   public static final String JAVA_TOO_NEW = "java-too-new";
 
-  /** Tasks that are allowed this must run in their order. */
-  public static final String OVERWRITTEN_FILE = "overwritten-file";
-
   /** What a finding does to the build. */
   public enum Level {
     FAILS,

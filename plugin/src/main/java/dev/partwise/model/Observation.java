@@ -77,9 +77,12 @@ public interface Observation extends Serializable {
   record UnusedOverride(String property, String location) implements Observation {}
 
   /**
-   * The driver made or changed something outside its own folders, which a second run would meet.
+   * The driver or a task changed something outside the run's own folders, which a second run would
+   * change again.
+   *
+   * @param what such as {@code wrote /data/report.txt}
    */
-  record WroteOutside() implements Observation {}
+  record WroteOutside(String what) implements Observation {}
 
   /** An enum that names counters, or could; {@code name} is that of its class. */
   record CounterEnum(String name, List<String> constants) implements Observation {}

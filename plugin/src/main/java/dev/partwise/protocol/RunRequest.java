@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * @param counters the names, without their groups, of the counters that rules ask for
  * @param paths the declared stand-ins, each absolute or relative to the working folder
  * @param keepsPrinted whether a rule needs all that the driver prints
- * @param oneAtATime why no two tasks may run at once, or null if that is for their code to show
  * @param cluster null in local mode
  */
 public record RunRequest(
@@ -41,6 +40,5 @@ public record RunRequest(
     Map<String, String> paths,
     boolean keepsPrinted,
     Trial trial,
-    @Nullable String oneAtATime,
     @Nullable ClusterRequest cluster)
     implements Serializable {}

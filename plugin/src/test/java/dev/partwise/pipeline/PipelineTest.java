@@ -136,7 +136,7 @@ class PipelineTest implements Console, JobRunner {
   @Test
   void aDriverThatWritesOutsideItsFoldersHasOneRunAtATime() throws IOException {
     outputBeside = trial -> "right\n";
-    seen.add(new Observation.WroteOutside());
+    seen.add(new Observation.WroteOutside("wrote /data/report.txt"));
 
     assertThat(run(Purpose.REHEARSE, null)).isEmpty();
     assertThat(trialsBeside).isEmpty();

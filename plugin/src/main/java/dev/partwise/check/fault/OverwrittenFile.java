@@ -8,7 +8,7 @@ import java.util.List;
 final class OverwrittenFile implements Fault {
   @Override
   public String id() {
-    return Finding.OVERWRITTEN_FILE;
+    return "overwritten-file";
   }
 
   @Override

@@ -1,7 +1,5 @@
 package dev.partwise.worker.code;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -14,7 +12,6 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -57,23 +54,6 @@ public final class Code {
     Set<MethodBody> seen = new HashSet<>();
     methods.forEach(method -> trace(method, steps, seen));
     return steps;
-  }
-
-  boolean has(String type) {
-    return classFile(type).parent != null;
-  }
-
-  /** Returns a class's parent, and then its interfaces. */
-  List<String> supertypesOf(String type) {
-    return classFile(type).supertypes;
-  }
-
-  List<DeclaredField> fieldsOf(String type) {
-    return classFile(type).fields;
-  }
-
-  boolean isFinal(String type) {
-    return (classFile(type).access & Opcodes.ACC_FINAL) != 0;
   }
 
   /** Whether a class is the other one, or extends it. */
@@ -119,10 +99,7 @@ public final class Code {
   private static final class ClassFile extends ClassVisitor {
     private final String type;
     private final List<MethodBody> methods = new ArrayList<>();
-    private final List<DeclaredField> fields = new ArrayList<>();
-    private final List<String> supertypes = new ArrayList<>();
     private @Nullable String parent;
-    private int access;
 
     ClassFile(String type) {
       super(Opcodes.ASM9);
@@ -137,21 +114,7 @@ public final class Code {
         String signature,
         @Nullable String superclass,
         String[] interfaces) {
-      this.access = access;
-      if (superclass != null) {
-        parent = superclass.replace('/', '.');
-        supertypes.add(parent);
-      }
-      for (String each : interfaces) {
-        supertypes.add(each.replace('/', '.'));
-      }
-    }
-
-    @Override
-    public @Nullable FieldVisitor visitField(
-        int access, String name, String descriptor, @Nullable String signature, Object value) {
-      fields.add(new DeclaredField(type, access, name, requireNonNullElse(signature, descriptor)));
-      return null;
+      parent = superclass == null ? null : superclass.replace('/', '.');
     }
 
     @Override

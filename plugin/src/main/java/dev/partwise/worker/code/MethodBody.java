@@ -1,17 +1,14 @@
 package dev.partwise.worker.code;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /** The steps of one method, in the order of its code. */
 public final class MethodBody extends MethodVisitor {
@@ -21,8 +18,6 @@ public final class MethodBody extends MethodVisitor {
   private final int access;
   private final List<Step> steps = new ArrayList<>();
   private final Map<Label, Integer> labels = new HashMap<>();
-  private final List<String> classLiterals = new ArrayList<>();
-  private final BitSet stored = new BitSet();
   private int line = -1;
   private boolean hasTry;
 
@@ -74,32 +69,6 @@ public final class MethodBody extends MethodVisitor {
     return start < 0 ? Optional.empty() : Optional.of(new Loop(this, start, end));
   }
 
-  /** Whether code elsewhere can call it on an object. */
-  boolean isOverridable() {
-    return (access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0;
-  }
-
-  boolean isNative() {
-    return (access & Opcodes.ACC_NATIVE) != 0;
-  }
-
-  List<String> classLiterals() {
-    return classLiterals;
-  }
-
-  /**
-   * Returns the step that takes what the one at this index has left on the stack, if that can only
-   * be the next: nothing is copied or stored between them, and no jump leads there.
-   */
-  Optional<Step> directlyAfter(int index) {
-    int next = index + 1;
-    boolean direct =
-        next < steps.size()
-            && !stored.get(next)
-            && IntStream.range(0, steps.size()).noneMatch(at -> targetOf(at) == next);
-    return direct ? Optional.of(steps.get(next)) : Optional.empty();
-  }
-
   /** Returns the index that a step jumps to, or -1. */
   int targetOf(int index) {
     return labels.getOrDefault(steps.get(index).target(), -1);
@@ -130,22 +99,6 @@ public final class MethodBody extends MethodVisitor {
     Step step = new Step(opcode, "", "", "", line, null);
     if (step.returns()) {
       steps.add(step);
-    } else if (opcode == Opcodes.AASTORE || (opcode >= Opcodes.DUP && opcode <= Opcodes.SWAP)) {
-      stored.set(steps.size());
-    }
-  }
-
-  @Override
-  public void visitVarInsn(int opcode, int variable) {
-    if (opcode == Opcodes.ASTORE) {
-      stored.set(steps.size());
-    }
-  }
-
-  @Override
-  public void visitLdcInsn(Object constant) {
-    if (constant instanceof Type type && type.getSort() == Type.OBJECT) {
-      classLiterals.add(type.getClassName());
     }
   }
 
@@ -164,7 +117,6 @@ public final class MethodBody extends MethodVisitor {
   @Override
   public void visitInvokeDynamicInsn(
       String method, String kind, Handle bootstrap, Object... arguments) {
-    stored.set(steps.size());
     for (Object argument : arguments) {
       if (argument instanceof Handle handle) {
         int opcode =

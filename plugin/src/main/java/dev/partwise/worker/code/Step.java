@@ -33,10 +33,6 @@ public record Step(
     return opcode == Opcodes.GETSTATIC;
   }
 
-  boolean writesStatic() {
-    return opcode == Opcodes.PUTSTATIC;
-  }
-
   boolean returns() {
     return opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN;
   }

@@ -35,10 +35,6 @@ public final class JobLog {
     return new JobLog();
   }
 
-  public static void line(String text) {
-    LOG.println(text);
-  }
-
   public static void stackTrace(String heading, Throwable thrown) {
     LOG.print(heading + ": ");
     thrown.printStackTrace(LOG);

@@ -36,7 +36,6 @@ public final class Contexts {
             Map.of(),
             false,
             trial,
-            null,
             null);
     return new RunContext(request, new WorkerFolder(root.resolve("worker")), true);
   }

@@ -14,8 +14,7 @@ final class OutOfMemory implements Analyzer {
         ? Optional.of(
             "The heap is full. In local mode the driver and its tasks share one JVM, which"
                 + " mapreduce.map.memory.mb does not size. Keep fewer records in memory, or give"
-                + " it more with argLine, as in -DargLine=-Xmx4g. If job.log says that two tasks ran"
-                + " at once, set mapreduce.local.map.tasks.maximum and its twin for reduce to 1.")
+                + " it more with argLine, as in -DargLine=-Xmx4g.")
         : Optional.empty();
   }
 }

@@ -61,7 +61,7 @@ public final class OwnedPaths {
   void noteCreated(Path path) throws IOException {
     if (!isPrivate(path) && !isOwn(path)) {
       created.add(real(path));
-      observations.add(new Observation.WroteOutside());
+      observations.add(new Observation.WroteOutside("wrote " + path));
     }
   }
 
@@ -97,7 +97,7 @@ public final class OwnedPaths {
       observations.add(new Observation.RemotePath(location, Stacks.callingUserFrame()));
       throw new IOException("Local mode does not go to " + location);
     }
-    observations.add(new Observation.WroteOutside());
+    observations.add(new Observation.WroteOutside("used " + location));
   }
 
   void refuse(Path path) throws IOException {
@@ -105,7 +105,7 @@ public final class OwnedPaths {
       observations.add(new Observation.ForeignDelete(path.toString(), Stacks.callingUserFrame()));
       throw new IOException("Refused to change " + path + ", which this job did not make");
     }
-    observations.add(new Observation.WroteOutside());
+    observations.add(new Observation.WroteOutside("changed " + path));
   }
 
   /** A checksum belongs to whoever has the file that it is for. */

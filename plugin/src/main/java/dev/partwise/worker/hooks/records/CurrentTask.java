@@ -15,35 +15,23 @@ final class CurrentTask {
   private record Entry(Thread thread, TaskRecords task) {}
 
   /** Only a thread's own entry means anything to it, so a stale or lost one does no harm. */
-  private static @Nullable Entry first;
-
-  private static @Nullable Entry second;
+  private static @Nullable Entry latest;
 
   private CurrentTask() {}
 
   static @Nullable TaskRecords get() {
-    Entry entry = first;
-    if (isOwn(entry)) {
-      return requireNonNull(entry).task();
-    }
-    entry = second;
+    Entry entry = latest;
     return isOwn(entry) ? requireNonNull(entry).task() : INHERITED.get();
   }
 
-  static synchronized void set(TaskRecords task) {
+  static void set(TaskRecords task) {
     INHERITED.set(task);
-    Entry entry = new Entry(Thread.currentThread(), task);
-    if (first == null) {
-      first = entry;
-    } else {
-      second = entry;
-    }
+    latest = new Entry(Thread.currentThread(), task);
   }
 
-  static synchronized void remove() {
+  static void remove() {
     INHERITED.remove();
-    first = isOwn(first) ? null : first;
-    second = isOwn(second) ? null : second;
+    latest = null;
   }
 
   @SuppressWarnings("ReferenceEquality") // A thread is itself.

@@ -60,7 +60,8 @@ class OwnedPathsTest {
     paths.noteCreated(step.getParent());
     paths.checkOverwrite(step);
 
-    assertThat(run.observations().all()).containsExactly(new Observation.WroteOutside());
+    assertThat(run.observations().all())
+        .containsExactly(new Observation.WroteOutside("wrote " + step.getParent()));
   }
 
   @Test
@@ -68,7 +69,8 @@ class OwnedPathsTest {
     RunContext allowing = Contexts.of(root, Trial.PLAIN, "foreign-delete");
     new OwnedPaths(allowing).checkRemoval(foreign);
 
-    assertThat(allowing.observations().all()).containsExactly(new Observation.WroteOutside());
+    assertThat(allowing.observations().all())
+        .containsExactly(new Observation.WroteOutside("changed " + foreign));
   }
 
   private Path write(String name) throws IOException {
