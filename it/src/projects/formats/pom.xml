@@ -107,6 +107,12 @@
               <args><arg>{input}</arg><arg>{output}</arg><arg>orc</arg></args>
               <allow><finding>library-not-shipped</finding></allow><expect><files><file><path>part-*</path><sorted>true</sorted></file></files><keysInOneFile>true</keysInOneFile></expect>
             </as-orc>
+            <!-- The release 110407d recorded its expected/, with misread records. Never record it again. -->
+            <misread-avro-sequence>
+              <mainClass>com.acme.formats.AvroSequence</mainClass>
+              <input>${words}</input>
+              <allow><finding>library-not-shipped</finding></allow>
+            </misread-avro-sequence>
             <joda-plain>
               <mainClass>com.acme.formats.UsesJoda</mainClass>
               <input>${words}</input>

@@ -44,8 +44,9 @@ class RecordIT {
   @Test
   void aSequenceFileIsRecordedThroughTheUsersOwnWritable() throws IOException {
     assertThat(expected(project, "own-writable"))
-        .containsExactly(
-            entry("part-r-00000.txt", "apple\t|||\navocado\t|\nbanana\t||\ncherry\t|\n"));
+        .containsOnlyKeys("_partwise.txt", "part-r-00000.txt");
+    assertThat(expected(project, "own-writable").get("part-r-00000.txt"))
+        .startsWith("apple\t|||\t#| ~value.times=3\navocado\t|\t");
   }
 
   @Test

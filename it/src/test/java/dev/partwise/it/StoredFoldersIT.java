@@ -16,13 +16,19 @@ import org.junit.jupiter.api.Test;
 class StoredFoldersIT {
 
   @Test
-  void foldersThatTheFirstReleaseRecordedPassAndAreLeftAsTheyAre() throws IOException {
+  void foldersThatTheFirstReleaseRecordedPassAndOnlyThoseOfBinaryRecordsGainFromANewRecording()
+      throws IOException {
     Project project = Project.copyOf("released", "released-folders");
     Build build = project.mvn("compile", "hadoop:verify", "hadoop:record").expectSuccess();
 
     assertThat(build.jobs())
         .containsOnlyKeys("text", "gzip", "sequence", "binary", "empty-files", "no-files");
-    assertThat(build.log()).contains("is up to date").doesNotContain("recorded in");
+    assertThat(build.log())
+        .containsOnlyOnce("has only the lines of")
+        .containsOnlyOnce("recorded in")
+        .contains("sequence  recorded in");
+    assertThat(project.read("src/test/hadoop/sequence/expected/_partwise.txt"))
+        .contains("Formats$Summary");
   }
 
   @Test

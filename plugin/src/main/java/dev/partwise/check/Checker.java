@@ -147,6 +147,7 @@ public final class Checker {
       if (sides.differ()) {
         findings.add(OutputDiffers.finding(plan, sides, !fails()));
       }
+      OutputDiffers.noteOnForms(plan, sides).ifPresent(notes::add);
       compared = sides.pairings();
     }
 

@@ -27,7 +27,11 @@ public enum FileFormat {
       "OrcInputFormat",
       "org.apache.orc:orc-core, 1.6 or newer, with org.apache.hive:hive-storage-api");
 
+  /** What stands at both ends of a Parquet file whose footer is encrypted. */
+  public static final String ENCRYPTED_PARQUET = "PARE";
+
   private static final int NEWEST_SEQUENCE_FILE_VERSION = 6;
+  private static final int SNIFFED_BYTES = 1024;
   private static final int HEAD = 4;
   private static final int TAIL = 8;
 
@@ -58,7 +62,7 @@ public enum FileFormat {
         return null;
       }
       String tail = read(in, in.length() - TAIL, TAIL);
-      if (head.equals("PAR1") && tail.endsWith("PAR1")) {
+      if ((head.equals("PAR1") || head.equals(ENCRYPTED_PARQUET)) && tail.endsWith(head)) {
         in.seek(in.length() - TAIL);
         long footer = Integer.toUnsignedLong(Integer.reverseBytes(in.readInt()));
         // Four characters of text give a length of at least 0x09000000.
@@ -73,18 +77,19 @@ public enum FileFormat {
    * Returns the format that a file must be in, by two of its name, its start and the job that wrote
    * it.
    */
-  public static @Nullable FileFormat meantFor(Path file, String outputFormats) throws IOException {
+  public static @Nullable FileFormat meantFor(Path file, String outputFormat) throws IOException {
     String head;
     try (InputStream in = Files.newInputStream(file)) {
-      head = new String(in.readNBytes(HEAD), ISO_8859_1);
+      head = new String(in.readNBytes(SNIFFED_BYTES), ISO_8859_1);
     }
+    boolean binary = head.chars().anyMatch(letter -> letter < '\t');
     for (FileFormat format : List.of(AVRO, PARQUET, ORC)) {
       String word = format.name().toLowerCase(Locale.ROOT);
       boolean named = file.toString().endsWith("." + word);
       boolean starts =
           head.startsWith(format == ORC ? "ORC" : format == PARQUET ? "PAR1" : "Obj\1");
-      boolean written = outputFormats.contains("." + word + ".");
-      if (named ? starts || written : starts && written) {
+      boolean written = outputFormat.contains("." + word + ".");
+      if (named ? starts || written : starts && written && binary) {
         return format;
       }
     }

@@ -1,6 +1,7 @@
 package dev.partwise.model;
 
 import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,11 +22,13 @@ public record OutputFile(String name, long bytes, Content content, @Nullable Int
     /**
      * It is compressed or holds binary records, and its lines are in the local {@code file}.
      *
-     * @param expected the lines of the file of the same name in {@code expected/}, if that is
-     *     encoded too
+     * @param types the format and the types of its records, one fact in a line; none for compressed
+     *     text
      * @param json whether each line is a record as JSON
+     * @param expected the file of the same name in {@code expected/}, if that is encoded too
      */
-    record Decoded(String file, @Nullable String expected, boolean json) implements Content {}
+    record Decoded(String file, List<String> types, boolean json, @Nullable Decoded expected)
+        implements Content {}
 
     /** It could not be decoded: a truncated {@code .gz}, say. */
     record Unreadable(String cause) implements Content {}

@@ -16,6 +16,8 @@ public final class OutputNames {
       Pattern.compile("(?<=[-_][mr][-_]|(^|/)part-)" + TASK);
   private static final Pattern LAST_NUMBER = Pattern.compile("(?<=-)" + TASK + "(?=(\\.[^/]*)?$)");
 
+  private static final Pattern MAP_FILE_INDEX = Pattern.compile("(.*/)?part-[^/]*/(index|bloom)");
+
   private OutputNames() {}
 
   /**
@@ -29,6 +31,13 @@ public final class OutputNames {
 
   public static boolean isNamedLikeASummary(String fileName) {
     return fileName.equals("_metadata") || fileName.equals("_common_metadata");
+  }
+
+  /**
+   * Whether it only helps to find the records of a MapFile, and so depends on how those are stored.
+   */
+  public static boolean isMapFileIndex(String name) {
+    return MAP_FILE_INDEX.matcher(name).matches();
   }
 
   /** Whether it is a name such as {@code part-r-00000}. */

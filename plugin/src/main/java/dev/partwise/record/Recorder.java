@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.Verdict;
 import dev.partwise.check.expected.ExpectedFolder;
+import dev.partwise.check.expected.FormsFile;
 import dev.partwise.check.expected.Pairing;
 import dev.partwise.check.expected.SideBySide;
 import dev.partwise.model.JobPlan;
@@ -11,8 +12,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -38,39 +41,61 @@ public final class Recorder {
 
     SortedMap<String, Path> before = folder.list();
     SortedMap<String, Path> after = new TreeMap<>(before);
-    List<String> added = new ArrayList<>();
-    List<String> changed = new ArrayList<>();
-    List<String> removed = new ArrayList<>();
+
+    Map<String, List<String>> forms = new HashMap<>();
     for (Pairing pairing : new SideBySide(plan, folder, verdict.output()).pairings()) {
       String name = pairing.storedName();
-      if (pairing.actual() == null && !pairing.same()) {
+      if (pairing.same() && !pairing.byLinesAlone()) {
+        // A file that is there undecoded says itself what it holds.
+        if (pairing.encodedName() == null && pairing.expected() != null) {
+          forms.put(name, pairing.form());
+        }
+      } else if (pairing.actual() == null) {
         after.remove(name);
-        removed.add(name);
-      } else if (pairing.actual() != null && !pairing.same()) {
-        Path content = requireNonNull(pairing.actual().text(), name).path();
-        Path old = after.put(name, content);
+      } else {
+        after.put(name, requireNonNull(pairing.actual().text(), name).path());
+        forms.put(name, pairing.actual().form());
         if (pairing.encodedName() != null) {
           after.remove(pairing.encodedName());
-          removed.add(pairing.encodedName());
-        }
-        if (old == null) {
-          added.add(name);
-        } else if (Files.mismatch(old, content) >= 0) {
-          changed.add(name);
         }
       }
     }
-    if (after.isEmpty()) {
-      added.add(ExpectedFolder.PLACEHOLDER);
-    } else if (!added.isEmpty() && holdsOnlyThePlaceholder(before, verdict)) {
-      after.remove(ExpectedFolder.PLACEHOLDER);
-      removed.add(ExpectedFolder.PLACEHOLDER);
+    Path stored = after.remove(FormsFile.NAME);
+    Optional<String> text = FormsFile.textFor(forms);
+    if (text.isPresent()) {
+      boolean holds = stored != null && FormsFile.textFor(FormsFile.read(stored)).equals(text);
+      after.put(
+          FormsFile.NAME,
+          holds
+              ? stored
+              : Files.writeString(
+                  Files.createDirectories(plan.folder()).resolve(".forms"), text.get()));
     }
-    Changes changes = new Changes(added, changed, removed, null);
+    if (after.size() > 1 && holdsOnlyThePlaceholder(before, verdict)) {
+      after.remove(ExpectedFolder.PLACEHOLDER);
+    }
+    Changes changes = changes(before, after);
     if (!changes.isEmpty()) {
       swap.replaceWith(after);
     }
     return changes;
+  }
+
+  private static Changes changes(Map<String, Path> before, Map<String, Path> after)
+      throws IOException {
+    List<String> added =
+        new ArrayList<>(after.isEmpty() ? List.of(ExpectedFolder.PLACEHOLDER) : after.keySet());
+    added.removeAll(before.keySet());
+    List<String> changed = new ArrayList<>();
+    for (Map.Entry<String, Path> file : after.entrySet()) {
+      Path old = before.get(file.getKey());
+      if (old != null && Files.mismatch(old, file.getValue()) >= 0) {
+        changed.add(file.getKey());
+      }
+    }
+    List<String> removed =
+        before.keySet().stream().filter(name -> !after.containsKey(name)).toList();
+    return new Changes(added, changed, removed, null);
   }
 
   private static boolean holdsOnlyThePlaceholder(Map<String, Path> files, Verdict verdict)

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.check.Unrepeatable;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.expected.ExpectedFolder;
+import dev.partwise.check.expected.FormsFile;
 import dev.partwise.check.expected.OutputDiffers;
 import dev.partwise.check.expected.SideBySide;
 import dev.partwise.check.text.ScannedFile;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -84,12 +86,15 @@ public final class SecondRun {
   }
 
   private void setFirstAside(Path spare) throws IOException {
+    Map<String, List<String>> forms = new HashMap<>();
     for (Map.Entry<String, ScannedFile> file :
         ExpectedFolder.byStoredName(first.output()).entrySet()) {
       Path place = spare.resolve(file.getKey());
       Files.createDirectories(place.getParent());
       Files.copy(requireNonNull(file.getValue().text()).path(), place);
+      forms.put(file.getKey(), file.getValue().form());
     }
+    Files.writeString(spare.resolve(FormsFile.NAME), FormsFile.textFor(forms).orElse(""));
   }
 
   private void waitForTheClock() throws InterruptedIOException {

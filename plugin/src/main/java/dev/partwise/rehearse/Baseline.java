@@ -10,16 +10,14 @@ import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
+import dev.partwise.model.OutputNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** A job's plain run, which every other run is held against. */
 final class Baseline {
-  /** A MapFile's index depends on how its records are spread over the reducers. */
-  private static final Pattern INDEX = Pattern.compile("(.*/)?part-[^/]*/(index|bloom)");
 
   private final JobPlan plan;
   private final Outcome outcome;
@@ -93,7 +91,7 @@ final class Baseline {
 
   private static List<ScannedFile> withRecords(List<ScannedFile> files) {
     return files.stream()
-        .filter(file -> !file.binary() && !INDEX.matcher(file.name()).matches())
+        .filter(file -> !file.binary() && !OutputNames.isMapFileIndex(file.name()))
         .toList();
   }
 }

@@ -72,7 +72,7 @@ final class FileGroups {
             groups.computeIfAbsent(
                 anywhere ? "the output" : shown,
                 key -> new Group(key, new ArrayList<>(), new ArrayList<>(), false));
-        side.apply(group).add(Source.exact(text));
+        side.apply(group).add(Source.exact(file));
       }
     }
   }

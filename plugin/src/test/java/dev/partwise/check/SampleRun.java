@@ -70,7 +70,12 @@ public final class SampleRun {
   }
 
   public SampleRun decoded(String name, String raw) throws IOException {
-    return add(name, raw.length(), new Content.Decoded(store(raw), null, false));
+    return add(name, raw.length(), new Content.Decoded(store(raw), List.of(), false, null));
+  }
+
+  /** Adds a file of binary records. */
+  public SampleRun records(String name, String raw, String... types) throws IOException {
+    return add(name, raw.length(), new Content.Decoded(store(raw), List.of(types), false, null));
   }
 
   public SampleRun add(String name, long bytes, Content content) {

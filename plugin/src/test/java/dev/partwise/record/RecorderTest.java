@@ -127,7 +127,14 @@ class RecorderTest extends WithSampleRun {
     Path before = Files.writeString(root.resolve("before"), "1\n");
     Path now = Files.writeString(root.resolve("now"), "1\n");
     run.expected("a.gz", "\0")
-        .add("a.gz", 9, new OutputFile.Content.Decoded(now.toString(), before.toString(), false));
+        .add(
+            "a.gz",
+            9,
+            new OutputFile.Content.Decoded(
+                now.toString(),
+                List.of(),
+                false,
+                new OutputFile.Content.Decoded(before.toString(), List.of(), false, null)));
     assertThat(recorded().isEmpty()).isTrue();
 
     Files.writeString(now, "2\n");

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Compares groups of files in bounded memory. How files are grouped is the caller's choice. */
 public final class Comparison {
   private static final int REMARKS = 5;
+  private static final int FACTS = 8;
 
   private final Likeness likeness;
   private final boolean ordered;
@@ -41,6 +42,9 @@ public final class Comparison {
   public record Differences(boolean onlyInOrder, List<Detail> details) {}
 
   public boolean same(Group group) throws IOException {
+    if (!group.unlikeInForm().isEmpty()) {
+      return false;
+    }
     if (group.firstDifferentByte() < 0) {
       return true;
     }
@@ -66,8 +70,11 @@ public final class Comparison {
         boolean byBytes = group.binary() || group.overlong();
         boolean rightLines = !byBytes && sameLines(group, origin, leftovers);
         Optional<Detail> remark = byBytes ? remarkOnBytes(group) : remarkOnLines(group, rightLines);
+        Optional<Detail> onForm = remarkOnForm(group);
+        onForm.ifPresent(remarks::add);
         remark.ifPresent(remarks::add);
-        onlyInOrder &= rightLines && remark.isPresent() && !group.lostLastLineFeed();
+        onlyInOrder &=
+            rightLines && remark.isPresent() && onForm.isEmpty() && !group.lostLastLineFeed();
       }
       leftovers.pair(diff);
     }
@@ -92,6 +99,17 @@ public final class Comparison {
       lines.pair(leftovers);
       return leftovers.none();
     }
+  }
+
+  private static Optional<Detail> remarkOnForm(Group group) {
+    List<Detail> facts = new ArrayList<>(group.unlikeInForm());
+    if (facts.size() > FACTS) {
+      facts.subList(FACTS / 2, facts.size() - FACTS / 2).clear();
+      facts.add(FACTS / 2, new Detail.Text("..."));
+    }
+    return facts.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Detail.Section(group.name() + " had (-), and now has (+):", facts));
   }
 
   private static Optional<Detail> remarkOnBytes(Group group) throws IOException {

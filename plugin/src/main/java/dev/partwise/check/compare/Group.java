@@ -1,9 +1,13 @@
 package dev.partwise.check.compare;
 
 import dev.partwise.check.text.Source;
+import dev.partwise.model.Detail;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Files whose lines are compared as one sequence; either side may have none.
@@ -37,6 +41,24 @@ public record Group(String name, List<Source> expected, List<Source> actual, boo
   /** Whether the last line feed is missing in the output alone, as when a file is cut short. */
   boolean lostLastLineFeed() {
     return !expected.isEmpty() && unterminated(actual) && !unterminated(expected);
+  }
+
+  /** Returns the facts about types and line ends that only one side has. */
+  List<Detail> unlikeInForm() {
+    Set<String> wanted = form(expected);
+    Set<String> found = form(actual);
+    List<String> lines = new ArrayList<>();
+    if (!expected.isEmpty() && !actual.isEmpty()) {
+      wanted.stream().filter(fact -> !found.contains(fact)).forEach(fact -> lines.add("- " + fact));
+      found.stream().filter(fact -> !wanted.contains(fact)).forEach(fact -> lines.add("+ " + fact));
+    }
+    return Detail.texts(lines);
+  }
+
+  private static Set<String> form(List<Source> side) {
+    Set<String> facts = new LinkedHashSet<>();
+    side.forEach(source -> facts.addAll(source.form()));
+    return facts;
   }
 
   boolean sameLineCount() {

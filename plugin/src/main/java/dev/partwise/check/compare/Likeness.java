@@ -3,7 +3,10 @@ package dev.partwise.check.compare;
 import dev.partwise.check.sort.Entry;
 import dev.partwise.check.text.Raw;
 import dev.partwise.model.ComparisonOptions;
+import dev.partwise.model.HiddenValues;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -63,14 +66,52 @@ final class Likeness {
     return tolerance == null ? Raw.fingerprint(masked(line)) : tolerance.sortKey(masked(line));
   }
 
+  /**
+   * Masks and the tolerance are written for what a line shows, so that and its hidden values are
+   * taken apart.
+   */
   String masked(String line) {
-    if (masks.isEmpty()) {
+    if (masks.isEmpty() && tolerance == null) {
       return line;
     }
-    String text = Raw.text(line);
+    String shown = HiddenValues.stripFrom(line);
+    List<String> hidden = new ArrayList<>();
+    for (String value : HiddenValues.in(line)) {
+      String rest =
+          value.startsWith(HiddenValues.RESTATED) ? restated(value) : withoutMasks(value, false);
+      if (!rest.isEmpty()) {
+        hidden.add(rest);
+      }
+    }
+    return HiddenValues.append(withoutMasks(shown, true), hidden);
+  }
+
+  /**
+   * It may be just what a mask covers, and a number in it may have another unit than the line's.
+   */
+  private String restated(String value) {
+    return masks.isEmpty() ? Tolerance.withoutNumbers(value).replaceFirst("^[^=]*=0$", "") : "";
+  }
+
+  private String withoutMasks(String raw, boolean isLine) {
+    if (masks.isEmpty()) {
+      return raw;
+    }
+    String text = Raw.text(raw);
     for (Pattern mask : masks) {
-      text = mask.matcher(text).replaceAll("");
+      text = isLine ? mask.matcher(text).replaceAll("") : withoutMatchesInside(mask, text);
     }
     return Raw.of(text);
+  }
+
+  /** A mask for the start or the end of a line does not match here. */
+  private static String withoutMatchesInside(Pattern mask, String text) {
+    Matcher matcher =
+        mask.matcher(" " + text + " ").region(1, text.length() + 1).useAnchoringBounds(false);
+    StringBuilder rest = new StringBuilder();
+    while (matcher.find()) {
+      matcher.appendReplacement(rest, "");
+    }
+    return matcher.appendTail(rest).substring(1, rest.length() - 1);
   }
 }

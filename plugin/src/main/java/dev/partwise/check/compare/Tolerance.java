@@ -79,6 +79,11 @@ final class Tolerance {
     return key.regionMatches(0, other, 0, key.indexOf('\n') + 1);
   }
 
+  /** Puts a zero for each number. */
+  static String withoutNumbers(String text) {
+    return NUMBER.matcher(text).replaceAll("0");
+  }
+
   static double[] leadingNumbers(String line) {
     return split(line, new StringBuilder());
   }

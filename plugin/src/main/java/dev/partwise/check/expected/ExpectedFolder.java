@@ -9,11 +9,12 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** The stored form of a job's output. Users keep it in git, so its format stays as it is. */
+/** The stored form of a job's output. Users keep it in git, so every later release must read it. */
 public record ExpectedFolder(Path path) {
   /** An empty file that keeps an empty folder in git. */
   public static final String PLACEHOLDER = ".gitkeep";
@@ -56,7 +57,9 @@ public record ExpectedFolder(Path path) {
 
   public boolean holdsRecords() throws IOException {
     for (Map.Entry<String, Path> file : list().entrySet()) {
-      if (!OutputNames.isMarker(file.getKey()) && Files.size(file.getValue()) > 0) {
+      if (!OutputNames.isMarker(file.getKey())
+          && !file.getKey().equals(FormsFile.NAME)
+          && Files.size(file.getValue()) > 0) {
         return true;
       }
     }
@@ -68,7 +71,7 @@ public record ExpectedFolder(Path path) {
    * added, more than once if the output has a file or folder of that name.
    */
   public static SortedMap<String, ScannedFile> byStoredName(List<ScannedFile> output) {
-    TreeSet<String> taken = new TreeSet<>();
+    TreeSet<String> taken = new TreeSet<>(Set.of(FormsFile.NAME));
     for (ScannedFile file : output) {
       taken.add(file.name());
     }
@@ -76,7 +79,7 @@ public record ExpectedFolder(Path path) {
     for (ScannedFile file : output) {
       String name = file.name();
       // '0' follows '/', so the subset is all that lies in a folder of this name.
-      while (file.encoded()
+      while ((file.encoded() || file.name().equals(FormsFile.NAME))
           && (taken.contains(name) || !taken.subSet(name + "/", name + "0").isEmpty())) {
         name += ".txt";
       }

@@ -1,13 +1,12 @@
 package dev.partwise.check.expected;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.partwise.check.text.TextFile;
+import dev.partwise.check.text.Lines;
+import dev.partwise.check.text.Raw;
+import dev.partwise.check.text.Source;
 import dev.partwise.model.ComparisonOptions;
 import dev.partwise.model.XmlText;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,17 +51,13 @@ final class Forgiveness {
 
   /** Takes whether each file is already known to have the right lines. */
   Optional<String> advice(boolean onlyInOrder) throws IOException {
-    List<TextFile> wanted =
-        sides.pairings().stream()
-            .flatMap(pairing -> Stream.ofNullable(pairing.expected()))
-            .toList();
-    List<TextFile> found =
-        sides.pairings().stream()
-            .flatMap(pairing -> Stream.ofNullable(pairing.actual()))
-            .flatMap(file -> Stream.ofNullable(file.text()))
-            .toList();
+    List<Source> wanted =
+        sides.groups().stream().flatMap(group -> group.expected().stream()).toList();
+    List<Source> found = sides.groups().stream().flatMap(group -> group.actual().stream()).toList();
     boolean joined = declared.order() == ComparisonOptions.Order.CONCATENATED;
-    if (Stream.concat(wanted.stream(), found.stream()).mapToLong(TextFile::bytes).sum()
+    if (Stream.concat(wanted.stream(), found.stream())
+            .mapToLong(source -> source.file().bytes())
+            .sum()
         > MOST_BYTES) {
       return onlyInOrder && !joined
           ? Optional.of(wording(ComparisonOptions.Order.ANY, List.of(), null))
@@ -184,10 +179,12 @@ final class Forgiveness {
     return pattern.matcher(text).results().map(MatchResult::group);
   }
 
-  private static String textOf(List<TextFile> files) throws IOException {
+  private static String textOf(List<Source> files) throws IOException {
     StringBuilder text = new StringBuilder();
-    for (TextFile file : files) {
-      text.append(new String(Files.readAllBytes(file.path()), UTF_8)).append('\n');
+    try (Lines lines = new Lines(files)) {
+      for (String line; (line = lines.next()) != null; ) {
+        text.append(Raw.text(line)).append('\n');
+      }
     }
     return text.toString();
   }

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Words the difference between an output and its {@code expected/}. */
 public final class OutputDiffers {
@@ -37,6 +38,11 @@ public final class OutputDiffers {
     boolean onlyInOrder =
         sameNames && differences.onlyInOrder() && !differences.details().isEmpty();
     details.addAll(differences.details());
+    if (sides.pairings().stream().anyMatch(OutputDiffers::mayBeMisread)) {
+      details.add(
+          new Detail.Text(
+              "expected/ was recorded without the Avro schema of the SequenceFile, and so may hold misread records. If it does, record again."));
+    }
     firstLine(differences.details())
         .ifPresent(line -> details.add(new Detail.Text(TRACE + traceCommand(plan, line))));
     if (sameNames) {
@@ -81,11 +87,36 @@ public final class OutputDiffers {
     return new ArrayList<>(Detail.texts(details));
   }
 
+  /** Returns a note if a new recording would check more than the folder does. */
+  public static Optional<String> noteOnForms(JobPlan plan, SideBySide sides) {
+    return sides.pairings().stream()
+        .filter(pairing -> pairing.byLinesAlone() && pairing.same())
+        .flatMap(pairing -> Stream.ofNullable(pairing.actual()))
+        .filter(file -> !file.form().isEmpty())
+        .findFirst()
+        .map(
+            file ->
+                "expected/ has only the lines of "
+                    + file.name()
+                    + ". To check its "
+                    + (file.types().isEmpty() ? "line ends" : "types and hidden values")
+                    + " too: "
+                    + recordCommand(plan));
+  }
+
   /** Returns the command that records a job, fit to be pasted into a shell. */
   public static String recordCommand(JobPlan plan) {
     String id = plan.id();
     boolean plain = id.matches("[\\p{L}\\p{N}_./-]+");
     return "mvn hadoop:record -Dhadoop.job=" + (plain ? id : Words.shellQuoted(id));
+  }
+
+  private static boolean mayBeMisread(Pairing pairing) {
+    return pairing.byLinesAlone()
+        && !pairing.same()
+        && pairing.expected() != null
+        && pairing.actual() != null
+        && pairing.actual().types().stream().anyMatch(type -> type.matches("Avro (key|value): .*"));
   }
 
   private static Optional<String> firstLine(List<Detail> details) {

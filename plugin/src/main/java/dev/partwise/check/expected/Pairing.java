@@ -2,6 +2,7 @@ package dev.partwise.check.expected;
 
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.check.text.TextFile;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param storedName its name in {@code expected/}
  * @param encodedName the name under which {@code expected/} holds it undecoded, if it does
+ * @param form what {@code expected/} says of its types and line ends
+ * @param byLinesAlone whether it has types or line ends on which {@code expected/} is silent
  * @param same whether it, and any file that it is joined with, is as expected
  */
 public record Pairing(
@@ -16,6 +19,8 @@ public record Pairing(
     @Nullable ScannedFile actual,
     @Nullable TextFile expected,
     @Nullable String encodedName,
+    List<String> form,
+    boolean byLinesAlone,
     boolean same) {
 
   /** Returns the name that the job gives the file. */

@@ -26,12 +26,14 @@ public final class SideBySide {
   private final SortedMap<String, ScannedFile> actual;
   private final Map<String, TextFile> expected = new HashMap<>();
   private final Map<String, String> encodedNames = new HashMap<>();
+  private final Map<String, List<String>> forms = new HashMap<>();
   private final JobPlan plan;
   private final ExpectedFolder folder;
   private final List<ScannedFile> output;
   private final boolean anywhere;
   private final Comparison comparison;
   private final List<Pairing> pairings = new ArrayList<>();
+  private final List<Group> groups = new ArrayList<>();
   private final List<Group> differing = new ArrayList<>();
 
   public SideBySide(JobPlan plan, ExpectedFolder folder, List<ScannedFile> output)
@@ -52,7 +54,9 @@ public final class SideBySide {
     for (Map.Entry<String, Path> file : folder.list().entrySet()) {
       String name = file.getKey();
       boolean placeholder = name.equals(ExpectedFolder.PLACEHOLDER) && !actual.containsKey(name);
-      if (!placeholder
+      if (name.equals(FormsFile.NAME)) {
+        forms.putAll(FormsFile.read(file.getValue()));
+      } else if (!placeholder
           && !OutputNames.isMarker(name)
           && !FileFormat.isParquetSummary(file.getValue())) {
         expected.put(name, TextFile.scan(file.getValue()));
@@ -94,6 +98,10 @@ public final class SideBySide {
     return !anywhere || isBinary(name);
   }
 
+  List<Group> groups() {
+    return groups;
+  }
+
   boolean agreeUnder(ComparisonOptions other) throws IOException {
     return !new SideBySide(plan, folder, output, other).differ();
   }
@@ -106,7 +114,9 @@ public final class SideBySide {
           && decoded.expected() != null
           && !expected.containsKey(stored.getKey())
           && expected.remove(name) != null) {
-        expected.put(stored.getKey(), TextFile.scan(Path.of(decoded.expected())));
+        TextFile lines = TextFile.scan(Path.of(decoded.expected().file()));
+        expected.put(stored.getKey(), lines);
+        forms.put(stored.getKey(), ScannedFile.formOf(decoded.expected().types(), lines));
         encodedNames.put(stored.getKey(), name);
       }
     }
@@ -126,7 +136,10 @@ public final class SideBySide {
   }
 
   private void compare(String groupName, List<String> names) throws IOException {
+    boolean hasForm =
+        names.stream().anyMatch(name -> expected.containsKey(name) && forms.containsKey(name));
     List<Source> found = new ArrayList<>();
+    boolean byLinesAlone = false;
     boolean complete = true;
     boolean readable = true;
     boolean binaryOutput = false;
@@ -135,7 +148,8 @@ public final class SideBySide {
       complete &= file != null && expected.containsKey(name);
       readable &= file == null || file.text() != null;
       if (file != null && file.text() != null) {
-        found.add(Source.exact(file.text()));
+        found.add(hasForm ? Source.exact(file) : Source.shown(file));
+        byLinesAlone |= !hasForm && !file.form().isEmpty();
         binaryOutput |= file.binary();
       }
     }
@@ -144,7 +158,7 @@ public final class SideBySide {
     for (String name : names) {
       TextFile file = expected.get(name);
       if (file != null) {
-        wanted.add(Source.forgiving(file, found));
+        wanted.add(Source.forgiving(file, forms.getOrDefault(name, List.of()), found));
         binaryExpected |= file.binary();
       }
     }
@@ -154,14 +168,28 @@ public final class SideBySide {
     boolean same =
         (complete || (anywhere && !names.stream().anyMatch(this::isBinary)))
             && readable
-            && comparison.same(group);
+            && (names.stream().allMatch(this::isIndex) || comparison.same(group));
+    groups.add(group);
     if (!same && readable) {
       differing.add(group);
     }
     for (String name : names) {
       pairings.add(
-          new Pairing(name, actual.get(name), expected.get(name), encodedNames.get(name), same));
+          new Pairing(
+              name,
+              actual.get(name),
+              expected.get(name),
+              encodedNames.get(name),
+              forms.getOrDefault(name, List.of()),
+              byLinesAlone,
+              same));
     }
+  }
+
+  /** Its offsets change with the codec, while the records that it leads to are compared anyway. */
+  private boolean isIndex(String name) {
+    ScannedFile found = actual.get(name);
+    return found != null && !found.types().isEmpty() && OutputNames.isMapFileIndex(found.name());
   }
 
   private boolean isBinary(String name) {

@@ -4,7 +4,6 @@ import dev.partwise.check.text.EachFile;
 import dev.partwise.check.text.Lines;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.check.text.Source;
-import dev.partwise.check.text.TextFile;
 import dev.partwise.model.Finding;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -24,7 +23,7 @@ final class LineRules {
   /** A rule, and its breaches in the files so far. */
   private record Tally(LineRule rule, Breaches breaches) {}
 
-  private record Work(String file, TextFile text, boolean json, List<Tally> tallies) {}
+  private record Work(String file, Source source, boolean json, List<Tally> tallies) {}
 
   void add(LineRule rule, List<ScannedFile> files) {
     Tally tally = new Tally(rule, new Breaches());
@@ -45,7 +44,7 @@ final class LineRules {
       if (file.text().overlong()) {
         unreadable.overlong(file.name());
       } else {
-        work.add(new Work(file.name(), file.text(), file.json(), applying));
+        work.add(new Work(file.name(), Source.shown(file), file.json(), applying));
       }
     }
     Iterator<List<Breaches>> results =
@@ -69,8 +68,8 @@ final class LineRules {
       oneByOne |= tally.rule().spansFiles();
     }
     for (Work each : work) {
-      oneByOne |= each.text().longestLine() > LONG_LINE;
-      bytes += each.text().bytes();
+      oneByOne |= each.source().file().longestLine() > LONG_LINE;
+      bytes += each.source().file().bytes();
     }
     return oneByOne ? 1 : EachFile.threadsFor(bytes);
   }
@@ -84,7 +83,7 @@ final class LineRules {
       results.add(breaches);
       readings.add(tally.rule().start(work.file(), breaches));
     }
-    try (Lines lines = new Lines(List.of(Source.exact(work.text())))) {
+    try (Lines lines = new Lines(List.of(work.source()))) {
       for (String raw; (raw = lines.next()) != null; ) {
         Line line = new Line(work.file(), lines.number(), raw, work.json());
         for (LineRule.Reading reading : readings) {

@@ -48,7 +48,7 @@ final class Printed {
 
   private static boolean matches(Pattern pattern, TextFile text) throws IOException {
     Matcher matcher = pattern.matcher("");
-    try (Lines lines = new Lines(List.of(new Source(text, false, true, false)))) {
+    try (Lines lines = new Lines(List.of(Source.ofText(text)))) {
       for (String line; (line = lines.next()) != null; ) {
         if (matcher.reset(Raw.text(line)).matches()) {
           return true;

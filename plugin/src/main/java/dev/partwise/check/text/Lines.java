@@ -2,6 +2,7 @@ package dev.partwise.check.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.partwise.model.HiddenValues;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +18,7 @@ public final class Lines implements Closeable {
   private InputStream in = InputStream.nullInputStream();
   private boolean dropsCr;
   private boolean restoresCr;
+  private boolean dropsHidden;
   private byte[] buffer = new byte[1];
   private int start;
   private int end;
@@ -62,7 +64,7 @@ public final class Lines implements Closeable {
     String line = new String(buffer, start, lineEnd - start, ISO_8859_1);
     start = nextStart;
     number++;
-    return line;
+    return dropsHidden ? HiddenValues.stripFrom(line) : line;
   }
 
   /** Moves the unread bytes to the front and reads more; returns false at the end of the file. */
@@ -87,6 +89,7 @@ public final class Lines implements Closeable {
     }
     dropsCr = source.dropsCr();
     restoresCr = source.restoresCr();
+    dropsHidden = source.dropsHidden();
     buffer = new byte[(int) Math.min(TextFile.BLOCK, source.file().bytes() + 1)];
   }
 }

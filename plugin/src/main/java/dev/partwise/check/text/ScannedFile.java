@@ -4,6 +4,7 @@ import dev.partwise.model.OutputFile;
 import dev.partwise.model.OutputFile.Content;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,34 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
 
   public boolean json() {
     return file.content() instanceof Content.Decoded decoded && decoded.json();
+  }
+
+  /** Returns the format and the types of its binary records; none if it holds text. */
+  public List<String> types() {
+    return file.content() instanceof Content.Decoded decoded ? decoded.types() : List.of();
+  }
+
+  /** Returns what a copy of its lines does not say for sure, one fact in a line. */
+  public List<String> form() {
+    return text == null || binary() ? List.of() : formOf(types(), text);
+  }
+
+  /** The same for any file, of which {@code types} are none if it holds text. */
+  public static List<String> formOf(List<String> types, TextFile text) {
+    if (!types.isEmpty()) {
+      return types;
+    }
+    List<String> form = new ArrayList<>();
+    if (text.bom()) {
+      form.add("a byte order mark");
+    }
+    if (text.crlf()) {
+      form.add("CRLF line ends");
+    }
+    if (text.ending().isEmpty()) {
+      form.add("no line break at the end");
+    }
+    return form;
   }
 
   /** Whether it is compressed or holds binary records. */

@@ -1,24 +1,45 @@
 package dev.partwise.check.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 
 /**
  * A file, and how its lines are read.
  *
  * @param restoresCr whether a last line without a line break is read as if it had CRLF
+ * @param dropsHidden whether its lines are read without their {@link HiddenValues}
+ * @param form what has to be the same on the other side of a comparison, besides the lines
  */
-public record Source(TextFile file, boolean skipsBom, boolean dropsCr, boolean restoresCr) {
+public record Source(
+    TextFile file,
+    boolean skipsBom,
+    boolean dropsCr,
+    boolean restoresCr,
+    boolean dropsHidden,
+    List<String> form) {
 
-  /** Takes a file as it is. */
-  public static Source exact(TextFile file) {
-    return new Source(file, false, false, false);
+  /** Takes a file of the output, with all that tells it from another. */
+  public static Source exact(ScannedFile file) {
+    return new Source(requireNonNull(file.text()), false, false, false, false, file.form());
+  }
+
+  /** Takes a file of the output as rules see it: its lines, and nothing that those hide. */
+  public static Source shown(ScannedFile file) {
+    return new Source(
+        requireNonNull(file.text()), false, false, false, !file.types().isEmpty(), List.of());
+  }
+
+  /** Takes text whose line ends do not matter. */
+  public static Source ofText(TextFile file) {
+    return new Source(file, false, true, false, false, List.of());
   }
 
   /**
    * Takes an expected file without what git or an editor may have added. What the job itself wrote
    * in {@code actual} is content, and stays.
    */
-  public static Source forgiving(TextFile file, List<Source> actual) {
+  public static Source forgiving(TextFile file, List<String> form, List<Source> actual) {
     boolean bom = file.bom();
     boolean crlf = file.crlf();
     boolean endsInCrlf = false;
@@ -27,7 +48,7 @@ public record Source(TextFile file, boolean skipsBom, boolean dropsCr, boolean r
       crlf &= !source.file.crlf();
       endsInCrlf |= source.file.ending().equals("\r\n");
     }
-    return new Source(file, bom, crlf, endsInCrlf);
+    return new Source(file, bom, crlf, endsInCrlf, false, form);
   }
 
   public long lines() {

@@ -12,6 +12,7 @@ import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.log.RefusedException;
 import dev.partwise.worker.log.WorkingFolder;
 import dev.partwise.worker.output.LocalOutput;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -43,7 +45,8 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
         checkRoom(fileSystem.getContentSummary(remote).getLength(), local);
         fetch(fileSystem, fileSystem.getFileStatus(remote), local);
       }
-      return new LocalOutput(request, jobs, file -> null).list(output);
+      return new LocalOutput(request, jobs, file -> writerOf(local.relativize(file), jobs))
+          .list(output);
     } catch (IOException | InvalidPathException e) {
       if (requireNonNull(request.cluster()).mode() == Mode.MINICLUSTER
           || Locations.isUri(request.output())) {
@@ -69,6 +72,21 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
           ? List.of()
           : List.of(new Observation.UnusedOverride("hadoop.output", output));
     }
+  }
+
+  /** Tasks run out of sight here, so this goes by the jobs' output folders. */
+  private Optional<LocalOutput.Writer> writerOf(Path below, List<JobConf> jobs) {
+    String file =
+        remote().toUri().getPath() + "/" + below.toString().replace(File.separatorChar, '/');
+    return jobs.stream()
+        .filter(
+            job -> {
+              org.apache.hadoop.fs.Path folder =
+                  org.apache.hadoop.mapred.FileOutputFormat.getOutputPath(job);
+              return folder != null && file.startsWith(folder.toUri().getPath() + "/");
+            })
+        .reduce((first, last) -> last)
+        .map(job -> new LocalOutput.Writer(job, null));
   }
 
   private org.apache.hadoop.fs.Path remote() {

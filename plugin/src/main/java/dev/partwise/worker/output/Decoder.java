@@ -1,9 +1,12 @@
 package dev.partwise.worker.output;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.model.FileFormat;
+import dev.partwise.model.OutputFile;
 import dev.partwise.worker.log.JobLog;
+import dev.partwise.worker.settings.JobSettings;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.EOFException;
@@ -12,6 +15,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +24,6 @@ import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Decoder {
 
-  private static final String SERIALIZATIONS = CommonConfigurationKeysPublic.IO_SERIALIZATIONS_KEY;
+  static final String SERIALIZATIONS = CommonConfigurationKeysPublic.IO_SERIALIZATIONS_KEY;
 
   private final List<JobConf> jobs;
   private @Nullable CompressionCodecFactory codecs;
@@ -37,22 +40,31 @@ final class Decoder {
     this.jobs = jobs;
   }
 
-  /** Writes a file's lines to {@code text}; returns false if it is to be checked as it is. */
-  boolean decode(Path file, Path text) throws IOException {
+  /**
+   * Writes a file's lines to {@code text}; returns null if it is to be checked as it is.
+   *
+   * @param writer the job that wrote it, unless the driver did
+   */
+  OutputFile.Content.@Nullable Decoded decode(Path file, @Nullable JobConf writer, Path text)
+      throws IOException {
     FileFormat format = FileFormat.of(file);
     try {
       CompressionCodec codec = format != null ? null : codecOf(hadoopPath(file));
       if (format == null && codec == null) {
-        FileFormat meant = FileFormat.meantFor(file, outputFormats());
+        FileFormat meant =
+            FileFormat.meantFor(file, writer == null ? "" : JobSettings.outputFormat(writer));
         if (meant != null) {
           throw new EOFException("It should be " + meant.description() + ", but is cut short");
         }
-        return false;
+        return null;
       }
+      List<String> types = new ArrayList<>();
       Files.createDirectories(text.getParent());
       try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(text), 1 << 16)) {
         if (codec == null) {
-          readerOf(requireNonNull(format)).writeLines(file, readerSettings(), out);
+          types.add(requireNonNull(format).description());
+          types.addAll(
+              readerOf(format).writeLines(file, readerSettings(writer), new RecordLine(out)));
         } else {
           try (InputStream raw = Files.newInputStream(file);
               InputStream in = codec.createInputStream(new BufferedInputStream(raw))) {
@@ -60,8 +72,9 @@ final class Decoder {
           }
         }
       }
-      return true;
-    } catch (IOException | RuntimeException | LinkageError | InternalError e) {
+      return new OutputFile.Content.Decoded(
+          text.toString(), types, format != null && format != FileFormat.SEQUENCE_FILE, null);
+    } catch (IOException | RuntimeException | LinkageError | InternalError | StackOverflowError e) {
       JobLog.stackTrace("Cannot read " + file, e);
       if (e instanceof LinkageError && format != null && !format.library().isEmpty()) {
         throw new IOException(
@@ -72,7 +85,7 @@ final class Decoder {
                 + ". It lacks "
                 + e.getMessage());
       }
-      throw new IOException(e);
+      throw e instanceof IOException failure ? failure : new IOException(e);
     }
   }
 
@@ -100,22 +113,15 @@ final class Decoder {
     };
   }
 
-  private String outputFormats() {
-    StringBuilder names = new StringBuilder();
-    for (JobConf job : jobs) {
-      names
-          .append(job.get(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR))
-          .append(job.get("mapred.output.format.class"));
-    }
-    return names.toString();
-  }
-
-  /** Returns the last job's settings, with the serializations that any of the jobs has named. */
-  private Configuration readerSettings() {
+  /**
+   * Returns the writer's settings or the last job's, with the serializations that any job has
+   * named.
+   */
+  private Configuration readerSettings(@Nullable JobConf writer) {
     if (jobs.isEmpty()) {
       return new Configuration();
     }
-    Configuration conf = new Configuration(jobs.get(jobs.size() - 1));
+    Configuration conf = new Configuration(requireNonNullElse(writer, jobs.get(jobs.size() - 1)));
     conf.setClassLoader(Thread.currentThread().getContextClassLoader());
     Set<String> serializations =
         new LinkedHashSet<>(conf.getTrimmedStringCollection(SERIALIZATIONS));

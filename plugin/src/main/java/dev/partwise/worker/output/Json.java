@@ -1,9 +1,6 @@
 package dev.partwise.worker.output;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -31,11 +28,6 @@ final class Json {
   static final String NULL = "null";
 
   private Json() {}
-
-  static void writeLine(String json, OutputStream out) throws IOException {
-    out.write(json.getBytes(UTF_8));
-    out.write('\n');
-  }
 
   /** Takes the text of each member, in the order in which they are to stand. */
   static String object(Map<String, String> members) {
@@ -67,7 +59,11 @@ final class Json {
   }
 
   static String string(String value) {
-    StringBuilder text = new StringBuilder("\"");
+    return '"' + escaped(value) + '"';
+  }
+
+  static String escaped(String value) {
+    StringBuilder text = new StringBuilder();
     for (int i = 0; i < value.length(); i++) {
       char next = value.charAt(i);
       switch (next) {
@@ -84,7 +80,7 @@ final class Json {
         }
       }
     }
-    return text.append('"').toString();
+    return text.toString();
   }
 
   static String bytes(byte[] value) {

@@ -24,10 +24,13 @@ import org.jspecify.annotations.Nullable;
  * Lists an output folder on the local disk.
  *
  * @param jobs the settings of the jobs that the driver submitted
- * @param writers gives the number of the task that wrote a file
+ * @param writers says who wrote a file, if a job did
  */
 public record LocalOutput(
-    RunRequest request, List<JobConf> jobs, Function<Path, @Nullable Integer> writers) {
+    RunRequest request, List<JobConf> jobs, Function<Path, Optional<Writer>> writers) {
+
+  /** A job, and the number of its task if that is known. */
+  public record Writer(JobConf job, @Nullable Integer task) {}
 
   /**
    * Returns the files, with those that are compressed or hold binary records decoded.
@@ -51,10 +54,13 @@ public record LocalOutput(
         Path shown = file.equals(output) ? file.getFileName() : below;
         String name = shown.toString().replace(File.separatorChar, '/');
         if (!OutputNames.isMarker(name) && !FileFormat.isParquetSummary(file)) {
+          Optional<Writer> writer = writers.apply(file);
           OutputFile.Content content =
-              decode(decoder, name, file)
+              decode(decoder, name, file, writer.map(Writer::job).orElse(null))
                   .orElse(new OutputFile.Content.Plain(destination.resolve(below).toString()));
-          files.add(new OutputFile(name, Files.size(file), content, writers.apply(file)));
+          files.add(
+              new OutputFile(
+                  name, Files.size(file), content, writer.map(Writer::task).orElse(null)));
         }
       }
     }
@@ -62,30 +68,27 @@ public record LocalOutput(
     return files;
   }
 
-  private Optional<OutputFile.Content> decode(Decoder decoder, String name, Path file) {
-    Path text = Path.of(request.folder(), ".decoded", name);
+  private Optional<OutputFile.Content> decode(
+      Decoder decoder, String name, Path file, @Nullable JobConf job) {
     try {
-      return decoder.decode(file, text)
-          ? Optional.of(
-              new OutputFile.Content.Decoded(
-                  text.toString(), decodeExpected(decoder, name), holdsJson(file)))
-          : Optional.empty();
+      return Optional.ofNullable(
+              decoder.decode(file, job, Path.of(request.folder(), ".decoded", name)))
+          .map(
+              own ->
+                  new OutputFile.Content.Decoded(
+                      own.file(), own.types(), own.json(), decodeExpected(decoder, name, job)));
     } catch (IOException e) {
       return Optional.of(new OutputFile.Content.Unreadable(Stacks.describe(e).root().toString()));
     }
   }
 
-  private static boolean holdsJson(Path file) throws IOException {
-    FileFormat format = FileFormat.of(file);
-    return format != null && format != FileFormat.SEQUENCE_FILE;
-  }
-
   /** Somebody may have copied the job's own file into {@code expected/}, in place of its lines. */
-  private @Nullable String decodeExpected(Decoder decoder, String name) {
+  private OutputFile.Content.@Nullable Decoded decodeExpected(
+      Decoder decoder, String name, @Nullable JobConf job) {
     Path stored = Path.of(request.expectedFolder(), name);
     Path text = Path.of(request.folder(), ".decoded-expected", name);
     try {
-      return Files.isRegularFile(stored) && decoder.decode(stored, text) ? text.toString() : null;
+      return Files.isRegularFile(stored) ? decoder.decode(stored, job, text) : null;
     } catch (IOException e) {
       // The comparison says that the file is not what expected/ should hold.
       return null;

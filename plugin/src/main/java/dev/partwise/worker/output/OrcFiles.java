@@ -1,14 +1,12 @@
 package dev.partwise.worker.output;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.OutputStream;
 import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
@@ -31,7 +29,8 @@ import org.apache.orc.TypeDescription;
 /** Reads an ORC file one batch of rows at a time. */
 final class OrcFiles implements RecordFile {
   @Override
-  public void writeLines(Path file, Configuration conf, OutputStream out) throws IOException {
+  public List<String> writeLines(Path file, Configuration conf, RecordLine line)
+      throws IOException {
     OrcFile.ReaderOptions options =
         OrcFile.readerOptions(conf).useUTCTimestamp(true).convertToProlepticGregorian(true);
     try (Reader reader =
@@ -42,24 +41,39 @@ final class OrcFiles implements RecordFile {
       boolean isRecord = schema.getCategory() == TypeDescription.Category.STRUCT;
       while (rows.nextBatch(batch)) {
         for (int row = 0; row < batch.size; row++) {
-          Json.writeLine(
-              isRecord ? record(batch.cols, row, schema) : json(batch.cols[0], row, schema), out);
+          line.write(
+              isRecord
+                  ? record(batch.cols, row, schema, line)
+                  : json(batch.cols[0], row, schema, line));
         }
       }
+      return isRecord
+          ? IntStream.range(0, batch.cols.length)
+              .mapToObj(
+                  field ->
+                      schema.getFieldNames().get(field) + ": " + schema.getChildren().get(field))
+              .toList()
+          : List.of("record: " + schema);
     }
   }
 
-  private static String record(ColumnVector[] columns, int row, TypeDescription type) {
+  private static String record(
+      ColumnVector[] columns, int row, TypeDescription type, RecordLine line) {
     Map<String, String> fields = new LinkedHashMap<>();
     for (int field = 0; field < columns.length; field++) {
-      fields.put(
-          type.getFieldNames().get(field),
-          json(columns[field], row, type.getChildren().get(field)));
+      String name = type.getFieldNames().get(field);
+      fields.put(name, part(name, columns[field], row, type.getChildren().get(field), line));
     }
     return Json.object(fields);
   }
 
-  private static String json(ColumnVector column, int position, TypeDescription type) {
+  private static String part(
+      Object name, ColumnVector column, int row, TypeDescription type, RecordLine line) {
+    return line.in(name, () -> json(column, row, type, line));
+  }
+
+  private static String json(
+      ColumnVector column, int position, TypeDescription type, RecordLine line) {
     int row = column.isRepeating ? 0 : position;
     if (!column.noNulls && column.isNull[row]) {
       return Json.NULL;
@@ -76,8 +90,7 @@ final class OrcFiles implements RecordFile {
                   .getHiveDecimal()
                   .bigDecimalValue()
                   .setScale(type.getScale(), RoundingMode.HALF_UP));
-      case STRING, CHAR, VARCHAR ->
-          Json.string(new String(bytes((BytesColumnVector) column, row), UTF_8));
+      case STRING, CHAR, VARCHAR -> line.string(bytes((BytesColumnVector) column, row));
       case DATE -> Json.date(((LongColumnVector) column).vector[row]);
       case TIMESTAMP, TIMESTAMP_INSTANT -> {
         TimestampColumnVector times = (TimestampColumnVector) column;
@@ -85,17 +98,25 @@ final class OrcFiles implements RecordFile {
             Instant.ofEpochSecond(Math.floorDiv(times.time[row], 1_000), times.nanos[row]),
             type.getCategory() != TypeDescription.Category.TIMESTAMP);
       }
-      case STRUCT -> record(((StructColumnVector) column).fields, position, type);
+      case STRUCT -> record(((StructColumnVector) column).fields, position, type, line);
       case UNION -> {
         UnionColumnVector union = (UnionColumnVector) column;
-        yield json(
-            union.fields[union.tags[row]], position, type.getChildren().get(union.tags[row]));
+        int tag = union.tags[row];
+        line.hide("branch", "tag" + tag);
+        yield json(union.fields[tag], position, type.getChildren().get(tag), line);
       }
       case LIST -> {
         ListColumnVector list = (ListColumnVector) column;
         yield Json.array(
             items(list.offsets[row], list.lengths[row])
-                .mapToObj(item -> json(list.child, item, type.getChildren().get(0)))
+                .mapToObj(
+                    item ->
+                        part(
+                            item - list.offsets[row],
+                            list.child,
+                            item,
+                            type.getChildren().get(0),
+                            line))
                 .toList());
       }
       case MAP -> {
@@ -104,9 +125,9 @@ final class OrcFiles implements RecordFile {
             items(map.offsets[row], map.lengths[row])
                 .mapToObj(
                     item ->
-                        Map.entry(
-                            json(map.keys, item, type.getChildren().get(0)),
-                            json(map.values, item, type.getChildren().get(1))))
+                        line.entry(
+                            () -> json(map.keys, item, type.getChildren().get(0), line),
+                            () -> json(map.values, item, type.getChildren().get(1), line)))
                 .toList());
       }
       default -> Json.bytes(bytes((BytesColumnVector) column, row));

@@ -1,21 +1,24 @@
 package dev.partwise.worker.output;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.partwise.model.FileFormat;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.example.data.Group;
@@ -24,7 +27,6 @@ import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.util.HadoopInputFile;
 import org.apache.parquet.io.ColumnIOFactory;
 import org.apache.parquet.io.RecordReader;
-import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
@@ -33,96 +35,106 @@ import org.jspecify.annotations.Nullable;
 /** Reads a Parquet file one row group at a time, whichever object model wrote it. */
 final class ParquetFiles implements RecordFile {
   private static final long JULIAN_DAY_OF_1970 = 2_440_588;
+  private static final String ENCRYPTED =
+      "It is an encrypted Parquet file, and the checks have no keys. Turn encryption off for the sample";
 
   @Override
-  public void writeLines(Path file, Configuration conf, OutputStream out) throws IOException {
+  public List<String> writeLines(Path file, Configuration conf, RecordLine line)
+      throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      if (FileFormat.ENCRYPTED_PARQUET.equals(new String(in.readNBytes(4), ISO_8859_1))) {
+        throw new IOException(ENCRYPTED);
+      }
+    }
     try (ParquetFileReader reader =
         ParquetFileReader.open(
             HadoopInputFile.fromPath(new org.apache.hadoop.fs.Path(file.toUri()), conf))) {
       MessageType schema = reader.getFooter().getFileMetaData().getSchema();
-      while (writeRowGroup(reader, schema, out)) {
-        out.flush();
+      for (int group = reader.getRowGroups().size(); group > 0; group--) {
+        writeRowGroup(reader, schema, line);
       }
+      return ParquetTypes.of(schema);
+    } catch (RuntimeException e) {
+      // Its columns are encrypted. Parquet 1.11 lacks the class of this exception.
+      if (e.getClass().getName().startsWith("org.apache.parquet.crypto.")) {
+        throw new IOException(ENCRYPTED);
+      }
+      throw e;
     }
   }
 
   /** A method of its own, so that one group's pages are let go before the next are read. */
-  private static boolean writeRowGroup(
-      ParquetFileReader reader, MessageType schema, OutputStream out) throws IOException {
+  private static void writeRowGroup(ParquetFileReader reader, MessageType schema, RecordLine line)
+      throws IOException {
     PageReadStore pages = reader.readNextRowGroup();
     if (pages == null) {
-      return false;
+      return;
     }
     RecordReader<Group> rows =
         new ColumnIOFactory()
             .getColumnIO(schema)
             .getRecordReader(pages, new GroupRecordConverter(schema));
     for (long row = 0; row < pages.getRowCount(); row++) {
-      Json.writeLine(record(rows.read()), out);
+      line.write(record(rows.read(), line));
     }
-    return true;
   }
 
-  private static String record(Group group) {
+  private static String record(Group group, RecordLine line) {
     Map<String, String> fields = new LinkedHashMap<>();
-    for (int field = 0; field < group.getType().getFieldCount(); field++) {
-      fields.put(group.getType().getFieldName(field), field(group, field));
+    for (Type field : group.getType().getFields()) {
+      int position = fields.size();
+      fields.put(field.getName(), line.in(field.getName(), () -> field(group, position, line)));
     }
     return Json.object(fields);
   }
 
-  private static String field(Group group, int field) {
+  private static String field(Group group, int field, RecordLine line) {
     int count = group.getFieldRepetitionCount(field);
     if (group.getType().getType(field).isRepetition(Type.Repetition.REPEATED)) {
-      return Json.array(
-          IntStream.range(0, count).mapToObj(index -> value(group, field, index)).toList());
+      return array(count, index -> value(group, field, index, line), line);
     }
-    return count == 0 ? Json.NULL : value(group, field, 0);
+    return count == 0 ? Json.NULL : value(group, field, 0, line);
   }
 
-  private static String value(Group parent, int field, int index) {
+  private static String value(Group parent, int field, int index, RecordLine line) {
     Type type = parent.getType().getType(field);
     if (type.isPrimitive()) {
-      return primitive(parent, field, index, type);
+      return primitive(parent, field, index, type, line);
     }
     Group group = parent.getGroup(field, index);
-    LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
-    if (meaning instanceof LogicalTypeAnnotation.ListLogicalTypeAnnotation) {
-      return wrapsItems(group.getType())
-          ? Json.array(entries(group).map(item -> field(item, 0)).toList())
-          : field(group, 0);
+    if (ParquetTypes.isList(type)) {
+      return ParquetTypes.wrapsItems(group.getType())
+          ? array(
+              group.getFieldRepetitionCount(0),
+              item -> field(group.getGroup(0, item), 0, line),
+              line)
+          : field(group, 0, line);
     }
-    if (meaning instanceof LogicalTypeAnnotation.MapLogicalTypeAnnotation
-        || meaning instanceof LogicalTypeAnnotation.MapKeyValueTypeAnnotation) {
+    if (ParquetTypes.isMap(type)) {
       return Json.map(
-          entries(group)
+          IntStream.range(0, group.getFieldRepetitionCount(0))
+              .mapToObj(item -> group.getGroup(0, item))
               .map(
                   entry ->
-                      Map.entry(
-                          field(entry, 0),
-                          entry.getType().getFieldCount() > 1 ? field(entry, 1) : Json.NULL))
+                      line.entry(
+                          () -> field(entry, 0, line),
+                          () ->
+                              entry.getType().getFieldCount() > 1
+                                  ? field(entry, 1, line)
+                                  : Json.NULL))
               .toList());
     }
-    return record(group);
+    return record(group, line);
   }
 
-  private static Stream<Group> entries(Group group) {
-    return IntStream.range(0, group.getFieldRepetitionCount(0))
-        .mapToObj(index -> group.getGroup(0, index));
+  private static String array(int length, IntFunction<String> item, RecordLine line) {
+    return Json.array(
+        IntStream.range(0, length)
+            .mapToObj(index -> line.in(index, () -> item.apply(index)))
+            .toList());
   }
 
-  /**
-   * Older writers repeat the item itself, which the format's specification tells by these signs.
-   */
-  private static boolean wrapsItems(GroupType list) {
-    Type repeated = list.getType(0);
-    return !repeated.isPrimitive()
-        && repeated.asGroupType().getFieldCount() == 1
-        && !repeated.getName().equals("array")
-        && !repeated.getName().equals(list.getName() + "_tuple");
-  }
-
-  private static String primitive(Group group, int field, int index, Type type) {
+  private static String primitive(Group group, int field, int index, Type type, RecordLine line) {
     LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
     return switch (type.asPrimitiveType().getPrimitiveTypeName()) {
       case BOOLEAN -> Boolean.toString(group.getBoolean(field, index));
@@ -133,8 +145,9 @@ final class ParquetFiles implements RecordFile {
               isUnsigned(meaning)
                   ? Integer.toUnsignedLong(group.getInteger(field, index))
                   : group.getInteger(field, index),
-              meaning);
-      case INT64 -> whole(group.getLong(field, index), meaning);
+              meaning,
+              line);
+      case INT64 -> whole(group.getLong(field, index), meaning, line);
       case INT96 -> {
         ByteBuffer bytes =
             ByteBuffer.wrap(group.getInt96(field, index).getBytes()).order(ByteOrder.LITTLE_ENDIAN);
@@ -144,7 +157,7 @@ final class ParquetFiles implements RecordFile {
                 .plus(bytes.getInt() - JULIAN_DAY_OF_1970, ChronoUnit.DAYS),
             true);
       }
-      default -> binary(group.getBinary(field, index).getBytes(), meaning);
+      default -> binary(group.getBinary(field, index).getBytes(), meaning, line);
     };
   }
 
@@ -153,7 +166,8 @@ final class ParquetFiles implements RecordFile {
         && !number.isSigned();
   }
 
-  private static String whole(long value, @Nullable LogicalTypeAnnotation meaning) {
+  private static String whole(
+      long value, @Nullable LogicalTypeAnnotation meaning, RecordLine line) {
     if (meaning instanceof LogicalTypeAnnotation.DecimalLogicalTypeAnnotation decimal) {
       return Json.decimal(BigDecimal.valueOf(value, decimal.getScale()));
     }
@@ -161,7 +175,7 @@ final class ParquetFiles implements RecordFile {
       return Json.date(value);
     }
     if (meaning instanceof LogicalTypeAnnotation.TimeLogicalTypeAnnotation time) {
-      return Json.time(value, ChronoUnit.valueOf(time.getUnit().name()));
+      return line.time(value, ChronoUnit.valueOf(time.getUnit().name()));
     }
     if (meaning instanceof LogicalTypeAnnotation.TimestampLogicalTypeAnnotation time) {
       return Json.timestamp(
@@ -171,12 +185,13 @@ final class ParquetFiles implements RecordFile {
     return isUnsigned(meaning) ? Long.toUnsignedString(value) : Long.toString(value);
   }
 
-  private static String binary(byte[] bytes, @Nullable LogicalTypeAnnotation meaning) {
+  private static String binary(
+      byte[] bytes, @Nullable LogicalTypeAnnotation meaning, RecordLine line) {
     if (meaning instanceof LogicalTypeAnnotation.DecimalLogicalTypeAnnotation decimal) {
       return Json.decimal(new BigDecimal(new BigInteger(bytes), decimal.getScale()));
     }
     return switch (String.valueOf(meaning)) {
-      case "STRING", "ENUM", "JSON" -> Json.string(new String(bytes, UTF_8));
+      case "STRING", "ENUM", "JSON" -> line.string(bytes);
       case "UUID" ->
           Json.string(
               new UUID(

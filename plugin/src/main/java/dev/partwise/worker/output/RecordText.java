@@ -1,11 +1,8 @@
 package dev.partwise.worker.output;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.partwise.worker.classloading.PrivateMembers;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.Arrays;
@@ -22,7 +19,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a SequenceFile's record as the line that {@code TextOutputFormat} would make of it. */
+/** Gives a key or a value the text that {@code TextOutputFormat} would write for it. */
 public final class RecordText {
   private static final int DEEPEST = 8;
 
@@ -45,31 +42,23 @@ public final class RecordText {
     return HAS_TO_STRING.get(type);
   }
 
-  /** Returns a key or a value as it would stand in such a line. */
+  /** An object without a {@code toString} is shown by its fields. */
   public static String show(Object field) {
     return show(field, 0);
   }
 
-  static void write(Object key, Object value, OutputStream out) throws IOException {
-    writeField(key, out);
-    if (!(key instanceof NullWritable) && !(value instanceof NullWritable)) {
-      out.write('\t');
-    }
-    writeField(value, out);
-    out.write('\n');
-  }
-
-  private static void writeField(Object field, OutputStream out) throws IOException {
+  /** Returns the same with one character for each byte. */
+  static String raw(Object field) {
     if (field instanceof NullWritable) {
-      return;
+      return "";
     }
     // A Text's own bytes, as decoding would make all invalid sequences equal.
-    byte[] bytes = field instanceof Text text ? text.copyBytes() : show(field).getBytes(UTF_8);
-    String oneLine = new String(bytes, ISO_8859_1).replace("\n", "\\n").replace("\r", "\\r");
-    out.write(oneLine.getBytes(ISO_8859_1));
+    return field instanceof Text text
+        ? new String(text.getBytes(), 0, text.getLength(), ISO_8859_1)
+        : RecordLine.raw(show(field));
   }
 
-  /** Shows an object with no {@code toString} by its fields, since its address would vary. */
+  /** An address would vary from run to run. */
   private static String show(@Nullable Object value, int depth) {
     if (depth > DEEPEST) {
       throw new IllegalArgumentException("A record is nested too deeply; give it a toString()");

@@ -1,24 +1,81 @@
 package dev.partwise.worker.output;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.DataOutputBuffer;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.SequenceFile;
+import org.apache.hadoop.io.Text;
 
 /** Reads a SequenceFile with the project's own classes. */
 final class SequenceFiles implements RecordFile {
+  private static final String AVRO_SERIALIZATION = "org.apache.avro.hadoop.io.AvroSerialization";
+
+  /** The keys or the values of a file. */
+  interface Column {
+    List<String> types();
+
+    /** Returns a key or a value with one character for each byte, and adds what that hides. */
+    String text(Object field, RecordLine line) throws IOException;
+  }
+
   @Override
-  public void writeLines(Path file, Configuration conf, OutputStream out) throws IOException {
-    try (SequenceFile.Reader reader =
-        new SequenceFile.Reader(
-            conf, SequenceFile.Reader.file(new org.apache.hadoop.fs.Path(file.toUri())))) {
-      Object key = null;
-      Object value = null;
-      while ((key = reader.next(key)) != null) {
-        value = reader.getCurrentValue(value);
-        RecordText.write(key, value, out);
-      }
+  public List<String> writeLines(Path file, Configuration conf, RecordLine line)
+      throws IOException {
+    if (conf.getClassLoader().getResource(AVRO_SERIALIZATION.replace('.', '/') + ".class")
+        != null) {
+      conf.set(Decoder.SERIALIZATIONS, conf.get(Decoder.SERIALIZATIONS) + "," + AVRO_SERIALIZATION);
     }
+    try (SequenceFile.Reader serialized = open(file, conf)) {
+      DataOutputBuffer keyBytes = new DataOutputBuffer();
+      DataOutputBuffer valueBytes = new DataOutputBuffer();
+      SequenceFile.ValueBytes stored = serialized.createValueBytes();
+      Column keys = column("key", serialized.getKeyClass(), serialized, conf, keyBytes);
+      Column values = column("value", serialized.getValueClass(), serialized, conf, valueBytes);
+      boolean needsBytes = !(keys instanceof ObjectColumn && values instanceof ObjectColumn);
+      try (SequenceFile.Reader reader = open(file, conf)) {
+        // New objects each time, in which nothing is left of the record before.
+        for (Object key; (key = reader.next((Object) null)) != null; ) {
+          Object value = reader.getCurrentValue((Object) null);
+          if (needsBytes) {
+            serialized.nextRaw(keyBytes.reset(), stored);
+            stored.writeUncompressedBytes(valueBytes.reset());
+          }
+          String tab = key instanceof NullWritable || value instanceof NullWritable ? "" : "\t";
+          String shown = keys.text(key, line) + tab + values.text(value, line);
+          line.writeRaw(shown.replace("\n", "\\n").replace("\r", "\\r"));
+        }
+      }
+      return Stream.concat(keys.types().stream(), values.types().stream()).toList();
+    }
+  }
+
+  /**
+   * For Avro, has {@code conf} name the file's own schema in place of that of the job's shuffle.
+   */
+  private static Column column(
+      String name,
+      Class<?> type,
+      SequenceFile.Reader file,
+      Configuration conf,
+      DataOutputBuffer bytes) {
+    if (!type.getName().matches("org\\.apache\\.avro\\.mapred\\.Avro(Key|Value)")) {
+      return new ObjectColumn(
+          name, type, name.equals("key") && file.getValueClass() != NullWritable.class);
+    }
+    String setting = "avro.serialization." + (type.getName().endsWith("Key") ? "key" : "value");
+    Text own = file.getMetadata().get(new Text("avro." + name + ".schema"));
+    String schema = own == null ? conf.get(setting + ".writer.schema") : own.toString();
+    conf.set(setting + ".writer.schema", schema);
+    conf.set(setting + ".reader.schema", schema);
+    return AvroColumn.of(name, schema, bytes);
+  }
+
+  private static SequenceFile.Reader open(Path file, Configuration conf) throws IOException {
+    return new SequenceFile.Reader(
+        conf, SequenceFile.Reader.file(new org.apache.hadoop.fs.Path(file.toUri())));
   }
 }

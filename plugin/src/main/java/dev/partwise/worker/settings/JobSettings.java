@@ -8,6 +8,7 @@ import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.CounterGroup;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.output.LazyOutputFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a submitted job's settings, whichever MapReduce API made them. */
@@ -80,5 +81,17 @@ public final class JobSettings {
     return conf.get(
         conf.getUseNewMapper() ? MRJobConfig.INPUT_FORMAT_CLASS_ATTR : "mapred.input.format.class",
         "TextInputFormat");
+  }
+
+  /** Returns the class that gets the job's records, looking through {@code LazyOutputFormat}. */
+  public static String outputFormat(JobConf conf) {
+    boolean newApi = shuffles(conf) ? conf.getUseNewReducer() : conf.getUseNewMapper();
+    String name =
+        conf.get(
+            newApi ? MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR : "mapred.output.format.class",
+            "TextOutputFormat");
+    return name.endsWith(".LazyOutputFormat")
+        ? conf.get(LazyOutputFormat.OUTPUT_FORMAT, name)
+        : name;
   }
 }

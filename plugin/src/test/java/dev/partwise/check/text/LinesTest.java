@@ -24,7 +24,7 @@ class LinesTest {
     TextFile file = TextFile.scan(Files.writeString(folder.resolve("a"), first + "\r\n\nlast"));
 
     assertThat(file.lines()).isEqualTo(3);
-    try (Lines lines = new Lines(List.of(Source.forgiving(file, List.of())))) {
+    try (Lines lines = new Lines(List.of(Source.forgiving(file, List.of(), List.of())))) {
       assertThat(Arrays.asList(lines.next(), lines.next(), lines.next(), lines.next()))
           .containsExactly(first, "", "last", null);
     }

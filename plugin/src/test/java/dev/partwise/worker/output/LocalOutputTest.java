@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.ArrayWritable;
@@ -80,12 +81,12 @@ class LocalOutputTest {
 
     assertThat(text(list().get(0)))
         .startsWith("a@b\\nc\tArrayWritable [")
-        .endsWith("values=[{x=7}]]\n");
+        .contains("values=[{x=7}]]\t#| ");
   }
 
   private List<OutputFile> list() throws IOException {
     RunRequest request = Contexts.of(root, Trial.PLAIN).request();
-    return new LocalOutput(request, List.of(), file -> null).list(request.output());
+    return new LocalOutput(request, List.of(), file -> Optional.empty()).list(request.output());
   }
 
   private static String text(OutputFile file) throws IOException {

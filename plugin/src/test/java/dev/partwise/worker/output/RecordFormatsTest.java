@@ -1,5 +1,6 @@
 package dev.partwise.worker.output;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,18 +11,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.apache.avro.file.DataFileWriter;
+import org.apache.avro.file.CodecFactory;
 import org.apache.avro.generic.GenericData;
-import org.apache.avro.generic.GenericDatumWriter;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.io.Writable;
-import org.apache.orc.OrcFile;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.orc.TypeDescription;
-import org.apache.orc.mapred.OrcMapredRecordWriter;
 import org.apache.parquet.avro.AvroParquetWriter;
+import org.apache.parquet.crypto.FileEncryptionProperties;
 import org.apache.parquet.hadoop.ParquetWriter;
 import org.apache.parquet.io.LocalOutputFile;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,7 +28,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random records go through each format's own writer, and come back as the same lines. */
 class RecordFormatsTest {
-  private static final Configuration CONF = new Configuration();
 
   @TempDir private Path folder;
 
@@ -81,9 +78,40 @@ class RecordFormatsTest {
     assertThat(Json.number(value)).isEqualTo(text);
   }
 
+  @Test
+  void textThatStartsLikeOrcIsTextEvenFromAJobThatWritesOrc() throws IOException {
+    JobConf job = new JobConf();
+    job.set("mapred.output.format.class", "org.apache.orc.mapred.OrcOutputFormat");
+    Decoder decoder = new Decoder(List.of(job));
+    Path text = Files.writeString(folder.resolve("part-r-00000"), "ORCL\t117.5\n");
+    Path cut = Files.writeString(folder.resolve("part-r-00001"), "ORC\21\0\0");
+
+    assertThat(decoder.decode(text, job, folder.resolve("lines"))).isNull();
+    assertThat(decoder.decode(cut, new JobConf(), folder.resolve("lines"))).isNull();
+    assertThatThrownBy(() -> decoder.decode(cut, job, folder.resolve("lines")))
+        .hasMessageContaining("cut short");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void encryptionIsNamed(boolean plainFooter) throws IOException {
+    Path file = folder.resolve("a.parquet");
+    GenericData.Record record = RecordWriters.record("'int'", 7);
+    FileEncryptionProperties.Builder keys =
+        FileEncryptionProperties.builder("sixteen byte key".getBytes(UTF_8));
+    try (ParquetWriter<Object> out =
+        AvroParquetWriter.builder(new LocalOutputFile(file))
+            .withSchema(record.getSchema())
+            .withEncryption((plainFooter ? keys.withPlaintextFooter() : keys).build())
+            .build()) {
+      out.write(record);
+    }
+    assertThatThrownBy(() -> decode(file)).hasMessageContaining("encrypted");
+  }
+
   private List<String> decode(Path file) throws IOException {
     Path text = folder.resolve("lines");
-    return new Decoder(List.of()).decode(file, text)
+    return new Decoder(List.of()).decode(file, null, text) != null
         ? Files.readAllLines(text)
         : List.of("not decoded");
   }
@@ -92,29 +120,13 @@ class RecordFormatsTest {
       RandomRecords.Kind kind, List<RandomRecords.Value> values, boolean oldLists)
       throws IOException {
     List<Path> files = Stream.of("a.avro", "a.parquet", "a.orc").map(folder::resolve).toList();
-    Configuration conf = new Configuration(CONF);
-    conf.setBoolean("parquet.avro.write-old-list-structure", oldLists);
-    OrcMapredRecordWriter<Writable> orc =
-        new OrcMapredRecordWriter<>(
-            OrcFile.createWriter(
-                new org.apache.hadoop.fs.Path(files.get(2).toUri()),
-                OrcFile.writerOptions(conf).setSchema(TypeDescription.fromString(kind.orc()))));
-    try (DataFileWriter<Object> avro =
-            new DataFileWriter<>(new GenericDatumWriter<>())
-                .create(kind.avro(), files.get(0).toFile());
-        ParquetWriter<Object> parquet =
-            AvroParquetWriter.builder(new LocalOutputFile(files.get(1)))
-                .withSchema(kind.avro())
-                .withDataModel(new GenericData())
-                .withConf(conf)
-                .build()) {
-      for (RandomRecords.Value value : values) {
-        avro.append(value.avro());
-        parquet.write(value.avro());
-        orc.write(NullWritable.get(), value.orc());
-      }
-    }
-    orc.close(null);
+    List<Object> records = values.stream().map(RandomRecords.Value::avro).toList();
+    RecordWriters.avro(kind.avro(), records, CodecFactory.nullCodec()).writeTo(files.get(0));
+    RecordWriters.parquet(kind.avro(), records, oldLists).writeTo(files.get(1));
+    RecordWriters.orc(
+            TypeDescription.fromString(kind.orc()),
+            values.stream().map(RandomRecords.Value::orc).toList())
+        .writeTo(files.get(2));
     return files;
   }
 }

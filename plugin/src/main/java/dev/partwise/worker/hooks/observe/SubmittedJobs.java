@@ -3,13 +3,13 @@ package dev.partwise.worker.hooks.observe;
 import dev.partwise.model.Progress;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.output.LocalOutput;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.hadoop.mapred.JobConf;
-import org.jspecify.annotations.Nullable;
 
 /** The jobs that one driver has submitted in local mode, in that order. */
 public final class SubmittedJobs {
@@ -73,13 +73,14 @@ public final class SubmittedJobs {
     return jobs.stream().map(JobWatch::conf).toList();
   }
 
-  /** Returns the number of the task that last wrote a file. */
-  public @Nullable Integer writerOf(Path file) {
+  /** Returns the task that last wrote a file. */
+  public Optional<LocalOutput.Writer> writerOf(Path file) {
     return jobs.stream()
-        .flatMap(job -> job.files().writerOf(file).stream())
-        .reduce((first, last) -> last)
-        .map(TaskName::number)
-        .orElse(null);
+        .flatMap(
+            job ->
+                job.files().writerOf(file).stream()
+                    .map(task -> new LocalOutput.Writer(job.conf(), task.number())))
+        .reduce((first, last) -> last);
   }
 
   List<JobWatch> all() {

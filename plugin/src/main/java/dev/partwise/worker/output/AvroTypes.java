@@ -1,0 +1,71 @@
+package dev.partwise.worker.output;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.avro.Schema;
+
+/**
+ * Words an Avro schema, without what says nothing about its records: docs, defaults and aliases.
+ */
+final class AvroTypes {
+  private final Set<String> named = new HashSet<>();
+  private final Deque<Schema> waiting = new ArrayDeque<>();
+
+  private AvroTypes() {}
+
+  /**
+   * Returns a line for the type of {@code subject}, and one for each field of each record in it.
+   */
+  static List<String> of(String subject, Schema schema) {
+    AvroTypes types = new AvroTypes();
+    List<String> lines = new ArrayList<>(List.of(subject + ": " + types.text(schema)));
+    while (!types.waiting.isEmpty()) {
+      Schema record = types.waiting.remove();
+      for (Schema.Field field : record.getFields()) {
+        lines.add(record.getFullName() + "." + field.name() + ": " + types.text(field.schema()));
+      }
+    }
+    return lines;
+  }
+
+  /** Versions of Avro have no common way to give a property that is a number. */
+  static int number(Schema schema, String property) {
+    return Pattern.compile('"' + property + "\":(\\d+)")
+        .matcher(schema.toString())
+        .results()
+        .mapToInt(match -> Integer.parseInt(match.group(1)))
+        .findFirst()
+        .orElse(0);
+  }
+
+  private String text(Schema schema) {
+    String meaning = schema.getProp("logicalType");
+    if ("decimal".equals(meaning)) {
+      meaning += "(" + number(schema, "precision") + "," + number(schema, "scale") + ")";
+    }
+    return storedAs(schema) + (meaning == null ? "" : " as " + meaning);
+  }
+
+  private String storedAs(Schema schema) {
+    return switch (schema.getType()) {
+      case RECORD -> {
+        if (named.add(schema.getFullName())) {
+          waiting.add(schema);
+        }
+        yield schema.getFullName();
+      }
+      case UNION -> schema.getTypes().stream().map(this::text).collect(Collectors.joining(" or "));
+      case ARRAY -> "array<" + text(schema.getElementType()) + ">";
+      case MAP -> "map<" + text(schema.getValueType()) + ">";
+      case ENUM -> "enum " + schema.getFullName() + " " + schema.getEnumSymbols();
+      case FIXED -> "fixed(" + schema.getFixedSize() + ") " + schema.getFullName();
+      default -> schema.getName();
+    };
+  }
+}

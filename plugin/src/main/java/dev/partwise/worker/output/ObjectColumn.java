@@ -1,0 +1,134 @@
+package dev.partwise.worker.output;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.Text;
+
+/**
+ * The keys or the values of a SequenceFile, as objects whose {@code toString} may leave something
+ * out.
+ */
+final class ObjectColumn implements SequenceFiles.Column {
+  /** The text of each of these says all that there is to it. */
+  private static final Pattern SIMPLE =
+      Pattern.compile(
+          "org\\.apache\\.hadoop\\.io\\.(Null|Boolean|Bytes?|Short|V?Int|V?Long|Float|Double)Writable|java\\.lang\\.(?!String|Character)\\w+");
+
+  private static final Pattern ESCAPES = Pattern.compile("[\t\n\r]|\\\\[nr]");
+  private static final List<Pattern> SEPARATORS =
+      Stream.of("\t", ", ?", ";", ":", "\\|", " ").map(Pattern::compile).toList();
+
+  private final String name;
+  private final Class<?> type;
+  private final boolean isSimple;
+  private final boolean isText;
+  private final boolean endsAtATab;
+  private final ObjectState state;
+
+  ObjectColumn(String name, Class<?> type, boolean endsAtATab) {
+    this.name = name;
+    this.type = type;
+    this.isSimple = SIMPLE.matcher(type.getName()).matches();
+    this.isText = type == Text.class || type == String.class;
+    this.endsAtATab = endsAtATab;
+    this.state = new ObjectState(type);
+  }
+
+  @Override
+  public List<String> types() {
+    List<String> fields =
+        isSimple || isText || type.getName().startsWith("org.apache.hadoop.")
+            ? List.of()
+            : state.fieldsOf(type).stream()
+                .filter(
+                    field ->
+                        !field.getDeclaringClass().getName().startsWith("org.apache.hadoop.io."))
+                .map(field -> field.getType().getSimpleName())
+                .toList();
+    return List.of(name + ": " + type.getName() + (fields.isEmpty() ? "" : " " + fields));
+  }
+
+  @Override
+  public String text(Object field, RecordLine line) {
+    // Before toString, which may fill a cache.
+    List<ObjectState.Part> parts = isSimple || isText ? List.of() : state.partsOf(field);
+    String raw = RecordText.raw(field);
+    if (isText) {
+      hideEscapes(raw, line);
+    } else if (!parts.isEmpty()) {
+      hide(parts, new String(raw.getBytes(ISO_8859_1), UTF_8), line);
+    }
+    return raw;
+  }
+
+  /** A line is read as a key without tabs, and each {@code \n} in it as a line feed. */
+  private void hideEscapes(String text, RecordLine line) {
+    if (text.contains("\\n") || text.contains("\\r") || (endsAtATab && text.indexOf('\t') >= 0)) {
+      line.hide(
+          name + ".has",
+          Json.string(
+              ESCAPES
+                  .matcher(text)
+                  .results()
+                  .map(MatchResult::group)
+                  .collect(Collectors.joining())));
+    }
+  }
+
+  /**
+   * Leaves out the parts that can be read from the text. Where a part is looked for depends on the
+   * text alone, so two records never have the same line.
+   */
+  private void hide(List<ObjectState.Part> parts, String text, RecordLine line) {
+    Iterator<String> columns =
+        columns(text, parts.stream().filter(ObjectState.Part::printed).count()).iterator();
+    for (ObjectState.Part part : parts) {
+      String label = part.name().isEmpty() ? name : name + "." + part.name();
+      if (!part.printed()) {
+        line.hide(label, part.exact());
+        continue;
+      }
+      String column = columns.hasNext() ? columns.next() : null;
+      String found = labelled(part.name(), text).orElse(column);
+      if (found == null || !found.equals(part.plain()) || RecordLine.isUnclear(found)) {
+        line.restate(label, part.exact());
+      }
+    }
+  }
+
+  private static List<String> columns(String text, long count) {
+    if (count == 1) {
+      return List.of(text);
+    }
+    for (Pattern separator : SEPARATORS) {
+      String[] columns = separator.split(text, -1);
+      if (columns.length == count) {
+        return List.of(columns);
+      }
+    }
+    return List.of();
+  }
+
+  /** Finds {@code york} in {@code Sale{store='york', cents=1999}}. */
+  private static Optional<String> labelled(String field, String text) {
+    int label = field.isEmpty() ? -1 : text.indexOf(field + "=");
+    if (label < 0) {
+      return Optional.empty();
+    }
+    int start = label + field.length() + 1;
+    start += text.startsWith("'", start) ? 1 : 0;
+    int end = start;
+    while (end < text.length() && ",'}])\t".indexOf(text.charAt(end)) < 0) {
+      end++;
+    }
+    return Optional.of(text.substring(start, end));
+  }
+}

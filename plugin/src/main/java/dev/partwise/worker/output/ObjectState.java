@@ -1,0 +1,224 @@
+package dev.partwise.worker.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.partwise.worker.classloading.JobClasses;
+import dev.partwise.worker.classloading.PrivateMembers;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Calendar;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Date;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Words all that a key or a value holds, in a form that depends on no time zone, address or hash
+ * order.
+ */
+final class ObjectState {
+  private final Class<?> recordType;
+  private final Map<Class<?>, StoredFields> classes = new HashMap<>();
+  private final Map<Class<?>, Boolean> own = new HashMap<>();
+  private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /**
+   * A field, or with no name what a collection or a {@code Text} holds.
+   *
+   * @param plain its text in a {@code toString} that adds and loses nothing; null if it has none
+   * @param printed whether the object's {@code toString} reads it
+   */
+  record Part(String name, String exact, @Nullable String plain, boolean printed) {}
+
+  ObjectState(Class<?> recordType) {
+    this.recordType = recordType;
+  }
+
+  /**
+   * Whether a class belongs with that of a record, and is not a library's with caches of its own.
+   */
+  static boolean isRelated(String name, Class<?> type) {
+    String organisation =
+        type.getName().replaceFirst("^(org\\.apache\\.\\w+\\.|\\w+\\.\\w+\\.|\\w+\\.|).*", "$1");
+    return !name.matches("(javax?|org\\.apache\\.hadoop\\.(io|conf|util|fs))\\..*|\\[.*")
+        && (JobClasses.isInProject(name)
+            || (!organisation.isEmpty() && name.startsWith(organisation)));
+  }
+
+  List<Field> fieldsOf(Class<?> type) {
+    return stored(type).all();
+  }
+
+  List<Part> partsOf(Object value) {
+    List<Part> parts = new ArrayList<>();
+    enclosing.add(value);
+    String content = contentOf(value);
+    if (content != null) {
+      parts.add(new Part("", content, plain(value, content), true));
+    }
+    // The fields of a Text or of a library's object only say how its content is laid out.
+    if (content == null || (!(value instanceof Enum) && isOwn(value.getClass()))) {
+      StoredFields stored = stored(value.getClass());
+      for (Field field : stored.all()) {
+        if (content == null || isOwn(field.getDeclaringClass())) {
+          Object part = PrivateMembers.get(field, value);
+          String exact = text(part, field.getType());
+          parts.add(new Part(field.getName(), exact, plain(part, exact), stored.isPrinted(field)));
+        }
+      }
+    }
+    enclosing.remove(value);
+    return parts;
+  }
+
+  private boolean isOwn(Class<?> type) {
+    return own.computeIfAbsent(type, each -> isRelated(each.getName(), recordType));
+  }
+
+  private StoredFields stored(Class<?> type) {
+    return classes.computeIfAbsent(type, StoredFields::new);
+  }
+
+  private static @Nullable String plain(@Nullable Object value, String exact) {
+    if (value instanceof String || value instanceof Text) {
+      // With an escape in it, the text alone could stand for other bytes too.
+      return exact.startsWith("\"") && exact.indexOf('\\') < 0
+          ? exact.substring(1, exact.length() - 1)
+          : null;
+    }
+    return value == null || exact.startsWith("\"") ? null : exact;
+  }
+
+  /** Names the class wherever the declared one leaves it open. */
+  private String text(@Nullable Object value, Class<?> declared) {
+    if (value == null) {
+      return Json.NULL;
+    }
+    if (enclosing.contains(value)) {
+      return "(itself)";
+    }
+    Class<?> type =
+        value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+    boolean implied =
+        declared.isPrimitive()
+            || declared == type
+            || value instanceof String
+            || (type.getModule().isNamed()
+                && (value instanceof Collection
+                    || value instanceof Map
+                    || value instanceof ByteBuffer));
+    List<Part> parts = partsOf(value);
+    String text =
+        parts.size() == 1
+            ? parts.get(0).exact()
+            : parts.stream()
+                .map(part -> part.name() + "=" + part.exact())
+                .collect(Collectors.joining(", ", "{", "}"));
+    return implied ? text : type.getSimpleName() + "(" + text + ")";
+  }
+
+  /** Returns null for an object that is known by its fields alone. */
+  private @Nullable String contentOf(Object value) {
+    Class<?> type = value.getClass();
+    if (value instanceof Text text) {
+      return quoted(text.copyBytes());
+    }
+    if (value instanceof BytesWritable || value instanceof byte[] || value instanceof ByteBuffer) {
+      return "x" + HexFormat.of().formatHex(bytesOf(value));
+    }
+    if (type.isArray()) {
+      return IntStream.range(0, Array.getLength(value))
+          .mapToObj(index -> text(Array.get(value, index), type.getComponentType()))
+          .toList()
+          .toString();
+    }
+    if (value instanceof Collection<?> items) {
+      boolean ordered =
+          items instanceof List
+              || items instanceof Deque
+              || items instanceof SortedSet
+              || items instanceof LinkedHashSet;
+      return items(items.stream().map(item -> text(item, Object.class)), ordered).toString();
+    }
+    if (value instanceof Map<?, ?> map) {
+      boolean ordered = map instanceof SortedMap || map instanceof LinkedHashMap;
+      return "{"
+          + String.join(
+              ", ",
+              items(
+                  map.entrySet().stream()
+                      .map(
+                          entry ->
+                              text(entry.getKey(), Object.class)
+                                  + "="
+                                  + text(entry.getValue(), Object.class)),
+                  ordered))
+          + "}";
+    }
+    boolean byFields =
+        !type.getModule().isNamed()
+            && !(value instanceof Enum)
+            && (value instanceof Writable || isOwn(type) || !RecordText.hasToString(type));
+    return byFields ? null : scalar(value);
+  }
+
+  @SuppressWarnings(
+      "JavaUtilDate") // Records have such fields, whose text depends on the time zone.
+  private static String scalar(Object value) {
+    if (value instanceof Double number) {
+      return Json.number((double) number);
+    }
+    if (value instanceof Float number) {
+      return Json.number((float) number);
+    }
+    if (value instanceof Enum<?> constant) {
+      return constant.name();
+    }
+    if (value instanceof Date || value instanceof Calendar) {
+      return Long.toString(
+          value instanceof Date date ? date.getTime() : ((Calendar) value).getTimeInMillis());
+    }
+    String text = RecordText.hasToString(value.getClass()) ? value.toString() : "";
+    return value instanceof Number || value instanceof Boolean ? text : Json.string(text);
+  }
+
+  private static List<String> items(Stream<String> texts, boolean ordered) {
+    return (ordered ? texts : texts.sorted()).toList();
+  }
+
+  private static String quoted(byte[] bytes) {
+    String text = new String(bytes, UTF_8);
+    return Arrays.equals(text.getBytes(UTF_8), bytes)
+        ? Json.string(text)
+        : "x" + HexFormat.of().formatHex(bytes);
+  }
+
+  private static byte[] bytesOf(Object value) {
+    if (value instanceof ByteBuffer buffer) {
+      byte[] bytes = new byte[buffer.remaining()];
+      buffer.duplicate().get(bytes);
+      return bytes;
+    }
+    return value instanceof BytesWritable writable ? writable.copyBytes() : (byte[]) value;
+  }
+}

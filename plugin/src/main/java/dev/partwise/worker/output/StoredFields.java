@@ -1,0 +1,102 @@
+package dev.partwise.worker.output;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.worker.classloading.PrivateMembers;
+import dev.partwise.worker.code.Code;
+import dev.partwise.worker.code.Step;
+import java.lang.reflect.Field;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.apache.hadoop.io.Writable;
+
+/**
+ * Tells from a class's code which of its fields are part of a record, and which of those it prints.
+ */
+final class StoredFields {
+  /** Code that is given an object may read any of its fields by reflection. */
+  private static final Pattern KEEPS_TO_ITSELF =
+      Pattern.compile(
+          "java\\.(util|lang(?!\\.(reflect|invoke)))\\..*|org\\.(apache\\.hadoop|slf4j)\\..*");
+
+  private final Class<?> type;
+  private final Predicate<String> isFollowed;
+  private final Code code;
+  private final List<Field> stored;
+  private final List<Field> printed;
+
+  StoredFields(Class<?> type) {
+    this.type = type;
+    Set<String> ancestors = new HashSet<>();
+    for (Class<?> each = type;
+        !each.getModule().isNamed() && !each.isInterface();
+        each = each.getSuperclass()) {
+      ancestors.add(each.getName());
+    }
+    this.isFollowed = name -> ancestors.contains(name) || ObjectState.isRelated(name, type);
+    this.code =
+        new Code(
+            requireNonNullElse(type.getClassLoader(), ClassLoader.getSystemClassLoader()),
+            isFollowed);
+    List<Field> all = type.isInterface() ? List.of() : PrivateMembers.stateOf(type);
+    List<Field> serialized =
+        Writable.class.isAssignableFrom(type) ? usedBy(all, "write", "readFields") : all;
+    this.stored = serialized.isEmpty() ? all : serialized;
+    this.printed = RecordText.hasToString(type) ? usedBy(stored, "toString") : stored;
+  }
+
+  /** Leaves out transient fields, and those of a Writable that it neither writes nor reads. */
+  List<Field> all() {
+    return stored;
+  }
+
+  boolean isPrinted(Field field) {
+    return printed.contains(field);
+  }
+
+  private List<Field> usedBy(List<Field> fields, String... methods) {
+    Set<String> names = new HashSet<>(List.of(methods));
+    List<Step> steps;
+    // A parent's code may call a method that this class overrides.
+    do {
+      steps =
+          code.trace(
+              names.stream().flatMap(name -> code.named(type.getName(), name).stream()).toList());
+    } while (names.addAll(
+        steps.stream()
+            .filter(step -> step.isCall() && !step.calls("<init>") && isOwnType(step.owner()))
+            .map(Step::name)
+            .toList()));
+    Set<String> used = new HashSet<>();
+    for (Step step : steps) {
+      if (mayReflect(step)) {
+        return fields;
+      }
+      if (step.readsField() || step.writesField()) {
+        used.add(step.name() + step.descriptor());
+      }
+    }
+    return fields.stream()
+        .filter(field -> used.contains(field.getName() + field.getType().descriptorString()))
+        .toList();
+  }
+
+  private boolean isOwnType(String name) {
+    try {
+      return isFollowed.test(name)
+          && Class.forName(name, false, type.getClassLoader()).isAssignableFrom(type);
+    } catch (ClassNotFoundException e) {
+      return false;
+    }
+  }
+
+  private boolean mayReflect(Step step) {
+    return step.isCall()
+        && step.descriptor().matches("\\(.*Ljava/lang/Object;.*\\).*")
+        && !isFollowed.test(step.owner())
+        && !KEEPS_TO_ITSELF.matcher(step.owner()).matches();
+  }
+}

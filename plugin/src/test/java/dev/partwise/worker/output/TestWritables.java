@@ -1,0 +1,116 @@
+package dev.partwise.worker.output;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import org.apache.hadoop.io.MapWritable;
+import org.apache.hadoop.io.Writable;
+
+/** Writables whose {@code toString} does not say all. */
+final class TestWritables {
+  private TestWritables() {}
+
+  /** Its text leaves out the cents. */
+  static class Sale implements Writable {
+    String store = "";
+    int cents;
+    transient long seenAt = System.nanoTime();
+    final long notWritten = System.nanoTime();
+
+    static Sale of(String store, int cents) {
+      Sale sale = new Sale();
+      sale.store = store;
+      sale.cents = cents;
+      return sale;
+    }
+
+    @Override
+    public void write(DataOutput out) throws IOException {
+      out.writeUTF(store);
+      out.writeInt(cents);
+    }
+
+    @Override
+    public void readFields(DataInput in) throws IOException {
+      store = in.readUTF();
+      cents = in.readInt();
+    }
+
+    @Override
+    public String toString() {
+      return store;
+    }
+  }
+
+  /** Its text has whole euros. */
+  static class Rounded extends Sale {
+    static Rounded of(int cents) {
+      Rounded sale = new Rounded();
+      sale.store = "york";
+      sale.cents = cents;
+      return sale;
+    }
+
+    @Override
+    public String toString() {
+      return store + "\t" + cents / 100;
+    }
+  }
+
+  /** Its text says all, as an IDE would write it. */
+  static class Labelled extends Sale {
+    @Override
+    public String toString() {
+      return "Labelled{store='" + store + "', cents=" + cents + "}";
+    }
+  }
+
+  /** Its text ends with a time, in another form than it is stored in. */
+  static class Stamped extends Sale {
+    long millis;
+
+    static Stamped of(long millis, int cents) {
+      Stamped sale = new Stamped();
+      sale.millis = millis;
+      sale.cents = cents;
+      return sale;
+    }
+
+    @Override
+    public void write(DataOutput out) throws IOException {
+      super.write(out);
+      out.writeLong(millis);
+    }
+
+    @Override
+    public void readFields(DataInput in) throws IOException {
+      super.readFields(in);
+      millis = in.readLong();
+    }
+
+    @Override
+    public String toString() {
+      return "at " + millis / 1_000;
+    }
+  }
+
+  /** Holds any of Hadoop's Writables, and shows only how many. */
+  static class Basket implements Writable {
+    final MapWritable items = new MapWritable();
+
+    @Override
+    public void write(DataOutput out) throws IOException {
+      items.write(out);
+    }
+
+    @Override
+    public void readFields(DataInput in) throws IOException {
+      items.readFields(in);
+    }
+
+    @Override
+    public String toString() {
+      return items.size() + " items";
+    }
+  }
+}
