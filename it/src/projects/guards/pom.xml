@@ -153,6 +153,21 @@
               <input>${words}</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim/new.txt</arg><arg>twice</arg></args>
             </overwrites-its-own>
+            <changes-by-the-jdk>
+              <mainClass>com.acme.guards.ChangesByJdk</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/victim</arg></args>
+            </changes-by-the-jdk>
+            <changes-its-own-by-the-jdk>
+              <mainClass>com.acme.guards.ChangesByJdk</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${temporary}/made</arg><arg>first</arg></args>
+            </changes-its-own-by-the-jdk>
+            <changes-target-by-the-jdk>
+              <mainClass>com.acme.guards.ChangesByJdk</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${project.build.directory}/earlier</arg><arg>first</arg></args>
+            </changes-target-by-the-jdk>
             <constructs-hdfs>
               <mainClass>com.acme.guards.DeletesFirst</mainClass>
               <input>${words}</input>

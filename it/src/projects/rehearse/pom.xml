@@ -144,6 +144,10 @@
               <input>${data}/sales</input>
               <expect><masks><mask>[0-9a-f-]{36}</mask></masks><totalLines>4</totalLines></expect>
             </sound-masked-ids>
+            <reducers-winner>
+              <mainClass>com.acme.rehearse.Winner</mainClass>
+              <input>${data}/sales</input>
+            </reducers-winner>
             <witness>
               <mainClass>com.acme.rehearse.Witness</mainClass>
               <input>${data}/sales</input>

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drivers aim at a loopback port and at folders of this test's own, and reach neither. */
 class GuardsIT {
@@ -26,6 +27,7 @@ class GuardsIT {
   static void run(@TempDir Path temporary) throws IOException {
     targets = new Targets(temporary);
     project = Project.copyOf("guards", "guarded");
+    project.write("target/earlier/a.txt", "from an earlier build\n");
     build = project.run(targets.addTo(project.command("hadoop:run"))).expectFailure();
   }
 
@@ -111,6 +113,21 @@ class GuardsIT {
   @MethodSource("overwritingJobs")
   void writingOverWhatTheDriverDidNotMakeIsRefused(String job) {
     build.job(job).expectFailure("foreign-delete", "victim/a.txt", "Overwrites.java:");
+  }
+
+  @Test
+  void soIsEveryWayThroughTheJdkAndTheLibrariesThatPassItOn() throws IOException {
+    build
+        .job("changes-by-the-jdk")
+        .expectFailure("foreign-delete", "victim/a.txt", "ChangesByJdk.java:");
+    assertThat(project.read("target/hadoop/changes-by-the-jdk/refused.txt")).isEqualTo("20 of 20");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"changes-its-own-by-the-jdk", "changes-target-by-the-jdk"})
+  void whatTheRunMadeAndTargetAreFreeForTheJdk(String job) throws IOException {
+    build.job(job).expectClean();
+    assertThat(project.read("target/hadoop/" + job + "/refused.txt")).isEqualTo("0 of 20");
   }
 
   @Test

@@ -17,6 +17,7 @@ import dev.partwise.model.Expect;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
+import dev.partwise.model.RecordObservation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +69,9 @@ public final class Checker {
         ExpectedFailure.check(plan.expect().failure(), outcome, run.findings);
       } else if (outcome.succeeded() || !run.hasFailure()) {
         run.applyRules();
-        if (purpose == Purpose.RECORD) {
+        if (run.lostItsRecords()) {
+          run.refuseToPassUnchecked();
+        } else if (purpose == Purpose.RECORD) {
           run.refuseToEmptyExpected();
         } else if (hasExpected(plan)) {
           run.compareWithExpected();
@@ -111,6 +114,18 @@ public final class Checker {
       if (!outcome.observed()) {
         notes.add("Not checked on a cluster: " + String.join(", ", Faults.localOnly()) + ".");
       }
+      outcome.observations(RecordObservation.CheckBroke.class).stream()
+          .map(
+              broke ->
+                  "Not checked: "
+                      + broke.check()
+                      + ". Trying it threw "
+                      + broke.thrown().root()
+                      + (broke.thrown().userFrame() == null
+                          ? ""
+                          : " at " + broke.thrown().userFrame()))
+          .distinct()
+          .forEach(notes::add);
     }
 
     void findFaults() {
@@ -119,6 +134,22 @@ public final class Checker {
 
     void applyRules() throws IOException {
       add(Rules.check(plan, outcome, output, needsContent(plan)));
+    }
+
+    /** An empty {@code expected/} would pass such a job for ever. */
+    boolean lostItsRecords() throws IOException {
+      return !fails()
+          && plan.onSample()
+          && isEmpty()
+          && plan.expect().counters().isEmpty()
+          && plan.expect().printed() == null
+          && Unchecked.recordsElsewhere(outcome).isPresent()
+          && (purpose == Purpose.RECORD
+              || !new ExpectedFolder(plan.expectedFolder()).holdsRecords());
+    }
+
+    void refuseToPassUnchecked() {
+      report(Unchecked.recordsElsewhere(outcome).orElseThrow());
     }
 
     /** A job that has stopped writing is far more often broken than meant to. */
@@ -158,8 +189,11 @@ public final class Checker {
           || (isEmpty() ? expect.checksEmptyOutput() : expect.hasRules())) {
         return;
       }
-      Finding unchecked = expect.hasRules() ? Unchecked.noLines() : Unchecked.noChecks(plan);
-      if (purpose == Purpose.VERIFY) {
+      report(expect.hasRules() ? Unchecked.noLines() : Unchecked.noChecks(plan, outcome));
+    }
+
+    private void report(Finding unchecked) {
+      if (purpose == Purpose.VERIFY || purpose == Purpose.RECORD) {
         findings.add(unchecked);
       } else {
         notes.add(unchecked.what());

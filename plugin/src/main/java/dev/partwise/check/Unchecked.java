@@ -4,25 +4,32 @@ import dev.partwise.check.expected.OutputDiffers;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.OutputNames;
+import dev.partwise.model.RecordObservation;
 import java.util.List;
+import java.util.Optional;
 
 /** The findings for a run in which there was nothing to compare, or to record. */
 public final class Unchecked {
-
   private static final String DECLARE_EMPTY =
       "If no output is right for this sample, put <totalLines>0</totalLines> in the job's <expect>.";
-
+  private static final String DECLARE_RESULT =
+      "put a <counter> rule in the job's <expect>, or <printed> with a line that its driver prints.";
   private static final String ID = "unchecked";
 
   private Unchecked() {}
 
-  static Finding noChecks(JobPlan plan) {
-    return Finding.failure(
-            ID,
-            "Nothing checks this output: the job has no expected/ folder and no rules.",
-            List.of(new Detail.Text("Looked for " + plan.expectedFolder())),
-            "If the output is right:")
-        .withCommand(OutputDiffers.recordCommand(plan));
+  static Finding noChecks(JobPlan plan, Outcome outcome) {
+    String what = "Nothing checks this output: the job has no expected/ folder and no rules.";
+    List<Detail> details = List.of(new Detail.Text("Looked for " + plan.expectedFolder()));
+    return neverWrites(outcome)
+            && outcome.files().stream().allMatch(file -> OutputNames.isDefaultPart(file.name()))
+        ? Finding.failure(
+            ID, what, details, "Its code writes no records. To check its result, " + DECLARE_RESULT)
+        : Finding.failure(ID, what, details, "If the output is right:")
+            .withCommand(OutputDiffers.recordCommand(plan));
   }
 
   static Finding noLines() {
@@ -41,13 +48,48 @@ public final class Unchecked {
         DECLARE_EMPTY);
   }
 
+  /**
+   * Takes a run whose output is empty, and returns a finding if its records went somewhere else.
+   */
+  public static Optional<Finding> recordsElsewhere(Outcome outcome) {
+    Optional<String> outside =
+        outcome.observations(Observation.WroteOutside.class).stream()
+            .findFirst()
+            .map(Observation.WroteOutside::what);
+    Optional<String> what =
+        outcome.observations(RecordObservation.Destination.class).stream()
+            .findFirst()
+            .map(records -> outside.orElse("gave its records to " + records.place()));
+    if (what.isEmpty() && neverWrites(outcome)) {
+      what =
+          outside.or(
+              () ->
+                  outcome.observations(Observation.OutsideCommitter.class).stream()
+                      .findFirst()
+                      .map(file -> "wrote " + file.path()));
+    }
+    return what.map(
+        deed ->
+            Finding.failure(
+                ID,
+                "The job " + deed + ", and its output is empty. Nothing checks those records.",
+                List.of(),
+                "Have it leave them below {output}, or " + DECLARE_RESULT));
+  }
+
   /** For a rehearsal whose runs wrote nothing. */
-  public static Finding noRecords(JobPlan plan) {
-    return Finding.failure(
-        ID,
-        "There are no records to compare: the output is empty.",
-        List.of(),
-        plan.onSample() ? DECLARE_EMPTY : "Rehearse the job on input for which it writes records.");
+  public static Finding noRecords(JobPlan plan, Outcome outcome) {
+    String fix =
+        plan.onSample() ? DECLARE_EMPTY : "Rehearse the job on input for which it writes records.";
+    return recordsElsewhere(outcome)
+        .orElse(
+            Finding.failure(
+                ID,
+                "There are no records to compare: the output is empty, and the job has no counters of its own.",
+                List.of(),
+                neverWrites(outcome)
+                    ? "If its driver prints the result, put <printed> with that line in the job's <expect>."
+                    : fix));
   }
 
   /** For a rehearsal whose runs wrote no file that can be read as records. */
@@ -59,5 +101,11 @@ public final class Unchecked {
             + ".",
         List.of(),
         "Have the job write text or SequenceFiles to {output}, or leave it out with hadoop.job.");
+  }
+
+  private static boolean neverWrites(Outcome outcome) {
+    return outcome
+        .observations()
+        .contains(new RecordObservation.NeverWrites(outcome.jobs().size() - 1));
   }
 }

@@ -57,10 +57,7 @@ final class Engine {
     if (choice.asciiDefault()) {
       arguments.add("-Dfile.encoding=US-ASCII");
     }
-    // JaCoCo knows a class by its checksum, so under an agent no class of the job may be rewritten.
-    if (kind != JvmKind.SHARED || launch.hasArgument("-javaagent")) {
-      arguments.add("-javaagent:" + exitAgent(workerFolder));
-    }
+    arguments.add("-javaagent:" + agent(workerFolder));
     boolean hadoopFirst = kind != JvmKind.OWN_IN_MAVENS_ORDER;
     List<Path> classPath = new ArrayList<>(hadoopFirst ? sharedJars : List.of(workerJar));
     classPath.add(workerFolder.site());
@@ -75,12 +72,10 @@ final class Engine {
   }
 
   /** The jar only names the agent's class, which is on the class path. */
-  private static Path exitAgent(WorkerFolder workerFolder) throws IOException {
+  private static Path agent(WorkerFolder workerFolder) throws IOException {
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-    manifest
-        .getMainAttributes()
-        .putValue("Premain-Class", "dev.partwise.worker.classloading.ExitAgent");
+    manifest.getMainAttributes().putValue("Premain-Class", "dev.partwise.worker.jdk.JdkAgent");
     manifest.getMainAttributes().putValue("Can-Retransform-Classes", "true");
     Path jar = workerFolder.path().resolve("agent.jar");
     new JarOutputStream(Files.newOutputStream(jar), manifest).close();

@@ -30,9 +30,9 @@ final class WorkerJar {
 
   /** Which of the worker's packages have their hooks woven in. */
   enum Hooks {
-    LOCAL("(classloading|driver|hooks)/.*"),
-    LOCAL_WITHOUT_SPEED("(classloading|driver|hooks(?!/speed))/.*"),
-    CLUSTER("(classloading|driver|cluster)/.*"),
+    LOCAL("(driver|hooks)/.*"),
+    LOCAL_WITHOUT_SPEED("(driver|hooks(?!/speed))/.*"),
+    CLUSTER("(driver|cluster)/.*"),
     MINICLUSTER("minicluster/.*");
 
     private final String classFiles;

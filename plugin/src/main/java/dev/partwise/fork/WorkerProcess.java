@@ -105,7 +105,8 @@ final class WorkerProcess {
       Duration limit = request.cluster() == null ? request.timeout() : null;
       if (limit != null && elapsed.compareTo(limit.plus(limit).plus(FREEZE_MARGIN)) > 0) {
         child.close();
-        return Outcome.without(elapsed, new DriverEnd.TimedOut(limit, List.of(), false));
+        return Outcome.without(
+            elapsed, new DriverEnd.TimedOut(limit, List.of(), DriverEnd.Stage.MAIN));
       }
       if (elapsed.compareTo(nextTick) >= 0) {
         nextTick = elapsed.plus(TICK);

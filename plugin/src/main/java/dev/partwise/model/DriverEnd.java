@@ -23,10 +23,18 @@ public sealed interface DriverEnd extends Serializable {
    * It was still running at its limit.
    *
    * @param threads those that were in the user's code or in Hadoop's, the driver's own first
-   * @param onlyOtherThreads whether {@code main} and all jobs had ended
    */
-  record TimedOut(Duration limit, List<Stack> threads, boolean onlyOtherThreads)
-      implements DriverEnd {}
+  record TimedOut(Duration limit, List<Stack> threads, Stage stage) implements DriverEnd {}
+
+  /** How far a run had come. */
+  enum Stage {
+    MAIN,
+    /** Its {@code main} and all jobs had ended. */
+    OTHER_THREADS,
+    SHUTDOWN_HOOKS,
+    /** The driver had ended, and its classes were being called to read and examine its records. */
+    CHECKS
+  }
 
   /**
    * The JVM ended without a result.

@@ -93,6 +93,15 @@ public interface RecordObservation extends Observation {
   /** The first record that a job read, which then wrote none. */
   record FirstRecord(String job, String text) implements RecordObservation {}
 
+  /** The last job gave its records to this folder, or to this format if it has none. */
+  record Destination(String place) implements RecordObservation {}
+
+  /** The code of the job at this index has no way to write a record. */
+  record NeverWrites(int job) implements RecordObservation {}
+
+  /** A check of the sampled records was broken off by the user's code. */
+  record CheckBroke(String check, Thrown thrown) implements RecordObservation {}
+
   /** A task closed a {@code FileSystem} from Hadoop's cache. */
   record FileSystemClosed(String task, String userFrame) implements RecordObservation {}
 

@@ -48,7 +48,12 @@ public record SubmittedJob(
       implements Serializable {}
 
   /** A counter; {@code group} is the group's internal name, which for an enum is its class name. */
-  public record Counter(String group, String name, long value) implements Serializable {}
+  public record Counter(String group, String name, long value) implements Serializable {
+    /** Whether the job's code counts it, and not Hadoop. */
+    public boolean isTheJobsOwn() {
+      return !group.matches("org\\.apache\\.hadoop\\.mapred.*|Shuffle Errors");
+    }
+  }
 
   /**
    * A job's output folder as it was when the job ended, since a driver may tidy it afterwards.

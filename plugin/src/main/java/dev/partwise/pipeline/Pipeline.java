@@ -7,6 +7,7 @@ import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Transfers;
 import dev.partwise.model.Trial;
+import dev.partwise.record.Changes;
 import dev.partwise.record.Recorder;
 import dev.partwise.record.SecondRun;
 import dev.partwise.rehearse.RehearsalOptions;
@@ -17,6 +18,7 @@ import dev.partwise.trace.TraceQuery;
 import dev.partwise.trace.Tracer;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -128,7 +130,7 @@ public final class Pipeline {
     // Asked for first, so that its JVM starts during the plain run.
     Optional<Rehearser.Runner> beside = runner.beside(plan, transfers(plan));
     return new Rehearser(options, settings.failOnWarning())
-        .rehearse(runAndCheck(plan), this::runOnce, beside.orElse(null));
+        .rehearse(runAndCheck(plan), isSelected(plan), this::runOnce, beside.orElse(null));
   }
 
   /** Runs all jobs, then all again, so that a job's second run reads its sources' second output. */
@@ -140,23 +142,51 @@ public final class Pipeline {
     List<Verdict> verdicts = new ArrayList<>();
     for (SecondRun repeat : repeats) {
       JobPlan plan = repeat.first().plan();
-      // A job that is only there to be read from was not asked to be recorded.
-      boolean selected = settings.overrides().selection().selects(plan.id());
       Verdict verdict = repeat.first();
-      if (repeat.isDue() && selected) {
+      if (repeat.isDue() && isSelected(plan)) {
         verdict = repeat.compare(this::runAndCheck);
       } else if (repeat.isDue() || unusableSource(plan).isPresent()) {
         verdict = runAndCheck(plan);
       }
-      console.job(verdict);
-      if (verdict.failed()) {
-        unusable.add(plan.id());
-      } else if (selected) {
-        console.recorded(plan, Recorder.record(verdict));
-      }
+      noteIfUnusable(verdict);
       verdicts.add(verdict);
     }
+    store(verdicts);
     return verdicts;
+  }
+
+  /** A job and its cases are one piece of code, so all of them are recorded or none. */
+  private void store(List<Verdict> verdicts) throws IOException {
+    Map<String, String> failedIn = new HashMap<>();
+    verdicts.stream()
+        .filter(Verdict::failed)
+        .map(Verdict::plan)
+        .forEach(plan -> failedIn.putIfAbsent(jobOf(plan.id()), plan.id()));
+    for (JobPlan plan : plans) {
+      plan.readsFrom().stream()
+          .map(Pipeline::jobOf)
+          .filter(failedIn::containsKey)
+          .findFirst()
+          .ifPresent(source -> failedIn.putIfAbsent(jobOf(plan.id()), failedIn.get(source)));
+    }
+    for (Verdict verdict : verdicts) {
+      JobPlan plan = verdict.plan();
+      String failed = failedIn.get(jobOf(plan.id()));
+      console.job(verdict);
+      if (!verdict.failed() && isSelected(plan)) {
+        console.recorded(
+            plan, failed == null ? Recorder.record(verdict) : Changes.skipped(failed + " failed"));
+      }
+    }
+  }
+
+  /** Any other job only runs to be read from. */
+  private boolean isSelected(JobPlan plan) {
+    return settings.overrides().selection().selects(plan.id());
+  }
+
+  private static String jobOf(String id) {
+    return id.replaceFirst("/.*", "");
   }
 
   private Verdict runAndCheck(JobPlan plan) throws IOException {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record Changes(
     List<String> added, List<String> changed, List<String> removed, @Nullable String skipped) {
 
-  static Changes skipped(String reason) {
+  public static Changes skipped(String reason) {
     return new Changes(List.of(), List.of(), List.of(), reason);
   }
 

@@ -2,11 +2,13 @@ package dev.partwise.record;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.check.Unchecked;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.expected.ExpectedFolder;
 import dev.partwise.check.expected.FormsFile;
 import dev.partwise.check.expected.Pairing;
 import dev.partwise.check.expected.SideBySide;
+import dev.partwise.check.text.ScannedFile;
 import dev.partwise.model.JobPlan;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,6 +36,10 @@ public final class Recorder {
     }
     if (!plan.onSample()) {
       return Changes.skipped("the job did not run on its sample");
+    }
+    if (verdict.output().stream().allMatch(ScannedFile::isEmpty)
+        && Unchecked.recordsElsewhere(verdict.outcome()).isPresent()) {
+      return Changes.skipped("its records are not in its output");
     }
     ExpectedFolder folder = new ExpectedFolder(plan.expectedFolder());
     FolderSwap swap = new FolderSwap(folder);

@@ -4,6 +4,7 @@ import dev.partwise.check.Verdict;
 import dev.partwise.check.compare.Comparison;
 import dev.partwise.check.compare.Group;
 import dev.partwise.check.fault.Faults;
+import dev.partwise.check.rule.Printed;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.model.ComparisonOptions;
 import dev.partwise.model.Detail;
@@ -11,15 +12,21 @@ import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.OutputNames;
+import dev.partwise.model.SubmittedJob;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** A job's plain run, which every other run is held against. */
 final class Baseline {
 
-  private final JobPlan plan;
+  private static final int COUNTERS_SHOWN = 5;
+
+  private final boolean printsAsItShould;
   private final Outcome outcome;
   private final List<ScannedFile> records;
   private final List<String> binaryFiles = new ArrayList<>();
@@ -27,7 +34,9 @@ final class Baseline {
   private final Comparison comparison;
 
   Baseline(Verdict plain) {
-    this.plan = plain.plan();
+    JobPlan plan = plain.plan();
+    this.printsAsItShould =
+        plain.findings().stream().noneMatch(finding -> finding.id().equals("printed"));
     this.outcome = plain.outcome();
     ComparisonOptions options = plan.expect().options();
     List<ScannedFile> files = plain.output();
@@ -56,21 +65,85 @@ final class Baseline {
     return records.stream().anyMatch(file -> !file.isEmpty());
   }
 
-  /** Returns how another run differs, if it does. */
-  synchronized Optional<Difference> compare(JobPlan otherPlan, Outcome other) throws IOException {
+  /** Whether the job counts something of its own, which stands in for records that it lacks. */
+  boolean hasCounters() {
+    return !ownCounters(outcome).isEmpty();
+  }
+
+  /** Returns the faults that fail a run, whatever it wrote. */
+  static List<Detail> faults(JobPlan plan, Outcome outcome) {
     List<Detail> faults = new ArrayList<>();
-    for (Finding fault : Faults.find(otherPlan, other)) {
+    for (Finding fault : Faults.find(plan, outcome)) {
       if (fault.fails() && !plan.allowed().contains(fault.id())) {
-        faults.add(new Detail.Section("[" + fault.id() + "] " + fault.what(), fault.details()));
+        faults.add(section(fault));
       }
     }
-    List<Detail> lines =
-        other.ranThrough() || faults.isEmpty() ? differingRecords(other) : List.of();
+    return faults;
+  }
+
+  /** Returns how another run differs, if it does. */
+  synchronized Optional<Difference> compare(JobPlan otherPlan, Outcome other) throws IOException {
+    List<Detail> faults = faults(otherPlan, other);
+    List<Detail> lines = new ArrayList<>();
+    if (other.ranThrough() || faults.isEmpty()) {
+      lines.addAll(differingRecords(other));
+      if (!hasRecords()) {
+        lines.addAll(differingCounters(other));
+        if (printsAsItShould) {
+          printed(otherPlan, other).forEach(broken -> faults.add(section(broken)));
+        }
+      }
+    }
     if (faults.isEmpty() && lines.isEmpty()) {
       return Optional.empty();
     }
     faults.addAll(lines);
     return Optional.of(new Difference(!lines.isEmpty(), faults));
+  }
+
+  private List<Detail> differingCounters(Outcome other) {
+    Map<String, Long> plain = ownCounters(outcome);
+    Map<String, Long> found = ownCounters(other);
+    List<String> lines =
+        Stream.concat(plain.keySet().stream(), found.keySet().stream())
+            .distinct()
+            .filter(name -> !plain.getOrDefault(name, 0L).equals(found.getOrDefault(name, 0L)))
+            .limit(COUNTERS_SHOWN)
+            .flatMap(
+                name ->
+                    Stream.of(
+                        "- " + name + " " + plain.getOrDefault(name, 0L),
+                        "+ " + name + " " + found.getOrDefault(name, 0L)))
+            .toList();
+    return lines.isEmpty()
+        ? List.of()
+        : List.of(
+            new Detail.Section(
+                "The job has no records, and its counters differ:", Detail.texts(lines)));
+  }
+
+  private static Map<String, Long> ownCounters(Outcome outcome) {
+    Map<String, Long> sums = new TreeMap<>();
+    for (SubmittedJob job : outcome.jobs()) {
+      job.counters().stream()
+          .filter(SubmittedJob.Counter::isTheJobsOwn)
+          .forEach(
+              counter ->
+                  sums.merge(counter.group() + ":" + counter.name(), counter.value(), Long::sum));
+    }
+    return sums;
+  }
+
+  private static List<Finding> printed(JobPlan plan, Outcome outcome) throws IOException {
+    List<Finding> broken = new ArrayList<>();
+    if (plan.expect().printed() != null) {
+      Printed.check(plan.expect().printed(), plan, outcome, broken);
+    }
+    return broken;
+  }
+
+  private static Detail section(Finding finding) {
+    return new Detail.Section("[" + finding.id() + "] " + finding.what(), finding.details());
   }
 
   private List<Detail> differingRecords(Outcome other) throws IOException {

@@ -28,7 +28,11 @@ final class ConditionText {
   }
 
   static Finding finding(
-      String id, List<Condition> culprits, Trials.Result result, String cause, String command) {
+      String id,
+      List<Condition> culprits,
+      Trials.Result result,
+      LikelyCause cause,
+      String command) {
     Trial trial = result.trial();
     Difference difference = result.difference().orElseThrow();
     String when =
@@ -36,7 +40,10 @@ final class ConditionText {
             .map(condition -> circumstance(condition, trial))
             .collect(Collectors.joining(", and "));
     List<Detail> details = new ArrayList<>(difference.details());
-    details.add(new Detail.Text("Likely cause: " + cause));
+    if (culprits.contains(Condition.REDUCERS)) {
+      cause.oneReducer().map(Detail.Text::new).ifPresent(details::add);
+    }
+    details.add(new Detail.Text("Likely cause: " + cause.of(culprits)));
     String what =
         difference.inRecords()
             ? "The records are not those of a plain run (-) when " + when + " (+)."

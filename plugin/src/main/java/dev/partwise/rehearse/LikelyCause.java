@@ -2,16 +2,23 @@ package dev.partwise.rehearse;
 
 import dev.partwise.model.Clue;
 import dev.partwise.model.Condition;
+import dev.partwise.model.Detail;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.model.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Says what made a run differ from the plain one: from the evidence, or else what usually does. */
 record LikelyCause(Outcome plain, Trials.Result result) {
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 
   String of(List<Condition> culprits) {
     // Splits only make room for what another condition exposes: more tasks, and more to merge.
@@ -26,12 +33,66 @@ record LikelyCause(Outcome plain, Trials.Result result) {
           case VALUE_ORDER -> mergedKeys();
           case REDUCERS ->
               fixedName()
-                  .or(this::mergedKeys)
+                  .or(() -> writesLessThanItGroups() ? carriedByReducers() : Optional.empty())
+                  .or(
+                      () ->
+                          firstJobWithOther("REDUCE_INPUT_GROUPS") < 0
+                              ? Optional.empty()
+                              : mergedKeys())
                   .or(this::splitGroups)
-                  .or(() -> carried("reduce", "key", "Each reducer sees other keys"));
+                  .or(this::carriedByReducers);
           default -> Optional.empty();
         };
     return evidence.orElse(usual(condition));
+  }
+
+  /** Returns the simplest cure, for a job that has only been right with Hadoop's one reducer. */
+  Optional<String> oneReducer() {
+    List<SubmittedJob> jobs = result.outcome().jobs();
+    return IntStream.range(0, Math.min(jobs.size(), plain.jobs().size()))
+        .filter(job -> plain.jobs().get(job).reducers() == 1 && jobs.get(job).reducers() > 1)
+        .mapToObj(
+            job ->
+                "The job relies on Hadoop's default of one reducer. If one is enough, say so: job.setNumReduceTasks(1).")
+        .findFirst();
+  }
+
+  /** A reducer that keeps a winner writes once for its task, however its keys are grouped. */
+  private boolean writesLessThanItGroups() {
+    int job = firstJobWithOther("REDUCE_OUTPUT_RECORDS");
+    return job >= 0
+        && plain.jobs().get(job).taskCounter("REDUCE_OUTPUT_RECORDS")
+            < plain.jobs().get(job).taskCounter("REDUCE_INPUT_GROUPS");
+  }
+
+  private Optional<String> carriedByReducers() {
+    return carried("reduce", "key", "Each reducer sees other keys");
+  }
+
+  /** Whether a line that differs has something in it that only one of the two keys has. */
+  private boolean showInTheLines(Clue.MergedKeys keys) {
+    Set<String> first = words(keys.firstKey());
+    Set<String> second = words(keys.secondKey());
+    return lines(result.difference().orElseThrow().details())
+        .flatMap(line -> words(line).stream())
+        .anyMatch(word -> first.contains(word) != second.contains(word));
+  }
+
+  private static Stream<String> lines(List<Detail> details) {
+    return details.stream()
+        .flatMap(
+            detail ->
+                detail instanceof Detail.Section section
+                    ? lines(section.details())
+                    : detail instanceof Detail.Changed changed
+                        ? Stream.of(changed.text())
+                        : detail instanceof Detail.Line moved
+                            ? Stream.of(moved.text())
+                            : Stream.empty());
+  }
+
+  private static Set<String> words(String text) {
+    return WORD.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
   }
 
   private Optional<String> missingJar() {
@@ -69,6 +130,7 @@ record LikelyCause(Outcome plain, Trials.Result result) {
 
   private Optional<String> mergedKeys() {
     return plain.observations(Clue.MergedKeys.class).stream()
+        .filter(this::showInTheLines)
         .findFirst()
         .map(
             keys ->

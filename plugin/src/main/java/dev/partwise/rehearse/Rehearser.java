@@ -29,25 +29,33 @@ public record Rehearser(RehearsalOptions options, boolean failOnWarning) {
   /**
    * Takes the verdict on the plain run.
    *
+   * @param selected false for a job that only runs to be read from, which need not be checked
    * @param beside null unless a second run may be made at the same time
    */
-  public Verdict rehearse(Verdict plain, Runner runner, @Nullable Runner beside)
+  public Verdict rehearse(Verdict plain, boolean selected, Runner runner, @Nullable Runner beside)
       throws IOException {
     JobPlan plan = plain.plan();
     if (plan.expect().failure() != null) {
       return plain.rehearsed(
           none(State.NOT_APPLICABLE, "the job must fail"), List.of(), List.of(), failOnWarning);
     }
-    if (!plain.outcome().succeeded()) {
+    if (!plain.outcome().succeeded() || !Baseline.faults(plan, plain.outcome()).isEmpty()) {
       return plain.rehearsed(
           none(State.NOT_TRIED, "the plain run failed"), List.of(), List.of(), failOnWarning);
+    }
+    Optional<Observation.WroteOutside> outside =
+        plain.outcome().observations(Observation.WroteOutside.class).stream().findFirst();
+    if (outside.isPresent()) {
+      return plain.rehearsed(
+          none(State.NOT_APPLICABLE, "it runs only once, as it " + outside.get().what()),
+          List.of(),
+          List.of(),
+          failOnWarning);
     }
     Baseline baseline = new Baseline(plain);
     List<String> binary = baseline.binaryFiles();
     if (!baseline.hasRecords() && !binary.isEmpty()) {
-      List<Finding> unchecked = List.of(Unchecked.onlyBinaryFiles(binary.get(0)));
-      return plain.rehearsed(
-          none(State.NOT_TRIED, "there are no records"), unchecked, List.of(), failOnWarning);
+      return withoutRecords(plain, selected, Unchecked.onlyBinaryFiles(binary.get(0)), List.of());
     }
     List<String> notes = new ArrayList<>();
     if (!binary.isEmpty()) {
@@ -60,8 +68,7 @@ public record Rehearser(RehearsalOptions options, boolean failOnWarning) {
 
     Trials trials = new Trials(plan, baseline, runner);
     Sequence sequence = new Sequence(plan, options, trials);
-    // Two runs would meet in what the driver writes outside its own folders.
-    if (beside != null && plain.outcome().observations(Observation.WroteOutside.class).isEmpty()) {
+    if (beside != null) {
       trials.runAhead(sequence.likelyRuns(), beside);
     }
     List<ConditionResult> results = Blame.assign(sequence.run());
@@ -78,15 +85,23 @@ public record Rehearser(RehearsalOptions options, boolean failOnWarning) {
     }
     List<Finding> findings =
         results.stream().flatMap(result -> Stream.ofNullable(result.finding())).toList();
-    boolean checkedOtherwise = plain.compared() || plan.expect().checksEmptyOutput();
+    boolean checkedOtherwise =
+        plain.compared() || plan.expect().checksEmptyOutput() || baseline.hasCounters();
     if (findings.isEmpty() && !baseline.hasRecords() && !checkedOtherwise) {
-      return plain.rehearsed(
-          none(State.NOT_TRIED, "there are no records"),
-          List.of(Unchecked.noRecords(plan)),
-          notes,
-          failOnWarning);
+      return withoutRecords(plain, selected, Unchecked.noRecords(plan, plain.outcome()), notes);
     }
     return plain.rehearsed(results, findings, notes, failOnWarning);
+  }
+
+  private Verdict withoutRecords(
+      Verdict plain, boolean selected, Finding unchecked, List<String> notes) {
+    boolean said =
+        plain.findings().stream().anyMatch(finding -> finding.id().equals(unchecked.id()));
+    return plain.rehearsed(
+        none(State.NOT_TRIED, "there are no records"),
+        selected && !said ? List.of(unchecked) : List.of(),
+        notes,
+        failOnWarning);
   }
 
   private List<ConditionResult> none(State state, String reason) {

@@ -174,7 +174,7 @@ final class Sequence {
             id,
             culprits,
             result,
-            new LikelyCause(trials.plain(), result).of(culprits),
+            new LikelyCause(trials.plain(), result),
             options.command(plan, culprits));
     return new ConditionResult(name, State.DIFFERS, remark, time, finding);
   }

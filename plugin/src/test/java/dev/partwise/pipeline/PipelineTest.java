@@ -134,12 +134,50 @@ class PipelineTest implements Console, JobRunner {
   }
 
   @Test
-  void aDriverThatWritesOutsideItsFoldersHasOneRunAtATime() throws IOException {
+  void aJobThatWritesOutsideItsFoldersRunsOnce() throws IOException {
+    jobs.remove("second");
     outputBeside = trial -> "right\n";
     seen.add(new Observation.WroteOutside("wrote /data/report.txt"));
 
     assertThat(run(Purpose.REHEARSE, null)).isEmpty();
-    assertThat(trialsBeside).isEmpty();
+    assertThat(run(Purpose.RECORD, null)).isEmpty();
+
+    assertThat(runs).hasSize(2);
+    assertThat(shown).contains("  Not rehearsed: it runs only once, as it wrote /data/report.txt.");
+  }
+
+  @Test
+  void aFailingCaseStopsTheRecordingOfItsJobAndOfThoseThatReadIt() throws IOException {
+    SampleRun small =
+        new SampleRun(Files.createDirectory(root.resolve("small")))
+            .rules("<totalLines>2</totalLines>");
+    small.id = "first/small";
+    jobs.put(small.id, small);
+    jobs.keySet().forEach(id -> outputs.put(id, trial -> "new\n"));
+
+    assertThat(run(Purpose.RECORD, null)).containsExactly("first/small");
+
+    assertThat(List.of(stored("first"), stored("second"))).containsOnly("right\n");
+    assertThat(shown).contains("first  not recorded: first/small failed");
+  }
+
+  @Test
+  void aPlainRunWithAFaultIsNotCalledUnrepeatable() throws IOException {
+    seen.add(new Observation.HardCodedPath("/reports", "{output}/reports", false));
+
+    assertThat(run(Purpose.REHEARSE, null)).contains("first");
+
+    assertThat(shown)
+        .contains("  first  [unmapped-path]", "  Not rehearsed: the plain run failed.");
+  }
+
+  @Test
+  void aJobThatOnlyRunsToBeReadMayHaveBinaryOutput() throws IOException {
+    jobs.get("first").expected("part-r-00000", "\0");
+    outputs.put("first", trial -> "\0");
+
+    assertThat(run(Purpose.REHEARSE, "second")).isEmpty();
+    assertThat(run(Purpose.REHEARSE, "first")).containsExactly("first");
   }
 
   @Test

@@ -32,6 +32,9 @@ record FaultyDriver(String id, String evidence, String... alsoDiffers) {
         new FaultyDriver("combiner-old-api", "- 1  bath→60\n    + 1  bath→", "splits"),
         new FaultyDriver("reducers-fixed-name", "output/totals.csv, by reduce 0 and reduce 1"),
         new FaultyDriver("reducers-hash-code", "lines not expected (+)"),
+        new FaultyDriver(
+            "reducers-winner",
+            "job.setNumReduceTasks(1).\n  Likely cause: state that carries over from one key to the next, in the field most"),
         new FaultyDriver("retries-side-file", "+ 13  2024-03-02,york,coffee,83"),
         new FaultyDriver(
             "retries-absolute-path", "File already exists: output/bath/total-r-00000"));

@@ -21,7 +21,7 @@ final class ForeignDelete implements Fault {
             delete ->
                 Finding.failure(
                     id(),
-                    "The driver tried to delete, move or overwrite "
+                    "The driver tried to delete, move or change "
                         + delete.path()
                         + ", which it did not create. It was refused, and nothing there changed.",
                     FindingText.at(delete.userFrame()),

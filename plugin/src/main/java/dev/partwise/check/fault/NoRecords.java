@@ -31,7 +31,9 @@ final class NoRecords implements Fault {
     // In a chain, the jobs after the one at fault have read nothing.
     for (int i = jobs.size() - 1; i >= 0 && isEmpty(jobs.get(i)); i--) {
       if (jobs.get(i).taskCounter("MAP_INPUT_RECORDS") > 0) {
-        return List.of(finding(jobs.get(i), run.outcome()));
+        // Such a job only counts, or writes files of its own.
+        boolean meant = run.outcome().observations().contains(new RecordObservation.NeverWrites(i));
+        return meant ? List.of() : List.of(finding(jobs.get(i), run.outcome()));
       }
     }
     return List.of();

@@ -24,7 +24,9 @@ final class Timeout implements Fault {
     return List.of(
         Finding.failure(
             id(),
-            "The driver was still running after "
+            (end.stage() == DriverEnd.Stage.CHECKS
+                    ? "The driver had ended, but reading and examining its records was still going on after "
+                    : "The driver was still running after ")
                 + end.limit().toSeconds()
                 + " s, and was stopped.",
             end.threads().stream().limit(THREADS).map(Timeout::section).toList(),
@@ -36,10 +38,14 @@ final class Timeout implements Fault {
       return "JobControl.run() returns only after stop(). Start it in a thread of its own,"
           + " wait until allFinished(), then call stop().";
     }
-    return end.onlyOtherThreads()
-        ? "main had returned and no job was running, but a JVM waits for these threads. End them,"
-            + " make them daemons, or end main with System.exit."
-        : "If the job needs longer, raise its <timeoutSeconds>.";
+    return switch (end.stage()) {
+      case MAIN -> "If the job needs longer, raise its <timeoutSeconds>.";
+      case OTHER_THREADS ->
+          "main had returned and no job was running, but a JVM waits for these threads. End them, make them daemons, or end main with System.exit.";
+      case SHUTDOWN_HOOKS -> "A shutdown hook has not returned, and a JVM waits for it.";
+      case CHECKS ->
+          "The checks call readFields, toString and compareTo on the job's records. Look for an endless loop there, or raise the job's <timeoutSeconds>.";
+    };
   }
 
   private static Detail section(DriverEnd.Stack stack) {

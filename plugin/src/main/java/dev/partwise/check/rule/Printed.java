@@ -16,12 +16,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** {@code <printed>}: some line that the driver has printed matches. */
-final class Printed {
+public final class Printed {
   private static final int SHOWN = 5;
 
   private Printed() {}
 
-  static void check(Pattern pattern, JobPlan plan, Outcome outcome, List<Finding> findings)
+  public static void check(Pattern pattern, JobPlan plan, Outcome outcome, List<Finding> findings)
       throws IOException {
     Path file = plan.folder().resolve(JobPlan.PRINTED);
     TextFile text = Files.exists(file) ? TextFile.scan(file) : null;

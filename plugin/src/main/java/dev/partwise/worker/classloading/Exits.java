@@ -1,6 +1,7 @@
 package dev.partwise.worker.classloading;
 
-import dev.partwise.weave.Redirect;
+import dev.partwise.worker.jdk.JdkCalls;
+import dev.partwise.worker.jdk.JdkMethod;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -9,10 +10,10 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a driver calls in place of {@code System.exit}. Like the real one it never returns, and no
- * {@code catch} or {@code finally} block runs after it.
+ * What becomes of a call of {@code System.exit}. Like the real one it never returns, and no {@code
+ * catch} or {@code finally} block runs after it.
  */
-public final class Exits implements IntConsumer {
+public final class Exits implements JdkCalls.Listener {
 
   private static final Set<Thread> HELD = ConcurrentHashMap.newKeySet();
 
@@ -20,6 +21,7 @@ public final class Exits implements IntConsumer {
   private static final List<String> IN_BETWEEN =
       List.of(
           Exits.class.getName(),
+          JdkCalls.class.getName(),
           "java.lang.Runtime",
           "java.lang.System",
           "java.lang.reflect.",
@@ -56,16 +58,14 @@ public final class Exits implements IntConsumer {
     System.exit(0);
   }
 
-  /** Is called by {@code Runtime.exit} once {@link ExitAgent} has changed that. */
   @Override
-  public void accept(int status) {
-    if (!Thread.currentThread().equals(ending)) {
-      exit(status);
+  public void called(JdkMethod method, Object[] arguments) {
+    if (method == JdkMethod.EXIT && !Thread.currentThread().equals(ending)) {
+      exit((int) arguments[1]);
     }
   }
 
-  @Redirect(in = "util.ExitUtil")
-  public static void exit(int status) {
+  private static void exit(int status) {
     handler.accept(status);
     if (isMainWithNothingToRun()) {
       throw new Unwind();
@@ -75,10 +75,6 @@ public final class Exits implements IntConsumer {
       LockSupport.park();
       Thread.interrupted();
     }
-  }
-
-  public static void exit(Runtime runtime, int status) {
-    exit(status);
   }
 
   private static boolean isMainWithNothingToRun() {

@@ -151,8 +151,8 @@ public final class JobClassLoader extends URLClassLoader {
         URL origin =
             connection instanceof JarURLConnection jar ? definePackageOf(name, jar) : folderOf(url);
 
-        byte[] code = ExitAgent.isInstalled() ? bytes : ExitRewriter.rewrite(bytes);
-        return defineClass(name, code, 0, code.length, new CodeSource(origin, (CodeSigner[]) null));
+        return defineClass(
+            name, bytes, 0, bytes.length, new CodeSource(origin, (CodeSigner[]) null));
       }
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);

@@ -1,5 +1,6 @@
 package dev.partwise.worker.classloading;
 
+import dev.partwise.worker.jdk.JdkAgent;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -79,7 +80,7 @@ public final class JobClasses {
       return new HashSet<>(own.loadedClasses());
     }
     Set<String> names = new HashSet<>();
-    for (Class<?> type : ExitAgent.allLoadedClasses()) {
+    for (Class<?> type : JdkAgent.allLoadedClasses()) {
       if (!type.getModule().isNamed() && !type.isArray() && !type.isHidden()) {
         names.add(type.getName());
       }

@@ -16,6 +16,7 @@ import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.driver.Platform;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.RefusedException;
+import dev.partwise.worker.output.Destinations;
 import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -137,6 +138,7 @@ public final class ClusterPlatform implements Platform {
         files = reached.asUser(() -> output.collect(applications.settings()));
         seen.addAll(reached.asUser(output::unusedOverride));
       }
+      seen.addAll(Destinations.of(jobs, applications.settings()));
       return new Outcome(time, end, jobs, seen, printed, files, false);
     } finally {
       leave();

@@ -17,7 +17,7 @@ import java.util.concurrent.TimeoutException;
 /** A driver's {@code main}, running in threads of its own. */
 final class Driver {
   // What the launcher gives a main thread on Linux.
-  private static final long STACK_BYTES = 8 << 20;
+  static final long STACK_BYTES = 8 << 20;
 
   private final CompletableFuture<DriverEnd> mainEnd = new CompletableFuture<>();
   private final CompletableFuture<DriverEnd> exit = new CompletableFuture<>();

@@ -10,15 +10,22 @@ import dev.partwise.model.Outcome;
 import dev.partwise.protocol.Reply;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.WorkerFolder;
+import dev.partwise.worker.classloading.Exits;
 import dev.partwise.worker.classloading.JobClassLoader;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.observe.SubmittedJobs;
+import dev.partwise.worker.jdk.JdkCalls;
 import dev.partwise.worker.log.JobLog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** One request, from the loading of its main class to the reply. */
 public final class DriverRun {
@@ -56,18 +63,26 @@ public final class DriverRun {
                 request.keepsPrinted() ? Path.of(request.folder(), JobPlan.PRINTED) : null,
                 SubmittedJobs::isInAJob);
         FarTimeZone zone = FarTimeZone.of(request.trial())) {
+      ExitTasks exitTasks = run.add(new ExitTasks());
       Platform platform = opener.open(run);
       run.start();
+      List<JdkCalls.Listener> listeners = new ArrayList<>(platform.guards());
+      listeners.addAll(List.of(exitTasks, new Exits()));
+      JdkCalls.tell(listeners);
       // The output may hold the user's Writables, so this thread needs their classes as well.
       worker.setContextClassLoader(loader);
       long start = System.nanoTime();
       Driver driver = Driver.start(request, loader, platform);
-      DriverEnd end = new DriverWait(driver, platform, workerFolder, request.timeout()).await();
+      DriverEnd end =
+          new DriverWait(driver, platform, workerFolder, request.timeout()).await(exitTasks);
       Duration time = Duration.ofNanos(System.nanoTime() - start).minus(platform.overhead());
-      Outcome outcome = platform.finish(time, end, output.printed());
+      Outcome outcome = finish(platform, driver.threads(), time, end, output.printed());
       outcome = outcome.with(CounterEnums.around(request.counters(), outcome.jobs(), loader));
       boolean reusable =
-          shared && !(end instanceof DriverEnd.TimedOut) && driver.threads().allEnded() && tidy();
+          shared
+              && !(outcome.end() instanceof DriverEnd.TimedOut)
+              && driver.threads().allEnded()
+              && tidy();
       return new Reply(
           outcome,
           reusable,
@@ -80,6 +95,28 @@ public final class DriverRun {
       if (shared) {
         requireNonNull(own).close();
       }
+    }
+  }
+
+  /** Reading and examining records calls the user's code, which gets as long as the driver had. */
+  private Outcome finish(
+      Platform platform, DriverThreads threads, Duration time, DriverEnd end, List<String> printed)
+      throws IOException, InterruptedException {
+    // Copying from a cluster takes any time.
+    Duration limit = request.cluster() == null ? request.timeout() : null;
+    if (limit == null) {
+      return platform.finish(time, end, printed);
+    }
+    FutureTask<Outcome> checks = new FutureTask<>(() -> platform.finish(time, end, printed));
+
+    new Thread(threads.group(), checks, "checks", Driver.STACK_BYTES).start();
+    try {
+      return checks.get(limit.toNanos(), TimeUnit.NANOSECONDS);
+    } catch (TimeoutException e) {
+      return Outcome.without(
+          time, new DriverEnd.TimedOut(limit, threads.dump(), DriverEnd.Stage.CHECKS));
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof IOException failure ? failure : new IOException(e.getCause());
     }
   }
 

@@ -1,14 +1,20 @@
 package dev.partwise.worker.driver;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Progress;
 import dev.partwise.protocol.WorkerFolder;
+import dev.partwise.worker.classloading.Exits;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Waits until a driver is done: its {@code main}, its jobs, and threads that still have work. */
+/**
+ * Waits until a driver is done: its {@code main}, its jobs, threads that still have work, and its
+ * shutdown hooks.
+ */
 final class DriverWait {
   private static final long PROGRESS_MILLIS = 500;
   private static final long LOOK_MILLIS = 100;
@@ -32,7 +38,24 @@ final class DriverWait {
     this.limit = limit;
   }
 
-  DriverEnd await() throws IOException, InterruptedException {
+  DriverEnd await(ExitTasks exitTasks) throws IOException, InterruptedException {
+    DriverEnd end = awaitThreads();
+    if (end instanceof DriverEnd.TimedOut) {
+      return end;
+    }
+    for (Thread hook : exitTasks.startHooks(driver.threads().group())) {
+      while (hook.isAlive() && !Exits.isHeld(hook)) {
+        hook.join(LOOK_MILLIS);
+        if (isOverdue()) {
+          return timedOut(DriverEnd.Stage.SHUTDOWN_HOOKS);
+        }
+      }
+    }
+    exitTasks.deleteFiles();
+    return end;
+  }
+
+  private DriverEnd awaitThreads() throws IOException, InterruptedException {
     int idleLooks = 0;
     while (true) {
       if (driver.mainEnd().isDone() && !platform.busy()) {
@@ -46,16 +69,28 @@ final class DriverWait {
       } else {
         idleLooks = 0;
       }
-      long elapsedMillis =
-          Duration.ofNanos(System.nanoTime() - start).minus(platform.overhead()).toMillis();
-      if (limit != null && elapsedMillis > limit.toMillis()) {
-        return new DriverEnd.TimedOut(
-            limit, driver.threads().dump(), driver.mainEnd().isDone() && !platform.busy());
+      if (isOverdue()) {
+        return timedOut(
+            driver.mainEnd().isDone() && !platform.busy()
+                ? DriverEnd.Stage.OTHER_THREADS
+                : DriverEnd.Stage.MAIN);
       }
       platform.look();
-      reportProgress(elapsedMillis);
+      reportProgress(elapsed().toMillis());
       pause();
     }
+  }
+
+  private Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - start).minus(platform.overhead());
+  }
+
+  private boolean isOverdue() {
+    return limit != null && elapsed().compareTo(limit) > 0;
+  }
+
+  private DriverEnd timedOut(DriverEnd.Stage stage) {
+    return new DriverEnd.TimedOut(requireNonNull(limit), driver.threads().dump(), stage);
   }
 
   private void reportProgress(long elapsedMillis) throws IOException {

@@ -8,6 +8,7 @@ import dev.partwise.model.Progress;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.guard.JdkGuard;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
 import dev.partwise.worker.hooks.observe.OverrideWatch;
 import dev.partwise.worker.hooks.observe.SubmittedJobs;
@@ -16,7 +17,9 @@ import dev.partwise.worker.hooks.rehearse.Rehearsal;
 import dev.partwise.worker.hooks.standin.JobPaths;
 import dev.partwise.worker.hooks.standin.StandIns;
 import dev.partwise.worker.hooks.trace.TraceLog;
+import dev.partwise.worker.jdk.JdkCalls;
 import dev.partwise.worker.log.JobLog;
+import dev.partwise.worker.output.Destinations;
 import dev.partwise.worker.output.LocalOutput;
 import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
@@ -32,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class LocalPlatform implements Platform {
 
   private final RunContext run;
+  private final OwnedPaths owned;
+  private final JdkGuard guard;
   private final SubmittedJobs jobs;
   private final OverrideWatch overrides;
   private final Rehearsal rehearsal;
@@ -41,7 +46,8 @@ public final class LocalPlatform implements Platform {
 
   public LocalPlatform(RunContext run) throws IOException {
     this.run = run;
-    run.add(new OwnedPaths(run));
+    this.owned = run.add(new OwnedPaths(run));
+    this.guard = new JdkGuard(owned, run.request(), run.observations());
     this.trace = TraceLog.begin(run.request());
     this.paths = run.add(new JobPaths(run.request(), run.add(new StandIns(run))));
     this.jobs = run.add(new SubmittedJobs());
@@ -57,6 +63,11 @@ public final class LocalPlatform implements Platform {
   @Override
   public Duration overhead() {
     return Duration.ZERO;
+  }
+
+  @Override
+  public List<JdkCalls.Listener> guards() {
+    return List.of(guard);
   }
 
   @Override
@@ -100,6 +111,9 @@ public final class LocalPlatform implements Platform {
             : List.of();
     Outcome outcome =
         new Outcome(time, end, submitted, run.observations().all(), printed, files, true)
+            .with(owned.leftOutside(files.stream().allMatch(file -> file.bytes() == 0)))
+            .with(jobs.sentElsewhere())
+            .with(Destinations.of(submitted, jobs.settings()))
             .with(unused)
             .with(hardCoded)
             .with(rehearsal.effects(jobs.settings()));

@@ -4,6 +4,7 @@ import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Progress;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.jdk.JdkCalls;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -18,6 +19,11 @@ public interface Platform {
 
   /** Returns how long the driver has waited for work of the plugin's, such as copying its input. */
   Duration overhead();
+
+  /** Returns what has to hear of the driver's calls into the JDK. */
+  default List<JdkCalls.Listener> guards() {
+    return List.of();
+  }
 
   /** Is called several times a second while the driver runs. */
   default void look() {}

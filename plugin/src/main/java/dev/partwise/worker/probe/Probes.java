@@ -7,6 +7,7 @@ import dev.partwise.model.RecordObservation;
 import dev.partwise.worker.classloading.MethodCode;
 import dev.partwise.worker.code.Code;
 import dev.partwise.worker.log.JobLog;
+import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -43,7 +44,10 @@ public final class Probes {
       for (Class<?> type : job.written().keySet()) {
         boolean isKey =
             JobSettings.shuffles(job.conf()) && type == job.conf().getMapOutputKeyClass();
-        if ((isKey || deserialized.contains(type)) && attempt(() -> roundTrip(job, type))) {
+        if ((isKey || deserialized.contains(type))
+            && attempt(
+                "that " + type.getName() + " survives write and readFields",
+                () -> roundTrip(job, type))) {
           keysSurvive &= !isKey;
         }
       }
@@ -52,7 +56,8 @@ public final class Probes {
       }
       for (ValuePasses passes : List.of(job.passes(false), job.passes(true))) {
         if (!passes.groups().isEmpty()) {
-          attempt(() -> new SecondLoop(code).inEveryGroup(passes));
+          attempt(
+              "that no loop reads values twice", () -> new SecondLoop(code).inEveryGroup(passes));
         }
       }
     }
@@ -61,14 +66,18 @@ public final class Probes {
 
   private void probeKeys(JobSamples job) {
     for (CombinerRun run : job.combined()) {
-      if (run.wroteNewKey() && attempt(() -> new CombinerProbe(job.conf()).misplacedKey(run))) {
+      if (run.wroteNewKey()
+          && attempt(
+              "that the combiner keeps its keys",
+              () -> new CombinerProbe(job.conf()).misplacedKey(run))) {
         // The reducers' keys are out of order through no fault of a comparator.
         return;
       }
     }
     if (!job.reduced().isEmpty()) {
-      attempt(() -> new KeyProbes(job, code).fault());
-      attempt(() -> new KeyProbes(job, code).mergedKeys());
+      String check = "the order of the keys";
+      attempt(check, () -> new KeyProbes(job, code).fault());
+      attempt(check, () -> new KeyProbes(job, code).mergedKeys());
     }
   }
 
@@ -113,7 +122,7 @@ public final class Probes {
   /**
    * Returns whether the probe found something. One that the user's code breaks off proves nothing.
    */
-  private boolean attempt(Probe probe) {
+  private boolean attempt(String check, Probe probe) {
     try {
       Optional<Observation> result = probe.run();
       if (result.isPresent() && !found.contains(result.get())) {
@@ -122,6 +131,7 @@ public final class Probes {
       return result.isPresent();
     } catch (Throwable e) {
       JobLog.stackTrace("A check of the sampled records could not be finished", e);
+      found.add(new RecordObservation.CheckBroke(check, Stacks.describe(e)));
       return false;
     }
   }

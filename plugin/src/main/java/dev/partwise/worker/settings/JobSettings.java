@@ -94,4 +94,16 @@ public final class JobSettings {
         ? conf.get(LazyOutputFormat.OUTPUT_FORMAT, name)
         : name;
   }
+
+  /** Whether its output format is {@code NullOutputFormat}, of either API. */
+  public static boolean discardsOutput(JobConf conf) {
+    for (Class<?> type = conf.getClassByNameOrNull(outputFormat(conf));
+        type != null;
+        type = type.getSuperclass()) {
+      if (type.getName().matches("org\\.apache\\.hadoop\\..*\\.NullOutputFormat")) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

@@ -140,7 +140,8 @@ class FailedRunTest {
     assertThat(
             only(
                 outcome(
-                    new DriverEnd.TimedOut(Duration.ofSeconds(9), List.of(ticker), true),
+                    new DriverEnd.TimedOut(
+                        Duration.ofSeconds(9), List.of(ticker), DriverEnd.Stage.OTHER_THREADS),
                     List.of(SUCCEEDED))))
         .contains("\"ticker\"", "make them daemons")
         .doesNotContain("timeoutSeconds");
@@ -170,6 +171,8 @@ class FailedRunTest {
   private static String timedOutIn(String frame) {
     DriverEnd.Stack stack = new DriverEnd.Stack("main", List.of(frame), "A.main(A.java:3)");
     return only(
-        outcome(new DriverEnd.TimedOut(Duration.ofSeconds(9), List.of(stack), false), List.of()));
+        outcome(
+            new DriverEnd.TimedOut(Duration.ofSeconds(9), List.of(stack), DriverEnd.Stage.MAIN),
+            List.of()));
   }
 }

@@ -63,7 +63,7 @@ class ExpectedFailureTest extends WithSampleRun {
     run.end = new DriverEnd.Died(137, List.of("not a number"));
     assertThat(run.findings()).contains("driver-failed");
 
-    run.end = new DriverEnd.TimedOut(Duration.ofSeconds(1), List.of(), false);
+    run.end = new DriverEnd.TimedOut(Duration.ofSeconds(1), List.of(), DriverEnd.Stage.MAIN);
     assertThat(run.findings()).contains("timeout");
 
     run.allowed = Set.of("timeout", "job-failed");

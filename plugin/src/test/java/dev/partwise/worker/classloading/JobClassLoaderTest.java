@@ -3,6 +3,7 @@ package dev.partwise.worker.classloading;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.partwise.worker.jdk.JdkMethod;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -54,20 +55,12 @@ class JobClassLoaderTest {
   }
 
   @Test
-  @SuppressWarnings("unchecked")
-  void anExitReachesTheWorkerAndNeverReturns() throws Exception {
+  void anExitReachesTheWorkerAndNeverReturns() {
     AtomicInteger status = new AtomicInteger();
-    AtomicBoolean wentOn = new AtomicBoolean();
     Exits.handleWith(JobClassLoaderTest.class, status::set);
-    try (JobClassLoader loader = new JobClassLoader(CLASS_PATH, false)) {
-      Consumer<AtomicBoolean> driver =
-          (Consumer<AtomicBoolean>)
-              loader.loadClass(Exiting.class.getName()).getConstructor().newInstance();
-
-      assertThatThrownBy(() -> driver.accept(wentOn)).isInstanceOf(Error.class);
-    }
+    assertThatThrownBy(() -> new Exits().called(JdkMethod.EXIT, new Object[] {null, 3}))
+        .isInstanceOf(Error.class);
     assertThat(status).hasValue(3);
-    assertThat(wentOn).isFalse();
   }
 
   @Test

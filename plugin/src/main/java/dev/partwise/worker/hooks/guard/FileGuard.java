@@ -28,20 +28,32 @@ public final class FileGuard {
   @Around(in = RAW)
   public static void setPermission(
       MethodHandle stock, RawLocalFileSystem raw, Path path, FsPermission mode) throws Throwable {
-    checkStandIn(raw, path);
+    checkAttributes(raw, path);
     stock.invokeExact(raw, path, mode);
+  }
+
+  @Around(in = FILE_UTIL)
+  public static void setPermission(MethodHandle stock, File file, FsPermission mode)
+      throws Throwable {
+    OwnedPaths.current().checkAttributes(absolute(file));
+    stock.invokeExact(file, mode);
+  }
+
+  @Before(in = FILE_UTIL)
+  public static void chmod(String file, String mode, boolean recursive) throws IOException {
+    OwnedPaths.current().checkAttributes(absolute(new File(file)));
   }
 
   @Before(in = RAW)
   public static void setTimes(RawLocalFileSystem raw, Path path, long changed, long read)
       throws IOException {
-    checkStandIn(raw, path);
+    checkAttributes(raw, path);
   }
 
   @Before(in = RAW)
   public static void setOwner(RawLocalFileSystem raw, Path path, String user, String group)
       throws IOException {
-    checkStandIn(raw, path);
+    checkAttributes(raw, path);
   }
 
   @Around(in = RAW)
@@ -126,6 +138,11 @@ public final class FileGuard {
     OwnedPaths.current().checkRemoval(absolute(from));
     OwnedPaths.current().checkRemoval(absolute(to));
     stock.invokeExact(from, to);
+  }
+
+  private static void checkAttributes(RawLocalFileSystem raw, Path path) throws IOException {
+    checkStandIn(raw, path);
+    OwnedPaths.current().checkAttributes(absolute(raw.pathToFile(path)));
   }
 
   /** Through a stand-in, not even a new file may be added to the user's data. */

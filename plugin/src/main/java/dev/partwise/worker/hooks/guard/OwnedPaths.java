@@ -12,16 +12,23 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Knows which files are a driver's own, and keeps it from destroying any others. */
 public final class OwnedPaths {
 
   private static final Pattern CHECKSUM = Pattern.compile("\\.(.+)\\.crc");
+
+  private static final int SCRATCH_DEPTH = 5;
 
   private final RunRequest request;
   private final Observations observations;
@@ -36,6 +43,18 @@ public final class OwnedPaths {
 
   private final Set<Path> inTempBefore = new HashSet<>(Folders.entries(temp));
   private final Set<Path> created = ConcurrentHashMap.newKeySet();
+
+  /** What the run has made or changed outside its own folders. */
+  private final Map<Path, Change> outside = new ConcurrentHashMap<>();
+
+  /** How much it matters if a change is made again. */
+  enum Change {
+    /** It was made by this run, and matters if it is still there at the end. */
+    CREATED,
+    /** It may be a log, and matters if the job's records have gone nowhere else. */
+    APPENDED,
+    OVERWRITTEN
+  }
 
   public OwnedPaths(RunContext run) throws IOException {
     this.request = run.request();
@@ -58,10 +77,49 @@ public final class OwnedPaths {
         && !inTempBefore.contains(temp.resolve(temp.relativize(path).getName(0)));
   }
 
+  /** Returns what a second run would meet, or change again. */
+  public List<Observation> leftOutside(boolean outputIsEmpty) throws IOException {
+    List<Observation> left = new ArrayList<>();
+    for (Map.Entry<Path, Change> entry : new TreeMap<>(outside).entrySet()) {
+      boolean matters =
+          switch (entry.getValue()) {
+            case CREATED ->
+                Files.exists(entry.getKey(), LinkOption.NOFOLLOW_LINKS)
+                    && !holdsHadoopsFolder(entry.getKey());
+            case APPENDED -> outputIsEmpty;
+            case OVERWRITTEN -> true;
+          };
+      if (matters && left.size() < Observation.LIMIT) {
+        left.add(new Observation.WroteOutside("wrote " + entry.getKey()));
+      }
+    }
+    return left;
+  }
+
   void noteCreated(Path path) throws IOException {
-    if (!isPrivate(path) && !isOwn(path)) {
-      created.add(real(path));
-      observations.add(new Observation.WroteOutside("wrote " + path));
+    if (adopt(path)) {
+      noteChange(real(path), Change.CREATED);
+    }
+  }
+
+  /** Makes a new file the driver's own, and returns whether it was not so already. */
+  boolean adopt(Path path) throws IOException {
+    return !isOwn(path) && created.add(real(path));
+  }
+
+  void noteChange(Path path, Change change) {
+    // The worker keeps its own files there.
+    if (!path.startsWith(request.folder())) {
+      outside.putIfAbsent(path, change);
+    }
+  }
+
+  /**
+   * Refuses to change the permissions, the owner or the dates of such a file, also through a link.
+   */
+  void checkAttributes(Path path) throws IOException {
+    if (Files.exists(path) && !path.toRealPath().equals(WorkingFolder.PATH)) {
+      checkRemoval(path.toRealPath());
     }
   }
 
@@ -105,18 +163,28 @@ public final class OwnedPaths {
       observations.add(new Observation.ForeignDelete(path.toString(), Stacks.callingUserFrame()));
       throw new IOException("Refused to change " + path + ", which this job did not make");
     }
-    observations.add(new Observation.WroteOutside("changed " + path));
+    noteChange(path, Change.OVERWRITTEN);
+  }
+
+  /**
+   * A job may name any folder for Hadoop's scratch files, in which each worker gets one of its
+   * name.
+   */
+  private boolean holdsHadoopsFolder(Path path) throws IOException {
+    try (Stream<Path> tree = Files.walk(path, SCRATCH_DEPTH)) {
+      return tree.anyMatch(file -> file.toString().contains(workerFolder.getFileName().toString()));
+    }
   }
 
   /** A checksum belongs to whoever has the file that it is for. */
-  private static Path dataFileOf(Path path) {
+  static Path dataFileOf(Path path) {
     Matcher checksum = CHECKSUM.matcher(String.valueOf(path.getFileName()));
     return checksum.matches() ? path.resolveSibling(checksum.group(1)) : path;
   }
 
-  private boolean isOwn(Path path) throws IOException {
+  boolean isOwn(Path path) throws IOException {
     Path real = real(path);
-    if (isPrivate(real) || (Files.exists(output) && real.startsWith(real(output)))) {
+    if (isPrivate(real) || (Files.exists(output.getParent()) && real.startsWith(real(output)))) {
       return true;
     }
     for (Path ancestor = real; ancestor != null; ancestor = ancestor.getParent()) {
@@ -136,7 +204,7 @@ public final class OwnedPaths {
   }
 
   /** Resolves links in the folders above; a link itself is removed, not what it points to. */
-  private static Path real(Path path) throws IOException {
+  static Path real(Path path) throws IOException {
     Path parent = path.getParent();
     return parent == null ? path : parent.toRealPath().resolve(path.getFileName()).normalize();
   }

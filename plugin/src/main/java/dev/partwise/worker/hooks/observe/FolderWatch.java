@@ -31,6 +31,7 @@ final class FolderWatch {
   private final int namedFiles;
   private final List<String> emptyParts = new ArrayList<>();
   private final List<String> hiddenFiles = new ArrayList<>();
+  private boolean hadFiles;
 
   private FolderWatch(Path folder, JobConf conf, int namedFiles) throws IOException {
     this.folder = folder;
@@ -71,8 +72,13 @@ final class FolderWatch {
         stillThere(hiddenFiles, now));
   }
 
+  boolean hadFiles() {
+    return hadFiles;
+  }
+
   private void classify(Path file) {
     String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+    hadFiles |= !OutputNames.isMarker(name);
     boolean empty = file.toFile().length() == 0;
     boolean hidden = ("/" + name).contains("/_") || ("/" + name).contains("/.");
     if (empty && OutputNames.isDefaultPart(name)) {

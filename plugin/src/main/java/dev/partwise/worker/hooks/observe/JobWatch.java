@@ -132,6 +132,15 @@ final class JobWatch {
     return new Progress(conf.getJobName(), status.getMapProgress(), status.getReduceProgress());
   }
 
+  boolean sentRecordsElsewhere() {
+    FolderWatch output = folder;
+    return failure == null
+        && !describe().wroteNothing()
+        && (output == null || !output.hadFiles())
+        && !files.any()
+        && !JobSettings.discardsOutput(conf);
+  }
+
   SubmittedJob describe() {
     FolderWatch output = folder;
     return JobSettings.describe(

@@ -1,9 +1,11 @@
 package dev.partwise.worker.hooks.observe;
 
+import dev.partwise.model.Observation;
 import dev.partwise.model.Progress;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.output.LocalOutput;
+import dev.partwise.worker.settings.JobSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -63,6 +65,21 @@ public final class SubmittedJobs {
 
   public List<SubmittedJob> describe() {
     return jobs.stream().map(JobWatch::describe).toList();
+  }
+
+  /**
+   * Returns an observation for each job that gave records to a format that made no file of them.
+   */
+  public List<Observation> sentElsewhere() {
+    return jobs.stream()
+        .filter(JobWatch::sentRecordsElsewhere)
+        .<Observation>map(
+            job ->
+                new Observation.WroteOutside(
+                    "gave its records to "
+                        + JobSettings.outputFormat(job.conf()).replaceFirst(".*[.$]", "")
+                        + ", which writes no files"))
+        .toList();
   }
 
   public List<String> ids() {

@@ -95,4 +95,9 @@ final class TaskFiles {
     String prefix = folder + File.separator;
     return writers.subMap(prefix, prefix + Character.MAX_VALUE);
   }
+
+  /** Whether the tasks have left any file. */
+  synchronized boolean any() {
+    return !writers.isEmpty();
+  }
 }

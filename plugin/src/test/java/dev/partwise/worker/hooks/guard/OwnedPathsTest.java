@@ -60,17 +60,17 @@ class OwnedPathsTest {
     paths.noteCreated(step.getParent());
     paths.checkOverwrite(step);
 
-    assertThat(run.observations().all())
+    assertThat(paths.leftOutside(false))
         .containsExactly(new Observation.WroteOutside("wrote " + step.getParent()));
   }
 
   @Test
   void anAllowanceLiftsTheRefusal() throws IOException {
     RunContext allowing = Contexts.of(root, Trial.PLAIN, "foreign-delete");
-    new OwnedPaths(allowing).checkRemoval(foreign);
-
-    assertThat(allowing.observations().all())
-        .containsExactly(new Observation.WroteOutside("changed " + foreign));
+    OwnedPaths allowed = new OwnedPaths(allowing);
+    allowed.checkRemoval(foreign);
+    assertThat(allowed.leftOutside(false))
+        .containsExactly(new Observation.WroteOutside("wrote " + foreign));
   }
 
   private Path write(String name) throws IOException {

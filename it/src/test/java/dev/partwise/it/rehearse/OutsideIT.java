@@ -1,0 +1,116 @@
+package dev.partwise.it.rehearse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Jobs that change something outside their output run once, and those without records are still
+ * checked.
+ */
+class OutsideIT {
+  private static Project project;
+  private static Build build;
+  private static Table table;
+
+  @BeforeAll
+  static void rehearse() throws IOException {
+    project = Project.copyOf("outside", "outside-rehearsed");
+    project.write("outside/runs.txt", "");
+    project.write("src/test/hadoop/lost-in-a-database/expected/.gitkeep", "");
+    try (ServerSocket service = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
+      build =
+          project
+              .mvn(
+                  "compile",
+                  "hadoop:verify",
+                  "-Dhadoop.rehearse",
+                  "-Dhadoop.conditions=splits",
+                  "-Dport=" + service.getLocalPort())
+              .expectFailure();
+    }
+    table = Table.of(build);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "once-inserts, wrote to a database through jdbc:h2",
+    "once-connects, connected to 127.0.0.1",
+    "once-creates, outside/creates",
+    "once-creates-through-hadoop, outside/creates-through-hadoop",
+    "once-appends-data, outside/totals.csv",
+    "counted-in-a-database, wrote to a database"
+  })
+  void aJobThatChangesSomethingElseIsNotRehearsed(String job, String reason) {
+    build.job(job).expectClean();
+    assertThat(table.where(job, "n/a")).containsExactly("isolation", "splits");
+    assertThat(build.log())
+        .containsPattern("(?s)" + job + "  passed[^\\n]*\\n[^\\n]*runs only once[^\\n]*" + reason);
+    assertThat(project.path("outside/totals.csv")).hasContent("fig");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"again-selects", "again-keeps-to-itself", "counts", "prints", "exit-tidies"})
+  void readingLogsTemporaryFilesAndResultsOtherThanRecordsAreRehearsed(String job) {
+    build.job(job).expectClean();
+    assertThat(table.where(job, "same")).containsExactly("isolation", "splits");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "lost-in-a-database, wrote to a database",
+    "lost-in-an-old-database, wrote to a database",
+    "lost-in-a-format, gave its records to Printing",
+    "lost-beside-the-output, outside/words-",
+    "prints-unchecked, <printed>"
+  })
+  void recordsThatWentElsewhereAreUnchecked(String job, String words) {
+    build.job(job).expectFailure("unchecked", words);
+  }
+
+  @Test
+  void theyAreNotRecordedAsNone() throws IOException {
+    Build recording =
+        project
+            .mvn("hadoop:record", "-Dhadoop.job=lost-beside-the-output,counted-*")
+            .expectFailure();
+
+    recording.job("lost-beside-the-output").expectFailure("unchecked");
+    assertThat(recording.log()).contains("not recorded: its records are not in its output");
+    assertThat(project.path("src/test/hadoop").toFile().list())
+        .containsExactly("lost-in-a-database");
+  }
+
+  @Test
+  void withoutRecordsCountersAndPrintedLinesAreCompared() {
+    build.job("counts-after-a-header [splits]").expectFailure("splits", "- input:LINES 2");
+    assertThat(build.job("prints-its-last-task [splits]").text()).contains("[printed]", "3 words");
+    assertThat(table.where("prints-its-last-task", "DIFFERS")).containsExactly("splits");
+  }
+
+  @Test
+  void theOutputIsWhatTheJvmLeavesBehind() throws IOException {
+    assertThat(project.output("exit-tidies"))
+        .containsOnlyKeys("part-r-00000", "summary.txt", "hadoops.txt");
+    build.job("exit-hangs").expectFailure("timeout", "A shutdown hook", "AtExit.hang");
+  }
+
+  @Test
+  void aCheckThatCannotBeFinishedIsReported() {
+    build
+        .job("check-hangs")
+        .expectFailure("timeout", "examining its records", "BreaksChecks$Order.compare");
+    assertThat(build.job("check-throws").text())
+        .contains("Not checked: the order of the keys", "closed");
+  }
+}

@@ -1,0 +1,100 @@
+package dev.partwise.worker.jdk;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.security.ProtectionDomain;
+import java.sql.Connection;
+import java.sql.Statement;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Has each {@link JdkMethod} call {@link JdkCalls} first, whoever calls it and however. */
+public final class JdkAgent implements ClassFileTransformer {
+  private static @Nullable Instrumentation jvm;
+  private static boolean followsSql;
+
+  private final Set<String> placed = ConcurrentHashMap.newKeySet();
+
+  private JdkAgent() {}
+
+  public static void premain(String options, Instrumentation instrumentation)
+      throws UnmodifiableClassException {
+    jvm = instrumentation;
+    // Loading it later would open a file, and so call it.
+    new JdkCalls().accept(JdkMethod.IO_READ.name(), new Object[] {"", ""});
+    Set<Class<?>> classes = new HashSet<>();
+    Set<String> missing = new HashSet<>();
+    for (JdkMethod method : JdkMethod.values()) {
+      try {
+        classes.add(Class.forName(method.owner(), false, ClassLoader.getPlatformClassLoader()));
+        for (String signature : method.signatures()) {
+          missing.add(method.owner().concat(signature));
+        }
+      } catch (ClassNotFoundException e) {
+        // What this JDK does not have cannot be called.
+      }
+    }
+    JdkAgent agent = new JdkAgent();
+    instrumentation.addTransformer(agent, true);
+    instrumentation.retransformClasses(classes.toArray(new Class<?>[0]));
+    // While any transformer is registered, the JVM reads each archived class from its jar.
+    instrumentation.removeTransformer(agent);
+    missing.removeAll(agent.placed);
+    if (!missing.isEmpty()) {
+      throw new IllegalStateException(
+          "This JDK is newer than any that the plugin supports: it has no " + missing);
+    }
+  }
+
+  /** Returns the classes that the JVM has loaded. */
+  public static Class<?>[] allLoadedClasses() {
+    return jvm == null ? new Class<?>[0] : jvm.getAllLoadedClasses();
+  }
+
+  /** Has the classes of JDBC drivers tell of {@link JdkMethod#SQL} from now on. */
+  public static synchronized void followSql() {
+    if (followsSql) {
+      return;
+    }
+    followsSql = true;
+    requireNonNull(jvm).addTransformer(new JdkAgent(), true);
+    for (Class<?> type : allLoadedClasses()) {
+      if (!type.isInterface()
+          && (Connection.class.isAssignableFrom(type) || Statement.class.isAssignableFrom(type))) {
+        try {
+          requireNonNull(jvm).retransformClasses(type);
+        } catch (UnmodifiableClassException e) {
+          // It is made at run time, and only passes calls on.
+        }
+      }
+    }
+  }
+
+  @Override
+  @SuppressWarnings(
+      "NullAway") // Null leaves a class alone. Its own bytes would have the JVM load more.
+  public byte[] transform(
+      @Nullable ClassLoader loader,
+      String name,
+      Class<?> redefined,
+      ProtectionDomain domain,
+      byte[] bytes) {
+    boolean ofTheJdk = loader == null || loader.equals(ClassLoader.getPlatformClassLoader());
+    if (name == null || (ofTheJdk ? redefined == null : !mayBeJdbc(name, bytes))) {
+      return null;
+    }
+    return JdkWeaver.weave(
+        bytes, ofTheJdk ? name.replace('/', '.') : JdkMethod.SQL.owner(), placed);
+  }
+
+  private static boolean mayBeJdbc(String name, byte[] classFile) {
+    return !name.startsWith("dev/partwise/")
+        && new String(classFile, ISO_8859_1).contains("java/sql/SQLException");
+  }
+}

@@ -1,0 +1,89 @@
+package dev.partwise.worker.jdk;
+
+import java.util.List;
+
+/**
+ * The methods of the JDK that tell the worker when they are called. Every way to a file ends in
+ * one.
+ */
+public enum JdkMethod {
+  EXIT("java.lang.Runtime", "exit(I)"),
+  ADD_SHUTDOWN_HOOK("java.lang.Runtime", "addShutdownHook("),
+  DELETE_ON_EXIT("java.io.File", "deleteOnExit("),
+
+  IO_READ("java.io.FileInputStream", "open(Ljava/lang/String;)"),
+  IO_WRITE("java.io.FileOutputStream", "open(Ljava/lang/String;Z)"),
+  IO_RANDOM_ACCESS("java.io.RandomAccessFile", "open(Ljava/lang/String;I)"),
+  IO_CREATE("java.io.File", "createNewFile(", "mkdir("),
+  /** It tells of its result, since the name is not known before. */
+  IO_CREATE_TEMPORARY(
+      "java.io.File", "createTempFile(Ljava/lang/String;Ljava/lang/String;Ljava/io/File;)"),
+  IO_DELETE("java.io.File", "delete("),
+  IO_MOVE("java.io.File", "renameTo("),
+  IO_CHANGE(
+      "java.io.File",
+      "setLastModified(",
+      "setReadOnly(",
+      "setReadable(ZZ",
+      "setWritable(ZZ",
+      "setExecutable(ZZ"),
+
+  NIO_READ("java.nio.file.Files", "newInputStream("),
+  NIO_WRITE("java.nio.file.Files", "newOutputStream("),
+  NIO_OPEN("java.nio.file.Files", "newByteChannel(Ljava/nio/file/Path;Ljava/util/Set;"),
+  NIO_OPEN_CHANNEL("java.nio.channels.FileChannel", "open(Ljava/nio/file/Path;Ljava/util/Set;"),
+  NIO_OPEN_ASYNCHRONOUS(
+      "java.nio.channels.AsynchronousFileChannel", "open(Ljava/nio/file/Path;Ljava/util/Set;"),
+  NIO_CREATE("java.nio.file.Files", "createDirectory(", "createSymbolicLink(", "createLink("),
+  NIO_DELETE("java.nio.file.Files", "delete(", "deleteIfExists("),
+  /**
+   * It tells of its folder in place of itself. Guava deletes in this way, where the system has it.
+   */
+  NIO_DELETE_IN_FOLDER(
+      "sun.nio.fs.UnixSecureDirectoryStream",
+      "deleteFile(Ljava/nio/file/Path;",
+      "deleteDirectory(Ljava/nio/file/Path;"),
+  NIO_MOVE("java.nio.file.Files", "move("),
+  NIO_COPY("java.nio.file.Files", "copy(Ljava/nio/file/Path;Ljava/nio/file/Path;"),
+  NIO_CHANGE(
+      "java.nio.file.Files",
+      "setAttribute(",
+      "setPosixFilePermissions(",
+      "setOwner(",
+      "setLastModifiedTime("),
+
+  CONNECT(
+      "sun.nio.ch.Net",
+      "connect(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)"),
+  REGISTER_JDBC_DRIVER(
+      "java.sql.DriverManager", "registerDriver(Ljava/sql/Driver;Ljava/sql/DriverAction;)"),
+  /** These are in each JDBC driver's own classes. */
+  SQL(
+      "",
+      "prepareStatement(Ljava/lang/String;",
+      "prepareCall(Ljava/lang/String;",
+      "execute(Ljava/lang/String;",
+      "executeQuery(Ljava/lang/String;",
+      "executeUpdate(Ljava/lang/String;",
+      "executeLargeUpdate(Ljava/lang/String;",
+      "addBatch(Ljava/lang/String;");
+
+  private final String owner;
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of makes it so.
+  private final List<String> signatures;
+
+  JdkMethod(String owner, String... signatures) {
+    this.owner = owner;
+    this.signatures = List.of(signatures);
+  }
+
+  String owner() {
+    return owner;
+  }
+
+  /** Returns how the name and the descriptor of each method start. */
+  List<String> signatures() {
+    return signatures;
+  }
+}

@@ -1,0 +1,153 @@
+package dev.partwise.worker.jdk;
+
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Writes the calls of {@link JdkCalls} into one class. */
+final class JdkWeaver extends ClassVisitor {
+  private static final String LOADER = "java/lang/ClassLoader";
+  private static final String CONSUMER = "java/util/function/BiConsumer";
+  private static final String FOLDER_STREAM = "sun/nio/fs/UnixDirectoryStream";
+
+  private final String owner;
+  private final Set<String> placed;
+
+  private JdkWeaver(ClassWriter out, String owner, Set<String> placed) {
+    super(Opcodes.ASM9, out);
+    this.owner = owner;
+    this.placed = placed;
+  }
+
+  /** Adds to {@code placed} the owner and the signature of each method that it finds. */
+  static byte[] weave(byte[] classFile, String owner, Set<String> placed) {
+    ClassReader reader = new ClassReader(classFile);
+    // The added code has no branches, so the stack map frames stay right.
+    ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
+    reader.accept(new JdkWeaver(writer, owner, placed), 0);
+    return writer.toByteArray();
+  }
+
+  @Override
+  public MethodVisitor visitMethod(
+      int access, String name, String descriptor, String generics, String[] exceptions) {
+    MethodVisitor code = super.visitMethod(access, name, descriptor, generics, exceptions);
+    String whole = name.concat(descriptor);
+    for (JdkMethod method : JdkMethod.values()) {
+      for (String signature : method.signatures()) {
+        if (method.owner().equals(owner) && whole.startsWith(signature)) {
+          return new Telling(
+              code, method, signature, (access & Opcodes.ACC_STATIC) == 0, descriptor);
+        }
+      }
+    }
+    return code;
+  }
+
+  private final class Telling extends MethodVisitor {
+    private final JdkMethod method;
+    private final String signature;
+    private final boolean hasReceiver;
+    private final Type[] arguments;
+
+    Telling(
+        MethodVisitor out,
+        JdkMethod method,
+        String signature,
+        boolean hasReceiver,
+        String descriptor) {
+      super(Opcodes.ASM9, out);
+      this.method = method;
+      this.signature = signature;
+      this.hasReceiver = hasReceiver;
+      this.arguments = Type.getArgumentTypes(descriptor);
+    }
+
+    @Override
+    public void visitCode() {
+      super.visitCode();
+      placed.add(owner.concat(signature));
+      if (method == JdkMethod.IO_CREATE_TEMPORARY) {
+        return;
+      }
+      int index = hasReceiver ? 1 : 0;
+      begin(index + arguments.length);
+      if (hasReceiver) {
+        store(0, 0, Type.getType(Object.class));
+      }
+      int slot = index;
+      for (Type argument : arguments) {
+        store(index++, slot, argument);
+        slot += argument.getSize();
+      }
+      end();
+    }
+
+    @Override
+    public void visitInsn(int opcode) {
+      if (opcode == Opcodes.ARETURN && method == JdkMethod.IO_CREATE_TEMPORARY) {
+        // The first argument's slot is free by now.
+        super.visitInsn(Opcodes.DUP);
+        visitVarInsn(Opcodes.ASTORE, 0);
+        begin(1);
+        store(0, 0, Type.getType(Object.class));
+        end();
+      }
+      super.visitInsn(opcode);
+    }
+
+    /**
+     * The JDK's classes cannot name the worker's, so the added code finds {@link JdkCalls} by its
+     * name.
+     */
+    private void begin(int length) {
+      visitMethodInsn(
+          Opcodes.INVOKESTATIC, LOADER, "getSystemClassLoader", "()L" + LOADER + ";", false);
+      visitLdcInsn(JdkCalls.class.getName());
+      visitMethodInsn(
+          Opcodes.INVOKEVIRTUAL,
+          LOADER,
+          "loadClass",
+          "(Ljava/lang/String;)Ljava/lang/Class;",
+          false);
+      visitMethodInsn(
+          Opcodes.INVOKEVIRTUAL, "java/lang/Class", "newInstance", "()Ljava/lang/Object;", false);
+      visitTypeInsn(Opcodes.CHECKCAST, CONSUMER);
+      visitLdcInsn(method.name());
+      visitIntInsn(Opcodes.BIPUSH, length);
+      visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/Object");
+    }
+
+    /** Stores objects, and an {@code int} or a {@code boolean} as an {@code Integer}. */
+    private void store(int index, int slot, Type type) {
+      if (type.getSort() > Type.INT && type.getSort() < Type.ARRAY) {
+        return;
+      }
+      super.visitInsn(Opcodes.DUP);
+      visitIntInsn(Opcodes.BIPUSH, index);
+      visitVarInsn(type.getOpcode(Opcodes.ILOAD), slot);
+      if (type.getSort() <= Type.INT) {
+        visitMethodInsn(
+            Opcodes.INVOKESTATIC, "java/lang/Integer", "valueOf", "(I)Ljava/lang/Integer;", false);
+      } else if (method == JdkMethod.NIO_DELETE_IN_FOLDER && index == 0) {
+        visitFieldInsn(Opcodes.GETFIELD, owner.replace('.', '/'), "ds", "L" + FOLDER_STREAM + ";");
+        visitMethodInsn(
+            Opcodes.INVOKEVIRTUAL, FOLDER_STREAM, "directory", "()Lsun/nio/fs/UnixPath;", false);
+      }
+      super.visitInsn(Opcodes.AASTORE);
+    }
+
+    private void end() {
+      visitMethodInsn(
+          Opcodes.INVOKEINTERFACE,
+          CONSUMER,
+          "accept",
+          "(Ljava/lang/Object;Ljava/lang/Object;)V",
+          true);
+    }
+  }
+}
