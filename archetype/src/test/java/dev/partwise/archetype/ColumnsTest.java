@@ -55,10 +55,21 @@ class ColumnsTest extends LocalHadoop {
       PHONE_TRAFFIC      | no,phone,down,up,status / 1,13700000009,900,40,200          | 13700000009 40 900 940
       PHONE_TRAFFIC      | no,phone,up,down,status,ms / 1,13700000009,40,900,200,310   | 13700000009 40 900 940
       PHONE_TRAFFIC      | Phone log / Status;MSISDN;Download (B);Bytes_Up / 200;137;9;4 | 137 4 9 13
+      PHONE_TRAFFIC      | no,phone,site,packets,up,down,status / 1,137,www.a.com,3,40,404, | 137 40 404 444
+      PHONE_TRAFFIC      | no,phone,site,packets,up,down,status / 1,137,192.0.2.1,3,40,404, | 137 40 404 444
+      PHONE_TRAFFIC      | no,phone,site,packets,up,down,status, / 1,137,,3,40,404,,   | 137 40 404 444
+      PHONE_TRAFFIC      | no,phone,site,packets,up,down,status / 1,137,www.a.com,3,40,404 | 137 40 404 444
+      PHONE_TRAFFIC      | no,phone,site,packets,up,down,status / 1,137,3,40,404,200   | 137 40 404 444
+      PHONE_TRAFFIC      | no,phone,up,down,status, / 1,137,www.a.com,40,404,200,      | 137 40 404 444
+      PHONE_TRAFFIC      | no,phone,n,up,down,status / 1,137,3,40,200,                 | 137 40 200 240
+      PHONE_TRAFFIC      | Status report / phone,up,down / 137,40,404                  | 137 40 404 444
+      PHONE_TRAFFIC      | phone up down status / 137 0 0 200 / 137 40 900             | 137 40 900 940
       PHONE_TRAFFIC      | 1,13700000009.0,40.0,900.0,200                                | 13700000009 40 900 940
       PHONE_TRAFFIC      | 1,13700000009,4.00E+01,9.04E+02,200                         | 13700000009 40 904 944
       PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,COUNTRY,POSTATE / 1,1963,1096,US,IN      | US 1,1963,1096,US,IN
       PATENTS_BY_COUNTRY | Country patents of this year / 1,1963,1096,,FR              | FR 1,1963,1096,,FR
+      PATENTS_BY_COUNTRY | PATENT,POSTATE,COUNTRY / 1,IN,                              | unknown 1,IN,
+      MAX_TEMPERATURE    | station,year,temp,rain / 7,1950,22,                         | 1950 22
       MAX_TEMPERATURE    | 1960 8.5 / 1960 17.25 / 1961 -0.5 / 1961 -4                 | 1960 17.25 / 1961 -0.5
       MAX_TEMPERATURE    | 1960;17,5 / 1961;20.0                                       | 1960 17.5 / 1961 20
       MAX_TEMPERATURE    | 1960.0,−0.5 / 1961,8.5E+00                                  | 1960 -0.5 / 1961 8.5
@@ -66,6 +77,7 @@ class ColumnsTest extends LocalHadoop {
       MAX_TEMPERATURE    | Temperature by year / station,year,temp (C) / Oslo,1950,22  | 1950 22
       SITES_BY_DOMAIN    | rank,domain / 1,A.com / 2,b.net                             | com.txt a.com / net.txt b.net
       SITES_BY_DOMAIN    | url,visits / http://a.com/x;y,55                            | com.txt http://a.com/x;y
+      SITES_BY_DOMAIN    | referrer,url,visits / b.net,a.com,                          | com.txt a.com
       SITES_BY_DOMAIN    | 1,a.com / 2,b.com                                           | com.txt a.com / com.txt b.com
       """)
   void isReadRightAtAnySplitSize(SampleJob job, String input, String output) throws Exception {
@@ -82,7 +94,15 @@ class ColumnsTest extends LocalHadoop {
           """
       PHONE_TRAFFIC      | 1 13700000009 10.0.0.1 12 2481 360                  | "360" is none in use
       PHONE_TRAFFIC      | no,phone,up,status / 1,13700000009,40,200           | no column for bytes down
-      PHONE_TRAFFIC      | no,phone,n,up,down,status / 1,13700000009,3,40,200, | HTTP status ""
+      PHONE_TRAFFIC      | no,who,in,out,status / 1,13700000009,40,900,200     | no column for phone
+      PHONE_TRAFFIC      | phone,up,down,status / 137,40,900,360               | "360" is none in use
+      PHONE_TRAFFIC      | no,phone,host,up,down,status / 1,137,40,900,200,    | which one is missing
+      PHONE_TRAFFIC      | no,phone,host,ip,up,down,status / 1,137,192.0.2.1,40,900,200 | which one is missing
+      PHONE_TRAFFIC      | no,phone,host,up,down,ms / 1,137,40,900,31          | which one is missing
+      PHONE_TRAFFIC      | phone n up down status / 137 1 2 3 200 / 137 3 40 200 | which one is missing
+      PHONE_TRAFFIC      | no,phone,up,down,status, / 1,137,3,40,404,200       | not 5 like the header
+      PHONE_TRAFFIC      | no,phone,up,down,status / 1,137,a.com,3,40,404,     | not 5 like the header
+      PHONE_TRAFFIC      | phone,up,down / 137,3,40,404                        | not 3 like the header
       PHONE_TRAFFIC      | 1,13700000009,2.000,900,200                         | bytes up "2.000"
       PHONE_TRAFFIC      | 1,13700000009,1.23E+03,900,200                      | bytes up "1.23E+03"
       PHONE_TRAFFIC      | 1,1.37E+10,40,900,200                               | a spreadsheet

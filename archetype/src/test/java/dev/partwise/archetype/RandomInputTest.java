@@ -100,7 +100,7 @@ class RandomInputTest extends LocalHadoop {
     int reducers = List.of(5, 1, 7).get(seed % 3);
     Map<String, Long> up = new HashMap<>();
     Map<String, Long> down = new HashMap<>();
-    file.addHeaders("Id", "Phone", "Host", "Bytes up", "Bytes down", "Status");
+    boolean named = file.addHeaders("Id", "Phone", "Host", "Bytes up", "Bytes down", "Status");
     for (int i = 0; i < RECORDS; i++) {
       String phone = (134 + random.nextInt(7)) + file.oneOf("0000000", "0") + random.nextInt(10);
       long sent = random.nextLong(1L << 40);
@@ -108,10 +108,11 @@ class RandomInputTest extends LocalHadoop {
       up.merge(phone, sent, Long::sum);
       down.merge(phone, received, Long::sum);
       List<String> cells = new ArrayList<>(List.of("" + i, file.oneOf("", "+86") + phone));
-      cells.addAll(Collections.nCopies(random.nextInt(3), file.oneOf("", "a, b; c", "192.0.2.1")));
+      int hosts = named ? 1 : random.nextInt(3);
+      cells.addAll(Collections.nCopies(hosts, file.oneOf("", "a, b; c", "192.0.2.1")));
       cells.addAll(List.of("" + sent, "" + received));
-      file.maybeAddDamaged(file.row(cells));
-      cells.add(file.oneOf("200", "404"));
+      file.maybeAddDamaged(file.row(named ? cells.subList(0, cells.size() - 1) : cells));
+      cells.add(file.oneOf("200", "404", named ? "" : "500"));
       file.addRecord(file.row(cells));
       file.maybeAddBlank("\t\t");
     }

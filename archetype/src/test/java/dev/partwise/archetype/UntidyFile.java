@@ -44,7 +44,8 @@ final class UntidyFile {
     return row + separator.repeat(random.nextInt(3));
   }
 
-  void addHeaders(String... columns) {
+  /** Returns whether the columns got their names, and not only titles. */
+  boolean addHeaders(String... columns) {
     for (int i = random.nextInt(5); i > 0; i--) {
       add(
           oneOf(
@@ -55,10 +56,12 @@ final class UntidyFile {
       headers++;
       maybeAddBlank(",,,");
     }
-    if (random.nextBoolean()) {
+    boolean named = random.nextBoolean();
+    if (named) {
       add(row(Stream.of(columns).map(this::anyCase).toList()));
       headers++;
     }
+    return named;
   }
 
   void maybeAddBlank(String emptyCells) {

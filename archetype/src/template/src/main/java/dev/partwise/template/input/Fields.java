@@ -53,6 +53,11 @@ public final class Fields {
     return count;
   }
 
+  /** Counts the fields, with the empty ones at the end. */
+  public int cells() {
+    return values.size();
+  }
+
   public char separator() {
     return separator;
   }

@@ -61,6 +61,21 @@ public final class Header {
     return chosen.count();
   }
 
+  /** Returns how many cells that line has, with the empty ones at its end. */
+  public int cells() {
+    return chosen.cells();
+  }
+
+  /** Returns the place of a column that that line may lack, or -1. */
+  public int optional(String column) throws IOException {
+    return placeOf(column, chosen);
+  }
+
+  /** The same, for a column of which there may be several. */
+  public int first(String column) {
+    return matches(column, chosen).findFirst().orElse(-1);
+  }
+
   public IOException problem(String what) {
     return new IOException("The header of " + file + " " + what + ".");
   }

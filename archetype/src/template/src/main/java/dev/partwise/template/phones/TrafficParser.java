@@ -24,6 +24,8 @@ final class TrafficParser implements FileLayout {
       "bytes down|(bytes)?(down|download(ed)?|downlink|downstream|received|rx)(bytes|flow|traffic)?|下行流量";
   private static final String STATUS_NAMES =
       "status|(http|response)?(status(code)?|code)|http|.*状态码?";
+  private static final String HOST_NAMES = "(web)?(site|host(name)?|domain)|url|域名";
+  private static final Pattern HOST_OR_NONE = Pattern.compile("|.*\\.\\p{L}.*");
   private static final int FEWEST_FIELDS = 5;
   private static final Pattern PHONE = Pattern.compile("(?:\\+86[ -]?)?+(\\+?\\d{1,20})(\\.0)?");
 
@@ -37,55 +39,93 @@ final class TrafficParser implements FileLayout {
   private final Traffic traffic = new Traffic();
   private int[] named;
   private int width;
-  private boolean hostIsOptional;
+  private int cells;
+  private int hostColumn;
   private String phone;
   private long status;
 
   @Override
   public void use(Header header) throws IOException {
-    hostIsOptional = header.mentions("(web)?(site|host(name)?|domain)|url|域名");
-    named = header.find(PHONE_NAMES, UP_NAMES, DOWN_NAMES, STATUS_NAMES);
-    width = named == null ? 0 : header.width();
+    named = header.find(PHONE_NAMES, UP_NAMES, DOWN_NAMES);
+    if (named != null) {
+      named = new int[] {named[0], named[1], named[2], header.optional(STATUS_NAMES)};
+      hostColumn = header.first(HOST_NAMES);
+      width = header.width();
+      cells = header.cells();
+    } else if (header.find(STATUS_NAMES) != null) {
+      throw header.problem("has no column for phone or bytes up or bytes down");
+    }
   }
 
   void parse(Line line) throws UnreadableLineException {
     Fields fields = line.fields();
-    int[] at = placesIn(fields);
+    int[] at = named == null ? placesFromTheEnd(fields) : placesUnderHeader(fields);
     phone = phone(line, fields.get(at[0]));
     long up = number(line, "bytes up", fields.get(at[1]), Long.MAX_VALUE);
     long down = number(line, "bytes down", fields.get(at[2]), Long.MAX_VALUE - up);
-    status = number(line, "HTTP status", fields.get(at[3]), Long.MAX_VALUE);
-    // When a field is missing, the others shift, and this check is what notices.
-    if (!STATUS_IN_USE.matcher(Long.toString(status)).matches()) {
-      throw line.unreadable(
-          "HTTP status", fields.get(at[3]), "is none in use, so a field may be missing");
-    }
+    // The status only feeds a counter, so a file with a header may go without.
+    status = fields.get(at[3]).isEmpty() ? 0 : status(line, fields.get(at[3]));
     traffic.set(up, down);
   }
 
-  private int[] placesIn(Fields fields) throws UnreadableLineException {
+  private static int[] placesFromTheEnd(Fields fields) throws UnreadableLineException {
     int count = fields.count();
-    if (named == null && count >= FEWEST_FIELDS) {
-      return new int[] {1, count - 3, count - 2, count - 1};
+    if (count < FEWEST_FIELDS) {
+      throw wrongCount(fields, FEWEST_FIELDS + " or more");
     }
-    int extra = count - width;
+    return new int[] {1, count - 3, count - 2, count - 1};
+  }
+
+  private int[] placesUnderHeader(Fields fields) throws UnreadableLineException {
+    int extra = fields.count() - width;
     // Such logs leave out a host that is not known, and the numbers move up.
-    boolean shifts =
-        named != null && named[3] == width - 1 && (extra > 0 || (extra == -1 && hostIsOptional));
+    boolean lacksHost = extra == -1 && COUNT.matcher(fields.get(hostColumn)).matches();
+    // An empty last cell is still a cell, so a row as long as its header never shifts.
+    boolean shifts = endsInStatus() && extra == fields.cells() - cells && (extra > 0 || lacksHost);
     if (shifts && named[0] < Math.min(named[1], named[2]) + extra) {
       return new int[] {named[0], named[1] + extra, named[2] + extra, named[3] + extra};
     }
-    if (named == null || extra > 0) {
-      String separator = fields.separator() == '\t' ? "tabs" : "'" + fields.separator() + "'";
-      throw new UnreadableLineException(
-          "split at "
-              + separator
-              + ", it has "
-              + count
-              + " fields, and not "
-              + (named == null ? FEWEST_FIELDS + " or more" : width + " like the header"));
+    if (extra > 0) {
+      throw wrongCount(fields, width + " like the header");
+    }
+    if (extra < 0 && mayHaveMovedUp(fields)) {
+      throw wrongCount(
+          fields, width + ", and which one is missing is not clear. Leave that cell empty");
     }
     return named;
+  }
+
+  /** Whether a row without its last field could as well be one that lacks an earlier field. */
+  private boolean mayHaveMovedUp(Fields fields) {
+    boolean lacksCell = fields.cells() < width;
+    String host = fields.get(hostColumn);
+    boolean hasNoHost =
+        lacksCell ? !HOST_OR_NONE.matcher(host).matches() : COUNT.matcher(host).matches();
+    Matcher last = COUNT.matcher(fields.get(fields.count() - 1));
+    boolean lastFits =
+        endsInStatus()
+            ? last.matches() && STATUS_IN_USE.matcher(last.group(1)).matches()
+            : lacksCell;
+    return lastFits && (hasNoHost || fields.isSpaced());
+  }
+
+  private boolean endsInStatus() {
+    return named[3] == width - 1;
+  }
+
+  private static UnreadableLineException wrongCount(Fields fields, String right) {
+    String separator = fields.separator() == '\t' ? "tabs" : "'" + fields.separator() + "'";
+    return new UnreadableLineException(
+        "split at " + separator + ", it has " + fields.count() + " fields, and not " + right);
+  }
+
+  /** When a field is missing, the others shift, and this check is what notices. */
+  private static long status(Line line, String field) throws UnreadableLineException {
+    long status = number(line, "HTTP status", field, Long.MAX_VALUE);
+    if (!STATUS_IN_USE.matcher(Long.toString(status)).matches()) {
+      throw line.unreadable("HTTP status", field, "is none in use, so a field may be missing");
+    }
+    return status;
   }
 
   private static String phone(Line line, String field) throws UnreadableLineException {
