@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A build of several modules under {@code --threads 2}, with the plugin in the parent. */
@@ -29,6 +30,23 @@ class ReactorIT {
     Build build = Build.ofInvoker("reactor");
     assertThat(build.job("with-jobs/second:from-parent").text()).contains("part-r-00001");
     assertThat(build.job("with-jobs/first:from-parent").text()).doesNotContain("part-r-00001");
+  }
+
+  @Test
+  @Tag("slow")
+  void eachModuleIsWarnedOfItsOwnJava() throws IOException {
+    Build build =
+        Project.copyOf("reactor", "reactor-too-new")
+            .mvn(
+                "hadoop:run",
+                "--fail-at-end",
+                "-DhadoopVersion=2.10.2",
+                "-Dhadoop.job=from-parent",
+                "-Dhadoop.failOnWarning");
+    assertThat(build.expectFailure().log())
+        .contains(
+            "on project first: Hadoop jobs failed: [java-too-new]",
+            "on project second: Hadoop jobs failed: [java-too-new]");
   }
 
   @Test

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.apache.maven.artifact.Artifact;
-import org.eclipse.aether.SessionData;
+import org.apache.maven.project.MavenProject;
 
 /** Warns of classes that the JVM of a cluster with the project's Hadoop could not load. */
 public final class JavaTooNew {
@@ -19,48 +19,39 @@ public final class JavaTooNew {
 
   private JavaTooNew() {}
 
-  /** Returns a warning, unless the build has had the same one. */
-  public static Optional<Finding> find(MavenModule module) throws IOException {
-    List<Artifact> artifacts = List.copyOf(module.project().getArtifacts());
+  public static Optional<Finding> find(MavenProject project) throws IOException {
+    List<Artifact> artifacts = List.copyOf(project.getArtifacts());
     Optional<String> hadoop =
         ProjectClassPath.find(artifacts, "hadoop-common")
             .or(() -> ProjectClassPath.find(artifacts, "hadoop-client-api"))
             .map(Artifact::getVersion);
-    int java = javaOf(new File(module.project().getBuild().getOutputDirectory()));
+    int java = javaOf(new File(project.getBuild().getOutputDirectory()));
     if (hadoop.isEmpty() || java <= newestFor(hadoop.get())) {
       return Optional.empty();
     }
     int newest = newestFor(hadoop.get());
-    String what =
-        "The classes are compiled for Java "
-            + java
-            + ", but Hadoop "
-            + hadoop.get()
-            + " supports none newer than "
-            + newest
-            + ". A cluster on that Java cannot load them.";
-    SessionData data = module.session().getRepositorySession().getData();
-    return data.set(what, null, true)
-        ? Optional.of(
-            Finding.warning(
-                Finding.JAVA_TOO_NEW,
-                what,
-                List.of(),
-                "Set maven.compiler.release to "
-                    + newest
-                    + ". If your cluster has a newer Java, allow the finding in the plugin's <allow>."))
-        : Optional.empty();
+    return Optional.of(
+        Finding.warning(
+            Finding.JAVA_TOO_NEW,
+            "The classes are compiled for Java "
+                + java
+                + ", but Hadoop "
+                + hadoop.get()
+                + " runs tasks on none newer than "
+                + newest
+                + ". A cluster on that Java cannot load them.",
+            List.of(),
+            "Set maven.compiler.release to "
+                + newest
+                + ". If your cluster has a newer Java, allow the finding in the plugin's <allow>."));
   }
 
-  /** From the page "Hadoop Java Versions" of Hadoop's wiki. */
-  static int newestFor(String hadoop) {
-    if (hadoop.matches("(2|3\\.[0-2])\\..*")) {
+  /** Tasks run on the Java of Hadoop's servers, which may be older than its clients can use. */
+  private static int newestFor(String hadoop) {
+    if (hadoop.matches("([0-2]|3\\.[0-2])\\..*")) {
       return 8;
     }
-    if (hadoop.matches("3\\.[34]\\..*")) {
-      return 11;
-    }
-    return hadoop.startsWith("3.5.") ? 21 : Integer.MAX_VALUE;
+    return hadoop.matches("3\\.[34]\\..*") ? 11 : 17;
   }
 
   /** One class stands for all, as one compiler has made them. */

@@ -129,7 +129,7 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
               RawConfiguration.inAnyBuild(module.project(), execution.getPlugin().getKey())));
     }
     if (plans.stream().anyMatch(plan -> !plan.allowed().contains(Finding.JAVA_TOO_NEW))) {
-      JavaTooNew.find(module).ifPresent(warnings::add);
+      JavaTooNew.find(module.project()).ifPresent(warnings::add);
     }
     return warnings;
   }

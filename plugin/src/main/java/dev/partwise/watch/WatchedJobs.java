@@ -124,8 +124,7 @@ final class WatchedJobs implements Closeable {
 
   private void plan(Settings settings, Saves saves) throws IOException {
     plans = module.plan(settings);
-    // This one is given only once in a build, and it takes a new start to mend it.
-    failingWarnings.removeIf(id -> !id.equals(Finding.JAVA_TOO_NEW));
+    failingWarnings.clear();
     for (Finding warning : module.warnings(settings, plans)) {
       console.finding(warning);
       if (settings.failOnWarning()) {
