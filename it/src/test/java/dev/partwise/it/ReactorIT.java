@@ -52,8 +52,12 @@ class ReactorIT {
   @Test
   void selectionIsJudgedAcrossTheReactor() throws IOException {
     Project project = Project.copyOf("reactor", "reactor-selection");
-    assertThat(project.mvn("hadoop:run", "-Dhadoop.job=own").expectSuccess().jobs())
-        .containsOnlyKeys("with-jobs/first:own");
+    project.edit(
+        "with-jobs/first/pom.xml",
+        "</own>",
+        "<cases><no-folder><input>${words}</input></no-folder></cases></own>");
+    assertThat(project.mvn("hadoop:run", "-Dhadoop.job=own,own/no-folder").expectSuccess().jobs())
+        .containsOnlyKeys("with-jobs/first:own", "with-jobs/first:own/no-folder");
     project.mvn("hadoop:verify", "-Dhadoop.job=onw").expectRefusal("onw", "own", "from-parent");
     Build adhoc =
         project.mvn(

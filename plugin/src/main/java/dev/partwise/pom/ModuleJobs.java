@@ -17,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
@@ -86,15 +87,19 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     boolean withExecutions = !fromCommandLine() || module.getId().equals(project.getId());
     Set<String> ids = new LinkedHashSet<>();
     for (Xpp3Dom configuration : RawConfiguration.of(module, execution, withExecutions)) {
-      Xpp3Dom jobs = configuration.getChild("jobs");
-      for (Xpp3Dom job : jobs == null ? new Xpp3Dom[0] : jobs.getChildren()) {
+      for (Xpp3Dom job : itemsOf(configuration, "jobs")) {
         ids.add(job.getName());
-        MavenModule.layoutOf(module)
-            .cases(job.getName())
-            .forEach(name -> ids.add(job.getName() + "/" + name));
+        Set<String> cases = new TreeSet<>(MavenModule.layoutOf(module).cases(job.getName()));
+        itemsOf(job, "cases").forEach(declared -> cases.add(declared.getName()));
+        cases.forEach(name -> ids.add(job.getName() + "/" + name));
       }
     }
     return List.copyOf(ids);
+  }
+
+  private static List<Xpp3Dom> itemsOf(Xpp3Dom parent, String name) {
+    Xpp3Dom list = parent.getChild(name);
+    return list == null ? List.of() : List.of(list.getChildren());
   }
 
   private boolean fromCommandLine() {
