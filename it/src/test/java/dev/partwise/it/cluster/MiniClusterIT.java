@@ -108,6 +108,29 @@ class MiniClusterIT {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void norDoContainersFollowTheProjectsSiteFile(boolean jobsJarFirst) throws IOException {
+    Project project = Project.copyOf("cluster", "mini-site-" + jobsJarFirst);
+    project.edit("pom.xml", "</library>", "<timeoutSeconds>${patience}</timeoutSeconds></library>");
+    try (Bystander production = new Bystander()) {
+      project.write(
+          "src/main/resources/core-site.xml",
+          "<configuration><property><name>fs.defaultFS</name><value>hdfs://"
+              + production.address()
+              + "</value></property></configuration>");
+      Build build =
+          project.mvn(
+              "hadoop:run",
+              MINI,
+              "-Dhadoop.job=library",
+              "-Dpatience=120",
+              "-Dhadoop.property.mapreduce.job.user.classpath.first=" + jobsJarFirst);
+      assertThat(production.wasContacted()).isFalse();
+      build.expectSuccess().job("library").expectClean();
+    }
+  }
+
   @Test
   void localModeDoesNotDownloadIt(@TempDir Path repository) throws IOException {
     Path partwise = Path.of(System.getProperty("it.repository"), "dev/partwise");

@@ -40,7 +40,9 @@ public final class MiniClusterMain {
     Path folder = paths.of(requireNonNull(siteFolder.getParent()));
     // Where Hadoop's mini clusters keep their files.
     System.setProperty("test.build.data", folder.toString());
-    Map<String, String> forJobs = MiniSettings.forJobs(folder, ContainerClassPath.write(folder));
+    Map<String, String> forJobs =
+        MiniSettings.forJobs(
+            folder, folder.resolve(siteFolder.getFileName()), ContainerClassPath.write(folder));
     Path javaHome = paths.of(Path.of(System.getProperty("java.home")));
     Configuration conf = new YarnConfiguration();
     forJobs.forEach(conf::set);

@@ -19,7 +19,7 @@ final class MiniSettings {
   private MiniSettings() {}
 
   /** Returns what goes into the site files, besides the addresses. */
-  static Map<String, String> forJobs(Path folder, Path classPath) {
+  static Map<String, String> forJobs(Path folder, Path siteFolder, Path classPath) {
     Map<String, String> settings = new TreeMap<>();
     settings.put("hadoop.tmp.dir", folder.resolve("tmp").toString());
     settings.put("dfs.replication", "1");
@@ -29,9 +29,12 @@ final class MiniSettings {
 
     settings.put("yarn.application.classpath", classPath.toString());
     settings.put("mapreduce.application.classpath", classPath.toString());
-    settings.put("yarn.app.mapreduce.am.admin-command-opts", CONTAINER_OPTIONS);
-    settings.put("mapreduce.admin.map.child.java.opts", CONTAINER_OPTIONS);
-    settings.put("mapreduce.admin.reduce.child.java.opts", CONTAINER_OPTIONS);
+    // Site files in the job's jar may name a real cluster. The boot class path is searched before
+    // that jar, even if the job sets mapreduce.job.user.classpath.first.
+    String options = CONTAINER_OPTIONS + " -Xbootclasspath/a:" + siteFolder;
+    settings.put("yarn.app.mapreduce.am.admin-command-opts", options);
+    settings.put("mapreduce.admin.map.child.java.opts", options);
+    settings.put("mapreduce.admin.reduce.child.java.opts", options);
 
     // On one machine, a second attempt or an early reducer only takes time from the others.
     settings.put("mapreduce.map.speculative", "false");
