@@ -2,15 +2,19 @@ package dev.partwise.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code hadoop:add} takes a project from a driver to a checked job. */
 class AddIT {
   private static final String ADD = Project.goal("add");
   private static final String DRIVER = "-Dhadoop.mainClass=com.acme.WordCount";
+  private static final String FLATTEN = "org.codehaus.mojo:flatten-maven-plugin:1.8.0:flatten";
 
   private static String pom(String artifact, String more) {
     return """
@@ -41,6 +45,40 @@ class AddIT {
     String edited = project.read("pom.xml");
     project.mvn(ADD, DRIVER).expectRefusal("There is a job word-count already");
     assertThat(project.read("pom.xml")).isEqualTo(edited);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-Pjobs", "-P!jobs", FLATTEN})
+  @Tag("slow")
+  void neitherAProfileNorFlatteningKeepsTheJobFromAPlainBuild(String option) throws IOException {
+    Project project = Project.empty("adopted" + option.replaceAll("\\W", "-"));
+    String profile =
+        """
+        <profiles><profile><id>jobs</id><build><plugins><plugin>
+          <groupId>dev.partwise</groupId><artifactId>hadoop-maven-plugin</artifactId><version>%s</version>
+          <executions><execution><id>in-profile</id><goals><goal>verify</goal></goals></execution></executions>
+        </plugin></plugins></build></profile></profiles>"""
+            .formatted(System.getProperty("it.version"));
+    // Its parent is the usual one without the plugin.
+    project.write(
+        "parent/pom.xml",
+        project
+            .read("../pom.xml")
+            .replace("hadoop-maven-plugin", "unused")
+            .replace("<version>1<", "<version>2<"));
+    project.write(
+        "pom.xml",
+        pom("adopted", profile)
+            .replace(
+                "1</version></parent>", "2</version><relativePath>parent</relativePath></parent>"));
+    project.write("words.txt", "fig\n");
+
+    project.mvn(option, ADD, DRIVER, "-Dhadoop.input=words.txt").expectSuccess();
+
+    project.write("src/test/hadoop/word-count/expected/part-r-00000", "fig\t1\n");
+    Build plain = project.mvn("verify").expectSuccess();
+    plain.job("word-count").expectClean();
+    assertThat(plain.log()).contains(":verify (in-profile)").doesNotContain("'build.plugins");
   }
 
   @Test

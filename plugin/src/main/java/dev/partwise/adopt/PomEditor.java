@@ -12,16 +12,13 @@ import org.jspecify.annotations.Nullable;
 public final class PomEditor {
 
   /**
-   * The plugin, and what the module has of it already, maybe from a parent.
+   * The plugin, and what neither the module nor a parent declares outside profiles.
    *
    * @param version null if the module has one
+   * @param executionId null if the module runs the goal verify
    */
   public record PluginUse(
-      String groupId, String artifactId, @Nullable String version, boolean verifies) {}
-
-  private static final List<String> EXECUTION =
-      XmlDocument.within(
-          "execution", List.of("<id>verify-jobs</id>", "<goals><goal>verify</goal></goals>"));
+      String groupId, String artifactId, @Nullable String version, @Nullable String executionId) {}
 
   private PomEditor() {}
 
@@ -30,17 +27,22 @@ public final class PomEditor {
       XmlDocument pom = new XmlDocument(original);
       if (pluginIn(pom, use).isEmpty()) {
         List<String> plugin =
-            new ArrayList<>(
-                List.of(
-                    XmlText.element("groupId", use.groupId()),
-                    XmlText.element("artifactId", use.artifactId())));
-        if (use.version() != null) {
-          plugin.add(XmlText.element("version", use.version()));
-        }
+            List.of(
+                XmlText.element("groupId", use.groupId()),
+                XmlText.element("artifactId", use.artifactId()));
         pom.add(pom.root(), List.of("build", "plugins"), XmlDocument.within("plugin", plugin));
       }
-      if (!use.verifies()) {
-        pom.add(pluginIn(pom, use).orElseThrow(), List.of("executions"), EXECUTION);
+      if (use.version() != null) {
+        List<String> version = List.of(XmlText.element("version", use.version()));
+        pom.add(pluginIn(pom, use).orElseThrow(), List.of(), version);
+      }
+      if (use.executionId() != null) {
+        List<String> execution =
+            List.of(XmlText.element("id", use.executionId()), "<goals><goal>verify</goal></goals>");
+        pom.add(
+            pluginIn(pom, use).orElseThrow(),
+            List.of("executions"),
+            XmlDocument.within("execution", execution));
       }
       pom.add(pluginIn(pom, use).orElseThrow(), List.of("configuration", "jobs"), lines(job));
       return pom.bytes();

@@ -1,7 +1,9 @@
 package dev.partwise.classpath;
 
 import dev.partwise.model.Layout;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
@@ -16,6 +18,14 @@ public record MavenModule(
 
   public static Layout layoutOf(MavenProject project) {
     return new Layout(project.getBasedir().toPath(), Path.of(project.getBuild().getDirectory()));
+  }
+
+  /**
+   * Returns the POM that Maven has read, or none for a parent from a repository. A plugin such as
+   * flatten makes the project's own file a generated one.
+   */
+  public static Optional<Path> pomOf(MavenProject project) {
+    return Optional.ofNullable(project.getModel().getPomFile()).map(File::toPath);
   }
 
   public Layout layout() {

@@ -12,6 +12,7 @@ import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
 import dev.partwise.model.ShellWords;
 import dev.partwise.model.Spelling;
+import dev.partwise.pom.PluginDeclarations;
 import dev.partwise.pom.RawConfiguration;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,9 +96,10 @@ final class AdoptingBuild {
           "There is a job " + job.id() + " already. Give another id with -Dhadoop.job.");
     }
     Layout layout = MavenModule.layoutOf(module);
-    new Adoption(layout, module.getFile().toPath(), useIn(module)).add(job);
+    Path pom = MavenModule.pomOf(module).orElseThrow();
+    new Adoption(layout, pom, useIn(module)).add(job);
     Path sample = layout.samples(job.id()).resolve(JobPlan.INPUT);
-    log.info("Declared the job " + job.id() + " in " + module.getFile() + ".");
+    log.info("Declared the job " + job.id() + " in " + pom + ".");
     log.info(
         (Files.exists(sample) ? "Its sample is in " : "Put a few lines of input in ")
             + layout.show(sample)
@@ -126,18 +128,14 @@ final class AdoptingBuild {
             + (drivers.isEmpty() ? "It has no drivers." : Spelling.advice(mainClass, drivers)));
   }
 
-  private PomEditor.PluginUse useIn(MavenProject module) {
+  private PomEditor.PluginUse useIn(MavenProject module) throws IOException {
     Plugin own = execution.getPlugin();
-    Plugin known = module.getPlugin(own.getKey());
-    if (known == null && module.getPluginManagement() != null) {
-      known = module.getPluginManagement().getPluginsAsMap().get(own.getKey());
-    }
+    PluginDeclarations declared = new PluginDeclarations(module, own);
     return new PomEditor.PluginUse(
         own.getGroupId(),
         own.getArtifactId(),
-        known == null ? own.getVersion() : null,
-        known != null
-            && known.getExecutions().stream().anyMatch(each -> each.getGoals().contains("verify")));
+        declared.missingVersion().orElse(null),
+        declared.missingExecution().orElse(null));
   }
 
   /** Many file systems would give ids that differ in letter case the same folder. */

@@ -3,6 +3,8 @@ package dev.partwise.mojo;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.classpath.Lifecycle;
+import dev.partwise.classpath.MavenModule;
+import dev.partwise.classpath.ResourceCopies;
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
@@ -22,6 +24,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -84,9 +87,8 @@ record WatchedBuild(
 
   @Override
   public List<Path> poms() {
-    return Stream.iterate(
-            project(), each -> each != null && each.getFile() != null, MavenProject::getParent)
-        .map(each -> each.getFile().toPath())
+    return Stream.iterate(project(), Objects::nonNull, MavenProject::getParent)
+        .flatMap(each -> MavenModule.pomOf(each).stream())
         .toList();
   }
 

@@ -69,11 +69,7 @@ public final class RawConfiguration {
     }
     List<@Nullable Object> found = new ArrayList<>();
     for (BuildBase build : builds) {
-      List<Plugin> plugins = new ArrayList<>(build.getPlugins());
-      if (build.getPluginManagement() != null) {
-        plugins.addAll(build.getPluginManagement().getPlugins());
-      }
-      for (Plugin plugin : plugins) {
+      for (Plugin plugin : pluginsOf(build)) {
         if (plugin.getKey().equals(pluginKey)) {
           found.add(plugin.getConfiguration());
           plugin.getExecutions().forEach(execution -> found.add(execution.getConfiguration()));
@@ -81,6 +77,18 @@ public final class RawConfiguration {
       }
     }
     return found.stream().filter(Objects::nonNull).map(Xpp3Dom.class::cast).toList();
+  }
+
+  /** Returns the plugins of a build, followed by those that it manages. */
+  static List<Plugin> pluginsOf(@Nullable BuildBase build) {
+    if (build == null) {
+      return List.of();
+    }
+    List<Plugin> plugins = new ArrayList<>(build.getPlugins());
+    if (build.getPluginManagement() != null) {
+      plugins.addAll(build.getPluginManagement().getPlugins());
+    }
+    return plugins;
   }
 
   /**

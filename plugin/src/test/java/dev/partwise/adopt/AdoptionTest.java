@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class AdoptionTest {
   private static final PomEditor.PluginUse NEW =
-      new PomEditor.PluginUse("dev.partwise", "hadoop-maven-plugin", "1", false);
+      new PomEditor.PluginUse("dev.partwise", "hadoop-maven-plugin", "1", "verify-jobs");
   private static final String PLUGIN =
       "<plugin><groupId>dev.partwise</groupId><artifactId>hadoop-maven-plugin</artifactId>";
 
@@ -82,6 +82,7 @@ class AdoptionTest {
     assertThat(model.getBuild().getPlugins()).hasSize(1);
     Plugin plugin = model.getBuild().getPlugins().get(0);
     Xpp3Dom job = ((Xpp3Dom) plugin.getConfiguration()).getChild("jobs").getChild("words");
+    assertThat(plugin.getVersion()).isEqualTo("1");
     assertThat(plugin.getExecutions().get(0).getGoals()).containsExactly("verify");
     assertThat(job.getChild("mainClass").getValue()).isEqualTo("com.acme.Wörter");
     assertThat(job.getChild("args").getChildren())
