@@ -18,6 +18,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code hadoop:watch}, through one editing session with a terminal and one without. */
 @EnabledOnOs(OS.LINUX)
@@ -25,6 +27,7 @@ class WatchIT {
 
   private static final String DRIVER = "src/main/java/com/acme/Tagged.java";
   private static final String TAG = "src/main/java/com/acme/Tag.java";
+  private static final FileTime OWN_DATE = FileTime.from(Instant.parse("2024-01-01T08:00:00Z"));
   private static final String SOURCE =
       """
       package com.acme;
@@ -82,11 +85,13 @@ class WatchIT {
           .containsExactlyInAnyOrderElementsOf(warm);
       aSaveEndsTheRunThatIsUnderWay();
       aSiteFileIsReadAgain();
+      aFileThatIsNotWrittenKeepsItsDate();
 
       project.edit("pom.xml", "Sound jobs", "Jobs");
       assertThat(nextRound())
           .contains("pom.xml has changed. Restart hadoop:watch")
           .doesNotContain("passed");
+      aDeletedResourceStopsTheJobs();
       Files.move(project.path("target"), project.path("cleaned"));
       watch.type("\n");
       assertThat(nextRound()).contains("Running again.", "3 jobs: 3 passed");
@@ -146,18 +151,7 @@ class WatchIT {
   @Test
   @Tag("slow")
   void aClassWithoutASourceAndAGeneratorWithoutAnEndAreNamed() throws Exception {
-    project = Project.copyOf("options", "watched-generator");
-    tag("unused");
-    project.write("generate.sh", "");
-    project.edit(
-        "pom.xml",
-        "\n  <build>\n    <plugins>",
-        """
-        <build><plugins><plugin>
-          <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>
-          <executions><execution><phase>generate-sources</phase><goals><goal>exec</goal></goals></execution></executions>
-          <configuration><executable>sh</executable><commandlineArgs>generate.sh</commandlineArgs></configuration>
-        </plugin>""");
+    copyWithGenerator("watched-generator");
     ProcessBuilder maven =
         project.command(
             "hadoop:watch",
@@ -176,6 +170,51 @@ class WatchIT {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  @Tag("slow")
+  void datesComeBackIfMavenEndsWhileItCompiles(boolean killed) throws Exception {
+    copyWithGenerator("watched-until-killed-" + killed);
+    Path file = unwrittenFile();
+    ProcessBuilder maven = project.command("hadoop:watch", "-Dhadoop.job=words");
+    try (RunningBuild started = project.start(maven)) {
+      watch = started;
+      nextRound();
+      project.write("generate.sh", "touch generating; sleep 600");
+      tag("changed");
+      watch.awaitThat(() -> Files.exists(project.path("generating")));
+      assertThat(Files.getLastModifiedTime(file)).isLessThan(OWN_DATE);
+      // Closing the build kills it.
+      if (!killed) {
+        watch.children();
+        watch.maven().destroy();
+        watch.finish().expectFailure();
+      }
+    }
+    if (killed) {
+      project.write("generate.sh", "");
+      try (RunningBuild next = project.start(maven)) {
+        next.awaitThat(() -> next.log().contains("Watching for changes."));
+      }
+    }
+    assertThat(Files.getLastModifiedTime(file)).isEqualTo(OWN_DATE);
+  }
+
+  private void copyWithGenerator(String name) throws IOException {
+    project = Project.copyOf("options", name);
+    tag("unused");
+    project.write("generate.sh", "");
+    project.edit(
+        "pom.xml",
+        "\n  <build>\n    <plugins>",
+        """
+        <build><plugins><plugin>
+          <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>
+          <executions><execution><phase>generate-sources</phase><goals><goal>exec</goal></goals></execution></executions>
+          <configuration><executable>sh</executable><commandlineArgs>generate.sh</commandlineArgs></configuration>
+        </plugin>""");
+  }
+
   private void samplesRerunOnlyTheirJobs() throws Exception {
     String expected = "src/test/hadoop/words/expected/part-r-00000";
     String right = project.read(expected);
@@ -189,7 +228,7 @@ class WatchIT {
             "3 jobs: 2 passed, 1 failed")
         .doesNotContain("Compiling", ".swp");
 
-    project.write("src/test/hadoop/fixed-paths/input/more.txt", "more\n");
+    project.write("src/test/hadoop/fixed-paths/input/b.tmp", "more\n");
     assertThat(nextRound())
         .contains("fixed-paths  passed", "3 jobs: 2 passed, 1 failed")
         .doesNotContain("words  FAILED");
@@ -225,6 +264,28 @@ class WatchIT {
         "<configuration><property><name>mark</name><value>!</value></property></configuration>");
     nextRound();
     assertThat(tagged()).isEqualTo("quick!\t2\n");
+  }
+
+  private void aFileThatIsNotWrittenKeepsItsDate() throws Exception {
+    Path file = unwrittenFile();
+    tag("broken\"");
+    assertThat(nextRound()).contains("COMPILATION ERROR");
+    assertThat(Files.getLastModifiedTime(file)).isEqualTo(OWN_DATE);
+
+    tag("mended");
+    assertThat(nextRound()).contains("3 jobs: 3 passed");
+    assertThat(Files.getLastModifiedTime(file)).isEqualTo(OWN_DATE);
+  }
+
+  private void aDeletedResourceStopsTheJobs() throws Exception {
+    Files.delete(project.path("src/main/resources/core-site.xml"));
+    assertThat(nextRound())
+        .contains("target/classes/core-site.xml has no source any more")
+        .doesNotContain("passed");
+  }
+
+  private Path unwrittenFile() throws IOException {
+    return Files.setLastModifiedTime(project.write("target/classes/other.txt", ""), OWN_DATE);
   }
 
   private void tag(String text) throws IOException {

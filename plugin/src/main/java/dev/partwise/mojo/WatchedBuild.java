@@ -113,6 +113,11 @@ record WatchedBuild(
   }
 
   @Override
+  public List<Path> copiesLeftBy(Path deleted) {
+    return new ResourceCopies(project()).leftBy(deleted);
+  }
+
+  @Override
   public Settings settings() {
     return parameters.get();
   }

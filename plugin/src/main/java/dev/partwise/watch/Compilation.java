@@ -5,8 +5,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,8 +13,7 @@ import java.util.stream.Stream;
 
 /** Keeps one module's classes up with its sources. */
 final class Compilation {
-  /** A compiler takes a file of this age for stale, whatever the time of its source. */
-  private static final FileTime LONG_AGO = FileTime.from(Instant.parse("1990-01-01T00:00:00Z"));
+  private static final String OWN_DATES = "hadoop-watch-dates.properties";
 
   private final WatchedModule module;
   private boolean mainIsStale = true;
@@ -76,19 +73,13 @@ final class Compilation {
     if (compiledBefore && tests) {
       backdated.addAll(filesIn(module.folders().testClasses()));
     }
-    for (Path file : backdated) {
-      Files.setLastModifiedTime(file, LONG_AGO);
-    }
-    compiledBefore = true;
-    startMillis = System.currentTimeMillis();
-    module.compile(tests);
-    endMillis = System.currentTimeMillis();
-    for (Path file : backdated) {
-      if (Files.exists(file) && Files.getLastModifiedTime(file).equals(LONG_AGO)) {
-        checkHasSource(file);
-        // A resource whose copy is still right is not written again.
-        Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
-      }
+    try (BackdatedFiles files = new BackdatedFiles(module.layout().target().resolve(OWN_DATES))) {
+      files.backdate(backdated);
+      compiledBefore = true;
+      startMillis = System.currentTimeMillis();
+      module.compile(tests);
+      endMillis = System.currentTimeMillis();
+      checkHaveSources(backdated);
     }
     deletedSources.clear();
     written =
@@ -100,18 +91,26 @@ final class Compilation {
     testsAreDue = false;
   }
 
-  /** A compiler that keeps no list of its own files leaves those of a deleted source. */
-  private void checkHasSource(Path file) throws IOException {
+  /** Maven leaves the copy of a deleted resource, and some compilers leave a deleted class. */
+  private void checkHaveSources(List<Path> backdated) throws IOException {
+    Set<Path> copies = new HashSet<>();
+    deletedSources.forEach(source -> copies.addAll(module.copiesLeftBy(source)));
+    for (Path file : backdated) {
+      if (BackdatedFiles.isUnwritten(file) && (copies.contains(file) || isOfDeletedSource(file))) {
+        throw new IOException(
+            module.layout().show(file)
+                + " has no source any more. Delete it or run mvn clean, and then save a file.");
+      }
+    }
+  }
+
+  private boolean isOfDeletedSource(Path file) {
     SourceFolders folders = module.folders();
     Path root = file.startsWith(folders.classes()) ? folders.classes() : folders.testClasses();
     String name = root.relativize(file).toString();
     Path source = Path.of(name.replaceFirst("\\.class$", ".java"));
-    if (name.endsWith(".class")
-        && deletedSources.stream().anyMatch(each -> each.endsWith(source))) {
-      throw new IOException(
-          module.layout().show(file)
-              + " has no source any more. Run mvn clean, and then save a file.");
-    }
+    return name.endsWith(".class")
+        && deletedSources.stream().anyMatch(each -> each.endsWith(source));
   }
 
   private static List<Path> filesIn(Path folder) throws IOException {

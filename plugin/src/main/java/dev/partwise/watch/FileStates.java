@@ -26,11 +26,10 @@ record FileStates(Map<Path, State> files) {
   /** Larger files are taken to have changed when their time or size has. */
   private static final long LARGEST_READ = 1 << 20;
 
-  /** What editors and desktops write beside a file, or on their way to saving it. */
+  /** What editors and desktops hide beside a file. Hadoop takes no such file for input. */
   private static final Pattern SCRATCH =
       Pattern.compile(
-          "\\..*\\.sw[a-px]|4913|.*~|\\.?#.*|.*___jb_\\w+___|.*\\.(tmp|kate-swp|crswap)"
-              + "|\\.(DS_Store|_.*|~lock.*|goutputstream-.*|nfs.*|subl.*)");
+          "\\.(.*\\.(sw[a-px]|kate-swp)|#.*|DS_Store|_.*|~lock.*|goutputstream-.*|nfs.*|subl.*)");
 
   /** The time and the size only say when the content has to be read again. */
   record State(FileTime modified, long size, long content) {}

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * Notices which files change, on a thread of its own. It looks at them again and again, since the
@@ -26,9 +27,14 @@ final class Saves implements AutoCloseable {
   /** The pauses are this many times as long as a look, so that a large tree costs no more. */
   private static final int PAUSE_FACTOR = 20;
 
+  /** An editor's backups and drafts. In a job's input, Hadoop reads them like any other file. */
+  private static final Pattern DRAFT =
+      Pattern.compile("4913|.*~|#.*|.*___jb_\\w+___|.*\\.(java\\.tmp|crswap)");
+
   private final Consumer<Set<Path>> listener;
   private final Thread thread = new Thread(this::watch, "partwise-saves");
   private final Set<Path> places = new HashSet<>();
+  private final Set<Path> data = new HashSet<>();
   private FileStates reported = FileStates.NONE;
   private FileStates seen = FileStates.NONE;
   private long seenSince;
@@ -54,9 +60,15 @@ final class Saves implements AutoCloseable {
     }
   }
 
+  /** The same, for what a job reads, where a file counts even if it is named like a draft. */
+  synchronized void addData(Collection<Path> more) throws IOException {
+    add(more);
+    data.addAll(more);
+  }
+
   /** Returns the changes that have not come to rest yet. */
   synchronized Set<Path> unreported() throws IOException {
-    return seen.next(places).changedSince(reported);
+    return changesIn(seen.next(places));
   }
 
   @Override
@@ -79,13 +91,22 @@ final class Saves implements AutoCloseable {
     }
   }
 
+  private Set<Path> changesIn(FileStates now) {
+    Set<Path> changed = now.changedSince(reported);
+    changed.removeIf(
+        file ->
+            DRAFT.matcher(file.getFileName().toString()).matches()
+                && data.stream().noneMatch(file::startsWith));
+    return changed;
+  }
+
   private synchronized void look() throws IOException {
     FileStates now = seen.next(places);
     if (!now.equals(seen)) {
       seen = now;
       seenSince = System.nanoTime();
     } else if (System.nanoTime() - seenSince >= QUIET.toNanos()) {
-      Set<Path> changed = now.changedSince(reported);
+      Set<Path> changed = changesIn(now);
       reported = now;
       if (!changed.isEmpty()) {
         listener.accept(changed);

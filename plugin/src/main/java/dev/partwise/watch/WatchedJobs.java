@@ -136,7 +136,7 @@ final class WatchedJobs implements Closeable {
     for (JobPlan plan : plans) {
       List<Path> read = DueJobs.placesOf(plan, module.layout());
       places.put(plan, read);
-      saves.add(read);
+      saves.addData(read);
       if (!verdicts.containsKey(plan.id())) {
         due.add(plan.id());
       }

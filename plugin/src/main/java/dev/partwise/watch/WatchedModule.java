@@ -37,6 +37,9 @@ public interface WatchedModule {
    */
   void compile(boolean tests) throws IOException;
 
+  /** Returns where a deleted file was copied as a resource, unless another takes its place. */
+  List<Path> copiesLeftBy(Path deleted);
+
   /** Reads the goal's parameters, which the steps before the compiler may have added to. */
   Settings settings();
 

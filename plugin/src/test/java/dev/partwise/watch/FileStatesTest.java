@@ -56,14 +56,10 @@ class FileStatesTest {
       strings = {
         ".Job.java.swp",
         ".Job.java.swx",
-        "4913",
-        "Job.java~",
-        "#Job.java#",
         ".#Job.java",
-        "Job.java___jb_tmp___",
+        ".Job.java.kate-swp",
         ".DS_Store",
-        ".~lock.sales.csv#",
-        "Job.java.tmp"
+        ".~lock.sales.csv#"
       })
   void norDoesAnEditorsOwnFile(String name) throws IOException {
     Files.writeString(root.resolve(name), "text");
