@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.Checker;
 import dev.partwise.check.fault.explain.KnownErrors;
+import dev.partwise.classpath.CachedSamples;
 import dev.partwise.classpath.JavaTooNew;
 import dev.partwise.classpath.Launches;
 import dev.partwise.classpath.MavenModule;
@@ -104,6 +105,9 @@ record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
     if (plans.isEmpty()) {
       log.info("No Hadoop job to run in this module.");
     } else {
+      if (execution.getSource() == MojoExecution.Source.LIFECYCLE) {
+        new CachedSamples(module, execution, log).check();
+      }
       Launch launch = launch(settings);
       if (settings.purpose() == Checker.Purpose.VERIFY
           && execution.getSource() == MojoExecution.Source.CLI) {
