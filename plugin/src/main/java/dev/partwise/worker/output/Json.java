@@ -1,6 +1,5 @@
 package dev.partwise.worker.output;
 
-
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
