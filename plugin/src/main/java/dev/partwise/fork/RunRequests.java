@@ -9,6 +9,7 @@ import dev.partwise.model.Trial;
 import dev.partwise.protocol.ClusterRequest;
 import dev.partwise.protocol.RunRequest;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** Words a plan as a request to a worker. */
 final class RunRequests {
@@ -20,6 +21,8 @@ final class RunRequests {
         plan.mainClass(),
         plan.args(),
         plan.properties(),
+        Stream.concat(launch.jvmArguments().stream(), launch.environment().values().stream())
+            .toList(),
         launch.jobClassPath().stream().map(Path::toString).toList(),
         launch.debug() ? null : plan.timeout(),
         plan.allowed(),

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a worker needs to know to run one driver.
  *
+ * @param jvmSettings the JVM arguments and the values of the environment variables that the POM
+ *     gives
  * @param classPath the part of the class path that each job loads for itself
  * @param input the path or glob that the driver reads in place, if it does
  * @param output as the driver is given it: relative to the working folder, unless it is overridden
@@ -24,6 +26,7 @@ public record RunRequest(
     String mainClass,
     List<String> args,
     Map<String, String> properties,
+    List<String> jvmSettings,
     List<String> classPath,
     @Nullable Duration timeout,
     Set<String> allowed,

@@ -21,6 +21,7 @@ public final class Contexts {
             List.of(),
             Map.of(),
             List.of(),
+            List.of(),
             null,
             Set.of(allowed),
             null,
