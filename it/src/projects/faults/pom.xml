@@ -95,6 +95,11 @@
               <input>${words}</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>fixed-name</arg></args>
             </fixed-name>
+            <own-place>
+              <mainClass>com.acme.faults.OwnWriter</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>own-place</arg></args>
+            </own-place>
             <fixed-path>
               <mainClass>com.acme.faults.OwnWriter</mainClass>
               <input>${words}</input>

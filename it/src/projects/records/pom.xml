@@ -268,6 +268,39 @@
               <mainClass>com.acme.records.OldApi</mainClass>
               <args><arg>{input}</arg><arg>{output}</arg><arg>subfolder</arg></args>
             </old-subfolder>
+            <closes-uncached-file>
+              <mainClass>com.acme.records.Tasks</mainClass>
+              <input>${project.basedir}/amounts</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>closes</arg></args>
+              <properties><fs.file.impl.disable.cache>true</fs.file.impl.disable.cache></properties>
+            </closes-uncached-file>
+            <closes-uncached-s3a>
+              <mainClass>com.acme.records.Tasks</mainClass>
+              <input>${project.basedir}/amounts</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>closes</arg></args>
+              <properties><fs.s3a.impl.disable.cache>true</fs.s3a.impl.disable.cache></properties>
+            </closes-uncached-s3a>
+            <sound-uncached-hdfs>
+              <mainClass>com.acme.records.Tasks</mainClass>
+              <input>${project.basedir}/amounts</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>closes</arg></args>
+              <properties><fs.hdfs.impl.disable.cache>true</fs.hdfs.impl.disable.cache></properties>
+            </sound-uncached-hdfs>
+            <sound-uncached-in-task>
+              <mainClass>com.acme.records.Tasks</mainClass>
+              <input>${project.basedir}/amounts</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>closes-its-own</arg></args>
+            </sound-uncached-in-task>
+            <cache-missing>
+              <mainClass>com.acme.records.Errors</mainClass>
+              <input>${project.basedir}/amounts</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>cache-missing</arg></args>
+            </cache-missing>
+            <old-sampler>
+              <mainClass>com.acme.records.OldApi</mainClass>
+              <input>${project.basedir}/amounts</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>sampler</arg></args>
+            </old-sampler>
             <several-faults>
               <mainClass>com.acme.records.OldApi</mainClass>
               <input>${project.basedir}/amounts</input>

@@ -2,6 +2,7 @@ package dev.partwise.it;
 
 import dev.partwise.it.harness.Build;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A job, its only finding, and words that the report must hold. */
 record FaultyJob(String id, boolean fails, String finding, List<String> words) {
@@ -34,11 +35,20 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         warns("text-equals-string", "one-partition", "partition 1", "banana"),
         warns("not-lazy", "empty-parts", "part-r-00000", "LazyOutputFormat"),
         warns("underscore-name", "hidden-output", "_apple-r-00000"),
-        warns("absolute-name", "outside-committer", "output/apple-r-00000, by reduce 0"));
+        warns(
+            "absolute-name",
+            "outside-committer",
+            "output/apple-r-00000, by reduce 0",
+            "baseOutputPath"),
+        warns("own-place", "outside-committer", "00001.txt, by reduce 1", "getWorkOutputPath"));
   }
 
   /** Returns those of the project {@code records}. */
   static List<FaultyJob> inRecords() {
+    return Stream.concat(onTheNewApi().stream(), onTheOldApi().stream()).toList();
+  }
+
+  private static List<FaultyJob> onTheNewApi() {
     return List.of(
         fails(
             "swapped",
@@ -88,20 +98,32 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         warns("slash-t", "one-partition", "the key \"other\"", "a→5"),
         warns("sampler", "one-partition", "InputSampler samples"),
         warns("closes", "file-system-closed", "Closes.setup", "newInstance"),
+        warns("closes-uncached-file", "file-system-closed", "Closes.setup"),
+        warns("closes-uncached-s3a", "file-system-closed", "Closes.setup"),
         warns("waits", "no-progress", "400 ms", "Waits.setup"),
         fails("array", "job-failed", "extends ArrayWritable"),
         fails("tagged-split", "job-failed", "MultipleInputs wraps"),
         fails("cache-link", "driver-failed", "new URI(path + \"#lookup\")"),
+        fails("cache-missing", "driver-failed", "named rates.txt in", "/ref/rates.txt</from>"),
         fails("counters", "job-failed", "\"by amount\" grew", "<properties>"),
         fails("sequence-class", "job-failed", "setOutputValueClass(IntWritable.class)"),
         fails("other-api", "driver-failed", "Import org.apache.hadoop.mapreduce"),
         fails("undefined-name", "job-failed", "addNamedOutput(job, \"sums\""),
-        fails("underscore", "driver-failed", "unlike \"big_sums\""),
+        fails("underscore", "driver-failed", "unlike \"big_sums\""));
+  }
+
+  private static List<FaultyJob> onTheOldApi() {
+    return List.of(
         fails("old-twice", "values-read-twice", "Twice.reduce", "Joins.reduce"),
         fails("old-setup", "not-overridden", "configure(JobConf conf)"),
         fails("old-combiner", "combiner-changes-key", "$Renames"),
         fails("old-address", "no-to-string", "Total$Plain@"),
         fails("old-sequence-file", "wrong-input-format", "KeyValueTextInputFormat"),
+        fails(
+            "old-sampler",
+            "driver-failed",
+            "ignores the input format of a JobConf",
+            "mapred.KeyValueTextInputFormat"),
         fails("old-subfolder", "driver-failed", "input.dir.recursive"));
   }
 

@@ -53,6 +53,11 @@ class FindingsIT {
   }
 
   @Test
+  void adviceNamesMultipleOutputsOnlyIfTheJobHasOne() {
+    assertThat(faulty.job("own-place").text()).doesNotContain("MultipleOutputs");
+  }
+
+  @Test
   void jobsWithoutChecksPassARunWhichSuggestsRecordingThem() {
     assertThat(sound.expectSuccess().log()).contains("mvn hadoop:record");
   }

@@ -23,6 +23,15 @@ public interface Clue extends Observation {
   /** The driver ran {@code InputSampler}. */
   record InputSampled() implements Clue {}
 
+  /**
+   * {@code InputSampler} read the input as text, while the job has this format of the {@code
+   * mapred} API.
+   */
+  record SamplerIgnoredFormat(String inputFormat) implements Clue {}
+
+  /** The address of a cache file has {@code %23} between these two names, and no {@code #}. */
+  record EscapedCacheLink(String file, String link) implements Clue {}
+
   /** The sort order holds two keys to be equal that differ in these fields. */
   record MergedKeys(String comparator, List<String> fields, String firstKey, String secondKey)
       implements Clue {}

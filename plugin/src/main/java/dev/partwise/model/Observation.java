@@ -41,8 +41,13 @@ public interface Observation extends Serializable {
   /** Two tasks of one job wrote the same file. */
   record OverwrittenFile(String path, String firstTask, String secondTask) implements Observation {}
 
-  /** A task wrote a file outside its attempt's work folder. */
-  record OutsideCommitter(String task, String path) implements Observation {}
+  /**
+   * A task wrote a file outside its attempt's work folder.
+   *
+   * @param byBaseOutputPath whether a name that was given to {@code MultipleOutputs} led there
+   */
+  record OutsideCommitter(String task, String path, boolean byBaseOutputPath)
+      implements Observation {}
 
   /** A write failed, whether or not the user's code let the exception through. */
   record FailedWrite(String path, Thrown thrown) implements Observation {}

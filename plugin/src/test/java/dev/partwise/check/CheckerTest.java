@@ -98,7 +98,8 @@ class CheckerTest extends WithSampleRun {
 
   @Test
   void aWarningFailsOnlyOnRequest() throws IOException {
-    run.both("a", "", "").observations = List.of(new Observation.OutsideCommitter("map 0", "x"));
+    run.both("a", "", "").observations =
+        List.of(new Observation.OutsideCommitter("map 0", "x", false));
 
     assertThat(run.verify().failed()).isFalse();
     assertThat(new Checker(Purpose.VERIFY, true).check(run.plan(), run.outcome()).failed())
@@ -147,7 +148,8 @@ class CheckerTest extends WithSampleRun {
 
   @Test
   void aJobWithAFailingFindingIsNotCalledUncheckedToo() throws IOException {
-    run.output("a", "1\n").observations = List.of(new Observation.OutsideCommitter("map 0", "x"));
+    run.output("a", "1\n").observations =
+        List.of(new Observation.OutsideCommitter("map 0", "x", false));
 
     for (Purpose purpose : List.of(Purpose.RUN, Purpose.VERIFY)) {
       Verdict verdict = new Checker(purpose, true).check(run.plan(), run.outcome());

@@ -56,7 +56,7 @@ final class DriverFailed implements Fault {
         id(),
         main + " exited with status " + status + when + ".",
         List.of(),
-        KnownErrors.of(outcome.printed()).orElse(null));
+        KnownErrors.of(String.join("\n", outcome.printed()), outcome).orElse(null));
   }
 
   private Finding threw(String main, Thrown thrown, Outcome outcome) {

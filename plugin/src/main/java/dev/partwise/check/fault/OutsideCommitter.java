@@ -1,9 +1,9 @@
 package dev.partwise.check.fault;
 
-import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.Observation;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** A task wrote a file that the committer cannot take back. */
 final class OutsideCommitter implements Fault {
@@ -14,11 +14,10 @@ final class OutsideCommitter implements Fault {
 
   @Override
   public List<Finding> find(ExaminedRun run) {
-    List<Detail> files =
-        FindingText.some(
-            run.outcome().observations(Observation.OutsideCommitter.class).stream()
-                .filter(file -> !reportedAsOverwritten(file.path(), run))
-                .map(file -> file.path() + ", by " + file.task()));
+    List<Observation.OutsideCommitter> files =
+        run.outcome().observations(Observation.OutsideCommitter.class).stream()
+            .filter(file -> !reportedAsOverwritten(file.path(), run))
+            .toList();
     if (files.isEmpty()) {
       return List.of();
     }
@@ -27,9 +26,15 @@ final class OutsideCommitter implements Fault {
             id(),
             "A task wrote outside its attempt's work folder,"
                 + " so a failed or repeated attempt would leave its records behind.",
-            files,
-            "Give MultipleOutputs a relative baseOutputPath,"
-                + " or create the file below FileOutputFormat.getWorkOutputPath(context)."));
+            FindingText.some(files.stream().map(file -> file.path() + ", by " + file.task())),
+            files.stream()
+                .map(
+                    file ->
+                        file.byBaseOutputPath()
+                            ? "Give MultipleOutputs a relative baseOutputPath."
+                            : "Create the file below FileOutputFormat.getWorkOutputPath.")
+                .distinct()
+                .collect(Collectors.joining(" "))));
   }
 
   private static boolean reportedAsOverwritten(String path, ExaminedRun run) {

@@ -36,7 +36,7 @@ class QuietFaultsTest {
 
   @Test
   void aFileThatTwoTasksWriteDirectlyIsOneFinding() {
-    Observation outside = new Observation.OutsideCommitter("reduce 0", "output/a");
+    Observation outside = new Observation.OutsideCommitter("reduce 0", "output/a", false);
     Observation twice = new Observation.OverwrittenFile("output/a", "reduce 0", "reduce 1");
     assertThat(only(seen(outside, twice)))
         .contains("FAILS overwritten-file", "output/a, by reduce 0 and reduce 1");

@@ -1,22 +1,21 @@
 package dev.partwise.check.fault.explain;
 
+import dev.partwise.model.Clue;
+import dev.partwise.model.Outcome;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** The {@code #} before the link name of a cache file became part of its path. */
-final class EscapedCacheLink implements Analyzer {
-  private static final Pattern ERROR =
-      Pattern.compile("FileNotFoundException: .*?([^/\\s]+)(?:#|%23)([^/\\s]+)");
-
+final class EscapedCacheLink implements ClueAnalyzer {
   @Override
-  public Optional<String> explain(String error) {
-    return ERROR
-        .matcher(error)
-        .results()
+  public Optional<String> explain(String error, Outcome outcome) {
+    // The error reads the same for a link that is right, to a file that is missing.
+    return outcome.observations(Clue.EscapedCacheLink.class).stream()
+        .filter(clue -> error.contains("FileNotFoundException"))
+        .filter(clue -> error.replace("%23", "#").contains(clue.file() + "#" + clue.link()))
         .findFirst()
         .map(
-            match ->
-                "If %1$s is a cache file and %2$s its link, Path has escaped the # as %%23. Build it as new URI(path + \"#%2$s\")."
-                    .formatted(match.group(1), match.group(2)));
+            clue ->
+                "Path has escaped the # between the cache file %1$s and its link %2$s as %%23. Build the address as new URI(path + \"#%2$s\")."
+                    .formatted(clue.file(), clue.link()));
   }
 }

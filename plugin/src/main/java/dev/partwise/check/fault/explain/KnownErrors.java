@@ -20,7 +20,6 @@ public final class KnownErrors {
           new SubfolderInInput(),
           new LongUtf(),
           new TaggedSplit(),
-          new EscapedCacheLink(),
           new UndefinedNamedOutput(),
           new NativeCodec(),
           new GzipSequenceFile(),
@@ -37,6 +36,7 @@ public final class KnownErrors {
           new RefusedOutputName(),
           new OutputPathOfOtherApi(),
           new SequenceFileType(),
+          new EscapedCacheLink(),
           new MissingStandIn());
 
   private KnownErrors() {}

@@ -1,6 +1,7 @@
 package dev.partwise.check.fault.explain;
 
 import dev.partwise.model.Outcome;
+import dev.partwise.model.OutputNames;
 import dev.partwise.model.XmlText;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -9,7 +10,7 @@ import java.util.regex.Pattern;
 final class MissingStandIn implements ClueAnalyzer {
   private static final Pattern ERROR =
       Pattern.compile(
-          "FileNotFoundException: File (?:file:/)?((?:\\w+://|[A-Za-z]:/|/).*?([^/]+)) does not exist");
+          "FileNotFoundException: File (?:file:(?:/(?=[A-Za-z]:/))?)?((?:\\w+://|[A-Za-z]:/|/).*?([^/#]+))(?:#[^/]*)? does not exist");
 
   @Override
   public Optional<String> explain(String error, Outcome outcome) {
@@ -17,12 +18,14 @@ final class MissingStandIn implements ClueAnalyzer {
         .matcher(error)
         .results()
         .findFirst()
-        .filter(match -> outcome.observed())
+        .filter(match -> outcome.observed() && !OutputNames.isDefaultPart(match.group(2)))
         .map(
             match ->
-                "If the driver has this path hard-coded, put the file in the sample and add to the job: <paths><path>"
+                "If the driver has this path hard-coded, put a file named "
+                    + match.group(2)
+                    + " in the sample. If a job is given all of {input}, keep the file elsewhere and add to the job: <paths><path>"
                     + XmlText.element("from", match.group(1))
-                    + XmlText.element("to", "{input}/" + match.group(2))
+                    + XmlText.element("to", "src/test/data/" + match.group(2))
                     + "</path></paths>");
   }
 }

@@ -2,6 +2,7 @@ package dev.partwise.check.fault.explain;
 
 import dev.partwise.model.Clue;
 import dev.partwise.model.Outcome;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +24,12 @@ final class SequenceFileType implements ClueAnalyzer {
       return Optional.of(
           "A SequenceFile takes only the declared classes. For the job's output, call job.setOutput%sClass(%s.class)."
               .formatted(match.group(1).equals("key") ? "Key" : "Value", written));
+    }
+    List<Clue.SamplerIgnoredFormat> ignored = outcome.observations(Clue.SamplerIgnoredFormat.class);
+    if (!ignored.isEmpty()) {
+      return Optional.of(
+          "InputSampler ignores the input format of a JobConf, here %s, and has sampled the offsets of lines. Pass it a copy from Job.getInstance(conf), on which you call setInputFormatClass with the mapreduce API's format."
+              .formatted(ignored.get(0).inputFormat()));
     }
     return outcome.observations(Clue.InputSampled.class).stream()
         .findFirst()

@@ -20,7 +20,7 @@ final class TaskFiles {
 
   private final Observations observations;
   private final NavigableMap<String, TaskName> writers = new TreeMap<>();
-  private final Map<Path, TaskName> outsideWorkFolder = new TreeMap<>();
+  private final Map<Path, Observation> outsideWorkFolder = new TreeMap<>();
   private int namedFiles;
   private boolean concluded;
 
@@ -42,8 +42,9 @@ final class TaskFiles {
     claim(file.toString(), task);
   }
 
-  synchronized void wroteOutsideWorkFolder(Path file, TaskName task) {
-    outsideWorkFolder.putIfAbsent(file, task);
+  synchronized void wroteOutsideWorkFolder(Path file, TaskName task, boolean byBaseOutputPath) {
+    outsideWorkFolder.putIfAbsent(
+        file, new Observation.OutsideCommitter(task.toString(), show(file), byBaseOutputPath));
   }
 
   /** Forgets a task's own temporary files. Another task's stay: a commit deletes, then renames. */
@@ -66,9 +67,9 @@ final class TaskFiles {
   synchronized void conclude() {
     concluded = true;
     outsideWorkFolder.forEach(
-        (file, task) -> {
+        (file, seen) -> {
           if (Files.exists(file)) {
-            observations.add(new Observation.OutsideCommitter(task.toString(), show(file)));
+            observations.add(seen);
           }
         });
   }

@@ -1,6 +1,7 @@
 package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.model.Observation;
+import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.hooks.Observations;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
 import dev.partwise.worker.hooks.trace.TaskTrace;
@@ -70,9 +71,11 @@ final class TaskWatch {
             || scratchFolders.stream().anyMatch(file::startsWith))) {
       return;
     }
-    boolean named =
+    List<String> callers =
         Arrays.stream(new Throwable().getStackTrace())
-            .anyMatch(frame -> frame.getClassName().endsWith("MultipleOutputs"));
+            .map(StackTraceElement::getClassName)
+            .toList();
+    boolean named = callers.stream().anyMatch(TaskWatch::isMultipleOutputs);
     streams.put(stream, named);
     TaskTrace trace = TaskTrace.current();
     if (trace != null) {
@@ -82,8 +85,18 @@ final class TaskWatch {
       job.files().created(file, name, named);
     }
     if (!file.toString().contains(attempt)) {
-      job.files().wroteOutsideWorkFolder(file, name);
+      // An output format of the project's own, which MultipleOutputs calls, picks its own place.
+      boolean byBaseOutputPath =
+          named
+              && callers.stream()
+                  .takeWhile(caller -> !isMultipleOutputs(caller))
+                  .noneMatch(JobClasses::isInProject);
+      job.files().wroteOutsideWorkFolder(file, name, byBaseOutputPath);
     }
+  }
+
+  private static boolean isMultipleOutputs(String className) {
+    return className.endsWith("MultipleOutputs");
   }
 
   synchronized void deleted(Path path) {

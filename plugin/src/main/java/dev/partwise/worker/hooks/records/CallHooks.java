@@ -8,31 +8,56 @@ import dev.partwise.weave.After;
 import dev.partwise.weave.Before;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
-import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.code.Step;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.Stacks;
+import java.net.URI;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
 /** Notes single calls that are a mistake, or that may explain an exception. */
 public final class CallHooks {
+  /**
+   * For each task, the file systems that it has asked for, and whether a cluster would share them.
+   */
+  private static final Map<TaskRecords, Map<FileSystem, Boolean>> SHARED = new WeakHashMap<>();
+
+  private static final Pattern ESCAPED_LINK = Pattern.compile("(?:[^#]*/)?([^/#]+)%23([^/#]+)");
+
   private CallHooks() {}
+
+  /** The local file system takes the place of HDFS here, so the setting for HDFS decides for it. */
+  @After(in = "fs.FileSystem")
+  public static FileSystem get(FileSystem files, URI uri, Configuration conf) {
+    TaskRecords task = TaskRecords.current();
+    if (task != null) {
+      String scheme = files.getUri().getScheme().replaceFirst("^file$", "hdfs");
+      String uncached = conf.getRaw("fs." + scheme + ".impl.disable.cache");
+      boolean shared = uncached == null || !Boolean.parseBoolean(uncached.strip());
+      synchronized (SHARED) {
+        SHARED
+            .computeIfAbsent(task, any -> new WeakHashMap<>())
+            .merge(files, shared, Boolean::logicalAnd);
+      }
+    }
+    return files;
+  }
 
   @Before(in = "fs.FileSystem")
   public static void close(FileSystem files) {
     TaskRecords task = TaskRecords.current();
-    Object key = task == null ? null : PrivateMembers.get(FileSystem.class, "key", files);
-    // FileSystem.newInstance gives a key that nobody else can ask for.
-    if (task == null
-        || key == null
-        || !PrivateMembers.get(key.getClass(), "unique", key).equals(0L)) {
+    if (task == null || !isShared(files, task)) {
       return;
     }
     StackTraceElement[] stack = new Throwable().getStackTrace();
@@ -94,6 +119,32 @@ public final class CallHooks {
     RunRecords run = RunRecords.current();
     if (run != null) {
       run.sampledInput();
+      Configuration conf = job.getConfiguration();
+      String oldFormat = conf.getRaw("mapred.input.format.class");
+      if (oldFormat != null
+          && !oldFormat.equals("org.apache.hadoop.mapred.TextInputFormat")
+          && conf.getRaw(MRJobConfig.INPUT_FORMAT_CLASS_ATTR) == null) {
+        run.note(new Clue.SamplerIgnoredFormat(oldFormat));
+      }
+    }
+  }
+
+  @Before(in = "mapreduce.Job")
+  public static void submit(Job job) {
+    RunRecords run = RunRecords.current();
+    for (String name : List.of(MRJobConfig.CACHE_FILES, MRJobConfig.CACHE_ARCHIVES)) {
+      for (String address : job.getConfiguration().getStringCollection(name)) {
+        Matcher escaped = ESCAPED_LINK.matcher(address);
+        if (run != null && escaped.matches()) {
+          run.note(new Clue.EscapedCacheLink(escaped.group(1), escaped.group(2)));
+        }
+      }
+    }
+  }
+
+  private static boolean isShared(FileSystem files, TaskRecords task) {
+    synchronized (SHARED) {
+      return SHARED.getOrDefault(task, Map.of()).getOrDefault(files, false);
     }
   }
 

@@ -33,6 +33,7 @@ public class OwnWriter {
           switch (mistake) {
             case "fixed-name" -> new Path(unique.getParent(), "words.txt");
             case "fixed-path" -> new Path(getOutputPath(task), "words.txt");
+            case "own-place" -> new Path(getOutputPath(task), unique.getName());
             default -> unique;
           };
       OutputStream out = file.getFileSystem(task.getConfiguration()).create(file);

@@ -1,6 +1,7 @@
 package com.acme.records;
 
 import java.io.IOException;
+import java.net.URI;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.ArrayWritable;
 import org.apache.hadoop.io.IntWritable;
@@ -38,6 +39,7 @@ public class Errors extends Variants {
           MultipleInputs.addInputPath(
               job, new Path(input), TextInputFormat.class, NamesItsFile.class);
       case "cache-link" -> job.addCacheFile(new Path(input + "/amounts.txt#lookup").toUri());
+      case "cache-missing" -> job.addCacheFile(new URI("/ref/rates.txt#lookup"));
       case "counters" -> job.setMapperClass(Counts.class);
       case "sequence-class" -> {
         job.setMapOutputValueClass(IntWritable.class);

@@ -13,11 +13,14 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.MapReduceBase;
 import org.apache.hadoop.mapred.OutputCollector;
 import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.mapred.lib.InputSampler;
+import org.apache.hadoop.mapred.lib.TotalOrderPartitioner;
+import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /** Some of the same faults on the {@code mapred} API. */
 public class OldApi {
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws Exception {
     JobConf conf = new JobConf(OldApi.class);
     boolean sound = conf.getBoolean("sound", false);
     conf.setInputFormat(org.apache.hadoop.mapred.KeyValueTextInputFormat.class);
@@ -48,7 +51,24 @@ public class OldApi {
       case "sound" -> conf.setBoolean("mapreduce.input.fileinputformat.input.dir.recursive", true);
       default -> conf.setJobName(args[2]);
     }
+    if (args[2].equals("sampler")) {
+      sample(conf, sound);
+    }
     JobClient.runJob(conf);
+  }
+
+  private static void sample(JobConf conf, boolean sound) throws Exception {
+    conf.setNumReduceTasks(2);
+    conf.setPartitionerClass(TotalOrderPartitioner.class);
+    TotalOrderPartitioner.setPartitionFile(conf, new Path("partitions"));
+    InputSampler.Sampler<Text, Text> sampler = new InputSampler.SplitSampler<>(10);
+    if (sound) {
+      Job copy = Job.getInstance(conf);
+      copy.setInputFormatClass(org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat.class);
+      InputSampler.writePartitionFile(copy, sampler);
+    } else {
+      InputSampler.writePartitionFile(conf, sampler);
+    }
   }
 
   public static class Totals extends MapReduceBase

@@ -14,7 +14,12 @@ public class Tasks extends Variants {
 
   @Override
   void change(Job job, String variant) throws Exception {
-    job.setMapperClass(variant.equals("closes") ? Closes.class : Waits.class);
+    job.setMapperClass(
+        switch (variant) {
+          case "closes" -> Closes.class;
+          case "closes-its-own" -> ClosesItsOwn.class;
+          default -> Waits.class;
+        });
     job.getConfiguration().setLong("mapreduce.task.timeout", 400);
   }
 
@@ -26,6 +31,15 @@ public class Tasks extends Variants {
           sound(context) ? FileSystem.newInstance(conf) : FileSystem.get(conf)) {
         context.setStatus(files.getScheme());
       }
+    }
+  }
+
+  public static class ClosesItsOwn extends Amounts {
+    @Override
+    protected void setup(Context context) throws IOException {
+      Configuration conf = new Configuration(context.getConfiguration());
+      conf.setBoolean("fs.hdfs.impl.disable.cache", true);
+      FileSystem.get(conf).close();
     }
   }
 
