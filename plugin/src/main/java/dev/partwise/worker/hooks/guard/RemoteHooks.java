@@ -14,8 +14,11 @@ import java.util.Properties;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps local mode local, whatever site files and drivers say, before any look-up is made. */
 public final class RemoteHooks {
@@ -53,6 +56,24 @@ public final class RemoteHooks {
       check(uri);
     }
     stock.invoke(fileSystem, uri, conf);
+  }
+
+  /**
+   * On a cluster {@code FileSystem.get(conf)} takes that cluster's addresses. Here it gives the
+   * local file system, which therefore has to take them too, and serves them from their stand-ins.
+   */
+  @Around(in = "fs.FileSystem")
+  public static void checkPath(MethodHandle stock, FileSystem files, @Nullable Path path)
+      throws Throwable {
+    boolean hasAStandIn =
+        path != null
+            && !Locations.isLocal(path.toUri())
+            && files instanceof RawLocalFileSystem
+            && Locations.isLocal(files.getUri())
+            && !OwnedPaths.current().mayConnect();
+    if (!hasAStandIn) {
+      stock.invokeExact(files, path);
+    }
   }
 
   @Around(in = "mapreduce.Cluster", method = "initialize")
