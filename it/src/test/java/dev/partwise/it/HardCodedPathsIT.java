@@ -29,23 +29,73 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HardCodedPathsIT {
   private static final String COUNTS = "apple\t3\navocado\t1\nbanana\t2\ncherry\t1\n";
   private static final List<String> FORMS =
-      List.of("hdfs", "get", "default-fs", "drive", "backslashes", "relative", "buckets");
+      List.of(
+          "hdfs",
+          "get",
+          "default-fs",
+          "drive",
+          "backslashes",
+          "relative",
+          "buckets",
+          "default-for-hdfs");
 
   private static Targets targets;
   private static Project project;
   private static Build build;
+  private static Project old;
+  private static Build onOld;
 
   @BeforeAll
   static void run(@TempDir Path temporary) throws IOException {
     targets = new Targets(temporary);
-    project = Project.copyOf("hard-coded", "stand-ins");
+    project = withSamples("stand-ins");
+    // Only in this copy does the folder that the driver's code names exist.
+    project.edit(
+        "src/main/java/com/acme/hardcoded/RealData.java", "/authors-home", temporary.toString());
     build = mvn(project, "hadoop:run").expectFailure();
+
+    old = withSamples("stand-ins-2.10");
+    old.write(
+        "src/main/resources/core-site.xml",
+        """
+        <configuration>
+          <property><name>fs.defaultFS</name><value>hdfs://%s</value></property>
+          <property><name>site.data</name><value>%s</value></property>
+        </configuration>
+        """
+            .formatted(targets.address(), targets.givenUp()));
+    String jobs = "new-*,old-*,declared-*,named-files,named-old,every-call,real-folder,real-site";
+    onOld = mvn(old, "hadoop:run", "-DhadoopVersion=2.10.2", "-Dhadoop.job=" + jobs);
+  }
+
+  private static Project withSamples(String name) throws IOException {
+    Project copy = Project.copyOf("hard-coded", name);
+    for (String job :
+        List.of(
+            "folder",
+            "lookup",
+            "beside",
+            "before",
+            "made",
+            "variables",
+            "argument",
+            "property",
+            "site")) {
+      copy.write("src/test/hadoop/real-" + job + "/input/a.txt", "plum\n");
+    }
+    copy.write("src/test/hadoop/copies-its-sample/input/a.txt", "plum\n");
+    copy.write("src/test/hadoop/named-files/input/names.txt", "fig\n");
+    copy.write("src/test/hadoop/named-files/input/data/orders.txt", "apple apple\n");
+    copy.write("src/test/hadoop/named-files/input/orders.txt", "a shorter ending\n");
+    return copy;
   }
 
   @AfterEach
   void nothingWasReached() throws IOException {
     targets.expectUntouched();
-    assertThat(Stream.of("/out", "/step", "/logs", "/e:", "/D:").map(Path::of))
+    assertThat(
+            Stream.of("/out", "/step", "/logs", "/ref", "/drafts", "/authors-home", "/e:", "/D:")
+                .map(Path::of))
         .noneMatch(Files::exists);
   }
 
@@ -65,9 +115,6 @@ class HardCodedPathsIT {
 
   @Test
   void soItDoesOnTheOldestHadoop() throws IOException {
-    Project old = Project.copyOf("hard-coded", "stand-ins-2.10");
-    Build onOld =
-        mvn(old, "hadoop:run", "-DhadoopVersion=2.10.2", "-Dhadoop.job=new-*,old-*,declared-*");
     expectCounts(old, onOld.expectSuccess());
     assertThat(onOld.log()).containsOnlyOnce("[java-too-new] The classes are compiled for Java 17");
     assertThat(build.log()).doesNotContain("java-too-new");
@@ -102,6 +149,10 @@ class HardCodedPathsIT {
   @CsvSource({
     "two-inputs, /more.txt</from><to>{input}/more.txt</to>",
     "two-outputs, /other</from><to>{output}/other</to>",
+    "steps-after, /step</from><to>{output}/step</to>",
+    "late-name, <paths><path><from>/ref/names.txt</from><to>{input}/names.txt</to></path></paths>",
+    "no-data-left, /logs</from><to>{input}/logs</to>",
+    "real-before, which exists on this machine",
     "report, <paths><path><from>e:/reports</from><to>{output}/reports</to></path></paths>"
   })
   void whatIsAmbiguousFailsWithTheElementToPaste(String job, String element) {
@@ -109,10 +160,115 @@ class HardCodedPathsIT {
   }
 
   @Test
-  void aLookupFileNeverGetsTheSample() {
+  void aLookupFileNeverGetsAnEntryOfAnotherName() {
     assertThat(build.job("lookup").failed()).isTrue();
     assertThat(build.job("lookup").text())
-        .contains("/ref/stop.txt</from><to>{input}/stop.txt</to>");
+        .contains("put a file named stop.txt in the sample", "/ref/stop.txt</from>");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "files, /data/orders.txt stood for {input}/data/orders.txt",
+    "cache, /logs stood for {input} without names.txt",
+    "relative, conf/names.txt stood for {input}/names.txt",
+    "in-driver, e:/ref/names.txt stood for {input}/names.txt",
+    "in-task, /ref/names.txt stood for {input}/names.txt",
+    "declared, /logs stood for {input} without names.txt"
+  })
+  void aPathGetsTheEntryOfItsNameWhichIsThenNoInput(String job, String said) throws IOException {
+    build.job("named-" + job).expectWarning("hard-coded-path", said);
+    assertThat(project.output("named-" + job)).containsValue("apple\t2\nfig\t0\n");
+  }
+
+  @Test
+  void soItDoesOnTheOldApiAndTheOldestHadoop() throws IOException {
+    assertThat(project.output("named-old")).containsValue("apple\t2\n");
+    assertThat(old.output("named-old")).containsValue("apple\t2\n");
+    assertThat(old.output("named-files")).containsValue("apple\t2\nfig\t0\n");
+  }
+
+  @Test
+  void declaringThosePathsKeepsTheRecords() throws IOException {
+    build.job("named-all-declared").expectClean();
+    assertThat(project.output("named-all-declared")).containsValue("apple\t2\nfig\t0\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "inputs, /b/names.txt stood for {input}/names.txt",
+    "in-the-input, /logs/names.txt stood for {input}/names.txt",
+    "beside-input, which was also read as part of {input}"
+  })
+  void anEntryStaysInAnInputThatReallyHoldsIt(String job, String said) throws IOException {
+    build.job("named-" + job).expectWarning("hard-coded-path", said);
+    assertThat(project.output("named-" + job)).containsValue("apple\t2\nfig\t1\n");
+  }
+
+  @Test
+  void whatADriverWritesIsItsOwnWhateverItsName() throws IOException {
+    build
+        .job("named-but-written")
+        .expectWarning("hard-coded-path", "/result/orders.txt stood for {output}");
+    assertThat(project.output("named-but-written")).containsValue("apple\t2\nfig\t1\nx\t0\n");
+    assertThat(project.read("shop/names.txt")).isEqualTo("fig\n");
+  }
+
+  @Test
+  void aPathInTheCodeGetsTheSampleWhetherItExistsOrNot() throws IOException {
+    for (Build of : List.of(build, onOld)) {
+      of.job("real-folder")
+          .expectWarning("hard-coded-path", "/victim stood for {input}", "/out stood for {output}");
+    }
+    assertThat(project.output("real-folder"))
+        .containsValue("plum\t1\n")
+        .isEqualTo(old.output("real-folder"));
+    assertThat(project.output("real-lookup")).containsValue("plum\t1\n");
+  }
+
+  @Test
+  void aPathThatThePomGivesKeepsItsData() throws IOException {
+    build.job("real-argument").expectWarning("unused-sample");
+    onOld.job("real-site").expectWarning("unused-sample");
+    build.job("real-property").expectClean();
+    assertThat(project.output("real-variables")).containsValue("apple\t2\nfig\t2\n");
+    assertThat(
+            List.of(
+                project.output("real-argument"),
+                old.output("real-site"),
+                project.output("real-property")))
+        .allMatch(output -> output.containsValue("fig\t1\n"));
+  }
+
+  @Test
+  void soDoesOneThatTheDriverMadeOrReadsBesideItsSample() throws IOException {
+    build.job("real-made").expectWarning("unused-sample");
+    assertThat(project.output("real-made")).containsValue("x\t1\n");
+    build.job("real-beside").expectClean();
+    assertThat(project.output("real-beside")).containsValue("fig\t1\nplum\t1\n");
+  }
+
+  @Test
+  void aSampleAndAStepMayBeReadWithoutHadoop() throws IOException {
+    assertThat(project.read("target/hadoop/copies-its-sample/step/part-r-00000"))
+        .isEqualTo("PLUM\t1\n");
+    // build.job("copies-its-sample").expectWarning("hard-coded-path", "result stood for {output}");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"between, /out", "cache, /out", "task, /out", "loop, /step"})
+  void anOutputThatGoesIntoALaterJobIsAStep(String job, String result) {
+    build.job("steps-" + job).expectWarning("hard-coded-path", result + " stood for {output}");
+  }
+
+  @Test
+  void theDefaultFileSystemTakesTheAddressesOfACluster() {
+    build.job("every-call").expectWarning("hard-coded-path", "/out stood for {output}");
+    onOld.job("every-call").expectWarning("hard-coded-path", "/out stood for {output}");
+  }
+
+  @Test
+  void aFileSystemThatTheDriverHasNamedTakesOnlyItsOwn() {
+    build.job("wrong-fs").expectFailure("driver-failed", "Wrong FS: s3a://out/data");
   }
 
   @Test
@@ -142,7 +298,7 @@ class HardCodedPathsIT {
             copy,
             "hadoop:record",
             "hadoop:rehearse",
-            "-Dhadoop.job=on-a-sample,new-default-fs,old-chain");
+            "-Dhadoop.job=on-a-sample,new-default-fs,old-chain,named-cache,named-in-task");
 
     assertThat(rehearsal.expectSuccess().log()).doesNotContain("not tried");
     assertThat(copy.read("src/test/hadoop/on-a-sample/expected/part-r-00000"))

@@ -61,11 +61,30 @@ public interface Observation extends Serializable {
   /**
    * A path that the driver has hard-coded, and that the POM does not declare.
    *
-   * @param to what it stood for or should stand for, with its placeholder; null for a private
-   *     folder
-   * @param settled false if it is only a suggestion, which the user has to confirm
+   * @param to what it stood for, with its placeholder, or null for a private folder; if there is a
+   *     doubt, the value to suggest for it
    */
-  record HardCodedPath(String from, @Nullable String to, boolean settled) implements Observation {}
+  record HardCodedPath(String from, @Nullable String to, @Nullable Doubt doubt)
+      implements Observation {
+    /** Why the user has to say what a path stands for. */
+    public enum Doubt {
+      /** A job reads it, and nothing in the sample is plainly meant. */
+      MISSING_INPUT,
+      /** It has the name of an entry of the sample, which a job had read as input already. */
+      ALSO_IN_AN_INPUT,
+      /** It exists here and got the sample, which the driver then read under its own name too. */
+      REAL_DATA,
+      /** It holds data that is neither checked nor a step towards what is. */
+      UNCHECKED_OUTPUT
+    }
+
+    public boolean settled() {
+      return doubt == null;
+    }
+  }
+
+  /** Neither the driver nor a task opened any file of the job's sample. */
+  record UnopenedSample() implements Observation {}
 
   /**
    * A job's tasks loaded this class from an entry of the class path that the driver does not ship.

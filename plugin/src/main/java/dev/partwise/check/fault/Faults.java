@@ -36,6 +36,7 @@ public final class Faults {
           new GroupSplit(),
           new SettingLost(),
           new InputSkipped(),
+          new UnopenedSample(),
           new NoRecords(),
           new FileSystemClosed(),
           new NoProgress(),

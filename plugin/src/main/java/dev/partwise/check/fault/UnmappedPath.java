@@ -1,13 +1,19 @@
 package dev.partwise.check.fault;
 
+import static dev.partwise.model.Observation.HardCodedPath.Doubt.ALSO_IN_AN_INPUT;
+import static dev.partwise.model.Observation.HardCodedPath.Doubt.MISSING_INPUT;
+import static dev.partwise.model.Observation.HardCodedPath.Doubt.REAL_DATA;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.model.Finding;
 import dev.partwise.model.Observation;
+import dev.partwise.model.Observation.HardCodedPath.Doubt;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Thrown;
 import dev.partwise.model.XmlText;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
@@ -28,8 +34,13 @@ final class UnmappedPath implements Fault {
     if (paths.isEmpty()) {
       return List.of();
     }
-    String names =
-        paths.stream().map(Observation.HardCodedPath::from).collect(Collectors.joining(" and "));
+    Map<Doubt, String> names = new EnumMap<>(Doubt.class);
+    paths.forEach(
+        path ->
+            names.merge(
+                requireNonNull(path.doubt()),
+                path.from(),
+                (first, next) -> first + " and " + next));
     String xml =
         paths.stream()
             .map(
@@ -42,19 +53,38 @@ final class UnmappedPath implements Fault {
     return List.of(
         Finding.failure(
                 id(),
-                run.outcome().ranThrough()
-                    ? "The driver left data in " + names + ", which nothing reads or checks."
-                    : "A job reads "
-                        + names
-                        + ", and it is not clear which part of the sample that is.",
+                names.entrySet().stream()
+                    .map(doubt -> sentence(doubt.getKey(), doubt.getValue()))
+                    .collect(Collectors.joining(" ")),
                 List.of(),
-                "Say what is meant, in the job's element:")
+                names.containsKey(Doubt.MISSING_INPUT)
+                    ? "Give the sample a file or a folder of the same name, or say what is meant, in the job's element:"
+                    : "Say what is meant, in the job's element:")
             .withCommand(xml));
+  }
+
+  private static String sentence(Doubt doubt, String names) {
+    return switch (doubt) {
+      case MISSING_INPUT ->
+          "A job reads " + names + ", and it is not clear which part of the sample that is.";
+      case ALSO_IN_AN_INPUT ->
+          "The sample has a file for "
+              + names
+              + ", but that was asked for only after a job had been given the same file as input.";
+      case REAL_DATA ->
+          "The sample stood in for "
+              + names
+              + ", which exists on this machine, and then the driver used {input} as well.";
+      case UNCHECKED_OUTPUT ->
+          "The driver left data in " + names + ", which no later job reads and nothing checks.";
+    };
   }
 
   @Override
   public boolean caused(Thrown thrown, Outcome outcome) {
-    return FindingText.text(thrown).matches("(?s).*(Input path does not exist|matches 0 files).*");
+    return FindingText.text(thrown).matches("(?s).*(Input path does not exist|matches 0 files).*")
+        && outcome.observations(Observation.HardCodedPath.class).stream()
+            .anyMatch(path -> path.doubt() == Doubt.MISSING_INPUT);
   }
 
   @Override

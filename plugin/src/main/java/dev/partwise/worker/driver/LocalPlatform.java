@@ -49,7 +49,8 @@ public final class LocalPlatform implements Platform {
     this.owned = run.add(new OwnedPaths(run));
     this.guard = new JdkGuard(owned, run.request(), run.observations());
     this.trace = TraceLog.begin(run.request());
-    this.paths = run.add(new JobPaths(run.request(), run.add(new StandIns(run))));
+    this.paths =
+        run.add(new JobPaths(run.request(), run.add(new StandIns(run)), SubmittedJobs::isInAJob));
     this.jobs = run.add(new SubmittedJobs());
     this.overrides = run.add(new OverrideWatch(run.request()));
     this.rehearsal = run.add(new Rehearsal(run));

@@ -3,20 +3,21 @@ package dev.partwise.worker.hooks.standin;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.model.Folders;
-import dev.partwise.model.Observation;
+import dev.partwise.model.Observation.HardCodedPath;
 import dev.partwise.model.OutputNames;
 import dev.partwise.worker.log.WorkingFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -27,14 +28,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JobOutputs {
   private final StandIns standIns;
+  private final BooleanSupplier isInAJob;
   private final List<Location> outputs = new ArrayList<>();
   private final Set<Path> jobInputs = new HashSet<>();
+
+  /** The folders of files that a later job has opened, or the driver before it submitted one. */
   private final Set<Path> openedIn = ConcurrentHashMap.newKeySet();
-  private final Set<Observation.HardCodedPath> found = new LinkedHashSet<>();
+
+  private final Set<Path> openedSinceTheLastJob = ConcurrentHashMap.newKeySet();
+  private final Map<String, HardCodedPath> found = new LinkedHashMap<>();
+  private volatile @Nullable Path latest;
   private @Nullable Path adopted;
 
-  JobOutputs(StandIns standIns) {
+  JobOutputs(StandIns standIns, BooleanSupplier isInAJob) {
     this.standIns = standIns;
+    this.isInAJob = isInAJob;
   }
 
   /** Returns where a job's output folder is now. */
@@ -42,8 +50,28 @@ public final class JobOutputs {
     return folder.equals(adopted) ? standIns.output() : folder;
   }
 
-  void add(Location output) {
-    outputs.add(output);
+  /** Takes the output of the next job, or null if that is not hard-coded. */
+  void submitting(@Nullable Location output) {
+    keepWhatTheDriverOpened();
+    latest = null;
+    if (output != null) {
+      Path folder = standIns.fileOf(output);
+      // A loop may write to a folder again, whose earlier contents were read.
+      jobInputs.removeIf(input -> input.startsWith(folder));
+      openedIn.removeIf(opened -> opened.startsWith(folder));
+      latest = folder;
+      outputs.add(output);
+      if (folder.startsWith(StandIns.FOLDER)) {
+        note(output, null, null);
+      }
+    }
+  }
+
+  /** What the driver's thread has opened so far went into a job, like its cache files. */
+  void keepWhatTheDriverOpened() {
+    Set<Path> folders = new HashSet<>(openedSinceTheLastJob);
+    openedIn.addAll(folders);
+    openedSinceTheLastJob.removeAll(folders);
   }
 
   /** Whether a job that came earlier writes there. */
@@ -56,22 +84,29 @@ public final class JobOutputs {
   }
 
   void opened(Path file) {
-    if (file.startsWith(WorkingFolder.PATH)) {
-      openedIn.add(file.getParent());
+    Path folder = file.getParent();
+    Path own = latest;
+    if (folder == null || !folder.startsWith(WorkingFolder.PATH)) {
+      return;
+    }
+    if (!isInAJob.getAsBoolean()) {
+      openedSinceTheLastJob.add(folder);
+    } else if (own == null || !folder.startsWith(own)) {
+      openedIn.add(folder);
     }
   }
 
-  /** Moves the result to where it is checked, once the driver has ended. */
-  Set<Observation.HardCodedPath> settle() throws IOException {
-    if (!standIns.outputUsed()) {
+  /** Moves the result to where it is checked, once the driver has ended well. */
+  Collection<HardCodedPath> settle(boolean ranThrough) throws IOException {
+    if (ranThrough && !standIns.outputUsed()) {
       adoptOutput();
     }
-    if (Files.isDirectory(StandIns.FOLDER)) {
+    if (ranThrough && Files.isDirectory(StandIns.FOLDER)) {
       try (Stream<Path> tree = Files.walk(StandIns.FOLDER)) {
         tree.filter(JobOutputs::holdsData).sorted().forEach(this::noteIfLeftOver);
       }
     }
-    return found;
+    return found.values();
   }
 
   private void adoptOutput() throws IOException {
@@ -91,11 +126,11 @@ public final class JobOutputs {
     if (unread.size() > 1) {
       unread.forEach(folder -> suggest(requireNonNull(left.get(folder))));
     } else if (!left.isEmpty()) {
-      // A driver may read its result back, to print it.
+      // The last job may have left no folder, as one that only counts.
       Path folder =
           unread.isEmpty() ? List.copyOf(left.keySet()).get(left.size() - 1) : unread.get(0);
       move(folder);
-      note(requireNonNull(left.get(folder)).shown(), "{output}", true);
+      note(requireNonNull(left.get(folder)), "{output}", null);
     }
   }
 
@@ -144,7 +179,7 @@ public final class JobOutputs {
   }
 
   private void suggest(Location location) {
-    note(location.shown(), "{output}/" + location.name(), false);
+    note(location, "{output}/" + location.name(), HardCodedPath.Doubt.UNCHECKED_OUTPUT);
   }
 
   private static boolean holdsData(Path file) {
@@ -153,7 +188,7 @@ public final class JobOutputs {
         && !OutputNames.isMarker(String.valueOf(file.getFileName()));
   }
 
-  private void note(String from, String to, boolean settled) {
-    found.add(new Observation.HardCodedPath(from, to, settled));
+  private void note(Location from, @Nullable String to, HardCodedPath.@Nullable Doubt doubt) {
+    found.put(from.shown(), new HardCodedPath(from.shown(), to, doubt));
   }
 }

@@ -1,8 +1,8 @@
 package dev.partwise.worker.hooks.standin;
 
-import dev.partwise.model.Folders;
 import dev.partwise.model.Locations;
 import dev.partwise.model.Observation;
+import dev.partwise.model.Observation.HardCodedPath;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.WorkingFolder;
@@ -12,34 +12,45 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the sample to a job whose input is hard-coded, and notes what else is. */
+/** Finds the hard-coded paths in each job that is submitted, and says what became of them. */
 public final class JobPaths {
   private static final String MULTIPLE_INPUTS = "mapreduce.input.multipleinputs.dir.formats";
   private static final Pattern GLOB = Pattern.compile("/[^/]*[*?\\[{].*");
 
   private final RunRequest request;
   private final StandIns standIns;
+  private final GivenPaths given;
+  private final SampleFiles sample;
+  private final NamedEntries named;
+  private final JobInputs inputs;
   private final JobOutputs outputs;
-  private final Map<String, Observation> found = new LinkedHashMap<>();
-  private final List<Observation> missingInputs = new ArrayList<>();
-  private boolean sampleGiven;
+  private boolean servesProjectAndTemporary;
 
-  public JobPaths(RunRequest request, StandIns standIns) {
+  /** Takes the test of whether the calling thread works for a job, and not for its driver. */
+  public JobPaths(RunRequest request, StandIns standIns, BooleanSupplier isInAJob) {
     this.request = request;
     this.standIns = standIns;
-    this.outputs = new JobOutputs(standIns);
+    this.given = new GivenPaths(request);
+    this.sample = new SampleFiles(request, standIns.input());
+    this.named = new NamedEntries(standIns, given, sample);
+    this.inputs = new JobInputs(request, standIns, sample, named);
+    this.outputs = new JobOutputs(standIns, isInAJob);
   }
 
   public static JobPaths current() {
@@ -50,67 +61,122 @@ public final class JobPaths {
     return outputs;
   }
 
+  NamedEntries named() {
+    return named;
+  }
+
+  JobInputs inputs() {
+    return inputs;
+  }
+
   /**
    * Moves a hard-coded output to where it is checked, and returns what the driver had hard-coded.
    */
   public synchronized List<Observation> conclude(boolean ranThrough) throws IOException {
-    if (!ranThrough) {
-      return missingInputs.isEmpty() ? List.copyOf(found.values()) : missingInputs;
+    if (!ranThrough && !inputs.unmapped().isEmpty()) {
+      return List.copyOf(inputs.unmapped());
     }
-    for (Observation.HardCodedPath path : outputs.settle()) {
-      found.put(path.from(), path);
-    }
-    if (found.isEmpty()) {
+    List<HardCodedPath> found = new ArrayList<>(inputs.describe());
+    found.addAll(outputs.settle(ranThrough));
+    if (ranThrough && found.isEmpty()) {
       // The driver has only cleared a folder, or has the given paths on another file system.
       standIns.used().entrySet().stream()
           .filter(use -> use.getKey().startsWith(StandIns.FOLDER))
           .findFirst()
-          .ifPresent(use -> note(use.getValue().shown(), null, true));
+          .ifPresent(use -> found.add(new HardCodedPath(use.getValue().shown(), null, null)));
     }
-    return found.values().stream().limit(Observation.LIMIT).toList();
+    // What is in doubt fails the job, so it must not be what the limit cuts off.
+    found.sort(Comparator.comparing(HardCodedPath::settled));
+    List<Observation> seen =
+        new ArrayList<>(found.subList(0, Math.min(found.size(), Observation.LIMIT)));
+    if (sample.isUnused()) {
+      seen.add(new Observation.UnopenedSample());
+    }
+    return seen;
+  }
+
+  /** Takes a file that is opened for reading, by whatever means. */
+  void opened(Path file) {
+    if (standIns.isInput(file)) {
+      sample.noteOpened(file);
+    } else {
+      outputs.opened(file);
+    }
+  }
+
+  /** Takes a path that is read through Hadoop, and the file that it leads to. */
+  void opened(Location location, Path file) {
+    opened(file);
+    named.noteRead(location);
+    inputs.noteRead(location, file);
   }
 
   synchronized void submitting(JobConf conf) throws IOException {
-    Map<Path, Location> missing = new LinkedHashMap<>();
-    for (String text : inputsOf(conf)) {
-      Location input = locate(GLOB.matcher(text).replaceFirst(""), conf);
-      if (input == null) {
-        continue;
-      }
-      Path file = standIns.use(input);
-      outputs.noteJobInput(file);
-      if (Files.notExists(file) && isHardCoded(input) && !outputs.hold(input)) {
-        missing.put(input.key(), input);
-      }
-    }
-    if (missing.size() == 1
-        && !sampleGiven
-        && !standIns.inputUsed()
-        && Files.exists(standIns.input())) {
-      giveSample(missing.values().iterator().next(), conf);
-    } else {
-      for (Location input : missing.values()) {
-        // Beside {input}, a relative path that is missing is more likely a slip.
-        if (!standIns.inputUsed() || !input.key().startsWith(WorkingFolder.PATH)) {
-          missingInputs.add(
-              new Observation.HardCodedPath(input.shown(), "{input}/" + input.name(), false));
-        }
-      }
-    }
     String text = conf.get(FileOutputFormat.OUTDIR);
     Location output = text == null ? null : locate(text, conf);
-    if (output != null && output.foreign()) {
+    if (output != null) {
+      named.noteJobOutput(output);
+    }
+    for (Location file : locateAll(cacheFilesOf(conf), conf)) {
+      named.lookAt(file);
+    }
+    supplyInputs(locateAll(inputsOf(conf), conf), conf);
+    if (output != null) {
+      prepareOutput(output, conf);
+    }
+    outputs.submitting(output != null && isHardCoded(output) ? output : null);
+  }
+
+  private void supplyInputs(List<Location> all, JobConf conf) throws IOException {
+    for (Location input : all) {
+      named.lookAt(input);
+      named.noteRead(input);
+      standIns.use(input);
+    }
+    boolean ignoresTheSample = inputs.driverIgnoresTheSample();
+    Map<Path, Location> missing = new LinkedHashMap<>();
+    for (Location input : all) {
+      Path key = input.key();
+      if (isOnTheDisk(input)
+          && (isMissingElsewhere(key)
+              || (ignoresTheSample && !named.isInAJobOutput(key) && given.isOnlyInCode(key)))) {
+        standIns.serve(input);
+      }
+      servesProjectAndTemporary |=
+          !input.foreign()
+              && standIns.isServed(input)
+              && !standIns.isSupplied(key)
+              && !standIns.isDeclared(input)
+              && given.isInProjectOrTemporary(key);
+      Path file = standIns.use(input);
+      outputs.noteJobInput(file);
+      if (standIns.isMissing(file) && isHardCoded(input) && !outputs.hold(input)) {
+        missing.put(key, input);
+      }
+    }
+    inputs.supply(missing.values(), conf);
+  }
+
+  private void prepareOutput(Location output, JobConf conf) throws IOException {
+    Path key = output.key();
+    if (output.foreign()) {
       // The committer of an object store needs that store.
       conf.set(
           "mapreduce.outputcommitter.factory.scheme." + output.shown().replaceFirst(":.*", ""),
           "org.apache.hadoop.mapreduce.lib.output.FileOutputCommitterFactory");
+    } else if (isOnTheDisk(output)
+        && (isMissingElsewhere(key)
+            || (servesProjectAndTemporary && Files.notExists(key) && given.isOnlyInCode(key)))) {
+      standIns.serve(output);
     }
-    if (output != null && isHardCoded(output)) {
-      outputs.add(output);
-      if (standIns.fileOf(output).startsWith(StandIns.FOLDER)) {
-        note(output.shown(), null, true);
-      }
-    }
+  }
+
+  private boolean isOnTheDisk(Location location) {
+    return !standIns.isServed(location) && !standIns.isSupplied(location.key());
+  }
+
+  private boolean isMissingElsewhere(Path key) {
+    return Files.notExists(key, LinkOption.NOFOLLOW_LINKS) && !given.isInProjectOrTemporary(key);
   }
 
   private static List<String> inputsOf(JobConf conf) {
@@ -121,40 +187,40 @@ public final class JobPaths {
     for (String pair : conf.getStringCollection(MULTIPLE_INPUTS)) {
       inputs.add(pair.replaceFirst(";[^;]*$", ""));
     }
-    return inputs;
+    return inputs.stream().map(input -> GLOB.matcher(input).replaceFirst("")).toList();
   }
 
-  /**
-   * Returns null for a path that really is on another file system. From now on, serves a local one
-   * that does not exist and is neither the project's nor temporary.
-   */
+  /** Returns their paths, without the names of their links. */
+  private static List<String> cacheFilesOf(JobConf conf) {
+    return Stream.of(MRJobConfig.CACHE_FILES, MRJobConfig.CACHE_ARCHIVES)
+        .flatMap(name -> conf.getStringCollection(name).stream())
+        .flatMap(
+            uri ->
+                Arrays.stream(StringUtils.stringToURI(new String[] {uri.replaceFirst("#.*", "")})))
+        .filter(uri -> uri.getPath() != null)
+        .map(uri -> new org.apache.hadoop.fs.Path(uri).toString())
+        .toList();
+  }
+
+  private List<Location> locateAll(List<String> texts, JobConf conf) {
+    return texts.stream().flatMap(text -> Stream.ofNullable(locate(text, conf))).toList();
+  }
+
+  /** Returns null for a path that really is on another file system. */
   private @Nullable Location locate(String text, JobConf conf) {
     org.apache.hadoop.fs.Path path =
         new org.apache.hadoop.fs.Path(text.isEmpty() || text.endsWith(":") ? text + "/" : text);
     URI uri = path.toUri();
-    Location location =
-        Location.of(
-            uri.getScheme() == null
-                ? path.makeQualified(
-                    FileSystem.getDefaultUri(conf),
-                    new org.apache.hadoop.fs.Path(WorkingFolder.PATH.toUri().getPath()))
-                : path);
-    Path key = location.key();
+    if (uri.getScheme() == null) {
+      return Location.of(
+          path.makeQualified(
+              FileSystem.getDefaultUri(conf),
+              new org.apache.hadoop.fs.Path(WorkingFolder.PATH.toUri().getPath())));
+    }
     boolean reallyGoesThere =
-        uri.getScheme() != null
-            && !uri.getScheme().equals("file")
+        !uri.getScheme().equals("file")
             && (Locations.isLocal(uri) || request.allowed().contains("remote-path"));
-    if (reallyGoesThere) {
-      return null;
-    }
-    if (!location.foreign()
-        && Files.notExists(key, LinkOption.NOFOLLOW_LINKS)
-        && !standIns.isSupplied(key)
-        && Stream.of(request.projectFolder(), System.getProperty("java.io.tmpdir"), "/tmp")
-            .noneMatch(key::startsWith)) {
-      standIns.serve(location);
-    }
-    return location;
+    return reallyGoesThere ? null : Location.of(path);
   }
 
   private boolean isHardCoded(Location location) {
@@ -163,42 +229,5 @@ public final class JobPaths {
         && !standIns.isInput(file)
         && !file.startsWith(standIns.output())
         && (file.startsWith(StandIns.FOLDER) || file.equals(location.key()));
-  }
-
-  private void giveSample(Location input, JobConf conf) throws IOException {
-    sampleGiven = true;
-    Path sample = standIns.input();
-    String given = request.input();
-    if (given != null && !sample.equals(Path.of(given))) {
-      // No path can stand for a glob, so the job is given the glob itself.
-      conf.set(FileInputFormat.INPUT_DIR, StringUtils.escapeString("file:" + given));
-      note(input.shown(), "{input}", true);
-      return;
-    }
-    if (Files.isRegularFile(sample) && !typeOf(sample).equals(typeOf(input.key()))) {
-      // The name of a file picks its codec, so it keeps that name, in a folder of the hard-coded
-      // one.
-      standIns.mapInto(input, sample);
-      note(input.shown(), "{input}", true);
-      return;
-    }
-    // A driver that names a file may also open it, or look at its name.
-    List<Path> files = Folders.entries(sample);
-    if (files.size() == 1
-        && Files.isRegularFile(files.get(0))
-        && !typeOf(input.key()).isEmpty()
-        && typeOf(input.key()).equals(typeOf(files.get(0)))) {
-      sample = files.get(0);
-    }
-    standIns.map(input, sample);
-    note(input.shown(), "{input}", true);
-  }
-
-  private void note(String from, @Nullable String to, boolean settled) {
-    found.put(from, new Observation.HardCodedPath(from, to, settled));
-  }
-
-  private static String typeOf(Path file) {
-    return String.valueOf(file.getFileName()).replaceFirst("^[^.]*$|^.*\\.", "");
   }
 }

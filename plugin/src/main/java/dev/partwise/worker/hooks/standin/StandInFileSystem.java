@@ -9,10 +9,8 @@ import java.net.URISyntaxException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.DelegateToFileSystem;
-import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.RawLocalFileSystem;
-import org.apache.hadoop.util.Progressable;
 import org.jspecify.annotations.Nullable;
 
 /** Any file system but the local one. It has that one's address, and never makes a connection. */
@@ -54,12 +52,6 @@ public final class StandInFileSystem extends ChecksumFileSystem {
   @Override
   public @Nullable String getCanonicalServiceName() {
     return null;
-  }
-
-  @Override
-  public FSDataOutputStream append(
-      org.apache.hadoop.fs.Path file, int bufferSize, Progressable progress) throws IOException {
-    return fs.append(file, bufferSize, progress);
   }
 
   /** Its files are found through {@code pathToFile}, as those of the local disk are. */

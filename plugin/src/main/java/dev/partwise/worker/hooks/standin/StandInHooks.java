@@ -1,32 +1,43 @@
 package dev.partwise.worker.hooks.standin;
 
+import dev.partwise.model.Locations;
 import dev.partwise.model.OutputNames;
 import dev.partwise.weave.After;
+import dev.partwise.weave.Around;
 import dev.partwise.weave.Before;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
 import java.io.IOException;
+import java.lang.invoke.MethodHandle;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
+import org.apache.hadoop.fs.ChecksumFileSystem;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.util.Progressable;
 
 /** Leads Hadoop to the stand-ins, while the driver goes on seeing its own paths. */
 public final class StandInHooks {
   private static final String RAW = "fs.RawLocalFileSystem";
+  private static final String WITH_CHECKSUMS = "fs.ChecksumFileSystem";
 
   private StandInHooks() {}
 
   @After(in = RAW)
-  public static File pathToFile(
-      File stock, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
+  public static File pathToFile(File stock, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path)
+      throws IOException {
     if (!RunContext.hasStarted()) {
       return stock;
     }
     Location location = Location.of(qualified(raw, path));
+    JobPaths.current().named().lookAt(location);
     Path file = StandIns.current().use(location);
     return StandIns.current().isServed(location) ? file.toFile() : stock;
   }
@@ -42,21 +53,70 @@ public final class StandInHooks {
     return status;
   }
 
-  /** The listing of a file is the file itself. */
-  @After(in = RAW)
+  @Around(in = RAW)
   public static FileStatus[] listStatus(
-      FileStatus[] listing, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
-    if (listing.length == 1 && isServed(raw, path) && raw.pathToFile(path).isFile()) {
-      listing[0].setPath(qualified(raw, path));
+      MethodHandle stock, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) throws Throwable {
+    if (!RunContext.hasStarted()) {
+      return (FileStatus[]) stock.invokeExact(raw, path);
     }
-    return listing;
+    Location location = Location.of(qualified(raw, path));
+    Path file = raw.pathToFile(path).toPath();
+    JobPaths.current().named().noteListing(location);
+    FileStatus[] listing = (FileStatus[]) stock.invokeExact(raw, path);
+    if (listing.length == 1 && isServed(raw, path) && Files.isRegularFile(file)) {
+      // The listing of a file is the file itself.
+      listing[0].setPath(qualified(raw, path));
+      return listing;
+    }
+    Set<Path> leftOut = JobPaths.current().inputs().leftOutOfListing(location);
+    return leftOut.isEmpty()
+        ? listing
+        : Arrays.stream(listing)
+            .filter(status -> !leftOut.contains(file.resolve(status.getPath().getName())))
+            .toArray(FileStatus[]::new);
   }
 
   @Before(in = RAW)
   public static void open(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path, int bufferSize) {
     if (RunContext.hasStarted() && !OutputNames.isMarker(path.getName())) {
-      JobPaths.current().outputs().opened(raw.pathToFile(path).toPath());
+      JobPaths.current().opened(Location.of(qualified(raw, path)), raw.pathToFile(path).toPath());
     }
+  }
+
+  /**
+   * Takes each file that any thread opens for reading through {@code java.io} or {@code java.nio}.
+   * It takes no lock of its own and opens no file, since class loaders come through here too.
+   */
+  public static void openedLocally(Path absolute) {
+    if (RunContext.hasStarted()
+        && RunContext.current().request().cluster() == null
+        && absolute.getFileSystem().equals(WorkingFolder.PATH.getFileSystem())
+        && !OutputNames.isMarker(String.valueOf(absolute.getFileName()))) {
+      JobPaths.current().opened(absolute.normalize());
+    }
+  }
+
+  /** HDFS can append, unlike the local file system, through which a stand-in may be reached. */
+  @Around(in = WITH_CHECKSUMS)
+  public static FSDataOutputStream append(
+      MethodHandle stock,
+      ChecksumFileSystem files,
+      org.apache.hadoop.fs.Path path,
+      int bufferSize,
+      Progressable progress)
+      throws Throwable {
+    return isElsewhere(files, path)
+        ? files.getRawFileSystem().append(path, bufferSize, progress)
+        : (FSDataOutputStream) stock.invokeExact(files, path, bufferSize, progress);
+  }
+
+  @Around(in = WITH_CHECKSUMS)
+  public static boolean truncate(
+      MethodHandle stock, ChecksumFileSystem files, org.apache.hadoop.fs.Path path, long length)
+      throws Throwable {
+    return isElsewhere(files, path)
+        ? files.getRawFileSystem().truncate(path, length)
+        : (boolean) stock.invokeExact(files, path, length);
   }
 
   @Before(in = RAW)
@@ -78,6 +138,13 @@ public final class StandInHooks {
       RawLocalFileSystem raw, org.apache.hadoop.fs.Path from, org.apache.hadoop.fs.Path to)
       throws IOException {
     makeRoom(raw, to);
+    if (RunContext.hasStarted()) {
+      Path file = raw.pathToFile(from).toPath();
+      // What a driver moves out of the sample, it opens under another name.
+      if (StandIns.current().isInput(file)) {
+        JobPaths.current().opened(file);
+      }
+    }
   }
 
   /**
@@ -87,6 +154,11 @@ public final class StandInHooks {
   @Before(in = "mapreduce.Job")
   public static void submit(Job job) throws IOException {
     JobPaths.current().submitting((JobConf) job.getConfiguration());
+  }
+
+  @After(in = "mapreduce.Job", method = "submit")
+  public static void submitted(Job job) {
+    JobPaths.current().outputs().keepWhatTheDriverOpened();
   }
 
   /** Returns the path with its file system's address. */
@@ -101,6 +173,11 @@ public final class StandInHooks {
     if (isServed(raw, path)) {
       Files.createDirectories(raw.pathToFile(path).toPath().getParent());
     }
+  }
+
+  private static boolean isElsewhere(ChecksumFileSystem files, org.apache.hadoop.fs.Path path) {
+    return files.getRawFileSystem() instanceof RawLocalFileSystem raw
+        && !Locations.isLocal(qualified(raw, path).toUri());
   }
 
   private static boolean isServed(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {

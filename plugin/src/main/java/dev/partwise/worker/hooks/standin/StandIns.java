@@ -2,6 +2,7 @@ package dev.partwise.worker.hooks.standin;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.model.Folders;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Locations;
 import dev.partwise.protocol.RunRequest;
@@ -13,7 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,8 @@ public final class StandIns {
   private final Path input;
   private final Path output;
   private final Map<Path, Path> mappings = new ConcurrentHashMap<>();
-  private final Set<Path> declared = new HashSet<>();
+  private final Map<Path, Path> declared = new HashMap<>();
+  private final Set<Path> madeForMappings = ConcurrentHashMap.newKeySet();
   private final Set<Path> localRoots = ConcurrentHashMap.newKeySet();
   private final Map<Path, Location> used = Collections.synchronizedMap(new LinkedHashMap<>());
   private volatile boolean inputUsed;
@@ -55,7 +57,7 @@ public final class StandIns {
     for (Map.Entry<String, String> path : request.paths().entrySet()) {
       Location from = Location.of(new org.apache.hadoop.fs.Path(path.getKey()));
       Path to = WorkingFolder.PATH.resolve(path.getValue()).normalize();
-      declared.add(from.key());
+      declared.put(from.key(), to);
       map(from, to);
       outputUsed |= to.equals(output);
     }
@@ -115,7 +117,25 @@ public final class StandIns {
     if (from != null) {
       return requireNonNull(mappings.get(from)).resolve(from.relativize(key));
     }
-    return isSupplied(key) ? key : privateFile(key);
+    return placeOf(key);
+  }
+
+  /** Returns where a stand-in lies that leads nowhere else. */
+  Path placeOf(Path key) {
+    return isSupplied(key) ? key : FOLDER.resolve(key.getRoot().relativize(key));
+  }
+
+  /** A folder that is only there so that a mapped path has a parent counts as missing. */
+  boolean isMissing(Path file) throws IOException {
+    if (!madeForMappings.contains(file)) {
+      return Files.notExists(file);
+    }
+    for (Path entry : Folders.entries(file)) {
+      if (!isMissing(entry)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   boolean isServed(Location location) {
@@ -128,7 +148,7 @@ public final class StandIns {
    */
   boolean isDeclared(Location location) {
     Path key = location.key();
-    return declared.stream()
+    return declared.keySet().stream()
         .anyMatch(
             from ->
                 key.startsWith(from)
@@ -139,6 +159,15 @@ public final class StandIns {
   /** Whether the plugin itself has given the driver this place. */
   boolean isSupplied(Path key) {
     return supplied.stream().anyMatch(key::startsWith);
+  }
+
+  /** Whether it is, or holds, a place of the plugin's. The rest of the working folder is free. */
+  boolean isReserved(Path key) {
+    boolean isFree =
+        key.startsWith(WorkingFolder.PATH)
+            ? !isInput(key) && !key.startsWith(output) && !key.startsWith(FOLDER)
+            : !isSupplied(key);
+    return !isFree || supplied.stream().anyMatch(place -> place.startsWith(key));
   }
 
   /** The folder that holds a glob's matches may also hold the project, and so the run. */
@@ -153,9 +182,22 @@ public final class StandIns {
     mappings.put(from.key(), to);
     serve(from);
     Path parent = from.key().getParent();
-    if (parent != null && !isSupplied(parent)) {
-      Files.createDirectories(privateFile(parent));
+    if (parent != null && !(isSupplied(parent) && isReserved(parent))) {
+      Path folder = placeOf(parent);
+      for (Path above = folder; Files.notExists(above); above = requireNonNull(above.getParent())) {
+        madeForMappings.add(above);
+      }
+      Files.createDirectories(folder);
     }
+  }
+
+  void unmap(Path key) {
+    mappings.remove(key);
+  }
+
+  /** Returns what each path in the POM's {@code <paths>} stands for. */
+  Map<Path, Path> declared() {
+    return declared;
   }
 
   /** Makes a path a folder that holds just this file. */
@@ -202,15 +244,12 @@ public final class StandIns {
     return used;
   }
 
-  private @Nullable Path mappingOf(Path key) {
+  /** Returns the longest mapped path that holds this one. */
+  @Nullable Path mappingOf(Path key) {
     Path from = mappings.isEmpty() ? null : key;
     while (from != null && !mappings.containsKey(from)) {
       from = from.getParent();
     }
     return from;
-  }
-
-  private static Path privateFile(Path key) {
-    return FOLDER.resolve(key.getRoot().relativize(key));
   }
 }
