@@ -147,6 +147,7 @@
             <reducers-winner>
               <mainClass>com.acme.rehearse.Winner</mainClass>
               <input>${data}/sales</input>
+              <expect><totalLines>1</totalLines></expect>
             </reducers-winner>
             <witness>
               <mainClass>com.acme.rehearse.Witness</mainClass>

@@ -251,7 +251,7 @@ class HardCodedPathsIT {
   void aSampleAndAStepMayBeReadWithoutHadoop() throws IOException {
     assertThat(project.read("target/hadoop/copies-its-sample/step/part-r-00000"))
         .isEqualTo("PLUM\t1\n");
-    // build.job("copies-its-sample").expectWarning("hard-coded-path", "result stood for {output}");
+    build.job("copies-its-sample").expectWarning("hard-coded-path", "result stood for {output}");
   }
 
   @ParameterizedTest

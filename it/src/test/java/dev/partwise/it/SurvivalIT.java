@@ -148,6 +148,8 @@ class SurvivalIT {
   /** It passes only against the {@code expected/} that was there before. */
   private static void theNextRunWorks() throws IOException {
     project.write("release", "");
+    // The job may not replace a file that it did not make.
+    Files.deleteIfExists(project.path("pid"));
     project.mvn("hadoop:verify", "-Dhadoop.job=waits").expectSuccess().job("waits").expectClean();
   }
 }

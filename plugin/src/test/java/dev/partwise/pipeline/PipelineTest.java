@@ -163,7 +163,9 @@ class PipelineTest implements Console, JobRunner {
 
   @Test
   void aPlainRunWithAFaultIsNotCalledUnrepeatable() throws IOException {
-    seen.add(new Observation.HardCodedPath("/reports", "{output}/reports", false));
+    seen.add(
+        new Observation.HardCodedPath(
+            "/reports", "{output}/reports", Observation.HardCodedPath.Doubt.UNCHECKED_OUTPUT));
 
     assertThat(run(Purpose.REHEARSE, null)).contains("first");
 

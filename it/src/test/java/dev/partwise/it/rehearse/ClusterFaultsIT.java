@@ -31,7 +31,7 @@ class ClusterFaultsIT {
   @Test
   void verifyPassesWhatTheRehearsalFails() {
     assertThat(faulty.log())
-        .containsSubsequence(":verify", "18 jobs: 18 passed", ":rehearse", "18 failed");
+        .containsSubsequence(":verify", "19 jobs: 19 passed", ":rehearse", "19 failed");
   }
 
   @ParameterizedTest

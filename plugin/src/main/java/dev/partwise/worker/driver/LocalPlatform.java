@@ -47,10 +47,11 @@ public final class LocalPlatform implements Platform {
   public LocalPlatform(RunContext run) throws IOException {
     this.run = run;
     this.owned = run.add(new OwnedPaths(run));
-    this.guard = new JdkGuard(owned, run.request(), run.observations());
+
     this.trace = TraceLog.begin(run.request());
     this.paths =
         run.add(new JobPaths(run.request(), run.add(new StandIns(run)), SubmittedJobs::isInAJob));
+    this.guard = new JdkGuard(owned, run.request(), run.observations(), paths::openedLocally);
     this.jobs = run.add(new SubmittedJobs());
     this.overrides = run.add(new OverrideWatch(run.request()));
     this.rehearsal = run.add(new Rehearsal(run));

@@ -20,6 +20,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +35,15 @@ public final class JdkGuard implements JdkCalls.Listener {
 
   private final OwnedPaths owned;
   private final Services services;
+  private final Consumer<Path> reads;
   private final Path buildFolder;
   private final @Nullable Path input;
 
-  public JdkGuard(OwnedPaths owned, RunRequest request, Observations observations)
+  /** Also tells {@code reads} of each file that is opened for reading. */
+  public JdkGuard(
+      OwnedPaths owned, RunRequest request, Observations observations, Consumer<Path> reads)
       throws IOException {
+    this.reads = reads;
     this.owned = owned;
     this.services = new Services(observations);
     this.buildFolder = real(requireNonNull(Path.of(request.runsFolder()).getParent()));
@@ -102,6 +107,9 @@ public final class JdkGuard implements JdkCalls.Listener {
     boolean writes = appends || options.contains(StandardOpenOption.WRITE);
     if (options.contains(StandardOpenOption.DELETE_ON_CLOSE)) {
       remove(path);
+    }
+    if (!writes || options.contains(StandardOpenOption.READ)) {
+      reads.accept(path);
     }
     if (!writes) {
       return;

@@ -22,7 +22,8 @@ import org.apache.hadoop.io.Text;
 public final class InputHooks {
   /** What Hadoop, Parquet, Spark, Git, editors and desktops put beside data. */
   private static final String BOOKKEEPING =
-      "_(SUCCESS|metadata|common_metadata|index|masterindex|partitions?(\\.lst)?|(started|committed)_.*|README.*)"
+      "_(SUCCESS|partwise\\.txt|metadata|common_metadata|index|masterindex|partitions?(\\.lst)?"
+          + "|(started|committed)_.*|README.*)"
           + "|\\.(DS_Store|_.*|git.*|hg.*|keep|directory|editorconfig|~lock.*|#.*|nfs.*|.*\\.(crc|sw[a-p])|.*~)";
 
   private InputHooks() {}

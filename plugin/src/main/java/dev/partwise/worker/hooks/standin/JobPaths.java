@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.standin;
 import dev.partwise.model.Locations;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Observation.HardCodedPath;
+import dev.partwise.model.OutputNames;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.WorkingFolder;
@@ -93,6 +94,15 @@ public final class JobPaths {
       seen.add(new Observation.UnopenedSample());
     }
     return seen;
+  }
+
+  /**
+   * Takes each file that any thread opens for reading through {@code java.io} or {@code java.nio}.
+   */
+  public void openedLocally(Path absolute) {
+    if (!OutputNames.isMarker(String.valueOf(absolute.getFileName()))) {
+      opened(absolute.normalize());
+    }
   }
 
   /** Takes a file that is opened for reading, by whatever means. */

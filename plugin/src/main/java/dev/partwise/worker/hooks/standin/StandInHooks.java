@@ -6,7 +6,6 @@ import dev.partwise.weave.After;
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Before;
 import dev.partwise.worker.hooks.RunContext;
-import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
@@ -80,19 +79,6 @@ public final class StandInHooks {
   public static void open(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path, int bufferSize) {
     if (RunContext.hasStarted() && !OutputNames.isMarker(path.getName())) {
       JobPaths.current().opened(Location.of(qualified(raw, path)), raw.pathToFile(path).toPath());
-    }
-  }
-
-  /**
-   * Takes each file that any thread opens for reading through {@code java.io} or {@code java.nio}.
-   * It takes no lock of its own and opens no file, since class loaders come through here too.
-   */
-  public static void openedLocally(Path absolute) {
-    if (RunContext.hasStarted()
-        && RunContext.current().request().cluster() == null
-        && absolute.getFileSystem().equals(WorkingFolder.PATH.getFileSystem())
-        && !OutputNames.isMarker(String.valueOf(absolute.getFileName()))) {
-      JobPaths.current().opened(absolute.normalize());
     }
   }
 
