@@ -85,6 +85,12 @@
     </dependency>
 
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>${asm.version}</version>
+    </dependency>
+
+    <dependency>
       <groupId>com.fasterxml.woodstox</groupId>
       <artifactId>woodstox-core</artifactId>
       <version>${woodstox.version}</version>
@@ -195,12 +201,12 @@
               <dependencyReducedPomLocation>${project.build.directory}/reduced-pom.xml</dependencyReducedPomLocation>
               <artifactSet>
                 <includes>
-                  <include>org.ow2.asm:asm</include>
+                  <include>org.ow2.asm:*</include>
                 </includes>
               </artifactSet>
               <filters>
                 <filter>
-                  <artifact>org.ow2.asm:asm</artifact>
+                  <artifact>org.ow2.asm:*</artifact>
                   <includes>
                     <include>org/**</include>
                   </includes>

@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.maven.plugin.AbstractMojo;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -41,12 +42,16 @@ class ArchitectureTest {
       "org.apache.maven", "org.codehaus.plexus", "org.eclipse.aether", "javax.inject"
     };
     return List.of(
+        new Part("files", List.of()),
+        new Part("wording", List.of()),
         new Part("model", List.of()),
         new Part("protocol", List.of("model")),
         new Part("config", List.of("model")),
         new Part("plan", List.of("model", "config")),
         new Part("adopt", List.of("model"), "org.objectweb.asm", "org.codehaus.stax2"),
-        new Part("classpath", List.of("model"), maven),
+        new Part("module", List.of("model"), maven),
+        new Part("classpath", List.of("model", "module"), maven),
+        new Part("libraries", List.of("model", "module", "classpath"), maven),
         new Part("weave", List.of(), "org.objectweb.asm"),
         new Part("fork", List.of("model", "protocol", "weave"), "org.objectweb.asm"),
         // It runs on the user's class path, which has Hadoop with its logging, and a relocated ASM.
@@ -63,37 +68,45 @@ class ArchitectureTest {
         new Part("check", List.of("model")),
         new Part("trace", List.of("model", "protocol")),
         new Part("record", List.of("model", "check")),
-        new Part("rehearse", List.of("model", "check")),
         new Part("report", List.of("model", "check", "record"), "com.samskivert.mustache"),
+        new Part("engine", List.of("model", "protocol", "plan", "fork", "check", "report")),
+        new Part("rehearse", List.of("model", "check", "engine")),
         new Part(
-            "pipeline",
+            "goal", List.of("model", "check", "record", "trace", "report", "engine", "rehearse")),
+        new Part("watch", List.of("model", "fork", "check", "report", "engine", "goal")),
+        new Part("pom", List.of("model", "config", "plan", "module", "check"), maven),
+        new Part(
+            "execution",
             List.of(
                 "model",
-                "protocol",
+                "config",
                 "plan",
-                "fork",
+                "adopt",
+                "module",
+                "classpath",
+                "libraries",
+                "pom",
                 "check",
-                "record",
-                "rehearse",
-                "trace",
-                "report")),
-        new Part("watch", List.of("model", "fork", "check", "report", "pipeline")),
-        new Part("pom", List.of("model", "config", "plan", "classpath", "check"), maven),
+                "report",
+                "engine",
+                "goal",
+                "watch"),
+            maven),
         new Part(
             "mojo",
             List.of(
                 "model",
-                "pom",
-                "watch",
-                "adopt",
                 "config",
                 "plan",
-                "classpath",
-                "pipeline",
+                "adopt",
+                "module",
+                "pom",
                 "check",
-                "rehearse",
                 "trace",
-                "report"),
+                "engine",
+                "rehearse",
+                "goal",
+                "execution"),
             maven));
   }
 
@@ -103,6 +116,8 @@ class ArchitectureTest {
     List<String> allowed = new ArrayList<>(List.of("org.jspecify", ROOT + part.name()));
     part.parts().forEach(other -> allowed.add(ROOT + other));
     allowed.addAll(List.of(part.libraries()));
+    // Any part may use these two, and the test for cycles keeps them apart.
+    allowed.addAll(List.of(ROOT + "files", ROOT + "wording"));
 
     classes()
         .that()
@@ -110,6 +125,18 @@ class ArchitectureTest {
         .should()
         .onlyDependOnClassesThat(
             resideInAnyPackage(withSubpackages(allowed.stream())).or(inTheJdk()))
+        .check(PLUGIN);
+  }
+
+  @Test
+  void thePackageOfTheMojosHoldsOnlyGoals() {
+    classes()
+        .that()
+        .resideInAPackage(ROOT + "mojo")
+        .and()
+        .doNotHaveSimpleName("package-info")
+        .should()
+        .beAssignableTo(AbstractMojo.class)
         .check(PLUGIN);
   }
 
@@ -138,10 +165,10 @@ class ArchitectureTest {
 
   /** They are left out of the weaving by one switch, so nothing else may count on them. */
   @Test
-  void onlyTheWorkersStartUsesASpeedHook() {
+  void nothingElseUsesASpeedHook() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(ROOT + "worker", ROOT + "worker.hooks.speed")
+        .resideOutsideOfPackages(ROOT + "worker.hooks.speed")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(ROOT + "worker.hooks.speed")

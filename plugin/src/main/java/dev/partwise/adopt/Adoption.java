@@ -3,13 +3,13 @@ package dev.partwise.adopt;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.partwise.files.Folders;
+import dev.partwise.files.Locations;
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.model.Folders;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
-import dev.partwise.model.Locations;
 import dev.partwise.model.OutputNames;
-import dev.partwise.model.XmlText;
+import dev.partwise.wording.XmlText;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.partwise.adopt;
 
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.model.XmlText;
+import dev.partwise.wording.XmlText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

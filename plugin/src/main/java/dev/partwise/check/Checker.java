@@ -3,9 +3,9 @@ package dev.partwise.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.expected.ExpectedFolder;
+import dev.partwise.check.expected.OutputComparison;
 import dev.partwise.check.expected.OutputDiffers;
 import dev.partwise.check.expected.Pairing;
-import dev.partwise.check.expected.SideBySide;
 import dev.partwise.check.fault.Faults;
 import dev.partwise.check.rule.CounterName;
 import dev.partwise.check.rule.ExpectedFailure;
@@ -174,7 +174,7 @@ public final class Checker {
                     "Rename it to expected, or record again:")
                 .withCommand(OutputDiffers.recordCommand(plan)));
       }
-      SideBySide sides = new SideBySide(plan, folder, output);
+      OutputComparison sides = OutputComparison.withExpected(plan, folder, output);
       if (sides.differ()) {
         findings.add(OutputDiffers.finding(plan, sides, !fails()));
       }

@@ -1,5 +1,6 @@
 package dev.partwise.classpath;
 
+import dev.partwise.module.MavenModule;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.partwise.classpath;
 
+import dev.partwise.model.ClassPath;
 import dev.partwise.model.ConfigurationException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,14 +24,9 @@ import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.graph.DependencyNode;
 import org.eclipse.aether.resolution.ArtifactRequest;
 
-/**
- * A project's test class path, whole and in two parts.
- *
- * @param hadoop Hadoop, the libraries that it uses, in the project's versions, and logging
- * @param perJob the project's own folders, and its other libraries
- */
-record ProjectClassPath(List<Path> all, List<Path> hadoop, List<Path> perJob) {
-  static final Pattern ENGINE =
+/** Splits a project's test class path into what its jobs share and what each loads for itself. */
+public final class ProjectClassPath {
+  public static final Pattern HADOOP =
       Pattern.compile("org\\.apache\\.hadoop:(?!hadoop-mapreduce-examples|hadoop-streaming).*");
 
   /** Hadoop logs through whichever of these the project has. */
@@ -41,7 +37,9 @@ record ProjectClassPath(List<Path> all, List<Path> hadoop, List<Path> perJob) {
   private static final Pattern SLF4J_BINDING =
       Pattern.compile("slf4j-(?!api).*|logback-classic|log4j-slf4j\\d*-impl");
 
-  static ProjectClassPath of(
+  private ProjectClassPath() {}
+
+  static ClassPath of(
       MavenProject project, RepositorySystem system, RepositorySystemSession session)
       throws IOException {
     List<Artifact> artifacts =
@@ -76,7 +74,7 @@ record ProjectClassPath(List<Path> all, List<Path> hadoop, List<Path> perJob) {
       }
       perJob.removeIf(Files::notExists);
       all.addAll(hadoop);
-      return new ProjectClassPath(List.copyOf(all), hadoop, perJob);
+      return new ClassPath(List.copyOf(all), hadoop, perJob);
     } catch (RepositoryException e) {
       throw new IOException("Cannot resolve Hadoop's dependencies: " + e.getMessage(), e);
     }
@@ -128,11 +126,11 @@ record ProjectClassPath(List<Path> all, List<Path> hadoop, List<Path> perJob) {
       // Pinned, so that no version range sends Maven to a repository.
       request.addManagedDependency(new Dependency(RepositoryUtils.toArtifact(artifact), ""));
       List<String> trail = artifact.getDependencyTrail();
-      long hadoopSteps = trail.stream().skip(1).filter(ENGINE.asMatchPredicate()).count();
+      long hadoopSteps = trail.stream().skip(1).filter(HADOOP.asMatchPredicate()).count();
       if (hadoopSteps > 0) {
         keys.add(key(artifact));
       }
-      if (hadoopSteps == 1 && ENGINE.matcher(key(artifact)).matches()) {
+      if (hadoopSteps == 1 && HADOOP.matcher(key(artifact)).matches()) {
         request.addDependency(new Dependency(RepositoryUtils.toArtifact(artifact), "compile"));
       }
     }
@@ -147,7 +145,7 @@ record ProjectClassPath(List<Path> all, List<Path> hadoop, List<Path> perJob) {
     }
   }
 
-  static Optional<Artifact> find(List<Artifact> artifacts, String artifactId) {
+  public static Optional<Artifact> find(List<Artifact> artifacts, String artifactId) {
     return artifacts.stream()
         .filter(artifact -> artifact.getArtifactId().equals(artifactId))
         .findFirst();

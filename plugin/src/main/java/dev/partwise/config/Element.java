@@ -1,7 +1,7 @@
 package dev.partwise.config;
 
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.model.Spelling;
+import dev.partwise.wording.Spelling;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;

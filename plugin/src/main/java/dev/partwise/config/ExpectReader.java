@@ -2,6 +2,7 @@ package dev.partwise.config;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.partwise.files.Glob;
 import dev.partwise.model.ComparisonOptions;
 import dev.partwise.model.ComparisonOptions.Order;
 import dev.partwise.model.ConfigurationException;
@@ -9,7 +10,6 @@ import dev.partwise.model.CounterRule;
 import dev.partwise.model.Expect;
 import dev.partwise.model.FileRule;
 import dev.partwise.model.FileRule.KeyOrder;
-import dev.partwise.model.Glob;
 import dev.partwise.model.Range;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.partwise.config;
 import dev.partwise.model.Expect;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
-import dev.partwise.model.Spelling;
+import dev.partwise.wording.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

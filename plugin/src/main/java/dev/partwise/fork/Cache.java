@@ -2,8 +2,8 @@ package dev.partwise.fork;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.partwise.model.Folders;
-import dev.partwise.model.Launch;
+import dev.partwise.files.Folders;
+import dev.partwise.model.WorkerSetup;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ final class Cache {
   private Cache() {}
 
   /** Returns a folder that is only ever used for these files, unchanged, and these settings. */
-  static Path entry(Launch launch, List<Path> files, List<String> settings) throws IOException {
+  static Path entry(WorkerSetup setup, List<Path> files, List<String> settings) throws IOException {
     StringBuilder key = new StringBuilder(String.join("\n", settings));
     for (Path path : files) {
       File file = path.toFile();
@@ -34,7 +34,7 @@ final class Cache {
     }
     String name =
         UUID.nameUUIDFromBytes(key.toString().getBytes(UTF_8)).toString().replace("-", "");
-    Path root = root(launch);
+    Path root = root(setup);
     Path entry = root.resolve(name);
     if (!Files.isDirectory(entry)) {
       evict(root);
@@ -58,12 +58,12 @@ final class Cache {
         cause);
   }
 
-  private static Path root(Launch launch) throws IOException {
+  private static Path root(WorkerSetup setup) throws IOException {
     try {
-      return makePrivate(launch.cacheFolder().resolve("partwise"));
+      return makePrivate(setup.cacheFolder().resolve("partwise"));
     } catch (IOException e) {
       // Containers often run a build as a user who has no home.
-      return makePrivate(launch.runsFolder().resolve(".cache"));
+      return makePrivate(setup.runsFolder().resolve(".cache"));
     }
   }
 

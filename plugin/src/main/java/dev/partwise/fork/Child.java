@@ -1,6 +1,7 @@
 package dev.partwise.fork;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
@@ -43,8 +44,13 @@ final class Child implements AutoCloseable {
     return process.getOutputStream();
   }
 
-  boolean endsWithin(Duration time) throws InterruptedException {
-    return process.waitFor(time.toNanos(), TimeUnit.NANOSECONDS);
+  boolean endsWithin(Duration time) throws InterruptedIOException {
+    try {
+      return process.waitFor(time.toNanos(), TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("The build was interrupted");
+    }
   }
 
   /** Returns the exit status, or -1 if the process still runs. */
@@ -64,9 +70,8 @@ final class Child implements AutoCloseable {
         kill();
         endsWithin(KILL_LIMIT);
       }
-    } catch (InterruptedException e) {
+    } catch (InterruptedIOException e) {
       kill();
-      Thread.currentThread().interrupt();
     }
   }
 

@@ -2,8 +2,8 @@ package dev.partwise.fork;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.partwise.model.Folders;
-import dev.partwise.model.Launch;
+import dev.partwise.files.Folders;
+import dev.partwise.model.WorkerSetup;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ final class ClassArchive implements Closeable {
   /** With less room than this, a failure may be that of a full disk, and is worth another try. */
   private static final long ROOM_BYTES = 200 << 20;
 
-  private final Launch launch;
+  private final WorkerSetup setup;
   private final List<Path> classPath;
   private final Path archive;
   private final Path listed;
@@ -35,8 +35,8 @@ final class ClassArchive implements Closeable {
   private @Nullable Child dump;
 
   /** Takes the start of the worker's class path, which is all jars. */
-  ClassArchive(Launch launch, Path folder, List<Path> classPath) {
-    this.launch = launch;
+  ClassArchive(WorkerSetup setup, Path folder, List<Path> classPath) {
+    this.setup = setup;
     this.classPath = classPath;
     this.archive = folder.resolve("classes.jsa");
     this.listed = folder.resolve("classes.list");
@@ -45,8 +45,8 @@ final class ClassArchive implements Closeable {
   }
 
   /** Returns those of the user's arguments that a JVM must have in common with its archive. */
-  static List<String> layoutArguments(Launch launch) {
-    return launch.usersOptions().stream()
+  static List<String> layoutArguments(WorkerSetup setup) {
+    return setup.usersOptions().stream()
         .filter(argument -> argument.matches("-Xmx.*|-XX:[+-]Use\\w*(GC|Compressed|Compact)\\w*"))
         .toList();
   }
@@ -88,10 +88,10 @@ final class ClassArchive implements Closeable {
     if (!wanted()
         || Files.exists(archive)
         || Files.notExists(listed)
-        || Files.getLastModifiedTime(listed).toInstant().isAfter(launch.buildStart())) {
+        || Files.getLastModifiedTime(listed).toInstant().isAfter(setup.buildStart())) {
       return;
     }
-    List<String> arguments = new ArrayList<>(layoutArguments(launch));
+    List<String> arguments = new ArrayList<>(layoutArguments(setup));
     arguments.add("-Xshare:dump");
     // Has the archive mapped writable: JDK 17 crashes on a read-only jsr instruction (JDK-8302795).
     arguments.add("-XX:SharedBaseAddress=0");
@@ -101,7 +101,7 @@ final class ClassArchive implements Closeable {
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
     dump =
         new Child(
-            JavaCommand.of(launch.javaHome(), arguments, drafts.resolve("dump.log")),
+            JavaCommand.of(setup.javaHome(), arguments, drafts.resolve("dump.log")),
             Duration.ZERO,
             this::removeDrafts);
   }
@@ -119,8 +119,6 @@ final class ClassArchive implements Closeable {
       } else if (java.status() == 1 && drafts.toFile().getUsableSpace() > ROOM_BYTES) {
         Files.write(unsupported, new byte[0]);
       }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
     } finally {
       dump = null;
       removeDrafts();
@@ -147,7 +145,7 @@ final class ClassArchive implements Closeable {
                 "-agent",
                 "-XX:StartFlightRecording",
                 "-XX:FlightRecorder")
-            .anyMatch(launch::hasArgument);
-    return !usersChoice && !launch.debug() && !Files.exists(unsupported);
+            .anyMatch(setup::hasArgument);
+    return !usersChoice && !setup.debug() && !Files.exists(unsupported);
   }
 }

@@ -1,22 +1,26 @@
 package dev.partwise.fork;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
-/** What the code of one class refers to, read from its class file. */
-final class ClassUses extends ClassVisitor {
-
+/** What the code of one class refers to. */
+record ClassUses(ClassNode type, List<Use> uses, Set<String> strings) {
   /**
    * One reference.
    *
@@ -28,111 +32,67 @@ final class ClassUses extends ClassVisitor {
   /** Stands for the comparator that Hadoop keeps for a class, as if that were a static field. */
   static final String COMPARATOR = "<comparator>";
 
-  private final List<Use> uses = new ArrayList<>();
-  private final Set<String> strings = new LinkedHashSet<>();
-  private final Set<String> members = new HashSet<>();
-  private String superclass = "";
-
-  private ClassUses() {
-    super(Opcodes.ASM9);
-  }
-
   static ClassUses of(byte[] classFile) {
-    ClassUses uses = new ClassUses();
-    new ClassReader(classFile).accept(uses, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-    return uses;
-  }
-
-  List<Use> uses() {
-    return uses;
-  }
-
-  Set<String> strings() {
-    return strings;
-  }
-
-  String superclass() {
-    return superclass;
+    ClassNode type = new ClassNode();
+    new ClassReader(classFile).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    ClassUses found = new ClassUses(type, new ArrayList<>(), new LinkedHashSet<>());
+    found.addClass(type.superName);
+    type.interfaces.forEach(found::addClass);
+    type.methods.forEach(found::addCode);
+    return found;
   }
 
   boolean declares(String member) {
-    return members.contains(member);
+    return type.fields.stream().anyMatch(field -> field.name.equals(member))
+        || type.methods.stream().anyMatch(method -> method.name.equals(member));
   }
 
-  @Override
-  public void visit(
-      int version, int access, String name, String signature, String parent, String[] interfaces) {
-    superclass = parent;
-    addClass(parent);
-    for (String each : interfaces) {
-      addClass(each);
+  private void addCode(MethodNode method) {
+    String literal = null;
+    for (AbstractInsnNode node : method.instructions) {
+      if (node instanceof FieldInsnNode field) {
+        uses.add(new Use(field.owner, field.name, "", node.getOpcode() == Opcodes.PUTSTATIC));
+      } else if (node instanceof MethodInsnNode call) {
+        addCall(call, literal);
+      } else if (node instanceof InvokeDynamicInsnNode dynamic) {
+        addConstant(dynamic.bsm);
+        List.of(dynamic.bsmArgs).forEach(this::addConstant);
+      } else if (node instanceof LdcInsnNode load) {
+        addConstant(load.cst);
+        literal = load.cst instanceof Type named ? named.getInternalName() : literal;
+      }
     }
   }
 
-  @Override
-  public @Nullable FieldVisitor visitField(
-      int access, String name, String descriptor, String signature, Object value) {
-    members.add(name);
-    return null;
+  /** Takes the last class literal, which is what {@code WritableComparator.define} is given. */
+  private void addCall(MethodInsnNode call, @Nullable String literal) {
+    if (call.name.equals("define")
+        && call.owner.equals("org/apache/hadoop/io/WritableComparator")) {
+      // This changes the key's class, and lasts only as long as that does.
+      uses.add(new Use(requireNonNullElse(literal, call.owner), COMPARATOR, "", true));
+    } else if (!call.owner.startsWith("[")) {
+      uses.add(
+          new Use(
+              call.owner,
+              call.name,
+              call.getOpcode() == Opcodes.INVOKESTATIC ? call.desc : "",
+              false));
+    }
   }
 
-  @Override
-  public MethodVisitor visitMethod(
-      int access, String name, String descriptor, String signature, String[] exceptions) {
-    members.add(name);
-    return new Code();
+  private void addConstant(Object constant) {
+    if (constant instanceof String text) {
+      strings.add(text);
+    } else if (constant instanceof Type named && named.getSort() == Type.OBJECT) {
+      addClass(named.getInternalName());
+    } else if (constant instanceof Handle handle) {
+      boolean isStatic = handle.getTag() == Opcodes.H_INVOKESTATIC;
+      uses.add(
+          new Use(handle.getOwner(), handle.getName(), isStatic ? handle.getDesc() : "", false));
+    }
   }
 
   private void addClass(String name) {
     uses.add(new Use(name, "", "", false));
-  }
-
-  private final class Code extends MethodVisitor {
-
-    /** The last class literal, which is what {@code WritableComparator.define} is given. */
-    private String literal = "";
-
-    Code() {
-      super(Opcodes.ASM9);
-    }
-
-    @Override
-    public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-      uses.add(new Use(owner, name, "", opcode == Opcodes.PUTSTATIC));
-    }
-
-    @Override
-    public void visitMethodInsn(
-        int opcode, String owner, String name, String descriptor, boolean isInterface) {
-      if (name.equals("define") && owner.equals("org/apache/hadoop/io/WritableComparator")) {
-        // This changes the key's class, and lasts only as long as that does.
-        uses.add(new Use(literal.isEmpty() ? owner : literal, COMPARATOR, "", true));
-      } else if (!owner.startsWith("[")) {
-        uses.add(new Use(owner, name, opcode == Opcodes.INVOKESTATIC ? descriptor : "", false));
-      }
-    }
-
-    @Override
-    public void visitInvokeDynamicInsn(
-        String name, String descriptor, Handle bootstrap, Object... arguments) {
-      visitLdcInsn(bootstrap);
-      for (Object argument : arguments) {
-        visitLdcInsn(argument);
-      }
-    }
-
-    @Override
-    public void visitLdcInsn(Object constant) {
-      if (constant instanceof String text) {
-        strings.add(text);
-      } else if (constant instanceof Type type && type.getSort() == Type.OBJECT) {
-        literal = type.getInternalName();
-        addClass(literal);
-      } else if (constant instanceof Handle handle) {
-        boolean isStatic = handle.getTag() == Opcodes.H_INVOKESTATIC;
-        uses.add(
-            new Use(handle.getOwner(), handle.getName(), isStatic ? handle.getDesc() : "", false));
-      }
-    }
   }
 }

@@ -70,11 +70,6 @@ final class HarmlessApi {
           "hadoop\\.tmp\\.dir",
           "io\\.(file\\.buffer\\.size|sort\\..*|seqfile\\..*|compression\\.codecs)");
 
-  private static final Pattern LOCAL_FILES =
-      anyOf(
-          "java/(io/(File(?!NotFound)|RandomAccess)|nio/(file|channels)/|util/zip/ZipFile).*",
-          "java/io/Print(Stream|Writer)\\.<init>");
-
   private HarmlessApi() {}
 
   /** Takes the internal name of a class, and a member's name, or nothing for the class itself. */
@@ -92,10 +87,6 @@ final class HarmlessApi {
   /** Whether a word of a driver's code, arguments or properties names a setting that may last. */
   static boolean isLastingSetting(String word) {
     return LASTING_SETTINGS.matcher(word).matches() && !PASSING_SETTINGS.matcher(word).matches();
-  }
-
-  static boolean opensFiles(String owner, String member) {
-    return LOCAL_FILES.matcher(owner + "." + member).matches();
   }
 
   static boolean isHadoops(String className) {

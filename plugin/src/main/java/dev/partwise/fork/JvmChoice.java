@@ -1,8 +1,12 @@
 package dev.partwise.fork;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * What sets one worker's JVM apart from another's.
+ * The JVM that a run needs.
  *
  * @param asciiDefault whether its default charset is US-ASCII, which only a JVM's start can set
+ * @param obstacle why the job cannot share a JVM; null if it can
  */
-record JvmChoice(JvmKind kind, Workload workload, boolean asciiDefault) {}
+record JvmChoice(
+    JvmKind kind, Workload workload, boolean asciiDefault, @Nullable String obstacle) {}

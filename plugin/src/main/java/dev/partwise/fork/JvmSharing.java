@@ -35,7 +35,7 @@ final class JvmSharing implements Closeable {
 
   private final ClassPathFiles files;
   private final List<Path> hadoopJars;
-  private final boolean allowsFiles;
+
   private final Map<String, Optional<ClassUses>> classes = new HashMap<>();
 
   /** The uses that have been found harmless. A record's own {@code hashCode} is slow to start. */
@@ -49,15 +49,13 @@ final class JvmSharing implements Closeable {
 
   private @Nullable Boolean replacesHadoopsFiles;
 
-  /** Takes whether local files count as harmless, as they do while only one driver runs. */
-  JvmSharing(List<Path> jobClassPath, List<Path> hadoopJars, boolean allowsFiles) {
-    this.allowsFiles = allowsFiles;
+  JvmSharing(List<Path> jobClassPath, List<Path> hadoopJars) {
     this.files = new ClassPathFiles(jobClassPath);
     this.hadoopJars = hadoopJars;
   }
 
   /** Returns why a job needs a JVM of its own, if it does. */
-  synchronized Optional<String> obstacle(JobPlan plan) throws IOException {
+  Optional<String> obstacle(JobPlan plan) throws IOException {
     if (files.hasFolder("org/apache/hadoop") && replacesHadoopsFiles()) {
       return Optional.of("the project has its own copy of a class of Hadoop");
     }
@@ -85,7 +83,7 @@ final class JvmSharing implements Closeable {
   }
 
   /** Returns whether a job was harmless after all, given the classes that it has loaded. */
-  synchronized boolean confirms(JobPlan plan, Collection<String> loadedClasses) throws IOException {
+  boolean confirms(JobPlan plan, Collection<String> loadedClasses) throws IOException {
     List<String> unseen = new ArrayList<>(loadedClasses);
     unseen.removeIf(name -> cleared.contains(name.replace('.', '/')));
     if (unseen.isEmpty()) {
@@ -96,7 +94,7 @@ final class JvmSharing implements Closeable {
   }
 
   /** Whether it matters which comes first on a class path, the project or Hadoop. */
-  synchronized boolean replacesHadoopsFiles() throws IOException {
+  boolean replacesHadoopsFiles() throws IOException {
     if (replacesHadoopsFiles == null) {
       try (ClassPathFiles hadoop = new ClassPathFiles(hadoopJars)) {
         replacesHadoopsFiles = !Collections.disjoint(files.names(), hadoop.names());
@@ -106,7 +104,7 @@ final class JvmSharing implements Closeable {
   }
 
   /** Forgets what it has read, since the classes have changed. */
-  synchronized void forget() {
+  void forget() {
     classes.clear();
     harmless.clear();
     cleared.clear();
@@ -190,9 +188,10 @@ final class JvmSharing implements Closeable {
         if (inherited && !use.member().equals(ClassUses.COMPARATOR)) {
           follow(
               source,
-              new ClassUses.Use(own.superclass(), use.member(), use.descriptor(), use.assigned()));
+              new ClassUses.Use(
+                  own.type().superName, use.member(), use.descriptor(), use.assigned()));
         }
-      } else if (isHarmless(use) && (allowsFiles || !HarmlessApi.opensFiles(owner, use.member()))) {
+      } else if (isHarmless(use)) {
         harmless.add(key);
       } else {
         String member =

@@ -2,9 +2,9 @@ package dev.partwise.fork;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.model.ClusterLaunch;
-import dev.partwise.model.Folders;
-import dev.partwise.model.Launch;
+import dev.partwise.files.Folders;
+import dev.partwise.model.ClusterSetup;
+import dev.partwise.model.WorkerSetup;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,29 +28,29 @@ final class MiniCluster implements Closeable {
   }
 
   /** Returns once the cluster takes jobs. */
-  static MiniCluster start(Launch launch) throws IOException, InterruptedException {
-    ClusterLaunch cluster = requireNonNull(launch.cluster());
-    Path folder = ClusterLaunch.miniClusterFolder(launch.runsFolder());
+  static MiniCluster start(WorkerSetup setup) throws IOException {
+    ClusterSetup cluster = requireNonNull(setup.cluster());
+    Path folder = ClusterSetup.miniClusterFolder(setup.runsFolder());
     Folders.delete(folder);
     Files.createDirectories(folder.resolve("tmp"));
     Path log = folder.resolve("cluster.log");
-    ProcessBuilder java = JavaCommand.of(launch.javaHome(), arguments(launch, cluster), log);
+    ProcessBuilder java = JavaCommand.of(setup.javaHome(), arguments(setup, cluster), log);
     MiniCluster started =
         new MiniCluster(new Child(java.directory(folder.toFile()), STOP_GRACE, () -> {}), log);
     try {
       started.awaitFolder(cluster.siteFolder());
       return started;
-    } catch (IOException | InterruptedException e) {
+    } catch (IOException e) {
       started.close();
       throw e;
     }
   }
 
-  /** Returns a watcher that also ends the wait for a job when this cluster has died. */
-  Watcher watched(Watcher watcher) {
+  /** Returns a listener that also ends the wait for a job when this cluster has died. */
+  ProgressListener guarding(ProgressListener listener) {
     return (elapsed, progress) -> {
       checkAlive();
-      watcher.stillRunning(elapsed, progress);
+      listener.stillRunning(elapsed, progress);
     };
   }
 
@@ -62,11 +62,12 @@ final class MiniCluster implements Closeable {
     Folders.delete(log.resolveSibling("hdfs"));
   }
 
-  private static List<String> arguments(Launch launch, ClusterLaunch cluster) throws IOException {
+  private static List<String> arguments(WorkerSetup setup, ClusterSetup cluster)
+      throws IOException {
     List<Path> jars = cluster.miniClusterJars().stream().filter(Files::isRegularFile).toList();
     List<Path> sources = new ArrayList<>(jars);
     sources.add(WorkerJar.pluginJar());
-    Path cache = Cache.entry(launch, sources, List.of(WorkerJar.Hooks.MINICLUSTER.name()));
+    Path cache = Cache.entry(setup, sources, List.of(WorkerJar.Hooks.MINICLUSTER.name()));
     List<Path> classPath = new ArrayList<>();
     classPath.add(WorkerJar.in(cache, jars, WorkerJar.Hooks.MINICLUSTER));
     classPath.addAll(cluster.miniClusterJars());
@@ -75,7 +76,7 @@ final class MiniCluster implements Closeable {
     arguments.add("--add-opens=java.base/java.lang=ALL-UNNAMED");
     arguments.add("-Djava.net.preferIPv4Stack=true");
     arguments.add(
-        "-Djava.io.tmpdir=" + ClusterLaunch.miniClusterFolder(launch.runsFolder()).resolve("tmp"));
+        "-Djava.io.tmpdir=" + ClusterSetup.miniClusterFolder(setup.runsFolder()).resolve("tmp"));
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
     arguments.add("dev.partwise.worker.minicluster.MiniClusterMain");
     arguments.add(cluster.siteFolder().toString());
@@ -83,7 +84,7 @@ final class MiniCluster implements Closeable {
     return arguments;
   }
 
-  private void awaitFolder(Path siteFolder) throws IOException, InterruptedException {
+  private void awaitFolder(Path siteFolder) throws IOException {
     long deadline = System.nanoTime() + START_LIMIT.toNanos();
     while (!Files.exists(siteFolder)) {
       if (System.nanoTime() > deadline) {

@@ -1,6 +1,6 @@
 package dev.partwise.fork;
 
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

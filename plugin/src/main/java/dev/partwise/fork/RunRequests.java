@@ -1,11 +1,11 @@
 package dev.partwise.fork;
 
-import dev.partwise.model.ClusterLaunch;
+import dev.partwise.model.ClusterSetup;
 import dev.partwise.model.CounterRule;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.Launch;
 import dev.partwise.model.Transfers;
-import dev.partwise.model.Trial;
+import dev.partwise.model.Variant;
+import dev.partwise.model.WorkerSetup;
 import dev.partwise.protocol.ClusterRequest;
 import dev.partwise.protocol.RunRequest;
 import java.nio.file.Path;
@@ -15,30 +15,37 @@ import java.util.stream.Stream;
 final class RunRequests {
   private RunRequests() {}
 
-  static RunRequest of(Launch launch, JobPlan plan, Trial trial, Transfers transfers) {
-    ClusterLaunch cluster = launch.cluster();
+  static RunRequest of(
+      WorkerSetup setup, Variant variant, Transfers transfers, boolean recompiled) {
+    JobPlan plan = variant.plan();
+    ClusterSetup cluster = setup.cluster();
     return new RunRequest(
-        plan.mainClass(),
-        plan.args(),
-        plan.properties(),
-        Stream.concat(launch.jvmArguments().stream(), launch.environment().values().stream())
-            .toList(),
-        launch.jobClassPath().stream().map(Path::toString).toList(),
-        launch.debug() ? null : plan.timeout(),
-        plan.allowed(),
-        plan.input().location(),
-        !plan.onSample(),
-        plan.output().overridden() ? plan.output().location() : JobPlan.OUTPUT,
-        plan.output().overridden(),
-        plan.folder().toString(),
-        plan.log().toString(),
-        launch.projectFolder().toString(),
-        launch.runsFolder().toString(),
-        plan.expectedFolder().toString(),
-        plan.expect().counters().stream().map(CounterRule::counterName).toList(),
-        plan.paths(),
-        plan.expect().printed() != null,
-        trial,
+        new RunRequest.Program(
+            plan.mainClass(),
+            plan.args(),
+            plan.properties(),
+            Stream.concat(setup.jvmArguments().stream(), setup.environment().values().stream())
+                .toList(),
+            setup.classPath().perJob().stream().map(Path::toString).toList(),
+            recompiled,
+            setup.debug() ? null : plan.timeout()),
+        new RunRequest.Data(
+            plan.input().location(),
+            !plan.onSample(),
+            plan.output().overridden() ? plan.output().location() : JobPlan.OUTPUT,
+            plan.output().overridden(),
+            plan.paths()),
+        new RunRequest.Places(
+            plan.folder().toString(),
+            plan.log().toString(),
+            setup.projectFolder().toString(),
+            setup.runsFolder().toString(),
+            plan.expectedFolder().toString()),
+        new RunRequest.Checks(
+            plan.allowed(),
+            plan.expect().counters().stream().map(CounterRule::counterName).toList(),
+            plan.expect().printed() != null),
+        variant.conditions(),
         cluster == null ? null : ClusterRequest.of(cluster, transfers));
   }
 }

@@ -1,7 +1,7 @@
 package dev.partwise.fork;
 
-import dev.partwise.model.Jdk;
-import dev.partwise.model.Launch;
+import dev.partwise.files.Jdk;
+import dev.partwise.model.WorkerSetup;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,15 +22,15 @@ final class Tuning {
   /** The last JDK that has biased locking. */
   private static final int BIASED_LOCKING_JDK = 17;
 
-  private final Launch launch;
+  private final WorkerSetup setup;
   private final List<String> options = new ArrayList<>();
 
-  private Tuning(Launch launch) {
-    this.launch = launch;
+  private Tuning(WorkerSetup setup) {
+    this.setup = setup;
   }
 
-  static List<String> of(Launch launch, Workload workload) throws IOException {
-    Tuning tuning = new Tuning(launch);
+  static List<String> of(WorkerSetup setup, Workload workload) throws IOException {
+    Tuning tuning = new Tuning(setup);
     if (workload == Workload.SAMPLE) {
       tuning.add("-XX:-UsePerfData", "-XX:.UsePerfData");
       tuning.add("-XX:TieredStopAtLevel=1", COMPILER);
@@ -45,7 +45,7 @@ final class Tuning {
       // On few cores, the optimizing compiler otherwise takes a third of all processor time.
       tuning.add("-XX:FreqInlineSize=80", INLINING);
       tuning.add("-XX:InlineSmallCode=800", INLINING);
-      if (Jdk.version(launch.javaHome()) == BIASED_LOCKING_JDK) {
+      if (Jdk.version(setup.javaHome()) == BIASED_LOCKING_JDK) {
         // Hadoop takes several locks for each record, which no other thread wants.
         tuning.add("-XX:+UseBiasedLocking", "-XX:.UseBiasedLocking");
       }
@@ -56,7 +56,7 @@ final class Tuning {
   private void add(String option, String subject) {
     // A file of options may say anything.
     Pattern usersSay = Pattern.compile(subject + "|@.*|-XX:(VMOptionsFile|Flags)=.*");
-    if (launch.usersOptions().stream().noneMatch(usersSay.asMatchPredicate())) {
+    if (setup.usersOptions().stream().noneMatch(usersSay.asMatchPredicate())) {
       options.add(option);
     }
   }

@@ -2,8 +2,8 @@ package dev.partwise.fork;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.partwise.model.Launch;
 import dev.partwise.model.Mode;
+import dev.partwise.model.WorkerSetup;
 import dev.partwise.weave.Weaver;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -26,7 +26,13 @@ import java.util.zip.ZipOutputStream;
 final class WorkerJar {
   private static final String WORKER_PACKAGE = "dev/partwise/worker/";
   private static final List<String> PACKAGES =
-      List.of(WORKER_PACKAGE, "dev/partwise/model/", "dev/partwise/protocol/", "dev/partwise/asm/");
+      List.of(
+          WORKER_PACKAGE,
+          "dev/partwise/model/",
+          "dev/partwise/protocol/",
+          "dev/partwise/files/",
+          "dev/partwise/wording/",
+          "dev/partwise/asm/");
 
   /** Which of the worker's packages have their hooks woven in. */
   enum Hooks {
@@ -41,11 +47,11 @@ final class WorkerJar {
       this.classFiles = classFiles;
     }
 
-    static Hooks of(Launch launch) {
-      if (launch.mode() != Mode.LOCAL) {
+    static Hooks of(WorkerSetup setup) {
+      if (setup.mode() != Mode.LOCAL) {
         return CLUSTER;
       }
-      return launch.speedHooks() ? LOCAL : LOCAL_WITHOUT_SPEED;
+      return setup.speedHooks() ? LOCAL : LOCAL_WITHOUT_SPEED;
     }
 
     boolean areIn(String classFile) {

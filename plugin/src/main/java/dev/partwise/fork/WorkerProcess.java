@@ -1,10 +1,10 @@
 package dev.partwise.fork;
 
 import dev.partwise.model.DriverEnd;
-import dev.partwise.model.Launch;
 import dev.partwise.model.Mode;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Progress;
+import dev.partwise.model.WorkerSetup;
 import dev.partwise.protocol.Refusal;
 import dev.partwise.protocol.Reply;
 import dev.partwise.protocol.RunRequest;
@@ -26,10 +26,10 @@ final class WorkerProcess {
   /** A worker keeps the time itself. One that is this far past twice the limit has frozen. */
   private static final Duration FREEZE_MARGIN = Duration.ofSeconds(15);
 
-  private final Engine engine;
+  private final PreparedHadoop hadoop;
   private final JvmKind kind;
   private final Workload workload;
-  private final WorkerFolders workerFolders;
+  private final WorkerFolderRegistry workerFolders;
   private final WorkerFolder workerFolder;
   private final Child child;
   private boolean reusable = true;
@@ -38,23 +38,23 @@ final class WorkerProcess {
   private List<String> loadedClasses = List.of();
 
   WorkerProcess(
-      Launch launch,
-      Engine engine,
+      WorkerSetup setup,
+      PreparedHadoop hadoop,
       JvmChoice choice,
-      WorkerFolders workerFolders,
+      WorkerFolderRegistry workerFolders,
       Path workingFolder)
       throws IOException {
-    this.engine = engine;
+    this.hadoop = hadoop;
     this.kind = choice.kind();
     this.workload = choice.workload();
     this.workerFolders = workerFolders;
     this.workerFolder = workerFolders.create();
-    List<String> arguments = engine.arguments(workerFolder, choice, classList());
-    ProcessBuilder java = JavaCommand.of(launch.javaHome(), arguments, jvmOutput());
-    java.environment().putAll(launch.environment());
+    List<String> arguments = hadoop.arguments(workerFolder, choice, classList());
+    ProcessBuilder java = JavaCommand.of(setup.javaHome(), arguments, jvmOutput());
+    java.environment().putAll(setup.environment());
     java.environment().put(StrayProcesses.VARIABLE, workerFolder.name());
     // A worker has applications to kill on a cluster that outlives the build.
-    Duration grace = launch.mode() == Mode.CLUSTER ? EXIT_GRACE : Child.INTERRUPT_GRACE;
+    Duration grace = setup.mode() == Mode.CLUSTER ? EXIT_GRACE : Child.INTERRUPT_GRACE;
     this.child = new Child(java.directory(workingFolder.toFile()), grace, this::tidyAfterInterrupt);
   }
 
@@ -75,7 +75,7 @@ final class WorkerProcess {
     return keepsProjectClasses;
   }
 
-  Outcome run(RunRequest request, Watcher watcher) throws IOException, InterruptedException {
+  Outcome run(RunRequest request, ProgressListener listener) throws IOException {
     reusable = false;
     long start = System.nanoTime();
     workerFolder.put(request);
@@ -98,11 +98,11 @@ final class WorkerProcess {
         throw new IOException("The build was interrupted");
       }
       if (ended) {
-        List<String> lastWords = JvmOutput.handOver(jvmOutput(), Path.of(request.log()));
+        List<String> lastWords = JvmOutput.handOver(jvmOutput(), Path.of(request.places().log()));
         return Outcome.without(elapsed, new DriverEnd.Died(child.status(), lastWords));
       }
       // Copying to and from a cluster takes any time, and is not the driver's.
-      Duration limit = request.cluster() == null ? request.timeout() : null;
+      Duration limit = request.cluster() == null ? request.program().timeout() : null;
       if (limit != null && elapsed.compareTo(limit.plus(limit).plus(FREEZE_MARGIN)) > 0) {
         child.close();
         return Outcome.without(
@@ -110,7 +110,7 @@ final class WorkerProcess {
       }
       if (elapsed.compareTo(nextTick) >= 0) {
         nextTick = elapsed.plus(TICK);
-        watcher.stillRunning(elapsed, workerFolder.take(Progress.class).orElse(null));
+        listener.stillRunning(elapsed, workerFolder.take(Progress.class).orElse(null));
       }
     }
   }
@@ -121,7 +121,7 @@ final class WorkerProcess {
     tell(WorkerFolder.GOODBYE);
   }
 
-  void stop() throws IOException, InterruptedException {
+  void stop() throws IOException {
     try {
       dismiss();
       child.stop(EXIT_GRACE);
@@ -131,7 +131,7 @@ final class WorkerProcess {
       }
       // A worker that ran no job to its end has listed too few classes to be of use.
       if (ranJob && child.status() == 0) {
-        engine.archive().keep(classList());
+        hadoop.archive().keep(classList());
       }
     } finally {
       workerFolders.remove(workerFolder);
@@ -162,7 +162,7 @@ final class WorkerProcess {
     loadedClasses = reply.loadedClasses();
     keepsProjectClasses = reply.keepsProjectClasses();
     if (!reply.sharesClasses() && kind != JvmKind.OWN_IN_MAVENS_ORDER) {
-      engine.archive().discard();
+      hadoop.archive().discard();
     }
     // It would otherwise pass for the next job's.
     workerFolder.take(Progress.class);

@@ -1,7 +1,7 @@
 package dev.partwise.fork;
 
+import dev.partwise.files.Locations;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.Locations;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;

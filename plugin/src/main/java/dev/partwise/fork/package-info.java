@@ -1,4 +1,4 @@
-/** Starts, watches and stops the worker JVMs. */
+/** Starts, follows and stops the worker JVMs. */
 @NullMarked
 package dev.partwise.fork;
 

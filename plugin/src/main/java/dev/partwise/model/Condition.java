@@ -1,5 +1,6 @@
 package dev.partwise.model;
 
+import dev.partwise.wording.Spelling;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;

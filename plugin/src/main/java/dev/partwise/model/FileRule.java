@@ -1,5 +1,6 @@
 package dev.partwise.model;
 
+import dev.partwise.files.Glob;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

@@ -77,26 +77,12 @@ public record JobPlan(
     return !(input instanceof Input.Overridden);
   }
 
-  public Path log() {
-    return folder.resolve("job.log");
+  /** Returns the id of the job, of which this may be a case. */
+  public String job() {
+    return id.replaceFirst("/.*", "");
   }
 
-  /** Returns the plan for another run, whose files are kept in {@code other}. */
-  public JobPlan keptIn(Path other) {
-    Output moved = new Output(other.resolve(OUTPUT).toString(), false);
-    return new JobPlan(
-        id,
-        mainClass,
-        args,
-        properties,
-        input,
-        moved,
-        timeout,
-        allowed,
-        expect,
-        expectedFolder,
-        other,
-        readsFrom,
-        paths);
+  public Path log() {
+    return folder.resolve("job.log");
   }
 }

@@ -1,5 +1,6 @@
 package dev.partwise.model;
 
+import dev.partwise.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,6 +37,11 @@ public record Layout(Path base, Path target) {
   /** Returns a path as messages show it. */
   public String show(Path path) {
     return (path.startsWith(base) ? base.relativize(path) : path).toString();
+  }
+
+  /** Whether a place lies in {@code target} or holds it, so that every build changes it. */
+  public boolean touchesTarget(Path place) {
+    return place.startsWith(target) || target.startsWith(place);
   }
 
   private static Path below(Path folder, String id) {

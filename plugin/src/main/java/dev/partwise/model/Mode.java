@@ -1,5 +1,6 @@
 package dev.partwise.model;
 
+import dev.partwise.wording.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

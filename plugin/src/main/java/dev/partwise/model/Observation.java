@@ -116,12 +116,9 @@ public interface Observation extends Serializable {
    *
    * @param count how many splits, attempts and so on it made; 0 if it took no effect
    * @param obstacle why it took none
-   * @param distortion why it was no fair likeness of a cluster, so that a difference proves nothing
+   * @param distortion why it was unlike what a cluster does, so that a difference proves nothing
    */
   record Effect(
       Condition condition, long count, @Nullable String obstacle, @Nullable String distortion)
       implements Observation {}
-
-  /** The settings of all of a driver's jobs leave a condition nothing to change. */
-  record RuledOut(Condition condition, String obstacle) implements Observation {}
 }

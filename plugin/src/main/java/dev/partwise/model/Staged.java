@@ -2,6 +2,7 @@ package dev.partwise.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.partwise.files.Locations;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.UUID;

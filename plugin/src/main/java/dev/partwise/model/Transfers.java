@@ -1,5 +1,6 @@
 package dev.partwise.model;
 
+import dev.partwise.files.Locations;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,4 +1,4 @@
-/** Plans, outcomes and findings, as plain records, and the few helpers that they need. */
+/** Plans, outcomes and findings, as plain records. */
 @NullMarked
 package dev.partwise.model;
 

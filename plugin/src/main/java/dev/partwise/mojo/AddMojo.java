@@ -3,9 +3,11 @@ package dev.partwise.mojo;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.adopt.NewJob;
+import dev.partwise.config.ShellWords;
+import dev.partwise.execution.AdoptingBuild;
+import dev.partwise.execution.ModuleBuild;
+import dev.partwise.files.Locations;
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.model.Locations;
-import dev.partwise.model.ShellWords;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

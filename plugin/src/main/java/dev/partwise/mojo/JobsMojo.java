@@ -1,12 +1,14 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
-import dev.partwise.classpath.MavenModule;
+import dev.partwise.engine.Settings;
+import dev.partwise.execution.ModuleBuild;
+import dev.partwise.goal.CheckGoal;
+import dev.partwise.goal.Goal;
 import dev.partwise.model.JvmSettings;
-import dev.partwise.pipeline.Settings;
+import dev.partwise.module.MavenModule;
 import dev.partwise.plan.Overrides;
 import dev.partwise.pom.RawConfiguration;
-import dev.partwise.rehearse.RehearsalOptions;
 import java.io.File;
 import java.util.Map;
 import java.util.Properties;
@@ -148,20 +150,25 @@ abstract class JobsMojo extends AbstractMojo {
   /** Returns this goal's parameters as settings. */
   abstract Settings settings();
 
+  /** Reads the goal's own parameters. */
+  Goal goal(Settings settings) {
+    return new CheckGoal();
+  }
+
   boolean isSkipped() {
     return skip;
   }
 
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
-    build().run(isSkipped(), this::settings);
+    build().run(isSkipped(), this::settings, this::goal);
   }
 
   ModuleBuild build() {
     return new ModuleBuild(module(), execution, getLog());
   }
 
-  Settings settings(Checker.Purpose purpose, @Nullable RehearsalOptions rehearsal) {
+  Settings settings(Checker.Purpose purpose) {
     Properties given = session.getUserProperties();
     Overrides overrides =
         Overrides.of(job, input, output, mainClass, args, mode, given, module().startFolder());
@@ -176,8 +183,7 @@ abstract class JobsMojo extends AbstractMojo {
             reuseForks,
             debug,
             !"false".equals(given.getProperty("partwise.speedHooks")));
-    return new Settings(
-        purpose, overrides, jvm, rehearsal, null, failOnWarning, testFailureIgnore, verbose);
+    return new Settings(purpose, overrides, jvm, failOnWarning, testFailureIgnore, verbose);
   }
 
   MavenModule module() {

@@ -1,8 +1,10 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
+import dev.partwise.engine.Settings;
+import dev.partwise.goal.Goal;
+import dev.partwise.goal.RecordGoal;
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.pipeline.Settings;
 import java.util.List;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -19,7 +21,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class RecordMojo extends JobsMojo {
   @Override
   Settings settings() {
-    Settings settings = settings(Checker.Purpose.RECORD, null);
+    Settings settings = settings(Checker.Purpose.RECORD);
     List<String> changes = settings.overrides().changingOutput();
     if (!changes.isEmpty()) {
       throw new ConfigurationException(
@@ -28,5 +30,10 @@ public final class RecordMojo extends JobsMojo {
               + ": expected/ must be what the job, as the POM declares it, writes for its sample.");
     }
     return settings;
+  }
+
+  @Override
+  Goal goal(Settings settings) {
+    return new RecordGoal();
   }
 }

@@ -1,9 +1,10 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
+import dev.partwise.engine.Settings;
+import dev.partwise.goal.Goal;
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.Mode;
-import dev.partwise.pipeline.Settings;
 import dev.partwise.plan.Overrides;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugins.annotations.Execute;
@@ -31,7 +32,7 @@ public final class RehearseMojo extends TestMojo {
 
   @Override
   Settings settings() {
-    Settings settings = settings(Checker.Purpose.REHEARSE, rehearsal());
+    Settings settings = settings(Checker.Purpose.REHEARSE);
     Overrides overrides = settings.overrides();
     if (overrides.output() != null) {
       throw new ConfigurationException(
@@ -42,5 +43,10 @@ public final class RehearseMojo extends TestMojo {
           "hadoop:rehearse stands in for a cluster, and runs in local mode only. Leave out hadoop.mode.");
     }
     return settings;
+  }
+
+  @Override
+  Goal goal(Settings settings) {
+    return rehearsal();
   }
 }

@@ -1,7 +1,7 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
-import dev.partwise.pipeline.Settings;
+import dev.partwise.engine.Settings;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -13,6 +13,6 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class RunMojo extends JobsMojo {
   @Override
   Settings settings() {
-    return settings(Checker.Purpose.RUN, null);
+    return settings(Checker.Purpose.RUN);
   }
 }

@@ -1,9 +1,11 @@
 package dev.partwise.mojo;
 
+import dev.partwise.goal.Goal;
+import dev.partwise.goal.RehearseGoal;
 import dev.partwise.model.Condition;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.ShellWords;
 import dev.partwise.rehearse.RehearsalOptions;
+import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
@@ -48,8 +50,8 @@ abstract class TestMojo extends JobsMojo {
     return skip || skipTests || skipITs || mavenTestSkip;
   }
 
-  RehearsalOptions rehearsal() {
-    return new RehearsalOptions(Condition.parse(conditions), seed, this::options);
+  Goal rehearsal() {
+    return new RehearseGoal(new RehearsalOptions(Condition.parse(conditions), seed, this::options));
   }
 
   private String options(JobPlan plan) {
@@ -68,6 +70,6 @@ abstract class TestMojo extends JobsMojo {
         words.add("-D" + name + "=" + given.getProperty(name));
       }
     }
-    return ShellWords.join(words);
+    return Words.commandLine(words);
   }
 }

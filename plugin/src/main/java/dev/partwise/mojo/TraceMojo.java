@@ -1,9 +1,11 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
+import dev.partwise.engine.Settings;
+import dev.partwise.goal.Goal;
+import dev.partwise.goal.TraceGoal;
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.Mode;
-import dev.partwise.pipeline.Settings;
 import dev.partwise.trace.TraceQuery;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -29,13 +31,18 @@ public final class TraceMojo extends JobsMojo {
 
   @Override
   Settings settings() {
-    Settings settings = settings(Checker.Purpose.RUN, null);
+    Settings settings = settings(Checker.Purpose.RUN);
     if (settings.overrides().mode() != Mode.LOCAL) {
       throw new ConfigurationException(
           "hadoop:trace runs in local mode only. Leave out hadoop.mode.");
     }
+    return settings;
+  }
+
+  @Override
+  Goal goal(Settings settings) {
     // As it was typed: Maven would trim it, and read a dollar sign as its own.
-    return settings.tracing(
+    return new TraceGoal(
         TraceQuery.of(session.getUserProperties().getProperty("hadoop.match", match), line));
   }
 }

@@ -1,8 +1,10 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
+import dev.partwise.engine.Settings;
+import dev.partwise.goal.CheckGoal;
+import dev.partwise.goal.Goal;
 import dev.partwise.model.Mode;
-import dev.partwise.pipeline.Settings;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -25,11 +27,16 @@ public final class VerifyMojo extends TestMojo {
 
   @Override
   Settings settings() {
-    Settings plain = settings(Checker.Purpose.VERIFY, null);
-    boolean possible = plain.overrides().mode() == Mode.LOCAL && plain.overrides().output() == null;
+    return settings(Checker.Purpose.VERIFY);
+  }
+
+  @Override
+  Goal goal(Settings settings) {
+    boolean possible =
+        settings.overrides().mode() == Mode.LOCAL && settings.overrides().output() == null;
     if (rehearse && !possible) {
       getLog().info("The rehearsal is skipped: it needs local mode, and no hadoop.output.");
     }
-    return rehearse && possible ? settings(Checker.Purpose.VERIFY, rehearsal()) : plain;
+    return rehearse && possible ? rehearsal() : new CheckGoal();
   }
 }

@@ -1,9 +1,10 @@
 package dev.partwise.mojo;
 
 import dev.partwise.check.Checker;
-import dev.partwise.classpath.Lifecycle;
+import dev.partwise.engine.Settings;
+import dev.partwise.execution.WatchedBuild;
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.pipeline.Settings;
+import dev.partwise.module.Lifecycle;
 import javax.inject.Inject;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.plugin.BuildPluginManager;
@@ -29,7 +30,7 @@ public final class WatchMojo extends JobsMojo {
 
   @Override
   Settings settings() {
-    Settings settings = settings(Checker.Purpose.RUN, null);
+    Settings settings = settings(Checker.Purpose.RUN);
     if (settings.overrides().output() != null) {
       throw new ConfigurationException(
           "hadoop:watch refuses hadoop.output: it runs each job many times.");

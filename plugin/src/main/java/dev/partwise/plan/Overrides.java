@@ -1,10 +1,10 @@
 package dev.partwise.plan;
 
 import dev.partwise.config.Declaration;
+import dev.partwise.config.ShellWords;
+import dev.partwise.files.Locations;
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.model.Locations;
 import dev.partwise.model.Mode;
-import dev.partwise.model.ShellWords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.partwise.plan;
 
+import dev.partwise.files.Locations;
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
-import dev.partwise.model.Locations;
 import dev.partwise.model.Mode;
 import java.io.IOException;
 import java.nio.file.Files;

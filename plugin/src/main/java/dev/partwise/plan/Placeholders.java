@@ -1,7 +1,7 @@
 package dev.partwise.plan;
 
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.model.Spelling;
+import dev.partwise.wording.Spelling;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.config.Declaration;
+import dev.partwise.files.Locations;
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
-import dev.partwise.model.Locations;
 import dev.partwise.model.Mode;
 import dev.partwise.model.Staged;
 import java.io.IOException;

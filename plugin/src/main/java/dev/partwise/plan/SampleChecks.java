@@ -3,11 +3,11 @@ package dev.partwise.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.config.Declaration;
+import dev.partwise.files.Folders;
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.model.Folders;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
-import dev.partwise.model.Spelling;
+import dev.partwise.wording.Spelling;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.partwise.plan;
 
 import dev.partwise.config.Declaration;
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.model.Spelling;
+import dev.partwise.wording.Spelling;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package dev.partwise.plan;
 
+import dev.partwise.files.Folders;
 import dev.partwise.model.Finding;
-import dev.partwise.model.Folders;
 import dev.partwise.model.Layout;
 import java.io.IOException;
 import java.nio.file.Files;

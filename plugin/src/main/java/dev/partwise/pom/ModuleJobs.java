@@ -1,14 +1,14 @@
 package dev.partwise.pom;
 
 import dev.partwise.check.Checker;
-import dev.partwise.classpath.MainClassSearch;
-import dev.partwise.classpath.MavenModule;
 import dev.partwise.config.Declaration;
 import dev.partwise.config.Element;
 import dev.partwise.config.JobReader;
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
+import dev.partwise.module.MainClassSearch;
+import dev.partwise.module.MavenModule;
 import dev.partwise.plan.Overrides;
 import dev.partwise.plan.Planner;
 import java.io.IOException;

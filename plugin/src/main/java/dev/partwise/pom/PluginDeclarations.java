@@ -1,6 +1,6 @@
 package dev.partwise.pom;
 
-import dev.partwise.classpath.MavenModule;
+import dev.partwise.module.MavenModule;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

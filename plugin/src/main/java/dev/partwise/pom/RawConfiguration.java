@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.config.Element;
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.model.Spelling;
+import dev.partwise.wording.Spelling;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

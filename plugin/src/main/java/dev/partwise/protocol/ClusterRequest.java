@@ -1,6 +1,6 @@
 package dev.partwise.protocol;
 
-import dev.partwise.model.ClusterLaunch;
+import dev.partwise.model.ClusterSetup;
 import dev.partwise.model.Mode;
 import dev.partwise.model.Transfers;
 import java.io.Serializable;
@@ -23,7 +23,7 @@ public record ClusterRequest(
   /** The file in a run's folder whose lines are shown on the console as they are written. */
   public static final String NOTICES = "cluster.log";
 
-  public static ClusterRequest of(ClusterLaunch cluster, Transfers transfers) {
+  public static ClusterRequest of(ClusterSetup cluster, Transfers transfers) {
     return new ClusterRequest(
         cluster.mode(),
         cluster.siteFolder().toString(),

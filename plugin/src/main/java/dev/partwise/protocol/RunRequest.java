@@ -1,6 +1,6 @@
 package dev.partwise.protocol;
 
-import dev.partwise.model.Trial;
+import dev.partwise.model.RunConditions;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
@@ -11,37 +11,65 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a worker needs to know to run one driver.
  *
- * @param jvmSettings the JVM arguments and the values of the environment variables that the POM
- *     gives
- * @param classPath the part of the class path that each job loads for itself
- * @param input the path or glob that the driver reads in place, if it does
- * @param output as the driver is given it: relative to the working folder, unless it is overridden
- * @param folder where the working folder's files are moved after the run
- * @param counters the names, without their groups, of the counters that rules ask for
- * @param paths the declared stand-ins, each absolute or relative to the working folder
- * @param keepsPrinted whether a rule needs all that the driver prints
  * @param cluster null in local mode
  */
 public record RunRequest(
-    String mainClass,
-    List<String> args,
-    Map<String, String> properties,
-    List<String> jvmSettings,
-    List<String> classPath,
-    @Nullable Duration timeout,
-    Set<String> allowed,
-    @Nullable String input,
-    boolean inputOverridden,
-    String output,
-    boolean outputOverridden,
-    String folder,
-    String log,
-    String projectFolder,
-    String runsFolder,
-    String expectedFolder,
-    List<String> counters,
-    Map<String, String> paths,
-    boolean keepsPrinted,
-    Trial trial,
+    Program program,
+    Data data,
+    Places places,
+    Checks checks,
+    RunConditions conditions,
     @Nullable ClusterRequest cluster)
-    implements Serializable {}
+    implements Serializable {
+  /**
+   * What is run.
+   *
+   * @param jvmSettings the JVM arguments and the values of the environment variables that the POM
+   *     gives
+   * @param classPath the part of the class path that each job loads for itself
+   * @param recompiled whether those classes may be compiled again while the worker lives
+   */
+  public record Program(
+      String mainClass,
+      List<String> args,
+      Map<String, String> properties,
+      List<String> jvmSettings,
+      List<String> classPath,
+      boolean recompiled,
+      @Nullable Duration timeout)
+      implements Serializable {}
+
+  /**
+   * What it reads and writes.
+   *
+   * @param input the path or glob that the driver reads in place, if it does
+   * @param output as the driver is given it: relative to the working folder, unless it is
+   *     overridden
+   * @param paths the declared stand-ins, each absolute or relative to the working folder
+   */
+  public record Data(
+      @Nullable String input,
+      boolean inputOverridden,
+      String output,
+      boolean outputOverridden,
+      Map<String, String> paths)
+      implements Serializable {}
+
+  /**
+   * Where the project keeps the job's files.
+   *
+   * @param folder where the working folder's files are moved after the run
+   */
+  public record Places(
+      String folder, String log, String projectFolder, String runsFolder, String expectedFolder)
+      implements Serializable {}
+
+  /**
+   * What the checks allow, and what they need of the run.
+   *
+   * @param counters the names, without their groups, of the counters that rules ask for
+   * @param keepsPrinted whether a rule needs all that the driver prints
+   */
+  public record Checks(Set<String> allowed, List<String> counters, boolean keepsPrinted)
+      implements Serializable {}
+}

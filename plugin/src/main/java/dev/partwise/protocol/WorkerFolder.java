@@ -64,11 +64,6 @@ public record WorkerFolder(Path path) {
     return Optional.of(type.cast(decode(message)));
   }
 
-  /** Returns a reply as it would arrive. */
-  public static Reply roundTrip(Reply reply) throws IOException {
-    return (Reply) decode(encode(reply));
-  }
-
   private static byte[] encode(Serializable message) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {

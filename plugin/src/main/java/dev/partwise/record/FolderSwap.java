@@ -1,7 +1,7 @@
 package dev.partwise.record;
 
 import dev.partwise.check.expected.ExpectedFolder;
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import java.io.IOException;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.Files;

@@ -6,8 +6,8 @@ import dev.partwise.check.Unchecked;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.expected.ExpectedFolder;
 import dev.partwise.check.expected.FormsFile;
+import dev.partwise.check.expected.OutputComparison;
 import dev.partwise.check.expected.Pairing;
-import dev.partwise.check.expected.SideBySide;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.model.JobPlan;
 import java.io.IOException;
@@ -49,7 +49,8 @@ public final class Recorder {
     SortedMap<String, Path> after = new TreeMap<>(before);
 
     Map<String, List<String>> forms = new HashMap<>();
-    for (Pairing pairing : new SideBySide(plan, folder, verdict.output()).pairings()) {
+    for (Pairing pairing :
+        OutputComparison.withExpected(plan, folder, verdict.output()).pairings()) {
       String name = pairing.storedName();
       if (pairing.same() && !pairing.byLinesAlone()) {
         // A file that is there undecoded says itself what it holds.

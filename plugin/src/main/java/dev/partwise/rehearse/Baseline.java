@@ -1,12 +1,10 @@
 package dev.partwise.rehearse;
 
 import dev.partwise.check.Verdict;
-import dev.partwise.check.compare.Comparison;
-import dev.partwise.check.compare.Group;
+import dev.partwise.check.expected.OutputComparison;
 import dev.partwise.check.fault.Faults;
 import dev.partwise.check.rule.Printed;
 import dev.partwise.check.text.ScannedFile;
-import dev.partwise.model.ComparisonOptions;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
@@ -30,26 +28,19 @@ final class Baseline {
   private final Outcome outcome;
   private final List<ScannedFile> records;
   private final List<String> binaryFiles = new ArrayList<>();
-  private final FileGroups groups;
-  private final Comparison comparison;
+  private final FilePlaces places;
 
   Baseline(Verdict plain) {
     JobPlan plan = plain.plan();
     this.printsAsItShould =
         plain.findings().stream().noneMatch(finding -> finding.id().equals("printed"));
     this.outcome = plain.outcome();
-    ComparisonOptions options = plan.expect().options();
+
     List<ScannedFile> files = plain.output();
     files.stream().filter(ScannedFile::binary).map(ScannedFile::name).forEach(binaryFiles::add);
 
     this.records = withRecords(files);
-    this.groups = new FileGroups(plain.outcome(), options.order());
-    this.comparison =
-        new Comparison(
-            new ComparisonOptions(
-                ComparisonOptions.Order.ANY, options.masks(), options.tolerance()),
-            plan.folder(),
-            false);
+    this.places = new FilePlaces(plain.outcome(), plan.expect().options().order());
   }
 
   Outcome outcome() {
@@ -82,11 +73,11 @@ final class Baseline {
   }
 
   /** Returns how another run differs, if it does. */
-  synchronized Optional<Difference> compare(JobPlan otherPlan, Outcome other) throws IOException {
+  Optional<Difference> compare(JobPlan otherPlan, Outcome other) throws IOException {
     List<Detail> faults = faults(otherPlan, other);
     List<Detail> lines = new ArrayList<>();
     if (other.ranThrough() || faults.isEmpty()) {
-      lines.addAll(differingRecords(other));
+      lines.addAll(differingRecords(otherPlan, other));
       if (!hasRecords()) {
         lines.addAll(differingCounters(other));
         if (printsAsItShould) {
@@ -146,20 +137,16 @@ final class Baseline {
     return new Detail.Section("[" + finding.id() + "] " + finding.what(), finding.details());
   }
 
-  private List<Detail> differingRecords(Outcome other) throws IOException {
-    List<Group> differing = new ArrayList<>();
-    for (Group group : groups.pair(records, withRecords(ScannedFile.scan(other.files())))) {
-      if (!comparison.same(group)) {
-        differing.add(group);
-      }
-    }
-    if (differing.isEmpty()) {
-      return List.of();
-    }
-    List<Detail> lines = comparison.explain(differing).details();
-    return lines.isEmpty()
-        ? List.of(new Detail.Text(differing.get(0).name() + " differs."))
-        : lines;
+  private List<Detail> differingRecords(JobPlan otherPlan, Outcome other) throws IOException {
+    List<ScannedFile> found = withRecords(ScannedFile.scan(other.files()));
+    List<ScannedFile> both = Stream.concat(records.stream(), found.stream()).toList();
+    return OutputComparison.ofRecords(
+            otherPlan, withLines(records), withLines(found), places.among(both))
+        .details();
+  }
+
+  private static List<ScannedFile> withLines(List<ScannedFile> files) {
+    return files.stream().filter(file -> file.text() != null && file.text().lines() > 0).toList();
   }
 
   private static List<ScannedFile> withRecords(List<ScannedFile> files) {

@@ -1,10 +1,13 @@
 package dev.partwise.rehearse;
 
+import dev.partwise.check.ConditionResult;
+import dev.partwise.check.ConditionResult.State;
 import dev.partwise.model.Condition;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
-import dev.partwise.model.Trial;
-import dev.partwise.model.Words;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.RunConditions;
+import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -27,17 +30,29 @@ final class ConditionText {
     };
   }
 
+  static String ids(List<Condition> conditions, String separator) {
+    return conditions.stream().map(Condition::id).collect(Collectors.joining(separator));
+  }
+
+  /** Without isolation, a dead attempt's statics would survive, as they do on no cluster. */
+  static ConditionResult leftOut(Condition condition, JobPlan plan) {
+    return plan.allowed().contains(condition.id())
+        ? ConditionResult.without(condition.id(), State.ALLOWED, "by <allow>")
+        : ConditionResult.without(condition.id(), State.NOT_TRIED, "it needs isolation");
+  }
+
+  static ConditionResult tooFewLeft() {
+    return ConditionResult.without(
+        ConditionResult.TOGETHER, State.NOT_APPLICABLE, "fewer than two conditions are left");
+  }
+
   static Finding finding(
-      String id,
-      List<Condition> culprits,
-      Trials.Result result,
-      LikelyCause cause,
-      String command) {
-    Trial trial = result.trial();
+      List<Condition> culprits, Rerun result, LikelyCause cause, String command) {
+    RunConditions conditions = result.conditions();
     Difference difference = result.difference().orElseThrow();
     String when =
         culprits.stream()
-            .map(condition -> circumstance(condition, trial))
+            .map(condition -> circumstance(condition, conditions))
             .collect(Collectors.joining(", and "));
     List<Detail> details = new ArrayList<>(difference.details());
     if (culprits.contains(Condition.REDUCERS)) {
@@ -51,21 +66,21 @@ final class ConditionText {
     // Every cluster that the job meets may well have the settings of this machine.
     Finding.Level level =
         culprits.contains(Condition.ENVIRONMENT) ? Finding.Level.WARNS : Finding.Level.FAILS;
-    return new Finding(id, level, what, details, "To repeat it:", command);
+    return new Finding(ids(culprits, "+"), level, what, details, "To repeat it:", command);
   }
 
-  private static String circumstance(Condition condition, Trial trial) {
+  private static String circumstance(Condition condition, RunConditions conditions) {
     return switch (condition) {
       case ISOLATION -> "each task has its own statics, and only the job's jar";
       case SPLITS -> "the input is cut into small splits";
       case VALUE_ORDER -> "a key's values come in another order";
       case COMBINER ->
-          trial.opposite() ? "the combiner does not run" : "the combiner runs repeatedly";
+          conditions.opposite() ? "the combiner does not run" : "the combiner runs repeatedly";
       case REDUCERS -> "there are more reducers";
       case RETRIES -> "each task's first attempt dies before its commit";
       case FRESH_OBJECTS -> "every record arrives in new objects";
       case ENVIRONMENT ->
-          "the default charset is US-ASCII and the time zone is " + trial.timeZone();
+          "the default charset is US-ASCII and the time zone is " + conditions.timeZone();
     };
   }
 }

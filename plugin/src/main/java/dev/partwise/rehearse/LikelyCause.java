@@ -6,7 +6,7 @@ import dev.partwise.model.Detail;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.SubmittedJob;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Says what made a run differ from the plain one: from the evidence, or else what usually does. */
-record LikelyCause(Outcome plain, Trials.Result result) {
+record LikelyCause(Outcome plain, Rerun result) {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 
   String of(List<Condition> culprits) {

@@ -1,11 +1,14 @@
 package dev.partwise.rehearse;
 
+import dev.partwise.check.ConditionResult;
 import dev.partwise.model.Condition;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.RunConditions;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * What the user asked to have rehearsed.
@@ -13,12 +16,35 @@ import java.util.stream.Collectors;
  * @param options gives the command-line options that select a job as this run has it
  */
 public record RehearsalOptions(
-    Set<Condition> conditions, long seed, Function<JobPlan, String> options) {
-  String command(JobPlan plan, List<Condition> chosen) {
+    Set<Condition> chosen, long seed, Function<JobPlan, String> options) {
+  /** Returns the conditions of the table. Isolation is always among them. */
+  Set<Condition> withIsolation() {
+    Set<Condition> conditions = EnumSet.of(Condition.ISOLATION);
+    conditions.addAll(chosen);
+    return conditions;
+  }
+
+  /** Returns the names of the table's columns. */
+  List<String> names() {
+    List<String> names = new ArrayList<>(withIsolation().stream().map(Condition::id).toList());
+    if (names.size() > 2) {
+      names.add(ConditionResult.TOGETHER);
+    }
+    return names;
+  }
+
+  RunConditions conditions(List<Condition> applied, boolean isolated, boolean opposite) {
+    Set<Condition> all =
+        isolated ? EnumSet.of(Condition.ISOLATION) : EnumSet.noneOf(Condition.class);
+    all.addAll(applied);
+    return new RunConditions(all, seed, opposite, false);
+  }
+
+  String command(JobPlan plan, List<Condition> culprits) {
     return "mvn hadoop:rehearse "
         + options.apply(plan)
         + " -Dhadoop.conditions="
-        + chosen.stream().map(Condition::id).collect(Collectors.joining(","))
+        + ConditionText.ids(culprits, ",")
         + " -Dhadoop.seed="
         + seed;
   }

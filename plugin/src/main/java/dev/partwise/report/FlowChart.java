@@ -7,7 +7,7 @@ import dev.partwise.check.text.ScannedFile;
 import dev.partwise.model.JobFlow;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.SubmittedJob;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -6,7 +6,7 @@ import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobFlow;
 import dev.partwise.model.SubmittedJob;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

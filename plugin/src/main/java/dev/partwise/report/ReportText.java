@@ -4,7 +4,7 @@ import dev.partwise.check.FileRow;
 import dev.partwise.check.FileRow.Size;
 import dev.partwise.check.Verdict;
 import dev.partwise.model.Finding;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -24,12 +24,6 @@ public final class Reports {
 
   private Reports() {}
 
-  /** Loads all that writing the reports takes, and writes none. */
-  public static void preload(Verdict verdict) {
-    JUnitXml.render("", List.of(verdict));
-    HtmlPage.render(List.of(new Execution("", List.of(verdict))));
-  }
-
   /** Replaces all reports with those of a build's executions so far. */
   public static void write(Path directory, List<Execution> executions) throws IOException {
     clear(directory);

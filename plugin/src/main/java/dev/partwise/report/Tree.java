@@ -2,7 +2,7 @@ package dev.partwise.report;
 
 import dev.partwise.check.FileRow;
 import dev.partwise.check.Verdict;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.partwise.trace;
 
-import dev.partwise.model.Words;
 import dev.partwise.protocol.TraceEvent;
+import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;

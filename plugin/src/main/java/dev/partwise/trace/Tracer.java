@@ -1,9 +1,9 @@
 package dev.partwise.trace;
 
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.Words;
 import dev.partwise.protocol.TraceEvent;
+import dev.partwise.wording.Words;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.partwise.watch;
 
+import dev.partwise.files.Locations;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
-import dev.partwise.model.Locations;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,12 +37,10 @@ final class DueJobs {
     locations.add(plan.input().location());
     for (String location : locations) {
       if (location != null && !Locations.isUri(location) && new File(location).isAbsolute()) {
-        places.addAll(
-            new File(location).exists() ? List.of(Path.of(location)) : Locations.matches(location));
+        places.addAll(Locations.matches(location));
       }
     }
-    places.removeIf(
-        place -> place.startsWith(layout.target()) || layout.target().startsWith(place));
+    places.removeIf(layout::touchesTarget);
     return places;
   }
 

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.SourceFolders;
-import dev.partwise.model.Words;
 import dev.partwise.report.ConsoleReport;
+import dev.partwise.wording.Words;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;

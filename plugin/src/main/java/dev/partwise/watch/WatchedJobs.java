@@ -1,16 +1,17 @@
 package dev.partwise.watch;
 
 import dev.partwise.check.Verdict;
+import dev.partwise.engine.JobEngine;
+import dev.partwise.engine.JobRunner;
+import dev.partwise.engine.Settings;
+import dev.partwise.engine.WorkerRunner;
+import dev.partwise.goal.CheckGoal;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.Launch;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Transfers;
-import dev.partwise.model.Trial;
-import dev.partwise.pipeline.JobRunner;
-import dev.partwise.pipeline.Pipeline;
-import dev.partwise.pipeline.Settings;
-import dev.partwise.pipeline.WorkerRunner;
+import dev.partwise.model.Variant;
+import dev.partwise.model.WorkerSetup;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.report.ReportFolder;
 import java.io.Closeable;
@@ -38,7 +39,7 @@ final class WatchedJobs implements Closeable {
   private final Set<String> failingWarnings = new TreeSet<>();
   private final Map<JobPlan, List<Path>> places = new HashMap<>();
   private List<JobPlan> plans = List.of();
-  private @Nullable Launch launch;
+  private @Nullable WorkerSetup setup;
   private @Nullable WorkerRunner runner;
   private boolean needsNewWorkers;
   private boolean usesTestClasses;
@@ -64,7 +65,7 @@ final class WatchedJobs implements Closeable {
   }
 
   boolean isLibrary(Path file) {
-    return launch != null && launch.jobClassPath().contains(file);
+    return setup != null && setup.classPath().perJob().contains(file);
   }
 
   boolean usesTestClasses() {
@@ -100,9 +101,11 @@ final class WatchedJobs implements Closeable {
       if (!standing.isEmpty()) {
         console.line("Not affected, and not run again: " + String.join(", ", standing));
       }
-      new Pipeline(settings, ordered, new Abortable(workers, requests, compilation), console)
-          .complete(
-              verdicts, new ReportFolder(module.layout().reports(), "watch", new ArrayList<>()));
+      new CheckGoal(verdicts)
+          .execute(
+              new JobEngine(settings, ordered, new Abortable(workers, requests, compilation)),
+              console,
+              new ReportFolder(module.layout().reports(), "watch", new ArrayList<>()));
       return true;
     } finally {
       verdicts.forEach((id, verdict) -> failed.remove(id));
@@ -146,17 +149,17 @@ final class WatchedJobs implements Closeable {
   }
 
   private WorkerRunner resume(Settings settings, Saves saves) throws IOException {
-    Launch now = module.launch(settings);
+    WorkerSetup now = module.setup(settings);
     if (runner != null && !runner.workers().resume()) {
       // Another build has replaced or removed the outputs.
       outdateAll(true);
     }
-    if (needsNewWorkers || !now.equals(launch)) {
+    if (needsNewWorkers || !now.equals(setup)) {
       close();
     }
     needsNewWorkers = false;
-    launch = now;
-    saves.add(now.jobClassPath().stream().filter(Files::isRegularFile).toList());
+    setup = now;
+    saves.add(now.classPath().perJob().stream().filter(Files::isRegularFile).toList());
     if (runner == null) {
       runner = module.start(now, settings, console);
     }
@@ -177,10 +180,10 @@ final class WatchedJobs implements Closeable {
     }
 
     @Override
-    public Outcome run(JobPlan plan, Trial trial, Transfers transfers) throws IOException {
+    public Outcome run(Variant variant, Transfers transfers) throws IOException {
       requests.checkNone();
       Outcome outcome =
-          workers.run(plan, trial, transfers, (elapsed, progress) -> requests.checkNone());
+          workers.run(variant, transfers, (elapsed, progress) -> requests.checkNone());
       requests.checkNone();
       if (workers.workers().mayHaveLoadedFrom(module.folders().testClasses())) {
         usesTestClasses = true;

@@ -1,12 +1,12 @@
 package dev.partwise.watch;
 
+import dev.partwise.engine.Settings;
+import dev.partwise.engine.WorkerRunner;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.Launch;
 import dev.partwise.model.Layout;
 import dev.partwise.model.SourceFolders;
-import dev.partwise.pipeline.Settings;
-import dev.partwise.pipeline.WorkerRunner;
+import dev.partwise.model.WorkerSetup;
 import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -49,7 +49,8 @@ public interface WatchedModule {
   /** Returns what is amiss with the module, whichever of its jobs run. */
   List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException;
 
-  Launch launch(Settings settings) throws IOException;
+  WorkerSetup setup(Settings settings) throws IOException;
 
-  WorkerRunner start(Launch launch, Settings settings, ConsoleReport console) throws IOException;
+  WorkerRunner start(WorkerSetup setup, Settings settings, ConsoleReport console)
+      throws IOException;
 }

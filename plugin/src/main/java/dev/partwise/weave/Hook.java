@@ -12,8 +12,17 @@ import org.objectweb.asm.Type;
  *
  * @param target the internal name of the Hadoop class
  * @param code the hook itself
+ * @param needs what its class says that it {@link Needs}
  */
-record Hook(Kind kind, String target, List<String> methods, boolean optional, Handle code) {
+record Hook(
+    Kind kind,
+    String target,
+    List<String> methods,
+    boolean optional,
+    Handle code,
+    List<Member> needs) {
+  /** A field or a method of Hadoop. */
+  record Member(String owner, String name) {}
 
   /** Where a hook goes, by its annotation. */
   enum Kind {

@@ -4,90 +4,75 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the hooks in a class file, which Maven's JVM could not load: it has no Hadoop. */
-final class HookReader extends ClassVisitor {
+final class HookReader {
   private static final Map<String, Hook.Kind> KINDS =
       Map.of(
-          Type.getDescriptor(Around.class),
-          Hook.Kind.AROUND,
-          Type.getDescriptor(Before.class),
-          Hook.Kind.BEFORE,
-          Type.getDescriptor(After.class),
-          Hook.Kind.AFTER,
-          Type.getDescriptor(Redirect.class),
-          Hook.Kind.REDIRECT);
+          Type.getDescriptor(Around.class), Hook.Kind.AROUND,
+          Type.getDescriptor(Before.class), Hook.Kind.BEFORE,
+          Type.getDescriptor(After.class), Hook.Kind.AFTER,
+          Type.getDescriptor(Redirect.class), Hook.Kind.REDIRECT);
 
-  private final List<Hook> hooks = new ArrayList<>();
-  private final String owner;
-
-  private HookReader(String owner) {
-    super(Opcodes.ASM9);
-    this.owner = owner;
-  }
+  private HookReader() {}
 
   static List<Hook> read(byte[] classFile) {
-    ClassReader reader = new ClassReader(classFile);
-    HookReader visitor = new HookReader(reader.getClassName());
-    reader.accept(visitor, ClassReader.SKIP_CODE);
-    return visitor.hooks;
-  }
-
-  @Override
-  public MethodVisitor visitMethod(
-      int access, String name, String descriptor, String signature, String[] exceptions) {
-    Handle code = new Handle(Opcodes.H_INVOKESTATIC, owner, name, descriptor, false);
-    return new MethodVisitor(api) {
-      @Override
-      public @Nullable AnnotationVisitor visitAnnotation(String type, boolean visible) {
-        Hook.Kind kind = KINDS.get(type);
-        return kind == null ? null : new Values(kind, code);
+    ClassNode type = outline(classFile);
+    List<Hook.Member> needs = new ArrayList<>();
+    for (AnnotationNode annotation : orNone(type.invisibleAnnotations)) {
+      if (annotation.desc.equals(Type.getDescriptor(Needs.class))) {
+        String owner = internalName(value(annotation, "in", ""));
+        value(annotation, "members", List.<String>of())
+            .forEach(name -> needs.add(new Hook.Member(owner, name)));
       }
-    };
-  }
-
-  private final class Values extends AnnotationVisitor {
-    private final List<String> targets = new ArrayList<>();
-    private final List<String> methods = new ArrayList<>();
-    private final Hook.Kind kind;
-    private final Handle code;
-    private boolean optional;
-
-    Values(Hook.Kind kind, Handle code) {
-      super(Opcodes.ASM9);
-      this.kind = kind;
-      this.code = code;
     }
-
-    @Override
-    public void visit(String name, Object value) {
-      optional = (Boolean) value;
-    }
-
-    @Override
-    public AnnotationVisitor visitArray(String array) {
-      return new AnnotationVisitor(api) {
-        @Override
-        public void visit(String name, Object value) {
-          (array.equals("in") ? targets : methods).add((String) value);
+    List<Hook> hooks = new ArrayList<>();
+    for (MethodNode method : type.methods) {
+      for (AnnotationNode annotation : orNone(method.invisibleAnnotations)) {
+        Hook.Kind kind = KINDS.get(annotation.desc);
+        if (kind != null) {
+          Handle code =
+              new Handle(Opcodes.H_INVOKESTATIC, type.name, method.name, method.desc, false);
+          List<String> names = value(annotation, "method", List.of(method.name));
+          boolean optional = value(annotation, "optional", false);
+          for (String target : value(annotation, "in", List.<String>of())) {
+            hooks.add(new Hook(kind, internalName(target), names, optional, code, needs));
+          }
         }
-      };
-    }
-
-    @Override
-    public void visitEnd() {
-      List<String> names = methods.isEmpty() ? List.of(code.getName()) : methods;
-      for (String target : targets) {
-        String internalName = "org/apache/hadoop/" + target.replace('.', '/');
-        hooks.add(new Hook(kind, internalName, names, optional, code));
       }
     }
+    return hooks;
+  }
+
+  /** Returns a class without the code of its methods. */
+  static ClassNode outline(byte[] classFile) {
+    ClassNode type = new ClassNode();
+    new ClassReader(classFile).accept(type, ClassReader.SKIP_CODE);
+    return type;
+  }
+
+  private static String internalName(String inHadoop) {
+    return "org/apache/hadoop/" + inHadoop.replace('.', '/');
+  }
+
+  private static List<AnnotationNode> orNone(@Nullable List<AnnotationNode> annotations) {
+    return annotations == null ? List.of() : annotations;
+  }
+
+  @SuppressWarnings("unchecked") // The compiler has checked the annotation's values.
+  private static <T> T value(AnnotationNode annotation, String name, T otherwise) {
+    for (int i = 0; i < annotation.values.size(); i += 2) {
+      if (annotation.values.get(i).equals(name)) {
+        return (T) annotation.values.get(i + 1);
+      }
+    }
+    return otherwise;
   }
 }

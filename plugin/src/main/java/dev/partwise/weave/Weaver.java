@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.objectweb.asm.tree.ClassNode;
 
 /**
  * Hooks a Hadoop version ahead of time. Unlike a Java agent, this costs a worker nothing at its
@@ -29,17 +31,21 @@ public final class Weaver {
             .flatMap(classFile -> HookReader.read(classFile).stream())
             .sorted(Comparator.comparing(hook -> hook.code().getOwner()))
             .collect(Collectors.groupingBy(hook -> hook.target() + ".class"));
-    for (Path path : hadoopJars) {
-      try (ZipFile jar = new ZipFile(path.toFile())) {
-        for (Map.Entry<String, List<Hook>> target : hooks.entrySet()) {
-          ZipEntry entry = jar.getEntry(target.getKey());
-          if (entry != null && !woven.containsKey(target.getKey())) {
-            byte[] stock = jar.getInputStream(entry).readAllBytes();
-            woven.put(target.getKey(), ClassWeaver.weave(stock, target.getValue(), placed));
+    Set<String> wanted = new HashSet<>(hooks.keySet());
+    hooks.values().stream()
+        .flatMap(List::stream)
+        .forEach(hook -> hook.needs().forEach(member -> wanted.add(member.owner() + ".class")));
+    Map<String, byte[]> stock = read(wanted, hadoopJars);
+    hooks.forEach(
+        (name, all) -> {
+          List<Hook> possible =
+              all.stream()
+                  .filter(hook -> hook.needs().stream().allMatch(member -> has(stock, member)))
+                  .toList();
+          if (stock.containsKey(name)) {
+            woven.put(name, ClassWeaver.weave(stock.get(name), possible, placed));
           }
-        }
-      }
-    }
+        });
   }
 
   /**
@@ -74,5 +80,27 @@ public final class Weaver {
         .map(Hook::describe)
         .sorted()
         .toList();
+  }
+
+  private static Map<String, byte[]> read(Set<String> names, List<Path> jars) throws IOException {
+    Map<String, byte[]> classes = new HashMap<>();
+    for (Path path : jars) {
+      try (ZipFile jar = new ZipFile(path.toFile())) {
+        for (String name : names) {
+          ZipEntry entry = jar.getEntry(name);
+          if (entry != null && !classes.containsKey(name)) {
+            classes.put(name, jar.getInputStream(entry).readAllBytes());
+          }
+        }
+      }
+    }
+    return classes;
+  }
+
+  private static boolean has(Map<String, byte[]> classes, Hook.Member member) {
+    byte[] classFile = classes.get(member.owner() + ".class");
+    ClassNode owner = classFile == null ? new ClassNode() : HookReader.outline(classFile);
+    return owner.fields.stream().anyMatch(field -> field.name.equals(member.name()))
+        || owner.methods.stream().anyMatch(method -> method.name.equals(member.name()));
   }
 }

@@ -2,7 +2,7 @@ package dev.partwise.worker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import dev.partwise.model.Mode;
 import dev.partwise.protocol.Refusal;
 import dev.partwise.protocol.RunRequest;
@@ -13,7 +13,6 @@ import dev.partwise.worker.driver.DriverRun;
 import dev.partwise.worker.driver.HadoopCaches;
 import dev.partwise.worker.driver.LocalPlatform;
 import dev.partwise.worker.hooks.RunContext;
-import dev.partwise.worker.hooks.speed.WarmUp;
 import dev.partwise.worker.log.JobLog;
 import dev.partwise.worker.log.RefusedException;
 import dev.partwise.worker.settings.SiteFile;
@@ -65,9 +64,7 @@ public final class Worker {
       WorkerFolder workerFolder, Mode mode, boolean shared, BlockingQueue<RunRequest> requests)
       throws IOException, InterruptedException {
     System.setIn(InputStream.nullInputStream());
-    if (mode == Mode.LOCAL) {
-      new WarmUp().start();
-    }
+
     JobLog log = JobLog.install();
     SiteFile.install(workerFolder);
     if (shared) {

@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import dev.partwise.model.Layout;
 import java.io.IOException;
 import java.io.StringReader;

@@ -2,8 +2,8 @@ package dev.partwise.fork;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.partwise.files.Folders;
 import dev.partwise.model.Expect;
-import dev.partwise.model.Folders;
 import dev.partwise.model.JobPlan;
 import java.io.File;
 import java.io.IOException;
@@ -90,7 +90,7 @@ class JvmSharingTest {
   }
 
   private final JvmSharing sharing =
-      new JvmSharing(List.of(Path.of("target/test-classes")), List.of(), true);
+      new JvmSharing(List.of(Path.of("target/test-classes")), List.of());
 
   @ParameterizedTest
   @ValueSource(strings = {"Plain", "OwnKey"})
@@ -116,13 +116,9 @@ class JvmSharingTest {
   }
 
   @Test
-  void localFilesAreHarmlessOnlyWhileOneDriverRuns() throws IOException {
-    JvmSharing strict = new JvmSharing(List.of(Path.of("target/test-classes")), List.of(), false);
+  void localFilesAreHarmless() throws IOException {
 
     assertThat(sharing.obstacle(plan("KeepsAFile", Map.of()))).isEmpty();
-    assertThat(strict.obstacle(plan("KeepsAFile", Map.of())).orElseThrow())
-        .endsWith("java.io.File");
-    assertThat(strict.obstacle(plan("Plain", Map.of()))).isEmpty();
   }
 
   @Test
@@ -152,15 +148,11 @@ class JvmSharingTest {
       throws IOException {
     Files.createFile(
         Files.createDirectories(project.resolve("org/apache/hadoop")).resolve("NativeIO.class"));
-    assertThat(
-            new JvmSharing(List.of(project), List.of(hadoop), true)
-                .obstacle(plan("Plain", Map.of())))
+    assertThat(new JvmSharing(List.of(project), List.of(hadoop)).obstacle(plan("Plain", Map.of())))
         .isEmpty();
 
     Folders.copy(project.resolve("org"), hadoop.resolve("org"));
-    assertThat(
-            new JvmSharing(List.of(project), List.of(hadoop), true)
-                .obstacle(plan("Plain", Map.of())))
+    assertThat(new JvmSharing(List.of(project), List.of(hadoop)).obstacle(plan("Plain", Map.of())))
         .isPresent();
   }
 

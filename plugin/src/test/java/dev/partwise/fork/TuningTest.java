@@ -2,7 +2,8 @@ package dev.partwise.fork;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.model.Launch;
+import dev.partwise.model.ClassPath;
+import dev.partwise.model.WorkerSetup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,10 +41,10 @@ class TuningTest {
   @ParameterizedTest
   @ValueSource(strings = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"})
   void optionsInTheEnvironmentCountAsTheUsers(String variable) throws IOException {
-    Launch launch =
-        launch(JAVA_HOME, "", Map.of(variable, "-Da=b \"-XX:+UseG1GC\" -XX:TieredStopAtLevel=4"));
+    WorkerSetup setup =
+        setup(JAVA_HOME, "", Map.of(variable, "-Da=b \"-XX:+UseG1GC\" -XX:TieredStopAtLevel=4"));
 
-    assertThat(Tuning.of(launch, Workload.SAMPLE))
+    assertThat(Tuning.of(setup, Workload.SAMPLE))
         .isNotEmpty()
         .noneMatch(ours -> ours.matches(".*(GC|Tiered).*"));
   }
@@ -54,27 +55,24 @@ class TuningTest {
       throws IOException {
     Files.writeString(jdk.resolve("release"), "JAVA_VERSION=\"" + version + "\"\n");
 
-    assertThat(
-            Tuning.of(launch(jdk, "", Map.of()), Workload.BULK).contains("-XX:+UseBiasedLocking"))
+    assertThat(Tuning.of(setup(jdk, "", Map.of()), Workload.BULK).contains("-XX:+UseBiasedLocking"))
         .isEqualTo(asked);
   }
 
   private static List<String> options(Workload workload, String argLine) throws IOException {
-    return Tuning.of(launch(JAVA_HOME, argLine, Map.of()), workload);
+    return Tuning.of(setup(JAVA_HOME, argLine, Map.of()), workload);
   }
 
-  private static Launch launch(Path javaHome, String argLine, Map<String, String> variables) {
+  private static WorkerSetup setup(Path javaHome, String argLine, Map<String, String> variables) {
     // Whatever this machine has in them must not decide a test.
     Map<String, String> environment =
         new HashMap<>(Map.of("JAVA_TOOL_OPTIONS", "", "JDK_JAVA_OPTIONS", "", "_JAVA_OPTIONS", ""));
     environment.putAll(variables);
-    return new Launch(
+    return new WorkerSetup(
         javaHome,
         List.of(argLine),
         environment,
-        List.of(),
-        List.of(),
-        List.of(),
+        new ClassPath(List.of(), List.of(), List.of()),
         javaHome,
         javaHome,
         javaHome,

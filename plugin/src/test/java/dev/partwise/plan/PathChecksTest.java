@@ -2,8 +2,8 @@ package dev.partwise.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.partwise.files.Locations;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.Locations;
 import dev.partwise.mojo.WithSampleProject;
 import java.io.File;
 import java.io.IOException;

@@ -54,6 +54,26 @@ public class WeaverTest {
     }
   }
 
+  @Needs(
+      in = "io.IntWritable",
+      members = {"value", "hashCode"})
+  public static class WithItsMembers {
+    @Around(in = "io.LongWritable", optional = true)
+    public static void set(MethodHandle stock, Object writable, long value) throws Throwable {
+      stock.invoke(writable, value + 1);
+    }
+  }
+
+  @Needs(
+      in = "io.IntWritable",
+      members = {"value", "renamed"})
+  public static class WithoutItsMembers {
+    @Around(in = "io.LongWritable", optional = true)
+    public static void set(MethodHandle stock, Object writable, long value) throws Throwable {
+      stock.invoke(writable, value + 100);
+    }
+  }
+
   public static class Unplaced {
     @Around(in = "io.IntWritable")
     public static void set(MethodHandle stock, Object writable, long otherType) {}
@@ -76,6 +96,14 @@ public class WeaverTest {
     Class<?> longs = define(LongWritable.class, weave(MoreHooks.class, Hooks.class));
 
     assertThat(longs.getConstructor(long.class).newInstance(21L)).hasToString("43");
+  }
+
+  @Test
+  void hooksStepAsideIfAPrivateMemberThatTheyUseIsMissing() throws Exception {
+    Class<?> longs =
+        define(LongWritable.class, weave(WithItsMembers.class, WithoutItsMembers.class));
+
+    assertThat(longs.getConstructor(long.class).newInstance(21L)).hasToString("22");
   }
 
   @Test

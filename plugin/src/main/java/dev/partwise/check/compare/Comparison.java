@@ -3,7 +3,7 @@ package dev.partwise.check.compare;
 import dev.partwise.check.text.TextFile;
 import dev.partwise.model.ComparisonOptions;
 import dev.partwise.model.Detail;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ public final class Comparison {
   private static final int REMARKS = 5;
   private static final int FACTS = 8;
 
-  private final Likeness likeness;
+  private final LineEquality equality;
   private final boolean ordered;
   private final boolean byKey;
   private final boolean json;
@@ -25,7 +25,7 @@ public final class Comparison {
   /** Takes whether the lines that look like JSON are, which decides what their key is. */
   public Comparison(ComparisonOptions options, Path spillFolder, boolean json) {
     this.json = json;
-    this.likeness = new Likeness(options);
+    this.equality = new LineEquality(options);
     this.ordered =
         options.order() == ComparisonOptions.Order.EXACT
             || options.order() == ComparisonOptions.Order.CONCATENATED;
@@ -51,7 +51,7 @@ public final class Comparison {
     if (group.binary() || group.overlong() || group.lostLastLineFeed() || !group.sameLineCount()) {
       return false;
     }
-    if (Mismatch.first(group, likeness::alike) == null) {
+    if (Mismatch.first(group, equality::alike) == null) {
       return true;
     }
     return !ordered
@@ -63,8 +63,8 @@ public final class Comparison {
   public Differences explain(List<Group> groups) throws IOException {
     List<Detail> remarks = new ArrayList<>();
     boolean onlyInOrder = true;
-    Diff diff = new Diff(groups, ordered, likeness);
-    try (Multisets leftovers = new Multisets(likeness, spillFolder)) {
+    Diff diff = new Diff(groups, ordered, equality);
+    try (Multisets leftovers = new Multisets(equality, spillFolder)) {
       for (int origin = 0; origin < groups.size(); origin++) {
         Group group = groups.get(origin);
         boolean byBytes = group.binary() || group.overlong();
@@ -89,11 +89,11 @@ public final class Comparison {
   }
 
   private boolean alikeInKey(String first, String second) {
-    return likeness.alikeInKey(first, second, json);
+    return equality.alikeInKey(first, second, json);
   }
 
   private boolean sameLines(Group group, int origin, @Nullable Multisets rest) throws IOException {
-    try (Multisets lines = new Multisets(likeness, spillFolder)) {
+    try (Multisets lines = new Multisets(equality, spillFolder)) {
       Leftovers leftovers = new Leftovers(rest);
       lines.add(group, origin);
       lines.pair(leftovers);
@@ -130,7 +130,7 @@ public final class Comparison {
     }
     Mismatch mismatch = null;
     if (ordered || (byKey && rightLines)) {
-      mismatch = Mismatch.first(group, ordered ? likeness::alike : this::alikeInKey);
+      mismatch = Mismatch.first(group, ordered ? equality::alike : this::alikeInKey);
     }
     if (mismatch == null || !(rightLines || mismatch.inLongLines())) {
       return Optional.empty();
@@ -139,6 +139,6 @@ public final class Comparison {
         rightLines ? ": only the order differs, first at line " : " first differs at line ";
     return Optional.of(
         new Detail.Section(
-            group.name() + what + Words.number(mismatch.number()) + ":", mismatch.show(likeness)));
+            group.name() + what + Words.number(mismatch.number()) + ":", mismatch.show(equality)));
   }
 }

@@ -5,7 +5,7 @@ import dev.partwise.check.compare.Samples.Sample;
 import dev.partwise.check.sort.Entry;
 import dev.partwise.check.text.Raw;
 import dev.partwise.model.Detail;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,10 +19,10 @@ final class Diff implements Pairs {
   private final List<Group> groups;
   private final Samples moved = new Samples(false);
   private final Samples changed;
-  private final Likeness likeness;
+  private final LineEquality equality;
 
-  Diff(List<Group> groups, boolean ordered, Likeness likeness) {
-    this.likeness = likeness;
+  Diff(List<Group> groups, boolean ordered, LineEquality equality) {
+    this.equality = equality;
     this.groups = groups;
     this.changed = new Samples(!ordered);
   }
@@ -114,8 +114,8 @@ final class Diff implements Pairs {
         .filter(
             other -> Raw.isLong(sample.line()) && other.extra() != sample.extra() && !other.cut())
         .max(
-            Comparator.comparingInt(other -> likeness.firstDifference(sample.line(), other.line())))
-        .map(other -> likeness.excerpt(sample.line(), other.line()))
+            Comparator.comparingInt(other -> equality.firstDifference(sample.line(), other.line())))
+        .map(other -> equality.excerpt(sample.line(), other.line()))
         .orElseGet(() -> Raw.excerpt(sample.line()));
   }
 }

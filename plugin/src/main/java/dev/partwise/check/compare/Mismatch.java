@@ -38,12 +38,12 @@ record Mismatch(long number, @Nullable String expected, @Nullable String actual)
   }
 
   /** Shows both lines around their first different byte. */
-  List<Detail> show(Likeness likeness) {
+  List<Detail> show(LineEquality equality) {
     String wanted = requireNonNullElse(expected, "");
     String found = requireNonNullElse(actual, "");
 
     return List.of(
-        new Detail.Changed(false, number, likeness.excerpt(wanted, found)),
-        new Detail.Changed(true, number, likeness.excerpt(found, wanted)));
+        new Detail.Changed(false, number, equality.excerpt(wanted, found)),
+        new Detail.Changed(true, number, equality.excerpt(found, wanted)));
   }
 }

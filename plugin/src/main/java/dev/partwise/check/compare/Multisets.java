@@ -14,12 +14,12 @@ import java.util.List;
 
 /** The lines of both sides without their order. Duplicates count. */
 final class Multisets implements Closeable {
-  private final Likeness likeness;
+  private final LineEquality equality;
   private final Sorter expected;
   private final Sorter actual;
 
-  Multisets(Likeness likeness, Path spillFolder) {
-    this.likeness = likeness;
+  Multisets(LineEquality equality, Path spillFolder) {
+    this.equality = equality;
     this.expected = new Sorter(spillFolder);
     this.actual = new Sorter(spillFolder);
   }
@@ -39,11 +39,11 @@ final class Multisets implements Closeable {
 
   /** Tells {@code pairs} of every line. It can be called once. */
   void pair(Pairs pairs) throws IOException {
-    Tolerance tolerance = likeness.tolerance();
+    Tolerance tolerance = equality.tolerance();
     if (tolerance == null) {
       merge(pairs);
     } else {
-      Rematch rematch = new Rematch(likeness, tolerance, pairs);
+      Rematch rematch = new Rematch(equality, tolerance, pairs);
       merge(rematch);
       rematch.finish();
     }
@@ -59,7 +59,7 @@ final class Multisets implements Closeable {
   private void add(List<Source> sources, int origin, Sorter side) throws IOException {
     try (Lines lines = new Lines(sources)) {
       for (String line; (line = lines.next()) != null; ) {
-        side.add(new Entry(likeness.sortKey(line), line, origin, lines.number()));
+        side.add(new Entry(equality.sortKey(line), line, origin, lines.number()));
       }
     }
   }
@@ -70,7 +70,7 @@ final class Multisets implements Closeable {
     Entry wanted = left.next();
     Entry found = right.next();
     while (wanted != null || found != null) {
-      if (wanted != null && found != null && likeness.alike(wanted, found)) {
+      if (wanted != null && found != null && equality.alike(wanted, found)) {
         pairs.paired(wanted, found);
         wanted = left.next();
         found = right.next();

@@ -22,7 +22,7 @@ final class Rematch implements Pairs {
   /** With this many lines known to differ, the result is certain and the search not worth it. */
   private static final int HOPELESS = 1000;
 
-  private final Likeness likeness;
+  private final LineEquality equality;
   private final Tolerance tolerance;
   private final Pairs next;
   private final List<Node> expected = new ArrayList<>();
@@ -31,8 +31,8 @@ final class Rematch implements Pairs {
   private long weight;
   private long unpaired;
 
-  Rematch(Likeness likeness, Tolerance tolerance, Pairs next) {
-    this.likeness = likeness;
+  Rematch(LineEquality equality, Tolerance tolerance, Pairs next) {
+    this.equality = equality;
     this.tolerance = tolerance;
     this.next = next;
   }
@@ -148,12 +148,12 @@ final class Rematch implements Pairs {
 
   private boolean alike(Node wanted, Node found) {
     return tolerance.mayBeAlike(numbers(wanted), numbers(found))
-        && likeness.alike(wanted.entry, found.entry);
+        && equality.alike(wanted.entry, found.entry);
   }
 
   private double[] numbers(Node node) {
     if (node.numbers.length == 0) {
-      node.numbers = Tolerance.leadingNumbers(likeness.masked(node.entry.line()));
+      node.numbers = Tolerance.leadingNumbers(equality.masked(node.entry.line()));
     }
     return node.numbers;
   }

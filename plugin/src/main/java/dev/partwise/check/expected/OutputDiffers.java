@@ -7,8 +7,7 @@ import dev.partwise.check.text.Raw;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.ShellWords;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,7 +29,7 @@ public final class OutputDiffers {
    *
    * @param recordable false if another finding would make {@code hadoop:record} refuse the output
    */
-  public static Finding finding(JobPlan plan, SideBySide sides, boolean recordable)
+  public static Finding finding(JobPlan plan, OutputComparison sides, boolean recordable)
       throws IOException {
     List<Detail> details = differingNames(sides);
     Comparison.Differences differences = sides.differences();
@@ -46,7 +45,7 @@ public final class OutputDiffers {
     firstLine(differences.details())
         .ifPresent(line -> details.add(new Detail.Text(TRACE + traceCommand(plan, line))));
     if (sameNames) {
-      new Forgiveness(plan.expect().options(), sides)
+      new OptionAdvice(plan.expect().options(), sides)
           .advice(onlyInOrder)
           .map(Detail.Text::new)
           .ifPresent(details::add);
@@ -62,7 +61,7 @@ public final class OutputDiffers {
   }
 
   /** Returns lines on the files that only one side has. */
-  public static List<Detail> differingNames(SideBySide sides) {
+  static List<Detail> differingNames(OutputComparison sides) {
     List<String> missing = new ArrayList<>();
     List<String> extra = new ArrayList<>();
     Map<String, String> encoded = new HashMap<>();
@@ -88,7 +87,7 @@ public final class OutputDiffers {
   }
 
   /** Returns a note if a new recording would check more than the folder does. */
-  public static Optional<String> noteOnForms(JobPlan plan, SideBySide sides) {
+  public static Optional<String> noteOnForms(JobPlan plan, OutputComparison sides) {
     return sides.pairings().stream()
         .filter(pairing -> pairing.byLinesAlone() && pairing.same())
         .flatMap(pairing -> Stream.ofNullable(pairing.actual()))
@@ -147,7 +146,7 @@ public final class OutputDiffers {
   private static String traceCommand(JobPlan plan, String line) {
     String regex = keyOf(line).replaceAll("[\\\\.\\[\\]{}()*+?^$|]", "\\\\$0");
     return "mvn hadoop:trace "
-        + ShellWords.join(List.of("-Dhadoop.job=" + plan.id(), "-Dhadoop.match=" + regex));
+        + Words.commandLine(List.of("-Dhadoop.job=" + plan.id(), "-Dhadoop.match=" + regex));
   }
 
   private static String storedAsText(String name, String storedName) {

@@ -4,7 +4,7 @@ import dev.partwise.model.Finding;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Thrown;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.List;
 
 /** A partitioner returned an index that no reducer has. */

@@ -2,7 +2,7 @@ package dev.partwise.check.fault;
 
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Finding;
-import dev.partwise.model.Spelling;
+import dev.partwise.wording.Spelling;
 import java.util.List;
 
 /** Says why a main class cannot be started, and which one may have been meant. */

@@ -2,7 +2,7 @@ package dev.partwise.check.fault;
 
 import dev.partwise.model.Finding;
 import dev.partwise.model.RecordObservation;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 
 /** A task was silent for so long that YARN would kill it. */
 final class NoProgress extends ObservedFault<RecordObservation.NoProgress> {

@@ -8,7 +8,7 @@ import dev.partwise.model.Outcome;
 import dev.partwise.model.OutputNames;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.model.SubmittedJob;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.List;
 
 /** Records went in and none came out, and nothing says that this is right. */

@@ -3,7 +3,7 @@ package dev.partwise.check.fault;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.SubmittedJob;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -10,7 +10,7 @@ import dev.partwise.model.Observation;
 import dev.partwise.model.Observation.HardCodedPath.Doubt;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Thrown;
-import dev.partwise.model.XmlText;
+import dev.partwise.wording.XmlText;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

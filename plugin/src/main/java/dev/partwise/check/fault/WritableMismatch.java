@@ -5,7 +5,7 @@ import dev.partwise.model.Finding;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.model.Thrown;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.List;
 
 /** A Writable's {@code readFields} does not undo its {@code write}. */

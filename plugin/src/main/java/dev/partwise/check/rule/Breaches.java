@@ -3,7 +3,7 @@ package dev.partwise.check.rule;
 import dev.partwise.check.text.Raw;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.partwise.check.rule;
 
 import dev.partwise.check.text.ScannedFile;
+import dev.partwise.files.Glob;
 import dev.partwise.model.Finding;
-import dev.partwise.model.Glob;
 import dev.partwise.model.Range;
 import java.util.List;
 

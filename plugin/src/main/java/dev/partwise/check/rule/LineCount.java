@@ -1,10 +1,10 @@
 package dev.partwise.check.rule;
 
 import dev.partwise.check.text.ScannedFile;
+import dev.partwise.files.Glob;
 import dev.partwise.model.Finding;
-import dev.partwise.model.Glob;
 import dev.partwise.model.Range;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.List;
 
 /** {@code <lines>}: each matching file has so many lines. */

@@ -2,11 +2,11 @@ package dev.partwise.check.rule;
 
 import dev.partwise.check.sort.Sorter;
 import dev.partwise.check.text.ScannedFile;
+import dev.partwise.files.Glob;
 import dev.partwise.model.CounterRule;
 import dev.partwise.model.Expect;
 import dev.partwise.model.FileRule;
 import dev.partwise.model.Finding;
-import dev.partwise.model.Glob;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.partwise.check.rule;
 
+import dev.partwise.files.Glob;
 import dev.partwise.model.Finding;
-import dev.partwise.model.Glob;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,9 +1,9 @@
 package dev.partwise.check.rule;
 
 import dev.partwise.check.text.Raw;
+import dev.partwise.files.Glob;
 import dev.partwise.model.FileRule.KeyOrder;
 import dev.partwise.model.Finding;
-import dev.partwise.model.Glob;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Matcher;

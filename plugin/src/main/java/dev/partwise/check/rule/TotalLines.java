@@ -3,7 +3,7 @@ package dev.partwise.check.rule;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.model.Finding;
 import dev.partwise.model.Range;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.List;
 
 /** {@code <totalLines>}: the whole output has so many lines. */

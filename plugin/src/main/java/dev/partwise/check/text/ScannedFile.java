@@ -1,8 +1,11 @@
 package dev.partwise.check.text;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.model.OutputFile;
 import dev.partwise.model.OutputFile.Content;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +24,21 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
       bytes += file.bytes();
     }
     return EachFile.read(files, EachFile.threadsFor(bytes), ScannedFile::scan);
+  }
+
+  /**
+   * Returns the same files with their lines in another folder, where the next run leaves them
+   * alone.
+   */
+  public static List<ScannedFile> copy(List<ScannedFile> files, Path folder) throws IOException {
+    List<ScannedFile> copies = new ArrayList<>();
+    for (ScannedFile file : files) {
+      Path copy = Files.createDirectories(folder).resolve(Integer.toString(copies.size()));
+      copies.add(
+          new ScannedFile(
+              file.file, TextFile.scan(Files.copy(requireNonNull(file.text).path(), copy))));
+    }
+    return copies;
   }
 
   private static ScannedFile scan(OutputFile file) throws IOException {

@@ -20,8 +20,8 @@ public record Source(
     List<String> form) {
 
   /** Takes a file of the output, with all that tells it from another. */
-  public static Source exact(ScannedFile file) {
-    return new Source(requireNonNull(file.text()), false, false, false, false, file.form());
+  public static Source exact(TextFile file, List<String> form) {
+    return new Source(file, false, false, false, false, form);
   }
 
   /** Takes a file of the output as rules see it: its lines, and nothing that those hide. */

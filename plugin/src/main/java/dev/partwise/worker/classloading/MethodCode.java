@@ -1,8 +1,9 @@
 package dev.partwise.worker.classloading;
 
-import dev.partwise.worker.code.Code;
-import dev.partwise.worker.code.MethodBody;
+import dev.partwise.worker.code.ClassFiles;
+import dev.partwise.worker.code.MemberUse;
 import java.util.List;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Answers questions about the code of a loaded class, from its class file. */
 public final class MethodCode {
@@ -10,23 +11,24 @@ public final class MethodCode {
   private MethodCode() {}
 
   /** Returns the code that a loader finds, with calls followed inside the project. */
-  public static Code of(ClassLoader loader) {
-    return new Code(loader, JobClasses::isInProject);
+  public static ClassFiles of(ClassLoader loader) {
+    return new ClassFiles(loader, JobClasses::isInProject);
   }
 
   /** Whether a method of this name has a {@code try} or {@code synchronized} block, or may have. */
   static boolean hasTry(ClassLoader loader, String className, String name) {
-    List<MethodBody> methods = of(loader).declaredBy(className);
+    List<MethodNode> methods = of(loader).declaredBy(className);
     return methods.isEmpty()
-        || methods.stream().anyMatch(method -> method.name().equals(name) && method.hasTry());
+        || methods.stream()
+            .anyMatch(method -> method.name.equals(name) && !method.tryCatchBlocks.isEmpty());
   }
 
   public static boolean loadsNativeCode(ClassLoader loader, String className) {
     return of(loader).declaredBy(className).stream()
-        .flatMap(method -> method.steps().stream())
+        .flatMap(method -> MemberUse.in(method).stream())
         .anyMatch(
-            step ->
-                step.name().startsWith("load")
-                    && step.owner().matches("java\\.lang\\.(System|Runtime)"));
+            use ->
+                use.name().startsWith("load")
+                    && use.owner().matches("java\\.lang\\.(System|Runtime)"));
   }
 }

@@ -70,6 +70,15 @@ public final class PrivateMembers {
     }
   }
 
+  /** Returns a way to read a field that is quick enough for each record. */
+  public static MethodHandle getter(Class<?> owner, String name) {
+    try {
+      return MethodHandles.lookup().unreflectGetter(field(owner, name));
+    } catch (IllegalAccessException e) {
+      throw unsupported(owner, name, e);
+    }
+  }
+
   public static Field field(Class<?> owner, String name) {
     try {
       Field field = owner.getDeclaredField(name);

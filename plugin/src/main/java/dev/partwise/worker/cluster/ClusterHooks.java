@@ -2,7 +2,7 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.model.Locations;
+import dev.partwise.files.Locations;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.PrivateMembers;

@@ -2,8 +2,8 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.files.Locations;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.Locations;
 import dev.partwise.model.Mode;
 import dev.partwise.model.Observation;
 import dev.partwise.model.OutputFile;
@@ -39,7 +39,8 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
       if (!requireNonNull(request.cluster()).transfers().fetchesOutput()) {
         return list(fileSystem);
       }
-      String output = Locations.isUri(request.output()) ? JobPlan.OUTPUT : request.output();
+      String output =
+          Locations.isUri(request.data().output()) ? JobPlan.OUTPUT : request.data().output();
       Path local = WorkingFolder.PATH.resolve(output);
       if (fileSystem.exists(remote)) {
         checkRoom(fileSystem.getContentSummary(remote).getLength(), local);
@@ -49,7 +50,7 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
           .list(output);
     } catch (IOException | InvalidPathException e) {
       if (requireNonNull(request.cluster()).mode() == Mode.MINICLUSTER
-          || Locations.isUri(request.output())) {
+          || Locations.isUri(request.data().output())) {
         throw new RefusedException("Cannot read the output in " + remote, e);
       }
       staging.keep();
@@ -63,8 +64,8 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
 
   /** Says, once it is collected, if there is nothing where the command line wants the output. */
   List<Observation> unusedOverride() throws IOException {
-    String output = request.output();
-    if (!request.outputOverridden()) {
+    String output = request.data().output();
+    if (!request.data().outputOverridden()) {
       return List.of();
     }
     try (FileSystem fileSystem = FileSystem.newInstance(remote().toUri(), conf)) {
@@ -90,8 +91,8 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
   }
 
   private org.apache.hadoop.fs.Path remote() {
-    return Locations.isUri(request.output())
-        ? new org.apache.hadoop.fs.Path(request.output())
+    return Locations.isUri(request.data().output())
+        ? new org.apache.hadoop.fs.Path(request.data().output())
         : new org.apache.hadoop.fs.Path(staging.folder(), JobPlan.OUTPUT);
   }
 

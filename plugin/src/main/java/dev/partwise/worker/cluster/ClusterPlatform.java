@@ -2,8 +2,8 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.files.Locations;
 import dev.partwise.model.DriverEnd;
-import dev.partwise.model.Locations;
 import dev.partwise.model.Mode;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
@@ -53,11 +53,11 @@ public final class ClusterPlatform implements Platform {
     this.request = run.request();
     this.cluster = requireNonNull(request.cluster());
     this.conf = Preflight.settings(request);
-    this.notices = new Notices(Path.of(request.folder(), ClusterRequest.NOTICES));
+    this.notices = new Notices(Path.of(request.places().folder(), ClusterRequest.NOTICES));
     this.guard = new MiniClusterGuard(request, conf);
     this.jars = JobJars.build(request, run.workerFolder().temp());
     this.applications = new Applications(notices);
-    SiteFile.write(run.workerFolder(), request.properties());
+    SiteFile.write(run.workerFolder(), request.program().properties());
     Staging.linkLocally(cluster.transfers().uploads());
     run.add(this);
     // A mini cluster goes down with the build, and would only keep this waiting.
@@ -166,7 +166,7 @@ public final class ClusterPlatform implements Platform {
     if (cluster.mode() == Mode.CLUSTER) {
       notices.add("Staging in " + staging.folder());
     }
-    if (!cluster.transfers().fetchesOutput() && !request.outputOverridden()) {
+    if (!cluster.transfers().fetchesOutput() && !request.data().outputOverridden()) {
       notices.add("The output is removed after the checks. To keep it, give -Dhadoop.output.");
     }
     staging.create(cluster.transfers().uploads());

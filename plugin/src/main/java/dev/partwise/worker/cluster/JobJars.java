@@ -53,7 +53,7 @@ record JobJars(Path jobJar, List<String> libraries, boolean driverInProject) {
                 .toList(),
             folder.resolve("project.jar")),
         libraries,
-        JobClasses.isInProject(request.mainClass()));
+        JobClasses.isInProject(request.program().mainClass()));
   }
 
   /** Returns whether the job's tasks will have the project's classes. */

@@ -3,7 +3,7 @@ package dev.partwise.worker.cluster;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.partwise.model.Locations;
+import dev.partwise.files.Locations;
 import dev.partwise.model.Mode;
 import dev.partwise.model.Observation;
 import dev.partwise.protocol.RunRequest;
@@ -40,13 +40,13 @@ final class MiniClusterGuard {
   MiniClusterGuard(RunRequest request, Configuration site) {
     this.open =
         requireNonNull(request.cluster()).mode() == Mode.CLUSTER
-            || request.allowed().contains("remote-path");
+            || request.checks().allowed().contains("remote-path");
     this.site = site;
     this.granted =
         Stream.of(
                 site.get(FileSystem.FS_DEFAULT_NAME_KEY),
-                requireNonNullElse(request.input(), ""),
-                request.output())
+                requireNonNullElse(request.data().input(), ""),
+                request.data().output())
             .filter(Locations::isUri)
             .map(location -> new org.apache.hadoop.fs.Path(location).toUri())
             .toList();

@@ -2,7 +2,7 @@ package dev.partwise.worker.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.model.Locations;
+import dev.partwise.files.Locations;
 import dev.partwise.model.Mode;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.log.RefusedException;
@@ -75,7 +75,7 @@ final class Preflight {
     }
     // They may hold what it takes to reach the input, such as a store's endpoint.
     Configuration siteOnly = new Configuration(conf);
-    request.properties().forEach(conf::set);
+    request.program().properties().forEach(conf::set);
     if (requireNonNull(request.cluster()).mode() == Mode.MINICLUSTER) {
       MiniClusterGuard.ADDRESSES.forEach(name -> conf.set(name, siteOnly.get(name)));
     }
@@ -104,14 +104,14 @@ final class Preflight {
   }
 
   private void checkUris() throws IOException {
-    String input = request.input();
+    String input = request.data().input();
     if (input != null && Locations.isUri(input) && !ask(input, () -> matches(new Path(input)))) {
       throw new RefusedException(
-          (request.inputOverridden() ? "hadoop.input" : "The job's <input>")
+          (request.data().inputOverridden() ? "hadoop.input" : "The job's <input>")
               + " does not exist: "
               + input);
     }
-    String output = request.output();
+    String output = request.data().output();
     if (Locations.isUri(output) && ask(output, () -> exists(new Path(output)))) {
       throw new RefusedException(
           "hadoop.output already exists: " + output + ". Remove it, or name another folder.");

@@ -1,7 +1,7 @@
 package dev.partwise.worker.cluster;
 
+import dev.partwise.files.Locations;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.Locations;
 import dev.partwise.model.Staged;
 import dev.partwise.worker.log.JobLog;
 import dev.partwise.worker.log.RefusedException;

@@ -68,13 +68,14 @@ final class Driver {
 
   private DriverEnd callMain(RunRequest request, ClassLoader loader) {
     try {
-      Method main = loader.loadClass(request.mainClass()).getMethod("main", String[].class);
+      Method main =
+          loader.loadClass(request.program().mainClass()).getMethod("main", String[].class);
       if (!Modifier.isStatic(main.getModifiers())) {
         return new DriverEnd.NotFound(true, JobClasses.withMain());
       }
       // The launcher also starts a class that is not public.
       main.setAccessible(true);
-      main.invoke(null, (Object) request.args().toArray(new String[0]));
+      main.invoke(null, (Object) request.program().args().toArray(new String[0]));
       return new DriverEnd.Exited(0);
     } catch (ClassNotFoundException | NoSuchMethodException e) {
       return new DriverEnd.NotFound(e instanceof NoSuchMethodException, JobClasses.withMain());

@@ -2,9 +2,9 @@ package dev.partwise.worker.driver;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.files.Folders;
 import dev.partwise.model.Condition;
 import dev.partwise.model.DriverEnd;
-import dev.partwise.model.Folders;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.protocol.Reply;
@@ -49,20 +49,22 @@ public final class DriverRun {
 
   @SuppressWarnings("try") // The time zone is in force for as long as it is open.
   public Reply run(Platform.Opener opener) throws IOException, InterruptedException {
-    JobClasses.use(request.classPath());
-    boolean isolated = request.trial().has(Condition.ISOLATION);
+    JobClasses.use(request.program().classPath());
+    boolean isolated = request.conditions().has(Condition.ISOLATION);
     // Under isolation the JVM's own loader must not have the project, or tasks would meet there.
     JobClassLoader own =
-        shared || isolated ? new JobClassLoader(request.classPath(), !shared) : null;
+        shared || isolated ? new JobClassLoader(request.program().classPath(), !shared) : null;
     ClassLoader loader = own == null ? ClassLoader.getSystemClassLoader() : own;
 
     Thread worker = Thread.currentThread();
     try (JobLog.Session output =
             log.open(
-                Path.of(request.log()),
-                request.keepsPrinted() ? Path.of(request.folder(), JobPlan.PRINTED) : null,
+                Path.of(request.places().log()),
+                request.checks().keepsPrinted()
+                    ? Path.of(request.places().folder(), JobPlan.PRINTED)
+                    : null,
                 SubmittedJobs::isInAJob);
-        FarTimeZone zone = FarTimeZone.of(request.trial())) {
+        FarTimeZone zone = FarTimeZone.of(request.conditions())) {
       ExitTasks exitTasks = run.add(new ExitTasks());
       Platform platform = opener.open(run);
       run.start();
@@ -74,10 +76,12 @@ public final class DriverRun {
       long start = System.nanoTime();
       Driver driver = Driver.start(request, loader, platform);
       DriverEnd end =
-          new DriverWait(driver, platform, workerFolder, request.timeout()).await(exitTasks);
+          new DriverWait(driver, platform, workerFolder, request.program().timeout())
+              .await(exitTasks);
       Duration time = Duration.ofNanos(System.nanoTime() - start).minus(platform.overhead());
       Outcome outcome = finish(platform, driver.threads(), time, end, output.printed());
-      outcome = outcome.with(CounterEnums.around(request.counters(), outcome.jobs(), loader));
+      outcome =
+          outcome.with(CounterEnums.around(request.checks().counters(), outcome.jobs(), loader));
       boolean reusable =
           shared
               && !(outcome.end() instanceof DriverEnd.TimedOut)
@@ -87,7 +91,7 @@ public final class DriverRun {
           outcome,
           reusable,
           own == null ? List.of() : own.loadedClasses(),
-          JobClasses.anyInSystemLoader(),
+          request.program().recompiled() && JobClasses.anyInSystemLoader(),
           SHARES_CLASSES);
     } finally {
       worker.setContextClassLoader(ClassLoader.getSystemClassLoader());
@@ -103,7 +107,7 @@ public final class DriverRun {
       Platform platform, DriverThreads threads, Duration time, DriverEnd end, List<String> printed)
       throws IOException, InterruptedException {
     // Copying from a cluster takes any time.
-    Duration limit = request.cluster() == null ? request.timeout() : null;
+    Duration limit = request.cluster() == null ? request.program().timeout() : null;
     if (limit == null) {
       return platform.finish(time, end, printed);
     }

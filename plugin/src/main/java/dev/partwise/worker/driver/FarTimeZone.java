@@ -1,7 +1,7 @@
 package dev.partwise.worker.driver;
 
 import dev.partwise.model.Condition;
-import dev.partwise.model.Trial;
+import dev.partwise.model.RunConditions;
 import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +13,13 @@ final class FarTimeZone implements AutoCloseable {
 
   private FarTimeZone() {}
 
-  /** Returns null unless the trial asks for it. */
-  static @Nullable FarTimeZone of(Trial trial) {
-    if (!trial.has(Condition.ENVIRONMENT)) {
+  /** Returns null unless the run's conditions ask for it. */
+  static @Nullable FarTimeZone of(RunConditions conditions) {
+    if (!conditions.has(Condition.ENVIRONMENT)) {
       return null;
     }
     FarTimeZone moved = new FarTimeZone();
-    use(TimeZone.getTimeZone(trial.timeZone()));
+    use(TimeZone.getTimeZone(conditions.timeZone()));
     return moved;
   }
 

@@ -10,7 +10,7 @@ import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.guard.JdkGuard;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
-import dev.partwise.worker.hooks.observe.OverrideWatch;
+import dev.partwise.worker.hooks.observe.OverrideObserver;
 import dev.partwise.worker.hooks.observe.SubmittedJobs;
 import dev.partwise.worker.hooks.records.RunRecords;
 import dev.partwise.worker.hooks.rehearse.Rehearsal;
@@ -38,7 +38,7 @@ public final class LocalPlatform implements Platform {
   private final OwnedPaths owned;
   private final JdkGuard guard;
   private final SubmittedJobs jobs;
-  private final OverrideWatch overrides;
+  private final OverrideObserver overrides;
   private final Rehearsal rehearsal;
   private final RunRecords records;
   private final JobPaths paths;
@@ -53,12 +53,12 @@ public final class LocalPlatform implements Platform {
         run.add(new JobPaths(run.request(), run.add(new StandIns(run)), SubmittedJobs::isInAJob));
     this.guard = new JdkGuard(owned, run.request(), run.observations(), paths::openedLocally);
     this.jobs = run.add(new SubmittedJobs());
-    this.overrides = run.add(new OverrideWatch(run.request()));
+    this.overrides = run.add(new OverrideObserver(run.request()));
     this.rehearsal = run.add(new Rehearsal(run));
     this.records = run.add(new RunRecords(run.request()));
     Map<String, String> properties = new LinkedHashMap<>();
     properties.put("hadoop.tmp.dir", run.workerFolder().hadoopTemp().toString());
-    properties.putAll(run.request().properties());
+    properties.putAll(run.request().program().properties());
     SiteFile.write(run.workerFolder(), properties);
   }
 
@@ -109,7 +109,8 @@ public final class LocalPlatform implements Platform {
     List<SubmittedJob> submitted = jobs.describe();
     List<OutputFile> files =
         ended
-            ? new LocalOutput(request, jobs.settings(), jobs::writerOf).list(request.output())
+            ? new LocalOutput(request, jobs.settings(), jobs::writerOf)
+                .list(request.data().output())
             : List.of();
     Outcome outcome =
         new Outcome(time, end, submitted, run.observations().all(), printed, files, true)

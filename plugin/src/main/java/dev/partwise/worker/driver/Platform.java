@@ -37,6 +37,6 @@ public interface Platform {
   /** Fails the job that the calling thread works for, if there is one, and then does not return. */
   void failJobOnExit(int status);
 
-  /** Ends the watch, and returns what the run did. */
+  /** Stops observing, and returns what the run did. */
   Outcome finish(Duration time, DriverEnd end, List<String> printed) throws IOException;
 }

@@ -1,7 +1,8 @@
 package dev.partwise.worker.log;
 
 import dev.partwise.model.Thrown;
-import dev.partwise.worker.code.Code;
+import dev.partwise.worker.code.ClassFiles;
+import dev.partwise.worker.code.MemberUse;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -44,12 +45,12 @@ final class MissingLinks {
 
   /** JDK 17 names only the field, so its class comes from the code that asked. */
   private static Thrown.@Nullable MissingLink ofField(StackTraceElement asker, String field) {
-    return new Code(Thread.currentThread().getContextClassLoader(), type -> false)
+    return new ClassFiles(Thread.currentThread().getContextClassLoader(), type -> false)
         .named(asker.getClassName(), asker.getMethodName()).stream()
-            .flatMap(body -> body.steps().stream())
-            .filter(step -> !step.isCall() && step.name().equals(field))
+            .flatMap(body -> MemberUse.in(body).stream())
+            .filter(use -> !use.isCall() && use.name().equals(field))
             .findFirst()
-            .map(step -> new Thrown.MissingLink(asker.getClassName(), step.owner(), field))
+            .map(use -> new Thrown.MissingLink(asker.getClassName(), use.owner(), field))
             .orElse(null);
   }
 }

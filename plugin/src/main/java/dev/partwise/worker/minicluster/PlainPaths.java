@@ -1,6 +1,6 @@
 package dev.partwise.worker.minicluster;
 
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,15 +3,16 @@ package dev.partwise.worker.output;
 import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.model.SubmittedJob;
-import dev.partwise.worker.code.Code;
-import dev.partwise.worker.code.MethodBody;
-import dev.partwise.worker.code.Step;
+import dev.partwise.worker.code.ClassFiles;
+import dev.partwise.worker.code.MemberUse;
 import dev.partwise.worker.settings.JobSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Says where a driver's records went, which matters if its output has none. */
 public final class Destinations {
@@ -52,31 +53,32 @@ public final class Destinations {
     if (HADOOPS.matcher(task).matches()) {
       return true;
     }
-    Code code =
-        new Code(
+    ClassFiles code =
+        new ClassFiles(
             Thread.currentThread().getContextClassLoader(),
             name -> !HADOOPS.matcher(name).matches());
-    List<MethodBody> methods = new ArrayList<>(code.declaredBy(task));
+    List<MethodNode> methods = new ArrayList<>(code.declaredBy(task));
     // Where these are Hadoop's own, they pass each record on.
     Stream.of("map", "reduce").forEach(name -> methods.addAll(code.named(task, name)));
     Stream.of("run", "setup", "cleanup", "close")
-        .flatMap(name -> code.named(task, name).stream())
-        .filter(method -> !HADOOPS.matcher(method.owner()).matches())
+        .flatMap(name -> code.ownNamed(task, name).stream())
         .forEach(methods::add);
     // One class may be both the driver and the mapper.
     methods.removeIf(
-        method -> method.isBridge() || method.descriptor().startsWith("([Ljava/lang/String;)"));
-    return methods.isEmpty() || code.trace(methods).stream().anyMatch(step -> mayWrite(step, code));
+        method ->
+            (method.access & Opcodes.ACC_BRIDGE) != 0
+                || method.desc.startsWith("([Ljava/lang/String;)"));
+    return methods.isEmpty() || code.trace(methods).stream().anyMatch(use -> mayWrite(use, code));
   }
 
-  private static boolean mayWrite(Step step, Code code) {
-    if (step.owner().startsWith("org.apache.hadoop.mapred")) {
-      return Stream.of("write", "collect", "map", "reduce", "run").anyMatch(step::calls);
+  private static boolean mayWrite(MemberUse use, ClassFiles code) {
+    if (use.owner().startsWith("org.apache.hadoop.mapred")) {
+      return Stream.of("write", "collect", "map", "reduce", "run").anyMatch(use::calls);
     }
     // It is not known which class a call of an abstract method goes to.
-    return step.isCall()
-        && TAKES_THE_OUTPUT.matcher(step.descriptor()).matches()
-        && code.named(step.owner(), step.name()).stream()
-            .anyMatch(method -> method.steps().isEmpty());
+    return use.isCall()
+        && TAKES_THE_OUTPUT.matcher(use.descriptor()).matches()
+        && code.named(use.owner(), use.name()).stream()
+            .anyMatch(method -> method.instructions.size() == 0);
   }
 }

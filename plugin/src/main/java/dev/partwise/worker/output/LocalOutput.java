@@ -39,7 +39,7 @@ public record LocalOutput(
    */
   public List<OutputFile> list(String location) throws IOException {
     // The working folder's files will be there when the checks read them.
-    Path folder = Path.of(request.folder());
+    Path folder = Path.of(request.places().folder());
     Path output = WorkingFolder.PATH.resolve(location);
     Path destination = folder.resolve(location);
     Decoder decoder = new Decoder(jobs);
@@ -72,7 +72,7 @@ public record LocalOutput(
       Decoder decoder, String name, Path file, @Nullable JobConf job) {
     try {
       return Optional.ofNullable(
-              decoder.decode(file, job, Path.of(request.folder(), ".decoded", name)))
+              decoder.decode(file, job, Path.of(request.places().folder(), ".decoded", name)))
           .map(
               own ->
                   new OutputFile.Content.Decoded(
@@ -85,8 +85,8 @@ public record LocalOutput(
   /** Somebody may have copied the job's own file into {@code expected/}, in place of its lines. */
   private OutputFile.Content.@Nullable Decoded decodeExpected(
       Decoder decoder, String name, @Nullable JobConf job) {
-    Path stored = Path.of(request.expectedFolder(), name);
-    Path text = Path.of(request.folder(), ".decoded-expected", name);
+    Path stored = Path.of(request.places().expectedFolder(), name);
+    Path text = Path.of(request.places().folder(), ".decoded-expected", name);
     try {
       return Files.isRegularFile(stored) ? decoder.decode(stored, job, text) : null;
     } catch (IOException e) {

@@ -3,8 +3,8 @@ package dev.partwise.worker.output;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.worker.classloading.PrivateMembers;
-import dev.partwise.worker.code.Code;
-import dev.partwise.worker.code.Step;
+import dev.partwise.worker.code.ClassFiles;
+import dev.partwise.worker.code.MemberUse;
 import java.lang.reflect.Field;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +24,7 @@ final class StoredFields {
 
   private final Class<?> type;
   private final Predicate<String> isFollowed;
-  private final Code code;
+  private final ClassFiles code;
   private final List<Field> stored;
   private final List<Field> printed;
 
@@ -38,7 +38,7 @@ final class StoredFields {
     }
     this.isFollowed = name -> ancestors.contains(name) || ObjectState.isRelated(name, type);
     this.code =
-        new Code(
+        new ClassFiles(
             requireNonNullElse(type.getClassLoader(), ClassLoader.getSystemClassLoader()),
             isFollowed);
     List<Field> all = type.isInterface() ? List.of() : PrivateMembers.stateOf(type);
@@ -59,24 +59,24 @@ final class StoredFields {
 
   private List<Field> usedBy(List<Field> fields, String... methods) {
     Set<String> names = new HashSet<>(List.of(methods));
-    List<Step> steps;
+    List<MemberUse> uses;
     // A parent's code may call a method that this class overrides.
     do {
-      steps =
+      uses =
           code.trace(
               names.stream().flatMap(name -> code.named(type.getName(), name).stream()).toList());
     } while (names.addAll(
-        steps.stream()
-            .filter(step -> step.isCall() && !step.calls("<init>") && isOwnType(step.owner()))
-            .map(Step::name)
+        uses.stream()
+            .filter(use -> use.isCall() && !use.calls("<init>") && isOwnType(use.owner()))
+            .map(MemberUse::name)
             .toList()));
     Set<String> used = new HashSet<>();
-    for (Step step : steps) {
-      if (mayReflect(step)) {
+    for (MemberUse use : uses) {
+      if (mayReflect(use)) {
         return fields;
       }
-      if (step.readsField() || step.writesField()) {
-        used.add(step.name() + step.descriptor());
+      if (use.readsField() || use.writesField()) {
+        used.add(use.name() + use.descriptor());
       }
     }
     return fields.stream()
@@ -93,10 +93,10 @@ final class StoredFields {
     }
   }
 
-  private boolean mayReflect(Step step) {
-    return step.isCall()
-        && step.descriptor().matches("\\(.*Ljava/lang/Object;.*\\).*")
-        && !isFollowed.test(step.owner())
-        && !KEEPS_TO_ITSELF.matcher(step.owner()).matches();
+  private boolean mayReflect(MemberUse use) {
+    return use.isCall()
+        && use.descriptor().matches("\\(.*Ljava/lang/Object;.*\\).*")
+        && !isFollowed.test(use.owner())
+        && !KEEPS_TO_ITSELF.matcher(use.owner()).matches();
   }
 }

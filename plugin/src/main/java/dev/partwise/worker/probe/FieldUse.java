@@ -2,8 +2,8 @@ package dev.partwise.worker.probe;
 
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.PrivateMembers;
-import dev.partwise.worker.code.Code;
-import dev.partwise.worker.code.Step;
+import dev.partwise.worker.code.ClassFiles;
+import dev.partwise.worker.code.MemberUse;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -14,10 +14,10 @@ import java.util.stream.Stream;
  * Tells from the code whether a field that is not serialized is missed, or is a cache or a helper.
  */
 final class FieldUse {
-  private final Code code;
+  private final ClassFiles code;
   private final Class<?> type;
 
-  FieldUse(Code code, Class<?> type) {
+  FieldUse(ClassFiles code, Class<?> type) {
     this.code = code;
     this.type = type;
   }
@@ -44,9 +44,9 @@ final class FieldUse {
     }
     boolean setLater = false;
     for (String consumer : consumers) {
-      List<Step> steps =
+      List<MemberUse> steps =
           code.trace(code.declaredBy(consumer)).stream().filter(step -> uses(step, field)).toList();
-      if (steps.stream().anyMatch(Step::readsField)) {
+      if (steps.stream().anyMatch(MemberUse::readsField)) {
         return Optional.of(consumer);
       }
       setLater |= !steps.isEmpty();
@@ -65,26 +65,25 @@ final class FieldUse {
    */
   private boolean isComputedOnDemand(String field) {
     return code.declaredBy(ownerOf(field)).stream()
-        .filter(
-            method -> method.descriptor().startsWith("()") && !method.descriptor().endsWith("V"))
+        .filter(method -> method.desc.startsWith("()") && !method.desc.endsWith("V"))
         .map(
             method ->
                 code.trace(List.of(method)).stream().filter(step -> uses(step, field)).toList())
         .anyMatch(
             steps ->
-                steps.stream().anyMatch(Step::readsField)
-                    && steps.stream().anyMatch(Step::writesField));
+                steps.stream().anyMatch(MemberUse::readsField)
+                    && steps.stream().anyMatch(MemberUse::writesField));
   }
 
   private boolean reads(String method, String field) {
     return trace(method).stream().anyMatch(step -> step.readsField() && uses(step, field));
   }
 
-  private List<Step> trace(String method) {
+  private List<MemberUse> trace(String method) {
     return code.trace(code.named(type.getName(), method));
   }
 
-  private boolean uses(Step step, String field) {
+  private boolean uses(MemberUse step, String field) {
     return (step.readsField() || step.writesField())
         && step.name().equals(field)
         && code.isA(step.owner(), ownerOf(field));
@@ -99,7 +98,7 @@ final class FieldUse {
         .getName();
   }
 
-  private boolean isVariable(Step read) {
+  private boolean isVariable(MemberUse read) {
     try {
       Field field =
           Class.forName(read.owner(), false, type.getClassLoader()).getDeclaredField(read.name());

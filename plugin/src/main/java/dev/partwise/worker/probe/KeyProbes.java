@@ -3,9 +3,9 @@ package dev.partwise.worker.probe;
 import dev.partwise.model.Clue;
 import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
-import dev.partwise.worker.code.Code;
-import dev.partwise.worker.code.MethodBody;
-import dev.partwise.worker.code.Step;
+import dev.partwise.worker.code.ClassFiles;
+import dev.partwise.worker.code.Loop;
+import dev.partwise.worker.code.MemberUse;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.hadoop.mapred.JobConf;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Holds a job's comparators against the keys that its reducers got. */
 final class KeyProbes {
@@ -26,9 +27,9 @@ final class KeyProbes {
   private final JobSamples job;
   private final JobConf conf;
   private final Keys keys;
-  private final Code code;
+  private final ClassFiles code;
 
-  KeyProbes(JobSamples job, Code code) {
+  KeyProbes(JobSamples job, ClassFiles code) {
     this.job = job;
     this.conf = job.conf();
     this.keys = new Keys(conf);
@@ -96,11 +97,10 @@ final class KeyProbes {
   /** Such a reducer writes the same however its values are grouped, as in a job that only sorts. */
   private boolean writesForEachValue() {
     boolean writes = false;
-    for (MethodBody method : code.named(JobSettings.reducer(conf), "reduce")) {
-      for (int at = 0; at < method.steps().size(); at++) {
-        Step step = method.steps().get(at);
-        if (step.calls("write") || step.calls("collect")) {
-          if (method.loopAround(at).isEmpty()) {
+    for (MethodNode method : code.named(JobSettings.reducer(conf), "reduce")) {
+      for (MemberUse use : MemberUse.in(method)) {
+        if (use.calls("write") || use.calls("collect")) {
+          if (Loop.around(use, method).isEmpty()) {
             return false;
           }
           writes = true;

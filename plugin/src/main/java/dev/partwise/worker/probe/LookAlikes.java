@@ -4,7 +4,8 @@ import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
-import dev.partwise.worker.code.Code;
+import dev.partwise.worker.code.ClassFiles;
+import dev.partwise.worker.code.MemberUse;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -109,15 +110,15 @@ public final class LookAlikes {
   private static boolean isCalled(Method method) {
     String owner = method.getDeclaringClass().getName();
     String descriptor = Type.getMethodDescriptor(method);
-    Code code = MethodCode.of(method.getDeclaringClass().getClassLoader());
+    ClassFiles code = MethodCode.of(method.getDeclaringClass().getClassLoader());
     return JobClasses.inProject(reader -> true).stream()
         .flatMap(caller -> code.declaredBy(caller).stream())
-        .flatMap(body -> body.steps().stream())
-        .filter(step -> step.calls(method.getName()) && step.descriptor().equals(descriptor))
+        .flatMap(body -> MemberUse.in(body).stream())
+        .filter(use -> use.calls(method.getName()) && use.descriptor().equals(descriptor))
         .anyMatch(
-            step ->
-                code.isA(step.owner(), owner)
-                    || isAncestor(step.owner(), method.getDeclaringClass()));
+            use ->
+                code.isA(use.owner(), owner)
+                    || isAncestor(use.owner(), method.getDeclaringClass()));
   }
 
   private static boolean isAncestor(String name, @Nullable Class<?> type) {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.worker.classloading.MethodCode;
-import dev.partwise.worker.code.Code;
+import dev.partwise.worker.code.ClassFiles;
 import dev.partwise.worker.log.JobLog;
 import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.settings.JobSettings;
@@ -28,7 +28,7 @@ public final class Probes {
 
   private final List<JobSamples> jobs;
   private final Set<Class<?>> deserialized;
-  private final Code code;
+  private final ClassFiles code;
   private final List<Observation> found = new ArrayList<>();
 
   /** Takes the classes for which Hadoop has made a deserializer. */

@@ -4,30 +4,30 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
-import dev.partwise.worker.code.Code;
+import dev.partwise.worker.code.ClassFiles;
 import dev.partwise.worker.code.Loop;
-import dev.partwise.worker.code.MethodBody;
-import dev.partwise.worker.code.Step;
+import dev.partwise.worker.code.MemberUse;
 import dev.partwise.worker.log.Stacks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Tells a second loop over a key's values from other ways of asking twice whether any are left. */
 final class SecondLoop {
 
   /** A loop that {@code hasNext} has ended, and the stack from its method outwards. */
-  private record Pass(Loop loop, int call, List<StackTraceElement> stack) {
+  private record Pass(Loop loop, List<StackTraceElement> stack) {
     String userFrame() {
       return requireNonNullElse(
           Stacks.userFrame(stack.toArray(StackTraceElement[]::new)), stack.get(0).toString());
     }
   }
 
-  private final Code code;
+  private final ClassFiles code;
 
-  SecondLoop(Code code) {
+  SecondLoop(ClassFiles code) {
     this.code = code;
   }
 
@@ -48,7 +48,7 @@ final class SecondLoop {
     for (int i = 1; i < passes.size(); i++) {
       Pass first = passes.get(0);
       Pass second = passes.get(i);
-      boolean mayExitEarly = first.loop().hasExitBesides(first.call());
+      boolean mayExitEarly = first.loop().hasAnotherExit();
       // A loop that takes a batch at a time is called until it gets nothing.
       boolean isBatches = mayExitEarly && first.stack().equals(second.stack());
       if (!isBatches && !encloses(second, first)) {
@@ -69,7 +69,14 @@ final class SecondLoop {
             .stack()
             .subList(depth + 1, first.stack().size())
             .equals(second.stack().subList(1, second.stack().size()))
-        && second.loop().holds(first.stack().get(depth));
+        && isInside(first.stack().get(depth), second);
+  }
+
+  private static boolean isInside(StackTraceElement frame, Pass pass) {
+    StackTraceElement looping = pass.stack().get(0);
+    return frame.getClassName().equals(looping.getClassName())
+        && frame.getMethodName().equals(looping.getMethodName())
+        && pass.loop().holds(frame.getLineNumber());
   }
 
   private Optional<Pass> passOf(Throwable end) {
@@ -81,13 +88,12 @@ final class SecondLoop {
                         || frame.getMethodName().equals("hasNext"))
             .toList();
     StackTraceElement caller = stack.get(0);
-    for (MethodBody method : code.named(caller.getClassName(), caller.getMethodName())) {
-      for (int at = 0; at < method.steps().size(); at++) {
-        Step step = method.steps().get(at);
-        if (step.calls("hasNext") && step.line() == caller.getLineNumber()) {
-          Optional<Loop> loop = method.loopAround(at);
-          if (loop.isPresent() && loop.get().isConditionedOn(at)) {
-            return Optional.of(new Pass(loop.get(), at, stack));
+    for (MethodNode method : code.named(caller.getClassName(), caller.getMethodName())) {
+      for (MemberUse use : MemberUse.in(method)) {
+        if (use.calls("hasNext") && use.line() == caller.getLineNumber()) {
+          Optional<Loop> loop = Loop.around(use, method);
+          if (loop.isPresent() && loop.get().isConditionedOnTheCall()) {
+            return Optional.of(new Pass(loop.get(), stack));
           }
         }
       }

@@ -3,7 +3,7 @@ package dev.partwise.worker.output;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.model.OutputFile;
-import dev.partwise.model.Trial;
+import dev.partwise.model.RunConditions;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.Contexts;
 import java.io.DataInput;
@@ -85,8 +85,9 @@ class LocalOutputTest {
   }
 
   private List<OutputFile> list() throws IOException {
-    RunRequest request = Contexts.of(root, Trial.PLAIN).request();
-    return new LocalOutput(request, List.of(), file -> Optional.empty()).list(request.output());
+    RunRequest request = Contexts.of(root, RunConditions.PLAIN).request();
+    return new LocalOutput(request, List.of(), file -> Optional.empty())
+        .list(request.data().output());
   }
 
   private static String text(OutputFile file) throws IOException {

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.partwise.check.Checker;
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import dev.partwise.record.Recorder;
 import java.io.IOException;
 import java.nio.file.Files;

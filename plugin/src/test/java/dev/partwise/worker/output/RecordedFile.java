@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Checker;
 import dev.partwise.check.SampleRun;
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import dev.partwise.model.OutputFile;
-import dev.partwise.model.Trial;
+import dev.partwise.model.RunConditions;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.record.Recorder;
 import dev.partwise.worker.hooks.Contexts;
@@ -30,10 +30,11 @@ final class RecordedFile {
   RecordedFile write(RecordWriters.Content content) throws IOException {
     Folders.delete(root.resolve("output"));
     content.writeTo(Files.createDirectories(root.resolve("output")).resolve("part"));
-    RunRequest request = Contexts.of(root, Trial.PLAIN).request();
+    RunRequest request = Contexts.of(root, RunConditions.PLAIN).request();
     run.files.clear();
     for (OutputFile file :
-        new LocalOutput(request, List.of(), any -> Optional.empty()).list(request.output())) {
+        new LocalOutput(request, List.of(), any -> Optional.empty())
+            .list(request.data().output())) {
       run.files.put(file.name(), file);
     }
     return this;

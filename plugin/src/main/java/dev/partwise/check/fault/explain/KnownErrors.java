@@ -6,27 +6,6 @@ import java.util.Optional;
 
 /** Looks for a well-known cause in the text of an error. */
 public final class KnownErrors {
-  private static final List<Analyzer> ANALYZERS =
-      List.of(
-          new HadoopTooOldForJdk(),
-          new OutOfMemory(),
-          new NoJobRunner(),
-          new MapOutputType(),
-          new CombinerOutputType(),
-          new OffsetKey(),
-          new NotWritable(),
-          new BareArrayWritable(),
-          new NoDefaultConstructor(),
-          new SubfolderInInput(),
-          new LongUtf(),
-          new TaggedSplit(),
-          new UndefinedNamedOutput(),
-          new NativeCodec(),
-          new GzipSequenceFile(),
-          new AsciiLocale(),
-          new StaleChecksum(),
-          new WindowsPath(),
-          new ColonInName());
 
   private static final List<ClueAnalyzer> WITH_CLUES =
       List.of(
@@ -51,7 +30,9 @@ public final class KnownErrors {
   }
 
   public static Optional<String> of(String error) {
-    return ANALYZERS.stream().flatMap(analyzer -> analyzer.explain(error).stream()).findFirst();
+    return AdviceTable.ROWS.stream()
+        .flatMap(analyzer -> analyzer.explain(error).stream())
+        .findFirst();
   }
 
   public static Optional<String> of(List<String> lines) {

@@ -2,7 +2,7 @@ package dev.partwise.check.fault.explain;
 
 import dev.partwise.model.Outcome;
 import dev.partwise.model.OutputNames;
-import dev.partwise.model.XmlText;
+import dev.partwise.wording.XmlText;
 import java.util.Optional;
 import java.util.regex.Pattern;
 

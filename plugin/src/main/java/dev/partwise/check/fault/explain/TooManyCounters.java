@@ -2,7 +2,7 @@ package dev.partwise.check.fault.explain;
 
 import dev.partwise.model.Clue;
 import dev.partwise.model.Outcome;
-import dev.partwise.model.Words;
+import dev.partwise.wording.Words;
 import java.util.Comparator;
 import java.util.Optional;
 

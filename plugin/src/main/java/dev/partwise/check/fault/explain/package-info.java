@@ -1,4 +1,7 @@
-/** Plain advice for well-known errors, one small analyzer per cause. */
+/**
+ * Plain advice for well-known errors, from a table, or from a class where it takes more than a
+ * pattern.
+ */
 @NullMarked
 package dev.partwise.check.fault.explain;
 

@@ -2,7 +2,7 @@ package dev.partwise.worker.hooks.guard;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.model.Locations;
+import dev.partwise.files.Locations;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.Observations;
 import dev.partwise.worker.jdk.JdkCalls;
@@ -46,8 +46,9 @@ public final class JdkGuard implements JdkCalls.Listener {
     this.reads = reads;
     this.owned = owned;
     this.services = new Services(observations);
-    this.buildFolder = real(requireNonNull(Path.of(request.runsFolder()).getParent()));
-    this.input = request.input() == null ? null : real(Locations.root(request.input()));
+    this.buildFolder = real(requireNonNull(Path.of(request.places().runsFolder()).getParent()));
+    this.input =
+        request.data().input() == null ? null : real(Locations.root(request.data().input()));
   }
 
   @Override

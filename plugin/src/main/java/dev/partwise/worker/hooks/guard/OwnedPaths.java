@@ -1,6 +1,6 @@
 package dev.partwise.worker.hooks.guard;
 
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import dev.partwise.model.Observation;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.Observations;
@@ -60,7 +60,7 @@ public final class OwnedPaths {
     this.request = run.request();
     this.observations = run.observations();
     this.workerFolder = run.workerFolder().path();
-    this.output = WorkingFolder.PATH.resolve(request.output());
+    this.output = WorkingFolder.PATH.resolve(request.data().output());
   }
 
   public static OwnedPaths current() {
@@ -109,7 +109,7 @@ public final class OwnedPaths {
 
   void noteChange(Path path, Change change) {
     // The worker keeps its own files there.
-    if (!path.startsWith(request.folder())) {
+    if (!path.startsWith(request.places().folder())) {
       outside.putIfAbsent(path, change);
     }
   }
@@ -146,7 +146,7 @@ public final class OwnedPaths {
   }
 
   boolean mayConnect() {
-    return request.allowed().contains("remote-path");
+    return request.checks().allowed().contains("remote-path");
   }
 
   /** Refuses another file system. */
@@ -159,7 +159,7 @@ public final class OwnedPaths {
   }
 
   void refuse(Path path) throws IOException {
-    if (!request.allowed().contains("foreign-delete")) {
+    if (!request.checks().allowed().contains("foreign-delete")) {
       observations.add(new Observation.ForeignDelete(path.toString(), Stacks.callingUserFrame()));
       throw new IOException("Refused to change " + path + ", which this job did not make");
     }

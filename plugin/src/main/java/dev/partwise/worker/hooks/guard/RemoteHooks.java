@@ -1,6 +1,6 @@
 package dev.partwise.worker.hooks.guard;
 
-import dev.partwise.model.Locations;
+import dev.partwise.files.Locations;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.standin.StandInFileSystem;

@@ -21,9 +21,9 @@ public final class FileHooks {
       MethodHandle stock, RawLocalFileSystem raw, Path path, boolean append, FsPermission mode)
       throws Throwable {
     OutputStream out = (OutputStream) stock.invokeExact(raw, path, append, mode);
-    WatchedStream watched =
-        new WatchedStream(out, raw.pathToFile(path).toPath(), RunContext.current().observations());
-    TaskWatch task = TaskWatch.current();
+    ObservedStream watched =
+        new ObservedStream(out, raw.pathToFile(path).toPath(), RunContext.current().observations());
+    TaskObserver task = TaskObserver.current();
     if (task != null) {
       task.opened(watched, append);
     }
@@ -35,8 +35,8 @@ public final class FileHooks {
       throws Throwable {
     boolean renamed = (boolean) stock.invokeExact(raw, from, to);
     if (renamed) {
-      JobWatch committing = JobWatch.current();
-      for (JobWatch job :
+      JobObserver committing = JobObserver.current();
+      for (JobObserver job :
           committing == null ? SubmittedJobs.current().all() : List.of(committing)) {
         job.files().moved(raw.pathToFile(from).toPath(), raw.pathToFile(to).toPath());
       }
@@ -47,7 +47,7 @@ public final class FileHooks {
   @Around(in = RAW)
   public static boolean delete(
       MethodHandle stock, RawLocalFileSystem raw, Path path, boolean recursive) throws Throwable {
-    TaskWatch task = TaskWatch.current();
+    TaskObserver task = TaskObserver.current();
     if (task != null) {
       task.deleted(raw.pathToFile(path).toPath());
     }

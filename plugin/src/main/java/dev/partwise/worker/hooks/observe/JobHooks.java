@@ -41,7 +41,7 @@ public final class JobHooks {
   /** Registers the job before its submission returns, so that no driver can end ahead of it. */
   @Redirect(in = JOB_THREAD, method = "start")
   public static void startJob(Thread job) {
-    SubmittedJobs.current().all().add(new JobWatch(job, RunContext.current().observations()));
+    SubmittedJobs.current().all().add(new JobObserver(job, RunContext.current().observations()));
     job.start();
   }
 
@@ -49,7 +49,7 @@ public final class JobHooks {
       in = JOB_THREAD,
       method = {"run", "work"})
   public static void runJob(MethodHandle stock, Thread thread) throws Throwable {
-    JobWatch job =
+    JobObserver job =
         SubmittedJobs.current().all().stream()
             .filter(candidate -> candidate.runsOn(thread))
             .findFirst()
@@ -72,7 +72,7 @@ public final class JobHooks {
     try {
       return stock.invoke(thread, newApi, id, conf);
     } catch (Throwable e) {
-      requireNonNull(JobWatch.current()).fail(e, null, null);
+      requireNonNull(JobObserver.current()).fail(e, null, null);
       throw e;
     }
   }
@@ -81,7 +81,7 @@ public final class JobHooks {
   @Redirect(in = JOB_THREAD)
   public static void warn(Object logger, Object jobId, Throwable failure) {
     JobLog.stackTrace(jobId + " failed", failure);
-    requireNonNull(JobWatch.current()).fail(failure, null, null);
+    requireNonNull(JobObserver.current()).fail(failure, null, null);
   }
 
   /** Holds back a final state, which Hadoop shows while the job is still cleaning up. */
@@ -94,7 +94,7 @@ public final class JobHooks {
     }
     JobStatus status = (JobStatus) live.clone();
     if (status.isJobComplete()) {
-      for (JobWatch job : SubmittedJobs.current().all()) {
+      for (JobObserver job : SubmittedJobs.current().all()) {
         if (job.hasId(id)) {
           job.awaitEnd();
         }

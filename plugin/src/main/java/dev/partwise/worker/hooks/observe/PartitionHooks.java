@@ -1,7 +1,6 @@
 package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.weave.Redirect;
-import dev.partwise.worker.hooks.records.TaskRecords;
 import org.apache.hadoop.mapreduce.Partitioner;
 
 /** Sees where a partitioner sends each key. */
@@ -24,11 +23,8 @@ public final class PartitionHooks {
   }
 
   private static int note(Object partitioner, Object key, int partition, int count) {
-    TaskRecords task = TaskRecords.current();
-    if (task != null) {
-      task.sends(partition);
-    }
-    JobWatch job = count > 1 ? JobWatch.current() : null;
+
+    JobObserver job = count > 1 ? JobObserver.current() : null;
     if (job != null) {
       job.partitions().note(partitioner, key, partition, count);
     }

@@ -16,7 +16,7 @@ import org.apache.hadoop.mapred.JobConf;
 /** The jobs that one driver has submitted in local mode, in that order. */
 public final class SubmittedJobs {
 
-  private final List<JobWatch> jobs = new CopyOnWriteArrayList<>();
+  private final List<JobObserver> jobs = new CopyOnWriteArrayList<>();
   private final AtomicInteger lastNumber = new AtomicInteger();
 
   static SubmittedJobs current() {
@@ -25,9 +25,9 @@ public final class SubmittedJobs {
 
   /** Fails the job that the calling thread works for, if there is one, and then does not return. */
   public static void failCurrentOnExit(int status) {
-    JobWatch job = JobWatch.current();
+    JobObserver job = JobObserver.current();
     if (job != null) {
-      TaskWatch task = TaskWatch.current();
+      TaskObserver task = TaskObserver.current();
       String where = task == null ? "the job's committer" : "a task";
       Error death =
           new Error(
@@ -48,7 +48,7 @@ public final class SubmittedJobs {
 
   /** Whether the calling thread works for a job, and not for its driver. */
   public static boolean isInAJob() {
-    return JobWatch.current() != null;
+    return JobObserver.current() != null;
   }
 
   public boolean anyRunning() {
@@ -56,15 +56,15 @@ public final class SubmittedJobs {
   }
 
   public boolean anyFailed() {
-    return jobs.stream().anyMatch(JobWatch::hasFailed);
+    return jobs.stream().anyMatch(JobObserver::hasFailed);
   }
 
   public Optional<Progress> progress() {
-    return jobs.stream().filter(job -> !job.hasEnded()).findFirst().map(JobWatch::progress);
+    return jobs.stream().filter(job -> !job.hasEnded()).findFirst().map(JobObserver::progress);
   }
 
   public List<SubmittedJob> describe() {
-    return jobs.stream().map(JobWatch::describe).toList();
+    return jobs.stream().map(JobObserver::describe).toList();
   }
 
   /**
@@ -72,7 +72,7 @@ public final class SubmittedJobs {
    */
   public List<Observation> sentElsewhere() {
     return jobs.stream()
-        .filter(JobWatch::sentRecordsElsewhere)
+        .filter(JobObserver::sentRecordsElsewhere)
         .<Observation>map(
             job ->
                 new Observation.WroteOutside(
@@ -83,11 +83,11 @@ public final class SubmittedJobs {
   }
 
   public List<String> ids() {
-    return jobs.stream().map(JobWatch::id).toList();
+    return jobs.stream().map(JobObserver::id).toList();
   }
 
   public List<JobConf> settings() {
-    return jobs.stream().map(JobWatch::conf).toList();
+    return jobs.stream().map(JobObserver::conf).toList();
   }
 
   /** Returns the task that last wrote a file. */
@@ -100,7 +100,7 @@ public final class SubmittedJobs {
         .reduce((first, last) -> last);
   }
 
-  List<JobWatch> all() {
+  List<JobObserver> all() {
     return jobs;
   }
 

@@ -7,10 +7,17 @@ import dev.partwise.weave.Around;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.KilledAttempt;
 import dev.partwise.worker.hooks.RunContext;
-import dev.partwise.worker.hooks.records.TaskRecords;
+import dev.partwise.worker.hooks.records.RunRecords;
+import dev.partwise.worker.hooks.rehearse.Rehearsal;
+import dev.partwise.worker.hooks.stream.InputPosition;
+import dev.partwise.worker.hooks.stream.RecordListener;
+import dev.partwise.worker.hooks.stream.TaskStream;
 import dev.partwise.worker.hooks.trace.TaskTrace;
+import dev.partwise.worker.hooks.trace.TraceLog;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.MapTask;
 import org.apache.hadoop.mapred.Task;
@@ -24,29 +31,28 @@ public final class TaskHooks {
   public static void run(
       MethodHandle stock, Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
       throws Throwable {
-    JobWatch job = requireNonNull(JobWatch.current());
+    JobObserver job = requireNonNull(JobObserver.current());
     if (job.hasFailed()) {
       // Stock Hadoop would work through all the other splits first.
       throw new IOException("Not started, since another task has failed");
     }
-    TaskWatch watch = new TaskWatch(job, task, conf);
-    watch.begin();
-    TaskRecords.begin(task, conf);
-    TaskTrace.begin(task, conf);
+    TaskObserver observer = new TaskObserver(job, task, conf);
+    observer.begin();
+    InputPosition position = new InputPosition(conf);
+    TaskStream.begin(position, listeners(task, conf, position));
     boolean failed = false;
     try {
       stock.invoke(task, conf, umbilical);
-      watch.succeeded(RunContext.current().observations());
+      observer.succeeded(RunContext.current().observations());
     } catch (KilledAttempt e) {
       throw e;
     } catch (Throwable e) {
       failed = true;
-      watch.failed(e);
+      observer.failed(e);
       throw e;
     } finally {
-      TaskTrace.end();
-      TaskRecords.end(failed);
-      watch.end();
+      TaskStream.end(failed);
+      observer.end();
     }
   }
 
@@ -55,11 +61,8 @@ public final class TaskHooks {
       MethodHandle stock, MapTask task, org.apache.hadoop.fs.Path file, long offset)
       throws Throwable {
     Object split = stock.invoke(task, file, offset);
-    requireNonNull(TaskWatch.current()).reads(split);
-    TaskRecords records = TaskRecords.current();
-    if (records != null) {
-      records.position().reads(split.toString());
-    }
+    requireNonNull(TaskObserver.current()).reads(split);
+    requireNonNull(TaskStream.position()).reads(split.toString());
     return split;
   }
 
@@ -69,5 +72,19 @@ public final class TaskHooks {
   public static char charAt(String separator, int index) {
     RunContext.current().observations().add(new Observation.Separator(separator));
     return separator.charAt(index);
+  }
+
+  /** The conditions come first, so that the others hear of records as the job gets them. */
+  private static List<RecordListener> listeners(Task task, JobConf conf, InputPosition position) {
+    List<RecordListener> listeners = new ArrayList<>(Rehearsal.current().listeners(conf));
+    RunRecords records = RunRecords.current();
+    if (records != null) {
+      listeners.add(records.listenTo(task, conf, position));
+    }
+    TraceLog trace = TraceLog.current();
+    if (trace != null) {
+      listeners.add(new TaskTrace(trace, task, conf, position));
+    }
+    return listeners;
   }
 }

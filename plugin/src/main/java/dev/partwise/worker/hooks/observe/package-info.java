@@ -1,4 +1,4 @@
-/** Hooks that watch jobs, tasks, files and records. */
+/** Hooks that observe jobs, tasks, files and partitions. */
 @NullMarked
 package dev.partwise.worker.hooks.observe;
 

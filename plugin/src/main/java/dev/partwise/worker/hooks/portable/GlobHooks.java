@@ -1,6 +1,6 @@
 package dev.partwise.worker.hooks.portable;
 
-import dev.partwise.model.Locations;
+import dev.partwise.files.Locations;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.hooks.RunContext;
@@ -56,11 +56,13 @@ public final class GlobHooks {
     RunRequest request = RunContext.current().request();
     return Stream.of(
             WorkingFolder.PATH.toString(),
-            request.projectFolder(),
-            request.runsFolder(),
-            request.output(),
+            request.places().projectFolder(),
+            request.places().runsFolder(),
+            request.data().output(),
             System.getProperty("java.io.tmpdir"),
-            request.input() == null ? "." : Locations.root(request.input()).toString())
+            request.data().input() == null
+                ? "."
+                : Locations.root(request.data().input()).toString())
         .map(folder -> new File(folder).getAbsoluteFile().toURI().getPath().replaceFirst("/$", ""))
         .filter(folder -> (path + "/").startsWith(folder + "/"))
         .max(Comparator.comparingInt(String::length))

@@ -1,6 +1,6 @@
 package dev.partwise.worker.hooks.portable;
 
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;

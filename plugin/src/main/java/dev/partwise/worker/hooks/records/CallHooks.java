@@ -8,7 +8,7 @@ import dev.partwise.weave.After;
 import dev.partwise.weave.Before;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
-import dev.partwise.worker.code.Step;
+import dev.partwise.worker.code.MemberUse;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.Stacks;
 import java.net.URI;
@@ -150,15 +150,15 @@ public final class CallHooks {
 
   /** On a cluster that is another object than HDFS's, and closing it does no harm. */
   private static boolean asksForTheLocalDisk(String type) {
-    List<Step> steps =
+    List<MemberUse> uses =
         MethodCode.of(Thread.currentThread().getContextClassLoader()).declaredBy(type).stream()
-            .flatMap(method -> method.steps().stream())
+            .flatMap(method -> MemberUse.in(method).stream())
             .toList();
-    return steps.stream().anyMatch(step -> step.calls("getLocal"))
-        && steps.stream()
+    return uses.stream().anyMatch(use -> use.calls("getLocal"))
+        && uses.stream()
             .noneMatch(
-                step ->
-                    step.calls("getFileSystem")
-                        || (step.calls("get") && step.owner().endsWith(".FileSystem")));
+                use ->
+                    use.calls("getFileSystem")
+                        || (use.calls("get") && use.owner().endsWith(".FileSystem")));
   }
 }

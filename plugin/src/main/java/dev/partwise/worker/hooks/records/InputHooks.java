@@ -1,24 +1,17 @@
 package dev.partwise.worker.hooks.records;
 
-import dev.partwise.model.FileFormat;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.OutputNames;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.weave.After;
-import dev.partwise.weave.Before;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
 import dev.partwise.worker.hooks.standin.StandIns;
 import dev.partwise.worker.log.WorkingFolder;
-import dev.partwise.worker.settings.JobSettings;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.LongWritable;
-import org.apache.hadoop.io.Text;
 
-/** Sees which files a job leaves out, and which it reads as lines. */
+/** Sees which files a job leaves out. */
 public final class InputHooks {
   /** What Hadoop, Parquet, Spark, Git, editors and desktops put beside data. */
   private static final String BOOKKEEPING =
@@ -48,55 +41,6 @@ public final class InputHooks {
       }
     }
     return accepted;
-  }
-
-  @Before(in = "mapreduce.lib.input.LineRecordReader")
-  public static void initialize(Object reader, Object split, Object context) throws IOException {
-    if (split instanceof org.apache.hadoop.mapreduce.lib.input.FileSplit file) {
-      readsLines(reader, file);
-    }
-  }
-
-  @After(in = "mapred.LineRecordReader", method = "<init>")
-  public static void created(
-      Object reader, Configuration conf, org.apache.hadoop.mapred.FileSplit split, byte[] delimiter)
-      throws IOException {
-    readsLines(
-        reader,
-        new org.apache.hadoop.mapreduce.lib.input.FileSplit(
-            split.getPath(), split.getStart(), split.getLength(), null));
-  }
-
-  @After(in = "mapreduce.lib.input.LineRecordReader")
-  public static boolean nextKeyValue(boolean more, Object reader) {
-    TaskRecords task = more ? TaskRecords.current() : null;
-    if (task != null) {
-      task.position().gaveLine(reader);
-    }
-    return more;
-  }
-
-  @After(in = "mapred.LineRecordReader")
-  public static boolean next(boolean more, Object reader, LongWritable offset, Text line) {
-    return nextKeyValue(more, reader);
-  }
-
-  private static void readsLines(
-      Object reader, org.apache.hadoop.mapreduce.lib.input.FileSplit split) throws IOException {
-    TaskRecords task = TaskRecords.current();
-    if (task != null) {
-      task.position().readsLines(reader, split);
-    }
-    File file = localFile(split.getPath());
-    FileFormat format =
-        task != null && file.isFile() && file.canRead() ? FileFormat.of(file.toPath()) : null;
-    if (task != null && format != null) {
-      RunContext.current()
-          .observations()
-          .add(
-              new RecordObservation.WrongInputFormat(
-                  JobSettings.inputFormat(task.conf()), WorkingFolder.show(file.toPath()), format));
-    }
   }
 
   /** A job that hides one of its own files from the next job means to. */

@@ -9,6 +9,8 @@ import dev.partwise.model.SubmittedJob;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.Observations;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.stream.InputPosition;
+import dev.partwise.worker.hooks.stream.RecordListener;
 import dev.partwise.worker.probe.JobSamples;
 import dev.partwise.worker.probe.LookAlikes;
 import dev.partwise.worker.probe.Probes;
@@ -19,11 +21,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What has been seen of the records of one driver's jobs. A rehearsal's further runs are not
- * watched.
+ * sampled.
  */
 public final class RunRecords {
 
@@ -33,25 +36,32 @@ public final class RunRecords {
     private volatile @Nullable JobSamples job;
   }
 
-  private final boolean watches;
+  private final boolean isPlain;
   private final Map<String, JobSamples> jobs = new LinkedHashMap<>();
   private final Map<String, FlowCounts> flows = new ConcurrentHashMap<>();
   private final Set<TaskRecords> running = ConcurrentHashMap.newKeySet();
   private final Set<Class<?>> deserialized = ConcurrentHashMap.newKeySet();
   private final Map<Class<?>, Inheritor> inheritors = new ConcurrentHashMap<>();
   private final Observations clues = new Observations();
-  private final SettingWatch settings = new SettingWatch();
+  private final SettingObserver settings = new SettingObserver();
   private volatile boolean inputSampled;
   private volatile boolean ended;
 
   public RunRecords(RunRequest request) {
-    this.watches = request.trial().conditions().isEmpty();
+    this.isPlain = request.conditions().applied().isEmpty();
   }
 
-  /** Returns null unless a driver is running under watch. */
+  /** Returns null unless a driver is running whose records are sampled. */
   public static @Nullable RunRecords current() {
     RunRecords run = RunContext.hasStarted() ? RunContext.current().get(RunRecords.class) : null;
-    return run != null && run.watches && !run.ended ? run : null;
+    return run != null && run.isPlain && !run.ended ? run : null;
+  }
+
+  /** Returns the listener for a task that starts now. */
+  public RecordListener listenTo(Task task, JobConf conf, InputPosition position) {
+    TaskRecords records = new TaskRecords(this, task, conf, position);
+    running.add(records);
+    return records;
   }
 
   public boolean inputSampled() {
@@ -65,7 +75,7 @@ public final class RunRecords {
     }
   }
 
-  /** Ends the watch, so that reading the output is not taken for the job's doing. */
+  /** Ends the sampling, so that reading the output is not taken for the job's doing. */
   public void end() {
     ended = true;
   }
@@ -120,7 +130,7 @@ public final class RunRecords {
     return running;
   }
 
-  SettingWatch settings() {
+  SettingObserver settings() {
     return settings;
   }
 

@@ -1,21 +1,29 @@
 package dev.partwise.worker.hooks.records;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.model.Clue;
+import dev.partwise.model.FileFormat;
+import dev.partwise.model.RecordObservation;
 import dev.partwise.worker.classloading.PrivateMembers;
+import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.standin.StandIns;
+import dev.partwise.worker.hooks.stream.CurrentRecord;
+import dev.partwise.worker.hooks.stream.InputPosition;
+import dev.partwise.worker.hooks.stream.ObservedKeys;
+import dev.partwise.worker.hooks.stream.RecordListener;
+import dev.partwise.worker.hooks.stream.TaskStream;
+import dev.partwise.worker.log.WorkingFolder;
 import dev.partwise.worker.probe.JobSamples;
 import dev.partwise.worker.probe.LookAlikes;
 import dev.partwise.worker.probe.Sampler;
 import dev.partwise.worker.probe.Snapshot;
 import dev.partwise.worker.probe.SortedKeys;
 import dev.partwise.worker.settings.JobSettings;
+import java.io.File;
+import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.hadoop.io.LongWritable;
-import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapred.JobConf;
@@ -23,13 +31,11 @@ import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCounter;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The watch on one task's records. Threads that the task starts, such as the one that spills, share
- * it.
- */
-public final class TaskRecords {
+/** Samples and counts one task's records, for the checks on them. */
+public final class TaskRecords implements RecordListener {
 
   private static final int MANY_COUNTERS = 5;
 
@@ -38,90 +44,141 @@ public final class TaskRecords {
   private final Task task;
   private final JobConf conf;
   private final Heartbeat heartbeat;
-  private final CombinerWatch combiner;
+  private final CombinerObserver combiner;
   private final Map<Class<?>, Sampler> samplers = new ConcurrentHashMap<>();
   private final Sampler textSampler = new Sampler();
   private final Class<?>[] lastInheritor = new Class<?>[LookAlikes.Inherited.values().length];
   private final InputPosition position;
   private final long[] sent;
-  private GroupWatch groups;
-  private boolean holdsRecord;
-  private @Nullable Object key;
-  private @Nullable Object value;
+  private final CurrentRecord record = new CurrentRecord();
+  private final boolean reduces;
+  private GroupObserver groups;
 
-  private TaskRecords(RunRecords run, Task task, JobConf conf) {
+  /** Whether the user's code has the record now, and not Hadoop's reader. */
+  private boolean holdsRecord;
+
+  TaskRecords(RunRecords run, Task task, JobConf conf, InputPosition position) {
     this.run = run;
     this.job = run.begin(task.getJobID().toString(), conf);
     this.task = task;
+    this.reduces = !task.isMapTask();
     this.conf = conf;
     this.heartbeat = new Heartbeat(nameOf(task), conf);
-    this.combiner = new CombinerWatch(job);
-    this.groups = new GroupWatch(job.passes(true));
-    this.position = new InputPosition(conf);
+    this.combiner = new CombinerObserver(job);
+    this.groups = new GroupObserver(job.passes(true));
+    this.position = position;
     this.sent = new long[task.isMapTask() ? conf.getNumReduceTasks() : 0];
   }
 
-  /** Returns the task that the calling thread works for, if that is watched. */
+  /** Returns the task that the calling thread works for, if its records are sampled. */
   public static @Nullable TaskRecords current() {
-    return CurrentTask.get();
+    return TaskStream.listener(TaskRecords.class);
   }
 
-  public static void begin(Task task, JobConf conf) {
-    RunRecords run = RunRecords.current();
-    if (run != null) {
-      TaskRecords records = new TaskRecords(run, task, conf);
-      CurrentTask.set(records);
-      run.running().add(records);
+  public CurrentRecord record() {
+    return record;
+  }
+
+  @Override
+  public void readsLines(FileSplit split) throws IOException {
+    File file = StandIns.current().fileOf(split.getPath()).toFile();
+    FileFormat format = file.isFile() && file.canRead() ? FileFormat.of(file.toPath()) : null;
+    if (format != null) {
+      RunContext.current()
+          .observations()
+          .add(
+              new RecordObservation.WrongInputFormat(
+                  JobSettings.inputFormat(conf), WorkingFolder.show(file.toPath()), format));
     }
   }
 
-  public static void end(boolean failed) {
-    TaskRecords records = CurrentTask.get();
-    CurrentTask.remove();
-    if (records != null) {
-      records.run.running().remove(records);
-      records.groups.endGroup();
-      records.noteCounters();
-      if (failed && records.holdsRecord) {
-        records.noteRecord();
-      }
+  @Override
+  public void reading() {
+    holdsRecord = false;
+  }
+
+  @Override
+  public void read(boolean more) {
+    holdsRecord = more;
+  }
+
+  @Override
+  public void readKey(@Nullable Object key) {
+    record.key = key;
+  }
+
+  @Override
+  public void readValue(@Nullable Object value) {
+    boolean isFirst = record.value == null;
+    record.value = value;
+    if (isFirst && value != null) {
+      job.firstRecord(task.getPartition(), requireNonNull(record.show()));
     }
   }
 
-  public InputPosition position() {
-    return position;
+  @Override
+  public void emitted(Object key, Object value, int partition) {
+    sent[partition]++;
   }
 
-  public void sends(int partition) {
-    if (partition >= 0 && partition < sent.length) {
-      sent[partition]++;
+  @Override
+  public Combiner combining(Combiner next) {
+    return (sorted, output) -> {
+      next.run(combiner.begin(sorted), output);
+      combiner.end();
+    };
+  }
+
+  @Override
+  public void combined(Object key, Object value) throws IOException {
+    combiner.writes(key);
+  }
+
+  /** Until now, any group was a combiner's. */
+  @Override
+  public RawKeyValueIterator shuffled(RawKeyValueIterator sorted) {
+    groups.endGroup();
+    groups = new GroupObserver(job.passes(false));
+    SortedKeys keys = new SortedKeys(task.getPartition());
+    return hasOwnOrder() && job.add(keys) ? new ObservedKeys(sorted, keys::see) : sorted;
+  }
+
+  @Override
+  public void groupBegan(@Nullable Object key) {
+    reducing(key);
+    groups.beginGroup(key);
+  }
+
+  @Override
+  public void reachedValue(@Nullable Object value) {
+    if (reduces) {
+      record.value = value;
     }
   }
 
-  /** Returns the key of the record that the mapper has, as a finding shows it. */
-  public @Nullable String inputKey() {
-    Object current = key;
-    return current == null ? null : Snapshot.show(current);
+  @Override
+  public void valuesUsedUp() {
+    groups.usedUp();
   }
 
-  /** Returns that record, without its key if that is only an offset. */
-  public @Nullable String inputRecord() {
-    Object current = value;
-    if (current == null) {
-      return inputKey();
+  @Override
+  public void valuesRewound() {
+    groups.rewound();
+  }
+
+  @Override
+  public void groupEnded() {
+    reducing(null);
+  }
+
+  @Override
+  public void taskEnded(boolean failed) {
+    run.running().remove(this);
+    groups.endGroup();
+    noteCounters();
+    if (failed && holdsRecord) {
+      noteRecord();
     }
-    boolean hasKey =
-        key != null && !(key instanceof LongWritable) && !(key instanceof NullWritable);
-    return (hasKey ? inputKey() + "\t" : "") + Snapshot.show(current);
-  }
-
-  /** The same, with a line at its full length, to be searched. */
-  public String wholeInputRecord() {
-    return value instanceof Text line
-            && line.getClass() == Text.class
-            && key instanceof LongWritable
-        ? line.toString()
-        : requireNonNullElse(inputRecord(), "");
   }
 
   RunRecords run() {
@@ -144,52 +201,8 @@ public final class TaskRecords {
     return heartbeat;
   }
 
-  CombinerWatch combiner() {
+  CombinerObserver combiner() {
     return combiner;
-  }
-
-  GroupWatch groups() {
-    return groups;
-  }
-
-  /** Takes whether the user's code has a record now, and not Hadoop's reader. */
-  void holdsRecord(boolean holds) {
-    holdsRecord = holds;
-  }
-
-  /** Takes a reducer's key, which unlike a combiner's is the task's own record. */
-  void reducing(@Nullable Object nextKey, @Nullable Object nextValue) {
-    if (!task.isMapTask()) {
-      key = nextKey;
-      value = nextValue;
-      holdsRecord = nextKey != null;
-    }
-  }
-
-  void reached(@Nullable Object next) {
-    if (!task.isMapTask()) {
-      value = next;
-    }
-  }
-
-  void readKey(@Nullable Object next) {
-    key = next;
-  }
-
-  void readValue(@Nullable Object next) {
-    boolean isFirst = value == null;
-    value = next;
-    if (isFirst && next != null) {
-      job.firstRecord(task.getPartition(), requireNonNull(inputRecord()));
-    }
-  }
-
-  /** Takes the end of the shuffle, until which any group was a combiner's. */
-  RawKeyValueIterator reduces(RawKeyValueIterator sorted) {
-    groups.endGroup();
-    groups = new GroupWatch(job.passes(false));
-    SortedKeys keys = new SortedKeys(task.getPartition());
-    return hasOwnOrder() && job.add(keys) ? new WatchedKeys(sorted, keys::see) : sorted;
   }
 
   boolean samples(Class<?> type) {
@@ -214,6 +227,15 @@ public final class TaskRecords {
     }
   }
 
+  /** Takes a reducer's key, which unlike that of a mapper's combiner is the task's own record. */
+  private void reducing(@Nullable Object key) {
+    if (reduces) {
+      record.key = key;
+      record.value = null;
+      holdsRecord = key != null;
+    }
+  }
+
   private boolean hasOwnOrder() {
     Class<?> type = conf.getMapOutputKeyClass();
     return Writable.class.isAssignableFrom(type)
@@ -223,11 +245,13 @@ public final class TaskRecords {
   }
 
   private void noteRecord() {
-    Object reached = value;
+    Object reached = record.value;
     String text =
         task.isMapTask()
-            ? inputRecord()
-            : "key " + inputKey() + (reached == null ? "" : ", value " + Snapshot.show(reached));
+            ? record.show()
+            : "key "
+                + record.showKey()
+                + (reached == null ? "" : ", value " + Snapshot.show(reached));
     if (text != null) {
       run.note(new Clue.FailedOn(name(), task.isMapTask() ? position.place() : "", text));
     }

@@ -7,7 +7,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
 
-/** Runs one task under the current trial, which takes one attempt or two. */
+/** Runs one task under the run's conditions, which take one attempt or two. */
 public final class Attempts {
 
   private Attempts() {}

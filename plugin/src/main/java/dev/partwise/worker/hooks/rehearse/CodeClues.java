@@ -3,8 +3,8 @@ package dev.partwise.worker.hooks.rehearse;
 import dev.partwise.model.Clue;
 import dev.partwise.model.Observation;
 import dev.partwise.worker.classloading.JobClasses;
-import dev.partwise.worker.code.Code;
-import dev.partwise.worker.code.Step;
+import dev.partwise.worker.code.ClassFiles;
+import dev.partwise.worker.code.MemberUse;
 import dev.partwise.worker.settings.JobSettings;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,9 +22,9 @@ final class CodeClues {
   private static final String CHANGES =
       "set.*|add.*|put.*|offer.*|push|append|merge|compute.*|increment.*|getAndAdd|getAndIncrement";
 
-  private final Code code;
+  private final ClassFiles code;
 
-  CodeClues(Code code) {
+  CodeClues(ClassFiles code) {
     this.code = code;
   }
 
@@ -44,18 +44,18 @@ final class CodeClues {
 
   /** Returns the fields that a method uses before it has set them, and also changes. */
   Optional<Observation> carried(String type, String method) {
-    List<Step> steps =
+    List<MemberUse> uses =
         JobClasses.isInProject(type) ? code.trace(code.named(type, method)) : List.of();
     Map<String, Boolean> startsAfresh = new LinkedHashMap<>();
     Set<String> changed = new HashSet<>();
-    for (int at = 0; at < steps.size(); at++) {
-      Step step = steps.get(at);
-      if ((step.readsField() || step.writesField()) && code.isA(type, step.owner())) {
-        String call = step.readsField() ? nextCallOn(steps, at) : "";
+    for (int at = 0; at < uses.size(); at++) {
+      MemberUse use = uses.get(at);
+      if ((use.readsField() || use.writesField()) && code.isA(type, use.owner())) {
+        String call = use.readsField() ? nextCallOn(uses, at) : "";
         // In total.set(total.get() + n), the call that comes first is the get.
-        startsAfresh.putIfAbsent(step.name(), step.writesField() || call.matches(RESETS));
-        if (step.writesField() || changesLater(steps, at)) {
-          changed.add(step.name());
+        startsAfresh.putIfAbsent(use.name(), use.writesField() || call.matches(RESETS));
+        if (use.writesField() || changesLater(uses, at)) {
+          changed.add(use.name());
         }
       }
     }
@@ -68,30 +68,30 @@ final class CodeClues {
         : Optional.of(new Clue.CarriedFields(type, method, fields));
   }
 
-  private static String nextCallOn(List<Step> steps, int read) {
-    return callsOn(steps, read).findFirst().orElse("");
+  private static String nextCallOn(List<MemberUse> uses, int read) {
+    return callsOn(uses, read).findFirst().orElse("");
   }
 
-  private static boolean changesLater(List<Step> steps, int read) {
-    return callsOn(steps, read).anyMatch(name -> name.matches(CHANGES));
+  private static boolean changesLater(List<MemberUse> uses, int read) {
+    return callsOn(uses, read).anyMatch(name -> name.matches(CHANGES));
   }
 
   /** Returns the methods of the field's class that are called in the line that reads it. */
-  private static Stream<String> callsOn(List<Step> steps, int read) {
-    Step field = steps.get(read);
-    return steps.stream()
+  private static Stream<String> callsOn(List<MemberUse> uses, int read) {
+    MemberUse field = uses.get(read);
+    return uses.stream()
         .skip(read)
-        .filter(step -> step.isCall() && step.line() == field.line())
-        .filter(step -> field.descriptor().equals("L" + step.owner().replace('.', '/') + ";"))
-        .map(Step::name);
+        .filter(use -> use.isCall() && use.line() == field.line())
+        .filter(use -> field.descriptor().equals("L" + use.owner().replace('.', '/') + ";"))
+        .map(MemberUse::name);
   }
 
   private String readerOf(String format) {
     return Stream.of("createRecordReader", "getRecordReader")
         .flatMap(name -> code.named(format, name).stream())
-        .flatMap(method -> method.steps().stream())
-        .filter(step -> step.calls("<init>") && JobClasses.isInProject(step.owner()))
-        .map(Step::owner)
+        .flatMap(method -> MemberUse.in(method).stream())
+        .filter(use -> use.calls("<init>") && JobClasses.isInProject(use.owner()))
+        .map(MemberUse::owner)
         .findFirst()
         .orElse(format);
   }

@@ -1,17 +1,17 @@
 package dev.partwise.worker.hooks.rehearse;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.model.Condition;
-import dev.partwise.model.Trial;
-import dev.partwise.weave.After;
-import dev.partwise.weave.Before;
+import dev.partwise.model.RunConditions;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;
+import dev.partwise.worker.hooks.stream.RecordListener;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.NullWritable;
@@ -29,45 +29,35 @@ import org.jspecify.annotations.Nullable;
  * Gives each record objects of its own, whose arrays are no longer than their content. Code that is
  * right does not notice. Code that keeps Hadoop's objects, or reads past a length, becomes right.
  */
-public final class FreshObjects {
-  private static final String NEW_READER = "mapred.MapTask$NewTrackingRecordReader";
+public final class FreshObjects implements RecordListener {
+
   private static final String NEW_GROUPS = "mapreduce.task.ReduceContextImpl";
   private static final String OLD_GROUPS = "mapred.Task$ValuesIterator";
   private static final int DEEPEST = 4;
 
-  /** A mapper that asks twice for the current key or value gets the same copy. */
-  private static final ThreadLocal<Map<Object, Object>> COPIES =
-      ThreadLocal.withInitial(IdentityHashMap::new);
-
   /** It is asked several times for each record, and set before any task's thread starts. */
   private static boolean inForce;
 
-  private FreshObjects() {}
+  /** A mapper that asks twice for the current key or value gets the same copy. */
+  private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
 
-  static void follow(Trial trial) {
-    inForce = trial.has(Condition.FRESH_OBJECTS);
+  FreshObjects() {}
+
+  static void follow(RunConditions conditions) {
+    inForce = conditions.has(Condition.FRESH_OBJECTS);
   }
 
-  @Before(in = NEW_READER, method = "nextKeyValue")
-  public static void nextInput(Object reader) {
-    if (inForce) {
-      COPIES.get().clear();
-    }
+  @Override
+  public void reading() {
+    copies.clear();
   }
 
-  @After(
-      in = NEW_READER,
-      method = {"getCurrentKey", "getCurrentValue"})
-  public static @Nullable Object input(@Nullable Object original, Object reader)
-      throws IOException {
-    if (!inForce || original == null) {
-      return original;
-    }
-    Map<Object, Object> copies = COPIES.get();
+  @Override
+  public Object replace(Object original) throws IOException {
     if (!copies.containsKey(original)) {
       copies.put(original, copy(original));
     }
-    return copies.get(original);
+    return requireNonNull(copies.get(original));
   }
 
   @Redirect(in = "mapred.MapRunner")
@@ -82,13 +72,11 @@ public final class FreshObjects {
   }
 
   /** Within a group the key stays one object, which moves with the values. */
-  @Before(in = NEW_GROUPS, method = "nextKeyValue")
-  public static void nextRecord(Object context) {
-    if (inForce) {
-      PrivateMembers.set(ReduceContextImpl.class, "value", context, null);
-      if (PrivateMembers.get(ReduceContextImpl.class, "nextKeyIsSame", context).equals(false)) {
-        PrivateMembers.set(ReduceContextImpl.class, "key", context, null);
-      }
+  @Override
+  public void deserializing(ReduceContextImpl<?, ?, ?, ?> context) {
+    PrivateMembers.set(ReduceContextImpl.class, "value", context, null);
+    if (PrivateMembers.get(ReduceContextImpl.class, "nextKeyIsSame", context).equals(false)) {
+      PrivateMembers.set(ReduceContextImpl.class, "key", context, null);
     }
   }
 

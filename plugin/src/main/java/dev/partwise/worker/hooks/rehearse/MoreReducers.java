@@ -59,7 +59,7 @@ public final class MoreReducers {
         .isPresent();
   }
 
-  static @Nullable String obstacle(JobConf conf) {
+  private static @Nullable String obstacle(JobConf conf) {
     if (conf.getNumReduceTasks() == 0) {
       return "the job has no reducers";
     }

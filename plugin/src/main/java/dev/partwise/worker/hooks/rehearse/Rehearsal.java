@@ -1,10 +1,8 @@
 package dev.partwise.worker.hooks.rehearse;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.partwise.model.Condition;
 import dev.partwise.model.Observation;
-import dev.partwise.model.Trial;
+import dev.partwise.model.RunConditions;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.WorkerFolder;
 import dev.partwise.worker.classloading.ClassJar;
@@ -12,6 +10,7 @@ import dev.partwise.worker.classloading.JobClassLoader;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.stream.RecordListener;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,13 +23,12 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import org.apache.hadoop.mapred.JobConf;
-import org.jspecify.annotations.Nullable;
 
-/** The trial that the current driver is under, and a tally of what its conditions really did. */
+/** The conditions that the current driver is under, and a tally of what they really did. */
 public final class Rehearsal {
 
   private final RunRequest request;
-  private final Trial trial;
+  private final RunConditions conditions;
   private final WorkerFolder workerFolder;
   private final boolean copiesLibraries;
   private final Set<String> loadedClasses = new TreeSet<>();
@@ -40,31 +38,44 @@ public final class Rehearsal {
 
   public Rehearsal(RunContext run) {
     this.request = run.request();
-    this.trial = request.trial();
+    this.conditions = request.conditions();
     this.workerFolder = run.workerFolder();
     this.copiesLibraries = !run.sharesJvm();
-    FreshObjects.follow(trial);
+    FreshObjects.follow(conditions);
   }
 
-  static Rehearsal current() {
+  public static Rehearsal current() {
     return RunContext.current().get(Rehearsal.class);
+  }
+
+  /** Returns the conditions that change a task's records, in the order in which they do. */
+  public List<RecordListener> listeners(JobConf conf) {
+    List<RecordListener> listeners = new ArrayList<>();
+    if (has(Condition.VALUE_ORDER)) {
+      listeners.add(new ValueOrder(conf, this));
+    }
+    if (has(Condition.COMBINER)) {
+      listeners.add(new Combining(conf, this));
+    }
+    if (has(Condition.FRESH_OBJECTS)) {
+      listeners.add(new FreshObjects());
+    }
+    return listeners;
   }
 
   /** Whether any condition applies to this run. */
   boolean isUnderWay() {
-    return !trial.conditions().isEmpty();
+    return !conditions.applied().isEmpty();
   }
 
-  /**
-   * Returns what each of the trial's conditions came to, and clues to what may differ under them.
-   */
+  /** Returns what each of the run's conditions came to, and clues to what may differ under them. */
   public synchronized List<Observation> effects(List<JobConf> jobs) {
     if (Thread.currentThread().getContextClassLoader() instanceof JobClassLoader drivers) {
       noteLoaded(drivers);
     }
     Isolation.distortion(loadedClasses).ifPresent(why -> distorts(Condition.ISOLATION, why));
     List<Observation> effects = new ArrayList<>();
-    for (Condition condition : trial.conditions()) {
+    for (Condition condition : conditions.applied()) {
       long count = counts.getOrDefault(condition, 0L);
       effects.add(
           new Observation.Effect(
@@ -74,43 +85,20 @@ public final class Rehearsal {
       effects.addAll(
           new CodeClues(MethodCode.of(Thread.currentThread().getContextClassLoader())).of(jobs));
     }
-    if (!isUnderWay()) {
-      effects.addAll(ruledOut(jobs));
-    }
+
     return effects;
   }
 
-  /** Spares a rehearsal the runs that would be the plain one over again. */
-  private static List<Observation> ruledOut(List<JobConf> jobs) {
-    List<Observation> ruledOut = new ArrayList<>();
-    for (Condition condition : Condition.values()) {
-      List<@Nullable String> obstacles = new ArrayList<>();
-      for (JobConf job : jobs) {
-        obstacles.add(
-            switch (condition) {
-              case VALUE_ORDER -> ValueOrder.obstacle(job);
-              case COMBINER -> Combining.obstacle(job);
-              case REDUCERS -> MoreReducers.obstacle(job);
-              default -> null;
-            });
-      }
-      if (!obstacles.isEmpty() && !obstacles.contains(null)) {
-        ruledOut.add(new Observation.RuledOut(condition, requireNonNull(obstacles.get(0))));
-      }
-    }
-    return ruledOut;
-  }
-
   boolean has(Condition condition) {
-    return trial.has(condition);
+    return conditions.has(condition);
   }
 
   boolean skipsCombiner() {
-    return trial.has(Condition.COMBINER) && trial.opposite();
+    return conditions.has(Condition.COMBINER) && conditions.opposite();
   }
 
   long seed() {
-    return trial.seed();
+    return conditions.seed();
   }
 
   boolean copiesLibraries() {
@@ -123,16 +111,18 @@ public final class Rehearsal {
     return Files.exists(jar)
         ? jar
         : ClassJar.pack(
-            request.classPath().stream().filter(entry -> new File(entry).isDirectory()).toList(),
+            request.program().classPath().stream()
+                .filter(entry -> new File(entry).isDirectory())
+                .toList(),
             jar);
   }
 
   /** Returns what tasks have besides the jar that their job names. */
   List<String> shippedWithEveryJob() throws IOException {
-    List<String> jars = new ArrayList<>(request.classPath());
+    List<String> jars = new ArrayList<>(request.program().classPath());
     jars.removeIf(entry -> new File(entry).isDirectory());
     // A library's driver, such as Hadoop Streaming's, may be told to use the project's classes.
-    if (!JobClasses.isInProject(request.mainClass())) {
+    if (!JobClasses.isInProject(request.program().mainClass())) {
       jars.add(projectJar().toString());
     }
     return jars;
@@ -152,7 +142,7 @@ public final class Rehearsal {
 
   /** Returns numbers that depend on the seed and the subject alone, so that a run repeats. */
   SplittableRandom random(Condition condition, String subject) {
-    return new SplittableRandom((trial.seed() << 32) + (condition.id() + subject).hashCode());
+    return new SplittableRandom((conditions.seed() << 32) + (condition.id() + subject).hashCode());
   }
 
   synchronized void count(Condition condition, long amount) {

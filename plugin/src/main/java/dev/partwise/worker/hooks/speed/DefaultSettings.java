@@ -1,6 +1,7 @@
 package dev.partwise.worker.hooks.speed;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Needs;
 import dev.partwise.worker.classloading.PrivateMembers;
 import java.lang.invoke.MethodHandle;
 import java.net.URL;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Parses Hadoop's {@code *-default.xml} files once. Stock Hadoop does so for each {@code new
  * Configuration()}, which is a third of a small job's time. Site files are still read every time.
  */
+@Needs(in = "conf.Configuration", members = "loadProperty")
 public final class DefaultSettings {
   private static final Set<String> FILES =
       Set.of("core-default.xml", "hdfs-default.xml", "mapred-default.xml", "yarn-default.xml");

@@ -2,6 +2,7 @@ package dev.partwise.worker.hooks.speed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.partwise.weave.Needs;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.settings.SettingsXml;
@@ -17,6 +18,7 @@ import org.apache.hadoop.conf.Configuration;
  * Leaves out of {@code job.xml} what its reader takes from the default files anyway. Hadoop writes
  * and parses the file twice for each job, and all but a few dozen of its settings are defaults.
  */
+@Needs(in = "conf.Configuration", members = "properties")
 public final class JobFile {
   private JobFile() {}
 

@@ -1,5 +1,6 @@
 package dev.partwise.worker.hooks.speed;
 
+import dev.partwise.weave.Needs;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;
 import java.io.DataOutput;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * <p>The sorter is the same, and every comparison has the same sign, so it makes the same swaps.
  * Records with equal keys therefore end in the same order too.
  */
+@Needs(
+    in = "mapred.MapTask$MapOutputBuffer",
+    members = {"keyClass", "comparator", "partitions", "kvbuffer", "kvmeta"})
 public final class KeyPrefixes implements IndexedSortable {
 
   /** A prefix is two bytes of partition, the first bytes of the key, and one for their number. */

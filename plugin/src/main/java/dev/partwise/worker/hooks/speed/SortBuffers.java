@@ -13,7 +13,7 @@ import java.util.Optional;
  * longer than a small task does, and Hadoop never reads a byte of it that it has not written.
  */
 public final class SortBuffers {
-  private static final int DEFAULT_BYTES = 100 << 20;
+
   private static final int WORTH_KEEPING_BYTES = 1 << 20;
 
   private static final ThreadLocal<byte[]> IN_USE = new ThreadLocal<>();
@@ -31,13 +31,6 @@ public final class SortBuffers {
     byte[] buffer = takeFree().filter(free -> free.length == size).orElseGet(() -> new byte[size]);
     IN_USE.set(buffer);
     return buffer;
-  }
-
-  /** Makes a buffer of the default size for the first task, if the heap has room to spare. */
-  static void prepare() {
-    if (Runtime.getRuntime().maxMemory() > 8L * DEFAULT_BYTES) {
-      keep(new byte[DEFAULT_BYTES]);
-    }
   }
 
   /** Takes the buffer back once all is spilled. A task that has failed may still be spilling. */

@@ -1,6 +1,7 @@
 package dev.partwise.worker.hooks.speed;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Needs;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;
 import java.lang.invoke.MethodHandle;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Ends the threads that Hadoop starts for an attempt, and leaves running if it fails. They would
  * otherwise cost the next job a new JVM.
  */
+@Needs(in = "mapred.Task", members = "taskDone")
 public final class TaskThreads {
   private static final ThreadLocal<Task.@Nullable TaskReporter> REPORTER = new ThreadLocal<>();
   private static final ThreadLocal<@Nullable Thread> SPILLER = new ThreadLocal<>();

@@ -2,8 +2,8 @@ package dev.partwise.worker.hooks.standin;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.partwise.model.Folders;
-import dev.partwise.model.Locations;
+import dev.partwise.files.Folders;
+import dev.partwise.files.Locations;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
@@ -44,7 +44,7 @@ final class GivenPaths {
 
   /** Whether it is where a driver may well keep real files of its own. */
   boolean isInProjectOrTemporary(Path path) {
-    return Stream.of(request.projectFolder(), System.getProperty("java.io.tmpdir"), "/tmp")
+    return Stream.of(request.places().projectFolder(), System.getProperty("java.io.tmpdir"), "/tmp")
         .anyMatch(path::startsWith);
   }
 
@@ -56,12 +56,14 @@ final class GivenPaths {
     if (given == null) {
       given =
           Stream.of(
-                  request.args(),
-                  request.properties().values(),
-                  request.paths().values(),
-                  request.jvmSettings(),
-                  request.classPath(),
-                  List.of(WorkingFolder.PATH.toString(), requireNonNullElse(request.input(), "")),
+                  request.program().args(),
+                  request.program().properties().values(),
+                  request.data().paths().values(),
+                  request.program().jvmSettings(),
+                  request.program().classPath(),
+                  List.of(
+                      WorkingFolder.PATH.toString(),
+                      requireNonNullElse(request.data().input(), "")),
                   valuesInSiteFiles())
               .flatMap(Collection::stream)
               .flatMap(GivenPaths::pathsIn)
@@ -72,7 +74,7 @@ final class GivenPaths {
 
   private List<String> valuesInSiteFiles() {
     Configuration conf = new Configuration();
-    List<String> args = request.args();
+    List<String> args = request.program().args();
     for (int i = 1; i < args.size(); i++) {
       File file = new File(args.get(i));
       if (args.get(i - 1).matches("--?conf") && file.isFile()) {

@@ -4,7 +4,7 @@ import static dev.partwise.model.Observation.HardCodedPath.Doubt.ALSO_IN_AN_INPU
 import static dev.partwise.model.Observation.HardCodedPath.Doubt.MISSING_INPUT;
 import static dev.partwise.model.Observation.HardCodedPath.Doubt.REAL_DATA;
 
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import dev.partwise.model.Observation.HardCodedPath;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.log.WorkingFolder;
@@ -164,7 +164,7 @@ final class JobInputs {
   private void give(Location input, JobConf conf) throws IOException {
     whole = input;
     Path root = standIns.input();
-    String given = request.input();
+    String given = request.data().input();
     if (given != null && !root.equals(Path.of(given))) {
       // No path can stand for a glob, so the job is given the glob itself.
       conf.set(FileInputFormat.INPUT_DIR, StringUtils.escapeString("file:" + given));

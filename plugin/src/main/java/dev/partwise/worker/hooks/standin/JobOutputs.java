@@ -2,7 +2,7 @@ package dev.partwise.worker.hooks.standin;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
 import dev.partwise.model.Observation.HardCodedPath;
 import dev.partwise.model.OutputNames;
 import dev.partwise.worker.log.WorkingFolder;

@@ -1,6 +1,6 @@
 package dev.partwise.worker.hooks.standin;
 
-import dev.partwise.model.Locations;
+import dev.partwise.files.Locations;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Observation.HardCodedPath;
 import dev.partwise.model.OutputNames;
@@ -229,7 +229,7 @@ public final class JobPaths {
     }
     boolean reallyGoesThere =
         !uri.getScheme().equals("file")
-            && (Locations.isLocal(uri) || request.allowed().contains("remote-path"));
+            && (Locations.isLocal(uri) || request.checks().allowed().contains("remote-path"));
     return reallyGoesThere ? null : Location.of(path);
   }
 

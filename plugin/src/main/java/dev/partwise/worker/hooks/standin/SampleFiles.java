@@ -24,11 +24,11 @@ final class SampleFiles {
 
   SampleFiles(RunRequest request, Path root) {
     this.root = root;
-    this.isCopy = request.input() == null && Files.exists(root);
+    this.isCopy = request.data().input() == null && Files.exists(root);
     // The folder above a glob's matches holds other things too.
     this.hasEntries =
         Files.isDirectory(root)
-            && (isCopy || root.toFile().equals(new File(requireNonNull(request.input()))));
+            && (isCopy || root.toFile().equals(new File(requireNonNull(request.data().input()))));
   }
 
   boolean hasEntries() {

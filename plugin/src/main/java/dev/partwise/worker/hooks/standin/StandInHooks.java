@@ -1,6 +1,6 @@
 package dev.partwise.worker.hooks.standin;
 
-import dev.partwise.model.Locations;
+import dev.partwise.files.Locations;
 import dev.partwise.model.OutputNames;
 import dev.partwise.weave.After;
 import dev.partwise.weave.Around;

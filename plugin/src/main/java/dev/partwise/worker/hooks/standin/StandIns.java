@@ -2,9 +2,9 @@ package dev.partwise.worker.hooks.standin;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.model.Folders;
+import dev.partwise.files.Folders;
+import dev.partwise.files.Locations;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.Locations;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.WorkingFolder;
@@ -45,16 +45,18 @@ public final class StandIns {
     RunRequest request = run.request();
     this.input =
         WorkingFolder.PATH.resolve(
-            request.input() == null ? Path.of(JobPlan.INPUT) : Locations.root(request.input()));
-    this.output = WorkingFolder.PATH.resolve(request.output());
+            request.data().input() == null
+                ? Path.of(JobPlan.INPUT)
+                : Locations.root(request.data().input()));
+    this.output = WorkingFolder.PATH.resolve(request.data().output());
     supplied.addAll(
         List.of(
             WorkingFolder.PATH,
             run.workerFolder().path(),
-            Path.of(request.runsFolder()),
+            Path.of(request.places().runsFolder()),
             input,
             output));
-    for (Map.Entry<String, String> path : request.paths().entrySet()) {
+    for (Map.Entry<String, String> path : request.data().paths().entrySet()) {
       Location from = Location.of(new org.apache.hadoop.fs.Path(path.getKey()));
       Path to = WorkingFolder.PATH.resolve(path.getValue()).normalize();
       declared.put(from.key(), to);

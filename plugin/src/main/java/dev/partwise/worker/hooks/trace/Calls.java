@@ -1,8 +1,8 @@
 package dev.partwise.worker.hooks.trace;
 
-import dev.partwise.model.Words;
 import dev.partwise.protocol.TraceEvent;
-import dev.partwise.worker.hooks.records.WatchedKeys;
+import dev.partwise.wording.Words;
+import dev.partwise.worker.hooks.stream.ObservedKeys;
 import dev.partwise.worker.probe.Snapshot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -34,8 +34,8 @@ final class Calls {
     this.combines = combines;
   }
 
-  RawKeyValueIterator watch(RawKeyValueIterator sorted) {
-    return new WatchedKeys(
+  RawKeyValueIterator observe(RawKeyValueIterator sorted) {
+    return new ObservedKeys(
         sorted, (data, start, end) -> keysAhead.add(Ids.of(0, data, start, end)));
   }
 
@@ -44,10 +44,10 @@ final class Calls {
     return id;
   }
 
-  void begin(Object nextKey) {
+  void begin(@Nullable Object nextKey) {
     end();
     id = task.log().newId();
-    key = Snapshot.show(nextKey);
+    key = nextKey == null ? "null" : Snapshot.show(nextKey);
     lastKey = 0;
     if (!combines) {
       task.took(id);

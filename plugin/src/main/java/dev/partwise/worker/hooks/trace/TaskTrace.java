@@ -1,14 +1,19 @@
 package dev.partwise.worker.hooks.trace;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.partwise.protocol.TraceEvent;
-import dev.partwise.worker.hooks.records.InputPosition;
-import dev.partwise.worker.hooks.records.TaskRecords;
+import dev.partwise.worker.hooks.stream.CurrentRecord;
+import dev.partwise.worker.hooks.stream.InputPosition;
+import dev.partwise.worker.hooks.stream.RecordListener;
+import dev.partwise.worker.hooks.stream.TaskStream;
 import dev.partwise.worker.probe.Snapshot;
 import java.io.ByteArrayOutputStream;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Follows the records of one task. What a thread writes comes from the record that this thread took
  * last.
  */
-public final class TaskTrace {
-  private static final InheritableThreadLocal<@Nullable TaskTrace> CURRENT =
-      new InheritableThreadLocal<>();
+public final class TaskTrace implements RecordListener {
 
   /** What one thread of the task is in the middle of. */
   static final class Work {
@@ -42,11 +45,14 @@ public final class TaskTrace {
   private final int job;
   private final long id;
   private final WrittenFiles files = new WrittenFiles();
+  private final InputPosition position;
+  private final CurrentRecord input = new CurrentRecord();
   private InputPosition.@Nullable Chunk chunk;
   private long chunkId;
   private volatile boolean tookAny;
 
-  private TaskTrace(TraceLog log, Task task, JobConf conf) {
+  public TaskTrace(TraceLog log, Task task, JobConf conf, InputPosition position) {
+    this.position = position;
     this.log = log;
     this.task = task;
     this.conf = conf;
@@ -55,23 +61,112 @@ public final class TaskTrace {
   }
 
   public static @Nullable TaskTrace current() {
-    return TraceLog.current() == null ? null : CURRENT.get();
+    return TraceLog.current() == null ? null : TaskStream.listener(TaskTrace.class);
   }
 
-  public static void begin(Task task, JobConf conf) {
-    TraceLog log = TraceLog.current();
-    if (log != null) {
-      CURRENT.set(new TaskTrace(log, task, conf));
+  @Override
+  public void read(boolean more) {
+    work().source = 0;
+    work().awaitsValue = more;
+  }
+
+  @Override
+  public void readKey(@Nullable Object key) {
+    input.key = key;
+  }
+
+  @Override
+  public void readValue(@Nullable Object value) {
+    input.value = value;
+    if (work().awaitsValue) {
+      work().awaitsValue = false;
+      noteInput();
     }
   }
 
-  public static void end() {
-    TaskTrace trace = current();
-    if (trace != null) {
-      trace.endCalls();
-      trace.work.remove();
-      CURRENT.remove();
+  @Override
+  public void emitted(Object key, Object value, int partition) {
+    long record = log.newId();
+    long parent = linkSource(record);
+    log.link(record, keyInPartition(work().key, partition));
+    log.add(
+        new TraceEvent(
+            TraceEvent.Kind.MAPPED,
+            job,
+            record,
+            parent,
+            partition,
+            keyInTask(work().key),
+            "map " + number(),
+            Snapshot.show(key),
+            Snapshot.show(value)));
+  }
+
+  @Override
+  public Combiner combining(Combiner next) {
+    return (sorted, output) -> {
+      next.run(beginCalls(true).observe(sorted), output);
+      groupEnded();
+      work().calls = null;
+    };
+  }
+
+  @Override
+  public void combined(Object key, Object value) {
+    inCalls(calls -> calls.wrote(Snapshot.show(key) + "  " + Snapshot.show(value)));
+  }
+
+  @Override
+  public RawKeyValueIterator shuffled(RawKeyValueIterator sorted) {
+    return beginCalls(false).observe(sorted);
+  }
+
+  @Override
+  public void groupBegan(@Nullable Object key) {
+    inCalls(calls -> calls.begin(key));
+  }
+
+  @Override
+  public void passed() {
+    inCalls(Calls::record);
+  }
+
+  @Override
+  public void reachedValue(@Nullable Object value) {
+    inCalls(calls -> calls.value(value));
+  }
+
+  @Override
+  public void groupEnded() {
+    inCalls(
+        calls -> {
+          calls.end();
+          work().source = calls.combines() ? work().source : 0;
+        });
+  }
+
+  @Override
+  public void writing() {
+    work().wroteLine = false;
+  }
+
+  /** Text has been seen by its lines, and anything else is by its records. */
+  @Override
+  public void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
+    if (!work().wroteLine) {
+      String text =
+          Stream.of(key, value)
+              .filter(part -> part != null && !(part instanceof NullWritable))
+              .map(Snapshot::show)
+              .collect(Collectors.joining("\t"));
+      noteOutput(files.of(writer, true), text);
     }
+  }
+
+  @Override
+  public void taskEnded(boolean failed) {
+    groupEnded();
+    work.remove();
   }
 
   public WrittenFiles files() {
@@ -108,9 +203,8 @@ public final class TaskTrace {
     log.link(record, id);
   }
 
-  synchronized void read() {
-    TaskRecords records = requireNonNull(TaskRecords.current());
-    InputPosition.Chunk now = records.position().chunk();
+  private synchronized void noteInput() {
+    InputPosition.Chunk now = position.chunk();
     if (!now.equals(chunk)) {
       chunk = now;
       chunkId = log.reads(task.getJobID().toString(), now, conf);
@@ -126,28 +220,11 @@ public final class TaskTrace {
             0,
             "",
             "",
-            records.wholeInputRecord()));
-  }
-
-  void mapped(Object key, Object value, int partition) {
-    long record = log.newId();
-    long parent = linkSource(record);
-    log.link(record, keyInPartition(work().key, partition));
-    log.add(
-        new TraceEvent(
-            TraceEvent.Kind.MAPPED,
-            job,
-            record,
-            parent,
-            partition,
-            keyInTask(work().key),
-            "map " + number(),
-            Snapshot.show(key),
-            Snapshot.show(value)));
+            input.showWhole()));
   }
 
   /** Takes one line or record of the output. */
-  void wrote(Optional<WrittenFiles.Target> file, String text) {
+  void noteOutput(Optional<WrittenFiles.Target> file, String text) {
     long number = file.isPresent() ? ++file.get().records : 0;
     long record = file.isPresent() ? Ids.of(file.get().id, number) : log.newId();
     Calls calls = work().calls;
@@ -167,11 +244,16 @@ public final class TaskTrace {
             text));
   }
 
-  void endCalls() {
+  private Calls beginCalls(boolean combines) {
+    Calls calls = new Calls(this, combines);
+    work().calls = calls;
+    return calls;
+  }
+
+  private void inCalls(Consumer<Calls> event) {
     Calls calls = work().calls;
     if (calls != null) {
-      calls.end();
-      work().source = calls.combines() ? work().source : 0;
+      event.accept(calls);
     }
   }
 

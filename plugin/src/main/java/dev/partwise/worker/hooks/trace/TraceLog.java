@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.TraceEvent;
-import dev.partwise.worker.hooks.records.InputPosition;
+import dev.partwise.worker.hooks.stream.InputPosition;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -49,13 +49,13 @@ public final class TraceLog {
   /** Returns null unless the run is traced. */
   public static @Nullable TraceLog begin(RunRequest request) throws IOException {
     current =
-        request.trial().traced()
-            ? new TraceLog(Path.of(request.folder(), TraceEvent.FOLDER))
+        request.conditions().traced()
+            ? new TraceLog(Path.of(request.places().folder(), TraceEvent.FOLDER))
             : null;
     return current;
   }
 
-  static @Nullable TraceLog current() {
+  public static @Nullable TraceLog current() {
     return current;
   }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.partwise.model.Observation;
-import dev.partwise.model.Trial;
+import dev.partwise.model.RunConditions;
 import dev.partwise.worker.hooks.Contexts;
 import dev.partwise.worker.hooks.RunContext;
 import java.io.IOException;
@@ -25,7 +25,7 @@ class OwnedPathsTest {
   void startRun(@TempDir Path folder) throws IOException {
     root = folder.toRealPath();
     foreign = write("data/a.txt");
-    run = Contexts.of(root, Trial.PLAIN);
+    run = Contexts.of(root, RunConditions.PLAIN);
     paths = new OwnedPaths(run);
   }
 
@@ -66,7 +66,7 @@ class OwnedPathsTest {
 
   @Test
   void anAllowanceLiftsTheRefusal() throws IOException {
-    RunContext allowing = Contexts.of(root, Trial.PLAIN, "foreign-delete");
+    RunContext allowing = Contexts.of(root, RunConditions.PLAIN, "foreign-delete");
     OwnedPaths allowed = new OwnedPaths(allowing);
     allowed.checkRemoval(foreign);
     assertThat(allowed.leftOutside(false))

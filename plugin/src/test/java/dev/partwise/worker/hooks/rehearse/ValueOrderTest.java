@@ -3,7 +3,7 @@ package dev.partwise.worker.hooks.rehearse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.model.Condition;
-import dev.partwise.model.Trial;
+import dev.partwise.model.RunConditions;
 import dev.partwise.worker.hooks.Contexts;
 import dev.partwise.worker.hooks.RunContext;
 import java.io.IOException;
@@ -24,7 +24,7 @@ class ValueOrderTest {
   @ValueSource(longs = {1, 2, 3})
   void onlyTheValuesOfEqualKeysChangePlaces(long seed, @TempDir Path root) throws IOException {
     RunContext run =
-        Contexts.of(root, new Trial(Set.of(Condition.VALUE_ORDER), seed, false, false));
+        Contexts.of(root, new RunConditions(Set.of(Condition.VALUE_ORDER), seed, false, false));
     run.add(new Rehearsal(run));
     run.start();
     List<String> sorted = List.of("a1", "a2", "a3", "b1", "c1", "c2");
@@ -38,7 +38,8 @@ class ValueOrderTest {
                         new byte[] {(byte) text.charAt(0)}, new byte[] {(byte) text.charAt(1)}))
             .toList();
 
-    RawKeyValueIterator reordered = ValueOrder.apply(new Replay(records), conf, true);
+    RawKeyValueIterator reordered =
+        new ValueOrder(conf, Rehearsal.current()).shuffled(new Replay(records));
     List<String> seen = new ArrayList<>();
     for (RawRecord record; (record = RawRecord.next(reordered)) != null; ) {
       seen.add("" + (char) record.key[0] + (char) record.value[0]);

@@ -1,0 +1,230 @@
+package dev.partwise.check.expected;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.check.compare.Comparison;
+import dev.partwise.check.compare.Group;
+import dev.partwise.check.text.ScannedFile;
+import dev.partwise.check.text.Source;
+import dev.partwise.check.text.TextFile;
+import dev.partwise.model.ComparisonOptions;
+import dev.partwise.model.Detail;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.OutputNames;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/**
+ * Two outputs of a job, compared under its masks and its tolerance. Checking, recording and
+ * rehearsing all go by it. The reference is the side that a diff marks with a minus.
+ */
+public final class OutputComparison {
+  private final JobPlan plan;
+  private final Reference reference;
+  private final List<ScannedFile> output;
+  private final SortedMap<String, ScannedFile> actual;
+  private final Comparison comparison;
+
+  /** Whether a file of text may be on one side only, as long as its lines are on both. */
+  private final boolean linesMayMove;
+
+  private final List<Pairing> pairings = new ArrayList<>();
+  private final List<Group> groups = new ArrayList<>();
+  private final List<Group> differing = new ArrayList<>();
+
+  private OutputComparison(
+      JobPlan plan,
+      Reference reference,
+      List<ScannedFile> output,
+      ComparisonOptions options,
+      boolean linesMayMove) {
+    this.plan = plan;
+    this.reference = reference;
+    this.output = output;
+    this.actual = ExpectedFolder.byStoredName(output);
+    this.comparison =
+        new Comparison(options, plan.folder(), output.stream().anyMatch(ScannedFile::json));
+    this.linesMayMove = linesMayMove;
+  }
+
+  /** Compares an output with a stored one, file by file, in the order that the job asks for. */
+  public static OutputComparison withExpected(
+      JobPlan plan, ExpectedFolder folder, List<ScannedFile> output) throws IOException {
+    return byFile(plan, Reference.of(folder, output), output, plan.expect().options());
+  }
+
+  /** The same for the outputs of two runs. All files of the first must be readable. */
+  public static OutputComparison ofRuns(
+      JobPlan plan, List<ScannedFile> first, List<ScannedFile> second) throws IOException {
+    return byFile(plan, Reference.of(first), second, plan.expect().options());
+  }
+
+  /**
+   * Compares the lines of two runs in any order, among the files to which {@code placeOf} gives one
+   * name.
+   */
+  public static OutputComparison ofRecords(
+      JobPlan plan,
+      List<ScannedFile> first,
+      List<ScannedFile> second,
+      Function<ScannedFile, String> placeOf)
+      throws IOException {
+    ComparisonOptions options = plan.expect().options();
+    OutputComparison records =
+        new OutputComparison(
+            plan,
+            Reference.of(first),
+            second,
+            new ComparisonOptions(
+                ComparisonOptions.Order.ANY, options.masks(), options.tolerance()),
+            true);
+    SortedMap<String, ScannedFile> all = ExpectedFolder.byStoredName(first);
+    all.putAll(records.actual);
+    records.compareJoined(all.keySet(), name -> placeOf.apply(requireNonNull(all.get(name))));
+    return records;
+  }
+
+  private static OutputComparison byFile(
+      JobPlan plan, Reference reference, List<ScannedFile> output, ComparisonOptions options)
+      throws IOException {
+    boolean anywhere = options.order() == ComparisonOptions.Order.ANYWHERE;
+    OutputComparison files = new OutputComparison(plan, reference, output, options, anywhere);
+    Set<String> names = new TreeSet<>(files.actual.keySet());
+    names.addAll(reference.files().keySet());
+    if (options.order() == ComparisonOptions.Order.CONCATENATED) {
+      files.compareJoined(names, OutputNames::anyPart);
+      return files;
+    }
+    if (anywhere) {
+      List<String> texts = names.stream().filter(name -> !files.isBinary(name)).toList();
+      texts.forEach(names::remove);
+      files.compare("the output", texts);
+    }
+    for (String name : names) {
+      files.compare(files.shownName(name), List.of(name));
+    }
+    return files;
+  }
+
+  /** Returns every file of either side. */
+  public List<Pairing> pairings() {
+    return pairings;
+  }
+
+  /** Whether there are differences. A file that cannot be read is a finding of its own. */
+  public boolean differ() {
+    return !differing.isEmpty();
+  }
+
+  /** Says how the two differ: in the files that only one has, and then in their lines. */
+  public List<Detail> details() throws IOException {
+    List<Detail> details = OutputDiffers.differingNames(this);
+    details.addAll(differences().details());
+    if (details.isEmpty() && differ()) {
+      details.add(new Detail.Text(differing.get(0).name() + " differs."));
+    }
+    return details;
+  }
+
+  Comparison.Differences differences() throws IOException {
+    return comparison.explain(differing);
+  }
+
+  /** Whether a file of this name must be on both sides. */
+  boolean needsBoth(String name) {
+    return !linesMayMove || isBinary(name);
+  }
+
+  List<Group> groups() {
+    return groups;
+  }
+
+  boolean agreeUnder(ComparisonOptions other) throws IOException {
+    return !byFile(plan, reference, output, other).differ();
+  }
+
+  private void compareJoined(Set<String> names, UnaryOperator<String> groupOf) throws IOException {
+    Map<String, List<String>> parts = new LinkedHashMap<>();
+    for (String name : names) {
+      parts.computeIfAbsent(groupOf.apply(name), unused -> new ArrayList<>()).add(name);
+    }
+    for (Map.Entry<String, List<String>> joined : parts.entrySet()) {
+      compare(joined.getKey(), joined.getValue());
+    }
+  }
+
+  private void compare(String groupName, List<String> names) throws IOException {
+    boolean hasForm = reference.knowsForm(names);
+    List<Source> found = new ArrayList<>();
+    boolean byLinesAlone = false;
+    boolean complete = true;
+    boolean readable = true;
+    boolean binaryOutput = false;
+    for (String name : names) {
+      ScannedFile file = actual.get(name);
+      complete &= file != null && reference.files().containsKey(name);
+      readable &= file == null || file.text() != null;
+      if (file != null && file.text() != null) {
+        found.add(hasForm ? Source.exact(file.text(), file.form()) : Source.shown(file));
+        byLinesAlone |= !hasForm && !file.form().isEmpty();
+        binaryOutput |= file.binary();
+      }
+    }
+    List<Source> wanted = new ArrayList<>();
+    boolean binaryExpected = false;
+    for (String name : names) {
+      TextFile file = reference.files().get(name);
+      if (file != null) {
+        wanted.add(reference.source(name, found));
+        binaryExpected |= file.binary();
+      }
+    }
+    // Where text has gained or lost a NUL, its lines show more than a byte offset would.
+    boolean binary = (binaryOutput || found.isEmpty()) && (binaryExpected || wanted.isEmpty());
+    Group group = new Group(groupName, wanted, found, binary);
+    boolean same =
+        (complete || (linesMayMove && !names.stream().anyMatch(this::isBinary)))
+            && readable
+            && (names.stream().allMatch(this::isIndex) || comparison.same(group));
+    groups.add(group);
+    if (!same && readable) {
+      differing.add(group);
+    }
+    for (String name : names) {
+      pairings.add(
+          new Pairing(
+              name,
+              actual.get(name),
+              reference.files().get(name),
+              reference.encodedNames().get(name),
+              reference.form(name),
+              byLinesAlone,
+              same));
+    }
+  }
+
+  /** Its offsets change with the codec, while the records that it leads to are compared anyway. */
+  private boolean isIndex(String name) {
+    ScannedFile found = actual.get(name);
+    return found != null && !found.types().isEmpty() && OutputNames.isMapFileIndex(found.name());
+  }
+
+  private boolean isBinary(String name) {
+    ScannedFile found = actual.get(name);
+    TextFile wanted = reference.files().get(name);
+    return (found != null && found.binary()) || (wanted != null && wanted.binary());
+  }
+
+  private String shownName(String storedName) {
+    ScannedFile file = actual.get(storedName);
+    return file == null || reference.files().containsKey(file.name()) ? storedName : file.name();
+  }
+}

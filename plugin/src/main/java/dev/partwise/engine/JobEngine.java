@@ -1,0 +1,81 @@
+package dev.partwise.engine;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.Verdict;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Transfers;
+import dev.partwise.model.Variant;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Runs and checks the jobs of one module. Every goal is built on it. */
+public final class JobEngine {
+  private final Settings settings;
+  private final List<JobPlan> plans;
+  private final JobRunner runner;
+  private final Checker checker;
+
+  /** The jobs whose output no other job may read. */
+  private final Set<String> unusable = new HashSet<>();
+
+  /** Takes the plans in an order in which each finds its input. */
+  public JobEngine(Settings settings, List<JobPlan> plans, JobRunner runner) {
+    this.settings = settings;
+    this.plans = plans;
+    this.runner = runner;
+    this.checker = new Checker(settings.purpose(), settings.failOnWarning());
+  }
+
+  public List<JobPlan> plans() {
+    return plans;
+  }
+
+  /** Any other job only runs to be read from. */
+  public boolean isSelected(JobPlan plan) {
+    return settings.overrides().selection().selects(plan.id());
+  }
+
+  public boolean failsOnWarning() {
+    return settings.failOnWarning();
+  }
+
+  /** Runs a driver once. All runs of all goals go through here. */
+  public Outcome run(Variant variant) throws IOException {
+    JobPlan plan = variant.plan();
+    return runner.run(variant, Transfers.of(plan, plans, checker.needsContent(plan)));
+  }
+
+  /** Runs a job, unless one that it reads from has failed, and judges what it did. */
+  public Verdict check(Variant variant) throws IOException {
+    JobPlan plan = variant.plan();
+    Optional<String> source = unusableSource(plan);
+    return accept(
+        checker.check(plan, source.isPresent() ? runner.skip(plan, source.get()) : run(variant)));
+  }
+
+  /**
+   * Takes a verdict that was reached elsewhere, and returns it. A wrong output is still worth
+   * checking the next job on, but not recording it from.
+   */
+  public Verdict accept(Verdict verdict) {
+    if (verdict.failed()
+        && (settings.purpose() == Checker.Purpose.RECORD || !verdict.outcome().ranThrough())) {
+      unusable.add(verdict.plan().id());
+    }
+    return verdict;
+  }
+
+  /** Returns a job that this one reads from, and that has left no output to read. */
+  public Optional<String> unusableSource(JobPlan plan) {
+    return plan.readsFrom().stream().filter(unusable::contains).findFirst();
+  }
+
+  /** Hears that the last job has run. */
+  public void finish() {
+    runner.finish();
+  }
+}

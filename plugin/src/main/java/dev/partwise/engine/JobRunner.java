@@ -1,0 +1,18 @@
+package dev.partwise.engine;
+
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Transfers;
+import dev.partwise.model.Variant;
+import java.io.IOException;
+
+/** Runs drivers, and leaves each run's files in the folder that its plan names. */
+public interface JobRunner {
+  Outcome run(Variant variant, Transfers transfers) throws IOException;
+
+  /** Returns the outcome of a job whose input is not there, and removes its last run. */
+  Outcome skip(JobPlan plan, String failedJob) throws IOException;
+
+  /** Hears that the last job has run. */
+  default void finish() {}
+}

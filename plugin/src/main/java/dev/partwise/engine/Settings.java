@@ -1,0 +1,19 @@
+package dev.partwise.engine;
+
+import dev.partwise.check.Checker;
+import dev.partwise.model.JvmSettings;
+import dev.partwise.plan.Overrides;
+
+/** The parameters that all goals have, read and checked. */
+public record Settings(
+    Checker.Purpose purpose,
+    Overrides overrides,
+    JvmSettings jvm,
+    boolean failOnWarning,
+    boolean testFailureIgnore,
+    boolean verbose) {
+  /** Whether a job gets one line on the console when all is well. */
+  public boolean brief() {
+    return (purpose == Checker.Purpose.VERIFY || purpose == Checker.Purpose.REHEARSE) && !verbose;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.partwise.engine;
+
+import dev.partwise.fork.ProgressListener;
+import dev.partwise.fork.Workers;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Mode;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Transfers;
+import dev.partwise.model.Variant;
+import dev.partwise.model.WorkerSetup;
+import dev.partwise.protocol.ClusterRequest;
+import dev.partwise.report.ConsoleReport;
+import dev.partwise.wording.Words;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.function.UnaryOperator;
+
+/** Runs drivers in worker JVMs, and shows on the console how they are getting on. */
+public final class WorkerRunner implements JobRunner, Closeable {
+
+  private final WorkerSetup setup;
+  private final ConsoleReport report;
+  private final boolean verbose;
+  private final UnaryOperator<Outcome> withLibraries;
+  private final Workers workers;
+
+  /** Waits while another build runs the same project's jobs. */
+  public WorkerRunner(
+      WorkerSetup setup,
+      ConsoleReport report,
+      boolean verbose,
+      UnaryOperator<Outcome> withLibraries)
+      throws IOException {
+    this.withLibraries = withLibraries;
+    this.setup = setup;
+    this.report = report;
+    this.verbose = verbose;
+    this.workers =
+        new Workers(setup, () -> report.line("Waiting for another build of this project."));
+    if (setup.mode() == Mode.MINICLUSTER) {
+      report.line("Starting a mini cluster.");
+    }
+  }
+
+  public Workers workers() {
+    return workers;
+  }
+
+  @Override
+  public Outcome run(Variant variant, Transfers transfers) throws IOException {
+    return run(variant, transfers, (elapsed, progress) -> {});
+  }
+
+  /** Takes a listener that may end the run by throwing. */
+  public Outcome run(Variant variant, Transfers transfers, ProgressListener listener)
+      throws IOException {
+    JobPlan plan = variant.plan();
+    if ((verbose || setup.debug()) && setup.mode() == Mode.LOCAL) {
+      report.line(plan.id() + ": to start it from an IDE, run " + plan.mainClass());
+      report.line("  with the arguments " + Words.commandLine(plan.args()));
+      report.line("  in " + plan.folder() + ", after removing its output");
+    }
+    if (setup.debug()) {
+      report.line("A new JVM waits for a debugger on " + WorkerSetup.DEBUG_ADDRESS);
+    }
+    LogFollower log = new LogFollower(plan.log(), report);
+    LogFollower notices = new LogFollower(plan.folder().resolve(ClusterRequest.NOTICES), report);
+    Outcome outcome =
+        workers.run(
+            variant,
+            transfers,
+            (elapsed, progress) -> {
+              listener.stillRunning(elapsed, progress);
+              notices.showNewLines();
+              if (verbose) {
+                log.showNewLines();
+              } else if (progress != null) {
+                report.progress(plan.id(), elapsed, progress);
+              }
+            });
+    notices.showNewLines();
+    if (verbose) {
+      log.showNewLines();
+    }
+    return withLibraries.apply(outcome);
+  }
+
+  @Override
+  public Outcome skip(JobPlan plan, String failedJob) throws IOException {
+    return workers.skip(plan, failedJob);
+  }
+
+  @Override
+  public void finish() {
+    workers.dismiss();
+  }
+
+  @Override
+  public void close() throws IOException {
+    workers.close();
+  }
+}

@@ -1,0 +1,5 @@
+/** Runs variants of a module's plans, and checks them. */
+@NullMarked
+package dev.partwise.engine;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,32 @@
+package dev.partwise.execution;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.partwise.report.Console;
+import java.nio.charset.Charset;
+import org.apache.maven.plugin.logging.Log;
+
+/** Prints through Maven's log. */
+record MavenConsole(Log log) implements Console {
+  /** Whether both the terminal and the stream to it are known to take UTF-8. */
+  static boolean showsUnicode() {
+    String stream = System.getProperty("stdout.encoding", Charset.defaultCharset().name());
+    return stream.equals(UTF_8.name())
+        && UTF_8.name().equals(System.getProperty("native.encoding"));
+  }
+
+  @Override
+  public void info(String line) {
+    log.info(line);
+  }
+
+  @Override
+  public void warn(String line) {
+    log.warn(line);
+  }
+
+  @Override
+  public void error(String line) {
+    log.error(line);
+  }
+}

@@ -1,0 +1,164 @@
+package dev.partwise.execution;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.fault.explain.KnownErrors;
+import dev.partwise.classpath.WorkerSetupResolver;
+import dev.partwise.config.ArgLine;
+import dev.partwise.engine.JobEngine;
+import dev.partwise.engine.Settings;
+import dev.partwise.engine.WorkerRunner;
+import dev.partwise.goal.Goal;
+import dev.partwise.libraries.JavaTooNew;
+import dev.partwise.libraries.ProjectLibraries;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.WorkerSetup;
+import dev.partwise.module.CachedSamples;
+import dev.partwise.module.MavenModule;
+import dev.partwise.module.SharedData;
+import dev.partwise.module.StaleClasses;
+import dev.partwise.plan.UnusedSamples;
+import dev.partwise.pom.ModuleJobs;
+import dev.partwise.pom.RawConfiguration;
+import dev.partwise.report.ConsoleReport;
+import dev.partwise.report.Execution;
+import dev.partwise.report.ReportFolder;
+import dev.partwise.report.SafeText;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.logging.Log;
+
+/** One execution of a goal in one module: from its settings to the build's success or failure. */
+public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
+
+  /**
+   * Reads the settings only if the goal is not skipped, and words a mistake in them as any other.
+   */
+  public void run(boolean skipped, Supplier<Settings> parameters, Function<Settings, Goal> goal)
+      throws MojoExecutionException, MojoFailureException {
+    try {
+      checkConfiguration();
+      if (skipped) {
+        log.info("Hadoop jobs are skipped.");
+        return;
+      }
+      Settings settings = parameters.get();
+      List<String> failed = run(settings, goal.apply(settings));
+      if (!failed.isEmpty() && !settings.testFailureIgnore()) {
+        throw new MojoFailureException(safe("Hadoop jobs failed: " + String.join(", ", failed)));
+      }
+    } catch (ConfigurationException | IOException | InvalidPathException e) {
+      throw refusal(e, log);
+    } catch (UncheckedIOException e) {
+      throw refusal(requireNonNull(e.getCause()), log);
+    }
+  }
+
+  void checkConfiguration() {
+    RawConfiguration.check(execution, module.project(), module.session().getUserProperties(), log);
+  }
+
+  ConsoleReport console(Settings settings) {
+    ConsoleReport.Style style =
+        new ConsoleReport.Style(
+            settings.brief(),
+            MavenConsole.showsUnicode(),
+            !module.session().getRequest().isInteractiveMode());
+    return new ConsoleReport(new MavenConsole(log), style, module.startFolder());
+  }
+
+  List<JobPlan> plan(Settings settings) throws IOException {
+    return new ModuleJobs(module.project(), module.session(), execution).plan(settings.overrides());
+  }
+
+  WorkerSetup setup(Settings settings) throws IOException {
+    return new WorkerSetupResolver(module, settings.jvm())
+        .resolve(new ArgLine(module.layout().base()).split(settings.jvm().argLine()));
+  }
+
+  WorkerRunner runner(WorkerSetup setup, Settings settings, ConsoleReport console)
+      throws IOException {
+    return new WorkerRunner(setup, console, settings.verbose(), new ProjectLibraries(module));
+  }
+
+  /** Returns what failed. */
+  private List<String> run(Settings settings, Goal goal) throws IOException {
+    ConsoleReport console = console(settings);
+    List<JobPlan> plans = plan(settings);
+    List<Finding> warnings = warnings(settings, plans);
+    warnings.forEach(console::finding);
+    List<String> failed = new ArrayList<>();
+    if (plans.isEmpty()) {
+      log.info("No Hadoop job to run in this module.");
+    } else {
+      if (execution.getSource() == MojoExecution.Source.LIFECYCLE) {
+        new CachedSamples(module, execution, log).check();
+      }
+      WorkerSetup setup = setup(settings);
+      if (settings.purpose() == Checker.Purpose.VERIFY
+          && execution.getSource() == MojoExecution.Source.CLI) {
+        new StaleClasses(module.session(), module.project()).check(plans);
+      }
+      try (WorkerRunner runner = runner(setup, settings, console)) {
+        failed.addAll(goal.execute(new JobEngine(settings, plans, runner), console, reports()));
+      }
+    }
+    if (settings.failOnWarning() && !warnings.isEmpty()) {
+      failed.add("[" + warnings.get(0).id() + "]");
+    }
+    return failed;
+  }
+
+  /** Returns what is amiss with the module, whichever of its jobs run. */
+  List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException {
+    List<Finding> warnings = new ArrayList<>();
+    if (settings.overrides().mainClass() == null) {
+      warnings.addAll(
+          UnusedSamples.find(
+              module.layout(),
+              RawConfiguration.inAnyBuild(module.project(), execution.getPlugin().getKey())));
+    }
+    if (plans.stream().anyMatch(plan -> !plan.allowed().contains(Finding.JAVA_TOO_NEW))) {
+      JavaTooNew.find(module.project()).ifPresent(warnings::add);
+    }
+    return warnings;
+  }
+
+  private ReportFolder reports() {
+
+    // Two versions of the plugin have two such classes.
+    Object key = List.of(Execution.class, module.project().getId());
+
+    return new ReportFolder(
+        module.layout().reports(),
+        execution.getGoal() + "-" + execution.getExecutionId(),
+        SharedData.of(module.session(), key, new ArrayList<>()));
+  }
+
+  /** Has no cause, because Maven would print that one's message as it is. */
+  public static MojoExecutionException refusal(Exception cause, Log log) {
+    log.debug(cause);
+    // The message of a file system's exception is only the path; its type says what is wrong.
+    boolean ours = cause instanceof ConfigurationException || cause.getClass() == IOException.class;
+    String message = ours ? requireNonNull(cause.getMessage()) : cause.toString();
+    if (cause instanceof InvalidPathException) {
+      message += KnownErrors.of(message).map(fix -> ". " + fix).orElse("");
+    }
+    return new MojoExecutionException(safe(message));
+  }
+
+  static String safe(String message) {
+    return SafeText.message(message, MavenConsole.showsUnicode());
+  }
+}

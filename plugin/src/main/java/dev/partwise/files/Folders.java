@@ -1,0 +1,57 @@
+package dev.partwise.files;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Operations on whole folders. */
+public final class Folders {
+  private Folders() {}
+
+  /** Returns what a folder holds, in name order; nothing if there is no such folder. */
+  public static List<Path> entries(Path folder) throws IOException {
+    List<Path> entries = new ArrayList<>();
+    if (Files.isDirectory(folder)) {
+      try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
+        for (Path entry : stream) {
+          entries.add(entry);
+        }
+      }
+    }
+    Collections.sort(entries);
+    return entries;
+  }
+
+  /** Deletes a file or a folder, if it exists. A link is removed, never followed. */
+  public static void delete(Path path) throws IOException {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      empty(path);
+    }
+    Files.deleteIfExists(path);
+  }
+
+  public static void empty(Path folder) throws IOException {
+    for (Path entry : entries(folder)) {
+      delete(entry);
+    }
+  }
+
+  /** Copies a file or a folder; of a link, it copies what the link points to. */
+  public static void copy(Path from, Path to) throws IOException {
+    try (Stream<Path> tree = Files.walk(from, FileVisitOption.FOLLOW_LINKS)) {
+      for (Path path : tree.toList()) {
+        Files.copy(path, to.resolve(from.relativize(path)));
+      }
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+}

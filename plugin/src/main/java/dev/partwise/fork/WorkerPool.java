@@ -1,0 +1,197 @@
+package dev.partwise.fork;
+
+import dev.partwise.files.Folders;
+import dev.partwise.model.ClassPath;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.Transfers;
+import dev.partwise.model.Variant;
+import dev.partwise.model.WorkerSetup;
+import dev.partwise.protocol.RunRequest;
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The JVMs that run one job after another on one class path, in one working folder. */
+final class WorkerPool implements Closeable {
+  private final WorkerSetup setup;
+  private final WorkerFolderRegistry workerFolders;
+  private final JvmChooser chooser;
+  private final Path folder;
+
+  /** By whether their default charset is US-ASCII. */
+  private final Map<Boolean, WorkerProcess> shared = new HashMap<>();
+
+  private @Nullable PreparedHadoop hadoop;
+  private @Nullable List<String> loadedClasses;
+  private boolean recompiled;
+
+  WorkerPool(WorkerSetup setup, WorkerFolderRegistry workerFolders) throws IOException {
+    this.setup = setup;
+    this.workerFolders = workerFolders;
+    this.chooser = new JvmChooser(setup);
+    this.folder = setup.runsFolder().resolve(".running");
+    // A build that was killed leaves its files behind.
+    Folders.delete(folder);
+  }
+
+  ClassPath classPath() {
+    return setup.classPath();
+  }
+
+  /** Runs a driver, and moves what it leaves to its plan's folder. */
+  Outcome run(Variant variant, Transfers transfers, ProgressListener listener) throws IOException {
+    JobPlan plan = variant.plan();
+    JvmChoice choice = chooser.choose(variant);
+    if (choice.kind() == JvmKind.SHARED) {
+      // It starts while the rest is prepared.
+      ready(choice);
+    }
+    RunFolder.reset(plan.folder());
+    Files.writeString(
+        plan.log(),
+        choice.obstacle() == null
+            ? ""
+            : "This job has a JVM of its own, because " + choice.obstacle() + ".\n");
+    RunRequest request = RunRequests.of(setup, variant, transfers, recompiled);
+    loadedClasses = null;
+    try {
+      Outcome outcome =
+          choice.kind() == JvmKind.SHARED
+              ? runShared(plan, choice, request, listener)
+              : runAlone(plan, choice, request, listener);
+      collect(plan);
+      return outcome;
+    } catch (IOException e) {
+      // The driver may still be running.
+      clear();
+      throw e;
+    }
+  }
+
+  /** Whether the last job may have loaded a class from this folder. */
+  boolean mayHaveLoadedFrom(Path classes) {
+    return loadedClasses == null
+        || loadedClasses.stream()
+            .anyMatch(
+                name -> new File(classes.toFile(), name.replace('.', '/') + ".class").exists());
+  }
+
+  /** Hears that the project has been compiled again, as it may be from now on. */
+  void forgetClasses() throws IOException {
+    recompiled = true;
+    chooser.forget();
+    if (shared.values().stream().anyMatch(WorkerProcess::keepsProjectClasses)) {
+      clear();
+    }
+  }
+
+  void dismiss() {
+    shared.values().forEach(WorkerProcess::dismiss);
+  }
+
+  /** Finishes the class-data archive, if one is being written. */
+  void closeArchive() throws IOException {
+    if (hadoop != null) {
+      hadoop.archive().close();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (chooser) {
+      clear();
+    } finally {
+      closeArchive();
+    }
+  }
+
+  private void clear() throws IOException {
+    stop();
+    Folders.delete(folder);
+  }
+
+  /** Returns the shared worker, which starts now unless one that fits is there. */
+  private WorkerProcess ready(JvmChoice choice) throws IOException {
+    WorkerProcess worker = shared.get(choice.asciiDefault());
+    if (worker == null || !worker.canRun(choice.workload())) {
+      // Under a debugger, only one JVM can have the port.
+      if (worker != null || setup.debug()) {
+        stop();
+      }
+      worker = start(choice);
+      shared.put(choice.asciiDefault(), worker);
+    }
+    return worker;
+  }
+
+  private Outcome runAlone(
+      JobPlan plan, JvmChoice choice, RunRequest request, ProgressListener listener)
+      throws IOException {
+    if (setup.debug()) {
+      // It holds the debugger's port.
+      stop();
+    }
+    WorkerProcess own = start(choice);
+    try {
+      copySample(plan);
+      return own.run(request, listener);
+    } finally {
+      own.stop();
+    }
+  }
+
+  private Outcome runShared(
+      JobPlan plan, JvmChoice choice, RunRequest request, ProgressListener listener)
+      throws IOException {
+    WorkerProcess worker = ready(choice);
+    copySample(plan);
+    Outcome outcome = worker.run(request, listener);
+    if (worker.isReusable() && chooser.confirms(plan, worker.loadedClasses())) {
+      loadedClasses = worker.loadedClasses();
+    } else {
+      // Its threads could otherwise still write while the files are checked.
+      stop();
+    }
+    return outcome;
+  }
+
+  private WorkerProcess start(JvmChoice choice) throws IOException {
+    if (hadoop == null) {
+      hadoop = new PreparedHadoop(setup);
+    }
+    return new WorkerProcess(setup, hadoop, choice, workerFolders, Files.createDirectories(folder));
+  }
+
+  private void copySample(JobPlan plan) throws IOException {
+    if (plan.input() instanceof JobPlan.Input.Sample sample) {
+      Folders.copy(sample.folder(), folder.resolve(JobPlan.INPUT));
+    }
+  }
+
+  private void collect(JobPlan plan) throws IOException {
+    try {
+      RunFolder.collect(folder, plan.folder());
+    } catch (FileSystemException e) {
+      // Windows does not move a folder in which the job has left a file open.
+      stop();
+      RunFolder.collect(folder, plan.folder());
+    }
+  }
+
+  private void stop() throws IOException {
+    for (Iterator<WorkerProcess> workers = shared.values().iterator(); workers.hasNext(); ) {
+      WorkerProcess stopping = workers.next();
+      workers.remove();
+      stopping.stop();
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package dev.partwise.module;
+
+import dev.partwise.model.Layout;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.ToolchainManager;
+import org.eclipse.aether.RepositorySystem;
+
+/** One module of a build, with the services of Maven that its jobs need. */
+public record MavenModule(
+    MavenProject project,
+    MavenSession session,
+    RepositorySystem repositories,
+    ToolchainManager toolchains) {
+
+  public static Layout layoutOf(MavenProject project) {
+    return new Layout(project.getBasedir().toPath(), Path.of(project.getBuild().getDirectory()));
+  }
+
+  /**
+   * Returns the POM that Maven has read, or none for a parent from a repository. A plugin such as
+   * flatten makes the project's own file a generated one.
+   */
+  public static Optional<Path> pomOf(MavenProject project) {
+    return Optional.ofNullable(project.getModel().getPomFile()).map(File::toPath);
+  }
+
+  public Layout layout() {
+    return layoutOf(project);
+  }
+
+  /** Returns where Maven was started, which {@code -f} does not change. */
+  public Path startFolder() {
+    return Path.of(session.getSystemProperties().getProperty("user.dir"));
+  }
+}

@@ -1,0 +1,125 @@
+package dev.partwise.rehearse;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.check.ConditionResult;
+import dev.partwise.check.ConditionResult.State;
+import dev.partwise.model.Condition;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.RunConditions;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Takes a job through each {@link Combination}, which settles the rehearsal if none differs. */
+final class CombinedRuns {
+  private final JobPlan plan;
+  private final RehearsalOptions options;
+  private final Set<Condition> tried;
+  private final Map<Combination, Rerun> runs = new EnumMap<>(Combination.class);
+
+  CombinedRuns(Reruns reruns, RehearsalOptions options) throws IOException {
+    this.plan = reruns.plan();
+    this.options = options;
+    this.tried = options.withIsolation();
+    tried.removeIf(condition -> plan.allowed().contains(condition.id()));
+    boolean isolated = tried.contains(Condition.ISOLATION);
+    if (!isolated) {
+      tried.remove(Condition.RETRIES);
+    }
+    for (Combination combination : Combination.values()) {
+      RunConditions conditions =
+          options.conditions(combination.among(tried), isolated, combination.opposite);
+      if (addsSomething(combination, conditions)) {
+        runs.put(combination, reruns.run(ConditionResult.TOGETHER, conditions));
+        reruns.discard(ConditionResult.TOGETHER);
+      }
+    }
+  }
+
+  /** Returns the runs that differ from the plain one. */
+  Map<Combination, Rerun> differing() {
+    Map<Combination, Rerun> differing = new EnumMap<>(runs);
+    differing.values().removeIf(run -> !run.differs());
+    return differing;
+  }
+
+  /**
+   * Returns the table for a job whose runs are all the same. The runs' time is shared out evenly.
+   */
+  List<ConditionResult> results() {
+    List<String> names = options.names();
+    Duration share =
+        runs.values().stream()
+            .map(run -> run.outcome().time())
+            .reduce(Duration.ZERO, Duration::plus)
+            .dividedBy(names.size());
+    List<ConditionResult> results = new ArrayList<>();
+    options.withIsolation().forEach(condition -> results.add(of(condition, share)));
+    if (names.contains(ConditionResult.TOGETHER)) {
+      results.add(
+          Combination.TOGETHER.among(tried).size() < 2
+              ? ConditionText.tooFewLeft()
+              : new ConditionResult(
+                  ConditionResult.TOGETHER,
+                  State.SAME,
+                  ConditionText.ids(
+                      requireNonNull(runs.get(Combination.TOGETHER)).effective(), ", "),
+                  share,
+                  null));
+    }
+    return results;
+  }
+
+  private boolean addsSomething(Combination combination, RunConditions conditions) {
+    if (combination.among(tried).isEmpty()) {
+      return combination == Combination.TOGETHER && tried.equals(Set.of(Condition.ISOLATION));
+    }
+    return runs.values().stream().noneMatch(run -> run.conditions().equals(conditions));
+  }
+
+  /** The figure comes from the run with the fewest tasks in which the condition took effect. */
+  private ConditionResult of(Condition condition, Duration time) {
+    if (!tried.contains(condition)) {
+      return ConditionText.leftOut(condition, plan);
+    }
+    List<Rerun> under =
+        runs.values().stream()
+            .filter(run -> run.conditions().has(condition))
+            .sorted(
+                Comparator.comparingLong(
+                    run ->
+                        run.count(Condition.SPLITS)
+                            + run.count(Condition.REDUCERS)
+                            + run.count(Condition.RETRIES)))
+            .toList();
+    return under.stream()
+        .filter(run -> run.count(condition) > 0)
+        .findFirst()
+        .map(
+            run ->
+                new ConditionResult(
+                    condition.id(),
+                    State.SAME,
+                    ConditionText.effect(condition, run.count(condition)),
+                    time,
+                    null))
+        .orElseGet(
+            () ->
+                new ConditionResult(
+                    condition.id(),
+                    State.NOT_APPLICABLE,
+                    under.stream()
+                        .filter(run -> !run.conditions().opposite())
+                        .findFirst()
+                        .orElse(under.get(0))
+                        .obstacle(condition),
+                    time,
+                    null));
+  }
+}

@@ -1,0 +1,41 @@
+package dev.partwise.rehearse;
+
+import dev.partwise.model.Condition;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.RunConditions;
+import java.util.List;
+import java.util.Optional;
+
+/** One more run of a job, held against its plain one. */
+record Rerun(RunConditions conditions, Outcome outcome, Optional<Difference> difference) {
+  boolean differs() {
+    return difference.isPresent();
+  }
+
+  /** Returns the conditions that changed something. */
+  List<Condition> effective() {
+    return conditions.applied().stream().filter(each -> count(each) > 0).toList();
+  }
+
+  /** Returns how many splits, attempts and so on a condition made. */
+  long count(Condition condition) {
+    return effectOf(condition).map(Observation.Effect::count).orElse(0L);
+  }
+
+  /** Returns why a condition changed nothing. */
+  String obstacle(Condition condition) {
+    return effectOf(condition).map(Observation.Effect::obstacle).orElse("no task ran");
+  }
+
+  /** Returns why a difference under a condition says nothing about a cluster. */
+  Optional<String> distortion(Condition condition) {
+    return effectOf(condition).map(Observation.Effect::distortion);
+  }
+
+  private Optional<Observation.Effect> effectOf(Condition condition) {
+    return outcome.observations(Observation.Effect.class).stream()
+        .filter(effect -> effect.condition() == condition)
+        .findFirst();
+  }
+}

@@ -1,0 +1,145 @@
+package dev.partwise.rehearse;
+
+import dev.partwise.check.ConditionResult;
+import dev.partwise.check.ConditionResult.State;
+import dev.partwise.model.Condition;
+import dev.partwise.model.Finding;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Finds what is to blame once a {@link Combination} has differed. It takes the job through
+ * isolation, then each other condition on top of it, and then those together that did no harm
+ * alone.
+ */
+final class SingleRuns {
+  private final Reruns reruns;
+  private final RehearsalOptions options;
+  private final Map<Combination, Rerun> suspects;
+
+  /** The conditions that changed nothing alone. One that took no effect may do so in company. */
+  private final Set<Condition> harmless = EnumSet.noneOf(Condition.class);
+
+  private Optional<Difference> byChance = Optional.empty();
+  private boolean differedAgain;
+
+  /** Takes the combinations that have differed. */
+  SingleRuns(Reruns reruns, RehearsalOptions options, Map<Combination, Rerun> suspects) {
+    this.reruns = reruns;
+    this.options = options;
+    this.suspects = suspects;
+  }
+
+  List<ConditionResult> run() throws IOException {
+    List<ConditionResult> results = new ArrayList<>();
+    for (Condition condition : options.withIsolation()) {
+      results.add(alone(condition));
+    }
+    if (options.names().contains(ConditionResult.TOGETHER)) {
+      results.add(inCompany());
+    }
+    return results;
+  }
+
+  /**
+   * Returns a difference that no condition explains: it did nothing, or the same run was right
+   * later.
+   */
+  Optional<Difference> unexplained() {
+    return differedAgain ? byChance : byChance.or(suspects.values().iterator().next()::difference);
+  }
+
+  private ConditionResult alone(Condition condition) throws IOException {
+    String id = condition.id();
+    if (reruns.plan().allowed().contains(id)
+        || (condition == Condition.RETRIES && !harmless.contains(Condition.ISOLATION))) {
+      return ConditionText.leftOut(condition, reruns.plan());
+    }
+    Rerun run = run(id, List.of(condition), false);
+    Duration time = run.outcome().time();
+    long count = run.count(condition);
+    if (count == 0 && (!run.differs() || run.outcome().succeeded())) {
+      harmless.add(condition);
+      byChance = byChance.or(run::difference);
+      return new ConditionResult(id, State.NOT_APPLICABLE, run.obstacle(condition), time, null);
+    }
+    if (Combination.hasOpposite(condition) && !run.differs()) {
+      run = run(id, List.of(condition), true);
+      time = time.plus(run.outcome().time());
+    }
+    if (!run.differs()) {
+      harmless.add(condition);
+    }
+    return judge(id, List.of(condition), run, ConditionText.effect(condition, count), time);
+  }
+
+  private ConditionResult inCompany() throws IOException {
+    ConditionResult result = together(Combination.TOGETHER);
+    for (Combination suspect : suspects.keySet()) {
+      if (!differedAgain && suspect != Combination.TOGETHER) {
+        result = together(suspect);
+      }
+    }
+    return result;
+  }
+
+  private ConditionResult together(Combination combination) throws IOException {
+    String name = ConditionResult.TOGETHER;
+    List<Condition> all = combination.among(harmless);
+    if (all.size() < 2) {
+      return ConditionText.tooFewLeft();
+    }
+    Rerun run = run(name, all, combination.opposite);
+    String remark = ConditionText.ids(run.effective(), ", ");
+    Duration time = run.outcome().time();
+    List<Condition> culprits = all;
+    // Drop each condition that the difference does without. None causes it alone.
+    for (Condition suspect : all) {
+      if (run.differs() && culprits.size() > 2) {
+        List<Condition> fewer = culprits.stream().filter(each -> each != suspect).toList();
+        Rerun without = run(name + "-without-" + suspect.id(), fewer, combination.opposite);
+        time = time.plus(without.outcome().time());
+        if (without.differs()) {
+          culprits = fewer;
+          run = without;
+        }
+      }
+    }
+    return judge(name, culprits, run, remark, time);
+  }
+
+  private ConditionResult judge(
+      String name, List<Condition> culprits, Rerun run, String remark, Duration time) {
+    if (!run.differs()) {
+      return new ConditionResult(name, State.SAME, remark, time, null);
+    }
+    for (Condition culprit : culprits) {
+      Optional<String> distortion = run.distortion(culprit);
+      if (distortion.isPresent()) {
+        return new ConditionResult(name, State.NOT_APPLICABLE, distortion.get(), time, null);
+      }
+    }
+    Finding finding =
+        ConditionText.finding(
+            culprits,
+            run,
+            new LikelyCause(reruns.baseline().outcome(), run),
+            options.command(reruns.plan(), culprits));
+    return new ConditionResult(name, State.DIFFERS, remark, time, finding);
+  }
+
+  /** A job that differs under isolation goes on without it, so that its other faults show too. */
+  private Rerun run(String name, List<Condition> chosen, boolean opposite) throws IOException {
+    Rerun run =
+        reruns.run(
+            name, options.conditions(chosen, harmless.contains(Condition.ISOLATION), opposite));
+    differedAgain |= run.differs();
+    return run;
+  }
+}

@@ -1,0 +1,150 @@
+package dev.partwise.worker.hooks.observe;
+
+import dev.partwise.model.Observation;
+import dev.partwise.worker.classloading.JobClasses;
+import dev.partwise.worker.hooks.Observations;
+import dev.partwise.worker.hooks.guard.OwnedPaths;
+import dev.partwise.worker.hooks.trace.TaskTrace;
+import dev.partwise.worker.log.WorkingFolder;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Task;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt at a map or reduce task. */
+final class TaskObserver {
+  private static final InheritableThreadLocal<@Nullable TaskObserver> CURRENT =
+      new InheritableThreadLocal<>();
+  private static final Pattern FILE_SPLIT = Pattern.compile("(file:.*):\\d+\\+\\d+");
+
+  private final JobObserver job;
+  private final JobConf conf;
+  private final TaskName name;
+  private final String attempt;
+  private final @Nullable Path output;
+  private final List<Path> scratchFolders = new ArrayList<>();
+  private final Map<ObservedStream, Boolean> streams = new LinkedHashMap<>();
+  private volatile String split = "";
+  private volatile @Nullable Error exit;
+
+  TaskObserver(JobObserver job, Task task, JobConf conf) {
+    this.job = job;
+    this.conf = conf;
+    this.name = new TaskName(task.isMapTask(), task.getPartition());
+    this.attempt = task.getTaskID().toString();
+    this.output = FolderObserver.outputOf(conf);
+
+    for (String folder : conf.getTrimmedStrings(MRConfig.LOCAL_DIR)) {
+      scratchFolders.add(new File(folder).getAbsoluteFile().toPath());
+    }
+  }
+
+  /** Returns the attempt that the calling thread works for. */
+  static @Nullable TaskObserver current() {
+    return CURRENT.get();
+  }
+
+  void begin() {
+    CURRENT.set(this);
+  }
+
+  void reads(Object inputSplit) {
+    split = inputSplit.toString();
+  }
+
+  synchronized void opened(ObservedStream stream, boolean append) {
+    Path file = stream.path();
+    boolean inOutput = output != null && file.startsWith(output);
+    if (!inOutput
+        && (OwnedPaths.current().isTemporary(file)
+            || scratchFolders.stream().anyMatch(file::startsWith))) {
+      return;
+    }
+    List<String> callers =
+        Arrays.stream(new Throwable().getStackTrace())
+            .map(StackTraceElement::getClassName)
+            .toList();
+    boolean named = callers.stream().anyMatch(TaskObserver::isMultipleOutputs);
+    streams.put(stream, named);
+    TaskTrace trace = TaskTrace.current();
+    if (trace != null) {
+      trace.files().opened(WorkingFolder.PATH.resolve(TaskFiles.show(file)), stream::isClosed);
+    }
+    if (!append) {
+      job.files().created(file, name, named);
+    }
+    if (!file.toString().contains(attempt)) {
+      // An output format of the project's own, which MultipleOutputs calls, picks its own place.
+      boolean byBaseOutputPath =
+          named
+              && callers.stream()
+                  .takeWhile(caller -> !isMultipleOutputs(caller))
+                  .noneMatch(JobClasses::isInProject);
+      job.files().wroteOutsideWorkFolder(file, name, byBaseOutputPath);
+    }
+  }
+
+  private static boolean isMultipleOutputs(String className) {
+    return className.endsWith("MultipleOutputs");
+  }
+
+  synchronized void deleted(Path path) {
+    streams.keySet().removeIf(stream -> !stream.isClosed() && stream.path().startsWith(path));
+    job.files().deleted(path, name);
+  }
+
+  /** Takes what stands for the death of the task's JVM. */
+  void exited(Error death) {
+    exit = death;
+    failed(death);
+  }
+
+  /** Throws if the task has only come to its end by catching its own exit. */
+  synchronized void succeeded(Observations observations) {
+    if (exit != null) {
+      throw exit;
+    }
+    streams.forEach(
+        (stream, named) -> {
+          if (!stream.isClosed()) {
+            observations.add(
+                new Observation.UnclosedFile(
+                    name.toString(), TaskFiles.show(stream.path()), named));
+          }
+        });
+  }
+
+  void failed(Throwable cause) {
+    // Readers of combined splits, and the old API, name the current file in this property.
+    String file = conf.get(MRJobConfig.MAP_INPUT_FILE);
+    Matcher fileSplit = FILE_SPLIT.matcher(split);
+    if (file == null && fileSplit.matches()) {
+      file = fileSplit.group(1);
+    }
+    job.fail(
+        cause,
+        name,
+        file == null ? null : WorkingFolder.relativize(file).replaceFirst("^file:", ""));
+  }
+
+  /** Lets go of the files as the end of a task's JVM would: what is still buffered is lost. */
+  synchronized void end() throws IOException {
+    CURRENT.remove();
+    for (ObservedStream stream : streams.keySet()) {
+      if (!stream.isClosed()) {
+        stream.close();
+      }
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package dev.partwise.worker.hooks.stream;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.worker.probe.Snapshot;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.jspecify.annotations.Nullable;
+
+/** The key and the value that a task has at the moment, as findings and traces show them. */
+public final class CurrentRecord {
+  public @Nullable Object key;
+  public @Nullable Object value;
+
+  public @Nullable String showKey() {
+    Object current = key;
+    return current == null ? null : Snapshot.show(current);
+  }
+
+  /** Leaves out a key that is only an offset. */
+  public @Nullable String show() {
+    Object current = value;
+    if (current == null) {
+      return showKey();
+    }
+    boolean hasKey =
+        key != null && !(key instanceof LongWritable) && !(key instanceof NullWritable);
+    return (hasKey ? showKey() + "\t" : "") + Snapshot.show(current);
+  }
+
+  /** The same, with a line at its full length, to be searched. */
+  public String showWhole() {
+    return value instanceof Text line
+            && line.getClass() == Text.class
+            && key instanceof LongWritable
+        ? line.toString()
+        : requireNonNullElse(show(), "");
+  }
+}
