@@ -146,7 +146,7 @@ class GoalsTest implements Console, JobRunner {
     run(Purpose.REHEARSE, null);
 
     assertThat(shown)
-        .filteredOn(line -> line.matches(" +[a-z-]+ +DIFFERS .*"))
+        .filteredOn(line -> line.matches(" +(?!first)[a-z-]+ +DIFFERS .*"))
         .singleElement()
         .asString()
         .startsWith("  " + culprit.id());
@@ -162,8 +162,7 @@ class GoalsTest implements Console, JobRunner {
                 : "right\n");
 
     assertThat(run(Purpose.REHEARSE, null)).containsExactly("first");
-    assertThat(shown)
-        .anyMatch(line -> line.startsWith("  first ") && line.contains("[value-order]"));
+    assertThat(shown).contains("  first  [splits, value-order]");
   }
 
   @ParameterizedTest

@@ -17,7 +17,7 @@ final class Saving {
   private static final int SAVES = 200;
 
   /** The saves after these find a compiler that is warmer than in most sessions. */
-  private static final int FIRST_SAVES = 10;
+  private static final int FIRST_SAVES = 6;
 
   private final Project project = Projects.generated("watch");
   private final String source = project.read(SOURCE);
@@ -55,7 +55,7 @@ final class Saving {
       for (int i = 0; i < SAVES; i++) {
         Projects.delete(output);
         // Nobody saves again in the instant of a verdict.
-        Thread.sleep(i < FIRST_SAVES ? 1_000 : 200);
+        Thread.sleep(i < FIRST_SAVES ? 2_000 : 200);
         memory[i] = Run.memoryNow(watch.toHandle());
         long start = System.nanoTime();
         save();
@@ -65,9 +65,9 @@ final class Saving {
       }
       double first = median(seconds, 0, FIRST_SAVES);
       Race.note("hadoop:watch, seconds for the first save", seconds[0]);
-      Race.note("hadoop:watch, median seconds of the first ten", first);
+      Race.note("hadoop:watch, median seconds of the first six", first);
       Race.note("hadoop:watch, median seconds of all 200", median(seconds, 0, SAVES));
-      Race.atLeast("hadoop:run / hadoop:watch, first ten", run.seconds() / first, 5);
+      Race.atLeast("hadoop:run / hadoop:watch, first six", run.seconds() / first, 7);
       Race.note("MB of Maven and its worker, saves 51 to 100", median(memory, 50, 100));
       Race.note("MB of Maven and its worker, saves 151 to 200", median(memory, 150, SAVES));
       Race.atMost(

@@ -31,10 +31,10 @@ final class SmallJobs {
             .less(idle);
     warm.fillCache();
     Race.run("Five plain jobs of 20 lines", RUNS, List.of(idle, warm, cold, exec, java, expert));
-    Race.atLeast("exec:exec / hadoop:verify", exec.seconds() / warm.seconds(), 8);
+    Race.atLeast("exec:exec / hadoop:verify", exec.seconds() / warm.seconds(), 9);
     Race.note("exec:java / hadoop:verify", java.seconds() / warm.seconds());
     Race.note("exec:exec with short polls / hadoop:verify", expert.seconds() / warm.seconds());
-    Race.atLeast("exec:exec / first run", exec.seconds() / cold.seconds(), 4);
+    Race.atLeast("exec:exec / first run", exec.seconds() / cold.seconds(), 6);
   }
 
   static void fifty() throws IOException, InterruptedException {
@@ -65,6 +65,6 @@ final class SmallJobs {
     jobs.forEach((job, records) -> rehearse.writing(Sides.output(project, job.id()), records));
     rehearse.fillCache();
     Race.run("The generated project", RUNS, List.of(idle, exec, rehearse));
-    Race.atMost("hadoop:rehearse / exec:exec", rehearse.seconds() / exec.seconds(), 0.5);
+    Race.atMost("hadoop:rehearse / exec:exec", rehearse.seconds() / exec.seconds(), 0.4);
   }
 }

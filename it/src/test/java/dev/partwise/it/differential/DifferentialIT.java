@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.benchmark.Projects;
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.JobsPom;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +20,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -59,7 +61,9 @@ class DifferentialIT {
   @Test
   void aTellingFewAgree() throws Exception {
     compare(
-        "stock", false, "fails-closing-early|changes-the-jvm|shows-the-jvm|copies|many-tasks.*");
+        "stock",
+        false,
+        "fails-closing-early|changes-the-jvm|shows-the-jvm|copies|many-tasks.*|static-format|large-input");
   }
 
   @Tag("differential")
@@ -145,9 +149,11 @@ class DifferentialIT {
     return project;
   }
 
-  /** Two projects expect their tests to give them something. */
+  /** Some projects expect their tests to give them something. */
   private static void prepare(String source, Project project) throws IOException {
-    if (source.equals("guards")) {
+    if (source.equals("stock")) {
+      addLargeInput(project);
+    } else if (source.equals("guards")) {
       project.edit(
           "pom.xml",
           ">{temporary}<",
@@ -159,6 +165,21 @@ class DifferentialIT {
           "<id>partwise</id><activation><jdk>[17,)</jdk></activation>");
       Projects.writeInputs(project);
     }
+  }
+
+  /** It is too large for a sample's JVM, and is spilled and merged many times. */
+  private static void addLargeInput(Project project) throws IOException {
+    project.edit(
+        "pom.xml",
+        "<jobs>",
+        "<jobs><large-input><mainClass>com.acme.WordCount</mainClass><properties>"
+            + "<mapreduce.task.io.sort.mb>1</mapreduce.task.io.sort.mb><mapreduce.job.reduces>3</mapreduce.job.reduces></properties></large-input>");
+    project.write(
+        "src/test/hadoop/large-input/input/words.txt",
+        new Random(1)
+            .ints(300_000, 0, 50_000)
+            .mapToObj(number -> "größe-" + number + "\n")
+            .collect(Collectors.joining()));
   }
 
   private static Map<String, Result> onStockHadoop(

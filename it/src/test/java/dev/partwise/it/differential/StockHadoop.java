@@ -2,6 +2,7 @@ package dev.partwise.it.differential;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.partwise.it.harness.JobsPom;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
 import java.io.File;

@@ -16,18 +16,9 @@ class EffectsIT {
   /** The driver's runs, in their order. */
   private enum Run {
     PLAIN,
-    ISOLATION,
-    SPLITS,
-    VALUE_ORDER,
-    COMBINER_REPEATED,
-    COMBINER_SKIPPED,
-    REDUCERS,
-    RETRIES,
-    FRESH_OBJECTS,
-    FAR_EAST,
-    FAR_WEST,
     TOGETHER,
-    PLAIN_AGAIN
+    FEW_TASKS,
+    OPPOSITES
   }
 
   private static Build build;
@@ -59,12 +50,11 @@ class EffectsIT {
     assertThat(runs.get(Run.PLAIN.ordinal()).lines().filter(line -> !line.startsWith("values")))
         .containsExactly(
             "map attempt 0", "used statics", "combiner", "reduce attempt 0", "used statics");
-    assertThat(runs.get(Run.PLAIN_AGAIN.ordinal())).isEqualTo(runs.get(Run.PLAIN.ordinal()));
   }
 
   @Test
   void everyAttemptOfEveryOtherRunHasNewStatics() {
-    for (Run run : EnumSet.range(Run.ISOLATION, Run.TOGETHER)) {
+    for (Run run : EnumSet.range(Run.TOGETHER, Run.OPPOSITES)) {
       assertThat(count(run, "new statics"))
           .as("%s", run)
           .isEqualTo(count(run, "map") + count(run, "reduce"));
@@ -74,44 +64,49 @@ class EffectsIT {
 
   @Test
   void splits() {
-    assertThat(count(Run.SPLITS, "map")).isBetween(8, 15);
-    assertThat(reported("splits")).isEqualTo(count(Run.SPLITS, "map") + " splits");
+    assertThat(count(Run.TOGETHER, "map attempt 0")).isBetween(8, 15);
+    assertThat(reported("splits")).isEqualTo(count(Run.TOGETHER, "map attempt 0") + " splits");
   }
 
   @Test
   void valueOrder() {
-    assertThat(events(Run.VALUE_ORDER, "values"))
+    assertThat(events(Run.FEW_TASKS, "values"))
         .hasSize(4)
         .doesNotContainAnyElementsOf(events(Run.PLAIN, "values"));
   }
 
   @Test
   void combiner() {
-    assertThat(count(Run.COMBINER_REPEATED, "combiner")).isGreaterThan(2);
-    assertThat(count(Run.COMBINER_SKIPPED, "combiner")).isZero();
+    assertThat(count(Run.FEW_TASKS, "combiner")).isGreaterThan(2);
+    assertThat(count(Run.OPPOSITES, "combiner")).isZero();
     assertThat(reported("combiner"))
-        .isEqualTo(count(Run.COMBINER_REPEATED, "combiner") + " combiner runs, then none");
+        .isEqualTo(count(Run.FEW_TASKS, "combiner") + " combiner runs, then none");
   }
 
   @Test
   void reducers() {
-    assertThat(count(Run.REDUCERS, "reduce")).isBetween(3, 6);
-    assertThat(reported("reducers")).isEqualTo(count(Run.REDUCERS, "reduce") + " reducers");
+    assertThat(count(Run.TOGETHER, "reduce attempt 0")).isBetween(3, 6);
+    assertThat(reported("reducers"))
+        .isEqualTo(count(Run.TOGETHER, "reduce attempt 0") + " reducers");
   }
 
   @Test
   void retries() {
-    assertThat(events(Run.RETRIES, "map")).containsExactly("map attempt 0", "map attempt 1");
-    assertThat(events(Run.RETRIES, "reduce"))
-        .containsExactly("reduce attempt 0", "reduce attempt 1");
-    assertThat(count(Run.RETRIES, "values")).as("the first attempt does all its work").isEqualTo(8);
-    assertThat(reported("retries")).isEqualTo("2 first attempts killed");
+    int maps = count(Run.TOGETHER, "map attempt 0");
+    int reduces = count(Run.TOGETHER, "reduce attempt 0");
+
+    assertThat(count(Run.TOGETHER, "map attempt 1")).isEqualTo(maps);
+    assertThat(count(Run.TOGETHER, "reduce attempt 1")).isEqualTo(reduces);
+    assertThat(count(Run.TOGETHER, "values"))
+        .as("the first attempt does all its work")
+        .isEqualTo(8);
+    assertThat(reported("retries")).isEqualTo(maps + reduces + " first attempts killed");
   }
 
   @Test
   void together() {
-    assertThat(count(Run.TOGETHER, "map attempt 1")).isEqualTo(count(Run.SPLITS, "map"));
-    assertThat(count(Run.TOGETHER, "reduce attempt 1")).isEqualTo(count(Run.REDUCERS, "reduce"));
+    assertThat(reported("together"))
+        .isEqualTo("isolation, splits, value-order, combiner, reducers, retries");
     assertThat(count(Run.TOGETHER, "combiner")).isGreaterThan(count(Run.TOGETHER, "map"));
   }
 

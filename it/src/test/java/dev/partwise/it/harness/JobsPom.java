@@ -1,6 +1,5 @@
-package dev.partwise.it.differential;
+package dev.partwise.it.harness;
 
-import dev.partwise.it.harness.Project;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,10 +19,10 @@ import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
 
 /** A project's POM, whose jobs are read and rearranged without the plugin. */
-final class JobsPom {
+public final class JobsPom {
 
   /** A job as the POM declares it, with Maven's properties filled in. */
-  record Job(
+  public record Job(
       String id,
       String mainClass,
       String input,
@@ -34,7 +33,7 @@ final class JobsPom {
   private final Document pom;
   private final Map<String, String> values = new HashMap<>();
 
-  JobsPom(Project project) throws Exception {
+  public JobsPom(Project project) throws Exception {
     this.project = project;
     pom =
         DocumentBuilderFactory.newInstance()
@@ -51,7 +50,7 @@ final class JobsPom {
   }
 
   /** Keeps these jobs, in this order, with no rule and no allowance to colour their verdicts. */
-  void keep(List<String> ids, Map<String, String> moreProperties) throws Exception {
+  public void keep(List<String> ids, Map<String, String> moreProperties) throws Exception {
     Map<String, Element> all = new HashMap<>();
     for (Element job : children(jobs())) {
       all.put(job.getTagName(), (Element) jobs().removeChild(job));
@@ -73,7 +72,7 @@ final class JobsPom {
         .transform(new DOMSource(pom), new StreamResult(project.path("pom.xml").toFile()));
   }
 
-  List<Job> read() {
+  public List<Job> read() {
     List<Job> jobs = new ArrayList<>();
     for (Element job : children(jobs())) {
       Map<String, String> properties = properties((Element) jobs().getParentNode());
@@ -89,6 +88,19 @@ final class JobsPom {
               properties));
     }
     return jobs;
+  }
+
+  /** Returns {@code <jobs>} as Maven would hand it to the plugin. */
+  dev.partwise.config.Element declarations() {
+    return new dev.partwise.config.Element(node(jobs()));
+  }
+
+  private dev.partwise.config.Element.Node node(Element element) {
+    List<Element> children = children(element);
+    return new dev.partwise.config.Element.Node(
+        element.getTagName(),
+        children.isEmpty() ? text(element).strip() : "",
+        children.stream().map(this::node).toList());
   }
 
   private Element jobs() {

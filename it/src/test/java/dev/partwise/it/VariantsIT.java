@@ -1,0 +1,86 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.Verdict;
+import dev.partwise.check.expected.OutputComparison;
+import dev.partwise.check.text.ScannedFile;
+import dev.partwise.engine.JobEngine;
+import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Project;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.OutputFile;
+import dev.partwise.model.Variant;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** A variant of a plan changes one thing about a real run, and leaves the plan's own run alone. */
+class VariantsIT {
+  private static Project project;
+  private static CompiledProject compiled;
+  private static JobEngine engine;
+  private static JobPlan plan;
+  private static Verdict plain;
+
+  @BeforeAll
+  static void runPlainly() throws Exception {
+    project = Project.copyOf("rehearse", "variants");
+    compiled = new CompiledProject(project);
+    engine = compiled.engine(Checker.Purpose.RUN, "sound-totals", Map.of());
+    plan = engine.plans().get(0);
+    plain = engine.check(Variant.of(plan));
+  }
+
+  @AfterAll
+  static void close() throws IOException {
+    compiled.close();
+  }
+
+  @Test
+  void anotherInput() throws IOException {
+    Path sample = project.write("smaller/sales.csv", "2024-03-01,york,tea,7\n").getParent();
+
+    Outcome outcome = engine.run(variant("input").reading(sample));
+
+    assertThat(project.read("target/variants/input/output/part-r-00000")).isEqualTo("york\t7\n");
+    assertThat(compare(outcome).differ()).isTrue();
+  }
+
+  @Test
+  void anotherClassPathAndThenTheModulesOwnAgain() throws IOException {
+    Path site =
+        project.write(
+            "site/mapred-site.xml",
+            "<configuration><property><name>mapreduce.output.basename</name><value>other</value></property></configuration>");
+
+    Outcome other = engine.run(variant("other").on(compiled.classPath().behind(site.getParent())));
+    Outcome own = engine.run(variant("own"));
+
+    assertThat(other.files()).extracting(OutputFile::name).containsExactly("other-r-00000");
+    assertThat(compare(own).differ()).isFalse();
+  }
+
+  @Test
+  void anotherTimeout() throws IOException {
+    Outcome outcome = engine.run(variant("timeout").within(Duration.ofMillis(1)));
+
+    assertThat(outcome.end()).isInstanceOf(DriverEnd.TimedOut.class);
+  }
+
+  private static Variant variant(String name) {
+    return Variant.of(plan).keptIn(project.path("target/variants/" + name));
+  }
+
+  private static OutputComparison compare(Outcome other) throws IOException {
+    assertThat(plain.findings()).isEmpty();
+    return OutputComparison.ofRuns(plan, plain.output(), ScannedFile.scan(other.files()));
+  }
+}

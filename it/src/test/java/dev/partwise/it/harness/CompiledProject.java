@@ -1,0 +1,103 @@
+package dev.partwise.it.harness;
+
+import dev.partwise.check.Checker;
+import dev.partwise.config.Declaration;
+import dev.partwise.config.JobReader;
+import dev.partwise.engine.JobEngine;
+import dev.partwise.engine.Settings;
+import dev.partwise.engine.WorkerRunner;
+import dev.partwise.model.ClassPath;
+import dev.partwise.model.Layout;
+import dev.partwise.model.Mode;
+import dev.partwise.model.WorkerSetup;
+import dev.partwise.plan.Overrides;
+import dev.partwise.plan.Planner;
+import dev.partwise.plan.Selection;
+import dev.partwise.report.Console;
+import dev.partwise.report.ConsoleReport;
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * A project that Maven has compiled once. Its jobs then run through the engine, in real workers,
+ * and without a further build. It may have no dependency but Hadoop.
+ */
+public final class CompiledProject implements Console, Closeable {
+  private final Project project;
+  private final Layout layout;
+  private final List<Declaration> declared;
+  private final ClassPath classPath;
+  private final WorkerRunner runner;
+
+  public CompiledProject(Project project) throws Exception {
+    project
+        .mvn("compile", "dependency:build-classpath", "-Dmdep.outputFile=jars.txt")
+        .expectSuccess();
+    this.project = project;
+    this.layout = new Layout(project.folder(), project.path("target"));
+    this.declared =
+        new JobReader(layout, Optional.empty(), Optional.empty(), Checker.allowableIds())
+            .read(new JobsPom(project).declarations());
+    List<Path> hadoop =
+        Stream.of(project.read("jars.txt").split(File.pathSeparator)).map(Path::of).toList();
+    this.classPath =
+        new ClassPath(hadoop, hadoop, List.of()).behind(project.path("target/classes"));
+    WorkerSetup setup =
+        new WorkerSetup(
+            Path.of(System.getProperty("java.home")),
+            List.of(),
+            Map.of(),
+            classPath,
+            project.folder(),
+            layout.runs(),
+            Path.of(Maven.property("cache")),
+            Instant.now(),
+            true,
+            false,
+            true,
+            null);
+    this.runner = new WorkerRunner(setup, console(), false, UnaryOperator.identity());
+  }
+
+  public ClassPath classPath() {
+    return classPath;
+  }
+
+  /** Returns the engine for some jobs, as {@code hadoop.job} would select them. */
+  public JobEngine engine(Checker.Purpose purpose, String jobs, Map<String, String> properties)
+      throws IOException {
+    Overrides overrides =
+        new Overrides(new Selection(jobs), null, null, null, null, properties, Mode.LOCAL);
+    return new JobEngine(
+        new Settings(purpose, overrides, null, false, false, false),
+        new Planner(layout, declared, overrides).plan(),
+        runner);
+  }
+
+  /** Returns a console that shows nothing, since the verdicts say it all. */
+  public ConsoleReport console() {
+    return new ConsoleReport(this, new ConsoleReport.Style(true, true, true), project.folder());
+  }
+
+  @Override
+  public void info(String line) {}
+
+  @Override
+  public void warn(String line) {}
+
+  @Override
+  public void error(String line) {}
+
+  @Override
+  public void close() throws IOException {
+    runner.close();
+  }
+}

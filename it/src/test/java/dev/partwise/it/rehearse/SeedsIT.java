@@ -1,0 +1,57 @@
+package dev.partwise.it.rehearse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.Verdict;
+import dev.partwise.goal.Goal;
+import dev.partwise.goal.RehearseGoal;
+import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Project;
+import dev.partwise.model.Condition;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.rehearse.RehearsalOptions;
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** No seed lets conditions hide each other. {@code -Dit.seeds=1..20} chooses the seeds. */
+@Tag("slow")
+class SeedsIT {
+  private static CompiledProject project;
+
+  @BeforeAll
+  static void compile() throws Exception {
+    project = new CompiledProject(Project.copyOf("rehearse", "rehearse-seeds"));
+  }
+
+  @AfterAll
+  static void close() throws IOException {
+    project.close();
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.partwise.it.rehearse.SoundJobsIT#seeds")
+  void everyFaultIsFoundUnderItsOwnCondition(int seed) throws IOException {
+    Goal rehearsal =
+        new RehearseGoal(new RehearsalOptions(Condition.parse(null), seed, JobPlan::id));
+    for (FaultyDriver driver : FaultyDriver.all()) {
+      Verdict verdict =
+          rehearsal
+              .run(
+                  project.engine(Checker.Purpose.REHEARSE, driver.id(), Map.of()),
+                  project.console())
+              .get(0);
+
+      assertThat(verdict.findings())
+          .as(driver.id())
+          .extracting(Finding::id)
+          .contains(driver.condition());
+    }
+  }
+}
