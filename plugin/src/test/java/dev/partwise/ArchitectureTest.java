@@ -29,6 +29,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Data flows one way: POM, plan, worker JVM, outcome, checks, findings, reports. */
 class ArchitectureTest {
   private static final String ROOT = "dev.partwise.";
+  private static final String[] MAVEN = {
+    "org.apache.maven", "org.codehaus.plexus", "org.eclipse.aether", "javax.inject"
+  };
   private static final JavaClasses PLUGIN =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -38,9 +41,7 @@ class ArchitectureTest {
   record Part(String name, List<String> parts, String... libraries) {}
 
   static List<Part> parts() {
-    String[] maven = {
-      "org.apache.maven", "org.codehaus.plexus", "org.eclipse.aether", "javax.inject"
-    };
+
     return List.of(
         new Part("files", List.of()),
         new Part("wording", List.of()),
@@ -49,9 +50,9 @@ class ArchitectureTest {
         new Part("config", List.of("model")),
         new Part("plan", List.of("model", "config")),
         new Part("adopt", List.of("model"), "org.objectweb.asm", "org.codehaus.stax2"),
-        new Part("module", List.of("model"), maven),
-        new Part("classpath", List.of("model", "module"), maven),
-        new Part("libraries", List.of("model", "module", "classpath"), maven),
+        new Part("module", List.of("model"), MAVEN),
+        new Part("classpath", List.of("model", "module"), MAVEN),
+        new Part("libraries", List.of("model", "module", "classpath"), MAVEN),
         new Part("weave", List.of(), "org.objectweb.asm"),
         new Part("fork", List.of("model", "protocol", "weave"), "org.objectweb.asm"),
         // It runs on the user's class path, which has Hadoop with its logging, and a relocated ASM.
@@ -74,7 +75,7 @@ class ArchitectureTest {
         new Part(
             "goal", List.of("model", "check", "record", "trace", "report", "engine", "rehearse")),
         new Part("watch", List.of("model", "fork", "check", "report", "engine", "goal")),
-        new Part("pom", List.of("model", "config", "plan", "module", "check"), maven),
+        new Part("pom", List.of("model", "config", "plan", "module", "check"), MAVEN),
         new Part(
             "execution",
             List.of(
@@ -91,7 +92,7 @@ class ArchitectureTest {
                 "engine",
                 "goal",
                 "watch"),
-            maven),
+            MAVEN),
         new Part(
             "mojo",
             List.of(
@@ -107,7 +108,7 @@ class ArchitectureTest {
                 "rehearse",
                 "goal",
                 "execution"),
-            maven));
+            MAVEN));
   }
 
   @ParameterizedTest

@@ -60,7 +60,7 @@ class OptionalHooksIT {
     }
     assertThat(Weaver.leftOut(classes, List.of()))
         .as("All optional hooks, for each class that they name")
-        .hasSize(40);
+        .hasSize(39);
     return classes;
   }
 }

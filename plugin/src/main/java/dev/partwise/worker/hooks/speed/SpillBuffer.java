@@ -12,7 +12,7 @@ import org.apache.hadoop.mapred.MapTask;
 /** A view of the records that a map task has collected, each known by its number in the sort. */
 final class SpillBuffer {
   /** Hadoop keeps this many numbers for each record. */
-  static final int NUMBERS = 4;
+  private static final int NUMBERS = 4;
 
   private static final int VALUE_START = 0;
   private static final int KEY_START = 1;
