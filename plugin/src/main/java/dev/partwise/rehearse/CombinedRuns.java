@@ -10,10 +10,10 @@ import dev.partwise.model.RunConditions;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Takes a job through each {@link Combination}, which settles the rehearsal if none differs. */
@@ -83,43 +83,22 @@ final class CombinedRuns {
     return runs.values().stream().noneMatch(run -> run.conditions().equals(conditions));
   }
 
-  /** The figure comes from the run with the fewest tasks in which the condition took effect. */
+  /** Other conditions multiply the tasks, so the smallest figure says most about this one. */
   private ConditionResult of(Condition condition, Duration time) {
     if (!tried.contains(condition)) {
       return ConditionText.leftOut(condition, plan);
     }
     List<Rerun> under =
-        runs.values().stream()
-            .filter(run -> run.conditions().has(condition))
-            .sorted(
-                Comparator.comparingLong(
-                    run ->
-                        run.count(Condition.SPLITS)
-                            + run.count(Condition.REDUCERS)
-                            + run.count(Condition.RETRIES)))
-            .toList();
-    return under.stream()
-        .filter(run -> run.count(condition) > 0)
-        .findFirst()
-        .map(
-            run ->
-                new ConditionResult(
-                    condition.id(),
-                    State.SAME,
-                    ConditionText.effect(condition, run.count(condition)),
-                    time,
-                    null))
-        .orElseGet(
-            () ->
-                new ConditionResult(
-                    condition.id(),
-                    State.NOT_APPLICABLE,
-                    under.stream()
-                        .filter(run -> !run.conditions().opposite())
-                        .findFirst()
-                        .orElse(under.get(0))
-                        .obstacle(condition),
-                    time,
-                    null));
+        runs.values().stream().filter(run -> run.conditions().has(condition)).toList();
+    Optional<Long> count =
+        under.stream().map(run -> run.count(condition)).filter(each -> each > 0).min(Long::compare);
+    return new ConditionResult(
+        condition.id(),
+        count.isPresent() ? State.SAME : State.NOT_APPLICABLE,
+        count
+            .map(each -> ConditionText.effect(condition, each))
+            .orElse(under.get(0).obstacle(condition)),
+        time,
+        null);
   }
 }
