@@ -21,9 +21,14 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 
 /** The jar that goes first on a worker's class path: the worker, and Hadoop's hooked classes. */
 final class WorkerJar {
+  private static final int MAJOR_VERSION_OFFSET = 6;
   private static final String WORKER_PACKAGE = "dev/partwise/worker/";
   private static final List<String> PACKAGES =
       List.of(
@@ -102,11 +107,29 @@ final class WorkerJar {
       for (ZipEntry entry : Collections.list(plugin.entries())) {
         String name = entry.getName();
         if (name.endsWith(".class") && PACKAGES.stream().anyMatch(name::startsWith)) {
-          classes.put(name, plugin.getInputStream(entry).readAllBytes());
+          classes.put(name, archivable(plugin.getInputStream(entry).readAllBytes()));
         }
       }
     }
     return classes;
+  }
+
+  /**
+   * Gives a class for Java 5, as ASM's are, the stack maps of a newer one. A class-data archive
+   * holds it unlinked otherwise. If the agent has loaded it in that state, JDK 17 crashes on
+   * loading a subclass once the agent has changed the JDK's classes.
+   */
+  static byte[] archivable(byte[] classFile) {
+    ClassReader reader = new ClassReader(classFile);
+    if (reader.readUnsignedShort(MAJOR_VERSION_OFFSET) > Opcodes.V1_5) {
+      return classFile;
+    }
+    ClassNode type = new ClassNode();
+    reader.accept(type, 0);
+    type.version = Opcodes.V1_8;
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    type.accept(writer);
+    return writer.toByteArray();
   }
 
   private static void write(Map<String, byte[]> classes, Path jar) throws IOException {
