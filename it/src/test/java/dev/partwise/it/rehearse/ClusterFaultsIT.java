@@ -59,8 +59,9 @@ class ClusterFaultsIT {
   @MethodSource("dev.partwise.it.rehearse.FaultyDriver#all")
   void itsTwinPasses(FaultyDriver driver) {
     twins.job(driver.id()).expectClean();
-    // These two are mended by ruling the condition out: whole files, and no combiner.
-    boolean ruledOut = List.of("splits-state", "combiner-old-api").contains(driver.id());
+    // These are mended by ruling the condition out: whole files, no combiner, and one reducer.
+    boolean ruledOut =
+        List.of("splits-state", "combiner-old-api", "reducers-winner").contains(driver.id());
     assertThat(Table.of(twins).where(driver.id(), ruledOut ? "n/a" : "same"))
         .contains(driver.condition());
   }
