@@ -28,6 +28,7 @@ import dev.partwise.report.Execution;
 import dev.partwise.report.ReportFolder;
 import dev.partwise.report.SafeText;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
@@ -150,7 +151,10 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
   public static MojoExecutionException refusal(Exception cause, Log log) {
     log.debug(cause);
     // The message of a file system's exception is only the path; its type says what is wrong.
-    boolean ours = cause instanceof ConfigurationException || cause.getClass() == IOException.class;
+    boolean ours =
+        cause instanceof ConfigurationException
+            || cause.getClass() == IOException.class
+            || cause instanceof InterruptedIOException;
     String message = ours ? requireNonNull(cause.getMessage()) : cause.toString();
     if (cause instanceof InvalidPathException) {
       message += KnownErrors.of(message).map(fix -> ". " + fix).orElse("");

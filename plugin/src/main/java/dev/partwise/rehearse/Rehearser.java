@@ -23,27 +23,16 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
   public Verdict rehearse(Verdict plain) throws IOException {
     JobPlan plan = plain.plan();
     if (plan.expect().failure() != null) {
-      return plain.rehearsed(
-          none(State.NOT_APPLICABLE, "the job must fail"),
-          List.of(),
-          List.of(),
-          engine.failsOnWarning());
+      return unrehearsed(plain, State.NOT_APPLICABLE, "the job must fail");
     }
     if (!plain.outcome().succeeded() || !Baseline.faults(plan, plain.outcome()).isEmpty()) {
-      return plain.rehearsed(
-          none(State.NOT_TRIED, "the plain run failed"),
-          List.of(),
-          List.of(),
-          engine.failsOnWarning());
+      return unrehearsed(plain, State.NOT_TRIED, "the plain run failed");
     }
     Optional<Observation.WroteOutside> outside =
         plain.outcome().observations(Observation.WroteOutside.class).stream().findFirst();
     if (outside.isPresent()) {
-      return plain.rehearsed(
-          none(State.NOT_APPLICABLE, "it runs only once, as it " + outside.get().what()),
-          List.of(),
-          List.of(),
-          engine.failsOnWarning());
+      return unrehearsed(
+          plain, State.NOT_APPLICABLE, "it runs only once, as it " + outside.get().what());
     }
     Baseline baseline = new Baseline(plain);
     List<String> binary = baseline.binaryFiles();
@@ -82,6 +71,10 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
       return withoutRecords(plain, Unchecked.noRecords(plan, plain.outcome()), notes);
     }
     return plain.rehearsed(results, findings, notes, engine.failsOnWarning());
+  }
+
+  private Verdict unrehearsed(Verdict plain, State state, String reason) {
+    return plain.rehearsed(none(state, reason), List.of(), List.of(), false);
   }
 
   private Verdict unrepeatable(Verdict plain, Difference difference, List<String> notes) {

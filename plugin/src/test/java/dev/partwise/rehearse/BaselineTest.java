@@ -73,6 +73,14 @@ class BaselineTest {
   }
 
   @Test
+  void decodedLinesMayMoveToAnotherReducerEvenIfTheyHoldANul() throws IOException {
+    plain.decoded("part-r-00000.gz", "a\0\nb\n");
+    other.decoded("part-r-00001.gz", "a\0\n").decoded("part-r-00002.gz", "b\n");
+
+    assertThat(difference()).isEmpty();
+  }
+
+  @Test
   void aSampledSortMayPlaceKeysAnywhere() throws IOException {
     useOwnPartitioner();
     plain.rules("<order>concatenated</order>").output("part-r-00000", "a\nb\n");
