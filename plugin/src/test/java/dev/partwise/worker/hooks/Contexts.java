@@ -3,6 +3,11 @@ package dev.partwise.worker.hooks;
 import dev.partwise.model.RunConditions;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.WorkerFolder;
+import dev.partwise.worker.hooks.records.RunRecords;
+import dev.partwise.worker.hooks.rehearse.Rehearsal;
+import dev.partwise.worker.hooks.standin.StandIns;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -15,11 +20,20 @@ public final class Contexts {
 
   /** Returns a run whose output and whose worker's folder are below {@code root}. */
   public static RunContext of(Path root, RunConditions conditions, String... allowed) {
+    return of(root, conditions, null, Map.of(), allowed);
+  }
+
+  private static RunContext of(
+      Path root,
+      RunConditions conditions,
+      String input,
+      Map<String, String> paths,
+      String... allowed) {
     RunRequest request =
         new RunRequest(
             new RunRequest.Program(
                 "com.acme.Driver", List.of(), Map.of(), List.of(), List.of(), false, null),
-            new RunRequest.Data(null, false, root.resolve("output").toString(), true, Map.of()),
+            new RunRequest.Data(input, false, root.resolve("output").toString(), true, paths),
             new RunRequest.Places(
                 root.resolve("run").toString(),
                 "job.log",
@@ -29,6 +43,25 @@ public final class Contexts {
             new RunRequest.Checks(Set.of(allowed), List.of(), false),
             conditions,
             null);
-    return new RunContext(request, new WorkerFolder(root.resolve("worker")), true);
+    RunContext run = new RunContext(request, new WorkerFolder(root.resolve("worker")), true);
+    // A started run stays the current one, and the hooks of later tests ask it for this part.
+    run.add(new RunRecords(request));
+    return run;
+  }
+
+  /** Starts a run that reads the folder {@code input} below {@code root}, and has stand-ins. */
+  public static RunContext started(Path root, RunConditions conditions) throws IOException {
+    return started(root, conditions, Map.of());
+  }
+
+  /** The same, with the paths that a POM declares. */
+  public static RunContext started(Path root, RunConditions conditions, Map<String, String> paths)
+      throws IOException {
+    Path input = Files.createDirectories(root.resolve("input"));
+    RunContext run = of(root, conditions, input.toString(), paths);
+    run.add(new StandIns(run));
+    run.add(new Rehearsal(run));
+    run.start();
+    return run;
   }
 }
