@@ -63,7 +63,7 @@ class DifferentialIT {
     compare(
         "stock",
         false,
-        "fails-closing-early|changes-the-jvm|shows-the-jvm|copies|many-tasks.*|static-format|large-input");
+        "fails-closing-early|changes-the-jvm|shows-the-jvm|copies|many-tasks.*|large-input");
   }
 
   @Tag("differential")
