@@ -6,8 +6,11 @@ import java.util.Set;
 
 /**
  * Conditions that are applied in one run, on top of isolation. A sound job needs no other runs than
- * these. One condition may undo what another does to a job, so the order of values, which small
- * splits change too, is tried both with and without them.
+ * these.
+ *
+ * <p>One condition may undo what another does. Small splits reorder values, which a reversal can
+ * put back, and fresh objects mend a job that any other order or number of values would break. So
+ * each of those also has a run in which nothing else touches the order of the values.
  */
 enum Combination {
   TOGETHER(
@@ -17,10 +20,10 @@ enum Combination {
       Condition.COMBINER,
       Condition.REDUCERS,
       Condition.RETRIES),
-  FEW_TASKS(false, Condition.VALUE_ORDER, Condition.COMBINER, Condition.ENVIRONMENT),
-
-  /** Fresh objects would hide a fault that a new order shows through a reused object. */
-  OPPOSITES(true, Condition.COMBINER, Condition.FRESH_OBJECTS, Condition.ENVIRONMENT);
+  REORDERED(false, Condition.VALUE_ORDER, Condition.COMBINER),
+  SPLIT(false, Condition.SPLITS, Condition.ENVIRONMENT),
+  FRESH(true, Condition.FRESH_OBJECTS, Condition.ENVIRONMENT),
+  NO_COMBINER(true, Condition.COMBINER);
 
   final boolean opposite;
 

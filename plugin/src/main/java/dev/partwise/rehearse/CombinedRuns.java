@@ -80,6 +80,9 @@ final class CombinedRuns {
     if (combination.among(tried).isEmpty()) {
       return combination == Combination.TOGETHER && tried.equals(Set.of(Condition.ISOLATION));
     }
+    if (combination == Combination.NO_COMBINER) {
+      return runs.values().stream().anyMatch(run -> run.count(Condition.COMBINER) > 0);
+    }
     return runs.values().stream().noneMatch(run -> run.conditions().equals(conditions));
   }
 

@@ -55,6 +55,7 @@ class GoalsTest implements Console, JobRunner {
 
   private final List<Observation> seen = new ArrayList<>();
 
+  private boolean hasCombiner;
   @TempDir private Path root;
 
   @BeforeEach
@@ -127,11 +128,11 @@ class GoalsTest implements Console, JobRunner {
   }
 
   @Test
-  void aSoundJobIsRehearsedInThreeRunsThatHoldEveryCondition() throws IOException {
+  void aSoundJobIsRehearsedInFourRunsThatHoldEveryCondition() throws IOException {
     jobs.remove("second");
 
     assertThat(run(Purpose.REHEARSE, null)).isEmpty();
-    assertThat(conditions).hasSize(4).startsWith(RunConditions.PLAIN);
+    assertThat(conditions).hasSize(5).startsWith(RunConditions.PLAIN);
     assertThat(conditions.stream().flatMap(under -> under.applied().stream()))
         .contains(Condition.values());
     assertThat(shown).anyMatch(line -> line.matches(" +combiner +not applicable +none"));
@@ -166,10 +167,7 @@ class GoalsTest implements Console, JobRunner {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "SPLITS, RETRIES, splits+retries",
-    "VALUE_ORDER, ENVIRONMENT, value-order+environment"
-  })
+  @CsvSource({"SPLITS, RETRIES, splits+retries", "SPLITS, ENVIRONMENT, splits+environment"})
   void twoConditionsThatOnlyDifferTogetherAreBothNamed(Condition one, Condition other, String id)
       throws IOException {
     outputs.put("first", under -> under.has(one) && under.has(other) ? "wrong\n" : "right\n");
@@ -177,6 +175,36 @@ class GoalsTest implements Console, JobRunner {
     run(Purpose.REHEARSE, null);
 
     assertThat(shown).anyMatch(line -> line.contains("[" + id + "]"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "SPLITS, VALUE_ORDER",
+    "VALUE_ORDER, SPLITS",
+    "SPLITS, COMBINER",
+    "SPLITS, FRESH_OBJECTS",
+    "VALUE_ORDER, FRESH_OBJECTS",
+    "FRESH_OBJECTS, SPLITS"
+  })
+  void aConditionThatMendsTheJobDoesNotHideAnother(Condition culprit, Condition mender)
+      throws IOException {
+    outputs.put("first", under -> under.has(culprit) && !under.has(mender) ? "wrong\n" : "right\n");
+
+    run(Purpose.REHEARSE, null);
+
+    assertThat(shown).contains("  first  [" + culprit.id() + "]");
+  }
+
+  @Test
+  void aCombinerIsLeftOutInARunOfItsOwn() throws IOException {
+    hasCombiner = true;
+    RunConditions alone =
+        new RunConditions(Set.of(Condition.ISOLATION, Condition.COMBINER), 1, true, false);
+    outputs.put("first", under -> under.equals(alone) ? "wrong\n" : "right\n");
+
+    run(Purpose.REHEARSE, null);
+
+    assertThat(shown).contains("  first  [combiner]");
   }
 
   @Test
@@ -278,12 +306,13 @@ class GoalsTest implements Console, JobRunner {
     conditions.add(under);
     runs.add(plan.id());
     SampleRun job = jobs.get(plan.id()).output("part-r-00000", outputs.get(plan.id()).apply(under));
-    // These jobs have no combiner, so that condition does nothing to them.
+
     job.observations =
         under.applied().stream()
             .<Observation>map(
                 each ->
-                    new Observation.Effect(each, each == Condition.COMBINER ? 0 : 1, "none", null))
+                    new Observation.Effect(
+                        each, each == Condition.COMBINER && !hasCombiner ? 0 : 1, "none", null))
             .toList();
     return job.outcome().with(seen);
   }

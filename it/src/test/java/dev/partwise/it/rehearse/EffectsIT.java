@@ -17,8 +17,10 @@ class EffectsIT {
   private enum Run {
     PLAIN,
     TOGETHER,
-    FEW_TASKS,
-    OPPOSITES
+    REORDERED,
+    SPLIT,
+    FRESH,
+    NO_COMBINER
   }
 
   private static Build build;
@@ -54,7 +56,7 @@ class EffectsIT {
 
   @Test
   void everyAttemptOfEveryOtherRunHasNewStatics() {
-    for (Run run : EnumSet.range(Run.TOGETHER, Run.OPPOSITES)) {
+    for (Run run : EnumSet.range(Run.TOGETHER, Run.NO_COMBINER)) {
       assertThat(count(run, "new statics"))
           .as("%s", run)
           .isEqualTo(count(run, "map") + count(run, "reduce"));
@@ -70,17 +72,17 @@ class EffectsIT {
 
   @Test
   void valueOrder() {
-    assertThat(events(Run.FEW_TASKS, "values"))
+    assertThat(events(Run.REORDERED, "values"))
         .hasSize(4)
         .doesNotContainAnyElementsOf(events(Run.PLAIN, "values"));
   }
 
   @Test
   void combiner() {
-    assertThat(count(Run.FEW_TASKS, "combiner")).isGreaterThan(2);
-    assertThat(count(Run.OPPOSITES, "combiner")).isZero();
+    assertThat(count(Run.REORDERED, "combiner")).isGreaterThan(2);
+    assertThat(count(Run.NO_COMBINER, "combiner")).isZero();
     assertThat(reported("combiner"))
-        .isEqualTo(count(Run.FEW_TASKS, "combiner") + " combiner runs, then none");
+        .isEqualTo(count(Run.REORDERED, "combiner") + " combiner runs, then none");
   }
 
   @Test
