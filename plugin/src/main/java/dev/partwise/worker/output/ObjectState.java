@@ -4,11 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.PrivateMembers;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
+import java.sql.Timestamp;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Calendar;
 import java.util.Collection;
 import java.util.Collections;
@@ -24,6 +33,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,10 +47,28 @@ import org.jspecify.annotations.Nullable;
  * order.
  */
 final class ObjectState {
+  private static final List<Class<?>> UNDERSTOOD =
+      List.of(
+          Number.class,
+          CharSequence.class,
+          Writable.class,
+          Boolean.class,
+          Character.class,
+          Enum.class,
+          Collection.class,
+          Map.class,
+          ByteBuffer.class,
+          BitSet.class,
+          UUID.class,
+          Class.class);
+
   private final Class<?> recordType;
   private final Map<Class<?>, StoredFields> classes = new HashMap<>();
   private final Map<Class<?>, Boolean> own = new HashMap<>();
   private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** Counts the objects whose Writable has yet to say what it writes for them. */
+  private int unknowns;
 
   /**
    * A field, or with no name what a collection or a {@code Text} holds.
@@ -72,6 +100,7 @@ final class ObjectState {
   List<Part> partsOf(Object value) {
     List<Part> parts = new ArrayList<>();
     enclosing.add(value);
+    int before = unknowns;
     String content = contentOf(value);
     if (content != null) {
       parts.add(new Part("", content, plain(value, content), true));
@@ -82,13 +111,70 @@ final class ObjectState {
       for (Field field : stored.all()) {
         if (content == null || isOwn(field.getDeclaringClass())) {
           Object part = PrivateMembers.get(field, value);
+          int known = unknowns;
           String exact = text(part, field.getType());
-          parts.add(new Part(field.getName(), exact, plain(part, exact), stored.isPrinted(field)));
+          if (unknowns == known) {
+            parts.add(
+                new Part(field.getName(), exact, plain(part, exact), stored.isPrinted(field)));
+          }
         }
       }
     }
+    if (unknowns > before && value instanceof Writable record) {
+      unknowns = before;
+      // It repeats the fields that are printed, which a mask may have been written for.
+      parts.add(new Part("written", written(record), null, true));
+    }
     enclosing.remove(value);
     return parts;
+  }
+
+  /**
+   * Any other object, such as a date or a library's, may hold less or more than is stored of it:
+   * the machine's time zone, a cache, or nothing but the means to write another field.
+   */
+  private boolean isUnderstood(Object value) {
+    return value.getClass().isArray()
+        || UNDERSTOOD.stream().anyMatch(type -> type.isInstance(value))
+        || isOwn(value.getClass());
+  }
+
+  /** Returns what a Writable writes, call by call. */
+  private static String written(Writable record) {
+    try {
+      try {
+        return calls(record);
+      } catch (ClassCastException e) {
+        // It takes its DataOutput for a stream.
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        record.write(new DataOutputStream(bytes));
+        return quoted(bytes.toByteArray());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String calls(Writable record) throws IOException {
+    List<String> calls = new ArrayList<>();
+    InvocationHandler noting =
+        (proxy, method, arguments) -> {
+          if (arguments[0] instanceof byte[] bytes) {
+            int start = arguments.length > 1 ? (int) arguments[1] : 0;
+            calls.add(
+                quoted(
+                    Arrays.copyOfRange(
+                        bytes,
+                        start,
+                        arguments.length > 1 ? start + (int) arguments[2] : bytes.length)));
+          } else {
+            calls.add(scalar(arguments[0]));
+          }
+          return null;
+        };
+    record.write(
+        (DataOutput) Proxy.newProxyInstance(null, new Class<?>[] {DataOutput.class}, noting));
+    return calls.toString();
   }
 
   private boolean isOwn(Class<?> type) {
@@ -116,6 +202,10 @@ final class ObjectState {
     }
     if (enclosing.contains(value)) {
       return "(itself)";
+    }
+    if (!isUnderstood(value) && Writable.class.isAssignableFrom(recordType)) {
+      unknowns++;
+      return "";
     }
     Class<?> type =
         value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
@@ -193,6 +283,9 @@ final class ObjectState {
     }
     if (value instanceof Enum<?> constant) {
       return constant.name();
+    }
+    if (value instanceof Timestamp time) {
+      return Json.string(time.toInstant().toString());
     }
     if (value instanceof Date || value instanceof Calendar) {
       return Long.toString(
