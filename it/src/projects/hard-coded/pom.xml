@@ -229,6 +229,15 @@
               <args><arg>task</arg><arg>/logs</arg><arg>/ref/names.txt</arg><arg>{output}</arg></args>
               <paths><path><from>/logs</from><to>{input}</to></path><path><from>/ref/names.txt</from><to>{input}/names.txt</to></path></paths>
             </named-all-declared>
+            <asks-for-a-folder>
+              <mainClass>com.acme.hardcoded.Lookups</mainClass>
+              <args><arg>asks</arg><arg>/raw/orders</arg><arg>/clean/orders</arg><arg>/out</arg></args>
+            </asks-for-a-folder>
+            <two-years>
+              <mainClass>com.acme.hardcoded.Lookups</mainClass>
+              <input>shop</input>
+              <args><arg>cache</arg><arg>/2023/orders.txt,/2024/orders.txt</arg><arg>/ref/names.txt</arg><arg>/out</arg></args>
+            </two-years>
             <named-old>
               <mainClass>com.acme.hardcoded.OldLookups</mainClass>
               <input>shop</input>

@@ -205,6 +205,19 @@ class HardCodedPathsIT {
   }
 
   @Test
+  void aFolderThatTheDriverOnlyAsksAboutGetsNoEntry() throws IOException {
+    assertThat(project.output("asks-for-a-folder")).containsValue("apple\t1\nfalse\t0\n");
+  }
+
+  @Test
+  void twoInputsDoNotShareAnEntry() {
+    build
+        .job("two-years")
+        .expectFailure(
+            "unmapped-path", "<from>/2023/orders.txt</from><to>{input}/2023/orders.txt</to>");
+  }
+
+  @Test
   void whatADriverWritesIsItsOwnWhateverItsName() throws IOException {
     build
         .job("named-but-written")

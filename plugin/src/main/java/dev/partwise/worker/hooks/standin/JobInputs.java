@@ -122,6 +122,10 @@ final class JobInputs {
   private HardCodedPath describe(NamedEntries.Claim claim) {
     String from = claim.from().shown();
     String to = sample.show(claim.to());
+    if (named.isContested(claim)) {
+      return new HardCodedPath(
+          from, from.replaceFirst(".*?([^/]*/?[^/]+)$", "{input}/$1"), MISSING_INPUT);
+    }
     Path readThrough = readInTheWhole.get(sample.entryOf(claim.to()));
     if (readThrough != null
         && named.wasRead(claim)

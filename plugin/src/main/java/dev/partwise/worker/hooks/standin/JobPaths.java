@@ -140,7 +140,7 @@ public final class JobPaths {
   private void supplyInputs(List<Location> all, JobConf conf) throws IOException {
     for (Location input : all) {
       named.lookAt(input);
-      named.noteRead(input);
+      named.noteJobInput(input);
       standIns.use(input);
     }
     boolean ignoresTheSample = inputs.driverIgnoresTheSample();

@@ -19,8 +19,16 @@ final class NamedEntries {
   private static final Pattern NOT_READING =
       Pattern.compile("(create|mkdirs|rename|delete|checkDest|ancestorsHave).*");
 
+  private static final Pattern ASKING = Pattern.compile("exists|isDirectory|isFile");
+
   /** A path that stands for a file or a folder in the sample. */
-  record Claim(Location from, Path to) {}
+  record Claim(Location from, Path to) {
+    /** Whether this names the end of the other's path, whatever their file systems. */
+    boolean isEndOf(Claim other) {
+      return ("/" + other.from.shown())
+          .endsWith(from.shown().replaceFirst("^\\w+:(//[^/]*)?/*|^/*", "/"));
+    }
+  }
 
   private final StandIns standIns;
   private final GivenPaths given;
@@ -28,6 +36,7 @@ final class NamedEntries {
   private final Map<Path, Claim> claims = new LinkedHashMap<>();
   private final Set<Path> read = new HashSet<>();
   private final Set<Path> written = new HashSet<>();
+  private final Set<Path> jobInputs = new HashSet<>();
   private final Set<Path> jobOutputs = new HashSet<>();
   private final Set<Path> realFolders = new HashSet<>();
 
@@ -38,7 +47,7 @@ final class NamedEntries {
   }
 
   /**
-   * Takes each path that Hadoop is about to look at. Asking whether it exists is enough for a
+   * Takes each path that Hadoop is about to look at. Asking whether a file exists is enough for a
    * claim, since many drivers skip a lookup file that does not. So a driver that goes on to write
    * there, without having read it, gives the entry up again.
    */
@@ -49,16 +58,17 @@ final class NamedEntries {
     }
     synchronized (this) {
       if (claims.containsKey(key)) {
-        if (!read.contains(key) && !isReading()) {
+        if (!read.contains(key) && isInside(NOT_READING)) {
           giveUp(key);
         }
         return;
       }
       Path to = sample.namesake(key);
-      if (to == null || !isOpenToAClaim(location)) {
+      // A driver that only asks about a folder is most likely about to write it.
+      if (to == null || !isOpenToAClaim(location) || (Files.isDirectory(to) && isInside(ASKING))) {
         return;
       }
-      if (isReading()) {
+      if (!isInside(NOT_READING)) {
         claims.put(key, new Claim(location, to));
         standIns.map(location, to);
       } else {
@@ -96,6 +106,25 @@ final class NamedEntries {
     return List.copyOf(claims.values());
   }
 
+  synchronized void noteJobInput(Location input) {
+    noteRead(input);
+    jobInputs.add(input.key());
+  }
+
+  /**
+   * Whether it is an input, and another one, such as that of another year, has got the same entry.
+   */
+  synchronized boolean isContested(Claim claim) {
+    return jobInputs.contains(claim.from().key())
+        && claims.values().stream()
+            .anyMatch(
+                other ->
+                    other.to().equals(claim.to())
+                        && jobInputs.contains(other.from().key())
+                        && !other.isEndOf(claim)
+                        && !claim.isEndOf(other));
+  }
+
   synchronized boolean wasRead(Claim claim) {
     return read.contains(claim.from().key());
   }
@@ -123,7 +152,7 @@ final class NamedEntries {
         : !given.isInProjectOrTemporary(key) || given.isOnlyInCode(key);
   }
 
-  private static boolean isReading() {
+  private static boolean isInside(Pattern methods) {
     return StackWalker.getInstance()
         .walk(
             frames ->
@@ -133,6 +162,6 @@ final class NamedEntries {
                             frame
                                 .getClassName()
                                 .matches("org\\.apache\\.hadoop\\.(fs|.*filecache)\\..*"))
-                    .noneMatch(frame -> NOT_READING.matcher(frame.getMethodName()).matches()));
+                    .anyMatch(frame -> methods.matcher(frame.getMethodName()).matches()));
   }
 }

@@ -34,6 +34,7 @@ public class Lookups {
         conf.set("lookup", "link");
       }
       case "driver" -> conf.set("word", files.exists(lookup) ? firstLine(lookup, conf) : "none");
+      case "asks" -> conf.set("word", "" + files.exists(lookup));
       case "writes" -> {
         if (files.exists(lookup)) {
           files.delete(lookup, false);
