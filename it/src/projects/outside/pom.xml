@@ -60,6 +60,18 @@
               <args><arg>{input}</arg><arg>{output}</arg><arg>appends-data</arg></args>
               <expect><totalLines>4</totalLines></expect>
             </once-appends-data>
+            <once-appends-a-ledger>
+              <mainClass>com.acme.outside.Writes</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>appends-a-ledger</arg></args>
+              <expect><totalLines>4</totalLines></expect>
+            </once-appends-a-ledger>
+            <once-creates-among-logs>
+              <mainClass>com.acme.outside.Writes</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>creates-among-logs</arg></args>
+              <expect><totalLines>4</totalLines></expect>
+            </once-creates-among-logs>
             <again-selects>
               <mainClass>com.acme.outside.Writes</mainClass>
               <input>${words}</input>

@@ -48,6 +48,8 @@ class OutsideIT {
     "once-creates, outside/creates",
     "once-creates-through-hadoop, outside/creates-through-hadoop",
     "once-appends-data, outside/totals.csv",
+    "once-appends-a-ledger, outside/payment_log.csv",
+    "once-creates-among-logs, outside/logs/run.log",
     "counted-in-a-database, wrote to a database"
   })
   void aJobThatChangesSomethingElseIsNotRehearsed(String job, String reason) {

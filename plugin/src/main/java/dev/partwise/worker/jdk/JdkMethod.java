@@ -52,6 +52,9 @@ public enum JdkMethod {
       "setOwner(",
       "setLastModifiedTime("),
 
+  /** These two tell of their file in place of themselves. */
+  NIO_CHANGE_TIMES("sun.nio.fs.UnixFileAttributeViews$Basic", "setTimes("),
+  NIO_CHANGE_ACCESS("sun.nio.fs.UnixFileAttributeViews$Posix", "setMode(", "setOwners("),
   CONNECT(
       "sun.nio.ch.Net",
       "connect(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)"),

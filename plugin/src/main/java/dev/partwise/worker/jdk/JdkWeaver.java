@@ -12,6 +12,7 @@ import org.objectweb.asm.Type;
 final class JdkWeaver extends ClassVisitor {
   private static final String LOADER = "java/lang/ClassLoader";
   private static final String CONSUMER = "java/util/function/BiConsumer";
+  private static final String PATH = "Lsun/nio/fs/UnixPath;";
   private static final String FOLDER_STREAM = "sun/nio/fs/UnixDirectoryStream";
 
   private final String owner;
@@ -135,8 +136,10 @@ final class JdkWeaver extends ClassVisitor {
             Opcodes.INVOKESTATIC, "java/lang/Integer", "valueOf", "(I)Ljava/lang/Integer;", false);
       } else if (method == JdkMethod.NIO_DELETE_IN_FOLDER && index == 0) {
         visitFieldInsn(Opcodes.GETFIELD, owner.replace('.', '/'), "ds", "L" + FOLDER_STREAM + ";");
-        visitMethodInsn(
-            Opcodes.INVOKEVIRTUAL, FOLDER_STREAM, "directory", "()Lsun/nio/fs/UnixPath;", false);
+        visitMethodInsn(Opcodes.INVOKEVIRTUAL, FOLDER_STREAM, "directory", "()" + PATH, false);
+      } else if ((method == JdkMethod.NIO_CHANGE_TIMES || method == JdkMethod.NIO_CHANGE_ACCESS)
+          && index == 0) {
+        visitFieldInsn(Opcodes.GETFIELD, owner.replace('.', '/'), "file", PATH);
       }
       super.visitInsn(Opcodes.AASTORE);
     }

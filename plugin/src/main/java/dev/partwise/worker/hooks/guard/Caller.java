@@ -21,11 +21,14 @@ enum Caller {
       Pattern.compile(
           "(java\\.util\\.(logging|prefs)|org\\.apache\\.(log4j|logging)|org\\.(slf4j|tinylog|jacoco)|ch\\.qos)\\..*");
 
+  /** A method reference that runs on a pool's thread has no frame but a hidden one. */
+  private static final StackWalker STACK =
+      StackWalker.getInstance(
+          Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_HIDDEN_FRAMES));
+
   /** Takes the places from which JDBC drivers were loaded. */
   static Caller nearest(Set<CodeSource> jdbcDrivers) {
-    for (Class<?> type :
-        StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-            .walk(frames -> frames.map(StackWalker.StackFrame::getDeclaringClass).toList())) {
+    for (Class<?> type : STACK.walk(frames -> frames.map(Caller::authorOf).toList())) {
       if (JobClasses.isInProject(type.getName())) {
         return PROJECT;
       }
@@ -39,5 +42,10 @@ enum Caller {
       }
     }
     return OTHER;
+  }
+
+  private static Class<?> authorOf(StackWalker.StackFrame frame) {
+    Class<?> type = frame.getDeclaringClass();
+    return type.isHidden() ? type.getNestHost() : type;
   }
 }

@@ -94,7 +94,8 @@ public final class JdkGuard implements JdkCalls.Listener {
               Arrays.asList((Object[]) arguments[2]).contains(StandardCopyOption.REPLACE_EXISTING));
           open(arguments[0], Set.of());
         }
-        case IO_CHANGE, NIO_CHANGE -> changeAttributes(local(arguments[0]));
+        case IO_CHANGE, NIO_CHANGE, NIO_CHANGE_TIMES, NIO_CHANGE_ACCESS ->
+            changeAttributes(local(arguments[0]));
         default -> services.called(method, arguments);
       }
     } catch (IOException | InvalidPathException e) {
@@ -133,19 +134,19 @@ public final class JdkGuard implements JdkCalls.Listener {
 
   private void appendTo(Path path, boolean isOutside) {
     String name = String.valueOf(path.getFileName());
-    if (isOutside && !LOG.matcher(name).matches() && services.caller() != Caller.SERVICE) {
+    boolean holdsData = DATA.matcher(name).matches();
+    if (isOutside
+        && (holdsData || !LOG.matcher(name).matches())
+        && services.caller() != Caller.SERVICE) {
       owned.noteChange(
-          path,
-          DATA.matcher(name).matches()
-              ? OwnedPaths.Change.OVERWRITTEN
-              : OwnedPaths.Change.APPENDED);
+          path, holdsData ? OwnedPaths.Change.OVERWRITTEN : OwnedPaths.Change.APPENDED);
     }
   }
 
   private void create(Path path) throws IOException {
     if (Files.notExists(path, LinkOption.NOFOLLOW_LINKS)
         && owned.adopt(path)
-        && !String.valueOf(path.getFileName()).matches("(?i)logs?")
+        && !OwnedPaths.isLogFolder(path)
         && services.caller() != Caller.SERVICE) {
       owned.noteChange(OwnedPaths.real(path), OwnedPaths.Change.CREATED);
     }

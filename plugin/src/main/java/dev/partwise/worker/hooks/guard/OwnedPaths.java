@@ -176,6 +176,11 @@ public final class OwnedPaths {
     }
   }
 
+  /** Making such a folder changes nothing yet, and each file in it is judged by itself. */
+  static boolean isLogFolder(Path path) {
+    return String.valueOf(path.getFileName()).matches("(?i)logs?");
+  }
+
   /** A checksum belongs to whoever has the file that it is for. */
   static Path dataFileOf(Path path) {
     Matcher checksum = CHECKSUM.matcher(String.valueOf(path.getFileName()));
@@ -188,7 +193,7 @@ public final class OwnedPaths {
       return true;
     }
     for (Path ancestor = real; ancestor != null; ancestor = ancestor.getParent()) {
-      if (created.contains(ancestor)) {
+      if (created.contains(ancestor) && (ancestor.equals(real) || !isLogFolder(ancestor))) {
         return true;
       }
     }

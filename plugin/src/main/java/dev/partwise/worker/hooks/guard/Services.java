@@ -25,7 +25,8 @@ final class Services implements JdkCalls.Listener {
           "(?i)[\\s(]*(select|with|values|table|show|describe|desc|explain|set|use|pragma|begin|start|commit|rollback|savepoint|release)\\b");
 
   private static final Pattern WRITES_AFTER_ALL =
-      Pattern.compile("(?i)\\b(into|delete|nextval|(?<!for )update)\\b|;\\s*\\S");
+      Pattern.compile(
+          "(?i)\\b(into|delete|nextval|setval|next\\s+value\\s+for|(?<!for )update)\\b|;\\s*\\S");
 
   private final Set<CodeSource> jdbcDrivers = ConcurrentHashMap.newKeySet();
   private final Observations observations;

@@ -29,7 +29,8 @@ class ServicesTest {
         "select a into copy from t",
         "select 1; drop table t",
         "{call bump(?)}",
-        "select nextval('ids')"
+        "select nextval('ids')",
+        "SELECT NEXT VALUE FOR ids"
       })
   void anythingElseMayWrite(String sql) {
     assertThat(Services.writes(sql)).isTrue();

@@ -15,8 +15,13 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -73,6 +78,12 @@ public class ChangesByJdk {
     ways.put("writer", (folder, file) -> new FileWriter(file, UTF_8).close());
     ways.put("random access", (folder, file) -> new RandomAccessFile(file, "rw").close());
     ways.put("executable", (folder, file) -> file.setExecutable(true));
+    ways.put(
+        "view",
+        (folder, file) -> view(file).setPermissions(PosixFilePermissions.fromString("rw-------")));
+    ways.put(
+        "view's times", (folder, file) -> view(file).setTimes(FileTime.fromMillis(0), null, null));
+    ways.put("on a pool", (folder, file) -> onAPool(file::delete));
     ways.put("nio write", (folder, file) -> Files.writeString(file.toPath(), ""));
     ways.put("nio delete", (folder, file) -> Files.deleteIfExists(file.toPath()));
     ways.put(
@@ -88,6 +99,19 @@ public class ChangesByJdk {
         "delete on close",
         (folder, file) ->
             Files.newInputStream(file.toPath(), StandardOpenOption.DELETE_ON_CLOSE).close());
+  }
+
+  private static PosixFileAttributeView view(File file) {
+    return Files.getFileAttributeView(file.toPath(), PosixFileAttributeView.class);
+  }
+
+  /** No frame of this class is on that thread's stack. */
+  private static void onAPool(Runnable change) throws IOException {
+    try {
+      CompletableFuture.runAsync(change).join();
+    } catch (CompletionException e) {
+      throw new IOException(e);
+    }
   }
 
   private static void addTheLibraries(Map<String, Way> ways) {

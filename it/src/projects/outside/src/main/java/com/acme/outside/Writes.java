@@ -57,7 +57,12 @@ public class Writes {
         case "creates-through-hadoop" ->
             FileSystem.get(conf).create(new Path(outside + way)).close();
         case "appends-data" -> append(outside + "totals.csv");
+        case "appends-a-ledger" -> append(outside + "payment_log.csv");
+        case "creates-among-logs" ->
+            Files.writeString(
+                Files.createDirectories(Paths.get(outside + "logs")).resolve("run.log"), "fig\n");
         default -> {
+          append(Files.createDirectories(Paths.get(outside + "log")) + "/run.log");
           append(outside + "runs.txt");
           new FileHandler(outside + "java.txt").close();
           Files.createTempFile("step", "");
