@@ -10,6 +10,7 @@ import java.security.ProtectionDomain;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +22,14 @@ public final class JdkAgent implements ClassFileTransformer {
 
   private final Set<String> placed = ConcurrentHashMap.newKeySet();
 
-  private JdkAgent() {}
+  JdkAgent() {}
 
   public static void premain(String options, Instrumentation instrumentation)
       throws UnmodifiableClassException {
     jvm = instrumentation;
     // Loading it later would open a file, and so call it.
     new JdkCalls().accept(JdkMethod.IO_READ.name(), new Object[] {"", ""});
-    Set<Class<?>> classes = new HashSet<>();
+    Set<Class<?>> classes = new LinkedHashSet<>();
     Set<String> missing = new HashSet<>();
     for (JdkMethod method : JdkMethod.values()) {
       try {
@@ -86,7 +87,9 @@ public final class JdkAgent implements ClassFileTransformer {
       ProtectionDomain domain,
       byte[] bytes) {
     boolean ofTheJdk = loader == null || loader.equals(ClassLoader.getPlatformClassLoader());
-    if (name == null || (ofTheJdk ? redefined == null : !mayBeJdbc(name, bytes))) {
+    // A class that is loaded during a redefinition may come with the class that is being redefined.
+    boolean askedFor = redefined != null && redefined.getName().replace('.', '/').equals(name);
+    if (name == null || !(ofTheJdk ? askedFor : mayBeJdbc(name, bytes))) {
       return null;
     }
     return JdkWeaver.weave(
