@@ -3,8 +3,12 @@ package dev.partwise.it;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.partwise.check.Checker;
+import dev.partwise.goal.TraceGoal;
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
+import dev.partwise.trace.TraceQuery;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -13,8 +17,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,9 +30,10 @@ class TraceIT {
   private static final Map<String, String> CITY_BY_LINE = new TreeMap<>();
 
   private static Project project;
+  private static CompiledProject compiled;
 
   @BeforeAll
-  static void writeInput() throws IOException {
+  static void writeInput() throws Exception {
     project = Project.copyOf("traced", "traces");
     Random random = new Random(Long.getLong("it.seed", 1));
     project.write("random/a.txt", lines("a.txt", random));
@@ -36,6 +41,12 @@ class TraceIT {
         new GZIPOutputStream(Files.newOutputStream(project.path("random/b.txt.gz")))) {
       out.write(lines("b.txt.gz", random).getBytes(UTF_8));
     }
+    compiled = new CompiledProject(project);
+  }
+
+  @AfterAll
+  static void close() throws IOException {
+    compiled.close();
   }
 
   private static String lines(String file, Random random) {
@@ -49,17 +60,13 @@ class TraceIT {
     return text.toString();
   }
 
-  private static String trace(String job, String... options) throws IOException {
-    String[] arguments =
-        Stream.concat(Stream.of("hadoop:trace", "-Dhadoop.job=" + job), Stream.of(options))
-            .toArray(String[]::new);
-    return project
-        .mvn(arguments)
-        .expectSuccess()
-        .log()
-        .replace("[INFO] ", "")
-        .replace("\\t", "→")
-        .replaceAll(" +", " ");
+  private static String trace(String job, String match, String line) throws IOException {
+    compiled.run(new TraceGoal(TraceQuery.of(match, line)), Checker.Purpose.RUN, job);
+    return plainly(compiled.shown());
+  }
+
+  private static String plainly(String shown) {
+    return shown.replace("\\t", "→").replaceAll(" +", " ");
   }
 
   /** Only an output line has a sum of two digits, so the lines are found backwards. */
@@ -73,7 +80,7 @@ class TraceIT {
       })
   void theLinesBehindAnOutputLineAreThoseOfAPlainCalculation(
       String job, String match, String cities) throws IOException {
-    String log = trace(job, "-Dhadoop.match=" + match);
+    String log = trace(job, match, null);
 
     assertThat(
             Pattern.compile("(?m)^ ([ab]\\.txt\\S*:\\d+) ")
@@ -89,7 +96,7 @@ class TraceIT {
 
   @Test
   void aMatchShowsEachStep() throws IOException {
-    assertThat(trace("city-totals", "-Dhadoop.match=york"))
+    assertThat(trace("city-totals", "york", null))
         .containsSubsequence(
             "city-totals 2 of 5 input records",
             "sales.txt:3 york→262",
@@ -107,13 +114,13 @@ class TraceIT {
 
   @Test
   void itSaysWhereARecordStopped() throws IOException {
-    assertThat(trace("city-totals"))
+    assertThat(trace("city-totals", null, null))
         .contains("sales.txt:1 a title\n the mapper wrote nothing for this line");
   }
 
   @Test
   void oneLineIsFollowedOnTheOldApi() throws IOException {
-    assertThat(trace("old-api", "-Dhadoop.line=sales.txt:3"))
+    assertThat(trace("old-api", null, "sales.txt:3"))
         .contains(
             "1 of 5 input records",
             "combine york [1, 1] wrote york 2",
@@ -123,22 +130,28 @@ class TraceIT {
 
   @Test
   void whatCleanupWritesComesFromTheWholeTask() throws IOException {
-    assertThat(trace("named", "-Dhadoop.line=sales.txt:4"))
+    assertThat(trace("named", null, "sales.txt:4"))
         .contains("copy/part-m-00000:4 bath→3", "part-m-00000:1 done from the whole task, map 0");
   }
 
   @Test
   void aFailureShowsItsRecordAndIsStillTraced() throws IOException {
-    assertThat(trace("mapper-throws", "-Dhadoop.match=york"))
+    Project built = Project.copyOf("traced", "traces-by-maven");
+    Build trace =
+        built
+            .mvn("hadoop:trace", "-Dhadoop.job=mapper-throws", "-Dhadoop.match=york")
+            .expectSuccess();
+
+    assertThat(plainly(trace.log()))
         .contains("[job-failed]", "1 of ", "sales.txt:41 <b>york</b>→n/a");
-    assertThat(project.read("target/hadoop-reports/index.html"))
+    assertThat(built.read("target/hadoop-reports/index.html"))
         .contains("&lt;b&gt;york")
         .doesNotContain("<b>york");
 
-    Build run = project.mvn("hadoop:run", "-Dhadoop.job=*-throws,many-reducers").expectFailure();
+    Build run = built.mvn("hadoop:run", "-Dhadoop.job=*-throws,many-reducers").expectFailure();
 
     run.job("mapper-throws").expectFailure("job-failed", "sales.txt:41  <b>york</b>→n/a");
     run.job("reducer-throws").expectFailure("job-failed", "key york, value 175");
-    assertThat(project.read("target/hadoop-reports/index.html")).contains("<svg", "reduce 0-3: ");
+    assertThat(built.read("target/hadoop-reports/index.html")).contains("<svg", "reduce 0-3: ");
   }
 }

@@ -17,7 +17,6 @@ import dev.partwise.model.Variant;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -34,7 +33,7 @@ class VariantsIT {
   static void runPlainly() throws Exception {
     project = Project.copyOf("rehearse", "variants");
     compiled = new CompiledProject(project);
-    engine = compiled.engine(Checker.Purpose.RUN, "sound-totals", Map.of());
+    engine = compiled.engine(Checker.Purpose.RUN, "sound-totals");
     plan = engine.plans().get(0);
     plain = engine.check(Variant.of(plan));
   }

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Takes a job through each {@link Combination}, which settles the rehearsal if none differs. */
+/** Takes a job through each {@link Combination} until one differs. If none does, it has passed. */
 final class CombinedRuns {
   private final JobPlan plan;
   private final RehearsalOptions options;
@@ -35,18 +35,16 @@ final class CombinedRuns {
     for (Combination combination : Combination.values()) {
       RunConditions conditions =
           options.conditions(combination.among(tried), isolated, combination.opposite);
-      if (addsSomething(combination, conditions)) {
+      if (suspect().isEmpty() && addsSomething(combination, conditions)) {
         runs.put(combination, reruns.run(ConditionResult.TOGETHER, conditions));
         reruns.discard(ConditionResult.TOGETHER);
       }
     }
   }
 
-  /** Returns the runs that differ from the plain one. */
-  Map<Combination, Rerun> differing() {
-    Map<Combination, Rerun> differing = new EnumMap<>(runs);
-    differing.values().removeIf(run -> !run.differs());
-    return differing;
+  /** Returns the combination whose run differs from the plain one, with that run. */
+  Optional<Map.Entry<Combination, Rerun>> suspect() {
+    return runs.entrySet().stream().filter(run -> run.getValue().differs()).findFirst();
   }
 
   /**

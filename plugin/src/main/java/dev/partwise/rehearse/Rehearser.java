@@ -14,6 +14,7 @@ import dev.partwise.wording.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -51,14 +52,18 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
     Reruns reruns = new Reruns(engine, plan, baseline);
     CombinedRuns combined = new CombinedRuns(reruns, options);
     List<ConditionResult> results;
-    if (combined.differing().isEmpty()) {
+    Optional<Map.Entry<Combination, Rerun>> suspect = combined.suspect();
+    if (suspect.isEmpty()) {
       results = combined.results();
     } else {
-      SingleRuns singly = new SingleRuns(reruns, options, combined.differing());
+      SingleRuns singly = new SingleRuns(reruns, options, suspect.get().getKey());
       results = Blame.assign(singly.run());
       // Last, so that as much time as possible lies between the two plain runs.
       Optional<Difference> fromItself =
-          reruns.run("plain", RunConditions.PLAIN).difference().or(singly::unexplained);
+          reruns
+              .run("plain", RunConditions.PLAIN)
+              .difference()
+              .or(() -> singly.unexplained(suspect.get().getValue()));
       if (fromItself.isPresent()) {
         return unrepeatable(plain, fromItself.get(), notes);
       }

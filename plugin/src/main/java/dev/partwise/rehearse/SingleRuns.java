@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -21,7 +20,7 @@ import java.util.Set;
 final class SingleRuns {
   private final Reruns reruns;
   private final RehearsalOptions options;
-  private final Map<Combination, Rerun> suspects;
+  private final Combination suspect;
 
   /** The conditions that changed nothing alone. One that took no effect may do so in company. */
   private final Set<Condition> harmless = EnumSet.noneOf(Condition.class);
@@ -29,11 +28,11 @@ final class SingleRuns {
   private Optional<Difference> byChance = Optional.empty();
   private boolean differedAgain;
 
-  /** Takes the combinations that have differed. */
-  SingleRuns(Reruns reruns, RehearsalOptions options, Map<Combination, Rerun> suspects) {
+  /** Takes the combination that has differed. */
+  SingleRuns(Reruns reruns, RehearsalOptions options, Combination suspect) {
     this.reruns = reruns;
     this.options = options;
-    this.suspects = suspects;
+    this.suspect = suspect;
   }
 
   List<ConditionResult> run() throws IOException {
@@ -51,8 +50,8 @@ final class SingleRuns {
    * Returns a difference that no condition explains: it did nothing, or the same run was right
    * later.
    */
-  Optional<Difference> unexplained() {
-    return differedAgain ? byChance : byChance.or(suspects.values().iterator().next()::difference);
+  Optional<Difference> unexplained(Rerun combined) {
+    return differedAgain ? byChance : byChance.or(combined::difference);
   }
 
   private ConditionResult alone(Condition condition) throws IOException {
@@ -81,12 +80,7 @@ final class SingleRuns {
 
   private ConditionResult inCompany() throws IOException {
     ConditionResult result = together(Combination.TOGETHER);
-    for (Combination suspect : suspects.keySet()) {
-      if (!differedAgain && suspect != Combination.TOGETHER) {
-        result = together(suspect);
-      }
-    }
-    return result;
+    return differedAgain || suspect == Combination.TOGETHER ? result : together(suspect);
   }
 
   private ConditionResult together(Combination combination) throws IOException {
@@ -100,10 +94,10 @@ final class SingleRuns {
     Duration time = run.outcome().time();
     List<Condition> culprits = all;
     // Drop each condition that the difference does without. None causes it alone.
-    for (Condition suspect : all) {
+    for (Condition left : all) {
       if (run.differs() && culprits.size() > 2) {
-        List<Condition> fewer = culprits.stream().filter(each -> each != suspect).toList();
-        Rerun without = run(name + "-without-" + suspect.id(), fewer, combination.opposite);
+        List<Condition> fewer = culprits.stream().filter(each -> each != left).toList();
+        Rerun without = run(name + "-without-" + left.id(), fewer, combination.opposite);
         time = time.plus(without.outcome().time());
         if (without.differs()) {
           culprits = fewer;

@@ -63,7 +63,7 @@ class DifferentialIT {
     compare(
         "stock",
         false,
-        "fails-closing-early|changes-the-jvm|shows-the-jvm|copies|many-tasks.*|large-input");
+        "fails-closing-early|changes-the-jvm|shows-the-jvm|copies|many-tasks-numbered|large-input");
   }
 
   @Tag("differential")

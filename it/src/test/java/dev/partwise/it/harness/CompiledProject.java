@@ -1,11 +1,13 @@
 package dev.partwise.it.harness;
 
 import dev.partwise.check.Checker;
+import dev.partwise.check.Verdict;
 import dev.partwise.config.Declaration;
 import dev.partwise.config.JobReader;
 import dev.partwise.engine.JobEngine;
 import dev.partwise.engine.Settings;
 import dev.partwise.engine.WorkerRunner;
+import dev.partwise.goal.Goal;
 import dev.partwise.model.ClassPath;
 import dev.partwise.model.Layout;
 import dev.partwise.model.Mode;
@@ -36,6 +38,7 @@ public final class CompiledProject implements Console, Closeable {
   private final List<Declaration> declared;
   private final ClassPath classPath;
   private final WorkerRunner runner;
+  private final StringBuilder shown = new StringBuilder();
 
   public CompiledProject(Project project) throws Exception {
     project
@@ -72,29 +75,44 @@ public final class CompiledProject implements Console, Closeable {
   }
 
   /** Returns the engine for some jobs, as {@code hadoop.job} would select them. */
-  public JobEngine engine(Checker.Purpose purpose, String jobs, Map<String, String> properties)
-      throws IOException {
+  public JobEngine engine(Checker.Purpose purpose, String jobs) throws IOException {
     Overrides overrides =
-        new Overrides(new Selection(jobs), null, null, null, null, properties, Mode.LOCAL);
+        new Overrides(new Selection(jobs), null, null, null, null, Map.of(), Mode.LOCAL);
     return new JobEngine(
         new Settings(purpose, overrides, null, false, false, false),
         new Planner(layout, declared, overrides).plan(),
         runner);
   }
 
-  /** Returns a console that shows nothing, since the verdicts say it all. */
-  public ConsoleReport console() {
+  /** Takes some jobs through a goal, and returns their verdicts. */
+  public List<Verdict> run(Goal goal, Checker.Purpose purpose, String jobs) throws IOException {
+    shown.setLength(0);
+    return goal.run(engine(purpose, jobs), console());
+  }
+
+  /** Returns what the last goal has shown on the console. */
+  public String shown() {
+    return shown.toString();
+  }
+
+  private ConsoleReport console() {
     return new ConsoleReport(this, new ConsoleReport.Style(true, true, true), project.folder());
   }
 
   @Override
-  public void info(String line) {}
+  public void info(String line) {
+    shown.append(line).append('\n');
+  }
 
   @Override
-  public void warn(String line) {}
+  public void warn(String line) {
+    info(line);
+  }
 
   @Override
-  public void error(String line) {}
+  public void error(String line) {
+    info(line);
+  }
 
   @Override
   public void close() throws IOException {

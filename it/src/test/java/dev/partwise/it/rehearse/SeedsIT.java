@@ -13,7 +13,6 @@ import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
 import dev.partwise.rehearse.RehearsalOptions;
 import java.io.IOException;
-import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -41,12 +40,7 @@ class SeedsIT {
     Goal rehearsal =
         new RehearseGoal(new RehearsalOptions(Condition.parse(null), seed, JobPlan::id));
     for (FaultyDriver driver : FaultyDriver.all()) {
-      Verdict verdict =
-          rehearsal
-              .run(
-                  project.engine(Checker.Purpose.REHEARSE, driver.id(), Map.of()),
-                  project.console())
-              .get(0);
+      Verdict verdict = project.run(rehearsal, Checker.Purpose.REHEARSE, driver.id()).get(0);
 
       assertThat(verdict.findings())
           .as(driver.id())

@@ -16,12 +16,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Sound jobs pass. {@code -Dit.seeds=1..20} tries those seeds instead of the default one. */
 class SoundJobsIT {
   private static Project sound;
-  private static Project generated;
 
   @BeforeAll
   static void layOut() throws IOException {
     sound = Project.copyOf("rehearse", "rehearse-sound");
-    generated = Project.generated("rehearse-generated");
   }
 
   static IntStream seeds() {
@@ -52,6 +50,7 @@ class SoundJobsIT {
   @ParameterizedTest
   @MethodSource("seeds")
   void theGeneratedJobsPass(int seed) throws IOException {
+    Project generated = Project.generated("rehearse-generated-" + seed);
     Table table = passed(generated.mvn("hadoop:rehearse", "-Dhadoop.seed=" + seed));
 
     for (String job :
