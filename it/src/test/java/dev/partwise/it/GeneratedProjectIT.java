@@ -117,6 +117,7 @@ class GeneratedProjectIT {
   }
 
   @Test
+  @Tag("slow")
   void theWordCountAloneIsTheSmallestProject() throws IOException {
     Project small = Project.generated("word-count", "-Djobs=word-count");
 

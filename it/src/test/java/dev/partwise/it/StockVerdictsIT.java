@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Drivers on which a shared or a watched JVM could part from stock Hadoop get its verdict. */
+/** Drivers on which a shared or an observed JVM could part from stock Hadoop get its verdict. */
+@Tag("slow")
 class StockVerdictsIT {
 
   private static final int TABLES = 12;
@@ -95,7 +96,6 @@ class StockVerdictsIT {
   }
 
   @Test
-  @Tag("slow")
   void isolationHoldsOrSaysWhyItCannot() throws IOException {
     Project rehearsed = Project.copyOf("stock", "stock-isolated");
     Build isolated =

@@ -89,6 +89,7 @@ class SurvivalIT {
   }
 
   @Test
+  @Tag("slow")
   void aJobThatPrintsGigabytesDoesNotFillMavensMemory() throws IOException {
     ProcessBuilder command = project.command("hadoop:run", "-Dhadoop.job=floods");
     command.environment().merge("MAVEN_OPTS", " -Xmx128m", String::concat);

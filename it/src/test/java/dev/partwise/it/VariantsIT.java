@@ -32,6 +32,13 @@ class VariantsIT {
   @BeforeAll
   static void runPlainly() throws Exception {
     project = Project.copyOf("rehearse", "variants");
+    project.write(
+        "src/main/java/Sleeps.java",
+        "public class Sleeps { public static void main(String[] args) throws Exception { Thread.sleep(600_000); } }");
+    project.edit(
+        "pom.xml",
+        "<jobs>",
+        "<jobs><sleeps><mainClass>Sleeps</mainClass><args><arg>{output}</arg></args></sleeps>");
     compiled = new CompiledProject(project);
     engine = compiled.engine(Checker.Purpose.RUN, "sound-totals");
     plan = engine.plans().get(0);
@@ -69,9 +76,13 @@ class VariantsIT {
 
   @Test
   void anotherTimeout() throws IOException {
-    Outcome outcome = engine.run(variant("timeout").within(Duration.ofMillis(1)));
+    JobPlan sleeps = compiled.engine(Checker.Purpose.RUN, "sleeps").plans().get(0);
 
-    assertThat(outcome.end()).isInstanceOf(DriverEnd.TimedOut.class);
+    Outcome outcome = engine.run(Variant.of(sleeps).within(Duration.ofMillis(200)));
+
+    assertThat(outcome.end())
+        .isInstanceOfSatisfying(
+            DriverEnd.TimedOut.class, end -> assertThat(end.limit()).hasMillis(200));
   }
 
   private static Variant variant(String name) {

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.condition.OS;
 
 /** {@code hadoop.mode=cluster}, against a cluster that outlives each build. */
 @EnabledOnOs(OS.LINUX)
+@Tag("cluster")
 class ClusterIT {
   private static OwnCluster cluster;
   private static Project project;
@@ -61,7 +62,6 @@ class ClusterIT {
         .containsEntry("part-m-00000", "Hello, Ada!\nHello, Zoë!\n");
   }
 
-  @Tag("cluster")
   @Test
   void anOutputThatCannotBeCopiedBackIsKeptInTheHomeOfWhoeverTheDriverLoggedIn() throws Exception {
     Build build = verify("-Dhadoop.job=logs-in", "-Dhadoop.output=pom.xml/below-a-file");
@@ -71,7 +71,6 @@ class ClusterIT {
     assertThat(cluster.read(kept + "/part-r-00000")).startsWith("apple\t3\n");
   }
 
-  @Tag("cluster")
   @Test
   void aJobThatNamesAnotherJarLacksTheProjectsClasses() throws IOException {
     Build build = verify("-Dhadoop.job=wrong-jar").expectFailure();
@@ -80,7 +79,6 @@ class ClusterIT {
     assertThat(build.log()).contains("Call job.setJarByClass");
   }
 
-  @Tag("cluster")
   @Test
   void controlCKillsTheApplication() throws Exception {
     try (WaitingBuild waiting =
@@ -93,7 +91,6 @@ class ClusterIT {
     }
   }
 
-  @Tag("cluster")
   @Test
   void aKilledMavenLeavesNothingRunningEither() throws Exception {
     try (WaitingBuild waiting =
@@ -105,7 +102,6 @@ class ClusterIT {
     }
   }
 
-  @Tag("cluster")
   @Test
   void aTimeoutKillsTheApplication() throws Exception {
     Build build = verify("-Dhadoop.job=waits,words", "-Dpatience=12").expectFailure();
@@ -121,7 +117,6 @@ class ClusterIT {
     expectRefusal(build, "hadoop.output already exists: " + cluster.uri("/user"));
   }
 
-  @Tag("cluster")
   @Test
   void anInputThatDoesNotExistIsRefused() throws IOException {
     expectRefusal(
@@ -129,7 +124,6 @@ class ClusterIT {
         "hadoop.input does not exist: hdfs:///absent/*.txt");
   }
 
-  @Tag("cluster")
   @Test
   void urisAreUsedInPlaceAndOnlyReadWhenACheckNeedsThem() throws Exception {
     verify("-Dhadoop.job=words", "-Dhadoop.output=hdfs:///data/counts").expectSuccess();
@@ -148,7 +142,6 @@ class ClusterIT {
     assertThat(cluster.list("/data")).containsExactly("counts", "greetings");
   }
 
-  @Tag("cluster")
   @Test
   void localFilesAreCopiedThereAndBack() throws IOException {
     project.write("names [1]/a.txt", "Ada\n");
@@ -159,7 +152,6 @@ class ClusterIT {
         .isEqualTo(Map.of("part-m-00000", "Hello, Ada!\n"));
   }
 
-  @Tag("cluster")
   @Test
   void aResourceManagerThatDoesNotAnswerIsNamed() throws IOException {
     try (Bystander silent = new Bystander()) {

@@ -63,7 +63,7 @@ class DifferentialIT {
     compare(
         "stock",
         false,
-        "fails-closing-early|changes-the-jvm|shows-the-jvm|copies|many-tasks-numbered|large-input");
+        "fails-closing-early|changes-the-jvm|shows-the-jvm|copies|many-tasks-numbered|static-format|large-input");
   }
 
   @Tag("differential")
