@@ -53,6 +53,10 @@
           <version>@jar-plugin.version@</version>
         </plugin>
         <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>@shade-plugin.version@</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>@dependency-plugin.version@</version>
         </plugin>

@@ -41,7 +41,10 @@ class ArchitectureTest {
   record Part(String name, List<String> parts, String... libraries) {}
 
   static List<Part> parts() {
+    return Stream.concat(innerParts().stream(), outerParts().stream()).toList();
+  }
 
+  private static List<Part> innerParts() {
     return List.of(
         new Part("files", List.of()),
         new Part("wording", List.of()),
@@ -52,9 +55,11 @@ class ArchitectureTest {
         new Part("adopt", List.of("model"), "org.objectweb.asm", "org.codehaus.stax2"),
         new Part("module", List.of("model"), MAVEN),
         new Part("classpath", List.of("model", "module"), MAVEN),
-        new Part("libraries", List.of("model", "module", "classpath"), MAVEN),
+        new Part("classfile", List.of(), "org.objectweb.asm"),
+        new Part("packaging", List.of("model", "module", "classpath", "classfile"), MAVEN),
+        new Part("libraries", List.of("model", "module", "classpath", "packaging"), MAVEN),
         new Part("weave", List.of(), "org.objectweb.asm"),
-        new Part("fork", List.of("model", "protocol", "weave"), "org.objectweb.asm"),
+        new Part("fork", List.of("model", "protocol", "weave", "classfile"), "org.objectweb.asm"),
         // It runs on the user's class path, which has Hadoop with its logging, and a relocated ASM.
         new Part(
             "worker",
@@ -69,7 +74,12 @@ class ArchitectureTest {
         new Part("check", List.of("model")),
         new Part("trace", List.of("model", "protocol")),
         new Part("record", List.of("model", "check")),
-        new Part("report", List.of("model", "check", "record"), "com.samskivert.mustache"),
+        new Part("report", List.of("model", "check", "record"), "com.samskivert.mustache"));
+  }
+
+  /** The engine, and all that builds on it. */
+  private static List<Part> outerParts() {
+    return List.of(
         new Part("engine", List.of("model", "protocol", "plan", "fork", "check", "report")),
         new Part("rehearse", List.of("model", "check", "engine")),
         new Part(
@@ -86,6 +96,7 @@ class ArchitectureTest {
                 "module",
                 "classpath",
                 "libraries",
+                "packaging",
                 "pom",
                 "check",
                 "report",

@@ -11,6 +11,7 @@ import dev.partwise.check.rule.CounterName;
 import dev.partwise.check.rule.ExpectedFailure;
 import dev.partwise.check.rule.Rules;
 import dev.partwise.check.text.ScannedFile;
+import dev.partwise.model.Clue;
 import dev.partwise.model.Condition;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Expect;
@@ -211,6 +212,11 @@ public final class Checker {
     }
 
     Verdict verdict() {
+      if (hasFailure()) {
+        outcome.observations(Clue.Cause.class).stream()
+            .limit(1)
+            .forEach(cause -> notes.add("As on HDFS: " + cause.text()));
+      }
       if (fails() && !hasFailure()) {
         notes.add("A warning fails this job, because hadoop.failOnWarning is set.");
       }

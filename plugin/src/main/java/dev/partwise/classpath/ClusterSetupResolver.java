@@ -11,17 +11,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.jspecify.annotations.Nullable;
 
 /** Works out from a goal's parameters which cluster its jobs run on, and what they take along. */
 record ClusterSetupResolver(MavenModule module, JvmSettings jvm) {
-  /** What every cluster gives its tasks. Hadoop's tools, such as hadoop-aws, are not among it. */
-  private static final Pattern INSTALLED =
-      Pattern.compile(
-          "org\\.apache\\.hadoop:hadoop-(client|common|hdfs|yarn|mapreduce-client|minicluster).*");
 
   /** Returns null in local mode. */
   @Nullable ClusterSetup resolve() throws IOException {
@@ -57,18 +52,9 @@ record ClusterSetupResolver(MavenModule module, JvmSettings jvm) {
     return new ClusterSetup(mode, site, classFolders, libraries, jars);
   }
 
-  /** Returns the dependencies in these scopes, without Hadoop and what it brings. */
   private List<Path> libraries(String... scopes) {
-    return module.project().getArtifacts().stream()
-        .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
-        .filter(artifact -> List.of(scopes).contains(artifact.getScope()))
-        .filter(
-            artifact ->
-                artifact.getDependencyTrail().stream()
-                    .skip(1)
-                    .noneMatch(INSTALLED.asMatchPredicate()))
+    return ProjectClassPath.libraries(module.project(), scopes).stream()
         .map(artifact -> artifact.getFile().toPath())
-        .filter(Files::exists)
         .toList();
   }
 
@@ -80,11 +66,10 @@ record ClusterSetupResolver(MavenModule module, JvmSettings jvm) {
           "hadoop.mode=cluster needs the cluster's site files. Name their folder with"
               + " -Dhadoop.confDirectory or HADOOP_CONF_DIR, or try -Dhadoop.mode=minicluster.");
     }
-    boolean fromPom =
+    Path folder =
         jvm.confDirectory() != null
-            && !given.equals(module.session().getUserProperties().getProperty(name));
-    Path base = fromPom ? module.project().getBasedir().toPath() : module.startFolder();
-    Path folder = Path.of(Locations.absolute(given, base));
+            ? module.locate(name, given)
+            : Path.of(Locations.absolute(given, module.startFolder()));
     if (!Files.isRegularFile(folder.resolve("core-site.xml"))) {
       throw new ConfigurationException(
           name

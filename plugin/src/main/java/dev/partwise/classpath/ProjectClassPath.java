@@ -29,6 +29,11 @@ public final class ProjectClassPath {
   public static final Pattern HADOOP =
       Pattern.compile("org\\.apache\\.hadoop:(?!hadoop-mapreduce-examples|hadoop-streaming).*");
 
+  /** What every cluster gives its tasks. Hadoop's tools, such as hadoop-aws, are not among it. */
+  static final Pattern INSTALLED =
+      Pattern.compile(
+          "org\\.apache\\.hadoop:hadoop-(client|common|hdfs|yarn|mapreduce-client|minicluster).*");
+
   /** Hadoop logs through whichever of these the project has. */
   private static final Pattern LOGGING =
       Pattern.compile(
@@ -60,24 +65,55 @@ public final class ProjectClassPath {
         boolean shared = usedByHadoop.contains(key) || LOGGING.matcher(key).matches();
         (shared && artifact.getFile().isFile() ? hadoop : perJob).add(artifact.getFile().toPath());
       }
-      // Some of Hadoop's clients come without a binding, and would leave job.log empty.
-      Optional<Artifact> slf4j = find(artifacts, "slf4j-api");
-      if (slf4j.isPresent()
-          && artifacts.stream()
-              .map(Artifact::getArtifactId)
-              .noneMatch(SLF4J_BINDING.asMatchPredicate())) {
-        DefaultArtifact simple =
-            new DefaultArtifact("org.slf4j:slf4j-simple:" + slf4j.get().getVersion());
-        ArtifactRequest request =
-            new ArtifactRequest(simple, project.getRemoteProjectRepositories(), null);
-        hadoop.add(system.resolveArtifact(session, request).getArtifact().getFile().toPath());
-      }
+      missingBinding(artifacts, project, system, session).ifPresent(hadoop::add);
       perJob.removeIf(Files::notExists);
       all.addAll(hadoop);
-      return new ClassPath(List.copyOf(all), hadoop, perJob);
+      return ClassPath.of(List.copyOf(all), hadoop, perJob);
     } catch (RepositoryException e) {
       throw new IOException("Cannot resolve Hadoop's dependencies: " + e.getMessage(), e);
     }
+  }
+
+  /** Returns the dependencies in these scopes, without Hadoop and what it brings. */
+  public static List<Artifact> libraries(MavenProject project, String... scopes) {
+    return project.getArtifacts().stream()
+        .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+        .filter(artifact -> List.of(scopes).contains(artifact.getScope()))
+        .filter(artifact -> stepsInHadoop(artifact) == 0 && artifact.getFile().exists())
+        .toList();
+  }
+
+  /** Returns how many of a cluster's own artifacts lead to this one, itself included. */
+  static long stepsInHadoop(Artifact artifact) {
+    return artifact.getDependencyTrail().stream()
+        .skip(1)
+        .filter(INSTALLED.asMatchPredicate())
+        .count();
+  }
+
+  /** Some of Hadoop's clients come without a binding, and would leave job.log empty. */
+  static Optional<Path> missingBinding(
+      List<Artifact> artifacts,
+      MavenProject project,
+      RepositorySystem system,
+      RepositorySystemSession session)
+      throws RepositoryException {
+    Optional<Artifact> slf4j = find(artifacts, "slf4j-api");
+    if (slf4j.isEmpty()
+        || artifacts.stream()
+            .map(Artifact::getArtifactId)
+            .anyMatch(SLF4J_BINDING.asMatchPredicate())) {
+      return Optional.empty();
+    }
+    DefaultArtifact simple =
+        new DefaultArtifact("org.slf4j:slf4j-simple:" + slf4j.get().getVersion());
+    ArtifactRequest request =
+        new ArtifactRequest(simple, project.getRemoteProjectRepositories(), null);
+    return Optional.of(system.resolveArtifact(session, request).getArtifact().getFile().toPath());
+  }
+
+  public static String nameOf(Artifact artifact) {
+    return key(artifact) + ":" + artifact.getVersion();
   }
 
   private static void checkHadoop(List<Artifact> artifacts) {
@@ -151,7 +187,7 @@ public final class ProjectClassPath {
         .findFirst();
   }
 
-  private static String key(Artifact artifact) {
+  static String key(Artifact artifact) {
     return artifact.getGroupId() + ":" + artifact.getArtifactId();
   }
 }

@@ -3,6 +3,7 @@ package dev.partwise.engine;
 import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Libraries;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Transfers;
 import dev.partwise.model.Variant;
@@ -37,6 +38,10 @@ public final class JobEngine {
   /** Any other job only runs to be read from. */
   public boolean isSelected(JobPlan plan) {
     return settings.overrides().selection().selects(plan.id());
+  }
+
+  public Libraries libraries() {
+    return runner.libraries();
   }
 
   public boolean failsOnWarning() {

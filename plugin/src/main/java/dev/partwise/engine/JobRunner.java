@@ -1,6 +1,7 @@
 package dev.partwise.engine;
 
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Libraries;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Transfers;
 import dev.partwise.model.Variant;
@@ -12,6 +13,10 @@ public interface JobRunner {
 
   /** Returns the outcome of a job whose input is not there, and removes its last run. */
   Outcome skip(JobPlan plan, String failedJob) throws IOException;
+
+  default Libraries libraries() {
+    return Libraries.NONE;
+  }
 
   /** Hears that the last job has run. */
   default void finish() {}

@@ -3,6 +3,7 @@ package dev.partwise.engine;
 import dev.partwise.fork.ProgressListener;
 import dev.partwise.fork.Workers;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Libraries;
 import dev.partwise.model.Mode;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Transfers;
@@ -13,7 +14,6 @@ import dev.partwise.report.ConsoleReport;
 import dev.partwise.wording.Words;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.function.UnaryOperator;
 
 /** Runs drivers in worker JVMs, and shows on the console how they are getting on. */
 public final class WorkerRunner implements JobRunner, Closeable {
@@ -21,17 +21,13 @@ public final class WorkerRunner implements JobRunner, Closeable {
   private final WorkerSetup setup;
   private final ConsoleReport report;
   private final boolean verbose;
-  private final UnaryOperator<Outcome> withLibraries;
+  private final Libraries libraries;
   private final Workers workers;
 
   /** Waits while another build runs the same project's jobs. */
-  public WorkerRunner(
-      WorkerSetup setup,
-      ConsoleReport report,
-      boolean verbose,
-      UnaryOperator<Outcome> withLibraries)
+  public WorkerRunner(WorkerSetup setup, ConsoleReport report, boolean verbose, Libraries libraries)
       throws IOException {
-    this.withLibraries = withLibraries;
+    this.libraries = libraries;
     this.setup = setup;
     this.report = report;
     this.verbose = verbose;
@@ -82,7 +78,12 @@ public final class WorkerRunner implements JobRunner, Closeable {
     if (verbose) {
       log.showNewLines();
     }
-    return withLibraries.apply(outcome);
+    return libraries.explain(variant, outcome);
+  }
+
+  @Override
+  public Libraries libraries() {
+    return libraries;
   }
 
   @Override

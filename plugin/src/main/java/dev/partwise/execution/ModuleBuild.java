@@ -20,6 +20,7 @@ import dev.partwise.module.CachedSamples;
 import dev.partwise.module.MavenModule;
 import dev.partwise.module.SharedData;
 import dev.partwise.module.StaleClasses;
+import dev.partwise.packaging.ModulePackaging;
 import dev.partwise.plan.UnusedSamples;
 import dev.partwise.pom.ModuleJobs;
 import dev.partwise.pom.RawConfiguration;
@@ -90,7 +91,12 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
 
   WorkerRunner runner(WorkerSetup setup, Settings settings, ConsoleReport console)
       throws IOException {
-    return new WorkerRunner(setup, console, settings.verbose(), new ProjectLibraries(module));
+    return new WorkerRunner(
+        setup,
+        console,
+        settings.verbose(),
+        new ProjectLibraries(
+            module, new ModulePackaging(module, setup.classPath(), settings.jvm().jar())));
   }
 
   /** Returns what failed. */

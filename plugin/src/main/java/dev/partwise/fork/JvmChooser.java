@@ -29,7 +29,10 @@ final class JvmChooser implements Closeable {
     String obstacle = obstacleToSharing(variant.plan());
     JvmKind kind = JvmKind.SHARED;
     if (obstacle != null) {
-      kind = sharing.replacesHadoopsFiles() ? JvmKind.OWN_IN_MAVENS_ORDER : JvmKind.OWN;
+      kind =
+          !isPackaged() && sharing.replacesHadoopsFiles()
+              ? JvmKind.OWN_IN_MAVENS_ORDER
+              : JvmKind.OWN;
     }
     return new JvmChoice(
         kind, workload(variant.plan()), variant.conditions().has(Condition.ENVIRONMENT), obstacle);
@@ -55,7 +58,14 @@ final class JvmChooser implements Closeable {
     if (setup.mode() != Mode.LOCAL) {
       return "Hadoop's clients keep connections to their cluster";
     }
+    if (isPackaged() && sharing.replacesHadoopsFiles()) {
+      return "it ships classes that Hadoop has too";
+    }
     return setup.reuseForks() ? sharing.obstacle(plan).orElse(null) : "reuseForks is false";
+  }
+
+  private boolean isPackaged() {
+    return !setup.classPath().shipped().isEmpty();
   }
 
   private Workload workload(JobPlan plan) throws IOException {

@@ -3,6 +3,8 @@ package dev.partwise.fork;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.partwise.classfile.ClassPathFiles;
+import dev.partwise.classfile.ClassUses;
 import dev.partwise.model.JobPlan;
 import java.io.Closeable;
 import java.io.IOException;
@@ -97,7 +99,8 @@ final class JvmSharing implements Closeable {
   boolean replacesHadoopsFiles() throws IOException {
     if (replacesHadoopsFiles == null) {
       try (ClassPathFiles hadoop = new ClassPathFiles(hadoopJars)) {
-        replacesHadoopsFiles = !Collections.disjoint(files.names(), hadoop.names());
+        replacesHadoopsFiles =
+            !Collections.disjoint(files.exclusiveNames(), hadoop.exclusiveNames());
       }
     }
     return replacesHadoopsFiles;

@@ -13,13 +13,13 @@ import java.util.jar.Manifest;
 
 /** A project's Hadoop, prepared for workers, and the arguments that start one on it. */
 final class PreparedHadoop {
-  private final WorkerSetup setup;
+
   private final Path workerJar;
   private final List<Path> sharedJars = new ArrayList<>();
   private final ClassArchive archive;
 
   PreparedHadoop(WorkerSetup setup) throws IOException {
-    this.setup = setup;
+
     List<Path> sources = new ArrayList<>(setup.classPath().hadoop());
     sources.add(WorkerJar.pluginJar());
     sources.add(setup.javaHome().resolve("lib").resolve("modules"));
@@ -38,7 +38,9 @@ final class PreparedHadoop {
     return archive;
   }
 
-  List<String> arguments(WorkerFolder workerFolder, JvmChoice choice, Path classList)
+  /** Takes any setup with this Hadoop. */
+  List<String> arguments(
+      WorkerSetup setup, WorkerFolder workerFolder, JvmChoice choice, Path classList)
       throws IOException {
     JvmKind kind = choice.kind();
     List<String> arguments = new ArrayList<>();

@@ -9,7 +9,7 @@ import dev.partwise.model.WorkerSetup;
 import dev.partwise.protocol.ClusterRequest;
 import dev.partwise.protocol.RunRequest;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.List;
 
 /** Words a plan as a request to a worker. */
 final class RunRequests {
@@ -24,9 +24,11 @@ final class RunRequests {
             plan.mainClass(),
             plan.args(),
             plan.properties(),
-            Stream.concat(setup.jvmArguments().stream(), setup.environment().values().stream())
-                .toList(),
-            setup.classPath().perJob().stream().map(Path::toString).toList(),
+            setup.jvmArguments(),
+            setup.environment(),
+            names(setup.classPath().perJob()),
+            names(setup.classPath().project()),
+            names(setup.classPath().shipped()),
             recompiled,
             setup.debug() ? null : plan.timeout()),
         new RunRequest.Data(
@@ -47,5 +49,9 @@ final class RunRequests {
             plan.expect().printed() != null),
         variant.conditions(),
         cluster == null ? null : ClusterRequest.of(cluster, transfers));
+  }
+
+  private static List<String> names(List<Path> entries) {
+    return entries.stream().map(Path::toString).toList();
   }
 }

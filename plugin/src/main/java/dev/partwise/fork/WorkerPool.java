@@ -26,21 +26,25 @@ final class WorkerPool implements Closeable {
   private final WorkerFolderRegistry workerFolders;
   private final JvmChooser chooser;
   private final Path folder;
+  private final Map<List<Path>, PreparedHadoop> prepared;
 
   /** By whether their default charset is US-ASCII. */
   private final Map<Boolean, WorkerProcess> shared = new HashMap<>();
 
-  private @Nullable PreparedHadoop hadoop;
   private @Nullable List<String> loadedClasses;
   private boolean recompiled;
 
-  WorkerPool(WorkerSetup setup, WorkerFolderRegistry workerFolders) throws IOException {
+  /** Shares the working folder, and what has been prepared for each Hadoop, with any other pool. */
+  WorkerPool(
+      WorkerSetup setup,
+      WorkerFolderRegistry workerFolders,
+      Path folder,
+      Map<List<Path>, PreparedHadoop> prepared) {
     this.setup = setup;
     this.workerFolders = workerFolders;
     this.chooser = new JvmChooser(setup);
-    this.folder = setup.runsFolder().resolve(".running");
-    // A build that was killed leaves its files behind.
-    Folders.delete(folder);
+    this.folder = folder;
+    this.prepared = prepared;
   }
 
   ClassPath classPath() {
@@ -98,25 +102,16 @@ final class WorkerPool implements Closeable {
     shared.values().forEach(WorkerProcess::dismiss);
   }
 
-  /** Finishes the class-data archive, if one is being written. */
-  void closeArchive() throws IOException {
-    if (hadoop != null) {
-      hadoop.archive().close();
-    }
-  }
-
   @Override
   public void close() throws IOException {
     try (chooser) {
-      clear();
-    } finally {
-      closeArchive();
+      stop();
     }
   }
 
   private void clear() throws IOException {
     stop();
-    Folders.delete(folder);
+    Folders.empty(folder);
   }
 
   /** Returns the shared worker, which starts now unless one that fits is there. */
@@ -165,8 +160,10 @@ final class WorkerPool implements Closeable {
   }
 
   private WorkerProcess start(JvmChoice choice) throws IOException {
+    PreparedHadoop hadoop = prepared.get(classPath().hadoop());
     if (hadoop == null) {
       hadoop = new PreparedHadoop(setup);
+      prepared.put(classPath().hadoop(), hadoop);
     }
     return new WorkerProcess(setup, hadoop, choice, workerFolders, Files.createDirectories(folder));
   }
@@ -187,7 +184,7 @@ final class WorkerPool implements Closeable {
     }
   }
 
-  private void stop() throws IOException {
+  void stop() throws IOException {
     for (Iterator<WorkerProcess> workers = shared.values().iterator(); workers.hasNext(); ) {
       WorkerProcess stopping = workers.next();
       workers.remove();

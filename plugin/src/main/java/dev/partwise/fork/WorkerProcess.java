@@ -49,7 +49,7 @@ final class WorkerProcess {
     this.workload = choice.workload();
     this.workerFolders = workerFolders;
     this.workerFolder = workerFolders.create();
-    List<String> arguments = hadoop.arguments(workerFolder, choice, classList());
+    List<String> arguments = hadoop.arguments(setup, workerFolder, choice, classList());
     ProcessBuilder java = JavaCommand.of(setup.javaHome(), arguments, jvmOutput());
     java.environment().putAll(setup.environment());
     java.environment().put(StrayProcesses.VARIABLE, workerFolder.name());

@@ -2,6 +2,7 @@ package dev.partwise.fork;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.partwise.files.Folders;
 import dev.partwise.model.ClassPath;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.JobPlan;
@@ -14,6 +15,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A build's hold on a project's runs: the lock, the mini cluster and the JVMs. */
@@ -21,7 +25,13 @@ public final class Workers implements Closeable {
   private final WorkerSetup setup;
   private final RunsLock lock;
   private final WorkerFolderRegistry workerFolders;
-  private WorkerPool pool;
+  private final Path workingFolder;
+  private final Map<List<Path>, PreparedHadoop> prepared = new HashMap<>();
+  private final WorkerPool pool;
+
+  /** For the latest class path that is not the module's own. */
+  private @Nullable WorkerPool otherPool;
+
   private @Nullable MiniCluster miniCluster;
 
   /** Waits, after calling {@code onWait}, while another build runs the same project's jobs. */
@@ -31,7 +41,10 @@ public final class Workers implements Closeable {
     lock.acquire();
     this.workerFolders = new WorkerFolderRegistry(setup.runsFolder().resolve(".workerFolder"));
     workerFolders.removeLeftovers();
-    this.pool = new WorkerPool(setup, workerFolders);
+    this.workingFolder = setup.runsFolder().resolve(".running");
+    // A build that was killed leaves its files behind.
+    Folders.delete(workingFolder);
+    this.pool = new WorkerPool(setup, workerFolders, workingFolder, prepared);
   }
 
   /** Returns the outcome of a job whose input is not there, and removes its last run. */
@@ -45,13 +58,8 @@ public final class Workers implements Closeable {
     if (miniCluster == null && setup.mode() == Mode.MINICLUSTER) {
       miniCluster = MiniCluster.start(setup);
     }
-    ClassPath classPath = requireNonNullElse(variant.classPath(), setup.classPath());
-    if (!classPath.equals(pool.classPath())) {
-      pool.close();
-      pool = new WorkerPool(setup.on(classPath), workerFolders);
-    }
-    return pool.run(
-        variant, transfers, miniCluster == null ? listener : miniCluster.guarding(listener));
+    return poolFor(requireNonNullElse(variant.classPath(), setup.classPath()))
+        .run(variant, transfers, miniCluster == null ? listener : miniCluster.guarding(listener));
   }
 
   /** Whether the last job may have loaded a class from this folder. */
@@ -67,7 +75,7 @@ public final class Workers implements Closeable {
   /** Lets other builds run the project's jobs, while the JVMs stay. */
   public void pause() throws IOException {
     lock.close();
-    pool.closeArchive();
+    closeArchives();
   }
 
   /** Returns false if another build has run or cleaned since, and only closing is left. */
@@ -78,15 +86,51 @@ public final class Workers implements Closeable {
   /** Lets the shared workers end while the caller does other work. A further job gets a new one. */
   public void dismiss() {
     pool.dismiss();
+    if (otherPool != null) {
+      otherPool.dismiss();
+    }
   }
 
   @Override
   public void close() throws IOException {
     MiniCluster cluster = miniCluster;
+    WorkerPool other = otherPool;
     try (lock;
         cluster) {
       lock.acquire();
-      pool.close();
+      try (pool;
+          other) {
+        dismiss();
+      } finally {
+        closeArchives();
+      }
+      Folders.delete(workingFolder);
+    }
+  }
+
+  private WorkerPool poolFor(ClassPath classPath) throws IOException {
+    boolean own = classPath.equals(setup.classPath());
+    // Under a debugger, only one JVM can have the port.
+    if (otherPool != null && (own ? setup.debug() : !classPath.equals(otherPool.classPath()))) {
+      otherPool.close();
+      otherPool = null;
+    }
+    if (own) {
+      return pool;
+    }
+    if (setup.debug()) {
+      pool.stop();
+    }
+    if (otherPool == null) {
+      otherPool = new WorkerPool(setup.on(classPath), workerFolders, workingFolder, prepared);
+    }
+    return otherPool;
+  }
+
+  /** Finishes the class-data archives that are being written. */
+  private void closeArchives() throws IOException {
+    for (PreparedHadoop hadoop : prepared.values()) {
+      hadoop.archive().close();
     }
   }
 }

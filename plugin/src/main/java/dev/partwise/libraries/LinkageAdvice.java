@@ -1,5 +1,7 @@
 package dev.partwise.libraries;
 
+import static dev.partwise.classpath.ProjectClassPath.nameOf;
+
 import dev.partwise.model.Thrown;
 import dev.partwise.module.MavenModule;
 import dev.partwise.wording.XmlText;
@@ -80,10 +82,6 @@ record LinkageAdvice(MavenModule module) {
         + right
             .map(each -> "Add the dependency that does: " + xml(each))
             .orElse("Add the dependency that has it.");
-  }
-
-  static String nameOf(Artifact artifact) {
-    return artifact.getGroupId() + ":" + artifact.getArtifactId() + ":" + artifact.getVersion();
   }
 
   private static String route(Artifact artifact) {

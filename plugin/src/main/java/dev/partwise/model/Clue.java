@@ -53,4 +53,15 @@ public interface Clue extends Observation {
 
   /** The job at this index reads its input with a class of the project. */
   record OwnReader(int job, String type) implements Clue {}
+
+  /**
+   * A rule of a cluster has met the job's code.
+   *
+   * @param subject the file or the setting, by which an error that follows from it is recognized
+   * @param text what happened and what to change, as it follows "Likely cause:"
+   */
+  record Cause(Condition condition, String subject, String text) implements Clue {}
+
+  /** A packaged job has given its tasks its own libraries ahead of Hadoop's. */
+  record AheadOfHadoop() implements Clue {}
 }

@@ -17,7 +17,10 @@ public enum Condition {
   REDUCERS,
   RETRIES,
   FRESH_OBJECTS,
-  ENVIRONMENT;
+  ENVIRONMENT,
+  PACKAGED,
+  HDFS,
+  CONTAINER;
 
   /** Returns the name that users see and type. */
   public String id() {

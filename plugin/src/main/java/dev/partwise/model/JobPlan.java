@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param folder what keeps this run's {@code input/}, {@code output/} and {@code job.log}
  * @param readsFrom ids of the jobs whose output this one reads
  * @param paths for each hard-coded path that the POM declares, the local one that stands in for it
+ * @param literals the arguments and the values of properties that had no placeholder, each by its
+ *     index or its name
  */
 public record JobPlan(
     String id,
@@ -34,7 +36,8 @@ public record JobPlan(
     Path expectedFolder,
     Path folder,
     Set<String> readsFrom,
-    Map<String, String> paths) {
+    Map<String, String> paths,
+    Set<String> literals) {
 
   /** The names that a driver finds in its working folder. */
   public static final String INPUT = "input";

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param argLine with its properties filled in
  * @param jdkToolchain what the JDK must provide; null for the build's own
  * @param confDirectory the folder with a cluster's site files, as it was given
+ * @param jar what {@code hadoop.jar} names
  */
 public record JvmSettings(
     Mode mode,
@@ -17,6 +18,7 @@ public record JvmSettings(
     Map<String, String> environment,
     @Nullable Map<String, String> jdkToolchain,
     @Nullable String confDirectory,
+    @Nullable Path jar,
     Path cacheDirectory,
     boolean reuseForks,
     boolean debug,

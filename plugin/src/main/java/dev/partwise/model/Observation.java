@@ -87,12 +87,37 @@ public interface Observation extends Serializable {
   record UnopenedSample() implements Observation {}
 
   /**
+   * The classes that a run has loaded from the project, and from the libraries that are not
+   * Hadoop's.
+   */
+  record LoadedClasses(List<String> names) implements Observation {}
+
+  /**
    * A job's tasks loaded this class from an entry of the class path that the driver does not ship.
    */
   record TaskLoaded(String type, String entry) implements Observation {}
 
-  /** The same, where the entry is an artifact that a cluster would lack. */
-  record NotShipped(String type, String artifact) implements Observation {}
+  /** A driver ships this entry of the class path itself, as with {@code -libjars}. */
+  record Shipped(String entry) implements Observation {}
+
+  /** The driver or a task used a class of an artifact that a cluster would lack. */
+  record NotShipped(String type, String artifact, boolean inTask) implements Observation {}
+
+  /** Where jobs had their inputs, outputs and cache files, on the default file system. */
+  record JobLocations(List<String> paths) implements Observation {}
+
+  /** A task opened a file outside the project, which the nodes of a cluster may or may not have. */
+  record MachineFile(String path, String userFrame) implements Observation {}
+
+  /**
+   * What a job has set for one kind of container, in megabytes; 0 where it has set nothing.
+   *
+   * @param heapSetting the property that holds {@code -Xmx}
+   * @param sortBuffer what a map task of a job with reducers allocates, whoever has set that
+   */
+  record TaskMemory(
+      String heapSetting, long heap, String memorySetting, long memory, long sortBuffer)
+      implements Observation {}
 
   /** {@code KeyValueTextInputFormat} read records with this separator. */
   record Separator(String separator) implements Observation {}

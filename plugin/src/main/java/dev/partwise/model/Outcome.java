@@ -51,4 +51,26 @@ public record Outcome(
     all.addAll(more);
     return new Outcome(time, end, jobs, all, printed, files, observed);
   }
+
+  /** Returns what the driver and its jobs have thrown. */
+  public List<Thrown> errors() {
+    List<Thrown> errors = new ArrayList<>();
+    for (SubmittedJob job : jobs) {
+      if (job.failure() != null) {
+        errors.add(job.failure().thrown());
+      }
+    }
+    if (end instanceof DriverEnd.Threw threw) {
+      errors.add(threw.thrown());
+    }
+    return errors;
+  }
+
+  /** Returns all that the run has said about what went wrong, also where its driver caught that. */
+  public String errorText() {
+    List<String> lines = new ArrayList<>();
+    errors().forEach(error -> error.causes().forEach(cause -> lines.add(cause.toString())));
+    lines.addAll(end instanceof DriverEnd.Died died ? died.lastWords() : printed);
+    return String.join("\n", lines);
+  }
 }

@@ -3,6 +3,7 @@ package dev.partwise.model;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,27 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
     return with(plan.input(), output, plan.timeout(), folder);
   }
 
+  /** Starts another main class, or gives the driver other arguments and properties. */
+  public Variant calling(String mainClass, List<String> args, Map<String, String> properties) {
+    JobPlan changed =
+        new JobPlan(
+            plan.id(),
+            mainClass,
+            args,
+            properties,
+            plan.input(),
+            plan.output(),
+            plan.timeout(),
+            plan.allowed(),
+            plan.expect(),
+            plan.expectedFolder(),
+            plan.folder(),
+            plan.readsFrom(),
+            plan.paths(),
+            plan.literals());
+    return new Variant(changed, conditions, classPath);
+  }
+
   private Variant with(
       JobPlan.Input input, JobPlan.Output output, @Nullable Duration timeout, Path folder) {
     String replaced = input.equals(plan.input()) ? null : plan.input().location();
@@ -59,7 +81,8 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
             plan.expectedFolder(),
             folder,
             plan.readsFrom(),
-            withValues(plan.paths(), redirect));
+            withValues(plan.paths(), redirect),
+            plan.literals());
     return new Variant(changed, conditions, classPath);
   }
 

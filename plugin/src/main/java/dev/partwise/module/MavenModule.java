@@ -1,5 +1,6 @@
 package dev.partwise.module;
 
+import dev.partwise.files.Locations;
 import dev.partwise.model.Layout;
 import java.io.File;
 import java.nio.file.Path;
@@ -35,5 +36,14 @@ public record MavenModule(
   /** Returns where Maven was started, which {@code -f} does not change. */
   public Path startFolder() {
     return Path.of(session.getSystemProperties().getProperty("user.dir"));
+  }
+
+  /**
+   * Takes a path from the command line as relative to where Maven was started, and any other to the
+   * POM.
+   */
+  public Path locate(String property, String path) {
+    boolean typed = path.equals(session.getUserProperties().getProperty(property));
+    return Path.of(Locations.absolute(path, typed ? startFolder() : project.getBasedir().toPath()));
   }
 }

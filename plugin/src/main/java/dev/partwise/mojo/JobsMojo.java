@@ -88,6 +88,13 @@ abstract class JobsMojo extends AbstractMojo {
   @Parameter(property = "hadoop.confDirectory")
   @Nullable String confDirectory;
 
+  /**
+   * The jar that you give to {@code hadoop jar}, for the condition {@code packaged}. The default is
+   * the one that packs most, among those that this build has made.
+   */
+  @Parameter(property = "hadoop.jar")
+  @Nullable String jar;
+
   /** Runs no job. */
   @Parameter(property = "hadoop.skip", defaultValue = "false")
   boolean skip;
@@ -179,6 +186,7 @@ abstract class JobsMojo extends AbstractMojo {
             RawConfiguration.environment(execution),
             jdkToolchain,
             confDirectory,
+            jar == null ? null : module().locate("hadoop.jar", jar),
             cacheDirectory.toPath(),
             reuseForks,
             debug,

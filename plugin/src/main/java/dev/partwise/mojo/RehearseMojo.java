@@ -3,6 +3,7 @@ package dev.partwise.mojo;
 import dev.partwise.check.Checker;
 import dev.partwise.engine.Settings;
 import dev.partwise.goal.Goal;
+import dev.partwise.goal.RehearseGoal;
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.Mode;
 import dev.partwise.plan.Overrides;
@@ -47,6 +48,6 @@ public final class RehearseMojo extends TestMojo {
 
   @Override
   Goal goal(Settings settings) {
-    return rehearsal();
+    return new RehearseGoal(rehearsalOptions());
   }
 }

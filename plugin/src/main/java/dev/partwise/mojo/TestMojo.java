@@ -1,7 +1,5 @@
 package dev.partwise.mojo;
 
-import dev.partwise.goal.Goal;
-import dev.partwise.goal.RehearseGoal;
 import dev.partwise.model.Condition;
 import dev.partwise.model.JobPlan;
 import dev.partwise.rehearse.RehearsalOptions;
@@ -18,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 abstract class TestMojo extends JobsMojo {
   /** The options that change what a job does, and so belong in the command that repeats it. */
   private static final Pattern SHAPING =
-      Pattern.compile("hadoop\\.(input|mainClass|args|property\\..*)");
+      Pattern.compile("hadoop\\.(input|mainClass|args|jar|property\\..*)");
 
   /**
    * The conditions to try, with commas between: {@code isolation}, {@code splits}, {@code
-   * value-order}, {@code combiner}, {@code reducers}, {@code retries}, {@code fresh-objects} and
-   * {@code environment}. The default is all. Isolation is always tried, since the others go on top
-   * of it.
+   * value-order}, {@code combiner}, {@code reducers}, {@code retries}, {@code fresh-objects},
+   * {@code environment}, {@code packaged}, {@code hdfs} and {@code container}. The default is all.
+   * Isolation is always tried, since the others go on top of it.
    */
   @Parameter(property = "hadoop.conditions")
   @Nullable String conditions;
@@ -50,8 +48,8 @@ abstract class TestMojo extends JobsMojo {
     return skip || skipTests || skipITs || mavenTestSkip;
   }
 
-  Goal rehearsal() {
-    return new RehearseGoal(new RehearsalOptions(Condition.parse(conditions), seed, this::options));
+  RehearsalOptions rehearsalOptions() {
+    return new RehearsalOptions(Condition.parse(conditions), seed, this::options);
   }
 
   private String options(JobPlan plan) {

@@ -4,6 +4,8 @@ import dev.partwise.check.Checker;
 import dev.partwise.engine.Settings;
 import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.Goal;
+import dev.partwise.goal.RehearseGoal;
+import dev.partwise.goal.VerifyGoal;
 import dev.partwise.model.Mode;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -37,6 +39,9 @@ public final class VerifyMojo extends TestMojo {
     if (rehearse && !possible) {
       getLog().info("The rehearsal is skipped: it needs local mode, and no hadoop.output.");
     }
-    return rehearse && possible ? rehearsal() : new CheckGoal();
+    if (!possible) {
+      return new CheckGoal();
+    }
+    return rehearse ? new RehearseGoal(rehearsalOptions()) : new VerifyGoal(rehearsalOptions());
   }
 }

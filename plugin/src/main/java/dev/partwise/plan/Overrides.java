@@ -49,6 +49,7 @@ public record Overrides(
             "hadoop.output",
             "hadoop.mainClass",
             "hadoop.mode",
+            "hadoop.jar",
             "hadoop.confDirectory")) {
       if (given.getProperty(name, "unset").isBlank()) {
         throw new ConfigurationException(name + " is given, but empty.");

@@ -14,9 +14,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -84,11 +86,12 @@ public final class Planner {
     // A cluster cannot write to this machine, so such an output is fetched afterwards.
     String out = keptOutput == null || isStaged(keptOutput) ? JobPlan.OUTPUT : keptOutput;
 
+    List<String> typed = overridden ? requireNonNullElse(overrides.args(), job.args()) : job.args();
     List<String> args =
-        (overridden ? requireNonNullElse(overrides.args(), job.args()) : job.args())
-            .stream().map(arg -> placeholders.replace(arg, "the arguments", in, out)).toList();
+        typed.stream().map(arg -> placeholders.replace(arg, "the arguments", in, out)).toList();
     Map<String, String> properties = new LinkedHashMap<>(job.properties());
     properties.putAll(overrides.properties());
+    Set<String> literals = literals(typed, properties);
     properties.replaceAll(
         (name, value) -> placeholders.replace(value, "the property " + name, in, out));
     Map<String, String> paths = new LinkedHashMap<>(job.paths());
@@ -119,7 +122,17 @@ public final class Planner {
         layout.samples(job.id()).resolve("expected"),
         layout.run(job.id()),
         placeholders.readsFrom(),
-        paths);
+        paths,
+        literals);
+  }
+
+  private static Set<String> literals(List<String> args, Map<String, String> properties) {
+    Map<String, String> texts = new HashMap<>(properties);
+    for (int i = 0; i < args.size(); i++) {
+      texts.put(Integer.toString(i), args.get(i));
+    }
+    texts.values().removeIf(text -> text.contains("{input}") || text.contains("{output"));
+    return texts.keySet();
   }
 
   /** A {@code <to>} that starts with no placeholder is relative to the POM. */

@@ -24,17 +24,21 @@ public record RunRequest(
   /**
    * What is run.
    *
-   * @param jvmSettings the JVM arguments and the values of the environment variables that the POM
-   *     gives
+   * @param jvmArguments those that the POM gives, as are the variables of {@code environment}
    * @param classPath the part of the class path that each job loads for itself
+   * @param project the entries that hold the project's own classes
+   * @param shipped what a packaged job may ask to have ahead of Hadoop's libraries
    * @param recompiled whether those classes may be compiled again while the worker lives
    */
   public record Program(
       String mainClass,
       List<String> args,
       Map<String, String> properties,
-      List<String> jvmSettings,
+      List<String> jvmArguments,
+      Map<String, String> environment,
       List<String> classPath,
+      List<String> project,
+      List<String> shipped,
       boolean recompiled,
       @Nullable Duration timeout)
       implements Serializable {}

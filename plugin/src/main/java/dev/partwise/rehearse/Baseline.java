@@ -72,12 +72,16 @@ final class Baseline {
     return faults;
   }
 
-  /** Returns how another run differs, if it does. */
-  Optional<Difference> compare(JobPlan otherPlan, Outcome other) throws IOException {
+  /**
+   * Returns how another run differs, if it does. Its classes may be in other packages, if it says
+   * so.
+   */
+  Optional<Difference> compare(JobPlan otherPlan, Outcome other, boolean mayRelocate)
+      throws IOException {
     List<Detail> faults = faults(otherPlan, other);
     List<Detail> lines = new ArrayList<>();
     if (other.ranThrough() || faults.isEmpty()) {
-      lines.addAll(differingRecords(otherPlan, other));
+      lines.addAll(differingRecords(otherPlan, other, mayRelocate));
       if (!hasRecords()) {
         lines.addAll(differingCounters(other));
         if (printsAsItShould) {
@@ -120,7 +124,10 @@ final class Baseline {
           .filter(SubmittedJob.Counter::isTheJobsOwn)
           .forEach(
               counter ->
-                  sums.merge(counter.group() + ":" + counter.name(), counter.value(), Long::sum));
+                  sums.merge(
+                      counter.group().replaceFirst(ScannedFile.PACKAGE, "") + ":" + counter.name(),
+                      counter.value(),
+                      Long::sum));
     }
     return sums;
   }
@@ -137,16 +144,23 @@ final class Baseline {
     return new Detail.Section("[" + finding.id() + "] " + finding.what(), finding.details());
   }
 
-  private List<Detail> differingRecords(JobPlan otherPlan, Outcome other) throws IOException {
+  private List<Detail> differingRecords(JobPlan otherPlan, Outcome other, boolean mayRelocate)
+      throws IOException {
     List<ScannedFile> found = withRecords(ScannedFile.scan(other.files()));
     List<ScannedFile> both = Stream.concat(records.stream(), found.stream()).toList();
     return OutputComparison.ofRecords(
-            otherPlan, withLines(records), withLines(found), places.among(both))
+            otherPlan,
+            withLines(records, mayRelocate),
+            withLines(found, mayRelocate),
+            places.among(both))
         .details();
   }
 
-  private static List<ScannedFile> withLines(List<ScannedFile> files) {
-    return files.stream().filter(file -> file.text() != null && file.text().lines() > 0).toList();
+  private static List<ScannedFile> withLines(List<ScannedFile> files, boolean mayRelocate) {
+    return files.stream()
+        .filter(file -> file.text() != null && file.text().lines() > 0)
+        .map(file -> mayRelocate ? file.withoutPackages() : file)
+        .toList();
   }
 
   private static List<ScannedFile> withRecords(List<ScannedFile> files) {

@@ -13,22 +13,28 @@ final class Blame {
 
   /**
    * More splits reorder values and rerun the combiner as well; more reducers reorder values. What a
-   * reused object last held depends on all of these.
+   * reused object last held depends on all of these. A file on HDFS is no local file in a container
+   * either.
    */
   private static final Map<String, List<String>> SIDE_EFFECTS =
       Map.of(
           Condition.SPLITS.id(),
-              List.of(REUSE, Condition.VALUE_ORDER.id(), Condition.COMBINER.id()),
-          Condition.VALUE_ORDER.id(), List.of(REUSE),
-          Condition.COMBINER.id(), List.of(REUSE, Condition.VALUE_ORDER.id()),
-          Condition.REDUCERS.id(), List.of(REUSE, Condition.VALUE_ORDER.id()));
+          List.of(REUSE, Condition.VALUE_ORDER.id(), Condition.COMBINER.id()),
+          Condition.VALUE_ORDER.id(),
+          List.of(REUSE),
+          Condition.COMBINER.id(),
+          List.of(REUSE, Condition.VALUE_ORDER.id()),
+          Condition.REDUCERS.id(),
+          List.of(REUSE, Condition.VALUE_ORDER.id()),
+          Condition.CONTAINER.id(),
+          List.of(Condition.HDFS.id()));
 
   private Blame() {}
 
   static List<ConditionResult> assign(List<ConditionResult> results) {
     List<String> differing =
         results.stream()
-            .filter(result -> result.finding() != null)
+            .filter(result -> result.state() == ConditionResult.State.DIFFERS)
             .map(ConditionResult::name)
             .toList();
     return results.stream().map(result -> assign(result, differing)).toList();
@@ -39,7 +45,7 @@ final class Blame {
         SIDE_EFFECTS.getOrDefault(result.name(), List.of()).stream()
             .filter(differing::contains)
             .findFirst();
-    if (result.finding() == null || cause.isEmpty()) {
+    if (result.finding() == null || !differing.contains(result.name()) || cause.isEmpty()) {
       return result;
     }
     String what =

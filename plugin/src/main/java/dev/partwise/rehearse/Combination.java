@@ -3,6 +3,7 @@ package dev.partwise.rehearse;
 import dev.partwise.model.Condition;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Conditions that are applied in one run, on top of isolation. A sound job needs no other runs than
@@ -19,11 +20,14 @@ enum Combination {
       Condition.VALUE_ORDER,
       Condition.COMBINER,
       Condition.REDUCERS,
-      Condition.RETRIES),
+      Condition.RETRIES,
+      Condition.HDFS,
+      Condition.CONTAINER),
   REORDERED(false, Condition.VALUE_ORDER, Condition.COMBINER),
-  SPLIT(false, Condition.SPLITS, Condition.ENVIRONMENT),
+  SPLIT(false, Condition.SPLITS, Condition.ENVIRONMENT, Condition.CONTAINER),
   FRESH(true, Condition.FRESH_OBJECTS, Condition.ENVIRONMENT),
-  NO_COMBINER(true, Condition.COMBINER);
+  NO_COMBINER(true, Condition.COMBINER),
+  PACKAGED(false, Condition.PACKAGED);
 
   final boolean opposite;
 
@@ -41,6 +45,11 @@ enum Combination {
 
   /** Whether a condition has two extremes, both of which are tried. */
   static boolean hasOpposite(Condition condition) {
-    return condition == Condition.COMBINER || condition == Condition.ENVIRONMENT;
+    return Stream.of(values())
+            .filter(each -> each.members.contains(condition))
+            .map(each -> each.opposite)
+            .distinct()
+            .count()
+        > 1;
   }
 }

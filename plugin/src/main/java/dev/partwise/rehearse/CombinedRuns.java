@@ -18,12 +18,14 @@ import java.util.Set;
 
 /** Takes a job through each {@link Combination} until one differs. If none does, it has passed. */
 final class CombinedRuns {
+  private final Reruns reruns;
   private final JobPlan plan;
   private final RehearsalOptions options;
   private final Set<Condition> tried;
   private final Map<Combination, Rerun> runs = new EnumMap<>(Combination.class);
 
   CombinedRuns(Reruns reruns, RehearsalOptions options) throws IOException {
+    this.reruns = reruns;
     this.plan = reruns.plan();
     this.options = options;
     this.tried = options.withIsolation();
@@ -93,13 +95,15 @@ final class CombinedRuns {
         runs.values().stream().filter(run -> run.conditions().has(condition)).toList();
     Optional<Long> count =
         under.stream().map(run -> run.count(condition)).filter(each -> each > 0).min(Long::compare);
-    return new ConditionResult(
-        condition.id(),
-        count.isPresent() ? State.SAME : State.NOT_APPLICABLE,
-        count
-            .map(each -> ConditionText.effect(condition, each))
-            .orElse(under.get(0).obstacle(condition)),
-        time,
-        null);
+    return count.isPresent()
+        ? reruns.judge(
+            condition.id(),
+            List.of(condition),
+            under.get(0),
+            reruns.effect(condition, count.get()),
+            time,
+            options)
+        : new ConditionResult(
+            condition.id(), State.NOT_APPLICABLE, under.get(0).obstacle(condition), time, null);
   }
 }

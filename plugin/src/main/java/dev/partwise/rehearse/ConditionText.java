@@ -6,18 +6,23 @@ import dev.partwise.model.Condition;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
 import dev.partwise.model.RunConditions;
 import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Words what a condition did to a job. */
 final class ConditionText {
+  private static final int FURTHER_CAUSES = 2;
+
   private ConditionText() {}
 
-  /** Takes the number that the worker counted for this condition. */
-  static String effect(Condition condition, long count) {
+  /** Takes the number that the worker counted for this condition, and what was packaged. */
+  static String effect(Condition condition, long count, String shipped) {
     return switch (condition) {
       case ISOLATION -> "new statics for " + Words.count(count, "task");
       case SPLITS -> Words.count(count, "split");
@@ -27,6 +32,9 @@ final class ConditionText {
       case RETRIES -> Words.count(count, "first attempt") + " killed";
       case FRESH_OBJECTS -> Words.count(count, "new object");
       case ENVIRONMENT -> "US-ASCII, and two time zones";
+      case PACKAGED -> shipped;
+      case HDFS -> "hdfs:// paths, apart from the local disk";
+      case CONTAINER -> "own files and settings for " + Words.count(count, "task");
     };
   }
 
@@ -46,6 +54,24 @@ final class ConditionText {
         ConditionResult.TOGETHER, State.NOT_APPLICABLE, "fewer than two conditions are left");
   }
 
+  /** Returns null unless a task has opened a file that the nodes may or may not have. */
+  static @Nullable Finding machineFiles(Outcome outcome) {
+    List<Detail> files =
+        outcome.observations(Observation.MachineFile.class).stream()
+            .limit(FURTHER_CAUSES + 1)
+            .<Detail>map(
+                file ->
+                    new Detail.Section(file.path(), List.of(new Detail.Frame(file.userFrame()))))
+            .toList();
+    return files.isEmpty()
+        ? null
+        : Finding.warning(
+            Condition.CONTAINER.id(),
+            "A task opens a file of this machine, which every node of a cluster would need too.",
+            files,
+            "Ship it with job.addCacheFile or -files, and open it by its name. If the nodes have it, allow container.");
+  }
+
   static Finding finding(
       List<Condition> culprits, Rerun result, LikelyCause cause, String command) {
     RunConditions conditions = result.conditions();
@@ -59,6 +85,10 @@ final class ConditionText {
       cause.oneReducer().map(Detail.Text::new).ifPresent(details::add);
     }
     details.add(new Detail.Text("Likely cause: " + cause.of(culprits)));
+    result.causes(culprits.get(culprits.size() - 1)).stream()
+        .skip(1)
+        .limit(FURTHER_CAUSES)
+        .forEach(other -> details.add(new Detail.Text("Also seen: " + other)));
     String what =
         difference.inRecords()
             ? "The records are not those of a plain run (-) when " + when + " (+)."
@@ -81,6 +111,9 @@ final class ConditionText {
       case FRESH_OBJECTS -> "every record arrives in new objects";
       case ENVIRONMENT ->
           "the default charset is US-ASCII and the time zone is " + conditions.timeZone();
+      case PACKAGED -> "it runs as under hadoop jar";
+      case HDFS -> "its files are on HDFS";
+      case CONTAINER -> "each task has only the files and settings of its container";
     };
   }
 }

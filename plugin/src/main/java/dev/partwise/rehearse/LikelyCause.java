@@ -41,6 +41,7 @@ record LikelyCause(Outcome plain, Rerun result) {
                               : mergedKeys())
                   .or(this::splitGroups)
                   .or(this::carriedByReducers);
+          case PACKAGED, HDFS, CONTAINER -> result.causes(condition).stream().findFirst();
           default -> Optional.empty();
         };
     return evidence.orElse(usual(condition));
@@ -200,6 +201,9 @@ record LikelyCause(Outcome plain, Rerun result) {
           "Hadoop reuses its key and value objects, so the plain run is the wrong one. Copy what you keep, as with new Text(value), and use getBytes() only up to getLength().";
       case ENVIRONMENT ->
           "code that relies on a default, such as new String(bytes), FileReader or a date format. Name the charset and the time zone.";
+      case PACKAGED, CONTAINER -> "something that only this machine has.";
+      case HDFS ->
+          "code that takes a path for a local one, or relies on its text or its scheme. Use Path, and path.getFileSystem(conf).";
     };
   }
 }

@@ -34,14 +34,18 @@ public record RehearsalOptions(
   }
 
   RunConditions conditions(List<Condition> applied, boolean isolated, boolean opposite) {
+    // A packaged job has its jar in place of the one that isolation would make.
     Set<Condition> all =
-        isolated ? EnumSet.of(Condition.ISOLATION) : EnumSet.noneOf(Condition.class);
+        isolated && !applied.contains(Condition.PACKAGED)
+            ? EnumSet.of(Condition.ISOLATION)
+            : EnumSet.noneOf(Condition.class);
     all.addAll(applied);
     return new RunConditions(all, seed, opposite, false);
   }
 
   String command(JobPlan plan, List<Condition> culprits) {
-    return "mvn hadoop:rehearse "
+    return (culprits.contains(Condition.PACKAGED) ? "mvn package -DskipTests" : "mvn")
+        + " hadoop:rehearse "
         + options.apply(plan)
         + " -Dhadoop.conditions="
         + ConditionText.ids(culprits, ",")

@@ -6,6 +6,7 @@ import dev.partwise.check.Unchecked;
 import dev.partwise.check.Unrepeatable;
 import dev.partwise.check.Verdict;
 import dev.partwise.engine.JobEngine;
+import dev.partwise.model.Condition;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Observation;
@@ -20,20 +21,15 @@ import java.util.stream.Stream;
 
 /** Adds to a job's verdict how it fares under the conditions of a cluster. */
 public record Rehearser(JobEngine engine, RehearsalOptions options) {
+  private record Obstacle(State state, String reason) {}
+
   /** Takes the verdict on the plain run. */
   public Verdict rehearse(Verdict plain) throws IOException {
     JobPlan plan = plain.plan();
-    if (plan.expect().failure() != null) {
-      return unrehearsed(plain, State.NOT_APPLICABLE, "the job must fail");
-    }
-    if (!plain.outcome().succeeded() || !Baseline.faults(plan, plain.outcome()).isEmpty()) {
-      return unrehearsed(plain, State.NOT_TRIED, "the plain run failed");
-    }
-    Optional<Observation.WroteOutside> outside =
-        plain.outcome().observations(Observation.WroteOutside.class).stream().findFirst();
-    if (outside.isPresent()) {
-      return unrehearsed(
-          plain, State.NOT_APPLICABLE, "it runs only once, as it " + outside.get().what());
+    Optional<Obstacle> obstacle = obstacle(plain);
+    if (obstacle.isPresent()) {
+      return plain.rehearsed(
+          none(obstacle.get().state(), obstacle.get().reason()), List.of(), List.of(), false);
     }
     Baseline baseline = new Baseline(plain);
     List<String> binary = baseline.binaryFiles();
@@ -78,8 +74,60 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
     return plain.rehearsed(results, findings, notes, engine.failsOnWarning());
   }
 
-  private Verdict unrehearsed(Verdict plain, State state, String reason) {
-    return plain.rehearsed(none(state, reason), List.of(), List.of(), false);
+  /** Tries that one condition, and only where it could change the job's result. */
+  public Verdict tryPackaged(Verdict plain) throws IOException {
+    if (!engine.libraries().packagingMatters(plain.plan(), plain.outcome())) {
+      return plain;
+    }
+    ConditionResult result = packaged(plain);
+    return plain.rehearsed(
+        List.of(result),
+        Stream.ofNullable(result.finding()).toList(),
+        List.of(),
+        engine.failsOnWarning());
+  }
+
+  private ConditionResult packaged(Verdict plain) throws IOException {
+    String id = Condition.PACKAGED.id();
+    Optional<Obstacle> obstacle = obstacle(plain);
+    if (plain.plan().allowed().contains(id)) {
+      return ConditionText.leftOut(Condition.PACKAGED, plain.plan());
+    }
+    if (obstacle.isPresent()) {
+      return ConditionResult.without(id, obstacle.get().state(), obstacle.get().reason());
+    }
+    Reruns reruns = new Reruns(engine, plain.plan(), new Baseline(plain));
+    List<Condition> alone = List.of(Condition.PACKAGED);
+    Rerun run = reruns.run(id, options.conditions(alone, false, false));
+    // Nobody has asked whether the job is repeatable, so chance must not fail it.
+    if (run.differs()
+        && run.outcome().ranThrough()
+        && (reruns.run("plain", RunConditions.PLAIN).differs()
+            || !reruns.run(id, run.conditions()).differs()
+            || reruns.run("plain", RunConditions.PLAIN).differs())) {
+      return new ConditionResult(
+          id,
+          State.NOT_APPLICABLE,
+          "it ran through, but its records differ from run to run",
+          run.outcome().time(),
+          null);
+    }
+    return reruns.judge(
+        id, alone, run, reruns.effect(Condition.PACKAGED, 1), run.outcome().time(), options);
+  }
+
+  private static Optional<Obstacle> obstacle(Verdict plain) {
+    if (plain.plan().expect().failure() != null) {
+      return Optional.of(new Obstacle(State.NOT_APPLICABLE, "the job must fail"));
+    }
+    if (!plain.outcome().succeeded() || !Baseline.faults(plain.plan(), plain.outcome()).isEmpty()) {
+      return Optional.of(new Obstacle(State.NOT_TRIED, "the plain run failed"));
+    }
+    return plain.outcome().observations(Observation.WroteOutside.class).stream()
+        .findFirst()
+        .map(
+            outside ->
+                new Obstacle(State.NOT_APPLICABLE, "it runs only once, as it " + outside.what()));
   }
 
   private Verdict unrepeatable(Verdict plain, Difference difference, List<String> notes) {

@@ -1,9 +1,12 @@
 package dev.partwise.rehearse;
 
+import dev.partwise.check.fault.explain.RealHdfsNeeded;
+import dev.partwise.model.Clue;
 import dev.partwise.model.Condition;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.RunConditions;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,12 +33,28 @@ record Rerun(RunConditions conditions, Outcome outcome, Optional<Difference> dif
 
   /** Returns why a difference under a condition says nothing about a cluster. */
   Optional<String> distortion(Condition condition) {
+    if (condition == Condition.HDFS && RealHdfsNeeded.isShownBy(outcome.errorText())) {
+      return Optional.of("the job needs a real HDFS; try -Dhadoop.mode=minicluster");
+    }
+    if (condition == Condition.CONTAINER && causes(condition).isEmpty()) {
+      return Optional.of("the job differs although nothing was kept from its tasks; see hdfs");
+    }
     return effectOf(condition).map(Observation.Effect::distortion);
+  }
+
+  /** Returns the rules of a condition that the job has met, those that its errors name first. */
+  List<String> causes(Condition condition) {
+    String errors = outcome.errorText();
+    return outcome.observations(Clue.Cause.class).stream()
+        .filter(cause -> cause.condition() == condition)
+        .sorted(Comparator.comparing(cause -> !errors.contains(cause.subject())))
+        .map(Clue.Cause::text)
+        .toList();
   }
 
   private Optional<Observation.Effect> effectOf(Condition condition) {
     return outcome.observations(Observation.Effect.class).stream()
         .filter(effect -> effect.condition() == condition)
-        .findFirst();
+        .reduce((earlier, later) -> later);
   }
 }

@@ -1,21 +1,49 @@
 package dev.partwise.rehearse;
 
+import dev.partwise.check.ConditionResult;
+import dev.partwise.check.ConditionResult.State;
 import dev.partwise.engine.JobEngine;
 import dev.partwise.files.Folders;
+import dev.partwise.model.Clue;
+import dev.partwise.model.Condition;
+import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.RunConditions;
+import dev.partwise.model.Shipment;
 import dev.partwise.model.Variant;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one job again under given conditions, and holds each run against its plain one. */
-record Reruns(JobEngine engine, JobPlan plan, Baseline baseline) {
+final class Reruns {
+  private final JobEngine engine;
+  private final JobPlan plan;
+  private final Baseline baseline;
+  private String shipped = Shipment.ONLY_VERSIONS;
+
+  Reruns(JobEngine engine, JobPlan plan, Baseline baseline) {
+    this.engine = engine;
+    this.plan = plan;
+    this.baseline = baseline;
+  }
+
+  JobPlan plan() {
+    return plan;
+  }
+
   /** Keeps the run's files in a folder of this name, if it differs. */
   Rerun run(String name, RunConditions conditions) throws IOException {
     Variant variant = Variant.of(plan).under(conditions).keptIn(folder(name));
-    Outcome outcome = engine.run(variant);
-    Rerun rerun = new Rerun(conditions, outcome, baseline.compare(variant.plan(), outcome));
+    if (conditions.has(Condition.HDFS)) {
+      variant = HdfsArguments.of(variant, baseline.outcome());
+    }
+    Rerun rerun = conditions.has(Condition.PACKAGED) ? runPackaged(variant) : run(variant);
     if (!rerun.differs()) {
       discard(name);
     }
@@ -24,6 +52,77 @@ record Reruns(JobEngine engine, JobPlan plan, Baseline baseline) {
 
   void discard(String name) throws IOException {
     Folders.delete(folder(name));
+  }
+
+  /** Words what a condition has done, from the number that was counted for it. */
+  String effect(Condition condition, long count) {
+    return ConditionText.effect(condition, count, shipped);
+  }
+
+  /** Returns the cell for a run under the conditions that are to blame if it differs. */
+  ConditionResult judge(
+      String name,
+      List<Condition> culprits,
+      Rerun run,
+      String remark,
+      Duration time,
+      RehearsalOptions options) {
+    if (!run.differs()) {
+      return new ConditionResult(
+          name,
+          State.SAME,
+          remark,
+          time,
+          name.equals(Condition.CONTAINER.id()) ? ConditionText.machineFiles(run.outcome()) : null);
+    }
+    for (Condition culprit : culprits) {
+      Optional<String> distortion = run.distortion(culprit);
+      if (distortion.isPresent()) {
+        return new ConditionResult(name, State.NOT_APPLICABLE, distortion.get(), time, null);
+      }
+    }
+    Finding finding =
+        ConditionText.finding(
+            culprits,
+            run,
+            new LikelyCause(baseline.outcome(), run),
+            options.command(plan, culprits));
+    return new ConditionResult(name, State.DIFFERS, remark, time, finding);
+  }
+
+  private Rerun run(Variant variant) throws IOException {
+    Outcome outcome = engine.run(variant);
+    return new Rerun(
+        variant.conditions(),
+        outcome,
+        baseline.compare(variant.plan(), outcome, variant.classPath() != null));
+  }
+
+  private Rerun runPackaged(Variant variant) throws IOException {
+    Outcome plain = baseline.outcome();
+    Shipment shipment = engine.libraries().shipment(plan, plain).orElse(null);
+    if (shipment == null) {
+      // The plain run had this very class path.
+      Outcome same = Outcome.without(Duration.ZERO, plain.end());
+      return new Rerun(variant.conditions(), same.with(List.of(packaged(null))), Optional.empty());
+    }
+    shipped = shipment.description();
+    Rerun run =
+        run(
+            variant
+                .on(shipment.classPath())
+                .calling(shipment.mainClass(), plan.args(), plan.properties()));
+    List<Observation> more =
+        run.differs()
+            ? List.of(
+                packaged(shipment.distortion(run.outcome()).orElse(null)),
+                new Clue.Cause(Condition.PACKAGED, "", shipment.cause(run.outcome())))
+            : List.of(packaged(null));
+    return new Rerun(run.conditions(), run.outcome().with(more), run.difference());
+  }
+
+  private static Observation packaged(@Nullable String distortion) {
+    return new Observation.Effect(Condition.PACKAGED, 1, null, distortion);
   }
 
   private Path folder(String name) {

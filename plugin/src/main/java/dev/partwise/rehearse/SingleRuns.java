@@ -3,7 +3,6 @@ package dev.partwise.rehearse;
 import dev.partwise.check.ConditionResult;
 import dev.partwise.check.ConditionResult.State;
 import dev.partwise.model.Condition;
-import dev.partwise.model.Finding;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -75,7 +74,8 @@ final class SingleRuns {
     if (!run.differs()) {
       harmless.add(condition);
     }
-    return judge(id, List.of(condition), run, ConditionText.effect(condition, count), time);
+    return reruns.judge(
+        id, List.of(condition), run, reruns.effect(condition, count), time, options);
   }
 
   private ConditionResult inCompany() throws IOException {
@@ -105,27 +105,7 @@ final class SingleRuns {
         }
       }
     }
-    return judge(name, culprits, run, remark, time);
-  }
-
-  private ConditionResult judge(
-      String name, List<Condition> culprits, Rerun run, String remark, Duration time) {
-    if (!run.differs()) {
-      return new ConditionResult(name, State.SAME, remark, time, null);
-    }
-    for (Condition culprit : culprits) {
-      Optional<String> distortion = run.distortion(culprit);
-      if (distortion.isPresent()) {
-        return new ConditionResult(name, State.NOT_APPLICABLE, distortion.get(), time, null);
-      }
-    }
-    Finding finding =
-        ConditionText.finding(
-            culprits,
-            run,
-            new LikelyCause(reruns.baseline().outcome(), run),
-            options.command(reruns.plan(), culprits));
-    return new ConditionResult(name, State.DIFFERS, remark, time, finding);
+    return reruns.judge(name, culprits, run, remark, time, options);
   }
 
   /** A job that differs under isolation goes on without it, so that its other faults show too. */

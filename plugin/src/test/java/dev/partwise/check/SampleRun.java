@@ -115,7 +115,8 @@ public final class SampleRun {
         expectedFolder(),
         folder,
         readsFrom,
-        Map.of());
+        Map.of(),
+        Set.of());
   }
 
   public Outcome outcome() {

@@ -171,6 +171,7 @@ class JvmSharingTest {
         folder,
         folder,
         Set.of(),
-        Map.of());
+        Map.of(),
+        Set.of());
   }
 }

@@ -72,7 +72,7 @@ class TuningTest {
         javaHome,
         List.of(argLine),
         environment,
-        new ClassPath(List.of(), List.of(), List.of()),
+        ClassPath.of(List.of(), List.of(), List.of()),
         javaHome,
         javaHome,
         javaHome,

@@ -76,6 +76,7 @@ class TransfersTest {
         Path.of("expected"),
         Path.of(id),
         readsFrom,
-        Map.of());
+        Map.of(),
+        Set.of());
   }
 }

@@ -25,7 +25,8 @@ class VariantTest {
           Path.of("/project/expected"),
           folder,
           Set.of(),
-          Map.of("/user/hadoop/in", "/data/sales"));
+          Map.of("/user/hadoop/in", "/data/sales"),
+          Set.of());
 
   @Test
   void anotherInputTakesThePlaceOfThePlansEverywhere() {

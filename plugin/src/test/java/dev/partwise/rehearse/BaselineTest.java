@@ -27,7 +27,7 @@ class BaselineTest {
 
   private List<String> difference() throws IOException {
     return new Baseline(plain.verify())
-        .compare(other.plan(), other.outcome())
+        .compare(other.plan(), other.outcome(), false)
         .map(Difference::details)
         .map(DetailLines::of)
         .orElse(List.of());

@@ -252,6 +252,7 @@ class TracerTest {
         null,
         run.folder(),
         Set.of(),
-        Map.of());
+        Map.of(),
+        Set.of());
   }
 }

@@ -87,6 +87,7 @@ class DueJobsTest {
         layout.samples(id).resolve("expected"),
         layout.run(id),
         Set.of(sources),
-        Map.of());
+        Map.of(),
+        Set.of());
   }
 }

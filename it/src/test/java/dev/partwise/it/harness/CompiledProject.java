@@ -10,6 +10,7 @@ import dev.partwise.engine.WorkerRunner;
 import dev.partwise.goal.Goal;
 import dev.partwise.model.ClassPath;
 import dev.partwise.model.Layout;
+import dev.partwise.model.Libraries;
 import dev.partwise.model.Mode;
 import dev.partwise.model.WorkerSetup;
 import dev.partwise.plan.Overrides;
@@ -25,7 +26,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -51,8 +51,7 @@ public final class CompiledProject implements Console, Closeable {
             .read(new JobsPom(project).declarations());
     List<Path> hadoop =
         Stream.of(project.read("jars.txt").split(File.pathSeparator)).map(Path::of).toList();
-    this.classPath =
-        new ClassPath(hadoop, hadoop, List.of()).behind(project.path("target/classes"));
+    this.classPath = ClassPath.of(hadoop, hadoop, List.of()).behind(project.path("target/classes"));
     WorkerSetup setup =
         new WorkerSetup(
             Path.of(System.getProperty("java.home")),
@@ -67,7 +66,7 @@ public final class CompiledProject implements Console, Closeable {
             false,
             true,
             null);
-    this.runner = new WorkerRunner(setup, console(), false, UnaryOperator.identity());
+    this.runner = new WorkerRunner(setup, console(), false, Libraries.NONE);
   }
 
   public ClassPath classPath() {

@@ -23,6 +23,7 @@ public final class Faults {
           new Timeout(),
           new DriverFailed(),
           new NoJob(),
+          new TaskHeap(),
           new UnclosedFile(),
           new OverwrittenFile(),
           new Uncommitted(),

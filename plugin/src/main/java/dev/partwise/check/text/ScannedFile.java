@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record ScannedFile(OutputFile file, @Nullable TextFile text) {
 
+  /** The package in the name of a class. */
+  public static final String PACKAGE = "\\b([a-z]\\w*\\.)+(?=[A-Z])";
+
   public static List<ScannedFile> scan(List<OutputFile> files) throws IOException {
     long bytes = 0;
     for (OutputFile file : files) {
@@ -49,6 +52,22 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
       text = TextFile.scan(Path.of(decoded.file()));
     }
     return new ScannedFile(file, text);
+  }
+
+  /** Returns it with its types named as they would be in any package. */
+  public ScannedFile withoutPackages() {
+    if (!(file.content() instanceof Content.Decoded decoded)) {
+      return this;
+    }
+    List<String> types =
+        decoded.types().stream().map(type -> type.replaceAll(PACKAGE, "")).toList();
+    return new ScannedFile(
+        new OutputFile(
+            file.name(),
+            file.bytes(),
+            new Content.Decoded(decoded.file(), types, decoded.json(), decoded.expected()),
+            file.task()),
+        text);
   }
 
   public String name() {

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,7 @@ public final class JobClassLoader extends URLClassLoader {
   private final List<String> classPath;
   private final boolean copiesLibraries;
   private final boolean lacksFolders;
+  private final Predicate<String> isHadoops;
   private final Set<String> defined = ConcurrentHashMap.newKeySet();
 
   /**
@@ -60,15 +62,24 @@ public final class JobClassLoader extends URLClassLoader {
    * @param copiesLibraries whether it has its own copies of the libraries that Hadoop brings
    */
   public JobClassLoader(List<String> classPath, boolean copiesLibraries) {
+    this(classPath, copiesLibraries, name -> false);
+  }
+
+  /**
+   * Also takes a test for the classes that are Hadoop's to load, even if the class path has them.
+   */
+  public JobClassLoader(
+      List<String> classPath, boolean copiesLibraries, Predicate<String> isHadoops) {
     super("job", urls(classPath), getSystemClassLoader());
     this.classPath = classPath;
+    this.isHadoops = isHadoops;
     this.copiesLibraries = copiesLibraries;
     this.lacksFolders = classPath.stream().noneMatch(entry -> new File(entry).isDirectory());
   }
 
   /** Returns a loader of the same classes, which has loaded none of them yet. */
   public JobClassLoader again() {
-    return new JobClassLoader(classPath, copiesLibraries);
+    return new JobClassLoader(classPath, copiesLibraries, isHadoops);
   }
 
   /** Returns the names of the classes that it took from its own class path. */
@@ -91,7 +102,7 @@ public final class JobClassLoader extends URLClassLoader {
   /** Returns null for a class that is the parent's to load. */
   private @Nullable URL sourceOf(String name) throws ClassNotFoundException {
     String file = JobClasses.fileOf(name);
-    URL own = findResource(file);
+    URL own = isHadoops.test(name) ? null : findResource(file);
     if (own != null) {
       // Old libraries bring copies of the JDK's XML classes, which must not win.
       if (own.getProtocol().equals("jar") && getPlatformClassLoader().getResource(file) != null) {

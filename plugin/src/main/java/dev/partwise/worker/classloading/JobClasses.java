@@ -5,18 +5,22 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -34,9 +38,9 @@ public final class JobClasses {
   private JobClasses() {}
 
   /** Takes the part of the class path that is not Hadoop's, which is the same for all jobs. */
-  public static void use(List<String> entries) {
+  public static void use(List<String> entries, List<String> project) {
     classPath = entries;
-    folders = entries.stream().map(File::new).filter(File::isDirectory).toList();
+    folders = project.stream().map(File::new).toList();
   }
 
   /** Whether a class of this name is in one of the project's folders. */
@@ -86,6 +90,42 @@ public final class JobClasses {
       }
     }
     return names;
+  }
+
+  /**
+   * Returns the names of the classes that a job's loader has taken from that part of the class
+   * path.
+   */
+  public static List<String> takenBy(ClassLoader loader) {
+    if (loader instanceof JobClassLoader own) {
+      return own.loadedClasses().stream().sorted().toList();
+    }
+    Set<String> entries =
+        Stream.of(JobClassLoader.urls(classPath))
+            .map(JobClasses::fileAt)
+            .collect(Collectors.toSet());
+    IdentityHashMap<CodeSource, String> files = new IdentityHashMap<>();
+    List<String> names = new ArrayList<>();
+    for (Class<?> type : JdkAgent.allLoadedClasses()) {
+      CodeSource source =
+          type.isArray() || type.isHidden() ? null : type.getProtectionDomain().getCodeSource();
+      if (source != null
+          && source.getLocation() != null
+          && entries.contains(files.computeIfAbsent(source, each -> fileAt(each.getLocation())))) {
+        names.add(type.getName());
+      }
+    }
+    Collections.sort(names);
+    return names;
+  }
+
+  /** The JVM resolves links in its class path, and escapes other characters than a URI does. */
+  private static String fileAt(URL entry) {
+    try {
+      return new File(entry.toURI()).getCanonicalPath();
+    } catch (URISyntaxException | IOException | IllegalArgumentException e) {
+      return entry.toString();
+    }
   }
 
   private static synchronized @Nullable URL find(String name) {

@@ -17,6 +17,7 @@ import dev.partwise.worker.driver.Platform;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.RefusedException;
 import dev.partwise.worker.output.Destinations;
+import dev.partwise.worker.settings.MemorySettings;
 import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -139,6 +140,7 @@ public final class ClusterPlatform implements Platform {
         seen.addAll(reached.asUser(output::unusedOverride));
       }
       seen.addAll(Destinations.of(jobs, applications.settings()));
+      seen.addAll(MemorySettings.of(applications.settings()));
       return new Outcome(time, end, jobs, seen, printed, files, false);
     } finally {
       leave();

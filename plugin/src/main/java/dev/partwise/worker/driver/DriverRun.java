@@ -49,7 +49,7 @@ public final class DriverRun {
 
   @SuppressWarnings("try") // The time zone is in force for as long as it is open.
   public Reply run(Platform.Opener opener) throws IOException, InterruptedException {
-    JobClasses.use(request.program().classPath());
+    JobClasses.use(request.program().classPath(), request.program().project());
     boolean isolated = request.conditions().has(Condition.ISOLATION);
     // Under isolation the JVM's own loader must not have the project, or tasks would meet there.
     JobClassLoader own =

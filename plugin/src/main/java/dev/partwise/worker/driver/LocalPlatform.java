@@ -7,6 +7,7 @@ import dev.partwise.model.OutputFile;
 import dev.partwise.model.Progress;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.guard.JdkGuard;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
@@ -14,16 +15,21 @@ import dev.partwise.worker.hooks.observe.OverrideObserver;
 import dev.partwise.worker.hooks.observe.SubmittedJobs;
 import dev.partwise.worker.hooks.records.RunRecords;
 import dev.partwise.worker.hooks.rehearse.Rehearsal;
+import dev.partwise.worker.hooks.standin.DefaultFileSystem;
+import dev.partwise.worker.hooks.standin.HdfsFiles;
 import dev.partwise.worker.hooks.standin.JobPaths;
 import dev.partwise.worker.hooks.standin.StandIns;
 import dev.partwise.worker.hooks.trace.TraceLog;
 import dev.partwise.worker.jdk.JdkCalls;
 import dev.partwise.worker.log.JobLog;
+import dev.partwise.worker.log.WorkingFolder;
 import dev.partwise.worker.output.Destinations;
 import dev.partwise.worker.output.LocalOutput;
+import dev.partwise.worker.settings.MemorySettings;
 import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,12 +58,16 @@ public final class LocalPlatform implements Platform {
     this.paths =
         run.add(new JobPaths(run.request(), run.add(new StandIns(run)), SubmittedJobs::isInAJob));
     this.guard = new JdkGuard(owned, run.request(), run.observations(), paths::openedLocally);
+    run.add(new HdfsFiles(run.observations()));
     this.jobs = run.add(new SubmittedJobs());
     this.overrides = run.add(new OverrideObserver(run.request()));
     this.rehearsal = run.add(new Rehearsal(run));
     this.records = run.add(new RunRecords(run.request()));
     Map<String, String> properties = new LinkedHashMap<>();
     properties.put("hadoop.tmp.dir", run.workerFolder().hadoopTemp().toString());
+    if (DefaultFileSystem.of(run.request()) != DefaultFileSystem.LOCAL) {
+      properties.put(FileSystem.FS_DEFAULT_NAME_KEY, DefaultFileSystem.of(run.request()).address());
+    }
     properties.putAll(run.request().program().properties());
     SiteFile.write(run.workerFolder(), properties);
   }
@@ -69,7 +79,11 @@ public final class LocalPlatform implements Platform {
 
   @Override
   public List<JdkCalls.Listener> guards() {
-    return List.of(guard);
+    // The guard judges the file that a call really reaches.
+    List<JdkCalls.Listener> listeners =
+        new ArrayList<>(rehearsal.enter(run, guard::isServiceCalling));
+    listeners.add(guard);
+    return listeners;
   }
 
   @Override
@@ -96,11 +110,15 @@ public final class LocalPlatform implements Platform {
   public Outcome finish(Duration time, DriverEnd end, List<String> printed) throws IOException {
     boolean ended = !(end instanceof DriverEnd.TimedOut);
     records.end();
+    Observation loaded =
+        new Observation.LoadedClasses(
+            JobClasses.takenBy(Thread.currentThread().getContextClassLoader()));
     if (trace != null) {
       trace.close();
     }
     if (ended) {
       closeFileSystems();
+      HdfsFiles.current().closeWriters();
     }
     RunRequest request = run.request();
     boolean ranThrough = end.equals(new DriverEnd.Exited(0)) && !jobs.anyFailed();
@@ -110,13 +128,16 @@ public final class LocalPlatform implements Platform {
     List<OutputFile> files =
         ended
             ? new LocalOutput(request, jobs.settings(), jobs::writerOf)
-                .list(request.data().output())
+                .list(WorkingFolder.show(StandIns.current().output()))
             : List.of();
     Outcome outcome =
         new Outcome(time, end, submitted, run.observations().all(), printed, files, true)
             .with(owned.leftOutside(files.stream().allMatch(file -> file.bytes() == 0)))
             .with(jobs.sentElsewhere())
             .with(Destinations.of(submitted, jobs.settings()))
+            .with(jobs.librariesUsed())
+            .with(List.of(loaded))
+            .with(MemorySettings.of(jobs.settings()))
             .with(unused)
             .with(hardCoded)
             .with(rehearsal.effects(jobs.settings()));

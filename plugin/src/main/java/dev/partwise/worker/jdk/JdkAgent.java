@@ -17,36 +17,56 @@ import org.jspecify.annotations.Nullable;
 
 /** Has each {@link JdkMethod} call {@link JdkCalls} first, whoever calls it and however. */
 public final class JdkAgent implements ClassFileTransformer {
-  private static @Nullable Instrumentation jvm;
-  private static boolean followsSql;
+  private static final Set<String> PLACED = ConcurrentHashMap.newKeySet();
 
-  private final Set<String> placed = ConcurrentHashMap.newKeySet();
+  private static @Nullable Instrumentation jvm;
+  private static volatile boolean followsLookups;
+  private static boolean followsSql;
 
   JdkAgent() {}
 
-  public static void premain(String options, Instrumentation instrumentation)
-      throws UnmodifiableClassException {
+  public static void premain(String options, Instrumentation instrumentation) {
     jvm = instrumentation;
     // Loading it later would open a file, and so call it.
     new JdkCalls().accept(JdkMethod.IO_READ.name(), new Object[] {"", ""});
+    weave(false);
+  }
+
+  /** Has the JDK tell of {@link JdkMethod#isLookup lookups} too, from now on. */
+  public static synchronized void followLookups() {
+    if (!followsLookups) {
+      followsLookups = true;
+      weave(true);
+    }
+  }
+
+  private static void weave(boolean lookups) {
     Set<Class<?>> classes = new LinkedHashSet<>();
     Set<String> missing = new HashSet<>();
     for (JdkMethod method : JdkMethod.values()) {
       try {
-        classes.add(Class.forName(method.owner(), false, ClassLoader.getPlatformClassLoader()));
-        for (String signature : method.signatures()) {
-          missing.add(method.owner().concat(signature));
+        if (method.isLookup() == lookups) {
+          classes.add(Class.forName(method.owner(), false, ClassLoader.getPlatformClassLoader()));
+          for (String signature : method.signatures()) {
+            missing.add(method.owner().concat(signature));
+          }
         }
       } catch (ClassNotFoundException e) {
         // What this JDK does not have cannot be called.
       }
     }
     JdkAgent agent = new JdkAgent();
-    instrumentation.addTransformer(agent, true);
-    instrumentation.retransformClasses(classes.toArray(new Class<?>[0]));
+    if (!followsSql) {
+      requireNonNull(jvm).addTransformer(agent, true);
+    }
+    try {
+      requireNonNull(jvm).retransformClasses(classes.toArray(new Class<?>[0]));
+    } catch (UnmodifiableClassException e) {
+      throw new IllegalStateException(e);
+    }
     // While any transformer is registered, the JVM reads each archived class from its jar.
-    instrumentation.removeTransformer(agent);
-    missing.removeAll(agent.placed);
+    requireNonNull(jvm).removeTransformer(agent);
+    missing.removeAll(PLACED);
     if (!missing.isEmpty()) {
       throw new IllegalStateException(
           "This JDK is newer than any that the plugin supports: it has no " + missing);
@@ -93,7 +113,7 @@ public final class JdkAgent implements ClassFileTransformer {
       return null;
     }
     return JdkWeaver.weave(
-        bytes, ofTheJdk ? name.replace('/', '.') : JdkMethod.SQL.owner(), placed);
+        bytes, ofTheJdk ? name.replace('/', '.') : JdkMethod.SQL.owner(), followsLookups, PLACED);
   }
 
   private static boolean mayBeJdbc(String name, byte[] classFile) {

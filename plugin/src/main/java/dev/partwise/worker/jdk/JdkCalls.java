@@ -15,7 +15,10 @@ public final class JdkCalls implements BiConsumer<String, Object[]> {
 
   /** Hears of a call before it takes effect, and may prevent that by throwing. */
   public interface Listener {
-    /** Takes the receiver, if there is one, and then the arguments. */
+    /**
+     * Takes the receiver, if there is one, and then the arguments. The call goes on with any file,
+     * path, string or result that is put in the place of another.
+     */
     void called(JdkMethod method, Object[] arguments);
   }
 
@@ -44,9 +47,11 @@ public final class JdkCalls implements BiConsumer<String, Object[]> {
   private static boolean isClassLoading(JdkMethod method, Object[] arguments) {
     boolean reads =
         method == JdkMethod.IO_READ || (method == JdkMethod.IO_RANDOM_ACCESS && !writes(arguments));
-    return reads
-        && arguments[1] instanceof String file
-        && (file.endsWith(".class") || file.endsWith(".jar"));
+    if (!reads && !method.isLookup()) {
+      return false;
+    }
+    String file = String.valueOf(method == JdkMethod.GET_VARIABLE ? "" : arguments[reads ? 1 : 0]);
+    return file.endsWith(".class") || file.endsWith(".jar");
   }
 
   /** Takes the arguments of {@link JdkMethod#IO_RANDOM_ACCESS}. */

@@ -15,7 +15,7 @@ public enum JdkMethod {
   IO_WRITE("java.io.FileOutputStream", "open(Ljava/lang/String;Z)"),
   IO_RANDOM_ACCESS("java.io.RandomAccessFile", "open(Ljava/lang/String;I)"),
   IO_CREATE("java.io.File", "createNewFile(", "mkdir("),
-  /** It tells of its result, since the name is not known before. */
+
   IO_CREATE_TEMPORARY(
       "java.io.File", "createTempFile(Ljava/lang/String;Ljava/lang/String;Ljava/io/File;)"),
   IO_DELETE("java.io.File", "delete("),
@@ -55,6 +55,26 @@ public enum JdkMethod {
   /** These two tell of their file in place of themselves. */
   NIO_CHANGE_TIMES("sun.nio.fs.UnixFileAttributeViews$Basic", "setTimes("),
   NIO_CHANGE_ACCESS("sun.nio.fs.UnixFileAttributeViews$Posix", "setMode(", "setOwners("),
+  IO_LOOK(
+      "java.io.File",
+      "exists(",
+      "isFile(",
+      "isDirectory(",
+      "canRead(",
+      "length(",
+      "lastModified(",
+      "list(",
+      "listFiles("),
+  NIO_LOOK(
+      "java.nio.file.Files",
+      "exists(",
+      "notExists(",
+      "isRegularFile(",
+      "isDirectory(",
+      "isReadable(",
+      "readAttributes(",
+      "newDirectoryStream("),
+  GET_VARIABLE("java.lang.System", "getenv("),
   CONNECT(
       "sun.nio.ch.Net",
       "connect(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)"),
@@ -88,5 +108,15 @@ public enum JdkMethod {
   /** Returns how the name and the descriptor of each method start. */
   List<String> signatures() {
     return signatures;
+  }
+
+  /** Whether it changes nothing, and is called so often that it only tells once a run has asked. */
+  public boolean isLookup() {
+    return this == IO_LOOK || this == NIO_LOOK || this == GET_VARIABLE;
+  }
+
+  /** Whether it tells as it returns, and of its result ahead of its arguments. */
+  boolean tellsOfResult() {
+    return this == IO_CREATE_TEMPORARY || this == GET_VARIABLE;
   }
 }

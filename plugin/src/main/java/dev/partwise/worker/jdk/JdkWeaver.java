@@ -1,5 +1,7 @@
 package dev.partwise.worker.jdk;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -14,22 +16,29 @@ final class JdkWeaver extends ClassVisitor {
   private static final String CONSUMER = "java/util/function/BiConsumer";
   private static final String PATH = "Lsun/nio/fs/UnixPath;";
   private static final String FOLDER_STREAM = "sun/nio/fs/UnixDirectoryStream";
+  private static final Set<String> REPLACEABLE =
+      Set.of("Ljava/io/File;", "Ljava/nio/file/Path;", "Ljava/lang/String;");
+
+  /** None of these methods has as many variables of its own. */
+  private static final int SPARE_SLOT = 64;
 
   private final String owner;
+  private final boolean lookups;
   private final Set<String> placed;
 
-  private JdkWeaver(ClassWriter out, String owner, Set<String> placed) {
+  private JdkWeaver(ClassWriter out, String owner, boolean lookups, Set<String> placed) {
     super(Opcodes.ASM9, out);
     this.owner = owner;
+    this.lookups = lookups;
     this.placed = placed;
   }
 
   /** Adds to {@code placed} the owner and the signature of each method that it finds. */
-  static byte[] weave(byte[] classFile, String owner, Set<String> placed) {
+  static byte[] weave(byte[] classFile, String owner, boolean lookups, Set<String> placed) {
     ClassReader reader = new ClassReader(classFile);
     // The added code has no branches, so the stack map frames stay right.
     ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
-    reader.accept(new JdkWeaver(writer, owner, placed), 0);
+    reader.accept(new JdkWeaver(writer, owner, lookups, placed), 0);
     return writer.toByteArray();
   }
 
@@ -40,7 +49,9 @@ final class JdkWeaver extends ClassVisitor {
     String whole = name.concat(descriptor);
     for (JdkMethod method : JdkMethod.values()) {
       for (String signature : method.signatures()) {
-        if (method.owner().equals(owner) && whole.startsWith(signature)) {
+        if (method.owner().equals(owner)
+            && whole.startsWith(signature)
+            && (lookups || !method.isLookup())) {
           return new Telling(
               code, method, signature, (access & Opcodes.ACC_STATIC) == 0, descriptor);
         }
@@ -52,8 +63,10 @@ final class JdkWeaver extends ClassVisitor {
   private final class Telling extends MethodVisitor {
     private final JdkMethod method;
     private final String signature;
-    private final boolean hasReceiver;
-    private final Type[] arguments;
+    private final Type result;
+
+    /** The receiver, if there is one, and the arguments. */
+    private final List<Type> values = new ArrayList<>();
 
     Telling(
         MethodVisitor out,
@@ -64,41 +77,70 @@ final class JdkWeaver extends ClassVisitor {
       super(Opcodes.ASM9, out);
       this.method = method;
       this.signature = signature;
-      this.hasReceiver = hasReceiver;
-      this.arguments = Type.getArgumentTypes(descriptor);
+      this.result = Type.getReturnType(descriptor);
+      if (hasReceiver) {
+        values.add(Type.getObjectType(owner.replace('.', '/')));
+      }
+      values.addAll(List.of(Type.getArgumentTypes(descriptor)));
     }
 
     @Override
     public void visitCode() {
       super.visitCode();
       placed.add(owner.concat(signature));
-      if (method == JdkMethod.IO_CREATE_TEMPORARY) {
-        return;
+      if (!method.tellsOfResult()) {
+        tell(0);
+        for (int index = 0; index < values.size(); index++) {
+          if (REPLACEABLE.contains(values.get(index).getDescriptor())) {
+            super.visitInsn(Opcodes.DUP);
+            load(index, values.get(index));
+            visitVarInsn(Opcodes.ASTORE, slotOf(index));
+          }
+        }
+        super.visitInsn(Opcodes.POP);
       }
-      int index = hasReceiver ? 1 : 0;
-      begin(index + arguments.length);
-      if (hasReceiver) {
-        store(0, 0, Type.getType(Object.class));
-      }
-      int slot = index;
-      for (Type argument : arguments) {
-        store(index++, slot, argument);
-        slot += argument.getSize();
-      }
-      end();
     }
 
     @Override
     public void visitInsn(int opcode) {
-      if (opcode == Opcodes.ARETURN && method == JdkMethod.IO_CREATE_TEMPORARY) {
-        // The first argument's slot is free by now.
-        super.visitInsn(Opcodes.DUP);
-        visitVarInsn(Opcodes.ASTORE, 0);
-        begin(1);
-        store(0, 0, Type.getType(Object.class));
-        end();
+      if (opcode == Opcodes.ARETURN && method.tellsOfResult()) {
+        visitVarInsn(Opcodes.ASTORE, SPARE_SLOT);
+        tell(1);
+        load(0, result);
       }
       super.visitInsn(opcode);
+    }
+
+    /** Takes how many results come ahead of the values, and leaves the array on the stack. */
+    private void tell(int results) {
+      begin(results + values.size());
+      if (results > 0) {
+        store(0, SPARE_SLOT, result);
+      }
+      for (int index = 0; index < values.size(); index++) {
+        store(results + index, slotOf(index), values.get(index));
+      }
+      super.visitInsn(Opcodes.DUP_X2);
+      visitMethodInsn(
+          Opcodes.INVOKEINTERFACE,
+          CONSUMER,
+          "accept",
+          "(Ljava/lang/Object;Ljava/lang/Object;)V",
+          true);
+    }
+
+    private int slotOf(int index) {
+      int slot = 0;
+      for (Type earlier : values.subList(0, index)) {
+        slot += earlier.getSize();
+      }
+      return slot;
+    }
+
+    private void load(int index, Type type) {
+      visitIntInsn(Opcodes.BIPUSH, index);
+      super.visitInsn(Opcodes.AALOAD);
+      visitTypeInsn(Opcodes.CHECKCAST, type.getInternalName());
     }
 
     /**
@@ -142,15 +184,6 @@ final class JdkWeaver extends ClassVisitor {
         visitFieldInsn(Opcodes.GETFIELD, owner.replace('.', '/'), "file", PATH);
       }
       super.visitInsn(Opcodes.AASTORE);
-    }
-
-    private void end() {
-      visitMethodInsn(
-          Opcodes.INVOKEINTERFACE,
-          CONSUMER,
-          "accept",
-          "(Ljava/lang/Object;Ljava/lang/Object;)V",
-          true);
     }
   }
 }

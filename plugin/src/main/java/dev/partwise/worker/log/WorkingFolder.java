@@ -7,11 +7,16 @@ import java.nio.file.Path;
 public final class WorkingFolder {
   public static final Path PATH = Path.of("").toAbsolutePath();
 
+  /** Starts the name of an attempt's own folder, which is in the worker's and mirrors the disk. */
+  public static final String CONTAINER = "container-";
+
   private WorkingFolder() {}
 
   /** Returns the text with every path in this folder made relative. */
   public static String relativize(String text) {
-    return text.replace("file:" + PATH.toUri().getPath(), "").replace(PATH + File.separator, "");
+    return text.replaceAll("[^\\s:]*partwise-\\d+/" + CONTAINER + "\\d+", "")
+        .replace("file:" + PATH.toUri().getPath(), "")
+        .replace(PATH + File.separator, "");
   }
 
   /** Returns a path as findings show it. */

@@ -3,6 +3,8 @@ package dev.partwise.worker.settings;
 import dev.partwise.model.SubmittedJob;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.CounterGroup;
@@ -105,5 +107,21 @@ public final class JobSettings {
       }
     }
     return false;
+  }
+
+  /** Whether a property has its value from anywhere but Hadoop's own defaults. */
+  public static boolean isSet(Configuration conf, String name) {
+    String[] sources = conf.getPropertySources(name);
+    return sources != null
+        && Stream.of(sources).noneMatch(source -> source.endsWith("-default.xml"));
+  }
+
+  /**
+   * Returns the property that gives one kind of task its JVM options or its variables: its own, or
+   * that of both kinds.
+   */
+  public static String taskSetting(Configuration conf, boolean isMap, String suffix) {
+    String own = (isMap ? "mapreduce.map." : "mapreduce.reduce.") + suffix;
+    return conf.get(own) != null ? own : "mapred.child." + suffix;
   }
 }

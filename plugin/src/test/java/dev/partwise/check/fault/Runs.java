@@ -38,7 +38,8 @@ final class Runs {
         Path.of("expected"),
         Path.of("words"),
         Set.of(),
-        Map.of());
+        Map.of(),
+        Set.of());
   }
 
   static Outcome outcome(DriverEnd end, List<SubmittedJob> jobs, Observation... observations) {

@@ -32,7 +32,16 @@ public final class Contexts {
     RunRequest request =
         new RunRequest(
             new RunRequest.Program(
-                "com.acme.Driver", List.of(), Map.of(), List.of(), List.of(), false, null),
+                "com.acme.Driver",
+                List.of(),
+                Map.of(),
+                List.of(),
+                Map.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                false,
+                null),
             new RunRequest.Data(input, false, root.resolve("output").toString(), true, paths),
             new RunRequest.Places(
                 root.resolve("run").toString(),

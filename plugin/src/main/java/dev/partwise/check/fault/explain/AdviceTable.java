@@ -79,6 +79,13 @@ final class AdviceTable {
           row(
               "Checksum error: (?!\\w+://)(?:.*/)?([^/\\n]+) at \\d+",
               "$1 has changed since Hadoop wrote the hidden file .$1.crc beside it. If you edited it, delete that .crc file."),
+          new RealHdfsNeeded(),
+          row(
+              "IOException: Filesystem closed",
+              "FileSystem.get gives everybody in a JVM the same object, and some code has closed it. Leave it open, or get your own from FileSystem.newInstance."),
+          row(
+              "Pathname (.*) from .* is not a valid DFS filename",
+              "HDFS cannot have a colon in a name, as in $1. Replace it, for example with name.replace(':', '-')."),
           new WindowsPath(),
           // It is often the name of the checksum file that Hadoop trips over.
           row(

@@ -51,6 +51,11 @@ public final class JdkGuard implements JdkCalls.Listener {
         request.data().input() == null ? null : real(Locations.root(request.data().input()));
   }
 
+  /** Whether the calling thread writes a log or works for a JDBC driver. */
+  public boolean isServiceCalling() {
+    return services.caller() == Caller.SERVICE;
+  }
+
   @Override
   public void called(JdkMethod method, Object[] arguments) {
     try {

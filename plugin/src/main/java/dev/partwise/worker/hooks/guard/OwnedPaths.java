@@ -96,6 +96,11 @@ public final class OwnedPaths {
     return left;
   }
 
+  /** Returns what the run has made so far outside its own folders. */
+  public List<Path> createdOutside() {
+    return List.copyOf(created);
+  }
+
   void noteCreated(Path path) throws IOException {
     if (adopt(path)) {
       noteChange(real(path), Change.CREATED);

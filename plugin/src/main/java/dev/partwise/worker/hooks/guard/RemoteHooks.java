@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.guard;
 import dev.partwise.files.Locations;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.standin.DefaultFileSystem;
 import dev.partwise.worker.hooks.standin.StandInFileSystem;
 import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
@@ -59,17 +60,20 @@ public final class RemoteHooks {
   }
 
   /**
-   * On a cluster {@code FileSystem.get(conf)} takes that cluster's addresses. Here it gives the
-   * local file system, which therefore has to take them too, and serves them from their stand-ins.
+   * On a cluster {@code FileSystem.get(conf)} takes that cluster's addresses, whatever they are. So
+   * it does here, and serves them from their stand-ins. The paths of a rehearsal's own HDFS are in
+   * turn on whichever one a driver names.
    */
   @Around(in = "fs.FileSystem")
   public static void checkPath(MethodHandle stock, FileSystem files, @Nullable Path path)
       throws Throwable {
+    DefaultFileSystem usual = DefaultFileSystem.current();
     boolean hasAStandIn =
         path != null
             && !Locations.isLocal(path.toUri())
-            && files instanceof RawLocalFileSystem
-            && Locations.isLocal(files.getUri())
+            && (files instanceof RawLocalFileSystem || StandInFileSystem.isOne(files))
+            && (usual.isAt(files.getUri())
+                || (usual.isAt(path.toUri()) && StandInFileSystem.isOne(files)))
             && !OwnedPaths.current().mayConnect();
     if (!hasAStandIn) {
       stock.invokeExact(files, path);

@@ -1,10 +1,10 @@
 package dev.partwise.worker.hooks.observe;
 
+import dev.partwise.model.Observation;
 import dev.partwise.model.Progress;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.hooks.Observations;
-import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.standin.JobPaths;
 import dev.partwise.worker.hooks.trace.TraceLog;
 import dev.partwise.worker.log.Stacks;
@@ -32,6 +32,7 @@ final class JobObserver {
 
   private final CountDownLatch ended = new CountDownLatch(1);
   private volatile List<SubmittedJob.Counter> counters = List.of();
+  private volatile List<Observation> librariesUsed = List.of();
   private volatile @Nullable FolderObserver folder;
   private volatile SubmittedJob.@Nullable Failure failure;
   private @Nullable TaskName failedTask;
@@ -106,7 +107,7 @@ final class JobObserver {
         partitions.conclude();
         files.conclude();
         if (libraries != null) {
-          libraries.conclude(RunContext.current().observations());
+          librariesUsed = libraries.conclude();
         }
         folder = FolderObserver.of(FolderObserver.outputOf(conf), conf, files.namedFiles());
       }
@@ -118,6 +119,10 @@ final class JobObserver {
       }
       ended.countDown();
     }
+  }
+
+  List<Observation> librariesUsed() {
+    return librariesUsed;
   }
 
   boolean hasEnded() {

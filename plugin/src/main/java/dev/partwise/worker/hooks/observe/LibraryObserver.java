@@ -5,7 +5,6 @@ import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
 import dev.partwise.worker.code.ClassFiles;
-import dev.partwise.worker.hooks.Observations;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.File;
@@ -59,7 +58,8 @@ final class LibraryObserver {
         : null;
   }
 
-  void conclude(Observations observations) {
+  List<Observation> conclude() {
+    List<Observation> found = new ArrayList<>();
     Set<String> loaded = JobClasses.loadedBy(loader);
     // The driver may have loaded a class first, which in a JVM of its own a task would load again.
     Set<String> needed = namedByTasks();
@@ -73,8 +73,16 @@ final class LibraryObserver {
       JobClasses.entryOf(type)
           .filter(entries::add)
           .filter(entry -> !ships(shipped, entry, type))
-          .ifPresent(entry -> observations.add(new Observation.TaskLoaded(type, entry)));
+          .ifPresent(entry -> found.add(new Observation.TaskLoaded(type, entry)));
     }
+    entries.clear();
+    for (String type : JobClasses.takenBy(loader)) {
+      JobClasses.entryOf(type)
+          .filter(entries::add)
+          .filter(entry -> ships(shipped, entry, type))
+          .ifPresent(entry -> found.add(new Observation.Shipped(entry)));
+    }
+    return found;
   }
 
   private Set<String> namedByTasks() {

@@ -82,6 +82,10 @@ public final class SubmittedJobs {
         .toList();
   }
 
+  public List<Observation> librariesUsed() {
+    return jobs.stream().flatMap(job -> job.librariesUsed().stream()).distinct().toList();
+  }
+
   public List<String> ids() {
     return jobs.stream().map(JobObserver::id).toList();
   }

@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.rehearse;
 import dev.partwise.model.Condition;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.KilledAttempt;
+import java.io.Closeable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
@@ -35,10 +36,11 @@ public final class Attempts {
     }
   }
 
-  @SuppressWarnings("try") // The isolation is in force for as long as it is open.
+  @SuppressWarnings("try") // Both are in force for as long as they are open.
   private static void attempt(Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
       throws Exception {
-    try (Isolation isolation = Isolation.ofAttempt(conf)) {
+    try (Isolation isolation = Isolation.ofAttempt(conf);
+        Closeable container = Rehearsal.current().containerFor(task, conf)) {
       task.run(conf, umbilical);
     }
   }

@@ -1,8 +1,11 @@
 package dev.partwise.worker.hooks.rehearse;
 
+import dev.partwise.model.Clue;
 import dev.partwise.model.Condition;
 import dev.partwise.worker.classloading.JobClassLoader;
+import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
+import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.JobLog;
 import java.io.Closeable;
 import java.io.File;
@@ -18,6 +21,9 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.util.ApplicationClassLoader;
+import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,11 +43,13 @@ final class Isolation implements Closeable {
     Thread.currentThread().setContextClassLoader(loader);
   }
 
-  /** Returns null unless the run is under this condition. */
+  /**
+   * Returns null unless the run is under this condition, or the job puts its jar ahead of Hadoop.
+   */
   static @Nullable Isolation ofJob(JobConf conf) throws IOException {
     Rehearsal rehearsal = Rehearsal.current();
     if (!rehearsal.has(Condition.ISOLATION)) {
-      return null;
+      return aheadOfHadoop(conf, rehearsal);
     }
     List<String> classPath = new ArrayList<>();
     if (conf.getJar() != null) {
@@ -92,6 +100,35 @@ final class Isolation implements Closeable {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Both settings are for the tasks and the application master. The driver keeps Hadoop's order.
+   */
+  private static @Nullable Isolation aheadOfHadoop(JobConf conf, Rehearsal rehearsal) {
+    boolean ownLoader = conf.getBoolean(MRJobConfig.MAPREDUCE_JOB_CLASSLOADER, false);
+    if (rehearsal.shipped().isEmpty()
+        || !(ownLoader || conf.getBoolean(MRJobConfig.MAPREDUCE_JOB_USER_CLASSPATH_FIRST, false))) {
+      return null;
+    }
+    String named =
+        ownLoader ? conf.getTrimmed(MRJobConfig.MAPREDUCE_JOB_CLASSLOADER_SYSTEM_CLASSES, "") : "";
+    List<String> hadoops =
+        List.of(
+            StringUtils.getTrimmedStrings(
+                named.isEmpty() ? ApplicationClassLoader.SYSTEM_CLASSES_DEFAULT : named));
+    List<String> classPath = new ArrayList<>(rehearsal.shipped());
+    classPath.addAll(addedJars());
+    JobClassLoader loader =
+        new JobClassLoader(
+            classPath,
+            true,
+            name ->
+                ApplicationClassLoader.isSystemClass(name, hadoops)
+                    && !JobClasses.isInProject(name));
+    registerJdbcDrivers(loader);
+    RunContext.current().observations().add(new Clue.AheadOfHadoop());
+    return new Isolation(conf, loader, rehearsal);
   }
 
   /** A new JVM finds them by itself, but {@code DriverManager} searches only once. */

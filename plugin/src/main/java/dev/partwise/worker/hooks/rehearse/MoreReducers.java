@@ -5,7 +5,6 @@ import dev.partwise.weave.Around;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.settings.JobSettings;
 import java.lang.invoke.MethodHandle;
-import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -66,9 +65,7 @@ public final class MoreReducers {
     if (JobSettings.customPartitioner(conf) != null) {
       return "the job's own partitioner may depend on their number";
     }
-    String[] sources = conf.getPropertySources(MRJobConfig.NUM_REDUCES);
-    boolean chosen = sources != null && !List.of(sources).contains("mapred-default.xml");
-    return chosen && conf.getNumReduceTasks() == 1
+    return JobSettings.isSet(conf, MRJobConfig.NUM_REDUCES) && conf.getNumReduceTasks() == 1
         ? "the driver or the POM sets exactly one reducer"
         : null;
   }

@@ -10,7 +10,12 @@ import dev.partwise.worker.classloading.JobClassLoader;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.standin.DefaultFileSystem;
+import dev.partwise.worker.hooks.standin.HdfsFiles;
 import dev.partwise.worker.hooks.stream.RecordListener;
+import dev.partwise.worker.jdk.JdkAgent;
+import dev.partwise.worker.jdk.JdkCalls;
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,10 +27,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Task;
+import org.jspecify.annotations.Nullable;
 
 /** The conditions that the current driver is under, and a tally of what they really did. */
 public final class Rehearsal {
+
+  private static final String REAL_CONNECTIONS = "the job may connect to other file systems";
 
   private final RunRequest request;
   private final RunConditions conditions;
@@ -35,6 +45,8 @@ public final class Rehearsal {
   private final Map<Condition, String> distortions = new EnumMap<>(Condition.class);
   private final Map<Condition, Long> counts = new EnumMap<>(Condition.class);
   private final Map<Condition, String> obstacles = new EnumMap<>(Condition.class);
+
+  private @Nullable Containers containers;
 
   public Rehearsal(RunContext run) {
     this.request = run.request();
@@ -63,6 +75,40 @@ public final class Rehearsal {
     return listeners;
   }
 
+  /** Applies the conditions that concern the JDK, and returns what has to hear of its calls. */
+  public List<JdkCalls.Listener> enter(RunContext run, BooleanSupplier isServiceCalling) {
+    List<JdkCalls.Listener> listeners = new ArrayList<>();
+    if (DefaultFileSystem.of(request) == DefaultFileSystem.LOCAL) {
+      cannotApply(Condition.HDFS, REAL_CONNECTIONS);
+      cannotApply(Condition.CONTAINER, REAL_CONNECTIONS);
+      return listeners;
+    }
+    JdkAgent.followLookups();
+    if (has(Condition.HDFS)) {
+      cannotApply(Condition.HDFS, "the job does not use the default file system");
+      listeners.add(new HdfsAsLocal());
+    }
+    if (has(Condition.CONTAINER)) {
+      containers = new Containers(run, isServiceCalling);
+      listeners.add(containers);
+    }
+    return listeners;
+  }
+
+  /** Returns null unless attempts run in containers. */
+  @Nullable Closeable containerFor(Task task, JobConf conf) throws IOException {
+    if (containers == null) {
+      return null;
+    }
+    count(Condition.CONTAINER, 1);
+    return containers.begin(task, conf);
+  }
+
+  /** Returns what a packaged job has besides Hadoop, or nothing if no class is in both. */
+  List<String> shipped() {
+    return copiesLibraries ? request.program().shipped() : List.of();
+  }
+
   /** Whether any condition applies to this run. */
   boolean isUnderWay() {
     return !conditions.applied().isEmpty();
@@ -72,6 +118,12 @@ public final class Rehearsal {
   public synchronized List<Observation> effects(List<JobConf> jobs) {
     if (Thread.currentThread().getContextClassLoader() instanceof JobClassLoader drivers) {
       noteLoaded(drivers);
+    }
+    if (containers != null) {
+      containers.close();
+    }
+    if (has(Condition.HDFS) && HdfsFiles.current().wasUsed()) {
+      count(Condition.HDFS, 1);
     }
     Isolation.distortion(loadedClasses).ifPresent(why -> distorts(Condition.ISOLATION, why));
     List<Observation> effects = new ArrayList<>();

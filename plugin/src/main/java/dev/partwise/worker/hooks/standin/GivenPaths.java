@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.files.Folders;
 import dev.partwise.files.Locations;
+import dev.partwise.model.HdfsPaths;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
@@ -48,7 +49,8 @@ final class GivenPaths {
         .anyMatch(path::startsWith);
   }
 
-  private boolean isNew(Path path) {
+  /** Whether it was written during this run. */
+  boolean isNew(Path path) {
     return path.toFile().lastModified() >= start;
   }
 
@@ -59,13 +61,15 @@ final class GivenPaths {
                   request.program().args(),
                   request.program().properties().values(),
                   request.data().paths().values(),
-                  request.program().jvmSettings(),
+                  request.program().jvmArguments(),
+                  request.program().environment().values(),
                   request.program().classPath(),
                   List.of(
                       WorkingFolder.PATH.toString(),
                       requireNonNullElse(request.data().input(), "")),
                   valuesInSiteFiles())
               .flatMap(Collection::stream)
+              .map(text -> text.replace(HdfsPaths.ADDRESS + HdfsPaths.UPLOADS, ""))
               .flatMap(GivenPaths::pathsIn)
               .toList();
     }

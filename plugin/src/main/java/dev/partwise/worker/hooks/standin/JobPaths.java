@@ -7,6 +7,7 @@ import dev.partwise.model.OutputNames;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.WorkingFolder;
+import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -16,8 +17,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -41,6 +44,7 @@ public final class JobPaths {
   private final NamedEntries named;
   private final JobInputs inputs;
   private final JobOutputs outputs;
+  private final Set<String> onDefaultFileSystem = new LinkedHashSet<>();
   private boolean servesProjectAndTemporary;
 
   /** Takes the test of whether the calling thread works for a job, and not for its driver. */
@@ -74,6 +78,11 @@ public final class JobPaths {
    * Moves a hard-coded output to where it is checked, and returns what the driver had hard-coded.
    */
   public synchronized List<Observation> conclude(boolean ranThrough) throws IOException {
+    if (DefaultFileSystem.of(request) == DefaultFileSystem.HDFS) {
+      settleOnHdfs(ranThrough);
+      // The plain run has said what the driver's paths stand for.
+      return List.of();
+    }
     if (!ranThrough && !inputs.unmapped().isEmpty()) {
       return List.copyOf(inputs.unmapped());
     }
@@ -90,6 +99,7 @@ public final class JobPaths {
     found.sort(Comparator.comparing(HardCodedPath::settled));
     List<Observation> seen =
         new ArrayList<>(found.subList(0, Math.min(found.size(), Observation.LIMIT)));
+    seen.add(new Observation.JobLocations(List.copyOf(onDefaultFileSystem)));
     if (sample.isUnused()) {
       seen.add(new Observation.UnopenedSample());
     }
@@ -130,11 +140,39 @@ public final class JobPaths {
     for (Location file : locateAll(cacheFilesOf(conf), conf)) {
       named.lookAt(file);
     }
+    noteLocations(conf);
     supplyInputs(locateAll(inputsOf(conf), conf), conf);
     if (output != null) {
       prepareOutput(output, conf);
     }
     outputs.submitting(output != null && isHardCoded(output) ? output : null);
+  }
+
+  /** Whether a local file was written during this run. */
+  boolean isNew(Path file) {
+    return given.isNew(file);
+  }
+
+  /** A driver may well leave its result on the local disk, if it leaves none on HDFS. */
+  private void settleOnHdfs(boolean ranThrough) throws IOException {
+    Path local = WorkingFolder.PATH.resolve(request.data().output());
+    if (Files.exists(local) && Files.notExists(standIns.output())) {
+      Files.move(local, standIns.output());
+    }
+    outputs.settle(ranThrough);
+  }
+
+  /** A job that chooses the local disk as its default file system means its paths to be there. */
+  private void noteLocations(JobConf conf) {
+    if (JobSettings.isSet(conf, FileSystem.FS_DEFAULT_NAME_KEY)
+        && Locations.isLocal(FileSystem.getDefaultUri(conf))) {
+      return;
+    }
+    List<String> paths = new ArrayList<>(inputsOf(conf));
+    paths.addAll(Stream.ofNullable(conf.get(FileOutputFormat.OUTDIR)).toList());
+    cacheFilesOf(conf).stream().filter(file -> !Locations.isUri(file)).forEach(paths::add);
+    locateAll(paths, conf)
+        .forEach(location -> onDefaultFileSystem.add(WorkingFolder.show(location.key())));
   }
 
   private void supplyInputs(List<Location> all, JobConf conf) throws IOException {
@@ -160,7 +198,10 @@ public final class JobPaths {
               && given.isInProjectOrTemporary(key);
       Path file = standIns.use(input);
       outputs.noteJobInput(file);
-      if (standIns.isMissing(file) && isHardCoded(input) && !outputs.hold(input)) {
+      if (standIns.isMissing(file)
+          && isHardCoded(input)
+          && !outputs.hold(input)
+          && !isOnlyLocal(input)) {
         missing.put(key, input);
       }
     }
@@ -179,6 +220,12 @@ public final class JobPaths {
             || (servesProjectAndTemporary && Files.notExists(key) && given.isOnlyInCode(key)))) {
       standIns.serve(output);
     }
+  }
+
+  /** Whether the driver has made it, but not on HDFS. */
+  private static boolean isOnlyLocal(Location input) {
+    return input.key().startsWith(HdfsPlaces.HOME)
+        && Files.exists(WorkingFolder.PATH.resolve(HdfsPlaces.HOME.relativize(input.key())));
   }
 
   private boolean isOnTheDisk(Location location) {
@@ -225,7 +272,8 @@ public final class JobPaths {
       return Location.of(
           path.makeQualified(
               FileSystem.getDefaultUri(conf),
-              new org.apache.hadoop.fs.Path(WorkingFolder.PATH.toUri().getPath())));
+              new org.apache.hadoop.fs.Path(
+                  StandInFileSystem.workingFolderOn(FileSystem.getDefaultUri(conf)))));
     }
     boolean reallyGoesThere =
         !uri.getScheme().equals("file")

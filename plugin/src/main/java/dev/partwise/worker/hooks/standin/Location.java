@@ -30,8 +30,11 @@ record Location(Path key, String shown, boolean foreign) {
           drive,
           true);
     }
+    if (scheme.equals("hdfs") && HdfsPlaces.has(uri)) {
+      return HdfsPlaces.locate(uri);
+    }
     Path key = WorkingFolder.PATH.resolve(new File(text).toPath()).normalize();
-    if (scheme.equals("file")) {
+    if (scheme.equals("file") || DefaultFileSystem.SHARED.isAt(uri)) {
       return new Location(key, WorkingFolder.show(key), false);
     }
     String authority = requireNonNullElse(uri.getAuthority(), "").replaceFirst(".*@", "");

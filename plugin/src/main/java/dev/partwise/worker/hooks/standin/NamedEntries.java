@@ -161,7 +161,8 @@ final class NamedEntries {
                         frame ->
                             frame
                                 .getClassName()
-                                .matches("org\\.apache\\.hadoop\\.(fs|.*filecache)\\..*"))
+                                .matches(
+                                    "org\\.apache\\.hadoop\\.(fs|.*filecache)\\..*|.*\\.HdfsStandIn"))
                     .anyMatch(frame -> methods.matcher(frame.getMethodName()).matches()));
   }
 }

@@ -2,6 +2,7 @@ package dev.partwise.worker.hooks.standin;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.partwise.model.HdfsPaths;
 import dev.partwise.worker.log.WorkingFolder;
 import java.io.IOException;
 import java.net.URI;
@@ -13,9 +14,12 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.jspecify.annotations.Nullable;
 
-/** Any file system but the local one. It has that one's address, and never makes a connection. */
+/**
+ * Any file system but the local one and HDFS. It has that one's address, and never makes a
+ * connection.
+ */
 public final class StandInFileSystem extends ChecksumFileSystem {
-  private static final int PORT = 8020;
+  static final int PORT = 8020;
 
   private StandInFileSystem(URI address, Configuration conf) throws IOException {
     super(new Disk(address));
@@ -30,12 +34,24 @@ public final class StandInFileSystem extends ChecksumFileSystem {
       throws IOException, URISyntaxException {
     URI address =
         URI.create(uri.getScheme() + "://" + requireNonNullElse(uri.getRawAuthority(), "/"));
-    StandInFileSystem files = new StandInFileSystem(address, conf);
+    FileSystem files =
+        "hdfs".equals(uri.getScheme())
+            ? HdfsStandIn.open(new Disk(address), conf)
+            : new StandInFileSystem(address, conf);
     return forContext ? new ForContext(address, files, conf) : files;
   }
 
+  static String workingFolderOn(URI address) {
+    return "hdfs".equals(address.getScheme())
+            && DefaultFileSystem.current() == DefaultFileSystem.HDFS
+        ? HdfsPaths.WORKING_FOLDER
+        : WorkingFolder.PATH.toUri().getPath();
+  }
+
   public static boolean isOne(FileSystem files) {
-    return files instanceof StandInFileSystem || files instanceof Disk;
+    return files instanceof StandInFileSystem
+        || files instanceof HdfsStandIn
+        || files instanceof Disk;
   }
 
   @Override
@@ -62,7 +78,7 @@ public final class StandInFileSystem extends ChecksumFileSystem {
       this.address = address;
       setWorkingDirectory(
           new org.apache.hadoop.fs.Path(
-              address.getScheme(), address.getAuthority(), WorkingFolder.PATH.toUri().getPath()));
+              address.getScheme(), address.getAuthority(), workingFolderOn(address)));
     }
 
     /** The constructor of the superclass asks before there is an address. */

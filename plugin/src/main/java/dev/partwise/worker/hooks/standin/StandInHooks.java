@@ -1,6 +1,5 @@
 package dev.partwise.worker.hooks.standin;
 
-import dev.partwise.files.Locations;
 import dev.partwise.model.OutputNames;
 import dev.partwise.weave.After;
 import dev.partwise.weave.Around;
@@ -13,19 +12,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Set;
-import org.apache.hadoop.fs.ChecksumFileSystem;
-import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.util.Progressable;
 
 /** Leads Hadoop to the stand-ins, while the driver goes on seeing its own paths. */
 public final class StandInHooks {
   private static final String RAW = "fs.RawLocalFileSystem";
-  private static final String WITH_CHECKSUMS = "fs.ChecksumFileSystem";
 
   private StandInHooks() {}
 
@@ -38,7 +33,9 @@ public final class StandInHooks {
     Location location = Location.of(qualified(raw, path));
     JobPaths.current().named().lookAt(location);
     Path file = StandIns.current().use(location);
-    return StandIns.current().isServed(location) ? file.toFile() : stock;
+    return StandIns.current().isServed(location) || HdfsStandIn.serves(raw, path)
+        ? file.toFile()
+        : stock;
   }
 
   @After(
@@ -46,7 +43,9 @@ public final class StandInHooks {
       method = {"getFileStatus", "getFileLinkStatus"})
   public static FileStatus status(
       FileStatus status, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
-    if (isServed(raw, path)) {
+    if (isServed(raw, path) || HdfsStandIn.serves(raw, path)) {
+      // They are read from the status's path, when they are first asked for.
+      status.getPermission();
       status.setPath(qualified(raw, path));
     }
     return status;
@@ -62,7 +61,9 @@ public final class StandInHooks {
     Path file = raw.pathToFile(path).toPath();
     JobPaths.current().named().noteListing(location);
     FileStatus[] listing = (FileStatus[]) stock.invokeExact(raw, path);
-    if (listing.length == 1 && isServed(raw, path) && Files.isRegularFile(file)) {
+    if (listing.length == 1
+        && (isServed(raw, path) || HdfsStandIn.serves(raw, path))
+        && Files.isRegularFile(file)) {
       // The listing of a file is the file itself.
       listing[0].setPath(qualified(raw, path));
       return listing;
@@ -80,29 +81,6 @@ public final class StandInHooks {
     if (RunContext.hasStarted() && !OutputNames.isMarker(path.getName())) {
       JobPaths.current().opened(Location.of(qualified(raw, path)), raw.pathToFile(path).toPath());
     }
-  }
-
-  /** HDFS can append, unlike the local file system, through which a stand-in may be reached. */
-  @Around(in = WITH_CHECKSUMS)
-  public static FSDataOutputStream append(
-      MethodHandle stock,
-      ChecksumFileSystem files,
-      org.apache.hadoop.fs.Path path,
-      int bufferSize,
-      Progressable progress)
-      throws Throwable {
-    return isElsewhere(files, path)
-        ? files.getRawFileSystem().append(path, bufferSize, progress)
-        : (FSDataOutputStream) stock.invokeExact(files, path, bufferSize, progress);
-  }
-
-  @Around(in = WITH_CHECKSUMS)
-  public static boolean truncate(
-      MethodHandle stock, ChecksumFileSystem files, org.apache.hadoop.fs.Path path, long length)
-      throws Throwable {
-    return isElsewhere(files, path)
-        ? files.getRawFileSystem().truncate(path, length)
-        : (boolean) stock.invokeExact(files, path, length);
   }
 
   @Before(in = RAW)
@@ -159,11 +137,6 @@ public final class StandInHooks {
     if (isServed(raw, path)) {
       Files.createDirectories(raw.pathToFile(path).toPath().getParent());
     }
-  }
-
-  private static boolean isElsewhere(ChecksumFileSystem files, org.apache.hadoop.fs.Path path) {
-    return files.getRawFileSystem() instanceof RawLocalFileSystem raw
-        && !Locations.isLocal(qualified(raw, path).toUri());
   }
 
   private static boolean isServed(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {

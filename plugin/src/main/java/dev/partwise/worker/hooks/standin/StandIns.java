@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.files.Folders;
 import dev.partwise.files.Locations;
+import dev.partwise.model.HdfsPaths;
 import dev.partwise.model.JobPlan;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.RunContext;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +50,14 @@ public final class StandIns {
             request.data().input() == null
                 ? Path.of(JobPlan.INPUT)
                 : Locations.root(request.data().input()));
-    this.output = WorkingFolder.PATH.resolve(request.data().output());
+    boolean onHdfs = DefaultFileSystem.of(request) == DefaultFileSystem.HDFS;
+    UnaryOperator<Path> place = onHdfs ? HdfsPlaces::onHdfs : UnaryOperator.identity();
+    this.output = place.apply(WorkingFolder.PATH.resolve(request.data().output()));
+    if (onHdfs) {
+      Files.createDirectories(HdfsPlaces.HOME);
+      // Hadoop looks at the folders above a cache file.
+      Files.createDirectories(Path.of(FOLDER + HdfsPaths.UPLOADS));
+    }
     supplied.addAll(
         List.of(
             WorkingFolder.PATH,
@@ -58,9 +67,11 @@ public final class StandIns {
             output));
     for (Map.Entry<String, String> path : request.data().paths().entrySet()) {
       Location from = Location.of(new org.apache.hadoop.fs.Path(path.getKey()));
-      Path to = WorkingFolder.PATH.resolve(path.getValue()).normalize();
-      declared.put(from.key(), to);
-      map(from, to);
+      Path to = place.apply(WorkingFolder.PATH.resolve(path.getValue()).normalize());
+      for (Path key : List.of(from.key(), place.apply(from.key()))) {
+        declared.put(key, to);
+        map(new Location(key, from.shown(), from.foreign()), to);
+      }
       outputUsed |= to.equals(output);
     }
   }
@@ -226,7 +237,8 @@ public final class StandIns {
     return input;
   }
 
-  Path output() {
+  /** Returns where the output is checked. */
+  public Path output() {
     return output;
   }
 

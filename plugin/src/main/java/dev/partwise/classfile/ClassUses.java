@@ -1,4 +1,4 @@
-package dev.partwise.fork;
+package dev.partwise.classfile;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -20,19 +20,19 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** What the code of one class refers to. */
-record ClassUses(ClassNode type, List<Use> uses, Set<String> strings) {
+public record ClassUses(ClassNode type, List<Use> uses, Set<String> strings) {
   /**
    * One reference.
    *
    * @param member empty where the class itself is meant
    * @param descriptor empty unless it is the call of a static method
    */
-  record Use(String owner, String member, String descriptor, boolean assigned) {}
+  public record Use(String owner, String member, String descriptor, boolean assigned) {}
 
   /** Stands for the comparator that Hadoop keeps for a class, as if that were a static field. */
-  static final String COMPARATOR = "<comparator>";
+  public static final String COMPARATOR = "<comparator>";
 
-  static ClassUses of(byte[] classFile) {
+  public static ClassUses of(byte[] classFile) {
     ClassNode type = new ClassNode();
     new ClassReader(classFile).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
     ClassUses found = new ClassUses(type, new ArrayList<>(), new LinkedHashSet<>());
@@ -42,7 +42,7 @@ record ClassUses(ClassNode type, List<Use> uses, Set<String> strings) {
     return found;
   }
 
-  boolean declares(String member) {
+  public boolean declares(String member) {
     return type.fields.stream().anyMatch(field -> field.name.equals(member))
         || type.methods.stream().anyMatch(method -> method.name.equals(member));
   }

@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.acme</groupId>
+    <artifactId>packaged</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>packed</artifactId>
+  <properties>
+    <common>${project.basedir}/none</common>
+  </properties>
+</project>

@@ -1,0 +1,24 @@
+package dev.partwise.model;
+
+import java.io.IOException;
+import java.util.Optional;
+
+/** One job as {@code hadoop jar} would get it. */
+public interface Shipment {
+  /** Describes a shipment without a jar. */
+  String ONLY_VERSIONS = "only versions were tried, as this build made no jar";
+
+  ClassPath classPath();
+
+  /** Returns the driver's name, which relocation may have changed. */
+  String mainClass();
+
+  /** Returns what is tried, for the job's table. */
+  String description();
+
+  /** Takes a run that differs from the plain one, and returns why that proves nothing. */
+  Optional<String> distortion(Outcome packaged) throws IOException;
+
+  /** Takes a run that differs from the plain one, and returns the cause with its cure. */
+  String cause(Outcome packaged) throws IOException;
+}

@@ -1,0 +1,90 @@
+package dev.partwise.packaging;
+
+import dev.partwise.classfile.ClassPathFiles;
+import dev.partwise.classfile.ClassUses;
+import dev.partwise.model.ClassPath;
+import dev.partwise.model.Observation;
+import dev.partwise.model.Outcome;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.apache.maven.artifact.Artifact;
+
+/** What a run has loaded besides Hadoop and its libraries, and what those classes refer to. */
+final class UsedCode {
+  private static final int LONGEST_NAME = 300;
+  private static final Pattern CLASS_NAME = Pattern.compile("(\\w+\\.)+[A-Z][\\w$]*");
+
+  private final Set<String> strings = new HashSet<>();
+  private final Set<String> loaded = new TreeSet<>();
+  private final Map<Path, Set<String>> referencesByEntry = new HashMap<>();
+
+  UsedCode(Outcome run, ClassPath classPath) throws IOException {
+    run.observations(Observation.LoadedClasses.class)
+        .forEach(classes -> loaded.addAll(classes.names()));
+    try (ClassPathFiles files = new ClassPathFiles(classPath.perJob())) {
+      for (String type : loaded) {
+        Optional<Path> entry = files.holderOf(ClassPathFiles.fileOf(type));
+        if (entry.isPresent()) {
+          addReferences(
+              files.read(ClassPathFiles.fileOf(type)).orElseThrow(),
+              referencesByEntry.computeIfAbsent(entry.get(), any -> new TreeSet<>()));
+        }
+      }
+    }
+  }
+
+  boolean hasLoaded(String type) {
+    return loaded.contains(type);
+  }
+
+  /** Whether some string in the code is the path of this resource, or its end. */
+  boolean mentions(String resource) {
+    return strings.contains(resource)
+        || strings.contains("/" + resource)
+        || strings.contains(resource.substring(resource.lastIndexOf('/') + 1));
+  }
+
+  boolean hasLoadedFrom(Artifact library) {
+    return referencesByEntry.containsKey(library.getFile().toPath());
+  }
+
+  /** Returns a class of the library that is named by the loaded classes of some other entries. */
+  Optional<String> referenceTo(Artifact library, Predicate<Path> from) throws IOException {
+    Path jar = library.getFile().toPath();
+    Set<String> references = new TreeSet<>();
+    referencesByEntry.forEach(
+        (entry, types) ->
+            references.addAll(from.test(entry) && !entry.equals(jar) ? types : Set.of()));
+    try (ClassPathFiles files = new ClassPathFiles(List.of(jar))) {
+      for (String type : references) {
+        if (files.holderOf(ClassPathFiles.fileOf(type)).isPresent()) {
+          return Optional.of(type);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void addReferences(byte[] classFile, Set<String> references) {
+    try {
+      ClassUses code = ClassUses.of(classFile);
+      strings.addAll(code.strings());
+      code.uses().forEach(use -> references.add(use.owner().replace('/', '.')));
+      code.strings().stream()
+          .filter(text -> text.length() < LONGEST_NAME)
+          .filter(CLASS_NAME.asMatchPredicate())
+          .forEach(references::add);
+    } catch (IllegalArgumentException e) {
+      // It is for a Java that is too new to be read.
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package dev.partwise.worker.hooks.rehearse;
+
+import dev.partwise.model.HdfsPaths;
+import dev.partwise.worker.hooks.standin.HdfsFiles;
+import dev.partwise.worker.hooks.standin.HdfsPlaces;
+import dev.partwise.worker.jdk.JdkCalls;
+import dev.partwise.worker.jdk.JdkMethod;
+import java.nio.file.Path;
+
+/** Notes where the user's code takes a file on HDFS for a local one. */
+final class HdfsAsLocal implements JdkCalls.Listener {
+  @Override
+  public void called(JdkMethod method, Object[] arguments) {
+    for (int index : LocalUse.fileArguments(method)) {
+      Path path = LocalUse.pathOf(arguments[index]);
+      if (path != null && isMeantForHdfs(path) && LocalUse.userFrame() != null) {
+        String name = String.valueOf(arguments[index]);
+        HdfsFiles.current()
+            .note(
+                name,
+                name + " is on HDFS, and is used as a local file",
+                "Go through path.getFileSystem(conf). In a task, a cache file is in the working folder, under its name or its #link.");
+      }
+    }
+  }
+
+  private static boolean isMeantForHdfs(Path path) {
+    if (path.startsWith(HdfsPaths.WORKING_FOLDER)
+        || path.startsWith(HdfsPaths.UPLOADS)
+        || path.toString().contains(HdfsPaths.HOST)) {
+      return true;
+    }
+    Path namesake = HdfsPlaces.onHdfs(path);
+    return !namesake.equals(path) && !path.toFile().exists() && namesake.toFile().exists();
+  }
+}

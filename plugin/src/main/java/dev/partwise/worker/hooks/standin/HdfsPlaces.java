@@ -1,0 +1,65 @@
+package dev.partwise.worker.hooks.standin;
+
+import dev.partwise.model.HdfsPaths;
+import dev.partwise.model.JobPlan;
+import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.log.WorkingFolder;
+import java.io.File;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Keeps what a run puts on {@link DefaultFileSystem#HDFS} apart from its local files. What was on
+ * this machine before the run counts as uploaded.
+ */
+public final class HdfsPlaces {
+  /** Holds the working folder on HDFS. */
+  static final Path HOME = WorkingFolder.PATH.resolve("on-hdfs");
+
+  private static final Path INPUT = WorkingFolder.PATH.resolve(JobPlan.INPUT);
+
+  private HdfsPlaces() {}
+
+  /** Returns where a file of the working folder has its namesake on HDFS. Both have the sample. */
+  public static Path onHdfs(Path local) {
+    return local.startsWith(WorkingFolder.PATH)
+            && !local.startsWith(INPUT)
+            && !local.startsWith(HOME)
+        ? HOME.resolve(WorkingFolder.PATH.relativize(local))
+        : local;
+  }
+
+  /** Any host has the working folder, since a driver may name its own. */
+  static boolean has(URI uri) {
+    return DefaultFileSystem.HDFS.isAt(uri) || isBelow(uri.getPath(), HdfsPaths.WORKING_FOLDER);
+  }
+
+  static Location locate(URI uri) {
+    Path local = localNamesake(uri);
+    Path workerFolder = RunContext.current().workerFolder().path();
+    Path key =
+        local.startsWith(workerFolder)
+            ? HOME.resolve(".worker").resolve(workerFolder.relativize(local))
+            : onHdfs(local);
+    boolean uploaded =
+        !key.startsWith(WorkingFolder.PATH)
+            && (Files.isDirectory(key) || (Files.exists(key) && !JobPaths.current().isNew(key)));
+    return new Location(key, uri.toString(), !uploaded);
+  }
+
+  /** Returns the local file that a driver's author would take this one for. */
+  static Path localNamesake(URI uri) {
+    String path = uri.getPath();
+    if (isBelow(path, HdfsPaths.WORKING_FOLDER)) {
+      return Path.of(WorkingFolder.PATH + path.substring(HdfsPaths.WORKING_FOLDER.length()));
+    }
+    String absolute =
+        isBelow(path, HdfsPaths.UPLOADS) ? "/" + path.substring(HdfsPaths.UPLOADS.length()) : path;
+    return new File(absolute).getAbsoluteFile().toPath();
+  }
+
+  private static boolean isBelow(String path, String folder) {
+    return (path + "/").startsWith(folder + "/");
+  }
+}
