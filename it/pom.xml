@@ -177,6 +177,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <skipTests>${it.skip}</skipTests>
+          <!-- One build leaves part of a second processor idle. -->
+          <forkCount>2</forkCount>
           <excludedGroups>${it.matrixTag},${it.clusterTag},${it.differentialTag},${it.slowTag}</excludedGroups>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>

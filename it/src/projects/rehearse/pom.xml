@@ -153,6 +153,7 @@
               <mainClass>com.acme.rehearse.Witness</mainClass>
               <input>${data}/sales</input>
               <properties><diary>${project.basedir}/diary.txt</diary></properties>
+              <allow><finding>container</finding></allow>
               <expect><totalLines>4</totalLines></expect>
             </witness>
             <allowed>

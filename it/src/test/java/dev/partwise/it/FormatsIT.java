@@ -47,7 +47,7 @@ class FormatsIT {
         .expectWarning(
             "library-not-shipped", "joda-time:joda-time:2.14.0", "LocalDate", "maven-shade-plugin");
     same.job("joda-shipped").expectClean();
-    same.job("joda-driver-only").expectClean();
+    same.job("joda-driver-only").expectWarning("library-not-shipped", "in the driver only");
 
     project.write("words.txt", project.read("words.txt") + "apple\n");
     Build changed = project.mvn("hadoop:run", "-Dhadoop.job=as-*").expectFailure();

@@ -83,6 +83,16 @@ class VersionsIT {
     Project generated = Project.generated(name, "-DhadoopVersion=" + versions.hadoop());
     versions.mvn(generated, "verify", "-Dhadoop.failOnWarning").expectSuccess();
 
+    Project places = Project.copyOf("places", name + " places");
+    versions
+        .mvn(
+            places,
+            "hadoop:rehearse",
+            "-Dhadoop.conditions=hdfs,container",
+            "-Dhadoop.job=hdfs-*,container-*,sound-*",
+            "-Dhadoop.property.sound=true")
+        .expectSuccess();
+
     Project settings = Project.copyOf("odd-settings", name + " settings");
     versions.mvn(settings, "hadoop:run", "exec:exec").expectSuccess();
     StockSettingsIT.expectSameSettings(settings);

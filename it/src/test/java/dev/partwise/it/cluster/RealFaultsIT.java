@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-/** What a rehearsal blames on {@code isolation} and {@code splits} does go wrong on YARN. */
+/** What a rehearsal blames on a condition does go wrong on YARN. */
 @Tag("cluster")
 @EnabledOnOs(OS.LINUX)
 class RealFaultsIT {
@@ -54,6 +54,45 @@ class RealFaultsIT {
             "-Dhadoop.job=old-api,two-at-once,total-order,cache-*,hard-coded,closes-*,submits-*");
     assertThat(build.expectSuccess().jobs()).hasSize(8);
     build.jobs().values().forEach(JobReport::expectClean);
+  }
+
+  @Test
+  void whatHdfsAndContainersAreBlamedForGoesWrongThere() throws IOException {
+    Project project = Project.copyOf("places", "places-on-yarn");
+    // One machine has the project's files on every node.
+    String jobs =
+        "-Dhadoop.job=hdfs-*,container-driver-file,container-other-task,container-for-the-driver,container-settings";
+    String once = "-Dhadoop.property.mapreduce.map.maxattempts=1";
+    project.edit(
+        "pom.xml",
+        "<arg>cache-path</arg><arg>${lookup}</arg>",
+        "<arg>cache-path</arg><arg>{input}/words.txt</arg>");
+    for (boolean sound : List.of(false, true)) {
+
+      project.edit(
+          "pom.xml",
+          sound ? "<sound>false</sound>" : "<jobs>",
+          sound ? "<sound>true</sound>" : "<properties><sound>false</sound></properties><jobs>");
+      project.mvn("hadoop:record", jobs).expectSuccess();
+      Build build = project.mvn("hadoop:run", "-Dhadoop.mode=minicluster", jobs, once);
+      assertThat(build.jobs())
+          .hasSize(14)
+          .allSatisfy((id, job) -> assertThat(job.failed()).as(id + job.text()).isEqualTo(!sound));
+    }
+  }
+
+  @Test
+  void soDoASortBufferThatIsTooLargeAndTheRecordedCallsAreThoseOfHdfs() throws IOException {
+    Build build =
+        Project.copyOf("places", "calls-on-hdfs")
+            .mvn(
+                "hadoop:run",
+                "-Dhadoop.mode=minicluster",
+                "-Dhadoop.job=heap-*,random-calls",
+                "-Dhadoop.property.mapreduce.map.maxattempts=1");
+    assertThat(build.job("heap-too-small").findings()).containsExactly("job-failed", "task-heap");
+    build.job("heap-enough").expectClean();
+    build.job("random-calls").expectClean();
   }
 
   private static Build run(String name, boolean sound) throws IOException {

@@ -69,7 +69,7 @@ class ClusterFaultsIT {
   @Test
   void noConditionIsBlamedForAJobThatDiffersFromItself() {
     faulty.job("unrepeatable-ids").expectFailure("unrepeatable", "- 1  bath→", "+ 1  bath→");
-    assertThat(Table.of(faulty).where("unrepeatable-ids", "not tried")).hasSize(9);
+    assertThat(Table.of(faulty).where("unrepeatable-ids", "not tried")).hasSize(12);
     twins.expectSuccess().job("unrepeatable-ids").expectClean();
   }
 
@@ -84,14 +84,14 @@ class ClusterFaultsIT {
   @Test
   void theReportsHoldTheTable() throws IOException {
     assertThat(project.read("target/hadoop-reports/TEST-splits-header@rehearse-default-cli.xml"))
-        .contains("tests=\"10\"", "skipped=\"1\"", "not applicable: the job has no combiner");
+        .contains("tests=\"13\"", "skipped=\"1\"", "not applicable: the job has no combiner");
     assertThat(project.read("target/hadoop-reports/TEST-splits-header.xml"))
         .contains("tests=\"1\"");
     String text =
         project.read("target/hadoop-reports/index.html").replaceAll("(<[^>]*>|\\s)+", " ");
     assertThat(text)
         .contains(
-            "isolation splits value-order combiner reducers retries fresh-objects environment together")
+            "isolation splits value-order combiner reducers retries fresh-objects environment packaged hdfs container together")
         .containsPattern("splits-header .{0,60}same DIFFERS same n/a same same same same same")
         .contains("bath→360", "To repeat it: mvn hadoop:rehearse");
   }

@@ -66,7 +66,8 @@ class EffectsIT {
 
   @Test
   void splits() {
-    assertThat(count(Run.TOGETHER, "map attempt 0")).isBetween(8, 15);
+    assertThat(count(Run.SPLIT, "map attempt 0")).isBetween(8, 15);
+    assertThat(count(Run.TOGETHER, "map attempt 0")).isBetween(2, 3);
     assertThat(reported("splits")).isEqualTo(count(Run.TOGETHER, "map attempt 0") + " splits");
   }
 
@@ -108,13 +109,13 @@ class EffectsIT {
   @Test
   void together() {
     assertThat(reported("together"))
-        .isEqualTo("isolation, splits, value-order, combiner, reducers, retries");
+        .isEqualTo("isolation, splits, value-order, combiner, reducers, retries, hdfs");
     assertThat(count(Run.TOGETHER, "combiner")).isGreaterThan(count(Run.TOGETHER, "map"));
   }
 
   @Test
   void whatWasNotTriedIsNotCalledTheSame() {
     assertThat(Table.of(build).where("allowed", "allowed")).containsExactly("splits");
-    assertThat(Table.of(build).where("must-fail", "n/a")).hasSize(9);
+    assertThat(Table.of(build).where("must-fail", "n/a")).hasSize(12);
   }
 }

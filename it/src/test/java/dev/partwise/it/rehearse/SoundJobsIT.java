@@ -37,8 +37,8 @@ class SoundJobsIT {
     assertThat(table.rows()).hasSize(14);
     assertThat(table.where("sound-map-side-join", "same")).contains("reducers");
     assertThat(table.where("sound-reads-each-part", "n/a")).contains("reducers");
-    assertThat(table.where("sound-totals", "same")).hasSize(9);
-    assertThat(table.where("sound-old-api", "same")).hasSize(9);
+    assertThat(table.where("sound-totals", "same")).hasSize(12);
+    assertThat(table.where("sound-old-api", "same")).hasSize(12);
     assertThat(table.where("sound-gzip", "n/a")).containsExactly("splits");
     assertThat(table.where("sound-top-ten", "n/a")).containsExactly("combiner", "reducers");
     assertThat(table.where("sound-secondary-sort", "n/a"))

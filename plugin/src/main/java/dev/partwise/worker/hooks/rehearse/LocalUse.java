@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class LocalUse {
   private static final String WORKER = "dev.partwise.worker.";
 
+  private static final String RAW = "RawLocalFileSystem";
+  private static final List<String> PASSING_ON =
+      List.of("java.", "jdk.", "sun.", "org.apache.hadoop.");
+
   private LocalUse() {}
 
   /** Returns the indices of the arguments that name a file. */
@@ -65,9 +69,8 @@ final class LocalUse {
                         .findFirst()
                         .filter(
                             frame ->
-                                !frame
-                                    .getClassName()
-                                    .matches("dev\\.partwise\\.worker\\..*|.*RawLocalFileSystem.*"))
+                                !frame.getClassName().startsWith(WORKER)
+                                    && !frame.getClassName().contains(RAW))
                         .isPresent());
     return byUser ? Stacks.callingUserFrame() : null;
   }
@@ -76,6 +79,6 @@ final class LocalUse {
     String type = frame.getClassName();
     return type.startsWith(WORKER)
         ? type.startsWith(WORKER + "jdk.") || type.startsWith(WORKER + "hooks.speed.")
-        : type.matches("(java|jdk|sun|org\\.apache\\.hadoop)\\.(?!.*RawLocalFileSystem).*");
+        : !type.contains(RAW) && PASSING_ON.stream().anyMatch(type::startsWith);
   }
 }

@@ -15,6 +15,7 @@ public final class SmallSplits implements AutoCloseable {
   private static final String NEW_API = "mapreduce.lib.input.FileInputFormat";
   private static final String OLD_API = "mapred.FileInputFormat";
   private static final int FEWEST_PIECES = 8;
+  private static final int FEWEST_PIECES_WITH_RETRIES = 2;
   private static final int MOST_ADDED_SPLITS = 48;
   private static final long SMALLEST_BLOCK = 4;
 
@@ -75,7 +76,9 @@ public final class SmallSplits implements AutoCloseable {
   private long blockSizeOf(FileStatus file) {
     fileLength = file.getLen();
     String name = file.getPath().getName();
-    int wanted = FEWEST_PIECES + rehearsal.random(Condition.SPLITS, name).nextInt(FEWEST_PIECES);
+    // Retries double the tasks, and a run without them has the many cuts.
+    int fewest = rehearsal.has(Condition.RETRIES) ? FEWEST_PIECES_WITH_RETRIES : FEWEST_PIECES;
+    int wanted = fewest + rehearsal.random(Condition.SPLITS, name).nextInt(fewest);
     long pieces = Math.max(1, Math.min(wanted, MOST_ADDED_SPLITS - added));
     long smallest = name.endsWith(".bz2") ? SMALLEST_BZIP2_BLOCK : SMALLEST_BLOCK;
     return Math.min(file.getBlockSize(), Math.max(smallest, fileLength / pieces + 1));

@@ -1,0 +1,125 @@
+package dev.partwise.it.rehearse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * What HDFS or a task's container would break fails a rehearsal, and what only looks like it does
+ * not.
+ */
+class PlacesIT {
+  private static final String CONDITIONS = "-Dhadoop.conditions=hdfs,container";
+  private static final String FAULTY = "hdfs-*,container-*";
+
+  private static Project project;
+  private static Build build;
+  private static Table table;
+
+  @BeforeAll
+  static void rehearse() throws IOException {
+    project = Project.copyOf("places", "places-faults");
+    build = project.mvn("hadoop:rehearse", CONDITIONS).expectFailure();
+    table = Table.of(build);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "hdfs-missing-folder | because the target's folder does not exist, at com.acme.places.OnHdfs.main(",
+        "hdfs-existing-file | because the target exists",
+        "hdfs-local-input | words is on HDFS, and is used as a local file",
+        "hdfs-closed | a FileSystem that was closed at com.acme.places.OnHdfs.main(",
+        "hdfs-closed-in-task | closed at com.acme.places.ClosesInATask$Closes.setup(",
+        "hdfs-two-writers | log.txt was deleted or created anew while it was being written",
+        "hdfs-colon | HDFS refuses the colon",
+        "hdfs-local-step | step.txt is on HDFS, and is used as a local file",
+        "hdfs-never-uploaded | is on the local disk, and is looked for on HDFS",
+        "container-driver-file | made.txt, which it has not made itself",
+        "container-nio | lookup.txt, which only this machine has",
+        "container-file-uri | lookup.txt, which only this machine has",
+        "container-if-it-exists | lookup.txt, which only this machine has",
+        "container-other-task | another task uses the local file note.txt",
+        "container-for-the-driver | the driver uses the local file note.txt",
+        "container-settings | -Dshop.region=... in mapreduce.map.java.opts",
+        "container-settings | SHOP_TIER=... in mapreduce.map.env"
+      })
+  void aFaultShowsUnderItsOwnConditionWithItsCause(String job, String cause) {
+    String condition = job.substring(0, job.indexOf('-'));
+    build.job(job + " [" + condition + "]").expectFailure(condition, cause);
+    assertThat(table.where(job, "DIFFERS")).containsExactly(condition);
+  }
+
+  @Test
+  void aCacheFileThatIsOpenedByItsPathIsBlamedOnHdfs() {
+    build.job("hdfs-cache-path [hdfs]").expectFailure("hdfs", "lookup.txt is on HDFS", "#link");
+    build.job("hdfs-cache-path [container]").expectFailure("container", "may follow from [hdfs]");
+  }
+
+  @Test
+  void theTwinsPass() throws IOException {
+    Table twins =
+        Table.of(
+            project
+                .mvn(
+                    "hadoop:rehearse",
+                    CONDITIONS,
+                    "-Dhadoop.job=" + FAULTY,
+                    "-Dhadoop.property.sound=true",
+                    "-Dhadoop.failOnWarning")
+                .expectSuccess());
+    assertThat(twins.rows())
+        .hasSize(17)
+        .allSatisfy((job, cells) -> assertThat(cells.values()).containsOnly("same"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "settings",
+        "upload",
+        "output",
+        "download",
+        "checked-rename",
+        "falls-back",
+        "default-fs",
+        "scratch"
+      })
+  void soundUsesOfLocalFilesPass(String job) {
+    build.job("sound-" + job).expectClean();
+    assertThat(table.where("sound-" + job, "same")).contains("hdfs", "container");
+  }
+
+  @Test
+  void aFileElsewhereOnTheMachineOnlyWarns() {
+    build.job("machine-file").expectWarning("container", "WordCount.java", "every node");
+  }
+
+  @Test
+  void whatOnlyARealHdfsCanDoIsNoVerdict() {
+    assertThat(table.where("real-hdfs-there", "n/a")).contains("hdfs");
+    build.job("real-hdfs-there").expectClean();
+    build.job("real-hdfs-always").expectFailure("driver-failed", "-Dhadoop.mode=minicluster");
+  }
+
+  @Test
+  void aSortBufferMustFitItsHeap() {
+    build.job("heap-too-small").expectFailure("task-heap", "256 MB", "200 MB");
+    build.job("heap-enough").expectClean();
+  }
+
+  /** Its {@code expected/} is what a real HDFS answers, which {@code RealFaultsIT} confirms. */
+  @Test
+  void theStandInAnswersRandomCallsAsHdfsDoes() {
+    assertThat(project.path("src/test/hadoop/random-calls/expected/calls.txt")).isNotEmptyFile();
+    assertThat(build.job("random-calls").failed()).as(build.job("random-calls").text()).isFalse();
+  }
+}
