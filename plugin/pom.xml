@@ -91,6 +91,11 @@
     </dependency>
 
     <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.core</artifactId>
+      <version>${jacoco-plugin.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.woodstox</groupId>
       <artifactId>woodstox-core</artifactId>
       <version>${woodstox.version}</version>
@@ -198,10 +203,12 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <dependencyReducedPomLocation>${project.build.directory}/reduced-pom.xml</dependencyReducedPomLocation>
+              <!-- JaCoCo needs ASM under its own name. -->
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <includes>
-                  <include>org.ow2.asm:*</include>
+                  <include>org.ow2.asm:asm</include>
+                  <include>org.ow2.asm:asm-tree</include>
                 </includes>
               </artifactSet>
               <filters>

@@ -70,6 +70,25 @@
               <input>${words}</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>cache-path</arg><arg>${lookup}</arg></args>
             </hdfs-cache-path>
+            <hdfs-local-output>
+              <mainClass>com.acme.places.OnHdfs</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>local-output</arg></args>
+            </hdfs-local-output>
+            <hdfs-unclosed>
+              <mainClass>com.acme.places.OnHdfs</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>unclosed</arg></args>
+            </hdfs-unclosed>
+            <hdfs-local-copy>
+              <mainClass>com.acme.places.InATask</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>local-copy</arg><arg>${lookup}</arg></args>
+            </hdfs-local-copy>
+            <container-resource>
+              <mainClass>com.acme.places.Ships</mainClass>
+              <input>${words}</input>
+            </container-resource>
             <container-driver-file>
               <mainClass>com.acme.places.InATask</mainClass>
               <input>${words}</input>
@@ -106,6 +125,11 @@
               <mainClass>com.acme.places.JvmSettings</mainClass>
               <input>${words}</input>
             </container-settings>
+            <local-uri>
+              <mainClass>com.acme.places.InATask</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>local-uri</arg><arg>${lookup}</arg></args>
+            </local-uri>
             <machine-file>
               <mainClass>com.acme.places.InATask</mainClass>
               <input>${words}</input>
@@ -151,6 +175,37 @@
               <input>${words}</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>scratch</arg><arg>${lookup}</arg></args>
             </sound-scratch>
+            <sound-joined>
+              <mainClass>com.acme.places.SoundOnHdfs</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>joined</arg></args>
+            </sound-joined>
+            <sound-context>
+              <mainClass>com.acme.places.SoundOnHdfs</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>context</arg></args>
+            </sound-context>
+            <sound-own-path>
+              <mainClass>com.acme.places.SoundOnHdfs</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>own-path</arg></args>
+            </sound-own-path>
+            <sound-local-report>
+              <mainClass>com.acme.places.SoundOnHdfs</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>local-report</arg><arg>{output}/report.txt</arg></args>
+            </sound-local-report>
+            <sound-options>
+              <mainClass>com.acme.places.Ships</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>${lookup}</arg></args>
+            </sound-options>
+            <sound-own-download>
+              <mainClass>com.acme.places.InATask</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>own-download</arg><arg>${lookup}</arg></args>
+              <properties><mapreduce.input.fileinputformat.split.maxsize>200</mapreduce.input.fileinputformat.split.maxsize></properties>
+            </sound-own-download>
             <real-hdfs-there>
               <mainClass>com.acme.places.NeedsRealHdfs</mainClass>
               <input>${words}</input>

@@ -94,6 +94,8 @@
             </submits-and-leaves>
             <own-set-up>
               <mainClass>com.acme.wild.OwnSetUp</mainClass>
+              <!-- It writes down which jars it has got. -->
+              <allow><finding>packaged</finding></allow>
               <input>${words}</input>
             </own-set-up>
             <leaves-a-thread>

@@ -23,6 +23,12 @@
       <artifactId>commons-codec</artifactId>
       <version>1.17.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.h2database</groupId>
+      <artifactId>h2</artifactId>
+      <version>2.2.224</version>
+      <scope>test</scope>
+    </dependency>
     <!-- A small jar that is signed. -->
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
@@ -38,13 +44,6 @@
           <createDependencyReducedPom>false</createDependencyReducedPom>
         </configuration>
         <executions>
-          <execution>
-            <id>signed</id>
-            <goals><goal>shade</goal></goals>
-            <configuration>
-              <outputFile>${project.build.directory}/other/signed.jar</outputFile>
-            </configuration>
-          </execution>
           <execution>
             <id>shipped</id>
             <goals><goal>shade</goal></goals>
@@ -106,6 +105,31 @@
               <args><arg>{input}</arg><arg>{output}</arg><arg>service</arg></args>
               <expect><totalLines>1..</totalLines></expect>
             </service>
+            <driver-resource>
+              <mainClass>com.acme.jobs.Uses</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>driver-resource</arg></args>
+              <expect><totalLines>1..</totalLines></expect>
+            </driver-resource>
+            <task-resource>
+              <mainClass>com.acme.jobs.Uses</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>task-resource</arg></args>
+              <expect><totalLines>1..</totalLines></expect>
+            </task-resource>
+            <dialect>
+              <mainClass>com.acme.jobs.Uses</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>dialect</arg></args>
+              <properties><url>jdbc:h2:mem:test</url></properties>
+              <expect><totalLines>1..</totalLines></expect>
+            </dialect>
+            <trial>
+              <mainClass>com.acme.jobs.Trial</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>nothing</arg></args>
+              <expect><totalLines>1..</totalLines></expect>
+            </trial>
             <records>
               <mainClass>com.acme.jobs.Uses</mainClass>
               <input>${words}</input>
@@ -118,6 +142,25 @@
     </plugins>
   </build>
   <profiles>
+    <profile>
+      <id>signed</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>signed</id>
+                <goals><goal>shade</goal></goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/other/signed.jar</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>sound</id>
       <build>

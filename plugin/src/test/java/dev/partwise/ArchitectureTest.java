@@ -82,8 +82,25 @@ class ArchitectureTest {
     return List.of(
         new Part("engine", List.of("model", "protocol", "plan", "fork", "check", "report")),
         new Part("rehearse", List.of("model", "check", "engine")),
+        new Part("versions", List.of("model", "check", "engine")),
         new Part(
-            "goal", List.of("model", "check", "record", "trace", "report", "engine", "rehearse")),
+            "shrink",
+            List.of("model", "check", "classfile", "engine", "rehearse", "versions"),
+            "org.jacoco",
+            "org.objectweb.asm"),
+        new Part("revision", List.of("model", "module", "fork"), MAVEN),
+        new Part(
+            "goal",
+            List.of(
+                "model",
+                "check",
+                "record",
+                "trace",
+                "report",
+                "engine",
+                "rehearse",
+                "versions",
+                "shrink")),
         new Part("watch", List.of("model", "fork", "check", "report", "engine", "goal")),
         new Part("pom", List.of("model", "config", "plan", "module", "check"), MAVEN),
         new Part(
@@ -118,6 +135,9 @@ class ArchitectureTest {
                 "engine",
                 "rehearse",
                 "goal",
+                "classpath",
+                "revision",
+                "shrink",
                 "execution"),
             MAVEN));
   }

@@ -9,6 +9,7 @@ import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
 import dev.partwise.model.OutputNames;
+import dev.partwise.wording.Words;
 import dev.partwise.wording.XmlText;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -30,7 +31,7 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
 
   public void add(NewJob job) throws IOException {
     Path sample = layout.samples(job.id());
-    List<Path> sources = job.input() == null ? List.of() : sourcesOf(job.input());
+    List<Path> sources = job.input() == null ? List.of() : sourcesOf(job.id(), job.input());
     if (!sources.isEmpty() && Files.exists(sample, LinkOption.NOFOLLOW_LINKS)) {
       throw new ConfigurationException(
           layout.show(sample)
@@ -64,7 +65,7 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
     }
   }
 
-  private List<Path> sourcesOf(String input) throws IOException {
+  private List<Path> sourcesOf(String id, String input) throws IOException {
     List<Path> matches = Locations.isUri(input) ? List.of() : Locations.matches(input);
     if (matches.isEmpty()) {
       throw new ConfigurationException("hadoop.input does not exist on this machine: " + input);
@@ -81,8 +82,10 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
           bytes += Files.size(files.next());
           if (bytes > LARGEST_SAMPLE) {
             throw new ConfigurationException(
-                "hadoop.input has more than 10 MB, which is too much for a sample in git. Give a part of it. Or leave it out, and have the job read the data where it lies: "
-                    + XmlText.element("input", input));
+                "hadoop.input has more than 10 MB, which is too much for a sample in git. Leave it out. Then have the job read the data where it lies, with "
+                    + XmlText.element("input", input)
+                    + ", or make a sample of it: mvn hadoop:shrink "
+                    + Words.commandLine(List.of("-Dhadoop.job=" + id, "-Dhadoop.input=" + input)));
           }
         }
       }

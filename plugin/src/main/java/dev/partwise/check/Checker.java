@@ -32,7 +32,12 @@ public final class Checker {
     RUN,
     VERIFY,
     RECORD,
-    REHEARSE
+    REHEARSE,
+    /**
+     * The output is held against another one, so neither {@code expected/} nor its absence counts.
+     */
+    COMPARE,
+    SHRINK
   }
 
   private final Purpose purpose;
@@ -70,6 +75,9 @@ public final class Checker {
         ExpectedFailure.check(plan.expect().failure(), outcome, run.findings);
       } else if (outcome.succeeded() || !run.hasFailure()) {
         run.applyRules();
+        if (purpose == Purpose.COMPARE || purpose == Purpose.SHRINK) {
+          return run.verdict();
+        }
         if (run.lostItsRecords()) {
           run.refuseToPassUnchecked();
         } else if (purpose == Purpose.RECORD) {
@@ -212,6 +220,15 @@ public final class Checker {
     }
 
     Verdict verdict() {
+      if (hasFailure()
+          && purpose != Purpose.SHRINK
+          && plan.input() instanceof JobPlan.Input.Overridden
+          && outcome.observed()) {
+        ShrinkCommand.of(plan, "fails", List.of())
+            .ifPresent(
+                command ->
+                    notes.add("To get the few lines on which it fails, as a new case: " + command));
+      }
       if (hasFailure()) {
         outcome.observations(Clue.Cause.class).stream()
             .limit(1)

@@ -52,10 +52,7 @@ public final class Unchecked {
    * Takes a run whose output is empty, and returns a finding if its records went somewhere else.
    */
   public static Optional<Finding> recordsElsewhere(Outcome outcome) {
-    Optional<String> outside =
-        outcome.observations(Observation.WroteOutside.class).stream()
-            .findFirst()
-            .map(Observation.WroteOutside::what);
+    Optional<String> outside = outcome.outsideChange();
     Optional<String> what =
         outcome.observations(RecordObservation.Destination.class).stream()
             .findFirst()

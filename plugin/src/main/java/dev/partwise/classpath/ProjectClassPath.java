@@ -44,7 +44,7 @@ public final class ProjectClassPath {
 
   private ProjectClassPath() {}
 
-  static ClassPath of(
+  public static ClassPath of(
       MavenProject project, RepositorySystem system, RepositorySystemSession session)
       throws IOException {
     List<Artifact> artifacts =

@@ -2,6 +2,8 @@ package dev.partwise.engine;
 
 import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
+import dev.partwise.model.ClassPath;
+import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Libraries;
 import dev.partwise.model.Outcome;
@@ -12,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Runs and checks the jobs of one module. Every goal is built on it. */
 public final class JobEngine {
@@ -38,6 +41,46 @@ public final class JobEngine {
   /** Any other job only runs to be read from. */
   public boolean isSelected(JobPlan plan) {
     return settings.overrides().selection().selects(plan.id());
+  }
+
+  /** Returns the one job that a goal works on, without its cases. */
+  public JobPlan onlyJob(String demand) {
+    List<JobPlan> selected = plans.stream().filter(this::isSelected).toList();
+    List<String> ids = selected.stream().map(JobPlan::id).toList();
+    List<JobPlan> chosen =
+        selected.stream()
+            .filter(plan -> plan.id().equals(plan.job()) || !ids.contains(plan.job()))
+            .toList();
+    if (chosen.size() != 1) {
+      throw new ConfigurationException(
+          demand
+              + " Choose it with -Dhadoop.job: "
+              + chosen.stream().map(JobPlan::id).collect(Collectors.joining(", "))
+              + ".");
+    }
+    return chosen.get(0);
+  }
+
+  /** Runs the jobs that one reads from, and fails if that leaves it nothing to read. */
+  public void runSourcesOf(JobPlan plan) throws IOException {
+    // Those come before it, and its cases after it.
+    for (JobPlan source : plans.subList(0, plans.indexOf(plan))) {
+      check(Variant.of(source));
+    }
+    Optional<String> failed = unusableSource(plan);
+    if (failed.isPresent()) {
+      throw new IOException(
+          "Cannot run " + plan.id() + ": it reads " + failed.get() + ", which failed.");
+    }
+  }
+
+  /** Judges a run that no other job reads from. */
+  public Verdict judge(Variant variant) throws IOException {
+    return checker.check(variant.plan(), run(variant));
+  }
+
+  public ClassPath classPath() {
+    return runner.classPath();
   }
 
   public Libraries libraries() {

@@ -1,5 +1,6 @@
 package dev.partwise.engine;
 
+import dev.partwise.model.ClassPath;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Libraries;
 import dev.partwise.model.Outcome;
@@ -13,6 +14,9 @@ public interface JobRunner {
 
   /** Returns the outcome of a job whose input is not there, and removes its last run. */
   Outcome skip(JobPlan plan, String failedJob) throws IOException;
+
+  /** Returns the module's own. */
+  ClassPath classPath();
 
   default Libraries libraries() {
     return Libraries.NONE;

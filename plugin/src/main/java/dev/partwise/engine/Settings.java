@@ -14,6 +14,14 @@ public record Settings(
     boolean verbose) {
   /** Whether a job gets one line on the console when all is well. */
   public boolean brief() {
-    return (purpose == Checker.Purpose.VERIFY || purpose == Checker.Purpose.REHEARSE) && !verbose;
+    return (purpose == Checker.Purpose.VERIFY
+            || purpose == Checker.Purpose.REHEARSE
+            || purpose == Checker.Purpose.COMPARE)
+        && !verbose;
+  }
+
+  public Settings selecting(String id) {
+    return new Settings(
+        purpose, overrides.selecting(id), jvm, failOnWarning, testFailureIgnore, verbose);
   }
 }

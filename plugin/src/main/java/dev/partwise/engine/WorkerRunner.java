@@ -1,10 +1,14 @@
 package dev.partwise.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.partwise.fork.ProgressListener;
 import dev.partwise.fork.Workers;
+import dev.partwise.model.ClassPath;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Libraries;
 import dev.partwise.model.Mode;
+import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Transfers;
 import dev.partwise.model.Variant;
@@ -14,6 +18,7 @@ import dev.partwise.report.ConsoleReport;
 import dev.partwise.wording.Words;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Optional;
 
 /** Runs drivers in worker JVMs, and shows on the console how they are getting on. */
 public final class WorkerRunner implements JobRunner, Closeable {
@@ -78,7 +83,16 @@ public final class WorkerRunner implements JobRunner, Closeable {
     if (verbose) {
       log.showNewLines();
     }
-    return libraries.explain(variant, outcome);
+    Optional<Observation> hadoop =
+        requireNonNullElse(variant.classPath(), classPath())
+            .hadoopVersion()
+            .map(Observation.HadoopVersion::new);
+    return libraries.explain(variant, outcome.with(hadoop.stream().toList()));
+  }
+
+  @Override
+  public ClassPath classPath() {
+    return setup.classPath();
   }
 
   @Override

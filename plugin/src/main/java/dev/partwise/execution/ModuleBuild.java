@@ -85,8 +85,13 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
   }
 
   WorkerSetup setup(Settings settings) throws IOException {
-    return new WorkerSetupResolver(module, settings.jvm())
-        .resolve(new ArgLine(module.layout().base()).split(settings.jvm().argLine()));
+    List<String> arguments =
+        new ArrayList<>(new ArgLine(module.layout().base()).split(settings.jvm().argLine()));
+    if (settings.purpose() == Checker.Purpose.SHRINK) {
+      // It cannot instrument a class twice, and these runs are no part of the project's coverage.
+      arguments.removeIf(argument -> argument.matches("-javaagent:[^=]*jacoco[^=/]*(=.*)?"));
+    }
+    return new WorkerSetupResolver(module, settings.jvm()).resolve(arguments);
   }
 
   WorkerRunner runner(WorkerSetup setup, Settings settings, ConsoleReport console)

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /** A process that does not outlive Maven's shutdown, nor do the processes that it has started. */
-final class Child implements AutoCloseable {
+public final class Child implements AutoCloseable {
   private static final Duration KILL_LIMIT = Duration.ofSeconds(10);
 
   /** How long a process has to end by itself, once its standard input is closed. */
@@ -37,6 +37,15 @@ final class Child implements AutoCloseable {
       process.destroyForcibly();
       afterInterrupt.run();
       throw new IOException("The build was interrupted", e);
+    }
+  }
+
+  /** Runs a program that reads no input, and returns its exit status. */
+  public static int runToItsEnd(ProcessBuilder builder) throws IOException {
+    try (Child child = new Child(builder, Duration.ZERO, () -> {})) {
+      child.input().close();
+      child.endsWithin(Duration.ofNanos(Long.MAX_VALUE));
+      return child.status();
     }
   }
 

@@ -29,7 +29,8 @@ final class HarmlessApi {
           "com/google/common/(base|collect|hash|math|primitives)/[^/]+",
           "org/apache/commons/lang3?/((Array|String|StringEscape)Utils|(math|tuple)/[^/]+)",
           "org/(slf4j/Logger|apache/commons/logging/Log)(Factory)?",
-          "org/apache/log4j/Logger");
+          "org/apache/log4j/Logger",
+          "dev/partwise/worker/hooks/trace/TakenBranches");
 
   /** What is not harmless in those classes. */
   private static final Pattern EXCEPTIONS =

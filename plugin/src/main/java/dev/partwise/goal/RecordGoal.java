@@ -7,7 +7,6 @@ import dev.partwise.check.text.ScannedFile;
 import dev.partwise.engine.JobEngine;
 import dev.partwise.files.Folders;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.Observation;
 import dev.partwise.model.Variant;
 import dev.partwise.record.Changes;
 import dev.partwise.record.Recorder;
@@ -62,7 +61,7 @@ public final class RecordGoal implements Goal {
         && plan.expect().failure() == null
         && !plan.allowed().contains(Unrepeatable.ID)
         && !plan.output().overridden()
-        && first.outcome().observations(Observation.WroteOutside.class).isEmpty();
+        && first.outcome().outsideChange().isEmpty();
   }
 
   /** Returns the verdict on the second run, which takes the first one's place. */

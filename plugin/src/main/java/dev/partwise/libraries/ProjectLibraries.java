@@ -11,6 +11,7 @@ import dev.partwise.model.Variant;
 import dev.partwise.module.MavenModule;
 import dev.partwise.packaging.ModulePackaging;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,5 +42,10 @@ public record ProjectLibraries(MavenModule module, ModulePackaging packaging) im
   @Override
   public Optional<Shipment> shipment(JobPlan plan, Outcome plain) throws IOException {
     return packaging.shipment(plan, plain);
+  }
+
+  @Override
+  public Shipment release(Path jar, JobPlan plan, Outcome plain) throws IOException {
+    return packaging.of(jar).shipment(plan, plain).orElseThrow();
   }
 }

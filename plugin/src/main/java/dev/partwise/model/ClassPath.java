@@ -3,6 +3,11 @@ package dev.partwise.model;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -17,6 +22,9 @@ import java.util.stream.Stream;
  */
 public record ClassPath(
     List<Path> all, List<Path> hadoop, List<Path> perJob, List<Path> project, List<Path> shipped) {
+  private static final Pattern HADOOPS_JAR =
+      Pattern.compile("hadoop-(?:common|client-api)-(.+?)(?:-tests)?\\.jar");
+
   /** Returns a class path in Maven's order, whose folders are the project. */
   public static ClassPath of(List<Path> all, List<Path> hadoop, List<Path> perJob) {
     return new ClassPath(
@@ -31,5 +39,26 @@ public record ClassPath(
 
   private static List<Path> prepend(Path first, List<Path> rest) {
     return Stream.concat(Stream.of(first), rest.stream()).toList();
+  }
+
+  /** Returns nothing if Hadoop's jars do not have their usual names. */
+  public Optional<String> hadoopVersion() {
+    return hadoop.stream()
+        .map(jar -> HADOOPS_JAR.matcher(String.valueOf(jar.getFileName())))
+        .filter(Matcher::matches)
+        .map(name -> name.group(1))
+        .findFirst();
+  }
+
+  /** Returns this class path with other folders in the place of the project's. */
+  public ClassPath replacing(Map<Path, Path> folders) {
+    UnaryOperator<List<Path>> change =
+        entries -> entries.stream().map(entry -> folders.getOrDefault(entry, entry)).toList();
+    return new ClassPath(
+        change.apply(all),
+        hadoop,
+        change.apply(perJob),
+        change.apply(project),
+        change.apply(shipped));
   }
 }

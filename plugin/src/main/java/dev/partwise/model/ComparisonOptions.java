@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record ComparisonOptions(Order order, List<Pattern> masks, @Nullable BigDecimal tolerance) {
   public static final ComparisonOptions NONE = new ComparisonOptions(Order.EXACT, List.of(), null);
+
+  public ComparisonOptions masking(Pattern another) {
+    return new ComparisonOptions(
+        order, Stream.concat(masks.stream(), Stream.of(another)).toList(), tolerance);
+  }
 
   /** How much the order of lines matters. */
   public enum Order {

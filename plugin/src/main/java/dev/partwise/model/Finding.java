@@ -42,6 +42,11 @@ public record Finding(
     return new Finding(id, level, what, details, fix, typed);
   }
 
+  /** Returns it as evidence for another finding. */
+  public Detail asDetail() {
+    return new Detail.Section("[" + id + "] " + what, details);
+  }
+
   public boolean fails() {
     return level == Level.FAILS;
   }

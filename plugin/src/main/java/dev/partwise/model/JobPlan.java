@@ -39,6 +39,9 @@ public record JobPlan(
     Map<String, String> paths,
     Set<String> literals) {
 
+  /** The id of a driver that {@code hadoop.mainClass} names. */
+  public static final String ADHOC = "adhoc";
+
   /** The names that a driver finds in its working folder. */
   public static final String INPUT = "input";
 

@@ -1,6 +1,7 @@
 package dev.partwise.model;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /**
@@ -26,5 +27,10 @@ public interface Libraries {
   /** Returns nothing if this build has no jar, and the plain run had Hadoop's own versions. */
   default Optional<Shipment> shipment(JobPlan plan, Outcome plain) throws IOException {
     return Optional.empty();
+  }
+
+  /** Returns a job as another jar than this build's has it. */
+  default Shipment release(Path jar, JobPlan plan, Outcome plain) throws IOException {
+    throw new IOException("Only a Maven build knows what " + jar + " depends on");
   }
 }

@@ -109,6 +109,9 @@ public interface Observation extends Serializable {
   /** A task opened a file outside the project, which the nodes of a cluster may or may not have. */
   record MachineFile(String path, String userFrame) implements Observation {}
 
+  /** A job's cache file has a {@code file:} address, which Hadoop does not upload. */
+  record LocalCacheFile(String path) implements Observation {}
+
   /**
    * What a job has set for one kind of container, in megabytes; 0 where it has set nothing.
    *
@@ -146,4 +149,7 @@ public interface Observation extends Serializable {
   record Effect(
       Condition condition, long count, @Nullable String obstacle, @Nullable String distortion)
       implements Observation {}
+
+  /** The version of the Hadoop that the run had. */
+  record HadoopVersion(String number) implements Observation {}
 }

@@ -4,6 +4,9 @@ import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * What one run of a driver did.
@@ -72,5 +75,42 @@ public record Outcome(
     errors().forEach(error -> error.causes().forEach(cause -> lines.add(cause.toString())));
     lines.addAll(end instanceof DriverEnd.Died died ? died.lastWords() : printed);
     return String.join("\n", lines);
+  }
+
+  /** Returns a name such as {@code Hadoop 3.5.0}; empty for a job that was not run. */
+  public String hadoop() {
+    return observations(Observation.HadoopVersion.class).stream()
+        .map(version -> "Hadoop " + version.number())
+        .findFirst()
+        .orElse("");
+  }
+
+  /**
+   * Returns the sums of the counters that the job's own code counts, each as {@code group:NAME}.
+   */
+  public SortedMap<String, Long> ownCounters() {
+    SortedMap<String, Long> sums = new TreeMap<>();
+    for (SubmittedJob job : jobs) {
+      for (SubmittedJob.Counter counter : job.counters()) {
+        if (counter.isTheJobsOwn()) {
+          // An enum counts the same in whichever package it is.
+          sums.merge(
+              counter.group().replaceFirst("^([a-z]\\w*\\.)+(?=[A-Z])", "") + ":" + counter.name(),
+              counter.value(),
+              Long::sum);
+        }
+      }
+    }
+    return sums;
+  }
+
+  /**
+   * Returns what the run has changed outside its own folders, which a second run would change
+   * again.
+   */
+  public Optional<String> outsideChange() {
+    return observations(Observation.WroteOutside.class).stream()
+        .findFirst()
+        .map(Observation.WroteOutside::what);
   }
 }

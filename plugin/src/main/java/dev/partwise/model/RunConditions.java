@@ -8,13 +8,27 @@ import java.util.Set;
  *
  * @param opposite whether a condition goes to its other extreme: no combiner instead of many runs,
  *     and a time zone far to the west instead of the east
- * @param traced whether the path of every record is written down
+ * @param recording what is written down besides the output
  */
-public record RunConditions(Set<Condition> applied, long seed, boolean opposite, boolean traced)
+public record RunConditions(
+    Set<Condition> applied, long seed, boolean opposite, Recording recording)
     implements Serializable {
-  public static final RunConditions PLAIN = new RunConditions(Set.of(), 0, false, false);
+  public static final RunConditions PLAIN = recording(Recording.NOTHING);
 
-  public static final RunConditions TRACED = new RunConditions(Set.of(), 0, false, true);
+  /** What a run keeps for a goal that asks. */
+  public enum Recording {
+    NOTHING,
+    /** The path of every record. */
+    LINEAGE,
+    /**
+     * Which branches the tasks take. The project's classes must have been instrumented for that.
+     */
+    BRANCHES
+  }
+
+  public static RunConditions recording(Recording recording) {
+    return new RunConditions(Set.of(), 0, false, recording);
+  }
 
   public boolean has(Condition condition) {
     return applied.contains(condition);

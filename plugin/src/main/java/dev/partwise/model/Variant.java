@@ -2,10 +2,11 @@ package dev.partwise.model;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param classPath null for the module's own
  */
 public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPath classPath) {
+  private static final String FILE_TOOL = "dev.partwise.worker.output.FileTool";
+
   public static Variant of(JobPlan plan) {
     return new Variant(plan, RunConditions.PLAIN, null);
   }
@@ -28,68 +31,120 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
 
   /** Gives the driver a copy of this folder as its input, wherever it was given the plan's. */
   public Variant reading(Path sample) {
-    return with(new JobPlan.Input.Sample(sample), plan.output(), plan.timeout(), plan.folder());
+    String location = plan.input().location();
+    return (location == null ? this : redirecting(location, JobPlan.INPUT))
+        .onAnyInput()
+        .with(draft -> draft.input = new JobPlan.Input.Sample(sample));
+  }
+
+  /** Leaves out the rules that are tied to the plan's sample. */
+  public Variant onAnyInput() {
+    return with(draft -> draft.expect = draft.expect.forAnyInput());
+  }
+
+  /**
+   * Gives the driver one place wherever it was given another, such as the output of a job that it
+   * reads.
+   */
+  public Variant redirecting(String from, String to) {
+    return with(
+        draft -> {
+          draft.args.replaceAll(arg -> arg.replace(from, to));
+          draft.properties.replaceAll((name, value) -> value.replace(from, to));
+          draft.paths.replaceAll((path, standIn) -> standIn.replace(from, to));
+          if (draft.input instanceof JobPlan.Input.InPlace place) {
+            draft.input = new JobPlan.Input.InPlace(place.location().replace(from, to));
+          }
+        });
   }
 
   public Variant within(Duration timeout) {
-    return with(plan.input(), plan.output(), timeout, plan.folder());
+    return with(draft -> draft.timeout = timeout);
   }
 
   /** Keeps the run's files in another folder, so that those of the plan's own run stay. */
   public Variant keptIn(Path folder) {
-    JobPlan.Output output = new JobPlan.Output(folder.resolve(JobPlan.OUTPUT).toString(), false);
-    return with(plan.input(), output, plan.timeout(), folder);
+    return with(
+        draft -> {
+          draft.output = new JobPlan.Output(folder.resolve(JobPlan.OUTPUT).toString(), false);
+          draft.folder = folder;
+        });
   }
 
   /** Starts another main class, or gives the driver other arguments and properties. */
   public Variant calling(String mainClass, List<String> args, Map<String, String> properties) {
+    return with(
+        draft -> {
+          draft.mainClass = mainClass;
+          draft.args = args;
+          draft.properties = properties;
+        });
+  }
+
+  /** Runs no job, and has this folder as its output, decoded with the job's codecs and classes. */
+  public Variant listing(Path folder) {
+    return converting(List.of())
+        .with(draft -> draft.output = new JobPlan.Output(folder.toString(), true));
+  }
+
+  /**
+   * Runs no job, but copies each of these files to the one that follows it, from and to the codecs
+   * that their names choose.
+   */
+  public Variant converting(List<Path> pairs) {
+    return calling(FILE_TOOL, pairs.stream().map(Path::toString).toList(), plan.properties())
+        .with(
+            draft -> {
+              draft.input = new JobPlan.Input.None();
+              draft.paths.clear();
+              draft.timeout = null;
+            });
+  }
+
+  private Variant with(Consumer<Draft> change) {
+    Draft draft = new Draft(plan);
+    change.accept(draft);
     JobPlan changed =
         new JobPlan(
             plan.id(),
-            mainClass,
-            args,
-            properties,
-            plan.input(),
-            plan.output(),
-            plan.timeout(),
+            draft.mainClass,
+            draft.args,
+            draft.properties,
+            draft.input,
+            draft.output,
+            draft.timeout,
             plan.allowed(),
-            plan.expect(),
+            draft.expect,
             plan.expectedFolder(),
-            plan.folder(),
+            draft.folder,
             plan.readsFrom(),
-            plan.paths(),
+            draft.paths,
             plan.literals());
     return new Variant(changed, conditions, classPath);
   }
 
-  private Variant with(
-      JobPlan.Input input, JobPlan.Output output, @Nullable Duration timeout, Path folder) {
-    String replaced = input.equals(plan.input()) ? null : plan.input().location();
-    UnaryOperator<String> redirect =
-        text -> replaced == null ? text : text.replace(replaced, JobPlan.INPUT);
-    JobPlan changed =
-        new JobPlan(
-            plan.id(),
-            plan.mainClass(),
-            plan.args().stream().map(redirect).toList(),
-            withValues(plan.properties(), redirect),
-            input,
-            output,
-            timeout,
-            plan.allowed(),
-            plan.expect(),
-            plan.expectedFolder(),
-            folder,
-            plan.readsFrom(),
-            withValues(plan.paths(), redirect),
-            plan.literals());
-    return new Variant(changed, conditions, classPath);
-  }
+  /** The parts of a plan that a variant may change. */
+  private static final class Draft {
+    String mainClass;
+    List<String> args;
+    Map<String, String> properties;
+    JobPlan.Input input;
+    JobPlan.Output output;
+    @Nullable Duration timeout;
+    Expect expect;
+    Path folder;
+    final Map<String, String> paths;
 
-  private static Map<String, String> withValues(
-      Map<String, String> map, UnaryOperator<String> change) {
-    Map<String, String> changed = new LinkedHashMap<>(map);
-    changed.replaceAll((name, value) -> change.apply(value));
-    return changed;
+    Draft(JobPlan plan) {
+      mainClass = plan.mainClass();
+      args = new ArrayList<>(plan.args());
+      properties = new LinkedHashMap<>(plan.properties());
+      input = plan.input();
+      output = plan.output();
+      timeout = plan.timeout();
+      expect = plan.expect();
+      folder = plan.folder();
+      paths = new LinkedHashMap<>(plan.paths());
+    }
   }
 }

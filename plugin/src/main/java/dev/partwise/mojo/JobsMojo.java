@@ -5,13 +5,18 @@ import dev.partwise.engine.Settings;
 import dev.partwise.execution.ModuleBuild;
 import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.Goal;
+import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.JvmSettings;
+import dev.partwise.model.Mode;
 import dev.partwise.module.MavenModule;
 import dev.partwise.plan.Overrides;
 import dev.partwise.pom.RawConfiguration;
 import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.TreeSet;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
@@ -192,6 +197,49 @@ abstract class JobsMojo extends AbstractMojo {
             debug,
             !"false".equals(given.getProperty("partwise.speedHooks")));
     return new Settings(purpose, overrides, jvm, failOnWarning, testFailureIgnore, verbose);
+  }
+
+  /** Returns the settings of a goal that runs each job many times. */
+  Settings settingsToRepeat(Checker.Purpose purpose) {
+    Settings settings = settings(purpose);
+    String goal = "hadoop:" + execution.getGoal();
+    if (settings.overrides().output() != null) {
+      throw new ConfigurationException(
+          goal + " refuses hadoop.output: it runs each job many times.");
+    }
+    if (settings.overrides().mode() != Mode.LOCAL) {
+      throw new ConfigurationException(goal + " runs in local mode only. Leave out hadoop.mode.");
+    }
+    return settings;
+  }
+
+  /**
+   * Returns the options that change what a job does, and so belong in a command that repeats it.
+   *
+   * @param further the names of more properties that count
+   */
+  List<String> shapingOptions(String... further) {
+    List<String> words = new ArrayList<>();
+    List<String> profiles = new ArrayList<>(session.getRequest().getActiveProfiles());
+    profiles.removeAll(session.getSettings().getActiveProfiles());
+    if (!profiles.isEmpty()) {
+      words.add("-P" + String.join(",", profiles));
+    }
+    Properties given = session.getUserProperties();
+    for (String name : new TreeSet<>(given.stringPropertyNames())) {
+      if (name.matches("hadoop\\.(mainClass|args|property\\..*)")
+          || List.of(further).contains(name)) {
+        words.add("-D" + name + "=" + given.getProperty(name));
+      }
+    }
+    return words;
+  }
+
+  /**
+   * Returns a parameter as it was typed: Maven would trim it, and read a dollar sign as its own.
+   */
+  @Nullable String typed(String property, @Nullable String value) {
+    return session.getUserProperties().getProperty(property, value);
   }
 
   MavenModule module() {

@@ -4,9 +4,6 @@ import dev.partwise.check.Checker;
 import dev.partwise.engine.Settings;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.RehearseGoal;
-import dev.partwise.model.ConfigurationException;
-import dev.partwise.model.Mode;
-import dev.partwise.plan.Overrides;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -33,17 +30,7 @@ public final class RehearseMojo extends TestMojo {
 
   @Override
   Settings settings() {
-    Settings settings = settings(Checker.Purpose.REHEARSE);
-    Overrides overrides = settings.overrides();
-    if (overrides.output() != null) {
-      throw new ConfigurationException(
-          "hadoop:rehearse refuses hadoop.output: it runs each job many times.");
-    }
-    if (overrides.mode() != Mode.LOCAL) {
-      throw new ConfigurationException(
-          "hadoop:rehearse stands in for a cluster, and runs in local mode only. Leave out hadoop.mode.");
-    }
-    return settings;
+    return settingsToRepeat(Checker.Purpose.REHEARSE);
   }
 
   @Override

@@ -6,17 +6,11 @@ import dev.partwise.rehearse.RehearsalOptions;
 import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Properties;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /** A goal that is one of a build's tests, and is skipped along with the others. */
 abstract class TestMojo extends JobsMojo {
-  /** The options that change what a job does, and so belong in the command that repeats it. */
-  private static final Pattern SHAPING =
-      Pattern.compile("hadoop\\.(input|mainClass|args|jar|property\\..*)");
 
   /**
    * The conditions to try, with commas between: {@code isolation}, {@code splits}, {@code
@@ -53,20 +47,9 @@ abstract class TestMojo extends JobsMojo {
   }
 
   private String options(JobPlan plan) {
-    List<String> words = new ArrayList<>();
-    List<String> profiles = new ArrayList<>(session.getRequest().getActiveProfiles());
-    profiles.removeAll(session.getSettings().getActiveProfiles());
-    if (!profiles.isEmpty()) {
-      words.add("-P" + String.join(",", profiles));
-    }
+    List<String> words = new ArrayList<>(shapingOptions("hadoop.input", "hadoop.jar"));
     if (mainClass == null) {
-      words.add("-Dhadoop.job=" + plan.id());
-    }
-    Properties given = session.getUserProperties();
-    for (String name : new TreeSet<>(given.stringPropertyNames())) {
-      if (SHAPING.matcher(name).matches()) {
-        words.add("-D" + name + "=" + given.getProperty(name));
-      }
+      words.add(0, "-Dhadoop.job=" + plan.id());
     }
     return Words.commandLine(words);
   }

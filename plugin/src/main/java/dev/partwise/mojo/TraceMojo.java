@@ -41,8 +41,6 @@ public final class TraceMojo extends JobsMojo {
 
   @Override
   Goal goal(Settings settings) {
-    // As it was typed: Maven would trim it, and read a dollar sign as its own.
-    return new TraceGoal(
-        TraceQuery.of(session.getUserProperties().getProperty("hadoop.match", match), line));
+    return new TraceGoal(TraceQuery.of(typed("hadoop.match", match), line));
   }
 }

@@ -1,5 +1,8 @@
 package dev.partwise.packaging;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.classfile.ClassPathFiles;
 import dev.partwise.files.Folders;
 import dev.partwise.module.MavenModule;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,9 +43,7 @@ final class BuiltJars {
       this.projectClasses = classes.exclusiveNames();
     }
     for (Path file : named == null ? built() : List.of(named)) {
-      JobJar jar =
-          JobJar.open(
-              file, module.layout().runs().resolve(".jars").resolve(Integer.toString(jars.size())));
+      JobJar jar = JobJar.open(file, folderFor(file));
       if (named != null || holdsTheProject(jar)) {
         jars.add(jar);
       }
@@ -73,6 +75,28 @@ final class BuiltJars {
                     && !name.startsWith("META-INF/")
                     && !projectClasses.contains(name)
                     && (named == null || !own.contains(topOf(name))));
+  }
+
+  /**
+   * Returns a folder that names the project's classes in a jar, which may have more than this build
+   * has.
+   */
+  Path ownClassesOf(JobJar jar) throws IOException {
+    Path folder = folderFor(jar.file()).resolve("own");
+    if (Files.notExists(folder)) {
+      Files.createDirectories(folder);
+      Set<String> own = projectClasses.stream().map(BuiltJars::topOf).collect(Collectors.toSet());
+      try (ClassPathFiles files = new ClassPathFiles(jar.entries())) {
+        for (String name : jar.names()) {
+          Path copy = folder.resolve(name).normalize();
+          if (name.endsWith(".class") && own.contains(topOf(name)) && copy.startsWith(folder)) {
+            Files.createDirectories(requireNonNull(copy.getParent()));
+            Files.write(copy, files.read(name).orElseThrow());
+          }
+        }
+      }
+    }
+    return folder;
   }
 
   /** Whether a class of the project has been compiled since. */
@@ -108,15 +132,26 @@ final class BuiltJars {
         .filter(Objects::nonNull)
         .forEach(file -> files.add(file.toPath()));
     long start = module.session().getStartTime().toInstant().toEpochMilli();
-    Folders.entries(module.layout().target()).stream()
-        .filter(file -> file.toFile().lastModified() >= start)
-        .forEach(files::add);
+    List<Path> nearby = new ArrayList<>(Folders.entries(module.layout().target()));
+    for (Path place : new PackingPlugins(module.project()).destinations().toList()) {
+      nearby.add(place);
+      nearby.addAll(Folders.entries(place));
+    }
+    nearby.stream().filter(file -> file.toFile().lastModified() >= start).forEach(files::add);
     files.removeIf(
         file ->
             !Files.isRegularFile(file)
                 || !file.toString().endsWith(".jar")
                 || NOT_FOR_RUNNING.matcher(String.valueOf(file.getFileName())).matches());
     return files;
+  }
+
+  private Path folderFor(Path jar) {
+    return module
+        .layout()
+        .runs()
+        .resolve(".jars")
+        .resolve(UUID.nameUUIDFromBytes(jar.toString().getBytes(UTF_8)).toString());
   }
 
   private boolean holdsTheProject(JobJar jar) {

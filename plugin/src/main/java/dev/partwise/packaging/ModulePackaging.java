@@ -15,8 +15,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,6 +32,7 @@ public final class ModulePackaging {
   private final MavenModule module;
   private final ClassPath classPath;
   private final @Nullable Path named;
+  private final Map<Path, ModulePackaging> others = new HashMap<>();
   private @Nullable BuiltJars jars;
   private @Nullable HadoopVersions versions;
 
@@ -38,6 +41,11 @@ public final class ModulePackaging {
     this.module = module;
     this.classPath = classPath;
     this.named = named;
+  }
+
+  /** Returns the same for another jar of this module. */
+  public ModulePackaging of(Path jar) {
+    return others.computeIfAbsent(jar, any -> new ModulePackaging(module, classPath, jar));
   }
 
   public boolean matters(JobPlan plan, Outcome plain) throws IOException {
@@ -79,6 +87,10 @@ public final class ModulePackaging {
                 module.project(), Artifact.SCOPE_PROVIDED, Artifact.SCOPE_SYSTEM)));
     perJob.addAll(shipped);
     perJob.removeAll(versions().jars());
+    List<Path> project = new ArrayList<>(classPath.project());
+    if (named != null && jar != null) {
+      project.add(jars().ownClassesOf(jar));
+    }
     List<Path> all = Stream.concat(versions().jars().stream(), perJob.stream()).toList();
     return Optional.of(
         new PackagedJob(
@@ -90,7 +102,7 @@ public final class ModulePackaging {
                 all,
                 versions().jars(),
                 List.copyOf(perJob),
-                classPath.project(),
+                project,
                 shipped.stream().distinct().toList())));
   }
 
@@ -208,11 +220,23 @@ public final class ModulePackaging {
     List<Artifact> configured = new ArrayList<>();
     for (Artifact library : libraries) {
       if (code.hasLoadedFrom(library)
-          && code.referenceTo(library, entry -> !ofTheTests.contains(entry)).isEmpty()) {
+          && (code.referenceTo(library, entry -> !ofTheTests.contains(entry)).isEmpty()
+              || isChosenByAnAddress(library, code))) {
         configured.add(library);
       }
     }
     return configured;
+  }
+
+  /**
+   * Code may name the driver of each database that it can use. What counts is who gives the
+   * address.
+   */
+  private static boolean isChosenByAnAddress(Artifact library, UsedCode code) throws IOException {
+    try (ClassPathFiles files = new ClassPathFiles(filesOf(List.of(library)))) {
+      return files.holderOf("META-INF/services/java.sql.Driver").isPresent()
+          && code.databases().noneMatch(library.getArtifactId()::contains);
+    }
   }
 
   private static List<Path> filesOf(List<Artifact> artifacts) {

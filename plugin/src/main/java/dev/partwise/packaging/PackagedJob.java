@@ -50,6 +50,11 @@ record PackagedJob(
         return Optional.of(
             "the test class " + link.asker() + " needs " + link.type() + ", which the jar lacks");
       }
+      if (link != null
+          && relocates()
+          && (packaging.isTestClass(link.asker()) || packaging.isTestClass(link.type()))) {
+        return Optional.of("the jar relocates classes, and the test classes do not fit it");
+      }
     }
     return PackagingCause.missingClass(packaged)
         .filter(type -> relocates() && !jar.find(type).orElse(type).equals(type))

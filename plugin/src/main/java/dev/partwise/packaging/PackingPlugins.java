@@ -1,10 +1,12 @@
 package dev.partwise.packaging;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.maven.model.BuildBase;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
@@ -31,6 +33,21 @@ record PackingPlugins(MavenProject project) {
     return builds.stream()
         .flatMap(build -> build.getPlugins().stream())
         .anyMatch(PackingPlugins::packs);
+  }
+
+  /** Returns the files and folders that the packing plugins are told to write to. */
+  Stream<Path> destinations() {
+    return project.getBuildPlugins().stream()
+        .filter(plugin -> PLUGINS.contains(plugin.getArtifactId()))
+        .flatMap(plugin -> plugin.getExecutions().stream())
+        .map(PluginExecution::getConfiguration)
+        .flatMap(
+            settings ->
+                settings instanceof Xpp3Dom dom ? Stream.of(dom.getChildren()) : Stream.empty())
+        .filter(
+            setting ->
+                setting.getName().matches("output(File|Directory)") && setting.getValue() != null)
+        .map(setting -> project.getBasedir().toPath().resolve(setting.getValue()));
   }
 
   boolean shades() {

@@ -15,15 +15,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 
 /** What a run has loaded besides Hadoop and its libraries, and what those classes refer to. */
 final class UsedCode {
   private static final int LONGEST_NAME = 300;
+  private static final Pattern JDBC_ADDRESS = Pattern.compile("jdbc:(\\w+):.");
   private static final Pattern CLASS_NAME = Pattern.compile("(\\w+\\.)+[A-Z][\\w$]*");
 
   private final Set<String> strings = new HashSet<>();
+  private final Set<String> ownStrings = new HashSet<>();
   private final Set<String> loaded = new TreeSet<>();
   private final Map<Path, Set<String>> referencesByEntry = new HashMap<>();
 
@@ -36,7 +40,8 @@ final class UsedCode {
         if (entry.isPresent()) {
           addReferences(
               files.read(ClassPathFiles.fileOf(type)).orElseThrow(),
-              referencesByEntry.computeIfAbsent(entry.get(), any -> new TreeSet<>()));
+              referencesByEntry.computeIfAbsent(entry.get(), any -> new TreeSet<>()),
+              classPath.project().contains(entry.get()));
         }
       }
     }
@@ -51,6 +56,14 @@ final class UsedCode {
     return strings.contains(resource)
         || strings.contains("/" + resource)
         || strings.contains(resource.substring(resource.lastIndexOf('/') + 1));
+  }
+
+  /** Returns the kinds of database for which the module's own code has an address. */
+  Stream<String> databases() {
+    return ownStrings.stream()
+        .map(JDBC_ADDRESS::matcher)
+        .filter(Matcher::lookingAt)
+        .map(address -> address.group(1));
   }
 
   boolean hasLoadedFrom(Artifact library) {
@@ -74,10 +87,13 @@ final class UsedCode {
     return Optional.empty();
   }
 
-  private void addReferences(byte[] classFile, Set<String> references) {
+  private void addReferences(byte[] classFile, Set<String> references, boolean own) {
     try {
       ClassUses code = ClassUses.of(classFile);
       strings.addAll(code.strings());
+      if (own) {
+        ownStrings.addAll(code.strings());
+      }
       code.uses().forEach(use -> references.add(use.owner().replace('/', '.')));
       code.strings().stream()
           .filter(text -> text.length() < LONGEST_NAME)

@@ -25,7 +25,6 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Decides what one module of a build runs. What is missing is judged across all the modules. */
 public record ModuleJobs(MavenProject project, MavenSession session, MojoExecution execution) {
-  private static final String ADHOC = "adhoc";
 
   public List<JobPlan> plan(Overrides overrides) throws IOException {
     Layout layout = MavenModule.layoutOf(project);
@@ -48,8 +47,8 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     if (!new MainClassSearch(session, execution).runsIn(project, overrides.mainClass())) {
       return List.of();
     }
-    declared.add(reader.bare(ADHOC, overrides.mainClass()));
-    return new Planner(layout, declared, overrides.selecting(ADHOC)).plan();
+    declared.add(reader.bare(JobPlan.ADHOC, overrides.mainClass()));
+    return new Planner(layout, declared, overrides.selecting(JobPlan.ADHOC)).plan();
   }
 
   private void checkAcrossModules(Overrides overrides, List<Declaration> declared)

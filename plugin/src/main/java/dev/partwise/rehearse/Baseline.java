@@ -1,28 +1,35 @@
 package dev.partwise.rehearse;
 
+import dev.partwise.check.CounterChanges;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.expected.OutputComparison;
 import dev.partwise.check.fault.Faults;
 import dev.partwise.check.rule.Printed;
 import dev.partwise.check.text.ScannedFile;
+import dev.partwise.model.ComparisonOptions;
+import dev.partwise.model.Condition;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
+import dev.partwise.model.HdfsPaths;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.OutputNames;
-import dev.partwise.model.SubmittedJob;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A job's plain run, which every other run is held against. */
 final class Baseline {
 
-  private static final int COUNTERS_SHOWN = 5;
+  /** A record may name the file that it came from, whose root is the rehearsal's choice. */
+  private static final Pattern ROOT_OF_A_PATH =
+      Pattern.compile(
+          "(?:file:|\\w+://%s:\\d+|(?<![\\w./]))(?:%s|%s|/\\S*/\\.running)?/"
+              .formatted(HdfsPaths.HOST, HdfsPaths.WORKING_FOLDER, HdfsPaths.UPLOADS));
 
   private final boolean printsAsItShould;
   private final Outcome outcome;
@@ -58,18 +65,7 @@ final class Baseline {
 
   /** Whether the job counts something of its own, which stands in for records that it lacks. */
   boolean hasCounters() {
-    return !ownCounters(outcome).isEmpty();
-  }
-
-  /** Returns the faults that fail a run, whatever it wrote. */
-  static List<Detail> faults(JobPlan plan, Outcome outcome) {
-    List<Detail> faults = new ArrayList<>();
-    for (Finding fault : Faults.find(plan, outcome)) {
-      if (fault.fails() && !plan.allowed().contains(fault.id())) {
-        faults.add(section(fault));
-      }
-    }
-    return faults;
+    return !outcome.ownCounters().isEmpty();
   }
 
   /**
@@ -78,14 +74,16 @@ final class Baseline {
    */
   Optional<Difference> compare(JobPlan otherPlan, Outcome other, boolean mayRelocate)
       throws IOException {
-    List<Detail> faults = faults(otherPlan, other);
+    List<Detail> faults =
+        new ArrayList<>(Faults.failing(otherPlan, other).stream().map(Finding::asDetail).toList());
     List<Detail> lines = new ArrayList<>();
     if (other.ranThrough() || faults.isEmpty()) {
       lines.addAll(differingRecords(otherPlan, other, mayRelocate));
       if (!hasRecords()) {
-        lines.addAll(differingCounters(other));
+        CounterChanges.of("The job has no records, and its counters differ:", outcome, other)
+            .ifPresent(lines::add);
         if (printsAsItShould) {
-          printed(otherPlan, other).forEach(broken -> faults.add(section(broken)));
+          printed(otherPlan, other).forEach(broken -> faults.add(broken.asDetail()));
         }
       }
     }
@@ -96,42 +94,6 @@ final class Baseline {
     return Optional.of(new Difference(!lines.isEmpty(), faults));
   }
 
-  private List<Detail> differingCounters(Outcome other) {
-    Map<String, Long> plain = ownCounters(outcome);
-    Map<String, Long> found = ownCounters(other);
-    List<String> lines =
-        Stream.concat(plain.keySet().stream(), found.keySet().stream())
-            .distinct()
-            .filter(name -> !plain.getOrDefault(name, 0L).equals(found.getOrDefault(name, 0L)))
-            .limit(COUNTERS_SHOWN)
-            .flatMap(
-                name ->
-                    Stream.of(
-                        "- " + name + " " + plain.getOrDefault(name, 0L),
-                        "+ " + name + " " + found.getOrDefault(name, 0L)))
-            .toList();
-    return lines.isEmpty()
-        ? List.of()
-        : List.of(
-            new Detail.Section(
-                "The job has no records, and its counters differ:", Detail.texts(lines)));
-  }
-
-  private static Map<String, Long> ownCounters(Outcome outcome) {
-    Map<String, Long> sums = new TreeMap<>();
-    for (SubmittedJob job : outcome.jobs()) {
-      job.counters().stream()
-          .filter(SubmittedJob.Counter::isTheJobsOwn)
-          .forEach(
-              counter ->
-                  sums.merge(
-                      counter.group().replaceFirst(ScannedFile.PACKAGE, "") + ":" + counter.name(),
-                      counter.value(),
-                      Long::sum));
-    }
-    return sums;
-  }
-
   private static List<Finding> printed(JobPlan plan, Outcome outcome) throws IOException {
     List<Finding> broken = new ArrayList<>();
     if (plan.expect().printed() != null) {
@@ -140,20 +102,29 @@ final class Baseline {
     return broken;
   }
 
-  private static Detail section(Finding finding) {
-    return new Detail.Section("[" + finding.id() + "] " + finding.what(), finding.details());
-  }
-
   private List<Detail> differingRecords(JobPlan otherPlan, Outcome other, boolean mayRelocate)
       throws IOException {
     List<ScannedFile> found = withRecords(ScannedFile.scan(other.files()));
     List<ScannedFile> both = Stream.concat(records.stream(), found.stream()).toList();
-    return OutputComparison.ofRecords(
-            otherPlan,
-            withLines(records, mayRelocate),
-            withLines(found, mayRelocate),
-            places.among(both))
-        .details();
+    List<ScannedFile> first = withLines(records, mayRelocate);
+    List<ScannedFile> second = withLines(found, mayRelocate);
+    ComparisonOptions options = otherPlan.expect().options();
+    OutputComparison comparison =
+        OutputComparison.ofRecords(otherPlan, options, first, second, places.among(both));
+    boolean elsewhere =
+        other.observations(Observation.Effect.class).stream()
+            .anyMatch(
+                effect ->
+                    effect.condition() == Condition.HDFS
+                        || effect.condition() == Condition.CONTAINER);
+    if (comparison.differ()
+        && elsewhere
+        && !OutputComparison.ofRecords(
+                otherPlan, options.masking(ROOT_OF_A_PATH), first, second, places.among(both))
+            .differ()) {
+      return List.of();
+    }
+    return comparison.details();
   }
 
   private static List<ScannedFile> withLines(List<ScannedFile> files, boolean mayRelocate) {

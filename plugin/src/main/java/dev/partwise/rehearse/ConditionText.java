@@ -54,8 +54,20 @@ final class ConditionText {
         ConditionResult.TOGETHER, State.NOT_APPLICABLE, "fewer than two conditions are left");
   }
 
-  /** Returns null unless a task has opened a file that the nodes may or may not have. */
+  /** Returns null unless a task has needed a file that the nodes may or may not have. */
   static @Nullable Finding machineFiles(Outcome outcome) {
+    List<Detail> cached =
+        outcome.observations(Observation.LocalCacheFile.class).stream()
+            .limit(FURTHER_CAUSES + 1)
+            .<Detail>map(file -> new Detail.Text(file.path()))
+            .toList();
+    if (!cached.isEmpty()) {
+      return Finding.warning(
+          Condition.CONTAINER.id(),
+          "A cache file has a file: address. Hadoop does not upload it, so every node would need it at that path.",
+          cached,
+          "Ship it with -files, or upload it with copyFromLocalFile first. If the nodes have it, allow container.");
+    }
     List<Detail> files =
         outcome.observations(Observation.MachineFile.class).stream()
             .limit(FURTHER_CAUSES + 1)

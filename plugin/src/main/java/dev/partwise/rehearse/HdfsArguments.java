@@ -19,8 +19,27 @@ import java.util.stream.Stream;
  * Gives a driver {@code hdfs://} addresses for the paths that its jobs were given in the plain run.
  * Any other argument may be a local file, and stays.
  */
-record HdfsArguments(List<Path> ofJobs) {
-  static Variant of(Variant variant, Outcome plain) {
+record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
+  /**
+   * The ways to name a path on HDFS, none of which names a local file. A driver need only take one
+   * of them.
+   */
+  enum Spelling {
+    ADDRESS,
+    ABSOLUTE,
+    RELATIVE;
+
+    String of(String local) {
+      String path = HdfsPaths.pathOf(local);
+      return switch (this) {
+        case ADDRESS -> HdfsPaths.ADDRESS + path;
+        case ABSOLUTE -> path;
+        case RELATIVE -> HdfsPaths.RELATIVE_HOME + path.substring(HdfsPaths.HOME.length());
+      };
+    }
+  }
+
+  static Variant of(Variant variant, Outcome plain, Spelling spelling) {
     JobPlan plan = variant.plan();
     if (plan.allowed().contains("remote-path")) {
       return variant;
@@ -30,7 +49,8 @@ record HdfsArguments(List<Path> ofJobs) {
             plain.observations(Observation.JobLocations.class).stream()
                 .flatMap(locations -> locations.paths().stream())
                 .map(Path::of)
-                .toList());
+                .toList(),
+            spelling);
     List<String> args = new ArrayList<>();
     for (String arg : plan.args()) {
       boolean shipsLocalFiles =
@@ -48,12 +68,12 @@ record HdfsArguments(List<Path> ofJobs) {
   /** A text may be one path, or have some after an equals sign and between commas. */
   private String convert(String text, boolean literal) {
     if (isAJobs(text, literal)) {
-      return HdfsPaths.uriOf(text);
+      return spelling.of(text);
     }
     int value = text.indexOf('=') + 1;
     return text.substring(0, value)
         + Stream.of(text.substring(value).split(",", -1))
-            .map(word -> isAJobs(word, literal) ? HdfsPaths.uriOf(word) : word)
+            .map(word -> isAJobs(word, literal) ? spelling.of(word) : word)
             .collect(Collectors.joining(","));
   }
 

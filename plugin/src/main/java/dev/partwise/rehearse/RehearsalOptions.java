@@ -40,7 +40,7 @@ public record RehearsalOptions(
             ? EnumSet.of(Condition.ISOLATION)
             : EnumSet.noneOf(Condition.class);
     all.addAll(applied);
-    return new RunConditions(all, seed, opposite, false);
+    return new RunConditions(all, seed, opposite, RunConditions.Recording.NOTHING);
   }
 
   String command(JobPlan plan, List<Condition> culprits) {

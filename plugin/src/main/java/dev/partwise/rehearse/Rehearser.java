@@ -5,11 +5,12 @@ import dev.partwise.check.ConditionResult.State;
 import dev.partwise.check.Unchecked;
 import dev.partwise.check.Unrepeatable;
 import dev.partwise.check.Verdict;
+import dev.partwise.check.fault.Faults;
 import dev.partwise.engine.JobEngine;
 import dev.partwise.model.Condition;
+import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
-import dev.partwise.model.Observation;
 import dev.partwise.model.RunConditions;
 import dev.partwise.wording.Words;
 import java.io.IOException;
@@ -21,6 +22,13 @@ import java.util.stream.Stream;
 
 /** Adds to a job's verdict how it fares under the conditions of a cluster. */
 public record Rehearser(JobEngine engine, RehearsalOptions options) {
+  /**
+   * A run that differs from the plain one.
+   *
+   * @param inRecords false if it fails instead
+   */
+  public record Witness(RunConditions conditions, boolean inRecords, List<Detail> details) {}
+
   private record Obstacle(State state, String reason) {}
 
   /** Takes the verdict on the plain run. */
@@ -87,6 +95,32 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
         engine.failsOnWarning());
   }
 
+  /** Returns the first run that differs, without asking which of its conditions is to blame. */
+  public Optional<Witness> witness(Verdict plain) throws IOException {
+    if (obstacle(plain).isPresent()) {
+      return Optional.empty();
+    }
+    return new CombinedRuns(new Reruns(engine, plain.plan(), new Baseline(plain)), options)
+        .suspect()
+        .map(Map.Entry::getValue)
+        .map(
+            run ->
+                new Witness(
+                    run.conditions(),
+                    run.difference().orElseThrow().inRecords(),
+                    run.difference().orElseThrow().details()));
+  }
+
+  /** Whether another plain run is changed by the same conditions, and in the same way. */
+  public boolean differsLike(Witness witness, Verdict plain) throws IOException {
+    return obstacle(plain).isEmpty()
+        && new Reruns(engine, plain.plan(), new Baseline(plain))
+            .run("again", witness.conditions())
+            .difference()
+            .filter(difference -> difference.inRecords() == witness.inRecords())
+            .isPresent();
+  }
+
   private ConditionResult packaged(Verdict plain) throws IOException {
     String id = Condition.PACKAGED.id();
     Optional<Obstacle> obstacle = obstacle(plain);
@@ -120,14 +154,13 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
     if (plain.plan().expect().failure() != null) {
       return Optional.of(new Obstacle(State.NOT_APPLICABLE, "the job must fail"));
     }
-    if (!plain.outcome().succeeded() || !Baseline.faults(plain.plan(), plain.outcome()).isEmpty()) {
+    if (!plain.outcome().succeeded() || !Faults.failing(plain.plan(), plain.outcome()).isEmpty()) {
       return Optional.of(new Obstacle(State.NOT_TRIED, "the plain run failed"));
     }
-    return plain.outcome().observations(Observation.WroteOutside.class).stream()
-        .findFirst()
-        .map(
-            outside ->
-                new Obstacle(State.NOT_APPLICABLE, "it runs only once, as it " + outside.what()));
+    return plain
+        .outcome()
+        .outsideChange()
+        .map(change -> new Obstacle(State.NOT_APPLICABLE, "it runs only once, as it " + change));
   }
 
   private Verdict unrepeatable(Verdict plain, Difference difference, List<String> notes) {

@@ -7,8 +7,10 @@ import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.RunConditions;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** One more run of a job, held against its plain one. */
 record Rerun(RunConditions conditions, Outcome outcome, Optional<Difference> difference) {
@@ -45,8 +47,9 @@ record Rerun(RunConditions conditions, Outcome outcome, Optional<Difference> dif
   /** Returns the rules of a condition that the job has met, those that its errors name first. */
   List<String> causes(Condition condition) {
     String errors = outcome.errorText();
+    Set<String> subjects = new HashSet<>();
     return outcome.observations(Clue.Cause.class).stream()
-        .filter(cause -> cause.condition() == condition)
+        .filter(cause -> cause.condition() == condition && subjects.add(cause.subject()))
         .sorted(Comparator.comparing(cause -> !errors.contains(cause.subject())))
         .map(Clue.Cause::text)
         .toList();

@@ -7,6 +7,7 @@ import dev.partwise.files.Folders;
 import dev.partwise.model.Clue;
 import dev.partwise.model.Condition;
 import dev.partwise.model.Finding;
+import dev.partwise.model.HdfsPaths;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
@@ -16,16 +17,24 @@ import dev.partwise.model.Variant;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one job again under given conditions, and holds each run against its plain one. */
 final class Reruns {
+  private static final Pattern BROKEN_ADDRESS =
+      Pattern.compile("URISyntaxException|unparseable|Pathname \\S*" + HdfsPaths.HOST);
+
   private final JobEngine engine;
   private final JobPlan plan;
   private final Baseline baseline;
   private String shipped = Shipment.ONLY_VERSIONS;
+  private List<HdfsArguments.Spelling> spellings = List.of(HdfsArguments.Spelling.values());
 
   Reruns(JobEngine engine, JobPlan plan, Baseline baseline) {
     this.engine = engine;
@@ -40,10 +49,10 @@ final class Reruns {
   /** Keeps the run's files in a folder of this name, if it differs. */
   Rerun run(String name, RunConditions conditions) throws IOException {
     Variant variant = Variant.of(plan).under(conditions).keptIn(folder(name));
-    if (conditions.has(Condition.HDFS)) {
-      variant = HdfsArguments.of(variant, baseline.outcome());
-    }
-    Rerun rerun = conditions.has(Condition.PACKAGED) ? runPackaged(variant) : run(variant);
+    Rerun rerun =
+        conditions.has(Condition.PACKAGED)
+            ? runPackaged(variant)
+            : conditions.has(Condition.HDFS) ? runOnHdfs(variant) : run(variant);
     if (!rerun.differs()) {
       discard(name);
     }
@@ -96,6 +105,27 @@ final class Reruns {
         variant.conditions(),
         outcome,
         baseline.compare(variant.plan(), outcome, variant.classPath() != null));
+  }
+
+  /** Keeps to the first spelling of its paths with which the job has been right. */
+  private Rerun runOnHdfs(Variant variant) throws IOException {
+    List<Rerun> differing = new ArrayList<>();
+    Set<JobPlan> tried = new HashSet<>();
+    for (HdfsArguments.Spelling spelling : spellings) {
+      Variant spelled = HdfsArguments.of(variant, baseline.outcome(), spelling);
+      if (tried.add(spelled.plan())) {
+        Rerun run = run(spelled);
+        if (!run.differs()) {
+          spellings = List.of(spelling);
+          return run;
+        }
+        differing.add(run);
+      }
+    }
+    return differing.stream()
+        .filter(run -> !BROKEN_ADDRESS.matcher(run.outcome().errorText()).find())
+        .findFirst()
+        .orElse(differing.get(0));
   }
 
   private Rerun runPackaged(Variant variant) throws IOException {

@@ -6,8 +6,10 @@ import dev.partwise.engine.JobRunner;
 import dev.partwise.engine.Settings;
 import dev.partwise.engine.WorkerRunner;
 import dev.partwise.goal.CheckGoal;
+import dev.partwise.model.ClassPath;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Libraries;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Transfers;
 import dev.partwise.model.Variant;
@@ -197,6 +199,16 @@ final class WatchedJobs implements Closeable {
     @Override
     public Outcome skip(JobPlan plan, String failedJob) throws IOException {
       return workers.skip(plan, failedJob);
+    }
+
+    @Override
+    public ClassPath classPath() {
+      return workers.classPath();
+    }
+
+    @Override
+    public Libraries libraries() {
+      return workers.libraries();
     }
   }
 }

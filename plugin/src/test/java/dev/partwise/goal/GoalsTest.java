@@ -8,13 +8,17 @@ import dev.partwise.engine.JobEngine;
 import dev.partwise.engine.JobRunner;
 import dev.partwise.engine.Settings;
 import dev.partwise.files.Folders;
+import dev.partwise.model.ClassPath;
+import dev.partwise.model.Clue;
 import dev.partwise.model.Condition;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Libraries;
 import dev.partwise.model.Mode;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.RunConditions;
+import dev.partwise.model.Shipment;
 import dev.partwise.model.Transfers;
 import dev.partwise.model.Variant;
 import dev.partwise.plan.Overrides;
@@ -33,6 +37,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
@@ -56,6 +61,7 @@ class GoalsTest implements Console, JobRunner {
   private final List<Observation> seen = new ArrayList<>();
 
   private boolean hasCombiner;
+  private boolean packs;
   @TempDir private Path root;
 
   @BeforeEach
@@ -120,6 +126,18 @@ class GoalsTest implements Console, JobRunner {
   }
 
   @Test
+  void verifyTriesTheJarOnlyWhereItMattersAndChanceDoesNotFailIt() throws IOException {
+    outputs.put("first", under -> under.has(Condition.PACKAGED) ? "wrong\n" : "right\n");
+    assertThat(run(Purpose.VERIFY, null)).isEmpty();
+    packs = true;
+    assertThat(run(Purpose.VERIFY, null)).containsExactly("first");
+
+    runs.clear();
+    outputs.put("first", under -> runs.size() == 2 ? "by chance\n" : "right\n");
+    assertThat(run(Purpose.VERIFY, null)).isEmpty();
+  }
+
+  @Test
   void aConditionThatDidNothingIsNotBlamed() throws IOException {
     outputs.put("first", under -> under.has(Condition.COMBINER) ? "by chance\n" : "right\n");
 
@@ -128,11 +146,11 @@ class GoalsTest implements Console, JobRunner {
   }
 
   @Test
-  void aSoundJobIsRehearsedInFourRunsThatHoldEveryCondition() throws IOException {
+  void aSoundJobIsRehearsedInFiveRunsThatHoldEveryCondition() throws IOException {
     jobs.remove("second");
 
     assertThat(run(Purpose.REHEARSE, null)).isEmpty();
-    assertThat(conditions).hasSize(5).startsWith(RunConditions.PLAIN);
+    assertThat(conditions).hasSize(6).startsWith(RunConditions.PLAIN);
     assertThat(conditions.stream().flatMap(under -> under.applied().stream()))
         .contains(Condition.values());
     assertThat(shown).anyMatch(line -> line.matches(" +combiner +not applicable +none"));
@@ -199,7 +217,11 @@ class GoalsTest implements Console, JobRunner {
   void aCombinerIsLeftOutInARunOfItsOwn() throws IOException {
     hasCombiner = true;
     RunConditions alone =
-        new RunConditions(Set.of(Condition.ISOLATION, Condition.COMBINER), 1, true, false);
+        new RunConditions(
+            Set.of(Condition.ISOLATION, Condition.COMBINER),
+            1,
+            true,
+            RunConditions.Recording.NOTHING);
     outputs.put("first", under -> under.equals(alone) ? "wrong\n" : "right\n");
 
     run(Purpose.REHEARSE, null);
@@ -284,7 +306,7 @@ class GoalsTest implements Console, JobRunner {
           case REHEARSE ->
               new RehearseGoal(new RehearsalOptions(Condition.parse(null), 1, JobPlan::id));
           case RECORD -> new RecordGoal();
-          default -> new CheckGoal();
+          default -> new VerifyGoal(new RehearsalOptions(Set.of(), 1, JobPlan::id));
         };
     Settings settings = new Settings(purpose, overrides, null, false, false, false);
     ConsoleReport console =
@@ -314,7 +336,32 @@ class GoalsTest implements Console, JobRunner {
                     new Observation.Effect(
                         each, each == Condition.COMBINER && !hasCombiner ? 0 : 1, "none", null))
             .toList();
-    return job.outcome().with(seen);
+    return job.outcome()
+        .with(seen)
+        .with(
+            under.has(Condition.CONTAINER)
+                ? List.of(new Clue.Cause(Condition.CONTAINER, "a.txt", "a file"))
+                : List.of());
+  }
+
+  @Override
+  public Libraries libraries() {
+    return new Libraries() {
+      @Override
+      public boolean packagingMatters(JobPlan plan, Outcome plain) {
+        return packs;
+      }
+
+      @Override
+      public Optional<Shipment> shipment(JobPlan plan, Outcome plain) {
+        return Optional.of(new PackedJar());
+      }
+    };
+  }
+
+  @Override
+  public ClassPath classPath() {
+    return new PackedJar().classPath();
   }
 
   @Override

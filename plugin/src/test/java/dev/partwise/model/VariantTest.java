@@ -44,11 +44,12 @@ class VariantTest {
 
     Variant variant =
         Variant.of(plan)
-            .under(RunConditions.TRACED)
+            .under(RunConditions.recording(RunConditions.Recording.LINEAGE))
             .within(Duration.ofSeconds(3))
             .keptIn(elsewhere);
 
-    assertThat(variant.conditions()).isEqualTo(RunConditions.TRACED);
+    assertThat(variant.conditions())
+        .isEqualTo(RunConditions.recording(RunConditions.Recording.LINEAGE));
     assertThat(variant.plan().args()).isEqualTo(plan.args());
     assertThat(variant.plan().timeout()).hasSeconds(3);
     assertThat(variant.plan().log()).hasParentRaw(elsewhere);

@@ -67,6 +67,10 @@ class RealFaultsIT {
         "pom.xml",
         "<arg>cache-path</arg><arg>${lookup}</arg>",
         "<arg>cache-path</arg><arg>{input}/words.txt</arg>");
+    project.edit(
+        "pom.xml",
+        "<arg>local-copy</arg><arg>${lookup}</arg>",
+        "<arg>local-copy</arg><arg>{input}/words.txt</arg>");
     for (boolean sound : List.of(false, true)) {
 
       project.edit(
@@ -76,7 +80,7 @@ class RealFaultsIT {
       project.mvn("hadoop:record", jobs).expectSuccess();
       Build build = project.mvn("hadoop:run", "-Dhadoop.mode=minicluster", jobs, once);
       assertThat(build.jobs())
-          .hasSize(14)
+          .hasSize(17)
           .allSatisfy((id, job) -> assertThat(job.failed()).as(id + job.text()).isEqualTo(!sound));
     }
   }

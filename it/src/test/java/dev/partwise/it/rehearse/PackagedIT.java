@@ -29,6 +29,7 @@ class PackagedIT {
         "forgotten | lacks com.acme.forgotten.Names, of com.acme:forgotten:1. Add com.acme:forgotten to the <includes>",
         "codec | commons-codec:1.17.1, and Hadoop's 1.15 comes first. Relocate it with the shade plugin, set mapreduce.job.user.classpath.first",
         "codec-in-driver | mapreduce.job.user.classpath.first is only for tasks",
+        "task-resource | jobs-1.jar!/word.txt",
         "service | Greeting$Hello in META-INF/services/com.acme.packed.Greeting"
       })
   void aFaultOfTheJarIsNamed(String job, String cause) {
@@ -36,7 +37,8 @@ class PackagedIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"nothing", "codec-first", "codec-loader"})
+  @ValueSource(
+      strings = {"nothing", "codec-first", "codec-loader", "driver-resource", "dialect", "trial"})
   void aJobThatDoesNotMeetThemPasses(String job) {
     build.job("jobs:" + job).expectClean();
     assertThat(build.job("jobs:" + job + " [packaged]").text()).contains("jobs-1.jar");
@@ -49,7 +51,12 @@ class PackagedIT {
   }
 
   @Test
-  void aJarThatIsNamedIsJudged() throws IOException {
+  void theJarThatPacksMostIsJudgedOrOneThatIsNamed() throws IOException {
+    Project project = Project.copyOf("packaged", "packaged-signed");
+    project
+        .mvn("verify", "-Psigned", "-Dhadoop.job=nothing")
+        .job("jobs:nothing [packaged]")
+        .expectFailure("packaged", "signed.jar");
     project
         .mvn(
             "test-compile",
@@ -74,10 +81,12 @@ class PackagedIT {
             .mvn(
                 "verify",
                 "-Psound",
-                "-Dhadoop.job=forgotten,codec-in-driver,service,records",
+                "-Dhadoop.job=forgotten,codec-in-driver,service,records,trial",
                 "-Dhadoop.failOnWarning")
             .expectSuccess();
-    assertThat(mended.jobs()).hasSize(8);
-    assertThat(mended.log()).doesNotContain("not applicable");
+    assertThat(mended.jobs()).hasSize(10);
+    assertThat(mended.log())
+        .containsOnlyOnce("not applicable")
+        .contains("the test classes do not fit it");
   }
 }

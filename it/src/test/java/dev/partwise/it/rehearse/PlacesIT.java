@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +44,11 @@ class PlacesIT {
         "hdfs-colon | HDFS refuses the colon",
         "hdfs-local-step | step.txt is on HDFS, and is used as a local file",
         "hdfs-never-uploaded | is on the local disk, and is looked for on HDFS",
+        "hdfs-local-output | sub is on HDFS, and is used as a local file",
+        "hdfs-unclosed | note.txt is read while it is still open for writing",
+        "hdfs-local-copy | A task's copy of a cache file is local",
+        "container-resource | word.txt, which only this machine has",
+        "container-settings | system property hadoop.shop",
         "container-driver-file | made.txt, which it has not made itself",
         "container-nio | lookup.txt, which only this machine has",
         "container-file-uri | lookup.txt, which only this machine has",
@@ -56,6 +62,7 @@ class PlacesIT {
     String condition = job.substring(0, job.indexOf('-'));
     build.job(job + " [" + condition + "]").expectFailure(condition, cause);
     assertThat(table.where(job, "DIFFERS")).containsExactly(condition);
+    assertThat(Path.of("/user/partwise")).doesNotExist();
   }
 
   @Test
@@ -77,7 +84,7 @@ class PlacesIT {
                     "-Dhadoop.failOnWarning")
                 .expectSuccess());
     assertThat(twins.rows())
-        .hasSize(17)
+        .hasSize(21)
         .allSatisfy((job, cells) -> assertThat(cells.values()).containsOnly("same"));
   }
 
@@ -91,7 +98,13 @@ class PlacesIT {
         "checked-rename",
         "falls-back",
         "default-fs",
-        "scratch"
+        "scratch",
+        "joined",
+        "context",
+        "own-path",
+        "local-report",
+        "options",
+        "own-download"
       })
   void soundUsesOfLocalFilesPass(String job) {
     build.job("sound-" + job).expectClean();
@@ -101,6 +114,7 @@ class PlacesIT {
   @Test
   void aFileElsewhereOnTheMachineOnlyWarns() {
     build.job("machine-file").expectWarning("container", "WordCount.java", "every node");
+    build.job("local-uri").expectWarning("container", "lookup.txt", "does not upload it");
   }
 
   @Test

@@ -88,6 +88,20 @@ public final class Comparison {
     return new Differences(onlyInOrder, details);
   }
 
+  /** Returns nothing if some files have no lines to count, or differ in more than their lines. */
+  public Optional<KeyChanges> keyChanges(List<Group> groups) throws IOException {
+    List<Group> texts =
+        groups.stream().filter(group -> !group.binary() && !group.overlong()).toList();
+    for (Group group : groups) {
+      if (!group.unlikeInForm().isEmpty()
+          || group.lostLastLineFeed()
+          || ((group.binary() || group.overlong()) && !same(group))) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(KeyChanges.of(texts, equality, json, spillFolder));
+  }
+
   private boolean alikeInKey(String first, String second) {
     return equality.alikeInKey(first, second, json);
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.compare.Comparison;
 import dev.partwise.check.compare.Group;
+import dev.partwise.check.compare.KeyChanges;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.check.text.Source;
 import dev.partwise.check.text.TextFile;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
@@ -68,16 +70,30 @@ public final class OutputComparison {
   }
 
   /**
+   * Compares nothing but the lines, with those of an output that another program may have written.
+   */
+  public static OutputComparison ofLines(
+      JobPlan plan, List<ScannedFile> other, List<ScannedFile> output) throws IOException {
+    ComparisonOptions options = plan.expect().options();
+    return byFile(
+        plan,
+        Reference.linesOf(other),
+        output,
+        new ComparisonOptions(
+            ComparisonOptions.Order.ANYWHERE, options.masks(), options.tolerance()));
+  }
+
+  /**
    * Compares the lines of two runs in any order, among the files to which {@code placeOf} gives one
    * name.
    */
   public static OutputComparison ofRecords(
       JobPlan plan,
+      ComparisonOptions options,
       List<ScannedFile> first,
       List<ScannedFile> second,
       Function<ScannedFile, String> placeOf)
       throws IOException {
-    ComparisonOptions options = plan.expect().options();
     OutputComparison records =
         new OutputComparison(
             plan,
@@ -132,6 +148,10 @@ public final class OutputComparison {
       details.add(new Detail.Text(differing.get(0).name() + " differs."));
     }
     return details;
+  }
+
+  public Optional<KeyChanges> keyChanges() throws IOException {
+    return comparison.keyChanges(groups);
   }
 
   Comparison.Differences differences() throws IOException {

@@ -42,8 +42,9 @@ public final class OutputDiffers {
           new Detail.Text(
               "expected/ was recorded without the Avro schema of the SequenceFile, and so may hold misread records. If it does, record again."));
     }
-    firstLine(differences.details())
-        .ifPresent(line -> details.add(new Detail.Text(TRACE + traceCommand(plan, line))));
+    keysIn(differences.details()).stream()
+        .limit(1)
+        .forEach(key -> details.add(new Detail.Text(TRACE + traceCommand(plan, key))));
     if (sameNames) {
       new OptionAdvice(plan.expect().options(), sides)
           .advice(onlyInOrder)
@@ -118,22 +119,24 @@ public final class OutputDiffers {
         && pairing.actual().types().stream().anyMatch(type -> type.matches("Avro (key|value): .*"));
   }
 
-  private static Optional<String> firstLine(List<Detail> details) {
+  /** Returns the keys of the lines that a finding shows. */
+  public static List<String> keysIn(List<Detail> details) {
+    List<String> keys = new ArrayList<>();
     for (Detail detail : details) {
-      Optional<String> line =
-          detail instanceof Detail.Section section
-              ? firstLine(section.details())
-              : Optional.empty();
-      if (detail instanceof Detail.Changed changed) {
-        line = Optional.of(changed.text());
-      } else if (detail instanceof Detail.Line moved) {
-        line = Optional.of(moved.text());
-      }
-      if (line.isPresent() && !keyOf(line.get()).isBlank()) {
-        return line;
+      if (detail instanceof Detail.Section section) {
+        keys.addAll(keysIn(section.details()));
+      } else if (detail instanceof Detail.Changed changed) {
+        keys.add(keyOf(changed.text()));
+      } else if (detail instanceof Detail.Line line) {
+        keys.add(keyOf(line.text()));
       }
     }
-    return Optional.empty();
+    return keys.stream().filter(key -> !key.isBlank()).distinct().toList();
+  }
+
+  /** Returns the option with which a goal looks for a key. */
+  public static String matchOption(String key) {
+    return "-Dhadoop.match=" + key.replaceAll("[\\\\.\\[\\]{}()*+?^$|]", "\\\\$0");
   }
 
   /** Returns as much of the key as can be typed. */
@@ -143,10 +146,9 @@ public final class OutputDiffers {
         0, key.offsetByCodePoints(0, Math.min(LONGEST_KEY, key.codePointCount(0, key.length()))));
   }
 
-  private static String traceCommand(JobPlan plan, String line) {
-    String regex = keyOf(line).replaceAll("[\\\\.\\[\\]{}()*+?^$|]", "\\\\$0");
+  private static String traceCommand(JobPlan plan, String key) {
     return "mvn hadoop:trace "
-        + Words.commandLine(List.of("-Dhadoop.job=" + plan.id(), "-Dhadoop.match=" + regex));
+        + Words.commandLine(List.of("-Dhadoop.job=" + plan.id(), matchOption(key)));
   }
 
   private static String storedAsText(String name, String storedName) {

@@ -21,18 +21,27 @@ import java.util.Map;
  * @param forms what is known of a file's types and line ends
  * @param encodedNames the names under which files are stored undecoded
  * @param stored whether it has been through git and editors, as {@code expected/} has
+ * @param linesOnly whether the values that its lines hide do not count
  */
 record Reference(
     Map<String, TextFile> files,
     Map<String, List<String>> forms,
     Map<String, String> encodedNames,
-    boolean stored) {
-  private Reference(boolean stored) {
-    this(new HashMap<>(), new HashMap<>(), new HashMap<>(), stored);
+    boolean stored,
+    boolean linesOnly) {
+  private Reference(boolean stored, boolean linesOnly) {
+    this(new HashMap<>(), new HashMap<>(), new HashMap<>(), stored, linesOnly);
+  }
+
+  static Reference linesOf(List<ScannedFile> files) {
+    Reference reference = new Reference(true, true);
+    ExpectedFolder.byStoredName(files)
+        .forEach((name, file) -> reference.files.put(name, requireNonNull(file.text())));
+    return reference;
   }
 
   static Reference of(List<ScannedFile> run) {
-    Reference reference = new Reference(false);
+    Reference reference = new Reference(false, false);
     ExpectedFolder.byStoredName(run)
         .forEach(
             (name, file) -> {
@@ -44,7 +53,7 @@ record Reference(
 
   /** Takes the output too, with which any encoded files of the folder were decoded. */
   static Reference of(ExpectedFolder folder, List<ScannedFile> output) throws IOException {
-    Reference reference = new Reference(true);
+    Reference reference = new Reference(true, false);
     Map<String, ScannedFile> actual = ExpectedFolder.byStoredName(output);
     for (Map.Entry<String, Path> file : folder.list().entrySet()) {
       String name = file.getKey();
@@ -76,6 +85,9 @@ record Reference(
   /** Returns one of its files, as it is compared with what was {@code found}. */
   Source source(String name, List<Source> found) {
     TextFile file = requireNonNull(files.get(name));
+    if (linesOnly) {
+      return Source.forgiving(file, List.of(), found).withoutHidden();
+    }
     return stored ? Source.forgiving(file, form(name), found) : Source.exact(file, form(name));
   }
 

@@ -75,4 +75,11 @@ public final class Faults {
     }
     return List.copyOf(findings);
   }
+
+  /** Returns the faults that fail a run, whatever it wrote. */
+  public static List<Finding> failing(JobPlan plan, Outcome outcome) {
+    return find(plan, outcome).stream()
+        .filter(fault -> fault.fails() && !plan.allowed().contains(fault.id()))
+        .toList();
+  }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record ScannedFile(OutputFile file, @Nullable TextFile text) {
 
   /** The package in the name of a class. */
-  public static final String PACKAGE = "\\b([a-z]\\w*\\.)+(?=[A-Z])";
+  private static final String PACKAGE = "\\b([a-z]\\w*\\.)+(?=[A-Z])";
 
   public static List<ScannedFile> scan(List<OutputFile> files) throws IOException {
     long bytes = 0;

@@ -2,6 +2,7 @@ package dev.partwise.check.text;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.model.HiddenValues;
 import java.util.List;
 
 /**
@@ -49,6 +50,10 @@ public record Source(
       endsInCrlf |= source.file.ending().equals("\r\n");
     }
     return new Source(file, bom, crlf, endsInCrlf, false, form);
+  }
+
+  public Source withoutHidden() {
+    return new Source(file, skipsBom, dropsCr, restoresCr, true, form);
   }
 
   public long lines() {

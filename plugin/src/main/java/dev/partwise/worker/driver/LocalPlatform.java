@@ -19,6 +19,7 @@ import dev.partwise.worker.hooks.standin.DefaultFileSystem;
 import dev.partwise.worker.hooks.standin.HdfsFiles;
 import dev.partwise.worker.hooks.standin.JobPaths;
 import dev.partwise.worker.hooks.standin.StandIns;
+import dev.partwise.worker.hooks.trace.TakenBranches;
 import dev.partwise.worker.hooks.trace.TraceLog;
 import dev.partwise.worker.jdk.JdkCalls;
 import dev.partwise.worker.log.JobLog;
@@ -59,6 +60,7 @@ public final class LocalPlatform implements Platform {
         run.add(new JobPaths(run.request(), run.add(new StandIns(run)), SubmittedJobs::isInAJob));
     this.guard = new JdkGuard(owned, run.request(), run.observations(), paths::openedLocally);
     run.add(new HdfsFiles(run.observations()));
+    run.add(new TakenBranches());
     this.jobs = run.add(new SubmittedJobs());
     this.overrides = run.add(new OverrideObserver(run.request()));
     this.rehearsal = run.add(new Rehearsal(run));
@@ -81,7 +83,7 @@ public final class LocalPlatform implements Platform {
   public List<JdkCalls.Listener> guards() {
     // The guard judges the file that a call really reaches.
     List<JdkCalls.Listener> listeners =
-        new ArrayList<>(rehearsal.enter(run, guard::isServiceCalling));
+        new ArrayList<>(rehearsal.enter(run, guard::isServiceCalling, SubmittedJobs::isInAJob));
     listeners.add(guard);
     return listeners;
   }
@@ -136,7 +138,7 @@ public final class LocalPlatform implements Platform {
             .with(jobs.sentElsewhere())
             .with(Destinations.of(submitted, jobs.settings()))
             .with(jobs.librariesUsed())
-            .with(List.of(loaded))
+            .with(List.of(loaded, TakenBranches.current().describe()))
             .with(MemorySettings.of(jobs.settings()))
             .with(unused)
             .with(hardCoded)

@@ -50,7 +50,8 @@ public final class JdkCalls implements BiConsumer<String, Object[]> {
     if (!reads && !method.isLookup()) {
       return false;
     }
-    String file = String.valueOf(method == JdkMethod.GET_VARIABLE ? "" : arguments[reads ? 1 : 0]);
+    int name = method.findsResource() ? 2 : reads ? 1 : 0;
+    String file = String.valueOf(method == JdkMethod.GET_VARIABLE ? "" : arguments[name]);
     return file.endsWith(".class") || file.endsWith(".jar");
   }
 

@@ -75,6 +75,9 @@ public enum JdkMethod {
       "readAttributes(",
       "newDirectoryStream("),
   GET_VARIABLE("java.lang.System", "getenv("),
+  FIND_RESOURCE("java.net.URLClassLoader", "findResource("),
+  FIND_RESOURCE_OF_THE_JVM(
+      "jdk.internal.loader.BuiltinClassLoader", "findResource(Ljava/lang/String;)"),
   CONNECT(
       "sun.nio.ch.Net",
       "connect(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)"),
@@ -112,11 +115,15 @@ public enum JdkMethod {
 
   /** Whether it changes nothing, and is called so often that it only tells once a run has asked. */
   public boolean isLookup() {
-    return this == IO_LOOK || this == NIO_LOOK || this == GET_VARIABLE;
+    return this == IO_LOOK || this == NIO_LOOK || this == GET_VARIABLE || findsResource();
+  }
+
+  public boolean findsResource() {
+    return this == FIND_RESOURCE || this == FIND_RESOURCE_OF_THE_JVM;
   }
 
   /** Whether it tells as it returns, and of its result ahead of its arguments. */
   boolean tellsOfResult() {
-    return this == IO_CREATE_TEMPORARY || this == GET_VARIABLE;
+    return this == IO_CREATE_TEMPORARY || this == GET_VARIABLE || findsResource();
   }
 }

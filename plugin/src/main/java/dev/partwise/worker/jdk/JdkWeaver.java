@@ -1,5 +1,6 @@
 package dev.partwise.worker.jdk;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -79,7 +80,7 @@ final class JdkWeaver extends ClassVisitor {
       this.signature = signature;
       this.result = Type.getReturnType(descriptor);
       if (hasReceiver) {
-        values.add(Type.getObjectType(owner.replace('.', '/')));
+        values.add(Type.getType(owner.equals(File.class.getName()) ? File.class : Object.class));
       }
       values.addAll(List.of(Type.getArgumentTypes(descriptor)));
     }

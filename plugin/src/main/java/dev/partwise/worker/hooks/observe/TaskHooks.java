@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.observe;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.model.Observation;
+import dev.partwise.model.RunConditions;
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.KilledAttempt;
@@ -12,6 +13,7 @@ import dev.partwise.worker.hooks.rehearse.Rehearsal;
 import dev.partwise.worker.hooks.stream.InputPosition;
 import dev.partwise.worker.hooks.stream.RecordListener;
 import dev.partwise.worker.hooks.stream.TaskStream;
+import dev.partwise.worker.hooks.trace.TakenBranches;
 import dev.partwise.worker.hooks.trace.TaskTrace;
 import dev.partwise.worker.hooks.trace.TraceLog;
 import java.io.IOException;
@@ -84,6 +86,10 @@ public final class TaskHooks {
     TraceLog trace = TraceLog.current();
     if (trace != null) {
       listeners.add(new TaskTrace(trace, task, conf, position));
+    }
+    if (RunContext.current().request().conditions().recording()
+        == RunConditions.Recording.BRANCHES) {
+      listeners.add(TakenBranches.current().listenTo(task.isMapTask(), position));
     }
     return listeners;
   }

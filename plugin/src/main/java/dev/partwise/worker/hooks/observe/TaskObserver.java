@@ -10,7 +10,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,10 +70,13 @@ final class TaskObserver {
             || scratchFolders.stream().anyMatch(file::startsWith))) {
       return;
     }
-    List<String> callers =
-        Arrays.stream(new Throwable().getStackTrace())
-            .map(StackTraceElement::getClassName)
-            .toList();
+    List<StackTraceElement> frames = List.of(new Throwable().getStackTrace());
+    // On a cluster each container has a disk of its own for this.
+    if (!inOutput
+        && frames.stream().anyMatch(frame -> frame.getMethodName().equals("copyToLocalFile"))) {
+      return;
+    }
+    List<String> callers = frames.stream().map(StackTraceElement::getClassName).toList();
     boolean named = callers.stream().anyMatch(TaskObserver::isMultipleOutputs);
     streams.put(stream, named);
     TaskTrace trace = TaskTrace.current();

@@ -7,8 +7,10 @@ import dev.partwise.worker.classloading.PrivateMembers;
 import java.io.File;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
@@ -106,6 +108,9 @@ public final class NioHooks {
   public static int symLink(MethodHandle stock, String target, String link) throws IOException {
     try {
       Files.createSymbolicLink(Path.of(link), Path.of(target));
+    } catch (NoSuchFileException | FileAlreadyExistsException e) {
+      // As ln does. Hadoop carries on, and asks for such a link with every use of -libjars.
+      return 1;
     } catch (FileSystemException | UnsupportedOperationException e) {
       Folders.copy(Path.of(link).resolveSibling(target), Path.of(link));
     }

@@ -63,8 +63,12 @@ final class ContainerFiles {
     Path base = Path.of(request.places().projectFolder());
     this.project = List.of(base, base.toRealPath(), Path.of(request.places().runsFolder()));
     given.addAll(List.of(ownFolder, run.workerFolder().hadoopTemp(), run.workerFolder().site()));
+    // A task with classes of its own has them from a jar.
+    boolean hasFolders = !request.conditions().has(Condition.ISOLATION);
     Stream.of(
-            request.program().classPath(),
+            request.program().classPath().stream()
+                .filter(entry -> hasFolders || new File(entry).isFile())
+                .toList(),
             List.of(conf.getTrimmedStrings(MRConfig.LOCAL_DIR)),
             linksOf(conf),
             List.of(System.getProperty("java.home"), "/dev", "/proc", "/sys"))
@@ -83,6 +87,18 @@ final class ContainerFiles {
     if (input != null && !new File(input).exists()) {
       givenToHadoop.add(Locations.root(input));
     }
+    List<String> libraries = List.of(conf.getTrimmedStrings(MRJobConfig.CLASSPATH_FILES));
+    cacheOf(conf)
+        .filter(
+            uri ->
+                separatesHadoopsFiles
+                    && "file".equals(uri.getScheme())
+                    && !libraries.contains(uri.getPath()))
+        .map(uri -> new File(uri.getPath()).toPath())
+        .filter(file -> !isGivenToHadoop(file) && !file.startsWith(run.workerFolder().hadoopTemp()))
+        .forEach(
+            file ->
+                run.observations().add(new Observation.LocalCacheFile(WorkingFolder.show(file))));
     madeByOthers.addAll(Folders.entries(WorkingFolder.PATH));
     Folders.entries(temp).stream().filter(owned::isTemporary).forEach(madeByOthers::add);
     madeByOthers.addAll(owned.createdOutside());
@@ -110,8 +126,8 @@ final class ContainerFiles {
     if (path == null
         || !separatesHadoopsFiles
         || isGiven(path)
-        || Stream.concat(given.stream(), givenToHadoop.stream())
-            .anyMatch(place -> place.startsWith(path) || path.startsWith(place))) {
+        || given.stream().anyMatch(place -> place.startsWith(path))
+        || isGivenToHadoop(path)) {
       return file;
     }
     return placeOf(
@@ -173,6 +189,11 @@ final class ContainerFiles {
     Folders.delete(ownFolder);
   }
 
+  private boolean isGivenToHadoop(Path path) {
+    return givenToHadoop.stream()
+        .anyMatch(place -> place.startsWith(path) || path.startsWith(place));
+  }
+
   /** Returns the entry of the working or the temporary folder that holds a path, if one does. */
   private @Nullable Path entryOf(Path path) {
     if (path.startsWith(WorkingFolder.PATH)) {
@@ -185,11 +206,15 @@ final class ContainerFiles {
 
   /** Returns the names that the distributed cache gives its files in the working folder. */
   private static List<String> linksOf(JobConf conf) {
-    return Stream.of(MRJobConfig.CACHE_FILES, MRJobConfig.CACHE_ARCHIVES)
-        .flatMap(name -> conf.getStringCollection(name).stream())
-        .map(URI::create)
+    return cacheOf(conf)
         .map(uri -> requireNonNullElse(uri.getFragment(), new File(uri.getPath()).getName()))
         .toList();
+  }
+
+  private static Stream<URI> cacheOf(JobConf conf) {
+    return Stream.of(MRJobConfig.CACHE_FILES, MRJobConfig.CACHE_ARCHIVES)
+        .flatMap(name -> conf.getStringCollection(name).stream())
+        .map(URI::create);
   }
 
   private static void note(Path path, String asker, String which, String frame, String fix) {

@@ -29,7 +29,12 @@ final class ContainerSettings {
 
   /** The JVM and Hadoop have long read these, and a task's JVM has its own. */
   private static final Pattern OF_THE_JVM =
-      Pattern.compile("(java|jdk|sun|user|file|native|os|hadoop|log4j\\d?)\\..*");
+      Pattern.compile(
+          "(java|jdk|sun|os|log4j\\d?)\\..*|(file|native)\\.encoding|user\\.(name|home|dir|language|country|region|variant)");
+
+  /** Hadoop's own threads must agree on its folders, and the JDK sets the zone when it is asked. */
+  private static final Pattern OF_ALL_THREADS =
+      Pattern.compile("hadoop\\.((tmp|home|log)\\.dir|root\\.logger)|user\\.timezone");
 
   /** YARN sets these, or passes on those of its node. */
   private static final Pattern OF_THE_NODE =
@@ -60,13 +65,21 @@ final class ContainerSettings {
 
   /** Takes what the property is outside the container. */
   @Nullable Object property(Object name, @Nullable Object outside) {
-    // Hadoop's own threads must agree on its folders, and the JDK sets the zone when it is asked.
-    if (!ownProperties.contains(name) && name.toString().matches("hadoop\\..*|user\\.timezone")) {
+    if (!ownProperties.contains(name) && OF_ALL_THREADS.matcher(name.toString()).matches()) {
       return outside;
     }
     Object inside = properties.get(name);
     if (!ownProperties.contains(name) && !Objects.equals(inside, outside)) {
       note("system property " + name, inside, "-D" + name + "=... in " + optionsSetting);
+    }
+    return inside;
+  }
+
+  /** Takes all properties outside the container. */
+  Map<Object, Object> properties(Set<Map.Entry<Object, Object>> outside) {
+    Map<Object, Object> inside = new HashMap<>(properties);
+    for (Map.Entry<Object, Object> entry : outside) {
+      inside.compute(entry.getKey(), (name, any) -> property(name, entry.getValue()));
     }
     return inside;
   }

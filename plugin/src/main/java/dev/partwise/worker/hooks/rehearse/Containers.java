@@ -106,8 +106,9 @@ public final class Containers implements JdkCalls.Listener, Closeable {
       if (container == null) {
         ContainerFiles.noteLeftByATask(path, "the driver", frame);
       } else {
+        Path place = container.files.placeOf(path, method, frame);
         arguments[index] =
-            sameKind(arguments[index], path, container.files.placeOf(path, method, frame));
+            place.equals(path) ? arguments[index] : LocalUse.sameKind(arguments[index], place);
       }
     }
   }
@@ -117,15 +118,6 @@ public final class Containers implements JdkCalls.Listener, Closeable {
     Properties plain = new Properties();
     plain.putAll(System.getProperties());
     System.setProperties(plain);
-  }
-
-  private static Object sameKind(Object given, Path path, Path place) {
-    if (place.equals(path)) {
-      return given;
-    }
-    return given instanceof Path
-        ? place
-        : given instanceof File ? place.toFile() : place.toString();
   }
 
   private static @Nullable Container current() {

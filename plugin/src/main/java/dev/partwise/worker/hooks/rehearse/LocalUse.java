@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.rehearse;
 import dev.partwise.worker.jdk.JdkCalls;
 import dev.partwise.worker.jdk.JdkMethod;
 import dev.partwise.worker.log.Stacks;
+import java.io.File;
 import java.nio.file.FileSystems;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -73,6 +74,13 @@ final class LocalUse {
                                     && !frame.getClassName().contains(RAW))
                         .isPresent());
     return byUser ? Stacks.callingUserFrame() : null;
+  }
+
+  /** Returns another file, in the type of the argument that it replaces. */
+  static Object sameKind(Object given, Path place) {
+    return given instanceof Path
+        ? place
+        : given instanceof File ? place.toFile() : place.toString();
   }
 
   private static boolean passesOn(StackWalker.StackFrame frame) {

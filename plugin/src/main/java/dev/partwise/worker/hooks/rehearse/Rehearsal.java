@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
@@ -76,8 +77,16 @@ public final class Rehearsal {
   }
 
   /** Applies the conditions that concern the JDK, and returns what has to hear of its calls. */
-  public List<JdkCalls.Listener> enter(RunContext run, BooleanSupplier isServiceCalling) {
+  public List<JdkCalls.Listener> enter(
+      RunContext run, BooleanSupplier isServiceCalling, BooleanSupplier isInAJob) {
     List<JdkCalls.Listener> listeners = new ArrayList<>();
+    Optional<File> jar =
+        request.program().shipped().stream().map(File::new).filter(File::isFile).findFirst();
+    if (jar.isPresent()) {
+      JdkAgent.followLookups();
+      listeners.add(
+          new UnpackedJar(jar.get(), workerFolder.temp().resolve("hadoop-unjar"), isInAJob));
+    }
     if (DefaultFileSystem.of(request) == DefaultFileSystem.LOCAL) {
       cannotApply(Condition.HDFS, REAL_CONNECTIONS);
       cannotApply(Condition.CONTAINER, REAL_CONNECTIONS);

@@ -2,7 +2,10 @@ package dev.partwise.worker.hooks.rehearse;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The JVM's system properties, of which each attempt in a container has its own. */
@@ -40,5 +43,22 @@ final class SystemProperties extends Properties {
   public @Nullable Object remove(Object name) {
     ContainerSettings task = Containers.settings();
     return task == null ? super.remove(name) : task.setProperty(name, null);
+  }
+
+  @Override
+  public Set<Map.Entry<Object, Object>> entrySet() {
+    ContainerSettings task = Containers.settings();
+    return task == null ? super.entrySet() : task.properties(super.entrySet()).entrySet();
+  }
+
+  @Override
+  public Set<Object> keySet() {
+    ContainerSettings task = Containers.settings();
+    return task == null ? super.keySet() : task.properties(super.entrySet()).keySet();
+  }
+
+  @Override
+  public void forEach(BiConsumer<? super Object, ? super Object> action) {
+    entrySet().forEach(entry -> action.accept(entry.getKey(), entry.getValue()));
   }
 }

@@ -66,7 +66,10 @@ public final class HdfsFiles {
         note(
             uri.getPath(),
             WorkingFolder.show(local) + " is on the local disk, and is looked for on HDFS",
-            "Upload it with copyFromLocalFile, or read it through FileSystem.getLocal.");
+            Files.isSymbolicLink(local)
+                    || local.startsWith(RunContext.current().workerFolder().hadoopTemp())
+                ? "A task's copy of a cache file is local. Open it with java.io, or through FileSystem.getLocal."
+                : "Upload it with copyFromLocalFile, or read it through FileSystem.getLocal.");
       }
     }
   }
@@ -76,6 +79,19 @@ public final class HdfsFiles {
     HdfsOutput writer = new HdfsOutput(this, client, name, disk, file.length() > 0);
     writers.put(writer, file.toPath());
     return new FSDataOutputStream(writer, null, file.length());
+  }
+
+  /** Takes a file or a folder that is about to be read. */
+  synchronized void noteWritersOf(Path read) {
+    writers.forEach(
+        (writer, file) -> {
+          if (file.startsWith(read)) {
+            note(
+                writer.name(),
+                writer.name() + " is read while it is still open for writing",
+                "On HDFS flush() sends nothing. Close the stream first.");
+          }
+        });
   }
 
   synchronized boolean hasWriter(File file) {

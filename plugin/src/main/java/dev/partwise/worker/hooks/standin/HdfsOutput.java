@@ -76,6 +76,10 @@ final class HdfsOutput extends OutputStream implements Syncable {
     }
   }
 
+  String name() {
+    return name;
+  }
+
   boolean belongsTo(HdfsStandIn other) {
     return client.equals(other);
   }

@@ -1,13 +1,18 @@
 package dev.partwise.worker.hooks.standin;
 
+import dev.partwise.files.Folders;
 import dev.partwise.model.HdfsPaths;
 import dev.partwise.model.JobPlan;
+import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Keeps what a run puts on {@link DefaultFileSystem#HDFS} apart from its local files. What was on
@@ -30,9 +35,37 @@ public final class HdfsPlaces {
         : local;
   }
 
-  /** Any host has the working folder, since a driver may name its own. */
+  /** Makes the local folders of those files in the output that a driver is given as local ones. */
+  static void prepare(RunRequest request) throws IOException {
+    Files.createDirectories(HOME);
+    // Hadoop looks at the folders above a cache file.
+    Files.createDirectories(Path.of(StandIns.FOLDER + HdfsPaths.UPLOADS));
+    List<String> words = new ArrayList<>(request.program().args());
+    words.addAll(request.program().properties().values());
+    for (String word : words) {
+      String path = word.substring(word.indexOf('=') + 1);
+      if (path.startsWith(request.data().output() + "/")) {
+        new File(path).getParentFile().mkdirs();
+      }
+    }
+  }
+
+  /** Moves what only the local disk has to its namesake on HDFS. */
+  static void merge(Path local, Path onHdfs) throws IOException {
+    if (Files.exists(local) && Files.notExists(onHdfs)) {
+      Files.move(local, onHdfs);
+    } else if (Files.isDirectory(onHdfs) && !local.equals(onHdfs)) {
+      for (Path entry : Folders.entries(local)) {
+        merge(entry, onHdfs.resolve(entry.getFileName()));
+      }
+    }
+  }
+
+  /** Any host has the working folder and the uploads, since a driver may name its own. */
   static boolean has(URI uri) {
-    return DefaultFileSystem.HDFS.isAt(uri) || isBelow(uri.getPath(), HdfsPaths.WORKING_FOLDER);
+    return DefaultFileSystem.HDFS.isAt(uri)
+        || isBelow(uri.getPath(), HdfsPaths.WORKING_FOLDER)
+        || isBelow(uri.getPath(), HdfsPaths.UPLOADS);
   }
 
   static Location locate(URI uri) {

@@ -110,6 +110,7 @@ final class HdfsStandIn extends FileSystem {
   @Override
   public FSDataInputStream open(Path path, int bufferSize) throws IOException {
     File file = requireRegularFile(path);
+    files.noteWritersOf(file.toPath());
     return new FSDataInputStream(new HdfsInput(this, disk.open(path, bufferSize), file.length()));
   }
 

@@ -153,12 +153,9 @@ public final class JobPaths {
     return given.isNew(file);
   }
 
-  /** A driver may well leave its result on the local disk, if it leaves none on HDFS. */
+  /** A driver may well leave its result, or some of it, on the local disk. */
   private void settleOnHdfs(boolean ranThrough) throws IOException {
-    Path local = WorkingFolder.PATH.resolve(request.data().output());
-    if (Files.exists(local) && Files.notExists(standIns.output())) {
-      Files.move(local, standIns.output());
-    }
+    HdfsPlaces.merge(WorkingFolder.PATH.resolve(request.data().output()), standIns.output());
     outputs.settle(ranThrough);
   }
 
@@ -198,6 +195,7 @@ public final class JobPaths {
               && given.isInProjectOrTemporary(key);
       Path file = standIns.use(input);
       outputs.noteJobInput(file);
+      HdfsFiles.current().noteWritersOf(file);
       if (standIns.isMissing(file)
           && isHardCoded(input)
           && !outputs.hold(input)

@@ -109,5 +109,11 @@ public final class StandInFileSystem extends ChecksumFileSystem {
         throws IOException, URISyntaxException {
       super(address, files, conf, address.getScheme(), address.getAuthority() != null);
     }
+
+    /** Relative paths must mean the same here as for a {@code FileSystem}. */
+    @Override
+    public org.apache.hadoop.fs.Path getInitialWorkingDirectory() {
+      return fsImpl.getWorkingDirectory();
+    }
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.files.Folders;
 import dev.partwise.files.Locations;
-import dev.partwise.model.HdfsPaths;
 import dev.partwise.model.JobPlan;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.hooks.RunContext;
@@ -54,9 +53,7 @@ public final class StandIns {
     UnaryOperator<Path> place = onHdfs ? HdfsPlaces::onHdfs : UnaryOperator.identity();
     this.output = place.apply(WorkingFolder.PATH.resolve(request.data().output()));
     if (onHdfs) {
-      Files.createDirectories(HdfsPlaces.HOME);
-      // Hadoop looks at the folders above a cache file.
-      Files.createDirectories(Path.of(FOLDER + HdfsPaths.UPLOADS));
+      HdfsPlaces.prepare(request);
     }
     supplied.addAll(
         List.of(

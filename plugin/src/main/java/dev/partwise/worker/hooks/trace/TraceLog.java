@@ -2,6 +2,7 @@ package dev.partwise.worker.hooks.trace;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.model.RunConditions;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.TraceEvent;
 import dev.partwise.worker.hooks.stream.InputPosition;
@@ -49,7 +50,7 @@ public final class TraceLog {
   /** Returns null unless the run is traced. */
   public static @Nullable TraceLog begin(RunRequest request) throws IOException {
     current =
-        request.conditions().traced()
+        request.conditions().recording() == RunConditions.Recording.LINEAGE
             ? new TraceLog(Path.of(request.places().folder(), TraceEvent.FOLDER))
             : null;
     return current;

@@ -98,7 +98,10 @@ class CombiningTest {
   }
 
   private Rehearsal rehearsal(long seed) throws IOException {
-    return Contexts.started(root, new RunConditions(Set.of(Condition.COMBINER), seed, false, false))
+    return Contexts.started(
+            root,
+            new RunConditions(
+                Set.of(Condition.COMBINER), seed, false, RunConditions.Recording.NOTHING))
         .get(Rehearsal.class);
   }
 

@@ -36,7 +36,10 @@ class FreshObjectsTest {
 
   @BeforeEach
   void startRun() throws IOException {
-    Contexts.started(root, new RunConditions(Set.of(Condition.FRESH_OBJECTS), 1, false, false));
+    Contexts.started(
+        root,
+        new RunConditions(
+            Set.of(Condition.FRESH_OBJECTS), 1, false, RunConditions.Recording.NOTHING));
   }
 
   @AfterEach

@@ -24,7 +24,10 @@ class ValueOrderTest {
   @ValueSource(longs = {1, 2, 3})
   void onlyTheValuesOfEqualKeysChangePlaces(long seed, @TempDir Path root) throws IOException {
     RunContext run =
-        Contexts.of(root, new RunConditions(Set.of(Condition.VALUE_ORDER), seed, false, false));
+        Contexts.of(
+            root,
+            new RunConditions(
+                Set.of(Condition.VALUE_ORDER), seed, false, RunConditions.Recording.NOTHING));
     run.add(new Rehearsal(run));
     run.start();
     List<String> sorted = List.of("a1", "a2", "a3", "b1", "c1", "c2");

@@ -34,7 +34,10 @@ public final class TracedRun {
 
   public TracedRun(Path root) throws IOException {
     this.root = root;
-    this.log = TraceLog.begin(Contexts.started(root, RunConditions.TRACED).request());
+    this.log =
+        TraceLog.begin(
+            Contexts.started(root, RunConditions.recording(RunConditions.Recording.LINEAGE))
+                .request());
   }
 
   /** Returns the run's folder, which holds that of the trace. */

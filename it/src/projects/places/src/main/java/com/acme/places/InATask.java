@@ -24,6 +24,11 @@ public class InATask {
   public static void main(String[] args) throws Exception {
     Job job = WordCount.job(args);
     Configuration conf = job.getConfiguration();
+
+    if (args[2].equals("local-uri")) {
+      job.addCacheFile(new File(args[3]).toURI());
+    }
+
     conf.set("source", args[2]);
     conf.set("file", args[3]);
     job.setMapperClass(Prefixes.class);
@@ -31,7 +36,7 @@ public class InATask {
       Files.copy(new File(args[3]).toPath(), new File("made.txt").toPath());
       FileSystem.get(conf).copyFromLocalFile(new Path("made.txt"), new Path("uploaded.txt"));
     }
-    if (args[2].matches("cache-path|falls-back") || conf.getBoolean("sound", false)) {
+    if (args[2].matches("cache-path|local-copy|falls-back") || conf.getBoolean("sound", false)) {
       job.addCacheFile(
           new URI((args[2].equals("driver-file") ? "uploaded.txt" : args[3]) + "#link"));
     }
@@ -59,6 +64,15 @@ public class InATask {
         case "if-it-exists" -> file.exists() ? read(new FileInputStream(file)) : "none";
         case "falls-back" -> read(new FileInputStream(file.exists() ? file : new File("link")));
         case "default-fs" -> read(FileSystem.get(conf).open(new Path(conf.get("file"))));
+
+        case "local-copy" ->
+            read(FileSystem.get(conf).open(new Path(conf.get("mapreduce.job.cache.local.files"))));
+        case "local-uri" -> "none";
+
+        case "own-download" -> {
+          FileSystem.get(conf).copyToLocalFile(new Path(conf.get("file")), new Path("copy.txt"));
+          yield read(new FileInputStream("copy.txt"));
+        }
         case "scratch" -> {
           Files.writeString(Files.createFile(new File("scratch.txt").toPath()), "scratch");
           yield read(new FileInputStream("scratch.txt"));

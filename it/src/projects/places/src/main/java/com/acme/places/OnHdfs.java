@@ -56,6 +56,25 @@ public class OnHdfs {
           write(files, new Path(output, "log.txt"), "second");
         }
       }
+      case "local-output" -> {
+        if (sound) {
+          write(files, new Path(output, "sub/x.txt"), "x");
+        } else {
+          new File(args[1], "sub").mkdirs();
+          Files.writeString(new File(args[1], "sub/x.txt").toPath(), "x\n");
+        }
+      }
+      case "unclosed" -> {
+        OutputStream out = files.create(new Path("note.txt"));
+        out.write("note\n".getBytes(UTF_8));
+        out.flush();
+        if (sound) {
+          out.close();
+        }
+        try (InputStream in = files.open(new Path("note.txt"))) {
+          write(files, new Path(output, "seen.txt"), "" + in.readAllBytes().length);
+        }
+      }
       case "colon" ->
           write(files, new Path(args[1] + (sound ? "/12-30/at.txt" : "/12:30/at.txt")), "noon");
       case "local-step" -> {

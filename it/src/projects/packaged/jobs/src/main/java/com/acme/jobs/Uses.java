@@ -4,9 +4,12 @@ import com.acme.WordCount;
 import com.acme.forgotten.Names;
 import com.acme.packed.Greeting;
 import com.acme.packed.Word;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ServiceLoader;
 import org.apache.commons.codec.binary.Base64;
+import org.apache.commons.codec.binary.Hex;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
@@ -27,6 +30,9 @@ public class Uses {
     if (args[2].equals("codec-in-driver")) {
       job.setJobName(encoded());
     }
+    if (args[2].equals("driver-resource")) {
+      job.setJobName(resourceAsAFile());
+    }
     if (args[2].equals("records")) {
       job.setReducerClass(AsWords.class);
       job.setCombinerClass(Reducer.class);
@@ -35,6 +41,23 @@ public class Uses {
       job.setOutputFormatClass(SequenceFileOutputFormat.class);
     }
     System.exit(job.waitForCompletion(true) ? 0 : 1);
+  }
+
+  private static String resourceAsAFile() throws IOException {
+    return Files.readString(new File(Uses.class.getResource("/word.txt").getPath()).toPath());
+  }
+
+  private static String driverOf(String url) throws IOException {
+    try {
+      return Class.forName(url.startsWith("jdbc:h2:") ? "org.h2.Driver" : "org.postgresql.Driver")
+          .getName();
+    } catch (ClassNotFoundException e) {
+      throw new IOException(e);
+    }
+  }
+
+  static String describe(Hex codec) {
+    return codec.getCharsetName();
   }
 
   private static String encoded() {
@@ -54,7 +77,9 @@ public class Uses {
     protected void setup(Context context) throws IOException, InterruptedException {
       String word =
           switch (context.getConfiguration().get("library")) {
-            case "nothing", "records" -> "plain";
+            case "nothing", "records", "driver-resource" -> "plain";
+            case "task-resource" -> resourceAsAFile();
+            case "dialect" -> driverOf(context.getConfiguration().get("url"));
             case "forgotten" -> Names.first();
             case "service" ->
                 ServiceLoader.load(Greeting.class).stream()

@@ -1,0 +1,28 @@
+package dev.partwise.goal;
+
+import dev.partwise.check.Verdict;
+import dev.partwise.engine.JobEngine;
+import dev.partwise.model.JobPlan;
+import dev.partwise.report.ConsoleReport;
+import dev.partwise.shrink.NewSample;
+import dev.partwise.shrink.ShrinkOptions;
+import dev.partwise.shrink.Shrinker;
+import java.io.IOException;
+import java.util.List;
+
+/** Makes a new sample of the few lines that show what a job does on a large input. */
+public record ShrinkGoal(NewSample sample, ShrinkOptions options) implements Goal {
+  @Override
+  public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
+    sample.requireFree();
+    JobPlan plan = engine.onlyJob("hadoop:shrink works on one job.");
+    engine.runSourcesOf(plan);
+    return List.of(new Shrinker(engine, plan, options, console::line).shrink(sample));
+  }
+
+  /** A job that fails is what it is for. */
+  @Override
+  public boolean judges() {
+    return false;
+  }
+}

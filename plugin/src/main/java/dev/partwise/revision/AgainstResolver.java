@@ -1,0 +1,57 @@
+package dev.partwise.revision;
+
+import dev.partwise.files.Locations;
+import dev.partwise.model.Against;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.module.MavenModule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.logging.Log;
+
+/** Reads {@code hadoop.against}: a folder, a jar, or else a revision. */
+public record AgainstResolver(MavenModule module, MojoExecution execution, Log log, String text)
+    implements Against.Resolver {
+  @Override
+  public Against resolve() throws IOException {
+    if (text.isBlank() || Locations.isUri(text.replaceFirst("^file:", ""))) {
+      throw new ConfigurationException(
+          "hadoop.against must be a git revision, or a jar or a folder on this machine, not \""
+              + text
+              + "\".");
+    }
+    Path path = module.locate("hadoop.against", text);
+    Path revisions = module.layout().runs().resolve(".revisions");
+    Git git = new Git(module.project().getBasedir().toPath(), revisions);
+    if (Files.notExists(path)) {
+      if (text.endsWith(".jar")) {
+        throw new ConfigurationException("hadoop.against does not exist: " + path);
+      }
+      String commit = git.commitOf(text);
+      String name = commit.startsWith(text) ? text : text + " (" + commit.substring(0, 7) + ")";
+      return new Against.Revision(
+          name, new RevisionBuild(module, execution, log, git, name).classPath(commit, revisions));
+    }
+    if (!text.startsWith(".") && git.knows(text)) {
+      throw new ConfigurationException(
+          "hadoop.against is both a revision and a path: "
+              + text
+              + ". Write ./"
+              + text
+              + " for the path, or "
+              + text
+              + "^0 for the revision.");
+    }
+    Path runs = module.layout().runs().toFile().getCanonicalFile().toPath();
+    if (path.toRealPath().startsWith(runs) || runs.startsWith(path.toRealPath())) {
+      throw new ConfigurationException(
+          "hadoop.against overlaps "
+              + module.layout().show(module.layout().runs())
+              + ", which this run replaces. Copy the output elsewhere first.");
+    }
+    return Files.isRegularFile(path) && text.endsWith(".jar")
+        ? new Against.Jar(String.valueOf(path.getFileName()), path)
+        : new Against.Folder(text, path);
+  }
+}

@@ -1,0 +1,61 @@
+package dev.partwise.shrink;
+
+import dev.partwise.check.Verdict;
+import dev.partwise.check.text.Lines;
+import dev.partwise.check.text.Raw;
+import dev.partwise.check.text.ScannedFile;
+import dev.partwise.check.text.Source;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.Leads;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * Some output line matches.
+ *
+ * @param key that of the first such line of the whole input
+ */
+record MatchingLine(Pattern pattern, String key) implements Trait {
+  static Trait of(Pattern pattern, Verdict whole) throws IOException {
+    return new MatchingLine(
+        pattern,
+        firstKey(pattern, whole)
+            .orElseThrow(
+                () ->
+                    new ConfigurationException(
+                        "No output line matches " + pattern + ", so there is nothing to keep.")));
+  }
+
+  @Override
+  public String describe() {
+    return "for which an output line matches " + pattern;
+  }
+
+  @Override
+  public Leads leads() {
+    return new Leads(List.of(), List.of(key));
+  }
+
+  @Override
+  public boolean isShownBy(Verdict part) throws IOException {
+    return firstKey(pattern, part).isPresent();
+  }
+
+  private static Optional<String> firstKey(Pattern pattern, Verdict run) throws IOException {
+    // What a failed job leaves behind is no output.
+    for (ScannedFile file : run.outcome().ranThrough() ? run.output() : List.<ScannedFile>of()) {
+      if (file.text() != null && !file.text().overlong()) {
+        try (Lines lines = new Lines(List.of(Source.shown(file)))) {
+          for (String line; (line = lines.next()) != null; ) {
+            if (pattern.matcher(Raw.text(line)).find()) {
+              return Optional.of(Raw.text(Raw.key(line, file.json())));
+            }
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,71 @@
+package dev.partwise.shrink;
+
+import dev.partwise.check.Verdict;
+import dev.partwise.check.expected.OutputDiffers;
+import dev.partwise.model.Clue;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.FileRule;
+import dev.partwise.model.Finding;
+import dev.partwise.model.Leads;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The job fails with the same finding, exception and line of code. */
+record SameFailure(Verdict whole) implements Trait {
+  @Override
+  public String describe() {
+    return "on which the job fails as [" + firstOf(whole).id() + "]";
+  }
+
+  @Override
+  public Leads leads() {
+    List<Clue.FailedOn> records = whole.outcome().observations(Clue.FailedOn.class);
+    List<String> keys = new ArrayList<>();
+    records.stream()
+        .filter(record -> record.place().isEmpty())
+        .forEach(
+            record -> keys.add(record.text().replaceFirst("(?s)^key (.*?)(, value .*)?$", "$1")));
+    if (records.isEmpty()) {
+      keys.addAll(OutputDiffers.keysIn(firstOf(whole).details()).stream().limit(1).toList());
+    }
+    return new Leads(records.stream().map(Clue.FailedOn::place).toList(), keys);
+  }
+
+  @Override
+  public boolean isShownBy(Verdict part) {
+    List<String> wanted = signature(whole, firstOf(whole));
+    return part.failed()
+        && part.findings().stream().anyMatch(finding -> signature(part, finding).equals(wanted));
+  }
+
+  /** Returns what two runs have in common if they fail in the same way. */
+  static List<String> signature(Verdict run) {
+    return run.failed() ? signature(run, firstOf(run)) : List.of();
+  }
+
+  private static List<String> signature(Verdict run, Finding finding) {
+    List<String> parts = new ArrayList<>(List.of(finding.id()));
+    run.outcome()
+        .errors()
+        .forEach(error -> parts.add(error.root().type() + " at " + error.userFrame()));
+    if (run.outcome().end() instanceof DriverEnd.Exited exited) {
+      // A driver that gives up on too little input has not failed as it did on all of it.
+      parts.add(exited.status() + (run.outcome().jobs().isEmpty() ? " without a job" : ""));
+    }
+    // Several rules have one id, and the finding names its own.
+    for (FileRule rule : run.plan().expect().files()) {
+      Stream.of(rule.path(), rule.everyLine(), rule.noLine())
+          .filter(Objects::nonNull)
+          .map(Object::toString)
+          .filter(text -> finding.what().contains(" " + text))
+          .forEach(parts::add);
+    }
+    return parts;
+  }
+
+  private static Finding firstOf(Verdict run) {
+    return run.findings().stream().filter(Finding::fails).findFirst().orElse(run.findings().get(0));
+  }
+}

@@ -1,0 +1,82 @@
+package dev.partwise.shrink;
+
+import dev.partwise.check.CounterChanges;
+import dev.partwise.check.Verdict;
+import dev.partwise.check.expected.OutputComparison;
+import dev.partwise.check.expected.OutputDiffers;
+import dev.partwise.check.text.ScannedFile;
+import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.Leads;
+import dev.partwise.versions.OtherVersion;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Two versions differ, and in the same way: in their records, only in their files or their order,
+ * or by one's failure.
+ */
+record VersionsDiffer(OtherVersion other, String name, List<String> way, @Override Leads leads)
+    implements Trait {
+  static Trait of(OtherVersion other, String name, Verdict here) throws IOException {
+    Verdict there = other.run(here);
+    Optional<String> obstacle = other.obstacle(there);
+    if (obstacle.isPresent()) {
+      throw new ConfigurationException(obstacle.get());
+    }
+    List<String> way = wayOf(other, there, here);
+    if (way.isEmpty()) {
+      throw new ConfigurationException(
+          "The job does the same as in " + name + " on this input, so there is nothing to keep.");
+    }
+    Verdict broken = OtherVersion.hasOutput(here) ? there : here;
+    Leads leads =
+        OtherVersion.hasOutput(broken)
+            ? new Leads(
+                List.of(),
+                OutputDiffers.keysIn(other.compare(there, here).details()).stream()
+                    .limit(1)
+                    .toList())
+            : new SameFailure(broken).leads();
+    return new VersionsDiffer(other, name, way, leads);
+  }
+
+  @Override
+  public String describe() {
+    return "on which the job differs from " + name;
+  }
+
+  @Override
+  public String goal() {
+    return "compare";
+  }
+
+  @Override
+  public boolean isShownBy(Verdict part) throws IOException {
+    return wayOf(other, other.run(part), part).equals(way);
+  }
+
+  /** Returns nothing if they do not differ. */
+  private static List<String> wayOf(OtherVersion other, Verdict there, Verdict here)
+      throws IOException {
+    if (OtherVersion.hasOutput(here) != OtherVersion.hasOutput(there)) {
+      List<String> way =
+          new ArrayList<>(SameFailure.signature(OtherVersion.hasOutput(here) ? there : here));
+      way.add(OtherVersion.hasOutput(here) ? "there" : "here");
+      return way;
+    }
+    if (!OtherVersion.hasOutput(here)) {
+      return List.of();
+    }
+    OutputComparison sides = other.compare(there, here);
+    if (sides.differ()) {
+      return List.of(
+          sides.keyChanges().map(keys -> keys.none() ? "places" : "records").orElse("forms"));
+    }
+    boolean onlyCounts =
+        here.output().stream().allMatch(ScannedFile::isEmpty)
+            && CounterChanges.of("", there.outcome(), here.outcome()).isPresent();
+    return onlyCounts ? List.of("counters") : List.of();
+  }
+}

@@ -1,0 +1,197 @@
+package dev.partwise.versions;
+
+import dev.partwise.check.CounterChanges;
+import dev.partwise.check.ShrinkCommand;
+import dev.partwise.check.Verdict;
+import dev.partwise.check.compare.KeyChanges;
+import dev.partwise.check.expected.OutputComparison;
+import dev.partwise.check.expected.OutputDiffers;
+import dev.partwise.check.text.ScannedFile;
+import dev.partwise.engine.JobEngine;
+import dev.partwise.model.Against;
+import dev.partwise.model.Detail;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
+import dev.partwise.model.OutputFile;
+import dev.partwise.model.Variant;
+import dev.partwise.wording.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Adds to a job's verdict how its output differs from another.
+ *
+ * @param options those that the command line gives for a shrink of the same job, {@code
+ *     hadoop.against} first
+ */
+public record Comparer(
+    JobEngine engine, Against against, OtherVersion other, List<String> options) {
+  private static final String DIFFERS = "versions-differ";
+  private static final String NOT_COMPARED = "not-compared";
+
+  public Verdict compare(Verdict here) throws IOException {
+    JobPlan plan = here.plan();
+    if (plan.expect().failure() != null) {
+      return here.with(List.of(), List.of("Not compared: the job must fail."));
+    }
+    if (!OtherVersion.hasOutput(here)) {
+      return here.failed()
+          ? here.with(List.of(), List.of("Not compared: the job has left no output to compare."))
+          : refuse(here, "Its output cannot be read.", List.of());
+    }
+    if (against instanceof Against.Folder folder) {
+      return engine.isSelected(plan) ? compareWith(folder, here) : here;
+    }
+    Optional<String> outside = here.outcome().outsideChange();
+    if (outside.isPresent()) {
+      return refuse(
+          here,
+          "The job " + outside.get() + ". It is not run a second time, as that would do so again.",
+          List.of());
+    }
+    Verdict there = other.run(here);
+    Optional<String> obstacle = other.obstacle(there);
+    if (obstacle.isPresent()) {
+      return refuse(here, obstacle.get(), List.of());
+    }
+    String name = against.name() + " on " + there.outcome().hadoop();
+    if (!OtherVersion.hasOutput(there)) {
+      List<Detail> faults =
+          there.findings().stream().filter(Finding::fails).map(Finding::asDetail).toList();
+      return differ(
+          here,
+          "The job fails in " + name + ", and runs through in " + nameOf(here) + ".",
+          faults,
+          options);
+    }
+    return engine.isSelected(plan)
+        ? judge(here, name, other.compare(there, here), Optional.of(there.outcome()))
+        : here;
+  }
+
+  private Verdict compareWith(Against.Folder folder, Verdict here) throws IOException {
+    JobPlan plan = here.plan();
+    Outcome listed =
+        engine.run(
+            Variant.of(plan).keptIn(plan.folder().resolve("against")).listing(folder.path()));
+    if (!listed.ranThrough()) {
+      return refuse(here, folder.name() + " could not be read.", List.of());
+    }
+    // Other programs keep their own books in hidden files.
+    Set<String> ownHidden =
+        here.output().stream().map(file -> hiddenPart(file.name())).collect(Collectors.toSet());
+    List<OutputFile> files =
+        listed.files().stream()
+            .filter(
+                file ->
+                    hiddenPart(file.name()).isEmpty()
+                        || ownHidden.contains(hiddenPart(file.name())))
+            .toList();
+    for (OutputFile file : files) {
+      if (file.content() instanceof OutputFile.Content.Unreadable unreadable) {
+        return refuse(
+            here,
+            file.name() + " in " + folder.name() + " cannot be read.",
+            List.of(new Detail.Text(unreadable.cause())));
+      }
+    }
+    return judge(
+        here,
+        folder.name(),
+        OutputComparison.ofLines(plan, ScannedFile.scan(files), here.output()),
+        Optional.empty());
+  }
+
+  private Verdict judge(Verdict here, String name, OutputComparison sides, Optional<Outcome> there)
+      throws IOException {
+    Optional<Detail> counters =
+        there.flatMap(
+            outcome ->
+                CounterChanges.of("The job's own counters differ:", outcome, here.outcome()));
+    boolean empty = here.output().stream().allMatch(ScannedFile::isEmpty);
+    String both = nameOf(here) + " (+) is not that of " + name + " (-).";
+    if (sides.differ()) {
+      List<Detail> details = new ArrayList<>(sides.details());
+      List<String> keys = OutputDiffers.keysIn(details);
+      Optional<KeyChanges> changes = sides.keyChanges();
+      changes.map(Comparer::summary).map(Detail.Text::new).ifPresent(details::add);
+      counters.ifPresent(details::add);
+      // A folder has no output for fewer lines, so the case is for a key that differs.
+      List<String> shrink = new ArrayList<>(options);
+      if (there.isEmpty()) {
+        shrink.remove(0);
+        keys.stream().limit(1).map(OutputDiffers::matchOption).forEach(shrink::add);
+      }
+      return differ(here, "The output of " + both, details, shrink);
+    }
+    if (empty && counters.isPresent()) {
+      return differ(
+          here,
+          "The job has no records, and what it counts in " + both,
+          List.of(counters.get()),
+          options);
+    }
+    if (empty
+        && !here.plan().expect().checksEmptyOutput()
+        && (there.isEmpty() || here.outcome().ownCounters().isEmpty())) {
+      return refuse(
+          here,
+          "Both outputs are empty, which shows nothing. Compare the job on input for which it writes records.",
+          List.of());
+    }
+    List<String> notes =
+        new ArrayList<>(List.of("The output of " + nameOf(here) + " is that of " + name + "."));
+    if (counters.isPresent() && counters.get() instanceof Detail.Section section) {
+      notes.add(
+          section.heading()
+              + section.details().stream()
+                  .map(line -> "  " + ((Detail.Text) line).text())
+                  .collect(Collectors.joining()));
+    }
+    return here.with(List.of(), notes);
+  }
+
+  private static String summary(KeyChanges keys) {
+    return keys.none()
+        ? "The records are the same. Only their files or their order differ."
+        : "Keys: %s only here, %s only there, %s changed."
+            .formatted(
+                Words.number(keys.onlyInOutput()),
+                Words.number(keys.onlyInReference()),
+                Words.number(keys.changed()));
+  }
+
+  private static Verdict differ(
+      Verdict here, String what, List<Detail> details, List<String> options) {
+    Optional<String> command = ShrinkCommand.of(here.plan(), "differs", options);
+    Finding finding =
+        Finding.failure(
+            DIFFERS,
+            what,
+            details,
+            command.isPresent() ? "To get a few lines that show it, as a new case:" : null);
+    return here.with(List.of(finding.withCommand(command.orElse(null))), List.of());
+  }
+
+  private static Verdict refuse(Verdict here, String why, List<Detail> details) {
+    return here.with(List.of(Finding.failure(NOT_COMPARED, why, details, null)), List.of());
+  }
+
+  private static String nameOf(Verdict here) {
+    return "this build on " + here.outcome().hadoop();
+  }
+
+  /** Returns the first part of a path that Hadoop takes for hidden, or nothing. */
+  private static String hiddenPart(String name) {
+    return Stream.of(name.split("/"))
+        .filter(part -> part.startsWith("_") || part.startsWith("."))
+        .findFirst()
+        .orElse("");
+  }
+}

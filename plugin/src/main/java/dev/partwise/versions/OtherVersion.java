@@ -1,0 +1,92 @@
+package dev.partwise.versions;
+
+import dev.partwise.check.Verdict;
+import dev.partwise.check.expected.OutputComparison;
+import dev.partwise.check.text.ScannedFile;
+import dev.partwise.engine.JobEngine;
+import dev.partwise.model.Against;
+import dev.partwise.model.Condition;
+import dev.partwise.model.DriverEnd;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.RunConditions;
+import dev.partwise.model.Shipment;
+import dev.partwise.model.Variant;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** Runs jobs as a revision or a jar has them. Their declarations are today's. */
+public final class OtherVersion {
+  private final JobEngine engine;
+  private final Against against;
+
+  /** By id, where this version has left the output that other jobs read. */
+  private final Map<String, String> outputs = new HashMap<>();
+
+  public OtherVersion(JobEngine engine, Against against) {
+    this.engine = engine;
+    this.against = against;
+  }
+
+  /** Takes a run of this version, and does the same with the other. */
+  public Verdict run(Verdict here) throws IOException {
+    JobPlan plan = here.plan();
+    Variant variant = Variant.of(plan).keptIn(plan.folder().resolve("against"));
+    for (JobPlan source : engine.plans()) {
+      String output = outputs.get(source.id());
+      if (output != null && plan.readsFrom().contains(source.id())) {
+        variant = variant.redirecting(source.output().location(), output);
+      }
+    }
+    if (against instanceof Against.Jar jar) {
+      Shipment release = engine.libraries().release(jar.path(), plan, here.outcome());
+      variant =
+          variant
+              .on(release.classPath())
+              .under(
+                  new RunConditions(
+                      Set.of(Condition.PACKAGED), 0, false, RunConditions.Recording.NOTHING))
+              .calling(release.mainClass(), variant.plan().args(), variant.plan().properties());
+    } else {
+      variant = variant.on(((Against.Revision) against).classPath());
+    }
+    outputs.put(plan.id(), variant.plan().output().location());
+    return engine.judge(variant);
+  }
+
+  /** Returns why a run is no version of the job at all, or must not be repeated. */
+  public Optional<String> obstacle(Verdict there) {
+    if (there.outcome().end() instanceof DriverEnd.NotFound) {
+      return Optional.of(against.name() + " lacks the driver " + there.plan().mainClass() + ".");
+    }
+    return there
+        .outcome()
+        .outsideChange()
+        .map(
+            change ->
+                "In "
+                    + against.name()
+                    + " the job "
+                    + change
+                    + ", so its result is not all in its output.");
+  }
+
+  /** Both runs must have readable files. A jar may have relocated the classes of its records. */
+  public OutputComparison compare(Verdict there, Verdict here) throws IOException {
+    UnaryOperator<ScannedFile> view =
+        against instanceof Against.Jar ? ScannedFile::withoutPackages : UnaryOperator.identity();
+    return OutputComparison.ofRuns(
+        here.plan(),
+        there.output().stream().map(view).toList(),
+        here.output().stream().map(view).toList());
+  }
+
+  /** Whether a run has an output that can be compared, be that right or wrong. */
+  public static boolean hasOutput(Verdict run) {
+    return (run.outcome().succeeded() || (run.outcome().ranThrough() && !run.failed()))
+        && run.output().stream().allMatch(file -> file.text() != null);
+  }
+}
