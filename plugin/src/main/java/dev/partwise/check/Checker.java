@@ -22,6 +22,7 @@ import dev.partwise.model.RecordObservation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a run: by the faults that are always looked for, its rules and its {@code expected/}. */
@@ -220,14 +221,10 @@ public final class Checker {
     }
 
     Verdict verdict() {
-      if (hasFailure()
-          && purpose != Purpose.SHRINK
+      if (purpose != Purpose.SHRINK
           && plan.input() instanceof JobPlan.Input.Overridden
           && outcome.observed()) {
-        ShrinkCommand.of(plan, "fails", List.of())
-            .ifPresent(
-                command ->
-                    notes.add("To get the few lines on which it fails, as a new case: " + command));
+        ShrinkCommand.of(plan, "fails", List.of()).ifPresent(this::offerToShrink);
       }
       if (hasFailure()) {
         outcome.observations(Clue.Cause.class).stream()
@@ -255,6 +252,26 @@ public final class Checker {
           fails(),
           List.of(),
           List.of());
+    }
+
+    /** The command ends the last failure, which then has it in the reports too. */
+    private void offerToShrink(String command) {
+      for (int last = findings.size() - 1; last >= 0; last--) {
+        Finding finding = findings.get(last);
+        if (finding.fails()) {
+          List<Detail> details = new ArrayList<>(finding.details());
+          Stream.ofNullable(finding.advice()).map(Detail.Text::new).forEach(details::add);
+          findings.set(
+              last,
+              Finding.failure(
+                      finding.id(),
+                      finding.what(),
+                      details,
+                      "To get the few lines on which it fails, as a new case:")
+                  .withCommand(command));
+          return;
+        }
+      }
     }
 
     boolean hasFailure() {

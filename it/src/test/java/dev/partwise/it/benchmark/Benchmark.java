@@ -36,6 +36,12 @@ class Benchmark {
   }
 
   @Test
+  void realData() throws Exception {
+    new RealData(1_000_000, null).race(3);
+    new RealData(10_000_000, "-Xmx512m").race(1);
+  }
+
+  @Test
   void large() throws Exception {
     new LargeJobs().compare();
   }

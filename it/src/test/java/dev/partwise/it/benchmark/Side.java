@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One way of doing some work, and the runs of it so far. */
 final class Side {
-  interface Preparation {
+  interface Step {
     void run() throws IOException;
   }
 
@@ -29,7 +29,8 @@ final class Side {
   private final List<Run> runs = new ArrayList<>();
   private @Nullable Side idle;
   private @Nullable String failure;
-  private Preparation preparation = () -> {};
+  private Step preparation = () -> {};
+  private Step confirmation = () -> {};
 
   Side(String name, ProcessBuilder command) {
     this.name = name;
@@ -55,8 +56,14 @@ final class Side {
   }
 
   /** Has this done before every run, outside its time. */
-  Side after(Preparation step) {
+  Side after(Step step) {
     preparation = step;
+    return this;
+  }
+
+  /** Has this check made after every run, outside its time. */
+  Side confirming(Step check) {
+    confirmation = check;
     return this;
   }
 
@@ -91,6 +98,7 @@ final class Side {
           .as("The records of %s in %s", name, output.getKey())
           .isEqualTo(output.getValue().byFile());
     }
+    confirmation.run();
     return run;
   }
 

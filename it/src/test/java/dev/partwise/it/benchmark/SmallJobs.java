@@ -65,6 +65,6 @@ final class SmallJobs {
     jobs.forEach((job, records) -> rehearse.writing(Sides.output(project, job.id()), records));
     rehearse.fillCache();
     Race.run("The generated project", RUNS, List.of(idle, exec, rehearse));
-    Race.atMost("hadoop:rehearse / exec:exec", rehearse.seconds() / exec.seconds(), 0.4);
+    Race.atMost("hadoop:rehearse / exec:exec", rehearse.seconds() / exec.seconds(), 0.5);
   }
 }

@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Starts a generated project's jar as the {@code hadoop jar} script does. */
-record HadoopJar(Project project, String hadoopClassPath) {
+/** Starts a jar as the {@code hadoop jar} script does. */
+record HadoopJar(Project project, String jar, String hadoopClassPath) {
   static HadoopJar build(Project project) throws IOException {
     project
         .mvn(
@@ -23,15 +23,22 @@ record HadoopJar(Project project, String hadoopClassPath) {
         .expectSuccess();
     String classPath = project.read("hadoop.classpath");
     assertThat(classPath).contains("hadoop-common").doesNotContain("dev/partwise", "worker.jar");
-    return new HadoopJar(project, classPath);
+    return new HadoopJar(project, "target/my-jobs-1.0-SNAPSHOT.jar", classPath);
   }
 
   void run(Path siteFolder, String... mainClassAndArguments)
       throws IOException, InterruptedException {
+    assertThat(statusOf(siteFolder, mainClassAndArguments))
+        .as(project.read("hadoop-jar.log"))
+        .isZero();
+  }
+
+  int statusOf(Path siteFolder, String... mainClassAndArguments)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-cp", siteFolder + File.pathSeparator + hadoopClassPath));
-    command.addAll(List.of("org.apache.hadoop.util.RunJar", "target/my-jobs-1.0-SNAPSHOT.jar"));
+    command.addAll(List.of("org.apache.hadoop.util.RunJar", jar));
     command.addAll(List.of(mainClassAndArguments));
     Process java =
         new ProcessBuilder(command)
@@ -41,7 +48,7 @@ record HadoopJar(Project project, String hadoopClassPath) {
             .start();
     try {
       assertThat(java.waitFor(5, TimeUnit.MINUTES)).isTrue();
-      assertThat(java.exitValue()).as(project.read("hadoop-jar.log")).isZero();
+      return java.exitValue();
     } finally {
       java.destroyForcibly();
     }

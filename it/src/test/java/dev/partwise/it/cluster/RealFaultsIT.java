@@ -2,10 +2,13 @@ package dev.partwise.it.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.partwise.files.Folders;
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.JobReport;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -97,6 +100,37 @@ class RealFaultsIT {
     assertThat(build.job("heap-too-small").findings()).containsExactly("job-failed", "task-heap");
     build.job("heap-enough").expectClean();
     build.job("random-calls").expectClean();
+  }
+
+  @Test
+  void whatAJarIsBlamedForGoesWrongUnderRunJar() throws Exception {
+    Project hadoop = Project.copyOf("orders", "hadoops-own-libraries");
+    hadoop.mvn("dependency:build-classpath", "-Dmdep.outputFile=jars.txt").expectSuccess();
+    Project project = Project.copyOf("packaged", "packaged-by-run-jar");
+    Path site = Files.createDirectory(project.path("site"));
+    for (String profile : List.of("!sound", "sound", "signed")) {
+      project.mvn("package", "-Dhadoop.skip", "-P" + profile).expectSuccess();
+      HadoopJar jar =
+          new HadoopJar(
+              project,
+              profile.equals("signed") ? "jobs/target/other/signed.jar" : "jobs/target/jobs-1.jar",
+              hadoop.read("jars.txt"));
+      for (String use :
+          List.of(
+              "nothing", "driver-resource", "forgotten", "codec", "codec-in-driver", "service")) {
+        String output = profile + "-" + use;
+        boolean right =
+            jar.statusOf(site, "com.acme.jobs.Uses", "../common/words", output, use) == 0
+                && (!use.equals("service")
+                    || project.read(output + "/part-r-00000").contains("[hello, hi]"));
+        assertThat(right)
+            .as(output)
+            .isEqualTo(
+                profile.equals("sound")
+                    || (!profile.equals("signed") && use.matches("nothing|driver-resource")));
+      }
+      Folders.delete(project.path("jobs/target"));
+    }
   }
 
   private static Build run(String name, boolean sound) throws IOException {

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A project that Maven has compiled once. Its jobs then run through the engine, in real workers,
@@ -75,8 +76,22 @@ public final class CompiledProject implements Console, Closeable {
 
   /** Returns the engine for some jobs, as {@code hadoop.job} would select them. */
   public JobEngine engine(Checker.Purpose purpose, String jobs) throws IOException {
+    return engine(purpose, jobs, null, Map.of());
+  }
+
+  /** The same with {@code hadoop.input} and {@code hadoop.property.*}. */
+  public JobEngine engine(
+      Checker.Purpose purpose, String jobs, @Nullable Path input, Map<String, String> properties)
+      throws IOException {
     Overrides overrides =
-        new Overrides(new Selection(jobs), null, null, null, null, Map.of(), Mode.LOCAL);
+        new Overrides(
+            new Selection(jobs),
+            input == null ? null : input.toString(),
+            null,
+            null,
+            null,
+            properties,
+            Mode.LOCAL);
     return new JobEngine(
         new Settings(purpose, overrides, null, false, false, false),
         new Planner(layout, declared, overrides).plan(),
@@ -85,8 +100,16 @@ public final class CompiledProject implements Console, Closeable {
 
   /** Takes some jobs through a goal, and returns their verdicts. */
   public List<Verdict> run(Goal goal, Checker.Purpose purpose, String jobs) throws IOException {
+    return run(goal, engine(purpose, jobs));
+  }
+
+  public List<Verdict> run(Goal goal, JobEngine engine) throws IOException {
     shown.setLength(0);
-    return goal.run(engine(purpose, jobs), console());
+    return goal.run(engine, console());
+  }
+
+  public Layout layout() {
+    return layout;
   }
 
   /** Returns what the last goal has shown on the console. */

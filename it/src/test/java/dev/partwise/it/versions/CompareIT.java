@@ -1,0 +1,132 @@
+package dev.partwise.it.versions;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.files.Folders;
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Orders;
+import dev.partwise.it.harness.Project;
+import dev.partwise.it.harness.Repository;
+import dev.partwise.it.harness.Trees;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The module of a larger build is held against its history, a jar and a folder. */
+class CompareIT {
+  private static final List<String> JOBS = ShrinkIT.jobs();
+
+  private static Project project;
+  private static Repository repository;
+  private static String planted;
+
+  /** HEAD~2 does not compile, and HEAD~1 has no Partwise, no {@code OldApi} and another Hadoop. */
+  @BeforeAll
+  static void commit() throws Exception {
+    Project root = Repository.withOrders("orders-compared");
+    project = root.module("orders");
+    repository = new Repository(root.folder());
+    String pom = project.read("pom.xml");
+    String oldApi = "src/main/java/com/acme/orders/OldApi.java";
+    String driver = project.read(oldApi);
+    project.write(oldApi, "broken");
+    project.write(
+        "pom.xml",
+        pom.replaceFirst(
+            "(?s)<build>.*</build>",
+            "<properties><hadoopVersion>2.10.2</hadoopVersion></properties>"));
+    repository.commit();
+    Files.delete(project.path(oldApi));
+    repository.commit();
+    project.write(oldApi, driver);
+    project.write("pom.xml", pom);
+    for (String job : JOBS) {
+      planted = new Orders(40, 1).write(project.path("src/test/hadoop/" + job + "/input"), "100");
+      new Orders(40, 1).write(project.path("src/test/hadoop/" + job + "/cases/same/input"), "101");
+    }
+    repository.commit();
+    project.mvn("package", "-Dhadoop.skip").expectSuccess();
+    Files.copy(
+        project.path("target/orders-1.jar"),
+        Files.createDirectories(project.path("data")).resolve("release.jar"));
+    project.edit(Orders.DISCOUNT, " > ", " >= ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"HEAD", "data/release.jar"})
+  void aChangeShowsOnlyWhereTheDataMeetsIt(String against) throws Exception {
+    Map<String, Long> before = stamps();
+
+    Build build = project.mvn("hadoop:compare", "-Dhadoop.against=" + against).expectFailure();
+
+    for (String job : JOBS) {
+      build
+          .job(job)
+          .expectFailure(
+              "versions-differ",
+              against.replace("data/", ""),
+              "on Hadoop 3.",
+              "0 only here, 0 only there, 1 changed",
+              "mvn hadoop:shrink -Dhadoop.job=" + job + "/differs",
+              "-Dhadoop.against=" + against);
+      build.job(job + "/same").expectClean();
+    }
+    assertThat(project.read("target/hadoop-reports/index.html")).contains("versions-differ");
+    assertThat(stamps()).isEqualTo(before);
+  }
+
+  @Test
+  void theOfferedCommandMakesACaseAndTheRevisionIsCompiledOnce() throws IOException {
+    String[] command = {
+      "hadoop:shrink",
+      "-Dhadoop.job=old-join/differs",
+      "-Dhadoop.input=src/test/hadoop/old-join/input",
+      "-Dhadoop.against=HEAD"
+    };
+    project.mvn("hadoop:compare", "-Dhadoop.job=sum/same").expectSuccess();
+
+    assertThat(project.mvn(command).expectSuccess().log()).doesNotContain("Compiling HEAD");
+    assertThat(project.read("src/test/hadoop/old-join/cases/differs/input/orders.csv"))
+        .isEqualTo(Orders.HEADER + planted);
+    Folders.delete(project.path("src/test/hadoop/old-join/cases/differs"));
+  }
+
+  @Test
+  void aRevisionHasItsOwnHadoopAndMayLackTheDriver() throws IOException {
+    Build build =
+        project
+            .mvn("hadoop:compare", "-Dhadoop.against=HEAD~1", "-Dhadoop.job=sum/same,old-sum/same")
+            .expectFailure();
+
+    build.job("sum/same").expectClean();
+    assertThat(build.log()).containsPattern("is that of HEAD~1 \\(\\w+\\) on Hadoop 2.10.2");
+    build
+        .job("old-sum/same")
+        .expectFailure("not-compared", "lacks the driver com.acme.orders.OldApi");
+  }
+
+  @Test
+  void aRevisionThatCannotBeHadIsRefused() throws IOException {
+    project
+        .mvn("hadoop:compare", "-Dhadoop.against=nowhere")
+        .expectRefusal("git knows no revision nowhere");
+    project
+        .mvn("hadoop:compare", "-Dhadoop.against=HEAD~2")
+        .expectRefusal("does not compile", "OldApi.java");
+  }
+
+  /** Returns when each file of the working tree and of the repository was written. */
+  private static Map<String, Long> stamps() throws IOException {
+    return Trees.names(repository.folder()).stream()
+        .filter(name -> !name.contains("target/") && !name.endsWith(".log"))
+        .collect(
+            Collectors.toMap(
+                name -> name, name -> repository.folder().resolve(name).toFile().lastModified()));
+  }
+}

@@ -1,0 +1,245 @@
+package dev.partwise.it.versions;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.partwise.check.Checker;
+import dev.partwise.engine.JobEngine;
+import dev.partwise.files.Folders;
+import dev.partwise.goal.ShrinkGoal;
+import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Orders;
+import dev.partwise.it.harness.Project;
+import dev.partwise.it.harness.Trees;
+import dev.partwise.model.Against;
+import dev.partwise.model.Condition;
+import dev.partwise.model.JobPlan;
+import dev.partwise.rehearse.RehearsalOptions;
+import dev.partwise.shrink.NewSample;
+import dev.partwise.shrink.ShrinkOptions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Each way to shrink finds the line that was planted at random, and nothing that it does not need.
+ */
+class ShrinkIT {
+  private static final Duration AMPLE = Duration.ofMinutes(10);
+
+  private static Project project;
+  private static CompiledProject compiled;
+  private static Against other;
+  private static int cases;
+
+  @BeforeAll
+  static void compile() throws Exception {
+    project = Project.copyOf("orders", "orders-shrunk");
+    project.edit(
+        "pom.xml",
+        "<jobs>",
+        "<jobs><ruled><mainClass>com.acme.orders.NewApi</mainClass><args><arg>{input}</arg><arg>{output}</arg><arg>sum</arg></args>"
+            + "<expect><files><file><path>part-*</path><noLine>.*\\t\\d{7}</noLine></file></files></expect></ruled>");
+    compiled = new CompiledProject(project);
+    Path source =
+        project.write("other/Discount.java", project.read(Orders.DISCOUNT).replace(" > ", " >= "));
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-d", source.getParent().toString(), source.toString()))
+        .isZero();
+    other = new Against.Revision("the other", compiled.classPath().behind(source.getParent()));
+  }
+
+  @AfterAll
+  static void close() throws IOException {
+    compiled.close();
+  }
+
+  static List<String> jobs() {
+    return List.of("sum", "join", "chain", "old-sum", "old-join", "old-chain");
+  }
+
+  @ParameterizedTest
+  @MethodSource("jobs")
+  void whereTwoVersionsDiffer(String job) throws IOException {
+    String line = plant(job, "100");
+
+    Map<String, String> sample =
+        shrink(job, new ShrinkOptions(() -> other, null, null, AMPLE, List.of()));
+
+    assertThat(sample).containsEntry("orders.csv", Orders.HEADER + line);
+    expectCustomerOf(line, job, sample);
+  }
+
+  @ParameterizedTest
+  @MethodSource("jobs")
+  void whereATotalOverflows(String job) throws IOException {
+    String line = plant(job, "2147483647");
+
+    Map<String, String> sample = shrink(job, matching("\\t-\\d+", AMPLE));
+
+    assertThat(sample.get("orders.csv")).startsWith(Orders.HEADER).contains(line).hasLineCount(3);
+    expectCustomerOf(line, job, sample);
+  }
+
+  @ParameterizedTest
+  @MethodSource("jobs")
+  void whereARehearsalDiffers(String job) throws IOException {
+    plant(job, "11");
+    RehearsalOptions reordered =
+        new RehearsalOptions(Condition.parse("value-order"), 1, JobPlan::id);
+
+    Map<String, String> sample =
+        shrink(
+            job,
+            new ShrinkOptions(null, null, reordered, AMPLE, List.of()),
+            Map.of("first", "true"));
+
+    List<String[]> orders =
+        sample.get("orders.csv").lines().skip(1).map(line -> line.split(",")).toList();
+    assertThat(orders).hasSize(2);
+    assertThat(orders.get(0)[2]).isNotEqualTo(orders.get(1)[2]);
+  }
+
+  @ParameterizedTest
+  @MethodSource("jobs")
+  void whereAParserCrashes(String job) throws IOException {
+    String line = plant(job, "12x");
+
+    assertThat(shrink(job, matching(null, AMPLE)))
+        .isEqualTo(Map.of("orders.csv", Orders.HEADER + line));
+    assertThat(compiled.shown()).contains("[job-failed]", "real data", "mvn hadoop:record");
+  }
+
+  @ParameterizedTest
+  @MethodSource("jobs")
+  void whereEveryBranchIsTaken(String job) throws IOException {
+    plant(job, "11");
+
+    Map<String, String> sample = shrink(job, matching(null, AMPLE));
+
+    List<Integer> amounts =
+        sample
+            .get("orders.csv")
+            .lines()
+            .skip(1)
+            .map(line -> Integer.parseInt(line.split(",")[2]))
+            .toList();
+    assertThat(amounts)
+        .hasSizeLessThan(5)
+        .contains(0)
+        .anyMatch(amount -> amount > 100)
+        .anyMatch(amount -> amount > 0 && amount < 100);
+    assertThat(sample.get("customers.csv").lines().count()).isBetween(2L, 3L);
+    assertThat(compiled.shown())
+        .containsPattern("(?s)never took.*Step.java:\\d+")
+        .doesNotContain("Discount.java");
+  }
+
+  @Test
+  void whereARuleFails() throws IOException {
+    String line = plant("ruled", "5000000");
+
+    assertThat(shrink("ruled", matching(null, AMPLE)))
+        .isEqualTo(Map.of("orders.csv", Orders.HEADER + line));
+  }
+
+  @Test
+  void linesKeepTheirBytesAndTheirCompression() throws IOException {
+    Path input = project.path("data/old-sum");
+    Folders.delete(input);
+    try (OutputStream out =
+        new GZIPOutputStream(
+            Files.newOutputStream(Files.createDirectories(input).resolve("a b.csv.gz")))) {
+      out.write("id,é\r\n1,c1,5\r\n2,c\u00e9,x\r\n3,c1,7".getBytes(ISO_8859_1));
+    }
+
+    compiled.run(goal("old-sum/packed", matching(null, AMPLE)), engine("old-sum", Map.of()));
+
+    try (InputStream in =
+        new GZIPInputStream(
+            Files.newInputStream(
+                project.path("src/test/hadoop/old-sum/cases/packed/input/a b.csv.gz")))) {
+      assertThat(new String(in.readAllBytes(), ISO_8859_1)).isEqualTo("id,é\r\n2,c\u00e9,x\r\n");
+    }
+  }
+
+  @Test
+  void whenTimeRunsOutItKeepsWhatItHasAndSaysSo() throws IOException {
+    plant("sum", "2147483647");
+
+    assertThat(shrink("sum", matching("\\t-", Duration.ofNanos(1))).get("orders.csv"))
+        .hasLineCount(41);
+    assertThat(compiled.shown()).contains("may not be the smallest");
+  }
+
+  @Test
+  void itOverwritesNothingAndInventsNothing() throws IOException {
+    plant("sum", "11");
+    project.write("src/test/hadoop/sum/cases/taken/input/own.csv", "");
+
+    assertThatThrownBy(
+            () -> compiled.run(goal("sum/taken", matching(null, AMPLE)), engine("sum", Map.of())))
+        .hasMessageContaining("is not overwritten");
+    assertThatThrownBy(
+            () ->
+                compiled.run(goal("sum/none", matching("nowhere", AMPLE)), engine("sum", Map.of())))
+        .hasMessageContaining("No output line matches");
+    assertThat(project.path("src/test/hadoop/sum/cases/none")).doesNotExist();
+  }
+
+  private static void expectCustomerOf(String order, String job, Map<String, String> sample) {
+    if (job.endsWith("join")) {
+      assertThat(sample.get("customers.csv"))
+          .contains("\n" + order.split(",")[1] + ",")
+          .hasLineCount(2);
+    } else {
+      assertThat(sample).containsOnlyKeys("orders.csv");
+    }
+  }
+
+  private static String plant(String job, String amount) throws IOException {
+    Folders.delete(project.path("data/" + job));
+    return new Orders(40, (job + amount).hashCode()).write(project.path("data/" + job), amount);
+  }
+
+  private static ShrinkOptions matching(@Nullable String regex, Duration limit) {
+    return new ShrinkOptions(
+        null, regex == null ? null : Pattern.compile(regex), null, limit, List.of());
+  }
+
+  private static Map<String, String> shrink(String job, ShrinkOptions options) throws IOException {
+    return shrink(job, options, Map.of());
+  }
+
+  private static Map<String, String> shrink(
+      String job, ShrinkOptions options, Map<String, String> properties) throws IOException {
+    String id = job + "/case" + ++cases;
+    compiled.run(goal(id, options), engine(job, properties));
+    return Trees.read(compiled.layout().samples(id).resolve("input"));
+  }
+
+  private static ShrinkGoal goal(String id, ShrinkOptions options) {
+    return new ShrinkGoal(new NewSample(compiled.layout(), id, false), options);
+  }
+
+  private static JobEngine engine(String job, Map<String, String> properties) throws IOException {
+    return compiled.engine(Checker.Purpose.SHRINK, job, project.path("data/" + job), properties);
+  }
+}
