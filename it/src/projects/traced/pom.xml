@@ -59,6 +59,24 @@
               <mainClass>com.acme.traced.OldTotals</mainClass>
               <input>sales</input>
             </old-api>
+            <rounds>
+              <mainClass>com.acme.traced.Rounds</mainClass>
+              <input>words</input>
+            </rounds>
+            <paragraphs>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>words</input>
+              <properties><textinputformat.record.delimiter>z</textinputformat.record.delimiter></properties>
+            </paragraphs>
+            <crowded>
+              <mainClass>com.acme.traced.Totals</mainClass>
+              <input>crowded</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>sum</arg></args>
+            </crowded>
+            <afterwards>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>{output:city-totals}</input>
+            </afterwards>
             <many-reducers>
               <mainClass>com.acme.WordCount</mainClass>
               <input>sales</input>

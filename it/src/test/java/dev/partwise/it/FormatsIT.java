@@ -49,6 +49,14 @@ class FormatsIT {
     same.job("joda-shipped").expectClean();
     same.job("joda-driver-only").expectWarning("library-not-shipped", "in the driver only");
 
+    for (String job : List.of("as-avro", "as-orc")) {
+      assertThat(
+              project
+                  .mvn("hadoop:trace", "-Dhadoop.job=" + job, "-Dhadoop.match=\"word\":\"apple\"")
+                  .log())
+          .contains("{\"word\":\"apple\",\"total\":2}", "words.txt:");
+    }
+
     project.write("words.txt", project.read("words.txt") + "apple\n");
     Build changed = project.mvn("hadoop:run", "-Dhadoop.job=as-*").expectFailure();
     JOBS.forEach(

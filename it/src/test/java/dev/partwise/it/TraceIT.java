@@ -135,6 +135,39 @@ class TraceIT {
   }
 
   @Test
+  void amongManyValuesTheSmallestAndTheLargestAreShownWithTheirLines() throws IOException {
+    assertThat(trace("crowded", "york", null))
+        .contains(
+            "smallest -40 from sales.txt:12 york→-40", "largest 900 from sales.txt:14 york→900");
+  }
+
+  @Test
+  void aMappedValueIsSearchedToo() throws IOException {
+    assertThat(trace("crowded", "^900$", null)).contains("1 of 15 input records", "sales.txt:14");
+  }
+
+  @Test
+  void aFolderThatIsUsedAgainMergesNoLineages() throws IOException {
+    assertThat(trace("rounds", null, "words.txt:1"))
+        .contains("job 4 1 of 2")
+        .doesNotContain("2 of 2");
+  }
+
+  @Test
+  void aRecordUnderAnotherDelimiterIsNotCalledALine() throws IOException {
+    assertThat(trace("paragraphs", "bbaa", null))
+        .contains("words.txt record 3")
+        .doesNotContain("words.txt:");
+  }
+
+  @Test
+  void aRecordIsFollowedThroughTheOutputOfAnotherJob() throws IOException {
+    assertThat(trace("afterwards", "^york\\t437\\t1$", null))
+        .containsSubsequence("city-totals 2 of 5", "sales.txt:3", "afterwards 1 of ", "york→437→1")
+        .doesNotContain("bath");
+  }
+
+  @Test
   void aFailureShowsItsRecordAndIsStillTraced() throws IOException {
     Project built = Project.copyOf("traced", "traces-by-maven");
     Build trace =
@@ -147,6 +180,15 @@ class TraceIT {
     assertThat(built.read("target/hadoop-reports/index.html"))
         .contains("&lt;b&gt;york")
         .doesNotContain("<b>york");
+
+    assertThat(
+            built
+                .mvn("hadoop:trace", "-Dhadoop.job=crowded", "-DargLine=-Dpartwise.mostLinks=20")
+                .expectFailure()
+                .log())
+        .contains("links between records")
+        .doesNotContain("[job-failed]");
+    assertThat(built.path("target/hadoop/crowded/.trace")).isEmptyDirectory();
 
     Build run = built.mvn("hadoop:run", "-Dhadoop.job=*-throws,many-reducers").expectFailure();
 

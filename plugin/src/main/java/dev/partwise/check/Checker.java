@@ -53,7 +53,7 @@ public final class Checker {
   public static List<String> allowableIds() {
     List<String> ids = new ArrayList<>(Faults.ids());
     ids.addAll(Condition.ids());
-    ids.addAll(List.of(Unrepeatable.ID, CounterName.ID, Finding.JAVA_TOO_NEW));
+    ids.addAll(List.of(Unrepeatable.ID, PaddedText.ID, CounterName.ID, Finding.JAVA_TOO_NEW));
     return ids;
   }
 
@@ -95,7 +95,7 @@ public final class Checker {
     return run.verdict();
   }
 
-  private static boolean hasExpected(JobPlan plan) {
+  public static boolean hasExpected(JobPlan plan) {
     return plan.onSample() && new ExpectedFolder(plan.expectedFolder()).exists();
   }
 
@@ -116,10 +116,11 @@ public final class Checker {
     }
 
     void noteWhatIsLeftOut() {
-      if (!plan.onSample()) {
+      if (plan.input() instanceof JobPlan.Input.Overridden input && !input.leftOut().isEmpty()) {
         notes.add(
-            "Left out with hadoop.input, as they are tied to the sample: expected/, count, lines,"
-                + " totalLines, someLine, counters, printed, failure.");
+            "Left out with hadoop.input, as tied to the sample: "
+                + String.join(", ", input.leftOut())
+                + ".");
       }
       if (!outcome.observed()) {
         notes.add("Not checked on a cluster: " + String.join(", ", Faults.localOnly()) + ".");
@@ -138,8 +139,9 @@ public final class Checker {
           .forEach(notes::add);
     }
 
-    void findFaults() {
+    void findFaults() throws IOException {
       add(Faults.find(plan, outcome));
+      add(PaddedText.find(output));
     }
 
     void applyRules() throws IOException {
@@ -220,7 +222,7 @@ public final class Checker {
               "Repeat a character class such as [ab]*, not a group such as (a|b)*."));
     }
 
-    Verdict verdict() {
+    Verdict verdict() throws IOException {
       if (purpose != Purpose.SHRINK
           && plan.input() instanceof JobPlan.Input.Overridden
           && outcome.observed()) {
@@ -246,6 +248,7 @@ public final class Checker {
           outcome,
           output,
           rows,
+          Excerpt.of(output),
           compared != null,
           findings,
           notes,

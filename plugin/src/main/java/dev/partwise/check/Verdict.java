@@ -23,6 +23,7 @@ public record Verdict(
     Outcome outcome,
     List<ScannedFile> output,
     List<FileRow> files,
+    List<Excerpt> excerpts,
     boolean compared,
     List<Finding> findings,
     List<String> notes,
@@ -46,6 +47,7 @@ public record Verdict(
         outcome,
         output,
         files,
+        excerpts,
         compared,
         Stream.concat(findings.stream(), found.stream()).toList(),
         Stream.concat(notes.stream(), moreNotes.stream()).toList(),
@@ -56,7 +58,17 @@ public record Verdict(
 
   public Verdict traced(List<String> lines) {
     return new Verdict(
-        plan, outcome, output, files, compared, findings, notes, failed, conditions, lines);
+        plan,
+        outcome,
+        output,
+        files,
+        excerpts,
+        compared,
+        findings,
+        notes,
+        failed,
+        conditions,
+        lines);
   }
 
   /** Returns how long the driver ran, a rehearsal included. */

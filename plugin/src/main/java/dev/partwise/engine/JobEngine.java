@@ -67,6 +67,10 @@ public final class JobEngine {
     for (JobPlan source : plans.subList(0, plans.indexOf(plan))) {
       check(Variant.of(source));
     }
+    requireSourcesOf(plan);
+  }
+
+  public void requireSourcesOf(JobPlan plan) throws IOException {
     Optional<String> failed = unusableSource(plan);
     if (failed.isPresent()) {
       throw new IOException(

@@ -7,7 +7,6 @@ import dev.partwise.model.JobPlan;
 import dev.partwise.model.Variant;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.versions.Comparer;
-import dev.partwise.versions.OtherVersion;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +26,7 @@ public record CompareGoal(Against.Resolver resolver, List<String> options) imple
           plans.subList(
               0, plans.indexOf(engine.onlyJob("A folder holds the output of one job.")) + 1);
     }
-    Comparer comparer = new Comparer(engine, against, new OtherVersion(engine, against), options);
+    Comparer comparer = new Comparer(engine, against, options);
     List<Verdict> verdicts = new ArrayList<>();
     for (JobPlan plan : plans) {
       Verdict verdict = comparer.compare(engine.check(Variant.of(plan)));

@@ -1,5 +1,7 @@
 package dev.partwise.goal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.check.Verdict;
 import dev.partwise.engine.JobEngine;
 import dev.partwise.model.JobPlan;
@@ -16,16 +18,27 @@ public record TraceGoal(TraceQuery query) implements Goal {
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
     JobPlan chosen = engine.onlyJob("hadoop:trace follows one job.");
-    engine.runSourcesOf(chosen);
-    Verdict verdict =
-        engine.check(
-            Variant.of(chosen).under(RunConditions.recording(RunConditions.Recording.LINEAGE)));
-    if (!verdict.findings().isEmpty()) {
-      console.job(verdict);
+    List<JobPlan> runs = engine.plans().subList(0, engine.plans().indexOf(chosen) + 1);
+    try {
+      Verdict verdict = null;
+      for (JobPlan plan : runs) {
+        engine.requireSourcesOf(plan);
+        verdict =
+            engine.check(
+                Variant.of(plan).under(RunConditions.recording(RunConditions.Recording.LINEAGE)));
+        Tracer.requireRoom(plan);
+        if (!verdict.findings().isEmpty()) {
+          console.job(verdict);
+        }
+      }
+      List<String> lines = Tracer.trace(runs, query);
+      lines.forEach(console::line);
+      return List.of(requireNonNull(verdict).traced(lines));
+    } finally {
+      for (JobPlan plan : runs) {
+        Tracer.removeLineage(plan);
+      }
     }
-    List<String> lines = Tracer.trace(chosen, query);
-    lines.forEach(console::line);
-    return List.of(verdict.traced(lines));
   }
 
   /** The path is of most use when the job or a check fails. */

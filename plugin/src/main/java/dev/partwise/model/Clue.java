@@ -52,7 +52,18 @@ public interface Clue extends Observation {
   record FailedOn(String task, String place, String text) implements Clue {}
 
   /** The job at this index reads its input with a class of the project. */
-  record OwnReader(int job, String type) implements Clue {}
+  record OwnReader(int job, String type, int splits) implements Clue {}
+
+  /** A {@code SortedMapWritable} was read into while it still had entries. */
+  record PiledUp() implements Clue {}
+
+  /**
+   * Explains a failure, if that is the one that it has in mind.
+   *
+   * @param error a regular expression to find in the exceptions, which the user's frame follows in
+   *     a line of its own
+   */
+  record Explanation(String error, String advice) implements Clue {}
 
   /**
    * A rule of a cluster has met the job's code.

@@ -1,6 +1,8 @@
 package dev.partwise.model;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,20 @@ public record Expect(
   public Expect forAnyInput() {
     List<FileRule> general = files.stream().map(FileRule::forAnyInput).toList();
     return new Expect(general, null, keysInOneFile, List.of(), options, null, null);
+  }
+
+  /** Returns the names of the rules that {@link #forAnyInput} leaves out. */
+  public List<String> tiedToTheSample() {
+    Map<String, Boolean> has = new LinkedHashMap<>();
+    has.put("count", files.stream().anyMatch(file -> file.count() != null));
+    has.put("lines", files.stream().anyMatch(file -> file.lines() != null));
+    has.put("totalLines", totalLines != null);
+    has.put("someLine", files.stream().anyMatch(file -> file.someLine() != null));
+    has.put("counters", !counters.isEmpty());
+    has.put("printed", printed != null);
+    has.put("failure", failure != null);
+    has.values().removeIf(Boolean.FALSE::equals);
+    return List.copyOf(has.keySet());
   }
 
   /** Whether anything here can fail a job. The options cannot: they only loosen a comparison. */

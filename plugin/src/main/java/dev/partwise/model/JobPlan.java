@@ -66,8 +66,12 @@ public record JobPlan(
     /** A path, glob or URI from the POM's {@code <input>}, read where it lies. */
     record InPlace(@Override String location) implements Input {}
 
-    /** A path, glob or URI from {@code hadoop.input}, read where it lies. */
-    record Overridden(@Override String location) implements Input {}
+    /**
+     * A path, glob or URI from {@code hadoop.input}, read where it lies.
+     *
+     * @param leftOut the names of the job's checks that are tied to its sample
+     */
+    record Overridden(@Override String location, List<String> leftOut) implements Input {}
   }
 
   /**

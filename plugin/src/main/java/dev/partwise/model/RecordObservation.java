@@ -87,6 +87,28 @@ public interface RecordObservation extends Observation {
       String name, @Nullable String setAt, @Nullable String askedAt, boolean jobHasIt)
       implements RecordObservation {}
 
+  /**
+   * A line that is not UTF-8 gave a record with U+FFFD in it.
+   *
+   * @param bytes those of the line, one in each character
+   */
+  record NotUtf8(String place, String bytes, String type, String written)
+      implements RecordObservation {}
+
+  /** A reducer or a combiner wrote the lowest 32 bits of the sum of its values. */
+  record SumOverflowed(String type, String written, long values, long sum)
+      implements RecordObservation {}
+
+  /** A task opened one file about as often as it got a record, or else a key. */
+  record OpenedForEachRecord(
+      String task, String path, long opens, long inputs, boolean areKeys, String userFrame)
+      implements RecordObservation {}
+
+  /**
+   * A job with several reducers has {@code NullWritable} as its mapper's key, and used only one.
+   */
+  record NullKey(String mapper, int reducers) implements RecordObservation {}
+
   /** Hadoop left out an input file because of its name. */
   record InputSkipped(String path) implements RecordObservation {}
 

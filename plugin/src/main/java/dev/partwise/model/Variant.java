@@ -49,8 +49,13 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
   public Variant redirecting(String from, String to) {
     return with(
         draft -> {
-          draft.args.replaceAll(arg -> arg.replace(from, to));
-          draft.properties.replaceAll((name, value) -> value.replace(from, to));
+          for (int i = 0; i < draft.args.size(); i++) {
+            if (!plan.literals().contains(Integer.toString(i))) {
+              draft.args.set(i, draft.args.get(i).replace(from, to));
+            }
+          }
+          draft.properties.replaceAll(
+              (name, value) -> plan.literals().contains(name) ? value : value.replace(from, to));
           draft.paths.replaceAll((path, standIn) -> standIn.replace(from, to));
           if (draft.input instanceof JobPlan.Input.InPlace place) {
             draft.input = new JobPlan.Input.InPlace(place.location().replace(from, to));

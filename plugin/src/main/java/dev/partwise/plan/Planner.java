@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -161,7 +162,11 @@ public final class Planner {
   private JobPlan.Input input(
       Declaration job, @Nullable String override, Placeholders placeholders) {
     if (override != null) {
-      return new JobPlan.Input.Overridden(override);
+      List<String> leftOut = new ArrayList<>(job.expect().tiedToTheSample());
+      if (Files.exists(layout.samples(job.id()).resolve("expected"))) {
+        leftOut.add(0, "expected/");
+      }
+      return new JobPlan.Input.Overridden(override, leftOut);
     }
     if (job.input() != null) {
       String location = placeholders.replaceInInput(job.input());

@@ -30,10 +30,19 @@ public record TraceEvent(
   public static final String CHUNKS = "chunks";
   public static final String EDGES = "edges";
 
+  /** Is all that a run leaves that had too many links. */
+  public static final String TOO_LARGE = "too-large";
+
   /** What has no record as its parent. */
   public static final long WHOLE_TASK = 1;
 
   public static final long SET_UP = 2;
+
+  /** How many values of a call are written down. */
+  public static final int VALUES_SHOWN = 10;
+
+  /** Ids are looked up in a mapped file, which has at most 2 GB. */
+  public static final long MOST_LINKS = 50_000_000;
 
   /** The longest text that {@code writeUTF} is sure to take. */
   private static final int LONGEST = 20_000;

@@ -1,18 +1,24 @@
 package dev.partwise.record;
 
+import dev.partwise.model.Detail;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a recording did to {@code expected/}, by the names of the files there.
  *
+ * @param differences how the new records differ from the old ones, if there were any
  * @param skipped why nothing was recorded, or null if {@code expected/} now matches the output
  */
 public record Changes(
-    List<String> added, List<String> changed, List<String> removed, @Nullable String skipped) {
+    List<String> added,
+    List<String> changed,
+    List<String> removed,
+    List<Detail> differences,
+    @Nullable String skipped) {
 
   public static Changes skipped(String reason) {
-    return new Changes(List.of(), List.of(), List.of(), reason);
+    return new Changes(List.of(), List.of(), List.of(), List.of(), reason);
   }
 
   public boolean isEmpty() {

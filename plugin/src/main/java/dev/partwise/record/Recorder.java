@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.Unchecked;
 import dev.partwise.check.Verdict;
+import dev.partwise.check.compare.KeyChanges;
 import dev.partwise.check.expected.ExpectedFolder;
 import dev.partwise.check.expected.FormsFile;
 import dev.partwise.check.expected.OutputComparison;
 import dev.partwise.check.expected.Pairing;
 import dev.partwise.check.text.ScannedFile;
+import dev.partwise.model.Detail;
 import dev.partwise.model.JobPlan;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -49,8 +51,8 @@ public final class Recorder {
     SortedMap<String, Path> after = new TreeMap<>(before);
 
     Map<String, List<String>> forms = new HashMap<>();
-    for (Pairing pairing :
-        OutputComparison.withExpected(plan, folder, verdict.output()).pairings()) {
+    OutputComparison sides = OutputComparison.withExpected(plan, folder, verdict.output());
+    for (Pairing pairing : sides.pairings()) {
       String name = pairing.storedName();
       if (pairing.same() && !pairing.byLinesAlone()) {
         // A file that is there undecoded says itself what it holds.
@@ -81,14 +83,30 @@ public final class Recorder {
     if (after.size() > 1 && holdsOnlyThePlaceholder(before, verdict)) {
       after.remove(ExpectedFolder.PLACEHOLDER);
     }
-    Changes changes = changes(before, after);
+    Changes changes =
+        changes(
+            before,
+            after,
+            folder.holdsRecords() && sides.differ() ? differences(sides) : List.of());
     if (!changes.isEmpty()) {
       swap.replaceWith(after);
     }
     return changes;
   }
 
-  private static Changes changes(Map<String, Path> before, Map<String, Path> after)
+  private static List<Detail> differences(OutputComparison sides) throws IOException {
+    if (sides.keyChanges().filter(KeyChanges::none).isEmpty()) {
+      return sides.differences().details();
+    }
+    return List.of(
+        new Detail.Text(
+            sides.differences().onlyInOrder()
+                ? "the same records, in another order"
+                : "the same records, in other files"));
+  }
+
+  private static Changes changes(
+      Map<String, Path> before, Map<String, Path> after, List<Detail> differences)
       throws IOException {
     List<String> added =
         new ArrayList<>(after.isEmpty() ? List.of(ExpectedFolder.PLACEHOLDER) : after.keySet());
@@ -102,7 +120,7 @@ public final class Recorder {
     }
     List<String> removed =
         before.keySet().stream().filter(name -> !after.containsKey(name)).toList();
-    return new Changes(added, changed, removed, null);
+    return new Changes(added, changed, removed, differences, null);
   }
 
   private static boolean holdsOnlyThePlaceholder(Map<String, Path> files, Verdict verdict)

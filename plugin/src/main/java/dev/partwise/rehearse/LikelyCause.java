@@ -1,8 +1,10 @@
 package dev.partwise.rehearse;
 
+import dev.partwise.check.fault.explain.ResourceAsFile;
 import dev.partwise.model.Clue;
 import dev.partwise.model.Condition;
 import dev.partwise.model.Detail;
+import dev.partwise.model.JobFlow;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.SubmittedJob;
@@ -25,7 +27,8 @@ record LikelyCause(Outcome plain, Rerun result) {
     Condition condition = culprits.get(culprits.size() - 1);
     Optional<String> evidence =
         switch (condition) {
-          case ISOLATION -> missingJar();
+          case ISOLATION -> resourceAsFile().or(this::missingJar);
+          case FRESH_OBJECTS -> piledUp();
           case SPLITS ->
               ownReader()
                   .or(this::mergedKeys)
@@ -41,7 +44,8 @@ record LikelyCause(Outcome plain, Rerun result) {
                               : mergedKeys())
                   .or(this::splitGroups)
                   .or(this::carriedByReducers);
-          case PACKAGED, HDFS, CONTAINER -> result.causes(condition).stream().findFirst();
+          case PACKAGED -> resourceAsFile().or(() -> result.causes(condition).stream().findFirst());
+          case HDFS, CONTAINER -> result.causes(condition).stream().findFirst();
           default -> Optional.empty();
         };
     return evidence.orElse(usual(condition));
@@ -96,6 +100,19 @@ record LikelyCause(Outcome plain, Rerun result) {
     return WORD.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
   }
 
+  private Optional<String> resourceAsFile() {
+    return Optional.of("a resource that is opened as a file. " + ResourceAsFile.ADVICE)
+        .filter(any -> ResourceAsFile.isShownBy(result.outcome().errorText()));
+  }
+
+  private Optional<String> piledUp() {
+    return plain.observations(Clue.PiledUp.class).stream()
+        .findFirst()
+        .map(
+            any ->
+                "Hadoop reuses a SortedMapWritable without clearing it, so in the plain run each value also has the entries of those before it. Call clear() on it when you have used it.");
+  }
+
   private Optional<String> missingJar() {
     return result.outcome().jobs().stream()
         .flatMap(job -> Stream.ofNullable(job.failure()))
@@ -118,15 +135,32 @@ record LikelyCause(Outcome plain, Rerun result) {
     return result.outcome().observations(Clue.OwnReader.class).stream()
         .filter(reader -> reader.job() == job)
         .findFirst()
-        .map(
-            reader ->
-                "%s ignores the bounds of its split: it read %s in place of %s. Keep to getStart() and getLength(), or return false from isSplitable."
-                    .formatted(
-                        reader.type(),
-                        Words.count(
-                            result.outcome().jobs().get(job).taskCounter("MAP_INPUT_RECORDS"),
-                            "record"),
-                        Words.number(plain.jobs().get(job).taskCounter("MAP_INPUT_RECORDS"))));
+        .map(this::misread);
+  }
+
+  private String misread(Clue.OwnReader reader) {
+    long read = result.outcome().jobs().get(reader.job()).taskCounter("MAP_INPUT_RECORDS");
+    long whole = plain.jobs().get(reader.job()).taskCounter("MAP_INPUT_RECORDS");
+    String counts =
+        "it read " + Words.count(read, "record") + " in place of " + Words.number(whole);
+    if (read > whole) {
+      return "%s ignores the bounds of its split: %s. Keep to getStart() and getLength(), or return false from isSplitable."
+          .formatted(reader.type(), counts);
+    }
+    long cuts =
+        reader.splits()
+            - plain.observations(JobFlow.class).stream()
+                .filter(flow -> flow.job() == reader.job())
+                .mapToLong(flow -> flow.maps().size())
+                .sum();
+    // A split in which no record starts has none to lose.
+    boolean oneEach = whole - read <= cuts && 3 * (whole - read) >= 2 * Math.min(cuts, whole);
+    return "%s loses %s: %s, from %s. Skip a header only where getStart() is 0, and read a record that starts in the split to its end."
+        .formatted(
+            reader.type(),
+            oneEach ? "the first record of each split" : "records where a file is cut",
+            counts,
+            Words.count(reader.splits(), "split"));
   }
 
   private Optional<String> mergedKeys() {

@@ -1,5 +1,6 @@
 package dev.partwise.report;
 
+import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
@@ -72,20 +73,38 @@ public final class ConsoleReport {
     String time = ReportText.seconds(verdict.time());
     String heading = safe(plan.id()) + "  " + ReportText.result(verdict) + "  " + time;
     boolean ranToOutput = plan.expect().failure() == null || verdict.failed();
+    String hadoop =
+        verdict.outcome().hadoop().isEmpty() ? "" : "  " + safe(verdict.outcome().hadoop());
     if (style.brief() && verdict.findings().isEmpty()) {
       console.info(
-          ranToOutput ? heading + "  " + ReportText.amount(verdict.files(), "file") : heading);
+          heading
+              + (ranToOutput ? "  " + ReportText.amount(verdict.files(), "file") : "")
+              + hadoop);
       ConditionTable.of(verdict).forEach(line -> console.info("  " + line));
       notes(verdict);
       return;
     }
-    print(verdict.failed(), !verdict.findings().isEmpty(), heading);
+    print(verdict.failed(), !verdict.findings().isEmpty(), heading + hadoop);
     if (verdict.failed() && Files.exists(plan.log())) {
       console.info("  Hadoop's log: " + safe(relative(plan.log().toString())));
     }
-    if (verdict.compared() || !verdict.files().isEmpty() || (ranToOutput && !verdict.failed())) {
-      String root = plan.output().overridden() ? relative(plan.output().location()) : "output";
-      paragraph(Tree.draw(verdict, root + "/", style.unicode()), "");
+    boolean summarizes =
+        !style.brief() && verdict.outcome().ranThrough() && !Checker.hasExpected(plan);
+    if (summarizes) {
+      paragraph(RunSummary.steps(verdict.outcome(), style.unicode()), "");
+    }
+    boolean needsNoTree =
+        summarizes && verdict.files().size() == 1 && !verdict.excerpts().isEmpty();
+    String output = relative(plan.output().location()) + "/";
+    if (!needsNoTree
+        && (verdict.compared()
+            || !verdict.files().isEmpty()
+            || (ranToOutput && !verdict.failed()))) {
+      paragraph(
+          Tree.draw(verdict, plan.output().overridden() ? output : "output/", style.unicode()), "");
+    }
+    if (summarizes) {
+      paragraph(RunSummary.records(verdict, output, style.unicode()), "");
     }
     paragraph(ReportText.printed(verdict, PRINTED_LINES, style.unicode()), "> ");
     paragraph(ConditionTable.of(verdict), "");
@@ -117,6 +136,7 @@ public final class ConsoleReport {
       list("added  ", changes.added());
       list("changed", changes.changed());
       list("removed", changes.removed());
+      DetailLines.of(changes.differences()).forEach(line -> console.info("  " + safe(line)));
     }
   }
 
@@ -145,7 +165,7 @@ public final class ConsoleReport {
       console.info("");
     }
     for (String line : lines) {
-      console.info("  " + margin + line);
+      console.info(line.isEmpty() && margin.isEmpty() ? "" : "  " + margin + line);
     }
   }
 

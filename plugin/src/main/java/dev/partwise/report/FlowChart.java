@@ -50,7 +50,7 @@ record FlowChart(String title, int height, List<Box> boxes, List<Edge> edges) {
   /** Records between the nodes at these places in two columns. */
   private record Link(int from, int to, long records) {}
 
-  static FlowChart of(JobFlow flow, Verdict verdict) {
+  static FlowChart of(JobFlow flow, String title, Verdict verdict) {
     List<JobFlow.MapTask> maps = new ArrayList<>(flow.maps());
     maps.sort(
         Comparator.comparing(JobFlow.MapTask::file).thenComparingInt(JobFlow.MapTask::number));
@@ -104,7 +104,7 @@ record FlowChart(String title, int height, List<Box> boxes, List<Edge> edges) {
                 ? List.of(job.folder() == null ? "output" : job.folder().path() + "/")
                 : output.stream().map(ScannedFile::name).toList(),
             "file"));
-    return draw(job.name(), columns, links);
+    return draw(title, columns, links);
   }
 
   /** Returns the files with lines that this job's tasks have left in the checked output. */

@@ -69,6 +69,18 @@ record HtmlJob(Verdict verdict, String anchor) {
     return ReportText.printed(verdict, PRINTED_LINES, true);
   }
 
+  String hadoop() {
+    return verdict.outcome().hadoop().isEmpty() ? "" : ", " + verdict.outcome().hadoop();
+  }
+
+  List<String> steps() {
+    return RunSummary.steps(verdict.outcome(), true);
+  }
+
+  List<String> records() {
+    return RunSummary.records(verdict, "output/", true);
+  }
+
   List<String> trace() {
     return verdict.trace();
   }
@@ -77,7 +89,7 @@ record HtmlJob(Verdict verdict, String anchor) {
     List<FlowChart> charts = new ArrayList<>();
     for (JobFlow flow : verdict.outcome().observations(JobFlow.class)) {
       if (charts.size() < MOST_FLOWS) {
-        charts.add(FlowChart.of(flow, verdict));
+        charts.add(FlowChart.of(flow, nameOf(verdict.outcome().jobs().get(flow.job())), verdict));
       }
     }
     return charts;
@@ -135,10 +147,17 @@ record HtmlJob(Verdict verdict, String anchor) {
         group = counter.group();
       }
       if (!rows.isEmpty()) {
-        tables.add(new CounterTable(job.name(), rows));
+        tables.add(new CounterTable(nameOf(job), rows));
       }
     }
     return tables;
+  }
+
+  private String nameOf(SubmittedJob job) {
+    List<SubmittedJob> jobs = verdict.outcome().jobs();
+    return !job.name().isBlank()
+        ? job.name()
+        : jobs.size() == 1 ? id() : id() + ", job " + (jobs.indexOf(job) + 1);
   }
 
   private static String style(ConditionResult.State state) {

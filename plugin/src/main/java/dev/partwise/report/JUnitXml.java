@@ -3,13 +3,14 @@ package dev.partwise.report;
 import dev.partwise.check.ConditionResult;
 import dev.partwise.check.Verdict;
 import dev.partwise.model.Finding;
+import dev.partwise.model.Observation;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A job and its cases as a test suite, which {@code suite.xml} lays out as Surefire does. */
-record JUnitXml(String suite, String time, List<TestCase> tests) {
+record JUnitXml(String suite, @Nullable String hadoop, String time, List<TestCase> tests) {
 
   private static final int PRINTED_LINES = 100;
 
@@ -33,7 +34,14 @@ record JUnitXml(String suite, String time, List<TestCase> tests) {
         tests.add(test(verdict.plan().id() + " [" + result.name() + "]", result, verdict.failed()));
       }
     }
-    return Templates.SUITE.execute(new JUnitXml("hadoop." + job, seconds(time), tests));
+    String hadoop =
+        verdicts.stream()
+            .flatMap(
+                verdict -> verdict.outcome().observations(Observation.HadoopVersion.class).stream())
+            .map(Observation.HadoopVersion::number)
+            .findFirst()
+            .orElse(null);
+    return Templates.SUITE.execute(new JUnitXml("hadoop." + job, hadoop, seconds(time), tests));
   }
 
   int count() {

@@ -47,11 +47,19 @@ record RevisionBuild(MavenModule module, MojoExecution execution, Log log, Git g
     Folders.delete(folder);
     Path tree = Files.createDirectories(folder.resolve("tree"));
     git.checkOut(commit, tree);
+    // Maven would otherwise look further up, and find that of the working tree.
+    Files.createDirectories(tree.resolve(".mvn"));
     Path own = tree.resolve(git.prefix());
     if (Files.notExists(own.resolve("pom.xml"))) {
       throw new ConfigurationException(name + " has no " + git.prefix() + "pom.xml.");
     }
-    Path root = aggregatorOf(own, tree);
+    Path started =
+        module
+            .project()
+            .getBasedir()
+            .toPath()
+            .relativize(module.session().getTopLevelProject().getBasedir().toPath());
+    Path root = aggregatorOf(own, own.resolve(started).normalize(), tree);
     List<String> command = new ArrayList<>(List.of(launcher()));
     command.addAll(options);
     if (!root.equals(own)) {
@@ -141,7 +149,7 @@ record RevisionBuild(MavenModule module, MojoExecution execution, Log log, Git g
    * Returns the outermost folder whose POM leads to the module, so that its siblings are the
    * revision's too.
    */
-  private static Path aggregatorOf(Path own, Path tree) throws IOException {
+  private static Path aggregatorOf(Path own, Path started, Path tree) throws IOException {
     Path root = own;
     for (Path above = own.getParent();
         above != null && above.startsWith(tree);
@@ -150,7 +158,8 @@ record RevisionBuild(MavenModule module, MojoExecution execution, Log log, Git g
         root = above;
       }
     }
-    return root;
+    // In a flat layout it lies beside its modules.
+    return started.startsWith(tree) && modulesOf(started).contains(root) ? started : root;
   }
 
   private static List<Path> modulesOf(Path folder) throws IOException {

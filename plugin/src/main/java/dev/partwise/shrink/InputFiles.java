@@ -199,7 +199,7 @@ final class InputFiles {
         for (Path file : tree.filter(Files::isRegularFile).toList()) {
           String name =
               (file.equals(match) ? file.getFileName() : match.relativize(file)).toString();
-          if (isGlob && found.containsKey(name)) {
+          if (isGlob && found.containsKey(name) && !name.matches("[_.].*")) {
             name =
                 Locations.root(location)
                     .relativize(file)

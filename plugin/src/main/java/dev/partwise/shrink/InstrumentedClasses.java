@@ -1,5 +1,7 @@
 package dev.partwise.shrink;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.partwise.classfile.ClassPathFiles;
 import dev.partwise.files.Folders;
 import dev.partwise.model.Branches;
@@ -8,16 +10,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jacoco.core.JaCoCo;
 import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.CoverageBuilder;
+import org.jacoco.core.analysis.IClassCoverage;
+import org.jacoco.core.analysis.ICounter;
 import org.jacoco.core.analysis.ILine;
-import org.jacoco.core.analysis.ISourceFileCoverage;
+import org.jacoco.core.analysis.IMethodCoverage;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.data.ExecutionDataStore;
 import org.jacoco.core.instr.Instrumenter;
@@ -60,45 +68,68 @@ final class InstrumentedClasses {
   }
 
   /**
-   * Returns a line for each line of code with a branch that was not taken, in the classes that
-   * tasks have used.
+   * Returns a line for each line of code with a branch that was not taken, in the methods that
+   * tasks have run.
    */
   List<String> missedBy(Branches run) throws IOException {
-    ExecutionDataStore probes = new ExecutionDataStore();
-    CoverageBuilder coverage = new CoverageBuilder();
+    SortedMap<String, SortedMap<Integer, String>> missed = new TreeMap<>();
     try (ClassPathFiles files = new ClassPathFiles(original.project())) {
       for (Branches.OfClass type : run.classes()) {
-        boolean[] taken = new boolean[type.probes()];
-        type.anywhere().stream().forEach(probe -> taken[probe] = true);
-        probes.put(new ExecutionData(type.id(), type.name(), taken));
-        if (!type.inTasks().isEmpty()) {
-          new Analyzer(probes, coverage)
-              .analyzeClass(
-                  files.read(ClassPathFiles.fileOf(type.name())).orElseThrow(), type.name());
-        }
+        byte[] code = files.read(ClassPathFiles.fileOf(type.name())).orElseThrow();
+        Set<String> ofTasks =
+            coverageOf(type, type.inTasks(), code)
+                .flatMap(each -> each.getMethods().stream())
+                .filter(method -> method.getInstructionCounter().getCoveredCount() > 0)
+                .map(method -> method.getName() + method.getDesc())
+                .collect(Collectors.toSet());
+        coverageOf(type, type.anywhere(), code)
+            .forEach(
+                each ->
+                    each.getMethods().stream()
+                        .filter(method -> ofTasks.contains(method.getName() + method.getDesc()))
+                        .forEach(
+                            method ->
+                                addMissed(
+                                    method,
+                                    missed.computeIfAbsent(
+                                        requireNonNullElse(each.getSourceFileName(), type.name()),
+                                        any -> new TreeMap<>()))));
       }
     }
-    List<String> missed = new ArrayList<>();
-    for (ISourceFileCoverage source :
-        coverage.getSourceFiles().stream()
-            .sorted(Comparator.comparing(ISourceFileCoverage::getName))
-            .toList()) {
-      for (int line = source.getFirstLine(); line <= source.getLastLine(); line++) {
-        ILine code = source.getLine(line);
-        // A line that was never reached follows from one that is listed, or is no task's code.
-        if (code.getBranchCounter().getMissedCount() > 0
-            && code.getInstructionCounter().getCoveredCount() > 0) {
-          missed.add(
-              "%s:%s  %s of %s"
-                  .formatted(
-                      source.getName(),
-                      line,
-                      code.getBranchCounter().getMissedCount(),
-                      code.getBranchCounter().getTotalCount()));
+    List<String> lines = new ArrayList<>();
+    missed.forEach(
+        (file, places) ->
+            places.forEach((line, what) -> lines.add(file + ":" + line + "  " + what)));
+    return lines;
+  }
+
+  private static Stream<IClassCoverage> coverageOf(Branches.OfClass type, BitSet set, byte[] code)
+      throws IOException {
+    boolean[] taken = new boolean[type.probes()];
+    set.stream().forEach(probe -> taken[probe] = true);
+    ExecutionDataStore probes = new ExecutionDataStore();
+    probes.put(new ExecutionData(type.id(), type.name(), taken));
+    CoverageBuilder coverage = new CoverageBuilder();
+    new Analyzer(probes, coverage).analyzeClass(code, type.name());
+    return coverage.getClasses().stream();
+  }
+
+  private static void addMissed(IMethodCoverage method, Map<Integer, String> missed) {
+    // What follows a line that is listed needs no mention. A catch block has no such line.
+    boolean explained = false;
+    for (int line = method.getFirstLine(); line <= method.getLastLine(); line++) {
+      ILine code = method.getLine(line);
+      ICounter branches = code.getBranchCounter();
+      if (code.getInstructionCounter().getCoveredCount() > 0) {
+        explained = branches.getMissedCount() > 0;
+        if (explained) {
+          missed.put(line, branches.getMissedCount() + " of " + branches.getTotalCount());
         }
+      } else if (code.getInstructionCounter().getTotalCount() > 0 && !explained) {
+        missed.put(line, "not reached");
+        explained = true;
       }
     }
-    return missed;
   }
 
   /**

@@ -19,6 +19,10 @@ import java.util.regex.Pattern;
  */
 record MatchingLine(Pattern pattern, String key) implements Trait {
   static Trait of(Pattern pattern, Verdict whole) throws IOException {
+    if (!whole.outcome().ranThrough()) {
+      throw new ConfigurationException(
+          "The job fails on this input, so it has no output to match. Leave out hadoop.match to keep the lines on which it fails.");
+    }
     return new MatchingLine(
         pattern,
         firstKey(pattern, whole)

@@ -1,5 +1,7 @@
 package dev.partwise.shrink;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.partwise.check.Unrepeatable;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.expected.OutputComparison;
@@ -18,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -26,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes a new sample of one job's input. */
 public final class Shrinker {
   private static final Duration LEAST_TIMEOUT = Duration.ofSeconds(5);
+  private static final Duration LEAST_PATIENCE = Duration.ofMinutes(10);
   private static final int TIMEOUT_FACTOR = 4;
   private static final Duration PROGRESS = Duration.ofSeconds(2);
 
@@ -63,7 +67,21 @@ public final class Shrinker {
       throw new ConfigurationException(
           "The job " + plan.id() + " has no input. Name the data with -Dhadoop.input.");
     }
-    Verdict whole = requireInside(engine.judge(Variant.of(plan).onAnyInput()));
+    Duration patience = Collections.max(List.of(options.limit(), LEAST_PATIENCE));
+    Verdict whole =
+        requireInside(
+            engine.judge(
+                Variant.of(plan)
+                    .onAnyInput()
+                    .within(requireNonNullElse(plan.timeout(), patience))));
+    if (plan.timeout() == null && whole.outcome().end() instanceof DriverEnd.TimedOut) {
+      throw new ConfigurationException(
+          "The job "
+              + plan.id()
+              + " did not end within "
+              + Words.count(patience.toSeconds(), "second")
+              + " on the whole input. Raise hadoop.shrinkSeconds, or give it less.");
+    }
     try {
       shrink(whole, location, against, sample);
     } finally {
@@ -193,26 +211,37 @@ public final class Shrinker {
         "Once that is right, keep it: mvn hadoop:record " + Words.commandLine(words.subList(0, 1)));
   }
 
-  private void requireRepeated(Verdict first, Verdict second) throws IOException {
-    if (!SameFailure.signature(first).equals(SameFailure.signature(second))) {
-      Verdict failed = second.failed() ? second : first;
-      throw unrepeatable(
-          "it ended in another way on a copy of its input, in a folder as a sample is. "
-              + failed.findings().get(0).what());
+  /** Takes the runs on the input and on its copy. */
+  private void requireRepeated(Verdict whole, Verdict copy) throws IOException {
+    if (agree(whole, copy)) {
+      return;
     }
-    if (OtherVersion.hasOutput(first)
-        && OtherVersion.hasOutput(second)
-        && !plan.allowed().contains(Unrepeatable.ID)
-        && OutputComparison.ofRecords(
-                plan,
-                plan.expect().options(),
-                first.output(),
-                second.output(),
-                file -> "the output")
-            .differ()) {
+    if (!agree(
+        whole, engine.judge(Variant.of(plan).onAnyInput().keptIn(scratch.resolve("again"))))) {
       throw unrepeatable(
-          "its records differ between two runs on the same lines. Seed what is random, or put a <mask> over times, ids and paths");
+          "two runs on the same lines differ. Seed what is random, or put a <mask> over times and ids");
     }
+    throw new ConfigurationException(
+        "Cannot shrink the input of "
+            + plan.id()
+            + ": it does something else when its files are in the folder of a sample, so it depends on their paths. "
+            + (copy.failed()
+                ? copy.findings().get(0).what()
+                : "Put a <mask> over paths in its output, or give hadoop.input the folder that holds them all."));
+  }
+
+  private boolean agree(Verdict first, Verdict second) throws IOException {
+    return SameFailure.signature(first).equals(SameFailure.signature(second))
+        && !(OtherVersion.hasOutput(first)
+            && OtherVersion.hasOutput(second)
+            && !plan.allowed().contains(Unrepeatable.ID)
+            && OutputComparison.ofRecords(
+                    plan,
+                    plan.expect().options(),
+                    first.output(),
+                    second.output(),
+                    file -> "the output")
+                .differ());
   }
 
   private ConfigurationException unrepeatable(String evidence) {
@@ -220,7 +249,8 @@ public final class Shrinker {
         "Cannot shrink the input of "
             + plan.id()
             + ", as its result is not repeatable: "
-            + evidence.replaceFirst("\\.?$", "."));
+            + evidence
+            + ".");
   }
 
   private Verdict requireInside(Verdict run) {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Two versions differ, and in the same way: in their records, only in their files or their order,
@@ -28,7 +29,16 @@ record VersionsDiffer(OtherVersion other, String name, List<String> way, @Overri
     List<String> way = wayOf(other, there, here);
     if (way.isEmpty()) {
       throw new ConfigurationException(
-          "The job does the same as in " + name + " on this input, so there is nothing to keep.");
+          "The job "
+              + (OtherVersion.hasOutput(here) ? "does the same" : "fails just")
+              + " as in "
+              + name
+              + " on this input, so there is nothing to keep."
+              + (here.plan().readsFrom().isEmpty()
+                  ? ""
+                  : " Both read what this build's "
+                      + String.join(" and ", here.plan().readsFrom())
+                      + " wrote."));
     }
     Verdict broken = OtherVersion.hasOutput(here) ? there : here;
     Leads leads =
@@ -67,7 +77,17 @@ record VersionsDiffer(OtherVersion other, String name, List<String> way, @Overri
       return way;
     }
     if (!OtherVersion.hasOutput(here)) {
-      return List.of();
+      // Lines of code move between versions.
+      List<String> errors =
+          Stream.of(there, here)
+              .map(
+                  run ->
+                      run.outcome().errors().stream()
+                          .map(error -> error.root().toString())
+                          .toList()
+                          .toString())
+              .toList();
+      return errors.get(0).equals(errors.get(1)) ? List.of() : errors;
     }
     OutputComparison sides = other.compare(there, here);
     if (sides.differ()) {

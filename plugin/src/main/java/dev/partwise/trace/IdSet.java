@@ -8,12 +8,10 @@ import java.nio.file.StandardOpenOption;
 
 /** A set of ids in a sparse file, so that the heap does not grow with the input. */
 final class IdSet {
-  /** A mapped file has at most 2 GB, and the table is kept at most half full. */
-  static final long MOST_IDS = 100_000_000;
 
   private final LongBuffer slots;
 
-  /** Takes how many ids it must have room for. */
+  /** Takes how many ids it must have room for. The table is kept at most half full. */
   IdSet(Path file, long ids) throws IOException {
     try (FileChannel channel =
         FileChannel.open(

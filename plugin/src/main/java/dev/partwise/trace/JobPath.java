@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The steps of one job that lie on the traced paths: the first of each kind, and how many there
@@ -17,6 +18,7 @@ final class JobPath {
   private static final int SHOWN = 50;
   private static final int LONGEST = 200;
   private static final int COLUMN = 14;
+  private static final int MOST_KEYS = 1_000;
 
   private final Map<Long, TraceEvent> chunks;
   private final Map<TraceEvent.Kind, List<TraceEvent>> shown = new EnumMap<>(TraceEvent.Kind.class);
@@ -25,6 +27,8 @@ final class JobPath {
   /** For each input record that is shown, whether the mapper wrote anything for it. */
   private final Map<Long, Boolean> fruitful = new HashMap<>();
 
+  private final Map<String, Extremes> extremes = new HashMap<>();
+  private @Nullable TraceEvent lastRead;
   private long read;
 
   JobPath(Map<Long, TraceEvent> chunks) {
@@ -34,8 +38,21 @@ final class JobPath {
   void add(TraceEvent event, boolean onPath) {
     TraceEvent.Kind kind = event.kind();
     read += kind == TraceEvent.Kind.READ ? 1 : 0;
-    if (kind != TraceEvent.Kind.READ) {
+    if (kind == TraceEvent.Kind.READ) {
+      lastRead = event;
+    } else {
       fruitful.replace(event.parent(), true);
+    }
+    if (onPath
+        && kind == TraceEvent.Kind.MAPPED
+        && lastRead != null
+        && lastRead.id() == event.parent()) {
+      if (extremes.size() < MOST_KEYS) {
+        extremes.putIfAbsent(event.key(), new Extremes(event.text(), lastRead));
+      }
+      if (extremes.containsKey(event.key())) {
+        extremes.get(event.key()).add(event.text(), lastRead);
+      }
     }
     boolean belowAHiddenLine =
         kind == TraceEvent.Kind.MAPPED
@@ -67,7 +84,7 @@ final class JobPath {
             Comparator.comparing((TraceEvent input) -> chunkOf(input).label())
                 .thenComparingLong(this::numberOf));
     for (TraceEvent input : of(TraceEvent.Kind.READ)) {
-      lines.add(row(chunkOf(input).label() + ":" + numberOf(input), input.text()));
+      lines.add(row(placeOf(input), cut(input.text())));
       of(TraceEvent.Kind.MAPPED).stream()
           .filter(output -> output.parent() == input.id())
           .forEach(output -> lines.add(row("  map", mapped(output))));
@@ -81,7 +98,24 @@ final class JobPath {
     endStep(lines, TraceEvent.Kind.READ, "more input record");
     endStep(lines, TraceEvent.Kind.MAPPED, "more map output record");
     for (TraceEvent.Kind kind : List.of(TraceEvent.Kind.COMBINED, TraceEvent.Kind.REDUCED)) {
-      of(kind).forEach(call -> lines.add(row(call.label(), call.key() + "  " + call.text())));
+      for (TraceEvent call : of(kind)) {
+        lines.add(row(call.label(), call.key() + "  " + call.text()));
+        Extremes values = kind == TraceEvent.Kind.REDUCED ? extremes.get(call.key()) : null;
+        if (values != null) {
+          values
+              .worthShowing()
+              .forEach(
+                  (label, value) ->
+                      lines.add(
+                          row(
+                              "  " + label,
+                              cut(value.text())
+                                  + "   from "
+                                  + placeOf(value.input())
+                                  + "  "
+                                  + cut(value.input().text()))));
+        }
+      }
       endStep(lines, kind, "more call");
     }
     of(TraceEvent.Kind.WRITTEN)
@@ -107,7 +141,7 @@ final class JobPath {
   }
 
   private static String mapped(TraceEvent output) {
-    return output.key() + "  " + output.text() + "   to reducer " + output.number();
+    return output.key() + "  " + cut(output.text()) + "   to reducer " + output.number();
   }
 
   private static boolean isOfNoRecord(TraceEvent event) {
@@ -130,6 +164,10 @@ final class JobPath {
 
   private static String cut(String text) {
     return text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
+  }
+
+  private String placeOf(TraceEvent input) {
+    return chunkOf(input).label() + chunkOf(input).key() + numberOf(input);
   }
 
   private TraceEvent chunkOf(TraceEvent input) {

@@ -6,18 +6,21 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** All that some records lead to, and all that has led to them. */
 final class Lineage {
   private static final int EDGE = 2 * Long.BYTES;
   private static final int BLOCK = EDGE << 12;
 
-  private final Path edges;
+  private final List<Path> folders;
   private final IdSet later;
   private final IdSet earlier;
 
-  Lineage(Path folder, long ids) throws IOException {
-    this.edges = folder.resolve(TraceEvent.EDGES);
+  /** Takes the folders of the runs, in their order. */
+  Lineage(List<Path> folders, long ids) throws IOException {
+    this.folders = folders;
+    Path folder = folders.get(0);
     this.later = new IdSet(folder.resolve("later"), ids);
     this.earlier = new IdSet(folder.resolve("earlier"), ids);
   }
@@ -34,12 +37,17 @@ final class Lineage {
 
   /** The links are nearly in the order of the run, so it takes few passes in each direction. */
   void follow() throws IOException {
-    try (FileChannel file = FileChannel.open(edges)) {
-      for (boolean forwards : new boolean[] {true, false}) {
-        boolean grew = true;
-        while (grew) {
-          grew = pass(file, forwards);
-        }
+    for (int run = 0; run < folders.size(); run++) {
+      follow(folders.get(run), true);
+      follow(folders.get(folders.size() - 1 - run), false);
+    }
+  }
+
+  private void follow(Path folder, boolean forwards) throws IOException {
+    try (FileChannel file = FileChannel.open(folder.resolve(TraceEvent.EDGES))) {
+      boolean grew = true;
+      while (grew) {
+        grew = pass(file, forwards);
       }
     }
   }

@@ -22,59 +22,90 @@ import java.util.regex.Pattern;
  * Reads what a traced run has written down, and words the paths of the records that a query picks.
  */
 public final class Tracer {
-  private final Path folder;
+  private final List<JobPlan> runs;
   private final TraceQuery query;
   private final Map<Long, TraceEvent> chunks = new LinkedHashMap<>();
   private long read;
   private long picked;
 
-  private Tracer(Path folder, TraceQuery query) {
-    this.folder = folder;
+  private Tracer(List<JobPlan> runs, TraceQuery query) {
+    this.runs = runs;
     this.query = query;
   }
 
-  /** Returns the lines to show, and removes the run's lineage. */
-  public static List<String> trace(JobPlan plan, TraceQuery query) throws IOException {
-    Path folder = plan.folder().resolve(TraceEvent.FOLDER);
-    if (Files.notExists(folder.resolve(TraceEvent.CHUNKS))) {
-      throw new IOException(
-          "Cannot trace " + plan.id() + ": its run was cut short, or the disk is full.");
+  /** Takes a job after those that it reads from. Returns the lines to show. */
+  public static List<String> trace(List<JobPlan> runs, TraceQuery query) throws IOException {
+    for (JobPlan run : runs) {
+      requireRoom(run);
+      if (Files.notExists(folderOf(run).resolve(TraceEvent.CHUNKS))) {
+        throw new IOException(
+            "Cannot trace " + run.id() + ": its run was cut short, or the disk is full.");
+      }
     }
-    List<String> lines = new Tracer(folder, query).trace(plan.id());
-    for (Path file : Folders.entries(folder)) {
+    return new Tracer(runs, query).trace(runs.get(runs.size() - 1).id());
+  }
+
+  /** Throws if a run was stopped at the limit. */
+  public static void requireRoom(JobPlan run) throws IOException {
+    if (Files.exists(folderOf(run).resolve(TraceEvent.TOO_LARGE))) {
+      throw tooLarge(run.id());
+    }
+  }
+
+  public static void removeLineage(JobPlan run) throws IOException {
+    for (Path file : Folders.entries(folderOf(run))) {
       // Windows keeps a mapped file until the next run.
       file.toFile().delete();
+    }
+  }
+
+  private List<String> trace(String id) throws IOException {
+    long ids = 0;
+    for (JobPlan run : runs) {
+      each(run, TraceEvent.CHUNKS, chunk -> chunks.put(chunk.id(), chunk));
+      ids += Lineage.idsIn(folderOf(run));
+    }
+    if (chunks.isEmpty()) {
+      throw new IOException("Cannot trace " + id + ": no mapper has read a record.");
+    }
+    if (ids > 2 * TraceEvent.MOST_LINKS) {
+      throw tooLarge(id);
+    }
+    Lineage lineage = new Lineage(runs.stream().map(Tracer::folderOf).toList(), ids);
+    for (JobPlan run : runs) {
+      each(
+          run,
+          TraceEvent.EVENTS,
+          event -> {
+            read += event.kind() == TraceEvent.Kind.READ ? 1 : 0;
+            if (picks(event)) {
+              picked++;
+              lineage.start(event.id());
+            }
+          });
+    }
+    if (picked == 0) {
+      return List.of(
+          id
+              + "  none of "
+              + Words.count(read, "input record")
+              + (query.match() != null
+                  ? ", their keys, their values or their output matches " + query.match()
+                  : " is " + query.file() + ":" + query.line()));
+    }
+    lineage.follow();
+    IdSet keys = new IdSet(folderOf(runs.get(0)).resolve("keys"), ids);
+    List<String> lines = new ArrayList<>();
+    for (JobPlan run : runs) {
+      lines.addAll(linesOf(run, lineage, keys));
     }
     return lines;
   }
 
-  private List<String> trace(String id) throws IOException {
-    each(TraceEvent.CHUNKS, chunk -> chunks.put(chunk.id(), chunk));
-    if (chunks.isEmpty()) {
-      throw new IOException("Cannot trace " + id + ": no mapper has read a record.");
-    }
-    long ids = Lineage.idsIn(folder);
-    if (ids > IdSet.MOST_IDS) {
-      throw new IOException(
-          "Cannot trace "
-              + id
-              + ": it has more than "
-              + Words.number(IdSet.MOST_IDS / 2)
-              + " links between records. Use a part of the input.");
-    }
-    Lineage lineage = new Lineage(folder, ids);
-    each(
-        TraceEvent.EVENTS,
-        event -> {
-          if (picks(event)) {
-            picked++;
-            lineage.start(event.id());
-          }
-        });
-    lineage.follow();
-    IdSet keys = new IdSet(folder.resolve("keys"), ids);
+  private List<String> linesOf(JobPlan run, Lineage lineage, IdSet keys) throws IOException {
     SortedMap<Integer, JobPath> jobs = new TreeMap<>();
     each(
+        run,
         TraceEvent.EVENTS,
         event -> {
           boolean onPath =
@@ -83,31 +114,38 @@ public final class Tracer {
           if (onPath && event.kind() == TraceEvent.Kind.MAPPED) {
             keys.add(event.shared());
           }
-          read += event.kind() == TraceEvent.Kind.READ ? 1 : 0;
           jobs.computeIfAbsent(event.job(), job -> new JobPath(chunks)).add(event, onPath);
         });
-    if (picked == 0) {
-      return List.of(
-          id
-              + "  none of "
-              + Words.count(read, "input record")
-              + (query.match() != null
-                  ? ", their keys or their output matches " + query.match()
-                  : " is " + query.file() + ":" + query.line()));
-    }
     List<String> lines = new ArrayList<>();
     jobs.forEach(
-        (job, path) -> lines.addAll(path.lines(jobs.size() == 1 ? id : id + ", job " + (job + 1))));
+        (job, path) ->
+            lines.addAll(
+                path.lines(jobs.size() == 1 ? run.id() : run.id() + ", job " + (job + 1))));
     return lines;
+  }
+
+  private static IOException tooLarge(String id) {
+    return new IOException(
+        "Cannot trace "
+            + id
+            + ": it has more than "
+            + Words.number(TraceEvent.MOST_LINKS)
+            + " links between records. Use a part of the input, as hadoop:shrink makes.");
+  }
+
+  private static Path folderOf(JobPlan run) {
+    return run.folder().resolve(TraceEvent.FOLDER);
   }
 
   private boolean picks(TraceEvent event) {
     Pattern match = query.match();
     if (match != null) {
-      boolean byKey =
-          event.kind() == TraceEvent.Kind.MAPPED || event.kind() == TraceEvent.Kind.REDUCED;
-      return event.kind() != TraceEvent.Kind.COMBINED
-          && match.matcher(byKey ? event.key() : event.text()).find();
+      return switch (event.kind()) {
+        case MAPPED -> match.matcher(event.key()).find() || match.matcher(event.text()).find();
+        case REDUCED -> match.matcher(event.key()).find();
+        case COMBINED -> false;
+        default -> match.matcher(event.text()).find();
+      };
     }
     TraceEvent chunk = event.kind() == TraceEvent.Kind.READ ? chunks.get(event.parent()) : null;
     if (chunk == null) {
@@ -119,10 +157,11 @@ public final class Tracer {
         : query.namesFile(chunk.label()) && chunk.number() + event.number() == query.line();
   }
 
-  private void each(String file, Consumer<TraceEvent> action) throws IOException {
+  private static void each(JobPlan run, String file, Consumer<TraceEvent> action)
+      throws IOException {
     try (DataInputStream in =
         new DataInputStream(
-            new BufferedInputStream(Files.newInputStream(folder.resolve(file)), 1 << 16))) {
+            new BufferedInputStream(Files.newInputStream(folderOf(run).resolve(file)), 1 << 16))) {
       for (in.mark(1); in.read() >= 0; in.mark(1)) {
         in.reset();
         action.accept(TraceEvent.readFrom(in));

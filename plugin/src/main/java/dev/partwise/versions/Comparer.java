@@ -2,6 +2,7 @@ package dev.partwise.versions;
 
 import dev.partwise.check.CounterChanges;
 import dev.partwise.check.ShrinkCommand;
+import dev.partwise.check.Unchecked;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.compare.KeyChanges;
 import dev.partwise.check.expected.OutputComparison;
@@ -17,23 +18,39 @@ import dev.partwise.model.OutputFile;
 import dev.partwise.model.Variant;
 import dev.partwise.wording.Words;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Adds to a job's verdict how its output differs from another.
- *
- * @param options those that the command line gives for a shrink of the same job, {@code
- *     hadoop.against} first
- */
-public record Comparer(
-    JobEngine engine, Against against, OtherVersion other, List<String> options) {
+/** Adds to a job's verdict how its output differs from another. */
+public final class Comparer {
   private static final String DIFFERS = "versions-differ";
   private static final String NOT_COMPARED = "not-compared";
+
+  private final JobEngine engine;
+  private final Against against;
+  private final OtherVersion other;
+  private final List<String> options;
+
+  /** By id, each job whose output differs, with the first job of its chain whose output does. */
+  private final Map<String, JobPlan> origins = new HashMap<>();
+
+  /** Takes the options for a shrink of the same job, {@code hadoop.against} first. */
+  public Comparer(JobEngine engine, Against against, List<String> options) {
+    this.engine = engine;
+    this.against = against;
+    this.other = new OtherVersion(engine, against);
+    this.options = options;
+  }
 
   public Verdict compare(Verdict here) throws IOException {
     JobPlan plan = here.plan();
@@ -55,6 +72,13 @@ public record Comparer(
           "The job " + outside.get() + ". It is not run a second time, as that would do so again.",
           List.of());
     }
+    Optional<String> source = other.failedSourceOf(plan);
+    if (source.isPresent()) {
+      return refuse(
+          here,
+          "It reads " + source.get() + ", which has no output in " + against.name() + ".",
+          List.of());
+    }
     Verdict there = other.run(here);
     Optional<String> obstacle = other.obstacle(there);
     if (obstacle.isPresent()) {
@@ -70,9 +94,23 @@ public record Comparer(
           faults,
           options);
     }
-    return engine.isSelected(plan)
-        ? judge(here, name, other.compare(there, here), Optional.of(there.outcome()))
-        : here;
+    OutputComparison sides = other.compare(there, here);
+    List<ScannedFile> beside = sides.differ() ? List.of() : other.besideTheOutput(here);
+    if (!beside.isEmpty()) {
+      sides = OutputComparison.ofRuns(plan, other.besideTheOutput(there), beside);
+    }
+    if (sides.differ()) {
+      origins.put(plan.id(), originOf(plan));
+    }
+    return engine.isSelected(plan) ? judge(here, name, sides, Optional.of(there.outcome())) : here;
+  }
+
+  private JobPlan originOf(JobPlan plan) {
+    return plan.readsFrom().stream()
+        .map(origins::get)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(plan);
   }
 
   private Verdict compareWith(Against.Folder folder, Verdict here) throws IOException {
@@ -90,7 +128,8 @@ public record Comparer(
         listed.files().stream()
             .filter(
                 file ->
-                    hiddenPart(file.name()).isEmpty()
+                    Files.isRegularFile(folder.path())
+                        || hiddenPart(file.name()).isEmpty()
                         || ownHidden.contains(hiddenPart(file.name())))
             .toList();
     for (OutputFile file : files) {
@@ -114,12 +153,19 @@ public record Comparer(
         there.flatMap(
             outcome ->
                 CounterChanges.of("The job's own counters differ:", outcome, here.outcome()));
-    boolean empty = here.output().stream().allMatch(ScannedFile::isEmpty);
+    boolean empty =
+        sides.pairings().stream()
+            .allMatch(pairing -> pairing.actual() == null || pairing.actual().isEmpty());
     String both = nameOf(here) + " (+) is not that of " + name + " (-).";
     if (sides.differ()) {
       List<Detail> details = new ArrayList<>(sides.details());
-      List<String> keys = OutputDiffers.keysIn(details);
+
       Optional<KeyChanges> changes = sides.keyChanges();
+      List<String> keys =
+          OutputDiffers.keysIn(
+              changes.filter(each -> each.onlyInReference() == 0).isPresent()
+                  ? details
+                  : onlyHere(details));
       changes.map(Comparer::summary).map(Detail.Text::new).ifPresent(details::add);
       counters.ifPresent(details::add);
       // A folder has no output for fewer lines, so the case is for a key that differs.
@@ -128,25 +174,22 @@ public record Comparer(
         shrink.remove(0);
         keys.stream().limit(1).map(OutputDiffers::matchOption).forEach(shrink::add);
       }
-      return differ(here, "The output of " + both, details, shrink);
-    }
-    if (empty && counters.isPresent()) {
       return differ(
           here,
-          "The job has no records, and what it counts in " + both,
-          List.of(counters.get()),
-          options);
+          "The output of " + both,
+          details,
+          there.isEmpty() && keys.isEmpty() ? null : shrink);
     }
-    if (empty
-        && !here.plan().expect().checksEmptyOutput()
-        && (there.isEmpty() || here.outcome().ownCounters().isEmpty())) {
-      return refuse(
-          here,
-          "Both outputs are empty, which shows nothing. Compare the job on input for which it writes records.",
-          List.of());
+    Optional<Verdict> unlike =
+        empty ? withoutRecords(here, both, there, counters) : Optional.empty();
+    if (unlike.isPresent()) {
+      return unlike.get();
     }
     List<String> notes =
         new ArrayList<>(List.of("The output of " + nameOf(here) + " is that of " + name + "."));
+    if (empty && here.plan().expect().printed() == null && !here.outcome().printed().isEmpty()) {
+      notes.add("Not compared: what the driver prints.");
+    }
     if (counters.isPresent() && counters.get() instanceof Detail.Section section) {
       notes.add(
           section.heading()
@@ -155,6 +198,48 @@ public record Comparer(
                   .collect(Collectors.joining()));
     }
     return here.with(List.of(), notes);
+  }
+
+  /** Holds what a job counts and prints against the other version, since its output is empty. */
+  private Optional<Verdict> withoutRecords(
+      Verdict here, String both, Optional<Outcome> there, Optional<Detail> counters) {
+    if (counters.isPresent()) {
+      return Optional.of(
+          differ(
+              here,
+              "The job has no records, and what it counts in " + both,
+              List.of(counters.get()),
+              options));
+    }
+    Pattern result = here.plan().expect().printed();
+    if (result != null
+        && there.isPresent()
+        && !printed(there.get(), result).equals(printed(here.outcome(), result))) {
+      List<String> lines =
+          Stream.concat(
+                  printed(there.get(), result).stream().map("- "::concat),
+                  printed(here.outcome(), result).stream().map("+ "::concat))
+              .toList();
+      return Optional.of(
+          differ(
+              here,
+              "The job has no records, and what it prints in " + both,
+              Detail.texts(lines),
+              null));
+    }
+    Optional<Finding> elsewhere = Unchecked.recordsElsewhere(here.outcome());
+    if (elsewhere.isPresent() && result == null) {
+      return Optional.of(refuse(here, elsewhere.get().what(), List.of()));
+    }
+    if (!here.plan().expect().checksEmptyOutput()
+        && (there.isEmpty() || here.outcome().ownCounters().isEmpty())) {
+      return Optional.of(
+          refuse(
+              here,
+              "Both outputs are empty, which shows nothing. Compare the job on input for which it writes records.",
+              List.of()));
+    }
+    return Optional.empty();
   }
 
   private static String summary(KeyChanges keys) {
@@ -167,9 +252,28 @@ public record Comparer(
                 Words.number(keys.changed()));
   }
 
-  private static Verdict differ(
-      Verdict here, String what, List<Detail> details, List<String> options) {
-    Optional<String> command = ShrinkCommand.of(here.plan(), "differs", options);
+  private static List<String> printed(Outcome run, Pattern rule) {
+    return run.printed().stream().filter(rule.asMatchPredicate()).toList();
+  }
+
+  private static List<Detail> onlyHere(List<Detail> details) {
+    return details.stream()
+        .flatMap(
+            detail ->
+                detail instanceof Detail.Section section
+                    ? onlyHere(section.details()).stream()
+                    : Stream.of(detail))
+        .filter(detail -> detail instanceof Detail.Changed line && line.extra())
+        .toList();
+  }
+
+  /** Takes the options for a shrink, or null if none could show the difference. */
+  private Verdict differ(
+      Verdict here, String what, List<Detail> details, @Nullable List<String> shrink) {
+    Optional<String> command =
+        shrink == null
+            ? Optional.empty()
+            : ShrinkCommand.of(originOf(here.plan()), "differs", shrink);
     Finding finding =
         Finding.failure(
             DIFFERS,

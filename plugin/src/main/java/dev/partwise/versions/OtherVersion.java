@@ -5,26 +5,40 @@ import dev.partwise.check.expected.OutputComparison;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.engine.JobEngine;
 import dev.partwise.model.Against;
+import dev.partwise.model.ComparisonOptions;
 import dev.partwise.model.Condition;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.RecordObservation;
 import dev.partwise.model.RunConditions;
 import dev.partwise.model.Shipment;
 import dev.partwise.model.Variant;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** Runs jobs as a revision or a jar has them. Their declarations are today's. */
 public final class OtherVersion {
+  /**
+   * A record may name the file that it came from, which each version has in a folder of its own.
+   */
+  private static final Pattern OUTPUT_FOLDER = Pattern.compile("(/against)?/output/");
+
   private final JobEngine engine;
   private final Against against;
 
   /** By id, where this version has left the output that other jobs read. */
   private final Map<String, String> outputs = new HashMap<>();
+
+  private final Set<String> failed = new HashSet<>();
 
   public OtherVersion(JobEngine engine, Against against) {
     this.engine = engine;
@@ -53,8 +67,20 @@ public final class OtherVersion {
     } else {
       variant = variant.on(((Against.Revision) against).classPath());
     }
-    outputs.put(plan.id(), variant.plan().output().location());
-    return engine.judge(variant);
+    Verdict there = engine.judge(variant);
+    if (there.outcome().ranThrough()) {
+      outputs.put(plan.id(), variant.plan().output().location());
+    } else {
+      failed.add(plan.id());
+    }
+    return there;
+  }
+
+  /** Returns a job that this one reads from, and that has left no output in this version. */
+  public Optional<String> failedSourceOf(JobPlan plan) {
+    Optional<String> source = plan.readsFrom().stream().filter(failed::contains).findFirst();
+    source.ifPresent(any -> failed.add(plan.id()));
+    return source;
   }
 
   /** Returns why a run is no version of the job at all, or must not be repeated. */
@@ -78,10 +104,33 @@ public final class OtherVersion {
   public OutputComparison compare(Verdict there, Verdict here) throws IOException {
     UnaryOperator<ScannedFile> view =
         against instanceof Against.Jar ? ScannedFile::withoutPackages : UnaryOperator.identity();
+    ComparisonOptions options = here.plan().expect().options();
     return OutputComparison.ofRuns(
         here.plan(),
+        here.plan().readsFrom().isEmpty() ? options : options.masking(OUTPUT_FOLDER),
         there.output().stream().map(view).toList(),
         here.output().stream().map(view).toList());
+  }
+
+  /** Returns the files of the last job, if a driver has left those beside its output. */
+  public List<ScannedFile> besideTheOutput(Verdict run) throws IOException {
+    JobPlan plan = run.plan();
+    for (RecordObservation.Destination last :
+        run.outcome().observations(RecordObservation.Destination.class)) {
+      Path folder = plan.folder().resolve(last.place()).normalize();
+      if (folder.startsWith(plan.folder())
+          && !folder.startsWith(plan.output().location())
+          && Files.isDirectory(folder)) {
+        return ScannedFile.scan(
+                engine
+                    .run(Variant.of(plan).keptIn(plan.folder().resolve(".listing")).listing(folder))
+                    .files())
+            .stream()
+            .filter(file -> file.text() != null)
+            .toList();
+      }
+    }
+    return List.of();
   }
 
   /** Whether a run has an output that can be compared, be that right or wrong. */

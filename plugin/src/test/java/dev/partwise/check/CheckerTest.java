@@ -77,7 +77,7 @@ class CheckerTest extends WithSampleRun {
 
   @Test
   void anotherInputKeepsOnlyTheRulesForAnyInput() throws IOException {
-    run.input = new JobPlan.Input.Overridden("data");
+    run.input = new JobPlan.Input.Overridden("data", List.of("expected/"));
     run.both("a", "1\n", "2\n");
     run.rules("<files><file><path>a</path><lines>9</lines><noLine>x</noLine></file></files>");
 

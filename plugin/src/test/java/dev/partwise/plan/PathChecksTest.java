@@ -9,6 +9,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,7 +31,7 @@ class PathChecksTest extends WithSampleProject {
     String absolute = project.path("") + File.separator + resolved.replace('/', File.separatorChar);
 
     assertThat(project.plan("hadoop.input=" + typed).input())
-        .isEqualTo(new JobPlan.Input.Overridden(absolute));
+        .isEqualTo(new JobPlan.Input.Overridden(absolute, List.of()));
     assertThat(words("<input>" + typed + "</input>").plan().input())
         .isEqualTo(new JobPlan.Input.InPlace(absolute));
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.check.Checker.Purpose;
 import dev.partwise.check.SampleRun;
 import dev.partwise.model.ComparisonOptions;
+import dev.partwise.model.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,7 +72,7 @@ class RecordedTreeTest {
     Recorder.record(run(earlier, order.id()).check(Purpose.RECORD));
     Recorder.record(run(tree, order.id()).check(Purpose.RECORD));
 
-    assertThat(run(tree, order.id()).findings()).isEmpty();
+    assertThat(run(tree, order.id()).verify().failed()).isFalse();
   }
 
   @Property(tries = 600, seed = "2")
@@ -86,9 +87,10 @@ class RecordedTreeTest {
     Assume.that(!mutated.equals(tree));
     Recorder.record(run(tree, order).check(Purpose.RECORD));
 
-    assertThat(run(mutated, order).message())
-        .as("a sentence, and details that say what differs")
-        .hasSizeGreaterThan(1);
+    assertThat(run(mutated, order).verify().findings())
+        .filteredOn(Finding::fails)
+        .singleElement()
+        .satisfies(finding -> assertThat(finding.details()).as("what differs").isNotEmpty());
   }
 
   private static Map<String, List<String>> mutate(

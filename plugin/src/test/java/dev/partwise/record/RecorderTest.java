@@ -11,6 +11,7 @@ import dev.partwise.files.Folders;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.OutputFile;
+import dev.partwise.report.DetailLines;
 import java.io.IOException;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.Files;
@@ -28,8 +29,11 @@ class RecorderTest extends WithSampleRun {
     run.expected("old/gone", "").output("new/added", "");
 
     assertThat(recorded())
+        .usingRecursiveComparison()
+        .ignoringFields("differences")
         .isEqualTo(
-            new Changes(List.of("new/added"), List.of("changed"), List.of("old/gone"), null));
+            new Changes(
+                List.of("new/added"), List.of("changed"), List.of("old/gone"), List.of(), null));
     assertThat(run.findings()).isEmpty();
     assertThat(run.expectedFolder().getParent().toFile().list()).containsExactly("expected");
     assertThat(recorded().isEmpty()).isTrue();
@@ -74,7 +78,7 @@ class RecorderTest extends WithSampleRun {
     assertThat(recorded().skipped()).contains("must fail");
 
     run.end = new DriverEnd.Exited(0);
-    run.input = new JobPlan.Input.Overridden("data");
+    run.input = new JobPlan.Input.Overridden("data", List.of("expected/"));
     assertThat(recorded().skipped()).contains("sample");
     assertThat(run.expectedFolder()).doesNotExist();
   }
@@ -139,7 +143,9 @@ class RecorderTest extends WithSampleRun {
 
     Files.writeString(now, "2\n");
     assertThat(recorded())
-        .isEqualTo(new Changes(List.of("a.gz.txt"), List.of(), List.of("a.gz"), null));
+        .usingRecursiveComparison()
+        .ignoringFields("differences")
+        .isEqualTo(new Changes(List.of("a.gz.txt"), List.of(), List.of("a.gz"), List.of(), null));
   }
 
   @Test
@@ -175,5 +181,21 @@ class RecorderTest extends WithSampleRun {
 
   private Path beside(String name) {
     return run.expectedFolder().resolveSibling(name);
+  }
+
+  @Test
+  void aLaterRecordingSaysHowTheRecordsDiffer() throws IOException {
+    run.expected("a", "1\n2\n").output("a", "1\n3\n");
+
+    assertThat(DetailLines.of(Recorder.record(run.check(Purpose.RECORD)).differences()))
+        .contains("  - 2  2", "  + 2  3");
+  }
+
+  @Test
+  void orThatOnlyTheirFilesDo() throws IOException {
+    run.expected("a", "1\n2\n").output("a", "1\n").output("b", "2\n");
+
+    assertThat(DetailLines.of(Recorder.record(run.check(Purpose.RECORD)).differences()))
+        .containsExactly("the same records, in other files");
   }
 }

@@ -60,12 +60,22 @@ class ConsoleReportTest extends WithSampleRun implements Console {
             """
             I phones  passed  0.2 s
             I
+            I   read     0 records
+            I   map      0 records
+            I   reduce   0 keys
+            I
             I   output/    lines
             I   +- CO/a        1
             I   +- US/
             I   |  +- a        2
             I   |  `- b        0
             I   `- z         2 B
+            I
+            I   target/output/CO/a  1 line
+            I     1
+            I   target/output/US/a  2 lines
+            I     1
+            I     2
             I
             I   > read    3
             I
@@ -80,7 +90,7 @@ class ConsoleReportTest extends WithSampleRun implements Console {
 
     report(false, false).job(run.verify());
 
-    assertThat(shown).contains("`- 80 more files, 160 lines").hasLineCount(25);
+    assertThat(shown).contains("`- 80 more files, 160 lines", "part-190  2 lines").hasLineCount(60);
   }
 
   @Test
@@ -102,7 +112,7 @@ class ConsoleReportTest extends WithSampleRun implements Console {
   @Test
   void listsWhatWasRecorded() {
     report(true, true)
-        .recorded(run.plan(), new Changes(List.of("a"), List.of(), List.of("b"), null));
+        .recorded(run.plan(), new Changes(List.of("a"), List.of(), List.of("b"), List.of(), null));
 
     assertThat(shown).contains("phones  recorded in src").endsWith("added    a\nI   removed  b\n");
   }

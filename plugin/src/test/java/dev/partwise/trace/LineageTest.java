@@ -43,7 +43,7 @@ class LineageTest {
     ByteBuffer edges = ByteBuffer.allocate(pairs.length * Long.BYTES);
     edges.asLongBuffer().put(pairs);
     Files.write(folder.resolve(TraceEvent.EDGES), edges.array());
-    Lineage lineage = new Lineage(folder, Lineage.idsIn(folder));
+    Lineage lineage = new Lineage(List.of(folder), Lineage.idsIn(folder));
     lineage.start(start);
     lineage.follow();
     return LongStream.of(pairs).distinct().sorted().filter(lineage::has).boxed().toList();

@@ -177,7 +177,7 @@ class TracerTest {
       delimiter = '|',
       textBlock =
           """
-      zebra |             | words  none of 2 input records, their keys or their output matches zebra
+      zebra |             | words  none of 2 input records, their keys, their values or their output matches zebra
             | words.txt:3 | words  none of 2 input records is words.txt:3
       """)
   void aQueryThatPicksNothingSaysSo(String match, String line, String message) throws IOException {
@@ -199,7 +199,7 @@ class TracerTest {
     run.endJob();
 
     assertThatIOException()
-        .isThrownBy(() -> Tracer.trace(plan(), TraceQuery.of(null, null)))
+        .isThrownBy(() -> Tracer.trace(List.of(plan()), TraceQuery.of(null, null)))
         .withMessage("Cannot trace words: its run was cut short, or the disk is full.");
   }
 
@@ -235,7 +235,11 @@ class TracerTest {
 
   private String trace(String match, String line) throws IOException {
     run.end();
-    return String.join("\n", Tracer.trace(plan(), TraceQuery.of(match, line)));
+    try {
+      return String.join("\n", Tracer.trace(List.of(plan()), TraceQuery.of(match, line)));
+    } finally {
+      Tracer.removeLineage(plan());
+    }
   }
 
   private JobPlan plan() {

@@ -117,6 +117,14 @@ public final class CompiledProject implements Console, Closeable {
     return shown.toString();
   }
 
+  /** Returns a job as {@code hadoop:run} shows it. */
+  public String inFull(Verdict verdict) {
+    shown.setLength(0);
+    new ConsoleReport(this, new ConsoleReport.Style(false, true, true), project.folder())
+        .job(verdict);
+    return shown();
+  }
+
   private ConsoleReport console() {
     return new ConsoleReport(this, new ConsoleReport.Style(true, true, true), project.folder());
   }

@@ -56,6 +56,8 @@ class CompareIT {
         project.path("target/orders-1.jar"),
         Files.createDirectories(project.path("data")).resolve("release.jar"));
     project.edit(Orders.DISCOUNT, " > ", " >= ");
+    // The revision that has another Hadoop must not heed this.
+    root.write(".mvn/maven.config", "-DhadoopVersion=3.5.0");
   }
 
   @ParameterizedTest

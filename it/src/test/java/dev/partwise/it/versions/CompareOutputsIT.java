@@ -39,6 +39,17 @@ class CompareOutputsIT {
         "<jobs><exports><mainClass>Exports</mainClass><args><arg>{input}</arg><arg>{output}</arg><arg>sum</arg><arg>"
             + Files.createDirectories(project.path("exports"))
             + "</arg></args></exports>");
+    project.edit(
+        "pom.xml",
+        "<jobs>",
+        "<jobs><beside><mainClass>Beside</mainClass></beside>"
+            + "<totals><mainClass>com.acme.orders.NewApi</mainClass><args><arg>{input}</arg><arg>{output}</arg><arg>sum</arg></args></totals>"
+            + "<words><mainClass>com.acme.WordCount</mainClass><input>{output:totals}</input></words>");
+    project.write("src/test/hadoop/totals/input/orders.csv", "1,c1,7\n");
+    project.write(
+        "src/main/java/Beside.java",
+        "public class Beside { public static void main(String[] args) throws Exception { com.acme.WordCount.job(args).waitForCompletion(true);"
+            + " com.acme.WordCount.job(args[new org.apache.hadoop.mapred.JobConf().getInt(\"from\", 0)], args[1] + \"_final\").waitForCompletion(true); } }");
     project.write("data/orders.csv", "1,c1,7\n2,c2,8\nc1,york\nc2,hull\n");
     compiled = new CompiledProject(project);
   }
@@ -78,18 +89,29 @@ class CompareOutputsIT {
 
   @Test
   void theSameRecordsInOtherFilesFailAndAreCalledThat() throws IOException {
-    Path site =
-        project.write(
-            "site/mapred-site.xml",
-            "<configuration><property><name>mapreduce.job.reduces</name><value>2</value></property></configuration>");
 
-    assertThat(
-            compare(
-                    "sum",
-                    new Against.Revision("two", compiled.classPath().behind(site.getParent())))
-                .failed())
-        .isTrue();
+    assertThat(compare("sum", versionWith("mapreduce.job.reduces", "2")).failed()).isTrue();
     assertThat(compiled.shown()).contains("The records are the same.");
+  }
+
+  @Test
+  void recordsBesideTheOutputAreComparedToo() throws IOException {
+    assertThat(compare("beside", new Against.Revision("itself", compiled.classPath())).failed())
+        .isFalse();
+    assertThat(compare("beside", versionWith("from", "1")).findings())
+        .extracting(Finding::id)
+        .contains("versions-differ");
+  }
+
+  @Test
+  void aDifferenceInAChainIsShrunkWhereItStartsAndAFailureThereIsNamed() throws IOException {
+    Against changed = versionWith("mapreduce.output.textoutputformat.separator", ",");
+    compiled.run(new CompareGoal(() -> changed, List.of()), Checker.Purpose.COMPARE, "words");
+    assertThat(compiled.shown()).contains("hadoop:shrink -Dhadoop.job=totals/differs");
+
+    Against broken = versionWith("mapreduce.job.inputformat.class", "Missing");
+    compiled.run(new CompareGoal(() -> broken, List.of()), Checker.Purpose.COMPARE, "words");
+    assertThat(compiled.shown()).contains("[not-compared] It reads totals, which has no output");
   }
 
   @Test
@@ -98,6 +120,15 @@ class CompareOutputsIT {
         .extracting(Finding::id)
         .containsExactly("not-compared");
     assertThat(project.path("exports").toFile().list()).hasSize(1);
+  }
+
+  private static Against versionWith(String property, String value) throws IOException {
+    Path site =
+        project.write(
+            property + "/mapred-site.xml",
+            "<configuration><property><name>%s</name><value>%s</value></property></configuration>"
+                .formatted(property, value));
+    return new Against.Revision("the other", compiled.classPath().behind(site.getParent()));
   }
 
   private static Verdict compare(String job, Against against) throws IOException {

@@ -153,6 +153,16 @@ class ShrinkIT {
   }
 
   @Test
+  void theRecordThatFailedIsTheOneThatStays() throws IOException {
+    Folders.delete(project.path("data/sum"));
+    project.write(
+        "data/sum/orders.csv", Orders.HEADER + "1,c1,5\n2,c1,first\n3,c1,6\n4,c1,second\n");
+
+    assertThat(shrink("sum", matching(null, AMPLE)))
+        .isEqualTo(Map.of("orders.csv", Orders.HEADER + "2,c1,first\n"));
+  }
+
+  @Test
   void whereARuleFails() throws IOException {
     String line = plant("ruled", "5000000");
 

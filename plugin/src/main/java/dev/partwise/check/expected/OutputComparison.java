@@ -23,6 +23,7 @@ import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * Two outputs of a job, compared under its masks and its tolerance. Checking, recording and
@@ -66,7 +67,13 @@ public final class OutputComparison {
   /** The same for the outputs of two runs. All files of the first must be readable. */
   public static OutputComparison ofRuns(
       JobPlan plan, List<ScannedFile> first, List<ScannedFile> second) throws IOException {
-    return byFile(plan, Reference.of(first), second, plan.expect().options());
+    return ofRuns(plan, plan.expect().options(), first, second);
+  }
+
+  public static OutputComparison ofRuns(
+      JobPlan plan, ComparisonOptions options, List<ScannedFile> first, List<ScannedFile> second)
+      throws IOException {
+    return byFile(plan, Reference.of(first), second, options);
   }
 
   /**
@@ -75,9 +82,11 @@ public final class OutputComparison {
   public static OutputComparison ofLines(
       JobPlan plan, List<ScannedFile> other, List<ScannedFile> output) throws IOException {
     ComparisonOptions options = plan.expect().options();
+    // What two files of one kind hide in their lines is part of those.
+    boolean alike = !typesOf(other).isEmpty() && typesOf(other).equals(typesOf(output));
     return byFile(
         plan,
-        Reference.linesOf(other),
+        alike ? Reference.of(other) : Reference.linesOf(other),
         output,
         new ComparisonOptions(
             ComparisonOptions.Order.ANYWHERE, options.masks(), options.tolerance()));
@@ -106,6 +115,10 @@ public final class OutputComparison {
     all.putAll(records.actual);
     records.compareJoined(all.keySet(), name -> placeOf.apply(requireNonNull(all.get(name))));
     return records;
+  }
+
+  private static Set<String> typesOf(List<ScannedFile> files) {
+    return files.stream().flatMap(file -> file.types().stream()).collect(Collectors.toSet());
   }
 
   private static OutputComparison byFile(
@@ -154,7 +167,7 @@ public final class OutputComparison {
     return comparison.keyChanges(groups);
   }
 
-  Comparison.Differences differences() throws IOException {
+  public Comparison.Differences differences() throws IOException {
     return comparison.explain(differing);
   }
 

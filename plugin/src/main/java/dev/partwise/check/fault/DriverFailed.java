@@ -27,7 +27,7 @@ final class DriverFailed implements Fault {
       return List.of(threw(main, threw.thrown(), run.outcome()));
     }
     if (end instanceof DriverEnd.Died died) {
-      return List.of(died(died));
+      return List.of(died(died, run.outcome()));
     }
     if (end instanceof DriverEnd.NotFound notFound) {
       return List.of(MissingMainClass.finding(id(), main, notFound));
@@ -67,12 +67,12 @@ final class DriverFailed implements Fault {
         FindingText.advice(thrown, outcome));
   }
 
-  private Finding died(DriverEnd.Died died) {
+  private Finding died(DriverEnd.Died died, Outcome outcome) {
     return Finding.failure(
         id(),
         "The driver's JVM ended with status " + died.status() + " and left no result.",
         Detail.texts(died.lastWords()),
-        KnownErrors.of(died.lastWords())
+        KnownErrors.of(String.join("\n", died.lastWords()), outcome)
             .orElse(
                 "Look for Runtime.halt in the code, a bad option in argLine,"
                     + " or a kill from outside, as when the machine runs out of memory."));

@@ -51,7 +51,7 @@ final class FindingText {
   }
 
   static @Nullable String advice(Thrown thrown, Outcome outcome) {
-    return KnownErrors.of(text(thrown), outcome)
+    return KnownErrors.of(text(thrown) + "\nat " + thrown.userFrame(), outcome)
         .or(
             () ->
                 outcome.observations(Clue.Linkage.class).stream()

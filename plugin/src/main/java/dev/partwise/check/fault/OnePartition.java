@@ -2,10 +2,11 @@ package dev.partwise.check.fault;
 
 import dev.partwise.model.Finding;
 import dev.partwise.model.Observation;
+import dev.partwise.model.RecordObservation;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A custom partitioner sent everything to one of several reducers. */
+/** Everything went to one of several reducers. */
 final class OnePartition implements Fault {
   /** Two keys share a reducer by chance too often. */
   private static final int SEVERAL = 3;
@@ -39,6 +40,16 @@ final class OnePartition implements Fault {
       } else if (isCustom && hasOneKeyFromNowhere(seen)) {
         findings.add(oneKey(seen));
       }
+    }
+    for (RecordObservation.NullKey seen :
+        run.outcome().observations(RecordObservation.NullKey.class)) {
+      findings.add(
+          Finding.warning(
+              id(),
+              "%s writes NullWritable as its key, so one of the job's %s reducers got every record."
+                  .formatted(seen.mapper(), seen.reducers()),
+              List.of(),
+              "Write a key that spreads the records. If they need no reducer, or must all meet in one, say so with job.setNumReduceTasks."));
     }
     return findings;
   }

@@ -1,17 +1,20 @@
 package dev.partwise.check.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 
 /**
  * What one quick pass over a local file shows.
  *
  * @param lines its line feeds, and one more if the last line has none
- * @param binary whether it holds a NUL byte
+ * @param binary whether it holds a NUL byte, and is no padded text
+ * @param paddedLine the number of the first line of text that has NUL bytes; 0 if there is none
  * @param longestLine in bytes
  * @param ending the line break after its last line: LF, CRLF or none
  */
@@ -20,6 +23,7 @@ public record TextFile(
     long bytes,
     long lines,
     boolean binary,
+    long paddedLine,
     long longestLine,
     boolean bom,
     boolean crlf,
@@ -38,7 +42,8 @@ public record TextFile(
     long lines = 0;
     long lineStart = 0;
     long longest = 0;
-    boolean binary = false;
+    long nulLine = 0;
+    long nulLineStart = 0;
     boolean bom = false;
     boolean crlf = false;
     boolean lastCrlf = false;
@@ -49,7 +54,13 @@ public record TextFile(
         // The JVM searches a string many bytes at a time, which it does not do for a loop.
         String block = new String(buffer, 0, read, ISO_8859_1);
         bom |= bytes == 0 && block.startsWith(BOM);
-        binary |= block.indexOf(0) >= 0;
+        int nul = nulLine == 0 ? block.indexOf(0) : -1;
+        if (nul >= 0) {
+          int before = block.lastIndexOf('\n', nul);
+          nulLine =
+              lines + 1 + block.substring(0, before + 1).chars().filter(c -> c == '\n').count();
+          nulLineStart = before < 0 ? lineStart : bytes + before + 1;
+        }
         for (int at = block.indexOf('\n'); at >= 0; at = block.indexOf('\n', at + 1)) {
           lastCrlf = (at == 0 ? last : block.charAt(at - 1)) == '\r';
           crlf |= lastCrlf;
@@ -63,7 +74,38 @@ public record TextFile(
     longest = Math.max(longest, bytes - lineStart);
     boolean open = last != '\n';
     String ending = open ? "" : lastCrlf ? "\r\n" : "\n";
-    return new TextFile(path, bytes, open ? lines + 1 : lines, binary, longest, bom, crlf, ending);
+    boolean padded = nulLine > 0 && !open && isPaddedText(path, nulLineStart);
+    return new TextFile(
+        path,
+        bytes,
+        open ? lines + 1 : lines,
+        nulLine > 0 && !padded,
+        padded ? nulLine : 0,
+        longest,
+        bom,
+        crlf,
+        ending);
+  }
+
+  /** Tells stray NUL bytes in text from binary numbers, from UTF-16 and from NUL as a separator. */
+  private static boolean isPaddedText(Path path, long from) throws IOException {
+    String block;
+    try (InputStream in = Files.newInputStream(path)) {
+      in.skipNBytes(from);
+      block = new String(in.readNBytes(BLOCK), UTF_8);
+    }
+    String whole = block.substring(0, block.lastIndexOf('\n') + 1);
+    if (whole.startsWith("\0")
+        || whole.chars().anyMatch(c -> c == '\uFFFD' || (c < ' ' && "\0\t\n\r".indexOf(c) < 0))) {
+      return false;
+    }
+    IntSummaryStatistics perLine =
+        whole
+            .lines()
+            .mapToInt(line -> line.length() - line.replace("\0", "").length())
+            .summaryStatistics();
+    return whole.contains("\0\0")
+        || (perLine.getMin() < perLine.getMax() && 3 * perLine.getSum() < whole.length());
   }
 
   /** Whether a line is too long to be read. */

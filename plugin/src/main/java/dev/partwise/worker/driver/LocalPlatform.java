@@ -13,6 +13,7 @@ import dev.partwise.worker.hooks.guard.JdkGuard;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
 import dev.partwise.worker.hooks.observe.OverrideObserver;
 import dev.partwise.worker.hooks.observe.SubmittedJobs;
+import dev.partwise.worker.hooks.records.DriverClues;
 import dev.partwise.worker.hooks.records.RunRecords;
 import dev.partwise.worker.hooks.rehearse.Rehearsal;
 import dev.partwise.worker.hooks.standin.DefaultFileSystem;
@@ -29,6 +30,7 @@ import dev.partwise.worker.output.LocalOutput;
 import dev.partwise.worker.settings.MemorySettings;
 import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -58,13 +60,14 @@ public final class LocalPlatform implements Platform {
     this.trace = TraceLog.begin(run.request());
     this.paths =
         run.add(new JobPaths(run.request(), run.add(new StandIns(run)), SubmittedJobs::isInAJob));
-    this.guard = new JdkGuard(owned, run.request(), run.observations(), paths::openedLocally);
+
     run.add(new HdfsFiles(run.observations()));
     run.add(new TakenBranches());
     this.jobs = run.add(new SubmittedJobs());
     this.overrides = run.add(new OverrideObserver(run.request()));
     this.rehearsal = run.add(new Rehearsal(run));
     this.records = run.add(new RunRecords(run.request()));
+    this.guard = new JdkGuard(owned, run.request(), run.observations(), this::opened);
     Map<String, String> properties = new LinkedHashMap<>();
     properties.put("hadoop.tmp.dir", run.workerFolder().hadoopTemp().toString());
     if (DefaultFileSystem.of(run.request()) != DefaultFileSystem.LOCAL) {
@@ -115,9 +118,7 @@ public final class LocalPlatform implements Platform {
     Observation loaded =
         new Observation.LoadedClasses(
             JobClasses.takenBy(Thread.currentThread().getContextClassLoader()));
-    if (trace != null) {
-      trace.close();
-    }
+
     if (ended) {
       closeFileSystems();
       HdfsFiles.current().closeWriters();
@@ -125,6 +126,9 @@ public final class LocalPlatform implements Platform {
     RunRequest request = run.request();
     boolean ranThrough = end.equals(new DriverEnd.Exited(0)) && !jobs.anyFailed();
     List<Observation> hardCoded = paths.conclude(ranThrough);
+    if (trace != null) {
+      trace.close(StandIns.current().output());
+    }
     List<Observation> unused = overrides.unused();
     List<SubmittedJob> submitted = jobs.describe();
     List<OutputFile> files =
@@ -140,6 +144,7 @@ public final class LocalPlatform implements Platform {
             .with(jobs.librariesUsed())
             .with(List.of(loaded, TakenBranches.current().describe()))
             .with(MemorySettings.of(jobs.settings()))
+            .with(DriverClues.of(end, request.program().args()))
             .with(unused)
             .with(hardCoded)
             .with(rehearsal.effects(jobs.settings()));
@@ -149,6 +154,11 @@ public final class LocalPlatform implements Platform {
       closeFileSystems();
     }
     return outcome;
+  }
+
+  private void opened(Path file) {
+    paths.openedLocally(file);
+    records.opened(file);
   }
 
   /** Does what the end of a JVM would, such as carrying out {@code deleteOnExit}. */

@@ -1,9 +1,11 @@
 package dev.partwise.worker.probe;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.log.Stacks;
+import dev.partwise.worker.output.LibraryRecords;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -19,9 +21,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.BinaryComparable;
 import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +53,25 @@ public final class Snapshot {
     return record.getClass() == Text.class
         ? Stacks.cut(content(record), LONGEST)
         : new Snapshot(record).toString();
+  }
+
+  /** The same at its full length, to be searched. */
+  public static String showWhole(Object record) {
+    return record.getClass() == Text.class
+        ? record.toString()
+        : requireNonNullElseGet(LibraryRecords.text(record), () -> show(record));
+  }
+
+  /** Returns a key and a value as a line of text would have them. */
+  public static String showRecord(@Nullable Object key, @Nullable Object value) {
+    return Stacks.cut(showWholeRecord(key, value), LONGEST);
+  }
+
+  public static String showWholeRecord(@Nullable Object key, @Nullable Object value) {
+    return Stream.of(key, value)
+        .filter(part -> part != null && !(part instanceof NullWritable))
+        .map(Snapshot::showWhole)
+        .collect(Collectors.joining("\t"));
   }
 
   /** Returns the text of each field, by its name. */
@@ -103,6 +127,10 @@ public final class Snapshot {
     classes.put(value.getClass().getName(), value.getClass());
     Map<String, String> found = new LinkedHashMap<>();
     Class<?> base = baseOf(value);
+    String json = LibraryRecords.text(value);
+    if (json != null) {
+      return Map.of(base.getSimpleName(), json);
+    }
     String content = contentOf(value, base, depth);
     if (content != null) {
       found.put(base.getSimpleName(), content);

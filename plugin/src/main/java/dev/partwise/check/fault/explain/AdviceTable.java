@@ -28,6 +28,10 @@ final class AdviceTable {
               "Cannot initialize Cluster|(NoClassDefFoundError|ClassNotFoundException): \\S+mapred.LocalJobRunner",
               "Hadoop found nothing to run the job with. Depend on org.apache.hadoop:hadoop-client, which brings hadoop-mapreduce-client-common for local mode and hadoop-mapreduce-client-jobclient for YARN."),
           new MapOutputType(),
+          new ResourceAsFile(),
+          row(
+              "NullPointerException: .*String.toCharArray.*\"string\" is null",
+              "A Text was given null. Find out why the string is missing, or write NullWritable.get() if there is to be none."),
           // A SequenceFile's complaint differs only in lacking the first "class".
           row(
               "wrong (key|value) class: class \\S+ is not class \\S+\\.(\\S+)",

@@ -1,8 +1,10 @@
 package dev.partwise.check.fault.explain;
 
+import dev.partwise.model.Clue;
 import dev.partwise.model.Outcome;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Looks for a well-known cause in the text of an error. */
 public final class KnownErrors {
@@ -21,7 +23,11 @@ public final class KnownErrors {
   private KnownErrors() {}
 
   public static Optional<String> of(String error, Outcome outcome) {
-    return of(error)
+    return outcome.observations(Clue.Explanation.class).stream()
+        .filter(clue -> Pattern.compile(clue.error(), Pattern.DOTALL).matcher(error).find())
+        .map(Clue.Explanation::advice)
+        .findFirst()
+        .or(() -> of(error))
         .or(
             () ->
                 WITH_CLUES.stream()

@@ -1,6 +1,7 @@
 package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.model.Observation;
+import dev.partwise.model.RecordObservation;
 import dev.partwise.worker.hooks.Observations;
 import dev.partwise.worker.hooks.records.RunRecords;
 import dev.partwise.worker.hooks.records.TaskRecords;
@@ -11,6 +12,7 @@ import dev.partwise.worker.settings.JobSettings;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.JobConf;
 
 /** What one job's partitioner did. It sees every record, so it does little once keys spread. */
@@ -47,7 +49,10 @@ final class PartitionObserver {
   synchronized void conclude() {
     String partitioner = JobSettings.customPartitioner(conf);
     RunRecords run = RunRecords.current();
-    if (partitioner != null && !spread && only >= 0) {
+    if (!spread && inspected > 1 && conf.getMapOutputKeyClass() == NullWritable.class) {
+      observations.add(
+          new RecordObservation.NullKey(JobSettings.mapper(conf), conf.getNumReduceTasks()));
+    } else if (partitioner != null && !spread && only >= 0) {
       observations.add(
           new Observation.OnePartition(
               partitioner,

@@ -81,7 +81,7 @@ public final class TaskHooks {
     List<RecordListener> listeners = new ArrayList<>(Rehearsal.current().listeners(conf));
     RunRecords records = RunRecords.current();
     if (records != null) {
-      listeners.add(records.listenTo(task, conf, position));
+      listeners.addAll(records.listenTo(task, conf, position));
     }
     TraceLog trace = TraceLog.current();
     if (trace != null) {

@@ -129,9 +129,26 @@ public final class CallHooks {
     }
   }
 
+  @Before(in = "io.SortedMapWritable")
+  public static void readFields(Object entries, Object in) {
+    if (!((Map<?, ?>) entries).isEmpty() && TaskRecords.current() != null) {
+      RunContext.current().observations().add(new Clue.PiledUp());
+    }
+  }
+
+  @Before(
+      in = {"mapred.MapTask$NewOutputCollector", "mapred.MapTask$OldOutputCollector"},
+      method = {"write", "collect"})
+  public static void mapperWrites(Object collector, @Nullable Object key, @Nullable Object value) {
+    TaskClues.noteNull("mapper", key, value);
+  }
+
   @Before(in = "mapreduce.Job")
   public static void submit(Job job) {
     RunRecords run = RunRecords.current();
+    if (run != null && job.getJar() != null) {
+      run.note(DriverClues.namesJar(job.getJar()));
+    }
     for (String name : List.of(MRJobConfig.CACHE_FILES, MRJobConfig.CACHE_ARCHIVES)) {
       for (String address : job.getConfiguration().getStringCollection(name)) {
         Matcher escaped = ESCAPED_LINK.matcher(address);

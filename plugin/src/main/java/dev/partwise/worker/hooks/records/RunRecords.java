@@ -11,15 +11,19 @@ import dev.partwise.worker.hooks.Observations;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.stream.InputPosition;
 import dev.partwise.worker.hooks.stream.RecordListener;
+import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.probe.JobSamples;
 import dev.partwise.worker.probe.LookAlikes;
 import dev.partwise.worker.probe.Probes;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
@@ -39,11 +43,15 @@ public final class RunRecords {
   private final boolean isPlain;
   private final Map<String, JobSamples> jobs = new LinkedHashMap<>();
   private final Map<String, FlowCounts> flows = new ConcurrentHashMap<>();
+  private final Map<String, JobTallies> tallies = new ConcurrentHashMap<>();
+  private final Map<String, AtomicReference<RecordObservation.@Nullable NotUtf8>> replaced =
+      new ConcurrentHashMap<>();
   private final Set<TaskRecords> running = ConcurrentHashMap.newKeySet();
   private final Set<Class<?>> deserialized = ConcurrentHashMap.newKeySet();
   private final Map<Class<?>, Inheritor> inheritors = new ConcurrentHashMap<>();
   private final Observations clues = new Observations();
   private final SettingObserver settings = new SettingObserver();
+  private volatile @Nullable String markerReadAt;
   private volatile boolean inputSampled;
   private volatile boolean ended;
 
@@ -57,11 +65,31 @@ public final class RunRecords {
     return run != null && run.isPlain && !run.ended ? run : null;
   }
 
-  /** Returns the listener for a task that starts now. */
-  public RecordListener listenTo(Task task, JobConf conf, InputPosition position) {
+  /** Returns the listeners for a task that starts now. */
+  public List<RecordListener> listenTo(Task task, JobConf conf, InputPosition position) {
     TaskRecords records = new TaskRecords(this, task, conf, position);
     running.add(records);
-    return records;
+    String job = task.getJobID().toString();
+    tallies.putIfAbsent(job, new JobTallies(conf));
+    TaskTally tally =
+        new TaskTally(requireNonNull(tallies.get(job)), task, position, records.record());
+    records.follow(tally);
+    return List.of(
+        records,
+        tally,
+        new ValueChecks(
+            task, conf, position, replaced.computeIfAbsent(job, any -> new AtomicReference<>())));
+  }
+
+  /** Takes each file that any thread opens for reading. */
+  public void opened(Path file) {
+    if (isPlain && !ended && !file.toString().endsWith(".crc")) {
+      markerReadAt = file.endsWith("_SUCCESS") ? Stacks.callingUserFrame() : null;
+      TaskRecords task = TaskRecords.current();
+      if (task != null) {
+        task.opens().add(file);
+      }
+    }
   }
 
   public boolean inputSampled() {
@@ -100,6 +128,7 @@ public final class RunRecords {
       FlowCounts flow = flows.get(ids.get(i));
       if (flow != null) {
         found.add(flow.describe(i));
+        found.add(requireNonNull(tallies.get(ids.get(i))).describe(i));
       }
     }
     if (!submitted.isEmpty() && submitted.get(submitted.size() - 1).wroteNothing()) {
@@ -112,6 +141,7 @@ public final class RunRecords {
     }
     if (failed) {
       found.addAll(clues.all());
+      Stream.ofNullable(markerReadAt).map(DriverClues::readMarker).forEach(found::add);
     }
     return found;
   }

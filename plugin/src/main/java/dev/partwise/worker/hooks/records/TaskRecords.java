@@ -22,6 +22,7 @@ import dev.partwise.worker.probe.SortedKeys;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.File;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.io.Writable;
@@ -52,6 +53,8 @@ public final class TaskRecords implements RecordListener {
   private final long[] sent;
   private final CurrentRecord record = new CurrentRecord();
   private final boolean reduces;
+  private final FileOpens opens = new FileOpens();
+  private @Nullable TaskTally tally;
   private GroupObserver groups;
 
   /** Whether the user's code has the record now, and not Hadoop's reader. */
@@ -131,12 +134,14 @@ public final class TaskRecords implements RecordListener {
 
   @Override
   public void combined(Object key, Object value) throws IOException {
+    TaskClues.noteNull("combiner", key, value);
     combiner.writes(key);
   }
 
   /** Until now, any group was a combiner's. */
   @Override
   public RawKeyValueIterator shuffled(RawKeyValueIterator sorted) {
+    Arrays.fill(lastInheritor, null);
     groups.endGroup();
     groups = new GroupObserver(job.passes(false));
     SortedKeys keys = new SortedKeys(task.getPartition());
@@ -179,6 +184,22 @@ public final class TaskRecords implements RecordListener {
     if (failed && holdsRecord) {
       noteRecord();
     }
+
+    if (failed) {
+      new TaskClues(task, conf, position).all().forEach(run::note);
+    } else {
+      opens
+          .conclude(name(), requireNonNull(tally).inputs(), reduces)
+          .forEach(RunContext.current().observations()::add);
+    }
+  }
+
+  void follow(TaskTally counts) {
+    tally = counts;
+  }
+
+  FileOpens opens() {
+    return opens;
   }
 
   RunRecords run() {
@@ -223,6 +244,7 @@ public final class TaskRecords implements RecordListener {
     int slot = method.ordinal();
     if (lastInheritor[slot] != type) {
       lastInheritor[slot] = type;
+      requireNonNull(tally).ran(method);
       run.ran(type, method, job);
     }
   }

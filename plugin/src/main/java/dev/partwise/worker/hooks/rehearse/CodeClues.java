@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Reads from a job's classes what could make it depend on its splits or its number of reducers. */
 final class CodeClues {
@@ -36,7 +37,7 @@ final class CodeClues {
       carried(JobSettings.reducer(conf), "reduce").ifPresent(clues::add);
       String format = JobSettings.inputFormat(conf);
       if (JobClasses.isInProject(format)) {
-        clues.add(new Clue.OwnReader(i, readerOf(format)));
+        clues.add(new Clue.OwnReader(i, readerOf(format), conf.getInt(MRJobConfig.NUM_MAPS, 0)));
       }
     }
     return clues;

@@ -1,11 +1,8 @@
 package dev.partwise.worker.hooks.stream;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.partwise.worker.probe.Snapshot;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The key and the value that a task has at the moment, as findings and traces show them. */
@@ -21,7 +18,7 @@ public final class CurrentRecord {
   /** Leaves out a key that is only an offset. */
   public @Nullable String show() {
     Object current = value;
-    if (current == null) {
+    if (current == null || (current instanceof NullWritable && key != null)) {
       return showKey();
     }
     boolean hasKey =
@@ -29,12 +26,9 @@ public final class CurrentRecord {
     return (hasKey ? showKey() + "\t" : "") + Snapshot.show(current);
   }
 
-  /** The same, with a line at its full length, to be searched. */
+  /** The same at its full length, to be searched. */
   public String showWhole() {
-    return value instanceof Text line
-            && line.getClass() == Text.class
-            && key instanceof LongWritable
-        ? line.toString()
-        : requireNonNullElse(show(), "");
+    return Snapshot.showWholeRecord(
+        key instanceof LongWritable && value != null ? null : key, value);
   }
 }

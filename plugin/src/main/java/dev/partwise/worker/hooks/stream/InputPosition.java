@@ -1,12 +1,15 @@
 package dev.partwise.worker.hooks.stream;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.partwise.worker.hooks.standin.StandIns;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -27,6 +30,7 @@ public final class InputPosition {
     private final String file;
     private final long start;
     private @Nullable Object lineReader;
+    private @Nullable String delimiter;
     private long count;
 
     Chunk(String file, long start) {
@@ -47,6 +51,38 @@ public final class InputPosition {
       return lineReader != null;
     }
 
+    /** Whether its records are lines, which they are not under a delimiter of the job's own. */
+    public boolean countsLines() {
+      return isText() && (delimiter == null || delimiter.matches("\r?\n"));
+    }
+
+    /** Returns what stands between its name and a number. */
+    public String separator() {
+      return isText() && !countsLines() ? " record " : ":";
+    }
+
+    /** Returns a place such as {@code sales.txt:41}, without the number if it cannot be known. */
+    public String placeOf(long number, Configuration conf) {
+      try {
+        return isText() || start == 0
+            ? name() + separator() + (linesSince(0, conf) + number)
+            : name();
+      } catch (IOException e) {
+        return name();
+      }
+    }
+
+    /** Returns the lines that a file starts with. */
+    public List<String> firstLines(int most, Configuration conf) throws IOException {
+      List<String> lines = new ArrayList<>();
+      try (LineRecordReader reader = open(0, Long.MAX_VALUE, conf)) {
+        while (lines.size() < most && reader.nextKeyValue()) {
+          lines.add(reader.getCurrentValue().toString());
+        }
+      }
+      return lines;
+    }
+
     public @Nullable Path localFile() {
       return file.isEmpty() ? null : StandIns.current().fileOf(new org.apache.hadoop.fs.Path(file));
     }
@@ -63,11 +99,8 @@ public final class InputPosition {
      */
     public long linesSince(long from, Configuration conf) throws IOException {
       long lines = 0;
-      try (LineRecordReader reader = new LineRecordReader(delimiterOf(conf))) {
-        if (from < start) {
-          reader.initialize(
-              new FileSplit(new org.apache.hadoop.fs.Path(file), from, start - from, null),
-              new TaskAttemptContextImpl(conf, new TaskAttemptID()));
+      if (from < start) {
+        try (LineRecordReader reader = open(from, start - from, conf)) {
           while (reader.nextKeyValue()) {
             lines++;
           }
@@ -76,14 +109,20 @@ public final class InputPosition {
       return lines;
     }
 
-    @SuppressWarnings("NullAway") // Hadoop takes null for the usual line ends.
-    private static byte[] delimiterOf(Configuration conf) {
-      String delimiter = conf.get("textinputformat.record.delimiter");
-      return delimiter == null ? null : delimiter.getBytes(UTF_8);
+    private LineRecordReader open(long from, long length, Configuration conf) throws IOException {
+      LineRecordReader reader =
+          delimiter == null
+              ? new LineRecordReader()
+              : new LineRecordReader(delimiter.getBytes(ISO_8859_1));
+      reader.initialize(
+          new FileSplit(new org.apache.hadoop.fs.Path(file), from, length, null),
+          new TaskAttemptContextImpl(conf, new TaskAttemptID()));
+      return reader;
     }
   }
 
   private final JobConf conf;
+  private final List<Chunk> earlier = new ArrayList<>();
   private String split = "";
   private boolean combinesFiles;
   private Chunk chunk = new Chunk("", 0);
@@ -111,10 +150,11 @@ public final class InputPosition {
   }
 
   /** A task may read other files by lines too, such as a list to look things up in. */
-  void readsLines(Object reader, FileSplit lines) {
+  void readsLines(Object reader, FileSplit lines, @Nullable String delimiter) {
     if ((combinesFiles || !chunk.isText())
         && split.contains(lines.getPath().toUri().getPath() + ":" + lines.getStart() + "+")) {
-      chunk = new Chunk(lines.getPath().toString(), lines.getStart());
+      moveTo(new Chunk(lines.getPath().toString(), lines.getStart()));
+      chunk.delimiter = delimiter;
       chunk.lineReader = reader;
     }
   }
@@ -133,19 +173,28 @@ public final class InputPosition {
     if (combinesFiles) {
       String file = conf.get(MRJobConfig.MAP_INPUT_FILE, "");
       long start = conf.getLong(MRJobConfig.MAP_INPUT_START, 0);
-      chunk = file.equals(chunk.file) && start == chunk.start ? chunk : new Chunk(file, start);
+      if (!file.equals(chunk.file) || start != chunk.start) {
+        moveTo(new Chunk(file, start));
+      }
     }
     chunk.count++;
   }
 
-  /** Returns a place such as {@code sales.txt:41}, without the number if it cannot be known. */
+  /** Returns the place of the current record. */
   public String place() {
-    try {
-      return chunk.isText() || chunk.start == 0
-          ? chunk.name() + ":" + (chunk.linesSince(0, conf) + chunk.count)
-          : chunk.name();
-    } catch (IOException e) {
-      return chunk.name();
-    }
+    return chunk.placeOf(chunk.count, conf);
+  }
+
+  /** Returns the names of the files that the task has read. */
+  public List<String> names() {
+    return Stream.concat(earlier.stream(), Stream.of(chunk))
+        .filter(each -> !each.file.isEmpty())
+        .map(Chunk::name)
+        .toList();
+  }
+
+  private void moveTo(Chunk next) {
+    earlier.add(chunk);
+    chunk = next;
   }
 }

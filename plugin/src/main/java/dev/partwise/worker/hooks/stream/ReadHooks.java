@@ -1,12 +1,17 @@
 package dev.partwise.worker.hooks.stream;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.partwise.weave.After;
 import dev.partwise.weave.Before;
+import dev.partwise.worker.classloading.PrivateMembers;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.apache.hadoop.mapreduce.lib.input.LineRecordReader;
+import org.apache.hadoop.util.LineReader;
 import org.jspecify.annotations.Nullable;
 
 /** Follows records from the input's reader to the mapper. */
@@ -80,7 +85,7 @@ public final class ReadHooks {
       throws IOException {
     InputPosition position = TaskStream.position();
     if (position != null && split instanceof FileSplit file) {
-      position.readsLines(reader, file);
+      position.readsLines(reader, file, delimiterOf(reader));
       for (RecordListener listener : TaskStream.listeners()) {
         listener.readsLines(file);
       }
@@ -107,5 +112,20 @@ public final class ReadHooks {
   @After(in = OLD_LINES, method = "next")
   public static boolean readLine(boolean more, Object reader, LongWritable offset, Text line) {
     return readLine(more, reader);
+  }
+
+  /** Returns its bytes, one in each character. */
+  private static @Nullable String delimiterOf(Object reader) {
+    Object bytes = null;
+    if (reader instanceof LineRecordReader) {
+      bytes = PrivateMembers.get(LineRecordReader.class, "recordDelimiterBytes", reader);
+    } else if (reader instanceof org.apache.hadoop.mapred.LineRecordReader) {
+      bytes =
+          PrivateMembers.get(
+              LineReader.class,
+              "recordDelimiterBytes",
+              PrivateMembers.get(org.apache.hadoop.mapred.LineRecordReader.class, "in", reader));
+    }
+    return bytes instanceof byte[] delimiter ? new String(delimiter, ISO_8859_1) : null;
   }
 }

@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.trace;
 import dev.partwise.protocol.TraceEvent;
 import dev.partwise.wording.Words;
 import dev.partwise.worker.hooks.stream.ObservedKeys;
+import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.probe.Snapshot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The calls of {@code reduce} that one thread makes, in a reducer or a combiner. */
 final class Calls {
-  private static final int SHOWN = 10;
+  private static final int SHOWN = TraceEvent.VALUES_SHOWN;
+  private static final int LONGEST = 200;
 
   private final TaskTrace task;
   private final boolean combines;
@@ -73,7 +75,7 @@ final class Calls {
 
   void wrote(String record) {
     if (writeCount++ < SHOWN) {
-      wrote.add(record);
+      wrote.add(Stacks.cut(record, LONGEST));
     }
   }
 

@@ -9,9 +9,6 @@ import dev.partwise.worker.probe.Snapshot;
 import java.io.ByteArrayOutputStream;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapred.Task;
@@ -44,7 +41,7 @@ public final class TaskTrace implements RecordListener {
   private final JobConf conf;
   private final int job;
   private final long id;
-  private final WrittenFiles files = new WrittenFiles();
+  private final WrittenFiles files;
   private final InputPosition position;
   private final CurrentRecord input = new CurrentRecord();
   private InputPosition.@Nullable Chunk chunk;
@@ -58,6 +55,7 @@ public final class TaskTrace implements RecordListener {
     this.conf = conf;
     this.job = log.indexOf(task.getJobID().toString());
     this.id = log.newId();
+    this.files = new WrittenFiles(log.fileIds());
   }
 
   public static @Nullable TaskTrace current() {
@@ -99,7 +97,7 @@ public final class TaskTrace implements RecordListener {
             keyInTask(work().key),
             "map " + number(),
             Snapshot.show(key),
-            Snapshot.show(value)));
+            Snapshot.showWhole(value)));
   }
 
   @Override
@@ -154,12 +152,7 @@ public final class TaskTrace implements RecordListener {
   @Override
   public void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
     if (!work().wroteLine) {
-      String text =
-          Stream.of(key, value)
-              .filter(part -> part != null && !(part instanceof NullWritable))
-              .map(Snapshot::show)
-              .collect(Collectors.joining("\t"));
-      noteOutput(files.of(writer, true), text);
+      noteOutput(files.of(writer, true), Snapshot.showWholeRecord(key, value));
     }
   }
 
@@ -190,7 +183,7 @@ public final class TaskTrace implements RecordListener {
   }
 
   long keyInPartition(long key, int partition) {
-    return Ids.of(Ids.of(job, partition), key);
+    return Ids.of(Ids.of(log.idOf(job), partition), key);
   }
 
   long keyInTask(long key) {

@@ -2,6 +2,7 @@ package dev.partwise.worker.hooks.trace;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.files.Folders;
 import dev.partwise.model.RunConditions;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.TraceEvent;
@@ -36,7 +37,13 @@ public final class TraceLog {
   private final DataOutputStream edges;
   private final List<String> jobs = new ArrayList<>();
   private final Map<String, List<Read>> reads = new HashMap<>();
-  private final AtomicLong lastId = new AtomicLong(TraceEvent.SET_UP);
+  private final AtomicLong lastId;
+  private final long firstId;
+  private final FileIds fileIds = new FileIds(this::newId);
+
+  /** The property lets a test reach the limit. */
+  private long linksLeft = Long.getLong("partwise.mostLinks", TraceEvent.MOST_LINKS);
+
   private @Nullable IOException failure;
 
   private TraceLog(Path folder) throws IOException {
@@ -45,6 +52,9 @@ public final class TraceLog {
     this.chunks = open(folder.resolve(TraceEvent.CHUNKS + ".part"));
     this.edges = open(folder.resolve(TraceEvent.EDGES));
     this.folder = folder;
+    // The lineages of several runs may be read together.
+    this.firstId = Ids.of(folder.toString());
+    this.lastId = new AtomicLong(firstId);
   }
 
   /** Returns null unless the run is traced. */
@@ -67,19 +77,36 @@ public final class TraceLog {
     }
   }
 
-  /** The file of chunks only appears if all has been written. */
-  public synchronized void close() throws IOException {
+  /** Returns null unless the run is traced. */
+  public static @Nullable FileIds files() {
+    return current == null ? null : current.fileIds;
+  }
+
+  /** Takes where the output is. The file of chunks only appears if all has been written. */
+  public synchronized void close(Path output) throws IOException {
     current = null;
     events.close();
     edges.close();
     chunks.close();
-    if (failure == null) {
+    if (linksLeft < 0) {
+      Folders.delete(folder);
+      Files.createFile(Files.createDirectory(folder).resolve(TraceEvent.TOO_LARGE));
+    } else if (failure == null) {
+      fileIds.store(output, folder);
       Files.move(folder.resolve(TraceEvent.CHUNKS + ".part"), folder.resolve(TraceEvent.CHUNKS));
     }
   }
 
   long newId() {
     return lastId.incrementAndGet();
+  }
+
+  long idOf(int job) {
+    return Ids.of(firstId, job);
+  }
+
+  FileIds fileIds() {
+    return fileIds;
   }
 
   synchronized int indexOf(String job) {
@@ -104,7 +131,11 @@ public final class TraceLog {
     }
   }
 
+  /** At the limit it fails the task, since nobody wants more of this run. */
   synchronized void link(long from, long to) {
+    if (--linksLeft < 0) {
+      throw new IllegalStateException("The trace has too many links");
+    }
     try {
       edges.writeLong(from);
       edges.writeLong(to);
@@ -139,10 +170,12 @@ public final class TraceLog {
               before,
               0,
               chunk.name(),
-              "",
+              chunk.separator(),
               read.conf().getJobName()));
-      long file = Ids.of(String.valueOf(chunk.localFile()));
-      for (long i = 1; i <= chunk.count(); i++) {
+      Path local = chunk.localFile();
+      // Writers count lines, which records under another delimiter are not.
+      long file = local == null || chunk.isText() != chunk.countsLines() ? 0 : fileIds.of(local);
+      for (long i = 1; file != 0 && i <= chunk.count(); i++) {
         link(Ids.of(file, before + i), Ids.of(read.id(), i));
       }
       previous = chunk;

@@ -19,9 +19,9 @@ public final class WrittenFiles {
     private final BooleanSupplier closed;
     long records;
 
-    Target(Path path, BooleanSupplier closed) {
+    Target(Path path, long id, BooleanSupplier closed) {
       this.name = StandIns.current().nameOf(path);
-      this.id = Ids.of(path.toString());
+      this.id = id;
       this.closed = closed;
     }
   }
@@ -29,8 +29,14 @@ public final class WrittenFiles {
   private final Deque<Target> unclaimed = new ArrayDeque<>();
   private final Map<Object, Optional<Target>> byWriter = new HashMap<>();
 
+  private final FileIds ids;
+
+  WrittenFiles(FileIds ids) {
+    this.ids = ids;
+  }
+
   public synchronized void opened(Path path, BooleanSupplier closed) {
-    unclaimed.push(new Target(path, closed));
+    unclaimed.push(new Target(path, ids.written(path), closed));
   }
 
   /** Takes a writer of Hadoop's that has just been given the latest file. */

@@ -6,6 +6,7 @@ import com.acme.MeanReducer;
 import dev.partwise.model.Clue;
 import dev.partwise.model.FileFormat;
 import dev.partwise.model.JobFlow;
+import dev.partwise.model.JobTally;
 import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.model.RunConditions;
@@ -66,7 +67,7 @@ class TaskRecordsTest {
     counters(reducer).incrCounter(TaskCounter.REDUCE_OUTPUT_RECORDS, 2);
     listenTo(reducer).taskEnded(false);
 
-    assertThat(found(false))
+    assertThat(found(JobFlow.class))
         .containsExactly(
             new JobFlow(
                 0,
@@ -97,7 +98,9 @@ class TaskRecordsTest {
 
     assertThat(found(Clue.class))
         .containsExactly(new Clue.FailedOn("map 3", "sales.txt:2", "12;oops"));
-    assertThat(found(false)).as("if the driver recovers").hasOnlyElementsOfType(JobFlow.class);
+    assertThat(found(false))
+        .as("if the driver recovers")
+        .hasOnlyElementsOfTypes(JobFlow.class, JobTally.class);
   }
 
   @ParameterizedTest
@@ -272,13 +275,13 @@ class TaskRecordsTest {
   }
 
   private RecordListener listenTo(Task task) {
-    return records.listenTo(task, conf, new InputPosition(conf));
+    return records.listenTo(task, conf, new InputPosition(conf)).get(0);
   }
 
   private RecordListener beginMap(Task task, String file) {
     InputPosition position = new InputPosition(conf);
     position.reads(SampleTasks.split(root.resolve("input").resolve(file), 0).toString());
-    RecordListener listener = records.listenTo(task, conf, position);
+    RecordListener listener = records.listenTo(task, conf, position).get(0);
     TaskStream.begin(position, List.of(listener));
     return listener;
   }

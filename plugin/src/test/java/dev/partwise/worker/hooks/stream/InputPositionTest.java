@@ -45,7 +45,7 @@ class InputPositionTest {
 
     readLine();
 
-    assertThat(position.place()).isEqualTo("sales.txt:3");
+    assertThat(position.place()).isEqualTo("sales.txt record 3");
   }
 
   @Test
@@ -53,7 +53,7 @@ class InputPositionTest {
     openByLines(split("sales.txt", "one\ntwo\n", 0));
     Object other = new Object();
 
-    position.readsLines(other, split("stop.txt", "the\n", 0));
+    position.readsLines(other, split("stop.txt", "the\n", 0), null);
     position.gaveLine(other);
     readLine();
 
@@ -90,10 +90,10 @@ class InputPositionTest {
                 new long[] {8, 6})
             .toString());
 
-    position.readsLines(reader, first);
+    position.readsLines(reader, first, null);
     readLine();
     readLine();
-    position.readsLines(reader, second);
+    position.readsLines(reader, second, null);
     readLine();
 
     assertThat(position.place()).isEqualTo("b.txt:1");
@@ -106,7 +106,7 @@ class InputPositionTest {
 
   private void openByLines(FileSplit split) {
     position.reads(split.toString());
-    position.readsLines(reader, split);
+    position.readsLines(reader, split, conf.get("textinputformat.record.delimiter"));
   }
 
   private void readLine() {

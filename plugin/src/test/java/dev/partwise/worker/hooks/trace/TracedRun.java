@@ -126,7 +126,7 @@ public final class TracedRun {
   public void end() throws IOException {
     if (TraceLog.current() != null) {
       endJob();
-      log.close();
+      log.close(root.resolve("output"));
     }
   }
 

@@ -1,0 +1,170 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.Verdict;
+import dev.partwise.engine.JobEngine;
+import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Project;
+import dev.partwise.model.Condition;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Variant;
+import dev.partwise.rehearse.RehearsalOptions;
+import dev.partwise.rehearse.Rehearser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Mistakes that depend on the data are named or shown, and their twins are left alone. */
+class MistakesIT {
+  private static final String SALES = "york\t5\nhull\t7\tx\nyork\t6\nbath\t1\nyork\t2\nbath\t3\n";
+
+  private static Project project;
+  private static CompiledProject compiled;
+
+  @BeforeAll
+  static void compile() throws Exception {
+    project = Project.copyOf("mistakes", "mistakes-run");
+    project.write("plain/sales.tsv", SALES);
+    project.write("large/sales.tsv", "york\t2000000000\n".repeat(2) + "bath\t1\n");
+    project.write("header/sales.tsv", "shop\tamount\n" + SALES.replace("\tx", ""));
+    project.write("damaged/sales.tsv", "york\t12x\nbath\t1\nhull\t2\n");
+    project.write(
+        "long/sales.tsv",
+        IntStream.range(0, 30)
+            .mapToObj(line -> "shop" + line + "\t1\n")
+            .collect(Collectors.joining()));
+    project.write("marked/sales.tsv", "\uFFFD\t1\n");
+    Files.write(project.write("gbk/sales.tsv", ""), "york\t1\n北京\t2\n".getBytes("GBK"));
+    compiled = new CompiledProject(project);
+  }
+
+  @AfterAll
+  static void close() throws IOException {
+    compiled.close();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "sales | gbk | gbk | not-utf8 | sales.tsv:2  \\xB1\\xB1\\xBE\\xA9→2",
+        "old-sales | gbk | gbk | not-utf8 | OldSales$Task has replaced",
+        "sales | overflow | large | int-overflow | york→-294967296",
+        "sales | overflow-in-combiner | large | int-overflow | whose sum is 4,000,000,000",
+        "old-sales | overflow | large | int-overflow | york→-294967296",
+        "sales | padded | plain | padded-text | getLength()",
+        "sales | lookup | long | per-record-work | times, for 30 records",
+        "sales | null-key | long | one-partition | NullWritable",
+        "sales | header | header | job-failed | looks like a header",
+        "sales | null-value | plain | job-failed | wrote null as its value",
+        "old-sales | null-value | plain | job-failed | wrote null as its key",
+        "sales | types | plain | job-failed | Sales$Amounts writes its values as IntWritable, and the reducer com.acme.mistakes.Sales$TakesLongs takes them as LongWritable",
+        "hungry | memory | plain | driver-failed | Hungry$Keeps ran out of memory at its key number 2, york, when it had read 3 values",
+        "drivers | marker | plain | driver-failed | List only part-*",
+        "drivers | arguments | plain | driver-failed | reads args[2], and got 2 arguments",
+        "drivers | jar | plain | driver-failed | setJarByClass"
+      })
+  void aMistakeIsNamedAndItsTwinIsNot(
+      String job, String way, String input, String finding, String words) throws IOException {
+    Verdict faulty = run(job, way, input, false);
+
+    assertThat(faulty.findings())
+        .as(compiled.inFull(faulty))
+        .extracting(Finding::id)
+        .containsExactly(finding);
+    assertThat(compiled.inFull(faulty)).contains(words);
+    assertThat(run(job, way, input, true).findings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "sales, ascii-part, gbk, not-utf8",
+    "sales, none, marked, not-utf8",
+    "sales, none, damaged, header",
+    "drivers, other-array, plain, <args>"
+  })
+  void whatOnlyLooksLikeOneIsNotCalledThat(String job, String way, String input, String words)
+      throws IOException {
+    assertThat(compiled.inFull(run(job, way, input, false))).doesNotContain(words);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "hungry | resource | isolation | a resource that is opened as a file. Read it with getResourceAsStream",
+        "sales | reader | splits | loses the first record of each split",
+        "sales | piles-up | fresh-objects | Call clear()"
+      })
+  void aRehearsalGivesTheCause(String job, String way, String condition, String words)
+      throws IOException {
+    for (boolean sound : List.of(false, true)) {
+      JobEngine engine = engine(job, way, "long", sound);
+      Verdict verdict =
+          new Rehearser(engine, new RehearsalOptions(Condition.parse(condition), 1, JobPlan::id))
+              .rehearse(engine.check(Variant.of(engine.plans().get(0))));
+
+      assertThat(verdict.failed()).as(compiled.inFull(verdict)).isEqualTo(!sound);
+      assertThat(compiled.inFull(verdict).contains(words))
+          .as(compiled.inFull(verdict))
+          .isEqualTo(!sound);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sales", "old-sales"})
+  void theSummarySaysWhatBecameOfTheLines(String job) throws IOException {
+    assertThat(compiled.inFull(run(job, "none", "plain", true)))
+        .containsSubsequence(
+            "  Hadoop 3.",
+            "read     6 lines of sales.tsv\n",
+            "map      5 records; 1 line gave none, the first at sales.tsv:2  hull→7→x\n",
+            "reduce   2 keys; most values: york 3, bath 2\n",
+            "target/hadoop/" + job + "/output/part-",
+            "  2 lines\n    bath→4\n    york→13\n")
+        .doesNotContain("Left out", "└");
+  }
+
+  @Test
+  void itTellsOfCountersCleanupAndHadoopsDefaults() throws IOException {
+    assertThat(compiled.inFull(run("sales", "cleanup", "plain", true)))
+        .contains("map      1 record; the mapper wrote only in cleanup\n", "counters MALFORMED 1");
+    assertThat(compiled.inFull(run("sales", "defaults", "long", true)))
+        .contains("Hadoop's default mapper ran", "Hadoop's default reducer ran", "shop9→1\n    …");
+  }
+
+  @Test
+  void tenRecordsAreSpreadOverSeveralFilesBelowTheirTree() throws IOException {
+    String shown = compiled.inFull(run("sales", "null-key", "long", true));
+
+    assertThat(shown).contains("└─ part-r-00002", "output/part-r-00000", "output/part-r-00002");
+    assertThat(shown.lines().filter(line -> line.matches(" +shop\\d+→1"))).hasSize(10);
+  }
+
+  private static Verdict run(String job, String way, String input, boolean sound)
+      throws IOException {
+    JobEngine engine = engine(job, way, input, sound);
+    return engine.check(Variant.of(engine.plans().get(0)));
+  }
+
+  private static JobEngine engine(String job, String way, String input, boolean sound)
+      throws IOException {
+    return compiled.engine(
+        Checker.Purpose.RUN,
+        job,
+        project.path(input),
+        Map.of("way", way, "sound", String.valueOf(sound)));
+  }
+}

@@ -1,0 +1,61 @@
+package dev.partwise.worker.hooks.records;
+
+import dev.partwise.model.Observation;
+import dev.partwise.model.RecordObservation;
+import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.standin.StandIns;
+import dev.partwise.worker.log.Stacks;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Counts how often one task opens each file. */
+final class FileOpens {
+  private static final int OFTEN = 20;
+  private static final int MOST_FILES = 1_000;
+
+  private static final class Count {
+    long opens;
+    @Nullable String frame;
+  }
+
+  private final Map<Path, Count> counts = new LinkedHashMap<>();
+
+  synchronized void add(Path file) {
+    Count count = counts.get(file);
+    if (count == null && counts.size() < MOST_FILES) {
+      count = new Count();
+      counts.put(file, count);
+    }
+    if (count != null
+        && ++count.opens == OFTEN
+        && !file.startsWith(RunContext.current().workerFolder().site())) {
+      count.frame = Stacks.callingUserFrame();
+    }
+  }
+
+  /** Takes how many records or keys the task has had. */
+  synchronized List<Observation> conclude(String task, long inputs, boolean areKeys) {
+    List<Observation> found = new ArrayList<>();
+    for (Map.Entry<Path, Count> file : counts.entrySet()) {
+      Count count = file.getValue();
+      if (count.frame != null
+          && inputs > 1
+          && count.opens >= 0.9 * inputs
+          && 2 * inputs >= Math.min(count.opens, OFTEN)) {
+        found.add(
+            new RecordObservation.OpenedForEachRecord(
+                task,
+                StandIns.current().nameOf(file.getKey()),
+                count.opens,
+                inputs,
+                areKeys,
+                count.frame));
+      }
+    }
+    return found;
+  }
+}
