@@ -55,7 +55,7 @@ class ArchitectureTest {
         new Part("adopt", List.of("model"), "org.objectweb.asm", "org.codehaus.stax2"),
         new Part("module", List.of("model"), MAVEN),
         new Part("classpath", List.of("model", "module"), MAVEN),
-        new Part("classfile", List.of(), "org.objectweb.asm"),
+        new Part("classfile", List.of("model"), "org.objectweb.asm"),
         new Part("packaging", List.of("model", "module", "classpath", "classfile"), MAVEN),
         new Part("libraries", List.of("model", "module", "classpath", "packaging"), MAVEN),
         new Part("weave", List.of(), "org.objectweb.asm"),
@@ -71,7 +71,7 @@ class ArchitectureTest {
             "org.apache.log4j",
             "org.slf4j",
             "org.objectweb.asm"),
-        new Part("check", List.of("model")),
+        new Part("check", List.of("model", "classfile")),
         new Part("trace", List.of("model", "protocol")),
         new Part("record", List.of("model", "check")),
         new Part("report", List.of("model", "check", "record"), "com.samskivert.mustache"));

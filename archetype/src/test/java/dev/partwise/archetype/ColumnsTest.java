@@ -64,6 +64,7 @@ class ColumnsTest extends LocalHadoop {
       PHONE_TRAFFIC      | no,phone,n,up,down,status / 1,137,3,40,200,                 | 137 40 200 240
       PHONE_TRAFFIC      | Status report / phone,up,down / 137,40,404                  | 137 40 404 444
       PHONE_TRAFFIC      | phone up down status / 137 0 0 200 / 137 40 900             | 137 40 900 940
+      PHONE_TRAFFIC | 1;13700000009;5E+00;2\u00a0481;200 | 13700000009 5 2481 2486
       PHONE_TRAFFIC      | 1,13700000009.0,40.0,900.0,200                                | 13700000009 40 900 940
       PHONE_TRAFFIC      | 1,13700000009,4.00E+01,9.04E+02,200                         | 13700000009 40 904 944
       PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,COUNTRY,POSTATE / 1,1963,1096,US,IN      | US 1,1963,1096,US,IN
@@ -108,12 +109,54 @@ class ColumnsTest extends LocalHadoop {
       PHONE_TRAFFIC      | 1,1.37E+10,40,900,200                               | a spreadsheet
       PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,APPYEAR,POSTATE / 1,1963,1096,,IN | no column for country
       MAX_TEMPERATURE    | 1960,17,5                                           | 3 fields
+      PHONE_TRAFFIC | 1,13700000009,5E+01,900,200 | bytes up "5E+01"
+      MAX_TEMPERATURE | Source,Year,Mean / a,1960,17 | "Source, Year, Mean". Pick a column by its name or its number with the property temperature.column, as in temperature.column=Mean.
+      MAX_TEMPERATURE | Source,When,Mean / a,1960,17 | properties year.column, temperature.column
       MAX_TEMPERATURE    | year,rain / 1960,17                                 | no column for temperature
       SITES_BY_DOMAIN    | rank / 1                                            | valid host
       SITES_BY_DOMAIN    | domain,url / a.com,http://b.net                     | both domain and url
       """)
   void isRefusedWithTheCause(SampleJob job, String input, String cause) throws Exception {
     assertThat(run(job, lines(input)).failure()).contains(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          MAX_TEMPERATURE | Source,Year,Mean / a,1960,17 | temperature.column=mean | 1960 17
+          MAX_TEMPERATURE | Source,Year,Mean / a,1960,17 | temperature.column=3 | 1960 17
+          MAX_TEMPERATURE | year,Temp (C),Temp (F) / 1960,10,50 | temperature.column=Temp (F) | 1960 50
+          MAX_TEMPERATURE | a,17,x,1960,y / a,18,x,1960,y | temperature.column=2 & year.column=4 | 1960 18
+          PHONE_TRAFFIC | who,in,out / 137,9,4 | phone.column=who & up.column=out & down.column=2 | 137 4 9 13
+          PHONE_TRAFFIC | 137,9,4 | phone.column=1 & up.column=3 & down.column=2 | 137 4 9 13
+          PATENTS_BY_COUNTRY | id,land / 1,de | patents.column=Land | DE 1,de
+          SITES_BY_DOMAIN | from,to / a.com,b.net | site.column=to | net.txt b.net
+          SITES_BY_DOMAIN | a.com,b.net | site.column=2 | net.txt b.net
+          PHONE_TRAFFIC | phone,up,down#137,1,2#137,3,4# | textinputformat.record.delimiter=# | 137 4 6 10
+          """)
+  void followsItsOptions(SampleJob job, String input, String options, String output)
+      throws Exception {
+    for (int size : List.of(1000, 13)) {
+      assertThat(all(run(job, lines(input), (options + " & " + SPLIT_SIZE + size).split(" & "))))
+          .containsExactly(output);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          MAX_TEMPERATURE | year,temp / 1960,17 | temperature.column=Mean | no column for Mean
+          MAX_TEMPERATURE | 1960,17 | temperature.column=Mean | no column for year or Mean
+          MAX_TEMPERATURE | 1960,17 | temperature.column=1 | read twice
+          PHONE_TRAFFIC | 1,137,9,4,200 | up.column=4 | down.column
+          """)
+  void refusesAnOptionThatDoesNotFit(SampleJob job, String input, String option, String cause)
+      throws Exception {
+    assertThat(run(job, lines(input), option).failure()).contains(cause);
   }
 
   @Test

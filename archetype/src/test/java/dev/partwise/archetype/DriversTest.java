@@ -79,7 +79,7 @@ class DriversTest extends LocalHadoop {
       MAX_TEMPERATURE    | mapreduce.job.reduces=two | 1 or more
       PHONE_TRAFFIC      | phones.prefixes=136;137   | such as 136,137
       RECORD_SHAPES      | shapes.fields=0           | 1 or more
-      PATENTS_BY_COUNTRY | patents.column=E          | 1 or more
+      PATENTS_BY_COUNTRY | patents.column=0          | 1 or more
       SITES_BY_DOMAIN    | input.rejects=skip        | fail or keep
       SITES_BY_DOMAIN    | input.charset=GKB         | extends ASCII
       SITES_BY_DOMAIN    | input.charset=UTF-16      | extends ASCII

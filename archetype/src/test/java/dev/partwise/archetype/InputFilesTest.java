@@ -91,6 +91,16 @@ class InputFilesTest extends LocalHadoop {
     assertThat(run(RECORD_SHAPES, input, KEEP).failure()).contains("in.txt is UTF-16");
   }
 
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MAX_TEMPERATURE")
+  void anEmptyArchiveIsAnEmptyFile(SampleJob job) throws Exception {
+    Path input = newFolder();
+    Files.createFile(input.resolve("empty.gz"));
+    Files.writeString(input.resolve("full.txt"), job.sampleText());
+
+    assertThat(run(job, input).records()).isEqualTo(Result.byPlace(job.expected()));
+  }
+
   @Test
   void lineAtTheLimitIsRead() throws Exception {
     String line = "1950" + " ".repeat(LIMIT - 6) + "22";

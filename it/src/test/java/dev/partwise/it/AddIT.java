@@ -82,20 +82,27 @@ class AddIT {
   }
 
   @Test
-  @Tag("slow")
-  void theDriversModuleGetsTheJob() throws IOException {
+  void theDriversModuleGetsTheJobAndTheRootKnowsThePrefix() throws IOException {
     Project root = Project.empty("adopted-modules");
-    String rootPom =
-        pom(
-            "root",
-            "<packaging>pom</packaging><properties><common>${project.basedir}/../../common</common></properties><modules><module>jobs</module></modules>");
-    root.write("pom.xml", rootPom);
+    // It is the usual parent without the plugin.
+    root.write(
+        "pom.xml",
+        root.read("../pom.xml")
+            .replaceFirst("(?s)<plugin>\\s*<groupId>dev.partwise.*?</plugin>", "")
+            .replace(">parent<", ">root<")
+            .replace("/../common", "/../../common")
+            .replace("</packaging>", "</packaging><modules><module>jobs</module></modules>"));
     root.write("jobs/pom.xml", pom("jobs", "").replace("<artifactId>parent<", "<artifactId>root<"));
     root.write("words.txt", "fig\n");
 
     root.mvn(ADD, DRIVER, "-Dhadoop.input=words.txt", "-Dhadoop.job=figs").expectSuccess();
-    root.mvn(Project.goal("record"), "verify").expectSuccess().job("jobs:figs").expectClean();
+    root.mvn("hadoop:add", "-Dhadoop.job=figs/quoted", "-Dhadoop.input=words.txt").expectSuccess();
+    root.mvn("hadoop:add", DRIVER, "-Dhadoop.job=again", "-Dhadoop.input={output:figs}")
+        .expectSuccess();
 
-    assertThat(root.read("pom.xml")).isEqualTo(rootPom);
+    assertThat(root.mvn("hadoop:run").expectSuccess().jobs())
+        .containsOnlyKeys("jobs:figs", "jobs:figs/quoted", "jobs:again");
+    assertThat(root.module("jobs").output("again")).containsEntry("part-r-00000", "fig\t1\t1\n");
+    assertThat(root.read("pom.xml")).contains("hadoop-maven-plugin").doesNotContain("<jobs>");
   }
 }

@@ -45,6 +45,8 @@ class MistakesIT {
         IntStream.range(0, 30)
             .mapToObj(line -> "shop" + line + "\t1\n")
             .collect(Collectors.joining()));
+    project.write(
+        "unknown/sales.tsv", "york\tunknown\n" + "bath\t1\n".repeat(5) + "hull\tunknown\n");
     project.write("marked/sales.tsv", "\uFFFD\t1\n");
     Files.write(project.write("gbk/sales.tsv", ""), "york\t1\n北京\t2\n".getBytes("GBK"));
     compiled = new CompiledProject(project);
@@ -65,7 +67,7 @@ class MistakesIT {
         "sales | overflow-in-combiner | large | int-overflow | whose sum is 4,000,000,000",
         "old-sales | overflow | large | int-overflow | york→-294967296",
         "sales | padded | plain | padded-text | getLength()",
-        "sales | lookup | long | per-record-work | times, for 30 records",
+        "sales | lookup | long | per-record-work | sales.tsv for 30 of its 30 records",
         "sales | null-key | long | one-partition | NullWritable",
         "sales | header | header | job-failed | looks like a header",
         "sales | null-value | plain | job-failed | wrote null as its value",
@@ -93,7 +95,9 @@ class MistakesIT {
     "sales, ascii-part, gbk, not-utf8",
     "sales, none, marked, not-utf8",
     "sales, none, damaged, header",
-    "drivers, other-array, plain, <args>"
+    "drivers, other-array, plain, <args>",
+    "sales, none, unknown, header",
+    "sales, own-filter, plain, default mapper"
   })
   void whatOnlyLooksLikeOneIsNotCalledThat(String job, String way, String input, String words)
       throws IOException {
@@ -105,7 +109,7 @@ class MistakesIT {
       delimiter = '|',
       value = {
         "hungry | resource | isolation | a resource that is opened as a file. Read it with getResourceAsStream",
-        "sales | reader | splits | loses the first record of each split",
+        "sales | reader | splits | the first record of each split",
         "sales | piles-up | fresh-objects | Call clear()"
       })
   void aRehearsalGivesTheCause(String job, String way, String condition, String words)
@@ -143,6 +147,12 @@ class MistakesIT {
         .contains("map      1 record; the mapper wrote only in cleanup\n", "counters MALFORMED 1");
     assertThat(compiled.inFull(run("sales", "defaults", "long", true)))
         .contains("Hadoop's default mapper ran", "Hadoop's default reducer ran", "shop9→1\n    …");
+  }
+
+  @Test
+  void aLineIsQuotedAsItWasRead() throws IOException {
+    assertThat(compiled.inFull(run("sales", "own-filter", "plain", true)))
+        .contains("3 lines gave none, the first at sales.tsv:2  hull→7→x");
   }
 
   @Test

@@ -136,7 +136,7 @@ class TraceIT {
 
   @Test
   void amongManyValuesTheSmallestAndTheLargestAreShownWithTheirLines() throws IOException {
-    assertThat(trace("crowded", "york", null))
+    assertThat(trace("crowded", null, "sales.txt:2"))
         .contains(
             "smallest -40 from sales.txt:12 york→-40", "largest 900 from sales.txt:14 york→900");
   }

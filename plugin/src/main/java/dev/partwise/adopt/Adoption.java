@@ -17,8 +17,11 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -30,14 +33,35 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
   private static final String ATTRIBUTE = "**/src/test/hadoop/** -text";
 
   public void add(NewJob job) throws IOException {
+    add(job, Map.of());
+  }
+
+  /** Also takes the other POMs that need to know the plugin, with its version. */
+  public void add(NewJob job, Map<Path, String> others) throws IOException {
     Path sample = layout.samples(job.id());
-    List<Path> sources = job.input() == null ? List.of() : sourcesOf(job.id(), job.input());
+    List<Path> sources =
+        job.input() == null || job.source().isPresent()
+            ? List.of()
+            : sourcesOf(job.id(), job.input());
     if (!sources.isEmpty() && Files.exists(sample, LinkOption.NOFOLLOW_LINKS)) {
       throw new ConfigurationException(
           layout.show(sample)
-              + " exists already. Leave out hadoop.input to use it, or give another id with -Dhadoop.job.");
+              + " exists already. "
+              + (job.isCase()
+                  ? "Give the case another name."
+                  : "Leave out hadoop.input to use it, or give another id with -Dhadoop.job."));
     }
-    byte[] edited = PomEditor.withJob(Files.readAllBytes(pom), plugin, job);
+    Map<Path, byte[]> edited = new LinkedHashMap<>();
+    for (Map.Entry<Path, String> other : others.entrySet()) {
+      edited.put(
+          other.getKey(),
+          PomEditor.withManagedPlugin(
+              Files.readAllBytes(other.getKey()), plugin, other.getValue()));
+    }
+    if (!job.isCase()) {
+      edited.put(pom, PomEditor.withJob(Files.readAllBytes(pom), plugin, job));
+    }
+    Map<Path, byte[]> replaced = new HashMap<>();
     Path attributes = layout.base().resolve(".gitattributes");
     String before = Files.exists(attributes) ? Files.readString(attributes, ISO_8859_1) : null;
     Path firstNew = sample;
@@ -51,8 +75,15 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
       if (changesAttributes) {
         Files.writeString(attributes, withAttribute(requireNonNullElse(before, "")), ISO_8859_1);
       }
-      replace(pom.toRealPath(), edited);
+      for (Map.Entry<Path, byte[]> file : edited.entrySet()) {
+        byte[] old = Files.readAllBytes(file.getKey());
+        replace(file.getKey().toRealPath(), file.getValue());
+        replaced.put(file.getKey(), old);
+      }
     } catch (IOException e) {
+      for (Map.Entry<Path, byte[]> file : replaced.entrySet()) {
+        replace(file.getKey().toRealPath(), file.getValue());
+      }
       if (!sources.isEmpty()) {
         Folders.delete(firstNew);
       }

@@ -1,5 +1,7 @@
 package dev.partwise.adopt;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.wording.XmlText;
 import java.util.ArrayList;
@@ -51,8 +53,30 @@ public final class PomEditor {
     }
   }
 
+  /** Makes the plugin's prefix known to a POM and to those that inherit from it. */
+  static byte[] withManagedPlugin(byte[] original, PluginUse use, String version) {
+    try {
+      XmlDocument pom = new XmlDocument(original);
+      pom.add(
+          pom.root(),
+          List.of("build", "pluginManagement", "plugins"),
+          XmlDocument.within(
+              "plugin",
+              List.of(
+                  XmlText.element("groupId", use.groupId()),
+                  XmlText.element("artifactId", use.artifactId()),
+                  XmlText.element("version", version))));
+      return pom.bytes();
+    } catch (XMLStreamException e) {
+      throw new ConfigurationException("The POM cannot be edited: " + e.getMessage());
+    }
+  }
+
   private static List<String> lines(NewJob job) {
     List<String> lines = new ArrayList<>(List.of(XmlText.element("mainClass", job.mainClass())));
+    if (job.source().isPresent()) {
+      lines.add(XmlText.element("input", requireNonNull(job.input())));
+    }
     if (job.args() != null) {
       lines.addAll(
           XmlDocument.within(

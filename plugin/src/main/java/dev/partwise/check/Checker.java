@@ -74,6 +74,8 @@ public final class Checker {
     try {
       if (plan.expect().failure() != null) {
         ExpectedFailure.check(plan.expect().failure(), outcome, run.findings);
+      } else if (!run.hasFailure() && Unchecked.nothingInSight(plan, outcome).isPresent()) {
+        run.add(List.of(Unchecked.nothingInSight(plan, outcome).get()));
       } else if (outcome.succeeded() || !run.hasFailure()) {
         run.applyRules();
         if (purpose == Purpose.COMPARE || purpose == Purpose.SHRINK) {
@@ -289,7 +291,7 @@ public final class Checker {
       return output.stream().allMatch(ScannedFile::isEmpty);
     }
 
-    private void add(List<Finding> found) {
+    void add(List<Finding> found) {
       found.stream()
           .filter(finding -> !plan.allowed().contains(finding.id()))
           .forEach(findings::add);

@@ -34,7 +34,7 @@ final class PaddedText {
                   List.of(
                       new Detail.Line(
                           file.name() + ":" + lines.number(), Raw.excerpt(line, line.indexOf(0)))),
-                  "The array of getBytes() is longer than its content. Use it only up to getLength(), or call copyBytes()."));
+                  "Unless they come from the input: the array of getBytes() is longer than its content. Use it only up to getLength(), or call copyBytes()."));
         }
       }
     }

@@ -1,5 +1,6 @@
 package dev.partwise.check;
 
+import dev.partwise.check.expected.ExpectedFolder;
 import dev.partwise.check.expected.OutputDiffers;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
@@ -8,6 +9,7 @@ import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.OutputNames;
 import dev.partwise.model.RecordObservation;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,6 +32,33 @@ public final class Unchecked {
             ID, what, details, "Its code writes no records. To check its result, " + DECLARE_RESULT)
         : Finding.failure(ID, what, details, "If the output is right:")
             .withCommand(OutputDiffers.recordCommand(plan));
+  }
+
+  /** Returns a finding if the job has records, and the checks cannot see any. */
+  static Optional<Finding> nothingInSight(JobPlan plan, Outcome outcome) throws IOException {
+    if (outcome.observations().contains(new Observation.AllIgnored())) {
+      return Optional.of(
+          Finding.failure(
+              ID,
+              "The job's <ignore> leaves out every file of its output.",
+              List.of(),
+              "Narrow it to the files that are no result."));
+    }
+    boolean wroteNoFiles =
+        !outcome.observed()
+            && outcome.succeeded()
+            && outcome.files().isEmpty()
+            && !outcome.jobs().get(outcome.jobs().size() - 1).wroteNothing();
+    return wroteNoFiles
+            && plan.onSample()
+            && new ExpectedFolder(plan.expectedFolder()).holdsRecords()
+        ? Optional.of(
+            Finding.failure(
+                ID,
+                "The job wrote records, and no file in its output. What goes to a database is only seen in local mode.",
+                List.of(),
+                "If it goes there, leave the job out on a cluster, with hadoop.job."))
+        : Optional.empty();
   }
 
   static Finding noLines() {

@@ -3,6 +3,7 @@ package dev.partwise.config;
 import dev.partwise.model.Expect;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +26,8 @@ public record Declaration(
     @Nullable Duration timeout,
     Set<String> allowed,
     Expect expect,
-    Map<String, String> paths) {
+    Map<String, String> paths,
+    @Nullable Instant clock) {
 
   public static String jobOf(String id) {
     return id.contains("/") ? id.substring(0, id.indexOf('/')) : id;

@@ -10,6 +10,7 @@ import dev.partwise.model.CounterRule;
 import dev.partwise.model.Expect;
 import dev.partwise.model.FileRule;
 import dev.partwise.model.FileRule.KeyOrder;
+import dev.partwise.model.OutputPaths;
 import dev.partwise.model.Range;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -32,6 +33,8 @@ final class ExpectReader {
         "counters",
         "order",
         "masks",
+        "pathMasks",
+        "ignore",
         "tolerance",
         "printed",
         "failure");
@@ -51,6 +54,7 @@ final class ExpectReader {
         keysInOneFile == null ? inherited.keysInOneFile() : keysInOneFile.flag(),
         child(expect, "counters") == null ? inherited.counters() : counters,
         options(expect, inherited.options()),
+        paths(expect, inherited.paths()),
         failure == null ? inherited.failure() : failure,
         printed == null ? inherited.printed() : printed);
   }
@@ -99,6 +103,16 @@ final class ExpectReader {
         order == null ? inherited.order() : order(order),
         child(expect, "masks") == null ? inherited.masks() : List.copyOf(masks),
         tolerance == null ? inherited.tolerance() : tolerance(tolerance));
+  }
+
+  private static OutputPaths paths(Element expect, OutputPaths inherited) {
+    return new OutputPaths(
+        child(expect, "ignore") == null
+            ? inherited.ignored()
+            : expect.list("ignore", "path").stream().map(ExpectReader::glob).toList(),
+        child(expect, "pathMasks") == null
+            ? inherited.masks()
+            : expect.list("pathMasks", "mask").stream().map(ExpectReader::regex).toList());
   }
 
   private static Order order(Element element) {

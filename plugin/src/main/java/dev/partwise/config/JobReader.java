@@ -8,6 +8,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,7 +28,7 @@ public final class JobReader {
   private static final List<String> DEFAULT_ARGS = List.of("{input}", "{output}");
   private static final List<String> GUARDS = List.of("foreign-delete", "remote-path");
   private static final List<String> CASE_ELEMENTS =
-      List.of("input", "args", "properties", "timeoutSeconds", "allow", "paths", "expect");
+      List.of("input", "args", "properties", "timeoutSeconds", "clock", "allow", "paths", "expect");
   private static final List<String> JOB_ELEMENTS =
       Stream.of(List.of("mainClass"), CASE_ELEMENTS, List.of("cases"))
           .flatMap(List::stream)
@@ -90,7 +93,8 @@ public final class JobReader {
         null,
         sharedAllowed,
         Expect.NONE,
-        Map.of());
+        Map.of(),
+        null);
   }
 
   private List<Declaration> readCases(Declaration job, Element jobElement) throws IOException {
@@ -134,7 +138,8 @@ public final class JobReader {
         job.timeout(),
         job.allowed(),
         job.expect().forAnyInput(),
-        job.paths());
+        job.paths(),
+        job.clock());
   }
 
   private Declaration layOver(Declaration base, Element element) {
@@ -157,7 +162,8 @@ public final class JobReader {
             .child("expect")
             .map(expect -> ExpectReader.read(expect, base.expect()))
             .orElse(base.expect()),
-        readPaths(element, base.paths()));
+        readPaths(element, base.paths()),
+        element.child("clock").map(JobReader::readClock).orElse(base.clock()));
   }
 
   private static Map<String, String> readPaths(Element job, Map<String, String> inherited) {
@@ -202,5 +208,16 @@ public final class JobReader {
           "must be a whole number of seconds above zero, not \"" + seconds.text() + "\".");
     }
     return Duration.ofSeconds(Integer.parseInt(seconds.text()));
+  }
+
+  private static Instant readClock(Element time) {
+    try {
+      return OffsetDateTime.parse(time.text().replace(' ', 'T')).toInstant();
+    } catch (DateTimeParseException e) {
+      throw time.error(
+          "must be a time with its offset, such as 2024-03-01T12:00:00Z, not \""
+              + time.text()
+              + "\".");
+    }
   }
 }

@@ -98,7 +98,9 @@ public final class JobEngine {
   /** Runs a driver once. All runs of all goals go through here. */
   public Outcome run(Variant variant) throws IOException {
     JobPlan plan = variant.plan();
-    return runner.run(variant, Transfers.of(plan, plans, checker.needsContent(plan)));
+    return plan.expect()
+        .paths()
+        .applyTo(runner.run(variant, Transfers.of(plan, plans, checker.needsContent(plan))));
   }
 
   /** Runs a job, unless one that it reads from has failed, and judges what it did. */

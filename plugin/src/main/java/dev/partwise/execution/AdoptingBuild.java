@@ -1,11 +1,13 @@
 package dev.partwise.execution;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.adopt.Adoption;
 import dev.partwise.adopt.DriverClasses;
 import dev.partwise.adopt.NewJob;
 import dev.partwise.adopt.PomEditor;
+import dev.partwise.config.Declaration;
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
@@ -18,8 +20,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +32,8 @@ import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The modules of a build as {@code hadoop:add} sees them: their drivers, and the jobs that they
@@ -57,7 +61,8 @@ public final class AdoptingBuild {
 
   public void listDrivers() {
     List<String> commands = new ArrayList<>();
-    Set<String> ids = new HashSet<>();
+    List<String> all =
+        modules.values().stream().flatMap(classes -> classes.drivers().stream()).toList();
     modules.forEach(
         (module, classes) -> {
           String declared = declarations(module);
@@ -67,11 +72,17 @@ public final class AdoptingBuild {
                 .find()) {
               String id = NewJob.idOf(driver);
               // Many projects call every driver Main.
-              boolean taken = !ids.add(id) || hasJob(module, id);
-              String ownId = taken ? " -Dhadoop.job=" + NewJob.idOf(driver.replace('.', '_')) : "";
+              List<String> namesakes =
+                  all.stream()
+                      .filter(other -> !other.equals(driver) && NewJob.idOf(other).equals(id))
+                      .toList();
+              String ownId =
+                  namesakes.isEmpty() && !hasJob(module, id)
+                      ? ""
+                      : " -Dhadoop.job=" + NewJob.idOf(driver, namesakes);
               commands.add(
                   "  "
-                      + command("add")
+                      + command()
                       + " "
                       + Words.commandLine(List.of("-Dhadoop.mainClass=" + driver))
                       + ownId);
@@ -86,6 +97,36 @@ public final class AdoptingBuild {
   }
 
   public void add(NewJob job) throws IOException {
+    MavenProject module = job.isCase() ? moduleOfCase(job) : moduleOfJob(job);
+    Layout layout = MavenModule.layoutOf(module);
+    Path pom = MavenModule.pomOf(module).orElseThrow();
+    Set<MavenProject> unaware = job.isCase() ? Set.of() : withoutThePrefix(module);
+    PomEditor.PluginUse use = useIn(module, unaware.contains(topOf(module)));
+    String version = requireNonNullElse(versionIn(module), execution.getVersion());
+    Map<Path, String> others = new LinkedHashMap<>();
+    unaware.forEach(other -> others.put(MavenModule.pomOf(other).orElseThrow(), version));
+    new Adoption(layout, pom, use).add(job, others);
+
+    Path sample = layout.samples(job.id()).resolve(JobPlan.INPUT);
+    log.info(
+        job.isCase()
+            ? "Added the case " + job.id() + "."
+            : "Declared the job " + job.id() + " in " + pom + ".");
+    others
+        .keySet()
+        .forEach(other -> log.info("Named the plugin in the <pluginManagement> of " + other + "."));
+    log.info(
+        job.source()
+            .map(source -> "It reads the output of " + source + ".")
+            .orElse(
+                (Files.exists(sample) ? "Its sample is in " : "Put a few lines of input in ")
+                    + layout.show(sample)
+                    + "."));
+    log.info("Next, see its output: mvn hadoop:run -Dhadoop.job=" + job.id());
+    log.info("If that is right, keep it: mvn hadoop:record -Dhadoop.job=" + job.id());
+  }
+
+  private MavenProject moduleOfJob(NewJob job) {
     MavenProject module =
         modules.keySet().stream()
             .filter(each -> requireNonNull(modules.get(each)).has(job.mainClass()))
@@ -95,27 +136,70 @@ public final class AdoptingBuild {
       throw new ConfigurationException(
           "There is a job " + job.id() + " already. Give another id with -Dhadoop.job.");
     }
-    Layout layout = MavenModule.layoutOf(module);
-    Path pom = MavenModule.pomOf(module).orElseThrow();
-    new Adoption(layout, pom, useIn(module)).add(job);
-    Path sample = layout.samples(job.id()).resolve(JobPlan.INPUT);
-    log.info("Declared the job " + job.id() + " in " + pom + ".");
-    log.info(
-        (Files.exists(sample) ? "Its sample is in " : "Put a few lines of input in ")
-            + layout.show(sample)
-            + ".");
-    // Maven looks for the prefix in the POM that it starts from.
-    boolean knowsPrefix = module.isExecutionRoot();
-    log.info(
-        "Next, see its output: "
-            + (knowsPrefix ? "mvn hadoop:run" : command("run"))
-            + " -Dhadoop.job="
-            + job.id());
-    log.info(
-        "If that is right, keep it: "
-            + (knowsPrefix ? "mvn hadoop:record" : command("record"))
-            + " -Dhadoop.job="
-            + job.id());
+    String source = job.source().map(Declaration::jobOf).orElse(null);
+    if (source != null && jobsOf(module).noneMatch(source::equals)) {
+      throw new ConfigurationException(
+          job.input()
+              + " names no job of the driver's module. "
+              + Spelling.advice(source, jobsOf(module).toList()));
+    }
+    return module;
+  }
+
+  private MavenProject moduleOfCase(NewJob job) {
+    if (job.input() == null || job.source().isPresent() || job.args() != null) {
+      throw new ConfigurationException(
+          "A case takes a file or a folder in hadoop.input, and no hadoop.args. Other settings go into the job's <cases>.");
+    }
+    String id = Declaration.jobOf(job.id());
+    return modules.keySet().stream()
+        .filter(
+            module -> !module.getPackaging().equals("pom") && jobsOf(module).anyMatch(id::equals))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ConfigurationException(
+                    "There is no job "
+                        + id
+                        + " to add a case to. "
+                        + Spelling.advice(
+                            id, modules.keySet().stream().flatMap(this::jobsOf).toList())));
+  }
+
+  /**
+   * Maven looks a prefix up in every module of a build. Returns the POMs that would tell those that
+   * do not know it.
+   */
+  private Set<MavenProject> withoutThePrefix(MavenProject owner) {
+    List<MavenProject> all = new ArrayList<>(session.getAllProjects());
+    all.add(topOf(owner));
+    Set<MavenProject> tops = new LinkedHashSet<>();
+    all.stream()
+        .filter(module -> !knowsThePrefix(module))
+        .map(AdoptingBuild::topOf)
+        .filter(top -> !top.equals(owner))
+        .forEach(tops::add);
+    return tops;
+  }
+
+  /** Returns its outermost parent that is part of the same build, or the module itself. */
+  private static MavenProject topOf(MavenProject module) {
+    MavenProject parent = module.getParent();
+    return parent != null && parent.getFile() != null && !parent.getModules().isEmpty()
+        ? topOf(parent)
+        : module;
+  }
+
+  private boolean knowsThePrefix(MavenProject module) {
+    String key = execution.getPlugin().getKey();
+    return module.getPlugin(key) != null
+        || (module.getPluginManagement() != null
+            && module.getPluginManagement().getPluginsAsMap().containsKey(key));
+  }
+
+  private @Nullable String versionIn(MavenProject module) {
+    Plugin declared = module.getPlugin(execution.getPlugin().getKey());
+    return declared == null ? null : declared.getVersion();
   }
 
   private ConfigurationException notFound(String mainClass) {
@@ -128,31 +212,38 @@ public final class AdoptingBuild {
             + (drivers.isEmpty() ? "It has no drivers." : Spelling.advice(mainClass, drivers)));
   }
 
-  private PomEditor.PluginUse useIn(MavenProject module) throws IOException {
+  private PomEditor.PluginUse useIn(MavenProject module, boolean inheritsVersion)
+      throws IOException {
     Plugin own = execution.getPlugin();
     PluginDeclarations declared = new PluginDeclarations(module, own);
     return new PomEditor.PluginUse(
         own.getGroupId(),
         own.getArtifactId(),
-        declared.missingVersion().orElse(null),
+        inheritsVersion ? null : declared.missingVersion().orElse(null),
         declared.missingExecution().orElse(null));
   }
 
   /** Many file systems would give ids that differ in letter case the same folder. */
   private boolean hasJob(MavenProject module, String id) {
+    return jobsOf(module).anyMatch(id::equalsIgnoreCase);
+  }
+
+  private Stream<String> jobsOf(MavenProject module) {
     return RawConfiguration.inAnyProfile(module, execution.getPlugin().getKey()).stream()
         .flatMap(configuration -> Stream.ofNullable(configuration.getChild("jobs")))
         .flatMap(jobs -> Stream.of(jobs.getChildren()))
-        .anyMatch(job -> job.getName().equalsIgnoreCase(id));
+        .map(Xpp3Dom::getName);
   }
 
   private String declarations(MavenProject module) {
     return RawConfiguration.inAnyBuild(module, execution.getPlugin().getKey());
   }
 
-  private String command(String goal) {
-    boolean knowsPrefix =
-        session.getTopLevelProject().getPlugin(execution.getPlugin().getKey()) != null;
-    return "mvn " + (knowsPrefix ? "hadoop" : execution.getPlugin().getId()) + ":" + goal;
+  private String command() {
+    return "mvn "
+        + (session.getProjects().stream().allMatch(this::knowsThePrefix)
+            ? "hadoop"
+            : execution.getPlugin().getId())
+        + ":add";
   }
 }

@@ -15,6 +15,7 @@ import dev.partwise.libraries.ProjectLibraries;
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Mode;
 import dev.partwise.model.WorkerSetup;
 import dev.partwise.module.CachedSamples;
 import dev.partwise.module.MavenModule;
@@ -33,7 +34,10 @@ import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.maven.plugin.MojoExecution;
@@ -81,7 +85,29 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
   }
 
   List<JobPlan> plan(Settings settings) throws IOException {
-    return new ModuleJobs(module.project(), module.session(), execution).plan(settings.overrides());
+    List<JobPlan> plans =
+        new ModuleJobs(module.project(), module.session(), execution).plan(settings.overrides());
+    return settings.overrides().mode() == Mode.LOCAL ? plans : withoutClocks(plans);
+  }
+
+  private List<JobPlan> withoutClocks(List<JobPlan> plans) {
+    Set<String> leftOut = new LinkedHashSet<>();
+    for (JobPlan plan : plans) {
+      if (plan.clock() != null || !Collections.disjoint(plan.readsFrom(), leftOut)) {
+        leftOut.add(plan.id());
+      }
+    }
+    String notice =
+        "Left out, as a <clock> only stands still in local mode: "
+            + String.join(", ", leftOut)
+            + ".";
+    if (!leftOut.isEmpty() && leftOut.size() == plans.size()) {
+      throw new ConfigurationException(notice + " That leaves no job to run.");
+    }
+    if (!leftOut.isEmpty()) {
+      log.warn(safe(notice));
+    }
+    return plans.stream().filter(plan -> !leftOut.contains(plan.id())).toList();
   }
 
   WorkerSetup setup(Settings settings) throws IOException {

@@ -30,7 +30,8 @@ final class RunRequests {
             names(setup.classPath().project()),
             names(setup.classPath().shipped()),
             recompiled,
-            setup.debug() ? null : plan.timeout()),
+            setup.debug() ? null : plan.timeout(),
+            plan.clock()),
         new RunRequest.Data(
             plan.input().location(),
             !plan.onSample(),

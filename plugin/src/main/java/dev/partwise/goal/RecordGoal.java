@@ -78,7 +78,12 @@ public final class RecordGoal implements Goal {
       }
       OutputComparison runs = OutputComparison.ofRuns(plan, kept, second.output());
       return runs.differ()
-          ? second.with(List.of(Unrepeatable.inRecording(runs.details())), List.of())
+          ? second.with(
+              List.of(
+                  new Unrepeatable(
+                          plan, engine.classPath(), first.verdict().outcome(), second.outcome())
+                      .inRecording(runs.details())),
+              List.of())
           : second;
     } finally {
       Folders.delete(spare);

@@ -54,7 +54,10 @@ public interface Clue extends Observation {
   /** The job at this index reads its input with a class of the project. */
   record OwnReader(int job, String type, int splits) implements Clue {}
 
-  /** A {@code SortedMapWritable} was read into while it still had entries. */
+  /** A path that leads into a jar was opened as a file. */
+  record OpenedInAJar() implements Clue {}
+
+  /** A {@code SortedMapWritable} has grown by a read, while it still had entries. */
   record PiledUp() implements Clue {}
 
   /**
@@ -63,7 +66,10 @@ public interface Clue extends Observation {
    * @param error a regular expression to find in the exceptions, which the user's frame follows in
    *     a line of its own
    */
-  record Explanation(String error, String advice) implements Clue {}
+  record Explanation(String error, String advice) implements Clue {
+    /** Stands for the error of a driver that was stopped at its limit. */
+    public static final String TIMEOUT = "<timeoutSeconds>";
+  }
 
   /**
    * A rule of a cluster has met the job's code.

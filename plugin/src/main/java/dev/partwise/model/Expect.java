@@ -18,16 +18,18 @@ public record Expect(
     boolean keysInOneFile,
     List<CounterRule> counters,
     ComparisonOptions options,
+    OutputPaths paths,
     @Nullable Pattern failure,
     @Nullable Pattern printed) {
 
   public static final Expect NONE =
-      new Expect(List.of(), null, false, List.of(), ComparisonOptions.NONE, null, null);
+      new Expect(
+          List.of(), null, false, List.of(), ComparisonOptions.NONE, OutputPaths.ALL, null, null);
 
   /** Leaves out the rules that are tied to the sample. */
   public Expect forAnyInput() {
     List<FileRule> general = files.stream().map(FileRule::forAnyInput).toList();
-    return new Expect(general, null, keysInOneFile, List.of(), options, null, null);
+    return new Expect(general, null, keysInOneFile, List.of(), options, paths, null, null);
   }
 
   /** Returns the names of the rules that {@link #forAnyInput} leaves out. */

@@ -2,6 +2,7 @@ package dev.partwise.model;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param paths for each hard-coded path that the POM declares, the local one that stands in for it
  * @param literals the arguments and the values of properties that had no placeholder, each by its
  *     index or its name
+ * @param clock the time that the project's code sees; null for the real one
  */
 public record JobPlan(
     String id,
@@ -37,7 +39,8 @@ public record JobPlan(
     Path folder,
     Set<String> readsFrom,
     Map<String, String> paths,
-    Set<String> literals) {
+    Set<String> literals,
+    @Nullable Instant clock) {
 
   /** The id of a driver that {@code hadoop.mainClass} names. */
   public static final String ADHOC = "adhoc";

@@ -23,14 +23,21 @@ public record JobTally(
    * The mappers or the reducers.
    *
    * @param isDefault whether Hadoop's own method ran
+   * @param named how many of its records went through {@code MultipleOutputs}; negative if those
+   *     are not counted
    * @param afterTheLast how many of the records that it wrote came after its last input
    * @param fruitless for how many inputs it wrote nothing; 0 if that is not known
    * @param firstFruitless the first of those, with its place if it has one
    */
   public record Step(
-      boolean isDefault, long wrote, long afterTheLast, long fruitless, String firstFruitless)
+      boolean isDefault,
+      long wrote,
+      long named,
+      long afterTheLast,
+      long fruitless,
+      String firstFruitless)
       implements Serializable {
-    public static final Step NONE = new Step(false, 0, 0, 0, "");
+    public static final Step NONE = new Step(false, 0, 0, 0, 0, "");
   }
 
   /** A key, and the number of its values. */

@@ -150,6 +150,12 @@ public interface Observation extends Serializable {
       Condition condition, long count, @Nullable String obstacle, @Nullable String distortion)
       implements Observation {}
 
+  /** Under the job's path masks, two files of the output have one name. */
+  record MaskedAlike(String first, String second, String name) implements Observation {}
+
+  /** The output has files, and the job ignores all of them. */
+  record AllIgnored() implements Observation {}
+
   /** The version of the Hadoop that the run had. */
   record HadoopVersion(String number) implements Observation {}
 }

@@ -124,7 +124,8 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
             draft.folder,
             plan.readsFrom(),
             draft.paths,
-            plan.literals());
+            plan.literals(),
+            plan.clock());
     return new Variant(changed, conditions, classPath);
   }
 

@@ -1,5 +1,6 @@
 package dev.partwise.mojo;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.adopt.NewJob;
@@ -32,13 +33,16 @@ public final class AddMojo extends AbstractMojo {
   @Parameter(property = "hadoop.mainClass")
   @Nullable String mainClass;
 
-  /** A file, folder or glob of at most 10 MB, which is copied as the job's sample. */
+  /**
+   * A file, folder or glob of at most 10 MB, which is copied as the job's sample; or {@code
+   * {output:id}}.
+   */
   @Parameter(property = "hadoop.input")
   @Nullable String input;
 
   /**
    * The job's id. The default comes from the name of the class: {@code word-count} for {@code
-   * WordCount}.
+   * WordCount}. With {@code id/name}, the input becomes a case of a job that exists.
    */
   @Parameter(property = "hadoop.job")
   @Nullable String job;
@@ -57,7 +61,7 @@ public final class AddMojo extends AbstractMojo {
   public void execute() throws MojoExecutionException {
     try {
       AdoptingBuild build = new AdoptingBuild(session, execution, getLog());
-      if (mainClass == null) {
+      if (mainClass == null && (job == null || !job.contains("/"))) {
         build.listDrivers();
         return;
       }
@@ -65,10 +69,12 @@ public final class AddMojo extends AbstractMojo {
       Path start = Path.of(session.getSystemProperties().getProperty("user.dir"));
       build.add(
           new NewJob(
-              requireNonNullElse(job, NewJob.idOf(mainClass)),
-              mainClass,
+              job == null ? NewJob.idOf(requireNonNull(mainClass)) : job,
+              requireNonNullElse(mainClass, ""),
               words == null ? null : ShellWords.split(words, "hadoop.args"),
-              input == null ? null : Locations.absolute(input, start)));
+              input == null || NewJob.sourceIn(input).isPresent()
+                  ? input
+                  : Locations.absolute(input, start)));
     } catch (ConfigurationException
         | IOException
         | UncheckedIOException

@@ -94,6 +94,13 @@ public record Overrides(
         .toList();
   }
 
+  public static ConfigurationException tooManyJobs(List<String> selected) {
+    return new ConfigurationException(
+        "hadoop.input, hadoop.output and hadoop.args apply to one job. Choose it with -Dhadoop.job: "
+            + String.join(", ", selected)
+            + ". Only hadoop.input also takes jobs that read that one's output.");
+  }
+
   /** Whether something is given that can only apply to a single job. */
   public boolean needsOneJob() {
     return input != null || output != null || args != null;

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,9 @@ public final class Planner {
   private final Map<String, String> outputs = new LinkedHashMap<>();
   private final Map<String, JobPlan> plans = new LinkedHashMap<>();
 
+  /** The job that the command line gives its data or its arguments. */
+  private @Nullable String overridden;
+
   public Planner(Layout layout, List<Declaration> declarations, Overrides overrides) {
     this.layout = layout;
     this.overrides = overrides;
@@ -48,8 +52,10 @@ public final class Planner {
   public List<JobPlan> plan() throws IOException {
     samples.check();
     List<String> ids = List.copyOf(declared.keySet());
-    for (String id : overrides.selected(ids)) {
-      add(id, overrides.needsOneJob(), List.of());
+    List<String> selected = overrides.selected(ids);
+    overridden = overrides.needsOneJob() ? headOf(selected) : null;
+    for (String id : selected) {
+      add(id, List.of());
     }
     List<JobPlan> ordered = List.copyOf(plans.values());
     for (JobPlan plan : ordered) {
@@ -65,29 +71,78 @@ public final class Planner {
     return ordered;
   }
 
-  /** Adds a job after those that it reads from, which run on their own samples. */
-  private void add(String id, boolean overridden, List<String> readers) {
+  /**
+   * Returns the one job, or the first of a pipeline: all others must read its output, and no
+   * sample.
+   */
+  private @Nullable String headOf(List<String> selected) {
+    if (selected.size() < 2) {
+      return selected.stream().findFirst().orElse(null);
+    }
+    List<String> heads =
+        selected.stream()
+            .filter(id -> sourcesOf(id).isEmpty() || hasOwnInput(requireNonNull(declared.get(id))))
+            .toList();
+    if (overrides.output() != null
+        || overrides.args() != null
+        || heads.size() != 1
+        || !selected.stream()
+            .allMatch(
+                id -> id.equals(heads.get(0)) || follows(id, heads.get(0), new HashSet<>()))) {
+      throw Overrides.tooManyJobs(selected);
+    }
+    return heads.get(0);
+  }
+
+  private static boolean hasOwnInput(Declaration job) {
+    return job.input() == null
+        ? Files.exists(job.samples().resolve(JobPlan.INPUT))
+        : !job.input().contains("{output:");
+  }
+
+  private Set<String> sourcesOf(String id) {
+    Declaration job = requireNonNull(declared.get(id));
+    Placeholders placeholders = new Placeholders(id, outputs, this::asDriverSees);
+    Stream.of(
+            Stream.ofNullable(job.input()),
+            job.args().stream(),
+            job.properties().values().stream(),
+            job.paths().values().stream())
+        .flatMap(texts -> texts)
+        .forEach(text -> placeholders.replace(text, "the settings", "", ""));
+    return placeholders.readsFrom();
+  }
+
+  private boolean follows(String id, String head, Set<String> seen) {
+    return seen.add(id)
+        && sourcesOf(id).stream()
+            .anyMatch(source -> source.equals(head) || follows(source, head, seen));
+  }
+
+  /** Adds a job after those that it reads from. */
+  private void add(String id, List<String> readers) {
     List<String> chain = Stream.concat(readers.stream(), Stream.of(id)).toList();
     if (readers.contains(id)) {
       throw new ConfigurationException(
           "Jobs read each other's output in a circle: " + String.join(" reads ", chain) + ".");
     }
     if (!plans.containsKey(id)) {
-      JobPlan plan = plan(requireNonNull(declared.get(id)), overridden);
-      plan.readsFrom().forEach(source -> add(source, false, chain));
+      JobPlan plan = plan(requireNonNull(declared.get(id)), id.equals(overridden));
+      plan.readsFrom().forEach(source -> add(source, chain));
       plans.put(id, plan);
     }
   }
 
-  private JobPlan plan(Declaration job, boolean overridden) {
+  private JobPlan plan(Declaration job, boolean isOverridden) {
     Placeholders placeholders = new Placeholders(job.id(), outputs, this::asDriverSees);
-    JobPlan.Input input = input(job, overridden ? overrides.input() : null, placeholders);
-    String keptOutput = overridden ? overrides.output() : null;
+    JobPlan.Input input = input(job, isOverridden ? overrides.input() : null, placeholders);
+    String keptOutput = isOverridden ? overrides.output() : null;
     String in = input.location() == null ? JobPlan.INPUT : asDriverSees(input.location());
     // A cluster cannot write to this machine, so such an output is fetched afterwards.
     String out = keptOutput == null || isStaged(keptOutput) ? JobPlan.OUTPUT : keptOutput;
 
-    List<String> typed = overridden ? requireNonNullElse(overrides.args(), job.args()) : job.args();
+    List<String> typed =
+        isOverridden ? requireNonNullElse(overrides.args(), job.args()) : job.args();
     List<String> args =
         typed.stream().map(arg -> placeholders.replace(arg, "the arguments", in, out)).toList();
     Map<String, String> properties = new LinkedHashMap<>(job.properties());
@@ -106,6 +161,20 @@ public final class Planner {
               + ". Put a sample there, or name the data with -Dhadoop.input.");
     }
 
+    if (overridden != null
+        && overrides.input() != null
+        && !isOverridden
+        && follows(job.id(), overridden, new HashSet<>())
+        && !hasOwnInput(job)) {
+      // What it reads comes of that input, and no longer of a sample.
+      input =
+          input(
+              job,
+              requireNonNullElse(
+                  input.location(),
+                  requireNonNull(outputs.get(placeholders.readsFrom().iterator().next()))),
+              placeholders);
+    }
     boolean onSample = !(input instanceof JobPlan.Input.Overridden);
     return new JobPlan(
         job.id(),
@@ -124,7 +193,8 @@ public final class Planner {
         layout.run(job.id()),
         placeholders.readsFrom(),
         paths,
-        literals);
+        literals,
+        job.clock());
   }
 
   private static Set<String> literals(List<String> args, Map<String, String> properties) {

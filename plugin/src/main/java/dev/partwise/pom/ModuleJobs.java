@@ -73,11 +73,12 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     }
     overrides.selection().checkAgainst(ids);
     List<String> selected = overrides.selected(ids);
-    if (overrides.needsOneJob() && selected.size() > 1) {
-      throw new ConfigurationException(
-          "hadoop.input, hadoop.output and hadoop.args apply to one job. Choose it with -Dhadoop.job: "
-              + String.join(", ", selected)
-              + ".");
+    // Whether jobs of this module form a pipeline is for the planner to say.
+    boolean inOneModule =
+        declared.stream().map(Declaration::id).toList().containsAll(selected)
+            || declared.stream().noneMatch(job -> selected.contains(job.id()));
+    if (overrides.needsOneJob() && selected.size() > 1 && !inOneModule) {
+      throw Overrides.tooManyJobs(selected);
     }
   }
 

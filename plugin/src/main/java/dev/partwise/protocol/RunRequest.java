@@ -3,6 +3,7 @@ package dev.partwise.protocol;
 import dev.partwise.model.RunConditions;
 import java.io.Serializable;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +41,8 @@ public record RunRequest(
       List<String> project,
       List<String> shipped,
       boolean recompiled,
-      @Nullable Duration timeout)
+      @Nullable Duration timeout,
+      @Nullable Instant clock)
       implements Serializable {}
 
   /**

@@ -14,6 +14,8 @@ import java.util.List;
  *     a chunk
  * @param shared for a mapper's record and a combiner's call, an id that stands for their task and
  *     key
+ * @param group for a mapper's record, the id of its key in its partition, which leads to a
+ *     reducer's call
  */
 public record TraceEvent(
     Kind kind,
@@ -22,6 +24,7 @@ public record TraceEvent(
     long parent,
     long number,
     long shared,
+    long group,
     String label,
     String key,
     String text) {
@@ -60,7 +63,7 @@ public record TraceEvent(
   public void writeTo(DataOutput out) throws IOException {
     out.writeUTF(kind.name());
     out.writeInt(job);
-    for (long value : new long[] {id, parent, number, shared}) {
+    for (long value : new long[] {id, parent, number, shared, group}) {
       out.writeLong(value);
     }
     for (String value : List.of(label, key, text)) {
@@ -72,6 +75,7 @@ public record TraceEvent(
     return new TraceEvent(
         Kind.valueOf(in.readUTF()),
         in.readInt(),
+        in.readLong(),
         in.readLong(),
         in.readLong(),
         in.readLong(),

@@ -16,6 +16,7 @@ import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.OutputNames;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -77,8 +78,11 @@ final class Baseline {
     List<Detail> faults =
         new ArrayList<>(Faults.failing(otherPlan, other).stream().map(Finding::asDetail).toList());
     List<Detail> lines = new ArrayList<>();
+    String tolerance = null;
     if (other.ranThrough() || faults.isEmpty()) {
-      lines.addAll(differingRecords(otherPlan, other, mayRelocate));
+      Difference records = differingRecords(otherPlan, other, mayRelocate);
+      lines.addAll(records.details());
+      tolerance = faults.isEmpty() ? records.tolerance() : null;
       if (!hasRecords()) {
         CounterChanges.of("The job has no records, and its counters differ:", outcome, other)
             .ifPresent(lines::add);
@@ -91,7 +95,7 @@ final class Baseline {
       return Optional.empty();
     }
     faults.addAll(lines);
-    return Optional.of(new Difference(!lines.isEmpty(), faults));
+    return Optional.of(new Difference(!lines.isEmpty(), faults, tolerance));
   }
 
   private static List<Finding> printed(JobPlan plan, Outcome outcome) throws IOException {
@@ -102,7 +106,7 @@ final class Baseline {
     return broken;
   }
 
-  private List<Detail> differingRecords(JobPlan otherPlan, Outcome other, boolean mayRelocate)
+  private Difference differingRecords(JobPlan otherPlan, Outcome other, boolean mayRelocate)
       throws IOException {
     List<ScannedFile> found = withRecords(ScannedFile.scan(other.files()));
     List<ScannedFile> both = Stream.concat(records.stream(), found.stream()).toList();
@@ -122,9 +126,20 @@ final class Baseline {
         && !OutputComparison.ofRecords(
                 otherPlan, options.masking(ROOT_OF_A_PATH), first, second, places.among(both))
             .differ()) {
-      return List.of();
+      return new Difference(true, List.of(), null);
     }
-    return comparison.details();
+    String tolerance = comparison.differ() ? comparison.rounding().orElse(null) : null;
+    boolean isRounding =
+        tolerance != null
+            && !OutputComparison.ofRecords(
+                    otherPlan,
+                    new ComparisonOptions(
+                        options.order(), options.masks(), new BigDecimal(tolerance)),
+                    first,
+                    second,
+                    places.among(both))
+                .differ();
+    return new Difference(true, comparison.details(), isRounding ? tolerance : null);
   }
 
   private static List<ScannedFile> withLines(List<ScannedFile> files, boolean mayRelocate) {

@@ -9,6 +9,7 @@ import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.wording.Words;
+import dev.partwise.wording.XmlText;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +26,12 @@ record LikelyCause(Outcome plain, Rerun result) {
   String of(List<Condition> culprits) {
     // Splits only make room for what another condition exposes: more tasks, and more to merge.
     Condition condition = culprits.get(culprits.size() - 1);
+    String tolerance = result.difference().map(Difference::tolerance).orElse(null);
+    if (tolerance != null) {
+      return "rounding. A sum of doubles depends on its order in its last digits. Put "
+          + XmlText.element("tolerance", tolerance)
+          + " in the job's <expect>, or add up exactly, as with BigDecimal.";
+    }
     Optional<String> evidence =
         switch (condition) {
           case ISOLATION -> resourceAsFile().or(this::missingJar);
@@ -102,7 +109,10 @@ record LikelyCause(Outcome plain, Rerun result) {
 
   private Optional<String> resourceAsFile() {
     return Optional.of("a resource that is opened as a file. " + ResourceAsFile.ADVICE)
-        .filter(any -> ResourceAsFile.isShownBy(result.outcome().errorText()));
+        .filter(
+            any ->
+                ResourceAsFile.isShownBy(result.outcome().errorText())
+                    || result.outcome().observations().contains(new Clue.OpenedInAJar()));
   }
 
   private Optional<String> piledUp() {
@@ -143,22 +153,30 @@ record LikelyCause(Outcome plain, Rerun result) {
     long whole = plain.jobs().get(reader.job()).taskCounter("MAP_INPUT_RECORDS");
     String counts =
         "it read " + Words.count(read, "record") + " in place of " + Words.number(whole);
-    if (read > whole) {
-      return "%s ignores the bounds of its split: %s. Keep to getStart() and getLength(), or return false from isSplitable."
-          .formatted(reader.type(), counts);
-    }
+
     long cuts =
         reader.splits()
             - plain.observations(JobFlow.class).stream()
                 .filter(flow -> flow.job() == reader.job())
                 .mapToLong(flow -> flow.maps().size())
                 .sum();
+    if (read > whole) {
+      return "%s %s: %s. Keep to getStart() and getLength(), or return false from isSplitable."
+          .formatted(
+              reader.type(),
+              read - whole > cuts
+                  ? "ignores the bounds of its split"
+                  : "makes other records where a file is cut",
+              counts);
+    }
     // A split in which no record starts has none to lose.
     boolean oneEach = whole - read <= cuts && 3 * (whole - read) >= 2 * Math.min(cuts, whole);
     return "%s loses %s: %s, from %s. Skip a header only where getStart() is 0, and read a record that starts in the split to its end."
         .formatted(
             reader.type(),
-            oneEach ? "the first record of each split" : "records where a file is cut",
+            oneEach
+                ? "a record at each cut, such as the first record of each split"
+                : "records where a file is cut",
             counts,
             Words.count(reader.splits(), "split"));
   }

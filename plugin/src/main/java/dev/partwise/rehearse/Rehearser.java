@@ -11,6 +11,7 @@ import dev.partwise.model.Condition;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Outcome;
 import dev.partwise.model.RunConditions;
 import dev.partwise.wording.Words;
 import java.io.IOException;
@@ -63,13 +64,11 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
       SingleRuns singly = new SingleRuns(reruns, options, suspect.get().getKey());
       results = Blame.assign(singly.run());
       // Last, so that as much time as possible lies between the two plain runs.
+      Rerun again = reruns.run("plain", RunConditions.PLAIN);
       Optional<Difference> fromItself =
-          reruns
-              .run("plain", RunConditions.PLAIN)
-              .difference()
-              .or(() -> singly.unexplained(suspect.get().getValue()));
+          again.difference().or(() -> singly.unexplained(suspect.get().getValue()));
       if (fromItself.isPresent()) {
-        return unrepeatable(plain, fromItself.get(), notes);
+        return unrepeatable(plain, again.outcome(), fromItself.get(), notes);
       }
     }
     List<Finding> findings =
@@ -163,11 +162,14 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
         .map(change -> new Obstacle(State.NOT_APPLICABLE, "it runs only once, as it " + change));
   }
 
-  private Verdict unrepeatable(Verdict plain, Difference difference, List<String> notes) {
+  private Verdict unrepeatable(
+      Verdict plain, Outcome again, Difference difference, List<String> notes) throws IOException {
     List<Finding> findings =
         plain.plan().allowed().contains(Unrepeatable.ID)
             ? List.of()
-            : List.of(Unrepeatable.inRehearsal(difference.details()));
+            : List.of(
+                new Unrepeatable(plain.plan(), engine.classPath(), plain.outcome(), again)
+                    .inRehearsal(difference.details()));
     return plain.rehearsed(
         none(State.NOT_TRIED, "two plain runs differ"), findings, notes, engine.failsOnWarning());
   }

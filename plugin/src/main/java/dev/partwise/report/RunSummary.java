@@ -73,8 +73,8 @@ final class RunSummary {
                 List.of(),
                 0,
                 false,
-                new JobTally.Step(false, job.taskCounter("MAP_OUTPUT_RECORDS"), 0, 0, ""),
-                new JobTally.Step(false, job.taskCounter("REDUCE_OUTPUT_RECORDS"), 0, 0, ""),
+                new JobTally.Step(false, job.taskCounter("MAP_OUTPUT_RECORDS"), 0, 0, 0, ""),
+                new JobTally.Step(false, job.taskCounter("REDUCE_OUTPUT_RECORDS"), 0, 0, 0, ""),
                 List.of()));
   }
 
@@ -100,16 +100,24 @@ final class RunSummary {
       lines.add(
           "reduce   "
               + Words.count(keys, "key")
-              + (tally.reduce().wrote() == keys
+              + (tally.reduce().wrote() == keys || tally.reduce().named() < 0
                   ? ""
                   : " to " + Words.count(tally.reduce().wrote(), "record"))
               + largestOf(tally, combined > 0)
               + remarks(tally.reduce(), "reducer", "key", ""));
     }
+    List<SubmittedJob.Counter> own =
+        job.counters().stream().filter(SubmittedJob.Counter::isTheJobsOwn).toList();
+    boolean namesRepeat =
+        own.stream().map(SubmittedJob.Counter::name).distinct().count() < own.size();
     List<String> counters =
-        job.counters().stream()
-            .filter(SubmittedJob.Counter::isTheJobsOwn)
-            .map(counter -> counter.name() + " " + Words.number(counter.value()))
+        own.stream()
+            .map(
+                counter ->
+                    (namesRepeat ? counter.group().replaceFirst(".*[.$]", "") + ":" : "")
+                        + counter.name()
+                        + " "
+                        + Words.number(counter.value()))
             .toList();
     if (!counters.isEmpty()) {
       lines.add(
@@ -140,16 +148,27 @@ final class RunSummary {
     return tally.largest().get(0).values() == 1
         ? "; each has one value" + after
         : tally.largest().stream()
-            .map(
-                group ->
-                    (group.key().isBlank() ? "\"" + group.key() + "\"" : group.key())
-                        + " "
-                        + Words.number(group.values()))
+            .map(RunSummary::show)
             .collect(Collectors.joining(", ", "; most values" + after + ": ", ""));
+  }
+
+  private static String show(JobTally.Group group) {
+    String key = group.key().isBlank() ? "\"" + group.key() + "\"" : group.key();
+    return key
+        + (key.matches("(?s)(.*\\s)?[-\\d.]+") ? " (%s)" : " %s")
+            .formatted(Words.number(group.values()));
   }
 
   private static String remarks(JobTally.Step step, String task, String unit, String at) {
     String text = step.isDefault() ? "; Hadoop's default " + task + " ran" : "";
+    if (step.named() != 0) {
+      text +=
+          "; "
+              + (step.named() < 0
+                  ? "more"
+                  : step.named() == step.wrote() ? "all" : Words.number(step.named()))
+              + " went through MultipleOutputs";
+    }
     if (step.afterTheLast() > 0) {
       boolean all = step.afterTheLast() == step.wrote();
       text +=

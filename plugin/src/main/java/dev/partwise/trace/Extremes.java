@@ -8,9 +8,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** The smallest and the largest value of one key, with the input records that gave them. */
+/**
+ * The smallest and the largest value of one call of {@code reduce}, with the input records that
+ * gave them.
+ */
 final class Extremes {
-  private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?([eE]-?\\d+)?");
+  private static final Pattern NUMBER =
+      Pattern.compile("((?<!\\w)-)?(Infinity|(\\d+(\\.\\d+)?|(?<![\\w.])\\.\\d+)([eE]-?\\d+)?)");
 
   /** Values go by the numbers in them. Those without any come last, where they are noticed. */
   private static final Comparator<Value> ORDER =

@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,6 @@ final class JobPath {
   private static final int SHOWN = 50;
   private static final int LONGEST = 200;
   private static final int COLUMN = 14;
-  private static final int MOST_KEYS = 1_000;
 
   private final Map<Long, TraceEvent> chunks;
   private final Map<TraceEvent.Kind, List<TraceEvent>> shown = new EnumMap<>(TraceEvent.Kind.class);
@@ -27,7 +27,7 @@ final class JobPath {
   /** For each input record that is shown, whether the mapper wrote anything for it. */
   private final Map<Long, Boolean> fruitful = new HashMap<>();
 
-  private final Map<String, Extremes> extremes = new HashMap<>();
+  private final Map<Long, Extremes> extremes = new HashMap<>();
   private @Nullable TraceEvent lastRead;
   private long read;
 
@@ -38,21 +38,8 @@ final class JobPath {
   void add(TraceEvent event, boolean onPath) {
     TraceEvent.Kind kind = event.kind();
     read += kind == TraceEvent.Kind.READ ? 1 : 0;
-    if (kind == TraceEvent.Kind.READ) {
-      lastRead = event;
-    } else {
+    if (kind != TraceEvent.Kind.READ) {
       fruitful.replace(event.parent(), true);
-    }
-    if (onPath
-        && kind == TraceEvent.Kind.MAPPED
-        && lastRead != null
-        && lastRead.id() == event.parent()) {
-      if (extremes.size() < MOST_KEYS) {
-        extremes.putIfAbsent(event.key(), new Extremes(event.text(), lastRead));
-      }
-      if (extremes.containsKey(event.key())) {
-        extremes.get(event.key()).add(event.text(), lastRead);
-      }
     }
     boolean belowAHiddenLine =
         kind == TraceEvent.Kind.MAPPED
@@ -66,6 +53,23 @@ final class JobPath {
           fruitful.put(event.id(), false);
         }
       }
+    }
+  }
+
+  /** Returns the ids of the reducers' calls that it shows. */
+  Stream<Long> calls() {
+    return of(TraceEvent.Kind.REDUCED).stream().map(TraceEvent::id);
+  }
+
+  /** Takes each event a second time, with the call that each key of a partition has gone to. */
+  void weigh(TraceEvent event, Map<Long, Long> callOfKey) {
+    lastRead = event.kind() == TraceEvent.Kind.READ ? event : lastRead;
+    Long call = event.kind() == TraceEvent.Kind.MAPPED ? callOfKey.get(event.group()) : null;
+    if (call != null) {
+      TraceEvent input = lastRead != null && lastRead.id() == event.parent() ? lastRead : event;
+      extremes
+          .computeIfAbsent(call, any -> new Extremes(event.text(), input))
+          .add(event.text(), input);
     }
   }
 
@@ -100,20 +104,13 @@ final class JobPath {
     for (TraceEvent.Kind kind : List.of(TraceEvent.Kind.COMBINED, TraceEvent.Kind.REDUCED)) {
       for (TraceEvent call : of(kind)) {
         lines.add(row(call.label(), call.key() + "  " + call.text()));
-        Extremes values = kind == TraceEvent.Kind.REDUCED ? extremes.get(call.key()) : null;
+        Extremes values = kind == TraceEvent.Kind.REDUCED ? extremes.get(call.id()) : null;
         if (values != null) {
           values
               .worthShowing()
               .forEach(
                   (label, value) ->
-                      lines.add(
-                          row(
-                              "  " + label,
-                              cut(value.text())
-                                  + "   from "
-                                  + placeOf(value.input())
-                                  + "  "
-                                  + cut(value.input().text()))));
+                      lines.add(row("  " + label, cut(value.text()) + sourceOf(value.input()))));
         }
       }
       endStep(lines, kind, "more call");
@@ -164,6 +161,12 @@ final class JobPath {
 
   private static String cut(String text) {
     return text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
+  }
+
+  private String sourceOf(TraceEvent input) {
+    return input.kind() == TraceEvent.Kind.READ
+        ? "   from " + placeOf(input) + "  " + cut(input.text())
+        : origin(input, input.label());
   }
 
   private String placeOf(TraceEvent input) {

@@ -1,17 +1,23 @@
 package dev.partwise.trace;
 
 import dev.partwise.protocol.TraceEvent;
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** All that some records lead to, and all that has led to them. */
 final class Lineage {
   private static final int EDGE = 2 * Long.BYTES;
   private static final int BLOCK = EDGE << 12;
+  private static final int MOST_SOURCES = 500_000;
 
   private final List<Path> folders;
   private final IdSet later;
@@ -50,6 +56,26 @@ final class Lineage {
         grew = pass(file, forwards);
       }
     }
+  }
+
+  /** Returns what leads straight to some ids in one run, each with the one that it leads to. */
+  static Map<Long, Long> sourcesOf(Set<Long> ids, Path folder) throws IOException {
+    Map<Long, Long> sources = new HashMap<>();
+    Path edges = folder.resolve(TraceEvent.EDGES);
+    try (DataInputStream in =
+        new DataInputStream(new BufferedInputStream(Files.newInputStream(edges), BLOCK))) {
+      for (long left = Files.size(edges) / EDGE;
+          left > 0 && sources.size() <= MOST_SOURCES;
+          left--) {
+        long from = in.readLong();
+        long to = in.readLong();
+        if (ids.contains(to)) {
+          sources.put(from, to);
+        }
+      }
+    }
+    // A part of them would be taken for all.
+    return sources.size() > MOST_SOURCES ? Map.of() : sources;
   }
 
   boolean has(long id) {

@@ -1,5 +1,7 @@
 package dev.partwise.trace;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.files.Folders;
 import dev.partwise.model.JobPlan;
 import dev.partwise.protocol.TraceEvent;
@@ -17,6 +19,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Reads what a traced run has written down, and words the paths of the records that a query picks.
@@ -116,6 +119,14 @@ public final class Tracer {
           }
           jobs.computeIfAbsent(event.job(), job -> new JobPath(chunks)).add(event, onPath);
         });
+    Map<Long, Long> callOfKey =
+        Lineage.sourcesOf(
+            jobs.values().stream().flatMap(JobPath::calls).collect(Collectors.toSet()),
+            folderOf(run));
+    each(
+        run,
+        TraceEvent.EVENTS,
+        event -> requireNonNull(jobs.get(event.job())).weigh(event, callOfKey));
     List<String> lines = new ArrayList<>();
     jobs.forEach(
         (job, path) ->

@@ -116,7 +116,8 @@ public final class SampleRun {
         folder,
         readsFrom,
         Map.of(),
-        Set.of());
+        Set.of(),
+        null);
   }
 
   public Outcome outcome() {

@@ -172,6 +172,7 @@ class JvmSharingTest {
         folder,
         Set.of(),
         Map.of(),
-        Set.of());
+        Set.of(),
+        null);
   }
 }

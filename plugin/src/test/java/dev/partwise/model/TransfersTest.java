@@ -77,6 +77,7 @@ class TransfersTest {
         Path.of(id),
         readsFrom,
         Map.of(),
-        Set.of());
+        Set.of(),
+        null);
   }
 }

@@ -26,7 +26,8 @@ class VariantTest {
           folder,
           Set.of(),
           Map.of("/user/hadoop/in", "/data/sales"),
-          Set.of());
+          Set.of(),
+          null);
 
   @Test
   void anotherInputTakesThePlaceOfThePlansEverywhere() {

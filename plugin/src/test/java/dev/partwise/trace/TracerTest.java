@@ -257,6 +257,7 @@ class TracerTest {
         run.folder(),
         Set.of(),
         Map.of(),
-        Set.of());
+        Set.of(),
+        null);
   }
 }

@@ -88,6 +88,7 @@ class DueJobsTest {
         layout.run(id),
         Set.of(sources),
         Map.of(),
-        Set.of());
+        Set.of(),
+        null);
   }
 }

@@ -7,6 +7,7 @@ import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,15 +70,22 @@ class OutsideIT {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "lost-in-a-database, wrote to a database",
-    "lost-in-an-old-database, wrote to a database",
-    "lost-in-a-format, gave its records to Printing",
-    "lost-beside-the-output, outside/words-",
-    "prints-unchecked, <printed>"
-  })
+  @CsvSource({"lost-beside-the-output, outside/words-", "prints-unchecked, <printed>"})
   void recordsThatWentElsewhereAreUnchecked(String job, String words) {
     build.job(job).expectFailure("unchecked", words);
+  }
+
+  @Test
+  void whatAFormatWithoutFilesGetsIsKeptAsLines() throws IOException {
+    build.job("lost-in-a-database").expectFailure("output-differs", "+ 1  {");
+    for (String job :
+        List.of("lost-in-a-database", "lost-in-an-old-database", "lost-in-a-format")) {
+      assertThat(project.output(job).values())
+          .as(job)
+          .singleElement()
+          .asString()
+          .matches("(\\{word=.*}\n|\\w+\t\\d\n){3,4}");
+    }
   }
 
   @Test
@@ -88,9 +96,10 @@ class OutsideIT {
             .expectFailure();
 
     recording.job("lost-beside-the-output").expectFailure("unchecked");
-    assertThat(recording.log()).contains("not recorded: its records are not in its output");
     assertThat(project.path("src/test/hadoop").toFile().list())
-        .containsExactly("lost-in-a-database");
+        .containsExactlyInAnyOrder("lost-in-a-database", "counted-in-a-database");
+    assertThat(project.read("src/test/hadoop/counted-in-a-database/expected/part-r-00000"))
+        .hasLineCount(4);
   }
 
   @Test

@@ -39,7 +39,8 @@ final class OptionAdvice {
   /** A sum of doubles in another order keeps about this many digits. */
   private static final int SURE_DIGITS = 11;
 
-  private static final List<String> TOLERANCES = List.of("1e-9", "1e-6", "1e-4");
+  private static final BigDecimal NEAR_ZERO = new BigDecimal("1e-13");
+  private static final List<String> TOLERANCES = List.of("1e-9", "1e-6", "1e-4", "1e-2");
 
   private final ComparisonOptions declared;
   private final OutputComparison sides;
@@ -55,10 +56,7 @@ final class OptionAdvice {
         sides.groups().stream().flatMap(group -> group.expected().stream()).toList();
     List<Source> found = sides.groups().stream().flatMap(group -> group.actual().stream()).toList();
     boolean joined = declared.order() == ComparisonOptions.Order.CONCATENATED;
-    if (Stream.concat(wanted.stream(), found.stream())
-            .mapToLong(source -> source.file().bytes())
-            .sum()
-        > MOST_BYTES) {
+    if (areLarge(wanted, found)) {
       return onlyInOrder && !joined
           ? Optional.of(wording(ComparisonOptions.Order.ANY, List.of(), null))
           : Optional.empty();
@@ -83,6 +81,27 @@ final class OptionAdvice {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Returns a tolerance if the two sides have fractions that differ in their last digits, and no
+   * others that differ.
+   */
+  Optional<String> rounding() throws IOException {
+    List<Source> wanted =
+        sides.groups().stream().flatMap(group -> group.expected().stream()).toList();
+    List<Source> found = sides.groups().stream().flatMap(group -> group.actual().stream()).toList();
+    return declared.tolerance() != null || areLarge(wanted, found)
+        ? Optional.empty()
+        : Optional.ofNullable(
+            lastDigits(without(List.of(), textOf(wanted)), without(List.of(), textOf(found))));
+  }
+
+  private static boolean areLarge(List<Source> wanted, List<Source> found) {
+    return Stream.concat(wanted.stream(), found.stream())
+            .mapToLong(source -> source.file().bytes())
+            .sum()
+        > MOST_BYTES;
   }
 
   private List<ComparisonOptions.Order> orders() {
@@ -147,7 +166,9 @@ final class OptionAdvice {
     BigDecimal largest = BigDecimal.ZERO;
     for (int i = 0; i < wanted.size() && wanted.size() == found.size(); i++) {
       BigDecimal distance = wanted.get(i).subtract(found.get(i)).abs();
-      if (distance.compareTo(wanted.get(i).abs().movePointLeft(SURE_DIGITS)) > 0) {
+      // A sum that should be 0 is left with nothing but the error.
+      boolean bothNearZero = wanted.get(i).abs().max(found.get(i).abs()).compareTo(NEAR_ZERO) < 0;
+      if (!bothNearZero && distance.compareTo(wanted.get(i).abs().movePointLeft(SURE_DIGITS)) > 0) {
         return null;
       }
       largest = largest.max(distance);

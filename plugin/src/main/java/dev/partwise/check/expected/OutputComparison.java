@@ -163,6 +163,11 @@ public final class OutputComparison {
     return details;
   }
 
+  /** Returns a tolerance that may cover the difference, if that looks like rounding. */
+  public Optional<String> rounding() throws IOException {
+    return new OptionAdvice(plan.expect().options(), this).rounding();
+  }
+
   public Optional<KeyChanges> keyChanges() throws IOException {
     return comparison.keyChanges(groups);
   }

@@ -14,12 +14,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Words the difference between an output and its {@code expected/}. */
 public final class OutputDiffers {
   private static final int NAMES = 5;
   private static final int LONGEST_KEY = 60;
+  private static final Pattern TIME_OR_ID = Pattern.compile("\\d{6}|\\d\\d-\\d\\d|\\p{XDigit}{8}");
   private static final String TRACE = "To see where it comes from: ";
 
   private OutputDiffers() {}
@@ -48,6 +50,25 @@ public final class OutputDiffers {
     if (sameNames) {
       new OptionAdvice(plan.expect().options(), sides)
           .advice(onlyInOrder)
+          .map(Detail.Text::new)
+          .ifPresent(details::add);
+    } else {
+      PathMaskAdvice.of(
+              sides.pairings().stream()
+                  .filter(pairing -> pairing.expected() != null)
+                  .map(Pairing::storedName)
+                  .toList(),
+              sides.pairings().stream()
+                  .filter(pairing -> pairing.actual() != null)
+                  .map(Pairing::storedName)
+                  .toList())
+          .filter(
+              any ->
+                  sides.pairings().stream()
+                      .anyMatch(
+                          pairing ->
+                              pairing.expected() == null
+                                  && TIME_OR_ID.matcher(pairing.name()).find()))
           .map(Detail.Text::new)
           .ifPresent(details::add);
     }

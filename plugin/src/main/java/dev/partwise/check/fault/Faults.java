@@ -24,6 +24,7 @@ public final class Faults {
           new DriverFailed(),
           new NoJob(),
           new TaskHeap(),
+          new MaskedAlike(),
           new UnclosedFile(),
           new OverwrittenFile(),
           new Uncommitted(),
@@ -56,7 +57,7 @@ public final class Faults {
 
   /** Returns the ids that {@code <allow>} takes. */
   public static List<String> ids() {
-    return ALL.stream().map(Fault::id).toList();
+    return ALL.stream().map(Fault::id).filter(id -> !id.equals(MaskedAlike.ID)).toList();
   }
 
   /** Returns the ids of the faults that cannot be seen when tasks run on a cluster. */

@@ -19,7 +19,7 @@ final class PerRecordWork extends ObservedFault<RecordObservation.OpenedForEachR
   Finding finding(RecordObservation.OpenedForEachRecord seen) {
     return Finding.warning(
         id(),
-        "Task %s opened %s %s times, for %s."
+        "Task %s opened %s for %s of its %s."
             .formatted(
                 seen.task(),
                 seen.path(),

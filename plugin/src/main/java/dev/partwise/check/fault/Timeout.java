@@ -1,9 +1,12 @@
 package dev.partwise.check.fault;
 
+import dev.partwise.check.fault.explain.KnownErrors;
+import dev.partwise.model.Clue;
 import dev.partwise.model.Detail;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Finding;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The driver was still running at its limit. */
@@ -30,7 +33,10 @@ final class Timeout implements Fault {
                 + end.limit().toSeconds()
                 + " s, and was stopped.",
             end.threads().stream().limit(THREADS).map(Timeout::section).toList(),
-            fix(end)));
+            Stream.concat(
+                    KnownErrors.of(Clue.Explanation.TIMEOUT, run.outcome()).stream(),
+                    Stream.of(fix(end)))
+                .collect(Collectors.joining(" "))));
   }
 
   private static String fix(DriverEnd.TimedOut end) {

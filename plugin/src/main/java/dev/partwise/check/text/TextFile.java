@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.IntSummaryStatistics;
+import java.util.regex.Pattern;
 
 /**
  * What one quick pass over a local file shows.
@@ -36,6 +36,10 @@ public record TextFile(
 
   static final String BOM = "\u00EF\u00BB\u00BF";
   static final int BLOCK = 1 << 16;
+
+  /** Padding follows some text, and ends a field. */
+  private static final Pattern NO_PADDING =
+      Pattern.compile("\\A\\x00|\\x00[^\\x00\\s,;:|=]|[\\uFFFD\\x01-\\x08\\x0B\\x0C\\x0E-\\x1F]");
 
   public static TextFile scan(Path path) throws IOException {
     long bytes = 0;
@@ -95,17 +99,7 @@ public record TextFile(
       block = new String(in.readNBytes(BLOCK), UTF_8);
     }
     String whole = block.substring(0, block.lastIndexOf('\n') + 1);
-    if (whole.startsWith("\0")
-        || whole.chars().anyMatch(c -> c == '\uFFFD' || (c < ' ' && "\0\t\n\r".indexOf(c) < 0))) {
-      return false;
-    }
-    IntSummaryStatistics perLine =
-        whole
-            .lines()
-            .mapToInt(line -> line.length() - line.replace("\0", "").length())
-            .summaryStatistics();
-    return whole.contains("\0\0")
-        || (perLine.getMin() < perLine.getMax() && 3 * perLine.getSum() < whole.length());
+    return !whole.isEmpty() && !NO_PADDING.matcher(whole).find();
   }
 
   /** Whether a line is too long to be read. */

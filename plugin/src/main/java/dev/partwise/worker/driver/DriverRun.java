@@ -13,6 +13,7 @@ import dev.partwise.protocol.WorkerFolder;
 import dev.partwise.worker.classloading.Exits;
 import dev.partwise.worker.classloading.JobClassLoader;
 import dev.partwise.worker.classloading.JobClasses;
+import dev.partwise.worker.clock.StandingClock;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.observe.SubmittedJobs;
 import dev.partwise.worker.jdk.JdkCalls;
@@ -64,7 +65,8 @@ public final class DriverRun {
                     ? Path.of(request.places().folder(), JobPlan.PRINTED)
                     : null,
                 SubmittedJobs::isInAJob);
-        FarTimeZone zone = FarTimeZone.of(request.conditions())) {
+        FarTimeZone zone = FarTimeZone.of(request.conditions());
+        StandingClock clock = StandingClock.of(request.program())) {
       ExitTasks exitTasks = run.add(new ExitTasks());
       Platform platform = opener.open(run);
       run.start();
@@ -81,7 +83,9 @@ public final class DriverRun {
       Duration time = Duration.ofNanos(System.nanoTime() - start).minus(platform.overhead());
       Outcome outcome = finish(platform, driver.threads(), time, end, output.printed());
       outcome =
-          outcome.with(CounterEnums.around(request.checks().counters(), outcome.jobs(), loader));
+          outcome
+              .with(CounterEnums.around(request.checks().counters(), outcome.jobs(), loader))
+              .with(clock.clues());
       boolean reusable =
           shared
               && !(outcome.end() instanceof DriverEnd.TimedOut)

@@ -1,5 +1,6 @@
 package dev.partwise.worker.driver;
 
+import dev.partwise.model.Clue;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
@@ -88,6 +89,9 @@ public final class LocalPlatform implements Platform {
     List<JdkCalls.Listener> listeners =
         new ArrayList<>(rehearsal.enter(run, guard::isServiceCalling, SubmittedJobs::isInAJob));
     listeners.add(guard);
+    if (trace != null) {
+      listeners.add(trace.listener(SubmittedJobs::isInAJob));
+    }
     return listeners;
   }
 
@@ -130,6 +134,9 @@ public final class LocalPlatform implements Platform {
       trace.close(StandIns.current().output());
     }
     List<Observation> unused = overrides.unused();
+    if (ranThrough) {
+      jobs.keepUnfiledRecords(StandIns.current().output());
+    }
     List<SubmittedJob> submitted = jobs.describe();
     List<OutputFile> files =
         ended
@@ -159,6 +166,9 @@ public final class LocalPlatform implements Platform {
   private void opened(Path file) {
     paths.openedLocally(file);
     records.opened(file);
+    if (file.toString().contains(".jar!")) {
+      run.observations().add(new Clue.OpenedInAJar());
+    }
   }
 
   /** Does what the end of a JVM would, such as carrying out {@code deleteOnExit}. */

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Has each {@link JdkMethod} call {@link JdkCalls} first, whoever calls it and however. */
@@ -71,6 +72,27 @@ public final class JdkAgent implements ClassFileTransformer {
       throw new IllegalStateException(
           "This JDK is newer than any that the plugin supports: it has no " + missing);
     }
+  }
+
+  /**
+   * Applies a transformer to each class that is loaded from now on, and to those loaded ones that a
+   * test picks by their names.
+   */
+  public static void rewriteWith(ClassFileTransformer transformer, Predicate<String> loaded) {
+    requireNonNull(jvm).addTransformer(transformer, true);
+    try {
+      for (Class<?> type : allLoadedClasses()) {
+        if (loaded.test(type.getName())) {
+          requireNonNull(jvm).retransformClasses(type);
+        }
+      }
+    } catch (UnmodifiableClassException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public static void stopRewriting(ClassFileTransformer transformer) {
+    requireNonNull(jvm).removeTransformer(transformer);
   }
 
   /** Returns the classes that the JVM has loaded. */

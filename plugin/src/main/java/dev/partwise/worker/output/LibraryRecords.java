@@ -3,15 +3,20 @@ package dev.partwise.worker.output;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes JSON of the records of Avro, Parquet and ORC, which belong to the job's own libraries. */
+/**
+ * Makes JSON of the records of Avro, Parquet, ORC and HBase, which belong to the job's own
+ * libraries.
+ */
 public final class LibraryRecords {
   private static final int DEEPEST = 20;
 
@@ -23,6 +28,8 @@ public final class LibraryRecords {
     ORC("org.apache.orc.mapred.OrcStruct"),
     ORC_KEY("org.apache.orc.mapred.OrcKey"),
     ORC_VALUE("org.apache.orc.mapred.OrcValue"),
+    HBASE_BYTES("org.apache.hadoop.hbase.io.ImmutableBytesWritable"),
+    HBASE("org.apache.hadoop.hbase.client.Mutation"),
     OTHER("");
 
     private final String type;
@@ -51,7 +58,7 @@ public final class LibraryRecords {
 
   /** Returns null for any other object. A string alone gets no quotes. */
   public static @Nullable String text(Object record) {
-    if (record.getClass().getName().startsWith("org.apache.hadoop.")
+    if (record.getClass().getName().startsWith("org.apache.hadoop.io.")
         || record.getClass().getModule().isNamed()
         || KINDS.get(record.getClass()) == Kind.OTHER) {
       return null;
@@ -67,6 +74,8 @@ public final class LibraryRecords {
   private static @Nullable Object unwrap(Object record) throws ReflectiveOperationException {
     return switch (KINDS.get(record.getClass())) {
       case WRAPPER -> call(record, "datum");
+      case HBASE_BYTES ->
+          (int) call(record, "getLength") == 0 ? "" : printable((byte[]) call(record, "copyBytes"));
       case ORC_KEY -> record.getClass().getField("key").get(record);
       case ORC_VALUE -> record.getClass().getField("value").get(record);
       default -> record;
@@ -109,6 +118,9 @@ public final class LibraryRecords {
 
   private static Map<?, ?> membersOf(Object value) throws ReflectiveOperationException {
     Kind kind = KINDS.get(value.getClass());
+    if (kind == Kind.HBASE) {
+      return cellsOf(value);
+    }
     List<?> fields =
         switch (kind) {
           case AVRO -> (List<?>) call(call(value, "getSchema"), "getFields");
@@ -126,6 +138,48 @@ public final class LibraryRecords {
       }
     }
     return value instanceof Map<?, ?> map ? map : members;
+  }
+
+  /** Leaves out a time stamp that the server is to set. */
+  private static Map<String, Object> cellsOf(Object mutation) throws ReflectiveOperationException {
+    List<String> cells = new ArrayList<>();
+    for (Object family : ((Map<?, ?>) call(mutation, "getFamilyCellMap")).values()) {
+      for (Object cell : (List<?>) family) {
+        long time = (long) call(cell, "getTimestamp");
+        cells.add(
+            partOf(cell, "Family")
+                + ":"
+                + partOf(cell, "Qualifier")
+                + (time == Long.MAX_VALUE ? "" : "@" + time)
+                + "="
+                + partOf(cell, "Value"));
+      }
+    }
+    Map<String, Object> members = new LinkedHashMap<>();
+    members.put(mutation.getClass().getSimpleName(), printable((byte[]) call(mutation, "getRow")));
+    members.put("cells", cells);
+    return members;
+  }
+
+  private static String partOf(Object cell, String part) throws ReflectiveOperationException {
+    int start = (int) call(cell, "get" + part + "Offset");
+    return printable(
+        Arrays.copyOfRange(
+            (byte[]) call(cell, "get" + part + "Array"),
+            start,
+            start + ((Number) call(cell, "get" + part + "Length")).intValue()));
+  }
+
+  /** Spells bytes as HBase's shell does. */
+  private static String printable(byte[] bytes) {
+    StringBuilder text = new StringBuilder();
+    for (byte each : bytes) {
+      text.append(
+          each >= ' ' && each <= '~' && each != '\\'
+              ? Character.toString(each)
+              : "\\x" + HexFormat.of().withUpperCase().toHexDigits(each));
+    }
+    return text.toString();
   }
 
   private static @Nullable Object parquetField(Object group, Object field, int index)

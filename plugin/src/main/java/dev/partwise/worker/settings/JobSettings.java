@@ -97,6 +97,14 @@ public final class JobSettings {
         : name;
   }
 
+  /** Whether its output format is neither one of Hadoop's own for files, nor one that discards. */
+  public static boolean mayWriteNoFiles(JobConf conf) {
+    return !outputFormat(conf)
+            .matches(
+                "(org\\.apache\\.hadoop\\.[\\w.]*)?(Text|SequenceFile\\w*|MapFile)OutputFormat")
+        && !discardsOutput(conf);
+  }
+
   /** Whether its output format is {@code NullOutputFormat}, of either API. */
   public static boolean discardsOutput(JobConf conf) {
     for (Class<?> type = conf.getClassByNameOrNull(outputFormat(conf));

@@ -39,7 +39,8 @@ final class Runs {
         Path.of("words"),
         Set.of(),
         Map.of(),
-        Set.of());
+        Set.of(),
+        null);
   }
 
   static Outcome outcome(DriverEnd end, List<SubmittedJob> jobs, Observation... observations) {

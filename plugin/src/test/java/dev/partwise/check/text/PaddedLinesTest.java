@@ -27,6 +27,7 @@ class PaddedLinesTest {
       strings = {
         "a\0b\t1\nccc\0d\t2\n",
         "a\0b\0c\0",
+        "york\0\0a\nbath\0b\0\n",
         "\0\0\0\n",
         "york\0\0\0\1\n",
         "y\0o\0\n\0b\0a\0t\0h\0\n"

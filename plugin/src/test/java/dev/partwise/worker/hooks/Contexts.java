@@ -41,6 +41,7 @@ public final class Contexts {
                 List.of(),
                 List.of(),
                 false,
+                null,
                 null),
             new RunRequest.Data(input, false, root.resolve("output").toString(), true, paths),
             new RunRequest.Places(

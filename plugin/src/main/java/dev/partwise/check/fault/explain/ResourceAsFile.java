@@ -10,7 +10,7 @@ public final class ResourceAsFile implements Analyzer {
 
   private static final Pattern ERROR =
       Pattern.compile(
-          "(FileNotFound|NoSuchFile|InvalidInput)Exception.*\\.jar!/|URI is not hierarchical|java\\.nio\\.file\\.FileSystemNotFoundException");
+          "(FileNotFound|NoSuchFile|InvalidInput)Exception.*\\.jar!/|URI is not hierarchical|java\\.nio\\.file\\.FileSystemNotFoundException(?!: Provider)");
 
   public static boolean isShownBy(String error) {
     return ERROR.matcher(error).find();

@@ -2,12 +2,9 @@ package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.weave.Around;
 import dev.partwise.worker.hooks.RunContext;
-import dev.partwise.worker.hooks.trace.FileIds;
-import dev.partwise.worker.hooks.trace.TraceLog;
 import java.io.OutputStream;
 import java.lang.invoke.MethodHandle;
 import java.util.List;
-import java.util.Optional;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
@@ -29,8 +26,6 @@ public final class FileHooks {
     TaskObserver task = TaskObserver.current();
     if (task != null) {
       task.opened(watched, append);
-    } else if (!append) {
-      forgetTraced(raw, path);
     }
     return watched;
   }
@@ -41,11 +36,6 @@ public final class FileHooks {
     boolean renamed = (boolean) stock.invokeExact(raw, from, to);
     if (renamed) {
       JobObserver committing = JobObserver.current();
-      if (committing == null) {
-        Optional.ofNullable(TraceLog.files())
-            .ifPresent(
-                ids -> ids.moved(raw.pathToFile(from).toPath(), raw.pathToFile(to).toPath()));
-      }
       for (JobObserver job :
           committing == null ? SubmittedJobs.current().all() : List.of(committing)) {
         job.files().moved(raw.pathToFile(from).toPath(), raw.pathToFile(to).toPath());
@@ -60,16 +50,7 @@ public final class FileHooks {
     TaskObserver task = TaskObserver.current();
     if (task != null) {
       task.deleted(raw.pathToFile(path).toPath());
-    } else {
-      forgetTraced(raw, path);
     }
     return (boolean) stock.invokeExact(raw, path, recursive);
-  }
-
-  private static void forgetTraced(RawLocalFileSystem raw, Path path) {
-    FileIds ids = TraceLog.files();
-    if (ids != null) {
-      ids.lost(raw.pathToFile(path).toPath());
-    }
   }
 }

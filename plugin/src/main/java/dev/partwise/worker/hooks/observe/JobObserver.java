@@ -5,11 +5,13 @@ import dev.partwise.model.Progress;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.hooks.Observations;
+import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.standin.JobPaths;
 import dev.partwise.worker.hooks.trace.TraceLog;
 import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.apache.hadoop.mapred.JobConf;
@@ -35,6 +37,7 @@ final class JobObserver {
   private volatile List<Observation> librariesUsed = List.of();
   private volatile @Nullable FolderObserver folder;
   private volatile SubmittedJob.@Nullable Failure failure;
+  private volatile boolean hasOwnFiles;
   private @Nullable TaskName failedTask;
 
   /** Takes the thread that {@code LocalJobRunner} makes for a job. */
@@ -137,12 +140,22 @@ final class JobObserver {
     return new Progress(conf.getJobName(), status.getMapProgress(), status.getReduceProgress());
   }
 
+  /** Hears that a task has opened a file for anything but {@code MultipleOutputs}. */
+  void noteOwnFile() {
+    hasOwnFiles = true;
+  }
+
+  /** Returns the folder for its {@link UnfiledRecords}. */
+  Path unfiled() {
+    return RunContext.current().workerFolder().temp().resolve("unfiled-" + id());
+  }
+
   boolean sentRecordsElsewhere() {
     FolderObserver output = folder;
     return failure == null
         && !describe().wroteNothing()
-        && (output == null || !output.hadFiles())
-        && !files.any()
+        && !hasOwnFiles
+        && (output == null || !output.hadFiles() || files.any())
         && !JobSettings.discardsOutput(conf);
   }
 

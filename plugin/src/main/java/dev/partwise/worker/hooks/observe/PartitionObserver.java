@@ -49,10 +49,13 @@ final class PartitionObserver {
   synchronized void conclude() {
     String partitioner = JobSettings.customPartitioner(conf);
     RunRecords run = RunRecords.current();
-    if (!spread && inspected > 1 && conf.getMapOutputKeyClass() == NullWritable.class) {
+    if (partitioner == null && inspected > 1 && conf.getMapOutputKeyClass() == NullWritable.class) {
       observations.add(
           new RecordObservation.NullKey(JobSettings.mapper(conf), conf.getNumReduceTasks()));
-    } else if (partitioner != null && !spread && only >= 0) {
+    } else if (partitioner != null
+        && !spread
+        && only >= 0
+        && conf.getMapOutputKeyClass() != NullWritable.class) {
       observations.add(
           new Observation.OnePartition(
               partitioner,

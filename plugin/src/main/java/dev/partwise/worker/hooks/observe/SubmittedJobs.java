@@ -6,6 +6,7 @@ import dev.partwise.model.SubmittedJob;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.output.LocalOutput;
 import dev.partwise.worker.settings.JobSettings;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -80,6 +81,11 @@ public final class SubmittedJobs {
                         + JobSettings.outputFormat(job.conf()).replaceFirst(".*[.$]", "")
                         + ", which writes no files"))
         .toList();
+  }
+
+  /** Puts those records into the output, as lines. */
+  public void keepUnfiledRecords(Path output) throws IOException {
+    UnfiledRecords.moveTo(output, jobs);
   }
 
   public List<Observation> librariesUsed() {

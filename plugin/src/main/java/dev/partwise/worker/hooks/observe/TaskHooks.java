@@ -16,6 +16,7 @@ import dev.partwise.worker.hooks.stream.TaskStream;
 import dev.partwise.worker.hooks.trace.TakenBranches;
 import dev.partwise.worker.hooks.trace.TaskTrace;
 import dev.partwise.worker.hooks.trace.TraceLog;
+import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.util.ArrayList;
@@ -41,7 +42,17 @@ public final class TaskHooks {
     TaskObserver observer = new TaskObserver(job, task, conf);
     observer.begin();
     InputPosition position = new InputPosition(conf);
-    TaskStream.begin(position, listeners(task, conf, position));
+    List<RecordListener> listeners = listeners(task, conf, position);
+    if (task.isMapTask() != JobSettings.shuffles(conf) && JobSettings.mayWriteNoFiles(conf)) {
+      listeners.add(
+          new UnfiledRecords(
+              observer,
+              job.unfiled()
+                  .resolve(
+                      "part-%s-%05d"
+                          .formatted(task.isMapTask() ? "m" : "r", task.getPartition()))));
+    }
+    TaskStream.begin(position, listeners);
     boolean failed = false;
     try {
       stock.invoke(task, conf, umbilical);

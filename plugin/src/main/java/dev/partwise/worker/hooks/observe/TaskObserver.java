@@ -35,6 +35,7 @@ final class TaskObserver {
   private final List<Path> scratchFolders = new ArrayList<>();
   private final Map<ObservedStream, Boolean> streams = new LinkedHashMap<>();
   private volatile String split = "";
+  private volatile boolean openedItsOutput;
   private volatile @Nullable Error exit;
 
   TaskObserver(JobObserver job, Task task, JobConf conf) {
@@ -79,6 +80,10 @@ final class TaskObserver {
     List<String> callers = frames.stream().map(StackTraceElement::getClassName).toList();
     boolean named = callers.stream().anyMatch(TaskObserver::isMultipleOutputs);
     streams.put(stream, named);
+    if (!named) {
+      openedItsOutput = true;
+      job.noteOwnFile();
+    }
     TaskTrace trace = TaskTrace.current();
     if (trace != null) {
       trace.files().opened(WorkingFolder.PATH.resolve(TaskFiles.show(file)), stream::isClosed);
@@ -95,6 +100,11 @@ final class TaskObserver {
                   .noneMatch(JobClasses::isInProject);
       job.files().wroteOutsideWorkFolder(file, name, byBaseOutputPath);
     }
+  }
+
+  /** Whether it has opened a file for anything but {@code MultipleOutputs}. */
+  boolean hasOpenedItsOutput() {
+    return openedItsOutput;
   }
 
   private static boolean isMultipleOutputs(String className) {

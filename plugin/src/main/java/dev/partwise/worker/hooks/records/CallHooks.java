@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.model.Clue;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.weave.After;
+import dev.partwise.weave.Around;
 import dev.partwise.weave.Before;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
 import dev.partwise.worker.code.MemberUse;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.Stacks;
+import java.lang.invoke.MethodHandle;
 import java.net.URI;
 import java.util.Arrays;
 import java.util.List;
@@ -129,9 +131,11 @@ public final class CallHooks {
     }
   }
 
-  @Before(in = "io.SortedMapWritable")
-  public static void readFields(Object entries, Object in) {
-    if (!((Map<?, ?>) entries).isEmpty() && TaskRecords.current() != null) {
+  @Around(in = "io.SortedMapWritable")
+  public static void readFields(MethodHandle stock, Object entries, Object in) throws Throwable {
+    int before = ((Map<?, ?>) entries).size();
+    stock.invoke(entries, in);
+    if (before > 0 && ((Map<?, ?>) entries).size() > before && TaskRecords.current() != null) {
       RunContext.current().observations().add(new Clue.PiledUp());
     }
   }

@@ -4,17 +4,25 @@ import dev.partwise.model.Clue;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.wording.Words;
 import dev.partwise.worker.classloading.MethodCode;
-import dev.partwise.worker.code.MemberUse;
 import java.io.File;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Explains the errors that follow from what a driver was given, or has done. */
 public final class DriverClues {
   private static final Pattern INDEX =
       Pattern.compile(".*IndexOutOfBoundsException: Index (\\d+) out of bounds for length (\\d+)");
-  private static final Pattern FRAME = Pattern.compile("(.+)\\.(main|run)\\(.*:(\\d+)\\)");
+  private static final Pattern FRAME = Pattern.compile("(.+)\\.([^.]+)\\(.*:(\\d+)\\)");
 
   private DriverClues() {}
 
@@ -30,7 +38,7 @@ public final class DriverClues {
         || !threw.thrown().root().type().contains("Array")
         || !List.of(args.size(), withoutHadoopsOptions(args))
             .contains(Integer.parseInt(index.group(2)))
-        || hasOtherArrays(frame)) {
+        || !readsOnlyArguments(frame)) {
       return List.of();
     }
     return List.of(
@@ -46,8 +54,8 @@ public final class DriverClues {
   /** Takes the frame that has opened {@code _SUCCESS}, the last file to be read. */
   static Clue readMarker(String frame) {
     return new Clue.Explanation(
-        "_SUCCESS|(EOF|NullPointer|NumberFormat|NoSuchElement|IndexOutOfBounds)Exception.*\\nat "
-            + Pattern.quote(frame.substring(0, frame.indexOf('('))),
+        "_SUCCESS|(EOFException|NullPointerException|No line found|NumberFormatException: (null|Cannot parse null|empty|For input string: \"\")).*\\nat "
+            + Pattern.quote(frame.replaceFirst("[^.]*\\(.*", "")),
         frame
             + " reads _SUCCESS, an empty marker that Hadoop puts beside the data. List only part-*, with globStatus or a PathFilter.");
   }
@@ -71,19 +79,32 @@ public final class DriverClues {
   }
 
   /**
-   * Whether the method has got an array from anything but Hadoop's parser of options, by the line
-   * that failed.
+   * Whether each array that the frame's line reads is a parameter, or what Hadoop's parser of
+   * options has left.
    */
-  private static boolean hasOtherArrays(Matcher frame) {
-    return MethodCode.of(Thread.currentThread().getContextClassLoader())
-        .named(frame.group(1), frame.group(2))
-        .stream()
-        .flatMap(method -> MemberUse.in(method).stream())
-        .anyMatch(
-            use ->
-                use.line() <= Integer.parseInt(frame.group(3))
-                    && use.descriptor().matches("(.*\\))?\\[.*")
-                    && !use.calls("getRemainingArgs")
-                    && !use.name().startsWith("$SwitchMap"));
+  private static boolean readsOnlyArguments(Matcher frame) {
+    List<Boolean> reads = new ArrayList<>();
+    for (MethodNode method :
+        MethodCode.of(Thread.currentThread().getContextClassLoader())
+            .named(frame.group(1), frame.group(2))) {
+      Set<Integer> others = new HashSet<>();
+      int line = 0;
+      for (AbstractInsnNode node : method.instructions) {
+        if (node instanceof LineNumberNode number) {
+          line = number.line;
+        } else if (node instanceof VarInsnNode store
+            && node.getOpcode() == Opcodes.ASTORE
+            && !(node.getPrevious() instanceof MethodInsnNode call
+                && call.name.equals("getRemainingArgs"))) {
+          others.add(store.var);
+        } else if (node.getOpcode() == Opcodes.AALOAD && line == Integer.parseInt(frame.group(3))) {
+          reads.add(
+              node.getPrevious().getPrevious() instanceof VarInsnNode array
+                  && array.getOpcode() == Opcodes.ALOAD
+                  && !others.contains(array.var));
+        }
+      }
+    }
+    return reads.contains(true) && !reads.contains(false);
   }
 }

@@ -12,27 +12,32 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Counts how often one task opens each file. */
+/** Counts for how many of its inputs one task opens each file. */
 final class FileOpens {
   private static final int OFTEN = 20;
+  private static final double NEARLY_ALL = 0.75;
   private static final int MOST_FILES = 1_000;
 
   private static final class Count {
     long opens;
+    long lastInput;
     @Nullable String frame;
   }
 
   private final Map<Path, Count> counts = new LinkedHashMap<>();
 
-  synchronized void add(Path file) {
+  /** Takes how many records or keys the task has had so far. */
+  synchronized void add(Path file, long input) {
     Count count = counts.get(file);
     if (count == null && counts.size() < MOST_FILES) {
       count = new Count();
       counts.put(file, count);
     }
-    if (count != null
-        && ++count.opens == OFTEN
-        && !file.startsWith(RunContext.current().workerFolder().site())) {
+    if (count == null || count.lastInput == input) {
+      return;
+    }
+    count.lastInput = input;
+    if (++count.opens == OFTEN && !file.startsWith(RunContext.current().workerFolder().site())) {
       count.frame = Stacks.callingUserFrame();
     }
   }
@@ -42,10 +47,7 @@ final class FileOpens {
     List<Observation> found = new ArrayList<>();
     for (Map.Entry<Path, Count> file : counts.entrySet()) {
       Count count = file.getValue();
-      if (count.frame != null
-          && inputs > 1
-          && count.opens >= 0.9 * inputs
-          && 2 * inputs >= Math.min(count.opens, OFTEN)) {
+      if (count.frame != null && count.opens >= NEARLY_ALL * inputs) {
         found.add(
             new RecordObservation.OpenedForEachRecord(
                 task,

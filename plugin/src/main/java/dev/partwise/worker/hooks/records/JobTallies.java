@@ -4,6 +4,7 @@ import dev.partwise.model.JobTally;
 import dev.partwise.protocol.ReducerState;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.stream.InputPosition;
+import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,6 +21,7 @@ final class JobTallies {
   static final int NAMED_KEYS = 10_000;
 
   private static final int NAMED_FILES = 3;
+  private static final int LONGEST = 200;
 
   /** An input by its number in its chunk, or a key by that of its reducer. */
   record Example(InputPosition.Chunk chunk, long number, String text) {
@@ -39,6 +41,7 @@ final class JobTallies {
   private final JobConf conf;
   private final SortedSet<String> files = new TreeSet<>();
   private final List<JobTally.Group> largest = new ArrayList<>();
+  private final List<InputPosition.Chunk> tops = new ArrayList<>();
   private JobTally.Step map = JobTally.Step.NONE;
   private JobTally.Step reduce = JobTally.Step.NONE;
   private @Nullable Example firstLine;
@@ -76,14 +79,18 @@ final class JobTallies {
       earlier = fruitless;
       // Now, since the next job or the driver may remove the file.
       first =
-          (isMap ? fruitless.chunk().placeOf(fruitless.number(), conf) + "  " : "")
-              + fruitless.text();
+          isMap
+              ? fruitless.chunk().placeOf(fruitless.number(), conf) + "  " + asRead(fruitless)
+              : fruitless.text();
     }
     if (isMap) {
       firstLine = earlier;
       map = sum(map, task, first);
       byLines &= position.chunk().countsLines();
       files.addAll(position.names());
+      if (position.chunk().isText() && position.chunk().start() == 0 && tops.size() < NAMED_FILES) {
+        tops.add(position.chunk());
+      }
     } else {
       firstKey = earlier;
       reduce = sum(reduce, task, first);
@@ -102,10 +109,26 @@ final class JobTallies {
         List.copyOf(largest));
   }
 
+  /** A mapper may have changed its line. */
+  private String asRead(Example line) {
+    try {
+      return line.chunk().isText()
+          ? Stacks.cut(line.chunk().lineAt(line.number(), conf), LONGEST)
+          : line.text();
+    } catch (IOException e) {
+      return line.text();
+    }
+  }
+
+  /** Returns some of the inputs that start a file. */
+  synchronized List<InputPosition.Chunk> tops() {
+    return List.copyOf(tops);
+  }
+
   private static JobTally.Step orDefault(JobTally.Step step, String type) {
     return sum(
         step,
-        new JobTally.Step(type.startsWith("org.apache.hadoop.mapred.lib.Identity"), 0, 0, 0, ""),
+        new JobTally.Step(type.startsWith("org.apache.hadoop.mapred.lib.Identity"), 0, 0, 0, 0, ""),
         step.firstFruitless());
   }
 
@@ -113,6 +136,7 @@ final class JobTallies {
     return new JobTally.Step(
         all.isDefault() || task.isDefault(),
         all.wrote() + task.wrote(),
+        Math.min(all.named(), task.named()) < 0 ? -1 : all.named() + task.named(),
         all.afterTheLast() + task.afterTheLast(),
         all.fruitless() + task.fruitless(),
         first);

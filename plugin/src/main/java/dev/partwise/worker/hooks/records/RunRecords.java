@@ -87,7 +87,7 @@ public final class RunRecords {
       markerReadAt = file.endsWith("_SUCCESS") ? Stacks.callingUserFrame() : null;
       TaskRecords task = TaskRecords.current();
       if (task != null) {
-        task.opens().add(file);
+        task.opened(file);
       }
     }
   }

@@ -22,7 +22,7 @@ record TaskClues(Task task, JobConf conf, InputPosition position) {
       Pattern.compile("[\\s\"']*[-+]?\\.?\\d[\\d.eE+-]*[\\s\"']*");
   private static final Pattern NAME =
       Pattern.compile("(?i)(?![\\s\"']*(n/?a|null|nan|none)\\W*$)\\P{Alnum}*\\p{L}.*");
-  private static final int LINES_READ = 4;
+  private static final int LINES_READ = 50;
 
   static void noteNull(String writer, @Nullable Object key, @Nullable Object value) {
     RunRecords run = key == null || value == null ? RunRecords.current() : null;
@@ -37,30 +37,32 @@ record TaskClues(Task task, JobConf conf, InputPosition position) {
     }
   }
 
-  List<Clue> all() {
+  List<Clue> all(JobTallies job) {
     List<Clue> clues = new ArrayList<>();
     if (task.isMapTask()) {
-      header().ifPresent(clues::add);
+      if (position.chunk().isText()
+          && position.chunk().start() == 0
+          && position.chunk().count() == 1) {
+        header(position.chunk()).ifPresent(clues::add);
+      }
       Stream.ofNullable(JobSettings.combiner(conf))
           .forEach(combiner -> clues.addAll(otherTypes("combiner", combiner)));
       return clues;
     }
-    return otherTypes("reducer", JobSettings.reducer(conf));
+    job.tops().forEach(top -> header(top).ifPresent(clues::add));
+    clues.addAll(otherTypes("reducer", JobSettings.reducer(conf)));
+    return clues;
   }
 
-  private Optional<Clue> header() {
-    InputPosition.Chunk chunk = position.chunk();
+  private Optional<Clue> header(InputPosition.Chunk chunk) {
     List<String> lines;
     try {
-      lines =
-          chunk.isText() && chunk.start() == 0 && chunk.count() == 1
-              ? chunk.firstLines(LINES_READ, conf)
-              : List.of();
+      lines = chunk.firstLines(LINES_READ, conf);
     } catch (IOException e) {
       return Optional.empty();
     }
     List<String> names = new ArrayList<>();
-    for (String separator : List.of("\t", ",", ";", "\\|", "\\s+")) {
+    for (String separator : List.of("\t", ",", ";", "\\|", ":+", "\\s+")) {
       List<String[]> rows =
           lines.stream()
               .filter(line -> !line.isBlank())
@@ -68,7 +70,7 @@ record TaskClues(Task task, JobConf conf, InputPosition position) {
               .toList();
       for (int column = 0; rows.size() > 1 && column < rows.get(0).length; column++) {
         if (isNameAboveNumbers(rows, column)) {
-          names.add(Pattern.quote(rows.get(0)[column].strip()));
+          names.add(Pattern.quote(rows.get(0)[column].replaceAll("^[\\s\"']+|[\\s\"']+$", "")));
         }
       }
     }
@@ -80,9 +82,12 @@ record TaskClues(Task task, JobConf conf, InputPosition position) {
         ? Optional.empty()
         : Optional.of(
             new Clue.Explanation(
-                "NumberFormatException: (For input string: \"\\s*("
+                "NumberFormatException: For input string: [\\s\"']+("
                     + String.join("|", names)
-                    + ")|Character )|InputMismatchException|Unparseable number",
+                    + ")"
+                    + (task.isMapTask()
+                        ? "|NumberFormatException: Character |InputMismatchException|Unparseable number"
+                        : ""),
                 "The first line of "
                     + chunk.name()
                     + " looks like a header, as the lines after it have a number there. "
@@ -95,7 +100,12 @@ record TaskClues(Task task, JobConf conf, InputPosition position) {
         && Stream.of(rows.get(0)).noneMatch(NUMBER.asMatchPredicate())
         && rows.stream()
             .skip(1)
-            .allMatch(row -> column < row.length && NUMBER.matcher(row[column]).matches());
+            .noneMatch(row -> column < row.length && row[column].equals(rows.get(0)[column]))
+        && 2
+                * rows.stream()
+                    .filter(row -> column < row.length && NUMBER.matcher(row[column]).matches())
+                    .count()
+            > rows.size() - 1;
   }
 
   private List<Clue> otherTypes(String role, String reducer) {
@@ -112,9 +122,11 @@ record TaskClues(Task task, JobConf conf, InputPosition position) {
                 Pattern.quote(written.get(part).getName())
                     + " cannot be cast to (class )?"
                     + Pattern.quote(taken.getName()),
-                "The mapper %s writes its %s as %s, and the %s %s takes them as %s. Declare the same class in both."
+                "The mapper%s writes its %s as %s, and the %s %s takes them as %s. Declare the same class in both."
                     .formatted(
-                        JobSettings.mapper(conf),
+                        JobSettings.mapper(conf).endsWith(".DelegatingMapper")
+                            ? ""
+                            : " " + JobSettings.mapper(conf),
                         part == 0 ? "keys" : "values",
                         written.get(part).getSimpleName(),
                         role,

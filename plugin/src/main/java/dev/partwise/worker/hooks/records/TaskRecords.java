@@ -22,6 +22,7 @@ import dev.partwise.worker.probe.SortedKeys;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -186,7 +187,7 @@ public final class TaskRecords implements RecordListener {
     }
 
     if (failed) {
-      new TaskClues(task, conf, position).all().forEach(run::note);
+      new TaskClues(task, conf, position).all(requireNonNull(tally).job()).forEach(run::note);
     } else {
       opens
           .conclude(name(), requireNonNull(tally).inputs(), reduces)
@@ -198,8 +199,8 @@ public final class TaskRecords implements RecordListener {
     tally = counts;
   }
 
-  FileOpens opens() {
-    return opens;
+  void opened(Path file) {
+    opens.add(file, requireNonNull(tally).inputs());
   }
 
   RunRecords run() {
@@ -244,7 +245,7 @@ public final class TaskRecords implements RecordListener {
     int slot = method.ordinal();
     if (lastInheritor[slot] != type) {
       lastInheritor[slot] = type;
-      requireNonNull(tally).ran(method);
+      requireNonNull(tally).ran(type, method);
       run.ran(type, method, job);
     }
   }

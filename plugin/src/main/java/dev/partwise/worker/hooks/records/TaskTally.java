@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class TaskTally implements RecordListener {
   static final int LARGEST = 3;
 
+  private final Thread thread = Thread.currentThread();
   private final JobTallies job;
   private final Task task;
   private final InputPosition position;
@@ -33,9 +36,10 @@ public final class TaskTally implements RecordListener {
   private boolean isDefault;
   private boolean unsure;
   private boolean holdsInput;
-  private @Nullable Thread reader;
+
   private long inputs;
   private long wrote;
+  private long named;
   private long wroteBefore;
   private long fruitless;
   private JobTallies.@Nullable Example firstFruitless;
@@ -58,6 +62,7 @@ public final class TaskTally implements RecordListener {
     TaskTally tally = current();
     if (tally != null) {
       tally.unsure = true;
+      tally.named = Long.MIN_VALUE;
     }
   }
 
@@ -71,24 +76,21 @@ public final class TaskTally implements RecordListener {
   }
 
   @Override
-  @SuppressWarnings("ReferenceEquality") // A thread is itself.
   public void read(boolean more) {
-    if (reader != Thread.currentThread()) {
-      // With several threads it is not known which record a write belongs to.
-      unsure |= reader != null;
-      reader = Thread.currentThread();
-    }
     beginInput(more);
   }
 
   @Override
   public void emitted(Object key, Object value, int partition) {
+    noteThread();
     wrote++;
   }
 
   @Override
   public void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
+    noteThread();
     wrote++;
+    named += writer instanceof String ? 1 : 0;
   }
 
   @Override
@@ -132,6 +134,7 @@ public final class TaskTally implements RecordListener {
       }
       endInput();
       keyText = null;
+      reducer.end();
     }
   }
 
@@ -146,7 +149,7 @@ public final class TaskTally implements RecordListener {
       job.add(
           task.isMapTask(),
           position,
-          new JobTally.Step(isDefault, wrote, afterTheLast, unsure ? 0 : fruitless, ""),
+          new JobTally.Step(isDefault, wrote, named, afterTheLast, unsure ? 0 : fruitless, ""),
           unsure ? null : firstFruitless,
           largest);
     }
@@ -157,11 +160,26 @@ public final class TaskTally implements RecordListener {
     return inputs;
   }
 
-  void ran(LookAlikes.Inherited method) {
-    isDefault |=
-        task.isMapTask()
-            ? method == LookAlikes.Inherited.MAP
-            : reducer != null && method == LookAlikes.Inherited.REDUCE;
+  /** A class may also call Hadoop's method from one of its own. */
+  void ran(Class<?> type, LookAlikes.Inherited method) {
+    if (method == (task.isMapTask() ? LookAlikes.Inherited.MAP : LookAlikes.Inherited.REDUCE)
+        && (task.isMapTask() || reducer != null)) {
+      isDefault |=
+          Stream.<Class<?>>iterate(
+                  type,
+                  each -> !each.getName().startsWith("org.apache.hadoop.mapreduce."),
+                  Class::getSuperclass)
+              .flatMap(each -> Stream.of(each.getDeclaredMethods()))
+              .noneMatch(
+                  own ->
+                      own.getName().equalsIgnoreCase(method.name())
+                          && own.getParameterCount() == 3
+                          && own.getParameterTypes()[0] == Object.class);
+    }
+  }
+
+  JobTallies job() {
+    return job;
   }
 
   /** Of keys with as many values, the earlier stays. */
@@ -172,11 +190,18 @@ public final class TaskTally implements RecordListener {
   }
 
   private void nameKey(ReducerState state) {
-    keyText = key == null ? "null" : Snapshot.show(key);
+    keyText = key == null || key instanceof NullWritable ? "NullWritable" : Snapshot.show(key);
     state.key(keyText);
   }
 
+  /** With several threads it is not known which input a record comes from. */
+  @SuppressWarnings("ReferenceEquality") // A thread is itself.
+  private void noteThread() {
+    unsure |= Thread.currentThread() != thread;
+  }
+
   private void beginInput(boolean more) {
+    noteThread();
     holdsInput = more;
     inputs += more ? 1 : 0;
     wroteBefore = wrote;

@@ -2,8 +2,8 @@ package dev.partwise.worker.hooks.records;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
-import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.hooks.RunContext;
@@ -13,13 +13,14 @@ import dev.partwise.worker.probe.Snapshot;
 import dev.partwise.worker.settings.JobSettings;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.VIntWritable;
+import org.apache.hadoop.io.VLongWritable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapred.Task;
@@ -30,7 +31,7 @@ final class ValueChecks implements RecordListener {
   private static final String REPLACEMENT = "\uFFFD";
   private static final String ITS_BYTES = new String(REPLACEMENT.getBytes(UTF_8), ISO_8859_1);
   private static final int MOST_LOOKS = 10_000;
-  private static final int LONGEST_NUMBER = 11;
+  private static final int LONGEST_NUMBER = 12;
   private static final int LONGEST_LINE = 400;
   private static final int DEEPEST = 4;
 
@@ -38,11 +39,15 @@ final class ValueChecks implements RecordListener {
   private final JobConf conf;
   private final InputPosition position;
 
-  /** A line that is not UTF-8, which the job's mapper has passed on as it is. */
-  private final AtomicReference<RecordObservation.@Nullable NotUtf8> passedOn;
+  /**
+   * The job's first line that is not UTF-8. A reducer or a {@code cleanup} may write what comes of
+   * it.
+   */
+  private final AtomicReference<RecordObservation.@Nullable NotUtf8> firstInvalid;
 
   private @Nullable String invalidLine;
-  private int looks;
+  private boolean holdsLine;
+  private long looks;
   private boolean reduces;
   private @Nullable Object key;
   private long sum;
@@ -54,16 +59,21 @@ final class ValueChecks implements RecordListener {
       Task task,
       JobConf conf,
       InputPosition position,
-      AtomicReference<RecordObservation.@Nullable NotUtf8> passedOn) {
+      AtomicReference<RecordObservation.@Nullable NotUtf8> firstInvalid) {
     this.task = task;
     this.conf = conf;
     this.position = position;
-    this.passedOn = passedOn;
+    this.firstInvalid = firstInvalid;
   }
 
   @Override
   public void reading() {
     invalidLine = null;
+  }
+
+  @Override
+  public void read(boolean more) {
+    holdsLine = more;
   }
 
   @Override
@@ -79,6 +89,9 @@ final class ValueChecks implements RecordListener {
           new String(text.getBytes(), 0, Math.min(LONGEST_LINE, text.getLength()), ISO_8859_1);
       invalidLine =
           invalidLine == null || invalidLine.equals(bytes) ? bytes : invalidLine + "\t" + bytes;
+      if (firstInvalid.get() == null) {
+        firstInvalid.set(new RecordObservation.NotUtf8(position.place(), invalidLine, "", ""));
+      }
     }
   }
 
@@ -111,7 +124,9 @@ final class ValueChecks implements RecordListener {
                 ? whole.get()
                 : value instanceof VIntWritable whole
                     ? whole.get()
-                    : value instanceof Text text ? numberIn(text) : 0;
+                    : value instanceof VLongWritable whole
+                        ? whole.get()
+                        : value instanceof Text text ? numberIn(text) : 0;
     sum += number;
     count++;
     least = Math.min(least, number);
@@ -143,7 +158,12 @@ final class ValueChecks implements RecordListener {
       return;
     }
     String record = Snapshot.showRecord(written, value);
-    if (List.of(record.split("[^\\w-]+")).contains(Integer.toString(wrapped))) {
+    String result =
+        Snapshot.showRecord(value == null || value instanceof NullWritable ? written : null, value);
+    if (Stream.of(result.split("[^\\w.-]+"))
+        .anyMatch(
+            word ->
+                word.equals(Integer.toString(wrapped)) || word.equals(Double.toString(wrapped)))) {
       RunContext.current()
           .observations()
           .add(
@@ -158,33 +178,20 @@ final class ValueChecks implements RecordListener {
   }
 
   private void checkText(@Nullable Object key, @Nullable Object value) {
-    RecordObservation.NotUtf8 earlier = reduces && looks < MOST_LOOKS ? passedOn.get() : null;
-    if (invalidLine == null && earlier == null) {
+    RecordObservation.NotUtf8 first = firstInvalid.get();
+    if (first == null
+        || (invalidLine == null && (holdsLine || ++looks > MOST_LOOKS))
+        || !(hasReplacement(key, 0) || hasReplacement(value, 0))) {
       return;
     }
-    looks += reduces ? 1 : 0;
-    boolean replaced = hasReplacement(key, 0) || hasReplacement(value, 0);
-    String record = Snapshot.showRecord(key, value);
-    if (earlier != null && replaced) {
-      report(
-          new RecordObservation.NotUtf8(
-              earlier.place(), earlier.bytes(), JobSettings.reducer(conf), record));
-    } else if (invalidLine != null
-        && task.isMapTask()
-        && (replaced || (passedOn.get() == null && record.contains(REPLACEMENT)))) {
-      RecordObservation.NotUtf8 line =
-          new RecordObservation.NotUtf8(
-              position.place(), invalidLine, JobSettings.mapper(conf), record);
-      if (replaced) {
-        report(line);
-      } else {
-        passedOn.set(line);
-      }
-    }
-  }
-
-  private void report(Observation seen) {
-    RunContext.current().observations().add(seen);
+    RunContext.current()
+        .observations()
+        .add(
+            new RecordObservation.NotUtf8(
+                invalidLine == null ? first.place() : position.place(),
+                    requireNonNullElse(invalidLine, first.bytes()),
+                task.isMapTask() ? JobSettings.mapper(conf) : JobSettings.reducer(conf),
+                    Snapshot.showRecord(key, value)));
     looks = MOST_LOOKS;
     invalidLine = null;
   }
@@ -225,9 +232,10 @@ final class ValueChecks implements RecordListener {
   private static long numberIn(Text text) {
     byte[] bytes = text.getBytes();
     int length = text.getLength();
-    boolean negative = length > 0 && bytes[0] == '-';
+    int start = length > 0 && bytes[0] == ' ' ? 1 : 0;
+    boolean negative = length > start && bytes[start] == '-';
     long number = 0;
-    for (int i = negative ? 1 : 0; i < length; i++) {
+    for (int i = negative ? start + 1 : start; i < length; i++) {
       if (length > LONGEST_NUMBER || bytes[i] < '0' || bytes[i] > '9') {
         return 0;
       }

@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.stream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.partwise.worker.hooks.standin.StandIns;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,6 +70,18 @@ public final class InputPosition {
             : name();
       } catch (IOException e) {
         return name();
+      }
+    }
+
+    /** Takes the number that a line has in this chunk. */
+    public String lineAt(long number, Configuration conf) throws IOException {
+      try (LineRecordReader reader = open(start, Long.MAX_VALUE - start, conf)) {
+        for (long line = 0; line < number; line++) {
+          if (!reader.nextKeyValue()) {
+            throw new EOFException(name());
+          }
+        }
+        return String.valueOf(reader.getCurrentValue());
       }
     }
 

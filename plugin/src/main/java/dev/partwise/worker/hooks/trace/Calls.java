@@ -95,6 +95,7 @@ final class Calls {
                   0,
                   0,
                   task.keyInTask(lastKey),
+                  0,
                   combines ? "combine" : "reduce " + task.number(),
                   key,
                   text));

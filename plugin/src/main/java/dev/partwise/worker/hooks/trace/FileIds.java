@@ -2,6 +2,7 @@ package dev.partwise.worker.hooks.trace;
 
 import dev.partwise.model.JobPlan;
 import dev.partwise.protocol.TraceEvent;
+import dev.partwise.worker.jdk.JdkMethod;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +21,7 @@ import java.util.function.LongSupplier;
  * Knows which of the files that tasks have written is at each path now. A chain may use one path
  * many times.
  */
-public final class FileIds {
+final class FileIds {
   private static final String TABLE = "files";
 
   private final NavigableMap<String, Long> ids = new TreeMap<>();
@@ -30,15 +31,22 @@ public final class FileIds {
     this.newIds = newIds;
   }
 
-  /** Hears that the driver has renamed a file or a folder. */
-  public synchronized void moved(Path from, Path to) {
-    Map<String, Long> moving = take(from);
-    moving.forEach((rest, id) -> ids.put(to + rest, id));
+  /** Takes a call that the driver makes, through Hadoop or not. */
+  synchronized void called(JdkMethod method, Object[] arguments) {
+    switch (method) {
+      case IO_MOVE, NIO_MOVE -> {
+        Path to = pathOf(arguments[1]);
+        take(pathOf(arguments[0])).forEach((rest, id) -> ids.put(to + rest, id));
+      }
+      case IO_WRITE -> take(pathOf(arguments[1]));
+      case NIO_WRITE -> take(pathOf(arguments[0]));
+      case NIO_COPY -> take(pathOf(arguments[1]));
+      default -> {}
+    }
   }
 
-  /** Hears that the driver has deleted a file or a folder, or writes there itself. */
-  public synchronized void lost(Path path) {
-    take(path);
+  private static Path pathOf(Object file) {
+    return new File(String.valueOf(file)).getAbsoluteFile().toPath().normalize();
   }
 
   synchronized long written(Path file) {

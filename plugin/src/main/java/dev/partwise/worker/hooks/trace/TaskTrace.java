@@ -95,6 +95,7 @@ public final class TaskTrace implements RecordListener {
             parent,
             partition,
             keyInTask(work().key),
+            keyInPartition(work().key, partition),
             "map " + number(),
             Snapshot.show(key),
             Snapshot.showWhole(value)));
@@ -211,6 +212,7 @@ public final class TaskTrace implements RecordListener {
             chunkId,
             now.count(),
             0,
+            0,
             "",
             "",
             input.showWhole()));
@@ -231,6 +233,7 @@ public final class TaskTrace implements RecordListener {
             record,
             linkSource(record),
             number,
+            0,
             0,
             file.map(target -> target.name + ":" + number).orElse("output"),
             (task.isMapTask() ? "map " : "reduce ") + number(),

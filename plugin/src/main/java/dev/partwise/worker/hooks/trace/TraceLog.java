@@ -7,6 +7,7 @@ import dev.partwise.model.RunConditions;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.TraceEvent;
 import dev.partwise.worker.hooks.stream.InputPosition;
+import dev.partwise.worker.jdk.JdkCalls;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
@@ -77,9 +79,13 @@ public final class TraceLog {
     }
   }
 
-  /** Returns null unless the run is traced. */
-  public static @Nullable FileIds files() {
-    return current == null ? null : current.fileIds;
+  /** Returns what follows the files that a driver moves or rewrites between its jobs. */
+  public JdkCalls.Listener listener(BooleanSupplier isInAJob) {
+    return (method, arguments) -> {
+      if (!isInAJob.getAsBoolean()) {
+        fileIds.called(method, arguments);
+      }
+    };
   }
 
   /** Takes where the output is. The file of chunks only appears if all has been written. */
@@ -168,6 +174,7 @@ public final class TraceLog {
               read.id(),
               0,
               before,
+              0,
               0,
               chunk.name(),
               chunk.separator(),

@@ -1,6 +1,7 @@
 package dev.partwise.template.input;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.partwise.template.driver.BadOptionException;
 import java.io.IOException;
@@ -16,6 +17,8 @@ import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 
 /** The driver's side of reading input: setting it up, and telling what became of its lines. */
 public final class Input {
+  public static final String DELIMITER = "textinputformat.record.delimiter";
+
   static final String CHARSET = "input.charset";
   static final String REJECTS = "input.rejects";
   static final String REJECTS_FOLDER = "_rejected";
@@ -54,6 +57,11 @@ public final class Input {
       return false;
     }
     return true;
+  }
+
+  /** Returns null for the usual line ends. */
+  static byte[] delimiter(Configuration conf) {
+    return conf.get(DELIMITER) == null ? null : conf.get(DELIMITER).getBytes(UTF_8);
   }
 
   static boolean keepsRejects(Configuration conf) {

@@ -14,37 +14,32 @@ public final class PatentMapper extends Mapper<LongWritable, Text, Text, NullWri
     WITHOUT_COUNTRY
   }
 
-  private PatentParser parser;
-  private Lines lines;
+  private Lines<Patent> patents;
   private MultipleOutputs<Text, NullWritable> outputs;
 
   @Override
   protected void setup(Context context) throws IOException {
-    parser = new PatentParser(context.getConfiguration());
-    lines = new Lines(context, parser);
+    patents = new Lines<>(context, new PatentParser(context.getConfiguration()));
     outputs = new MultipleOutputs<>(context);
   }
 
   @Override
-  protected void map(LongWritable offset, Text text, Context context)
+  protected void map(LongWritable offset, Text line, Context context)
       throws IOException, InterruptedException {
-    lines.read(
-        offset,
-        text,
-        line -> {
-          String country = parser.country(line);
-          if (country.equals(PatentParser.UNKNOWN)) {
-            context.getCounter(Count.WITHOUT_COUNTRY).increment(1);
-          }
-          // A relative path stays in the attempt's work folder, so a failed attempt leaves nothing.
-          outputs.write(line.bytes(), NullWritable.get(), country + "/part");
-        });
+    Patent patent = patents.read(offset, line);
+    if (patent != null) { // not a header, a blank or a rejected line
+      if (patent.country().equals(PatentParser.UNKNOWN)) {
+        context.getCounter(Count.WITHOUT_COUNTRY).increment(1);
+      }
+      // A relative path stays in the attempt's work folder, so a failed attempt leaves nothing.
+      outputs.write(line, NullWritable.get(), patent.country() + "/part");
+    }
   }
 
   /** Without this, the files would be empty or cut short, and the job would still succeed. */
   @Override
   protected void cleanup(Context context) throws IOException, InterruptedException {
     outputs.close();
-    lines.close();
+    patents.close();
   }
 }

@@ -1,10 +1,10 @@
 package dev.partwise.template.patents;
 
-import dev.partwise.template.driver.Options;
+import dev.partwise.template.input.Column;
 import dev.partwise.template.input.Fields;
-import dev.partwise.template.input.FileLayout;
 import dev.partwise.template.input.Header;
 import dev.partwise.template.input.Line;
+import dev.partwise.template.input.Parser;
 import dev.partwise.template.input.UnreadableLineException;
 import java.io.IOException;
 import java.util.List;
@@ -15,34 +15,38 @@ import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 
 /** Finds the country in a row of the NBER patent file. */
-final class PatentParser implements FileLayout {
+final class PatentParser implements Parser<Patent> {
   static final String UNKNOWN = "unknown";
   private static final String COLUMN = "patents.column";
   private static final String NAMES =
       "country|(inventor)?(country|ctry|cntry|nation)(code|iso)?|cc";
   private static final Pattern CODE = Pattern.compile("[A-Za-z]{2}");
 
+  private final Column country;
   private final int usualColumn;
-  private final boolean columnIsChosen;
   private int column;
 
   PatentParser(Configuration conf) {
-    usualColumn = Options.positive(conf, COLUMN, 5) - 1;
-    columnIsChosen = conf.get(COLUMN) != null;
+    country = new Column(conf, COLUMN, NAMES);
+    usualColumn = country.placeOr(4);
     column = usualColumn;
   }
 
   @Override
   public void use(Header header) throws IOException {
-    int[] named = columnIsChosen ? null : header.find(NAMES);
+    int[] named = header.find(country);
     column = named == null ? usualColumn : named[0];
-    if (named == null && !columnIsChosen && header.mentions("postate")) {
-      throw header.problem("has no column for country. Name one so, or set " + COLUMN);
+    if (named == null && !country.isChosen() && header.mentions("postate")) {
+      throw header.lacks(country);
     }
   }
 
-  /** Returns two capital letters or {@link #UNKNOWN}: nothing else may become a folder's name. */
-  String country(Line line) throws UnreadableLineException {
+  /**
+   * Its country is two capital letters or {@link #UNKNOWN}: nothing else may become a folder's
+   * name.
+   */
+  @Override
+  public Patent parse(Line line) throws UnreadableLineException {
     Fields fields = line.fields();
     if (fields.hasOpenQuote()) {
       throw new UnreadableLineException("a quote is not closed");
@@ -58,11 +62,11 @@ final class PatentParser implements FileLayout {
             "country", fields.get(i), "comes too early, as spaces cannot show an empty field");
       }
     }
-    String country = fields.get(column);
-    if (!country.isEmpty() && !isCode(country)) {
-      throw line.unreadable("country", country, "is not a code of two letters");
+    String code = fields.get(column);
+    if (!code.isEmpty() && !isCode(code)) {
+      throw line.unreadable("country", code, "is not a code of two letters");
     }
-    return country.isEmpty() ? UNKNOWN : country.toUpperCase(Locale.ROOT);
+    return new Patent(code.isEmpty() ? UNKNOWN : code.toUpperCase(Locale.ROOT));
   }
 
   /**
@@ -79,15 +83,16 @@ final class PatentParser implements FileLayout {
         IntStream.range(0, fields.count()).mapToObj(fields::get).collect(Collectors.toList());
     if (fields.isSpaced()
         || cells.size() < 2
-        || cells.stream().anyMatch("country"::equalsIgnoreCase)) {
+        || cells.stream().anyMatch("country"::equalsIgnoreCase)
+        || (country.isChosen() && country.isNamedIn(fields))) {
       return true;
     }
     boolean hasValues =
         cells.size() > 2
             && (cells.get(1).matches("\\d+")
                 || cells.stream().skip(1).anyMatch(cell -> cell.matches("[A-Z]{2}")));
-    String country = fields.get(usualColumn);
-    return !hasValues && !isCode(country) && country.matches("|\\p{L}[^:].*");
+    String code = fields.get(usualColumn);
+    return !hasValues && !isCode(code) && code.matches("|\\p{L}[^:].*");
   }
 
   private static boolean isCode(String field) {

@@ -22,6 +22,9 @@ public final class PhoneTrafficJob extends Configured implements Tool {
     Job job = Job.getInstance(getConf(), "phone-traffic");
     job.setJarByClass(PhoneTrafficJob.class);
 
+    // Refuses a bad option now, and not in every task.
+    new TrafficParser(job.getConfiguration());
+
     Input.addPath(job, new Path(args[0]));
     job.setInputFormatClass(LineInputFormat.class);
     job.setMapperClass(TrafficMapper.class);

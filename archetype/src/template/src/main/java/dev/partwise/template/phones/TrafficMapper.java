@@ -12,31 +12,27 @@ public final class TrafficMapper extends Mapper<LongWritable, Text, Text, Traffi
     FAILED_REQUESTS
   }
 
-  private final TrafficParser parser = new TrafficParser();
-  private Lines lines;
+  private Lines<Request> requests;
 
   @Override
   protected void setup(Context context) throws IOException {
-    lines = new Lines(context, parser);
+    requests = new Lines<>(context, new TrafficParser(context.getConfiguration()));
   }
 
   @Override
-  protected void map(LongWritable offset, Text text, Context context)
+  protected void map(LongWritable offset, Text line, Context context)
       throws IOException, InterruptedException {
-    lines.read(
-        offset,
-        text,
-        line -> {
-          parser.parse(line);
-          if (parser.requestFailed()) {
-            context.getCounter(Count.FAILED_REQUESTS).increment(1);
-          }
-          context.write(new Text(parser.phone()), parser.traffic());
-        });
+    Request request = requests.read(offset, line);
+    if (request != null) { // not a header, a blank or a rejected line
+      if (request.failed()) {
+        context.getCounter(Count.FAILED_REQUESTS).increment(1);
+      }
+      context.write(new Text(request.phone()), request.traffic());
+    }
   }
 
   @Override
   protected void cleanup(Context context) throws IOException, InterruptedException {
-    lines.close();
+    requests.close();
   }
 }

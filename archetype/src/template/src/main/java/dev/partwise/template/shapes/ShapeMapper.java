@@ -15,29 +15,26 @@ public final class ShapeMapper extends Mapper<LongWritable, Text, IntWritable, T
   }
 
   private ShapeParser parser;
-  private Lines lines;
+  private Lines<Integer> lines;
   private Counter withSeparator;
 
   @Override
   protected void setup(Context context) throws IOException {
     parser = new ShapeParser(context.getConfiguration());
-    lines = new Lines(context, parser);
+    lines = new Lines<>(context, parser);
     withSeparator = context.getCounter(Count.LINES_WITH_SEPARATOR);
   }
 
   @Override
-  protected void map(LongWritable offset, Text text, Context context)
+  protected void map(LongWritable offset, Text line, Context context)
       throws IOException, InterruptedException {
-    lines.read(
-        offset,
-        text,
-        line -> {
-          int fields = parser.countFields(line);
-          if (fields > 1) {
-            withSeparator.increment(1);
-          }
-          context.write(new IntWritable(parser.shapeOf(fields).ordinal()), line.bytes());
-        });
+    Integer fields = lines.read(offset, line);
+    if (fields != null) { // not a blank or a rejected line
+      if (fields > 1) {
+        withSeparator.increment(1);
+      }
+      context.write(new IntWritable(parser.shapeOf(fields).ordinal()), line);
+    }
   }
 
   @Override

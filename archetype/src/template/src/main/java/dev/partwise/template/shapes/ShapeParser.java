@@ -2,13 +2,13 @@ package dev.partwise.template.shapes;
 
 import dev.partwise.template.driver.BadOptionException;
 import dev.partwise.template.driver.Options;
-import dev.partwise.template.input.FileLayout;
 import dev.partwise.template.input.Header;
 import dev.partwise.template.input.Line;
+import dev.partwise.template.input.Parser;
 import org.apache.hadoop.conf.Configuration;
 
 /** Judges a line by its separators. Empty fields count, and quotes mean nothing. */
-final class ShapeParser implements FileLayout {
+final class ShapeParser implements Parser<Integer> {
   static final String FIELDS = "shapes.fields";
   static final String SEPARATOR = "shapes.separator";
 
@@ -23,7 +23,9 @@ final class ShapeParser implements FileLayout {
     }
   }
 
-  int countFields(Line line) {
+  /** Returns the number of its fields. */
+  @Override
+  public Integer parse(Line line) {
     int fields = 0;
     for (int start = 0; start >= 0; fields++) {
       int next = line.text().indexOf(separator, start);
@@ -51,6 +53,6 @@ final class ShapeParser implements FileLayout {
   /** So has a row of empty fields. */
   @Override
   public boolean isBlank(Line line) {
-    return Line.strip(line.text(), " \t").isEmpty() && countFields(line) == 1;
+    return Line.strip(line.text(), " \t").isEmpty() && parse(line) == 1;
   }
 }

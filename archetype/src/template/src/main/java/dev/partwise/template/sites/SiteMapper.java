@@ -9,22 +9,24 @@ import org.apache.hadoop.mapreduce.Mapper;
 
 /** Writes each site as a key, so that Hadoop sorts them and brings duplicates together. */
 public final class SiteMapper extends Mapper<LongWritable, Text, Site, NullWritable> {
-  private final SiteParser parser = new SiteParser();
-  private Lines lines;
+  private Lines<Site> sites;
 
   @Override
   protected void setup(Context context) throws IOException {
-    lines = new Lines(context, parser);
+    sites = new Lines<>(context, new SiteParser(context.getConfiguration()));
   }
 
   @Override
-  protected void map(LongWritable offset, Text text, Context context)
+  protected void map(LongWritable offset, Text line, Context context)
       throws IOException, InterruptedException {
-    lines.read(offset, text, line -> context.write(parser.parse(line), NullWritable.get()));
+    Site site = sites.read(offset, line);
+    if (site != null) { // not a header, a blank or a rejected line
+      context.write(site, NullWritable.get());
+    }
   }
 
   @Override
   protected void cleanup(Context context) throws IOException, InterruptedException {
-    lines.close();
+    sites.close();
   }
 }

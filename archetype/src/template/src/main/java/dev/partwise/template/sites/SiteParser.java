@@ -2,10 +2,11 @@ package dev.partwise.template.sites;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.partwise.template.input.Column;
 import dev.partwise.template.input.Fields;
-import dev.partwise.template.input.FileLayout;
 import dev.partwise.template.input.Header;
 import dev.partwise.template.input.Line;
+import dev.partwise.template.input.Parser;
 import dev.partwise.template.input.UnreadableLineException;
 import java.io.IOException;
 import java.util.List;
@@ -13,30 +14,38 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
 
 /** Reads a line that holds one host or URL, alone or in a column. */
-final class SiteParser implements FileLayout {
+final class SiteParser implements Parser<Site> {
   private static final String NAMES =
       "site|(web|site|page|root)?(url|uri|site|host|domain|link|address|addresse)(name)?s?|page|网址|网站|域名";
   private static final Pattern PART_OF_HOST =
       Pattern.compile("://|\\.\\p{L}{2}|\\p{L}{2}\\.\\d|\\d\\.\\d+\\.\\d+\\.\\d");
   private static final String PADDING = " \t,;\"";
 
-  private int[] named;
+  private final Column column;
+  private int place = -1;
   private int width;
+
+  SiteParser(Configuration conf) {
+    column = new Column(conf, "site.column", NAMES);
+  }
 
   @Override
   public void use(Header header) throws IOException {
-    named = header.find(NAMES);
-    width = named == null ? 0 : header.width();
+    int[] named = header.find(column);
+    place = named == null ? column.placeOr(-1) : named[0];
+    width = header.width();
   }
 
   /** Returns the site, with its host in lower case. */
-  Site parse(Line line) throws UnreadableLineException {
+  @Override
+  public Site parse(Line line) throws UnreadableLineException {
     // A URL may hold commas, so a line is only split if it has to be.
-    String cell = named == null ? Line.strip(line.text(), PADDING) : column(line.fields());
+    String cell = place < 0 ? Line.strip(line.text(), PADDING) : cellIn(line.fields());
     Address address = Address.parse(cell);
-    if (address == null && named == null) {
+    if (address == null && place < 0) {
       address = besideNumbers(line.fields());
     }
     if (address == null) {
@@ -50,12 +59,12 @@ final class SiteParser implements FileLayout {
     return site;
   }
 
-  private String column(Fields fields) throws UnreadableLineException {
+  private String cellIn(Fields fields) throws UnreadableLineException {
     if (fields.count() > width) {
       throw new UnreadableLineException(
           "it has " + fields.count() + " fields, and not " + width + " like the header");
     }
-    return fields.get(named[0]);
+    return fields.get(place);
   }
 
   /** A ranking without a header has its ranks or its counts beside each site. */
@@ -74,6 +83,8 @@ final class SiteParser implements FileLayout {
     String text = Line.strip(line.text(), PADDING);
     boolean isName =
         text.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "").matches(NAMES + "|[^\\p{ASCII}。]+");
-    return isName || (!PART_OF_HOST.matcher(text).find() && Address.parse(text) == null);
+    return isName
+        || (column.isChosen() && column.isNamedIn(line.fields()))
+        || (!PART_OF_HOST.matcher(text).find() && Address.parse(text) == null);
   }
 }

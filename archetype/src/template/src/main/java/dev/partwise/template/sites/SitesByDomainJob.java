@@ -23,6 +23,9 @@ public final class SitesByDomainJob extends Configured implements Tool {
     Job job = Job.getInstance(getConf(), "sites-by-domain");
     job.setJarByClass(SitesByDomainJob.class);
 
+    // Refuses a bad option now, and not in every task.
+    new SiteParser(job.getConfiguration());
+
     Input.addPath(job, new Path(args[0]));
     job.setInputFormatClass(LineInputFormat.class);
     job.setMapperClass(SiteMapper.class);

@@ -28,6 +28,15 @@ public final class MaxTemperatureJob extends Configured implements Tool {
     Job job = Job.getInstance(getConf(), "max-temperature");
     job.setJarByClass(MaxTemperatureJob.class);
 
+    // Refuses a bad option now, and not in every task.
+    new TemperatureParser(job.getConfiguration());
+    if (getConf().get(Input.DELIMITER) != null) {
+      throw new BadOptionException(
+          Input.DELIMITER,
+          getConf().get(Input.DELIMITER),
+          "left out, as KeyValueTextInputFormat only reads lines");
+    }
+
     Input.addPath(job, new Path(args[0]));
     job.setInputFormatClass(KeyValueTextInputFormat.class);
     job.getConfiguration().set(SEPARATOR, separator());

@@ -1,9 +1,8 @@
 package dev.partwise.template.temperatures;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.partwise.template.input.Lines;
 import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.DoubleWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
@@ -19,41 +18,32 @@ public final class TemperatureMapper extends Mapper<Text, Text, IntWritable, Dou
     BELOW_ZERO
   }
 
-  private final TemperatureParser parser = new TemperatureParser();
-  private String separator;
-  private Lines lines;
+  private Lines<Reading> readings;
   private Counter belowZero;
 
   @Override
   protected void setup(Context context) throws IOException {
-    separator = context.getConfiguration().get(MaxTemperatureJob.SEPARATOR, "\t");
-    lines = new Lines(context, parser, separator);
+    Configuration conf = context.getConfiguration();
+    readings =
+        new Lines<>(
+            context, new TemperatureParser(conf), conf.get(MaxTemperatureJob.SEPARATOR, "\t"));
     belowZero = context.getCounter(Count.BELOW_ZERO);
   }
 
   @Override
   protected void map(Text key, Text value, Context context)
       throws IOException, InterruptedException {
-    // In a tidy file, the key is the year and the value the temperature. A file with another
-    // separator or other columns is cut in the wrong place, so the parser sees both halves.
-    Text whole = new Text(key);
-    if (value.getLength() > 0) {
-      whole.append(separator.getBytes(US_ASCII), 0, 1);
-      whole.append(value.getBytes(), 0, value.getLength());
+    Reading reading = readings.read(key, value);
+    if (reading != null) { // not a header, a blank or a rejected line
+      if (reading.temperature() < 0) {
+        belowZero.increment(1);
+      }
+      context.write(new IntWritable(reading.year()), new DoubleWritable(reading.temperature()));
     }
-    lines.read(
-        whole,
-        line -> {
-          parser.parse(line);
-          if (parser.temperature() < 0) {
-            belowZero.increment(1);
-          }
-          context.write(new IntWritable(parser.year()), new DoubleWritable(parser.temperature()));
-        });
   }
 
   @Override
   protected void cleanup(Context context) throws IOException, InterruptedException {
-    lines.close();
+    readings.close();
   }
 }

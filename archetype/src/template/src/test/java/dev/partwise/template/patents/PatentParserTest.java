@@ -15,7 +15,7 @@ class PatentParserTest {
   private final PatentParser parser = new PatentParser(new Configuration(false));
 
   private String country(String row) throws IOException {
-    return parser.country(Line.of(row));
+    return parser.parse(Line.of(row)).country();
   }
 
   @Test

@@ -8,16 +8,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.partwise.template.input.Line;
 import dev.partwise.template.input.UnreadableLineException;
 import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 
 class TrafficParserTest {
-  private final TrafficParser parser = new TrafficParser();
+  private final TrafficParser parser = new TrafficParser(new Configuration(false));
 
   @Test
   void readsTheSecondFieldAndTheLastThree() throws IOException {
-    parser.parse(Line.of("1\t+8613600000001\t192.0.2.1\twww.example.com\t5\t7\t200"));
-    assertEquals("13600000001", parser.phone());
-    assertEquals("5\t7\t12", parser.traffic().toString());
+    Request request =
+        parser.parse(Line.of("1\t+8613600000001\t192.0.2.1\twww.example.com\t5\t7\t200"));
+    assertEquals("13600000001", request.phone());
+    assertEquals("5\t7\t12", request.traffic().toString());
   }
 
   @Test

@@ -11,7 +11,7 @@ class ShapeParserTest {
 
   private Shape shapeOf(String line) {
     ShapeParser parser = new ShapeParser(conf);
-    return parser.shapeOf(parser.countFields(Line.of(line)));
+    return parser.shapeOf(parser.parse(Line.of(line)));
   }
 
   @Test

@@ -8,10 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.partwise.template.input.Line;
 import dev.partwise.template.input.UnreadableLineException;
 import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 
 class SiteParserTest {
-  private final SiteParser parser = new SiteParser();
+  private final SiteParser parser = new SiteParser(new Configuration(false));
 
   private String parse(String line) throws IOException {
     return parser.parse(Line.of(line)).toString();

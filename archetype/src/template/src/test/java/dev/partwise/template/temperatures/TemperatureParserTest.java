@@ -8,14 +8,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.partwise.template.input.Line;
 import dev.partwise.template.input.UnreadableLineException;
 import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 
 class TemperatureParserTest {
-  private final TemperatureParser parser = new TemperatureParser();
+  private final TemperatureParser parser = new TemperatureParser(new Configuration(false));
 
   private double temperature(String line) throws IOException {
-    parser.parse(Line.of(line));
-    return parser.temperature();
+    return parser.parse(Line.of(line)).temperature();
   }
 
   @Test

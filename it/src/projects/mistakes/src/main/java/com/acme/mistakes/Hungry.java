@@ -41,7 +41,10 @@ public class Hungry {
       Configuration conf = context.getConfiguration();
       int count = 0;
       for (IntWritable amount : amounts) {
-        if (++count == 3 && conf.get("way").equals("memory") && !conf.getBoolean("sound", false)) {
+        if (++count == 3
+            && amount.get() > 0
+            && conf.get("way").equals("memory")
+            && !conf.getBoolean("sound", false)) {
           count += new long[Integer.MAX_VALUE - 8].length;
         }
       }

@@ -56,6 +56,10 @@ public class Sales {
         job.setOutputKeyClass(LongWritable.class);
         job.setOutputValueClass(Text.class);
       }
+      case "own-filter" -> {
+        job.setMapperClass(Filters.class);
+        job.setNumReduceTasks(0);
+      }
       case "reader" -> job.setInputFormatClass(SkipsAHeader.class);
       case "piles-up" -> {
         job.setMapperClass(AsMaps.class);
@@ -132,6 +136,18 @@ public class Sales {
         throws IOException, InterruptedException {
       for (LongWritable amount : amounts) {
         context.write(shop, amount);
+      }
+    }
+  }
+
+  static class Filters extends Mapper<Object, Text, Object, Text> {
+    @Override
+    protected void map(Object offset, Text line, Context context)
+        throws IOException, InterruptedException {
+      boolean kept = line.find("york") == 0;
+      line.set("changed");
+      if (kept) {
+        super.map(offset, line, context);
       }
     }
   }

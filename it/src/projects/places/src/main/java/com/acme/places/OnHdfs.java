@@ -56,6 +56,15 @@ public class OnHdfs {
           write(files, new Path(output, "log.txt"), "second");
         }
       }
+      default -> misplaceAFile(args, job, sound);
+    }
+  }
+
+  private static void misplaceAFile(String[] args, Job job, boolean sound) throws IOException {
+    FileSystem files = FileSystem.get(job.getConfiguration());
+    Path output = new Path(args[1]);
+    Path part = new Path(output, "part-r-00000");
+    switch (args[2]) {
       case "local-output" -> {
         if (sound) {
           write(files, new Path(output, "sub/x.txt"), "x");

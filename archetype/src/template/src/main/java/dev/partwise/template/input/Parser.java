@@ -2,8 +2,10 @@ package dev.partwise.template.input;
 
 import java.io.IOException;
 
-/** What a job knows about the top of its files. */
-public interface FileLayout {
+/** What a job knows about its files: their top, and how a line becomes a record. */
+public interface Parser<T> {
+  T parse(Line line) throws UnreadableLineException;
+
   /**
    * Whether a line at the top of a file is a header or a title, and not a record, even a bad one.
    */
@@ -14,6 +16,6 @@ public interface FileLayout {
 
   /** Whether a line has no content. By default, a row of empty cells has none. */
   default boolean isBlank(Line line) {
-    return Line.strip(line.text(), " \t,;\"").isEmpty();
+    return Line.strip(line.text(), " \t\r\n,;\"").isEmpty();
   }
 }

@@ -1,0 +1,99 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import dev.partwise.it.harness.Trees;
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Jobs as a pipeline has them can be recorded and checked. */
+class ProductionIT {
+  private static Project project;
+  private static Build recording;
+
+  @BeforeAll
+  static void record() throws IOException {
+    project = Project.copyOf("production", "production-recorded");
+    recording =
+        project.mvn("hadoop:record", "-Dhadoop.job=daily,folders,wrong-*,step-*").expectFailure();
+  }
+
+  @Test
+  void aClockStandsStillInEachWayOfAskingForIt() throws IOException {
+    assertThat(expected("daily"))
+        .isEqualTo(Map.of("part-r-00000", "2024-03-01T12:00:00Z\t9\nleap\t1\n"));
+    assertThat(expected("daily/cases/new-year"))
+        .isEqualTo(Map.of("part-r-00000", "2024-01-01T00:00:00Z\t9\neve\t1\n"));
+  }
+
+  @Test
+  void whatAStandingClockBreaksNamesIt() {
+    recording.job("wrong-rate").expectFailure("driver-failed", "/ by zero", "<clock>");
+    recording.job("wrong-waits").expectFailure("timeout", "<clock>", "nanoTime");
+  }
+
+  @Test
+  void onlyWhatIsNotIgnoredIsRecordedUnderItsMaskedName() throws IOException {
+    assertThat(expected("folders")).containsOnlyKeys("run=MASKED/part-r-00000");
+    recording
+        .job("wrong-unmasked")
+        .expectFailure(
+            "unrepeatable",
+            "Folders reads the clock",
+            "<clock>",
+            "<pathMasks><mask>(?&lt;=run=)\\d+</mask>");
+    recording
+        .job("wrong-alike")
+        .expectFailure("masked-alike", "round1/part-r-00000 and round2/part-r-00000");
+    recording.job("wrong-ignored").expectFailure("unchecked", "<ignore>");
+  }
+
+  @Test
+  void theyAreRehearsedAndRoundingIsCalledThat() throws IOException {
+    Build build =
+        project
+            .mvn(
+                "hadoop:rehearse",
+                "-Dhadoop.job=folders,fractions*,daily/new-year",
+                "-Dhadoop.conditions=value-order")
+            .expectFailure();
+
+    build.job("folders").expectClean();
+    build.job("daily/new-year").expectClean();
+    build
+        .job("fractions [value-order]")
+        .expectFailure("value-order", "rounding", "<tolerance>1e-9</tolerance>");
+    assertThat(build.job("fractions-last [value-order]").text())
+        .contains("relies on the order")
+        .doesNotContain("rounding");
+  }
+
+  @Test
+  void aPipelineRunsOnOtherInputWithoutTheChecksOfItsSample() throws IOException {
+    Build build =
+        project
+            .mvn("hadoop:run", "-Dhadoop.job=step-*", "-Dhadoop.input=days/2024-02-29")
+            .expectSuccess();
+
+    assertThat(project.output("step-2")).containsEntry("part-r-00000", "leap\t1\t1\n");
+    assertThat(build.job("step-2").text()).contains("tied to the sample: expected/, totalLines.");
+    project
+        .mvn("hadoop:run", "-Dhadoop.job=step-*,folders", "-Dhadoop.input=days")
+        .expectRefusal("apply to one job");
+  }
+
+  @Test
+  void aClusterLeavesAJobWithAClockOut() throws IOException {
+    project
+        .mvn("hadoop:run", "-Dhadoop.job=daily", "-Dhadoop.mode=minicluster")
+        .expectRefusal("Left out, as a <clock>", "daily/new-year");
+  }
+
+  private static Map<String, String> expected(String id) throws IOException {
+    return Trees.read(project.path("src/test/hadoop/" + id + "/expected"));
+  }
+}
