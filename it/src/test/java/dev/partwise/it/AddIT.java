@@ -34,7 +34,7 @@ class AddIT {
     project.write("pom.xml", pom("adopted", ""));
     project.write("data/words.txt", "fig fig\n");
 
-    assertThat(project.mvn(ADD).expectSuccess().log()).contains(ADD + " " + DRIVER);
+    assertThat(project.mvn(ADD).expectSuccess().log()).contains("mvn hadoop:add " + DRIVER);
     assertThat(project.mvn(ADD, DRIVER, "-Dhadoop.input=data/words.txt").expectSuccess().log())
         .contains("mvn hadoop:record -Dhadoop.job=word-count");
     project.mvn("hadoop:record", "verify").expectSuccess().job("word-count").expectClean();
@@ -95,6 +95,7 @@ class AddIT {
     root.write("jobs/pom.xml", pom("jobs", "").replace("<artifactId>parent<", "<artifactId>root<"));
     root.write("words.txt", "fig\n");
 
+    assertThat(root.mvn(ADD).expectSuccess().log()).contains(ADD + " " + DRIVER);
     root.mvn(ADD, DRIVER, "-Dhadoop.input=words.txt", "-Dhadoop.job=figs").expectSuccess();
     root.mvn("hadoop:add", "-Dhadoop.job=figs/quoted", "-Dhadoop.input=words.txt").expectSuccess();
     root.mvn("hadoop:add", DRIVER, "-Dhadoop.job=again", "-Dhadoop.input={output:figs}")

@@ -110,7 +110,9 @@ class VersionsIT {
 
   private static void soundDriversPass(Versions versions, Project wild) throws IOException {
     Build build = versions.mvn(wild, "compile", "hadoop:verify").expectSuccess();
-    assertThat(build.jobs()).containsOnlyKeys(WildDriversIT.jobs());
+    assertThat(build.jobs().keySet())
+        .filteredOn(id -> !id.endsWith("[packaged]"))
+        .containsExactlyInAnyOrderElementsOf(WildDriversIT.jobs());
   }
 
   private static void faultsAreFound(Versions versions, Project faults) throws IOException {

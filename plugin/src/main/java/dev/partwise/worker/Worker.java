@@ -19,6 +19,7 @@ import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -118,7 +119,9 @@ public final class Worker {
     watchdog.start();
     try {
       if (abandoned.isPresent()) {
-        Folders.delete(abandoned.get().path());
+        // The job still runs, and would otherwise add its progress to a folder that is half gone.
+        Path folder = abandoned.get().path();
+        Folders.delete(Files.move(folder, Path.of(folder + "-abandoned")));
       }
     } catch (IOException e) {
       System.err.println("Left temporary files behind: " + e);

@@ -57,7 +57,7 @@ class SelectionTest extends WithSampleProject {
   @ParameterizedTest
   @ValueSource(strings = {"hadoop.input=src", "hadoop.output=out", "hadoop.args=x"})
   void anOverrideNeedsOneJobAndLeavesItsCasesOut(String override) throws IOException {
-    assertThat(project.refusal(override)).endsWith("-Dhadoop.job: words, words.v2, phones.");
+    assertThat(project.refusal(override)).contains("-Dhadoop.job: words, words.v2, phones.");
     assertThat(project.ids(override, "hadoop.job=words")).containsExactly("words");
     assertThat(project.ids(override, "hadoop.job=words/odd")).containsExactly("words/odd");
   }

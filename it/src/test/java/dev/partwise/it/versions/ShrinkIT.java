@@ -166,8 +166,11 @@ class ShrinkIT {
   void whereARuleFails() throws IOException {
     String line = plant("ruled", "5000000");
 
+    // The key that breaks the rule has the customer's town in it.
     assertThat(shrink("ruled", matching(null, AMPLE)))
-        .isEqualTo(Map.of("orders.csv", Orders.HEADER + line));
+        .isEqualTo(
+            Map.of(
+                "orders.csv", Orders.HEADER + line, "customers.csv", "customer,city\nc0,town0\n"));
   }
 
   @Test

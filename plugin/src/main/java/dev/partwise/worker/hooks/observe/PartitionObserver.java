@@ -26,6 +26,7 @@ final class PartitionObserver {
   private final Set<String> keys = new LinkedHashSet<>();
   private final Set<String> lines = new LinkedHashSet<>();
   private boolean keepsAKey;
+  private boolean nullKeys;
   private volatile boolean spread;
   private volatile boolean inspecting = true;
   private volatile int only = -1;
@@ -49,13 +50,10 @@ final class PartitionObserver {
   synchronized void conclude() {
     String partitioner = JobSettings.customPartitioner(conf);
     RunRecords run = RunRecords.current();
-    if (partitioner == null && inspected > 1 && conf.getMapOutputKeyClass() == NullWritable.class) {
+    if (partitioner == null && inspected > 1 && nullKeys) {
       observations.add(
           new RecordObservation.NullKey(JobSettings.mapper(conf), conf.getNumReduceTasks()));
-    } else if (partitioner != null
-        && !spread
-        && only >= 0
-        && conf.getMapOutputKeyClass() != NullWritable.class) {
+    } else if (partitioner != null && !spread && only >= 0 && !nullKeys) {
       observations.add(
           new Observation.OnePartition(
               partitioner,
@@ -74,6 +72,7 @@ final class PartitionObserver {
       return;
     }
     only = partition;
+    nullKeys = key instanceof NullWritable;
     String shown = Snapshot.show(key);
     keys.add(shown);
     TaskRecords task = TaskRecords.current();

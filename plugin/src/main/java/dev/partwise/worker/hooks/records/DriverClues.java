@@ -5,7 +5,6 @@ import dev.partwise.model.DriverEnd;
 import dev.partwise.wording.Words;
 import dev.partwise.worker.classloading.MethodCode;
 import java.io.File;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,9 +12,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Explains the errors that follow from what a driver was given, or has done. */
@@ -83,28 +84,40 @@ public final class DriverClues {
    * options has left.
    */
   private static boolean readsOnlyArguments(Matcher frame) {
-    List<Boolean> reads = new ArrayList<>();
+    boolean reads = false;
     for (MethodNode method :
         MethodCode.of(Thread.currentThread().getContextClassLoader())
             .named(frame.group(1), frame.group(2))) {
       Set<Integer> others = new HashSet<>();
-      int line = 0;
+      boolean failedHere = false;
       for (AbstractInsnNode node : method.instructions) {
         if (node instanceof LineNumberNode number) {
-          line = number.line;
+          failedHere = number.line == Integer.parseInt(frame.group(3));
         } else if (node instanceof VarInsnNode store
             && node.getOpcode() == Opcodes.ASTORE
-            && !(node.getPrevious() instanceof MethodInsnNode call
-                && call.name.equals("getRemainingArgs"))) {
+            && givesOtherArray(node.getPrevious(), others)) {
           others.add(store.var);
-        } else if (node.getOpcode() == Opcodes.AALOAD && line == Integer.parseInt(frame.group(3))) {
-          reads.add(
-              node.getPrevious().getPrevious() instanceof VarInsnNode array
-                  && array.getOpcode() == Opcodes.ALOAD
-                  && !others.contains(array.var));
+        } else if (failedHere && givesOtherArray(node, others)) {
+          return false;
         }
+        reads |= failedHere && node.getOpcode() == Opcodes.AALOAD;
       }
     }
-    return reads.contains(true) && !reads.contains(false);
+    return reads;
+  }
+
+  /** Takes the variables that hold such arrays. */
+  private static boolean givesOtherArray(AbstractInsnNode node, Set<Integer> variables) {
+    // An array that is written out in the code ends with the storing of its last element.
+    return node.getOpcode() == Opcodes.ANEWARRAY
+        || node.getOpcode() == Opcodes.AASTORE
+        || (node instanceof VarInsnNode load
+            && node.getOpcode() == Opcodes.ALOAD
+            && variables.contains(load.var))
+        || (node instanceof MethodInsnNode call
+            && call.desc.contains(")[")
+            && !call.name.equals("getRemainingArgs"))
+        || (node instanceof FieldInsnNode field && field.desc.startsWith("[L"))
+        || (node instanceof TypeInsnNode cast && cast.desc.startsWith("["));
   }
 }

@@ -41,7 +41,7 @@ final class ValueChecks implements RecordListener {
 
   /**
    * The job's first line that is not UTF-8. A reducer or a {@code cleanup} may write what comes of
-   * it.
+   * it. Once it has a record, the blame is placed.
    */
   private final AtomicReference<RecordObservation.@Nullable NotUtf8> firstInvalid;
 
@@ -180,18 +180,19 @@ final class ValueChecks implements RecordListener {
   private void checkText(@Nullable Object key, @Nullable Object value) {
     RecordObservation.NotUtf8 first = firstInvalid.get();
     if (first == null
-        || (invalidLine == null && (holdsLine || ++looks > MOST_LOOKS))
+        || (invalidLine == null
+            && (holdsLine || !first.written().isEmpty() || ++looks > MOST_LOOKS))
         || !(hasReplacement(key, 0) || hasReplacement(value, 0))) {
       return;
     }
-    RunContext.current()
-        .observations()
-        .add(
-            new RecordObservation.NotUtf8(
-                invalidLine == null ? first.place() : position.place(),
-                    requireNonNullElse(invalidLine, first.bytes()),
-                task.isMapTask() ? JobSettings.mapper(conf) : JobSettings.reducer(conf),
-                    Snapshot.showRecord(key, value)));
+    RecordObservation.NotUtf8 seen =
+        new RecordObservation.NotUtf8(
+            invalidLine == null ? first.place() : position.place(),
+            requireNonNullElse(invalidLine, first.bytes()),
+            task.isMapTask() ? JobSettings.mapper(conf) : JobSettings.reducer(conf),
+            Snapshot.showRecord(key, value));
+    RunContext.current().observations().add(seen);
+    firstInvalid.set(seen);
     looks = MOST_LOOKS;
     invalidLine = null;
   }

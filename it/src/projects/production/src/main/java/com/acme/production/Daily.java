@@ -4,6 +4,7 @@ import com.acme.WordCount;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Calendar;
@@ -15,7 +16,8 @@ import java.util.function.Supplier;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
-import org.joda.time.LocalDate;
+import org.apache.hadoop.util.Time;
+import org.joda.time.DateTime;
 
 /**
  * Counts the words of yesterday's folder, and stamps them with the time, asked for in every way.
