@@ -35,7 +35,9 @@ record PathChecks(Layout layout, List<JobPlan> plans, Mode mode) {
       return;
     }
     Path root = Locations.root(input);
-    if (plan.onSample() && plan.readsFrom().stream().map(layout::run).anyMatch(root::startsWith)) {
+    if (plan.readsFrom().stream()
+        .map(id -> layout.run(id).resolve(JobPlan.OUTPUT))
+        .anyMatch(root::startsWith)) {
       return;
     }
     List<Path> matches;
