@@ -99,6 +99,17 @@
               <input>${words}</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>in-a-format</arg></args>
             </lost-in-a-format>
+            <lost-in-a-buffer>
+              <mainClass>com.acme.outside.Elsewhere</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>in-a-buffer</arg></args>
+              <expect><totalLines>4</totalLines></expect>
+            </lost-in-a-buffer>
+            <kept-beside-a-side-file>
+              <mainClass>com.acme.outside.Elsewhere</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>beside-a-side-file</arg></args>
+            </kept-beside-a-side-file>
             <lost-beside-the-output>
               <mainClass>com.acme.outside.Elsewhere</mainClass>
               <input>${words}</input>

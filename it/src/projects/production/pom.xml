@@ -69,9 +69,19 @@
             </fractions>
             <fractions-last>
               <mainClass>com.acme.production.Fractions</mainClass>
-              <input>fractions.txt</input>
-              <properties><last>true</last></properties>
+              <input>times.txt</input>
+              <properties><way>last</way></properties>
             </fractions-last>
+            <fractions-floats>
+              <mainClass>com.acme.production.Fractions</mainClass>
+              <input>floats.txt</input>
+              <properties><way>floats</way></properties>
+            </fractions-floats>
+            <numbers-masked>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+              <expect><pathMasks><mask>\d+</mask></pathMasks></expect>
+            </numbers-masked>
             <step-1>
               <mainClass>com.acme.WordCount</mainClass>
               <input>${words}</input>

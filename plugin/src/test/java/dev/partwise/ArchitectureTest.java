@@ -81,7 +81,7 @@ class ArchitectureTest {
   private static List<Part> outerParts() {
     return List.of(
         new Part("engine", List.of("model", "protocol", "plan", "fork", "check", "report")),
-        new Part("rehearse", List.of("model", "check", "engine")),
+        new Part("rehearse", List.of("model", "check", "classfile", "engine")),
         new Part("versions", List.of("model", "check", "engine")),
         new Part(
             "shrink",

@@ -52,6 +52,7 @@ class ColumnsTest extends LocalHadoop {
       delimiter = '|',
       textBlock =
           """
+      PHONE_TRAFFIC      | user,up,down,phone / ann,5,7,2125550101                     | 2125550101 5 7 12
       PHONE_TRAFFIC      | no,phone,down,up,status / 1,13700000009,900,40,200          | 13700000009 40 900 940
       PHONE_TRAFFIC      | no,phone,up,down,status,ms / 1,13700000009,40,900,200,310   | 13700000009 40 900 940
       PHONE_TRAFFIC      | Phone log / Status;MSISDN;Download (B);Bytes_Up / 200;137;9;4 | 137 4 9 13
@@ -132,6 +133,7 @@ class ColumnsTest extends LocalHadoop {
           PHONE_TRAFFIC | who,in,out / 137,9,4 | phone.column=who & up.column=out & down.column=2 | 137 4 9 13
           PHONE_TRAFFIC | 137,9,4 | phone.column=1 & up.column=3 & down.column=2 | 137 4 9 13
           PATENTS_BY_COUNTRY | id,land / 1,de | patents.column=Land | DE 1,de
+          PATENTS_BY_COUNTRY | id,land / x,de | patents.column=Land | DE x,de
           SITES_BY_DOMAIN | from,to / a.com,b.net | site.column=to | net.txt b.net
           SITES_BY_DOMAIN | a.com,b.net | site.column=2 | net.txt b.net
           PHONE_TRAFFIC | phone,up,down#137,1,2#137,3,4# | textinputformat.record.delimiter=# | 137 4 6 10
@@ -153,6 +155,8 @@ class ColumnsTest extends LocalHadoop {
           MAX_TEMPERATURE | 1960,17 | temperature.column=Mean | no column for year or Mean
           MAX_TEMPERATURE | 1960,17 | temperature.column=1 | read twice
           PHONE_TRAFFIC | 1,137,9,4,200 | up.column=4 | down.column
+          MAX_TEMPERATURE | Source,Year,Mean / a,1960,n/a / b,1960,7 | temperature.column=Mean | is not a number
+          MAX_TEMPERATURE | year,Temp (min) / 1960,7 | temperature.column=Temp (max) | no column for Temp (max)
           """)
   void refusesAnOptionThatDoesNotFit(SampleJob job, String input, String option, String cause)
       throws Exception {

@@ -8,6 +8,7 @@ import dev.partwise.it.harness.Trees;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Jobs as a pipeline has them can be recorded and checked. */
@@ -25,9 +26,9 @@ class ProductionIT {
   @Test
   void aClockStandsStillInEachWayOfAskingForIt() throws IOException {
     assertThat(expected("daily"))
-        .isEqualTo(Map.of("part-r-00000", "2024-03-01T12:00:00Z\t9\nleap\t1\n"));
+        .isEqualTo(Map.of("part-r-00000", "2024-03-01T12:00:00Z\t10\nleap\t1\n"));
     assertThat(expected("daily/cases/new-year"))
-        .isEqualTo(Map.of("part-r-00000", "2024-01-01T00:00:00Z\t9\neve\t1\n"));
+        .isEqualTo(Map.of("part-r-00000", "2024-01-01T00:00:00Z\t10\neve\t1\n"));
   }
 
   @Test
@@ -58,12 +59,16 @@ class ProductionIT {
         project
             .mvn(
                 "hadoop:rehearse",
-                "-Dhadoop.job=folders,fractions*,daily/new-year",
-                "-Dhadoop.conditions=value-order")
+                "-Dhadoop.job=folders,fractions*,daily/new-year,numbers-masked",
+                "-Dhadoop.conditions=value-order,reducers")
             .expectFailure();
 
     build.job("folders").expectClean();
     build.job("daily/new-year").expectClean();
+    build.job("numbers-masked [reducers]").expectClean();
+    build
+        .job("fractions-floats [value-order]")
+        .expectFailure("value-order", "rounding", "<tolerance>1e-4</tolerance>");
     build
         .job("fractions [value-order]")
         .expectFailure("value-order", "rounding", "<tolerance>1e-9</tolerance>");
@@ -91,6 +96,24 @@ class ProductionIT {
     project
         .mvn("hadoop:run", "-Dhadoop.job=daily", "-Dhadoop.mode=minicluster")
         .expectRefusal("Left out, as a <clock>", "daily/new-year");
+  }
+
+  @Test
+  @Tag("slow")
+  void theRecordsOfHBaseAreKeptWithAllThatTellsThemApart() throws IOException {
+    Project hbase = Project.copyOf("hbase", "hbase-recorded");
+    hbase.mvn("hadoop:record").expectSuccess();
+
+    assertThat(hbase.read("src/test/hadoop/mutations/expected/part-r-00000"))
+        .isEqualTo(
+            """
+        fig\t{"Put":"fig","cells":["f:n=\\\\x00\\\\x00\\\\x00\\\\x02"]}
+        fig\t{"Put":"fig","cells":["f:n@5=n"],"_ttl":"%s\\\\x01"}
+        fig\t{"Delete":"fig","cells":["one version of f:n="]}
+        fig\t{"Delete":"fig","cells":["all versions of f:n="]}
+        fig\t{"Delete":"fig","cells":[],"time":1000}
+        """
+                .formatted("\\\\x00".repeat(7)));
   }
 
   private static Map<String, String> expected(String id) throws IOException {

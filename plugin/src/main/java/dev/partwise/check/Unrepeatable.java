@@ -1,7 +1,7 @@
 package dev.partwise.check;
 
 import dev.partwise.check.expected.PathMaskAdvice;
-import dev.partwise.classfile.ClockReaders;
+import dev.partwise.classfile.LoadedCode;
 import dev.partwise.model.ClassPath;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
@@ -34,7 +34,8 @@ public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Out
 
   private String fix(String onOrder) throws IOException {
     String clock =
-        ClockReaders.in(first, classPath)
+        new LoadedCode(first, classPath)
+            .clockReader()
             .filter(any -> plan.clock() == null)
             .map(
                 type ->

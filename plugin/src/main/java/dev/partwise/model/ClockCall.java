@@ -12,7 +12,8 @@ public enum ClockCall {
       "java/util/(Gregorian)?Calendar\\.(getInstance|<init>)\\((Ljava/util/(TimeZone|Locale);)*\\).*"),
   NOW("java/time/[\\w/]+\\.now\\(\\).*"),
   NOW_IN_A_ZONE("java/time/[\\w/]+\\.now\\(Ljava/time/ZoneId;\\).*"),
-  CLOCK("java/time/Clock\\.(system\\w*|tick(Millis|Seconds|Minutes))\\(.*");
+  CLOCK("java/time/Clock\\.(system\\w*|tick(Millis|Seconds|Minutes))\\(.*"),
+  SOURCE("java/time/InstantSource\\.system\\(.*");
 
   private final Pattern signature;
 

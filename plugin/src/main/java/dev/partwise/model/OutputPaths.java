@@ -18,6 +18,7 @@ public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
   public static final OutputPaths ALL = new OutputPaths(List.of(), List.of());
 
   private static final String MASKED = "MASKED";
+  private static final String TWIN = " #";
 
   /** A folder that is ignored takes its files with it. */
   public boolean ignores(String name) {
@@ -34,6 +35,11 @@ public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
     return masked;
   }
 
+  /** Returns the name that a file shares with others, if the masks have left them only one. */
+  public static String sharedName(String name) {
+    return name.contains(MASKED) ? name.replaceFirst(TWIN + "\\d+$", "") : name;
+  }
+
   /** Returns a run with its output as the checks see it. */
   public Outcome applyTo(Outcome run) {
     if (ignored.isEmpty() && masks.isEmpty()) {
@@ -48,8 +54,9 @@ public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
         String other = realNames.putIfAbsent(name, file.name());
         if (other != null) {
           seen.add(new Observation.MaskedAlike(other, file.name(), name));
+          name += TWIN + files.size();
         }
-        files.putIfAbsent(name, new OutputFile(name, file.bytes(), file.content(), file.task()));
+        files.put(name, new OutputFile(name, file.bytes(), file.content(), file.task()));
       }
     }
     if (files.isEmpty() && !run.files().isEmpty()) {

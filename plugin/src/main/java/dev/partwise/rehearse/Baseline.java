@@ -6,6 +6,8 @@ import dev.partwise.check.expected.OutputComparison;
 import dev.partwise.check.fault.Faults;
 import dev.partwise.check.rule.Printed;
 import dev.partwise.check.text.ScannedFile;
+import dev.partwise.classfile.LoadedCode;
+import dev.partwise.model.ClassPath;
 import dev.partwise.model.ComparisonOptions;
 import dev.partwise.model.Condition;
 import dev.partwise.model.Detail;
@@ -34,11 +36,13 @@ final class Baseline {
 
   private final boolean printsAsItShould;
   private final Outcome outcome;
+  private final LoadedCode code;
   private final List<ScannedFile> records;
   private final List<String> binaryFiles = new ArrayList<>();
   private final FilePlaces places;
 
-  Baseline(Verdict plain) {
+  Baseline(Verdict plain, ClassPath classPath) {
+    this.code = new LoadedCode(plain.outcome(), classPath);
     JobPlan plan = plain.plan();
     this.printsAsItShould =
         plain.findings().stream().noneMatch(finding -> finding.id().equals("printed"));
@@ -75,8 +79,13 @@ final class Baseline {
    */
   Optional<Difference> compare(JobPlan otherPlan, Outcome other, boolean mayRelocate)
       throws IOException {
+    // More tasks make more files, whose names may differ only in what is masked.
     List<Detail> faults =
-        new ArrayList<>(Faults.failing(otherPlan, other).stream().map(Finding::asDetail).toList());
+        new ArrayList<>(
+            Faults.failing(otherPlan, other).stream()
+                .filter(fault -> !fault.id().equals("masked-alike"))
+                .map(Finding::asDetail)
+                .toList());
     List<Detail> lines = new ArrayList<>();
     String tolerance = null;
     if (other.ranThrough() || faults.isEmpty()) {
@@ -128,7 +137,7 @@ final class Baseline {
             .differ()) {
       return new Difference(true, List.of(), null);
     }
-    String tolerance = comparison.differ() ? comparison.rounding().orElse(null) : null;
+    String tolerance = comparison.differ() ? comparison.rounding(code).orElse(null) : null;
     boolean isRounding =
         tolerance != null
             && !OutputComparison.ofRecords(

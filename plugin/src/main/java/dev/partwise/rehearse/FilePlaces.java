@@ -5,6 +5,7 @@ import dev.partwise.model.ComparisonOptions;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.OutputNames;
+import dev.partwise.model.OutputPaths;
 import dev.partwise.model.SubmittedJob;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -81,7 +82,7 @@ final class FilePlaces {
   }
 
   private String withoutHadoopsNumbers(String fileName) {
-    String name = OutputNames.anyAttempt(fileName);
+    String name = OutputNames.anyAttempt(OutputPaths.sharedName(fileName));
     return isPlaced(name) ? name : OutputNames.anyTask(name);
   }
 

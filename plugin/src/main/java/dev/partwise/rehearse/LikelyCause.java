@@ -28,7 +28,7 @@ record LikelyCause(Outcome plain, Rerun result) {
     Condition condition = culprits.get(culprits.size() - 1);
     String tolerance = result.difference().map(Difference::tolerance).orElse(null);
     if (tolerance != null) {
-      return "rounding. A sum of doubles depends on its order in its last digits. Put "
+      return "rounding. A sum of fractions depends on its order in its last digits. Put "
           + XmlText.element("tolerance", tolerance)
           + " in the job's <expect>, or add up exactly, as with BigDecimal.";
     }

@@ -40,7 +40,7 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
       return plain.rehearsed(
           none(obstacle.get().state(), obstacle.get().reason()), List.of(), List.of(), false);
     }
-    Baseline baseline = new Baseline(plain);
+    Baseline baseline = new Baseline(plain, engine.classPath());
     List<String> binary = baseline.binaryFiles();
     if (!baseline.hasRecords() && !binary.isEmpty()) {
       return withoutRecords(plain, Unchecked.onlyBinaryFiles(binary.get(0)), List.of());
@@ -99,7 +99,8 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
     if (obstacle(plain).isPresent()) {
       return Optional.empty();
     }
-    return new CombinedRuns(new Reruns(engine, plain.plan(), new Baseline(plain)), options)
+    return new CombinedRuns(
+            new Reruns(engine, plain.plan(), new Baseline(plain, engine.classPath())), options)
         .suspect()
         .map(Map.Entry::getValue)
         .map(
@@ -113,7 +114,7 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
   /** Whether another plain run is changed by the same conditions, and in the same way. */
   public boolean differsLike(Witness witness, Verdict plain) throws IOException {
     return obstacle(plain).isEmpty()
-        && new Reruns(engine, plain.plan(), new Baseline(plain))
+        && new Reruns(engine, plain.plan(), new Baseline(plain, engine.classPath()))
             .run("again", witness.conditions())
             .difference()
             .filter(difference -> difference.inRecords() == witness.inRecords())
@@ -129,7 +130,7 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
     if (obstacle.isPresent()) {
       return ConditionResult.without(id, obstacle.get().state(), obstacle.get().reason());
     }
-    Reruns reruns = new Reruns(engine, plain.plan(), new Baseline(plain));
+    Reruns reruns = new Reruns(engine, plain.plan(), new Baseline(plain, engine.classPath()));
     List<Condition> alone = List.of(Condition.PACKAGED);
     Rerun run = reruns.run(id, options.conditions(alone, false, false));
     // Nobody has asked whether the job is repeatable, so chance must not fail it.

@@ -3,6 +3,7 @@ package dev.partwise.rehearse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.SampleRun;
+import dev.partwise.model.ClassPath;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.report.DetailLines;
 import java.io.IOException;
@@ -26,7 +27,7 @@ class BaselineTest {
   }
 
   private List<String> difference() throws IOException {
-    return new Baseline(plain.verify())
+    return new Baseline(plain.verify(), ClassPath.of(List.of(), List.of(), List.of()))
         .compare(other.plan(), other.outcome(), false)
         .map(Difference::details)
         .map(DetailLines::of)

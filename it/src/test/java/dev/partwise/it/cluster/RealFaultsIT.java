@@ -25,24 +25,26 @@ class RealFaultsIT {
 
   @Test
   void theFaultyDriversGiveWrongOutput() throws IOException {
-    Build build = run("faults-on-yarn", false).expectFailure();
+    Project project = Project.copyOf("rehearse", "faults-on-yarn");
+    Build build = run(project, false).expectFailure();
     for (String job :
         List.of(
             "splits-header",
             "splits-state",
             "splits-old-api",
             "isolation-static-setting",
-            "isolation-static-counter",
-            "isolation-committer")) {
+            "isolation-static-counter")) {
       build.job(job).expectFailure("output-differs");
     }
+    assertThat(project.path("target/hadoop/isolation-committer/output/day.txt"))
+        .hasContent("unset");
     build.job("isolation-no-jar").expectFailure("job-failed", "ClassNotFoundException");
     assertThat(build.log()).contains("Call job.setJarByClass");
   }
 
   @Test
   void theirCorrectedTwinsDoNot() throws IOException {
-    Build build = run("twins-on-yarn", true).expectSuccess();
+    Build build = run(Project.copyOf("rehearse", "twins-on-yarn"), true).expectSuccess();
     assertThat(build.jobs()).hasSize(8);
     build.jobs().values().forEach(JobReport::expectClean);
   }
@@ -81,7 +83,13 @@ class RealFaultsIT {
           sound ? "<sound>false</sound>" : "<jobs>",
           sound ? "<sound>true</sound>" : "<properties><sound>false</sound></properties><jobs>");
       project.mvn("hadoop:record", jobs).expectSuccess();
-      Build build = project.mvn("hadoop:run", "-Dhadoop.mode=minicluster", jobs, once);
+      Build build =
+          project.mvn(
+              "hadoop:run",
+              "-Dhadoop.mode=minicluster",
+              jobs,
+              once,
+              "-Dhadoop.property.addresses=true");
       assertThat(build.jobs())
           .hasSize(17)
           .allSatisfy((id, job) -> assertThat(job.failed()).as(id + job.text()).isEqualTo(!sound));
@@ -133,8 +141,7 @@ class RealFaultsIT {
     }
   }
 
-  private static Build run(String name, boolean sound) throws IOException {
-    Project project = Project.copyOf("rehearse", name);
+  private static Build run(Project project, boolean sound) throws IOException {
     return project.mvn(
         "hadoop:run",
         "-Dhadoop.mode=minicluster",

@@ -77,15 +77,23 @@ class OutsideIT {
 
   @Test
   void whatAFormatWithoutFilesGetsIsKeptAsLines() throws IOException {
-    build.job("lost-in-a-database").expectFailure("output-differs", "+ 1  {");
+    build.job("lost-in-a-database").expectFailure("output-differs", "+ 1  Row{word=\"");
     for (String job :
         List.of("lost-in-a-database", "lost-in-an-old-database", "lost-in-a-format")) {
       assertThat(project.output(job).values())
           .as(job)
           .singleElement()
           .asString()
-          .matches("(\\{word=.*}\n|\\w+\t\\d\n){3,4}");
+          .matches("(Row\\{word=.*}\n|\\w+\t\\d\n){3,4}");
     }
+  }
+
+  @Test
+  void aSideFileChangesNothingAndAFormatForFilesGetsNoLines() throws IOException {
+    assertThat(project.output("kept-beside-a-side-file"))
+        .containsOnlyKeys("audit.txt", "job-1/part-r-00000");
+    assertThat(project.output("lost-in-a-buffer")).isEmpty();
+    assertThat(build.job("lost-in-a-buffer").failed()).isTrue();
   }
 
   @Test

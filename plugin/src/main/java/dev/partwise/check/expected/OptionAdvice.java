@@ -33,14 +33,6 @@ final class OptionAdvice {
           Pattern.compile("\\d{4}[-/]\\d\\d[-/]\\d\\d[T ]\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?"),
           Pattern.compile("\\w{3} \\w{3} \\d\\d \\d\\d:\\d\\d:\\d\\d \\S+ \\d{4}"),
           MILLIS);
-  private static final Pattern FRACTION =
-      Pattern.compile("(?<![\\w.])-?\\d{1,40}\\.\\d{1,40}([eE]-?\\d{1,3})?(?![\\w.])");
-
-  /** A sum of doubles in another order keeps about this many digits. */
-  private static final int SURE_DIGITS = 11;
-
-  private static final BigDecimal NEAR_ZERO = new BigDecimal("1e-13");
-  private static final List<String> TOLERANCES = List.of("1e-9", "1e-6", "1e-4", "1e-2");
 
   private final ComparisonOptions declared;
   private final OutputComparison sides;
@@ -65,15 +57,16 @@ final class OptionAdvice {
     String actual = textOf(found);
     List<Pattern> masks = new ArrayList<>(TIMES_AND_IDS);
     masks.removeIf(mask -> onlyInOrder || !varies(mask, expected, actual));
+    List<Pattern> allMasks = Stream.concat(declared.masks().stream(), masks.stream()).toList();
     String tolerance =
         declared.tolerance() == null && !onlyInOrder
-            ? lastDigits(without(masks, expected), without(masks, actual))
+            ? Rounding.tolerance(sides.groups(), allMasks, Rounding.OF_DOUBLES).orElse(null)
             : null;
     for (ComparisonOptions.Order order : orders()) {
       ComparisonOptions options =
           new ComparisonOptions(
               order,
-              Stream.concat(declared.masks().stream(), masks.stream()).toList(),
+              allMasks,
               tolerance == null ? declared.tolerance() : new BigDecimal(tolerance));
       if ((order != declared.order() || !masks.isEmpty() || tolerance != null)
           && sides.agreeUnder(options)) {
@@ -81,20 +74,6 @@ final class OptionAdvice {
       }
     }
     return Optional.empty();
-  }
-
-  /**
-   * Returns a tolerance if the two sides have fractions that differ in their last digits, and no
-   * others that differ.
-   */
-  Optional<String> rounding() throws IOException {
-    List<Source> wanted =
-        sides.groups().stream().flatMap(group -> group.expected().stream()).toList();
-    List<Source> found = sides.groups().stream().flatMap(group -> group.actual().stream()).toList();
-    return declared.tolerance() != null || areLarge(wanted, found)
-        ? Optional.empty()
-        : Optional.ofNullable(
-            lastDigits(without(List.of(), textOf(wanted)), without(List.of(), textOf(found))));
   }
 
   private static boolean areLarge(List<Source> wanted, List<Source> found) {
@@ -146,8 +125,8 @@ final class OptionAdvice {
 
   /** What is on both sides comes from the data, and a long number is only a time if it is now. */
   private boolean varies(Pattern mask, String expected, String actual) {
-    Set<String> fresh = matches(mask, without(List.of(), actual)).collect(Collectors.toSet());
-    matches(mask, without(List.of(), expected)).forEach(fresh::remove);
+    Set<String> fresh = matches(mask, withoutMasked(actual)).collect(Collectors.toSet());
+    matches(mask, withoutMasked(expected)).forEach(fresh::remove);
     long now = System.currentTimeMillis();
     return !fresh.isEmpty()
         && (!mask.equals(MILLIS)
@@ -156,39 +135,12 @@ final class OptionAdvice {
                     time -> Math.abs(now - Long.parseLong(time)) < Duration.ofHours(1).toMillis()));
   }
 
-  /**
-   * Returns a tolerance if some fractions differ, and all of those only far behind their first
-   * digits.
-   */
-  private static @Nullable String lastDigits(String expected, String actual) {
-    List<BigDecimal> wanted = matches(FRACTION, expected).map(BigDecimal::new).sorted().toList();
-    List<BigDecimal> found = matches(FRACTION, actual).map(BigDecimal::new).sorted().toList();
-    BigDecimal largest = BigDecimal.ZERO;
-    for (int i = 0; i < wanted.size() && wanted.size() == found.size(); i++) {
-      BigDecimal distance = wanted.get(i).subtract(found.get(i)).abs();
-      // A sum that should be 0 is left with nothing but the error.
-      boolean bothNearZero = wanted.get(i).abs().max(found.get(i).abs()).compareTo(NEAR_ZERO) < 0;
-      if (!bothNearZero && distance.compareTo(wanted.get(i).abs().movePointLeft(SURE_DIGITS)) > 0) {
-        return null;
-      }
-      largest = largest.max(distance);
-    }
-    for (String tolerance : TOLERANCES) {
-      if (largest.signum() > 0
-          && largest.movePointRight(1).compareTo(new BigDecimal(tolerance)) <= 0) {
-        return tolerance;
-      }
-    }
-    return null;
-  }
-
-  private String without(List<Pattern> masks, String text) {
-    List<Pattern> all = Stream.concat(declared.masks().stream(), masks.stream()).toList();
+  private String withoutMasked(String text) {
     return text.lines()
         .map(
             line -> {
               String rest = line;
-              for (Pattern mask : all) {
+              for (Pattern mask : declared.masks()) {
                 rest = mask.matcher(rest).replaceAll("");
               }
               return rest;

@@ -8,6 +8,7 @@ import dev.partwise.check.compare.KeyChanges;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.check.text.Source;
 import dev.partwise.check.text.TextFile;
+import dev.partwise.classfile.LoadedCode;
 import dev.partwise.model.ComparisonOptions;
 import dev.partwise.model.Detail;
 import dev.partwise.model.JobPlan;
@@ -163,9 +164,18 @@ public final class OutputComparison {
     return details;
   }
 
-  /** Returns a tolerance that may cover the difference, if that looks like rounding. */
-  public Optional<String> rounding() throws IOException {
-    return new OptionAdvice(plan.expect().options(), this).rounding();
+  /**
+   * Returns a tolerance that may cover the difference, if it looks like the rounding of this code's
+   * sums.
+   */
+  public Optional<String> rounding(LoadedCode code) throws IOException {
+    boolean floats = code.addsFloats();
+    return floats || code.addsDoubles()
+        ? Rounding.tolerance(
+            groups,
+            plan.expect().options().masks(),
+            floats ? Rounding.OF_FLOATS : Rounding.OF_DOUBLES)
+        : Optional.empty();
   }
 
   public Optional<KeyChanges> keyChanges() throws IOException {

@@ -100,6 +100,7 @@ final class ClockRewriter implements ClassFileTransformer {
         call.desc = "(" + CLOCK + call.desc.substring(result);
       }
       case CLOCK -> code.insert(call, standing("stop", "(" + CLOCK + ")" + CLOCK));
+      case SOURCE -> code.set(call, standing("clock", "()" + CLOCK));
     }
   }
 
@@ -128,7 +129,7 @@ final class ClockRewriter implements ClassFileTransformer {
         target.getOwner(),
         target.getName(),
         target.getDesc(),
-        false);
+        target.isInterface());
     bridge.visitInsn(result.getOpcode(Opcodes.IRETURN));
     type.methods.add(bridge);
     return new Handle(

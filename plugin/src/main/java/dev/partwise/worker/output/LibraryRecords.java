@@ -10,6 +10,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LibraryRecords {
   private static final int DEEPEST = 20;
+
+  /** By the code of a cell's type in HBase. */
+  private static final Map<Integer, String> DELETIONS =
+      Map.of(
+          8,
+          "one version of ",
+          10,
+          "one version of the family ",
+          12,
+          "all versions of ",
+          14,
+          "the family ");
 
   private enum Kind {
     WRAPPER("org.apache.avro.mapred.AvroWrapper"),
@@ -145,12 +158,13 @@ public final class LibraryRecords {
     List<String> cells = new ArrayList<>();
     for (Object family : ((Map<?, ?>) call(mutation, "getFamilyCellMap")).values()) {
       for (Object cell : (List<?>) family) {
-        long time = (long) call(cell, "getTimestamp");
+        long stamp = (long) call(cell, "getTimestamp");
         cells.add(
-            partOf(cell, "Family")
+            DELETIONS.getOrDefault((int) (byte) call(cell, "getTypeByte"), "")
+                + partOf(cell, "Family")
                 + ":"
                 + partOf(cell, "Qualifier")
-                + (time == Long.MAX_VALUE ? "" : "@" + time)
+                + (stamp == Long.MAX_VALUE ? "" : "@" + stamp)
                 + "="
                 + partOf(cell, "Value"));
       }
@@ -158,6 +172,13 @@ public final class LibraryRecords {
     Map<String, Object> members = new LinkedHashMap<>();
     members.put(mutation.getClass().getSimpleName(), printable((byte[]) call(mutation, "getRow")));
     members.put("cells", cells);
+    long time = (long) call(mutation, "getTimeStamp");
+    if (time != Long.MAX_VALUE) {
+      members.put("time", time);
+    }
+    // These hold its time to live and its visibility.
+    new TreeMap<>((Map<?, ?>) call(mutation, "getAttributesMap"))
+        .forEach((name, value) -> members.put(name.toString(), printable((byte[]) value)));
     return members;
   }
 

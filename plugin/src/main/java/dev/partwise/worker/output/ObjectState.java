@@ -30,6 +30,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -63,6 +64,7 @@ final class ObjectState {
           Class.class);
 
   private final Class<?> recordType;
+  private final boolean storedAsWritable;
   private final Map<Class<?>, StoredFields> classes = new HashMap<>();
   private final Map<Class<?>, Boolean> own = new HashMap<>();
   private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -79,7 +81,31 @@ final class ObjectState {
   record Part(String name, String exact, @Nullable String plain, boolean printed) {}
 
   ObjectState(Class<?> recordType) {
+    this(recordType, Writable.class.isAssignableFrom(recordType));
+  }
+
+  private ObjectState(Class<?> recordType, boolean storedAsWritable) {
     this.recordType = recordType;
+    this.storedAsWritable = storedAsWritable;
+  }
+
+  /** For records that are not stored by their {@code write}, which may then be a stub. */
+  static ObjectState ofFieldsAlone(Class<?> recordType) {
+    return new ObjectState(recordType, false);
+  }
+
+  /** Returns all that a record holds. One of the job's own is named, and so are its fields. */
+  String whole(Object record) {
+    if (!isOwn(record.getClass()) || record instanceof Enum) {
+      return text(record, record.getClass());
+    }
+    return record.getClass().getSimpleName() + named(partsOf(record));
+  }
+
+  private static String named(List<Part> parts) {
+    return parts.stream()
+        .map(part -> part.name() + "=" + part.exact())
+        .collect(Collectors.joining(", ", "{", "}"));
   }
 
   /**
@@ -203,7 +229,7 @@ final class ObjectState {
     if (enclosing.contains(value)) {
       return "(itself)";
     }
-    if (!isUnderstood(value) && Writable.class.isAssignableFrom(recordType)) {
+    if (!isUnderstood(value) && storedAsWritable) {
       unknowns++;
       return "";
     }
@@ -218,12 +244,7 @@ final class ObjectState {
                     || value instanceof Map
                     || value instanceof ByteBuffer));
     List<Part> parts = partsOf(value);
-    String text =
-        parts.size() == 1
-            ? parts.get(0).exact()
-            : parts.stream()
-                .map(part -> part.name() + "=" + part.exact())
-                .collect(Collectors.joining(", ", "{", "}"));
+    String text = parts.size() == 1 ? parts.get(0).exact() : named(parts);
     return implied ? text : type.getSimpleName() + "(" + text + ")";
   }
 
@@ -235,6 +256,9 @@ final class ObjectState {
     }
     if (value instanceof BytesWritable || value instanceof byte[] || value instanceof ByteBuffer) {
       return "x" + HexFormat.of().formatHex(bytesOf(value));
+    }
+    if (value instanceof Optional<?> maybe) {
+      return text(maybe.orElse(null), Object.class);
     }
     if (type.isArray()) {
       return IntStream.range(0, Array.getLength(value))

@@ -15,7 +15,6 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -46,28 +45,6 @@ public final class RecordText {
   /** An object without a {@code toString} is shown by its fields. */
   public static String show(Object field) {
     return show(field, 0);
-  }
-
-  /**
-   * Returns a record by its fields, as one line with one character for each byte. A {@code
-   * toString} may leave some out.
-   */
-  public static String lineOfFields(@Nullable Object key, @Nullable Object value) {
-    return Stream.of(key, value)
-        .filter(part -> part != null && !(part instanceof NullWritable))
-        .map(part -> part instanceof Text ? raw(part) : RecordLine.raw(byFields(part)))
-        .map(text -> text.replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r"))
-        .collect(Collectors.joining("\t"));
-  }
-
-  private static String byFields(Object part) {
-    String json = LibraryRecords.text(part);
-    boolean isWellKnown =
-        part.getClass().getModule().isNamed()
-            || part.getClass().getName().startsWith("org.apache.hadoop.io.")
-            || part instanceof Map
-            || part instanceof Collection;
-    return json != null ? json : isWellKnown ? show(part) : showFields(part, 0);
   }
 
   /** Returns the same with one character for each byte. */

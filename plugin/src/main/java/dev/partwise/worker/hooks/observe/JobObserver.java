@@ -37,7 +37,8 @@ final class JobObserver {
   private volatile List<Observation> librariesUsed = List.of();
   private volatile @Nullable FolderObserver folder;
   private volatile SubmittedJob.@Nullable Failure failure;
-  private volatile boolean hasOwnFiles;
+  private volatile boolean formatOpenedFiles;
+  private volatile boolean tasksOpenedFiles;
   private @Nullable TaskName failedTask;
 
   /** Takes the thread that {@code LocalJobRunner} makes for a job. */
@@ -140,9 +141,13 @@ final class JobObserver {
     return new Progress(conf.getJobName(), status.getMapProgress(), status.getReduceProgress());
   }
 
-  /** Hears that a task has opened a file for anything but {@code MultipleOutputs}. */
-  void noteOwnFile() {
-    hasOwnFiles = true;
+  /** Hears of a file that is not one of {@code MultipleOutputs}. */
+  void noteOwnFile(boolean byTheFormat) {
+    if (byTheFormat) {
+      formatOpenedFiles = true;
+    } else {
+      tasksOpenedFiles = true;
+    }
   }
 
   /** Returns the folder for its {@link UnfiledRecords}. */
@@ -154,7 +159,8 @@ final class JobObserver {
     FolderObserver output = folder;
     return failure == null
         && !describe().wroteNothing()
-        && !hasOwnFiles
+        && !formatOpenedFiles
+        && !(tasksOpenedFiles && OutputFormatCode.isForFiles(conf))
         && (output == null || !output.hadFiles() || files.any())
         && !JobSettings.discardsOutput(conf);
   }

@@ -81,8 +81,9 @@ final class TaskObserver {
     boolean named = callers.stream().anyMatch(TaskObserver::isMultipleOutputs);
     streams.put(stream, named);
     if (!named) {
-      openedItsOutput = true;
-      job.noteOwnFile();
+      boolean byTheFormat = !isTheTasksOwnCode(frames);
+      openedItsOutput |= byTheFormat;
+      job.noteOwnFile(byTheFormat);
     }
     TaskTrace trace = TaskTrace.current();
     if (trace != null) {
@@ -102,9 +103,21 @@ final class TaskObserver {
     }
   }
 
-  /** Whether it has opened a file for anything but {@code MultipleOutputs}. */
+  /** Whether its output format has opened a file. */
   boolean hasOpenedItsOutput() {
     return openedItsOutput;
+  }
+
+  /** Whether a mapper or a reducer is at work, and has not called its output format. */
+  private static boolean isTheTasksOwnCode(List<StackTraceElement> frames) {
+    return frames.stream()
+            .anyMatch(frame -> frame.getMethodName().matches(".*run(New|Old)(Mapper|Reducer).*"))
+        && frames.stream()
+            .noneMatch(
+                frame ->
+                    frame
+                        .getClassName()
+                        .matches(".*Task\\$\\w*(Direct\\w*Collector|TrackingRecordWriter)"));
   }
 
   private static boolean isMultipleOutputs(String className) {

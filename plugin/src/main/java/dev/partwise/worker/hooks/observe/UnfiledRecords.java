@@ -3,9 +3,11 @@ package dev.partwise.worker.hooks.observe;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.partwise.files.Folders;
+import dev.partwise.model.Observation;
 import dev.partwise.model.OutputNames;
+import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.stream.RecordListener;
-import dev.partwise.worker.output.RecordText;
+import dev.partwise.worker.output.FieldLines;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class UnfiledRecords implements RecordListener {
   private final TaskObserver task;
   private final Path file;
+  private final FieldLines fields = new FieldLines();
   private @Nullable Writer lines;
   private boolean hasFile;
 
@@ -34,15 +37,24 @@ final class UnfiledRecords implements RecordListener {
    * would have had.
    */
   static void moveTo(Path output, List<JobObserver> jobs) throws IOException {
+    // A format for files that has made none has lost its records, unless it has sent them
+    // somewhere.
+    boolean sent =
+        RunContext.current().observations().all().stream()
+            .anyMatch(Observation.WroteOutside.class::isInstance);
+    List<JobObserver> unfiled =
+        jobs.stream()
+            .filter(
+                job ->
+                    job.sentRecordsElsewhere()
+                        && (sent || !OutputFormatCode.isForFiles(job.conf())))
+            .toList();
     boolean isFree =
         Folders.entries(output).stream()
                 .allMatch(entry -> OutputNames.isMarker(String.valueOf(entry.getFileName())))
-            && jobs.stream().filter(JobObserver::sentRecordsElsewhere).count() == 1;
-    for (JobObserver job : jobs) {
-      for (Path part :
-          job.sentRecordsElsewhere() && !Files.isRegularFile(output)
-              ? Folders.entries(job.unfiled())
-              : List.<Path>of()) {
+            && unfiled.size() == 1;
+    for (JobObserver job : Files.isRegularFile(output) ? List.<JobObserver>of() : unfiled) {
+      for (Path part : Folders.entries(job.unfiled())) {
         Path folder = isFree ? output : output.resolve("job-" + (jobs.indexOf(job) + 1));
         Files.move(part, Files.createDirectories(folder).resolve(part.getFileName()));
       }
@@ -62,7 +74,7 @@ final class UnfiledRecords implements RecordListener {
           Files.createDirectories(file.getParent());
           lines = Files.newBufferedWriter(file, ISO_8859_1);
         }
-        lines.append(RecordText.lineOfFields(key, value)).append('\n');
+        lines.append(fields.of(key, value)).append('\n');
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

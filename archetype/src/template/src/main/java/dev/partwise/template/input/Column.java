@@ -1,6 +1,7 @@
 package dev.partwise.template.input;
 
 import dev.partwise.template.driver.BadOptionException;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
@@ -10,16 +11,22 @@ import org.apache.hadoop.conf.Configuration;
  * names does.
  */
 public final class Column {
+  /** Matches what starts like a number. */
+  public static final String NUMBERS = "[-+−]?\\.?\\d.*";
+
   private final String option;
   private final String usualNames;
+  private final String values;
   private final String chosen;
 
   /**
    * Takes a regular expression for its usual names in lower case, without spaces and punctuation. A
-   * message shows what stands before its first {@code |}.
+   * message shows what stands before its first {@code |}. A second one matches its values, even
+   * damaged ones.
    */
-  public Column(Configuration conf, String option, String usualNames) {
+  public Column(Configuration conf, String option, String usualNames, String values) {
     this.option = option;
+    this.values = values;
     this.usualNames = usualNames;
     this.chosen = conf.getTrimmed(option);
     if (chosen != null && chosen.matches("0*|-\\d+|\\d{10,}")) {
@@ -41,6 +48,22 @@ public final class Column {
     return !hasNumber() && placesIn(line).length > 0;
   }
 
+  /**
+   * Whether a line has a value where the option, or one of the lines above it, puts this column.
+   */
+  boolean hasValueIn(Fields line, List<Fields> above) {
+    // The words of a title are in no columns.
+    IntStream places =
+        hasNumber()
+            ? IntStream.of(placesIn(line)).filter(place -> !line.isSpaced())
+            : above.stream()
+                .filter(
+                    names ->
+                        !(names.isSpaced() || line.isSpaced()) || names.count() == line.count())
+                .flatMapToInt(names -> IntStream.of(placesIn(names)));
+    return places.anyMatch(place -> line.get(place).matches(values));
+  }
+
   boolean hasNumber() {
     return chosen != null && chosen.chars().allMatch(Character::isDigit);
   }
@@ -49,7 +72,7 @@ public final class Column {
     return option;
   }
 
-  /** Only an exact name tells "Temp (C)" from "Temp (F)". */
+  /** An option that has a unit takes no other, so "Temp (C)" is never "Temp (F)". */
   int[] placesIn(Fields line) {
     if (hasNumber()) {
       return new int[] {placeOr(0)};
@@ -58,7 +81,7 @@ public final class Column {
         IntStream.range(0, line.count())
             .filter(i -> line.get(i).equalsIgnoreCase(chosen))
             .toArray();
-    return exact.length > 0
+    return exact.length > 0 || (isChosen() && chosen.matches(".*[(\\[].*"))
         ? exact
         : IntStream.range(0, line.count())
             .filter(

@@ -163,7 +163,10 @@ public final class Lines<T> {
         if (parser.isBlank(line)) {
           continue;
         }
-        if (line.startsAsUtf16() || !parser.isHeader(line)) {
+        if (line.startsAsUtf16()
+            || !parser.isHeader(line)
+            || parser.columns().stream()
+                .anyMatch(column -> column.hasValueIn(line.fields(), headers))) {
           record = line;
           break;
         }

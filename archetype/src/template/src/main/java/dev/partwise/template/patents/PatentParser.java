@@ -7,6 +7,7 @@ import dev.partwise.template.input.Line;
 import dev.partwise.template.input.Parser;
 import dev.partwise.template.input.UnreadableLineException;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -27,9 +28,14 @@ final class PatentParser implements Parser<Patent> {
   private int column;
 
   PatentParser(Configuration conf) {
-    country = new Column(conf, COLUMN, NAMES);
+    country = new Column(conf, COLUMN, NAMES, CODE.pattern());
     usualColumn = country.placeOr(4);
     column = usualColumn;
+  }
+
+  @Override
+  public List<Column> columns() {
+    return Collections.singletonList(country);
   }
 
   @Override

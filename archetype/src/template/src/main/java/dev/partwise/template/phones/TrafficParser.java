@@ -7,6 +7,8 @@ import dev.partwise.template.input.Line;
 import dev.partwise.template.input.Parser;
 import dev.partwise.template.input.UnreadableLineException;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -44,10 +46,15 @@ final class TrafficParser implements Parser<Request> {
   private int hostColumn;
 
   TrafficParser(Configuration conf) {
-    phone = new Column(conf, "phone.column", PHONE_NAMES);
-    up = new Column(conf, "up.column", UP_NAMES);
-    down = new Column(conf, "down.column", DOWN_NAMES);
-    status = new Column(conf, "status.column", STATUS_NAMES);
+    phone = new Column(conf, "phone.column", PHONE_NAMES, Column.NUMBERS);
+    up = new Column(conf, "up.column", UP_NAMES, Column.NUMBERS);
+    down = new Column(conf, "down.column", DOWN_NAMES, Column.NUMBERS);
+    status = new Column(conf, "status.column", STATUS_NAMES, Column.NUMBERS);
+  }
+
+  @Override
+  public List<Column> columns() {
+    return Arrays.asList(phone, up, down, status);
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.partwise.template.input.Line;
 import dev.partwise.template.input.Parser;
 import dev.partwise.template.input.UnreadableLineException;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -29,7 +30,12 @@ final class SiteParser implements Parser<Site> {
   private int width;
 
   SiteParser(Configuration conf) {
-    column = new Column(conf, "site.column", NAMES);
+    column = new Column(conf, "site.column", NAMES, ".+\\..+");
+  }
+
+  @Override
+  public List<Column> columns() {
+    return Collections.singletonList(column);
   }
 
   @Override

@@ -7,6 +7,8 @@ import dev.partwise.template.input.Line;
 import dev.partwise.template.input.Parser;
 import dev.partwise.template.input.UnreadableLineException;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
@@ -28,8 +30,13 @@ final class TemperatureParser implements Parser<Reading> {
   private int width = 2;
 
   TemperatureParser(Configuration conf) {
-    year = new Column(conf, "year.column", YEAR_NAMES);
-    temperature = new Column(conf, "temperature.column", TEMPERATURE_NAMES);
+    year = new Column(conf, "year.column", YEAR_NAMES, Column.NUMBERS);
+    temperature = new Column(conf, "temperature.column", TEMPERATURE_NAMES, Column.NUMBERS);
+  }
+
+  @Override
+  public List<Column> columns() {
+    return Arrays.asList(year, temperature);
   }
 
   @Override
@@ -65,11 +72,7 @@ final class TemperatureParser implements Parser<Reading> {
   @Override
   public boolean isHeader(Line line) {
     Fields fields = line.fields();
-    if (temperature.isChosen()
-        && DEGREES.matcher(fields.get(temperature.placeOr(-1))).matches()
-        && !fields.isSpaced()) {
-      return false;
-    }
+
     long numbers =
         IntStream.range(0, fields.count())
             .filter(i -> DEGREES.matcher(fields.get(i)).matches())

@@ -1,6 +1,7 @@
 package com.acme.outside;
 
 import com.acme.WordCount;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -47,6 +48,11 @@ public class Elsewhere {
         return;
       }
       case "in-a-format" -> job.setOutputFormatClass(Printing.class);
+      case "in-a-buffer" -> job.setOutputFormatClass(Buffering.class);
+      case "beside-a-side-file" -> {
+        job.setOutputFormatClass(Printing.class);
+        job.setReducerClass(Audits.class);
+      }
       default -> {
         FileSystem.get(job.getConfiguration()).mkdirs(new Path(args[1]));
         FileOutputFormat.setOutputPath(
@@ -93,6 +99,37 @@ public class Elsewhere {
         @Override
         public void write(Text word, IntWritable count) {
           System.out.println(word + " " + count);
+        }
+
+        @Override
+        public void close(TaskAttemptContext context) {}
+      };
+    }
+  }
+
+  static class Audits extends Reducer<Text, IntWritable, Text, IntWritable> {
+    @Override
+    protected void setup(Context context) throws IOException, InterruptedException {
+      Path audit = new Path(FileOutputFormat.getWorkOutputPath(context), "audit.txt");
+      audit.getFileSystem(context.getConfiguration()).create(audit).close();
+    }
+  }
+
+  /** It forgets to write what is left in its buffer. */
+  static class Buffering extends FileOutputFormat<Text, IntWritable> {
+    @Override
+    public RecordWriter<Text, IntWritable> getRecordWriter(TaskAttemptContext task) {
+      return new RecordWriter<>() {
+        private final StringBuilder buffer = new StringBuilder();
+
+        @Override
+        public void write(Text word, IntWritable count) throws IOException {
+          if (buffer.append(word).length() > 1000) {
+            Path file = getDefaultWorkFile(task, "");
+            try (DataOutputStream out = file.getFileSystem(task.getConfiguration()).create(file)) {
+              out.writeBytes(buffer.toString());
+            }
+          }
         }
 
         @Override

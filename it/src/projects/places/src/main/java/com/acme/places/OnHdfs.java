@@ -20,6 +20,10 @@ public class OnHdfs {
     Job job = WordCount.job(args);
     boolean sound = job.getConfiguration().getBoolean("sound", false);
     FileSystem files = FileSystem.get(job.getConfiguration());
+    // A mini cluster gives relative paths, which this machine has too.
+    for (int i = 0; i < 2 && job.getConfiguration().getBoolean("addresses", false); i++) {
+      args[i] = files.makeQualified(new Path(args[i])).toString();
+    }
     Path output = new Path(args[1]);
     Path part = new Path(output, "part-r-00000");
     if (!job.waitForCompletion(true)) {

@@ -4,6 +4,7 @@ import com.acme.WordCount;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -55,6 +56,7 @@ public class Daily {
             Instant.now().toEpochMilli(),
             ZonedDateTime.now().toInstant().toEpochMilli(),
             Clock.systemUTC().millis(),
+            InstantSource.system().millis(),
             new DateTime().getMillis()
           }) {
         context.write(new Text(Instant.ofEpochMilli(time).toString()), new IntWritable(1));
