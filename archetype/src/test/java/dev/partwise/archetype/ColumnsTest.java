@@ -52,7 +52,7 @@ class ColumnsTest extends LocalHadoop {
       delimiter = '|',
       textBlock =
           """
-      PHONE_TRAFFIC      | user,up,down,phone / ann,5,7,2125550101                     | 2125550101 5 7 12
+      PHONE_TRAFFIC      | user,up,down,phone / ann &amp; bob,5,7,2125550101           | 2125550101 5 7 12
       PHONE_TRAFFIC      | no,phone,down,up,status / 1,13700000009,900,40,200          | 13700000009 40 900 940
       PHONE_TRAFFIC      | no,phone,up,down,status,ms / 1,13700000009,40,900,200,310   | 13700000009 40 900 940
       PHONE_TRAFFIC      | Phone log / Status;MSISDN;Download (B);Bytes_Up / 200;137;9;4 | 137 4 9 13
@@ -161,6 +161,11 @@ class ColumnsTest extends LocalHadoop {
   void refusesAnOptionThatDoesNotFit(SampleJob job, String input, String option, String cause)
       throws Exception {
     assertThat(run(job, lines(input), option).failure()).contains(cause);
+  }
+
+  @Test
+  void anEmptyFileLacksNoColumnThatAnOptionNames() throws Exception {
+    assertThat(all(run(SampleJob.MAX_TEMPERATURE, "\n", "temperature.column=Mean"))).isEmpty();
   }
 
   @Test

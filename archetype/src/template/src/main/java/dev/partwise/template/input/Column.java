@@ -51,17 +51,21 @@ public final class Column {
   /**
    * Whether a line has a value where the option, or one of the lines above it, puts this column.
    */
-  boolean hasValueIn(Fields line, List<Fields> above) {
-    // The words of a title are in no columns.
-    IntStream places =
-        hasNumber()
-            ? IntStream.of(placesIn(line)).filter(place -> !line.isSpaced())
-            : above.stream()
-                .filter(
-                    names ->
-                        !(names.isSpaced() || line.isSpaced()) || names.count() == line.count())
-                .flatMapToInt(names -> IntStream.of(placesIn(names)));
-    return places.anyMatch(place -> line.get(place).matches(values));
+  boolean hasValueIn(Line line, List<Fields> above) {
+    Fields own = line.fields();
+    if (hasNumber()) {
+      // The words of a title are in no columns.
+      return !own.isSpaced() && own.get(placeOr(0)).matches(values);
+    }
+    for (Fields names : above) {
+      Fields cells = names.isSpaced() ? own : new Fields(line.text(), "" + names.separator());
+      boolean fits = cells.count() == names.count() || !(names.isSpaced() || cells.isSpaced());
+      if (fits
+          && IntStream.of(placesIn(names)).anyMatch(place -> cells.get(place).matches(values))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean hasNumber() {

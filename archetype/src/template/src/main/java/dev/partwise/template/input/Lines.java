@@ -165,8 +165,7 @@ public final class Lines<T> {
         }
         if (line.startsAsUtf16()
             || !parser.isHeader(line)
-            || parser.columns().stream()
-                .anyMatch(column -> column.hasValueIn(line.fields(), headers))) {
+            || parser.columns().stream().anyMatch(column -> column.hasValueIn(line, headers))) {
           record = line;
           break;
         }
@@ -178,7 +177,10 @@ public final class Lines<T> {
     }
     tooManyHeaders = headers.size() > MOST_HEADERS;
     Header header = new Header(file, headers, record.fields());
-    parser.use(header);
+    // An empty file lacks no column.
+    if (!headers.isEmpty() || !record.text().isEmpty()) {
+      parser.use(header);
+    }
     separators = chosenSeparator + header.separator();
     adviceOnColumns = header.advice();
   }
