@@ -224,8 +224,13 @@
             <heap-enough>
               <mainClass>com.acme.WordCount</mainClass>
               <input>${words}</input>
-              <properties><io.sort.mb>256</io.sort.mb><mapred.child.java.opts>-Xmx200m</mapred.child.java.opts><mapreduce.map.java.opts>-Xmx512m</mapreduce.map.java.opts></properties>
+              <properties><io.sort.mb>256</io.sort.mb><mapred.child.java.opts>-Xmx200m</mapred.child.java.opts><mapreduce.map.java.opts>-Xmx512m</mapreduce.map.java.opts><mapreduce.map.memory.mb>640</mapreduce.map.memory.mb></properties>
             </heap-enough>
+            <outgrows-its-container>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+              <properties><mapreduce.reduce.java.opts>-Xmx2g</mapreduce.reduce.java.opts><mapreduce.reduce.memory.mb>1024</mapreduce.reduce.memory.mb></properties>
+            </outgrows-its-container>
             <random-calls>
               <mainClass>com.acme.places.RandomCalls</mainClass>
               <args><arg>{output}</arg><arg>hdfs://namenode:9000</arg></args>

@@ -128,6 +128,7 @@ class PlacesIT {
   void aSortBufferMustFitItsHeap() {
     build.job("heap-too-small").expectFailure("task-heap", "256 MB", "200 MB");
     build.job("heap-enough").expectClean();
+    build.job("outgrows-its-container").expectWarning("task-heap", "2048 MB", "is 1024");
   }
 
   /** Its {@code expected/} is what a real HDFS answers, which {@code RealFaultsIT} confirms. */

@@ -10,11 +10,16 @@ import dev.partwise.it.harness.Repository;
 import dev.partwise.it.harness.Trees;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -121,6 +126,21 @@ class CompareIT {
     project
         .mvn("hadoop:compare", "-Dhadoop.against=HEAD~2")
         .expectRefusal("does not compile", "OldApi.java");
+  }
+
+  @Test
+  @Tag("slow")
+  @EnabledOnOs(OS.LINUX)
+  void aMissingGitIsNamed(@TempDir Path programs) throws IOException {
+    // Maven's own script needs these.
+    for (String name : List.of("uname", "ls", "expr", "dirname", "tr")) {
+      Files.createSymbolicLink(programs.resolve(name), Path.of("/usr/bin", name));
+    }
+    ProcessBuilder command = project.command("hadoop:compare");
+    command.environment().put("PATH", programs.toString());
+    command.environment().put("JAVA_HOME", System.getProperty("java.home"));
+
+    project.run(command).expectRefusal("git, which is not on the PATH");
   }
 
   /** Returns when each file of the working tree and of the repository was written. */

@@ -47,8 +47,7 @@ final class Rounding {
     for (int i = 0; i < wanted.length && wanted.length == found.length; i++) {
       double distance = Math.abs(wanted[i] - found[i]);
       double size = Math.max(Math.abs(wanted[i]), Math.abs(found[i]));
-      // A sum that should be 0 is left with nothing but the error.
-      if (size >= NEAR_ZERO && distance > size * share) {
+      if (distance > size * share && !(isOnlyError(wanted[i]) && isOnlyError(found[i]))) {
         return Optional.empty();
       }
       largest = Math.max(largest, distance);
@@ -57,6 +56,13 @@ final class Rounding {
     return TOLERANCES.stream()
         .filter(tolerance -> needed > 0 && needed <= Double.parseDouble(tolerance))
         .findFirst();
+  }
+
+  /** A sum that should be 0 is left with the last few bits of its terms. */
+  private static boolean isOnlyError(double number) {
+    return Math.abs(number) < NEAR_ZERO
+        || (Math.abs(number) < 1e-6
+            && Long.numberOfTrailingZeros(Double.doubleToLongBits(number)) > Integer.SIZE);
   }
 
   private static double[] fractionsIn(List<Source> files, List<Pattern> masks) throws IOException {

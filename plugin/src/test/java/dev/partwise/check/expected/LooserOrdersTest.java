@@ -45,6 +45,7 @@ class LooserOrdersTest extends WithSampleRun {
         "a 1;a 2 | a 2;a 1 | <order>by-key</order>",
         "a 1;b 2 | b 2;a 1 | <order>any</order>",
         "a 0.3 | a 0.30000000000000004 | <tolerance>1e-9</tolerance>",
+        "a 1.3969838619232178E-9 | a 9.313225746154785E-10 | <tolerance>1e-6</tolerance>",
         "a 0.3;b 1 | b 1;a 0.29999999999999993 | <order>any</order><tolerance>1e-9</tolerance>",
         "a 2024-03-01T10:00:00Z | a 2024-03-02T11:00:05.123Z | <masks><mask>\\d{4}[-/]",
         "a " + UUID + "1 | a " + UUID + "2 | <masks><mask>\\p{XDigit}{8}"
