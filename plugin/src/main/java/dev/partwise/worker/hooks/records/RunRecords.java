@@ -67,16 +67,15 @@ public final class RunRecords {
 
   /** Returns the listeners for a task that starts now. */
   public List<RecordListener> listenTo(Task task, JobConf conf, InputPosition position) {
-    TaskRecords records = new TaskRecords(this, task, conf, position);
-    running.add(records);
     String job = task.getJobID().toString();
     tallies.putIfAbsent(job, new JobTallies(conf));
-    TaskTally tally =
-        new TaskTally(requireNonNull(tallies.get(job)), task, position, records.record());
-    records.follow(tally);
+    TaskRecords records =
+        new TaskRecords(this, task, conf, position, requireNonNull(tallies.get(job)));
+    running.add(records);
+    // The JIT inlines a call that reaches two classes, and a third listener costs a tenth of a
+    // job's time.
     return List.of(
         records,
-        tally,
         new ValueChecks(
             task, conf, position, replaced.computeIfAbsent(job, any -> new AtomicReference<>())));
   }

@@ -55,14 +55,15 @@ public final class TaskRecords implements RecordListener {
   private final CurrentRecord record = new CurrentRecord();
   private final boolean reduces;
   private final FileOpens opens = new FileOpens();
-  private @Nullable TaskTally tally;
+  private final TaskTally tally;
   private GroupObserver groups;
 
   /** Whether the user's code has the record now, and not Hadoop's reader. */
   private boolean holdsRecord;
 
-  TaskRecords(RunRecords run, Task task, JobConf conf, InputPosition position) {
+  TaskRecords(RunRecords run, Task task, JobConf conf, InputPosition position, JobTallies tallies) {
     this.run = run;
+    this.tally = new TaskTally(tallies, task, position, record);
     this.job = run.begin(task.getJobID().toString(), conf);
     this.task = task;
     this.reduces = !task.isMapTask();
@@ -98,11 +99,13 @@ public final class TaskRecords implements RecordListener {
 
   @Override
   public void reading() {
+    tally.endInput();
     holdsRecord = false;
   }
 
   @Override
   public void read(boolean more) {
+    tally.beginInput(more);
     holdsRecord = more;
   }
 
@@ -123,6 +126,17 @@ public final class TaskRecords implements RecordListener {
   @Override
   public void emitted(Object key, Object value, int partition) {
     sent[partition]++;
+    tally.wrote(false);
+  }
+
+  @Override
+  public void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
+    tally.wrote(writer instanceof String);
+  }
+
+  @Override
+  public void passed() {
+    tally.passed();
   }
 
   @Override
@@ -142,6 +156,7 @@ public final class TaskRecords implements RecordListener {
   /** Until now, any group was a combiner's. */
   @Override
   public RawKeyValueIterator shuffled(RawKeyValueIterator sorted) {
+    tally.beginReducing();
     Arrays.fill(lastInheritor, null);
     groups.endGroup();
     groups = new GroupObserver(job.passes(false));
@@ -153,6 +168,7 @@ public final class TaskRecords implements RecordListener {
   public void groupBegan(@Nullable Object key) {
     reducing(key);
     groups.beginGroup(key);
+    tally.groupBegan(key);
   }
 
   @Override
@@ -175,6 +191,7 @@ public final class TaskRecords implements RecordListener {
   @Override
   public void groupEnded() {
     reducing(null);
+    tally.groupEnded();
   }
 
   @Override
@@ -187,20 +204,21 @@ public final class TaskRecords implements RecordListener {
     }
 
     if (failed) {
-      new TaskClues(task, conf, position).all(requireNonNull(tally).job()).forEach(run::note);
+      new TaskClues(task, conf, position).all(tally.job()).forEach(run::note);
     } else {
       opens
-          .conclude(name(), requireNonNull(tally).inputs(), reduces)
+          .conclude(name(), tally.inputs(), reduces)
           .forEach(RunContext.current().observations()::add);
     }
+    tally.taskEnded(failed);
   }
 
-  void follow(TaskTally counts) {
-    tally = counts;
+  TaskTally tally() {
+    return tally;
   }
 
   void opened(Path file) {
-    opens.add(file, requireNonNull(tally).inputs());
+    opens.add(file, tally.inputs());
   }
 
   RunRecords run() {
@@ -245,7 +263,7 @@ public final class TaskRecords implements RecordListener {
     int slot = method.ordinal();
     if (lastInheritor[slot] != type) {
       lastInheritor[slot] = type;
-      requireNonNull(tally).ran(type, method);
+      tally.ran(type, method);
       run.ran(type, method, job);
     }
   }

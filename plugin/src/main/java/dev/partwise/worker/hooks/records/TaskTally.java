@@ -5,8 +5,6 @@ import dev.partwise.protocol.ReducerState;
 import dev.partwise.weave.Before;
 import dev.partwise.worker.hooks.stream.CurrentRecord;
 import dev.partwise.worker.hooks.stream.InputPosition;
-import dev.partwise.worker.hooks.stream.RecordListener;
-import dev.partwise.worker.hooks.stream.TaskStream;
 import dev.partwise.worker.probe.LookAlikes;
 import dev.partwise.worker.probe.Snapshot;
 import java.util.ArrayList;
@@ -15,12 +13,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what one task made of its input, in a fixed amount of memory. */
-public final class TaskTally implements RecordListener {
+public final class TaskTally {
   static final int LARGEST = 3;
 
   private final Thread thread = Thread.currentThread();
@@ -59,48 +56,24 @@ public final class TaskTally implements RecordListener {
   @Before(in = "mapred.lib.MultipleOutputs")
   public static void getCollector(
       Object outputs, String name, @Nullable String multiName, Object reporter) {
-    TaskTally tally = current();
-    if (tally != null) {
-      tally.unsure = true;
-      tally.named = Long.MIN_VALUE;
+    TaskRecords task = TaskRecords.current();
+    if (task != null) {
+      task.tally().unsure = true;
+      task.tally().named = Long.MIN_VALUE;
     }
   }
 
-  static @Nullable TaskTally current() {
-    return TaskStream.listener(TaskTally.class);
-  }
-
-  @Override
-  public void reading() {
-    endInput();
-  }
-
-  @Override
-  public void read(boolean more) {
-    beginInput(more);
-  }
-
-  @Override
-  public void emitted(Object key, Object value, int partition) {
+  void wrote(boolean byMultipleOutputs) {
     noteThread();
     wrote++;
+    named += byMultipleOutputs ? 1 : 0;
   }
 
-  @Override
-  public void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
-    noteThread();
-    wrote++;
-    named += writer instanceof String ? 1 : 0;
-  }
-
-  @Override
-  public RawKeyValueIterator shuffled(RawKeyValueIterator sorted) {
+  void beginReducing() {
     reducer = job.reducerState();
-    return sorted;
   }
 
-  @Override
-  public void groupBegan(@Nullable Object next) {
+  void groupBegan(@Nullable Object next) {
     ReducerState state = reducer;
     if (state != null) {
       groupEnded();
@@ -115,8 +88,7 @@ public final class TaskTally implements RecordListener {
     }
   }
 
-  @Override
-  public void passed() {
+  void passed() {
     if (reducer != null && holdsInput) {
       reducer.values(++values);
       if (values == smallestLarge + 1 && keyText == null) {
@@ -125,8 +97,7 @@ public final class TaskTally implements RecordListener {
     }
   }
 
-  @Override
-  public void groupEnded() {
+  void groupEnded() {
     if (reducer != null && holdsInput) {
       if (values > smallestLarge && keyText != null) {
         keepLargest(largest, List.of(new JobTally.Group(keyText, values)));
@@ -138,8 +109,7 @@ public final class TaskTally implements RecordListener {
     }
   }
 
-  @Override
-  public void taskEnded(boolean failed) {
+  void taskEnded(boolean failed) {
     if (reducer != null) {
       reducer.end();
     }
@@ -200,14 +170,14 @@ public final class TaskTally implements RecordListener {
     unsure |= Thread.currentThread() != thread;
   }
 
-  private void beginInput(boolean more) {
+  void beginInput(boolean more) {
     noteThread();
     holdsInput = more;
     inputs += more ? 1 : 0;
     wroteBefore = wrote;
   }
 
-  private void endInput() {
+  void endInput() {
     if (holdsInput && wrote == wroteBefore && fruitless++ == 0) {
       String text = reducer != null ? keyText : record.show();
       firstFruitless =
