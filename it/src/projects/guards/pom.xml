@@ -15,6 +15,15 @@
     <temporary>{temporary}</temporary>
   </properties>
 
+  <dependencies>
+    <!-- Hadoop 2 comes with a Guava that has no MoreFiles. -->
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>32.0.1-jre</version>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

@@ -83,7 +83,19 @@ class VersionsIT {
     Project generated = Project.generated(name, "-DhadoopVersion=" + versions.hadoop());
     versions.mvn(generated, "verify", "-Dhadoop.failOnWarning").expectSuccess();
 
-    Project places = Project.copyOf("places", name + " places");
+    String asShipped = "-Dhadoop.conditions=packaged,hdfs,container";
+    versions.mvn(wild, "package", "hadoop:rehearse", asShipped).expectSuccess();
+    versions
+        .mvn(
+            Project.copyOf("rehearse", name + " sound"),
+            "package",
+            "hadoop:rehearse",
+            asShipped,
+            "-Dhadoop.job=sound-*")
+        .expectSuccess();
+
+    // These drivers make URIs of their arguments, as tutorials do, so their path has no space.
+    Project places = Project.copyOf("places", (name + " places").replace(' ', '-'));
     versions
         .mvn(
             places,

@@ -68,6 +68,7 @@ public final class Contexts {
   public static RunContext started(Path root, RunConditions conditions, Map<String, String> paths)
       throws IOException {
     Path input = Files.createDirectories(root.resolve("input"));
+    Files.createDirectories(root.resolve("worker"));
     RunContext run = of(root, conditions, input.toString(), paths);
     run.add(new StandIns(run));
     run.add(new Rehearsal(run));

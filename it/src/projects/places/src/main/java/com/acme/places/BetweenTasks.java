@@ -46,6 +46,10 @@ public class BetweenTasks {
   static class Writes extends IdentityMapper<Object, Object> {
     @Override
     public void configure(JobConf job) {
+      // HDFS lets one task write a file at a time.
+      if (job.getInt("mapreduce.task.partition", 0) != 0) {
+        return;
+      }
       try {
         (job.getBoolean("sound", false)
                 ? FileSystem.get(job).create(new Path(job.get("note")))
