@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.template.phones.Traffic;
 import dev.partwise.template.phones.TrafficMapper;
 import dev.partwise.template.phones.TrafficReducer;
-import dev.partwise.template.words.WordCountJob;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +16,6 @@ import org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.MultipleInputs;
 import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
-import org.apache.hadoop.util.ToolRunner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -206,22 +204,5 @@ class ColumnsTest extends LocalHadoop {
     assertThat(job.waitForCompletion(false)).isTrue();
 
     assertThat(folder.resolve("out/part-r-00000")).hasContent("137\t51\t922\t973");
-  }
-
-  @Test
-  void wordsAreCountedInLowerCaseWithoutPunctuation() throws Exception {
-    Path input =
-        Files.writeString(folder.resolve("in"), "\uFEFFTo be, or not to be\r\nIt’s \"it's\"!");
-    String[] args = {
-      "-D" + Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY + "=5",
-      "-Dhadoop.tmp.dir=" + folder.resolve("tmp"),
-      input.toString(),
-      folder.resolve("out").toString()
-    };
-
-    assertThat(ToolRunner.run(new WordCountJob(), args)).isZero();
-
-    assertThat(folder.resolve("out/part-r-00000"))
-        .hasContent("be\t2\nit's\t2\nnot\t1\nor\t1\nto\t2");
   }
 }

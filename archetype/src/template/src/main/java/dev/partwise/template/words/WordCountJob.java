@@ -1,6 +1,7 @@
 package dev.partwise.template.words;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,9 +9,11 @@ import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.reduce.LongSumReducer;
 import org.apache.hadoop.util.Tool;
@@ -33,6 +36,20 @@ public final class WordCountJob extends Configured implements Tool {
       }
       for (Matcher word = WORD.matcher(text); word.find(); ) {
         context.write(new Text(word.group()), ONE);
+      }
+    }
+
+    /** Hadoop would take text in a file that is named .bz2 for an empty archive. */
+    @Override
+    protected void setup(Context context) throws IOException {
+      InputSplit split = context.getInputSplit();
+      Path file = split instanceof FileSplit ? ((FileSplit) split).getPath() : null;
+      if (file != null && file.getName().endsWith(".bz2") && split.getLength() > 0) {
+        try (InputStream in = file.getFileSystem(context.getConfiguration()).open(file)) {
+          if (in.read() != 'B' || in.read() != 'Z' || in.read() != 'h') {
+            throw new IOException("Cannot read " + file + ": not a bzip2 file");
+          }
+        }
       }
     }
   }
