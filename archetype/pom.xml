@@ -86,6 +86,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
+          <!-- These jobs are too short for the optimising compiler to pay off. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <forkCount>2</forkCount>
         </configuration>
         <executions>
           <execution>

@@ -25,6 +25,7 @@
     <it.clusterTag>cluster</it.clusterTag>
     <it.differentialTag>differential</it.differentialTag>
     <it.slowTag>slow</it.slowTag>
+    <it.allJobs>false</it.allJobs>
     <it.builds>${project.build.directory}/builds</it.builds>
     <it.repository>${project.build.directory}/repository</it.repository>
     <it.cache>${project.build.directory}/cache</it.cache>
@@ -179,6 +180,7 @@
           <skipTests>${it.skip}</skipTests>
           <!-- One build leaves part of a second processor idle. -->
           <forkCount>2</forkCount>
+          <argLine>${it.mavenOpts}</argLine>
           <excludedGroups>${it.matrixTag},${it.clusterTag},${it.differentialTag},${it.slowTag}</excludedGroups>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
@@ -187,6 +189,7 @@
           </environmentVariables>
           <systemPropertyVariables>
             <it.version>${project.version}</it.version>
+            <it.allJobs>${it.allJobs}</it.allJobs>
             <it.builds>${it.builds}</it.builds>
             <it.repository>${it.repository}</it.repository>
             <it.cache>${it.cache}</it.cache>
@@ -280,6 +283,7 @@
       <id>slow</id>
       <properties>
         <it.slowTag>unused</it.slowTag>
+        <it.allJobs>true</it.allJobs>
       </properties>
     </profile>
 

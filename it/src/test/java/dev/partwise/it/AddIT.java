@@ -82,6 +82,7 @@ class AddIT {
   }
 
   @Test
+  @Tag("slow")
   void theDriversModuleGetsTheJobAndTheRootKnowsThePrefix() throws IOException {
     Project root = Project.empty("adopted-modules");
     // It is the usual parent without the plugin.

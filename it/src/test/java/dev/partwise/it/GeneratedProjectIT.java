@@ -79,6 +79,7 @@ class GeneratedProjectIT {
   }
 
   @Test
+  @Tag("slow")
   void oneReducerGivesASingleFile() throws IOException {
     withReducers(1).expectSuccess().job("phone-traffic").expectClean();
     Map<String, String> files = project.output("phone-traffic");

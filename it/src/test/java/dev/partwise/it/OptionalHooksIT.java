@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -29,6 +30,7 @@ class OptionalHooksIT {
           3.4.3  | ''
           3.5.0  | ''
           """)
+  @Tag("slow")
   void allAttachButThoseThatAVersionHasNoUseFor(String version, String leftOut) throws Exception {
     Project project = Project.copyOf("hooked-jars", "hooked-jars-" + version);
     project

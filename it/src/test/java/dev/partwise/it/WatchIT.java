@@ -104,6 +104,7 @@ class WatchIT {
   }
 
   @Test
+  @Tag("slow")
   void withoutATerminalItWatchesAllModulesUntilItIsInterrupted() throws Exception {
     project = Project.copyOf("reactor", "watched-reactor");
 
@@ -128,6 +129,7 @@ class WatchIT {
   }
 
   @Test
+  @Tag("slow")
   void aModuleThatTheBuildHasPackedIsNotTakenFromItsJar() throws Exception {
     project = Project.copyOf("reactor", "watched-after-package");
     ProcessBuilder maven =

@@ -26,6 +26,8 @@ record WorkerFolderRegistry(Path notes) {
 
   void remove(WorkerFolder workerFolder) throws IOException {
     Folders.delete(workerFolder.path());
+    // A signal may have ended the worker while it was deleting its folder.
+    Folders.delete(workerFolder.abandoned());
     Files.deleteIfExists(notes.resolve(workerFolder.name()));
   }
 

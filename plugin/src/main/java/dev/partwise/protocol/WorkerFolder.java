@@ -46,6 +46,11 @@ public record WorkerFolder(Path path) {
     return temp().resolve("hadoop");
   }
 
+  /** Returns where a worker that has lost Maven moves the folder, before it deletes it. */
+  public Path abandoned() {
+    return Path.of(path + "-abandoned");
+  }
+
   /** Leaves a message, which appears whole or not at all, in place of the last one of its type. */
   public void put(Serializable message) throws IOException {
     Path draft =

@@ -103,7 +103,7 @@ public final class Worker {
   }
 
   /** Exits in good order, so that agents such as JaCoCo write their data. */
-  private static void stop(Optional<WorkerFolder> abandoned) {
+  private static void stop(Optional<WorkerFolder> orphan) {
     stopping = true;
     ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     Thread watchdog =
@@ -118,10 +118,9 @@ public final class Worker {
             "shutdown-watchdog");
     watchdog.start();
     try {
-      if (abandoned.isPresent()) {
+      if (orphan.isPresent()) {
         // The job still runs, and would otherwise add its progress to a folder that is half gone.
-        Path folder = abandoned.get().path();
-        Folders.delete(Files.move(folder, Path.of(folder + "-abandoned")));
+        Folders.delete(Files.move(orphan.get().path(), orphan.get().abandoned()));
       }
     } catch (IOException e) {
       System.err.println("Left temporary files behind: " + e);

@@ -60,10 +60,7 @@ class DifferentialIT {
 
   @Test
   void aTellingFewAgree() throws Exception {
-    compare(
-        "stock",
-        false,
-        "fails-closing-early|changes-the-jvm|shows-the-jvm|copies|many-tasks-numbered|static-format|large-input");
+    compare("stock", false, "fails-closing-early|changes-the-jvm|shows-the-jvm|large-input");
   }
 
   @Tag("differential")

@@ -6,6 +6,7 @@ import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,6 +52,7 @@ class PackagedIT {
   }
 
   @Test
+  @Tag("slow")
   void theJarThatPacksMostIsJudgedOrOneThatIsNamed() throws IOException {
     Project project = Project.copyOf("packaged", "packaged-signed");
     project

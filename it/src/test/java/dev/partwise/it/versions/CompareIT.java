@@ -105,6 +105,7 @@ class CompareIT {
   }
 
   @Test
+  @Tag("slow")
   void aRevisionHasItsOwnHadoopAndMayLackTheDriver() throws IOException {
     Build build =
         project

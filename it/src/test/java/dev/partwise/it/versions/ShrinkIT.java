@@ -71,8 +71,11 @@ class ShrinkIT {
     compiled.close();
   }
 
+  /** Returns a job of each API, or with {@code -Pslow} each kind of job on both. */
   static List<String> jobs() {
-    return List.of("sum", "join", "chain", "old-sum", "old-join", "old-chain");
+    return Boolean.getBoolean("it.allJobs")
+        ? List.of("sum", "join", "chain", "old-sum", "old-join", "old-chain")
+        : List.of("join", "old-chain");
   }
 
   @ParameterizedTest
