@@ -41,7 +41,7 @@ public final class WordCountJob extends Configured implements Tool {
 
     /** Hadoop would take text in a file that is named .bz2 for an empty archive. */
     @Override
-    protected void setup(Context context) throws IOException {
+    protected void setup(Context context) throws IOException, InterruptedException {
       InputSplit split = context.getInputSplit();
       Path file = split instanceof FileSplit ? ((FileSplit) split).getPath() : null;
       if (file != null && file.getName().endsWith(".bz2") && split.getLength() > 0) {
