@@ -49,6 +49,17 @@ class FormatsIT {
     same.job("joda-shipped").expectClean();
     same.job("joda-driver-only").expectWarning("library-not-shipped", "in the driver only");
 
+    project.write("words.txt", project.read("words.txt") + "apple\n");
+    Build changed = project.mvn("hadoop:run", "-Dhadoop.job=as-*").expectFailure();
+    JOBS.forEach(
+        job ->
+            changed.job(job).expectFailure("output-differs", "{\"word\":\"apple\",\"total\":3}"));
+  }
+
+  @Test
+  @Tag("slow")
+  void aTraceShowsAndSearchesTheirJson() throws IOException {
+    Project project = Project.copyOf("formats", "formats-traced");
     for (String job : List.of("as-avro", "as-orc")) {
       assertThat(
               project
@@ -56,12 +67,6 @@ class FormatsIT {
                   .log())
           .contains("{\"word\":\"apple\",\"total\":2}", "words.txt:");
     }
-
-    project.write("words.txt", project.read("words.txt") + "apple\n");
-    Build changed = project.mvn("hadoop:run", "-Dhadoop.job=as-*").expectFailure();
-    JOBS.forEach(
-        job ->
-            changed.job(job).expectFailure("output-differs", "{\"word\":\"apple\",\"total\":3}"));
   }
 
   @Test

@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,6 +113,7 @@ class MistakesIT {
         "sales | reader | splits | the first record of each split",
         "sales | piles-up | fresh-objects | Call clear()"
       })
+  @Tag("slow")
   void aRehearsalGivesTheCause(String job, String way, String condition, String words)
       throws IOException {
     for (boolean sound : List.of(false, true)) {

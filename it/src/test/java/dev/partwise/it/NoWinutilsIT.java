@@ -7,6 +7,7 @@ import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,6 +29,7 @@ class NoWinutilsIT {
   }
 
   @Test
+  @Tag("slow")
   void jobsNeedNoNativeLibraryWhereHadoopBelievesItIsOnWindows() throws IOException {
     Build build =
         project.mvn("compile", "hadoop:verify", JOBS, "-DargLine=-Dos.name=\"Windows 10\"");

@@ -54,6 +54,7 @@ class ProductionIT {
   }
 
   @Test
+  @Tag("slow")
   void theyAreRehearsedAndRoundingIsCalledThat() throws IOException {
     Build build =
         project

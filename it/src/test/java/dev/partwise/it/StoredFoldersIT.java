@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What users keep in {@code expected/} goes on passing. */
@@ -32,6 +33,7 @@ class StoredFoldersIT {
   }
 
   @Test
+  @Tag("slow")
   void anArchivePutThereByHandIsComparedByItsLines() throws IOException {
     Project project = Project.copyOf("released", "archive-by-hand");
     Path text = project.path("src/test/hadoop/gzip/expected/part-r-00000.gz.txt");

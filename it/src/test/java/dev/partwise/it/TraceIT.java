@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -168,6 +169,7 @@ class TraceIT {
   }
 
   @Test
+  @Tag("slow")
   void aFailureShowsItsRecordAndIsStillTraced() throws IOException {
     Project built = Project.copyOf("traced", "traces-by-maven");
     Build trace =

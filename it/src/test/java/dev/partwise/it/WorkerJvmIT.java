@@ -92,6 +92,7 @@ class WorkerJvmIT {
 
   @Test
   @EnabledOnOs(OS.LINUX)
+  @Tag("slow")
   void aNameThatTheLocaleCannotSpellIsExplained() throws IOException {
     Project ascii = Project.copyOf("options", "ascii-locale");
     ascii.write("src/test/hadoop/words/input/caf\u00E9.txt", "fig\n");

@@ -70,6 +70,7 @@ class PackagedIT {
   }
 
   @Test
+  @Tag("slow")
   void thatOfAnEarlierBuildIsNotButVersionsStillAre() throws IOException {
     Build loose = project.mvn("test-compile", "hadoop:verify", "-Dhadoop.job=codec");
     loose.job("jobs:codec [packaged]").expectFailure("packaged", "Hadoop's 1.15 comes first");

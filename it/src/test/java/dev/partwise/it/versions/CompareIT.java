@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The module of a larger build is held against its history, a jar and a folder. */
 class CompareIT {
-  private static final List<String> JOBS = ShrinkIT.jobs();
+  private static final List<String> JOBS = ShrinkIT.ALL_JOBS;
 
   private static Project project;
   private static Repository repository;

@@ -33,6 +33,7 @@ import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -41,6 +42,9 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Each way to shrink finds the line that was planted at random, and nothing that it does not need.
  */
 class ShrinkIT {
+  static final List<String> ALL_JOBS =
+      List.of("sum", "join", "chain", "old-sum", "old-join", "old-chain");
+
   private static final Duration AMPLE = Duration.ofMinutes(10);
 
   private static Project project;
@@ -73,9 +77,7 @@ class ShrinkIT {
 
   /** Returns a job of each API, or with {@code -Pslow} each kind of job on both. */
   static List<String> jobs() {
-    return Boolean.getBoolean("it.allJobs")
-        ? List.of("sum", "join", "chain", "old-sum", "old-join", "old-chain")
-        : List.of("join", "old-chain");
+    return Boolean.getBoolean("it.allJobs") ? ALL_JOBS : List.of("join", "old-chain");
   }
 
   @ParameterizedTest
@@ -177,6 +179,7 @@ class ShrinkIT {
   }
 
   @Test
+  @Tag("slow")
   void linesKeepTheirBytesAndTheirCompression() throws IOException {
     Path input = project.path("data/old-sum");
     Folders.delete(input);
