@@ -55,7 +55,15 @@ class VersionsIT {
     // The second build has written the class archive. A JVM may map it so by chance, and JDK 17
     // then crashes on Java 5 classes.
     String unmoved = "-DargLine=-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0";
-    versions.mvn(wild, "hadoop:verify", "-Dhadoop.job=cache-by-option", unmoved).expectSuccess();
+    // Under isolation, the project's core-site.xml comes from a jar that Hadoop 2 deletes early.
+    versions
+        .mvn(
+            wild,
+            "hadoop:rehearse",
+            "-Dhadoop.conditions=isolation",
+            "-Dhadoop.job=cache-by-option",
+            unmoved)
+        .expectSuccess();
   }
 
   @Tag("matrix")

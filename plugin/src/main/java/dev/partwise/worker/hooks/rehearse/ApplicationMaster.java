@@ -34,6 +34,18 @@ public final class ApplicationMaster {
         job, newApi, id, Rehearsal.current().isUnderWay() ? settingsOf(job) : drivers);
   }
 
+  /** Older versions delete the job's jar first, and would then look for site files in it. */
+  @Around(in = "mapred.LocalDistributedCacheManager", method = "close")
+  public static void tidyUp(MethodHandle stock, Object cache) throws Throwable {
+    ClassLoader jobs = Thread.currentThread().getContextClassLoader();
+    Thread.currentThread().setContextClassLoader(ClassLoader.getSystemClassLoader());
+    try {
+      stock.invoke(cache);
+    } finally {
+      Thread.currentThread().setContextClassLoader(jobs);
+    }
+  }
+
   private static JobConf settingsOf(Thread job) {
     return (JobConf) PrivateMembers.get(job.getClass(), "job", job);
   }

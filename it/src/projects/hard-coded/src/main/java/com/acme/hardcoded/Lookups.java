@@ -62,6 +62,10 @@ public class Lookups {
     protected void setup(Context context) throws IOException, InterruptedException {
       Configuration conf = context.getConfiguration();
       String file = conf.get("lookup");
+      if ("link".equals(file)) {
+        // A task's copy of a cache file is on its local disk.
+        file = FileSystem.getLocal(conf).makeQualified(new Path(file)).toString();
+      }
       String word = file == null ? conf.get("word") : firstLine(new Path(file), conf);
       context.write(new Text(word), new IntWritable(0));
     }
