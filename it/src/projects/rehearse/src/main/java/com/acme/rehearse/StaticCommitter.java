@@ -32,7 +32,7 @@ public class StaticCommitter {
         @Override
         public void commitJob(JobContext job) throws IOException {
           super.commitJob(job);
-          Path marker = new Path(getOutputPath(), "day.txt");
+          Path marker = new Path(Marking.getOutputPath(job), "day.txt");
           try (FSDataOutputStream out =
               marker.getFileSystem(job.getConfiguration()).create(marker)) {
             out.writeBytes((StoreTotals.sound() ? job.getConfiguration().get("day") : day) + "\n");
