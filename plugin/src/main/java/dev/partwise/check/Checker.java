@@ -193,6 +193,7 @@ public final class Checker {
         findings.add(OutputDiffers.finding(plan, sides, !fails()));
       }
       OutputDiffers.noteOnForms(plan, sides).ifPresent(notes::add);
+      sides.noteOnForgivenValues().ifPresent(notes::add);
       compared = sides.pairings();
     }
 

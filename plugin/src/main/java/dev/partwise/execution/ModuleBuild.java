@@ -71,8 +71,8 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     }
   }
 
-  void checkConfiguration() {
-    RawConfiguration.check(execution, module.project(), module.session().getUserProperties(), log);
+  void checkConfiguration() throws IOException {
+    RawConfiguration.check(execution, module.session(), module.project());
   }
 
   ConsoleReport console(Settings settings) {

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,13 +11,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param masks what is blanked in every line first
  * @param tolerance by how much numbers may differ, or null if they are text like the rest
+ * @param movedFolders matches the folders that the plugin names differently in the two runs. Unlike
+ *     a mask, it forgives nothing else in its line.
  */
-public record ComparisonOptions(Order order, List<Pattern> masks, @Nullable BigDecimal tolerance) {
+public record ComparisonOptions(
+    Order order,
+    List<Pattern> masks,
+    @Nullable BigDecimal tolerance,
+    @Nullable Pattern movedFolders) {
   public static final ComparisonOptions NONE = new ComparisonOptions(Order.EXACT, List.of(), null);
 
-  public ComparisonOptions masking(Pattern another) {
-    return new ComparisonOptions(
-        order, Stream.concat(masks.stream(), Stream.of(another)).toList(), tolerance);
+  public ComparisonOptions(Order order, List<Pattern> masks, @Nullable BigDecimal tolerance) {
+    this(order, masks, tolerance, null);
+  }
+
+  public ComparisonOptions in(Order another) {
+    return new ComparisonOptions(another, masks, tolerance, movedFolders);
+  }
+
+  public ComparisonOptions ignoring(Pattern folders) {
+    return new ComparisonOptions(order, masks, tolerance, folders);
   }
 
   /** How much the order of lines matters. */

@@ -27,7 +27,7 @@ public record Overrides(
     Map<String, String> properties,
     Mode mode) {
 
-  static final String PROPERTY_PREFIX = "hadoop.property.";
+  public static final String PROPERTY_PREFIX = "hadoop.property.";
 
   /**
    * Takes the parameters, the command line's properties, and the folder in which Maven was started.

@@ -4,15 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.config.Element;
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.wording.Spelling;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,7 +22,6 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.apache.maven.plugin.descriptor.MojoDescriptor;
 import org.apache.maven.plugin.descriptor.Parameter;
-import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluator;
@@ -145,9 +142,12 @@ public final class RawConfiguration {
     return variables;
   }
 
-  /** Fails on an unknown or repeated parameter, and on a switch that is neither true nor false. */
-  public static void check(
-      MojoExecution execution, MavenProject project, Properties given, Log log) {
+  /**
+   * Fails on an unknown or repeated parameter, on a misspelt option, and on a switch that is
+   * neither true nor false.
+   */
+  public static void check(MojoExecution execution, MavenSession session, MavenProject project)
+      throws IOException {
     Map<String, Parameter> parameters = new TreeMap<>();
     for (MojoDescriptor goal : execution.getMojoDescriptor().getPluginDescriptor().getMojos()) {
       goal.getParameters().stream()
@@ -168,30 +168,6 @@ public final class RawConfiguration {
             .ifPresent(Element::flag);
       }
     }
-    checkProperties(parameters.values(), given, project.getProperties(), log);
-  }
-
-  private static void checkProperties(
-      Collection<Parameter> parameters, Properties given, Properties inPom, Log log) {
-    List<String> known = new ArrayList<>();
-    for (Parameter parameter : parameters) {
-      String expression = requireNonNullElse(parameter.getExpression(), "");
-      if (expression.startsWith("${hadoop.")) {
-        String name = expression.substring(2, expression.length() - 1);
-        known.add(name);
-        String value = given.getProperty(name, inPom.getProperty(name, "false"));
-        if (parameter.getType().equals("boolean") && !value.matches("(?i)true|false")) {
-          throw new ConfigurationException(name + " must be true or false, not \"" + value + "\".");
-        }
-      }
-    }
-    // Only a warning: properties such as hadoop.version are the user's own.
-    for (String name : given.stringPropertyNames()) {
-      List<String> near = Spelling.near(name, known);
-      if (!known.contains(name) && !inPom.containsKey(name) && !near.isEmpty()) {
-        log.warn(
-            "-D" + name + " means nothing to this plugin. Did you mean -D" + near.get(0) + "?");
-      }
-    }
+    new OptionCheck(session, project).check(parameters.values());
   }
 }

@@ -133,7 +133,7 @@ final class Baseline {
     if (comparison.differ()
         && elsewhere
         && !OutputComparison.ofRecords(
-                otherPlan, options.masking(ROOT_OF_A_PATH), first, second, places.among(both))
+                otherPlan, options.ignoring(ROOT_OF_A_PATH), first, second, places.among(both))
             .differ()) {
       return new Difference(true, List.of(), null);
     }

@@ -187,6 +187,7 @@ public final class Comparer {
     }
     List<String> notes =
         new ArrayList<>(List.of("The output of " + nameOf(here) + " is that of " + name + "."));
+    sides.noteOnForgivenValues().ifPresent(notes::add);
     if (empty && here.plan().expect().printed() == null && !here.outcome().printed().isEmpty()) {
       notes.add("Not compared: what the driver prints.");
     }

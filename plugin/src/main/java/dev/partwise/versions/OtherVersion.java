@@ -107,7 +107,7 @@ public final class OtherVersion {
     ComparisonOptions options = here.plan().expect().options();
     return OutputComparison.ofRuns(
         here.plan(),
-        here.plan().readsFrom().isEmpty() ? options : options.masking(OUTPUT_FOLDER),
+        here.plan().readsFrom().isEmpty() ? options : options.ignoring(OUTPUT_FOLDER),
         there.output().stream().map(view).toList(),
         here.output().stream().map(view).toList());
   }

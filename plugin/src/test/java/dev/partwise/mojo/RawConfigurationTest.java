@@ -1,9 +1,16 @@
 package dev.partwise.mojo;
 
 import static dev.partwise.mojo.SampleProject.job;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.artifact.DefaultArtifact;
+import org.apache.maven.artifact.handler.DefaultArtifactHandler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,26 +58,57 @@ class RawConfigurationTest extends WithSampleProject {
   @CsvSource({
     "hadoop.jobs, hadoop.job",
     "hadoop.mainclass, hadoop.mainClass",
-    "hadoop.ouput, hadoop.output"
+    "hadoop.ouput, hadoop.output",
+    "hadoop.inptu, hadoop.input",
+    "hadop.input, hadoop.input",
+    "hadoop.properties.a.b, hadoop.property.a.b"
   })
-  void aMisspeltPropertyGetsAWarning(String typed, String meant) throws IOException {
-    project.plans(typed + "=x");
-
-    assertThat(project.warnings)
-        .singleElement()
-        .asString()
-        .endsWith("Did you mean -D" + meant + "?");
+  void aMisspeltPropertyIsRefused(String typed, String meant) {
+    assertThat(project.refusal(typed + "=x")).contains("Did you mean -D" + meant + "?");
   }
 
   @Test
-  void theUsersOwnPropertiesGetNone() throws IOException {
-    project.plans(
-        "hadoop.version=3.3.6",
-        "hadoop.home.dir=/opt",
-        "hadoop.property.job=x",
-        "hadoop.job=words");
+  void theUsersOwnPropertiesPass() throws IOException {
+    assertThat(
+            beside("")
+                .ids(
+                    "hadoop.version=3.3.6",
+                    "hadoop.home.dir=/opt",
+                    "hadoop.property.job=x",
+                    "hadoop.job=words"))
+        .containsExactly("words");
+  }
 
-    assertThat(project.warnings).isEmpty();
+  @Test
+  void aNearMissPassesIfThePomDefinesOrUsesIt() throws IOException {
+    project.model.addProperty("hadoop.inputs", "a");
+    project.model.setDescription("${hadoop.outputs}");
+
+    assertThat(beside("").ids("hadoop.inputs=b", "hadoop.outputs=c")).containsExactly("words");
+  }
+
+  @Test
+  void aNearMissPassesIfHadoopKnowsIt() throws Exception {
+    assertThat(beside("").refusal("hadoop.home=/opt")).contains("-Dhadoop.mode");
+    Artifact common =
+        new DefaultArtifact(
+            "org.apache.hadoop",
+            "hadoop-common",
+            "3",
+            "provided",
+            "jar",
+            "",
+            new DefaultArtifactHandler("jar"));
+    common.setFile(project.path("hadoop-common.jar").toFile());
+    try (ZipOutputStream jar =
+        new ZipOutputStream(Files.newOutputStream(common.getFile().toPath()))) {
+      jar.putNextEntry(new ZipEntry("core-default.xml"));
+      jar.write("<name>hadoop.home</name><name>hadoop.jobs.max</name>".getBytes(UTF_8));
+    }
+    project.artifacts.add(common);
+
+    assertThat(project.ids("hadoop.home=/opt")).containsExactly("words");
+    assertThat(project.refusal("hadoop.jobs=words")).contains("-Dhadoop.job?");
   }
 
   @Test

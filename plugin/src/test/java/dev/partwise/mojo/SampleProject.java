@@ -14,18 +14,20 @@ import java.io.InputStreamReader;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Properties;
+import java.util.Set;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.DefaultMavenExecutionRequest;
 import org.apache.maven.execution.DefaultMavenExecutionResult;
 import org.apache.maven.execution.MavenExecutionRequest;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Model;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugin.descriptor.PluginDescriptorBuilder;
-import org.apache.maven.plugin.logging.SystemStreamLog;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.configuration.PlexusConfigurationException;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
@@ -36,7 +38,11 @@ import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
  * A project on disk, with the plugin's configuration as the POM has it. Maven starts in its root.
  */
 public final class SampleProject {
-  public final List<String> warnings = new ArrayList<>();
+  /** What the POM has besides the plugin, and the jars that the project depends on. */
+  public final Model model = new Model();
+
+  public final Set<Artifact> artifacts = new HashSet<>();
+
   private final Path root;
   private String configuration = "";
 
@@ -99,13 +105,14 @@ public final class SampleProject {
     MojoExecution execution =
         new MojoExecution(descriptor.getMojo("run"), "default-cli", MojoExecution.Source.CLI);
     execution.setConfiguration(parsed());
-    MavenProject project = new MavenProject();
+    MavenProject project = new MavenProject(model.clone());
+    project.setArtifacts(artifacts);
     project.setFile(path("pom.xml").toFile());
     project.getBuild().setDirectory(path("target").toString());
     project.getBuild().addPlugin(plugin);
     MavenSession session = session(project, given);
 
-    RawConfiguration.check(execution, project, given, new Warnings());
+    RawConfiguration.check(execution, session, project);
     Overrides overrides =
         Overrides.of(
             given.getProperty("hadoop.job"),
@@ -151,12 +158,5 @@ public final class SampleProject {
     MavenExecutionRequest request = new DefaultMavenExecutionRequest().setUserProperties(given);
     request.getSystemProperties().setProperty("user.dir", root.toString());
     return new MavenSession(null, request, new DefaultMavenExecutionResult(), project);
-  }
-
-  private final class Warnings extends SystemStreamLog {
-    @Override
-    public void warn(CharSequence text) {
-      warnings.add(text.toString());
-    }
   }
 }

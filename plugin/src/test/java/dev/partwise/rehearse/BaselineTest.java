@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.SampleRun;
 import dev.partwise.model.ClassPath;
+import dev.partwise.model.Condition;
+import dev.partwise.model.HdfsPaths;
+import dev.partwise.model.Observation;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.report.DetailLines;
 import java.io.IOException;
@@ -98,5 +101,18 @@ class BaselineTest {
 
     other.output("part-r-00001", "a\n");
     assertThat(difference()).startsWith("part-r-*: 1 line not expected (+):");
+  }
+
+  @Test
+  void theRootOfAPathOnHdfsIsForgivenAndAHiddenListIsNot() throws IOException {
+    other.observations = List.of(new Observation.Effect(Condition.HDFS, 1, null, null));
+    String onHdfs = "hdfs://" + HdfsPaths.HOST + ":8020" + HdfsPaths.WORKING_FOLDER;
+    plain.records("part-r-00000", "file:/a/.running/input\t2 postings\t#| ~ids=[1, 2]\n", "a file");
+
+    other.records("part-r-00000", onHdfs + "/input\t2 postings\t#| ~ids=[1, 2]\n", "a file");
+    assertThat(difference()).isEmpty();
+
+    other.records("part-r-00000", onHdfs + "/input\t2 postings\t#| ~ids=[2, 1]\n", "a file");
+    assertThat(String.join("\n", difference())).contains("~ids=[2, 1]");
   }
 }

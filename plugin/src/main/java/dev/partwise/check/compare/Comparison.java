@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Compares groups of files in bounded memory. How files are grouped is the caller's choice. */
 public final class Comparison {
@@ -21,6 +20,7 @@ public final class Comparison {
   private final boolean byKey;
   private final boolean json;
   private final Path spillFolder;
+  private long linesWithForgivenValues;
 
   /** Takes whether the lines that look like JSON are, which decides what their key is. */
   public Comparison(ComparisonOptions options, Path spillFolder, boolean json) {
@@ -51,12 +51,24 @@ public final class Comparison {
     if (group.binary() || group.overlong() || group.lostLastLineFeed() || !group.sameLineCount()) {
       return false;
     }
-    if (Mismatch.first(group, equality::alike) == null) {
-      return true;
+    ForgivenValues forgiven = new ForgivenValues(equality);
+    boolean same = Mismatch.first(group, forgiven::compare) == null;
+    // In another order, the lines may have partners that need no forgiving.
+    if (!ordered && (!same || forgiven.lines() > 0)) {
+      ForgivenValues inAnyOrder = new ForgivenValues(equality);
+      if ((!byKey || Mismatch.first(group, this::alikeInKey) == null)
+          && sameLines(group, 0, new Leftovers(null, inAnyOrder))) {
+        same = true;
+        forgiven = inAnyOrder;
+      }
     }
-    return !ordered
-        && (!byKey || Mismatch.first(group, this::alikeInKey) == null)
-        && sameLines(group, 0, null);
+    linesWithForgivenValues += same ? forgiven.lines() : 0;
+    return same;
+  }
+
+  /** Returns on how many lines {@link #same} has so far forgiven a restated value that differs. */
+  public long linesWithForgivenValues() {
+    return linesWithForgivenValues;
   }
 
   /** Explains groups that are not the {@link #same}. */
@@ -68,7 +80,9 @@ public final class Comparison {
       for (int origin = 0; origin < groups.size(); origin++) {
         Group group = groups.get(origin);
         boolean byBytes = group.binary() || group.overlong();
-        boolean rightLines = !byBytes && sameLines(group, origin, leftovers);
+        boolean rightLines =
+            !byBytes
+                && sameLines(group, origin, new Leftovers(leftovers, new ForgivenValues(equality)));
         Optional<Detail> remark = byBytes ? remarkOnBytes(group) : remarkOnLines(group, rightLines);
         Optional<Detail> onForm = remarkOnForm(group);
         onForm.ifPresent(remarks::add);
@@ -106,9 +120,9 @@ public final class Comparison {
     return equality.alikeInKey(first, second, json);
   }
 
-  private boolean sameLines(Group group, int origin, @Nullable Multisets rest) throws IOException {
+  private boolean sameLines(Group group, int origin, Leftovers leftovers) throws IOException {
     try (Multisets lines = new Multisets(equality, spillFolder)) {
-      Leftovers leftovers = new Leftovers(rest);
+
       lines.add(group, origin);
       lines.pair(leftovers);
       return leftovers.none();

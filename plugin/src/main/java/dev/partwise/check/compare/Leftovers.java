@@ -1,16 +1,19 @@
 package dev.partwise.check.compare;
 
 import dev.partwise.check.sort.Entry;
+import dev.partwise.model.HiddenValues;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the lines that have no partner, and may hand them on to another pairing. */
 final class Leftovers implements Pairs {
   private final @Nullable Multisets next;
+  private final ForgivenValues forgiven;
   private long count;
 
-  Leftovers(@Nullable Multisets next) {
+  Leftovers(@Nullable Multisets next, ForgivenValues forgiven) {
     this.next = next;
+    this.forgiven = forgiven;
   }
 
   boolean none() {
@@ -18,7 +21,11 @@ final class Leftovers implements Pairs {
   }
 
   @Override
-  public void paired(Entry expected, Entry actual) {}
+  public void paired(Entry expected, Entry actual) {
+    if (expected.line().contains(HiddenValues.MARK) || actual.line().contains(HiddenValues.MARK)) {
+      forgiven.compare(expected.line(), actual.line());
+    }
+  }
 
   @Override
   public void missing(Entry expected) throws IOException {

@@ -3,20 +3,28 @@ package dev.partwise.check.compare;
 import dev.partwise.check.sort.Entry;
 import dev.partwise.check.text.Raw;
 import dev.partwise.model.ComparisonOptions;
-import dev.partwise.model.HiddenValues;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Decides when two raw lines count as the same, given the masks and the tolerance. */
 final class LineEquality {
-  private final List<Pattern> masks;
+  private static final Pattern ONE_NUMBER = Pattern.compile("[^=]*=0");
+
+  private final ComparisonOptions options;
   private final @Nullable Tolerance tolerance;
 
+  /** How two lines compare. */
+  enum Match {
+    DIFFERENT,
+    ALIKE,
+    /** Their restated values differ, and may be what a mask or the tolerance was written for. */
+    ALIKE_BUT_FOR_RESTATED_VALUES
+  }
+
   LineEquality(ComparisonOptions options) {
-    this.masks = options.masks();
+    this.options = options;
     this.tolerance = options.tolerance() == null ? null : new Tolerance(options.tolerance());
   }
 
@@ -24,32 +32,51 @@ final class LineEquality {
     return tolerance;
   }
 
+  /** Whether lines can be alike although their {@link #sortKey}s differ. */
+  boolean isLoose() {
+    return tolerance != null || !options.masks().isEmpty();
+  }
+
   boolean alike(String first, String second) {
+    return match(first, second) != Match.DIFFERENT;
+  }
+
+  Match match(String first, String second) {
     if (first.equals(second)) {
-      return true;
+      return Match.ALIKE;
     }
-    String a = masked(first);
-    String b = masked(second);
-    return a.equals(b) || (tolerance != null && tolerance.alike(a, b));
+    if (isExact()) {
+      return Match.DIFFERENT;
+    }
+    MaskedLine a = MaskedLine.of(first, options);
+    MaskedLine b = MaskedLine.of(second, options);
+    if (!isClose(a.main(), b.main())) {
+      return Match.DIFFERENT;
+    }
+    if (isClose(restatedBeside(a, b), restatedBeside(b, a))) {
+      return Match.ALIKE;
+    }
+    // A restated number may have another unit than the one that the tolerance has forgiven.
+    boolean forgiven =
+        a.wasMasked()
+            || b.wasMasked()
+            || (!a.main().equals(b.main()) && withoutNumbers(a).equals(withoutNumbers(b)));
+    return forgiven ? Match.ALIKE_BUT_FOR_RESTATED_VALUES : Match.DIFFERENT;
   }
 
   boolean alikeInKey(String first, String second, boolean json) {
-    String a = Raw.key(masked(first), json);
-    String b = Raw.key(masked(second), json);
-    return a.equals(b) || (tolerance != null && tolerance.alike(a, b));
+    return isClose(Raw.key(masked(first), json), Raw.key(masked(second), json));
   }
 
   boolean alike(Entry first, Entry second) {
-    return tolerance == null
-        ? first.key().equals(second.key())
-        : alike(first.line(), second.line());
+    return isLoose() ? alike(first.line(), second.line()) : first.key().equals(second.key());
   }
 
   /** Returns the place in the first line, once masked, at which they stop being alike, or -1. */
   int firstDifference(String first, String second) {
     return tolerance == null
-        ? Raw.mismatch(masked(first), masked(second))
-        : tolerance.firstDifference(masked(first), masked(second));
+        ? Raw.mismatch(whole(first), whole(second))
+        : tolerance.firstDifference(whole(first), whole(second));
   }
 
   /**
@@ -57,61 +84,65 @@ final class LineEquality {
    */
   String excerpt(String line, String counterpart) {
     return Raw.isLong(line)
-        ? Raw.excerpt(masked(line), firstDifference(line, counterpart))
+        ? Raw.excerpt(whole(line), firstDifference(line, counterpart))
         : Raw.excerpt(line);
   }
 
-  /** Returns a key that sorts lines that are alike next to each other. */
+  /**
+   * Returns a key that sorts lines that are alike next to each other. In a {@link #isLoose loose}
+   * comparison, such lines have the same key up to its first line feed.
+   */
   String sortKey(String line) {
-    return tolerance == null ? Raw.fingerprint(masked(line)) : tolerance.sortKey(masked(line));
+    if (!isLoose()) {
+      return Raw.fingerprint(whole(line));
+    }
+    MaskedLine masked = MaskedLine.of(line, options);
+    return (tolerance == null
+            ? Raw.fingerprint(masked.main()) + "\n"
+            : tolerance.sortKey(masked.main()))
+        + Raw.fingerprint(String.join("\t", masked.restated()));
+  }
+
+  /** Returns a line without its restated values, and without what the masks match. */
+  String masked(String line) {
+    return isExact() ? line : MaskedLine.of(line, options).main();
+  }
+
+  private String whole(String line) {
+    return isExact() ? line : MaskedLine.of(line, options).whole();
+  }
+
+  private boolean isExact() {
+    return !isLoose() && options.movedFolders() == null;
+  }
+
+  private boolean isClose(String first, String second) {
+    return first.equals(second) || (tolerance != null && tolerance.alike(first, second));
   }
 
   /**
-   * Masks and the tolerance are written for what a line shows, so that and its hidden values are
-   * taken apart.
+   * Returns the restated values of a line as one text. A number is only restated where its line
+   * rounds it, so a number that the other line shows in full is skipped.
    */
-  String masked(String line) {
-    if (masks.isEmpty() && tolerance == null) {
-      return line;
-    }
-    String shown = HiddenValues.stripFrom(line);
-    List<String> hidden = new ArrayList<>();
-    for (String value : HiddenValues.in(line)) {
-      String rest =
-          value.startsWith(HiddenValues.RESTATED) ? restated(value) : withoutMasks(value, false);
-      if (!rest.isEmpty()) {
-        hidden.add(rest);
+  private String restatedBeside(MaskedLine line, MaskedLine other) {
+    List<String> values = new ArrayList<>();
+    for (String value : line.restated()) {
+      String name = value.substring(0, value.indexOf('=') + 1);
+      boolean shownInFull =
+          tolerance != null
+              && other.restated().stream().noneMatch(each -> each.startsWith(name))
+              && tolerance.isCloseToANumberIn(other.main(), value.substring(name.length()));
+      if (!shownInFull) {
+        values.add(value);
       }
     }
-    return HiddenValues.append(withoutMasks(shown, true), hidden);
+    return String.join("\t", values);
   }
 
-  /**
-   * It may be just what a mask covers, and a number in it may have another unit than the line's.
-   */
-  private String restated(String value) {
-    return masks.isEmpty() ? Tolerance.withoutNumbers(value).replaceFirst("^[^=]*=0$", "") : "";
-  }
-
-  private String withoutMasks(String raw, boolean isLine) {
-    if (masks.isEmpty()) {
-      return raw;
-    }
-    String text = Raw.text(raw);
-    for (Pattern mask : masks) {
-      text = isLine ? mask.matcher(text).replaceAll("") : withoutMatchesInside(mask, text);
-    }
-    return Raw.of(text);
-  }
-
-  /** A mask for the start or the end of a line does not match here. */
-  private static String withoutMatchesInside(Pattern mask, String text) {
-    Matcher matcher =
-        mask.matcher(" " + text + " ").region(1, text.length() + 1).useAnchoringBounds(false);
-    StringBuilder rest = new StringBuilder();
-    while (matcher.find()) {
-      matcher.appendReplacement(rest, "");
-    }
-    return matcher.appendTail(rest).substring(1, rest.length() - 1);
+  private static List<String> withoutNumbers(MaskedLine line) {
+    return line.restated().stream()
+        .map(Tolerance::withoutNumbers)
+        .filter(ONE_NUMBER.asMatchPredicate().negate())
+        .toList();
   }
 }

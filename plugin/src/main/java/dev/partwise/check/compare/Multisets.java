@@ -39,13 +39,12 @@ final class Multisets implements Closeable {
 
   /** Tells {@code pairs} of every line. It can be called once. */
   void pair(Pairs pairs) throws IOException {
-    Tolerance tolerance = equality.tolerance();
-    if (tolerance == null) {
-      merge(pairs);
-    } else {
-      Rematch rematch = new Rematch(equality, tolerance, pairs);
+    if (equality.isLoose()) {
+      Rematch rematch = new Rematch(equality, pairs);
       merge(rematch);
       rematch.finish();
+    } else {
+      merge(pairs);
     }
   }
 

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds partners for the lines that a merge left over. With a tolerance and several numbers in a
- * line, no sort order puts every line beside its partner, so lines of the same shape are held back
- * and paired anew along augmenting paths.
+ * line, or with restated values that only some lines forgive, no sort order puts every line beside
+ * its partner, so lines of the same shape are held back and paired anew along augmenting paths.
  */
 final class Rematch implements Pairs {
   /** What is held back at most: a few thousand short lines of each side. */
@@ -23,7 +23,7 @@ final class Rematch implements Pairs {
   private static final int HOPELESS = 1000;
 
   private final LineEquality equality;
-  private final Tolerance tolerance;
+
   private final Pairs next;
   private final List<Node> expected = new ArrayList<>();
   private final List<Node> actual = new ArrayList<>();
@@ -31,9 +31,9 @@ final class Rematch implements Pairs {
   private long weight;
   private long unpaired;
 
-  Rematch(LineEquality equality, Tolerance tolerance, Pairs next) {
+  Rematch(LineEquality equality, Pairs next) {
     this.equality = equality;
-    this.tolerance = tolerance;
+
     this.next = next;
   }
 
@@ -62,7 +62,7 @@ final class Rematch implements Pairs {
   }
 
   private void makeRoom(Entry entry) throws IOException {
-    if (!Tolerance.sameShape(shape, entry.key())) {
+    if (!shape.regionMatches(0, entry.key(), 0, shape.indexOf('\n') + 1)) {
       finish();
       shape = entry.key();
     } else if (weight > WINDOW) {
@@ -147,7 +147,8 @@ final class Rematch implements Pairs {
   }
 
   private boolean alike(Node wanted, Node found) {
-    return tolerance.mayBeAlike(numbers(wanted), numbers(found))
+    Tolerance tolerance = equality.tolerance();
+    return (tolerance == null || tolerance.mayBeAlike(numbers(wanted), numbers(found)))
         && equality.alike(wanted.entry, found.entry);
   }
 

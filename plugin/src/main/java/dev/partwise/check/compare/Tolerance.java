@@ -74,9 +74,10 @@ final class Tolerance {
     return key.append(line, 0, Math.min(line.length(), 1024)).toString();
   }
 
-  /** Whether two sort keys are of lines with the same text around their numbers. */
-  static boolean sameShape(String key, String other) {
-    return key.regionMatches(0, other, 0, key.indexOf('\n') + 1);
+  /** Whether {@code text} is a number, and within the limit of some number in a line. */
+  boolean isCloseToANumberIn(String line, String text) {
+    return NUMBER.matcher(text).matches()
+        && NUMBER.matcher(line).results().anyMatch(number -> close(number.group(), text));
   }
 
   /** Puts a zero for each number. */

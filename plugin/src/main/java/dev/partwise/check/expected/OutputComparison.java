@@ -13,6 +13,7 @@ import dev.partwise.model.ComparisonOptions;
 import dev.partwise.model.Detail;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.OutputNames;
+import dev.partwise.wording.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -89,8 +90,7 @@ public final class OutputComparison {
         plan,
         alike ? Reference.of(other) : Reference.linesOf(other),
         output,
-        new ComparisonOptions(
-            ComparisonOptions.Order.ANYWHERE, options.masks(), options.tolerance()));
+        options.in(ComparisonOptions.Order.ANYWHERE));
   }
 
   /**
@@ -106,12 +106,7 @@ public final class OutputComparison {
       throws IOException {
     OutputComparison records =
         new OutputComparison(
-            plan,
-            Reference.of(first),
-            second,
-            new ComparisonOptions(
-                ComparisonOptions.Order.ANY, options.masks(), options.tolerance()),
-            true);
+            plan, Reference.of(first), second, options.in(ComparisonOptions.Order.ANY), true);
     SortedMap<String, ScannedFile> all = ExpectedFolder.byStoredName(first);
     all.putAll(records.actual);
     records.compareJoined(all.keySet(), name -> placeOf.apply(requireNonNull(all.get(name))));
@@ -176,6 +171,17 @@ public final class OutputComparison {
             plan.expect().options().masks(),
             floats ? Rounding.OF_FLOATS : Rounding.OF_DOUBLES)
         : Optional.empty();
+  }
+
+  /** Returns a note if hidden values differ, and count as the same only because of their lines. */
+  public Optional<String> noteOnForgivenValues() {
+    long lines = comparison.linesWithForgivenValues();
+    return lines == 0
+        ? Optional.empty()
+        : Optional.of(
+            "On "
+                + Words.count(lines, "line")
+                + ", hidden values that start with ~ differ. They were forgiven, because a mask matched or the tolerance forgave a number on the same line.");
   }
 
   public Optional<KeyChanges> keyChanges() throws IOException {
