@@ -177,6 +177,41 @@
               <args><arg>{input}</arg><arg>{output}</arg><arg>throws</arg></args>
               <expect><totalLines>4</totalLines></expect>
             </check-throws>
+            <sql-rows>
+              <mainClass>com.acme.outside.Statements</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>hadoops</arg></args>
+              <properties><width>2</width></properties>
+              <expect><totalLines>4</totalLines></expect>
+            </sql-rows>
+            <sql-swallowed>
+              <mainClass>com.acme.outside.Statements</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>executes</arg></args>
+              <properties><width>9</width></properties>
+              <expect><totalLines>4</totalLines></expect>
+            </sql-swallowed>
+            <sql-swallowed-in-close>
+              <mainClass>com.acme.outside.Statements</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>batches</arg></args>
+              <properties><width>9</width></properties>
+              <expect><totalLines>4</totalLines></expect>
+            </sql-swallowed-in-close>
+            <sql-skips-duplicates>
+              <mainClass>com.acme.outside.Statements</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>executes</arg></args>
+              <properties><width>1</width></properties>
+              <expect><totalLines>4</totalLines></expect>
+            </sql-skips-duplicates>
+            <sql-falls-back>
+              <mainClass>com.acme.outside.Statements</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>falls-back</arg></args>
+              <properties><width>9</width></properties>
+              <expect><totalLines>4</totalLines></expect>
+            </sql-falls-back>
           </jobs>
         </configuration>
       </plugin>

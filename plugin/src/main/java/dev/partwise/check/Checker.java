@@ -53,7 +53,13 @@ public final class Checker {
   public static List<String> allowableIds() {
     List<String> ids = new ArrayList<>(Faults.ids());
     ids.addAll(Condition.ids());
-    ids.addAll(List.of(Unrepeatable.ID, PaddedText.ID, CounterName.ID, Finding.JAVA_TOO_NEW));
+    ids.addAll(
+        List.of(
+            Unrepeatable.ID,
+            PaddedText.ID,
+            CounterName.ID,
+            Unchecked.NOT_COMPARED,
+            Finding.JAVA_TOO_NEW));
     return ids;
   }
 

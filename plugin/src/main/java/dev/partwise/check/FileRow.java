@@ -27,7 +27,7 @@ public record FileRow(
     TextFile stored = pairing.expected();
     Size expected = null;
     if (stored != null) {
-      boolean binary = stored.binary() && (actual == null || !actual.encoded());
+      boolean binary = stored.binary() && (actual == null || actual.binary());
       expected = new Size(binary ? stored.bytes() : stored.lines(), !binary);
     }
     return new FileRow(

@@ -9,12 +9,16 @@ import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.OutputNames;
 import dev.partwise.model.RecordObservation;
+import dev.partwise.wording.Words;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
 /** The findings for a run in which there was nothing to compare, or to record. */
 public final class Unchecked {
+  /** The id of a finding that says what a comparison has left open. */
+  public static final String NOT_COMPARED = "not-compared";
+
   private static final String DECLARE_EMPTY =
       "If no output is right for this sample, put <totalLines>0</totalLines> in the job's <expect>.";
   private static final String DECLARE_RESULT =
@@ -118,15 +122,26 @@ public final class Unchecked {
                     : fix));
   }
 
-  /** For a rehearsal whose runs wrote no file that can be read as records. */
+  /** For a rehearsal in which some binary files have changed, and other records were compared. */
+  public static Finding binaryFiles(List<String> names) {
+    return Finding.warning(
+        NOT_COMPARED,
+        "Not compared: "
+            + Words.count(names.size(), "binary file")
+            + " whose bytes changed in the rehearsal. The records in such a file are only known if an output format wrote it.",
+        Detail.texts(names.stream().limit(5).toList()),
+        "If such a file is no part of the result, name it in the job's <ignore>. Otherwise write it through an output format.");
+  }
+
+  /** For a rehearsal that has nothing but such files. */
   public static Finding onlyBinaryFiles(String example) {
     return Finding.failure(
         ID,
-        "There are no records to compare: the output has only binary files, such as "
+        "There are no records to compare: the output has only binary files whose bytes change, such as "
             + example
             + ".",
         List.of(),
-        "Have the job write text or SequenceFiles to {output}, or leave it out with hadoop.job.");
+        "Have the job write its records through an output format, or leave it out with hadoop.job.");
   }
 
   private static boolean neverWrites(Outcome outcome) {

@@ -52,6 +52,9 @@ public interface Observation extends Serializable {
   /** A write failed, whether or not the user's code let the exception through. */
   record FailedWrite(String path, Thrown thrown) implements Observation {}
 
+  /** A statement failed in a task's writer, whether or not that let the exception through. */
+  record FailedStatement(String sql, Thrown thrown) implements Observation {}
+
   /** The user's code tried to delete, move or overwrite what is not its own, and was refused. */
   record ForeignDelete(String path, @Nullable String userFrame) implements Observation {}
 

@@ -17,7 +17,11 @@ public record OutputFile(String name, long bytes, Content content, @Nullable Int
   /** How a check gets at what the file holds. */
   public sealed interface Content extends Serializable {
     /** The file's own bytes, text or not, are in the local {@code file}. */
-    record Plain(String file) implements Content {}
+    record Plain(String file, Origin origin) implements Content {
+      public Plain(String file) {
+        this(file, Origin.UNKNOWN);
+      }
+    }
 
     /**
      * It is compressed or holds binary records, and its lines are in the local {@code file}.
@@ -36,4 +40,24 @@ public record OutputFile(String name, long bytes, Content content, @Nullable Int
     /** It was left on the cluster, as no check reads it. */
     record NotFetched() implements Content {}
   }
+
+  /**
+   * What is known of how a plain file was written.
+   *
+   * @param isText whether a text format wrote it, which makes it text whatever its bytes
+   * @param types what its lines are, if they are followed by {@link HiddenValues}
+   * @param handed the records that its writer got, if the run has kept them
+   */
+  public record Origin(boolean isText, List<String> types, @Nullable Handed handed)
+      implements Serializable {
+    public static final Origin UNKNOWN = new Origin(false, List.of(), null);
+    public static final Origin TEXT = new Origin(true, List.of(), null);
+  }
+
+  /**
+   * The records that a task handed to one writer, as lines in the local {@code file}.
+   *
+   * @param name what messages call them, with the number of the task as a file's name has it
+   */
+  public record Handed(String name, String file) implements Serializable {}
 }

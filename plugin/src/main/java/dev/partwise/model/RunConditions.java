@@ -20,6 +20,8 @@ public record RunConditions(
     NOTHING,
     /** The path of every record. */
     LINEAGE,
+    /** The records that tasks hand to their writers. */
+    WRITES,
     /**
      * Which branches the tasks take. The project's classes must have been instrumented for that.
      */
@@ -28,6 +30,10 @@ public record RunConditions(
 
   public static RunConditions recording(Recording recording) {
     return new RunConditions(Set.of(), 0, false, recording);
+  }
+
+  public RunConditions keeping(Recording other) {
+    return new RunConditions(applied, seed, opposite, other);
   }
 
   public boolean has(Condition condition) {

@@ -20,9 +20,15 @@ import dev.partwise.model.OutputNames;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A job's plain run, which every other run is held against. */
@@ -38,18 +44,22 @@ final class Baseline {
   private final Outcome outcome;
   private final LoadedCode code;
   private final List<ScannedFile> records;
-  private final List<String> binaryFiles = new ArrayList<>();
-  private final FilePlaces places;
 
-  Baseline(Verdict plain, ClassPath classPath) {
+  private final FilePlaces places;
+  private final SortedSet<String> unsettled = new TreeSet<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+
+  /**
+   * Creates the baseline of one job.
+   *
+   * @param files the output of that plain run, or of another that has kept its handed records
+   */
+  Baseline(Verdict plain, List<ScannedFile> files, ClassPath classPath) {
     this.code = new LoadedCode(plain.outcome(), classPath);
     JobPlan plan = plain.plan();
     this.printsAsItShould =
         plain.findings().stream().noneMatch(finding -> finding.id().equals("printed"));
     this.outcome = plain.outcome();
-
-    List<ScannedFile> files = plain.output();
-    files.stream().filter(ScannedFile::binary).map(ScannedFile::name).forEach(binaryFiles::add);
 
     this.records = withRecords(files);
     this.places = new FilePlaces(plain.outcome(), plan.expect().options().order());
@@ -59,9 +69,28 @@ final class Baseline {
     return outcome;
   }
 
-  /** Returns the files whose records cannot be told apart, and so are not compared. */
-  List<String> binaryFiles() {
-    return binaryFiles;
+  /**
+   * Returns the binary files whose bytes have changed in some run, and whose records are not known.
+   */
+  List<String> unsettledFiles() {
+    return List.copyOf(unsettled);
+  }
+
+  /** Whether every file with records is among the {@link #unsettledFiles}. */
+  boolean isAllUnsettled() {
+    Function<ScannedFile, String> placeOf = places.among(records);
+    Set<String> open =
+        records.stream()
+            .filter(file -> unsettled.contains(file.name()))
+            .map(placeOf)
+            .collect(Collectors.toSet());
+    return hasRecords()
+        && records.stream().allMatch(file -> file.isEmpty() || open.contains(placeOf.apply(file)));
+  }
+
+  /** Returns what the comparisons so far have forgiven. */
+  List<String> notes() {
+    return notes.stream().limit(1).toList();
   }
 
   boolean hasRecords() {
@@ -118,9 +147,14 @@ final class Baseline {
   private Difference differingRecords(JobPlan otherPlan, Outcome other, boolean mayRelocate)
       throws IOException {
     List<ScannedFile> found = withRecords(ScannedFile.scan(other.files()));
-    List<ScannedFile> both = Stream.concat(records.stream(), found.stream()).toList();
-    List<ScannedFile> first = withLines(records, mayRelocate);
-    List<ScannedFile> second = withLines(found, mayRelocate);
+    BinaryFiles readable =
+        BinaryFiles.resolve(
+            records, found, places.among(Stream.concat(records.stream(), found.stream()).toList()));
+    unsettled.addAll(readable.unsettled());
+    List<ScannedFile> both =
+        Stream.concat(readable.first().stream(), readable.second().stream()).toList();
+    List<ScannedFile> first = withLines(readable.first(), mayRelocate);
+    List<ScannedFile> second = withLines(readable.second(), mayRelocate);
     ComparisonOptions options = otherPlan.expect().options();
     OutputComparison comparison =
         OutputComparison.ofRecords(otherPlan, options, first, second, places.among(both));
@@ -130,12 +164,14 @@ final class Baseline {
                 effect ->
                     effect.condition() == Condition.HDFS
                         || effect.condition() == Condition.CONTAINER);
-    if (comparison.differ()
-        && elsewhere
-        && !OutputComparison.ofRecords(
-                otherPlan, options.ignoring(ROOT_OF_A_PATH), first, second, places.among(both))
-            .differ()) {
-      return new Difference(true, List.of(), null);
+    if (comparison.differ() && elsewhere) {
+      OutputComparison withoutRoots =
+          OutputComparison.ofRecords(
+              otherPlan, options.ignoring(ROOT_OF_A_PATH), first, second, places.among(both));
+      comparison = withoutRoots.differ() ? comparison : withoutRoots;
+    }
+    if (!comparison.differ()) {
+      comparison.noteOnForgivenValues().ifPresent(notes::add);
     }
     String tolerance = comparison.differ() ? comparison.rounding(code).orElse(null) : null;
     boolean isRounding =
@@ -159,8 +195,6 @@ final class Baseline {
   }
 
   private static List<ScannedFile> withRecords(List<ScannedFile> files) {
-    return files.stream()
-        .filter(file -> !file.binary() && !OutputNames.isMapFileIndex(file.name()))
-        .toList();
+    return files.stream().filter(file -> !OutputNames.isMapFileIndex(file.name())).toList();
   }
 }

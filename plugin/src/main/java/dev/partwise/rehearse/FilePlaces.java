@@ -34,7 +34,7 @@ final class FilePlaces {
       // A total sort takes its boundaries from a sample, which changes with the splits or by
       // chance.
       boolean places =
-          job.partitioner() != null && !job.partitioner().endsWith(".TotalOrderPartitioner");
+          job.partitioner() != null && !job.partitioner().endsWith("TotalOrderPartitioner");
       if (!anyPlace && places && job.reducers() > 1 && job.folder() != null) {
         placedFolders.add(job.folder().path() + "/");
       }

@@ -13,11 +13,11 @@ import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.RunConditions;
-import dev.partwise.wording.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -34,27 +34,19 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
 
   /** Takes the verdict on the plain run. */
   public Verdict rehearse(Verdict plain) throws IOException {
-    JobPlan plan = plain.plan();
     Optional<Obstacle> obstacle = obstacle(plain);
     if (obstacle.isPresent()) {
       return plain.rehearsed(
           none(obstacle.get().state(), obstacle.get().reason()), List.of(), List.of(), false);
     }
-    Baseline baseline = new Baseline(plain, engine.classPath());
-    List<String> binary = baseline.binaryFiles();
-    if (!baseline.hasRecords() && !binary.isEmpty()) {
-      return withoutRecords(plain, Unchecked.onlyBinaryFiles(binary.get(0)), List.of());
+    try (Reruns reruns = new Reruns(engine, plain)) {
+      return rehearse(plain, reruns);
     }
-    List<String> notes = new ArrayList<>();
-    if (!binary.isEmpty()) {
-      notes.add(
-          "Not compared: "
-              + Words.count(binary.size(), "binary file")
-              + ", such as "
-              + binary.get(0));
-    }
+  }
 
-    Reruns reruns = new Reruns(engine, plan, baseline);
+  private Verdict rehearse(Verdict plain, Reruns reruns) throws IOException {
+    JobPlan plan = plain.plan();
+    Baseline baseline = reruns.baseline();
     CombinedRuns combined = new CombinedRuns(reruns, options);
     List<ConditionResult> results;
     Optional<Map.Entry<Combination, Rerun>> suspect = combined.suspect();
@@ -68,7 +60,7 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
       Optional<Difference> fromItself =
           again.difference().or(() -> singly.unexplained(suspect.get().getValue()));
       if (fromItself.isPresent()) {
-        return unrepeatable(plain, again.outcome(), fromItself.get(), notes);
+        return unrepeatable(plain, again.outcome(), fromItself.get());
       }
     }
     List<Finding> findings =
@@ -76,9 +68,24 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
     boolean checkedOtherwise =
         plain.compared() || plan.expect().checksEmptyOutput() || baseline.hasCounters();
     if (findings.isEmpty() && !baseline.hasRecords() && !checkedOtherwise) {
-      return withoutRecords(plain, Unchecked.noRecords(plan, plain.outcome()), notes);
+      return withoutRecords(plain, Unchecked.noRecords(plan, plain.outcome()));
     }
-    return plain.rehearsed(results, findings, notes, engine.failsOnWarning());
+    if (findings.isEmpty() && baseline.isAllUnsettled()) {
+      return withoutRecords(plain, Unchecked.onlyBinaryFiles(baseline.unsettledFiles().get(0)));
+    }
+    return conclude(plain, results, baseline);
+  }
+
+  /** Adds the results, and names what their comparisons have left open. */
+  private Verdict conclude(Verdict plain, List<ConditionResult> results, Baseline baseline) {
+    List<Finding> findings = new ArrayList<>();
+    results.stream().map(ConditionResult::finding).filter(Objects::nonNull).forEach(findings::add);
+    if (findings.stream().noneMatch(Finding::fails)
+        && !baseline.unsettledFiles().isEmpty()
+        && !plain.plan().allowed().contains(Unchecked.NOT_COMPARED)) {
+      findings.add(Unchecked.binaryFiles(baseline.unsettledFiles()));
+    }
+    return plain.rehearsed(results, findings, baseline.notes(), engine.failsOnWarning());
   }
 
   /** Tries that one condition, and only where it could change the job's result. */
@@ -86,12 +93,20 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
     if (!engine.libraries().packagingMatters(plain.plan(), plain.outcome())) {
       return plain;
     }
-    ConditionResult result = packaged(plain);
-    return plain.rehearsed(
-        List.of(result),
-        Stream.ofNullable(result.finding()).toList(),
-        List.of(),
-        engine.failsOnWarning());
+    Optional<ConditionResult> skipped =
+        plain.plan().allowed().contains(Condition.PACKAGED.id())
+            ? Optional.of(ConditionText.leftOut(Condition.PACKAGED, plain.plan()))
+            : obstacle(plain)
+                .map(
+                    why ->
+                        ConditionResult.without(
+                            Condition.PACKAGED.id(), why.state(), why.reason()));
+    if (skipped.isPresent()) {
+      return plain.rehearsed(List.of(skipped.get()), List.of(), List.of(), false);
+    }
+    try (Reruns reruns = new Reruns(engine, plain)) {
+      return conclude(plain, List.of(packaged(reruns)), reruns.baseline());
+    }
   }
 
   /** Returns the first run that differs, without asking which of its conditions is to blame. */
@@ -99,38 +114,35 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
     if (obstacle(plain).isPresent()) {
       return Optional.empty();
     }
-    return new CombinedRuns(
-            new Reruns(engine, plain.plan(), new Baseline(plain, engine.classPath())), options)
-        .suspect()
-        .map(Map.Entry::getValue)
-        .map(
-            run ->
-                new Witness(
-                    run.conditions(),
-                    run.difference().orElseThrow().inRecords(),
-                    run.difference().orElseThrow().details()));
+    try (Reruns reruns = new Reruns(engine, plain)) {
+      return new CombinedRuns(reruns, options)
+          .suspect()
+          .map(Map.Entry::getValue)
+          .map(
+              run ->
+                  new Witness(
+                      run.conditions(),
+                      run.difference().orElseThrow().inRecords(),
+                      run.difference().orElseThrow().details()));
+    }
   }
 
   /** Whether another plain run is changed by the same conditions, and in the same way. */
   public boolean differsLike(Witness witness, Verdict plain) throws IOException {
-    return obstacle(plain).isEmpty()
-        && new Reruns(engine, plain.plan(), new Baseline(plain, engine.classPath()))
-            .run("again", witness.conditions())
-            .difference()
-            .filter(difference -> difference.inRecords() == witness.inRecords())
-            .isPresent();
+    if (obstacle(plain).isPresent()) {
+      return false;
+    }
+    try (Reruns reruns = new Reruns(engine, plain)) {
+      return reruns
+          .run("again", witness.conditions())
+          .difference()
+          .filter(difference -> difference.inRecords() == witness.inRecords())
+          .isPresent();
+    }
   }
 
-  private ConditionResult packaged(Verdict plain) throws IOException {
+  private ConditionResult packaged(Reruns reruns) throws IOException {
     String id = Condition.PACKAGED.id();
-    Optional<Obstacle> obstacle = obstacle(plain);
-    if (plain.plan().allowed().contains(id)) {
-      return ConditionText.leftOut(Condition.PACKAGED, plain.plan());
-    }
-    if (obstacle.isPresent()) {
-      return ConditionResult.without(id, obstacle.get().state(), obstacle.get().reason());
-    }
-    Reruns reruns = new Reruns(engine, plain.plan(), new Baseline(plain, engine.classPath()));
     List<Condition> alone = List.of(Condition.PACKAGED);
     Rerun run = reruns.run(id, options.conditions(alone, false, false));
     // Nobody has asked whether the job is repeatable, so chance must not fail it.
@@ -163,8 +175,8 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
         .map(change -> new Obstacle(State.NOT_APPLICABLE, "it runs only once, as it " + change));
   }
 
-  private Verdict unrepeatable(
-      Verdict plain, Outcome again, Difference difference, List<String> notes) throws IOException {
+  private Verdict unrepeatable(Verdict plain, Outcome again, Difference difference)
+      throws IOException {
     List<Finding> findings =
         plain.plan().allowed().contains(Unrepeatable.ID)
             ? List.of()
@@ -172,17 +184,20 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
                 new Unrepeatable(plain.plan(), engine.classPath(), plain.outcome(), again)
                     .inRehearsal(difference.details()));
     return plain.rehearsed(
-        none(State.NOT_TRIED, "two plain runs differ"), findings, notes, engine.failsOnWarning());
+        none(State.NOT_TRIED, "two plain runs differ"),
+        findings,
+        List.of(),
+        engine.failsOnWarning());
   }
 
   /** A job that only runs to be read from need not be checked. */
-  private Verdict withoutRecords(Verdict plain, Finding unchecked, List<String> notes) {
+  private Verdict withoutRecords(Verdict plain, Finding unchecked) {
     boolean said =
         plain.findings().stream().anyMatch(finding -> finding.id().equals(unchecked.id()));
     return plain.rehearsed(
-        none(State.NOT_TRIED, "there are no records"),
+        none(State.NOT_TRIED, "there are no records to compare"),
         engine.isSelected(plain.plan()) && !said ? List.of(unchecked) : List.of(),
-        notes,
+        List.of(),
         engine.failsOnWarning());
   }
 

@@ -2,6 +2,8 @@ package dev.partwise.rehearse;
 
 import dev.partwise.check.ConditionResult;
 import dev.partwise.check.ConditionResult.State;
+import dev.partwise.check.Verdict;
+import dev.partwise.check.text.ScannedFile;
 import dev.partwise.engine.JobEngine;
 import dev.partwise.files.Folders;
 import dev.partwise.model.Clue;
@@ -14,6 +16,7 @@ import dev.partwise.model.Outcome;
 import dev.partwise.model.RunConditions;
 import dev.partwise.model.Shipment;
 import dev.partwise.model.Variant;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,20 +29,45 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one job again under given conditions, and holds each run against its plain one. */
-final class Reruns {
+final class Reruns implements Closeable {
+  private static final String WITH_RECORDS = "handed-records";
   private static final Pattern BROKEN_ADDRESS =
       Pattern.compile("URISyntaxException|unparseable|Pathname \\S*" + HdfsPaths.HOST);
 
   private final JobEngine engine;
   private final JobPlan plan;
   private final Baseline baseline;
+  private final RunConditions.Recording recording;
   private String shipped = Shipment.ONLY_VERSIONS;
   private List<HdfsArguments.Spelling> spellings = List.of(HdfsArguments.Spelling.values());
 
-  Reruns(JobEngine engine, JobPlan plan, Baseline baseline) {
+  Reruns(JobEngine engine, Verdict plain) throws IOException {
     this.engine = engine;
-    this.plan = plan;
-    this.baseline = baseline;
+    this.plan = plain.plan();
+    List<ScannedFile> files = plain.output();
+    // Keeping every record costs time, so only a job with binary files is run again for that.
+    boolean needsRecords =
+        files.stream().anyMatch(file -> file.binary() && file.file().task() != null);
+    this.recording =
+        needsRecords ? RunConditions.Recording.WRITES : RunConditions.Recording.NOTHING;
+    if (needsRecords) {
+      Outcome again =
+          engine.run(
+              Variant.of(plan)
+                  .under(RunConditions.recording(recording))
+                  .keptIn(folder(WITH_RECORDS)));
+      files = again.succeeded() ? ScannedFile.scan(again.files()) : files;
+    }
+    this.baseline = new Baseline(plain, files, engine.classPath());
+  }
+
+  Baseline baseline() {
+    return baseline;
+  }
+
+  @Override
+  public void close() throws IOException {
+    discard(WITH_RECORDS);
   }
 
   JobPlan plan() {
@@ -48,7 +76,7 @@ final class Reruns {
 
   /** Keeps the run's files in a folder of this name, if it differs. */
   Rerun run(String name, RunConditions conditions) throws IOException {
-    Variant variant = Variant.of(plan).under(conditions).keptIn(folder(name));
+    Variant variant = Variant.of(plan).under(conditions.keeping(recording)).keptIn(folder(name));
     Rerun rerun =
         conditions.has(Condition.PACKAGED)
             ? runPackaged(variant)
@@ -102,7 +130,7 @@ final class Reruns {
   private Rerun run(Variant variant) throws IOException {
     Outcome outcome = engine.run(variant);
     return new Rerun(
-        variant.conditions(),
+        variant.conditions().keeping(RunConditions.Recording.NOTHING),
         outcome,
         baseline.compare(variant.plan(), outcome, variant.classPath() != null));
   }

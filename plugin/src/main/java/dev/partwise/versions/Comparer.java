@@ -34,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 /** Adds to a job's verdict how its output differs from another. */
 public final class Comparer {
   private static final String DIFFERS = "versions-differ";
-  private static final String NOT_COMPARED = "not-compared";
 
   private final JobEngine engine;
   private final Against against;
@@ -285,7 +284,8 @@ public final class Comparer {
   }
 
   private static Verdict refuse(Verdict here, String why, List<Detail> details) {
-    return here.with(List.of(Finding.failure(NOT_COMPARED, why, details, null)), List.of());
+    return here.with(
+        List.of(Finding.failure(Unchecked.NOT_COMPARED, why, details, null)), List.of());
   }
 
   private static String nameOf(Verdict here) {

@@ -3,6 +3,7 @@ package dev.partwise.rehearse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.SampleRun;
+import dev.partwise.check.Verdict;
 import dev.partwise.model.ClassPath;
 import dev.partwise.model.Condition;
 import dev.partwise.model.HdfsPaths;
@@ -30,7 +31,8 @@ class BaselineTest {
   }
 
   private List<String> difference() throws IOException {
-    return new Baseline(plain.verify(), ClassPath.of(List.of(), List.of(), List.of()))
+    Verdict verdict = plain.verify();
+    return new Baseline(verdict, verdict.output(), ClassPath.of(List.of(), List.of(), List.of()))
         .compare(other.plan(), other.outcome(), false)
         .map(Difference::details)
         .map(DetailLines::of)

@@ -84,7 +84,7 @@ class OutsideIT {
           .as(job)
           .singleElement()
           .asString()
-          .matches("(Row\\{word=.*}\n|\\w+\t\\d\n){3,4}");
+          .matches("(Row\\{word=.*}\t#\\| sql=.*\n|\\w+\t\\d\n){3,4}");
     }
   }
 

@@ -274,8 +274,7 @@ public final class OutputComparison {
   private boolean isBinary(String name) {
     ScannedFile found = actual.get(name);
     TextFile wanted = reference.files().get(name);
-    return (found != null && found.binary())
-        || (reference.stored() && wanted != null && wanted.binary());
+    return found == null ? reference.stored() && wanted != null && wanted.binary() : found.binary();
   }
 
   private String shownName(String storedName) {

@@ -8,7 +8,9 @@ import dev.partwise.model.Outcome;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.model.Thrown;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A submitted job failed or lost a write, whatever the driver made of that. */
 final class JobFailed implements Fault {
@@ -29,10 +31,15 @@ final class JobFailed implements Fault {
     if (!findings.isEmpty()) {
       return findings;
     }
-    return run.outcome().observations(Observation.FailedWrite.class).stream()
-        .filter(write -> !run.accountsFor(write.thrown()))
+    return Stream.concat(
+            run.outcome().observations(Observation.FailedWrite.class).stream()
+                .filter(write -> !run.accountsFor(write.thrown()))
+                .map(this::lostWrite),
+            run.outcome().observations(Observation.FailedStatement.class).stream()
+                .max(Comparator.comparing(Observation.FailedStatement::sql))
+                .map(this::lostRow)
+                .stream())
         .limit(1)
-        .map(this::lostWrite)
         .toList();
   }
 
@@ -59,6 +66,18 @@ final class JobFailed implements Fault {
         FindingText.details(write.thrown()),
         "Remove the cause, such as a full disk, and let exceptions from write and close"
             + " reach Hadoop.");
+  }
+
+  private Finding lostRow(Observation.FailedStatement statement) {
+    List<Detail> details = new ArrayList<>(FindingText.details(statement.thrown()));
+    if (!statement.sql().isEmpty()) {
+      details.add(0, new Detail.Text(statement.sql()));
+    }
+    return Finding.failure(
+        id(),
+        "A statement failed in the job's writer, which went on. The database lacks those records.",
+        details,
+        "Correct the statement, or the values that are bound to it.");
   }
 
   /** Whatever a driver throws after its job has failed is very likely to follow from that. */

@@ -37,21 +37,34 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
     List<ScannedFile> copies = new ArrayList<>();
     for (ScannedFile file : files) {
       Path copy = Files.createDirectories(folder).resolve(Integer.toString(copies.size()));
-      copies.add(
-          new ScannedFile(
-              file.file, TextFile.scan(Files.copy(requireNonNull(file.text).path(), copy))));
+      copies.add(scan(file.file, Files.copy(requireNonNull(file.text).path(), copy)));
     }
     return copies;
   }
 
   private static ScannedFile scan(OutputFile file) throws IOException {
-    TextFile text = null;
     if (file.content() instanceof Content.Plain plain) {
-      text = TextFile.scan(Path.of(plain.file()));
-    } else if (file.content() instanceof Content.Decoded decoded) {
-      text = TextFile.scan(Path.of(decoded.file()));
+      return scan(file, Path.of(plain.file()));
     }
-    return new ScannedFile(file, text);
+    return file.content() instanceof Content.Decoded decoded
+        ? scan(file, Path.of(decoded.file()))
+        : new ScannedFile(file, null);
+  }
+
+  private static ScannedFile scan(OutputFile file, Path lines) throws IOException {
+    ScannedFile scanned = new ScannedFile(file, TextFile.scan(lines));
+    return scanned.origin().isText() ? scanned.asText() : scanned;
+  }
+
+  /** Returns it as a file that is compared by its lines, whatever its bytes. */
+  public ScannedFile asText() {
+    return text == null ? this : new ScannedFile(file, text.asText());
+  }
+
+  public OutputFile.Origin origin() {
+    return file.content() instanceof Content.Plain plain
+        ? plain.origin()
+        : OutputFile.Origin.UNKNOWN;
   }
 
   /** Returns it with its types named as they would be in any package. */
@@ -78,9 +91,9 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
     return file.content() instanceof Content.Decoded decoded && decoded.json();
   }
 
-  /** Returns the format and the types of its binary records; none if it holds text. */
+  /** Returns the format and the types of its records; none if the job wrote it as text. */
   public List<String> types() {
-    return file.content() instanceof Content.Decoded decoded ? decoded.types() : List.of();
+    return file.content() instanceof Content.Decoded decoded ? decoded.types() : origin().types();
   }
 
   /** Returns what a copy of its lines does not say for sure, one fact in a line. */

@@ -102,6 +102,11 @@ public record TextFile(
     return !whole.isEmpty() && !NO_PADDING.matcher(whole).find();
   }
 
+  /** Returns the same file as one that is known to be text. */
+  public TextFile asText() {
+    return new TextFile(path, bytes, lines, false, paddedLine, longestLine, bom, crlf, ending);
+  }
+
   /** Whether a line is too long to be read. */
   public boolean overlong() {
     return longestLine > LINE_LIMIT;

@@ -12,6 +12,7 @@ import dev.partwise.protocol.RunRequest;
 import dev.partwise.worker.log.RefusedException;
 import dev.partwise.worker.log.WorkingFolder;
 import dev.partwise.worker.output.LocalOutput;
+import dev.partwise.worker.settings.JobSettings;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -87,7 +88,16 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
               return folder != null && file.startsWith(folder.toUri().getPath() + "/");
             })
         .reduce((first, last) -> last)
-        .map(job -> new LocalOutput.Writer(job, null));
+        .map(
+            job ->
+                new LocalOutput.Writer(
+                    job,
+                    null,
+                    JobSettings.outputFormat(job)
+                                .matches("(org\\.apache\\.hadoop\\..*)?TextOutputFormat")
+                            && OutputNames.isDefaultPart(String.valueOf(below.getFileName()))
+                        ? OutputFile.Origin.TEXT
+                        : OutputFile.Origin.UNKNOWN));
   }
 
   private org.apache.hadoop.fs.Path remote() {

@@ -14,6 +14,7 @@ import dev.partwise.worker.hooks.guard.JdkGuard;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
 import dev.partwise.worker.hooks.observe.OverrideObserver;
 import dev.partwise.worker.hooks.observe.SubmittedJobs;
+import dev.partwise.worker.hooks.observe.WriterStatements;
 import dev.partwise.worker.hooks.records.DriverClues;
 import dev.partwise.worker.hooks.records.RunRecords;
 import dev.partwise.worker.hooks.rehearse.Rehearsal;
@@ -52,6 +53,7 @@ public final class LocalPlatform implements Platform {
   private final Rehearsal rehearsal;
   private final RunRecords records;
   private final JobPaths paths;
+  private final WriterStatements statements = new WriterStatements();
   private final @Nullable TraceLog trace;
 
   public LocalPlatform(RunContext run) throws IOException {
@@ -89,6 +91,7 @@ public final class LocalPlatform implements Platform {
     List<JdkCalls.Listener> listeners =
         new ArrayList<>(rehearsal.enter(run, guard::isServiceCalling, SubmittedJobs::isInAJob));
     listeners.add(guard);
+    listeners.add(statements);
     if (trace != null) {
       listeners.add(trace.listener(SubmittedJobs::isInAJob));
     }
@@ -147,6 +150,7 @@ public final class LocalPlatform implements Platform {
         new Outcome(time, end, submitted, run.observations().all(), printed, files, true)
             .with(owned.leftOutside(files.stream().allMatch(file -> file.bytes() == 0)))
             .with(jobs.sentElsewhere())
+            .with(statements.failures())
             .with(Destinations.of(submitted, jobs.settings()))
             .with(jobs.librariesUsed())
             .with(List.of(loaded, TakenBranches.current().describe()))

@@ -100,7 +100,7 @@ public final class JdkAgent implements ClassFileTransformer {
     return jvm == null ? new Class<?>[0] : jvm.getAllLoadedClasses();
   }
 
-  /** Has the classes of JDBC drivers tell of {@link JdkMethod#SQL} from now on. */
+  /** Has the classes of JDBC drivers tell of their statements from now on. */
   public static synchronized void followSql() {
     if (followsSql) {
       return;
@@ -135,7 +135,10 @@ public final class JdkAgent implements ClassFileTransformer {
       return null;
     }
     return JdkWeaver.weave(
-        bytes, ofTheJdk ? name.replace('/', '.') : JdkMethod.SQL.owner(), followsLookups, PLACED);
+        bytes,
+        ofTheJdk ? name.replace('/', '.') : JdkMethod.SQL_SEND.owner(),
+        followsLookups,
+        PLACED);
   }
 
   private static boolean mayBeJdbc(String name, byte[] classFile) {

@@ -1,5 +1,7 @@
 package dev.partwise.worker.jdk;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -20,6 +22,24 @@ public final class JdkCalls implements BiConsumer<String, Object[]> {
      * path, string or result that is put in the place of another.
      */
     void called(JdkMethod method, Object[] arguments);
+  }
+
+  /** Work of the worker's own that uses files. */
+  public interface FileWork<T> {
+    T run() throws IOException;
+  }
+
+  /** Does some work on a job's thread, without the listeners taking it for the job's. */
+  public static <T> T unobserved(FileWork<T> work) {
+    Boolean before = LISTENING.get();
+    LISTENING.set(true);
+    try {
+      return work.run();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      LISTENING.set(before);
+    }
   }
 
   /** Puts these in the place of the last run's. */

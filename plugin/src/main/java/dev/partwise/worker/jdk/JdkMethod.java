@@ -83,16 +83,40 @@ public enum JdkMethod {
       "connect(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)"),
   REGISTER_JDBC_DRIVER(
       "java.sql.DriverManager", "registerDriver(Ljava/sql/Driver;Ljava/sql/DriverAction;)"),
-  /** These are in each JDBC driver's own classes. */
-  SQL(
+  /** This and the following are in each JDBC driver's own classes. */
+  SQL_PREPARE("", "prepareStatement(Ljava/lang/String;", "prepareCall(Ljava/lang/String;"),
+  SQL_BIND(
       "",
-      "prepareStatement(Ljava/lang/String;",
-      "prepareCall(Ljava/lang/String;",
-      "execute(Ljava/lang/String;",
-      "executeQuery(Ljava/lang/String;",
-      "executeUpdate(Ljava/lang/String;",
-      "executeLargeUpdate(Ljava/lang/String;",
-      "addBatch(Ljava/lang/String;");
+      "setArray(I",
+      "setAsciiStream(I",
+      "setBigDecimal(I",
+      "setBinaryStream(I",
+      "setBlob(I",
+      "setBoolean(I",
+      "setByte(I",
+      "setBytes(I",
+      "setCharacterStream(I",
+      "setClob(I",
+      "setDate(I",
+      "setDouble(I",
+      "setFloat(I",
+      "setInt(I",
+      "setLong(I",
+      "setNString(I",
+      "setObject(I",
+      "setShort(I",
+      "setString(I",
+      "setTime(I",
+      "setTimestamp(I",
+      "setURL(I"),
+  SQL_BIND_NULL("", "setNull(I"),
+  /** A prepared statement is sent without its text. */
+  SQL_SEND("", "execute(", "executeQuery(", "executeUpdate(", "executeLargeUpdate(", "addBatch("),
+  SQL_FLUSH("", "executeBatch()", "executeLargeBatch()", "commit()"),
+  /** One of the methods above has returned. It tells of its result alone, if that is an object. */
+  SQL_RETURNED(""),
+  /** One of them has thrown. It tells of the exception alone. */
+  SQL_THREW("");
 
   private final String owner;
 
@@ -116,6 +140,10 @@ public enum JdkMethod {
   /** Whether it changes nothing, and is called so often that it only tells once a run has asked. */
   public boolean isLookup() {
     return this == IO_LOOK || this == NIO_LOOK || this == GET_VARIABLE || findsResource();
+  }
+
+  boolean isSql() {
+    return owner.isEmpty();
   }
 
   public boolean findsResource() {

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -20,12 +21,17 @@ final class JdkWeaver extends ClassVisitor {
   private static final Set<String> REPLACEABLE =
       Set.of("Ljava/io/File;", "Ljava/nio/file/Path;", "Ljava/lang/String;");
 
+  /** In the order of the sorts of {@link Type}. */
+  private static final List<String> WRAPPERS =
+      List.of("Boolean", "Character", "Byte", "Short", "Integer", "Float", "Long", "Double");
+
   /** None of these methods has as many variables of its own. */
   private static final int SPARE_SLOT = 64;
 
   private final String owner;
   private final boolean lookups;
   private final Set<String> placed;
+  private boolean hasFrames;
 
   private JdkWeaver(ClassWriter out, String owner, boolean lookups, Set<String> placed) {
     super(Opcodes.ASM9, out);
@@ -37,10 +43,17 @@ final class JdkWeaver extends ClassVisitor {
   /** Adds to {@code placed} the owner and the signature of each method that it finds. */
   static byte[] weave(byte[] classFile, String owner, boolean lookups, Set<String> placed) {
     ClassReader reader = new ClassReader(classFile);
-    // The added code has no branches, so the stack map frames stay right.
+    // The added code has no branches and one handler, so the stack map frames stay right.
     ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
     reader.accept(new JdkWeaver(writer, owner, lookups, placed), 0);
     return writer.toByteArray();
+  }
+
+  @Override
+  public void visit(
+      int version, int access, String name, String generics, String parent, String[] interfaces) {
+    hasFrames = (version & 0xFFFF) >= Opcodes.V1_6;
+    super.visit(version, access, name, generics, parent, interfaces);
   }
 
   @Override
@@ -65,6 +78,7 @@ final class JdkWeaver extends ClassVisitor {
     private final JdkMethod method;
     private final String signature;
     private final Type result;
+    private final Label body = new Label();
 
     /** The receiver, if there is one, and the arguments. */
     private final List<Type> values = new ArrayList<>();
@@ -100,6 +114,36 @@ final class JdkWeaver extends ClassVisitor {
         }
         super.visitInsn(Opcodes.POP);
       }
+      super.visitLabel(body);
+    }
+
+    @Override
+    public void visitMaxs(int stack, int locals) {
+      if (method.isSql()) {
+        // It comes last, so that the method's own handlers are asked first.
+        Label handler = new Label();
+        super.visitTryCatchBlock(body, handler, handler, null);
+        super.visitLabel(handler);
+        if (hasFrames) {
+          super.visitFrame(Opcodes.F_FULL, 0, null, 1, new Object[] {"java/lang/Throwable"});
+        }
+        tellOfEnd(JdkMethod.SQL_THREW, true);
+        super.visitInsn(Opcodes.ATHROW);
+      }
+      super.visitMaxs(stack, locals);
+    }
+
+    /** Tells of the object on top of the stack, if there is one, and leaves it there. */
+    private void tellOfEnd(JdkMethod end, boolean hasObject) {
+      if (hasObject) {
+        super.visitInsn(Opcodes.DUP);
+        visitVarInsn(Opcodes.ASTORE, SPARE_SLOT);
+      }
+      begin(end, 1);
+      if (hasObject) {
+        store(0, SPARE_SLOT, Type.getType(Object.class));
+      }
+      accept();
     }
 
     @Override
@@ -108,13 +152,15 @@ final class JdkWeaver extends ClassVisitor {
         visitVarInsn(Opcodes.ASTORE, SPARE_SLOT);
         tell(1);
         load(0, result);
+      } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN && method.isSql()) {
+        tellOfEnd(JdkMethod.SQL_RETURNED, opcode == Opcodes.ARETURN);
       }
       super.visitInsn(opcode);
     }
 
     /** Takes how many results come ahead of the values, and leaves the array on the stack. */
     private void tell(int results) {
-      begin(results + values.size());
+      begin(method, results + values.size());
       if (results > 0) {
         store(0, SPARE_SLOT, result);
       }
@@ -122,6 +168,10 @@ final class JdkWeaver extends ClassVisitor {
         store(results + index, slotOf(index), values.get(index));
       }
       super.visitInsn(Opcodes.DUP_X2);
+      accept();
+    }
+
+    private void accept() {
       visitMethodInsn(
           Opcodes.INVOKEINTERFACE,
           CONSUMER,
@@ -148,7 +198,7 @@ final class JdkWeaver extends ClassVisitor {
      * The JDK's classes cannot name the worker's, so the added code finds {@link JdkCalls} by its
      * name.
      */
-    private void begin(int length) {
+    private void begin(JdkMethod event, int length) {
       visitMethodInsn(
           Opcodes.INVOKESTATIC, LOADER, "getSystemClassLoader", "()L" + LOADER + ";", false);
       visitLdcInsn(JdkCalls.class.getName());
@@ -161,22 +211,20 @@ final class JdkWeaver extends ClassVisitor {
       visitMethodInsn(
           Opcodes.INVOKEVIRTUAL, "java/lang/Class", "newInstance", "()Ljava/lang/Object;", false);
       visitTypeInsn(Opcodes.CHECKCAST, CONSUMER);
-      visitLdcInsn(method.name());
+      visitLdcInsn(event.name());
       visitIntInsn(Opcodes.BIPUSH, length);
       visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/Object");
     }
 
-    /** Stores objects, and an {@code int} or a {@code boolean} as an {@code Integer}. */
+    /** Stores a value, in its wrapper if it is primitive. */
     private void store(int index, int slot, Type type) {
-      if (type.getSort() > Type.INT && type.getSort() < Type.ARRAY) {
-        return;
-      }
       super.visitInsn(Opcodes.DUP);
       visitIntInsn(Opcodes.BIPUSH, index);
       visitVarInsn(type.getOpcode(Opcodes.ILOAD), slot);
-      if (type.getSort() <= Type.INT) {
+      if (type.getSort() < Type.ARRAY) {
+        String wrapper = "java/lang/".concat(WRAPPERS.get(type.getSort() - Type.BOOLEAN));
         visitMethodInsn(
-            Opcodes.INVOKESTATIC, "java/lang/Integer", "valueOf", "(I)Ljava/lang/Integer;", false);
+            Opcodes.INVOKESTATIC, wrapper, "valueOf", "(" + type + ")L" + wrapper + ";", false);
       } else if (method == JdkMethod.NIO_DELETE_IN_FOLDER && index == 0) {
         visitFieldInsn(Opcodes.GETFIELD, owner.replace('.', '/'), "ds", "L" + FOLDER_STREAM + ";");
         visitMethodInsn(Opcodes.INVOKEVIRTUAL, FOLDER_STREAM, "directory", "()" + PATH, false);

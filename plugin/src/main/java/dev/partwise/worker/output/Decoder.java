@@ -1,5 +1,6 @@
 package dev.partwise.worker.output;
 
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -43,17 +44,19 @@ final class Decoder {
   /**
    * Writes a file's lines to {@code text}; returns null if it is to be checked as it is.
    *
-   * @param writer the job that wrote it, unless the driver did
+   * @param by who wrote it, unless the driver did
    */
-  OutputFile.Content.@Nullable Decoded decode(Path file, @Nullable JobConf writer, Path text)
+  OutputFile.Content.@Nullable Decoded decode(Path file, LocalOutput.@Nullable Writer by, Path text)
       throws IOException {
-    FileFormat format = FileFormat.of(file);
+    JobConf writer = by == null ? null : by.job();
+    boolean isText = by != null && by.origin().isText();
+    FileFormat format = isText ? null : FileFormat.of(file);
     try {
       CompressionCodec codec = format != null ? null : codecOf(hadoopPath(file));
       if (format == null && codec == null) {
         FileFormat meant =
             FileFormat.meantFor(file, writer == null ? "" : JobSettings.outputFormat(writer));
-        if (meant != null) {
+        if (meant != null && !isText) {
           throw new EOFException("It should be " + meant.description() + ", but is cut short");
         }
         return null;

@@ -1,6 +1,8 @@
 package dev.partwise.worker.output;
 
 import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,6 +23,32 @@ public final class FieldLines {
         .filter(part -> part != null && !(part instanceof NullWritable))
         .map(this::text)
         .collect(Collectors.joining("\t"));
+  }
+
+  /** Returns the hidden values for a statement, and for the values that were bound to it. */
+  public List<String> ofStatement(String sql, List<@Nullable Object> bound) {
+    String statement = RecordLine.raw("sql=" + Json.string(sql));
+    return bound.isEmpty()
+        ? List.of(statement)
+        : List.of(
+            statement, RecordLine.raw("bound=" + bound.stream().map(FieldLines::bound).toList()));
+  }
+
+  /** A stream, or an object of the JDBC driver's, is only named, as reading it could use it up. */
+  private static String bound(@Nullable Object value) {
+    if (value == null || value instanceof Number || value instanceof Boolean) {
+      return String.valueOf(value);
+    }
+    if (value instanceof byte[] bytes) {
+      return "x" + HexFormat.of().formatHex(bytes);
+    }
+    if (value instanceof Object[] items) {
+      return Stream.of(items).map(FieldLines::bound).toList().toString();
+    }
+    return value instanceof Enum
+            || (value.getClass().getModule().isNamed() && RecordText.hasToString(value.getClass()))
+        ? Json.string(value.toString())
+        : "(" + value.getClass().getSimpleName() + ")";
   }
 
   private String text(Object part) {

@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 public record LocalOutput(
     RunRequest request, List<JobConf> jobs, Function<Path, Optional<Writer>> writers) {
 
-  /** A job, and the number of its task if that is known. */
-  public record Writer(JobConf job, @Nullable Integer task) {}
+  /** A job, the number of its task if that is known, and how the task wrote a file. */
+  public record Writer(JobConf job, @Nullable Integer task, OutputFile.Origin origin) {}
 
   /**
    * Returns the files, with those that are compressed or hold binary records decoded.
@@ -56,8 +56,11 @@ public record LocalOutput(
         if (!OutputNames.isMarker(name) && !FileFormat.isParquetSummary(file)) {
           Optional<Writer> writer = writers.apply(file);
           OutputFile.Content content =
-              decode(decoder, name, file, writer.map(Writer::job).orElse(null))
-                  .orElse(new OutputFile.Content.Plain(destination.resolve(below).toString()));
+              decode(decoder, name, file, writer.orElse(null))
+                  .orElse(
+                      new OutputFile.Content.Plain(
+                          destination.resolve(below).toString(),
+                          writer.map(Writer::origin).orElse(OutputFile.Origin.UNKNOWN)));
           files.add(
               new OutputFile(
                   name, Files.size(file), content, writer.map(Writer::task).orElse(null)));
@@ -69,14 +72,14 @@ public record LocalOutput(
   }
 
   private Optional<OutputFile.Content> decode(
-      Decoder decoder, String name, Path file, @Nullable JobConf job) {
+      Decoder decoder, String name, Path file, @Nullable Writer writer) {
     try {
       return Optional.ofNullable(
-              decoder.decode(file, job, Path.of(request.places().folder(), ".decoded", name)))
+              decoder.decode(file, writer, Path.of(request.places().folder(), ".decoded", name)))
           .map(
               own ->
                   new OutputFile.Content.Decoded(
-                      own.file(), own.types(), own.json(), decodeExpected(decoder, name, job)));
+                      own.file(), own.types(), own.json(), decodeExpected(decoder, name, writer)));
     } catch (IOException e) {
       return Optional.of(new OutputFile.Content.Unreadable(Stacks.describe(e).root().toString()));
     }
@@ -84,11 +87,11 @@ public record LocalOutput(
 
   /** Somebody may have copied the job's own file into {@code expected/}, in place of its lines. */
   private OutputFile.Content.@Nullable Decoded decodeExpected(
-      Decoder decoder, String name, @Nullable JobConf job) {
+      Decoder decoder, String name, @Nullable Writer writer) {
     Path stored = Path.of(request.places().expectedFolder(), name);
     Path text = Path.of(request.places().folder(), ".decoded-expected", name);
     try {
-      return Files.isRegularFile(stored) ? decoder.decode(stored, job, text) : null;
+      return Files.isRegularFile(stored) ? decoder.decode(stored, writer, text) : null;
     } catch (IOException e) {
       // The comparison says that the file is not what expected/ should hold.
       return null;

@@ -76,14 +76,15 @@ class RestatedValuesTest {
 
     assertThat(file.complaint(postings("rate 0.5", 1.0, 2.0))).isEmpty();
     assertThat(file.run.verify().notes()).isEmpty();
-    assertThat(file.complaint(postings("rate 0.5", 0.0, 0.0))).contains("[0.0, 0.0]");
+    assertThat(file.complaint(postings("rate 0.5", 0.0, 0.0)))
+        .contains("[Double(0.0), Double(0.0)]");
   }
 
   @ParameterizedTest
   @CsvSource({
-    "<masks><mask> at \\d+</mask></masks>, rate at 17, rate at 18",
-    "<masks><mask> at \\d+</mask></masks>, rate at 17, rate",
-    "<masks><mask> at \\d+</mask></masks>, rate, rate at 18",
+    "<masks><mask>\\sat \\d+</mask></masks>, rate at 17, rate at 18",
+    "<masks><mask>\\sat \\d+</mask></masks>, rate at 17, rate",
+    "<masks><mask>\\sat \\d+</mask></masks>, rate, rate at 18",
     "<tolerance>1e-3</tolerance>, rate 0.5, rate 0.5001"
   })
   void theRunSaysOnHowManyLinesAValueWasForgiven(String option, String before, String after)
@@ -106,7 +107,7 @@ class RestatedValuesTest {
   @Test
   void linesThatLookAlikeFindTheirPartnersInAnyOrder() throws IOException {
     file.run
-        .rules("<order>any</order><masks><mask> at \\d+</mask></masks>")
+        .rules("<order>any</order><masks><mask>\\sat \\d+</mask></masks>")
         .expected("_partwise.txt", "version: 2\nfile: part.txt\n- a SequenceFile\n")
         .expected("part.txt", "a at 1\t#| ~v=1\na\t#| ~v=2\nb\t#| ~v=3\n")
         .records("part", "b\t#| ~v=3\na\t#| ~v=2\na\t#| ~v=9\n", "a SequenceFile");

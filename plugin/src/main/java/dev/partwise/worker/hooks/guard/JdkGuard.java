@@ -65,9 +65,7 @@ public final class JdkGuard implements JdkCalls.Listener {
             open(
                 arguments[1],
                 Set.of(
-                    (int) arguments[2] == 0
-                        ? StandardOpenOption.WRITE
-                        : StandardOpenOption.APPEND));
+                    (boolean) arguments[2] ? StandardOpenOption.APPEND : StandardOpenOption.WRITE));
         case IO_RANDOM_ACCESS ->
             open(
                 arguments[1],

@@ -46,7 +46,7 @@ final class Services implements JdkCalls.Listener {
       Optional.ofNullable(arguments[0].getClass().getProtectionDomain().getCodeSource())
           .ifPresent(jdbcDrivers::add);
       JdkAgent.followSql();
-    } else if (method == JdkMethod.SQL
+    } else if ((method == JdkMethod.SQL_PREPARE || method == JdkMethod.SQL_SEND)
         && !wroteToADatabase
         && arguments.length > 1
         && arguments[1] instanceof String sql

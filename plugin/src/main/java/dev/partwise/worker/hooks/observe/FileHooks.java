@@ -1,7 +1,9 @@
 package dev.partwise.worker.hooks.observe;
 
+import dev.partwise.weave.After;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.hooks.RunContext;
+import java.io.DataOutputStream;
 import java.io.OutputStream;
 import java.lang.invoke.MethodHandle;
 import java.util.List;
@@ -28,6 +30,19 @@ public final class FileHooks {
       task.opened(watched, append);
     }
     return watched;
+  }
+
+  @After(
+      in = {
+        "mapreduce.lib.output.TextOutputFormat$LineRecordWriter",
+        "mapred.TextOutputFormat$LineRecordWriter"
+      },
+      method = "<init>")
+  public static void madeTextWriter(Object writer, DataOutputStream out, String separator) {
+    TaskObserver task = TaskObserver.current();
+    if (task != null) {
+      task.writesText();
+    }
   }
 
   @Around(in = RAW)

@@ -1,6 +1,7 @@
 package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.model.Observation;
+import dev.partwise.model.OutputFile;
 import dev.partwise.model.Progress;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.worker.hooks.RunContext;
@@ -9,6 +10,7 @@ import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -19,6 +21,8 @@ public final class SubmittedJobs {
 
   private final List<JobObserver> jobs = new CopyOnWriteArrayList<>();
   private final AtomicInteger lastNumber = new AtomicInteger();
+
+  private Map<Path, JobObserver> unfiled = Map.of();
 
   static SubmittedJobs current() {
     return RunContext.current().get(SubmittedJobs.class);
@@ -85,7 +89,7 @@ public final class SubmittedJobs {
 
   /** Puts those records into the output, as lines. */
   public void keepUnfiledRecords(Path output) throws IOException {
-    UnfiledRecords.moveTo(output, jobs);
+    unfiled = UnfiledRecords.moveTo(output, jobs);
   }
 
   public List<Observation> librariesUsed() {
@@ -102,11 +106,20 @@ public final class SubmittedJobs {
 
   /** Returns the task that last wrote a file. */
   public Optional<LocalOutput.Writer> writerOf(Path file) {
+    JobObserver source = unfiled.get(file);
+    if (source != null) {
+      return Optional.of(new LocalOutput.Writer(source.conf(), null, UnfiledRecords.ORIGIN));
+    }
     return jobs.stream()
         .flatMap(
             job ->
                 job.files().writerOf(file).stream()
-                    .map(task -> new LocalOutput.Writer(job.conf(), task.number())))
+                    .map(
+                        written ->
+                            new LocalOutput.Writer(
+                                job.conf(),
+                                written.task.number(),
+                                new OutputFile.Origin(written.isText, List.of(), written.handed))))
         .reduce((first, last) -> last);
   }
 

@@ -19,7 +19,7 @@ final class TaskFiles {
       Pattern.compile("_temporary/\\d+/(_temporary/attempt|task)_[^/]+/");
 
   private final Observations observations;
-  private final NavigableMap<String, TaskName> writers = new TreeMap<>();
+  private final NavigableMap<String, TaskFile> writers = new TreeMap<>();
   private final Map<Path, Observation> outsideWorkFolder = new TreeMap<>();
   private int namedFiles;
   private boolean concluded;
@@ -33,13 +33,13 @@ final class TaskFiles {
     return WORK_FOLDER.matcher(WorkingFolder.show(path)).replaceFirst("");
   }
 
-  synchronized void created(Path file, TaskName task, boolean named) {
+  synchronized void created(Path file, TaskFile written, boolean named) {
     // Rejects and the like are not where a job's records go.
     Matcher work = WORK_FOLDER.matcher(WorkingFolder.show(file));
     boolean hidden =
         work.find() && WorkingFolder.show(file).substring(work.end()).matches("(.*/)?[_.].*");
     namedFiles += named && !hidden ? 1 : 0;
-    claim(file.toString(), task);
+    claim(file.toString(), written);
   }
 
   synchronized void wroteOutsideWorkFolder(Path file, TaskName task, boolean byBaseOutputPath) {
@@ -49,18 +49,19 @@ final class TaskFiles {
 
   /** Forgets a task's own temporary files. Another task's stay: a commit deletes, then renames. */
   synchronized void deleted(Path path, TaskName task) {
-    writers.remove(path.toString(), task);
-    below(path).values().removeIf(task::equals);
+    writers.computeIfPresent(path.toString(), (name, file) -> file.task.equals(task) ? null : file);
+    below(path).values().removeIf(file -> file.task.equals(task));
   }
 
   synchronized void moved(Path from, Path to) {
-    Map<String, TaskName> moving = new TreeMap<>(below(from));
+    Map<String, TaskFile> moving = new TreeMap<>(below(from));
     below(from).clear();
-    TaskName writer = writers.remove(from.toString());
+    TaskFile writer = writers.remove(from.toString());
     if (writer != null) {
       moving.put(from.toString(), writer);
     }
-    moving.forEach((file, task) -> claim(to + file.substring(from.toString().length()), task));
+    moving.forEach(
+        (file, written) -> claim(to + file.substring(from.toString().length()), written));
   }
 
   /** Reports the files that no committer moved. */
@@ -74,8 +75,8 @@ final class TaskFiles {
         });
   }
 
-  /** Returns the task that wrote a file, which the driver may have renamed since. */
-  synchronized Optional<TaskName> writerOf(Path file) {
+  /** Returns how a file was written, which the driver may have renamed since. */
+  synchronized Optional<TaskFile> writerOf(Path file) {
     return Optional.ofNullable(writers.get(file.toString()));
   }
 
@@ -83,16 +84,16 @@ final class TaskFiles {
     return namedFiles;
   }
 
-  private void claim(String file, TaskName task) {
-    TaskName earlier = writers.put(file, task);
-    if (!concluded && earlier != null && !earlier.equals(task)) {
+  private void claim(String file, TaskFile written) {
+    TaskFile earlier = writers.put(file, written);
+    if (!concluded && earlier != null && !earlier.task.equals(written.task)) {
       observations.add(
           new Observation.OverwrittenFile(
-              show(Path.of(file)), earlier.toString(), task.toString()));
+              show(Path.of(file)), earlier.task.toString(), written.task.toString()));
     }
   }
 
-  private Map<String, TaskName> below(Path folder) {
+  private Map<String, TaskFile> below(Path folder) {
     String prefix = folder + File.separator;
     return writers.subMap(prefix, prefix + Character.MAX_VALUE);
   }

@@ -49,8 +49,10 @@ public final class TaskHooks {
               observer,
               job.unfiled()
                   .resolve(
-                      "part-%s-%05d"
-                          .formatted(task.isMapTask() ? "m" : "r", task.getPartition()))));
+                      "part" + new TaskName(task.isMapTask(), task.getPartition()).fileSuffix())));
+    }
+    if (RunContext.current().request().conditions().recording() == RunConditions.Recording.WRITES) {
+      listeners.add(observer.keepHandedRecords());
     }
     TaskStream.begin(position, listeners);
     boolean failed = false;

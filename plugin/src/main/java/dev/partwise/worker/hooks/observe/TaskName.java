@@ -7,4 +7,9 @@ record TaskName(boolean isMap, int number) {
   public String toString() {
     return (isMap ? "map " : "reduce ") + number;
   }
+
+  /** Returns how Hadoop ends the names of this task's files, as in {@code -r-00002}. */
+  String fileSuffix() {
+    return "-%s-%05d".formatted(isMap ? "m" : "r", number);
+  }
 }

@@ -1,9 +1,12 @@
 package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.model.Observation;
+import dev.partwise.model.OutputNames;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.hooks.Observations;
+import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
+import dev.partwise.worker.hooks.stream.RecordListener;
 import dev.partwise.worker.hooks.trace.TaskTrace;
 import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
@@ -27,6 +30,9 @@ final class TaskObserver {
       new InheritableThreadLocal<>();
   private static final Pattern FILE_SPLIT = Pattern.compile("(file:.*):\\d+\\+\\d+");
 
+  private static final Pattern CALLS_THE_WRITER =
+      Pattern.compile(".*Task\\$\\w*(Direct\\w*Collector|TrackingRecordWriter)");
+
   private final JobObserver job;
   private final JobConf conf;
   private final TaskName name;
@@ -34,6 +40,8 @@ final class TaskObserver {
   private final @Nullable Path output;
   private final List<Path> scratchFolders = new ArrayList<>();
   private final Map<ObservedStream, Boolean> streams = new LinkedHashMap<>();
+  private @Nullable TaskFile lastOpened;
+  private @Nullable HandedRecords handed;
   private volatile String split = "";
   private volatile boolean openedItsOutput;
   private volatile @Nullable Error exit;
@@ -80,8 +88,8 @@ final class TaskObserver {
     List<String> callers = frames.stream().map(StackTraceElement::getClassName).toList();
     boolean named = callers.stream().anyMatch(TaskObserver::isMultipleOutputs);
     streams.put(stream, named);
+    boolean byTheFormat = !named && !isTheTasksOwnCode(frames);
     if (!named) {
-      boolean byTheFormat = !isTheTasksOwnCode(frames);
       openedItsOutput |= byTheFormat;
       job.noteOwnFile(byTheFormat);
     }
@@ -90,7 +98,14 @@ final class TaskObserver {
       trace.files().opened(WorkingFolder.PATH.resolve(TaskFiles.show(file)), stream::isClosed);
     }
     if (!append) {
-      job.files().created(file, name, named);
+      TaskFile written = new TaskFile(name);
+      job.files().created(file, written, named);
+      if (!OutputNames.isMarker(String.valueOf(file.getFileName()))) {
+        lastOpened = written;
+        if (handed != null && (named || byTheFormat)) {
+          handed.opened(written, named);
+        }
+      }
     }
     if (!file.toString().contains(attempt)) {
       // An output format of the project's own, which MultipleOutputs calls, picks its own place.
@@ -103,6 +118,24 @@ final class TaskObserver {
     }
   }
 
+  /** Notes that a text format has made its writer, for the file that was opened just before. */
+  synchronized void writesText() {
+    if (lastOpened != null) {
+      lastOpened.isText = true;
+    }
+  }
+
+  /** Starts to keep the records that this attempt hands to its writers. */
+  synchronized RecordListener keepHandedRecords() {
+    int earlierJobs = SubmittedJobs.current().all().indexOf(job);
+    handed =
+        new HandedRecords(
+            Path.of(RunContext.current().request().places().folder(), ".handed", attempt),
+            earlierJobs == 0 ? "" : "job-" + (earlierJobs + 1) + "/",
+            name);
+    return handed;
+  }
+
   /** Whether its output format has opened a file. */
   boolean hasOpenedItsOutput() {
     return openedItsOutput;
@@ -112,12 +145,12 @@ final class TaskObserver {
   private static boolean isTheTasksOwnCode(List<StackTraceElement> frames) {
     return frames.stream()
             .anyMatch(frame -> frame.getMethodName().matches(".*run(New|Old)(Mapper|Reducer).*"))
-        && frames.stream()
-            .noneMatch(
-                frame ->
-                    frame
-                        .getClassName()
-                        .matches(".*Task\\$\\w*(Direct\\w*Collector|TrackingRecordWriter)"));
+        && frames.stream().noneMatch(frame -> callsTheWriter(frame.getClassName()));
+  }
+
+  /** Whether this class of Hadoop opens, calls and closes a task's {@code RecordWriter}. */
+  static boolean callsTheWriter(String className) {
+    return CALLS_THE_WRITER.matcher(className).matches();
   }
 
   private static boolean isMultipleOutputs(String className) {

@@ -3,7 +3,9 @@ package dev.partwise.worker.hooks.observe;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.partwise.files.Folders;
+import dev.partwise.model.HiddenValues;
 import dev.partwise.model.Observation;
+import dev.partwise.model.OutputFile;
 import dev.partwise.model.OutputNames;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.stream.RecordListener;
@@ -13,7 +15,10 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,11 +26,20 @@ import org.jspecify.annotations.Nullable;
  * database.
  */
 final class UnfiledRecords implements RecordListener {
+  static final OutputFile.Origin ORIGIN =
+      new OutputFile.Origin(true, List.of("records that went to no file"), null);
+
   private final TaskObserver task;
   private final Path file;
   private final FieldLines fields = new FieldLines();
   private @Nullable Writer lines;
   private boolean hasFile;
+  private long count;
+
+  /** The latest record, whose line stays open for the statements that its writer still sends. */
+  private @Nullable String record;
+
+  private final List<String> statements = new ArrayList<>();
 
   UnfiledRecords(TaskObserver task, Path file) {
     this.task = task;
@@ -35,8 +49,10 @@ final class UnfiledRecords implements RecordListener {
   /**
    * Moves those of the jobs that made no files into the output, under the names that their files
    * would have had.
+   *
+   * @return each of those files with its job
    */
-  static void moveTo(Path output, List<JobObserver> jobs) throws IOException {
+  static Map<Path, JobObserver> moveTo(Path output, List<JobObserver> jobs) throws IOException {
     // A format for files that has made none has lost its records, unless it has sent them
     // somewhere.
     boolean sent =
@@ -53,12 +69,15 @@ final class UnfiledRecords implements RecordListener {
         Folders.entries(output).stream()
                 .allMatch(entry -> OutputNames.isMarker(String.valueOf(entry.getFileName())))
             && unfiled.size() == 1;
+    Map<Path, JobObserver> moved = new HashMap<>();
     for (JobObserver job : Files.isRegularFile(output) ? List.<JobObserver>of() : unfiled) {
       for (Path part : Folders.entries(job.unfiled())) {
         Path folder = isFree ? output : output.resolve("job-" + (jobs.indexOf(job) + 1));
-        Files.move(part, Files.createDirectories(folder).resolve(part.getFileName()));
+        moved.put(
+            Files.move(part, Files.createDirectories(folder).resolve(part.getFileName())), job);
       }
     }
+    return moved;
   }
 
   @Override
@@ -68,21 +87,32 @@ final class UnfiledRecords implements RecordListener {
       return;
     }
     hasFile = task.hasOpenedItsOutput();
-    try {
-      if (!hasFile) {
-        if (lines == null) {
-          Files.createDirectories(file.getParent());
-          lines = Files.newBufferedWriter(file, ISO_8859_1);
-        }
-        lines.append(fields.of(key, value)).append('\n');
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    if (!hasFile) {
+      record = fields.of(key, value);
+    }
+  }
+
+  @Override
+  public synchronized void writing() {
+    endLine();
+    count++;
+  }
+
+  /** Returns how many records the task has begun to write. */
+  synchronized long count() {
+    return count;
+  }
+
+  /** Adds a statement that the writer has sent to the line of the latest record. */
+  synchronized void sent(String sql, List<@Nullable Object> values) {
+    if (!hasFile) {
+      statements.addAll(fields.ofStatement(sql, values));
     }
   }
 
   @Override
   public synchronized void taskEnded(boolean failed) {
+    endLine();
     try {
       if (lines != null) {
         lines.close();
@@ -90,5 +120,22 @@ final class UnfiledRecords implements RecordListener {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private void endLine() {
+    if (record == null) {
+      return;
+    }
+    try {
+      if (lines == null) {
+        Files.createDirectories(file.getParent());
+        lines = Files.newBufferedWriter(file, ISO_8859_1);
+      }
+      lines.append(HiddenValues.append(record, statements)).append('\n');
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    record = null;
+    statements.clear();
   }
 }

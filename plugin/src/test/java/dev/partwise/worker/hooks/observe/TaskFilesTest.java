@@ -28,9 +28,9 @@ class TaskFilesTest {
 
   @Test
   void aTemporaryFileThatItsTaskRemovedMayBeUsedAgain() {
-    files.created(OUTPUT.resolve("temp"), FIRST, false);
+    files.created(OUTPUT.resolve("temp"), new TaskFile(FIRST), false);
     files.deleted(OUTPUT, FIRST);
-    files.created(OUTPUT.resolve("temp"), SECOND, false);
+    files.created(OUTPUT.resolve("temp"), new TaskFile(SECOND), false);
 
     assertThat(observations.all()).isEmpty();
   }
@@ -42,14 +42,14 @@ class TaskFilesTest {
     files.conclude();
     files.moved(OUTPUT.resolve("b.txt"), OUTPUT.resolve("a.txt"));
 
-    assertThat(files.writerOf(OUTPUT.resolve("a.txt"))).contains(SECOND);
+    assertThat(files.writerOf(OUTPUT.resolve("a.txt")).map(file -> file.task)).contains(SECOND);
     assertThat(files.writerOf(OUTPUT.resolve("b.txt"))).isEmpty();
     assertThat(observations.all()).isEmpty();
   }
 
   private void writeAndCommit(TaskName task, String name) {
     Path work = OUTPUT.resolve("_temporary/0/_temporary/attempt_" + task.number());
-    files.created(work.resolve(name), task, false);
+    files.created(work.resolve(name), new TaskFile(task), false);
     files.moved(work, OUTPUT);
   }
 }

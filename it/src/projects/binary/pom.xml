@@ -1,0 +1,53 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Outputs that are binary, or look so. With the property "sound", each faulty driver is its own twin. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.acme</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>binary</artifactId>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.partwise</groupId>
+        <artifactId>hadoop-maven-plugin</artifactId>
+        <configuration>
+          <jobs>
+            <nul-bytes>
+              <mainClass>com.acme.binary.NulBytes</mainClass>
+              <input>log</input>
+            </nul-bytes>
+            <own-format>
+              <mainClass>com.acme.binary.OwnFormat</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>plain</arg></args>
+            </own-format>
+            <own-format-named>
+              <mainClass>com.acme.binary.OwnFormat</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>named</arg></args>
+            </own-format-named>
+            <side-steady>
+              <mainClass>com.acme.binary.SideFile</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>steady</arg></args>
+            </side-steady>
+            <side-changing>
+              <mainClass>com.acme.binary.SideFile</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>changing</arg></args>
+            </side-changing>
+            <side-alone>
+              <mainClass>com.acme.binary.SideFile</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>alone</arg></args>
+            </side-alone>
+          </jobs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,68 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a writer sends to a database is checked, and not only the records that it gets. */
+class DatabaseIT {
+  private static Project project;
+  private static Build build;
+
+  @BeforeAll
+  static void run() throws IOException {
+    project = Project.copyOf("outside", "database");
+    build = project.mvn("hadoop:record", "-Dhadoop.job=sql-*").expectFailure();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sql-swallowed", "sql-swallowed-in-close"})
+  void aStatementThatFailsInTheWriterFailsTheJob(String job) {
+    build.job(job).expectFailure("job-failed", "insert into counts", "Value too long");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sql-skips-duplicates", "sql-falls-back"})
+  void aWriterThatMakesUpForAFailurePasses(String job) {
+    build.job(job).expectClean();
+  }
+
+  @Test
+  void aRecordingHoldsTheBoundValuesAndAnEarlierOnePassesWithoutThem() throws IOException {
+    String stored = "src/test/hadoop/sql-rows/expected/part-r-00000";
+    assertThat(project.read(stored))
+        .startsWith(
+            "Count{word=\"apple\", count=3}\t#| sql=\"INSERT INTO counts (word,n) VALUES (?,?)");
+    project
+        .mvn("hadoop:verify", "-Dhadoop.job=sql-rows", "-Dhadoop.property.sign=-1")
+        .job("sql-rows")
+        .expectFailure("output-differs", "bound=[\"ap\", -3]");
+
+    project.write(stored, project.read(stored).replaceAll("\t#\\|.*", ""));
+    Files.delete(project.path(stored).resolveSibling("_partwise.txt"));
+    assertThat(project.mvn("hadoop:verify", "-Dhadoop.job=sql-rows").expectSuccess().log())
+        .contains("has only the lines of part-r-00000");
+  }
+
+  @Test
+  @Tag("slow")
+  void anOlderHadoopsWriterOnlyPrintsTheException() throws IOException {
+    Project.copyOf("outside", "database-3.3.6")
+        .mvn(
+            "hadoop:run",
+            "-Dhadoop.job=sql-rows",
+            "-DhadoopVersion=3.3.6",
+            "-Dhadoop.property.column=3")
+        .job("sql-rows")
+        .expectFailure(
+            "job-failed", "A statement failed in the job's writer", "Statements$Count.write");
+  }
+}

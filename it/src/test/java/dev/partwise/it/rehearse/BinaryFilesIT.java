@@ -1,0 +1,60 @@
+package dev.partwise.it.rehearse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A rehearsal says "same" only of files that it has compared. */
+class BinaryFilesIT {
+  private static final String CONDITIONS =
+      "-Dhadoop.conditions=splits,value-order,reducers,retries,container";
+
+  private static Project project;
+  private static Build build;
+
+  @BeforeAll
+  static void rehearse() throws IOException {
+    project = Project.copyOf("binary", "binary-rehearsed");
+    build = project.mvn("hadoop:rehearse", CONDITIONS).expectFailure();
+  }
+
+  @Test
+  void whatATextFormatWroteIsText() {
+    build.job("nul-bytes [value-order]").expectFailure("value-order", "a→one", "a→two");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"own-format", "own-format-named"})
+  void aFormatThatCannotBeDecodedIsComparedByTheRecordsThatItGets(String job) {
+    build.job(job + " [splits]").expectFailure("splits", "as handed to its writer", "missing (-)");
+    assertThat(Table.of(build).where(job, "DIFFERS")).containsExactly("splits");
+  }
+
+  @Test
+  void anyOtherFileIsComparedByItsBytesOrNamed() {
+    build.job("side-steady").expectClean();
+    build.job("side-changing").expectWarning("not-compared", "stats.bin");
+    build.job("side-alone").expectFailure("unchecked", "stats.bin");
+  }
+
+  @Test
+  void theTwinsPassEvenOnWarnings() throws IOException {
+    Build twins =
+        project.mvn(
+            "hadoop:rehearse",
+            CONDITIONS,
+            "-Dhadoop.job=nul-*,own-*",
+            "-Dhadoop.property.sound=true",
+            "-Dhadoop.failOnWarning");
+
+    assertThat(Table.of(twins.expectSuccess()).where("own-format", "same"))
+        .contains("splits", "reducers", "retries");
+    assertThat(project.path("target/hadoop/own-format/rehearsal")).isEmptyDirectory();
+  }
+}
