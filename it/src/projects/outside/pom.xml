@@ -212,6 +212,30 @@
               <properties><width>9</width></properties>
               <expect><totalLines>4</totalLines></expect>
             </sql-falls-back>
+            <once-sends-a-datagram>
+              <mainClass>com.acme.outside.Writes</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>sends-a-datagram</arg></args>
+              <expect><totalLines>4</totalLines></expect>
+            </once-sends-a-datagram>
+            <once-uses-a-unix-socket>
+              <mainClass>com.acme.outside.Writes</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>uses-a-unix-socket</arg></args>
+              <expect><totalLines>4</totalLines></expect>
+            </once-uses-a-unix-socket>
+            <once-appends-a-line>
+              <mainClass>com.acme.outside.Writes</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>appends-a-line</arg></args>
+              <expect><totalLines>4</totalLines></expect>
+            </once-appends-a-line>
+            <once-appends-to-a-log>
+              <mainClass>com.acme.outside.Writes</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>appends-to-a-log</arg></args>
+              <expect><totalLines>4</totalLines></expect>
+            </once-appends-to-a-log>
           </jobs>
         </configuration>
       </plugin>

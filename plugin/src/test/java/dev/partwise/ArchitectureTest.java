@@ -102,7 +102,7 @@ class ArchitectureTest {
                 "versions",
                 "shrink")),
         new Part("watch", List.of("model", "fork", "check", "report", "engine", "goal")),
-        new Part("pom", List.of("model", "config", "plan", "module", "check"), MAVEN),
+        new Part("pom", List.of("model", "config", "plan", "module", "classfile", "check"), MAVEN),
         new Part(
             "execution",
             List.of(

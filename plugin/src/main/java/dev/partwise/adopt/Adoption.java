@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * happens, or none.
  */
 public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
-  private static final long LARGEST_SAMPLE = 10_000_000;
+
   private static final String ATTRIBUTE = "**/src/test/hadoop/** -text";
 
   public void add(NewJob job) throws IOException {
@@ -71,7 +71,12 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
     boolean changesAttributes =
         before == null || before.lines().noneMatch(line -> line.strip().equals(ATTRIBUTE));
     try {
-      copy(sources, sample.resolve(JobPlan.INPUT));
+      if (!sources.isEmpty()) {
+        Folders.createWhole(
+            sample.resolve(JobPlan.INPUT),
+            Files.createDirectories(layout.samples("")),
+            folder -> copy(sources, folder));
+      }
       if (changesAttributes) {
         Files.writeString(attributes, withAttribute(requireNonNullElse(before, "")), ISO_8859_1);
       }
@@ -111,7 +116,7 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
         for (Iterator<Path> files = tree.filter(Files::isRegularFile).iterator();
             files.hasNext(); ) {
           bytes += Files.size(files.next());
-          if (bytes > LARGEST_SAMPLE) {
+          if (bytes > Layout.LARGEST_SAMPLE) {
             throw new ConfigurationException(
                 "hadoop.input has more than 10 MB, which is too much for a sample in git. Leave it out. Then have the job read the data where it lies, with "
                     + XmlText.element("input", input)
@@ -132,7 +137,7 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
     for (Path source : sources) {
       // A checksum would go stale with the first edit of its file.
       if (!OutputNames.isMarker(String.valueOf(source.getFileName()))) {
-        Folders.copy(source, Files.createDirectories(folder).resolve(source.getFileName()));
+        Folders.copy(source, folder.resolve(source.getFileName()));
       }
     }
   }

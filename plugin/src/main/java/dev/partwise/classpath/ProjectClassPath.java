@@ -2,6 +2,7 @@ package dev.partwise.classpath;
 
 import dev.partwise.model.ClassPath;
 import dev.partwise.model.ConfigurationException;
+import dev.partwise.module.OwnModules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.artifact.Artifact;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositoryException;
 import org.eclipse.aether.RepositorySystem;
@@ -44,9 +46,10 @@ public final class ProjectClassPath {
 
   private ProjectClassPath() {}
 
-  public static ClassPath of(
-      MavenProject project, RepositorySystem system, RepositorySystemSession session)
+  public static ClassPath of(MavenProject project, RepositorySystem system, MavenSession build)
       throws IOException {
+    RepositorySystemSession session = build.getRepositorySession();
+    OwnModules modules = new OwnModules(build, project);
     List<Artifact> artifacts =
         project.getArtifacts().stream()
             .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
@@ -59,8 +62,12 @@ public final class ProjectClassPath {
       perJob.add(Path.of(project.getBuild().getTestOutputDirectory()));
       perJob.add(Path.of(project.getBuild().getOutputDirectory()));
       Set<Path> all = new LinkedHashSet<>(perJob);
+      Set<Path> ofModules = new HashSet<>();
       for (Artifact artifact : artifacts) {
         all.add(artifact.getFile().toPath());
+        if (modules.contains(artifact)) {
+          ofModules.add(artifact.getFile().toPath());
+        }
         String key = key(artifact);
         boolean shared = usedByHadoop.contains(key) || LOGGING.matcher(key).matches();
         (shared && artifact.getFile().isFile() ? hadoop : perJob).add(artifact.getFile().toPath());
@@ -68,7 +75,11 @@ public final class ProjectClassPath {
       missingBinding(artifacts, project, system, session).ifPresent(hadoop::add);
       perJob.removeIf(Files::notExists);
       all.addAll(hadoop);
-      return ClassPath.of(List.copyOf(all), hadoop, perJob);
+      List<Path> own =
+          perJob.stream()
+              .filter(entry -> ofModules.contains(entry) || Files.isDirectory(entry))
+              .toList();
+      return new ClassPath(List.copyOf(all), hadoop, perJob, own, List.of());
     } catch (RepositoryException e) {
       throw new IOException("Cannot resolve Hadoop's dependencies: " + e.getMessage(), e);
     }

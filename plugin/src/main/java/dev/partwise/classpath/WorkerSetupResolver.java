@@ -19,8 +19,7 @@ public record WorkerSetupResolver(MavenModule module, JvmSettings jvm) {
   /** Takes the words of {@code argLine}. */
   public WorkerSetup resolve(List<String> jvmArguments) throws IOException {
     ClassPath classPath =
-        ProjectClassPath.of(
-            module.project(), module.repositories(), module.session().getRepositorySession());
+        ProjectClassPath.of(module.project(), module.repositories(), module.session());
     ClusterSetup cluster = new ClusterSetupResolver(module, jvm).resolve();
     if (cluster != null) {
       // As with the hadoop command, a cluster's site files win over those among the resources.
@@ -31,7 +30,7 @@ public record WorkerSetupResolver(MavenModule module, JvmSettings jvm) {
         jvmArguments,
         jvm.environment(),
         classPath,
-        module.project().getBasedir().toPath(),
+        module.layout().base(),
         module.layout().runs(),
         jvm.cacheDirectory(),
         module.session().getStartTime().toInstant(),

@@ -1,7 +1,10 @@
 package dev.partwise.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
+import dev.partwise.model.Against;
 import dev.partwise.model.ClassPath;
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.JobPlan;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Runs and checks the jobs of one module. Every goal is built on it. */
 public final class JobEngine {
@@ -25,6 +29,8 @@ public final class JobEngine {
 
   /** The jobs whose output no other job may read. */
   private final Set<String> unusable = new HashSet<>();
+
+  private @Nullable ClassPath otherBuild;
 
   /** Takes the plans in an order in which each finds its input. */
   public JobEngine(Settings settings, List<JobPlan> plans, JobRunner runner) {
@@ -84,7 +90,15 @@ public final class JobEngine {
   }
 
   public ClassPath classPath() {
-    return runner.classPath();
+    return requireNonNullElse(otherBuild, runner.classPath());
+  }
+
+  /** Runs the jobs from now on in the form in which they are compared with another version. */
+  public void prepareFor(Against against) {
+    if (against instanceof Against.Revision revision
+        && !revision.current().equals(runner.classPath())) {
+      otherBuild = revision.current();
+    }
   }
 
   public Libraries libraries() {
@@ -98,9 +112,11 @@ public final class JobEngine {
   /** Runs a driver once. All runs of all goals go through here. */
   public Outcome run(Variant variant) throws IOException {
     JobPlan plan = variant.plan();
+    Variant built =
+        otherBuild == null || variant.classPath() != null ? variant : variant.on(otherBuild);
     return plan.expect()
         .paths()
-        .applyTo(runner.run(variant, Transfers.of(plan, plans, checker.needsContent(plan))));
+        .applyTo(runner.run(built, Transfers.of(plan, plans, checker.needsContent(plan))));
   }
 
   /** Runs a job, unless one that it reads from has failed, and judges what it did. */

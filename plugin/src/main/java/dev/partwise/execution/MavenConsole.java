@@ -3,11 +3,12 @@ package dev.partwise.execution;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.partwise.report.Console;
+import dev.partwise.wording.Secrets;
 import java.nio.charset.Charset;
 import org.apache.maven.plugin.logging.Log;
 
-/** Prints through Maven's log. */
-record MavenConsole(Log log) implements Console {
+/** Prints through Maven's log, without the secrets. */
+record MavenConsole(Log log, Secrets secrets) implements Console {
   /** Whether both the terminal and the stream to it are known to take UTF-8. */
   static boolean showsUnicode() {
     String stream = System.getProperty("stdout.encoding", Charset.defaultCharset().name());
@@ -17,16 +18,16 @@ record MavenConsole(Log log) implements Console {
 
   @Override
   public void info(String line) {
-    log.info(line);
+    log.info(secrets.hideIn(line));
   }
 
   @Override
   public void warn(String line) {
-    log.warn(line);
+    log.warn(secrets.hideIn(line));
   }
 
   @Override
   public void error(String line) {
-    log.error(line);
+    log.error(secrets.hideIn(line));
   }
 }

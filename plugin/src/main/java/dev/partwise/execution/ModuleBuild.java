@@ -23,12 +23,14 @@ import dev.partwise.module.SharedData;
 import dev.partwise.module.StaleClasses;
 import dev.partwise.packaging.ModulePackaging;
 import dev.partwise.plan.UnusedSamples;
+import dev.partwise.pom.BuildSecrets;
 import dev.partwise.pom.ModuleJobs;
 import dev.partwise.pom.RawConfiguration;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.report.Execution;
 import dev.partwise.report.ReportFolder;
 import dev.partwise.report.SafeText;
+import dev.partwise.wording.Secrets;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
@@ -53,35 +55,45 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
    */
   public void run(boolean skipped, Supplier<Settings> parameters, Function<Settings, Goal> goal)
       throws MojoExecutionException, MojoFailureException {
+    Secrets secrets = Secrets.NONE;
     try {
       checkConfiguration();
       if (skipped) {
         log.info("Hadoop jobs are skipped.");
         return;
       }
+      secrets = secrets();
       Settings settings = parameters.get();
-      List<String> failed = run(settings, goal.apply(settings));
+      List<String> failed = run(settings, goal.apply(settings), secrets);
       if (!failed.isEmpty() && !settings.testFailureIgnore()) {
         throw new MojoFailureException(safe("Hadoop jobs failed: " + String.join(", ", failed)));
       }
     } catch (ConfigurationException | IOException | InvalidPathException e) {
-      throw refusal(e, log);
+      throw without(secrets, refusal(e, log));
     } catch (UncheckedIOException e) {
-      throw refusal(requireNonNull(e.getCause()), log);
+      throw without(secrets, refusal(requireNonNull(e.getCause()), log));
     }
+  }
+
+  private static MojoExecutionException without(Secrets secrets, MojoExecutionException refusal) {
+    return new MojoExecutionException(secrets.hideIn(requireNonNull(refusal.getMessage())));
   }
 
   void checkConfiguration() throws IOException {
     RawConfiguration.check(execution, module.session(), module.project());
   }
 
-  ConsoleReport console(Settings settings) {
+  Secrets secrets() throws IOException {
+    return SafeText.inAnySpelling(BuildSecrets.of(module.session(), execution));
+  }
+
+  ConsoleReport console(Settings settings, Secrets secrets) {
     ConsoleReport.Style style =
         new ConsoleReport.Style(
             settings.brief(),
             MavenConsole.showsUnicode(),
             !module.session().getRequest().isInteractiveMode());
-    return new ConsoleReport(new MavenConsole(log), style, module.startFolder());
+    return new ConsoleReport(new MavenConsole(log, secrets), style, module.startFolder());
   }
 
   List<JobPlan> plan(Settings settings) throws IOException {
@@ -131,8 +143,8 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
   }
 
   /** Returns what failed. */
-  private List<String> run(Settings settings, Goal goal) throws IOException {
-    ConsoleReport console = console(settings);
+  private List<String> run(Settings settings, Goal goal, Secrets secrets) throws IOException {
+    ConsoleReport console = console(settings, secrets);
     List<JobPlan> plans = plan(settings);
     List<Finding> warnings = warnings(settings, plans);
     warnings.forEach(console::finding);
@@ -149,7 +161,8 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
         new StaleClasses(module.session(), module.project()).check(plans);
       }
       try (WorkerRunner runner = runner(setup, settings, console)) {
-        failed.addAll(goal.execute(new JobEngine(settings, plans, runner), console, reports()));
+        failed.addAll(
+            goal.execute(new JobEngine(settings, plans, runner), console, reports(secrets)));
       }
     }
     if (settings.failOnWarning() && !warnings.isEmpty()) {
@@ -173,7 +186,7 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     return warnings;
   }
 
-  private ReportFolder reports() {
+  private ReportFolder reports(Secrets secrets) {
 
     // Two versions of the plugin have two such classes.
     Object key = List.of(Execution.class, module.project().getId());
@@ -181,7 +194,8 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     return new ReportFolder(
         module.layout().reports(),
         execution.getGoal() + "-" + execution.getExecutionId(),
-        SharedData.of(module.session(), key, new ArrayList<>()));
+        SharedData.of(module.session(), key, new ArrayList<>()),
+        secrets);
   }
 
   /** Has no cause, because Maven would print that one's message as it is. */

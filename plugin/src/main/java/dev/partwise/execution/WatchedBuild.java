@@ -17,6 +17,7 @@ import dev.partwise.module.SharedData;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.watch.Watch;
 import dev.partwise.watch.WatchedModule;
+import dev.partwise.wording.Secrets;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
@@ -55,7 +56,8 @@ public record WatchedBuild(
       List<WatchedModule> all = arrive();
       if (all.stream().anyMatch(module -> !((WatchedBuild) module).skipped())) {
 
-        Optional<String> failure = new Watch(all, build.console(settings), keyboard()).run();
+        Optional<String> failure =
+            new Watch(all, build.console(settings, secrets()), keyboard()).run();
         if (failure.isPresent() && !settings.testFailureIgnore()) {
           throw new MojoFailureException(ModuleBuild.safe(failure.get()));
         }
@@ -115,6 +117,11 @@ public record WatchedBuild(
   @Override
   public List<Path> copiesLeftBy(Path deleted) {
     return new ResourceCopies(project()).leftBy(deleted);
+  }
+
+  @Override
+  public Secrets secrets() throws IOException {
+    return build.secrets();
   }
 
   @Override

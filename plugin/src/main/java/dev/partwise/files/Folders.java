@@ -1,5 +1,7 @@
 package dev.partwise.files;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
@@ -41,6 +43,39 @@ public final class Folders {
   public static void empty(Path folder) throws IOException {
     for (Path entry : entries(folder)) {
       delete(entry);
+    }
+  }
+
+  /** Writes the files of a folder. */
+  public interface Filler {
+    void fill(Path folder) throws IOException;
+  }
+
+  /**
+   * Creates a folder and those above it, so that they appear whole or not at all, whenever the
+   * build is killed.
+   *
+   * @param drafts an existing folder on the same disk, in which the files are written first
+   */
+  public static void createWhole(Path folder, Path drafts, Filler files) throws IOException {
+    Path firstNew = folder;
+    while (Files.notExists(requireNonNull(firstNew.getParent()))) {
+      firstNew = firstNew.getParent();
+    }
+    Path draft = drafts.resolve(".partwise-tmp");
+    try {
+      delete(draft);
+      files.fill(Files.createDirectories(draft.resolve(firstNew.relativize(folder))));
+      Files.move(draft, firstNew);
+    } finally {
+      delete(draft);
+    }
+  }
+
+  /** Returns the size of a file, or of all files in a folder. */
+  public static long size(Path path) throws IOException {
+    try (Stream<Path> tree = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+      return tree.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum();
     }
   }
 

@@ -38,15 +38,21 @@ final class RunsLock implements Closeable {
     FileChannel opened =
         FileChannel.open(
             file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
-    channel = opened;
-    if (opened.tryLock() == null) {
-      onWait.run();
-      opened.lock();
+    try {
+      if (opened.tryLock() == null) {
+        onWait.run();
+        opened.lock();
+      }
+      ByteBuffer last = ByteBuffer.allocate(mark.length);
+      opened.read(last, 0);
+      opened.write(ByteBuffer.wrap(mark), 0);
+      channel = opened;
+      return Arrays.equals(last.array(), mark);
+    } finally {
+      if (channel == null) {
+        opened.close();
+      }
     }
-    ByteBuffer last = ByteBuffer.allocate(mark.length);
-    opened.read(last, 0);
-    opened.write(ByteBuffer.wrap(mark), 0);
-    return Arrays.equals(last.array(), mark);
   }
 
   /** Releases the lock, which may be acquired again. */

@@ -15,13 +15,20 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A build's hold on a project's runs: the lock, the mini cluster and the JVMs. */
 public final class Workers implements Closeable {
+  /** A comparison goes back and forth between two builds. */
+  private static final int OTHER_POOLS = 2;
+
   private final WorkerSetup setup;
   private final RunsLock lock;
   private final WorkerFolderRegistry workerFolders;
@@ -29,8 +36,8 @@ public final class Workers implements Closeable {
   private final Map<List<Path>, PreparedHadoop> prepared = new HashMap<>();
   private final WorkerPool pool;
 
-  /** For the latest class path that is not the module's own. */
-  private @Nullable WorkerPool otherPool;
+  /** For the latest class paths that are not the module's own, the one used last at the end. */
+  private final Deque<WorkerPool> otherPools = new ArrayDeque<>();
 
   private @Nullable MiniCluster miniCluster;
 
@@ -86,21 +93,21 @@ public final class Workers implements Closeable {
   /** Lets the shared workers end while the caller does other work. A further job gets a new one. */
   public void dismiss() {
     pool.dismiss();
-    if (otherPool != null) {
-      otherPool.dismiss();
-    }
+    otherPools.forEach(WorkerPool::dismiss);
   }
 
   @Override
   public void close() throws IOException {
     MiniCluster cluster = miniCluster;
-    WorkerPool other = otherPool;
+    WorkerPool first = otherPools.pollFirst();
+    WorkerPool second = otherPools.pollFirst();
     try (lock;
         cluster) {
       lock.acquire();
       try (pool;
-          other) {
-        dismiss();
+          first;
+          second) {
+        Stream.of(pool, first, second).filter(Objects::nonNull).forEach(WorkerPool::dismiss);
       } finally {
         closeArchives();
       }
@@ -109,22 +116,26 @@ public final class Workers implements Closeable {
   }
 
   private WorkerPool poolFor(ClassPath classPath) throws IOException {
-    boolean own = classPath.equals(setup.classPath());
+    WorkerPool chosen =
+        Stream.concat(Stream.of(pool), otherPools.stream())
+            .filter(each -> each.classPath().equals(classPath))
+            .findFirst()
+            .orElseGet(
+                () -> new WorkerPool(setup.on(classPath), workerFolders, workingFolder, prepared));
+    if (!chosen.equals(pool)) {
+      otherPools.remove(chosen);
+      otherPools.addLast(chosen);
+    }
+    if (otherPools.size() > OTHER_POOLS) {
+      otherPools.removeFirst().close();
+    }
     // Under a debugger, only one JVM can have the port.
-    if (otherPool != null && (own ? setup.debug() : !classPath.equals(otherPool.classPath()))) {
-      otherPool.close();
-      otherPool = null;
+    for (WorkerPool idle : Stream.concat(Stream.of(pool), otherPools.stream()).toList()) {
+      if (setup.debug() && !idle.equals(chosen)) {
+        idle.stop();
+      }
     }
-    if (own) {
-      return pool;
-    }
-    if (setup.debug()) {
-      pool.stop();
-    }
-    if (otherPool == null) {
-      otherPool = new WorkerPool(setup.on(classPath), workerFolders, workingFolder, prepared);
-    }
-    return otherPool;
+    return chosen;
   }
 
   /** Finishes the class-data archives that are being written. */

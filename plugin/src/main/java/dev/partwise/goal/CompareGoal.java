@@ -20,6 +20,7 @@ public record CompareGoal(Against.Resolver resolver, List<String> options) imple
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
     Against against = resolver.resolve();
+    engine.prepareFor(against);
     List<JobPlan> plans = engine.plans();
     if (against instanceof Against.Folder) {
       plans =

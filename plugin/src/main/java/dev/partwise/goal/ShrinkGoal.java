@@ -2,6 +2,7 @@ package dev.partwise.goal;
 
 import dev.partwise.check.Verdict;
 import dev.partwise.engine.JobEngine;
+import dev.partwise.model.Against;
 import dev.partwise.model.JobPlan;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.shrink.NewSample;
@@ -16,8 +17,12 @@ public record ShrinkGoal(NewSample sample, ShrinkOptions options) implements Goa
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
     sample.requireFree();
     JobPlan plan = engine.onlyJob("hadoop:shrink works on one job.");
+    Against against = options.against() == null ? null : options.against().resolve();
+    if (against != null) {
+      engine.prepareFor(against);
+    }
     engine.runSourcesOf(plan);
-    return List.of(new Shrinker(engine, plan, options, console::line).shrink(sample));
+    return List.of(new Shrinker(engine, plan, options, console::line).shrink(sample, against));
   }
 
   /** A job that fails is what it is for. */

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
  * @param all the test class path, in Maven's order
  * @param hadoop Hadoop, what it depends on and logging, shared by all jobs of a worker
  * @param perJob the rest, loaded anew for each job
- * @param project the entries that tell the project's own classes from those of its libraries
+ * @param project the folders and jars with the project's own code: that of the module, and of the
+ *     other modules of its build
  * @param shipped the part of {@code perJob} that a job takes to its cluster, where it stands behind
  *     Hadoop's libraries; none if Maven's order holds
  */

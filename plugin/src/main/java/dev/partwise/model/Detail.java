@@ -22,8 +22,10 @@ public sealed interface Detail {
    * A line that only one side of a comparison has.
    *
    * @param extra whether that side is the output, and not the expected one
+   * @param text the line, or the part of a long line that differs
+   * @param start the line from its start, of a long line only some of it
    */
-  record Changed(boolean extra, long number, String text) implements Detail {}
+  record Changed(boolean extra, long number, String text, String start) implements Detail {}
 
   /** Details that belong together. */
   record Section(String heading, List<Detail> details) implements Detail {}

@@ -9,6 +9,9 @@ import java.util.List;
 /** Where a project keeps the files of its jobs. An id is {@code job} or {@code job/case}. */
 public record Layout(Path base, Path target) {
 
+  /** How many bytes the plugin puts into a sample, which goes into git. */
+  public static final long LARGEST_SAMPLE = 10_000_000;
+
   public Path runs() {
     return target.resolve("hadoop");
   }

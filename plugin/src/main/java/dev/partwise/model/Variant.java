@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +87,16 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
         });
   }
 
+  /** Starts the driver as another version of the same job does. */
+  public Variant callingLike(JobPlan other) {
+    return calling(other.mainClass(), other.args(), other.properties())
+        .with(
+            draft -> {
+              draft.literals = other.literals();
+              draft.shownArgs = other.shownArgs();
+            });
+  }
+
   /** Runs no job, and has this folder as its output, decoded with the job's codecs and classes. */
   public Variant listing(Path folder) {
     return converting(List.of())
@@ -124,8 +135,9 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
             draft.folder,
             plan.readsFrom(),
             draft.paths,
-            plan.literals(),
-            plan.clock());
+            draft.literals,
+            plan.clock(),
+            draft.shownArgs);
     return new Variant(changed, conditions, classPath);
   }
 
@@ -139,6 +151,8 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
     @Nullable Duration timeout;
     Expect expect;
     Path folder;
+    List<String> shownArgs;
+    Set<String> literals;
     final Map<String, String> paths;
 
     Draft(JobPlan plan) {
@@ -150,6 +164,8 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
       timeout = plan.timeout();
       expect = plan.expect();
       folder = plan.folder();
+      shownArgs = plan.shownArgs();
+      literals = plan.literals();
       paths = new LinkedHashMap<>(plan.paths());
     }
   }

@@ -57,7 +57,7 @@ record BuildCache(ClassLoader classes, PlexusContainer container) {
     Set<Path> files = new HashSet<>();
     for (Object item : (List<?>) call(checksum, "getItems")) {
       if (call(item, "getType").equals("file")) {
-        files.add(project.getBasedir().toPath().resolve((String) call(item, "getValue")));
+        files.add(MavenModule.folderOf(project).resolve((String) call(item, "getValue")));
       }
     }
     return files;

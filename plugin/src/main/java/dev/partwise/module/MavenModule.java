@@ -18,7 +18,14 @@ public record MavenModule(
     ToolchainManager toolchains) {
 
   public static Layout layoutOf(MavenProject project) {
-    return new Layout(project.getBasedir().toPath(), Path.of(project.getBuild().getDirectory()));
+    return new Layout(folderOf(project), Path.of(project.getBuild().getDirectory()));
+  }
+
+  /**
+   * Returns a module's folder. The shade plugin moves the project's own to that of its reduced POM.
+   */
+  public static Path folderOf(MavenProject project) {
+    return pomOf(project).map(Path::getParent).orElseGet(() -> project.getBasedir().toPath());
   }
 
   /**
@@ -44,6 +51,6 @@ public record MavenModule(
    */
   public Path locate(String property, String path) {
     boolean typed = path.equals(session.getUserProperties().getProperty(property));
-    return Path.of(Locations.absolute(path, typed ? startFolder() : project.getBasedir().toPath()));
+    return Path.of(Locations.absolute(path, typed ? startFolder() : folderOf(project)));
   }
 }

@@ -43,7 +43,7 @@ public record ResourceCopies(MavenProject project) {
         .map(
             resource ->
                 new CopiedFolder(
-                    project.getBasedir().toPath().resolve(resource.getDirectory()).normalize(),
+                    MavenModule.folderOf(project).resolve(resource.getDirectory()).normalize(),
                     Path.of(classes)
                         .resolve(requireNonNullElse(resource.getTargetPath(), ""))
                         .normalize()));

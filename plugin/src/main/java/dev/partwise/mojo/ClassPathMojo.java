@@ -3,13 +3,17 @@ package dev.partwise.mojo;
 import dev.partwise.classpath.ProjectClassPath;
 import dev.partwise.execution.ModuleBuild;
 import dev.partwise.model.ConfigurationException;
-import dev.partwise.revision.ClassPathFile;
+import dev.partwise.module.MavenModule;
+import dev.partwise.pom.RawConfiguration;
+import dev.partwise.revision.BuiltVersion;
+import dev.partwise.revision.SeparateBuild;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -17,7 +21,10 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
 
-/** Is run by the goal {@code compare} in the build of another revision, to learn its class path. */
+/**
+ * Is run by the goal {@code compare} in the build of each version, to learn its class path and its
+ * jobs.
+ */
 @Mojo(name = "class-path", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 public final class ClassPathMojo extends AbstractMojo {
   @Parameter(defaultValue = "${project}", readonly = true, required = true)
@@ -25,6 +32,9 @@ public final class ClassPathMojo extends AbstractMojo {
 
   @Parameter(defaultValue = "${session}", readonly = true, required = true)
   MavenSession session;
+
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+  MojoExecution execution;
 
   @Inject RepositorySystem repositories;
 
@@ -35,10 +45,16 @@ public final class ClassPathMojo extends AbstractMojo {
       if (module == null) {
         throw new ConfigurationException("hadoop:class-path is only for hadoop:compare.");
       }
-      if (Files.isSameFile(Path.of(module), project.getBasedir().toPath())) {
-        ClassPathFile.write(
-            ProjectClassPath.of(project, repositories, session.getRepositorySession()),
-            Path.of(session.getUserProperties().getProperty("partwise.file")));
+      SeparateBuild build =
+          new SeparateBuild(Path.of(session.getUserProperties().getProperty("partwise.tree")));
+      if (execution.getExecutionId().equals("before")) {
+        build.checkFolders(project);
+      } else if (Files.isSameFile(Path.of(module), MavenModule.folderOf(project))) {
+        build.checkDependencies(project);
+        new BuiltVersion(
+                ProjectClassPath.of(project, repositories, session),
+                RawConfiguration.onTheCommandLine(project, execution))
+            .write(Path.of(session.getUserProperties().getProperty("partwise.file")));
       }
     } catch (ConfigurationException | IOException e) {
       throw ModuleBuild.refusal(e, getLog());

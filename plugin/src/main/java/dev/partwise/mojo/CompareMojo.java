@@ -6,7 +6,6 @@ import dev.partwise.check.Checker;
 import dev.partwise.engine.Settings;
 import dev.partwise.goal.CompareGoal;
 import dev.partwise.goal.Goal;
-import dev.partwise.revision.AgainstResolver;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.plugins.annotations.Execute;
@@ -40,6 +39,6 @@ public final class CompareMojo extends JobsMojo {
     String other = requireNonNullElse(typed("hadoop.against", against), "HEAD");
     List<String> options = new ArrayList<>(List.of("-Dhadoop.against=" + other));
     options.addAll(shapingOptions());
-    return new CompareGoal(new AgainstResolver(module(), execution, getLog(), other), options);
+    return new CompareGoal(against(other, settings), options);
   }
 }

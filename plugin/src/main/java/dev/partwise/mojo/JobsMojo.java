@@ -11,6 +11,8 @@ import dev.partwise.model.Mode;
 import dev.partwise.module.MavenModule;
 import dev.partwise.plan.Overrides;
 import dev.partwise.pom.RawConfiguration;
+import dev.partwise.pom.RevisionJobs;
+import dev.partwise.revision.AgainstResolver;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -240,6 +242,16 @@ abstract class JobsMojo extends AbstractMojo {
    */
   @Nullable String typed(String property, @Nullable String value) {
     return session.getUserProperties().getProperty(property, value);
+  }
+
+  /** Returns what finds the other version of a comparison. */
+  AgainstResolver against(String text, Settings settings) {
+    return new AgainstResolver(
+        module(),
+        execution,
+        getLog(),
+        text,
+        new RevisionJobs(project, execution, settings.overrides())::plansWith);
   }
 
   MavenModule module() {

@@ -12,7 +12,6 @@ import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.JobPlan;
 import dev.partwise.pom.RawConfiguration;
 import dev.partwise.rehearse.RehearsalOptions;
-import dev.partwise.revision.AgainstResolver;
 import dev.partwise.shrink.NewSample;
 import dev.partwise.shrink.ShrinkOptions;
 import dev.partwise.trace.TraceQuery;
@@ -72,7 +71,7 @@ public final class ShrinkMojo extends JobsMojo {
     String other = typed("hadoop.against", against);
     ShrinkOptions options =
         new ShrinkOptions(
-            other == null ? null : new AgainstResolver(module(), execution, getLog(), other),
+            other == null ? null : against(other, settings),
             TraceQuery.of(typed("hadoop.match", match), null).match(),
             conditions == null
                 ? null

@@ -1,5 +1,6 @@
 package dev.partwise.packaging;
 
+import dev.partwise.module.MavenModule;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,7 +48,7 @@ record PackingPlugins(MavenProject project) {
         .filter(
             setting ->
                 setting.getName().matches("output(File|Directory)") && setting.getValue() != null)
-        .map(setting -> project.getBasedir().toPath().resolve(setting.getValue()));
+        .map(setting -> MavenModule.folderOf(project).resolve(setting.getValue()));
   }
 
   boolean shades() {

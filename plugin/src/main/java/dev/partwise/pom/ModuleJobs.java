@@ -9,6 +9,7 @@ import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
 import dev.partwise.module.MainClassSearch;
 import dev.partwise.module.MavenModule;
+import dev.partwise.module.WrittenPoms;
 import dev.partwise.plan.Overrides;
 import dev.partwise.plan.Planner;
 import java.io.IOException;
@@ -42,7 +43,11 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     }
     if (overrides.mainClass() == null) {
       checkAcrossModules(overrides, declared);
-      return new Planner(layout, declared, overrides).plan();
+      WrittenArguments written =
+          new WrittenArguments(
+              RawConfiguration.asWritten(
+                  WrittenPoms.of(List.of(project)), execution.getPlugin().getKey()));
+      return new Planner(layout, declared, overrides).plan().stream().map(written::addTo).toList();
     }
     if (!new MainClassSearch(session, execution).runsIn(project, overrides.mainClass())) {
       return List.of();

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.model.ConfigurationException;
+import dev.partwise.module.WrittenPoms;
 import dev.partwise.plan.Overrides;
 import dev.partwise.wording.Spelling;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -20,7 +20,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.model.io.xpp3.MavenXpp3Writer;
 import org.apache.maven.plugin.descriptor.Parameter;
 import org.apache.maven.project.MavenProject;
 
@@ -66,18 +65,10 @@ record OptionCheck(MavenSession session, MavenProject project) {
 
   /** Whether any POM of the build defines it, uses it or activates a profile by it. */
   private boolean isKnownToAPom(String name) throws IOException {
-    Pattern mention = Pattern.compile("[<>{!]" + Pattern.quote(name) + "[<>}/ ]");
-    for (MavenProject module : session.getProjects()) {
-      for (MavenProject each = module; each != null; each = each.getParent()) {
-        StringWriter pom = new StringWriter();
-        new MavenXpp3Writer()
-            .write(pom, requireNonNullElse(each.getOriginalModel(), each.getModel()));
-        if (each.getProperties().containsKey(name) || mention.matcher(pom.toString()).find()) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return project.getProperties().containsKey(name)
+        || Pattern.compile("[<>{!]" + Pattern.quote(name) + "[<>}/ ]")
+            .matcher(WrittenPoms.of(session.getProjects()).text())
+            .find();
   }
 
   /** Whether Hadoop's defaults, its logging settings or its classes have this name in them. */

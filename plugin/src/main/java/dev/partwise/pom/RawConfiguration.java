@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.config.Element;
 import dev.partwise.model.ConfigurationException;
+import dev.partwise.module.WrittenPoms;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,8 +15,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.BuildBase;
+import org.apache.maven.model.Model;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.Profile;
 import org.apache.maven.plugin.MojoExecution;
@@ -42,12 +45,28 @@ public final class RawConfiguration {
     return new Element(node(dom));
   }
 
-  private static Element.Node node(Xpp3Dom dom) {
+  static Element.Node node(Xpp3Dom dom) {
     List<Element.Node> children = new ArrayList<>();
     for (Xpp3Dom child : dom.getChildren()) {
       children.add(node(child));
     }
     return new Element.Node(dom.getName(), requireNonNullElse(dom.getValue(), ""), children);
+  }
+
+  /**
+   * Returns what a goal on the command line gets, with the {@code argLine} of the POM's properties.
+   */
+  public static Xpp3Dom onTheCommandLine(MavenProject module, MojoExecution execution) {
+    Xpp3Dom merged = new Xpp3Dom("configuration");
+    for (Xpp3Dom configuration : of(module, execution, false)) {
+      merged = Xpp3Dom.mergeXpp3Dom(new Xpp3Dom(configuration), merged);
+    }
+    if (merged.getChild("argLine") == null) {
+      Xpp3Dom argLine = new Xpp3Dom("argLine");
+      argLine.setValue(module.getProperties().getProperty("argLine", ""));
+      merged.addChild(argLine);
+    }
+    return merged;
   }
 
   /** Returns, as text, all that any execution or profile of a module gives the plugin. */
@@ -64,6 +83,29 @@ public final class RawConfiguration {
           .filter(Objects::nonNull)
           .forEach(builds::add);
     }
+    return configurationsIn(builds, pluginKey);
+  }
+
+  /** Returns the same with their expressions still in place, the module's own first. */
+  static List<Xpp3Dom> asWritten(WrittenPoms poms, String pluginKey) {
+    return configurationsIn(
+        poms.withProfiles().stream()
+            .<BuildBase>map(
+                part ->
+                    part instanceof Profile profile
+                        ? profile.getBuild()
+                        : ((Model) part).getBuild())
+            .toList(),
+        pluginKey);
+  }
+
+  static Stream<Xpp3Dom> withDescendants(Xpp3Dom element) {
+    return Stream.concat(
+        Stream.of(element),
+        Stream.of(element.getChildren()).flatMap(RawConfiguration::withDescendants));
+  }
+
+  private static List<Xpp3Dom> configurationsIn(List<BuildBase> builds, String pluginKey) {
     List<@Nullable Object> found = new ArrayList<>();
     for (BuildBase build : builds) {
       for (Plugin plugin : pluginsOf(build)) {

@@ -78,7 +78,10 @@ final class CombinedRuns {
 
   private boolean addsSomething(Combination combination, RunConditions conditions) {
     if (combination.among(tried).isEmpty()) {
-      return combination == Combination.TOGETHER && tried.equals(Set.of(Condition.ISOLATION));
+      // Isolation needs a run of its own where no other condition goes on top of it.
+      return combination == Combination.TOGETHER
+          && tried.contains(Condition.ISOLATION)
+          && Set.of(Condition.ISOLATION, Condition.PACKAGED).containsAll(tried);
     }
     if (combination == Combination.NO_COMBINER) {
       return runs.values().stream().anyMatch(run -> run.count(Condition.COMBINER) > 0);

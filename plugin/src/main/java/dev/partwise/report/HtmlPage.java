@@ -2,6 +2,7 @@ package dev.partwise.report;
 
 import dev.partwise.check.ConditionResult;
 import dev.partwise.check.Verdict;
+import dev.partwise.wording.Secrets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -36,6 +37,8 @@ record HtmlPage(String tally, List<Overview> overviews, List<HtmlJob> failedFirs
       all.addAll(jobs);
     }
     all.sort(Comparator.comparing(job -> !job.verdict().failed()));
-    return Templates.PAGE.execute(new HtmlPage(ReportText.tally(verdicts), overviews, all));
+    return Templates.PAGE.fill(
+        new HtmlPage(ReportText.tally(verdicts), overviews, all),
+        executions.stream().map(Execution::secrets).reduce(Secrets.NONE, Secrets::and));
   }
 }

@@ -4,6 +4,7 @@ import dev.partwise.check.ConditionResult;
 import dev.partwise.check.Verdict;
 import dev.partwise.model.Finding;
 import dev.partwise.model.Observation;
+import dev.partwise.wording.Secrets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,7 @@ record JUnitXml(String suite, @Nullable String hadoop, String time, List<TestCas
 
   record Failure(String message, String type, List<String> lines) {}
 
-  static String render(String job, List<Verdict> verdicts) {
+  static String render(String job, List<Verdict> verdicts, Secrets secrets) {
     Duration time = Duration.ZERO;
     List<TestCase> tests = new ArrayList<>();
     for (Verdict verdict : verdicts) {
@@ -41,7 +42,8 @@ record JUnitXml(String suite, @Nullable String hadoop, String time, List<TestCas
             .map(Observation.HadoopVersion::number)
             .findFirst()
             .orElse(null);
-    return Templates.SUITE.execute(new JUnitXml("hadoop." + job, hadoop, seconds(time), tests));
+    return Templates.SUITE.fill(
+        new JUnitXml("hadoop." + job, hadoop, seconds(time), tests), secrets);
   }
 
   int count() {

@@ -1,6 +1,7 @@
 package dev.partwise.report;
 
 import dev.partwise.check.Verdict;
+import dev.partwise.wording.Secrets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,7 +12,8 @@ import java.util.List;
  * @param execution what the reports call this execution
  * @param executions those of the build so far, to which this one adds itself
  */
-public record ReportFolder(Path path, String execution, List<Execution> executions) {
+public record ReportFolder(
+    Path path, String execution, List<Execution> executions, Secrets secrets) {
 
   /** Removes the reports of an earlier build, so that none is left if this one is cut short. */
   public void begin() throws IOException {
@@ -21,7 +23,7 @@ public record ReportFolder(Path path, String execution, List<Execution> executio
   }
 
   public void add(List<Verdict> verdicts) throws IOException {
-    executions.add(new Execution(execution, verdicts));
+    executions.add(new Execution(execution, verdicts, secrets));
     Reports.write(path, executions);
   }
 }

@@ -42,7 +42,8 @@ public final class Reports {
           name += "@" + execution.name().replaceAll("[^\\w.-]", "_");
         }
         Files.writeString(
-            directory.resolve("TEST-" + name + ".xml"), JUnitXml.render(name, suite.getValue()));
+            directory.resolve("TEST-" + name + ".xml"),
+            JUnitXml.render(name, suite.getValue(), execution.secrets()));
       }
     }
     Files.writeString(directory.resolve("index.html"), HtmlPage.render(executions));

@@ -1,6 +1,7 @@
 package dev.partwise.report;
 
 import dev.partwise.check.text.Raw;
+import dev.partwise.wording.Secrets;
 import java.util.HexFormat;
 import java.util.stream.Collectors;
 
@@ -22,6 +23,13 @@ public final class SafeText {
     return text.lines()
         .map(line -> line(line, unicode, Integer.MAX_VALUE))
         .collect(Collectors.joining("\n"));
+  }
+
+  /** Returns some secrets together with the ways in which this class spells them out. */
+  public static Secrets inAnySpelling(Secrets secrets) {
+    return secrets
+        .alsoAs(secret -> line(secret, true, Integer.MAX_VALUE))
+        .alsoAs(secret -> line(secret, false, Integer.MAX_VALUE));
   }
 
   private static String line(String text, boolean unicode, int limit) {

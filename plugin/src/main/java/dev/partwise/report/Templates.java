@@ -5,25 +5,30 @@ import static java.util.Objects.requireNonNull;
 
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
-import com.samskivert.mustache.Template;
+import dev.partwise.wording.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
 /** The templates of the reports. Whatever text they are filled with stays text, and visible. */
-final class Templates {
+enum Templates {
+  PAGE("page.html"),
+  SUITE("suite.xml");
 
-  static final Template PAGE = compile("page.html");
-  static final Template SUITE = compile("suite.xml");
+  private final String source;
 
-  private Templates() {}
-
-  private static Template compile(String name) {
-    Mustache.Escaper escaper = text -> Escapers.HTML.escape(SafeText.line(text, true));
+  Templates(String name) {
     try (InputStream in = requireNonNull(Templates.class.getResourceAsStream(name))) {
-      return Mustache.compiler().withEscaper(escaper).compile(new String(in.readAllBytes(), UTF_8));
+      this.source = new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  String fill(Object values, Secrets secrets) {
+    Secrets spelt = SafeText.inAnySpelling(secrets);
+    Mustache.Escaper escaper =
+        text -> Escapers.HTML.escape(SafeText.line(spelt.hideIn(text), true));
+    return Mustache.compiler().withEscaper(escaper).compile(source).execute(values);
   }
 }

@@ -3,16 +3,25 @@ package dev.partwise.revision;
 import dev.partwise.files.Locations;
 import dev.partwise.model.Against;
 import dev.partwise.model.ConfigurationException;
+import dev.partwise.model.JobPlan;
 import dev.partwise.module.MavenModule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.logging.Log;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Reads {@code hadoop.against}: a folder, a jar, or else a revision. */
-public record AgainstResolver(MavenModule module, MojoExecution execution, Log log, String text)
+public record AgainstResolver(
+    MavenModule module, MojoExecution execution, Log log, String text, Planning planning)
     implements Against.Resolver {
+  /** Makes plans of the jobs that a revision declares. */
+  public interface Planning {
+    List<JobPlan> plansWith(Xpp3Dom configuration) throws IOException;
+  }
+
   @Override
   public Against resolve() throws IOException {
     if (text.isBlank() || Locations.isUri(text.replaceFirst("^file:", ""))) {
@@ -23,15 +32,14 @@ public record AgainstResolver(MavenModule module, MojoExecution execution, Log l
     }
     Path path = module.locate("hadoop.against", text);
     Path revisions = module.layout().runs().resolve(".revisions");
-    Git git = new Git(module.project().getBasedir().toPath(), revisions);
+    Git git = new Git(module.layout().base(), revisions);
     if (Files.notExists(path)) {
       if (text.endsWith(".jar")) {
         throw new ConfigurationException("hadoop.against does not exist: " + path);
       }
       String commit = git.commitOf(text);
       String name = commit.startsWith(text) ? text : text + " (" + commit.substring(0, 7) + ")";
-      return new Against.Revision(
-          name, new RevisionBuild(module, execution, log, git, name).classPath(commit, revisions));
+      return new TwoVersions(module, execution, log, git.atTheTop(), planning).build(name, commit);
     }
     if (!text.startsWith(".") && git.knows(text)) {
       throw new ConfigurationException(

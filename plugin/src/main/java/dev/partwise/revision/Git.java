@@ -10,14 +10,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Reads a repository, and changes nothing in it.
  *
+ * @param folder any folder of its working tree
  * @param scratch holds what git prints, and the index with which it checks a commit out
  */
-record Git(Path module, Path scratch) {
-  private record Answer(int status, String text) {}
+record Git(Path folder, Path scratch) {
+  /** A hook gets these, and they are only right in the folder in which git has started it. */
+  static final Set<String> REPOSITORY_VARIABLES =
+      Set.of("GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX");
+
+  private static final String SUBMODULE = "160000 commit ";
+
+  private record Answer(int status, String text, String errors) {}
 
   boolean knows(String revision) {
     try {
@@ -29,55 +38,99 @@ record Git(Path module, Path scratch) {
   }
 
   String commitOf(String revision) throws IOException {
-    Answer inside = run(module, "rev-parse", "--git-dir");
+    Answer inside = run(false, "rev-parse", "--git-dir");
     if (inside.status() != 0) {
       throw new ConfigurationException(
           "hadoop.against is no file or folder, and git cannot look for the revision "
               + revision
               + ": "
-              + inside.text());
+              + inside.errors());
     }
-    Answer commit = run(module, "rev-parse", "--quiet", "--verify", revision + "^{commit}");
+    Answer commit = run(false, "rev-parse", "--quiet", "--verify", revision + "^{commit}");
     if (revision.startsWith("-") || commit.status() != 0) {
       throw new ConfigurationException(
           "hadoop.against is no file or folder, and git knows no revision " + revision + ".");
     }
-    // A warning may come first.
-    return commit.text().substring(commit.text().lastIndexOf('\n') + 1);
+    return commit.text().strip();
   }
 
-  /** Returns the module's folder, relative to the top of the repository. */
-  String prefix() throws IOException {
-    return require(module, "rev-parse", "--show-prefix");
+  /** Returns the same repository, with the top of its working tree as the folder. */
+  Git atTheTop() throws IOException {
+    return new Git(
+        folder.resolve(require(false, "rev-parse", "--show-cdup").strip()).normalize(), scratch);
   }
 
-  /** Unlike {@code git archive}, this leaves out no file that is marked {@code export-ignore}. */
-  void checkOut(String commit, Path folder) throws IOException {
-    Path top = Path.of(require(module, "rev-parse", "--show-toplevel"));
+  /**
+   * Writes the files of a commit and of its submodules. Unlike {@code git archive}, this leaves out
+   * no file that is marked {@code export-ignore}.
+   */
+  void checkOut(String commit, Path copy) throws IOException {
     try {
-      require(top, "read-tree", commit);
-      require(top, "checkout-index", "--all", "--prefix=" + folder + "/");
+      require(true, "read-tree", commit);
+      require(true, "checkout-index", "--all", "--prefix=" + copy + "/");
     } finally {
       Files.deleteIfExists(scratch.resolve("index"));
     }
+    for (String entry : require(false, "ls-tree", "-r", "-z", commit).split("\0", -1)) {
+      int tab = entry.indexOf('\t');
+      if (entry.startsWith(SUBMODULE)) {
+        String name = entry.substring(tab + 1);
+        Git submodule = new Git(folder.resolve(name), scratch);
+        String pinned = entry.substring(SUBMODULE.length(), tab);
+        if (submodule.isCheckedOut() && submodule.knows(pinned)) {
+          submodule.checkOut(pinned, copy.resolve(name));
+        } else if (submodule.isCheckedOut() || Files.notExists(submodule.folder)) {
+          throw new ConfigurationException(
+              "The revision needs the commit "
+                  + pinned
+                  + " of the submodule "
+                  + name
+                  + ", which is not on this machine.");
+        }
+      }
+    }
   }
 
-  private String require(Path folder, String... arguments) throws IOException {
-    Answer answer = run(folder, arguments);
+  /** Returns the files that a commit of everything would have, those of submodules too. */
+  List<Path> workingFiles() throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (String name :
+        new TreeSet<>(
+            List.of(
+                require(false, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+                    .split("\0")))) {
+      Path file = folder.resolve(name);
+      if (Files.isRegularFile(file) || Files.isSymbolicLink(file)) {
+        files.add(file);
+      } else if (!name.isEmpty() && new Git(file, scratch).isCheckedOut()) {
+        files.addAll(new Git(file, scratch).workingFiles());
+      }
+    }
+    return files;
+  }
+
+  private boolean isCheckedOut() {
+    return Files.exists(folder.resolve(".git"));
+  }
+
+  private String require(boolean ownIndex, String... arguments) throws IOException {
+    Answer answer = run(ownIndex, arguments);
     if (answer.status() != 0) {
-      throw new IOException("git " + arguments[0] + " failed: " + answer.text());
+      throw new IOException("git " + arguments[0] + " failed: " + answer.errors());
     }
     return answer.text();
   }
 
-  private Answer run(Path folder, String... arguments) throws IOException {
-    Path output = Files.createDirectories(scratch).resolve("git.log");
+  private Answer run(boolean ownIndex, String... arguments) throws IOException {
+    Path output = Files.createDirectories(scratch).resolve("git.out");
+    Path errors = scratch.resolve("git.log");
     List<String> command = new ArrayList<>(List.of("git"));
     for (String setting :
         List.of(
             "core.splitIndex=false",
             "core.sparseCheckout=false",
             "core.fsmonitor=false",
+            "submodule.recurse=false",
             "core.hooksPath=" + scratch)) {
       command.addAll(List.of("-c", setting));
     }
@@ -85,9 +138,12 @@ record Git(Path module, Path scratch) {
     ProcessBuilder git =
         new ProcessBuilder(command)
             .directory(folder.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(output.toFile());
-    git.environment().put("GIT_INDEX_FILE", scratch.resolve("index").toString());
+            .redirectOutput(output.toFile())
+            .redirectError(errors.toFile());
+    git.environment().keySet().removeAll(REPOSITORY_VARIABLES);
+    if (ownIndex) {
+      git.environment().put("GIT_INDEX_FILE", scratch.resolve("index").toString());
+    }
     int status;
     try {
       status = Child.runToItsEnd(git);
@@ -98,6 +154,9 @@ record Git(Path module, Path scratch) {
           "Comparing with a revision takes git, which is not on the PATH. Install it, or name a jar or a folder in hadoop.against.",
           e);
     }
-    return new Answer(status, new String(Files.readAllBytes(output), UTF_8).strip());
+    return new Answer(
+        status,
+        new String(Files.readAllBytes(output), UTF_8),
+        new String(Files.readAllBytes(errors), UTF_8).strip());
   }
 }

@@ -7,6 +7,8 @@ import dev.partwise.files.Folders;
 import dev.partwise.model.Branches;
 import dev.partwise.model.ClassPath;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,7 +39,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Copies of the project's folders, with JaCoCo's probes in their classes. */
+/** Copies of the project's folders and jars, with JaCoCo's probes in their classes. */
 final class InstrumentedClasses {
   private static final String AGENT = JaCoCo.RUNTIMEPACKAGE.replace('.', '/') + "/Offline";
   private static final String WORKER = "dev/partwise/worker/hooks/trace/TakenBranches";
@@ -48,16 +50,15 @@ final class InstrumentedClasses {
   InstrumentedClasses(ClassPath original, Path scratch) throws IOException {
     this.original = original;
     Instrumenter jacoco = new Instrumenter(new OfflineInstrumentationAccessGenerator());
-    for (Path folder : original.project()) {
-      Path copy = scratch.resolve("classes-" + copies.size());
-      copies.put(folder, copy);
-      Folders.copy(folder, copy);
-      try (Stream<Path> tree = Files.walk(copy)) {
+    for (Path entry : original.project()) {
+      Path copy = scratch.resolve(copies.size() + "-" + entry.getFileName());
+      copies.put(entry, copy);
+      Folders.copy(entry, copy);
+      try (FileSystem jar = Files.isRegularFile(copy) ? FileSystems.newFileSystem(copy) : null;
+          Stream<Path> tree = Files.walk(jar == null ? copy : jar.getPath("/"))) {
         for (Path file : tree.filter(each -> each.toString().endsWith(".class")).toList()) {
           Files.write(
-              file,
-              callingTheWorker(
-                  jacoco.instrument(Files.readAllBytes(file), copy.relativize(file).toString())));
+              file, callingTheWorker(jacoco.instrument(Files.readAllBytes(file), file.toString())));
         }
       }
     }

@@ -6,10 +6,12 @@ import dev.partwise.files.Folders;
 import dev.partwise.model.ConfigurationException;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Layout;
+import dev.partwise.wording.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -18,6 +20,8 @@ import java.util.List;
  * @param namesItsInput whether the job has an {@code <input>}, and so would not read a sample
  */
 public record NewSample(Layout layout, String id, boolean namesItsInput) {
+  private static final long LARGEST_UNFINISHED = 100_000;
+
   public Path input() {
     return layout.samples(id).resolve(JobPlan.INPUT);
   }
@@ -43,24 +47,41 @@ public record NewSample(Layout layout, String id, boolean namesItsInput) {
     }
   }
 
-  /** It appears whole or not at all, whenever the build is killed. */
-  public void store(Path files) throws IOException {
+  /**
+   * Stores the files, unless they are too large for a sample.
+   *
+   * @param isSmallest false if shrinking ran out of time, so that most lines may be needless
+   * @param options those that make a further shrink keep the same lines
+   */
+  public void store(Path files, boolean isSmallest, List<String> options) throws IOException {
     requireFree();
-    Path samples = Files.createDirectories(layout.samples(""));
-    Path firstNew = input();
-    while (Files.notExists(requireNonNull(firstNew.getParent()))) {
-      firstNew = firstNew.getParent();
+    long bytes = Folders.size(files);
+    if (bytes > (isSmallest ? Layout.LARGEST_SAMPLE : LARGEST_UNFINISHED)) {
+      Path kept = layout.target().resolve("hadoop-shrunk").resolve(id);
+      Folders.delete(kept);
+      Files.createDirectories(requireNonNull(kept.getParent()));
+      Files.move(files, kept);
+      List<String> words = new ArrayList<>(List.of("-Dhadoop.job=" + id, "-Dhadoop.input=" + kept));
+      words.addAll(options);
+      throw new ConfigurationException(
+          "The smallest input that was found has "
+              + Words.count(bytes, "byte")
+              + " of real data, which is too much for a sample in git. It is in "
+              + layout.show(kept)
+              + "."
+              + (isSmallest
+                  ? ""
+                  : " hadoop.shrinkSeconds ran out. To go on from there: mvn hadoop:shrink "
+                      + Words.commandLine(words)));
     }
-    Path draft = samples.resolve(".partwise-tmp");
-    try {
-      Folders.delete(draft);
-      Path copy = draft.resolve(firstNew.relativize(input()));
-      Files.createDirectories(requireNonNull(copy.getParent()));
-      Folders.copy(files, copy);
-      Files.move(draft, firstNew);
-    } finally {
-      Folders.delete(draft);
-    }
+    Folders.createWhole(
+        input(),
+        Files.createDirectories(layout.samples("")),
+        folder -> {
+          for (Path entry : Folders.entries(files)) {
+            Folders.copy(entry, folder.resolve(entry.getFileName()));
+          }
+        });
   }
 
   private String nameAnother() {

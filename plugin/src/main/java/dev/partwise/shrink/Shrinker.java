@@ -53,8 +53,7 @@ public final class Shrinker {
   }
 
   /** Returns the verdict on the whole input. */
-  public Verdict shrink(NewSample sample) throws IOException {
-    Against against = options.against() == null ? null : options.against().resolve();
+  public Verdict shrink(NewSample sample, @Nullable Against against) throws IOException {
     if (against instanceof Against.Folder) {
       throw new ConfigurationException(
           "A folder has no output for fewer lines. Give hadoop:shrink a revision or a jar in hadoop.against, or a line of the output in hadoop.match.");
@@ -139,7 +138,7 @@ public final class Shrinker {
     if (!holds(trait, variant, input, best)) {
       throw unrepeatable("a part of the input gave another result when it was run again");
     }
-    sample.store(part);
+    sample.store(part, !reduction.wasCutShort(), options.repeating());
     report(sample, input, reduction, trait);
   }
 

@@ -21,6 +21,10 @@ import java.util.stream.Stream;
 record VersionsDiffer(OtherVersion other, String name, List<String> way, @Override Leads leads)
     implements Trait {
   static Trait of(OtherVersion other, String name, Verdict here) throws IOException {
+    Optional<String> sources = other.otherSources(here.plan());
+    if (sources.isPresent()) {
+      throw new ConfigurationException(sources.get());
+    }
     Verdict there = other.run(here);
     Optional<String> obstacle = other.obstacle(there);
     if (obstacle.isPresent()) {

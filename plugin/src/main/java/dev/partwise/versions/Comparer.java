@@ -7,6 +7,7 @@ import dev.partwise.check.Verdict;
 import dev.partwise.check.compare.KeyChanges;
 import dev.partwise.check.expected.OutputComparison;
 import dev.partwise.check.expected.OutputDiffers;
+import dev.partwise.check.rule.Printed;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.engine.JobEngine;
 import dev.partwise.model.Against;
@@ -18,14 +19,13 @@ import dev.partwise.model.OutputFile;
 import dev.partwise.model.Variant;
 import dev.partwise.wording.Words;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Adds to a job's verdict how its output differs from another. */
 public final class Comparer {
   private static final String DIFFERS = "versions-differ";
+  private static final int PRINTED_SHOWN = 5;
 
   private final JobEngine engine;
   private final Against against;
@@ -78,6 +79,10 @@ public final class Comparer {
           "It reads " + source.get() + ", which has no output in " + against.name() + ".",
           List.of());
     }
+    Optional<String> sources = other.otherSources(plan);
+    if (sources.isPresent()) {
+      return refuse(here, sources.get(), List.of());
+    }
     Verdict there = other.run(here);
     Optional<String> obstacle = other.obstacle(there);
     if (obstacle.isPresent()) {
@@ -101,7 +106,7 @@ public final class Comparer {
     if (sides.differ()) {
       origins.put(plan.id(), originOf(plan));
     }
-    return engine.isSelected(plan) ? judge(here, name, sides, Optional.of(there.outcome())) : here;
+    return engine.isSelected(plan) ? judge(here, name, sides, Optional.of(there)) : here;
   }
 
   private JobPlan originOf(JobPlan plan) {
@@ -120,18 +125,8 @@ public final class Comparer {
     if (!listed.ranThrough()) {
       return refuse(here, folder.name() + " could not be read.", List.of());
     }
-    // Other programs keep their own books in hidden files.
-    Set<String> ownHidden =
-        here.output().stream().map(file -> hiddenPart(file.name())).collect(Collectors.toSet());
-    List<OutputFile> files =
-        listed.files().stream()
-            .filter(
-                file ->
-                    Files.isRegularFile(folder.path())
-                        || hiddenPart(file.name()).isEmpty()
-                        || ownHidden.contains(hiddenPart(file.name())))
-            .toList();
-    for (OutputFile file : files) {
+    StoredOutput stored = StoredOutput.of(listed, folder, here);
+    for (OutputFile file : stored.files()) {
       if (file.content() instanceof OutputFile.Content.Unreadable unreadable) {
         return refuse(
             here,
@@ -139,19 +134,15 @@ public final class Comparer {
             List.of(new Detail.Text(unreadable.cause())));
       }
     }
-    return judge(
-        here,
-        folder.name(),
-        OutputComparison.ofLines(plan, ScannedFile.scan(files), here.output()),
-        Optional.empty());
+    return judge(here, folder.name(), stored.compareWith(here, folder), Optional.empty());
   }
 
-  private Verdict judge(Verdict here, String name, OutputComparison sides, Optional<Outcome> there)
+  private Verdict judge(Verdict here, String name, OutputComparison sides, Optional<Verdict> there)
       throws IOException {
     Optional<Detail> counters =
         there.flatMap(
-            outcome ->
-                CounterChanges.of("The job's own counters differ:", outcome, here.outcome()));
+            run ->
+                CounterChanges.of("The job's own counters differ:", run.outcome(), here.outcome()));
     boolean empty =
         sides.pairings().stream()
             .allMatch(pairing -> pairing.actual() == null || pairing.actual().isEmpty());
@@ -197,12 +188,25 @@ public final class Comparer {
                   .map(line -> "  " + ((Detail.Text) line).text())
                   .collect(Collectors.joining()));
     }
-    return here.with(List.of(), notes);
+    List<Finding> warnings =
+        against instanceof Against.Revision revision
+                && revision.otherJvmSettings()
+                && !here.plan().allowed().contains(Unchecked.NOT_COMPARED)
+            ? List.of(
+                Finding.warning(
+                    Unchecked.NOT_COMPARED,
+                    against.name()
+                        + " has another argLine or other environmentVariables. Both versions ran with today's, so that change was not compared.",
+                    List.of(),
+                    "To compare it, keep the output of that revision with hadoop.output, and name that folder in hadoop.against."))
+            : List.of();
+    return here.rehearsed(here.conditions(), warnings, notes, engine.failsOnWarning());
   }
 
   /** Holds what a job counts and prints against the other version, since its output is empty. */
   private Optional<Verdict> withoutRecords(
-      Verdict here, String both, Optional<Outcome> there, Optional<Detail> counters) {
+      Verdict here, String both, Optional<Verdict> there, Optional<Detail> counters)
+      throws IOException {
     if (counters.isPresent()) {
       return Optional.of(
           differ(
@@ -212,20 +216,23 @@ public final class Comparer {
               options));
     }
     Pattern result = here.plan().expect().printed();
-    if (result != null
-        && there.isPresent()
-        && !printed(there.get(), result).equals(printed(here.outcome(), result))) {
-      List<String> lines =
-          Stream.concat(
-                  printed(there.get(), result).stream().map("- "::concat),
-                  printed(here.outcome(), result).stream().map("+ "::concat))
-              .toList();
-      return Optional.of(
-          differ(
-              here,
-              "The job has no records, and what it prints in " + both,
-              Detail.texts(lines),
-              null));
+    if (result != null && there.isPresent()) {
+      List<String> before = Printed.matching(result, there.get().plan(), Long.MAX_VALUE);
+      List<String> now = Printed.matching(result, here.plan(), Long.MAX_VALUE);
+      int first = Arrays.mismatch(before.toArray(), now.toArray());
+      if (first >= 0) {
+        List<String> lines =
+            Stream.concat(
+                    before.stream().skip(first).limit(PRINTED_SHOWN).map("- "::concat),
+                    now.stream().skip(first).limit(PRINTED_SHOWN).map("+ "::concat))
+                .toList();
+        return Optional.of(
+            differ(
+                here,
+                "The job has no records, and what it prints in " + both,
+                Detail.texts(lines),
+                null));
+      }
     }
     Optional<Finding> elsewhere = Unchecked.recordsElsewhere(here.outcome());
     if (elsewhere.isPresent() && result == null) {
@@ -250,10 +257,6 @@ public final class Comparer {
                 Words.number(keys.onlyInOutput()),
                 Words.number(keys.onlyInReference()),
                 Words.number(keys.changed()));
-  }
-
-  private static List<String> printed(Outcome run, Pattern rule) {
-    return run.printed().stream().filter(rule.asMatchPredicate()).toList();
   }
 
   private static List<Detail> onlyHere(List<Detail> details) {
@@ -290,13 +293,5 @@ public final class Comparer {
 
   private static String nameOf(Verdict here) {
     return "this build on " + here.outcome().hadoop();
-  }
-
-  /** Returns the first part of a path that Hadoop takes for hidden, or nothing. */
-  private static String hiddenPart(String name) {
-    return Stream.of(name.split("/"))
-        .filter(part -> part.startsWith("_") || part.startsWith("."))
-        .findFirst()
-        .orElse("");
   }
 }

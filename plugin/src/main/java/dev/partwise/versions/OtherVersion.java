@@ -2,6 +2,7 @@ package dev.partwise.versions;
 
 import dev.partwise.check.Verdict;
 import dev.partwise.check.expected.OutputComparison;
+import dev.partwise.check.text.Raw;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.engine.JobEngine;
 import dev.partwise.model.Against;
@@ -16,6 +17,7 @@ import dev.partwise.model.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,12 +27,12 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
-/** Runs jobs as a revision or a jar has them. Their declarations are today's. */
+/** Runs jobs as a revision or a jar has them, on the input and under the checks of today. */
 public final class OtherVersion {
   /**
    * A record may name the file that it came from, which each version has in a folder of its own.
    */
-  private static final Pattern OUTPUT_FOLDER = Pattern.compile("(/against)?/output/");
+  private static final String OUTPUT_FOLDER = "/against(?=/output\\b)";
 
   private final JobEngine engine;
   private final Against against;
@@ -48,7 +50,7 @@ public final class OtherVersion {
   /** Takes a run of this version, and does the same with the other. */
   public Verdict run(Verdict here) throws IOException {
     JobPlan plan = here.plan();
-    Variant variant = Variant.of(plan).keptIn(plan.folder().resolve("against"));
+    Variant variant = declared(plan).keptIn(plan.folder().resolve("against"));
     for (JobPlan source : engine.plans()) {
       String output = outputs.get(source.id());
       if (output != null && plan.readsFrom().contains(source.id())) {
@@ -74,6 +76,38 @@ public final class OtherVersion {
       failed.add(plan.id());
     }
     return there;
+  }
+
+  /** Returns the job as the other version declares it, on the input that this run has had. */
+  private Variant declared(JobPlan plan) {
+    JobPlan theirs = ownPlanFor(plan).orElse(null);
+    if (theirs == null) {
+      return Variant.of(plan);
+    }
+    Variant own =
+        plan.input() instanceof JobPlan.Input.Sample sample
+            ? Variant.of(theirs).reading(sample.folder())
+            : Variant.of(theirs);
+    return Variant.of(plan).callingLike(own.plan());
+  }
+
+  private Optional<JobPlan> ownPlanFor(JobPlan plan) {
+    return against instanceof Against.Revision revision
+        ? revision.plans().stream().filter(each -> each.id().equals(plan.id())).findFirst()
+        : Optional.empty();
+  }
+
+  /** Returns why the other version cannot be given the input that this one gets. */
+  public Optional<String> otherSources(JobPlan plan) {
+    return ownPlanFor(plan)
+        .filter(theirs -> !plan.readsFrom().containsAll(theirs.readsFrom()))
+        .map(
+            theirs ->
+                "In "
+                    + against.name()
+                    + " the job reads the output of "
+                    + String.join(" and ", theirs.readsFrom())
+                    + ", and today it does not.");
   }
 
   /** Returns a job that this one reads from, and that has left no output in this version. */
@@ -105,9 +139,17 @@ public final class OtherVersion {
     UnaryOperator<ScannedFile> view =
         against instanceof Against.Jar ? ScannedFile::withoutPackages : UnaryOperator.identity();
     ComparisonOptions options = here.plan().expect().options();
+
+    List<String> moved = new ArrayList<>();
+    if (against instanceof Against.Revision revision) {
+      revision.roots().forEach(root -> moved.add(Pattern.quote(Raw.of(root.toString()))));
+    }
+    if (!here.plan().readsFrom().isEmpty()) {
+      moved.add(OUTPUT_FOLDER);
+    }
     return OutputComparison.ofRuns(
         here.plan(),
-        here.plan().readsFrom().isEmpty() ? options : options.ignoring(OUTPUT_FOLDER),
+        moved.isEmpty() ? options : options.ignoring(Pattern.compile(String.join("|", moved))),
         there.output().stream().map(view).toList(),
         here.output().stream().map(view).toList());
   }

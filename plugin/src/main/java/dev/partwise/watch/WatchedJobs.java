@@ -107,7 +107,8 @@ final class WatchedJobs implements Closeable {
           .execute(
               new JobEngine(settings, ordered, new Abortable(workers, requests, compilation)),
               console,
-              new ReportFolder(module.layout().reports(), "watch", new ArrayList<>()));
+              new ReportFolder(
+                  module.layout().reports(), "watch", new ArrayList<>(), module.secrets()));
       return true;
     } finally {
       verdicts.forEach((id, verdict) -> failed.remove(id));

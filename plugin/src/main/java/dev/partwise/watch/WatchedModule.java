@@ -8,6 +8,7 @@ import dev.partwise.model.Layout;
 import dev.partwise.model.SourceFolders;
 import dev.partwise.model.WorkerSetup;
 import dev.partwise.report.ConsoleReport;
+import dev.partwise.wording.Secrets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,6 +49,8 @@ public interface WatchedModule {
 
   /** Returns what is amiss with the module, whichever of its jobs run. */
   List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException;
+
+  Secrets secrets() throws IOException;
 
   WorkerSetup setup(Settings settings) throws IOException;
 

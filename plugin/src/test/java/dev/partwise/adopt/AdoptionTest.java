@@ -127,6 +127,20 @@ class AdoptionTest {
   }
 
   @Test
+  void whatAKilledBuildHasLeftIsNotAdopted() throws IOException {
+    Files.writeString(base.resolve("pom.xml"), "<project/>");
+    Files.writeString(base.resolve("words.txt"), "fig\n");
+    Path samples = base.resolve("src/test/hadoop");
+    Files.writeString(
+        Files.createDirectories(samples.resolve(".partwise-tmp/input")).resolve("half.txt"), "f");
+
+    add("words.txt");
+
+    assertThat(samples.toFile().list()).containsOnly("words");
+    assertThat(samples.resolve("words/input").toFile().list()).containsOnly("words.txt");
+  }
+
+  @Test
   void aCopyThatFailsIsTakenBack() throws IOException {
     Files.writeString(base.resolve("pom.xml"), "<project/>");
     for (String folder : List.of("a", "b")) {

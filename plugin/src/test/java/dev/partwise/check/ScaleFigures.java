@@ -3,6 +3,7 @@ package dev.partwise.check;
 import dev.partwise.model.OutputFile.Content;
 import dev.partwise.report.Execution;
 import dev.partwise.report.Reports;
+import dev.partwise.wording.Secrets;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -71,7 +72,8 @@ public final class ScaleFigures {
   private void time(String what, SampleRun run) throws IOException {
     long start = System.nanoTime();
     Verdict verdict = run.verify();
-    Reports.write(root.resolve("reports"), List.of(new Execution("verify", List.of(verdict))));
+    Reports.write(
+        root.resolve("reports"), List.of(new Execution("verify", List.of(verdict), Secrets.NONE)));
     double seconds = (System.nanoTime() - start) / 1e9;
     System.out.printf("%-20s %6.2f s  %s%n", what, seconds, verdict.failed() ? "fails" : "passes");
   }

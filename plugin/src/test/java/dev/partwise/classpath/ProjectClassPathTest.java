@@ -96,7 +96,6 @@ class ProjectClassPathTest {
 
   private ClassPath classPath() throws IOException {
     MavenModule module = sample.module();
-    return ProjectClassPath.of(
-        module.project(), module.repositories(), module.session().getRepositorySession());
+    return ProjectClassPath.of(module.project(), module.repositories(), module.session());
   }
 }

@@ -28,6 +28,7 @@ import dev.partwise.report.Console;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.report.Execution;
 import dev.partwise.report.ReportFolder;
+import dev.partwise.wording.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +63,7 @@ class GoalsTest implements Console, JobRunner {
 
   private boolean hasCombiner;
   private boolean packs;
+  private String chosen;
   @TempDir private Path root;
 
   @BeforeEach
@@ -277,10 +279,18 @@ class GoalsTest implements Console, JobRunner {
         .contains("  first  [unmapped-path]", "  Not rehearsed: the plain run failed.");
   }
 
+  @ParameterizedTest
+  @EnumSource(Condition.class)
+  void eachConditionCanBeChosenByItself(Condition condition) throws IOException {
+    chosen = condition.id();
+    assertThat(run(Purpose.REHEARSE, "first")).isEmpty();
+    assertThat(conditions).anyMatch(run -> run.has(condition));
+  }
+
   @Test
   void aJobThatOnlyRunsToBeReadMayHaveBinaryOutput() throws IOException {
     jobs.get("first").expected("part-r-00000", "\0");
-    outputs.put("first", under -> "\0");
+    outputs.put("first", under -> under.applied().isEmpty() ? "\0" : "\0\1");
 
     assertThat(run(Purpose.REHEARSE, "second")).isEmpty();
     assertThat(run(Purpose.REHEARSE, "first")).containsExactly("first");
@@ -304,7 +314,7 @@ class GoalsTest implements Console, JobRunner {
     Goal goal =
         switch (purpose) {
           case REHEARSE ->
-              new RehearseGoal(new RehearsalOptions(Condition.parse(null), 1, JobPlan::id));
+              new RehearseGoal(new RehearsalOptions(Condition.parse(chosen), 1, JobPlan::id));
           case RECORD -> new RecordGoal();
           default -> new VerifyGoal(new RehearsalOptions(Set.of(), 1, JobPlan::id));
         };
@@ -314,7 +324,7 @@ class GoalsTest implements Console, JobRunner {
     return goal.execute(
         new JobEngine(settings, jobs.values().stream().map(SampleRun::plan).toList(), this),
         console,
-        new ReportFolder(root.resolve("reports"), "test", executions));
+        new ReportFolder(root.resolve("reports"), "test", executions, Secrets.NONE));
   }
 
   private String stored(String job) throws IOException {

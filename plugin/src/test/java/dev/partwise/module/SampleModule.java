@@ -52,6 +52,7 @@ public final class SampleModule {
     session =
         new MavenSession(
             null, new DefaultRepositorySystemSession(), new DefaultMavenExecutionRequest(), null);
+    session.setAllProjects(List.of(project));
     session.getSystemProperties().setProperty("user.dir", root.toString());
   }
 

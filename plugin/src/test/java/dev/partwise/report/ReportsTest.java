@@ -6,6 +6,7 @@ import dev.partwise.check.SampleRun;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.WithSampleRun;
 import dev.partwise.model.SubmittedJob;
+import dev.partwise.wording.Secrets;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,11 +91,13 @@ class ReportsTest extends WithSampleRun {
 
   @Test
   void eachExecutionOfABuildKeepsItsReports() throws Exception {
-    Execution first = new Execution("verify-small", List.of(run.both("a", "1\n", "2\n").verify()));
+    Execution first =
+        new Execution("verify-small", List.of(run.both("a", "1\n", "2\n").verify()), Secrets.NONE);
     Verdict again = run.output("a", "1\n").verify();
     run.id = "sites";
     Reports.write(
-        reports(), List.of(first, new Execution("verify-large", List.of(again, run.verify()))));
+        reports(),
+        List.of(first, new Execution("verify-large", List.of(again, run.verify()), Secrets.NONE)));
 
     assertThat(reports().toFile().list())
         .containsExactlyInAnyOrder(
@@ -104,7 +107,8 @@ class ReportsTest extends WithSampleRun {
   }
 
   private void write(Verdict... verdicts) throws IOException {
-    Reports.write(reports(), List.of(new Execution("verify-default", List.of(verdicts))));
+    Reports.write(
+        reports(), List.of(new Execution("verify-default", List.of(verdicts), Secrets.NONE)));
   }
 
   private Path reports() {

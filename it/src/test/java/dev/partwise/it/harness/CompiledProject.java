@@ -8,6 +8,7 @@ import dev.partwise.engine.JobEngine;
 import dev.partwise.engine.Settings;
 import dev.partwise.engine.WorkerRunner;
 import dev.partwise.goal.Goal;
+import dev.partwise.model.Against;
 import dev.partwise.model.ClassPath;
 import dev.partwise.model.Layout;
 import dev.partwise.model.Libraries;
@@ -72,6 +73,11 @@ public final class CompiledProject implements Console, Closeable {
 
   public ClassPath classPath() {
     return classPath;
+  }
+
+  /** Returns a version of the project that has another class path, and declares no job. */
+  public Against revision(String name, ClassPath other) {
+    return new Against.Revision(name, other, classPath, List.of(), List.of(), false);
   }
 
   /** Returns the engine for some jobs, as {@code hadoop.job} would select them. */

@@ -2,11 +2,14 @@ package dev.partwise.it.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.partwise.config.ShellWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A Maven project that one test may build and edit. It stays in {@code target/builds}. */
@@ -61,6 +64,13 @@ public record Project(Path folder) {
   /** Runs Maven here, to its end. */
   public Build mvn(String... arguments) throws IOException {
     return run(command(arguments));
+  }
+
+  /** Runs the first command in a build's output that starts with {@code mvn} and these words. */
+  public Build paste(Build build, String start) throws IOException {
+    Matcher command = Pattern.compile("mvn (" + Pattern.quote(start) + ".*)").matcher(build.log());
+    assertThat(command.find()).as(build.log()).isTrue();
+    return mvn(ShellWords.split(command.group(1), "the command").toArray(String[]::new));
   }
 
   /** Returns a command to {@link #run} or {@link #start}, once the test has adjusted it. */

@@ -27,6 +27,7 @@ class OutsideIT {
   static void rehearse() throws IOException {
     project = Project.copyOf("outside", "outside-rehearsed");
     project.write("outside/runs.txt", "");
+    project.write("outside/keep.txt", "");
     project.write("src/test/hadoop/lost-in-a-database/expected/.gitkeep", "");
     try (ServerSocket service = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
       build =
@@ -35,6 +36,7 @@ class OutsideIT {
                   "compile",
                   "hadoop:verify",
                   "-Dhadoop.rehearse",
+                  "-Dhadoop.job=once-*,again-*,lost-*,kept-*,count*,prints*,exit-*,check-*",
                   "-Dhadoop.conditions=splits",
                   "-Dport=" + service.getLocalPort())
               .expectFailure();
@@ -46,6 +48,10 @@ class OutsideIT {
   @CsvSource({
     "once-inserts, wrote to a database through jdbc:h2",
     "once-connects, connected to 127.0.0.1",
+    "once-sends-a-datagram, sent a datagram to",
+    "once-uses-a-unix-socket, connected to the socket",
+    "once-appends-a-line, outside/keep.txt",
+    "once-appends-to-a-log, outside/audit.log",
     "once-creates, outside/creates",
     "once-creates-through-hadoop, outside/creates-through-hadoop",
     "once-appends-data, outside/totals.csv",

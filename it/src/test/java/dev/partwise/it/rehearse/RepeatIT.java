@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -24,10 +22,7 @@ class RepeatIT {
             "-Dhadoop.property.mapreduce.job.reduces=2",
             "-Dhadoop.seed=7");
     String finding = first.job("splits-header [splits]").text();
-    Matcher command = Pattern.compile("To repeat it: mvn (.*)").matcher(finding);
-    assertThat(command.find()).as(finding).isTrue();
-
-    Build again = project.mvn(command.group(1).split(" ")).expectFailure();
+    Build again = project.paste(first, "hadoop:rehearse").expectFailure();
 
     assertThat(finding).contains("+ 1  bath→", "-Dhadoop.seed=7");
     assertThat(again.job("splits-header [splits]").text()).isEqualTo(finding);

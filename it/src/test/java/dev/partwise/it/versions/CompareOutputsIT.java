@@ -50,6 +50,15 @@ class CompareOutputsIT {
         "src/main/java/Beside.java",
         "public class Beside { public static void main(String[] args) throws Exception { com.acme.WordCount.job(args).waitForCompletion(true);"
             + " com.acme.WordCount.job(args[new org.apache.hadoop.mapred.JobConf().getInt(\"from\", 0)], args[1] + \"_final\").waitForCompletion(true); } }");
+    project.edit(
+        "pom.xml",
+        "<jobs>",
+        "<jobs><prints><mainClass>Prints</mainClass><expect><printed>total .*</printed></expect></prints>");
+    project.write(
+        "src/main/java/Prints.java",
+        "public class Prints { public static void main(String[] args) throws Exception { org.apache.hadoop.mapreduce.Job job = com.acme.WordCount.job(args);"
+            + " job.setOutputFormatClass(org.apache.hadoop.mapreduce.lib.output.NullOutputFormat.class); job.waitForCompletion(true);"
+            + " System.out.println(\"total \" + job.getConfiguration().getInt(\"total\", 7) + \"\\ndone\".repeat(25)); } }");
     project.write("data/orders.csv", "1,c1,7\n2,c2,8\nc1,york\nc2,hull\n");
     compiled = new CompiledProject(project);
   }
@@ -88,6 +97,30 @@ class CompareOutputsIT {
   }
 
   @Test
+  void aHiddenFolderOfRecordsCountsAndAnotherProgramsBookkeepingDoesNot() throws IOException {
+    project.write("hidden/part", "c1@york\t7\nc2@hull\t8\n");
+    project.write("hidden/_committed_17", "{}");
+    Against folder = new Against.Folder("hidden", project.path("hidden"));
+    assertThat(compare("sum", folder).findings()).isEmpty();
+
+    project.write("hidden/_rejected/bad.txt", "3,c3,x\n");
+    assertThat(compare("sum", folder).failed()).isTrue();
+    assertThat(compiled.shown()).contains("_rejected: 1 line missing");
+
+    project.write("hidden/part", "c1@york\t7\n");
+    project.write("hidden/_rejected/bad.txt", "c2@hull\t8\n");
+    assertThat(compare("sum", folder).failed()).isTrue();
+  }
+
+  @Test
+  void aPrintedResultCountsHoweverManyLinesFollowIt() throws IOException {
+    assertThat(compare("prints", compiled.revision("itself", compiled.classPath())).findings())
+        .isEmpty();
+    assertThat(compare("prints", versionWith("total", "8")).failed()).isTrue();
+    assertThat(compiled.shown()).contains("- total 8", "+ total 7");
+  }
+
+  @Test
   void theSameRecordsInOtherFilesFailAndAreCalledThat() throws IOException {
 
     assertThat(compare("sum", versionWith("mapreduce.job.reduces", "2")).failed()).isTrue();
@@ -96,7 +129,7 @@ class CompareOutputsIT {
 
   @Test
   void recordsBesideTheOutputAreComparedToo() throws IOException {
-    assertThat(compare("beside", new Against.Revision("itself", compiled.classPath())).failed())
+    assertThat(compare("beside", compiled.revision("itself", compiled.classPath())).failed())
         .isFalse();
     assertThat(compare("beside", versionWith("from", "1")).findings())
         .extracting(Finding::id)
@@ -116,7 +149,7 @@ class CompareOutputsIT {
 
   @Test
   void aJobThatWritesElsewhereRunsOnceAndIsRefused() throws IOException {
-    assertThat(compare("exports", new Against.Revision("itself", compiled.classPath())).findings())
+    assertThat(compare("exports", compiled.revision("itself", compiled.classPath())).findings())
         .extracting(Finding::id)
         .containsExactly("not-compared");
     assertThat(project.path("exports").toFile().list()).hasSize(1);
@@ -128,7 +161,7 @@ class CompareOutputsIT {
             property + "/mapred-site.xml",
             "<configuration><property><name>%s</name><value>%s</value></property></configuration>"
                 .formatted(property, value));
-    return new Against.Revision("the other", compiled.classPath().behind(site.getParent()));
+    return compiled.revision("the other", compiled.classPath().behind(site.getParent()));
   }
 
   private static Verdict compare(String job, Against against) throws IOException {

@@ -67,7 +67,7 @@ class ShrinkIT {
             ToolProvider.getSystemJavaCompiler()
                 .run(null, null, null, "-d", source.getParent().toString(), source.toString()))
         .isZero();
-    other = new Against.Revision("the other", compiled.classPath().behind(source.getParent()));
+    other = compiled.revision("the other", compiled.classPath().behind(source.getParent()));
   }
 
   @AfterAll
@@ -206,6 +206,19 @@ class ShrinkIT {
     assertThat(shrink("sum", matching("\\t-", Duration.ofNanos(1))).get("orders.csv"))
         .hasLineCount(41);
     assertThat(compiled.shown()).contains("may not be the smallest");
+  }
+
+  @Test
+  void whenTimeRunsOutOnMuchRealDataThatStaysOutOfTheSources() throws IOException {
+    Folders.delete(project.path("data/sum"));
+    new Orders(20_000, 1).write(project.path("data/sum"), "2147483647");
+    ShrinkGoal late = goal("sum/late", matching("\\t-", Duration.ofNanos(1)));
+
+    assertThatThrownBy(() -> compiled.run(late, engine("sum", Map.of())))
+        .hasMessageContainingAll(
+            "too much for a sample", "mvn hadoop:shrink -Dhadoop.job=sum/late");
+    assertThat(project.path("src/test/hadoop/sum/cases/late")).doesNotExist();
+    assertThat(project.path("target/hadoop-shrunk/sum/late/orders.csv")).exists();
   }
 
   @Test

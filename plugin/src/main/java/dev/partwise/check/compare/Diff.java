@@ -56,7 +56,9 @@ final class Diff implements Pairs {
                       list(
                           heading,
                           share,
-                          sample -> new Detail.Line("", excerpt(sample, heading)))));
+                          sample ->
+                              new Detail.Line(
+                                  "", sample.cut() ? sample.line() : Raw.excerpt(sample.line())))));
             });
     if (moved.elsewhere() > 0) {
       details.add(
@@ -75,7 +77,10 @@ final class Diff implements Pairs {
                             share,
                             sample ->
                                 new Detail.Changed(
-                                    sample.extra(), sample.number(), excerpt(sample, heading))))));
+                                    sample.extra(),
+                                    sample.number(),
+                                    excerpt(sample, heading),
+                                    sample.cut() ? sample.line() : Raw.start(sample.line()))))));
     if (changed.elsewhere() > 0) {
       details.add(
           new Detail.Text(

@@ -3,6 +3,7 @@ package dev.partwise.check.compare;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.check.text.Lines;
+import dev.partwise.check.text.Raw;
 import dev.partwise.model.Detail;
 import java.io.IOException;
 import java.util.List;
@@ -43,7 +44,7 @@ record Mismatch(long number, @Nullable String expected, @Nullable String actual)
     String found = requireNonNullElse(actual, "");
 
     return List.of(
-        new Detail.Changed(false, number, equality.excerpt(wanted, found)),
-        new Detail.Changed(true, number, equality.excerpt(found, wanted)));
+        new Detail.Changed(false, number, equality.excerpt(wanted, found), Raw.start(wanted)),
+        new Detail.Changed(true, number, equality.excerpt(found, wanted), Raw.start(found)));
   }
 }

@@ -82,7 +82,8 @@ public final class OutputComparison {
    * Compares nothing but the lines, with those of an output that another program may have written.
    */
   public static OutputComparison ofLines(
-      JobPlan plan, List<ScannedFile> other, List<ScannedFile> output) throws IOException {
+      JobPlan plan, String name, List<ScannedFile> other, List<ScannedFile> output)
+      throws IOException {
     ComparisonOptions options = plan.expect().options();
     // What two files of one kind hide in their lines is part of those.
     boolean alike = !typesOf(other).isEmpty() && typesOf(other).equals(typesOf(output));
@@ -90,7 +91,8 @@ public final class OutputComparison {
         plan,
         alike ? Reference.of(other) : Reference.linesOf(other),
         output,
-        options.in(ComparisonOptions.Order.ANYWHERE));
+        options.in(ComparisonOptions.Order.ANYWHERE),
+        name);
   }
 
   /**
@@ -120,6 +122,16 @@ public final class OutputComparison {
   private static OutputComparison byFile(
       JobPlan plan, Reference reference, List<ScannedFile> output, ComparisonOptions options)
       throws IOException {
+    return byFile(plan, reference, output, options, "the output");
+  }
+
+  private static OutputComparison byFile(
+      JobPlan plan,
+      Reference reference,
+      List<ScannedFile> output,
+      ComparisonOptions options,
+      String nameOfAll)
+      throws IOException {
     boolean anywhere = options.order() == ComparisonOptions.Order.ANYWHERE;
     OutputComparison files = new OutputComparison(plan, reference, output, options, anywhere);
     Set<String> names = new TreeSet<>(files.actual.keySet());
@@ -131,7 +143,7 @@ public final class OutputComparison {
     if (anywhere) {
       List<String> texts = names.stream().filter(name -> !files.isBinary(name)).toList();
       texts.forEach(names::remove);
-      files.compare("the output", texts);
+      files.compare(nameOfAll, texts);
     }
     for (String name : names) {
       files.compare(files.shownName(name), List.of(name));

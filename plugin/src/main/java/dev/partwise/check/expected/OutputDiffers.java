@@ -147,7 +147,7 @@ public final class OutputDiffers {
       if (detail instanceof Detail.Section section) {
         keys.addAll(keysIn(section.details()));
       } else if (detail instanceof Detail.Changed changed) {
-        keys.add(keyOf(changed.text()));
+        keys.add(keyOf(changed.start()));
       } else if (detail instanceof Detail.Line line) {
         keys.add(keyOf(line.text()));
       }

@@ -22,7 +22,7 @@ final class NoJob implements Fault {
         || run.failsAlready()) {
       return List.of();
     }
-    List<String> args = run.plan().args();
+    List<String> args = run.plan().shownArgs();
     return List.of(
         Finding.failure(
             id(),

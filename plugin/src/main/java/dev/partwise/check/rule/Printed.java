@@ -11,8 +11,8 @@ import dev.partwise.model.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** {@code <printed>}: some line that the driver has printed matches. */
@@ -32,7 +32,7 @@ public final class Printed {
               "What the driver printed " + TextFile.OVERLONG + ", and cannot be checked.",
               List.of(),
               null));
-    } else if (text == null || !matches(pattern, text)) {
+    } else if (matching(pattern, plan, 1).isEmpty()) {
       List<String> last = outcome.printed();
       findings.add(
           Finding.failure(
@@ -46,15 +46,21 @@ public final class Printed {
     }
   }
 
-  private static boolean matches(Pattern pattern, TextFile text) throws IOException {
-    Matcher matcher = pattern.matcher("");
-    try (Lines lines = new Lines(List.of(Source.ofText(text)))) {
-      for (String line; (line = lines.next()) != null; ) {
-        if (matcher.reset(Raw.text(line)).matches()) {
-          return true;
+  /**
+   * Returns the first lines that the driver of a run has printed and that match, up to a number.
+   */
+  public static List<String> matching(Pattern pattern, JobPlan plan, long most) throws IOException {
+    Path file = plan.folder().resolve(JobPlan.PRINTED);
+    List<String> found = new ArrayList<>();
+    TextFile text = Files.exists(file) ? TextFile.scan(file) : null;
+    try (Lines lines =
+        new Lines(text == null || text.overlong() ? List.of() : List.of(Source.ofText(text)))) {
+      for (String line; found.size() < most && (line = lines.next()) != null; ) {
+        if (pattern.matcher(Raw.text(line)).matches()) {
+          found.add(Raw.text(line));
         }
       }
     }
-    return false;
+    return found;
   }
 }

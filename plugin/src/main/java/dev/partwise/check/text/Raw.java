@@ -75,6 +75,11 @@ public final class Raw {
     return excerpt(raw, 0);
   }
 
+  /** Returns the same without any mark for what is left out. */
+  public static String start(String raw) {
+    return text(raw.substring(0, startOfCharacter(raw, Math.min(raw.length(), EXCERPT))));
+  }
+
   /** Returns the part of a raw line that has the byte at {@code position} in it. */
   public static String excerpt(String raw, int position) {
     if (!isLong(raw)) {

@@ -8,6 +8,8 @@ import java.lang.reflect.Modifier;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
@@ -22,6 +24,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -32,20 +35,35 @@ import org.objectweb.asm.Opcodes;
 public final class JobClasses {
 
   private static volatile List<File> folders = List.of();
+  private static volatile List<File> project = List.of();
+  private static volatile Set<String> inJars = Set.of();
   private static volatile List<String> classPath = List.of();
   private static @Nullable URLClassLoader lookup;
 
   private JobClasses() {}
 
   /** Takes the part of the class path that is not Hadoop's, which is the same for all jobs. */
-  public static void use(List<String> entries, List<String> project) {
+  public static void use(List<String> entries, List<String> ofTheProject) throws IOException {
     classPath = entries;
-    folders = project.stream().map(File::new).toList();
+    List<File> own = ofTheProject.stream().map(File::new).toList();
+    if (!own.equals(project)) {
+      Set<String> files = new HashSet<>();
+      for (File jar : own.stream().filter(File::isFile).toList()) {
+        try (ZipFile classes = new ZipFile(jar)) {
+          classes.stream().forEach(entry -> files.add(entry.getName()));
+        }
+      }
+      inJars = files;
+      folders = own.stream().filter(entry -> !entry.isFile()).toList();
+      project = own;
+    }
   }
 
-  /** Whether a class of this name is in one of the project's folders. */
+  /** Whether a class of this name is in one of the project's modules. */
   public static boolean isInProject(String name) {
-    return folders.stream().anyMatch(folder -> new File(folder, fileOf(name)).exists());
+    String file = fileOf(name);
+    return inJars.contains(file)
+        || folders.stream().anyMatch(folder -> new File(folder, file).exists());
   }
 
   /** Whether the JVM's own loader has taken a class from them, as for a log's appender. */
@@ -143,8 +161,9 @@ public final class JobClasses {
   /** Returns the names of those of the project's classes that pass a test, sorted. */
   public static List<String> inProject(Predicate<ClassReader> test) {
     List<String> names = new ArrayList<>();
-    for (File folder : folders) {
-      try (Stream<Path> files = Files.walk(folder.toPath())) {
+    for (File entry : project) {
+      try (FileSystem jar = entry.isFile() ? FileSystems.newFileSystem(entry.toPath()) : null;
+          Stream<Path> files = Files.walk(jar == null ? entry.toPath() : jar.getPath("/"))) {
         for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
           ClassReader reader = new ClassReader(Files.readAllBytes(file));
           if (test.test(reader)) {

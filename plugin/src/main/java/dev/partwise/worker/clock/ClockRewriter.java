@@ -25,7 +25,7 @@ final class ClockRewriter implements ClassFileTransformer {
   private static final String STANDING = Type.getInternalName(StandingClock.class);
   private static final String CLOCK = "Ljava/time/Clock;";
 
-  /** The start of the names of the project's other modules, which may come as jars. */
+  /** The start of the names of the team's own libraries, whose time stands still too. */
   private final String company;
 
   ClockRewriter(String mainClass) {

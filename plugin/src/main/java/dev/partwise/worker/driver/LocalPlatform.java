@@ -19,6 +19,7 @@ import dev.partwise.worker.hooks.records.DriverClues;
 import dev.partwise.worker.hooks.records.RunRecords;
 import dev.partwise.worker.hooks.rehearse.Rehearsal;
 import dev.partwise.worker.hooks.standin.DefaultFileSystem;
+import dev.partwise.worker.hooks.standin.GivenPaths;
 import dev.partwise.worker.hooks.standin.HdfsFiles;
 import dev.partwise.worker.hooks.standin.JobPaths;
 import dev.partwise.worker.hooks.standin.StandIns;
@@ -70,7 +71,13 @@ public final class LocalPlatform implements Platform {
     this.overrides = run.add(new OverrideObserver(run.request()));
     this.rehearsal = run.add(new Rehearsal(run));
     this.records = run.add(new RunRecords(run.request()));
-    this.guard = new JdkGuard(owned, run.request(), run.observations(), this::opened);
+    this.guard =
+        new JdkGuard(
+            owned,
+            run.request(),
+            run.observations(),
+            this::opened,
+            new GivenPaths(run.request())::isInAnArgument);
     Map<String, String> properties = new LinkedHashMap<>();
     properties.put("hadoop.tmp.dir", run.workerFolder().hadoopTemp().toString());
     if (DefaultFileSystem.of(run.request()) != DefaultFileSystem.LOCAL) {
@@ -148,7 +155,7 @@ public final class LocalPlatform implements Platform {
             : List.of();
     Outcome outcome =
         new Outcome(time, end, submitted, run.observations().all(), printed, files, true)
-            .with(owned.leftOutside(files.stream().allMatch(file -> file.bytes() == 0)))
+            .with(owned.leftOutside())
             .with(jobs.sentElsewhere())
             .with(statements.failures())
             .with(Destinations.of(submitted, jobs.settings()))

@@ -81,6 +81,11 @@ public enum JdkMethod {
   CONNECT(
       "sun.nio.ch.Net",
       "connect(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)"),
+  CONNECT_LOCALLY(
+      "sun.nio.ch.UnixDomainSockets", "connect(Ljava/io/FileDescriptor;Ljava/nio/file/Path;)"),
+  SEND_DATAGRAM(
+      "sun.nio.ch.DatagramChannelImpl",
+      "send(Ljava/io/FileDescriptor;Ljava/nio/ByteBuffer;Ljava/net/InetSocketAddress;)"),
   REGISTER_JDBC_DRIVER(
       "java.sql.DriverManager", "registerDriver(Ljava/sql/Driver;Ljava/sql/DriverAction;)"),
   /** This and the following are in each JDBC driver's own classes. */

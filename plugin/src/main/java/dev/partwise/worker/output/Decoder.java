@@ -1,6 +1,5 @@
 package dev.partwise.worker.output;
 
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 

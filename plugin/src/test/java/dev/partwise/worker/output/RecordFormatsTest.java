@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.partwise.model.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,9 +87,24 @@ class RecordFormatsTest {
     Path text = Files.writeString(folder.resolve("part-r-00000"), "ORCL\t117.5\n");
     Path cut = Files.writeString(folder.resolve("part-r-00001"), "ORC\21\0\0");
 
-    assertThat(decoder.decode(text, job, folder.resolve("lines"))).isNull();
-    assertThat(decoder.decode(cut, new JobConf(), folder.resolve("lines"))).isNull();
-    assertThatThrownBy(() -> decoder.decode(cut, job, folder.resolve("lines")))
+    assertThat(
+            decoder.decode(
+                text,
+                new LocalOutput.Writer(job, null, OutputFile.Origin.UNKNOWN),
+                folder.resolve("lines")))
+        .isNull();
+    assertThat(
+            decoder.decode(
+                cut,
+                new LocalOutput.Writer(new JobConf(), null, OutputFile.Origin.UNKNOWN),
+                folder.resolve("lines")))
+        .isNull();
+    assertThatThrownBy(
+            () ->
+                decoder.decode(
+                    cut,
+                    new LocalOutput.Writer(job, null, OutputFile.Origin.UNKNOWN),
+                    folder.resolve("lines")))
         .hasMessageContaining("cut short");
   }
 

@@ -21,7 +21,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,20 +30,29 @@ import org.jspecify.annotations.Nullable;
  * outside itself.
  */
 public final class JdkGuard implements JdkCalls.Listener {
-  private static final Pattern LOG = Pattern.compile("(?i)(.*[^a-z])?logs?([^a-z].*)?");
-  private static final Pattern DATA = Pattern.compile("(?i).*\\.([ct]sv|jsonl?|xml|dat|sql)");
 
   private final OwnedPaths owned;
   private final Services services;
   private final Consumer<Path> reads;
+  private final Predicate<Path> isGiven;
   private final Path buildFolder;
   private final @Nullable Path input;
 
-  /** Also tells {@code reads} of each file that is opened for reading. */
+  /**
+   * Creates the guard of one run.
+   *
+   * @param reads is told of each file that is opened for reading
+   * @param isGiven whether the job's arguments or properties name a file, or a folder of it
+   */
   public JdkGuard(
-      OwnedPaths owned, RunRequest request, Observations observations, Consumer<Path> reads)
+      OwnedPaths owned,
+      RunRequest request,
+      Observations observations,
+      Consumer<Path> reads,
+      Predicate<Path> isGiven)
       throws IOException {
     this.reads = reads;
+    this.isGiven = isGiven;
     this.owned = owned;
     this.services = new Services(observations);
     this.buildFolder = real(requireNonNull(Path.of(request.places().runsFolder()).getParent()));
@@ -53,7 +62,7 @@ public final class JdkGuard implements JdkCalls.Listener {
 
   /** Whether the calling thread writes a log or works for a JDBC driver. */
   public boolean isServiceCalling() {
-    return services.caller() == Caller.SERVICE;
+    return services.callers().isService();
   }
 
   @Override
@@ -120,29 +129,15 @@ public final class JdkGuard implements JdkCalls.Listener {
       return;
     }
     if (Files.notExists(path)) {
-      if (appends) {
-        appendTo(path, owned.adopt(path));
-      } else {
-        create(path);
-      }
-    } else if (Files.isRegularFile(path) && !options.contains(StandardOpenOption.CREATE_NEW)) {
+      create(path);
+    } else if (!options.contains(StandardOpenOption.CREATE_NEW) && !Files.isDirectory(path)) {
       Path real = path.toRealPath();
-      if (appends) {
-        appendTo(real, !owned.isOwn(real));
-      } else {
+      if (!appends && Files.isRegularFile(real)) {
         remove(real);
+      } else if (!owned.isOwn(real) && !path.startsWith("/dev") && !isServiceCalling()) {
+        // Nothing is lost by appending or by writing to a pipe, but a second run would repeat it.
+        owned.noteChange(real, OwnedPaths.Change.CHANGED);
       }
-    }
-  }
-
-  private void appendTo(Path path, boolean isOutside) {
-    String name = String.valueOf(path.getFileName());
-    boolean holdsData = DATA.matcher(name).matches();
-    if (isOutside
-        && (holdsData || !LOG.matcher(name).matches())
-        && services.caller() != Caller.SERVICE) {
-      owned.noteChange(
-          path, holdsData ? OwnedPaths.Change.OVERWRITTEN : OwnedPaths.Change.APPENDED);
     }
   }
 
@@ -150,7 +145,7 @@ public final class JdkGuard implements JdkCalls.Listener {
     if (Files.notExists(path, LinkOption.NOFOLLOW_LINKS)
         && owned.adopt(path)
         && !OwnedPaths.isLogFolder(path)
-        && services.caller() != Caller.SERVICE) {
+        && !isServiceCalling()) {
       owned.noteChange(OwnedPaths.real(path), OwnedPaths.Change.CREATED);
     }
   }
@@ -169,23 +164,26 @@ public final class JdkGuard implements JdkCalls.Listener {
     }
   }
 
-  /** A library may keep files of its own anywhere, so only the project's code is refused. */
+  /** A library may keep files of its own anywhere, so only what the project asks for is refused. */
   private void remove(Path path) throws IOException {
     if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)
         || owned.isOwn(OwnedPaths.dataFileOf(path))) {
       return;
     }
     Path real = OwnedPaths.real(path);
-    Caller caller = services.caller();
-    if (caller == Caller.PROJECT && !isBuilt(real)) {
+    Callers callers = services.callers();
+    if (callers.isService()) {
+      return;
+    }
+    if (!isBuilt(real) && callers.projectChose(path, isGiven.test(path))) {
       try {
         owned.refuse(real);
       } catch (IOException e) {
         // Not all of these methods may throw an IOException, and any may throw this.
         throw new SecurityException(e.getMessage());
       }
-    } else if (caller != Caller.SERVICE) {
-      owned.noteChange(real, OwnedPaths.Change.OVERWRITTEN);
+    } else {
+      owned.noteChange(real, OwnedPaths.Change.CHANGED);
     }
   }
 

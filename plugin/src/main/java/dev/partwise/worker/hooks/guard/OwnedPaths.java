@@ -51,9 +51,7 @@ public final class OwnedPaths {
   enum Change {
     /** It was made by this run, and matters if it is still there at the end. */
     CREATED,
-    /** It may be a log, and matters if the job's records have gone nowhere else. */
-    APPENDED,
-    OVERWRITTEN
+    CHANGED
   }
 
   public OwnedPaths(RunContext run) throws IOException {
@@ -78,17 +76,13 @@ public final class OwnedPaths {
   }
 
   /** Returns what a second run would meet, or change again. */
-  public List<Observation> leftOutside(boolean outputIsEmpty) throws IOException {
+  public List<Observation> leftOutside() throws IOException {
     List<Observation> left = new ArrayList<>();
     for (Map.Entry<Path, Change> entry : new TreeMap<>(outside).entrySet()) {
       boolean matters =
-          switch (entry.getValue()) {
-            case CREATED ->
-                Files.exists(entry.getKey(), LinkOption.NOFOLLOW_LINKS)
-                    && !holdsHadoopsFolder(entry.getKey());
-            case APPENDED -> outputIsEmpty;
-            case OVERWRITTEN -> true;
-          };
+          entry.getValue() == Change.CHANGED
+              || (Files.exists(entry.getKey(), LinkOption.NOFOLLOW_LINKS)
+                  && !holdsHadoopsFolder(entry.getKey()));
       if (matters && left.size() < Observation.LIMIT) {
         left.add(new Observation.WroteOutside("wrote " + entry.getKey()));
       }
@@ -168,7 +162,7 @@ public final class OwnedPaths {
       observations.add(new Observation.ForeignDelete(path.toString(), Stacks.callingUserFrame()));
       throw new IOException("Refused to change " + path + ", which this job did not make");
     }
-    noteChange(path, Change.OVERWRITTEN);
+    noteChange(path, Change.CHANGED);
   }
 
   /**

@@ -6,6 +6,7 @@ import dev.partwise.worker.jdk.JdkAgent;
 import dev.partwise.worker.jdk.JdkCalls;
 import dev.partwise.worker.jdk.JdkMethod;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.security.CodeSource;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -36,8 +37,8 @@ final class Services implements JdkCalls.Listener {
     this.observations = observations;
   }
 
-  Caller caller() {
-    return Caller.nearest(jdbcDrivers);
+  Callers callers() {
+    return Callers.of(jdbcDrivers);
   }
 
   @Override
@@ -52,14 +53,21 @@ final class Services implements JdkCalls.Listener {
         && arguments[1] instanceof String sql
         && writes(sql)) {
       noteDatabase(arguments[0]);
-    } else if (method == JdkMethod.CONNECT && caller() != Caller.SERVICE) {
-      // What was sent is not known, so it may have changed something.
-      observations.add(
-          new Observation.WroteOutside(
-              "connected to "
-                  + ((InetAddress) arguments[2]).getHostAddress()
-                  + ":"
-                  + arguments[3]));
+    } else if (method == JdkMethod.CONNECT) {
+      noteContact(
+          "connected to " + ((InetAddress) arguments[2]).getHostAddress() + ":" + arguments[3]);
+    } else if (method == JdkMethod.CONNECT_LOCALLY) {
+      noteContact("connected to the socket " + arguments[1]);
+    } else if (method == JdkMethod.SEND_DATAGRAM) {
+      InetSocketAddress target = (InetSocketAddress) arguments[3];
+      noteContact("sent a datagram to " + target.getHostString() + ":" + target.getPort());
+    }
+  }
+
+  /** What was sent is not known, so it may have changed something. */
+  private void noteContact(String what) {
+    if (!callers().isService()) {
+      observations.add(new Observation.WroteOutside(what));
     }
   }
 

@@ -45,11 +45,8 @@ public final class DriverClues {
     return List.of(
         new Clue.Explanation(
             "ArrayIndexOutOfBounds",
-            "The driver reads args[%s], and got %s%s. List them all in the job's <args>, as in <args><arg>{input}</arg><arg>{output}</arg><arg>...</arg></args>, or in -Dhadoop.args."
-                .formatted(
-                    index.group(1),
-                    Words.count(args.size(), "argument"),
-                    args.isEmpty() ? "" : ": " + Words.commandLine(args))));
+            "The driver reads args[%s], and got %s. List them all in the job's <args>, as in <args><arg>{input}</arg><arg>{output}</arg><arg>...</arg></args>, or in -Dhadoop.args."
+                .formatted(index.group(1), Words.count(args.size(), "argument"))));
   }
 
   /** Takes the frame that has opened {@code _SUCCESS}, the last file to be read. */

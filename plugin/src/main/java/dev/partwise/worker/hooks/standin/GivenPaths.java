@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tells the local paths that the POM gives a driver, or that it has made, from those in its code.
  */
-final class GivenPaths {
+public final class GivenPaths {
   /** The clock that dates files lags behind the JVM's by a tick of the kernel. */
   private static final long TICK_MILLIS = 20;
 
@@ -32,7 +32,7 @@ final class GivenPaths {
   private final long start = Instant.now().toEpochMilli() - TICK_MILLIS;
   private @Nullable List<Path> given;
 
-  GivenPaths(RunRequest request) {
+  public GivenPaths(RunRequest request) {
     this.request = request;
   }
 
@@ -41,6 +41,14 @@ final class GivenPaths {
     return given().stream().noneMatch(other -> path.startsWith(other) || other.startsWith(path))
         && !isNew(path)
         && Folders.entries(path).stream().noneMatch(this::isNew);
+  }
+
+  /** Whether the job's arguments or properties name it, or a folder that holds it. */
+  public boolean isInAnArgument(Path path) {
+    return Stream.concat(
+            request.program().args().stream(), request.program().properties().values().stream())
+        .flatMap(GivenPaths::pathsIn)
+        .anyMatch(path.normalize()::startsWith);
   }
 
   /** Whether it is where a driver may well keep real files of its own. */

@@ -60,7 +60,7 @@ class OwnedPathsTest {
     paths.noteCreated(step.getParent());
     paths.checkOverwrite(step);
 
-    assertThat(paths.leftOutside(false))
+    assertThat(paths.leftOutside())
         .containsExactly(new Observation.WroteOutside("wrote " + step.getParent()));
   }
 
@@ -69,7 +69,7 @@ class OwnedPathsTest {
     RunContext allowing = Contexts.of(root, RunConditions.PLAIN, "foreign-delete");
     OwnedPaths allowed = new OwnedPaths(allowing);
     allowed.checkRemoval(foreign);
-    assertThat(allowed.leftOutside(false))
+    assertThat(allowed.leftOutside())
         .containsExactly(new Observation.WroteOutside("wrote " + foreign));
   }
 

@@ -7,8 +7,14 @@ import java.io.File;
 import java.io.FileWriter;
 import java.io.IOException;
 import java.io.Writer;
+import java.net.DatagramPacket;
+import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.logging.FileHandler;
@@ -56,14 +62,29 @@ public class Writes {
         case "creates" -> Files.writeString(Paths.get(outside + way), "fig\n");
         case "creates-through-hadoop" ->
             FileSystem.get(conf).create(new Path(outside + way)).close();
+        case "sends-a-datagram" -> {
+          try (DatagramSocket socket = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
+            socket.send(new DatagramPacket(new byte[1], 1, socket.getLocalSocketAddress()));
+          }
+        }
+        case "uses-a-unix-socket" -> {
+          UnixDomainSocketAddress address = UnixDomainSocketAddress.of("socket");
+          try (ServerSocketChannel service =
+              ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
+            SocketChannel.open(service.bind(address).getLocalAddress()).close();
+          }
+        }
+        case "appends-a-line" -> append(outside + "keep.txt");
+        case "appends-to-a-log" -> append(outside + "audit.log");
         case "appends-data" -> append(outside + "totals.csv");
         case "appends-a-ledger" -> append(outside + "payment_log.csv");
         case "creates-among-logs" ->
             Files.writeString(
                 Files.createDirectories(Paths.get(outside + "logs")).resolve("run.log"), "fig\n");
         default -> {
-          append(Files.createDirectories(Paths.get(outside + "log")) + "/run.log");
-          append(outside + "runs.txt");
+          new FileHandler(Files.createDirectories(Paths.get(outside + "log")) + "/run.log", true)
+              .close();
+          new FileHandler(outside + "runs.txt", true).close();
           new FileHandler(outside + "java.txt").close();
           Files.createTempFile("step", "");
           Files.delete(Files.writeString(Paths.get(outside + "step"), "fig\n"));
