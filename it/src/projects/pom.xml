@@ -57,6 +57,10 @@
           <version>@shade-plugin.version@</version>
         </plugin>
         <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>@dependency-plugin.version@</version>
         </plugin>

@@ -236,6 +236,75 @@
               <args><arg>{output}</arg><arg>hdfs://namenode:9000</arg></args>
               <allow><finding>no-job</finding><finding>hard-coded-path</finding></allow>
             </random-calls>
+            <container-shell>
+              <mainClass>com.acme.places.Inherits</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>shell</arg></args>
+            </container-shell>
+            <container-zone>
+              <mainClass>com.acme.places.Inherits</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>zone</arg></args>
+            </container-zone>
+            <container-locale>
+              <mainClass>com.acme.places.Inherits</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>locale</arg></args>
+            </container-locale>
+            <hdfs-other-scheme>
+              <mainClass>com.acme.places.OnHdfs</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>other-scheme</arg></args>
+            </hdfs-other-scheme>
+            <hdfs-one-read>
+              <mainClass>com.acme.places.OnHdfs</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>one-read</arg></args>
+            </hdfs-one-read>
+            <sound-folder>
+              <mainClass>com.acme.places.Inherits</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>folder</arg></args>
+              <expect><files><file><path>part-*</path><someLine>true\t1</someLine></file></files></expect>
+            </sound-folder>
+            <sound-zone>
+              <mainClass>com.acme.places.Inherits</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>hour</arg></args>
+              <properties>
+                <mapreduce.map.java.opts>-Duser.timezone=Asia/Tokyo</mapreduce.map.java.opts>
+              </properties>
+              <expect><files><file><path>part-*</path><someLine>hour09\t1</someLine></file></files></expect>
+            </sound-zone>
+            <heap-by-default>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+              <properties>
+                <io.sort.mb>1024</io.sort.mb>
+              </properties>
+            </heap-by-default>
+            <heap-from-its-container>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+              <properties>
+                <io.sort.mb>1024</io.sort.mb>
+                <mapreduce.map.memory.mb>2048</mapreduce.map.memory.mb>
+              </properties>
+            </heap-from-its-container>
+            <heap-without-a-unit>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+              <properties>
+                <mapreduce.map.java.opts>-Xmx2048</mapreduce.map.java.opts>
+              </properties>
+            </heap-without-a-unit>
+            <heap-among-other-options>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+              <properties>
+                <mapreduce.map.java.opts>-Dname="a b" -Xmx512m --add-modules java.sql -XX:+UseSerialGC -Xloggc:/dev/null</mapreduce.map.java.opts>
+              </properties>
+            </heap-among-other-options>
           </jobs>
         </configuration>
       </plugin>

@@ -58,6 +58,21 @@ class FormatsIT {
 
   @Test
   @Tag("slow")
+  void aNewerAvroReadsStringsThatItsSchemaWantsAsJavas() throws IOException {
+    Project project = Project.copyOf("formats", "formats-newer-avro");
+    project.edit(
+        "src/main/avro/total.avsc",
+        "\"string\"",
+        "{\"type\": \"string\", \"avro.java.string\": \"String\"}");
+
+    project.mvn("hadoop:record", "-Dhadoop.job=as-avro", "-Davro.version=1.12.1").expectSuccess();
+
+    assertThat(Trees.read(project.path("src/test/hadoop/as-avro/expected")).toString())
+        .contains("{\"word\":\"apple\",\"total\":2}");
+  }
+
+  @Test
+  @Tag("slow")
   void aTraceShowsAndSearchesTheirJson() throws IOException {
     Project project = Project.copyOf("formats", "formats-traced");
     for (String job : List.of("as-avro", "as-orc")) {

@@ -1,7 +1,5 @@
 package dev.partwise.classpath;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.partwise.model.ClassPath;
 import dev.partwise.module.MavenModule;
 import java.io.IOException;
@@ -49,7 +47,8 @@ public record HadoopVersions(List<Path> jars, Map<Artifact, Artifact> conflicts)
             .filter(
                 other ->
                     other.getDependencyConflictId().equals(chosen.getDependencyConflictId())
-                        && !other.getBaseVersion().equals(chosen.getBaseVersion()))
+                        && !other.getBaseVersion().equals(chosen.getBaseVersion())
+                        && !classPath.hadoop().contains(other.getFile().toPath()))
             .forEach(other -> conflicts.put(chosen, other));
       }
       // The same jars in the same order have been prepared already.
@@ -65,9 +64,9 @@ public record HadoopVersions(List<Path> jars, Map<Artifact, Artifact> conflicts)
   }
 
   private static boolean isHadoopsChoice(Artifact artifact, MavenProject project) {
-    Map<String, Artifact> managed = requireNonNullElse(project.getManagedVersionMap(), Map.of());
-    return ProjectClassPath.stepsInHadoop(artifact) > 0
-        && (isHadoops(artifact) || !managed.containsKey(artifact.getDependencyConflictId()));
+    return isHadoops(artifact)
+        ? ProjectClassPath.stepsInHadoop(artifact) > 0
+        : HadoopManagement.isLeftToHadoop(artifact, project);
   }
 
   private static boolean isHadoops(Artifact artifact) {
@@ -80,6 +79,9 @@ public record HadoopVersions(List<Path> jars, Map<Artifact, Artifact> conflicts)
         new CollectRequest()
             .setRootArtifact(RepositoryUtils.toArtifact(project.getArtifact()))
             .setRepositories(project.getRemoteProjectRepositories());
+    new HadoopManagement(project, module.repositories(), module.session().getRepositorySession())
+        .versions()
+        .forEach(request::addManagedDependency);
     for (Artifact artifact : project.getArtifacts()) {
       Dependency dependency =
           new Dependency(RepositoryUtils.toArtifact(artifact).setFile(null), "");

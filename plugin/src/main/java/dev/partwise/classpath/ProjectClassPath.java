@@ -63,14 +63,16 @@ public final class ProjectClassPath {
       perJob.add(Path.of(project.getBuild().getOutputDirectory()));
       Set<Path> all = new LinkedHashSet<>(perJob);
       Set<Path> ofModules = new HashSet<>();
+      HadoopManagement management = new HadoopManagement(project, system, session);
       for (Artifact artifact : artifacts) {
-        all.add(artifact.getFile().toPath());
+        Path file = management.fileOf(artifact);
+        all.add(file);
         if (modules.contains(artifact)) {
-          ofModules.add(artifact.getFile().toPath());
+          ofModules.add(file);
         }
         String key = key(artifact);
         boolean shared = usedByHadoop.contains(key) || LOGGING.matcher(key).matches();
-        (shared && artifact.getFile().isFile() ? hadoop : perJob).add(artifact.getFile().toPath());
+        (shared && Files.isRegularFile(file) ? hadoop : perJob).add(file);
       }
       missingBinding(artifacts, project, system, session).ifPresent(hadoop::add);
       perJob.removeIf(Files::notExists);
@@ -79,7 +81,7 @@ public final class ProjectClassPath {
           perJob.stream()
               .filter(entry -> ofModules.contains(entry) || Files.isDirectory(entry))
               .toList();
-      return new ClassPath(List.copyOf(all), hadoop, perJob, own, List.of());
+      return new ClassPath(List.copyOf(all), hadoop, perJob, own);
     } catch (RepositoryException e) {
       throw new IOException("Cannot resolve Hadoop's dependencies: " + e.getMessage(), e);
     }

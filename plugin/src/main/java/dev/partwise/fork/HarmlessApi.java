@@ -38,7 +38,7 @@ final class HarmlessApi {
           "java/lang/System\\.(?!arraycopy|currentTimeMillis|nanoTime|exit|getProperty|getenv"
               + "|identityHashCode|lineSeparator|out|err|in).*",
           "java/lang/Runtime\\.(?!getRuntime|availableProcessors|\\w+Memory|exit).*",
-          "java/lang/ClassLoader\\.(?!get\\w*Resource).*",
+          "java/lang/ClassLoader\\.(?!getResource).*",
           "java/lang/Class\\.forName",
           "java/lang/(ProcessBuilder|Module|SecurityManager|ThreadGroup).*",
           "java/nio/.*\\.(newFileSystem|lock|tryLock)",

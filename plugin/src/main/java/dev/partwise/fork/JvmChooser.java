@@ -35,7 +35,11 @@ final class JvmChooser implements Closeable {
               : JvmKind.OWN;
     }
     return new JvmChoice(
-        kind, workload(variant.plan()), variant.conditions().has(Condition.ENVIRONMENT), obstacle);
+        kind,
+        workload(variant.plan()),
+        variant.conditions().has(Condition.ENVIRONMENT),
+        kind == JvmKind.SHARED || variant.conditions().unpacksJobJar(),
+        obstacle);
   }
 
   /** Returns whether a job could share its JVM after all, given the classes that it has loaded. */

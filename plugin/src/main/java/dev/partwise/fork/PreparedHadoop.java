@@ -66,6 +66,9 @@ final class PreparedHadoop {
     classPath.add(workerFolder.site());
     // A shared JVM has the job's entries too, for the resources that Hadoop reads when it starts.
     classPath.addAll(hadoopFirst ? setup.classPath().perJob() : setup.classPath().all());
+    if (choice.startsAsHadoopJar()) {
+      classPath.removeAll(setup.classPath().jar());
+    }
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
     arguments.add("dev.partwise.worker.Worker");
     arguments.add(workerFolder.path().toString());

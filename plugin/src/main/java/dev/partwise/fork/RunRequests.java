@@ -29,6 +29,7 @@ final class RunRequests {
             names(setup.classPath().perJob()),
             names(setup.classPath().project()),
             names(setup.classPath().shipped()),
+            names(setup.classPath().jar()),
             recompiled,
             setup.debug() ? null : plan.timeout(),
             plan.clock()),

@@ -20,22 +20,33 @@ import java.util.stream.Stream;
  *     other modules of its build
  * @param shipped the part of {@code perJob} that a job takes to its cluster, where it stands behind
  *     Hadoop's libraries; none if Maven's order holds
+ * @param jar the jar for {@code hadoop jar}, followed by the entries that were unpacked from it;
+ *     none if the driver starts from the class path
  */
 public record ClassPath(
-    List<Path> all, List<Path> hadoop, List<Path> perJob, List<Path> project, List<Path> shipped) {
+    List<Path> all,
+    List<Path> hadoop,
+    List<Path> perJob,
+    List<Path> project,
+    List<Path> shipped,
+    List<Path> jar) {
   private static final Pattern HADOOPS_JAR =
       Pattern.compile("hadoop-(?:common|client-api)-(.+?)(?:-tests)?\\.jar");
 
+  /** Creates a class path in Maven's order. */
+  public ClassPath(List<Path> all, List<Path> hadoop, List<Path> perJob, List<Path> project) {
+    this(all, hadoop, perJob, project, List.of(), List.of());
+  }
+
   /** Returns a class path in Maven's order, whose folders are the project. */
   public static ClassPath of(List<Path> all, List<Path> hadoop, List<Path> perJob) {
-    return new ClassPath(
-        all, hadoop, perJob, perJob.stream().filter(Files::isDirectory).toList(), List.of());
+    return new ClassPath(all, hadoop, perJob, perJob.stream().filter(Files::isDirectory).toList());
   }
 
   /** Returns this class path with another folder at its start. */
   public ClassPath behind(Path first) {
     return new ClassPath(
-        prepend(first, all), hadoop, prepend(first, perJob), prepend(first, project), shipped);
+        prepend(first, all), hadoop, prepend(first, perJob), prepend(first, project), shipped, jar);
   }
 
   private static List<Path> prepend(Path first, List<Path> rest) {
@@ -60,6 +71,7 @@ public record ClassPath(
         hadoop,
         change.apply(perJob),
         change.apply(project),
-        change.apply(shipped));
+        change.apply(shipped),
+        jar);
   }
 }

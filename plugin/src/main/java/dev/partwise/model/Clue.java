@@ -1,6 +1,7 @@
 package dev.partwise.model;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Something that is no fault in itself, but may explain a failure or a difference. */
 public interface Clue extends Observation {
@@ -81,4 +82,12 @@ public interface Clue extends Observation {
 
   /** A packaged job has given its tasks its own libraries ahead of Hadoop's. */
   record AheadOfHadoop() implements Clue {}
+
+  /**
+   * What the tasks of a packaged job were given.
+   *
+   * @param jar the name of the jar that the job names, or null if it names none
+   * @param hasOwnLoader whether {@code mapreduce.job.classloader} is on
+   */
+  record TaskJar(@Nullable String jar, boolean hasOwnLoader) implements Clue {}
 }

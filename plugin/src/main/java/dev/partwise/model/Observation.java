@@ -118,12 +118,15 @@ public interface Observation extends Serializable {
   /**
    * What a job has set for one kind of container, in megabytes; 0 where it has set nothing.
    *
-   * @param heapSetting the property that holds {@code -Xmx}
+   * @param heapSetting the property that holds {@code -Xmx}, or whatever Hadoop derives it from
    * @param sortBuffer what a map task of a job with reducers allocates, whoever has set that
    */
   record TaskMemory(
       String heapSetting, long heap, String memorySetting, long memory, long sortBuffer)
       implements Observation {}
+
+  /** A JVM does not start with the options in one of a job's settings, and gives this reason. */
+  record JvmRefusal(String setting, String options, String reason) implements Observation {}
 
   /** {@code KeyValueTextInputFormat} read records with this separator. */
   record Separator(String separator) implements Observation {}

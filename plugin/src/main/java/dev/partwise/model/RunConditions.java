@@ -7,7 +7,8 @@ import java.util.Set;
  * The conditions that one run of a driver is put under.
  *
  * @param opposite whether a condition goes to its other extreme: no combiner instead of many runs,
- *     and a time zone far to the west instead of the east
+ *     a time zone far to the west instead of the east, and packaged tasks that share the classes of
+ *     their driver
  * @param recording what is written down besides the output
  */
 public record RunConditions(
@@ -34,6 +35,13 @@ public record RunConditions(
 
   public RunConditions keeping(Recording other) {
     return new RunConditions(applied, seed, opposite, other);
+  }
+
+  /**
+   * Whether the tasks of a packaged job get their classes anew, from the jar that the job names.
+   */
+  public boolean unpacksJobJar() {
+    return has(Condition.PACKAGED) && !opposite;
   }
 
   public boolean has(Condition condition) {

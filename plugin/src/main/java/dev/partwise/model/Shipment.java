@@ -13,6 +13,13 @@ public interface Shipment {
   /** Returns the driver's name, which relocation may have changed. */
   String mainClass();
 
+  /**
+   * Returns the variant with the main class and the arguments that {@code hadoop jar} would start.
+   */
+  default Variant launching(Variant job) throws IOException {
+    return job.on(classPath()).calling(mainClass(), job.plan().args(), job.plan().properties());
+  }
+
   /** Returns what is tried, for the job's table. */
   String description();
 

@@ -156,6 +156,7 @@ final class BuiltJars {
 
   private boolean holdsTheProject(JobJar jar) {
     return projectClasses.isEmpty()
+        || jar.isSpringBoots()
         || !Collections.disjoint(projectClasses, jar.names())
         || (isShaded(jar)
             && projectClasses.stream()

@@ -68,6 +68,10 @@ public record JobJar(Path file, List<Path> entries, Set<String> names) {
         .map(ClassPathFiles::classOf);
   }
 
+  boolean isSpringBoots() {
+    return names.stream().anyMatch(name -> name.startsWith("BOOT-INF/classes/"));
+  }
+
   long classCount() {
     return names.stream().filter(name -> name.endsWith(".class")).count();
   }

@@ -103,7 +103,8 @@ public final class ModulePackaging {
                 versions().jars(),
                 List.copyOf(perJob),
                 project,
-                shipped.stream().distinct().toList())));
+                shipped.stream().distinct().toList(),
+                jar == null ? List.of() : jar.entries())));
   }
 
   /** Returns the libraries that a run has used, and that neither its jar nor its driver ships. */

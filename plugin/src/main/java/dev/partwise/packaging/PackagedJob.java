@@ -1,13 +1,18 @@
 package dev.partwise.packaging;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.classfile.ClassPathFiles;
 import dev.partwise.model.ClassPath;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Shipment;
 import dev.partwise.model.Thrown;
+import dev.partwise.model.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +30,34 @@ record PackagedJob(
     implements Shipment {
   @Override
   public String mainClass() {
-    boolean own =
-        packaging.classPath().project().stream()
-            .anyMatch(
-                folder -> Files.exists(folder.resolve(ClassPathFiles.fileOf(plan.mainClass()))));
-    return jar == null || !own || packaging.isTestClass(plan.mainClass()) || !relocates()
+    return jar == null || !isOwn() || packaging.isTestClass(plan.mainClass()) || !relocates()
         ? plan.mainClass()
         : jar.find(plan.mainClass()).orElse(plan.mainClass());
+  }
+
+  @Override
+  public Variant launching(Variant job) throws IOException {
+    Optional<String> other = otherMainClass();
+    if (other.isEmpty()) {
+      return Shipment.super.launching(job);
+    }
+    List<String> args = new ArrayList<>(job.plan().args());
+    if (!mainClass().equals(JarManifest.of(requireNonNull(jar)).startClass())) {
+      args.add(0, mainClass());
+    }
+    return job.on(classPath).calling(other.get(), args, job.plan().properties());
+  }
+
+  /** A driver among the tests, or in a library, is not started through this jar's manifest. */
+  private Optional<String> otherMainClass() throws IOException {
+    return jar == null || !isOwn() || packaging.isTestClass(plan.mainClass())
+        ? Optional.empty()
+        : JarManifest.of(jar).inPlaceOf(mainClass(), jar);
+  }
+
+  private boolean isOwn() {
+    return packaging.classPath().project().stream()
+        .anyMatch(entry -> Files.exists(entry.resolve(ClassPathFiles.fileOf(plan.mainClass()))));
   }
 
   @Override
@@ -67,6 +93,15 @@ record PackagedJob(
 
   @Override
   public String cause(Outcome packaged) throws IOException {
+    if (jar != null && jar.isSpringBoots()) {
+      return jar.name()
+          + " is a Spring Boot jar, and a task finds no classes in its BOOT-INF. Pack the job with the shade plugin.";
+    }
+    Optional<String> other = otherMainClass();
+    if (other.isPresent()) {
+      return "the manifest of %s names the Main-Class %s. hadoop jar starts that class, and passes it %s as its first argument. Leave the Main-Class out."
+          .formatted(requireNonNull(jar).name(), other.get(), mainClass());
+    }
     return new PackagingCause(packaging, jar, new UsedCode(plain, packaging.classPath()), packaged)
         .find(plan.mainClass());
   }

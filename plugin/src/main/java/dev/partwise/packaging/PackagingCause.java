@@ -2,6 +2,7 @@ package dev.partwise.packaging;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.classfile.ClassPathFiles;
 import dev.partwise.classpath.ProjectClassPath;
 import dev.partwise.model.Clue;
 import dev.partwise.model.Outcome;
@@ -48,10 +49,50 @@ record PackagingCause(
     if (cause.isEmpty()) {
       cause = brokenLink();
     }
+    if (cause.isEmpty()) {
+      cause = outOfReach();
+    }
     if (cause.isEmpty() && jar != null) {
       cause = new JarFaults(packaging, jar).likely(code, packaged);
     }
     return cause.isPresent() ? cause.get() : usual();
+  }
+
+  /** Explains a class that is missing although the jar has it. */
+  private Optional<String> outOfReach() {
+    Optional<String> type =
+        missingClass(packaged)
+            .filter(name -> jar != null && jar.names().contains(ClassPathFiles.fileOf(name)));
+    if (type.isEmpty()) {
+      return Optional.empty();
+    }
+    String start = requireNonNull(jar).name() + " has " + type.get() + ", but ";
+    if (packaged.jobs().stream().allMatch(job -> job.failure() == null)) {
+      return Optional.of(
+          start
+              + "Hadoop looks it up in its own class loader, which lacks the jar in the driver's JVM. Put that library on HADOOP_CLASSPATH, and give it the scope provided.");
+    }
+    Clue.TaskJar tasks =
+        packaged.observations(Clue.TaskJar.class).stream()
+            .reduce((first, last) -> last)
+            .orElse(null);
+    if (tasks != null && tasks.jar() == null) {
+      return Optional.of(start + "the job names no jar. Call job.setJarByClass.");
+    }
+    if (tasks != null && !jar.name().equals(tasks.jar())) {
+      return Optional.of(
+          start
+              + "the job names only "
+              + tasks.jar()
+              + " as its jar. Unpack the project's own classes into the root of "
+              + jar.name()
+              + ".");
+    }
+    return tasks != null && tasks.hasOwnLoader()
+        ? Optional.of(
+            start
+                + "mapreduce.job.classloader only takes that package from Hadoop's class path. Exempt it in mapreduce.job.classloader.system.classes, with a minus before its name.")
+        : Optional.empty();
   }
 
   private Optional<String> brokenLink() throws IOException {
@@ -77,12 +118,15 @@ record PackagingCause(
   }
 
   private String usual() throws IOException {
-    List<Artifact> used = packaging.conflictsOf(code);
-    if (isAhead() && packaged.ranThrough()) {
-      return "a static field. With its jar ahead of Hadoop, the job's tasks have other statics than its driver, as on a cluster.";
+    if (jar != null
+        && code.readsSystemResources()
+        && packaged.jobs().stream().allMatch(job -> job.failure() == null)) {
+      return "the driver reads a resource through the system class loader, which lacks the jar under hadoop jar. Use MyDriver.class.getResourceAsStream.";
     }
+    List<Artifact> used = packaging.conflictsOf(code);
+
     return used.isEmpty()
-        ? "something that works only among loose classes, such as a resource that is opened as a file, or a class that Hadoop has too."
+        ? "something that works only among loose classes, such as a resource that is opened as a file , or a class that Hadoop has too."
         : conflict(used);
   }
 

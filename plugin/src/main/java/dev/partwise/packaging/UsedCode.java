@@ -31,6 +31,8 @@ final class UsedCode {
   private final Set<String> loaded = new TreeSet<>();
   private final Map<Path, Set<String>> referencesByEntry = new HashMap<>();
 
+  private boolean readsSystemResources;
+
   UsedCode(Outcome run, ClassPath classPath) throws IOException {
     run.observations(Observation.LoadedClasses.class)
         .forEach(classes -> loaded.addAll(classes.names()));
@@ -66,6 +68,11 @@ final class UsedCode {
         .map(address -> address.group(1));
   }
 
+  /** Whether the project's code asks the JVM's own class loader for a resource. */
+  boolean readsSystemResources() {
+    return readsSystemResources;
+  }
+
   boolean hasLoadedFrom(Artifact library) {
     return referencesByEntry.containsKey(library.getFile().toPath());
   }
@@ -93,6 +100,8 @@ final class UsedCode {
       strings.addAll(code.strings());
       if (own) {
         ownStrings.addAll(code.strings());
+        readsSystemResources |=
+            code.uses().stream().anyMatch(use -> use.member().startsWith("getSystemResource"));
       }
       code.uses().forEach(use -> references.add(use.owner().replace('/', '.')));
       code.strings().stream()

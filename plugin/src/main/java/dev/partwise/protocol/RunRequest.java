@@ -29,6 +29,7 @@ public record RunRequest(
    * @param classPath the part of the class path that each job loads for itself
    * @param project the entries that hold the project's own classes
    * @param shipped what a packaged job may ask to have ahead of Hadoop's libraries
+   * @param jar the jar for {@code hadoop jar} and the entries that were unpacked from it, or none
    * @param recompiled whether those classes may be compiled again while the worker lives
    */
   public record Program(
@@ -40,6 +41,7 @@ public record RunRequest(
       List<String> classPath,
       List<String> project,
       List<String> shipped,
+      List<String> jar,
       boolean recompiled,
       @Nullable Duration timeout,
       @Nullable Instant clock)

@@ -35,12 +35,12 @@ public record RehearsalOptions(
 
   RunConditions conditions(List<Condition> applied, boolean isolated, boolean opposite) {
     // A packaged job has its jar in place of the one that isolation would make.
+    boolean packaged = applied.contains(Condition.PACKAGED);
     Set<Condition> all =
-        isolated && !applied.contains(Condition.PACKAGED)
-            ? EnumSet.of(Condition.ISOLATION)
-            : EnumSet.noneOf(Condition.class);
+        isolated && !packaged ? EnumSet.of(Condition.ISOLATION) : EnumSet.noneOf(Condition.class);
     all.addAll(applied);
-    return new RunConditions(all, seed, opposite, RunConditions.Recording.NOTHING);
+    return new RunConditions(
+        all, seed, packaged ? !isolated : opposite, RunConditions.Recording.NOTHING);
   }
 
   String command(JobPlan plan, List<Condition> culprits) {

@@ -144,7 +144,8 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
   private ConditionResult packaged(Reruns reruns) throws IOException {
     String id = Condition.PACKAGED.id();
     List<Condition> alone = List.of(Condition.PACKAGED);
-    Rerun run = reruns.run(id, options.conditions(alone, false, false));
+    boolean isolated = !reruns.plan().allowed().contains(Condition.ISOLATION.id());
+    Rerun run = reruns.run(id, options.conditions(alone, isolated, false));
     // Nobody has asked whether the job is repeatable, so chance must not fail it.
     if (run.differs()
         && run.outcome().ranThrough()
@@ -157,6 +158,24 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
           "it ran through, but its records differ from run to run",
           run.outcome().time(),
           null);
+    }
+    if (run.differs() && isolated) {
+      // The jar is not to blame for what any task with classes of its own would do.
+      List<Condition> isolation = List.of(Condition.ISOLATION);
+      Rerun loose =
+          reruns.run(Condition.ISOLATION.id(), options.conditions(isolation, true, false));
+      if (loose.differs() && loose.distortion(Condition.ISOLATION).isEmpty()) {
+        run = reruns.run(id, options.conditions(alone, false, false));
+        if (!run.differs()) {
+          return reruns.judge(
+              id,
+              isolation,
+              loose,
+              reruns.effect(Condition.PACKAGED, 1),
+              run.outcome().time(),
+              options);
+        }
+      }
     }
     return reruns.judge(
         id, alone, run, reruns.effect(Condition.PACKAGED, 1), run.outcome().time(), options);

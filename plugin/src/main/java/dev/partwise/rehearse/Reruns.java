@@ -165,11 +165,7 @@ final class Reruns implements Closeable {
       return new Rerun(variant.conditions(), same.with(List.of(packaged(null))), Optional.empty());
     }
     shipped = shipment.description();
-    Rerun run =
-        run(
-            variant
-                .on(shipment.classPath())
-                .calling(shipment.mainClass(), plan.args(), plan.properties()));
+    Rerun run = run(shipment.launching(variant));
     List<Observation> more =
         run.differs()
             ? List.of(

@@ -57,8 +57,7 @@ public record BuiltVersion(ClassPath classPath, Xpp3Dom configuration) {
                         .map(Path::of)
                         .toList())
             .toList();
-    ClassPath classPath =
-        new ClassPath(parts.get(0), parts.get(1), parts.get(2), parts.get(3), List.of());
+    ClassPath classPath = new ClassPath(parts.get(0), parts.get(1), parts.get(2), parts.get(3));
     if (!Stream.concat(classPath.hadoop().stream(), classPath.perJob().stream())
         .allMatch(Files::exists)) {
       return Optional.empty();

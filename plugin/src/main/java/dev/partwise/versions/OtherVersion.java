@@ -64,7 +64,7 @@ public final class OtherVersion {
               .on(release.classPath())
               .under(
                   new RunConditions(
-                      Set.of(Condition.PACKAGED), 0, false, RunConditions.Recording.NOTHING))
+                      Set.of(Condition.PACKAGED), 0, true, RunConditions.Recording.NOTHING))
               .calling(release.mainClass(), variant.plan().args(), variant.plan().properties());
     } else {
       variant = variant.on(((Against.Revision) against).classPath());

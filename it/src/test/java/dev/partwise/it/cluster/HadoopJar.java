@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** Starts a jar as the {@code hadoop jar} script does. */
@@ -35,13 +36,20 @@ record HadoopJar(Project project, String jar, String hadoopClassPath) {
 
   int statusOf(Path siteFolder, String... mainClassAndArguments)
       throws IOException, InterruptedException {
+    return statusOf(siteFolder, Map.of(), mainClassAndArguments);
+  }
+
+  int statusOf(Path siteFolder, Map<String, String> variables, String... mainClassAndArguments)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-cp", siteFolder + File.pathSeparator + hadoopClassPath));
     command.addAll(List.of("org.apache.hadoop.util.RunJar", jar));
     command.addAll(List.of(mainClassAndArguments));
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder.environment().putAll(variables);
     Process java =
-        new ProcessBuilder(command)
+        builder
             .directory(project.folder().toFile())
             .redirectErrorStream(true)
             .redirectOutput(project.path("hadoop-jar.log").toFile())

@@ -66,7 +66,7 @@ class RealFaultsIT {
     Project project = Project.copyOf("places", "places-on-yarn");
     // One machine has the project's files on every node.
     String jobs =
-        "-Dhadoop.job=hdfs-*,container-driver-file,container-other-task,container-for-the-driver,container-settings";
+        "-Dhadoop.job=hdfs-*,container-driver-file,container-other-task,container-for-the-driver,container-settings,container-shell,container-zone,container-locale";
     String once = "-Dhadoop.property.mapreduce.map.maxattempts=1";
     project.edit(
         "pom.xml",
@@ -82,7 +82,9 @@ class RealFaultsIT {
           "pom.xml",
           sound ? "<sound>false</sound>" : "<jobs>",
           sound ? "<sound>true</sound>" : "<properties><sound>false</sound></properties><jobs>");
-      project.mvn("hadoop:record", jobs).expectSuccess();
+      ProcessBuilder record = project.command("hadoop:record", jobs);
+      record.environment().put("SHOP_SHELL", "exported");
+      project.run(record).expectSuccess();
       Build build =
           project.mvn(
               "hadoop:run",
@@ -91,7 +93,7 @@ class RealFaultsIT {
               once,
               "-Dhadoop.property.addresses=true");
       assertThat(build.jobs())
-          .hasSize(17)
+          .hasSize(22)
           .allSatisfy((id, job) -> assertThat(job.failed()).as(id + job.text()).isEqualTo(!sound));
     }
   }
@@ -103,11 +105,21 @@ class RealFaultsIT {
             .mvn(
                 "hadoop:run",
                 "-Dhadoop.mode=minicluster",
-                "-Dhadoop.job=heap-*,random-calls",
+                "-Dhadoop.job=heap-*,random-calls,sound-folder,sound-zone",
                 "-Dhadoop.property.mapreduce.map.maxattempts=1");
-    assertThat(build.job("heap-too-small").findings()).containsExactly("job-failed", "task-heap");
-    build.job("heap-enough").expectClean();
-    build.job("random-calls").expectClean();
+    for (String job : List.of("heap-too-small", "heap-by-default", "heap-without-a-unit")) {
+      assertThat(build.job(job).findings()).containsExactly("job-failed", "task-heap");
+    }
+    for (String job :
+        List.of(
+            "heap-enough",
+            "heap-from-its-container",
+            "heap-among-other-options",
+            "random-calls",
+            "sound-folder",
+            "sound-zone")) {
+      build.job(job).expectClean();
+    }
   }
 
   @Test

@@ -6,6 +6,8 @@ import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,9 +27,9 @@ class PlacesIT {
   private static Table table;
 
   @BeforeAll
-  static void rehearse() throws IOException {
+  static void rehearseAll() throws IOException {
     project = Project.copyOf("places", "places-faults");
-    build = project.mvn("hadoop:rehearse", CONDITIONS).expectFailure();
+    build = rehearse(CONDITIONS).expectFailure();
     table = Table.of(build);
   }
 
@@ -47,6 +49,11 @@ class PlacesIT {
         "hdfs-local-output | sub is on HDFS, and is used as a local file",
         "hdfs-unclosed | note.txt is read while it is still open for writing",
         "hdfs-local-copy | A task's copy of a cache file is local",
+        "hdfs-other-scheme | s3a://bucket/flag is given to the default file system",
+        "hdfs-one-read | one read returned only the first 64 KB",
+        "container-shell | SHOP_SHELL=... in mapreduce.map.env",
+        "container-zone | -Duser.timezone=Asia/Tokyo in mapreduce.map.java.opts",
+        "container-locale | the driver calls Locale.setDefault",
         "container-resource | word.txt, which only this machine has",
         "container-settings | system property hadoop.shop",
         "container-driver-file | made.txt, which it has not made itself",
@@ -65,6 +72,21 @@ class PlacesIT {
     assertThat(Path.of("/user/partwise")).doesNotExist();
   }
 
+  private static Build rehearse(String... options) throws IOException {
+    ProcessBuilder command =
+        project.command(
+            Stream.concat(Stream.of("hadoop:rehearse"), Stream.of(options)).toArray(String[]::new));
+    command.environment().putAll(Map.of("SHOP_SHELL", "exported", "TZ", "UTC"));
+    return project.run(command);
+  }
+
+  @Test
+  void aZoneInATasksOptionsHoldsInEveryRun() throws IOException {
+    rehearse("-Dhadoop.conditions=environment", "-Dhadoop.job=sound-zone")
+        .job("sound-zone")
+        .expectClean();
+  }
+
   @Test
   void aCacheFileThatIsOpenedByItsPathIsBlamedOnHdfs() {
     build.job("hdfs-cache-path [hdfs]").expectFailure("hdfs", "lookup.txt is on HDFS", "#link");
@@ -75,16 +97,14 @@ class PlacesIT {
   void theTwinsPass() throws IOException {
     Table twins =
         Table.of(
-            project
-                .mvn(
-                    "hadoop:rehearse",
+            rehearse(
                     CONDITIONS,
                     "-Dhadoop.job=" + FAULTY,
                     "-Dhadoop.property.sound=true",
                     "-Dhadoop.failOnWarning")
                 .expectSuccess());
     assertThat(twins.rows())
-        .hasSize(21)
+        .hasSize(26)
         .allSatisfy((job, cells) -> assertThat(cells.values()).containsOnly("same"));
   }
 
@@ -104,7 +124,9 @@ class PlacesIT {
         "own-path",
         "local-report",
         "options",
-        "own-download"
+        "own-download",
+        "folder",
+        "zone"
       })
   void soundUsesOfLocalFilesPass(String job) {
     build.job("sound-" + job).expectClean();
@@ -128,6 +150,12 @@ class PlacesIT {
   void aSortBufferMustFitItsHeap() {
     build.job("heap-too-small").expectFailure("task-heap", "256 MB", "200 MB");
     build.job("heap-enough").expectClean();
+    build.job("heap-by-default").expectFailure("task-heap", "1024 MB", "820 MB");
+    build.job("heap-from-its-container").expectClean();
+    build
+        .job("heap-without-a-unit")
+        .expectFailure("task-heap", "-Xmx2048,", "Too small maximum heap");
+    build.job("heap-among-other-options").expectClean();
     build.job("outgrows-its-container").expectWarning("task-heap", "2048 MB", "is 1024");
   }
 

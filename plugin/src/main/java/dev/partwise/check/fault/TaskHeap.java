@@ -1,5 +1,6 @@
 package dev.partwise.check.fault;
 
+import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.Observation;
 import java.util.ArrayList;
@@ -18,6 +19,19 @@ final class TaskHeap implements Fault {
   @Override
   public List<Finding> find(ExaminedRun run) {
     List<Finding> findings = new ArrayList<>();
+    for (Observation.JvmRefusal refusal :
+        run.outcome().observations(Observation.JvmRefusal.class)) {
+      findings.add(
+          Finding.failure(
+              id(),
+              "A JVM does not start with "
+                  + refusal.options()
+                  + ", which "
+                  + refusal.setting()
+                  + " gives it on a cluster.",
+              List.of(new Detail.Text(refusal.reason())),
+              "Correct that option. A size follows its option without a space, and has a unit, as in -Xmx2048m."));
+    }
     for (Observation.TaskMemory set : run.outcome().observations(Observation.TaskMemory.class)) {
       if (set.sortBuffer() >= set.heap()) {
         findings.add(

@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Loads the project's classes, and those of its libraries, anew for one job or one task. Hadoop and
  * what it depends on come from the parent, so that they are loaded and compiled once for all.
  */
-public final class JobClassLoader extends URLClassLoader {
+public class JobClassLoader extends URLClassLoader {
 
   /**
    * These classes of Hadoop look for a job's classes in their own loader, and so need to be in it.
@@ -53,7 +52,7 @@ public final class JobClassLoader extends URLClassLoader {
   private final List<String> classPath;
   private final boolean copiesLibraries;
   private final boolean lacksFolders;
-  private final Predicate<String> isHadoops;
+
   private final Set<String> defined = ConcurrentHashMap.newKeySet();
 
   /**
@@ -62,24 +61,15 @@ public final class JobClassLoader extends URLClassLoader {
    * @param copiesLibraries whether it has its own copies of the libraries that Hadoop brings
    */
   public JobClassLoader(List<String> classPath, boolean copiesLibraries) {
-    this(classPath, copiesLibraries, name -> false);
-  }
-
-  /**
-   * Also takes a test for the classes that are Hadoop's to load, even if the class path has them.
-   */
-  public JobClassLoader(
-      List<String> classPath, boolean copiesLibraries, Predicate<String> isHadoops) {
     super("job", urls(classPath), getSystemClassLoader());
     this.classPath = classPath;
-    this.isHadoops = isHadoops;
     this.copiesLibraries = copiesLibraries;
     this.lacksFolders = classPath.stream().noneMatch(entry -> new File(entry).isDirectory());
   }
 
   /** Returns a loader of the same classes, which has loaded none of them yet. */
   public JobClassLoader again() {
-    return new JobClassLoader(classPath, copiesLibraries, isHadoops);
+    return new JobClassLoader(classPath, copiesLibraries);
   }
 
   /** Returns the names of the classes that it took from its own class path. */
@@ -99,10 +89,18 @@ public final class JobClassLoader extends URLClassLoader {
     }
   }
 
+  /** Whether a class is the parent's to load, even if this loader's class path has it. */
+  boolean leavesToParent(String name) throws ClassNotFoundException {
+    return false;
+  }
+
   /** Returns null for a class that is the parent's to load. */
   private @Nullable URL sourceOf(String name) throws ClassNotFoundException {
     String file = JobClasses.fileOf(name);
-    URL own = isHadoops.test(name) ? null : findResource(file);
+    URL own = findResource(file);
+    if (own != null && leavesToParent(name)) {
+      return null;
+    }
     if (own != null) {
       // Old libraries bring copies of the JDK's XML classes, which must not win.
       if (own.getProtocol().equals("jar") && getPlatformClassLoader().getResource(file) != null) {

@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** A driver's {@code main}, running in threads of its own. */
 final class Driver {
@@ -25,7 +26,16 @@ final class Driver {
 
   private Driver() {}
 
-  static Driver start(RunRequest request, ClassLoader loader, Platform platform) {
+  /**
+   * Starts the driver.
+   *
+   * @param command null unless the driver is in a jar
+   */
+  static Driver start(
+      RunRequest request,
+      ClassLoader loader,
+      Platform platform,
+      @Nullable HadoopJarCommand command) {
     Driver driver = new Driver();
     Exits.handleWith(
         Driver.class,
@@ -34,7 +44,12 @@ final class Driver {
           driver.exit.complete(new DriverEnd.Exited(status));
           driver.mainEnd.complete(new DriverEnd.Exited(status));
         });
-    Runnable call = () -> driver.mainEnd.complete(driver.callMain(request, loader));
+    Runnable call =
+        () ->
+            driver.mainEnd.complete(
+                command == null
+                    ? driver.callMain(request, loader)
+                    : driver.callMain(request, command));
     Thread main = new Thread(driver.threads.group(), call, "main", STACK_BYTES);
     main.setContextClassLoader(loader);
     main.start();
@@ -83,6 +98,18 @@ final class Driver {
       return threw(e.getTargetException());
     } catch (Throwable e) {
       return threw(e);
+    }
+  }
+
+  private DriverEnd callMain(RunRequest request, HadoopJarCommand command) {
+    try {
+      command.run();
+      return new DriverEnd.Exited(0);
+    } catch (Throwable e) {
+      return e instanceof ClassNotFoundException
+              && request.program().mainClass().equals(e.getMessage())
+          ? new DriverEnd.NotFound(false, JobClasses.withMain())
+          : threw(e);
     }
   }
 

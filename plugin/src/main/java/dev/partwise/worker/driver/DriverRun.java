@@ -53,8 +53,13 @@ public final class DriverRun {
     JobClasses.use(request.program().classPath(), request.program().project());
     boolean isolated = request.conditions().has(Condition.ISOLATION);
     // Under isolation the JVM's own loader must not have the project, or tasks would meet there.
+    HadoopJarCommand command = request.program().jar().isEmpty() ? null : new HadoopJarCommand(run);
     JobClassLoader own =
-        shared || isolated ? new JobClassLoader(request.program().classPath(), !shared) : null;
+        command != null
+            ? command.loader()
+            : shared || isolated
+                ? new JobClassLoader(request.program().classPath(), !shared)
+                : null;
     ClassLoader loader = own == null ? ClassLoader.getSystemClassLoader() : own;
 
     Thread worker = Thread.currentThread();
@@ -76,7 +81,7 @@ public final class DriverRun {
       // The output may hold the user's Writables, so this thread needs their classes as well.
       worker.setContextClassLoader(loader);
       long start = System.nanoTime();
-      Driver driver = Driver.start(request, loader, platform);
+      Driver driver = Driver.start(request, loader, platform, command);
       DriverEnd end =
           new DriverWait(driver, platform, workerFolder, request.program().timeout())
               .await(exitTasks);

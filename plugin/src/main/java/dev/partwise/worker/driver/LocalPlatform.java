@@ -96,7 +96,7 @@ public final class LocalPlatform implements Platform {
   public List<JdkCalls.Listener> guards() {
     // The guard judges the file that a call really reaches.
     List<JdkCalls.Listener> listeners =
-        new ArrayList<>(rehearsal.enter(run, guard::isServiceCalling, SubmittedJobs::isInAJob));
+        new ArrayList<>(rehearsal.enter(run, guard::isServiceCalling));
     listeners.add(guard);
     listeners.add(statements);
     if (trace != null) {

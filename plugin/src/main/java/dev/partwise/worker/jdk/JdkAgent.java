@@ -3,9 +3,11 @@ package dev.partwise.worker.jdk;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
+import java.nio.file.Path;
 import java.security.ProtectionDomain;
 import java.sql.Connection;
 import java.sql.Statement;
@@ -14,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
 
 /** Has each {@link JdkMethod} call {@link JdkCalls} first, whoever calls it and however. */
@@ -93,6 +96,13 @@ public final class JdkAgent implements ClassFileTransformer {
 
   public static void stopRewriting(ClassFileTransformer transformer) {
     requireNonNull(jvm).removeTransformer(transformer);
+  }
+
+  /** Puts a jar at the end of the JVM's class path, for good. */
+  public static void addToClassPath(Path jar) throws IOException {
+    try (JarFile file = new JarFile(jar.toFile())) {
+      requireNonNull(jvm).appendToSystemClassLoaderSearch(file);
+    }
   }
 
   /** Returns the classes that the JVM has loaded. */

@@ -35,7 +35,15 @@ final class AvroValues {
   /** Takes null for a file that has its schema in it. */
   static GenericDatumReader<Object> reader(@Nullable Schema schema) {
     // A model of its own has no conversions, whatever the job has added to the shared one.
-    return new GenericDatumReader<>(schema, schema, new GenericData()) {
+    GenericData model =
+        new GenericData() {
+          /** Newer versions would otherwise go round the reader's own methods. */
+          @Override
+          public boolean isFastReaderEnabled() {
+            return false;
+          }
+        };
+    return new GenericDatumReader<>(schema, schema, model) {
       /** A schema may ask for a {@code String}, which loses the bytes that are not UTF-8. */
       @Override
       protected Object readString(Object old, Schema expected, org.apache.avro.io.Decoder in)

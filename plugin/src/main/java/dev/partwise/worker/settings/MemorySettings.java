@@ -4,6 +4,7 @@ import dev.partwise.model.Observation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.mapred.JobConf;
@@ -26,35 +27,50 @@ public final class MemorySettings {
       boolean sorts =
           JobSettings.shuffles(conf)
               && !JobSettings.isSet(conf, MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR);
+      TaskJvm map = new TaskJvm(conf, true);
       add(
           conf,
-          JobSettings.taskSetting(conf, true, "java.opts"),
+          map.setting(),
+          map.options(),
           MRJobConfig.MAP_MEMORY_MB,
           sorts ? number(conf, MRJobConfig.IO_SORT_MB) : 0,
           all);
       if (JobSettings.shuffles(conf)) {
-        add(
-            conf,
-            JobSettings.taskSetting(conf, false, "java.opts"),
-            MRJobConfig.REDUCE_MEMORY_MB,
-            0,
-            all);
+        TaskJvm reduce = new TaskJvm(conf, false);
+        add(conf, reduce.setting(), reduce.options(), MRJobConfig.REDUCE_MEMORY_MB, 0, all);
       }
-      add(conf, MRJobConfig.MR_AM_COMMAND_OPTS, MRJobConfig.MR_AM_VMEM_MB, 0, all);
+      add(
+          conf,
+          MRJobConfig.MR_AM_COMMAND_OPTS,
+          conf.get(MRJobConfig.MR_AM_COMMAND_OPTS, ""),
+          MRJobConfig.MR_AM_VMEM_MB,
+          0,
+          all);
     }
     return all;
   }
 
   private static void add(
-      JobConf conf, String options, String memory, long sortBuffer, List<Observation> all) {
-    long heap = JobSettings.isSet(conf, options) ? heapIn(conf.get(options, "")) : 0;
-    if (heap > 0) {
+      JobConf conf,
+      String setting,
+      String options,
+      String memory,
+      long sortBuffer,
+      List<Observation> all) {
+    String own = JobSettings.isSet(conf, setting) ? conf.get(setting, "") : "";
+    Optional<String> refusal = JvmStart.refusal(own);
+    if (refusal.isPresent()) {
+      all.add(
+          new Observation.JvmRefusal(
+              setting, TaskJvm.withoutProperties(own).strip(), refusal.get()));
+    } else if (heapIn(options) > 0) {
+      boolean isSet = heapIn(own) > 0;
       all.add(
           new Observation.TaskMemory(
-              options,
-              heap,
+              isSet ? setting : JobSettings.isSet(conf, memory) ? memory : "Hadoop's default",
+              heapIn(options),
               memory,
-              JobSettings.isSet(conf, memory) ? number(conf, memory) : 0,
+              isSet && JobSettings.isSet(conf, memory) ? number(conf, memory) : 0,
               sortBuffer));
     }
   }

@@ -40,6 +40,7 @@ public final class Contexts {
                 List.of(),
                 List.of(),
                 List.of(),
+                List.of(),
                 false,
                 null,
                 null),

@@ -4,6 +4,7 @@ import dev.partwise.files.Locations;
 import dev.partwise.weave.Around;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.standin.DefaultFileSystem;
+import dev.partwise.worker.hooks.standin.HdfsFiles;
 import dev.partwise.worker.hooks.standin.StandInFileSystem;
 import dev.partwise.worker.settings.SiteFile;
 import java.io.IOException;
@@ -75,6 +76,18 @@ public final class RemoteHooks {
             && (usual.isAt(files.getUri())
                 || (usual.isAt(path.toUri()) && StandInFileSystem.isOne(files)))
             && !OwnedPaths.current().mayConnect();
+    if (path != null
+        && hasAStandIn
+        && usual == DefaultFileSystem.HDFS
+        && !"hdfs".equals(path.toUri().getScheme())
+        && usual.isAt(files.getUri())) {
+      HdfsFiles.current()
+          .note(
+              "Wrong FS",
+              Locations.show(path.toUri()) + " is given to the default file system, which is HDFS",
+              "Get its own with path.getFileSystem(conf).");
+      hasAStandIn = false;
+    }
     if (!hasAStandIn) {
       stock.invokeExact(files, path);
     }

@@ -20,6 +20,7 @@ public final class ApplicationMaster {
       in = JOB_THREAD,
       method = {"run", "work"})
   public static void runJob(MethodHandle stock, Thread job) throws Throwable {
+    CacheLinks.offer(settingsOf(job));
     try (Isolation isolation = Isolation.ofJob(settingsOf(job))) {
       stock.invoke(job);
     }

@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.rehearse;
 import dev.partwise.model.Condition;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.KilledAttempt;
+import dev.partwise.worker.settings.TaskJvm;
 import java.io.Closeable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Task;
@@ -36,10 +37,12 @@ public final class Attempts {
     }
   }
 
-  @SuppressWarnings("try") // Both are in force for as long as they are open.
+  @SuppressWarnings("try") // Each is in force for as long as it is open.
   private static void attempt(Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
       throws Exception {
     try (Isolation isolation = Isolation.ofAttempt(conf);
+        Closeable defaults =
+            Rehearsal.current().defaults().begin(new TaskJvm(conf, task.isMapTask()));
         Closeable container = Rehearsal.current().containerFor(task, conf)) {
       task.run(conf, umbilical);
     }

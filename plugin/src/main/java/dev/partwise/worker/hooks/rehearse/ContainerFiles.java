@@ -17,7 +17,6 @@ import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -70,7 +69,7 @@ final class ContainerFiles {
                 .filter(entry -> hasFolders || new File(entry).isFile())
                 .toList(),
             List.of(conf.getTrimmedStrings(MRConfig.LOCAL_DIR)),
-            linksOf(conf),
+            CacheLinks.of(conf).stream().map(Path::toString).toList(),
             List.of(System.getProperty("java.home"), "/dev", "/proc", "/sys"))
         .flatMap(List::stream)
         .forEach(name -> given.add(new File(name).getAbsoluteFile().toPath().normalize()));
@@ -88,7 +87,7 @@ final class ContainerFiles {
       givenToHadoop.add(Locations.root(input));
     }
     List<String> libraries = List.of(conf.getTrimmedStrings(MRJobConfig.CLASSPATH_FILES));
-    cacheOf(conf)
+    CacheLinks.sourcesOf(conf)
         .filter(
             uri ->
                 separatesHadoopsFiles
@@ -202,19 +201,6 @@ final class ContainerFiles {
     return path.startsWith(temp) && owned.isTemporary(path)
         ? temp.resolve(path.getName(temp.getNameCount()))
         : null;
-  }
-
-  /** Returns the names that the distributed cache gives its files in the working folder. */
-  private static List<String> linksOf(JobConf conf) {
-    return cacheOf(conf)
-        .map(uri -> requireNonNullElse(uri.getFragment(), new File(uri.getPath()).getName()))
-        .toList();
-  }
-
-  private static Stream<URI> cacheOf(JobConf conf) {
-    return Stream.of(MRJobConfig.CACHE_FILES, MRJobConfig.CACHE_ARCHIVES)
-        .flatMap(name -> conf.getStringCollection(name).stream())
-        .map(URI::create);
   }
 
   private static void note(Path path, String asker, String which, String frame, String fix) {

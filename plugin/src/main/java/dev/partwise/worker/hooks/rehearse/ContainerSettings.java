@@ -6,11 +6,14 @@ import dev.partwise.model.Condition;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.Stacks;
 import dev.partwise.worker.settings.JobSettings;
+import dev.partwise.worker.settings.TaskJvm;
 import java.util.AbstractMap;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,14 +21,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.v2.util.MRApps;
 import org.jspecify.annotations.Nullable;
 
 /** The system properties and the environment variables of one attempt. */
 final class ContainerSettings {
-  private static final Pattern OPTION =
-      Pattern.compile("(?<!\\S)-D([^=\\s]+)(?:=(?:\"([^\"]*)\"|'([^']*)'|(\\S*)))?");
-  private static final Pattern VARIABLE =
-      Pattern.compile("(\\w+)=(?:\"([^\"]*)\"|'([^']*)'|([^,]*))");
 
   /** The JVM and Hadoop have long read these, and a task's JVM has its own. */
   private static final Pattern OF_THE_JVM =
@@ -36,16 +36,16 @@ final class ContainerSettings {
   private static final Pattern OF_ALL_THREADS =
       Pattern.compile("hadoop\\.((tmp|home|log)\\.dir|root\\.logger)|user\\.timezone");
 
-  /** YARN sets these, or passes on those of its node. */
-  private static final Pattern OF_THE_NODE =
-      Pattern.compile("PATH|HOME|USER|LANG|TZ|JAVA_HOME|LD_LIBRARY_PATH|HADOOP_\\w*(HOME|DIR)");
+  /** A node manager sets these for every container, besides those that it is told to pass on. */
+  private static final List<String> OF_EVERY_CONTAINER =
+      List.of("HOME", "USER", "LOGNAME", "PWD", "SHELL", "LD_LIBRARY_PATH");
 
   private final RunContext run;
   private final String optionsSetting;
   private final String variablesSetting;
   private final Map<Object, Object> properties;
   private final Set<Object> ownProperties = ConcurrentHashMap.newKeySet();
-  private final Map<String, String> variables;
+  private final Map<String, String> variables = new HashMap<>();
 
   /** Takes the system properties as they were before the driver ran. */
   ContainerSettings(RunContext run, JobConf conf, boolean isMap, Properties atTheStart) {
@@ -58,9 +58,18 @@ final class ContainerSettings {
         .forEach(properties::remove);
     properties.putAll(
         propertiesIn(conf.get(JobSettings.taskSetting(conf, isMap, "java.opts"), "")));
-    this.variables = pairs(VARIABLE, conf.get(JobSettings.taskSetting(conf, isMap, "env"), ""));
+    for (String name :
+        Stream.concat(
+                OF_EVERY_CONTAINER.stream(),
+                Stream.of(conf.getTrimmedStrings("yarn.nodemanager.env-whitelist")))
+            .toList()) {
+      Optional.ofNullable(System.getenv(name)).ifPresent(value -> variables.put(name, value));
+    }
+    for (String setting :
+        List.of(MRJobConfig.MAPRED_ADMIN_USER_ENV, JobSettings.taskSetting(conf, isMap, "env"))) {
+      MRApps.setEnvFromInputString(variables, conf.get(setting, ""), conf);
+    }
     variables.putAll(conf.getPropsWithPrefix(variablesSetting + "."));
-    variables.keySet().removeIf(OF_THE_NODE.asMatchPredicate());
   }
 
   /** Takes what the property is outside the container. */
@@ -91,9 +100,8 @@ final class ContainerSettings {
   }
 
   @Nullable String variable(String name, @Nullable String outside) {
-    String inside =
-        variables.containsKey(name) ? variables.get(name) : isThePoms(name) ? null : outside;
-    if (!Objects.equals(inside, outside)) {
+    String inside = variables.get(name);
+    if (!Objects.equals(inside, outside) && !OF_EVERY_CONTAINER.contains(name)) {
       note("environment variable " + name, inside, name + "=... in " + variablesSetting);
     }
     return inside;
@@ -103,13 +111,11 @@ final class ContainerSettings {
   Map<String, String> variables(Object outside) {
     Map<String, String> all = new HashMap<>();
     ((Map<?, ?>) outside).forEach((name, value) -> all.put((String) name, (String) value));
-    Map<String, String> inside = new HashMap<>(all);
-    inside.keySet().removeIf(this::isThePoms);
-    inside.putAll(variables);
+
     return new AbstractMap<>() {
       @Override
       public Set<Entry<String, String>> entrySet() {
-        return Collections.unmodifiableMap(inside).entrySet();
+        return Collections.unmodifiableMap(variables).entrySet();
       }
 
       @Override
@@ -122,11 +128,6 @@ final class ContainerSettings {
         return get(name) != null;
       }
     };
-  }
-
-  private boolean isThePoms(String variable) {
-    return run.request().program().environment().containsKey(variable)
-        && !OF_THE_NODE.matcher(variable).matches();
   }
 
   /** It names no value, which may be a secret. */
@@ -150,24 +151,8 @@ final class ContainerSettings {
   }
 
   private static Map<String, String> propertiesIn(String options) {
-    Map<String, String> properties = pairs(OPTION, options);
+    Map<String, String> properties = TaskJvm.propertiesIn(options);
     properties.keySet().removeIf(OF_THE_JVM.asMatchPredicate());
     return properties;
-  }
-
-  /** The pattern has a group for the name, and one for each way to quote the value. */
-  private static Map<String, String> pairs(Pattern pair, String text) {
-    Map<String, String> pairs = new HashMap<>();
-    pair.matcher(text)
-        .results()
-        .forEach(
-            match ->
-                pairs.put(
-                    match.group(1),
-                    Stream.of(match.group(2), match.group(3), match.group(4))
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse("")));
-    return pairs;
   }
 }

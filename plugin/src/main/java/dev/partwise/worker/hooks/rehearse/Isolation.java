@@ -1,14 +1,11 @@
 package dev.partwise.worker.hooks.rehearse;
 
-import dev.partwise.model.Clue;
 import dev.partwise.model.Condition;
 import dev.partwise.worker.classloading.JobClassLoader;
-import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.JobLog;
 import java.io.Closeable;
-import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URL;
@@ -21,9 +18,6 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.apache.hadoop.util.ApplicationClassLoader;
-import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,30 +27,32 @@ import org.jspecify.annotations.Nullable;
 final class Isolation implements Closeable {
 
   private final ClassLoader before = Thread.currentThread().getContextClassLoader();
-  private final JobClassLoader loader;
+  private final ClassLoader loader;
   private final Rehearsal rehearsal;
 
-  private Isolation(JobConf conf, JobClassLoader loader, Rehearsal rehearsal) {
+  private Isolation(JobConf conf, ClassLoader loader, Rehearsal rehearsal) {
     this.loader = loader;
     this.rehearsal = rehearsal;
     conf.setClassLoader(loader);
     Thread.currentThread().setContextClassLoader(loader);
   }
 
-  /**
-   * Returns null unless the run is under this condition, or the job puts its jar ahead of Hadoop.
-   */
+  /** Returns null if the job's tasks keep the classes of their driver. */
   static @Nullable Isolation ofJob(JobConf conf) throws IOException {
     Rehearsal rehearsal = Rehearsal.current();
+    if (rehearsal.has(Condition.PACKAGED)) {
+      ClassLoader packaged = new PackagedTasks(RunContext.current(), conf, addedJars()).loader();
+      if (packaged != null && rehearsal.copiesLibraries()) {
+        registerJdbcDrivers(packaged);
+      }
+      return packaged == null ? null : new Isolation(conf, packaged, rehearsal);
+    }
     if (!rehearsal.has(Condition.ISOLATION)) {
-      return aheadOfHadoop(conf, rehearsal);
+      return null;
     }
-    List<String> classPath = new ArrayList<>();
-    if (conf.getJar() != null) {
-      classPath.add(
-          new File(new org.apache.hadoop.fs.Path(conf.getJar()).toUri().getPath())
-              .getAbsolutePath());
-    }
+    List<String> classPath =
+        new ArrayList<>(
+            TaskClassPath.of(conf, RunContext.current().workerFolder().hadoopTemp()).entries());
     classPath.addAll(rehearsal.shippedWithEveryJob());
     classPath.addAll(addedJars());
     return new Isolation(
@@ -82,8 +78,10 @@ final class Isolation implements Closeable {
   @Override
   public void close() throws IOException {
     Thread.currentThread().setContextClassLoader(before);
-    rehearsal.noteLoaded(loader);
-    loader.close();
+    if (loader instanceof JobClassLoader own) {
+      rehearsal.noteLoaded(own);
+      own.close();
+    }
   }
 
   /** Returns why a JVM cannot keep copies of these classes apart, if it cannot. */
@@ -100,35 +98,6 @@ final class Isolation implements Closeable {
       }
     }
     return Optional.empty();
-  }
-
-  /**
-   * Both settings are for the tasks and the application master. The driver keeps Hadoop's order.
-   */
-  private static @Nullable Isolation aheadOfHadoop(JobConf conf, Rehearsal rehearsal) {
-    boolean ownLoader = conf.getBoolean(MRJobConfig.MAPREDUCE_JOB_CLASSLOADER, false);
-    if (rehearsal.shipped().isEmpty()
-        || !(ownLoader || conf.getBoolean(MRJobConfig.MAPREDUCE_JOB_USER_CLASSPATH_FIRST, false))) {
-      return null;
-    }
-    String named =
-        ownLoader ? conf.getTrimmed(MRJobConfig.MAPREDUCE_JOB_CLASSLOADER_SYSTEM_CLASSES, "") : "";
-    List<String> hadoops =
-        List.of(
-            StringUtils.getTrimmedStrings(
-                named.isEmpty() ? ApplicationClassLoader.SYSTEM_CLASSES_DEFAULT : named));
-    List<String> classPath = new ArrayList<>(rehearsal.shipped());
-    classPath.addAll(addedJars());
-    JobClassLoader loader =
-        new JobClassLoader(
-            classPath,
-            true,
-            name ->
-                ApplicationClassLoader.isSystemClass(name, hadoops)
-                    && !JobClasses.isInProject(name));
-    registerJdbcDrivers(loader);
-    RunContext.current().observations().add(new Clue.AheadOfHadoop());
-    return new Isolation(conf, loader, rehearsal);
   }
 
   /** A new JVM finds them by itself, but {@code DriverManager} searches only once. */

@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
@@ -47,6 +46,7 @@ public final class Rehearsal {
   private final Map<Condition, Long> counts = new EnumMap<>(Condition.class);
   private final Map<Condition, String> obstacles = new EnumMap<>(Condition.class);
 
+  private final TaskDefaults defaults = new TaskDefaults(this);
   private @Nullable Containers containers;
 
   public Rehearsal(RunContext run) {
@@ -77,16 +77,9 @@ public final class Rehearsal {
   }
 
   /** Applies the conditions that concern the JDK, and returns what has to hear of its calls. */
-  public List<JdkCalls.Listener> enter(
-      RunContext run, BooleanSupplier isServiceCalling, BooleanSupplier isInAJob) {
+  public List<JdkCalls.Listener> enter(RunContext run, BooleanSupplier isServiceCalling) {
     List<JdkCalls.Listener> listeners = new ArrayList<>();
-    Optional<File> jar =
-        request.program().shipped().stream().map(File::new).filter(File::isFile).findFirst();
-    if (jar.isPresent()) {
-      JdkAgent.followLookups();
-      listeners.add(
-          new UnpackedJar(jar.get(), workerFolder.temp().resolve("hadoop-unjar"), isInAJob));
-    }
+    listeners.add(new CacheLinks());
     if (DefaultFileSystem.of(request) == DefaultFileSystem.LOCAL) {
       cannotApply(Condition.HDFS, REAL_CONNECTIONS);
       cannotApply(Condition.CONTAINER, REAL_CONNECTIONS);
@@ -104,6 +97,10 @@ public final class Rehearsal {
     return listeners;
   }
 
+  TaskDefaults defaults() {
+    return defaults;
+  }
+
   /** Returns null unless attempts run in containers. */
   @Nullable Closeable containerFor(Task task, JobConf conf) throws IOException {
     if (containers == null) {
@@ -111,11 +108,6 @@ public final class Rehearsal {
     }
     count(Condition.CONTAINER, 1);
     return containers.begin(task, conf);
-  }
-
-  /** Returns what a packaged job has besides Hadoop, or nothing if no class is in both. */
-  List<String> shipped() {
-    return copiesLibraries ? request.program().shipped() : List.of();
   }
 
   /** Whether any condition applies to this run. */

@@ -2,10 +2,13 @@ package dev.partwise.worker.hooks.rehearse;
 
 import dev.partwise.model.Condition;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Before;
 import dev.partwise.worker.classloading.JobClasses;
+import java.io.File;
 import java.lang.invoke.MethodHandle;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
 
 /** Sees each job after its driver has configured it, and before its settings are written. */
@@ -24,6 +27,13 @@ public final class SubmissionHooks {
     Rehearsal rehearsal = Rehearsal.current();
     if (rehearsal.has(Condition.ISOLATION) && JobClasses.isInProject(type.getName())) {
       conf.setJar(rehearsal.projectJar().toString());
+    }
+  }
+
+  @Before(in = SUBMITTER)
+  public static void copyAndConfigureFiles(Object submitter, Job job, Object folder) {
+    if (job.getJar() != null && Rehearsal.current().has(Condition.PACKAGED)) {
+      job.getConfiguration().set(PackagedTasks.NAMED_JAR, new File(job.getJar()).getName());
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +33,20 @@ public final class HdfsClients {
   public static void run(MethodHandle stock, Task task, JobConf conf, Object umbilical)
       throws Throwable {
     HdfsClients own = begin();
+    // As on YARN, a relative path in a task starts from the job's working directory.
+    FileSystem files = FileSystem.get(conf);
+    Path before = files.getWorkingDirectory();
+    Path jobs = conf.getWorkingDirectory();
+    boolean moves = !jobs.equals(before);
     try {
+      if (moves) {
+        files.setWorkingDirectory(jobs);
+      }
       stock.invoke(task, conf, umbilical);
     } finally {
+      if (moves) {
+        files.setWorkingDirectory(before);
+      }
       own.end();
     }
   }

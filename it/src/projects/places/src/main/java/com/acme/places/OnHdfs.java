@@ -88,6 +88,21 @@ public class OnHdfs {
           write(files, new Path(output, "seen.txt"), "" + in.readAllBytes().length);
         }
       }
+      case "other-scheme" -> {
+        Path qualified =
+            files.makeQualified(sound ? new Path("flag") : new Path("s3a://bucket/flag"));
+        write(files, new Path(output, "seen.txt"), qualified.getName());
+      }
+      case "one-read" -> {
+        write(files, new Path("lookup.txt"), "x".repeat(300_000));
+        byte[] all = new byte[300_001];
+        try (InputStream in = files.open(new Path("lookup.txt"))) {
+          write(
+              files,
+              new Path(output, "read.txt"),
+              "" + (sound ? in.readNBytes(all, 0, all.length) : in.read(all)));
+        }
+      }
       case "colon" ->
           write(files, new Path(args[1] + (sound ? "/12-30/at.txt" : "/12:30/at.txt")), "noon");
       case "local-step" -> {

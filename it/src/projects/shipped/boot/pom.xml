@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.acme</groupId>
+    <artifactId>shipped</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>boot</artifactId>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.springframework.boot</groupId>
+        <artifactId>spring-boot-maven-plugin</artifactId>
+        <version>3.5.16</version>
+        <configuration>
+          <mainClass>com.acme.shipped.Needs</mainClass>
+          <excludeGroupIds>org.apache.hadoop</excludeGroupIds>
+        </configuration>
+        <executions>
+          <execution><goals><goal>repackage</goal></goals></execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>dev.partwise</groupId>
+        <artifactId>hadoop-maven-plugin</artifactId>
+        <configuration>
+          <jobs>
+            <hive>
+              <mainClass>com.acme.shipped.Needs</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>hive</arg></args>
+              <expect><totalLines>5</totalLines></expect>
+            </hive>
+          </jobs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

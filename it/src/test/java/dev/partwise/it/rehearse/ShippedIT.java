@@ -1,0 +1,56 @@
+package dev.partwise.it.rehearse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.JobReport;
+import dev.partwise.it.harness.Project;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * {@code mvn verify} gives a jar the verdict of {@code hadoop jar} on YARN, as {@code RealJarsIT}
+ * confirms.
+ */
+class ShippedIT {
+  private static Build build;
+
+  @BeforeAll
+  static void verify() throws IOException {
+    Project project = Project.copyOf("shipped", "shipped-verified");
+    // The shade plugin moves the project's folder to that of its reduced POM.
+    project.write("shaded/src/test/hadoop/sampled/input/words.txt", "fig\n");
+    project.write("shaded/src/test/hadoop/sampled/expected/part-r-00000", "fig\t1\n");
+    project.edit(
+        "shaded/pom.xml",
+        "<jobs>",
+        "<jobs><sampled><mainClass>com.acme.WordCount</mainClass></sampled>");
+    build = project.mvn("verify", "--fail-at-end");
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.partwise.it.rehearse.ShippedJar#all")
+  void aJobFailsOnlyIfItWouldOnACluster(ShippedJar shipped) {
+    JobReport packaged = build.job(shipped.module() + ":" + shipped.job() + " [packaged]");
+    if (shipped.works()) {
+      build.job(shipped.module() + ":" + shipped.job()).expectClean();
+      assertThat(packaged.text()).contains("behind Hadoop's libraries");
+    } else {
+      packaged.expectFailure("packaged", shipped.cause());
+    }
+  }
+
+  @Test
+  void aStaticFieldIsNotBlamedOnTheJarAndMayBeAllowed() {
+    build.job("shaded:static").expectFailure("isolation", "a static field");
+    build.job("shaded:static-allowed").expectClean();
+  }
+
+  @Test
+  void theSamplesStayWhereThePomIs() {
+    build.job("shaded:sampled").expectClean();
+  }
+}

@@ -1,0 +1,56 @@
+package dev.partwise.packaging;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.partwise.classfile.ClassPathFiles;
+import dev.partwise.classfile.ClassUses;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The class that {@code hadoop jar} starts if a jar's manifest names one. It then takes no class
+ * from its command line.
+ *
+ * @param startClass the driver that Spring Boot's launcher starts
+ */
+record JarManifest(@Nullable String mainClass, @Nullable String startClass) {
+  static JarManifest of(JobJar jar) throws IOException {
+    try (JarFile file = new JarFile(jar.file().toFile(), false)) {
+      Attributes main =
+          requireNonNullElseGet(file.getManifest(), Manifest::new).getMainAttributes();
+      return new JarManifest(main.getValue("Main-Class"), main.getValue("Start-Class"));
+    }
+  }
+
+  /**
+   * Returns the class that would run in place of a driver of the jar. One that offers the driver
+   * among others, as Hadoop's {@code ProgramDriver} does, counts as that driver.
+   */
+  Optional<String> inPlaceOf(String driver, JobJar jar) throws IOException {
+    String main = mainClass == null ? driver : mainClass.strip().replace('/', '.');
+    if (main.equals(driver)) {
+      return Optional.empty();
+    }
+    try (ClassPathFiles files = new ClassPathFiles(jar.entries())) {
+      List<ClassUses.Use> uses =
+          files
+              .read(ClassPathFiles.fileOf(main))
+              .map(ClassUses::of)
+              .map(ClassUses::uses)
+              .orElse(List.of());
+      boolean hasAMenu = uses.stream().anyMatch(use -> use.owner().endsWith("/ProgramDriver"));
+      boolean startsIt =
+          uses.stream()
+              .anyMatch(
+                  use ->
+                      use.owner().equals(driver.replace('.', '/'))
+                          && (hasAMenu || use.member().matches("main|<init>")));
+      return startsIt ? Optional.empty() : Optional.of(main);
+    }
+  }
+}
