@@ -32,6 +32,7 @@
     <!-- The oldest Maven that Partwise supports. -->
     <maven-api.version>3.8.7</maven-api.version>
     <newest-maven.version>3.9.16</newest-maven.version>
+    <maven4.version>4.0.0-rc-5</maven4.version>
     <hadoop.version>3.5.0</hadoop.version>
 
     <asm.version>9.11.1</asm.version>

@@ -131,6 +131,18 @@
         <version>${dependency-plugin.version}</version>
         <executions>
           <execution>
+            <id>unpack-maven-4</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <skip>${it.skip}</skip>
+              <artifact>org.apache.maven:apache-maven:${maven4.version}:tar.gz:bin</artifact>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
             <id>unpack-newest-maven</id>
             <phase>pre-integration-test</phase>
             <goals>
@@ -196,6 +208,7 @@
             <it.generate>${it.generate}</it.generate>
             <it.mavenHome>${maven.home}</it.mavenHome>
             <it.newestMavenHome>${project.build.directory}/apache-maven-${newest-maven.version}</it.newestMavenHome>
+            <it.maven4Home>${project.build.directory}/apache-maven-${maven4.version}</it.maven4Home>
             <it.mavenOpts>${it.mavenOpts}</it.mavenOpts>
             <it.userSettings>${session.request.userSettingsFile.path}</it.userSettings>
           </systemPropertyVariables>

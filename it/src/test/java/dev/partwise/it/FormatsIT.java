@@ -65,6 +65,11 @@ class FormatsIT {
         "\"string\"",
         "{\"type\": \"string\", \"avro.java.string\": \"String\"}");
 
+    project.edit(
+        "pom.xml",
+        "<dependencies>",
+        "<dependencies><dependency><groupId>org.apache.avro</groupId><artifactId>avro</artifactId><version>1.12.1</version></dependency>");
+
     project.mvn("hadoop:record", "-Dhadoop.job=as-avro", "-Davro.version=1.12.1").expectSuccess();
 
     assertThat(Trees.read(project.path("src/test/hadoop/as-avro/expected")).toString())

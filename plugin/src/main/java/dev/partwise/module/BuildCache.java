@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.PlexusContainer;
@@ -27,9 +26,7 @@ record BuildCache(ClassLoader classes, PlexusContainer container) {
   }
 
   /** Returns the extension, if this build has loaded it. */
-  @SuppressWarnings("deprecation") // Only the container finds a component by a class's name.
-  static Optional<BuildCache> of(MavenSession session) throws ComponentLookupException {
-    PlexusContainer container = session.getContainer();
+  static Optional<BuildCache> of(PlexusContainer container) throws ComponentLookupException {
     return inAllRealms(
             () -> List.copyOf(container.lookupList(AbstractMavenLifecycleParticipant.class)))
         .stream()

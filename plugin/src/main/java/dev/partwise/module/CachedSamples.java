@@ -28,7 +28,7 @@ public record CachedSamples(MavenModule module, MojoExecution execution, Log log
 
   public void check() throws IOException {
     try {
-      Optional<BuildCache> cache = BuildCache.of(module.session());
+      Optional<BuildCache> cache = BuildCache.of(module.container());
       if (cache.isPresent() && cache.get().maySkip(module.project(), execution)) {
         Optional<Path> missed = firstFileNotAmong(cache.get().inputs(module.project()));
         if (missed.isPresent()) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
+import org.codehaus.plexus.PlexusContainer;
 import org.eclipse.aether.RepositorySystem;
 
 /** One module of a build, with the services of Maven that its jobs need. */
@@ -15,7 +16,8 @@ public record MavenModule(
     MavenProject project,
     MavenSession session,
     RepositorySystem repositories,
-    ToolchainManager toolchains) {
+    ToolchainManager toolchains,
+    PlexusContainer container) {
 
   public static Layout layoutOf(MavenProject project) {
     return new Layout(folderOf(project), Path.of(project.getBuild().getDirectory()));

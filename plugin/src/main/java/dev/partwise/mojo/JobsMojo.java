@@ -28,6 +28,7 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
+import org.codehaus.plexus.PlexusContainer;
 import org.codehaus.plexus.configuration.PlexusConfiguration;
 import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
@@ -161,6 +162,9 @@ abstract class JobsMojo extends AbstractMojo {
   @Inject RepositorySystem repositories;
   @Inject ToolchainManager toolchains;
 
+  /** The session of Maven 4 has none. */
+  @Inject PlexusContainer container;
+
   /** Returns this goal's parameters as settings. */
   abstract Settings settings();
 
@@ -255,6 +259,6 @@ abstract class JobsMojo extends AbstractMojo {
   }
 
   MavenModule module() {
-    return new MavenModule(project, session, repositories, toolchains);
+    return new MavenModule(project, session, repositories, toolchains, container);
   }
 }

@@ -97,7 +97,7 @@ public final class SampleModule {
             getClass().getClassLoader(),
             new Class<?>[] {RepositorySystem.class},
             (proxy, method, args) -> answer(args[1]));
-    return new MavenModule(project, session, (RepositorySystem) repositories, null);
+    return new MavenModule(project, session, (RepositorySystem) repositories, null, null);
   }
 
   private Object answer(Object request) throws ArtifactResolutionException {
