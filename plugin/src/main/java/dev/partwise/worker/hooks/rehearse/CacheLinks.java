@@ -16,14 +16,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The links that the distributed cache makes in a task's working folder. On YARN that folder comes
  * first on the class path, so a task can read each of them as a resource.
  */
 public final class CacheLinks implements JdkCalls.Listener {
-  private static final InheritableThreadLocal<@Nullable List<Path>> OF_THE_JOB =
+  private static final InheritableThreadLocal<List<Path>> OF_THE_JOB =
       new InheritableThreadLocal<>();
 
   static Stream<URI> sourcesOf(JobConf conf) {
