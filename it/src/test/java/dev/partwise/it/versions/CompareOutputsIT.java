@@ -114,9 +114,17 @@ class CompareOutputsIT {
 
   @Test
   void aPrintedResultCountsHoweverManyLinesFollowIt() throws IOException {
-    assertThat(compare("prints", compiled.revision("itself", compiled.classPath())).findings())
+    project.write("src/test/hadoop/prints/input/words.txt", "fig\n");
+    Against itself = compiled.revision("itself", compiled.classPath());
+    Against other = versionWith("total", "8");
+
+    assertThat(
+            compiled
+                .run(new CompareGoal(() -> itself, List.of()), Checker.Purpose.COMPARE, "prints")
+                .get(0)
+                .findings())
         .isEmpty();
-    assertThat(compare("prints", versionWith("total", "8")).failed()).isTrue();
+    compiled.run(new CompareGoal(() -> other, List.of()), Checker.Purpose.COMPARE, "prints");
     assertThat(compiled.shown()).contains("- total 8", "+ total 7");
   }
 

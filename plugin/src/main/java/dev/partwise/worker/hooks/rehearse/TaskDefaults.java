@@ -22,8 +22,8 @@ final class TaskDefaults {
   private static final String ZONE = "user.timezone";
 
   private final Rehearsal rehearsal;
-  private final Defaults atTheStart = Defaults.now();
-  private Defaults drivers = atTheStart;
+  private final Defaults atTheStart;
+  private Defaults drivers;
   private int attempts;
 
   /** Joda-Time reads the zone from its system property. */
@@ -65,6 +65,14 @@ final class TaskDefaults {
   /** Takes the defaults as they are before the driver starts. */
   TaskDefaults(Rehearsal rehearsal) {
     this.rehearsal = rehearsal;
+    boolean isOpen = System.getProperty(ZONE, "").isEmpty();
+    this.atTheStart = Defaults.now();
+    this.drivers = atTheStart;
+    // A JVM settles its zone when it is first asked, so a driver may still set the property.
+    if (isOpen) {
+      TimeZone.setDefault(null);
+      System.clearProperty(ZONE);
+    }
   }
 
   /** Returns null if the attempt keeps whatever the JVM has. */

@@ -1,11 +1,11 @@
 package com.acme.rehearse;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.FileWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.FileHandler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
@@ -27,10 +27,18 @@ public class Witness {
     StoreTotals.run(job);
   }
 
+  /** A job that appends to a file itself would only run once. */
   private static void note(JobContext context, String event) throws IOException {
-    try (FileWriter file = new FileWriter(context.getConfiguration().get("diary"), UTF_8, true)) {
-      file.write(event + "\n");
-    }
+    FileHandler diary = new FileHandler(context.getConfiguration().get("diary"), true);
+    diary.setFormatter(
+        new java.util.logging.Formatter() {
+          @Override
+          public String format(LogRecord line) {
+            return line.getMessage() + "\n";
+          }
+        });
+    diary.publish(new LogRecord(Level.INFO, event));
+    diary.close();
   }
 
   private static void noteStart(TaskAttemptContext task, String kind) throws IOException {
