@@ -18,9 +18,14 @@ public final class PomEditor {
    *
    * @param version null if the module has one
    * @param executionId null if the module runs the goal verify
+   * @param startsRehearsing whether the module is new to the plugin, and says nothing on rehearsals
    */
   public record PluginUse(
-      String groupId, String artifactId, @Nullable String version, @Nullable String executionId) {}
+      String groupId,
+      String artifactId,
+      @Nullable String version,
+      @Nullable String executionId,
+      boolean startsRehearsing) {}
 
   private PomEditor() {}
 
@@ -33,6 +38,10 @@ public final class PomEditor {
                 XmlText.element("groupId", use.groupId()),
                 XmlText.element("artifactId", use.artifactId()));
         pom.add(pom.root(), List.of("build", "plugins"), XmlDocument.within("plugin", plugin));
+      }
+      if (use.startsRehearsing()) {
+        pom.add(
+            pom.root(), List.of("properties"), List.of(XmlText.element("hadoop.rehearse", "true")));
       }
       if (use.version() != null) {
         List<String> version = List.of(XmlText.element("version", use.version()));

@@ -20,6 +20,8 @@ import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.RecordObservation;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,6 +42,9 @@ public final class Checker {
     COMPARE,
     SHRINK
   }
+
+  static final String FAILS_ON_WARNING =
+      "A warning fails this job, because hadoop.failOnWarning is set.";
 
   private final Purpose purpose;
   private final boolean failOnWarning;
@@ -195,6 +200,17 @@ public final class Checker {
                 .withCommand(OutputDiffers.recordCommand(plan)));
       }
       OutputComparison sides = OutputComparison.withExpected(plan, folder, output);
+      Path localText = plan.folder().resolve(JobPlan.LOCAL_TEXT);
+      if (sides.differ() && Files.exists(localText)) {
+        OutputComparison local =
+            OutputComparison.withExpected(plan, folder, ScannedFile.withLinesIn(localText, output));
+        if (!local.differ()) {
+          sides = local;
+          notes.add(
+              "expected/ only holds in this machine's time zone and locale. To make it hold everywhere: "
+                  + OutputDiffers.recordCommand(plan));
+        }
+      }
       if (sides.differ()) {
         findings.add(OutputDiffers.finding(plan, sides, !fails()));
       }
@@ -243,7 +259,7 @@ public final class Checker {
             .forEach(cause -> notes.add("As on HDFS: " + cause.text()));
       }
       if (fails() && !hasFailure()) {
-        notes.add("A warning fails this job, because hadoop.failOnWarning is set.");
+        notes.add(FAILS_ON_WARNING);
       }
       List<FileRow> rows =
           compared == null
@@ -266,11 +282,14 @@ public final class Checker {
           List.of());
     }
 
-    /** The command ends the last failure, which then has it in the reports too. */
+    /**
+     * The command ends the last failure that records have caused, which then has it in the reports
+     * too.
+     */
     private void offerToShrink(String command) {
       for (int last = findings.size() - 1; last >= 0; last--) {
         Finding finding = findings.get(last);
-        if (finding.fails()) {
+        if (finding.fails() && ShrinkCommand.couldExplain(finding, outcome)) {
           List<Detail> details = new ArrayList<>(finding.details());
           Stream.ofNullable(finding.advice()).map(Detail.Text::new).forEach(details::add);
           findings.set(

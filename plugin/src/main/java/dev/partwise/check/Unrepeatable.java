@@ -3,6 +3,7 @@ package dev.partwise.check;
 import dev.partwise.check.expected.PathMaskAdvice;
 import dev.partwise.classfile.LoadedCode;
 import dev.partwise.model.ClassPath;
+import dev.partwise.model.Clue;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
@@ -10,6 +11,7 @@ import dev.partwise.model.Outcome;
 import dev.partwise.model.OutputFile;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** The finding for a job whose output differs from one run to the next. */
 public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Outcome second) {
@@ -33,6 +35,11 @@ public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Out
   }
 
   private String fix(String onOrder) throws IOException {
+    Optional<Clue.NoHashCode> key = second.observations(Clue.NoHashCode.class).stream().findFirst();
+    if (key.isPresent()) {
+      return key.get().type()
+          + " has no hashCode, so chance decides which reducer gets a key. Give it one from just the fields that it compares.";
+    }
     String clock =
         new LoadedCode(first, classPath)
             .clockReader()
@@ -44,7 +51,18 @@ public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Out
             .orElse("");
     return clock
         + PathMaskAdvice.of(namesIn(first), namesIn(second))
-            .orElse("Seed what is random, or put a <mask> over times and ids." + onOrder);
+            .orElse(
+                "If those are times or ids, put a <mask> over them. If the job draws random numbers, give it a seed."
+                    + onOrder);
+  }
+
+  /**
+   * Returns the verdict on the first run without the warning whose cause this finding names too.
+   */
+  public Verdict withoutTheSameCause(Verdict verdict, boolean failOnWarning) {
+    return second.observations(Clue.NoHashCode.class).isEmpty()
+        ? verdict
+        : verdict.without("group-split", failOnWarning);
   }
 
   private static List<String> namesIn(Outcome run) {

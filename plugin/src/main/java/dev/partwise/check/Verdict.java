@@ -56,6 +56,27 @@ public record Verdict(
         trace);
   }
 
+  /** Returns this verdict without a warning that a rehearsal has disproved. */
+  public Verdict without(String warning, boolean failOnWarning) {
+    List<Finding> rest =
+        findings.stream().filter(finding -> !finding.id().equals(warning)).toList();
+    boolean fails = rest.stream().anyMatch(finding -> failOnWarning || finding.fails());
+    return rest.size() == findings.size()
+        ? this
+        : new Verdict(
+            plan,
+            outcome,
+            output,
+            files,
+            excerpts,
+            compared,
+            rest,
+            notes.stream().filter(note -> fails || !note.equals(Checker.FAILS_ON_WARNING)).toList(),
+            fails,
+            conditions,
+            trace);
+  }
+
   public Verdict traced(List<String> lines) {
     return new Verdict(
         plan,

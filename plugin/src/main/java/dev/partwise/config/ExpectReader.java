@@ -36,6 +36,7 @@ final class ExpectReader {
         "pathMasks",
         "ignore",
         "tolerance",
+        "itemSeparator",
         "printed",
         "failure");
     Element files = child(expect, "files");
@@ -100,9 +101,23 @@ final class ExpectReader {
       masks.add(regex(mask));
     }
     return new ComparisonOptions(
-        order == null ? inherited.order() : order(order),
-        child(expect, "masks") == null ? inherited.masks() : List.copyOf(masks),
-        tolerance == null ? inherited.tolerance() : tolerance(tolerance));
+            order == null ? inherited.order() : order(order),
+            child(expect, "masks") == null ? inherited.masks() : List.copyOf(masks),
+            tolerance == null ? inherited.tolerance() : tolerance(tolerance))
+        .withItems(
+            expect
+                .child("itemSeparator")
+                .map(ExpectReader::separator)
+                .orElse(inherited.itemSeparator()));
+  }
+
+  /** Maven trims a value, so a tab and a space have names. */
+  private static String separator(Element element) {
+    if (element.textOrEmpty().isEmpty()) {
+      throw element.error(
+          "is empty. Maven trims values: write \\t for a tab, and \\s for a space.");
+    }
+    return element.text().replace("\\t", "\t").replace("\\s", " ");
   }
 
   private static OutputPaths paths(Element expect, OutputPaths inherited) {

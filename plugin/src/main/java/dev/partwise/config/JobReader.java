@@ -39,6 +39,7 @@ public final class JobReader {
   private final Map<String, String> sharedProperties = new LinkedHashMap<>();
 
   private final Set<String> sharedAllowed = new LinkedHashSet<>();
+  private final Set<String> notes = new LinkedHashSet<>();
 
   /**
    * Takes the plugin's {@code <properties>} and {@code <allow>}, and the ids that the latter may
@@ -59,7 +60,7 @@ public final class JobReader {
                 + finding.text()
                 + ", which lets a driver do harm. Allow it in each job that needs it.");
       }
-      sharedAllowed.add(readFinding(finding));
+      allow(finding, sharedAllowed);
     }
   }
 
@@ -79,6 +80,11 @@ public final class JobReader {
       declarations.addAll(readCases(job, element));
     }
     return declarations;
+  }
+
+  /** Returns what it has passed over so far. */
+  public List<String> notes() {
+    return List.copyOf(notes);
   }
 
   /** Returns a job that has nothing but its main class. */
@@ -146,7 +152,7 @@ public final class JobReader {
     Map<String, String> properties = new LinkedHashMap<>(base.properties());
     element.child("properties").ifPresent(own -> readProperties(own, properties));
     Set<String> allowed = new LinkedHashSet<>(base.allowed());
-    element.list("allow", "finding").forEach(finding -> allowed.add(readFinding(finding)));
+    element.list("allow", "finding").forEach(finding -> allow(finding, allowed));
     return new Declaration(
         base.id(),
         base.mainClass(),
@@ -191,15 +197,17 @@ public final class JobReader {
     }
   }
 
-  private String readFinding(Element finding) {
-    if (!allowable.contains(finding.text())) {
-      throw finding.error(
-          "names "
+  private void allow(Element finding, Set<String> allowed) {
+    if (allowable.contains(finding.text())) {
+      allowed.add(finding.text());
+    } else {
+      notes.add(
+          "<allow> names "
               + finding.text()
-              + ", which is no finding. "
-              + Spelling.advice(finding.text(), allowable));
+              + ", which is no finding that can be allowed, so it allows nothing. The nearest id is "
+              + Spelling.nearest(finding.text(), allowable)
+              + ".");
     }
-    return finding.text();
   }
 
   private static Duration readTimeout(Element seconds) {

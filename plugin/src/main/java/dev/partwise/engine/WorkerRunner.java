@@ -18,6 +18,8 @@ import dev.partwise.report.ConsoleReport;
 import dev.partwise.wording.Words;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** Runs drivers in worker JVMs, and shows on the console how they are getting on. */
@@ -87,7 +89,13 @@ public final class WorkerRunner implements JobRunner, Closeable {
         requireNonNullElse(variant.classPath(), classPath())
             .hadoopVersion()
             .map(Observation.HadoopVersion::new);
-    return libraries.explain(variant, outcome.with(hadoop.stream().toList()));
+    // Another class path may have been built from other sources.
+    List<Path> sources =
+        variant.classPath() == null && !outcome.ranThrough()
+            ? libraries.sourceFolders()
+            : List.of();
+    return libraries.explain(
+        variant, outcome.with(hadoop.stream().toList()).with(new SourceLines(sources).of(outcome)));
   }
 
   @Override

@@ -122,6 +122,10 @@ public final class AdoptingBuild {
                 (Files.exists(sample) ? "Its sample is in " : "Put a few lines of input in ")
                     + layout.show(sample)
                     + "."));
+    if (use.startsRehearsing() && !job.isCase()) {
+      log.info(
+          "Set the property hadoop.rehearse, so that mvn verify also tries each job under the conditions of a cluster.");
+    }
     log.info("Next, see its output: mvn hadoop:run -Dhadoop.job=" + job.id());
     log.info("If that is right, keep it: mvn hadoop:record -Dhadoop.job=" + job.id());
   }
@@ -220,7 +224,8 @@ public final class AdoptingBuild {
         own.getGroupId(),
         own.getArtifactId(),
         inheritsVersion ? null : declared.missingVersion().orElse(null),
-        declared.missingExecution().orElse(null));
+        declared.missingExecution().orElse(null),
+        declared.areNone() && !module.getProperties().containsKey("hadoop.rehearse"));
   }
 
   /** Many file systems would give ids that differ in letter case the same folder. */

@@ -98,7 +98,8 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
 
   List<JobPlan> plan(Settings settings) throws IOException {
     List<JobPlan> plans =
-        new ModuleJobs(module.project(), module.session(), execution).plan(settings.overrides());
+        new ModuleJobs(module.project(), module.session(), execution)
+            .plan(settings.overrides(), note -> log.info(safe(note)));
     return settings.overrides().mode() == Mode.LOCAL ? plans : withoutClocks(plans);
   }
 

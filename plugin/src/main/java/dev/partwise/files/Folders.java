@@ -79,11 +79,20 @@ public final class Folders {
     }
   }
 
-  /** Copies a file or a folder; of a link, it copies what the link points to. */
+  /**
+   * Copies a file or a folder with its modification times; of a link, it copies what the link
+   * points to.
+   */
   public static void copy(Path from, Path to) throws IOException {
     try (Stream<Path> tree = Files.walk(from, FileVisitOption.FOLLOW_LINKS)) {
-      for (Path path : tree.toList()) {
+      List<Path> paths = tree.toList();
+      for (Path path : paths) {
         Files.copy(path, to.resolve(from.relativize(path)));
+      }
+      // Afterwards, since each new file changes the time of its folder.
+      for (Path path : paths) {
+        Files.setLastModifiedTime(
+            to.resolve(from.relativize(path)), Files.getLastModifiedTime(path));
       }
     } catch (UncheckedIOException e) {
       throw e.getCause();

@@ -30,6 +30,7 @@ final class RunRequests {
             names(setup.classPath().project()),
             names(setup.classPath().shipped()),
             names(setup.classPath().jar()),
+            setup.classPath().movedPackages(),
             recompiled,
             setup.debug() ? null : plan.timeout(),
             plan.clock()),

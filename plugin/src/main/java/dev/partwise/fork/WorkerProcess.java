@@ -5,10 +5,10 @@ import dev.partwise.model.Mode;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Progress;
 import dev.partwise.model.WorkerSetup;
-import dev.partwise.protocol.ReducerState;
 import dev.partwise.protocol.Refusal;
 import dev.partwise.protocol.Reply;
 import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.TaskState;
 import dev.partwise.protocol.WorkerFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,7 +101,7 @@ final class WorkerProcess {
       if (ended) {
         List<String> lastWords = JvmOutput.handOver(jvmOutput(), Path.of(request.places().log()));
         return Outcome.without(elapsed, new DriverEnd.Died(child.status(), lastWords))
-            .with(ReducerState.explain(workerFolder));
+            .with(TaskState.explain(workerFolder));
       }
       // Copying to and from a cluster takes any time, and is not the driver's.
       Duration limit = request.cluster() == null ? request.program().timeout() : null;

@@ -77,13 +77,12 @@ public final class RecordGoal implements Goal {
         return second;
       }
       OutputComparison runs = OutputComparison.ofRuns(plan, kept, second.output());
+      Unrepeatable twice =
+          new Unrepeatable(plan, engine.classPath(), first.verdict().outcome(), second.outcome());
       return runs.differ()
-          ? second.with(
-              List.of(
-                  new Unrepeatable(
-                          plan, engine.classPath(), first.verdict().outcome(), second.outcome())
-                      .inRecording(runs.details())),
-              List.of())
+          ? twice
+              .withoutTheSameCause(second, engine.failsOnWarning())
+              .with(List.of(twice.inRecording(runs.details())), List.of())
           : second;
     } finally {
       Folders.delete(spare);

@@ -15,6 +15,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.maven.artifact.ArtifactUtils;
+import org.apache.maven.project.MavenProject;
 
 /** Adds to an outcome what Maven knows of the project's libraries. */
 public record ProjectLibraries(MavenModule module, ModulePackaging packaging) implements Libraries {
@@ -32,6 +37,23 @@ public record ProjectLibraries(MavenModule module, ModulePackaging packaging) im
       }
     }
     return outcome.with(more);
+  }
+
+  @Override
+  public List<Path> sourceFolders() {
+    MavenProject own = module.project();
+    Set<String> used =
+        own.getArtifacts().stream().map(ArtifactUtils::key).collect(Collectors.toSet());
+    Stream<String> ofOthers =
+        module.session().getProjects().stream()
+            .filter(other -> used.contains(ArtifactUtils.key(other.getArtifact())))
+            .flatMap(other -> other.getCompileSourceRoots().stream());
+    return Stream.of(
+            own.getTestCompileSourceRoots().stream(),
+            own.getCompileSourceRoots().stream(),
+            ofOthers)
+        .flatMap(roots -> roots.map(Path::of))
+        .toList();
   }
 
   @Override

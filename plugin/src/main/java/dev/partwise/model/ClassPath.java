@@ -22,6 +22,8 @@ import java.util.stream.Stream;
  *     Hadoop's libraries; none if Maven's order holds
  * @param jar the jar for {@code hadoop jar}, followed by the entries that were unpacked from it;
  *     none if the driver starts from the class path
+ * @param movedPackages the original name of each package that the jar has relocated; empty where it
+ *     is one of Hadoop's libraries
  */
 public record ClassPath(
     List<Path> all,
@@ -29,13 +31,14 @@ public record ClassPath(
     List<Path> perJob,
     List<Path> project,
     List<Path> shipped,
-    List<Path> jar) {
+    List<Path> jar,
+    Map<String, String> movedPackages) {
   private static final Pattern HADOOPS_JAR =
       Pattern.compile("hadoop-(?:common|client-api)-(.+?)(?:-tests)?\\.jar");
 
   /** Creates a class path in Maven's order. */
   public ClassPath(List<Path> all, List<Path> hadoop, List<Path> perJob, List<Path> project) {
-    this(all, hadoop, perJob, project, List.of(), List.of());
+    this(all, hadoop, perJob, project, List.of(), List.of(), Map.of());
   }
 
   /** Returns a class path in Maven's order, whose folders are the project. */
@@ -46,7 +49,13 @@ public record ClassPath(
   /** Returns this class path with another folder at its start. */
   public ClassPath behind(Path first) {
     return new ClassPath(
-        prepend(first, all), hadoop, prepend(first, perJob), prepend(first, project), shipped, jar);
+        prepend(first, all),
+        hadoop,
+        prepend(first, perJob),
+        prepend(first, project),
+        shipped,
+        jar,
+        movedPackages);
   }
 
   private static List<Path> prepend(Path first, List<Path> rest) {
@@ -72,6 +81,7 @@ public record ClassPath(
         change.apply(perJob),
         change.apply(project),
         change.apply(shipped),
-        jar);
+        jar,
+        movedPackages);
   }
 }

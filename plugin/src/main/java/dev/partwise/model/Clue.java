@@ -6,17 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** Something that is no fault in itself, but may explain a failure or a difference. */
 public interface Clue extends Observation {
 
-  /** A Writable's {@code write} met a null pointer while these fields were null. */
-  record NullFields(String type, List<String> fields) implements Clue {}
-
-  /** A comparator that leaves it to Hadoop to make its keys, and has not said how. */
-  record ComparatorWithoutKeys(String comparator, String keyClass) implements Clue {}
-
   /** A task's largest group of counters. */
   record LargestCounterGroup(String name, int size) implements Clue {}
-
-  /** A name that {@code MultipleOutputs} refused. */
-  record RefusedName(String name) implements Clue {}
 
   /** The user's code called {@code setOutputPath} of the {@code mapred} API. */
   record OldOutputPath(String userFrame) implements Clue {}
@@ -38,9 +29,10 @@ public interface Clue extends Observation {
       implements Clue {}
 
   /**
-   * Each call of a {@code map} or {@code reduce} method finds these fields as the last left them.
+   * The default partitioner has spread keys of this class, which has the {@code hashCode} of {@code
+   * Object}.
    */
-  record CarriedFields(String type, String method, List<String> fields) implements Clue {}
+  record NoHashCode(String type) implements Clue {}
 
   /** What the class path says about a missing class or member, and what to change. */
   record Linkage(Thrown.MissingLink link, String advice) implements Clue {}
@@ -52,8 +44,21 @@ public interface Clue extends Observation {
    */
   record FailedOn(String task, String place, String text) implements Clue {}
 
-  /** The job at this index reads its input with a class of the project. */
-  record OwnReader(int job, String type, int splits) implements Clue {}
+  /**
+   * Says of the failed job at this index that code has run, or has not, against what one would
+   * think.
+   */
+  record WhoseCode(int job, String text) implements Clue {}
+
+  /** The text of the line that a frame names. */
+  record SourceLine(String frame, String text) implements Clue {}
+
+  /**
+   * The task that was at work when its JVM died.
+   *
+   * @param place where a reducer was, as the end of a sentence; empty for a mapper
+   */
+  record DiedIn(String job, String type, String place) implements Clue {}
 
   /** A path that leads into a jar was opened as a file. */
   record OpenedInAJar() implements Clue {}
@@ -75,7 +80,8 @@ public interface Clue extends Observation {
   /**
    * A rule of a cluster has met the job's code.
    *
-   * @param subject the file or the setting, by which an error that follows from it is recognized
+   * @param subject the file or the setting, by which an error that follows from it is recognized;
+   *     empty if it is the cause for certain
    * @param text what happened and what to change, as it follows "Likely cause:"
    */
   record Cause(Condition condition, String subject, String text) implements Clue {}

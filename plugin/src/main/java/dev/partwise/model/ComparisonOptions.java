@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param masks what is blanked in every line first
  * @param tolerance by how much numbers may differ, or null if they are text like the rest
+ * @param itemSeparator what stands between the items of a line that may come in any order, or null
  * @param movedFolders matches the folders that the plugin names differently in the two runs. Unlike
  *     a mask, it forgives nothing else in its line.
  */
@@ -18,19 +19,28 @@ public record ComparisonOptions(
     Order order,
     List<Pattern> masks,
     @Nullable BigDecimal tolerance,
+    @Nullable String itemSeparator,
     @Nullable Pattern movedFolders) {
   public static final ComparisonOptions NONE = new ComparisonOptions(Order.EXACT, List.of(), null);
 
   public ComparisonOptions(Order order, List<Pattern> masks, @Nullable BigDecimal tolerance) {
-    this(order, masks, tolerance, null);
+    this(order, masks, tolerance, null, null);
   }
 
   public ComparisonOptions in(Order another) {
-    return new ComparisonOptions(another, masks, tolerance, movedFolders);
+    return new ComparisonOptions(another, masks, tolerance, itemSeparator, movedFolders);
+  }
+
+  public ComparisonOptions loosened(List<Pattern> otherMasks, @Nullable BigDecimal otherTolerance) {
+    return new ComparisonOptions(order, otherMasks, otherTolerance, itemSeparator, movedFolders);
+  }
+
+  public ComparisonOptions withItems(@Nullable String separator) {
+    return new ComparisonOptions(order, masks, tolerance, separator, movedFolders);
   }
 
   public ComparisonOptions ignoring(Pattern folders) {
-    return new ComparisonOptions(order, masks, tolerance, folders);
+    return new ComparisonOptions(order, masks, tolerance, itemSeparator, folders);
   }
 
   /** How much the order of lines matters. */

@@ -91,6 +91,12 @@ public record JobPlan(
   /** The file in a run's folder with what the driver printed, if a rule asks for that. */
   public static final String PRINTED = ".printed";
 
+  /**
+   * The folder for a run's records as they print in this machine's time zone and locale, which is
+   * how older releases recorded them.
+   */
+  public static final String LOCAL_TEXT = ".local-text";
+
   /** Where the driver's input comes from. */
   public sealed interface Input {
     /** Returns what is read where it lies, or null if nothing is. */

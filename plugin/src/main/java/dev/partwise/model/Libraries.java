@@ -2,6 +2,7 @@ package dev.partwise.model;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -10,6 +11,13 @@ import java.util.Optional;
 public interface Libraries {
   /** For jobs that depend on nothing but Hadoop, and are not packed. */
   Libraries NONE = new Libraries() {};
+
+  /**
+   * Returns where the sources of the project's classes are, those of the job's own module first.
+   */
+  default List<Path> sourceFolders() {
+    return List.of();
+  }
 
   /** Returns an outcome with the observations that rest on the libraries. */
   default Outcome explain(Variant variant, Outcome outcome) throws IOException {

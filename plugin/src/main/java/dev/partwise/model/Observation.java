@@ -142,6 +142,9 @@ public interface Observation extends Serializable {
    */
   record WroteOutside(String what) implements Observation {}
 
+  /** A partitioner of the project that takes no notice of the number of reducers. */
+  record FixedPartitioner(String type) implements Observation {}
+
   /** An enum that names counters, or could; {@code name} is that of its class. */
   record CounterEnum(String name, List<String> constants) implements Observation {}
 

@@ -124,9 +124,6 @@ public interface RecordObservation extends Observation {
   /** A check of the sampled records was broken off by the user's code. */
   record CheckBroke(String check, Thrown thrown) implements RecordObservation {}
 
-  /** A task closed a {@code FileSystem} from Hadoop's cache. */
-  record FileSystemClosed(String task, String userFrame) implements RecordObservation {}
-
   /** A task was silent for longer than its timeout. */
   record NoProgress(String task, long limitMillis, String userFrame) implements RecordObservation {}
 }

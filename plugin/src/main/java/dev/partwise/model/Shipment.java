@@ -26,6 +26,6 @@ public interface Shipment {
   /** Takes a run that differs from the plain one, and returns why that proves nothing. */
   Optional<String> distortion(Outcome packaged) throws IOException;
 
-  /** Takes a run that differs from the plain one, and returns the cause with its cure. */
-  String cause(Outcome packaged) throws IOException;
+  /** Takes a run that differs from the plain one, and returns what may account for that. */
+  Optional<Clue.Cause> cause(Outcome packaged) throws IOException;
 }

@@ -10,10 +10,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -66,6 +69,42 @@ public record JobJar(Path file, List<Path> entries, Set<String> names) {
             Comparator.<String>comparingInt(name -> commonEnd(name, file))
                 .thenComparing(Comparator.naturalOrder()))
         .map(ClassPathFiles::classOf);
+  }
+
+  /**
+   * Returns each package that some entries lack, with the one in which they have its classes, if
+   * any.
+   */
+  Map<String, String> movedPackages(List<Path> unpacked) throws IOException {
+    Map<String, Set<String>> originals;
+    try (ClassPathFiles files = new ClassPathFiles(unpacked)) {
+      originals = byPackage(files.names());
+    }
+    Map<String, String> moved = new HashMap<>();
+    byPackage(names)
+        .forEach(
+            (name, classes) -> {
+              if (!originals.containsKey(name)) {
+                moved.put(
+                    name,
+                    originals.entrySet().stream()
+                        .filter(original -> original.getValue().containsAll(classes))
+                        .map(Map.Entry::getKey)
+                        .max(Comparator.comparingInt(original -> commonEnd(original, name)))
+                        .orElse(""));
+              }
+            });
+    return moved;
+  }
+
+  private static Map<String, Set<String>> byPackage(Set<String> files) {
+    return files.stream()
+        .filter(file -> file.endsWith(".class") && file.contains("/"))
+        .collect(
+            Collectors.groupingBy(
+                file -> file.substring(0, file.lastIndexOf('/')).replace('/', '.'),
+                Collectors.mapping(
+                    file -> file.substring(file.lastIndexOf('/')), Collectors.toSet())));
   }
 
   boolean isSpringBoots() {

@@ -104,7 +104,10 @@ public final class ModulePackaging {
                 List.copyOf(perJob),
                 project,
                 shipped.stream().distinct().toList(),
-                jar == null ? List.of() : jar.entries())));
+                jar == null ? List.of() : jar.entries(),
+                jar == null || !new PackingPlugins(module.project()).shadesWith("relocations")
+                    ? Map.of()
+                    : jar.movedPackages(classPath.perJob()))));
   }
 
   /** Returns the libraries that a run has used, and that neither its jar nor its driver ships. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.classfile.ClassPathFiles;
 import dev.partwise.model.ClassPath;
+import dev.partwise.model.Clue;
 import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Shipment;
@@ -92,15 +93,17 @@ record PackagedJob(
   }
 
   @Override
-  public String cause(Outcome packaged) throws IOException {
+  public Optional<Clue.Cause> cause(Outcome packaged) throws IOException {
     if (jar != null && jar.isSpringBoots()) {
-      return jar.name()
-          + " is a Spring Boot jar, and a task finds no classes in its BOOT-INF. Pack the job with the shade plugin.";
+      return PackagingCause.certain(
+          jar.name()
+              + " is a Spring Boot jar, and a task finds no classes in its BOOT-INF. Pack the job with the shade plugin.");
     }
     Optional<String> other = otherMainClass();
     if (other.isPresent()) {
-      return "the manifest of %s names the Main-Class %s. hadoop jar starts that class, and passes it %s as its first argument. Leave the Main-Class out."
-          .formatted(requireNonNull(jar).name(), other.get(), mainClass());
+      return PackagingCause.certain(
+          "the manifest of %s names the Main-Class %s. hadoop jar starts that class, and passes it %s as its first argument. Leave the Main-Class out."
+              .formatted(requireNonNull(jar).name(), other.get(), mainClass()));
     }
     return new PackagingCause(packaging, jar, new UsedCode(plain, packaging.classPath()), packaged)
         .find(plan.mainClass());

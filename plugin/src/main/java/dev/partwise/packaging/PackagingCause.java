@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.classfile.ClassPathFiles;
 import dev.partwise.classpath.ProjectClassPath;
 import dev.partwise.model.Clue;
+import dev.partwise.model.Condition;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Thrown;
 import java.io.IOException;
@@ -43,7 +44,11 @@ record PackagingCause(
         .findFirst();
   }
 
-  String find(String driver) throws IOException {
+  static Optional<Clue.Cause> certain(String cause) {
+    return Optional.of(new Clue.Cause(Condition.PACKAGED, "", cause));
+  }
+
+  Optional<Clue.Cause> find(String driver) throws IOException {
     Optional<String> cause =
         jar == null ? Optional.empty() : new JarFaults(packaging, jar).sure(driver, packaged);
     if (cause.isEmpty()) {
@@ -52,10 +57,14 @@ record PackagingCause(
     if (cause.isEmpty()) {
       cause = outOfReach();
     }
-    if (cause.isEmpty() && jar != null) {
-      cause = new JarFaults(packaging, jar).likely(code, packaged);
+    if (cause.isPresent()) {
+      return certain(cause.get());
     }
-    return cause.isPresent() ? cause.get() : usual();
+    Optional<String> seen =
+        jar == null ? Optional.empty() : new JarFaults(packaging, jar).likely(code, packaged);
+    // No error has such a text in it, so it is reported as something that was seen.
+    return (seen.isPresent() ? seen : differenceInUse())
+        .map(text -> new Clue.Cause(Condition.PACKAGED, text, text));
   }
 
   /** Explains a class that is missing although the jar has it. */
@@ -117,17 +126,16 @@ record PackagingCause(
     return Optional.empty();
   }
 
-  private String usual() throws IOException {
+  private Optional<String> differenceInUse() throws IOException {
     if (jar != null
         && code.readsSystemResources()
         && packaged.jobs().stream().allMatch(job -> job.failure() == null)) {
-      return "the driver reads a resource through the system class loader, which lacks the jar under hadoop jar. Use MyDriver.class.getResourceAsStream.";
+      return Optional.of(
+          "the driver reads a resource through the system class loader, which lacks the jar under hadoop jar. Use MyDriver.class.getResourceAsStream.");
     }
     List<Artifact> used = packaging.conflictsOf(code);
 
-    return used.isEmpty()
-        ? "something that works only among loose classes, such as a resource that is opened as a file , or a class that Hadoop has too."
-        : conflict(used);
+    return used.isEmpty() ? Optional.empty() : Optional.of(conflict(used));
   }
 
   private boolean isAhead() {

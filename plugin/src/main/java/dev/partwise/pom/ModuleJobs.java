@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
@@ -27,7 +28,8 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 /** Decides what one module of a build runs. What is missing is judged across all the modules. */
 public record ModuleJobs(MavenProject project, MavenSession session, MojoExecution execution) {
 
-  public List<JobPlan> plan(Overrides overrides) throws IOException {
+  /** Takes who is told of settings that have no effect. */
+  public List<JobPlan> plan(Overrides overrides, Consumer<String> notes) throws IOException {
     Layout layout = MavenModule.layoutOf(project);
     Xpp3Dom configuration = execution.getConfiguration();
     JobReader reader =
@@ -41,6 +43,7 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     if (jobs.isPresent() && !isParent(project)) {
       declared.addAll(reader.read(jobs.get()));
     }
+    reader.notes().forEach(notes);
     if (overrides.mainClass() == null) {
       checkAcrossModules(overrides, declared);
       WrittenArguments written =

@@ -40,6 +40,15 @@ public final class PluginDeclarations {
     }
   }
 
+  /**
+   * Whether the plugin is at most named, as the {@code pluginManagement} of a parent does for its
+   * prefix.
+   */
+  public boolean areNone() {
+    return Stream.concat(outsideProfiles.stream(), inProfiles.stream())
+        .allMatch(each -> each.getConfiguration() == null && each.getExecutions().isEmpty());
+  }
+
   /** Returns the version to declare, unless every build of the module has one. */
   public Optional<String> missingVersion() {
     // Only Maven's model knows what the module does not inherit.

@@ -30,6 +30,7 @@ public record RunRequest(
    * @param project the entries that hold the project's own classes
    * @param shipped what a packaged job may ask to have ahead of Hadoop's libraries
    * @param jar the jar for {@code hadoop jar} and the entries that were unpacked from it, or none
+   * @param movedPackages the original name of each package that the jar has relocated
    * @param recompiled whether those classes may be compiled again while the worker lives
    */
   public record Program(
@@ -42,6 +43,7 @@ public record RunRequest(
       List<String> project,
       List<String> shipped,
       List<String> jar,
+      Map<String, String> movedPackages,
       boolean recompiled,
       @Nullable Duration timeout,
       @Nullable Instant clock)

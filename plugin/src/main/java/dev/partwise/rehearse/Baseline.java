@@ -48,6 +48,7 @@ final class Baseline {
   private final FilePlaces places;
   private final SortedSet<String> unsettled = new TreeSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
+  private Optional<ItemOrder> itemOrder = Optional.empty();
 
   /**
    * Creates the baseline of one job.
@@ -91,6 +92,11 @@ final class Baseline {
   /** Returns what the comparisons so far have forgiven. */
   List<String> notes() {
     return notes.stream().limit(1).toList();
+  }
+
+  /** Returns the first difference that was passed over, as it is only in the order of items. */
+  Optional<ItemOrder> itemOrder() {
+    return itemOrder;
   }
 
   boolean hasRecords() {
@@ -155,9 +161,17 @@ final class Baseline {
         Stream.concat(readable.first().stream(), readable.second().stream()).toList();
     List<ScannedFile> first = withLines(readable.first(), mayRelocate);
     List<ScannedFile> second = withLines(readable.second(), mayRelocate);
-    ComparisonOptions options = otherPlan.expect().options();
-    OutputComparison comparison =
-        OutputComparison.ofRecords(otherPlan, options, first, second, places.among(both));
+    Function<ScannedFile, String> placeOf = places.among(both);
+    Sides sides = new Sides(otherPlan, otherPlan.expect().options(), first, second, placeOf);
+    OutputComparison comparison = sides.compare();
+    if (comparison.differ() && readsAsMuch(other)) {
+      List<ScannedFile> framed =
+          Frames.addedTo(first, second, placeOf, otherPlan.folder().resolve(".frames"));
+      if (framed.size() > first.size()) {
+        sides = new Sides(otherPlan, sides.options(), framed, second, placeOf);
+        comparison = sides.compare();
+      }
+    }
     boolean elsewhere =
         other.observations(Observation.Effect.class).stream()
             .anyMatch(
@@ -165,26 +179,64 @@ final class Baseline {
                     effect.condition() == Condition.HDFS
                         || effect.condition() == Condition.CONTAINER);
     if (comparison.differ() && elsewhere) {
-      OutputComparison withoutRoots =
-          OutputComparison.ofRecords(
-              otherPlan, options.ignoring(ROOT_OF_A_PATH), first, second, places.among(both));
+      sides = sides.under(sides.options().ignoring(ROOT_OF_A_PATH));
+      OutputComparison withoutRoots = sides.compare();
       comparison = withoutRoots.differ() ? comparison : withoutRoots;
     }
     if (!comparison.differ()) {
       comparison.noteOnForgivenValues().ifPresent(notes::add);
+      return new Difference(true, List.of(), null);
     }
-    String tolerance = comparison.differ() ? comparison.rounding(code).orElse(null) : null;
-    boolean isRounding =
-        tolerance != null
-            && !OutputComparison.ofRecords(
-                    otherPlan,
-                    new ComparisonOptions(
-                        options.order(), options.masks(), new BigDecimal(tolerance)),
-                    first,
-                    second,
-                    places.among(both))
-                .differ();
-    return new Difference(true, comparison.details(), isRounding ? tolerance : null);
+    return explain(sides, comparison, other);
+  }
+
+  /**
+   * Looks for the one thing in which two runs differ: their rounding, or the order of their items.
+   */
+  private Difference explain(Sides sides, OutputComparison comparison, Outcome other)
+      throws IOException {
+    ComparisonOptions options = sides.options();
+    List<Detail> details = comparison.details();
+    String tolerance = comparison.rounding(code).orElse(null);
+    if (tolerance != null
+        && !sides
+            .under(options.loosened(options.masks(), new BigDecimal(tolerance)))
+            .compare()
+            .differ()) {
+      return new Difference(true, details, tolerance);
+    }
+    for (String separator :
+        options.itemSeparator() == null ? ItemOrder.suspects(other, details) : List.<String>of()) {
+      if (!sides.under(options.withItems(separator)).compare().differ()) {
+        itemOrder = itemOrder.or(() -> Optional.of(new ItemOrder(separator, details)));
+        return new Difference(true, List.of(), null);
+      }
+    }
+    return new Difference(true, details, null);
+  }
+
+  /** Lines that several tasks repeat are no header if the tasks have read them several times. */
+  private boolean readsAsMuch(Outcome other) {
+    return outcome.jobs().isEmpty()
+        || other.jobs().isEmpty()
+        || outcome.jobs().get(0).taskCounter("MAP_INPUT_RECORDS")
+            == other.jobs().get(0).taskCounter("MAP_INPUT_RECORDS");
+  }
+
+  /** The files of the plain run and of another, and how they are compared. */
+  private record Sides(
+      JobPlan plan,
+      ComparisonOptions options,
+      List<ScannedFile> plain,
+      List<ScannedFile> other,
+      Function<ScannedFile, String> placeOf) {
+    Sides under(ComparisonOptions looser) {
+      return new Sides(plan, looser, plain, other, placeOf);
+    }
+
+    OutputComparison compare() throws IOException {
+      return OutputComparison.ofRecords(plan, options, plain, other, placeOf);
+    }
   }
 
   private static List<ScannedFile> withLines(List<ScannedFile> files, boolean mayRelocate) {

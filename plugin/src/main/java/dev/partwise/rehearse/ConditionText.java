@@ -12,6 +12,7 @@ import dev.partwise.model.RunConditions;
 import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -96,9 +97,13 @@ final class ConditionText {
     if (culprits.contains(Condition.REDUCERS)) {
       cause.oneReducer().map(Detail.Text::new).ifPresent(details::add);
     }
-    details.add(new Detail.Text("Likely cause: " + cause.of(culprits)));
-    result.causes(culprits.get(culprits.size() - 1)).stream()
-        .skip(1)
+    Condition last = culprits.get(culprits.size() - 1);
+    Optional<String> proven = cause.of(culprits);
+    details.add(
+        new Detail.Text(
+            proven.map(text -> "Likely cause: " + text).orElse("What changed: " + change(last))));
+    result.causes(last).stream()
+        .filter(other -> !Optional.of(other).equals(proven))
         .limit(FURTHER_CAUSES)
         .forEach(other -> details.add(new Detail.Text("Also seen: " + other)));
     String what =
@@ -109,6 +114,27 @@ final class ConditionText {
     Finding.Level level =
         culprits.contains(Condition.ENVIRONMENT) ? Finding.Level.WARNS : Finding.Level.FAILS;
     return new Finding(ids(culprits, "+"), level, what, details, "To repeat it:", command);
+  }
+
+  private static String change(Condition condition) {
+    return switch (condition) {
+      case ISOLATION -> "no task saw a static field as the driver or another task had left it.";
+      case SPLITS -> "each file had several mappers, and all but the first started in its middle.";
+      case VALUE_ORDER ->
+          "the values of each key reached the reducer in another order. Hadoop promises none.";
+      case COMBINER ->
+          "Hadoop may run a combiner any number of times, also on its own output or not at all.";
+      case REDUCERS -> "each reducer saw only some of the keys, and wrote a file of its own.";
+      case RETRIES ->
+          "each task ran twice, and Hadoop removed only what the first attempt had written to its work folder.";
+      case FRESH_OBJECTS ->
+          "Hadoop reuses its key and value objects and their byte arrays, as it did in the plain run. This run did not.";
+      case ENVIRONMENT -> "the defaults that code gets if it names no charset or time zone.";
+      case PACKAGED ->
+          "the classes and resources came from the jar, behind Hadoop's own libraries.";
+      case HDFS -> "its paths were hdfs:// addresses, whose files are not on the local disk.";
+      case CONTAINER -> "no task had the driver's local files, system properties or environment.";
+    };
   }
 
   private static String circumstance(Condition condition, RunConditions conditions) {

@@ -2,6 +2,7 @@ package dev.partwise.rehearse;
 
 import dev.partwise.model.Detail;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +11,18 @@ import org.jspecify.annotations.Nullable;
  * @param inRecords false if the run failed instead
  * @param tolerance one under which the records agree, if they only differ by rounding
  */
-record Difference(boolean inRecords, List<Detail> details, @Nullable String tolerance) {}
+record Difference(boolean inRecords, List<Detail> details, @Nullable String tolerance) {
+  /** Returns the records among some details. */
+  static Stream<String> linesIn(List<Detail> details) {
+    return details.stream()
+        .flatMap(
+            detail ->
+                detail instanceof Detail.Section section
+                    ? linesIn(section.details())
+                    : detail instanceof Detail.Changed changed
+                        ? Stream.of(changed.text())
+                        : detail instanceof Detail.Line moved
+                            ? Stream.of(moved.text())
+                            : Stream.empty());
+  }
+}

@@ -60,7 +60,10 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
       Optional<Difference> fromItself =
           again.difference().or(() -> singly.unexplained(suspect.get().getValue()));
       if (fromItself.isPresent()) {
-        return unrepeatable(plain, again.outcome(), fromItself.get());
+        return unrepeatable(
+            plain,
+            (again.differs() ? again : suspect.get().getValue()).outcome(),
+            fromItself.get());
       }
     }
     List<Finding> findings =
@@ -77,15 +80,47 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
   }
 
   /** Adds the results, and names what their comparisons have left open. */
-  private Verdict conclude(Verdict plain, List<ConditionResult> results, Baseline baseline) {
+  private Verdict conclude(Verdict plain, List<ConditionResult> cells, Baseline baseline) {
+    Optional<Finding> itemOrder =
+        baseline
+            .itemOrder()
+            .map(ItemOrder::warning)
+            .filter(warning -> !plain.plan().allowed().contains(warning.id()));
+    List<ConditionResult> results =
+        cells.stream()
+            .map(
+                cell ->
+                    itemOrder
+                        .filter(
+                            warning -> warning.id().equals(cell.name()) && cell.finding() == null)
+                        .map(
+                            warning ->
+                                new ConditionResult(
+                                    cell.name(),
+                                    State.DIFFERS,
+                                    cell.remark(),
+                                    cell.time(),
+                                    warning))
+                        .orElse(cell))
+            .toList();
     List<Finding> findings = new ArrayList<>();
     results.stream().map(ConditionResult::finding).filter(Objects::nonNull).forEach(findings::add);
+    itemOrder
+        .filter(warning -> findings.stream().noneMatch(other -> other.id().equals(warning.id())))
+        .ifPresent(findings::add);
     if (findings.stream().noneMatch(Finding::fails)
         && !baseline.unsettledFiles().isEmpty()
         && !plain.plan().allowed().contains(Unchecked.NOT_COMPARED)) {
       findings.add(Unchecked.binaryFiles(baseline.unsettledFiles()));
     }
-    return plain.rehearsed(results, findings, baseline.notes(), engine.failsOnWarning());
+    boolean survivesRetries =
+        results.stream()
+            .anyMatch(
+                cell -> cell.name().equals(Condition.RETRIES.id()) && cell.state() == State.SAME);
+    return (survivesRetries
+            ? plain.without(Faults.OUTSIDE_COMMITTER, engine.failsOnWarning())
+            : plain)
+        .rehearsed(results, findings, baseline.notes(), engine.failsOnWarning());
   }
 
   /** Tries that one condition, and only where it could change the job's result. */
@@ -196,17 +231,17 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
 
   private Verdict unrepeatable(Verdict plain, Outcome again, Difference difference)
       throws IOException {
+    Unrepeatable runs = new Unrepeatable(plain.plan(), engine.classPath(), plain.outcome(), again);
     List<Finding> findings =
         plain.plan().allowed().contains(Unrepeatable.ID)
             ? List.of()
-            : List.of(
-                new Unrepeatable(plain.plan(), engine.classPath(), plain.outcome(), again)
-                    .inRehearsal(difference.details()));
-    return plain.rehearsed(
-        none(State.NOT_TRIED, "two plain runs differ"),
-        findings,
-        List.of(),
-        engine.failsOnWarning());
+            : List.of(runs.inRehearsal(difference.details()));
+    return (findings.isEmpty() ? plain : runs.withoutTheSameCause(plain, engine.failsOnWarning()))
+        .rehearsed(
+            none(State.NOT_TRIED, "two plain runs differ"),
+            findings,
+            List.of(),
+            engine.failsOnWarning());
   }
 
   /** A job that only runs to be read from need not be checked. */

@@ -55,6 +55,16 @@ record Rerun(RunConditions conditions, Outcome outcome, Optional<Difference> dif
         .toList();
   }
 
+  /** Returns the first of those that its errors name. Any other may have done no harm. */
+  Optional<String> provenCause(Condition condition) {
+    return outcome.observations(Clue.Cause.class).stream()
+        .filter(
+            cause ->
+                cause.condition() == condition && outcome.errorText().contains(cause.subject()))
+        .map(Clue.Cause::text)
+        .findFirst();
+  }
+
   private Optional<Observation.Effect> effectOf(Condition condition) {
     return outcome.observations(Observation.Effect.class).stream()
         .filter(effect -> effect.condition() == condition)

@@ -6,7 +6,6 @@ import dev.partwise.check.Verdict;
 import dev.partwise.check.text.ScannedFile;
 import dev.partwise.engine.JobEngine;
 import dev.partwise.files.Folders;
-import dev.partwise.model.Clue;
 import dev.partwise.model.Condition;
 import dev.partwise.model.Finding;
 import dev.partwise.model.HdfsPaths;
@@ -15,6 +14,7 @@ import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.RunConditions;
 import dev.partwise.model.Shipment;
+import dev.partwise.model.Thrown;
 import dev.partwise.model.Variant;
 import java.io.Closeable;
 import java.io.IOException;
@@ -76,6 +76,15 @@ final class Reruns implements Closeable {
 
   /** Keeps the run's files in a folder of this name, if it differs. */
   Rerun run(String name, RunConditions conditions) throws IOException {
+    Rerun rerun = runAsIs(name, conditions);
+    Optional<Thrown.Cause> error = OncePerJvm.in(rerun);
+    return error.isEmpty()
+        ? rerun
+        : OncePerJvm.inPlaceOf(
+            rerun, runAsIs(name, OncePerJvm.possibleOf(conditions)), error.get());
+  }
+
+  private Rerun runAsIs(String name, RunConditions conditions) throws IOException {
     Variant variant = Variant.of(plan).under(conditions.keeping(recording)).keptIn(folder(name));
     Rerun rerun =
         conditions.has(Condition.PACKAGED)
@@ -166,12 +175,11 @@ final class Reruns implements Closeable {
     }
     shipped = shipment.description();
     Rerun run = run(shipment.launching(variant));
-    List<Observation> more =
-        run.differs()
-            ? List.of(
-                packaged(shipment.distortion(run.outcome()).orElse(null)),
-                new Clue.Cause(Condition.PACKAGED, "", shipment.cause(run.outcome())))
-            : List.of(packaged(null));
+    List<Observation> more = new ArrayList<>();
+    more.add(packaged(run.differs() ? shipment.distortion(run.outcome()).orElse(null) : null));
+    if (run.differs()) {
+      shipment.cause(run.outcome()).ifPresent(more::add);
+    }
     return new Rerun(run.conditions(), run.outcome().with(more), run.difference());
   }
 

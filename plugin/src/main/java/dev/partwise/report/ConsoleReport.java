@@ -90,7 +90,7 @@ public final class ConsoleReport {
     }
     boolean summarizes =
         !style.brief() && verdict.outcome().ranThrough() && !Checker.hasExpected(plan);
-    if (summarizes) {
+    if (summarizes || (verdict.failed() && verdict.outcome().ranThrough())) {
       paragraph(RunSummary.steps(verdict.outcome(), style.unicode()), "");
     }
     boolean needsNoTree =

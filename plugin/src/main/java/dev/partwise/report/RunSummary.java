@@ -4,16 +4,22 @@ import dev.partwise.check.Excerpt;
 import dev.partwise.check.Verdict;
 import dev.partwise.model.JobTally;
 import dev.partwise.model.Outcome;
+import dev.partwise.model.OutputFile;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Says what a run did with its records, as safe lines. */
 final class RunSummary {
   private static final int MOST_JOBS = 3;
   private static final int MOST_COUNTERS = 8;
+  private static final Pattern KEY_OR_VALUE = Pattern.compile("(?:key|value): (?:\\S*\\.)?(\\S+)");
 
   private RunSummary() {}
 
@@ -39,10 +45,35 @@ final class RunSummary {
         lines.add("");
       }
     }
+    List<String> formats =
+        outcome.files().stream()
+            .flatMap(file -> Stream.ofNullable(formatOf(file)))
+            .distinct()
+            .toList();
+    if (!formats.isEmpty() && !lines.isEmpty()) {
+      lines.add(lines.size() - 1, "wrote    " + String.join(", ", formats));
+    }
     return lines.stream()
         .limit(Math.max(0, lines.size() - 1))
         .map(line -> SafeText.line(line, unicode))
         .toList();
+  }
+
+  /** Returns a name such as {@code SequenceFile<Text, BytesWritable>}, or null for text. */
+  private static @Nullable String formatOf(OutputFile file) {
+    if (!(file.content() instanceof OutputFile.Content.Decoded decoded)
+        || decoded.types().isEmpty()) {
+      return null;
+    }
+    String format = decoded.types().get(0).replaceAll("^an? | file$", "");
+    return decoded.json()
+        ? format
+        : decoded.types().stream()
+            .map(KEY_OR_VALUE::matcher)
+            .filter(Matcher::lookingAt)
+            .map(type -> type.group(1))
+            .collect(Collectors.joining(", ", format + "<", ">"))
+            .replace("<>", "");
   }
 
   /** Takes what to put before the name of each file. */
@@ -176,7 +207,8 @@ final class RunSummary {
               + task
               + " wrote "
               + (all ? "only" : Words.number(step.afterTheLast()))
-              + " in cleanup";
+              + " after its last "
+              + unit;
       if (all) {
         return text;
       }

@@ -1,6 +1,7 @@
 package dev.partwise.wording;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,11 @@ public final class Spelling {
         .filter(candidate -> distance(name, candidate) <= limit)
         .sorted(Comparator.comparingInt(candidate -> distance(name, candidate)))
         .toList();
+  }
+
+  /** Returns the nearest of the known names, however far it is. */
+  public static String nearest(String name, Collection<String> known) {
+    return Collections.min(known, Comparator.comparingInt(candidate -> distance(name, candidate)));
   }
 
   /** Returns a sentence or two that offer the nearest name and list them all. */

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class AdoptionTest {
   private static final PomEditor.PluginUse NEW =
-      new PomEditor.PluginUse("dev.partwise", "hadoop-maven-plugin", "1", "verify-jobs");
+      new PomEditor.PluginUse("dev.partwise", "hadoop-maven-plugin", "1", "verify-jobs", false);
   private static final String PLUGIN =
       "<plugin><groupId>dev.partwise</groupId><artifactId>hadoop-maven-plugin</artifactId>";
 

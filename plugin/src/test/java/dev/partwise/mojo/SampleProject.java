@@ -123,7 +123,7 @@ public final class SampleProject {
             given.getProperty("hadoop.mode", "local"),
             given,
             root);
-    return new ModuleJobs(project, session, execution).plan(overrides);
+    return new ModuleJobs(project, session, execution).plan(overrides, note -> {});
   }
 
   public List<String> ids(String... properties) throws IOException {

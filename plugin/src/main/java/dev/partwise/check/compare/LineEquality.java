@@ -14,6 +14,7 @@ final class LineEquality {
 
   private final ComparisonOptions options;
   private final @Nullable Tolerance tolerance;
+  private final @Nullable Items items;
 
   /** How two lines compare. */
   enum Match {
@@ -25,6 +26,7 @@ final class LineEquality {
 
   LineEquality(ComparisonOptions options) {
     this.options = options;
+    this.items = options.itemSeparator() == null ? null : new Items(options.itemSeparator());
     this.tolerance = options.tolerance() == null ? null : new Tolerance(options.tolerance());
   }
 
@@ -48,8 +50,8 @@ final class LineEquality {
     if (isExact()) {
       return Match.DIFFERENT;
     }
-    MaskedLine a = MaskedLine.of(first, options);
-    MaskedLine b = MaskedLine.of(second, options);
+    MaskedLine a = MaskedLine.of(first, options, items);
+    MaskedLine b = MaskedLine.of(second, options, items);
     if (!isClose(a.main(), b.main())) {
       return Match.DIFFERENT;
     }
@@ -96,7 +98,7 @@ final class LineEquality {
     if (!isLoose()) {
       return Raw.fingerprint(whole(line));
     }
-    MaskedLine masked = MaskedLine.of(line, options);
+    MaskedLine masked = MaskedLine.of(line, options, items);
     return (tolerance == null
             ? Raw.fingerprint(masked.main()) + "\n"
             : tolerance.sortKey(masked.main()))
@@ -105,15 +107,15 @@ final class LineEquality {
 
   /** Returns a line without its restated values, and without what the masks match. */
   String masked(String line) {
-    return isExact() ? line : MaskedLine.of(line, options).main();
+    return isExact() ? line : MaskedLine.of(line, options, items).main();
   }
 
   private String whole(String line) {
-    return isExact() ? line : MaskedLine.of(line, options).whole();
+    return isExact() ? line : MaskedLine.of(line, options, items).whole();
   }
 
   private boolean isExact() {
-    return !isLoose() && options.movedFolders() == null;
+    return !isLoose() && options.movedFolders() == null && items == null;
   }
 
   private boolean isClose(String first, String second) {

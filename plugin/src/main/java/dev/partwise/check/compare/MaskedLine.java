@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A raw line without what the masks match.
@@ -16,8 +17,10 @@ import java.util.regex.Pattern;
  * @param wasMasked whether one of the job's masks matched in {@code main}
  */
 record MaskedLine(String main, List<String> restated, boolean wasMasked) {
+  private static final Items RESTATED_LIST = new Items(",");
+
   /** Masks are written for what a line shows, so each hidden value is masked by itself. */
-  static MaskedLine of(String line, ComparisonOptions options) {
+  static MaskedLine of(String line, ComparisonOptions options, @Nullable Items items) {
     String shown = withoutFolders(HiddenValues.stripFrom(line), options);
     String maskedShown = withoutMasks(shown, options.masks(), true);
     boolean wasMasked = maskedShown.length() < shown.length();
@@ -29,10 +32,18 @@ record MaskedLine(String main, List<String> restated, boolean wasMasked) {
       boolean isRestated = value.startsWith(HiddenValues.RESTATED);
       wasMasked |= !isRestated && rest.length() < whole.length();
       if (!rest.isEmpty()) {
-        (isRestated ? restated : hidden).add(rest);
+        // A list that the line shows is restated with commas.
+        (isRestated ? restated : hidden)
+            .add(
+                items != null && isRestated && rest.endsWith("]")
+                    ? RESTATED_LIST.sortedIn(rest)
+                    : rest);
       }
     }
-    return new MaskedLine(HiddenValues.append(maskedShown, hidden), restated, wasMasked);
+    return new MaskedLine(
+        HiddenValues.append(items == null ? maskedShown : items.sortedIn(maskedShown), hidden),
+        restated,
+        wasMasked);
   }
 
   String whole() {

@@ -64,10 +64,10 @@ final class OptionAdvice {
             : null;
     for (ComparisonOptions.Order order : orders()) {
       ComparisonOptions options =
-          new ComparisonOptions(
-              order,
-              allMasks,
-              tolerance == null ? declared.tolerance() : new BigDecimal(tolerance));
+          declared
+              .in(order)
+              .loosened(
+                  allMasks, tolerance == null ? declared.tolerance() : new BigDecimal(tolerance));
       if ((order != declared.order() || !masks.isEmpty() || tolerance != null)
           && sides.agreeUnder(options)) {
         return Optional.of(wording(order, masks, tolerance));

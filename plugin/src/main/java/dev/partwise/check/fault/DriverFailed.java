@@ -4,9 +4,11 @@ import dev.partwise.check.fault.explain.KnownErrors;
 import dev.partwise.model.Detail;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.model.Thrown;
+import dev.partwise.wording.Words;
 import java.util.List;
 
 /** The driver's {@code main} could not start, threw, exited with an error or lost its JVM. */
@@ -24,9 +26,9 @@ final class DriverFailed implements Fault {
       return List.of(exited(main, exited.status(), run.outcome()));
     }
     if (end instanceof DriverEnd.Threw threw && !followsFromAnotherFault(threw.thrown(), run)) {
-      return List.of(threw(main, threw.thrown(), run.outcome()));
+      return List.of(threw(run.plan(), threw.thrown(), run.outcome()));
     }
-    if (end instanceof DriverEnd.Died died) {
+    if (end instanceof DriverEnd.Died died && !run.failsWith(JobFailed.class)) {
       return List.of(died(died, run.outcome()));
     }
     if (end instanceof DriverEnd.NotFound notFound) {
@@ -59,12 +61,20 @@ final class DriverFailed implements Fault {
         KnownErrors.of(String.join("\n", outcome.printed()), outcome).orElse(null));
   }
 
-  private Finding threw(String main, Thrown thrown, Outcome outcome) {
+  private Finding threw(JobPlan plan, Thrown thrown, Outcome outcome) {
+    Crash crash = new Crash(thrown, outcome);
+    List<Detail> details = crash.details();
+    if (thrown.root().type().endsWith("ArrayIndexOutOfBoundsException")
+        && thrown.scene().called() == null
+        && String.valueOf(thrown.userFrame()).matches(".*\\.(main|run)\\(.*")) {
+      details.add(
+          new Detail.Text(
+              "The driver was given "
+                  + Words.count(plan.args().size(), "argument")
+                  + ". They come from the job's <args>, or from -Dhadoop.args."));
+    }
     return Finding.failure(
-        id(),
-        main + " threw an exception.",
-        FindingText.details(thrown),
-        FindingText.advice(thrown, outcome));
+        id(), plan.mainClass() + " threw an exception.", details, crash.advice());
   }
 
   private Finding died(DriverEnd.Died died, Outcome outcome) {

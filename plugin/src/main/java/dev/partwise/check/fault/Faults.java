@@ -43,7 +43,6 @@ public final class Faults {
           new InputSkipped(),
           new UnopenedSample(),
           new NoRecords(),
-          new FileSystemClosed(),
           new NoProgress(),
           new PartitionerUnused(),
           new OnePartition(),
@@ -52,6 +51,9 @@ public final class Faults {
           new OutsideCommitter(),
           new HardCodedPath(),
           new LibraryNotShipped());
+
+  /** The warning that a job may not survive a retry. */
+  public static final String OUTSIDE_COMMITTER = "outside-committer";
 
   private Faults() {}
 

@@ -24,7 +24,8 @@ final class OnePartition implements Fault {
     for (Observation.OnePartition seen :
         run.outcome().observations(Observation.OnePartition.class)) {
       // In a secondary sort, distinct keys may be one group, which has to stay together.
-      boolean isCustom = PartitionerUnused.isCustom(seen.partitioner()) && !seen.groupsValues();
+      boolean isCustom =
+          !seen.partitioner().startsWith("org.apache.hadoop.") && !seen.groupsValues();
       if (seen.partitioner().endsWith(".TotalOrderPartitioner")
           && seen.sampledOtherKeys()
           && seen.keys().size() > 1) {

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 final class OutsideCommitter implements Fault {
   @Override
   public String id() {
-    return "outside-committer";
+    return Faults.OUTSIDE_COMMITTER;
   }
 
   @Override

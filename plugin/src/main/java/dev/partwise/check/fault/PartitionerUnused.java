@@ -2,11 +2,11 @@ package dev.partwise.check.fault;
 
 import dev.partwise.model.Finding;
 import dev.partwise.model.JobPlan;
+import dev.partwise.model.Observation;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.wording.Words;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A job sets a partitioner that Hadoop never calls. */
 final class PartitionerUnused implements Fault {
@@ -18,15 +18,15 @@ final class PartitionerUnused implements Fault {
   @Override
   public List<Finding> find(ExaminedRun run) {
     return run.outcome().jobs().stream()
-        .filter(job -> job.reducers() < 2 && isCustom(job.partitioner()) && !job.groupsValues())
+        .filter(job -> job.reducers() < 2 && !job.groupsValues())
+        .filter(
+            job ->
+                run.outcome().observations(Observation.FixedPartitioner.class).stream()
+                    .anyMatch(fixed -> fixed.type().equals(job.partitioner())))
         .filter(job -> !askedFor(job.reducers(), run.plan()))
         .map(this::finding)
         .distinct()
         .toList();
-  }
-
-  static boolean isCustom(@Nullable String partitioner) {
-    return partitioner != null && !partitioner.startsWith("org.apache.hadoop.");
   }
 
   /** Whoever asks for a single file in the POM or on the command line has not forgotten a thing. */

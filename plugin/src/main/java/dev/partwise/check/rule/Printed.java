@@ -42,7 +42,7 @@ public final class Printed {
                   .skip(Math.max(0, last.size() - SHOWN))
                   .<Detail>map(line -> new Detail.Line("", line))
                   .toList(),
-              "The whole line must match. What tasks print, and Hadoop's log, do not count."));
+              "The whole line must match. What the driver's own code logs counts too, but not Hadoop's log or what tasks print."));
     }
   }
 

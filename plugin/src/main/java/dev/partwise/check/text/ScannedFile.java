@@ -42,6 +42,17 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
     return copies;
   }
 
+  /** Returns the same files, each with its lines from a folder if that has them under its name. */
+  public static List<ScannedFile> withLinesIn(Path folder, List<ScannedFile> files)
+      throws IOException {
+    List<ScannedFile> others = new ArrayList<>();
+    for (ScannedFile file : files) {
+      Path lines = folder.resolve(file.name());
+      others.add(Files.exists(lines) ? scan(file.file, lines) : file);
+    }
+    return others;
+  }
+
   private static ScannedFile scan(OutputFile file) throws IOException {
     if (file.content() instanceof Content.Plain plain) {
       return scan(file, Path.of(plain.file()));

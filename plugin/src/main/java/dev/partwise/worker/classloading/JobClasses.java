@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -38,6 +39,7 @@ public final class JobClasses {
   private static volatile List<File> project = List.of();
   private static volatile Set<String> inJars = Set.of();
   private static volatile List<String> classPath = List.of();
+  private static volatile Map<String, String> movedPackages = Map.of();
   private static @Nullable URLClassLoader lookup;
 
   private JobClasses() {}
@@ -57,6 +59,17 @@ public final class JobClasses {
       folders = own.stream().filter(entry -> !entry.isFile()).toList();
       project = own;
     }
+  }
+
+  /** Takes the original name of each package that the current job's jar has relocated. */
+  public static void relocate(Map<String, String> packages) {
+    movedPackages = packages;
+  }
+
+  /** Returns the name that a class had before it was packed. */
+  public static String originalName(String name) {
+    String now = JobClassLoader.packageOf(name);
+    return movedPackages.getOrDefault(now, now) + name.substring(now.length());
   }
 
   /** Whether a class of this name is in one of the project's modules. */

@@ -123,12 +123,13 @@ final class Staging {
     try (Stream<java.nio.file.Path> tree = Files.walk(source, FileVisitOption.FOLLOW_LINKS)) {
       for (java.nio.file.Path file : tree.toList()) {
         String below = root.relativize(file).toString().replace(File.separatorChar, '/');
-        try (OutputStream out =
-            add(new Path(folder, rootName + "/" + below), Files.isDirectory(file))) {
+        Path copy = new Path(folder, rootName + "/" + below);
+        try (OutputStream out = add(copy, Files.isDirectory(file))) {
           if (out != null) {
             Files.copy(file, out);
           }
         }
+        files.setTimes(copy, Files.getLastModifiedTime(file).toMillis(), -1);
       }
     }
   }

@@ -6,6 +6,7 @@ import dev.partwise.worker.classloading.Exits;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.log.JobLog;
 import dev.partwise.worker.log.Stacks;
+import dev.partwise.worker.log.UnsetProperties;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -45,11 +46,13 @@ final class Driver {
           driver.mainEnd.complete(new DriverEnd.Exited(status));
         });
     Runnable call =
-        () ->
-            driver.mainEnd.complete(
-                command == null
-                    ? driver.callMain(request, loader)
-                    : driver.callMain(request, command));
+        () -> {
+          UnsetProperties.begin();
+          driver.mainEnd.complete(
+              command == null
+                  ? driver.callMain(request, loader)
+                  : driver.callMain(request, command));
+        };
     Thread main = new Thread(driver.threads.group(), call, "main", STACK_BYTES);
     main.setContextClassLoader(loader);
     main.start();

@@ -51,6 +51,7 @@ public final class DriverRun {
   @SuppressWarnings("try") // The time zone is in force for as long as it is open.
   public Reply run(Platform.Opener opener) throws IOException, InterruptedException {
     JobClasses.use(request.program().classPath(), request.program().project());
+    JobClasses.relocate(request.program().movedPackages());
     boolean isolated = request.conditions().has(Condition.ISOLATION);
     // Under isolation the JVM's own loader must not have the project, or tasks would meet there.
     HadoopJarCommand command = request.program().jar().isEmpty() ? null : new HadoopJarCommand(run);
@@ -69,6 +70,7 @@ public final class DriverRun {
                 request.checks().keepsPrinted()
                     ? Path.of(request.places().folder(), JobPlan.PRINTED)
                     : null,
+                request.program().mainClass(),
                 SubmittedJobs::isInAJob);
         FarTimeZone zone = FarTimeZone.of(request.conditions());
         StandingClock clock = StandingClock.of(request.program())) {
@@ -90,6 +92,7 @@ public final class DriverRun {
       outcome =
           outcome
               .with(CounterEnums.around(request.checks().counters(), outcome.jobs(), loader))
+              .with(Partitioners.fixedIn(outcome.jobs(), loader))
               .with(clock.clues());
       boolean reusable =
           shared

@@ -15,7 +15,6 @@ import dev.partwise.worker.hooks.guard.OwnedPaths;
 import dev.partwise.worker.hooks.observe.OverrideObserver;
 import dev.partwise.worker.hooks.observe.SubmittedJobs;
 import dev.partwise.worker.hooks.observe.WriterStatements;
-import dev.partwise.worker.hooks.records.DriverClues;
 import dev.partwise.worker.hooks.records.RunRecords;
 import dev.partwise.worker.hooks.rehearse.Rehearsal;
 import dev.partwise.worker.hooks.standin.DefaultFileSystem;
@@ -162,10 +161,9 @@ public final class LocalPlatform implements Platform {
             .with(jobs.librariesUsed())
             .with(List.of(loaded, TakenBranches.current().describe()))
             .with(MemorySettings.of(jobs.settings()))
-            .with(DriverClues.of(end, request.program().args()))
             .with(unused)
             .with(hardCoded)
-            .with(rehearsal.effects(jobs.settings()));
+            .with(rehearsal.effects());
     if (ended) {
       outcome = outcome.with(records.examine(submitted, jobs.ids(), jobs.settings(), !ranThrough));
       // Decoding and probing may have opened some again, with this job's settings.

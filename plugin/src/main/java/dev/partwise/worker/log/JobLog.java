@@ -17,7 +17,27 @@ import org.slf4j.LoggerFactory;
 /** Sends Hadoop's log, and all that a driver prints, to the {@code job.log} of the current job. */
 public final class JobLog {
   private static final LogFile FILE = new LogFile();
-  private static final PrintStream LOG = new PrintStream(FILE, false, UTF_8);
+  private static final PrintStream LOG = new PrintStream(new Logged(), false, UTF_8);
+
+  /** Null unless a rule needs all that the current driver prints. */
+  private static volatile @Nullable OwnLogLines own;
+
+  /** What the loggers write to. */
+  private static final class Logged extends OutputStream {
+    @Override
+    public void write(int b) throws IOException {
+      write(new byte[] {(byte) b}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      FILE.write(bytes, offset, length);
+      OwnLogLines lines = own;
+      if (lines != null) {
+        lines.written(bytes, offset, length);
+      }
+    }
+  }
 
   private JobLog() {}
 
@@ -28,7 +48,7 @@ public final class JobLog {
     System.setProperty("org.slf4j.simpleLogger.cacheOutputStream", "true");
     LoggerFactory.getLogger(JobLog.class).debug("Logging is set up");
     try {
-      Log4j.configure();
+      Log4j.configure(() -> own);
     } catch (LinkageError e) {
       // The project logs through something else, by its own settings.
     }
@@ -40,8 +60,9 @@ public final class JobLog {
     thrown.printStackTrace(LOG);
   }
 
-  /** Also writes what the driver itself prints to {@code copy}, unless that is null. */
-  public Session open(Path file, @Nullable Path copy, BooleanSupplier inTask) throws IOException {
+  /** Also writes what the driver itself prints or logs to {@code copy}, unless that is null. */
+  public Session open(Path file, @Nullable Path copy, String mainClass, BooleanSupplier inTask)
+      throws IOException {
     FILE.open(file);
     PrintedLines printed =
         new PrintedLines(
@@ -50,6 +71,7 @@ public final class JobLog {
                 ? OutputStream.nullOutputStream()
                 : new BufferedOutputStream(Files.newOutputStream(copy)),
             inTask);
+    own = copy == null ? null : new OwnLogLines(printed, mainClass);
     PrintStream stream = new PrintStream(printed, false, UTF_8);
     System.setOut(stream);
     System.setErr(stream);
@@ -73,6 +95,7 @@ public final class JobLog {
       System.setOut(LOG);
       System.setErr(LOG);
 
+      own = null;
       printed.close();
       FILE.finish();
     }

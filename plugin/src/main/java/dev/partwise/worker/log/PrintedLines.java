@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -30,7 +31,17 @@ final class PrintedLines extends OutputStream {
   }
 
   @Override
-  public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
+  public void write(byte[] bytes, int offset, int length) throws IOException {
+    log.write(bytes, offset, length);
+    keep(bytes, offset, length);
+  }
+
+  boolean isInTask() {
+    return inTask.getAsBoolean();
+  }
+
+  /** Takes bytes that the log has already. */
+  synchronized void keep(byte[] bytes, int offset, int length) {
     int kept = Math.min(length, KEPT_BYTES);
     if (size + kept > tail.length) {
       System.arraycopy(tail, size - KEPT_BYTES, tail, 0, KEPT_BYTES);
@@ -38,10 +49,13 @@ final class PrintedLines extends OutputStream {
     }
     System.arraycopy(bytes, offset + length - kept, tail, size, kept);
     size += kept;
-    log.write(bytes, offset, length);
     // On a cluster, what a task prints stays on its machine.
-    if (!inTask.getAsBoolean()) {
-      driversOwn.write(bytes, offset, length);
+    if (!isInTask()) {
+      try {
+        driversOwn.write(bytes, offset, length);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
   }
 

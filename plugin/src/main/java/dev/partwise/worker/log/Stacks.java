@@ -2,35 +2,74 @@ package dev.partwise.worker.log;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.partwise.model.Frame;
 import dev.partwise.model.Thrown;
 import dev.partwise.worker.classloading.JobClasses;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns exceptions and stacks into text, and finds the user's own code in them. */
 public final class Stacks {
   private static final int MOST_CAUSES = 12;
+  private static final int MOST_FRAMES = 3;
   public static final int LONGEST_MESSAGE = 4_000;
 
   private Stacks() {}
 
+  /** To be called on the thread that has thrown. */
   public static Thrown describe(Throwable thrown) {
     List<Thrown.Cause> causes = new ArrayList<>();
-    String userFrame = null;
+    StackTraceElement[] stack = {};
     Thrown.MissingLink link = null;
+    Thrown.Callback callback = null;
     for (Throwable cause = thrown;
         cause != null && causes.size() < MOST_CAUSES;
         cause = cause.getCause()) {
       String message = WorkingFolder.relativize(requireNonNullElse(cause.getMessage(), ""));
       causes.add(new Thrown.Cause(cause.getClass().getName(), cut(message, LONGEST_MESSAGE)));
-      String frame = userFrame(cause.getStackTrace());
       link = cause instanceof LinkageError error && link == null ? MissingLinks.in(error) : link;
-      userFrame = frame != null ? frame : userFrame;
+      callback = Callbacks.of(cause) == null ? callback : Callbacks.of(cause);
+      stack = userFrame(cause.getStackTrace()) == null ? stack : cause.getStackTrace();
     }
-    return new Thrown(causes, userFrame, link);
+    List<String> frames = userFrames(stack);
+    return new Thrown(
+        causes,
+        frames,
+        link,
+        new Thrown.Scene(calledBy(frames, stack), callback, UnsetProperties.latest()));
+  }
+
+  /**
+   * Returns the innermost frames in the project or, failing that, the innermost in one of its
+   * libraries.
+   */
+  private static List<String> userFrames(StackTraceElement[] stack) {
+    // A bridge, an overload and a recursion all repeat a method's name.
+    Set<String> methods = new HashSet<>();
+    List<String> own =
+        Stream.of(stack)
+            .filter(
+                frame ->
+                    JobClasses.isInProject(frame.getClassName())
+                        && !frame.getMethodName().startsWith("access$"))
+            .filter(frame -> methods.add(frame.getClassName() + "." + frame.getMethodName()))
+            .limit(MOST_FRAMES)
+            .map(Stacks::format)
+            .toList();
+    return own.isEmpty() ? Stream.ofNullable(userFrame(stack)).toList() : own;
+  }
+
+  private static @Nullable String calledBy(List<String> frames, StackTraceElement[] stack) {
+    return withoutWorker(stack)
+        .takeWhile(frame -> !frames.contains(frame))
+        .reduce((inner, outer) -> outer)
+        .map(frame -> Frame.of(frame).method())
+        .orElse(null);
   }
 
   /** Returns the frame of the user's code that led to this call. */

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.model.FileFormat;
 import dev.partwise.model.OutputFile;
+import dev.partwise.worker.classloading.JobClassLoader;
 import dev.partwise.worker.log.JobLog;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,15 +31,33 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes compressed files and binary records out as text, with the project's codecs and classes.
  */
-final class Decoder {
+final class Decoder implements Closeable {
 
   static final String SERIALIZATIONS = CommonConfigurationKeysPublic.IO_SERIALIZATIONS_KEY;
 
   private final List<JobConf> jobs;
+  private final List<String> classPath;
+  private final boolean isNeutral;
   private @Nullable CompressionCodecFactory codecs;
+  private @Nullable JobClassLoader newClasses;
 
-  Decoder(List<JobConf> jobs) {
+  /**
+   * Creates a decoder for the output of some jobs.
+   *
+   * @param classPath where the classes of their records are
+   * @param isNeutral whether records are printed under {@link NeutralDefaults}
+   */
+  Decoder(List<JobConf> jobs, List<String> classPath, boolean isNeutral) {
     this.jobs = jobs;
+    this.classPath = classPath;
+    this.isNeutral = isNeutral;
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (newClasses != null) {
+      newClasses.close();
+    }
   }
 
   /**
@@ -65,8 +85,7 @@ final class Decoder {
       try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(text), 1 << 16)) {
         if (codec == null) {
           types.add(requireNonNull(format).description());
-          types.addAll(
-              readerOf(format).writeLines(file, readerSettings(writer), new RecordLine(out)));
+          types.addAll(writeLines(file, format, readerSettings(writer), new RecordLine(out)));
         } else {
           try (InputStream raw = Files.newInputStream(file);
               InputStream in = codec.createInputStream(new BufferedInputStream(raw))) {
@@ -88,6 +107,21 @@ final class Decoder {
                 + e.getMessage());
       }
       throw e instanceof IOException failure ? failure : new IOException(e);
+    }
+  }
+
+  @SuppressWarnings("try") // The defaults are in force for as long as they are open.
+  private List<String> writeLines(Path file, FileFormat format, Configuration conf, RecordLine line)
+      throws IOException {
+    if (!isNeutral || format != FileFormat.SEQUENCE_FILE) {
+      return readerOf(format).writeLines(file, conf, line);
+    }
+    try (NeutralDefaults defaults = new NeutralDefaults()) {
+      if (SequenceFiles.printsByStatics(file, conf)) {
+        newClasses = newClasses == null ? new JobClassLoader(classPath, true) : newClasses;
+        conf.setClassLoader(newClasses);
+      }
+      return readerOf(format).writeLines(file, conf, line);
     }
   }
 

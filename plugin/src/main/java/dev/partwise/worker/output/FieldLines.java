@@ -16,6 +16,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FieldLines {
   private final Map<Class<?>, ObjectState> states = new HashMap<>();
+  private final boolean isNeutral;
+
+  /** Takes whether a day is to have the same text in every time zone. */
+  public FieldLines(boolean isNeutral) {
+    this.isNeutral = isNeutral;
+  }
 
   /** Returns one line, with one character for each byte. */
   public String of(@Nullable Object key, @Nullable Object value) {
@@ -63,6 +69,9 @@ public final class FieldLines {
     return RecordLine.raw(
         json != null
             ? json.replace("\n", "\\n").replace("\r", "\\r")
-            : states.computeIfAbsent(part.getClass(), ObjectState::ofFieldsAlone).whole(part));
+            : states
+                .computeIfAbsent(
+                    part.getClass(), type -> ObjectState.ofFieldsAlone(type, isNeutral))
+                .whole(part));
   }
 }

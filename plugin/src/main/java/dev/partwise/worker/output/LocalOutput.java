@@ -1,6 +1,7 @@
 package dev.partwise.worker.output;
 
 import dev.partwise.model.FileFormat;
+import dev.partwise.model.JobPlan;
 import dev.partwise.model.OutputFile;
 import dev.partwise.model.OutputNames;
 import dev.partwise.protocol.RunRequest;
@@ -42,12 +43,13 @@ public record LocalOutput(
     Path folder = Path.of(request.places().folder());
     Path output = WorkingFolder.PATH.resolve(location);
     Path destination = folder.resolve(location);
-    Decoder decoder = new Decoder(jobs);
+
     List<OutputFile> files = new ArrayList<>();
     if (!Files.exists(output)) {
       return files;
     }
-    try (Stream<Path> tree = Files.walk(output, FileVisitOption.FOLLOW_LINKS)) {
+    try (Decoder decoder = new Decoder(jobs, request.program().classPath(), true);
+        Stream<Path> tree = Files.walk(output, FileVisitOption.FOLLOW_LINKS)) {
       for (Path file : tree.filter(Files::isRegularFile).toList()) {
         Path below = output.relativize(file);
         // A driver that merges its parts leaves one file in place of the folder.
@@ -71,9 +73,21 @@ public record LocalOutput(
     return files;
   }
 
+  /** Whether the job's {@code expected/} may hold {@link JobPlan#LOCAL_TEXT}. */
+  public static boolean mayHaveLocalText(RunRequest request) {
+    return request.conditions().applied().isEmpty()
+        && !request.data().inputOverridden()
+        && Files.isDirectory(Path.of(request.places().expectedFolder()))
+        && !NeutralDefaults.areInForce();
+  }
+
   private Optional<OutputFile.Content> decode(
       Decoder decoder, String name, Path file, @Nullable Writer writer) {
     try {
+      if (mayHaveLocalText(request) && FileFormat.of(file) == FileFormat.SEQUENCE_FILE) {
+        new Decoder(jobs, List.of(), false)
+            .decode(file, writer, Path.of(request.places().folder(), JobPlan.LOCAL_TEXT, name));
+      }
       return Optional.ofNullable(
               decoder.decode(file, writer, Path.of(request.places().folder(), ".decoded", name)))
           .map(

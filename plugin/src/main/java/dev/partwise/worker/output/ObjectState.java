@@ -35,6 +35,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -65,6 +66,7 @@ final class ObjectState {
 
   private final Class<?> recordType;
   private final boolean storedAsWritable;
+  private final boolean byDays;
   private final Map<Class<?>, StoredFields> classes = new HashMap<>();
   private final Map<Class<?>, Boolean> own = new HashMap<>();
   private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -81,17 +83,22 @@ final class ObjectState {
   record Part(String name, String exact, @Nullable String plain, boolean printed) {}
 
   ObjectState(Class<?> recordType) {
-    this(recordType, Writable.class.isAssignableFrom(recordType));
+    this(recordType, Writable.class.isAssignableFrom(recordType), false);
   }
 
-  private ObjectState(Class<?> recordType, boolean storedAsWritable) {
+  private ObjectState(Class<?> recordType, boolean storedAsWritable, boolean byDays) {
+    this.byDays = byDays;
     this.recordType = recordType;
     this.storedAsWritable = storedAsWritable;
   }
 
-  /** For records that are not stored by their {@code write}, which may then be a stub. */
-  static ObjectState ofFieldsAlone(Class<?> recordType) {
-    return new ObjectState(recordType, false);
+  /**
+   * For records that are not stored by their {@code write}, which may then be a stub.
+   *
+   * @param byDays whether a {@code java.sql.Date} at midnight stands for its day, as in a database
+   */
+  static ObjectState ofFieldsAlone(Class<?> recordType, boolean byDays) {
+    return new ObjectState(recordType, false, byDays);
   }
 
   /** Returns all that a record holds. One of the job's own is named, and so are its fields. */
@@ -111,9 +118,11 @@ final class ObjectState {
   /**
    * Whether a class belongs with that of a record, and is not a library's with caches of its own.
    */
-  static boolean isRelated(String name, Class<?> type) {
+  static boolean isRelated(String className, Class<?> type) {
+    String name = JobClasses.originalName(className);
     String organisation =
-        type.getName().replaceFirst("^(org\\.apache\\.\\w+\\.|\\w+\\.\\w+\\.|\\w+\\.|).*", "$1");
+        JobClasses.originalName(type.getName())
+            .replaceFirst("^(org\\.apache\\.\\w+\\.|\\w+\\.\\w+\\.|\\w+\\.|).*", "$1");
     return !name.matches("(javax?|org\\.apache\\.hadoop\\.(io|conf|util|fs))\\..*|\\[.*")
         && (JobClasses.isInProject(name)
             || (!organisation.isEmpty() && name.startsWith(organisation)));
@@ -288,6 +297,11 @@ final class ObjectState {
                                   + text(entry.getValue(), Object.class)),
                   ordered))
           + "}";
+    }
+    if (byDays
+        && value instanceof java.sql.Date day
+        && day.equals(java.sql.Date.valueOf(day.toLocalDate()))) {
+      return Long.toString(TimeUnit.DAYS.toMillis(day.toLocalDate().toEpochDay()));
     }
     boolean byFields =
         !type.getModule().isNamed()

@@ -25,10 +25,6 @@ final class SequenceFiles implements RecordFile {
   @Override
   public List<String> writeLines(Path file, Configuration conf, RecordLine line)
       throws IOException {
-    if (conf.getClassLoader().getResource(AVRO_SERIALIZATION.replace('.', '/') + ".class")
-        != null) {
-      conf.set(Decoder.SERIALIZATIONS, conf.get(Decoder.SERIALIZATIONS) + "," + AVRO_SERIALIZATION);
-    }
     try (SequenceFile.Reader serialized = open(file, conf)) {
       DataOutputBuffer keyBytes = new DataOutputBuffer();
       DataOutputBuffer valueBytes = new DataOutputBuffer();
@@ -50,6 +46,14 @@ final class SequenceFiles implements RecordFile {
         }
       }
       return Stream.concat(keys.types().stream(), values.types().stream()).toList();
+    }
+  }
+
+  /** Whether the text of a file's records depends on when their classes were loaded. */
+  static boolean printsByStatics(Path file, Configuration conf) throws IOException {
+    try (SequenceFile.Reader reader = open(file, conf)) {
+      return Stream.<Class<?>>of(reader.getKeyClass(), reader.getValueClass())
+          .anyMatch(type -> new StoredFields(type).printsByStatics());
     }
   }
 
@@ -75,6 +79,10 @@ final class SequenceFiles implements RecordFile {
   }
 
   private static SequenceFile.Reader open(Path file, Configuration conf) throws IOException {
+    if (conf.getClassLoader().getResource(AVRO_SERIALIZATION.replace('.', '/') + ".class")
+        != null) {
+      conf.set(Decoder.SERIALIZATIONS, conf.get(Decoder.SERIALIZATIONS) + "," + AVRO_SERIALIZATION);
+    }
     return new SequenceFile.Reader(
         conf, SequenceFile.Reader.file(new org.apache.hadoop.fs.Path(file.toUri())));
   }

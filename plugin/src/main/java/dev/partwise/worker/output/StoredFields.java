@@ -22,6 +22,9 @@ final class StoredFields {
       Pattern.compile(
           "java\\.(util|lang(?!\\.(reflect|invoke)))\\..*|org\\.(apache\\.hadoop|slf4j)\\..*");
 
+  private static final Pattern HOLDS_DEFAULTS =
+      Pattern.compile("Format|Calendar|Zone|Locale|ThreadLocal");
+
   private final Class<?> type;
   private final Predicate<String> isFollowed;
   private final ClassFiles code;
@@ -55,6 +58,20 @@ final class StoredFields {
 
   boolean isPrinted(Field field) {
     return printed.contains(field);
+  }
+
+  /**
+   * Whether its text relies on something that took the default zone or locale when a class was
+   * loaded.
+   */
+  boolean printsByStatics() {
+    return code.trace(code.named(type.getName(), "toString")).stream()
+        .anyMatch(
+            use ->
+                use.owner().contains(".joda.")
+                    || (use.readsStatic()
+                        && !use.owner().startsWith("java.")
+                        && HOLDS_DEFAULTS.matcher(use.descriptor()).find()));
   }
 
   private List<Field> usedBy(List<Field> fields, String... methods) {

@@ -39,9 +39,13 @@ final class FieldUse {
     boolean serialized =
         Stream.concat(trace("write").stream(), trace("readFields").stream())
             .anyMatch(step -> uses(step, field));
-    if (serialized || isComputedOnDemand(field)) {
-      return Optional.empty();
-    }
+    return serialized || isComputedOnDemand(field)
+        ? Optional.empty()
+        : anyReaderOf(field, consumers, printed);
+  }
+
+  /** The same for a field that may be serialized. */
+  Optional<String> anyReaderOf(String field, List<String> consumers, boolean printed) {
     boolean setLater = false;
     for (String consumer : consumers) {
       List<MemberUse> steps =

@@ -20,7 +20,7 @@ public final class JobSamples {
   private static final long MOST_BYTES = 8 << 20;
 
   /** A Writable as it was written. */
-  record Written(Snapshot state, ByteBuffer bytes) {}
+  record Written(Snapshot state, Scalars scalars, ByteBuffer bytes) {}
 
   private final JobConf conf;
   private final Map<Class<?>, List<Written>> written = new LinkedHashMap<>();
@@ -62,10 +62,11 @@ public final class JobSamples {
     return bytes < MOST_BYTES && written.getOrDefault(type, List.of()).size() < MOST_OF_A_CLASS;
   }
 
-  public synchronized void add(Class<?> type, Snapshot state, byte[] record) {
-    written.putIfAbsent(type, new ArrayList<>());
-    requireNonNull(written.get(type)).add(new Written(state, ByteBuffer.wrap(record)));
-    bytes += record.length;
+  public synchronized void add(Object record, byte[] serialized) {
+    written.putIfAbsent(record.getClass(), new ArrayList<>());
+    requireNonNull(written.get(record.getClass()))
+        .add(new Written(new Snapshot(record), new Scalars(record), ByteBuffer.wrap(serialized)));
+    bytes += serialized.length;
   }
 
   /** Returns whether there was room for the keys of another reducer. */

@@ -84,15 +84,24 @@ public final class Probes {
   private Optional<Observation> roundTrip(JobSamples job, Class<?> type) throws IOException {
     FieldUse use = new FieldUse(code, type);
     RoundTrip trip = new RoundTrip(type, job.conf(), requireNonNull(job.written().get(type)));
-    Optional<Observation> mismatch = trip.mismatch();
+    List<String> consumers = consumers(job, type);
+    boolean printed =
+        job.conf().getOutputKeyClass() == type || job.conf().getOutputValueClass() == type;
+    Optional<Observation> mismatch =
+        trip.mismatch(
+            field ->
+                new FieldUse(
+                        code,
+                        field.getDeclaringClass().isAssignableFrom(type)
+                            ? type
+                            : field.getDeclaringClass())
+                    .anyReaderOf(field.getName(), consumers, printed)
+                    .isPresent());
     if (mismatch.isPresent()) {
       return jobs.size() > 1 && use.readsByAStatic() ? Optional.empty() : mismatch;
     }
     for (RecordObservation.FieldLost lost : trip.lostFields()) {
-      use.readerOf(
-              lost.field(),
-              consumers(job, type),
-              job.conf().getOutputKeyClass() == type || job.conf().getOutputValueClass() == type)
+      use.readerOf(lost.field(), consumers, printed)
           .ifPresent(
               reader ->
                   found.add(

@@ -2,14 +2,19 @@ package dev.partwise.worker.probe;
 
 import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
+import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.Writable;
@@ -25,13 +30,22 @@ final class RoundTrip {
   private final List<JobSamples.Written> samples;
   private final Map<String, RecordObservation.FieldLost> lost = new LinkedHashMap<>();
 
+  /**
+   * The fields that {@code write} uses and {@code readFields} leaves alone, if the rest is right.
+   */
+  private final Set<Field> notRestored = new HashSet<>();
+
+  private Optional<Observation> firstNotRestored = Optional.empty();
+  private boolean lengthDependsOnThem;
+
   RoundTrip(Class<?> type, JobConf conf, List<JobSamples.Written> samples) {
     this.type = type;
     this.conf = conf;
     this.samples = samples;
   }
 
-  Optional<Observation> mismatch() throws IOException {
+  /** Takes a test for the fields that later code reads. */
+  Optional<Observation> mismatch(Predicate<Field> isReadLater) throws IOException {
     Snapshot blank = new Snapshot(create());
     for (JobSamples.Written sample : samples) {
       Optional<Observation> mismatch = read(sample, create(), blank);
@@ -47,7 +61,23 @@ final class RoundTrip {
         return mismatch;
       }
     }
-    return Optional.empty();
+    return firstNotRestored.filter(
+        any -> notRestored.stream().anyMatch(isReadLater.or(this::isWrittenAgain)));
+  }
+
+  /**
+   * Whether an object that was read may be written with this field as data. A flag that chooses the
+   * encoding is none.
+   */
+  private boolean isWrittenAgain(Field field) {
+    boolean isFlag =
+        field.getType() == boolean.class
+            || field.getType() == byte.class
+            || field.getType().isEnum();
+    return !(isFlag && lengthDependsOnThem)
+        && (conf.getOutputKeyClass() == type
+            || conf.getOutputValueClass() == type
+            || JobSettings.combiner(conf) != null);
   }
 
   /**
@@ -71,7 +101,12 @@ final class RoundTrip {
     Snapshot read = new Snapshot(into);
     List<String> changed = sample.state().fieldsUnlike(read);
     if (in.available() > 0 || (!changed.isEmpty() && !writesTheSame(into, sample))) {
-      return mismatch(sample, used, in.available(), read.toString(), changed);
+      Optional<Observation> mismatch =
+          mismatch(sample, used, in.available(), read.toString(), changed);
+      if (in.available() > 0 || !lacksOnlyScalars(into, sample)) {
+        return mismatch;
+      }
+      firstNotRestored = firstNotRestored.or(() -> mismatch);
     }
     for (String field : changed) {
       if (blank != null && Objects.equals(read.fields().get(field), blank.fields().get(field))) {
@@ -97,11 +132,27 @@ final class RoundTrip {
             fields));
   }
 
+  /** Whether an object writes its sample again once it is given what it has not restored. */
+  private boolean lacksOnlyScalars(Writable read, JobSamples.Written sample) throws IOException {
+    Scalars asRead = new Scalars(read);
+    List<List<Field>> lacking = sample.scalars().notRestoredIn(asRead, new Scalars(create()));
+    lengthDependsOnThem |= bytesOf(read).length != sample.bytes().limit();
+    sample.scalars().putInto(read, lacking);
+    boolean same = writesTheSame(read, sample);
+    asRead.putInto(read, lacking);
+    lacking.forEach(path -> notRestored.add(path.get(path.size() - 1)));
+    return same;
+  }
+
+  private static byte[] bytesOf(Writable record) throws IOException {
+    DataOutputBuffer out = new DataOutputBuffer();
+    record.write(out);
+    return Arrays.copyOf(out.getData(), out.getLength());
+  }
+
   private static boolean writesTheSame(Writable read, JobSamples.Written sample)
       throws IOException {
-    DataOutputBuffer out = new DataOutputBuffer();
-    read.write(out);
-    byte[] again = Arrays.copyOf(out.getData(), out.getLength());
+    byte[] again = bytesOf(read);
     byte[] first = sample.bytes().array().clone();
     if (sample.state().hasHashOrder()) {
       Arrays.sort(again);

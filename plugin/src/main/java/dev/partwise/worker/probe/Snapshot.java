@@ -125,6 +125,10 @@ public final class Snapshot {
 
   private Map<String, String> fieldsOf(Object value, int depth) {
     classes.put(value.getClass().getName(), value.getClass());
+    // A library's own hash table is seen by its fields, which do not say that.
+    hasHashOrder |=
+        value.getClass().getSimpleName().contains("Hash")
+            && !value.getClass().getModule().isNamed();
     Map<String, String> found = new LinkedHashMap<>();
     Class<?> base = baseOf(value);
     String json = LibraryRecords.text(value);

@@ -42,7 +42,10 @@ class FailedRunTest {
     Thrown chain =
         new Thrown(
             List.of(new Thrown.Cause("Exception", root.toString()), context, root), null, null);
-    assertThat(DetailLines.of(FindingText.details(chain)))
+    assertThat(
+            DetailLines.of(
+                new Crash(chain, Outcome.without(Duration.ZERO, new DriverEnd.Exited(1)))
+                    .details()))
         .containsExactly("NumberFormatException: x", "wrapped in IOException: offset 12");
   }
 

@@ -41,6 +41,7 @@ public final class Contexts {
                 List.of(),
                 List.of(),
                 List.of(),
+                Map.of(),
                 false,
                 null,
                 null),

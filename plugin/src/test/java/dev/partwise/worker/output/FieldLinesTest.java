@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 class FieldLinesTest {
-  private final FieldLines lines = new FieldLines();
+  private final FieldLines lines = new FieldLines(true);
 
   record Upsert(@Nullable Object id) {}
 

@@ -28,6 +28,15 @@ final class AdviceTable {
               "Cannot initialize Cluster|(NoClassDefFoundError|ClassNotFoundException): \\S+mapred.LocalJobRunner",
               "Hadoop found nothing to run the job with. Depend on org.apache.hadoop:hadoop-client, which brings hadoop-mapreduce-client-common for local mode and hadoop-mapreduce-client-jobclient for YARN."),
           new MapOutputType(),
+          row(
+              "(?s)because \"(key|value)\" is null.*\\ncalled org\\.apache\\.hadoop\\.\\S+\\.(write|collect)$",
+              "The $1 that was written is null, which cannot be sent to a reducer. If there is to be no $1, write NullWritable.get() and declare that class."),
+          row(
+              "DataInputBuffer\\.reset.*\"this\\.buffer\" is null",
+              "Pass the key's class and true to super in the comparator's constructor, as in super(MyKey.class, true), so that it has keys to compare."),
+          row(
+              "Name cannot be have a '",
+              "The name in addNamedOutput may have letters and digits only. For any other file name, use write(key, value, path)."),
           new ResourceAsFile(),
           row(
               "NullPointerException: .*String.toCharArray.*\"string\" is null",
@@ -37,8 +46,8 @@ final class AdviceTable {
               "wrong (key|value) class: class \\S+ is not class \\S+\\.(\\S+)",
               "A combiner must write what the mapper writes, here a $1 of the class $2. Write one that does, or remove job.setCombinerClass."),
           row(
-              "org\\.apache\\.hadoop\\.io\\.LongWritable cannot be cast to class org\\.apache\\.hadoop\\.io\\.(Text|IntWritable)\\b",
-              "TextInputFormat, the default, gives a mapper each line's offset as a LongWritable key. If that line is in a mapper, declare it as Mapper<LongWritable, Text, ...>, or set the input format that has your keys."),
+              "(?s)org\\.apache\\.hadoop\\.io\\.LongWritable cannot be cast to class org\\.apache\\.hadoop\\.io\\.(Text|IntWritable)\\b(?!.*\\nat (?!\\S+\\.map\\())",
+              "TextInputFormat, the default, gives a mapper each line's offset as a LongWritable key. If the job uses that format, declare the mapper as Mapper<LongWritable, Text, ...>, or set the input format that has your keys."),
           row(
               "(?ms)\\A(?=.*Initialization of all the collectors failed).*?ClassCastException: (?:class|interface) (\\S+)$",
               "The mapper's output key must be a WritableComparable, which $1 is not. Implement that, or use a class of org.apache.hadoop.io, and check the import if you meant its Text."),

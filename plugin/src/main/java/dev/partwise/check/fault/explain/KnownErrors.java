@@ -11,10 +11,7 @@ public final class KnownErrors {
 
   private static final List<ClueAnalyzer> WITH_CLUES =
       List.of(
-          new ComparatorWithoutKeys(),
-          new NullField(),
           new TooManyCounters(),
-          new RefusedOutputName(),
           new OutputPathOfOtherApi(),
           new SequenceFileType(),
           new EscapedCacheLink(),

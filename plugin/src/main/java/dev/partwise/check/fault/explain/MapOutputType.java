@@ -17,15 +17,8 @@ final class MapOutputType implements Analyzer {
     }
     boolean key = match.group(1).equals("key");
     String received = match.group(2).replaceFirst(".*\\.", "").replace('$', '.');
-    String setter =
-        "Declare what the mapper writes: job.setMapOutput%sClass(%s.class)."
-            .formatted(key ? "Key" : "Value", received);
-    // Hadoop's default mapper passes on each line's offset as its key.
     return Optional.of(
-        key && received.equals("LongWritable")
-            ? setter
-                + " If yours writes no such keys, it is not being called: check"
-                + " job.setMapperClass, and put @Override on map."
-            : setter);
+        "Declare what the mapper writes: job.setMapOutput%sClass(%s.class)."
+            .formatted(key ? "Key" : "Value", received));
   }
 }

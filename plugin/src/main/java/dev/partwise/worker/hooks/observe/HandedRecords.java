@@ -27,7 +27,7 @@ final class HandedRecords implements RecordListener {
   private final Path folder;
   private final String job;
   private final TaskName task;
-  private final FieldLines fields = new FieldLines();
+  private final FieldLines fields = new FieldLines(true);
   private final Map<String, Destination> destinations = new HashMap<>();
 
   /** The files that {@code MultipleOutputs} has opened for the record that it is writing. */

@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.weave.Redirect;
+import dev.partwise.worker.hooks.stream.CallbackHooks;
+import dev.partwise.worker.log.Callbacks;
 import org.apache.hadoop.mapreduce.Partitioner;
 
 /** Sees where a partitioner sends each key. */
@@ -10,7 +12,13 @@ public final class PartitionHooks {
   @Redirect(in = "mapred.MapTask$NewOutputCollector", method = "getPartition")
   public static int newApi(
       Partitioner<Object, Object> partitioner, Object key, Object value, int count) {
-    return note(partitioner, key, partitioner.getPartition(key, value, count), count);
+    try {
+      return note(partitioner, key, partitioner.getPartition(key, value, count), count);
+    } catch (RuntimeException e) {
+      Callbacks.failed(
+          e, partitioner.getClass(), "getPartition", CallbackHooks.show(key, value) + ", " + count);
+      throw e;
+    }
   }
 
   @Redirect(in = "mapred.MapTask$OldOutputCollector", method = "getPartition")
@@ -19,7 +27,13 @@ public final class PartitionHooks {
       Object key,
       Object value,
       int count) {
-    return note(partitioner, key, partitioner.getPartition(key, value, count), count);
+    try {
+      return note(partitioner, key, partitioner.getPartition(key, value, count), count);
+    } catch (RuntimeException e) {
+      Callbacks.failed(
+          e, partitioner.getClass(), "getPartition", CallbackHooks.show(key, value) + ", " + count);
+      throw e;
+    }
   }
 
   private static int note(Object partitioner, Object key, int partition, int count) {

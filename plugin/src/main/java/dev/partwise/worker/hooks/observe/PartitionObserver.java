@@ -1,5 +1,6 @@
 package dev.partwise.worker.hooks.observe;
 
+import dev.partwise.model.Clue;
 import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.worker.hooks.Observations;
@@ -70,6 +71,11 @@ final class PartitionObserver {
     if (only >= 0 && partition != only) {
       spread = true;
       return;
+    }
+    if (only < 0
+        && JobSettings.customPartitioner(conf) == null
+        && key.hashCode() == System.identityHashCode(key)) {
+      observations.add(new Clue.NoHashCode(key.getClass().getName()));
     }
     only = partition;
     nullKeys = key instanceof NullWritable;

@@ -10,12 +10,14 @@ import dev.partwise.worker.hooks.KilledAttempt;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.records.RunRecords;
 import dev.partwise.worker.hooks.rehearse.Rehearsal;
+import dev.partwise.worker.hooks.stream.CallbackHooks;
 import dev.partwise.worker.hooks.stream.InputPosition;
 import dev.partwise.worker.hooks.stream.RecordListener;
 import dev.partwise.worker.hooks.stream.TaskStream;
 import dev.partwise.worker.hooks.trace.TakenBranches;
 import dev.partwise.worker.hooks.trace.TaskTrace;
 import dev.partwise.worker.hooks.trace.TraceLog;
+import dev.partwise.worker.log.UnsetProperties;
 import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
@@ -41,6 +43,8 @@ public final class TaskHooks {
     }
     TaskObserver observer = new TaskObserver(job, task, conf);
     observer.begin();
+    UnsetProperties.begin();
+    CallbackHooks.begin(conf);
     InputPosition position = new InputPosition(conf);
     List<RecordListener> listeners = listeners(task, conf, position);
     if (task.isMapTask() != JobSettings.shuffles(conf) && JobSettings.mayWriteNoFiles(conf)) {

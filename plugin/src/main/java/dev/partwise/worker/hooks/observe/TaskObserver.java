@@ -107,7 +107,11 @@ final class TaskObserver {
         }
       }
     }
-    if (!file.toString().contains(attempt)) {
+    // The project's code can only change the place if it has a part in opening the file.
+    if (!file.toString().contains(attempt)
+        && callers.stream()
+            .takeWhile(caller -> !callsTheWriter(caller))
+            .anyMatch(JobClasses::isInProject)) {
       // An output format of the project's own, which MultipleOutputs calls, picks its own place.
       boolean byBaseOutputPath =
           named

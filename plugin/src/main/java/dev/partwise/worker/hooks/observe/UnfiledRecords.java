@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.partwise.files.Folders;
 import dev.partwise.model.HiddenValues;
+import dev.partwise.model.JobPlan;
 import dev.partwise.model.Observation;
 import dev.partwise.model.OutputFile;
 import dev.partwise.model.OutputNames;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.stream.RecordListener;
 import dev.partwise.worker.output.FieldLines;
+import dev.partwise.worker.output.LocalOutput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -31,7 +33,8 @@ final class UnfiledRecords implements RecordListener {
 
   private final TaskObserver task;
   private final Path file;
-  private final FieldLines fields = new FieldLines();
+  private final FieldLines fields;
+  private final @Nullable UnfiledRecords asLocalText;
   private @Nullable Writer lines;
   private boolean hasFile;
   private long count;
@@ -42,8 +45,21 @@ final class UnfiledRecords implements RecordListener {
   private final List<String> statements = new ArrayList<>();
 
   UnfiledRecords(TaskObserver task, Path file) {
+    this(task, file, true);
+  }
+
+  private UnfiledRecords(TaskObserver task, Path file, boolean isNeutral) {
     this.task = task;
     this.file = file;
+    this.fields = new FieldLines(isNeutral);
+    this.asLocalText =
+        isNeutral && LocalOutput.mayHaveLocalText(RunContext.current().request())
+            ? new UnfiledRecords(task, localTextOf(file), false)
+            : null;
+  }
+
+  private static Path localTextOf(Path file) {
+    return Path.of(file.getParent() + JobPlan.LOCAL_TEXT).resolve(file.getFileName());
   }
 
   /**
@@ -75,6 +91,12 @@ final class UnfiledRecords implements RecordListener {
         Path folder = isFree ? output : output.resolve("job-" + (jobs.indexOf(job) + 1));
         moved.put(
             Files.move(part, Files.createDirectories(folder).resolve(part.getFileName())), job);
+        if (Files.exists(localTextOf(part))) {
+          Path local =
+              Path.of(RunContext.current().request().places().folder(), JobPlan.LOCAL_TEXT)
+                  .resolve(output.relativize(folder));
+          Files.move(localTextOf(part), Files.createDirectories(local).resolve(part.getFileName()));
+        }
       }
     }
     return moved;
@@ -82,7 +104,11 @@ final class UnfiledRecords implements RecordListener {
 
   @Override
   public synchronized void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
+    if (asLocalText != null) {
+      asLocalText.wrote(writer, key, value);
+    }
     // MultipleOutputs names its writers by their paths.
+
     if (hasFile || writer instanceof String) {
       return;
     }
@@ -94,6 +120,10 @@ final class UnfiledRecords implements RecordListener {
 
   @Override
   public synchronized void writing() {
+    if (asLocalText != null) {
+      asLocalText.writing();
+    }
+
     endLine();
     count++;
   }
@@ -105,6 +135,10 @@ final class UnfiledRecords implements RecordListener {
 
   /** Adds a statement that the writer has sent to the line of the latest record. */
   synchronized void sent(String sql, List<@Nullable Object> values) {
+    if (asLocalText != null) {
+      asLocalText.sent(sql, values);
+    }
+
     if (!hasFile) {
       statements.addAll(fields.ofStatement(sql, values));
     }
@@ -112,6 +146,10 @@ final class UnfiledRecords implements RecordListener {
 
   @Override
   public synchronized void taskEnded(boolean failed) {
+    if (asLocalText != null) {
+      asLocalText.taskEnded(failed);
+    }
+
     endLine();
     try {
       if (lines != null) {

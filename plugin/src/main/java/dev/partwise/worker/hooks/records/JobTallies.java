@@ -1,7 +1,7 @@
 package dev.partwise.worker.hooks.records;
 
 import dev.partwise.model.JobTally;
-import dev.partwise.protocol.ReducerState;
+import dev.partwise.protocol.TaskState;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.stream.InputPosition;
 import dev.partwise.worker.log.Stacks;
@@ -10,7 +10,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
@@ -36,12 +38,15 @@ final class JobTallies {
   }
 
   /** A JVM maps it once. */
-  private static @Nullable ReducerState shared;
+  private static @Nullable TaskState shared;
 
   private final JobConf conf;
   private final SortedSet<String> files = new TreeSet<>();
   private final List<JobTally.Group> largest = new ArrayList<>();
-  private final List<InputPosition.Chunk> tops = new ArrayList<>();
+
+  /** For each class on which Hadoop's own map or reduce has run, that method's name. */
+  private final Map<String, String> defaults = new TreeMap<>();
+
   private JobTally.Step map = JobTally.Step.NONE;
   private JobTally.Step reduce = JobTally.Step.NONE;
   private @Nullable Example firstLine;
@@ -52,19 +57,25 @@ final class JobTallies {
     this.conf = conf;
   }
 
-  /** Returns it ready for one of this job's reducers. */
-  ReducerState reducerState() {
-    synchronized (JobTallies.class) {
-      try {
-        if (shared == null) {
-          shared = new ReducerState(RunContext.current().workerFolder());
-        }
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
+  static synchronized TaskState state() {
+    try {
+      if (shared == null) {
+        shared = new TaskState(RunContext.current().workerFolder());
       }
-      shared.begin(JobSettings.reducer(conf));
       return shared;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+  }
+
+  void mapperBegins() {
+    state().mapperBegins(conf.getJobName(), JobSettings.mapper(conf));
+  }
+
+  /** Returns it ready for one of this job's reducers. */
+  TaskState reducerState() {
+    state().begin(conf.getJobName(), JobSettings.reducer(conf));
+    return state();
   }
 
   synchronized void add(
@@ -88,9 +99,7 @@ final class JobTallies {
       map = sum(map, task, first);
       byLines &= position.chunk().countsLines();
       files.addAll(position.names());
-      if (position.chunk().isText() && position.chunk().start() == 0 && tops.size() < NAMED_FILES) {
-        tops.add(position.chunk());
-      }
+
     } else {
       firstKey = earlier;
       reduce = sum(reduce, task, first);
@@ -120,9 +129,12 @@ final class JobTallies {
     }
   }
 
-  /** Returns some of the inputs that start a file. */
-  synchronized List<InputPosition.Chunk> tops() {
-    return List.copyOf(tops);
+  synchronized void ranDefault(String type, String method) {
+    defaults.put(type, method);
+  }
+
+  synchronized Map<String, String> defaults() {
+    return new TreeMap<>(defaults);
   }
 
   private static JobTally.Step orDefault(JobTally.Step step, String type) {

@@ -3,6 +3,7 @@ package dev.partwise.worker.hooks.records;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.model.Clue;
+import dev.partwise.model.Frame;
 import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.model.SubmittedJob;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Task;
@@ -127,7 +129,12 @@ public final class RunRecords {
       FlowCounts flow = flows.get(ids.get(i));
       if (flow != null) {
         found.add(flow.describe(i));
-        found.add(requireNonNull(tallies.get(ids.get(i))).describe(i));
+        JobTallies tally = requireNonNull(tallies.get(ids.get(i)));
+        found.add(tally.describe(i));
+        SubmittedJob.Failure failure = submitted.get(i).failure();
+        if (failure != null) {
+          found.addAll(new WhoseCode(i, confs.get(i), failure).clues(tally.defaults()));
+        }
       }
     }
     if (!submitted.isEmpty() && submitted.get(submitted.size() - 1).wroteNothing()) {
@@ -140,9 +147,18 @@ public final class RunRecords {
     }
     if (failed) {
       found.addAll(clues.all());
-      Stream.ofNullable(markerReadAt).map(DriverClues::readMarker).forEach(found::add);
+      Stream.ofNullable(markerReadAt).map(RunRecords::readMarker).forEach(found::add);
     }
     return found;
+  }
+
+  /** Takes the frame that has opened {@code _SUCCESS}, the last file to be read. */
+  private static Clue readMarker(String frame) {
+    return new Clue.Explanation(
+        "_SUCCESS|(EOFException|NullPointerException|No line found|NumberFormatException: (null|Cannot parse null|empty|For input string: \"\")).*\\nat "
+            + Pattern.quote(Frame.of(frame).type()),
+        frame
+            + " reads _SUCCESS, an empty marker that Hadoop puts beside the data. List only part-*, with globStatus or a PathFilter.");
   }
 
   synchronized JobSamples begin(String jobId, JobConf conf) {

@@ -8,11 +8,13 @@ import dev.partwise.model.RecordObservation;
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.standin.StandIns;
+import dev.partwise.worker.hooks.stream.CallbackHooks;
 import dev.partwise.worker.hooks.stream.CurrentRecord;
 import dev.partwise.worker.hooks.stream.InputPosition;
 import dev.partwise.worker.hooks.stream.ObservedKeys;
 import dev.partwise.worker.hooks.stream.RecordListener;
 import dev.partwise.worker.hooks.stream.TaskStream;
+import dev.partwise.worker.log.Callbacks;
 import dev.partwise.worker.log.WorkingFolder;
 import dev.partwise.worker.probe.JobSamples;
 import dev.partwise.worker.probe.LookAlikes;
@@ -53,6 +55,7 @@ public final class TaskRecords implements RecordListener {
   private final InputPosition position;
   private final long[] sent;
   private final CurrentRecord record = new CurrentRecord();
+  private final CurrentRecord combined = new CurrentRecord();
   private final boolean reduces;
   private final FileOpens opens = new FileOpens();
   private final TaskTally tally;
@@ -142,14 +145,22 @@ public final class TaskRecords implements RecordListener {
   @Override
   public Combiner combining(Combiner next) {
     return (sorted, output) -> {
-      next.run(combiner.begin(sorted), output);
+      try {
+        next.run(combiner.begin(sorted), output);
+      } catch (IOException | RuntimeException e) {
+        Class<?> type = conf.getClassByNameOrNull(JobSettings.combiner(conf));
+        if (combined.key != null) {
+          Callbacks.failed(e, type, "reduce", CallbackHooks.show(combined.key, combined.value));
+        }
+        throw e;
+      }
       combiner.end();
     };
   }
 
   @Override
   public void combined(Object key, Object value) throws IOException {
-    TaskClues.noteNull("combiner", key, value);
+
     combiner.writes(key);
   }
 
@@ -167,15 +178,15 @@ public final class TaskRecords implements RecordListener {
   @Override
   public void groupBegan(@Nullable Object key) {
     reducing(key);
+    combined.key = key;
+    combined.value = null;
     groups.beginGroup(key);
     tally.groupBegan(key);
   }
 
   @Override
   public void reachedValue(@Nullable Object value) {
-    if (reduces) {
-      record.value = value;
-    }
+    (reduces ? record : combined).value = value;
   }
 
   @Override
@@ -191,7 +202,7 @@ public final class TaskRecords implements RecordListener {
   @Override
   public void groupEnded() {
     reducing(null);
-    tally.groupEnded();
+    tally.noMoreValues();
   }
 
   @Override
@@ -203,9 +214,7 @@ public final class TaskRecords implements RecordListener {
       noteRecord();
     }
 
-    if (failed) {
-      new TaskClues(task, conf, position).all(tally.job()).forEach(run::note);
-    } else {
+    if (!failed) {
       opens
           .conclude(name(), tally.inputs(), reduces)
           .forEach(RunContext.current().observations()::add);

@@ -1,7 +1,7 @@
 package dev.partwise.worker.hooks.records;
 
 import dev.partwise.model.JobTally;
-import dev.partwise.protocol.ReducerState;
+import dev.partwise.protocol.TaskState;
 import dev.partwise.weave.Before;
 import dev.partwise.worker.hooks.stream.CurrentRecord;
 import dev.partwise.worker.hooks.stream.InputPosition;
@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.Task;
@@ -28,7 +29,7 @@ public final class TaskTally {
   private final List<JobTally.Group> largest = new ArrayList<>();
 
   /** Null in a mapper, and while a reduce task runs its combiner. */
-  private @Nullable ReducerState reducer;
+  private @Nullable TaskState reducer;
 
   private boolean isDefault;
   private boolean unsure;
@@ -50,6 +51,9 @@ public final class TaskTally {
     this.task = task;
     this.position = position;
     this.record = record;
+    if (task.isMapTask()) {
+      job.mapperBegins();
+    }
   }
 
   /** What goes through such a collector is not seen. */
@@ -74,7 +78,7 @@ public final class TaskTally {
   }
 
   void groupBegan(@Nullable Object next) {
-    ReducerState state = reducer;
+    TaskState state = reducer;
     if (state != null) {
       groupEnded();
       key = next;
@@ -109,7 +113,19 @@ public final class TaskTally {
     }
   }
 
+  /**
+   * Hears that a reducer is between two keys, or at its end. What it wrote before its first is from
+   * its setup.
+   */
+  void noMoreValues() {
+    groupEnded();
+    wroteBefore = reducer != null && inputs == 0 ? wrote : wroteBefore;
+  }
+
   void taskEnded(boolean failed) {
+    if (task.isMapTask()) {
+      JobTallies.state().mapperEnded();
+    }
     if (reducer != null) {
       reducer.end();
     }
@@ -145,11 +161,10 @@ public final class TaskTally {
                       own.getName().equalsIgnoreCase(method.name())
                           && own.getParameterCount() == 3
                           && own.getParameterTypes()[0] == Object.class);
+      if (isDefault) {
+        job.ranDefault(type.getName(), method.name().toLowerCase(Locale.ROOT));
+      }
     }
-  }
-
-  JobTallies job() {
-    return job;
   }
 
   /** Of keys with as many values, the earlier stays. */
@@ -159,7 +174,7 @@ public final class TaskTally {
     kept.subList(Math.min(LARGEST, kept.size()), kept.size()).clear();
   }
 
-  private void nameKey(ReducerState state) {
+  private void nameKey(TaskState state) {
     keyText = key == null || key instanceof NullWritable ? "NullWritable" : Snapshot.show(key);
     state.key(keyText);
   }

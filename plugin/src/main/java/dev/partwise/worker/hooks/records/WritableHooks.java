@@ -1,8 +1,8 @@
 package dev.partwise.worker.hooks.records;
 
-import dev.partwise.model.Clue;
 import dev.partwise.weave.Before;
 import dev.partwise.weave.Redirect;
+import dev.partwise.worker.log.Callbacks;
 import dev.partwise.worker.probe.JobSamples;
 import dev.partwise.worker.probe.Snapshot;
 import java.io.ByteArrayOutputStream;
@@ -11,8 +11,6 @@ import java.io.DataOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
-import java.util.Map;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
@@ -58,14 +56,8 @@ public final class WritableHooks {
       } else {
         record.write(out);
       }
-    } catch (NullPointerException e) {
-      List<String> fields =
-          new Snapshot(record)
-              .fields().entrySet().stream()
-                  .filter(field -> field.getValue().equals("null"))
-                  .map(Map.Entry::getKey)
-                  .toList();
-      task.run().note(new Clue.NullFields(type.getName(), fields));
+    } catch (RuntimeException e) {
+      Callbacks.failed(e, record.getClass(), "write", "this=" + Snapshot.show(record));
       throw e;
     }
   }
@@ -90,7 +82,7 @@ public final class WritableHooks {
     }
     if (sampled) {
       // Afterwards, since a write may first bring its fields up to date.
-      task.job().add(record.getClass(), new Snapshot(record), copy.kept.toByteArray());
+      task.job().add(record, copy.kept.toByteArray());
     }
   }
 

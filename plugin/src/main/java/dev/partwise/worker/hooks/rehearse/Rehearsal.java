@@ -8,7 +8,6 @@ import dev.partwise.protocol.WorkerFolder;
 import dev.partwise.worker.classloading.ClassJar;
 import dev.partwise.worker.classloading.JobClassLoader;
 import dev.partwise.worker.classloading.JobClasses;
-import dev.partwise.worker.classloading.MethodCode;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.standin.DefaultFileSystem;
 import dev.partwise.worker.hooks.standin.HdfsFiles;
@@ -115,8 +114,8 @@ public final class Rehearsal {
     return !conditions.applied().isEmpty();
   }
 
-  /** Returns what each of the run's conditions came to, and clues to what may differ under them. */
-  public synchronized List<Observation> effects(List<JobConf> jobs) {
+  /** Returns what each of the run's conditions came to. */
+  public synchronized List<Observation> effects() {
     if (Thread.currentThread().getContextClassLoader() instanceof JobClassLoader drivers) {
       noteLoaded(drivers);
     }
@@ -133,10 +132,6 @@ public final class Rehearsal {
       effects.add(
           new Observation.Effect(
               condition, count, obstacles.get(condition), distortions.get(condition)));
-    }
-    if (has(Condition.SPLITS) || has(Condition.REDUCERS)) {
-      effects.addAll(
-          new CodeClues(MethodCode.of(Thread.currentThread().getContextClassLoader())).of(jobs));
     }
 
     return effects;

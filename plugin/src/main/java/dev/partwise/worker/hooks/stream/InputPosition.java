@@ -85,17 +85,6 @@ public final class InputPosition {
       }
     }
 
-    /** Returns the lines that a file starts with. */
-    public List<String> firstLines(int most, Configuration conf) throws IOException {
-      List<String> lines = new ArrayList<>();
-      try (LineRecordReader reader = open(0, Long.MAX_VALUE, conf)) {
-        while (lines.size() < most && reader.nextKeyValue()) {
-          lines.add(reader.getCurrentValue().toString());
-        }
-      }
-      return lines;
-    }
-
     public @Nullable Path localFile() {
       return file.isEmpty() ? null : StandIns.current().fileOf(new org.apache.hadoop.fs.Path(file));
     }

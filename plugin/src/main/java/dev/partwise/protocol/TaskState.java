@@ -13,18 +13,22 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 
 /**
- * Where a reducer is, in a mapped file. That outlasts a JVM which ends at once for lack of memory.
+ * Which task is at work and where a reducer is, in a mapped file. That outlasts a JVM which ends at
+ * once for lack of memory.
  */
-public final class ReducerState {
+public final class TaskState {
   private static final int KEYS = 0;
   private static final int VALUES = 8;
-  private static final int REDUCER = 16;
-  private static final int KEY = 1024;
-  private static final int BYTES = 2048;
+  private static final int MAPPERS = 16;
+  private static final int TEXT_BYTES = 1024;
+  private static final int JOB = TEXT_BYTES;
+  private static final int CLASS = 2 * TEXT_BYTES;
+  private static final int KEY = 3 * TEXT_BYTES;
+  private static final int BYTES = 4 * TEXT_BYTES;
 
   private final ByteBuffer state;
 
-  public ReducerState(WorkerFolder folder) throws IOException {
+  public TaskState(WorkerFolder folder) throws IOException {
     try (FileChannel file =
         FileChannel.open(
             fileIn(folder),
@@ -41,22 +45,33 @@ public final class ReducerState {
         ByteBuffer.wrap(
             Files.exists(fileIn(folder)) ? Files.readAllBytes(fileIn(folder)) : new byte[BYTES]);
     if (state.getLong(KEYS) == 0) {
-      return List.of();
+      return state.getLong(MAPPERS) == 0
+          ? List.of()
+          : List.of(new Clue.DiedIn(textAt(JOB, state), textAt(CLASS, state), ""));
     }
     String key = state.getInt(KEY) < 0 ? "" : ", " + textAt(KEY, state) + ",";
-    return List.of(
-        new Clue.Explanation(
-            "OutOfMemoryError: (Java heap|GC overhead|Requested array)",
-            "%s ran out of memory at its key number %s%s when it had read %s of that key. Use each value as it comes and keep none, or give the JVM more, as in -DargLine=-Xmx4g."
-                .formatted(
-                    textAt(REDUCER, state),
-                    Words.number(state.getLong(KEYS)),
-                    key,
-                    Words.count(state.getLong(VALUES), "value"))));
+    String place =
+        " at its key number %s%s when it had read %s of that key"
+            .formatted(
+                Words.number(state.getLong(KEYS)),
+                key,
+                Words.count(state.getLong(VALUES), "value"));
+    return List.of(new Clue.DiedIn(textAt(JOB, state), textAt(CLASS, state), place));
   }
 
-  public void begin(String reducer) {
-    put(REDUCER, reducer);
+  /** Takes the names of the job and of its mapper's or reducer's class. */
+  public void begin(String job, String type) {
+    put(JOB, job);
+    put(CLASS, type);
+  }
+
+  public synchronized void mapperBegins(String job, String type) {
+    begin(job, type);
+    state.putLong(MAPPERS, state.getLong(MAPPERS) + 1);
+  }
+
+  public synchronized void mapperEnded() {
+    state.putLong(MAPPERS, state.getLong(MAPPERS) - 1);
   }
 
   /** Takes how many keys it has had with this one, whose text is not known yet. */
@@ -78,7 +93,7 @@ public final class ReducerState {
 
   private void put(int at, String text) {
     byte[] bytes = text.getBytes(UTF_8);
-    int length = Math.min(bytes.length, KEY - REDUCER - Integer.BYTES);
+    int length = Math.min(bytes.length, TEXT_BYTES - Integer.BYTES);
     state.putInt(at, length).put(at + Integer.BYTES, bytes, 0, length);
   }
 
@@ -87,6 +102,6 @@ public final class ReducerState {
   }
 
   private static Path fileIn(WorkerFolder folder) {
-    return folder.path().resolve("reducer");
+    return folder.path().resolve("task");
   }
 }

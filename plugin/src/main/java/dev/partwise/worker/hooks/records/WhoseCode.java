@@ -1,0 +1,97 @@
+package dev.partwise.worker.hooks.records;
+
+import dev.partwise.model.Clue;
+import dev.partwise.model.Frame;
+import dev.partwise.model.SubmittedJob;
+import dev.partwise.worker.classloading.JobClasses;
+import dev.partwise.worker.classloading.MethodCode;
+import dev.partwise.worker.code.ClassFiles;
+import dev.partwise.worker.settings.JobSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Mapper;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Says where the failed job at this index has run other code than its author would think. */
+record WhoseCode(int job, JobConf conf, SubmittedJob.Failure failure) {
+  private static final Pattern WRONG_TYPE =
+      Pattern.compile(
+          "Type mismatch in|wrong (key|value) class|org\\.apache\\.hadoop\\.io\\.\\w+ cannot be cast");
+  private static final String OLD_DEFAULT = "org.apache.hadoop.mapred.lib.IdentityMapper";
+
+  /**
+   * Takes each class on which Hadoop's own {@code map} or {@code reduce} has run, with that name.
+   */
+  List<Clue> clues(Map<String, String> defaults) {
+    List<Clue> clues = new ArrayList<>();
+    defaults.forEach(
+        (type, method) -> {
+          if (JobClasses.isInProject(type)) {
+            clues.add(
+                new Clue.WhoseCode(
+                    job,
+                    "Hadoop's own %s ran, which passes on its input, because %s does not override it."
+                        .formatted(method, type)));
+            clues.add(
+                new Clue.Explanation(
+                    WRONG_TYPE.pattern(),
+                    "Declare %s in %s, and put @Override on it.".formatted(method, type)));
+          }
+        });
+    String mapper = JobSettings.mapper(conf);
+    if (List.of(Mapper.class.getName(), OLD_DEFAULT).contains(mapper)
+        && WRONG_TYPE.matcher(failure.thrown().root().message()).find()) {
+      clues.add(
+          new Clue.WhoseCode(
+              job,
+              "Hadoop's own mapper ran, which passes on its input, because the job sets no other."));
+      clues.add(
+          new Clue.Explanation(
+              WRONG_TYPE.pattern(),
+              "Call setMapperClass. If the job is meant to pass on its input, declare the input's classes for the map output and in the reducer."));
+    }
+    if (failure.task() != null) {
+      Stream.concat(
+              Stream.of(failure.task().startsWith("map") ? mapper : JobSettings.reducer(conf)),
+              failure.thrown().frames().stream().map(frame -> Frame.of(frame).type()))
+          .flatMap(this::skippedSetups)
+          .distinct()
+          .forEach(text -> clues.add(new Clue.WhoseCode(job, text)));
+    }
+    return clues;
+  }
+
+  private Stream<String> skippedSetups(String task) {
+    ClassFiles code = MethodCode.of(Thread.currentThread().getContextClassLoader());
+    String name = conf.getUseNewMapper() ? "setup" : "configure";
+    Class<?> loaded = conf.getClassByNameOrNull(task);
+    String override = null;
+    for (Class<?> type = loaded;
+        type != null && !type.getName().matches("org\\.apache\\.hadoop\\.mapred(uce)?\\.\\w+");
+        type = type.getSuperclass()) {
+      List<MethodNode> own =
+          code.declaredBy(type.getName()).stream()
+              .filter(
+                  method ->
+                      method.name.equals(name)
+                          && method.desc.matches("\\(L[^;]+(Context|JobConf);\\)V"))
+              .toList();
+      if (!own.isEmpty() && override != null) {
+        return Stream.of(
+            "%1$s.%3$s never ran, because %2$s.%3$s does not call super.%3$s."
+                .formatted(type.getName(), override, name));
+      }
+      if (!own.isEmpty()
+          && code.trace(own).stream()
+              .noneMatch(use -> use.calls(name) && use.opcode() == Opcodes.INVOKESPECIAL)) {
+        override = type.getName();
+      }
+    }
+    return Stream.empty();
+  }
+}
