@@ -7,8 +7,10 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.artifact.Artifact;
+import org.apache.maven.artifact.versioning.ComparableVersion;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositoryException;
 import org.eclipse.aether.RepositorySystem;
@@ -65,9 +67,7 @@ final class HadoopManagement {
    * chosen.
    */
   static boolean isLeftToHadoop(Artifact artifact, MavenProject project) {
-    Map<String, Artifact> pinned = requireNonNullElse(project.getManagedVersionMap(), Map.of());
-    return ProjectClassPath.stepsInHadoop(artifact) > 0
-        && !pinned.containsKey(artifact.getDependencyConflictId());
+    return ProjectClassPath.stepsInHadoop(artifact) > 0 && !isPinned(artifact, project);
   }
 
   /**
@@ -77,7 +77,7 @@ final class HadoopManagement {
     Dependency hadoops = managed.get(keyOf(RepositoryUtils.toArtifact(artifact)));
     if (hadoops == null
         || hadoops.getArtifact().getVersion().equals(artifact.getVersion())
-        || !isLeftToHadoop(artifact, project)) {
+        || !(isLeftToHadoop(artifact, project) || lagsBehindItsFamily(artifact, hadoops))) {
       return artifact.getFile().toPath();
     }
     try {
@@ -91,6 +91,31 @@ final class HadoopManagement {
       }
       throw e;
     }
+  }
+
+  /**
+   * Another library may bring one part of Jackson, say, in a version that is too old for the parts
+   * that Hadoop brings.
+   */
+  private boolean lagsBehindItsFamily(Artifact artifact, Dependency hadoops) {
+    String version = hadoops.getArtifact().getVersion();
+    return artifact.getDependencyTrail().size() > 2
+        && !isPinned(artifact, project)
+        && new ComparableVersion(artifact.getVersion()).compareTo(new ComparableVersion(version))
+            < 0
+        && project.getArtifacts().stream()
+            .filter(
+                other ->
+                    other.getGroupId().equals(artifact.getGroupId())
+                        && isLeftToHadoop(other, project))
+            .flatMap(
+                other -> Stream.ofNullable(managed.get(keyOf(RepositoryUtils.toArtifact(other)))))
+            .anyMatch(other -> other.getArtifact().getVersion().equals(version));
+  }
+
+  private static boolean isPinned(Artifact artifact, MavenProject project) {
+    Map<String, Artifact> pinned = requireNonNullElse(project.getManagedVersionMap(), Map.of());
+    return pinned.containsKey(artifact.getDependencyConflictId());
   }
 
   private static String keyOf(org.eclipse.aether.artifact.Artifact artifact) {

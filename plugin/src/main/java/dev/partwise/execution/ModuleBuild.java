@@ -39,6 +39,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -46,6 +47,7 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.Log;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** One execution of a goal in one module: from its settings to the build's success or failure. */
 public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
@@ -84,7 +86,17 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
   }
 
   Secrets secrets() throws IOException {
-    return SafeText.inAnySpelling(BuildSecrets.of(module.session(), execution));
+    Secrets shared =
+        SharedData.of(module.session(), List.of(Secrets.class, execution), new Secrets(Map.of()));
+    shared.add(SafeText.inAnySpelling(BuildSecrets.of(module.session(), execution)));
+    return shared;
+  }
+
+  /** Keeps the secrets of another version's configuration out of this execution's reports too. */
+  public void hideSecretsOf(Xpp3Dom revision) throws IOException {
+    secrets()
+        .add(
+            SafeText.inAnySpelling(BuildSecrets.ofRevision(module.session(), execution, revision)));
   }
 
   ConsoleReport console(Settings settings, Secrets secrets) {

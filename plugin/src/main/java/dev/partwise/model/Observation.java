@@ -142,6 +142,9 @@ public interface Observation extends Serializable {
    */
   record WroteOutside(String what) implements Observation {}
 
+  /** A job's writer has added rows to the batch of this statement, and nothing has sent it. */
+  record UnsentBatch(String sql) implements Observation {}
+
   /** A partitioner of the project that takes no notice of the number of reducers. */
   record FixedPartitioner(String type) implements Observation {}
 

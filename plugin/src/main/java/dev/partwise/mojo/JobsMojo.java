@@ -255,7 +255,10 @@ abstract class JobsMojo extends AbstractMojo {
         execution,
         getLog(),
         text,
-        new RevisionJobs(project, execution, settings.overrides())::plansWith);
+        revision -> {
+          new ModuleBuild(module(), execution, getLog()).hideSecretsOf(revision);
+          return new RevisionJobs(project, execution, settings.overrides()).plansWith(revision);
+        });
   }
 
   MavenModule module() {

@@ -28,8 +28,8 @@ record JarManifest(@Nullable String mainClass, @Nullable String startClass) {
   }
 
   /**
-   * Returns the class that would run in place of a driver of the jar. One that offers the driver
-   * among others, as Hadoop's {@code ProgramDriver} does, counts as that driver.
+   * Returns the class that would run in place of a driver of the jar. One that sets up no job
+   * itself is taken to offer the driver among others, as Hadoop's {@code ProgramDriver} does.
    */
   Optional<String> inPlaceOf(String driver, JobJar jar) throws IOException {
     String main = mainClass == null ? driver : mainClass.strip().replace('/', '.');
@@ -43,14 +43,21 @@ record JarManifest(@Nullable String mainClass, @Nullable String startClass) {
               .map(ClassUses::of)
               .map(ClassUses::uses)
               .orElse(List.of());
-      boolean hasAMenu = uses.stream().anyMatch(use -> use.owner().endsWith("/ProgramDriver"));
+
       boolean startsIt =
           uses.stream()
               .anyMatch(
                   use ->
                       use.owner().equals(driver.replace('.', '/'))
-                          && (hasAMenu || use.member().matches("main|<init>")));
-      return startsIt ? Optional.empty() : Optional.of(main);
+                          && use.member().matches("main|<init>"));
+      boolean isAnotherProgram =
+          uses.isEmpty()
+              || startClass != null
+              || uses.stream()
+                  .anyMatch(
+                      use ->
+                          use.owner().matches("org/apache/hadoop/(mapreduce/Job|mapred/JobConf)"));
+      return startsIt || !isAnotherProgram ? Optional.empty() : Optional.of(main);
     }
   }
 }

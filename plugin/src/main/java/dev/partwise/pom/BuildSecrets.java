@@ -1,6 +1,7 @@
 package dev.partwise.pom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.classfile.ClassPathFiles;
 import dev.partwise.model.ConfigurationException;
@@ -43,7 +44,8 @@ public final class BuildSecrets {
 
   /** The name of a variable or of a Maven property need not be on Hadoop's list. */
   private static final Pattern NAMED_LIKE_A_SECRET =
-      Pattern.compile("(?i)passw|pwd|secret|token|credential|[._-](key|pass|pin)$");
+      Pattern.compile(
+          "(?i)passw|pwd|secret|credential|token$|(access|account|api|auth|private)[._-]?key|[._-](pass|pin|pw)$");
 
   /** Hiding these wherever they stand would make a report unreadable, and show what they are. */
   private static final Pattern TOO_COMMON =
@@ -66,6 +68,15 @@ public final class BuildSecrets {
     return new BuildSecrets(session, execution.getPlugin().getKey()).find();
   }
 
+  /** Returns those of the plugin's configuration in another version of the project. */
+  public static Secrets ofRevision(
+      MavenSession session, MojoExecution execution, Xpp3Dom configuration) throws IOException {
+    BuildSecrets revision = new BuildSecrets(session, execution.getPlugin().getKey());
+    revision.addSettings(configuration);
+    revision.hideCounterparts(execution.getConfiguration(), configuration, revision.find());
+    return revision.find();
+  }
+
   private Secrets find() throws IOException {
     session
         .getUserProperties()
@@ -74,10 +85,7 @@ public final class BuildSecrets {
                 addSetting(
                     name.toString().replace(Overrides.PROPERTY_PREFIX, ""), value.toString()));
     for (MavenProject module : session.getProjects()) {
-      RawConfiguration.inAnyProfile(module, pluginKey).stream()
-          .flatMap(RawConfiguration::withDescendants)
-          .filter(element -> element.getValue() != null)
-          .forEach(element -> addSetting(element.getName(), element.getValue()));
+      RawConfiguration.inAnyProfile(module, pluginKey).forEach(this::addSettings);
       addSetting("argLine", module.getProperties().getProperty("argLine", ""));
     }
     Pattern sensitive = sensitiveNames();
@@ -89,6 +97,43 @@ public final class BuildSecrets {
     }
     session.getProjects().forEach(this::hideExpressions);
     return new Secrets(standIns).alsoAs(secret -> secret.replace("'", "'\\''"));
+  }
+
+  private void addSettings(Xpp3Dom element) {
+    String option = "";
+    for (Xpp3Dom child : element.getChildren()) {
+      String value = requireNonNullElse(child.getValue(), "");
+      String name =
+          element.getName().equals("environmentVariables")
+              ? child.getName()
+              : option.matches("--?[\\w.-]+") ? option : "";
+      if (NAMED_LIKE_A_SECRET.matcher(name).find()
+          && !value.startsWith("-")
+          && !name.matches("(?i).*(file|path|dir)")) {
+        hide(value, HIDDEN);
+      }
+      addSetting(child.getName(), value);
+      addSettings(child);
+      option = value;
+    }
+  }
+
+  /** What another version has in the place of a secret is one too. */
+  private void hideCounterparts(Xpp3Dom today, Xpp3Dom other, Secrets known) {
+    String secret = requireNonNullElse(today.getValue(), "");
+    if (other.getValue() != null
+        && !known.hideIn(secret).equals(secret)
+        && known.hideIn(other.getValue()).equals(other.getValue())) {
+      hide(other.getValue(), HIDDEN);
+    }
+    Map<String, Integer> counts = new HashMap<>();
+    for (Xpp3Dom child : today.getChildren()) {
+      Xpp3Dom[] others = other.getChildren(child.getName());
+      int place = counts.merge(child.getName(), 1, Integer::sum) - 1;
+      if (place < others.length) {
+        hideCounterparts(child, others[place], known);
+      }
+    }
   }
 
   private void addSetting(String name, String value) {

@@ -104,15 +104,24 @@ record TwoVersions(
   private void useTodaysFiles(Xpp3Dom element, Path tree) {
     if (element.getValue() != null) {
       element.setValue(
-          Pattern.compile(Pattern.quote(tree.toString()) + "([^,#]*)")
+          Pattern.compile("%1$s((?:(?!%1$s)[^,#])*)".formatted(Pattern.quote(tree.toString())))
               .matcher(element.getValue())
               .replaceAll(
                   path ->
                       Matcher.quoteReplacement(
-                          Files.exists(Locations.root(path.group()))
+                          startsWithAFile(path.group(), tree)
                               ? path.group()
                               : git.folder() + path.group(1))));
     }
     Stream.of(element.getChildren()).forEach(child -> useTodaysFiles(child, tree));
+  }
+
+  /** A path may end at a separator, or have that character in its name. */
+  private static boolean startsWithAFile(String text, Path tree) {
+    return Pattern.compile("[:;|&\\s\"')]|$")
+        .matcher(text)
+        .region(tree.toString().length(), text.length())
+        .results()
+        .anyMatch(end -> Files.exists(Locations.root(text.substring(0, end.start()))));
   }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.UnaryOperator;
 
 /** The texts that no report may show, each with what stands in its place. */
@@ -15,13 +15,17 @@ public final class Secrets {
   /** A long line is cut, and a shorter start of a secret gives little away. */
   private static final int SHORTEST_START = 4;
 
-  private final Map<String, String> standIns;
-  private final List<String> longestFirst;
+  private final Map<String, String> standIns =
+      new ConcurrentSkipListMap<>(
+          Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
 
   public Secrets(Map<String, String> standIns) {
-    this.standIns = standIns;
-    this.longestFirst =
-        standIns.keySet().stream().sorted(Comparator.comparing(String::length).reversed()).toList();
+    this.standIns.putAll(standIns);
+  }
+
+  /** Takes secrets that come to light during a build, such as those of another revision. */
+  public void add(Secrets more) {
+    more.standIns.forEach(standIns::putIfAbsent);
   }
 
   /** Returns these and the same secrets in the form that a report may give them. */
@@ -39,7 +43,7 @@ public final class Secrets {
 
   public String hideIn(String text) {
     String hidden = text;
-    for (String secret : longestFirst) {
+    for (String secret : standIns.keySet()) {
       String standIn = requireNonNull(standIns.get(secret));
       hidden = hidden.replace(secret, standIn);
       for (int end = secret.length() - 1; end >= SHORTEST_START && hidden.contains("..."); end--) {

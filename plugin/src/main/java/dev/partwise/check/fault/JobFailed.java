@@ -32,6 +32,18 @@ final class JobFailed implements Fault {
         findings.add(failed(job, failure, run.outcome()));
       }
     }
+    if (findings.isEmpty() && run.outcome().ranThrough()) {
+      run.outcome()
+          .observations(Observation.UnsentBatch.class)
+          .forEach(
+              batch ->
+                  findings.add(
+                      Finding.failure(
+                          id(),
+                          "The job's writer added rows to a batch that was never sent. The database lacks those records.",
+                          List.of(new Detail.Text(batch.sql())),
+                          "Call executeBatch when the writer is closed.")));
+    }
     if (!findings.isEmpty()) {
       return findings;
     }

@@ -116,8 +116,11 @@ public enum JdkMethod {
       "setURL(I"),
   SQL_BIND_NULL("", "setNull(I"),
   /** A prepared statement is sent without its text. */
-  SQL_SEND("", "execute(", "executeQuery(", "executeUpdate(", "executeLargeUpdate(", "addBatch("),
-  SQL_FLUSH("", "executeBatch()", "executeLargeBatch()", "commit()"),
+  SQL_SEND("", "execute(", "executeQuery(", "executeUpdate(", "executeLargeUpdate("),
+  SQL_ADD_BATCH("", "addBatch("),
+  SQL_FLUSH("", "executeBatch()", "executeLargeBatch()", "clearBatch()"),
+  SQL_COMMIT("", "commit()"),
+  SQL_ROLLBACK("", "rollback()"),
   /** One of the methods above has returned. It tells of its result alone, if that is an object. */
   SQL_RETURNED(""),
   /** One of them has thrown. It tells of the exception alone. */

@@ -1,5 +1,6 @@
 package dev.partwise.worker.output;
 
+import dev.partwise.worker.classloading.PrivateMembers;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +31,25 @@ public final class FieldLines {
         .filter(part -> part != null && !(part instanceof NullWritable))
         .map(this::text)
         .collect(Collectors.joining("\t"));
+  }
+
+  /**
+   * The same for a record that goes to a file. A Writable's array may be longer than what it
+   * stores.
+   */
+  public String ofStored(@Nullable Object key, @Nullable Object value) {
+    return of(asStored(key), asStored(value));
+  }
+
+  private static @Nullable Object asStored(@Nullable Object part) {
+    if (!(part instanceof Writable record)
+        || part.getClass().getName().startsWith("org.apache.hadoop.io.")
+        || PrivateMembers.stateOf(part.getClass()).stream()
+            .noneMatch(field -> field.getType().isArray())) {
+      return part;
+    }
+    String written = ObjectState.written(record);
+    return written.equals("[]") ? part : part.getClass().getSimpleName() + written;
   }
 
   /** Returns the hidden values for a statement, and for the values that were bound to it. */

@@ -175,7 +175,7 @@ final class ObjectState {
   }
 
   /** Returns what a Writable writes, call by call. */
-  private static String written(Writable record) {
+  static String written(Writable record) {
     try {
       try {
         return calls(record);

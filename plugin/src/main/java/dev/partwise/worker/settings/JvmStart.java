@@ -21,7 +21,7 @@ import org.apache.hadoop.util.VersionInfo;
 final class JvmStart {
   /** Any other option may name a file or a port of the cluster, or load code. */
   private static final Pattern SAFE =
-      Pattern.compile("-X(m[xsn]|ss)\\S*|-XX:[+-]\\w+|-XX:\\w+=[\\w.]*|[\\w.]+");
+      Pattern.compile("-(?i:X(m[xsn]|ss))\\S*|-server|-XX:[+-]\\w+|-XX:\\w+=[\\w.]*|[\\w.]+");
 
   /** These depend on the machine, or make the JVM wait. */
   private static final Pattern OF_THE_MACHINE =

@@ -58,11 +58,11 @@ public final class MemorySettings {
       long sortBuffer,
       List<Observation> all) {
     String own = JobSettings.isSet(conf, setting) ? conf.get(setting, "") : "";
-    Optional<String> refusal = JvmStart.refusal(own);
+    Optional<String> refusal = own.isBlank() ? Optional.empty() : JvmStart.refusal(options);
     if (refusal.isPresent()) {
       all.add(
           new Observation.JvmRefusal(
-              setting, TaskJvm.withoutProperties(own).strip(), refusal.get()));
+              setting, TaskJvm.withoutProperties(options).strip(), refusal.get()));
     } else if (heapIn(options) > 0) {
       boolean isSet = heapIn(own) > 0;
       all.add(

@@ -3,6 +3,7 @@ package dev.partwise.worker.settings;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
@@ -31,6 +32,19 @@ public record TaskJvm(JobConf conf, boolean isMap) {
   /** Returns the system properties that the job sets. */
   public Map<String, String> properties() {
     return propertiesIn(conf.get(setting(), ""));
+  }
+
+  /** Returns what the job sets a variable of the environment to. */
+  public Optional<String> variable(String name) {
+    String all = JobSettings.taskSetting(conf, isMap, "env");
+    return Optional.ofNullable(
+            conf.get((isMap ? "mapreduce.map.env." : "mapreduce.reduce.env.") + name))
+        .or(
+            () ->
+                Stream.of(conf.getTrimmedStrings(all))
+                    .filter(setting -> setting.startsWith(name + "="))
+                    .map(setting -> setting.substring(name.length() + 1))
+                    .findFirst());
   }
 
   public static Map<String, String> propertiesIn(String options) {

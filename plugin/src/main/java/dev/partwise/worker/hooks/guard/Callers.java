@@ -30,6 +30,9 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
       Pattern.compile(
           "(java\\.util\\.(logging|prefs)|org\\.apache\\.(log4j|logging)|org\\.(slf4j|tinylog|jacoco)|ch\\.qos)\\..*");
 
+  private static final List<Class<?>> JDBC =
+      List.of(java.sql.Driver.class, java.sql.Wrapper.class, javax.sql.CommonDataSource.class);
+
   /** A method reference that runs on a pool's thread has no frame but a hidden one. */
   private static final StackWalker STACK =
       StackWalker.getInstance(
@@ -38,21 +41,24 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
   /** Reads the calling thread's stack, given the places from which JDBC drivers were loaded. */
   static Callers of(Set<CodeSource> jdbcDrivers) {
     List<StackFrame> libraries = new ArrayList<>();
+    boolean inDriver = false;
     for (StackFrame frame : STACK.walk(Stream::toList)) {
       Class<?> type = authorOf(frame);
       if (JobClasses.isInProject(type.getName())) {
         return new Callers(libraries, frame, false);
       }
       CodeSource source = type.getProtectionDomain().getCodeSource();
+      inDriver |= source != null && jdbcDrivers.contains(source);
+      // A driver's jar may have tools too, which write where the project tells them to.
       if (KEEPS_LOGS.matcher(type.getName()).matches()
-          || (source != null && jdbcDrivers.contains(source))) {
+          || (inDriver && JDBC.stream().anyMatch(api -> api.isAssignableFrom(type)))) {
         return new Callers(libraries, null, true);
       }
       if (!type.getModule().isNamed() && !type.getName().startsWith("dev.partwise.worker.")) {
         libraries.add(frame);
       }
     }
-    return new Callers(libraries, null, false);
+    return new Callers(libraries, null, inDriver);
   }
 
   /**
@@ -76,7 +82,13 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
     String call = libraries.get(libraries.size() - 1).getDescriptor();
     boolean passesAFile =
         call.matches("\\(.*L(java/io/File|java/nio/file/Path|java/net/URI);.*\\).*");
-    return (isGiven || passesAFile) && !isNamedBy(choosers, file);
+    // A path may also have reached the library as a text, or through a builder.
+    boolean inItsFolder =
+        !isGiven
+            && !passesAFile
+            && file.getParent() != null
+            && isNamedBy(choosers, file.getParent());
+    return !isNamedBy(choosers, file) && !inItsFolder;
   }
 
   /** Whether the file's name is a text in one of these classes, or ends a path that is. */

@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** Notes a run that writes to a database, or connects to anything else. */
-final class Services implements JdkCalls.Listener {
+public final class Services implements JdkCalls.Listener {
   private static final Pattern COMMENTS_AND_TEXTS =
       Pattern.compile("(?s)/\\*.*?\\*/|--[^\n]*|'[^']*'");
 
@@ -47,7 +47,9 @@ final class Services implements JdkCalls.Listener {
       Optional.ofNullable(arguments[0].getClass().getProtectionDomain().getCodeSource())
           .ifPresent(jdbcDrivers::add);
       JdkAgent.followSql();
-    } else if ((method == JdkMethod.SQL_PREPARE || method == JdkMethod.SQL_SEND)
+    } else if ((method == JdkMethod.SQL_PREPARE
+            || method == JdkMethod.SQL_SEND
+            || method == JdkMethod.SQL_ADD_BATCH)
         && !wroteToADatabase
         && arguments.length > 1
         && arguments[1] instanceof String sql
@@ -72,7 +74,7 @@ final class Services implements JdkCalls.Listener {
   }
 
   /** Whether a statement may change something. */
-  static boolean writes(String sql) {
+  public static boolean writes(String sql) {
     String code = COMMENTS_AND_TEXTS.matcher(sql).replaceAll(" ");
     return !code.isBlank()
         && (!MAY_ONLY_READ.matcher(code).lookingAt() || WRITES_AFTER_ALL.matcher(code).find());

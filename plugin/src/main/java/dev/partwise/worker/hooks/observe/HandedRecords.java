@@ -33,6 +33,9 @@ final class HandedRecords implements RecordListener {
   /** The files that {@code MultipleOutputs} has opened for the record that it is writing. */
   private final List<TaskFile> unassigned = new ArrayList<>();
 
+  private String line = "";
+
+  /** If so, the files are compared by their bytes, or named as not compared. */
   private boolean incomplete;
 
   private record Destination(Path path, Writer lines, List<TaskFile> files) {}
@@ -53,8 +56,14 @@ final class HandedRecords implements RecordListener {
   }
 
   @Override
-  public synchronized void writing() {
+  public synchronized void writing(@Nullable Object key, @Nullable Object value) {
     unassigned.clear();
+    try {
+      // Now, since a writer may use up what it gets, such as a ByteBuffer.
+      line = fields.ofStored(key, value);
+    } catch (RuntimeException | StackOverflowError e) {
+      incomplete = true;
+    }
   }
 
   @Override
@@ -64,9 +73,8 @@ final class HandedRecords implements RecordListener {
     destination.files().addAll(unassigned);
     unassigned.clear();
     try {
-      destination.lines().append(fields.of(key, value)).append('\n');
-    } catch (IOException | RuntimeException | StackOverflowError e) {
-      // The files are then compared by their bytes, or named as not compared.
+      destination.lines().append(line).append('\n');
+    } catch (IOException e) {
       incomplete = true;
     }
   }

@@ -119,9 +119,9 @@ final class UnfiledRecords implements RecordListener {
   }
 
   @Override
-  public synchronized void writing() {
+  public synchronized void writing(@Nullable Object key, @Nullable Object value) {
     if (asLocalText != null) {
-      asLocalText.writing();
+      asLocalText.writing(key, value);
     }
 
     endLine();

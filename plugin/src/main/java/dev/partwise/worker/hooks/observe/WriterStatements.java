@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.model.Observation;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.RunContext;
+import dev.partwise.worker.hooks.guard.Services;
 import dev.partwise.worker.hooks.stream.TaskStream;
 import dev.partwise.worker.jdk.JdkCalls;
 import dev.partwise.worker.jdk.JdkMethod;
@@ -18,12 +19,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.WeakHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +36,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WriterStatements implements JdkCalls.Listener {
   /** A writer that may be run twice skips the rows that are there already. */
-  private static final Set<String> DUPLICATE_KEY = Set.of("23505", "23000");
+  private static final Pattern DUPLICATE_KEY =
+      Pattern.compile("^(23505|23000)|UNIQUE constraint failed");
 
   private final Map<Object, Sent> prepared = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -42,6 +46,12 @@ public final class WriterStatements implements JdkCalls.Listener {
 
   /** The failures that nothing has made up for yet. */
   private final List<Failure> failures = new ArrayList<>();
+
+  /** The batches with a duplicate key, whose other rows are lost unless a commit follows. */
+  private final List<Failure> uncommitted = new ArrayList<>();
+
+  /** The text of each statement whose batch has not been sent yet. */
+  private final IdentityHashMap<Object, String> unsent = new IdentityHashMap<>();
 
   private record Call(JdkMethod method, List<@Nullable Object> arguments) {
     boolean isJdbc() {
@@ -66,7 +76,14 @@ public final class WriterStatements implements JdkCalls.Listener {
   @Override
   public void called(JdkMethod method, Object[] arguments) {
     switch (method) {
-      case SQL_PREPARE, SQL_BIND, SQL_BIND_NULL, SQL_SEND, SQL_FLUSH ->
+      case SQL_PREPARE,
+          SQL_BIND,
+          SQL_BIND_NULL,
+          SQL_SEND,
+          SQL_ADD_BATCH,
+          SQL_FLUSH,
+          SQL_COMMIT,
+          SQL_ROLLBACK ->
           calls.get().push(new Call(method, Arrays.asList(arguments)));
       case SQL_RETURNED, SQL_THREW -> {
         Call call = calls.get().poll();
@@ -92,14 +109,20 @@ public final class WriterStatements implements JdkCalls.Listener {
     JobLog.stackTrace("DBOutputFormat has dropped a record", thrown);
   }
 
-  /** Returns the statements that failed, and that their writer neither repeated nor replaced. */
+  /**
+   * Returns the statements that failed, and that their writer neither repeated nor replaced, or
+   * that it never sent.
+   */
   public synchronized List<Observation> failures() {
-    return failures.stream()
+    Stream<Observation> failed =
+        Stream.concat(failures.stream(), uncommitted.stream())
+            .map(
+                failure ->
+                    new Observation.FailedStatement(
+                        failure.statement().sql(), Stacks.describe(failure.thrown())));
+    return Stream.concat(
+            failed, unsent.values().stream().sorted().map(Observation.UnsentBatch::new))
         .limit(1)
-        .<Observation>map(
-            failure ->
-                new Observation.FailedStatement(
-                    failure.statement().sql(), Stacks.describe(failure.thrown())))
         .toList();
   }
 
@@ -110,16 +133,40 @@ public final class WriterStatements implements JdkCalls.Listener {
       case SQL_PREPARE -> prepared.put(result, statement);
       case SQL_BIND -> statement.values().put((Integer) arguments.get(1), arguments.get(2));
       case SQL_BIND_NULL -> statement.values().put((Integer) arguments.get(1), null);
-      case SQL_SEND -> sent(statement);
+      case SQL_SEND, SQL_ADD_BATCH -> sent(call, statement);
+      case SQL_FLUSH -> flushed(call);
+      case SQL_COMMIT, SQL_ROLLBACK -> transactionEnded(call.method() == JdkMethod.SQL_COMMIT);
       default -> {}
     }
   }
 
-  private synchronized void sent(Sent statement) {
+  private synchronized void flushed(Call call) {
+    unsent.remove(call.arguments().get(0));
+  }
+
+  private synchronized void transactionEnded(boolean committed) {
+    List<Failure> own =
+        uncommitted.stream()
+            .filter(failure -> failure.task().equals(TaskObserver.current()))
+            .toList();
+    uncommitted.removeAll(own);
+    failures.addAll(committed ? List.of() : own);
+  }
+
+  private synchronized void sent(Call call, Sent statement) {
     UnfiledRecords records = TaskStream.listener(UnfiledRecords.class);
     if (records != null && isInTheWriter()) {
       records.sent(statement.sql(), new ArrayList<>(statement.values().values()));
-      // The writer has tried again, or updates a row that it could not insert.
+      if (call.method() == JdkMethod.SQL_ADD_BATCH) {
+        unsent.put(call.arguments().get(0), statement.sql());
+      }
+      madeUpFor(statement, records);
+    }
+  }
+
+  /** The writer has tried again, or updates a row that it could not insert. */
+  private void madeUpFor(Sent statement, UnfiledRecords records) {
+    if (Services.writes(statement.sql())) {
       failures.removeIf(
           failure ->
               failure.task().equals(TaskObserver.current())
@@ -131,17 +178,38 @@ public final class WriterStatements implements JdkCalls.Listener {
 
   private synchronized void threw(Call call, Throwable thrown) {
     UnfiledRecords records = TaskStream.listener(UnfiledRecords.class);
-    if (records != null
-        && thrown instanceof SQLException failed
-        && !DUPLICATE_KEY.contains(String.valueOf(failed.getSQLState()))
-        && failures.size() < Observation.LIMIT
-        && isInTheWriter()) {
-      failures.add(
-          new Failure(
-              requireNonNull(TaskObserver.current()),
-              records.count(),
-              statementOf(call).copy(),
-              thrown));
+    boolean isBatch = call.method() == JdkMethod.SQL_FLUSH;
+    if (isBatch) {
+      flushed(call);
+    }
+    if (records == null
+        || !(thrown instanceof SQLException failed)
+        || failures.size() + uncommitted.size() >= Observation.LIMIT
+        || !isInTheWriter()) {
+      return;
+    }
+    Failure failure =
+        new Failure(
+            requireNonNull(TaskObserver.current()),
+            records.count(),
+            statementOf(call).copy(),
+            thrown);
+    if (!DUPLICATE_KEY.matcher(failed.getSQLState() + " " + failed.getMessage()).find()) {
+      failures.add(failure);
+    } else if (!isBatch) {
+      madeUpFor(failure.statement(), records);
+    } else if (isInATransaction(call)) {
+      uncommitted.add(failure);
+    }
+  }
+
+  private static boolean isInATransaction(Call call) {
+    try {
+      return call.arguments().get(0) instanceof Statement statement
+          && !statement.getConnection().getAutoCommit();
+    } catch (SQLException e) {
+      // Without its connection, the writer cannot commit.
+      return true;
     }
   }
 

@@ -7,6 +7,7 @@ import dev.partwise.model.Condition;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.settings.TaskJvm;
 import java.io.Closeable;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TimeZone;
@@ -77,7 +78,8 @@ final class TaskDefaults {
 
   /** Returns null if the attempt keeps whatever the JVM has. */
   synchronized @Nullable Closeable begin(TaskJvm task) {
-    Map<String, String> options = task.properties();
+    Map<String, String> options = new HashMap<>(task.properties());
+    task.variable("TZ").ifPresent(zone -> options.putIfAbsent(ZONE, zone.replaceFirst("^:", "")));
     boolean startsAnew = rehearsal.has(Condition.CONTAINER) || rehearsal.has(Condition.ENVIRONMENT);
     if (!startsAnew
         && Stream.of(ZONE, "user.language", "user.country", "user.region")
@@ -95,6 +97,11 @@ final class TaskDefaults {
     if (!own.locale().equals(inAPlainRun.locale())
         || !own.forFormats().equals(inAPlainRun.forFormats())) {
       note("Locale", "-Duser.language=" + inAPlainRun.forFormats().getLanguage(), task);
+    }
+    if (rehearsal.has(Condition.ISOLATION) && !inAPlainRun.equals(drivers)) {
+      String text =
+          "the job gives its tasks another time zone or locale than its driver has. In a plain run, a static formatter keeps that of the driver, and on a cluster it does not. Create it in the task.";
+      RunContext.current().observations().add(new Clue.Cause(Condition.ISOLATION, text, text));
     }
     own.use();
     return this::end;

@@ -72,7 +72,7 @@ public interface RecordListener {
   default void groupEnded() {}
 
   /** A record is about to be handed to an output format. */
-  default void writing() {}
+  default void writing(@Nullable Object key, @Nullable Object value) {}
 
   /** Takes what tells the record's writer from the task's others. */
   default void wrote(Object writer, @Nullable Object key, @Nullable Object value) {}

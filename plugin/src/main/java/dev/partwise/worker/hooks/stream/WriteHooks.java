@@ -26,7 +26,7 @@ public final class WriteHooks {
       method = "write")
   public static void writing(Object writer, @Nullable Object key, @Nullable Object value) {
     for (RecordListener listener : TaskStream.listeners()) {
-      listener.writing();
+      listener.writing(key, value);
     }
   }
 

@@ -145,7 +145,7 @@ public final class TaskTrace implements RecordListener {
   }
 
   @Override
-  public void writing() {
+  public void writing(@Nullable Object key, @Nullable Object value) {
     work().wroteLine = false;
   }
 
