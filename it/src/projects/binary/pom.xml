@@ -45,6 +45,16 @@
               <input>${words}</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>alone</arg></args>
             </side-alone>
+            <own-drained>
+              <mainClass>com.acme.binary.Buffers</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>drained</arg></args>
+            </own-drained>
+            <own-reused>
+              <mainClass>com.acme.binary.Buffers</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>reused</arg></args>
+            </own-reused>
           </jobs>
         </configuration>
       </plugin>

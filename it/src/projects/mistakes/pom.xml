@@ -20,6 +20,21 @@
             <old-sales><mainClass>com.acme.mistakes.OldSales</mainClass></old-sales>
             <drivers><mainClass>com.acme.mistakes.Drivers</mainClass></drivers>
             <hungry><mainClass>com.acme.mistakes.Hungry</mainClass></hungry>
+            <crashes><mainClass>com.acme.mistakes.Crashes</mainClass></crashes>
+            <habits><mainClass>com.acme.mistakes.Habits</mainClass></habits>
+            <readings><mainClass>com.acme.mistakes.Readings</mainClass></readings>
+            <any-items>
+              <mainClass>com.acme.mistakes.Habits</mainClass>
+              <expect><itemSeparator>,</itemSeparator></expect>
+            </any-items>
+            <logs>
+              <mainClass>com.acme.mistakes.Habits</mainClass>
+              <expect><printed>Shops: 2</printed></expect>
+            </logs>
+            <hadoop-logs>
+              <mainClass>com.acme.mistakes.Habits</mainClass>
+              <expect><printed>.*completed successfully</printed></expect>
+            </hadoop-logs>
           </jobs>
         </configuration>
       </plugin>

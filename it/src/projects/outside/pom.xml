@@ -236,6 +236,29 @@
               <args><arg>{input}</arg><arg>{output}</arg><arg>appends-to-a-log</arg></args>
               <expect><totalLines>4</totalLines></expect>
             </once-appends-to-a-log>
+            <sql-batches-unsent>
+              <mainClass>com.acme.outside.Statements</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>batches-unsent</arg></args>
+              <expect><totalLines>4</totalLines></expect>
+            </sql-batches-unsent>
+            <sql-batches-rolled-back>
+              <mainClass>com.acme.outside.Statements</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>batches-rolled-back</arg></args>
+              <expect><totalLines>4</totalLines></expect>
+            </sql-batches-rolled-back>
+            <sql-batches-committed>
+              <mainClass>com.acme.outside.Statements</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>batches-committed</arg></args>
+              <expect><totalLines>4</totalLines></expect>
+            </sql-batches-committed>
+            <sql-dated>
+              <mainClass>com.acme.outside.Statements</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>hadoops-dated</arg></args>
+            </sql-dated>
           </jobs>
         </configuration>
       </plugin>

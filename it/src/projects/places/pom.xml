@@ -63,7 +63,6 @@
             <hdfs-closed-in-task>
               <mainClass>com.acme.places.ClosesInATask</mainClass>
               <input>${words}</input>
-              <allow><finding>file-system-closed</finding></allow>
             </hdfs-closed-in-task>
             <hdfs-cache-path>
               <mainClass>com.acme.places.InATask</mainClass>
@@ -305,6 +304,11 @@
                 <mapreduce.map.java.opts>-Dname="a b" -Xmx512m --add-modules java.sql -XX:+UseSerialGC -Xloggc:/dev/null</mapreduce.map.java.opts>
               </properties>
             </heap-among-other-options>
+            <heap-below-its-start>
+              <mainClass>com.acme.WordCount</mainClass>
+              <input>${words}</input>
+              <properties><mapreduce.map.java.opts>-Xms2g</mapreduce.map.java.opts></properties>
+            </heap-below-its-start>
           </jobs>
         </configuration>
       </plugin>

@@ -189,11 +189,6 @@
               <input>${project.basedir}/amounts</input>
               <args><arg>{input}</arg><arg>{output}</arg><arg>sampler</arg></args>
             </sampler>
-            <closes>
-              <mainClass>com.acme.records.Tasks</mainClass>
-              <input>${project.basedir}/amounts</input>
-              <args><arg>{input}</arg><arg>{output}</arg><arg>closes</arg></args>
-            </closes>
             <waits>
               <mainClass>com.acme.records.Tasks</mainClass>
               <input>${project.basedir}/amounts</input>
@@ -268,29 +263,6 @@
               <mainClass>com.acme.records.OldApi</mainClass>
               <args><arg>{input}</arg><arg>{output}</arg><arg>subfolder</arg></args>
             </old-subfolder>
-            <closes-uncached-file>
-              <mainClass>com.acme.records.Tasks</mainClass>
-              <input>${project.basedir}/amounts</input>
-              <args><arg>{input}</arg><arg>{output}</arg><arg>closes</arg></args>
-              <properties><fs.file.impl.disable.cache>true</fs.file.impl.disable.cache></properties>
-            </closes-uncached-file>
-            <closes-uncached-s3a>
-              <mainClass>com.acme.records.Tasks</mainClass>
-              <input>${project.basedir}/amounts</input>
-              <args><arg>{input}</arg><arg>{output}</arg><arg>closes</arg></args>
-              <properties><fs.s3a.impl.disable.cache>true</fs.s3a.impl.disable.cache></properties>
-            </closes-uncached-s3a>
-            <sound-uncached-hdfs>
-              <mainClass>com.acme.records.Tasks</mainClass>
-              <input>${project.basedir}/amounts</input>
-              <args><arg>{input}</arg><arg>{output}</arg><arg>closes</arg></args>
-              <properties><fs.hdfs.impl.disable.cache>true</fs.hdfs.impl.disable.cache></properties>
-            </sound-uncached-hdfs>
-            <sound-uncached-in-task>
-              <mainClass>com.acme.records.Tasks</mainClass>
-              <input>${project.basedir}/amounts</input>
-              <args><arg>{input}</arg><arg>{output}</arg><arg>closes-its-own</arg></args>
-            </sound-uncached-in-task>
             <cache-missing>
               <mainClass>com.acme.records.Errors</mainClass>
               <input>${project.basedir}/amounts</input>

@@ -115,6 +115,12 @@
               <input>${words}</input>
               <expect><totalLines>2</totalLines></expect>
             </kinds>
+            <label-list>
+              <mainClass>com.acme.siblings.Labels</mainClass>
+              <input>${words}</input>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>files</arg><arg>${project.basedir}/lookup.txt:${project.basedir}/lookup.txt</arg></args>
+              <expect><totalLines>1..</totalLines></expect>
+            </label-list>
           </jobs>
         </configuration>
       </plugin>

@@ -43,6 +43,7 @@ class AddIT {
         .isEqualTo("fig\t2\n");
     assertThat(project.read(".gitattributes")).isEqualTo("**/src/test/hadoop/** -text\n");
     String edited = project.read("pom.xml");
+    assertThat(edited).containsOnlyOnce("<hadoop.rehearse>true</hadoop.rehearse>");
     project.mvn(ADD, DRIVER).expectRefusal("There is a job word-count already");
     assertThat(project.read("pom.xml")).isEqualTo(edited);
   }

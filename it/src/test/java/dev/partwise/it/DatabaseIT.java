@@ -30,9 +30,28 @@ class DatabaseIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"sql-skips-duplicates", "sql-falls-back"})
+  @ValueSource(strings = {"sql-skips-duplicates", "sql-falls-back", "sql-batches-committed"})
   void aWriterThatMakesUpForAFailurePasses(String job) {
     build.job(job).expectClean();
+  }
+
+  @Test
+  void aBatchThatIsNeverSentOrRolledBackFailsTheJob() {
+    build.job("sql-batches-unsent").expectFailure("job-failed", "never sent", "insert into counts");
+    build.job("sql-batches-rolled-back").expectFailure("job-failed", "primary key violation");
+  }
+
+  @Test
+  void aDayIsTheSameInEveryTimeZoneAndARecordingOfItsLocalMidnightStillPasses() throws IOException {
+    String stored = "src/test/hadoop/sql-dated/expected/part-r-00000";
+    String[] inShanghai = {
+      "hadoop:verify", "-Dhadoop.job=sql-dated", "-DargLine=-Duser.timezone=Asia/Shanghai"
+    };
+    project.mvn(inShanghai).expectSuccess();
+
+    project.edit(stored, "day=1709251200000", "day=1709222400000");
+    assertThat(project.mvn(inShanghai).expectSuccess().log())
+        .contains("only holds in this machine's time zone");
   }
 
   @Test

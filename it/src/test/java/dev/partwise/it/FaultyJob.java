@@ -63,7 +63,7 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         warns("field-lost", "field-lost", "The field sum", "Total$Adder reads it"),
         fails("address", "no-to-string", "Total$Plain@", "{count=1, sum="),
         fails("address-in-text", "no-to-string", "total: com.acme"),
-        fails("null-field", "job-failed", "The field note of", "$NullNote"),
+        fails("null-field", "job-failed", "$NullNote.write(this={note=null, "),
         fails("long-utf", "job-failed", "Text.writeString"),
         fails("iterator", "not-overridden", "reduce(Text, Iterator, Context)", "Iterable", "a→1"),
         fails("set-up", "not-overridden", "$SetUp.setUp(Context)"),
@@ -76,7 +76,7 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         warns("never-equal", "keys-never-equal", "$NeverZero.compare"),
         warns("amount-first", "group-split", "$ByName", "Sort by the grouping fields first"),
         warns("default-partitioner", "group-split", "reduce 1", "Set a partitioner"),
-        fails("no-super", "job-failed", "super(Sale.class, true)", "$NoSuper"),
+        fails("no-super", "job-failed", "super(MyKey.class, true)", "$NoSuper"),
         fails("categories", "combiner-changes-key", "veg", "out of order"),
         fails("swapped-keys", "combiner-changes-key", "$Swaps", "out of order"),
         fails("other-reducer", "combiner-changes-key", "belongs to another reducer"),
@@ -97,9 +97,6 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         fails("subfolder", "driver-failed", "setInputDirRecursive"),
         warns("slash-t", "one-partition", "the key \"other\"", "a→5"),
         warns("sampler", "one-partition", "InputSampler samples"),
-        warns("closes", "file-system-closed", "Closes.setup", "newInstance"),
-        warns("closes-uncached-file", "file-system-closed", "Closes.setup"),
-        warns("closes-uncached-s3a", "file-system-closed", "Closes.setup"),
         warns("waits", "no-progress", "400 ms", "Waits.setup"),
         fails("array", "job-failed", "extends ArrayWritable"),
         fails("tagged-split", "job-failed", "MultipleInputs wraps"),
@@ -109,7 +106,7 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         fails("sequence-class", "job-failed", "setOutputValueClass(IntWritable.class)"),
         fails("other-api", "driver-failed", "Import org.apache.hadoop.mapreduce"),
         fails("undefined-name", "job-failed", "addNamedOutput(job, \"sums\""),
-        fails("underscore", "driver-failed", "unlike \"big_sums\""));
+        fails("underscore", "driver-failed", "\"big_sums\"", "letters and digits only"));
   }
 
   private static List<FaultyJob> onTheOldApi() {

@@ -120,14 +120,14 @@ class GuardsIT {
     build
         .job("changes-by-the-jdk")
         .expectFailure("foreign-delete", "victim/a.txt", "ChangesByJdk.java:");
-    assertThat(project.read("target/hadoop/changes-by-the-jdk/refused.txt")).isEqualTo("23 of 23");
+    assertThat(project.read("target/hadoop/changes-by-the-jdk/refused.txt")).isEqualTo("24 of 24");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"changes-its-own-by-the-jdk", "changes-target-by-the-jdk"})
   void whatTheRunMadeAndTargetAreFreeForTheJdk(String job) throws IOException {
     build.job(job).expectClean();
-    assertThat(project.read("target/hadoop/" + job + "/refused.txt")).isEqualTo("0 of 23");
+    assertThat(project.read("target/hadoop/" + job + "/refused.txt")).isEqualTo("0 of 24");
   }
 
   @Test

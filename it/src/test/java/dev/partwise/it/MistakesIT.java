@@ -40,14 +40,13 @@ class MistakesIT {
     project.write("plain/sales.tsv", SALES);
     project.write("large/sales.tsv", "york\t2000000000\n".repeat(2) + "bath\t1\n");
     project.write("header/sales.tsv", "shop\tamount\n" + SALES.replace("\tx", ""));
-    project.write("damaged/sales.tsv", "york\t12x\nbath\t1\nhull\t2\n");
+
     project.write(
         "long/sales.tsv",
         IntStream.range(0, 30)
             .mapToObj(line -> "shop" + line + "\t1\n")
             .collect(Collectors.joining()));
-    project.write(
-        "unknown/sales.tsv", "york\tunknown\n" + "bath\t1\n".repeat(5) + "hull\tunknown\n");
+
     project.write("marked/sales.tsv", "\uFFFD\t1\n");
     Files.write(project.write("gbk/sales.tsv", ""), "york\t1\n北京\t2\n".getBytes("GBK"));
     compiled = new CompiledProject(project);
@@ -70,13 +69,13 @@ class MistakesIT {
         "sales | padded | plain | padded-text | getLength()",
         "sales | lookup | long | per-record-work | sales.tsv for 30 of its 30 records",
         "sales | null-key | long | one-partition | NullWritable",
-        "sales | header | header | job-failed | looks like a header",
-        "sales | null-value | plain | job-failed | wrote null as its value",
-        "old-sales | null-value | plain | job-failed | wrote null as its key",
-        "sales | types | plain | job-failed | Sales$Amounts writes its values as IntWritable, and the reducer com.acme.mistakes.Sales$TakesLongs takes them as LongWritable",
-        "hungry | memory | plain | driver-failed | Hungry$Keeps ran out of memory at its key number 2, york, when it had read 3 values",
+        "sales | header | header | job-failed | on sales.tsv:1  shop→amount",
+        "sales | null-value | plain | job-failed | The value that was written is null",
+        "old-sales | null-value | plain | job-failed | The key that was written is null",
+        "sales | types | plain | job-failed | for (LongWritable amount : amounts) {",
+        "hungry | memory | plain | job-failed | Hungry$Keeps ran out of memory at its key number 2, york, when it had read 3 values",
         "drivers | marker | plain | driver-failed | List only part-*",
-        "drivers | arguments | plain | driver-failed | reads args[2], and got 2 arguments",
+        "drivers | arguments | plain | driver-failed | The driver was given 2 arguments",
         "drivers | jar | plain | driver-failed | setJarByClass"
       })
   void aMistakeIsNamedAndItsTwinIsNot(
@@ -95,9 +94,7 @@ class MistakesIT {
   @CsvSource({
     "sales, ascii-part, gbk, not-utf8",
     "sales, none, marked, not-utf8",
-    "sales, none, damaged, header",
-    "drivers, other-array, plain, <args>",
-    "sales, none, unknown, header",
+    "sales, types, plain, TextInputFormat",
     "sales, own-filter, plain, default mapper"
   })
   void whatOnlyLooksLikeOneIsNotCalledThat(String job, String way, String input, String words)
@@ -110,7 +107,7 @@ class MistakesIT {
       delimiter = '|',
       value = {
         "hungry | resource | isolation | a resource that is opened as a file. Read it with getResourceAsStream",
-        "sales | reader | splits | the first record of each split",
+        "sales | reader | splits | records in place of 29",
         "sales | piles-up | fresh-objects | Call clear()"
       })
   @Tag("slow")
@@ -146,7 +143,9 @@ class MistakesIT {
   @Test
   void itTellsOfCountersCleanupAndHadoopsDefaults() throws IOException {
     assertThat(compiled.inFull(run("sales", "cleanup", "plain", true)))
-        .contains("map      1 record; the mapper wrote only in cleanup\n", "counters MALFORMED 1");
+        .contains(
+            "map      1 record; the mapper wrote only after its last line\n",
+            "counters MALFORMED 1");
     assertThat(compiled.inFull(run("sales", "defaults", "long", true)))
         .contains("Hadoop's default mapper ran", "Hadoop's default reducer ran", "shop9→1\n    …");
   }

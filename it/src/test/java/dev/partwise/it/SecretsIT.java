@@ -21,12 +21,13 @@ class SecretsIT {
         "pom.xml",
         "<jobs>",
         "<jobs><idle><mainClass>Prints</mainClass><args><arg>${env.DB_PASSWORD}</arg><arg>${env.BRANCH}</arg>"
-            + "<arg>jdbc:mysql://db/shop?user=scott&amp;password=tiger99</arg></args></idle>");
+            + "<arg>jdbc:mysql://db/shop?user=scott&amp;password=tiger99</arg><arg>--password</arg><arg>lion77</arg><arg>${sort.key}</arg></args></idle>");
     ProcessBuilder command =
         project.command(
             "hadoop:rehearse",
             "-Dhadoop.job=splits-header,idle",
             "-Dhadoop.conditions=splits",
+            "-Dsort.key=header",
             "-Dhadoop.property.fs.s3a.secret.key=wJalr/K7MDENG",
             "-Dhadoop.property.mapreduce.jdbc.password=it's<mine>",
             "-Dhadoop.property.shop.region=north");
@@ -37,9 +38,10 @@ class SecretsIT {
     build
         .job("idle")
         .expectFailure("no-job", "arguments: ${env.DB_PASSWORD} ${env.BRANCH} jdbc:mysql:");
-    assertThat(build.log()).contains("fs.s3a.secret.key=REDACTED", "shop.region=north");
+    assertThat(build.log())
+        .contains("fs.s3a.secret.key=REDACTED", "shop.region=north", "-Dhadoop.job=splits-header");
     assertThat(project.read("target/hadoop/idle/job.log")).contains("using hunter2");
     assertThat(build.log() + Trees.read(project.path("target/hadoop-reports")).values())
-        .doesNotContain("K7MDENG", "mine", "hunter2", "b4711", "tiger99");
+        .doesNotContain("K7MDENG", "mine", "hunter2", "b4711", "tiger99", "lion77");
   }
 }

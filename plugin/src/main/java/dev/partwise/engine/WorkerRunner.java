@@ -95,7 +95,8 @@ public final class WorkerRunner implements JobRunner, Closeable {
             ? libraries.sourceFolders()
             : List.of();
     return libraries.explain(
-        variant, outcome.with(hadoop.stream().toList()).with(new SourceLines(sources).of(outcome)));
+        variant,
+        outcome.with(hadoop.stream().toList()).with(new SourceReader(sources).of(outcome)));
   }
 
   @Override

@@ -26,6 +26,19 @@ class JobReaderTest extends WithSampleProject {
   }
 
   @Test
+  void anIdThatCannotBeAllowedIsNotedAndAllowsNothing() throws IOException {
+    words(
+        "<allow><finding>hiden-output</finding><finding>masked-alike</finding><finding>splits</finding></allow>");
+
+    assertThat(project.plan().allowed()).containsExactly("splits");
+    assertThat(project.notes())
+        .hasSize(2)
+        .first()
+        .asString()
+        .contains("hiden-output", "The nearest id is hidden-output.");
+  }
+
+  @Test
   void anArgumentIsNeverSplit() throws IOException {
     words("<args><arg>a,b c</arg><arg/><arg xml:space='preserve'> </arg><arg>\n  x\n</arg></args>");
 
@@ -65,7 +78,6 @@ class JobReaderTest extends WithSampleProject {
           <timeoutSeconds>0</timeoutSeconds>         | <timeoutSeconds> must be a whole number of seconds above zero
           <timeoutSeconds>9999999999</timeoutSeconds> | <timeoutSeconds> must be a whole number
           <allow>hidden-output</allow>               | <allow> takes <finding> elements
-          <allow><finding>hiden-output</finding></allow> | <allow><finding> names hiden-output, which is no finding. Did you mean hidden-output?
           <allow><finding>output-differs</finding></allow> | <allow><finding> names output-differs
           <expect><keysInOneFile>ture</keysInOneFile></expect> | <expect><keysInOneFile> must be true or false
           """)

@@ -1,6 +1,8 @@
 package dev.partwise.goal;
 
 import dev.partwise.model.ClassPath;
+import dev.partwise.model.Clue;
+import dev.partwise.model.Condition;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Shipment;
 import java.util.List;
@@ -29,7 +31,7 @@ record PackedJar() implements Shipment {
   }
 
   @Override
-  public String cause(Outcome packaged) {
-    return "the jar.";
+  public Optional<Clue.Cause> cause(Outcome packaged) {
+    return Optional.of(new Clue.Cause(Condition.PACKAGED, "", "the jar."));
   }
 }

@@ -14,6 +14,7 @@ import java.io.InputStreamReader;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Properties;
@@ -38,6 +39,8 @@ import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
  * A project on disk, with the plugin's configuration as the POM has it. Maven starts in its root.
  */
 public final class SampleProject {
+  private final List<String> notes = new ArrayList<>();
+
   /** What the POM has besides the plugin, and the jars that the project depends on. */
   public final Model model = new Model();
 
@@ -123,7 +126,11 @@ public final class SampleProject {
             given.getProperty("hadoop.mode", "local"),
             given,
             root);
-    return new ModuleJobs(project, session, execution).plan(overrides, note -> {});
+    return new ModuleJobs(project, session, execution).plan(overrides, notes::add);
+  }
+
+  public List<String> notes() {
+    return notes;
   }
 
   public List<String> ids(String... properties) throws IOException {

@@ -34,6 +34,10 @@ class ConsoleReportTest extends WithSampleRun implements Console {
             E phones  FAILED  0.2 s
             I   Hadoop's log: target/job.log
             I
+            I   read     0 records
+            I   map      0 records
+            I   reduce   0 keys
+            I
             I   output/            lines  expected
             I   ├─ part-r-00000        2         1
             I   ├─ part-r-00001        1         2

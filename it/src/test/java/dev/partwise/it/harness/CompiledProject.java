@@ -68,7 +68,17 @@ public final class CompiledProject implements Console, Closeable {
             false,
             true,
             null);
-    this.runner = new WorkerRunner(setup, console(), false, Libraries.NONE);
+    this.runner =
+        new WorkerRunner(
+            setup,
+            console(),
+            false,
+            new Libraries() {
+              @Override
+              public List<Path> sourceFolders() {
+                return List.of(project.path("src/main/java"));
+              }
+            });
   }
 
   public ClassPath classPath() {

@@ -30,7 +30,7 @@ class BinaryFilesIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"own-format", "own-format-named"})
+  @ValueSource(strings = {"own-format", "own-format-named", "own-drained"})
   void aFormatThatCannotBeDecodedIsComparedByTheRecordsThatItGets(String job) {
     build.job(job + " [splits]").expectFailure("splits", "as handed to its writer", "missing (-)");
     assertThat(Table.of(build).where(job, "DIFFERS")).containsExactly("splits");

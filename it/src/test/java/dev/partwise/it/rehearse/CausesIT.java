@@ -33,8 +33,8 @@ class CausesIT {
         "bytes | fresh-objects | + 2  short→1",
         "old-api | fresh-objects | + 1  a→[1, 5, 9]",
         "median | value-order | may follow from [fresh-objects]",
-        "running-total | reducers | in the field total of com.acme.records.Rehearsed$RunningTotal.",
-        "reader | splits | Rehearsed$FromTheStart ignores the bounds of its split",
+        "running-total | reducers | What changed: each reducer saw only some of the keys",
+        "reader | splits | Likely cause: the mappers read",
         "merged-keys | value-order | Orders$ByName.compare skips amount"
       })
   void theCauseIsNamed(String job, String condition, String words) {

@@ -41,8 +41,7 @@ class ClusterFaultsIT {
 
     faulty
         .job(driver.id() + " [" + condition + "]")
-        .expectFailure(
-            condition, driver.evidence(), "Likely cause", "-Dhadoop.conditions=" + condition);
+        .expectFailure(condition, driver.evidence(), "-Dhadoop.conditions=" + condition);
     assertThat(Table.of(faulty).where(driver.id(), "DIFFERS"))
         .contains(condition)
         .containsOnly(

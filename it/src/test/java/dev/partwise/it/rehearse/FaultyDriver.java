@@ -34,7 +34,7 @@ record FaultyDriver(String id, String evidence, String... alsoDiffers) {
         new FaultyDriver("reducers-hash-code", "lines not expected (+)"),
         new FaultyDriver(
             "reducers-winner",
-            "job.setNumReduceTasks(1).\n  Likely cause: state that carries over from one key to the next, in the field most"),
+            "job.setNumReduceTasks(1).\n  What changed: each reducer saw only some of the keys"),
         new FaultyDriver("retries-side-file", "+ 13  2024-03-02,york,coffee,83"),
         new FaultyDriver(
             "retries-absolute-path", "File already exists: output/bath/total-r-00000"));

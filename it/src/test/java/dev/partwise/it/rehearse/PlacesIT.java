@@ -155,6 +155,7 @@ class PlacesIT {
     build
         .job("heap-without-a-unit")
         .expectFailure("task-heap", "-Xmx2048,", "Too small maximum heap");
+    build.job("heap-below-its-start").expectFailure("task-heap", "-Xms2g -Xmx820m");
     build.job("heap-among-other-options").expectClean();
     build.job("outgrows-its-container").expectWarning("task-heap", "2048 MB", "is 1024");
   }

@@ -50,6 +50,17 @@ class ShippedIT {
   }
 
   @Test
+  void aRelocatedLibraryInARecordChangesNothingUnlessTheRecordsChange() throws IOException {
+    Project project = Project.copyOf("relocated", "relocated-verified");
+    assertThat(project.mvn("verify").expectSuccess().job("days [packaged]").text())
+        .contains("behind Hadoop's libraries");
+    project
+        .mvn("verify", "-Dhadoop.property.by-name=true")
+        .job("days [packaged]")
+        .expectFailure("packaged", "2024-03-");
+  }
+
+  @Test
   void theSamplesStayWhereThePomIs() {
     build.job("shaded:sampled").expectClean();
   }

@@ -39,6 +39,11 @@ class WholeVersionsIT {
     root.write(".gitignore", "*.log\n");
     jobs = siblings.module("jobs");
     jobs.write(LISTS + "/label.txt", "first\n");
+    jobs.edit(
+        "pom.xml",
+        "<jobs>",
+        "<jobs><label-login><mainClass>com.acme.siblings.Labels</mainClass><input>${words}</input>"
+            + "<args><arg>{input}</arg><arg>{output}</arg><arg>text</arg><arg>oldSecret1</arg><arg>-Ddb.password=oldSecret1</arg></args></label-login>");
     new Repository(jobs.path(LISTS)).commit();
     // From its own folder, the module gets its sibling from the local repository.
     siblings.mvn("package", "-Drevision=1.2.3", "-pl", "shared").expectSuccess();
@@ -71,7 +76,7 @@ class WholeVersionsIT {
   void aCleanTreeComparesAsEqual() throws IOException {
     Build build = compare().expectSuccess();
 
-    assertThat(build.jobs()).hasSize(7);
+    assertThat(build.jobs()).hasSize(9);
     build.jobs().values().forEach(JobReport::expectClean);
     assertThat(jobs.output("label-submodule")).containsEntry("label.txt", "first\n");
   }
@@ -80,6 +85,7 @@ class WholeVersionsIT {
   @Order(2)
   void eachKindOfChangeShows() throws IOException {
     jobs.edit("pom.xml", "<arg>north</arg>", "<arg>second</arg>");
+    jobs.write("pom.xml", jobs.read("pom.xml").replace("oldSecret1", "newSecret2"));
     jobs.edit("pom.xml", "<label>tea</label>", "<label>second</label>");
     jobs.edit("pom.xml", "<argLine>", "<argLine>-Drate=2 ");
     Files.delete(jobs.path("src/main/resources/label.txt"));
@@ -89,9 +95,12 @@ class WholeVersionsIT {
 
     Build build = compare().expectFailure();
 
-    for (String job : List.of("argument", "property", "submodule", "lookup", "sibling")) {
+    for (String job : List.of("argument", "property", "submodule", "lookup", "list", "sibling")) {
       build.job("label-" + job).expectFailure("versions-differ", "second");
     }
+    assertThat(build.log() + build.job("label-login").text())
+        .contains("REDACTED")
+        .doesNotContain("oldSecret1", "newSecret2");
     assertThat(jobs.path("target/classes/label.txt")).exists();
     build.job("label-resource").expectFailure("versions-differ", "+ 1  none");
     build.job("label-version").expectWarning("not-compared", "argLine");

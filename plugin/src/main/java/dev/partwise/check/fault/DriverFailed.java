@@ -62,7 +62,7 @@ final class DriverFailed implements Fault {
   }
 
   private Finding threw(JobPlan plan, Thrown thrown, Outcome outcome) {
-    Crash crash = new Crash(thrown, outcome);
+    CrashFacts crash = new CrashFacts(thrown, outcome);
     List<Detail> details = crash.details();
     if (thrown.root().type().endsWith("ArrayIndexOutOfBoundsException")
         && thrown.scene().called() == null

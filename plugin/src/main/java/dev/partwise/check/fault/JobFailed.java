@@ -60,7 +60,7 @@ final class JobFailed implements Fault {
   }
 
   private Finding failed(int index, SubmittedJob.Failure failure, Outcome outcome) {
-    Crash crash = new Crash(failure.thrown(), outcome);
+    CrashFacts crash = new CrashFacts(failure.thrown(), outcome);
     List<Detail> details = crash.details();
     outcome.observations(Clue.WhoseCode.class).stream()
         .filter(clue -> clue.job() == index)
@@ -109,13 +109,13 @@ final class JobFailed implements Fault {
     return Finding.failure(
         id(),
         "A write to " + write.path() + " failed, so the file is not complete.",
-        new Crash(write.thrown(), outcome).details(),
+        new CrashFacts(write.thrown(), outcome).details(),
         "Remove the cause, such as a full disk, and let exceptions from write and close"
             + " reach Hadoop.");
   }
 
   private Finding lostRow(Observation.FailedStatement statement, Outcome outcome) {
-    List<Detail> details = new Crash(statement.thrown(), outcome).details();
+    List<Detail> details = new CrashFacts(statement.thrown(), outcome).details();
     if (!statement.sql().isEmpty()) {
       details.add(0, new Detail.Text(statement.sql()));
     }

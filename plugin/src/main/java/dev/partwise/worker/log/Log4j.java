@@ -30,7 +30,7 @@ final class Log4j {
     root.addAppender(
         new NullAppender() {
           @Override
-          public void doAppend(LoggingEvent event) {
+          public synchronized void doAppend(LoggingEvent event) {
             OwnLogLines lines = listener.get();
             if (lines != null) {
               lines.message(String.valueOf(event.getRenderedMessage()));

@@ -2,9 +2,11 @@ package dev.partwise.worker.log;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.partwise.model.Frame;
+import dev.partwise.model.CodePlace;
 import dev.partwise.model.Thrown;
 import dev.partwise.worker.classloading.JobClasses;
+import dev.partwise.worker.classloading.MethodCode;
+import dev.partwise.worker.code.MemberUse;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /** Turns exceptions and stacks into text, and finds the user's own code in them. */
 public final class Stacks {
@@ -33,7 +36,7 @@ public final class Stacks {
       String message = WorkingFolder.relativize(requireNonNullElse(cause.getMessage(), ""));
       causes.add(new Thrown.Cause(cause.getClass().getName(), cut(message, LONGEST_MESSAGE)));
       link = cause instanceof LinkageError error && link == null ? MissingLinks.in(error) : link;
-      callback = Callbacks.of(cause) == null ? callback : Callbacks.of(cause);
+      callback = FailedCallbacks.of(cause) == null ? callback : FailedCallbacks.of(cause);
       stack = userFrame(cause.getStackTrace()) == null ? stack : cause.getStackTrace();
     }
     List<String> frames = userFrames(stack);
@@ -49,7 +52,7 @@ public final class Stacks {
    * libraries.
    */
   private static List<String> userFrames(StackTraceElement[] stack) {
-    // A bridge, an overload and a recursion all repeat a method's name.
+    // An overload and a recursion repeat a method's name.
     Set<String> methods = new HashSet<>();
     List<String> own =
         Stream.of(stack)
@@ -57,6 +60,7 @@ public final class Stacks {
                 frame ->
                     JobClasses.isInProject(frame.getClassName())
                         && !frame.getMethodName().startsWith("access$"))
+            .filter(frame -> methods.isEmpty() || !isBridge(frame))
             .filter(frame -> methods.add(frame.getClassName() + "." + frame.getMethodName()))
             .limit(MOST_FRAMES)
             .map(Stacks::format)
@@ -64,11 +68,24 @@ public final class Stacks {
     return own.isEmpty() ? Stream.ofNullable(userFrame(stack)).toList() : own;
   }
 
+  /** The compiler gives a method that only passes a call on the line of its class. */
+  private static boolean isBridge(StackTraceElement frame) {
+    return MethodCode.of(Thread.currentThread().getContextClassLoader())
+        .declaredBy(frame.getClassName())
+        .stream()
+        .filter(
+            method ->
+                method.name.equals(frame.getMethodName())
+                    && (method.access & Opcodes.ACC_BRIDGE) != 0)
+        .flatMap(method -> MemberUse.in(method).stream())
+        .anyMatch(use -> use.line() == frame.getLineNumber());
+  }
+
   private static @Nullable String calledBy(List<String> frames, StackTraceElement[] stack) {
     return withoutWorker(stack)
         .takeWhile(frame -> !frames.contains(frame))
         .reduce((inner, outer) -> outer)
-        .map(frame -> Frame.of(frame).method())
+        .map(frame -> CodePlace.of(frame).method())
         .orElse(null);
   }
 

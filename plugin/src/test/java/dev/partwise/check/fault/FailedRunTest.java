@@ -44,7 +44,7 @@ class FailedRunTest {
             List.of(new Thrown.Cause("Exception", root.toString()), context, root), null, null);
     assertThat(
             DetailLines.of(
-                new Crash(chain, Outcome.without(Duration.ZERO, new DriverEnd.Exited(1)))
+                new CrashFacts(chain, Outcome.without(Duration.ZERO, new DriverEnd.Exited(1)))
                     .details()))
         .containsExactly("NumberFormatException: x", "wrapped in IOException: offset 12");
   }

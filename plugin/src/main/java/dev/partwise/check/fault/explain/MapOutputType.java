@@ -17,8 +17,16 @@ final class MapOutputType implements Analyzer {
     }
     boolean key = match.group(1).equals("key");
     String received = match.group(2).replaceFirst(".*\\.", "").replace('$', '.');
-    return Optional.of(
+    String setter =
         "Declare what the mapper writes: job.setMapOutput%sClass(%s.class)."
-            .formatted(key ? "Key" : "Value", received));
+            .formatted(key ? "Key" : "Value", received);
+    // On a cluster it is not seen whose map ran. Hadoop's own passes on each line's offset.
+    boolean mayBeHadoops =
+        key && received.equals("LongWritable") && !error.matches("(?s).*\\nat \\S+\\(.*");
+    return Optional.of(
+        mayBeHadoops
+            ? setter
+                + " If yours writes no such keys, it is not being called: check job.setMapperClass, and put @Override on map."
+            : setter);
   }
 }

@@ -2,7 +2,7 @@ package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.stream.CallbackHooks;
-import dev.partwise.worker.log.Callbacks;
+import dev.partwise.worker.log.FailedCallbacks;
 import org.apache.hadoop.mapreduce.Partitioner;
 
 /** Sees where a partitioner sends each key. */
@@ -15,7 +15,7 @@ public final class PartitionHooks {
     try {
       return note(partitioner, key, partitioner.getPartition(key, value, count), count);
     } catch (RuntimeException e) {
-      Callbacks.failed(
+      FailedCallbacks.failed(
           e, partitioner.getClass(), "getPartition", CallbackHooks.show(key, value) + ", " + count);
       throw e;
     }
@@ -30,7 +30,7 @@ public final class PartitionHooks {
     try {
       return note(partitioner, key, partitioner.getPartition(key, value, count), count);
     } catch (RuntimeException e) {
-      Callbacks.failed(
+      FailedCallbacks.failed(
           e, partitioner.getClass(), "getPartition", CallbackHooks.show(key, value) + ", " + count);
       throw e;
     }

@@ -3,7 +3,7 @@ package dev.partwise.worker.hooks.records;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.model.Clue;
-import dev.partwise.model.Frame;
+import dev.partwise.model.CodePlace;
 import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.model.SubmittedJob;
@@ -131,7 +131,7 @@ public final class RunRecords {
         found.add(flow.describe(i));
         JobTallies tally = requireNonNull(tallies.get(ids.get(i)));
         found.add(tally.describe(i));
-        SubmittedJob.Failure failure = submitted.get(i).failure();
+        SubmittedJob.Failure failure = i < submitted.size() ? submitted.get(i).failure() : null;
         if (failure != null) {
           found.addAll(new WhoseCode(i, confs.get(i), failure).clues(tally.defaults()));
         }
@@ -156,7 +156,7 @@ public final class RunRecords {
   private static Clue readMarker(String frame) {
     return new Clue.Explanation(
         "_SUCCESS|(EOFException|NullPointerException|No line found|NumberFormatException: (null|Cannot parse null|empty|For input string: \"\")).*\\nat "
-            + Pattern.quote(Frame.of(frame).type()),
+            + Pattern.quote(CodePlace.of(frame).type()),
         frame
             + " reads _SUCCESS, an empty marker that Hadoop puts beside the data. List only part-*, with globStatus or a PathFilter.");
   }

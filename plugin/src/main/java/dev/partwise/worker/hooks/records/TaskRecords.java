@@ -14,7 +14,7 @@ import dev.partwise.worker.hooks.stream.InputPosition;
 import dev.partwise.worker.hooks.stream.ObservedKeys;
 import dev.partwise.worker.hooks.stream.RecordListener;
 import dev.partwise.worker.hooks.stream.TaskStream;
-import dev.partwise.worker.log.Callbacks;
+import dev.partwise.worker.log.FailedCallbacks;
 import dev.partwise.worker.log.WorkingFolder;
 import dev.partwise.worker.probe.JobSamples;
 import dev.partwise.worker.probe.LookAlikes;
@@ -150,7 +150,8 @@ public final class TaskRecords implements RecordListener {
       } catch (IOException | RuntimeException e) {
         Class<?> type = conf.getClassByNameOrNull(JobSettings.combiner(conf));
         if (combined.key != null) {
-          Callbacks.failed(e, type, "reduce", CallbackHooks.show(combined.key, combined.value));
+          FailedCallbacks.failed(
+              e, type, "reduce", CallbackHooks.show(combined.key, combined.value));
         }
         throw e;
       }

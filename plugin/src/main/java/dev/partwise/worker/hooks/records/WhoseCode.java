@@ -1,7 +1,7 @@
 package dev.partwise.worker.hooks.records;
 
 import dev.partwise.model.Clue;
-import dev.partwise.model.Frame;
+import dev.partwise.model.CodePlace;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
@@ -58,7 +58,7 @@ record WhoseCode(int job, JobConf conf, SubmittedJob.Failure failure) {
     if (failure.task() != null) {
       Stream.concat(
               Stream.of(failure.task().startsWith("map") ? mapper : JobSettings.reducer(conf)),
-              failure.thrown().frames().stream().map(frame -> Frame.of(frame).type()))
+              failure.thrown().frames().stream().map(frame -> CodePlace.of(frame).type()))
           .flatMap(this::skippedSetups)
           .distinct()
           .forEach(text -> clues.add(new Clue.WhoseCode(job, text)));

@@ -2,7 +2,7 @@ package dev.partwise.worker.hooks.records;
 
 import dev.partwise.weave.Before;
 import dev.partwise.weave.Redirect;
-import dev.partwise.worker.log.Callbacks;
+import dev.partwise.worker.log.FailedCallbacks;
 import dev.partwise.worker.probe.JobSamples;
 import dev.partwise.worker.probe.Snapshot;
 import java.io.ByteArrayOutputStream;
@@ -57,7 +57,7 @@ public final class WritableHooks {
         record.write(out);
       }
     } catch (RuntimeException e) {
-      Callbacks.failed(e, record.getClass(), "write", "this=" + Snapshot.show(record));
+      FailedCallbacks.failed(e, record.getClass(), "write", "this=" + Snapshot.show(record));
       throw e;
     }
   }

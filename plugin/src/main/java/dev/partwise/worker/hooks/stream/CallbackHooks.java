@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.weave.Redirect;
 import dev.partwise.wording.Words;
-import dev.partwise.worker.log.Callbacks;
+import dev.partwise.worker.log.FailedCallbacks;
 import dev.partwise.worker.probe.Snapshot;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -49,7 +49,7 @@ public final class CallbackHooks {
     try {
       return order.compare(left, leftStart, leftLength, right, rightStart, rightLength);
     } catch (RuntimeException e) {
-      Callbacks.failed(
+      FailedCallbacks.failed(
           e,
           order.getClass(),
           "compare",
@@ -63,7 +63,7 @@ public final class CallbackHooks {
     try {
       return order.compare(left, right);
     } catch (RuntimeException e) {
-      Callbacks.failed(e, order.getClass(), "compare", show(left) + ", " + show(right));
+      FailedCallbacks.failed(e, order.getClass(), "compare", show(left) + ", " + show(right));
       throw e;
     }
   }
@@ -75,7 +75,7 @@ public final class CallbackHooks {
     try {
       writer.write(key, value);
     } catch (IOException | RuntimeException e) {
-      Callbacks.failed(e, writer.getClass(), "write", show(key, value));
+      FailedCallbacks.failed(e, writer.getClass(), "write", show(key, value));
       throw e;
     }
   }
@@ -89,7 +89,7 @@ public final class CallbackHooks {
     try {
       writer.write(key, value);
     } catch (IOException | RuntimeException e) {
-      Callbacks.failed(e, writer.getClass(), "write", show(key, value));
+      FailedCallbacks.failed(e, writer.getClass(), "write", show(key, value));
       throw e;
     }
   }

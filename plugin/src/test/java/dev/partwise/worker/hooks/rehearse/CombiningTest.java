@@ -39,7 +39,7 @@ class CombiningTest {
 
     assertThat(written).containsExactly("ant=((1) (2 3))", "bee=((4))");
     assertThat(runs).hasSize(3);
-    assertThat(Rehearsal.current().effects(List.of()))
+    assertThat(Rehearsal.current().effects())
         .containsExactly(new Observation.Effect(Condition.COMBINER, 3, null, null));
   }
 
@@ -89,7 +89,7 @@ class CombiningTest {
 
     Combining.prepare(conf, rehearsal);
 
-    assertThat(rehearsal.effects(List.of()))
+    assertThat(rehearsal.effects())
         .containsExactly(new Observation.Effect(Condition.COMBINER, 0, reason, null));
   }
 

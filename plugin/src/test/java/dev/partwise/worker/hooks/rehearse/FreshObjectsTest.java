@@ -58,7 +58,7 @@ class FreshObjectsTest {
 
     assertThat(fresh.replace(reused)).isNotSameAs(reused).hasToString("second");
     assertThat(first).hasToString("first");
-    assertThat(Rehearsal.current().effects(List.of()))
+    assertThat(Rehearsal.current().effects())
         .containsExactly(new Observation.Effect(Condition.FRESH_OBJECTS, 2, null, null));
   }
 

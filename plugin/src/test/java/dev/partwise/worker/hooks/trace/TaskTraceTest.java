@@ -134,7 +134,7 @@ class TaskTraceTest {
   }
 
   private void writeBinary(Object key, Object value) {
-    run.task().writing();
+    run.task().writing(null, null);
     run.task().wrote(this, key, value);
   }
 

@@ -110,7 +110,7 @@ public final class TracedRun {
   }
 
   public void write(String text) throws IOException {
-    task.writing();
+    task.writing(null, null);
     TraceHooks.write(
         new DataOutputStream(OutputStream.nullOutputStream()), (text + "\n").getBytes(UTF_8));
     TraceHooks.wroteLine(hadoop, null, null);

@@ -27,6 +27,9 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.configuration2.PropertiesConfiguration;
+import org.apache.commons.configuration2.ex.ConfigurationException;
+import org.apache.commons.configuration2.io.FileHandler;
 import org.apache.commons.io.FileUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -116,6 +119,15 @@ public class ChangesByJdk {
 
   private static void addTheLibraries(Map<String, Way> ways) {
     ways.put("commons-io", (folder, file) -> FileUtils.cleanDirectory(folder));
+    ways.put(
+        "by a text",
+        (folder, file) -> {
+          try {
+            new FileHandler(new PropertiesConfiguration()).save(file.getPath());
+          } catch (ConfigurationException e) {
+            throw new IOException(e);
+          }
+        });
     ways.put("guava", (folder, file) -> MoreFiles.deleteDirectoryContents(folder.toPath()));
     ways.put("unZip", (folder, file) -> FileUtil.unZip(new File("a.zip"), folder));
     ways.put("unTar", (folder, file) -> FileUtil.unTar(new File("a.tar"), folder));

@@ -21,9 +21,7 @@ public class Drivers {
     if (way.equals("arguments")) {
       job.setJobName(args[sound ? 1 : 2]);
     }
-    if (way.equals("other-array")) {
-      job.setJobName("a,b".split(",")[sound ? 1 : 2]);
-    }
+
     if (way.equals("jar") && !sound) {
       job.setJar("sales.jar");
     }

@@ -30,7 +30,7 @@ public class Statements {
         "org.h2.Driver",
         "jdbc:h2:mem:counts;INIT=create table if not exists counts(word varchar(5) primary key, n bigint)");
     job.getConfiguration().set("style", args[2]);
-    job.setReducerClass(Rows.class);
+    job.setReducerClass(args[2].equals("hadoops-dated") ? DatedRows.class : Rows.class);
     if (args[2].startsWith("hadoops")) {
       DBOutputFormat.setOutput(job, "counts", "word", "n");
     } else {
@@ -68,6 +68,26 @@ public class Statements {
     }
   }
 
+  static class Dated extends Count {
+    private final java.sql.Date day = java.sql.Date.valueOf("2024-03-01");
+
+    @Override
+    public void write(PreparedStatement insert) throws SQLException {
+      insert.setString(1, day.toString().substring(5));
+      insert.setLong(2, 1);
+    }
+  }
+
+  static class DatedRows extends Reducer<Text, IntWritable, Count, NullWritable> {
+    @Override
+    protected void cleanup(Context context) throws IOException, InterruptedException {
+      context.write(new Dated(), NullWritable.get());
+    }
+
+    @Override
+    protected void reduce(Text word, Iterable<IntWritable> counts, Context context) {}
+  }
+
   /** Its writer catches every exception. */
   static class Forgiving extends FileOutputFormat<Count, NullWritable> {
     @Override
@@ -78,6 +98,7 @@ public class Statements {
       PreparedStatement insert;
       try {
         database = new DBConfiguration(task.getConfiguration()).getConnection();
+        database.setAutoCommit(!style.startsWith("batches-"));
         insert = database.prepareStatement(INSERT);
       } catch (ClassNotFoundException | SQLException e) {
         throw new IOException(e);
@@ -87,7 +108,7 @@ public class Statements {
         @Override
         public void write(Count row, NullWritable nothing) {
           succeeds(() -> row.write(insert));
-          if (style.equals("batches")) {
+          if (style.startsWith("batches")) {
             succeeds(insert::addBatch);
           } else if (!succeeds(insert::execute) && style.equals("falls-back")) {
             succeeds(() -> database.createStatement().execute("update counts set n = n + 1"));
@@ -96,7 +117,10 @@ public class Statements {
 
         @Override
         public void close(TaskAttemptContext context) {
-          succeeds(insert::executeBatch);
+          if (!style.equals("batches-unsent") && !succeeds(insert::executeBatch)) {
+            succeeds(style.equals("batches-rolled-back") ? database::rollback : database::commit);
+          }
+          succeeds(() -> database.createStatement().executeQuery("select count(*) from counts"));
         }
       };
     }

@@ -15,12 +15,14 @@ public class Labels {
   public static void main(String[] args) throws Exception {
     Job job = WordCount.job(args);
     job.waitForCompletion(true);
+
     String label =
         switch (args[2]) {
           case "text" -> args[3];
           case "property" -> job.getConfiguration().get("label");
           case "resource" -> resource(args[3]);
           case "file" -> args[3] + " " + Files.readString(Paths.get(args[3]));
+          case "files" -> Files.readString(Paths.get(args[3].split(":")[1]));
           case "clock" -> Long.toString(Shared.now());
           default -> Shared.label();
         };

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.fault.explain.KnownErrors;
 import dev.partwise.model.Clue;
+import dev.partwise.model.CodePlace;
 import dev.partwise.model.Detail;
-import dev.partwise.model.Frame;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Thrown;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Words the facts of an exception: the code that threw it, and what that code had been given. */
-record Crash(Thrown thrown, Outcome outcome) {
+record CrashFacts(Thrown thrown, Outcome outcome) {
 
   List<Detail> details() {
     Thrown.Cause root = thrown.root();
@@ -52,7 +52,7 @@ record Crash(Thrown thrown, Outcome outcome) {
     List<Detail> frames = new ArrayList<>();
     Thrown.Callback callback = thrown.scene().callback();
     for (String text : thrown.frames()) {
-      Frame frame = Frame.of(text);
+      CodePlace frame = CodePlace.of(text);
       List<Detail> lines =
           new ArrayList<>(
               List.of(
@@ -71,7 +71,7 @@ record Crash(Thrown thrown, Outcome outcome) {
     }
     if (callback != null
         && thrown.frames().stream()
-            .noneMatch(frame -> Frame.of(frame).method().equals(callback.method()))) {
+            .noneMatch(frame -> CodePlace.of(frame).method().equals(callback.method()))) {
       frames.add(new Detail.Text("during " + call(callback)));
     }
     return frames;

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
  * Remembers, for an exception that is on its way up, with what Hadoop had called the code that
  * threw it.
  */
-public final class Callbacks {
+public final class FailedCallbacks {
   private static final Map<Throwable, Thrown.Callback> FAILED =
       Collections.synchronizedMap(new WeakHashMap<>());
 
-  private Callbacks() {}
+  private FailedCallbacks() {}
 
   /** To be called by the hook that made the call. The innermost call counts. */
   public static void failed(Throwable thrown, Class<?> receiver, String method, String arguments) {

@@ -3,7 +3,7 @@ package dev.partwise.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.partwise.model.Clue;
-import dev.partwise.model.Frame;
+import dev.partwise.model.CodePlace;
 import dev.partwise.model.Outcome;
 import dev.partwise.model.Thrown;
 import java.io.IOException;
@@ -15,8 +15,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads the lines of the project's code that a run's exceptions came through. */
-record SourceLines(List<Path> folders) {
+record SourceReader(List<Path> folders) {
   private static final int LONGEST = 200;
+  private static final int MOST_LINES = 4;
+  private static final Pattern OPEN_END = Pattern.compile("[(,=+]$");
 
   /** A line that fails to log in is the very line that may have the password in it. */
   private static final Pattern ABOUT_SECRETS =
@@ -30,22 +32,36 @@ record SourceLines(List<Path> folders) {
     List<Clue.SourceLine> lines = new ArrayList<>();
     for (Thrown error : outcome.errors()) {
       for (String text : error.frames()) {
-        Frame frame = Frame.of(text);
+        CodePlace frame = CodePlace.of(text);
         Optional<Path> file =
             folders.stream()
                 .map(folder -> folder.resolve(frame.sourcePath()))
                 .filter(Files::isRegularFile)
                 .findFirst();
         if (file.isPresent() && frame.line() > 0) {
-          new String(Files.readAllBytes(file.get()), UTF_8)
-              .lines()
-              .skip(frame.line() - 1L)
-              .findFirst()
-              .ifPresent(line -> lines.add(new Clue.SourceLine(text, shown(line.strip(), error))));
+          List<String> from =
+              new String(Files.readAllBytes(file.get()), UTF_8)
+                  .lines()
+                  .skip(frame.line() - 1L)
+                  .limit(MOST_LINES)
+                  .map(String::strip)
+                  .toList();
+          if (!from.isEmpty()) {
+            lines.add(new Clue.SourceLine(text, shown(statementIn(from), error)));
+          }
         }
       }
     }
     return lines;
+  }
+
+  /** Joins a line with those that finish the call that it opens. */
+  private static String statementIn(List<String> lines) {
+    String text = lines.get(0);
+    for (int next = 1; next < lines.size() && OPEN_END.matcher(text).find(); next++) {
+      text += (text.endsWith("(") ? "" : " ") + lines.get(next);
+    }
+    return text;
   }
 
   private static String shown(String line, Thrown error) {

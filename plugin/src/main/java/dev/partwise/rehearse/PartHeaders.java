@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /**
  * The lines with which every part of an output starts and ends, such as the header of a CSV file.
  */
-record Frames(List<String> header, List<String> footer) {
+record PartHeaders(List<String> header, List<String> footer) {
   private static final int MOST_LINES = 10;
 
   /**
@@ -49,7 +49,7 @@ record Frames(List<String> header, List<String> footer) {
       if (before.isEmpty()
           || more <= 0
           || parts.stream()
-              .map(Frames::textOf)
+              .map(PartHeaders::textOf)
               .anyMatch(text -> text.binary() || text.overlong())) {
         continue;
       }
@@ -74,19 +74,19 @@ record Frames(List<String> header, List<String> footer) {
     return all;
   }
 
-  private static Frames sharedBy(List<ScannedFile> files) throws IOException {
-    Frames shared = of(files.get(0));
+  private static PartHeaders sharedBy(List<ScannedFile> files) throws IOException {
+    PartHeaders shared = of(files.get(0));
     for (ScannedFile file : files.subList(1, files.size())) {
-      Frames next = of(file);
+      PartHeaders next = of(file);
       shared =
-          new Frames(
+          new PartHeaders(
               commonStart(shared.header, next.header), commonStart(shared.footer, next.footer));
     }
     return shared;
   }
 
   /** Returns the first lines of a file, and its last ones from the end backwards. */
-  private static Frames of(ScannedFile file) throws IOException {
+  private static PartHeaders of(ScannedFile file) throws IOException {
     List<String> first = new ArrayList<>();
     Deque<String> last = new ArrayDeque<>();
     try (Lines lines = new Lines(List.of(Source.exact(textOf(file), List.of())))) {
@@ -99,7 +99,7 @@ record Frames(List<String> header, List<String> footer) {
         last.addFirst(line);
       }
     }
-    return new Frames(first, List.copyOf(last));
+    return new PartHeaders(first, List.copyOf(last));
   }
 
   private static List<String> commonStart(List<String> first, List<String> second) {

@@ -9,18 +9,18 @@ import java.util.regex.Pattern;
  * @param method its name, after that of its class
  * @param line 0 if it is not known
  */
-public record Frame(String method, String file, int line) {
+public record CodePlace(String method, String file, int line) {
   private static final Pattern TEXT = Pattern.compile("([^(]+)\\((.*?)(?::(\\d{1,9}))?\\)");
 
   /** Takes a text such as {@code com.acme.PhoneMapper.map(PhoneMapper.java:31)}. */
-  public static Frame of(String text) {
+  public static CodePlace of(String text) {
     Matcher parts = TEXT.matcher(text);
     return parts.matches()
-        ? new Frame(
+        ? new CodePlace(
             parts.group(1),
             parts.group(2),
             parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3)))
-        : new Frame(text, "", 0);
+        : new CodePlace(text, "", 0);
   }
 
   public String type() {

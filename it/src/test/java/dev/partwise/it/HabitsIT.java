@@ -1,0 +1,155 @@
+package dev.partwise.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.Verdict;
+import dev.partwise.engine.JobEngine;
+import dev.partwise.goal.CheckGoal;
+import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Project;
+import dev.partwise.model.Condition;
+import dev.partwise.model.Finding;
+import dev.partwise.model.JobPlan;
+import dev.partwise.model.Variant;
+import dev.partwise.rehearse.RehearsalOptions;
+import dev.partwise.rehearse.Rehearser;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * What production code does without harm passes, and the fault that looks most like it does not.
+ */
+class HabitsIT {
+  private static final String SALES = "york\t5\nbath\t1\nyork\t6\nbath\t3\nyork\t2\n";
+  private static Project project;
+  private static CompiledProject compiled;
+
+  @BeforeAll
+  static void compile() throws Exception {
+    project = Project.copyOf("mistakes", "habits");
+    for (String job : List.of("habits", "readings", "any-items", "logs", "hadoop-logs")) {
+      project.write("src/test/hadoop/" + job + "/input/sales.tsv", SALES);
+    }
+    compiled = new CompiledProject(project);
+  }
+
+  @AfterAll
+  static void close() throws IOException {
+    compiled.close();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "readings | flag-read | reducers | writable-mismatch | compact",
+        "readings | flag-as-data | reducers | writable-mismatch | compact changed",
+        "readings | no-hash-code | reducers | unrepeatable | Readings$Unhashed has no hashCode",
+        "habits | once | splits,retries | splits | What changed: each file had several mappers",
+        "habits | header | reducers | reducers | end→2",
+        "any-items | items | value-order | value-order | york→",
+        "habits | modified | splits | unrepeatable | <mask>",
+        "habits | partitioner | splits | partitioner-unused | Habits$Two",
+        "habits | side-file | retries | outside-committer,retries | note-1",
+        "logs | none | splits | printed | Shops: 3"
+      })
+  void aHabitPassesAndItsFaultyTwinIsCaught(
+      String job, String way, String conditions, String findings, String words) throws IOException {
+    Verdict sound = rehearse(job, way, true, conditions);
+    assertThat(sound.findings()).as(compiled.inFull(sound)).isEmpty();
+
+    Verdict faulty = rehearse(job, way, false, conditions);
+    assertThat(compiled.inFull(faulty)).contains(words).doesNotContain("Likely cause");
+    assertThat(faulty.findings())
+        .as(compiled.inFull(faulty))
+        .extracting(Finding::id)
+        .containsExactly(findings.split(","));
+  }
+
+  @Test
+  void anotherOrderOfItemsOnlyWarns() throws IOException {
+    Verdict verdict = rehearse("habits", "items", true, "splits,value-order,reducers");
+
+    assertThat(verdict.failed()).isFalse();
+    assertThat(verdict.findings()).extracting(Finding::id).containsExactly("value-order");
+    assertThat(compiled.inFull(verdict))
+        .contains("Only the order of the items", "<itemSeparator>,</itemSeparator>");
+  }
+
+  @Test
+  void whatAReducerWithoutKeysWritesInItsSetupIsNotCountedAsAfterItsLastKey() throws IOException {
+    JobEngine engine =
+        compiled.engine(
+            Checker.Purpose.RUN,
+            "habits",
+            null,
+            Map.of("way", "header", "mapreduce.job.reduces", "4"));
+
+    assertThat(compiled.inFull(engine.check(Variant.of(engine.plans().get(0)))))
+        .contains("the reducer wrote 4 after its last key");
+  }
+
+  @Test
+  void hadoopsLogIsNotTheDriversAndTheSummaryIsShownWithAFailure() throws IOException {
+    Verdict verdict = rehearse("hadoop-logs", "none", true, "splits");
+
+    assertThat(verdict.findings()).extracting(Finding::id).containsExactly("printed");
+    compiled.run(
+        new CheckGoal(),
+        compiled.engine(Checker.Purpose.VERIFY, "hadoop-logs", null, Map.of("way", "none")));
+    assertThat(compiled.shown()).contains("read     5 lines of sales.tsv");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"date", "static-format"})
+  void theTextOfARecordDependsOnNoTimeZone(String way) throws IOException {
+    Verdict verdict = rehearse("readings", way, true, "environment");
+
+    assertThat(verdict.findings()).as(compiled.inFull(verdict)).isEmpty();
+    assertThat(compiled.inFull(verdict)).contains("wrote    SequenceFile<Text, Readings$");
+  }
+
+  @Test
+  void aRecordingHoldsInAnotherZoneAndLocaleAndOneWithLocalTextStillPasses() throws IOException {
+    Project elsewhere = Project.copyOf("mistakes", "habits-elsewhere");
+    String stored = "src/test/hadoop/readings/expected/part-r-00000.txt";
+    String job = "-Dhadoop.job=readings";
+    elsewhere.edit(
+        "pom.xml",
+        "Readings</mainClass>",
+        "Readings</mainClass><properties><way>date</way></properties>");
+    String shanghai = "-DargLine=-Duser.timezone=Asia/Shanghai -Duser.language=de";
+    elsewhere.write("src/test/hadoop/readings/input/sales.tsv", "york\t5\n");
+    elsewhere.mvn("hadoop:record", job, shanghai).expectSuccess();
+    assertThat(elsewhere.read(stored))
+        .startsWith("york\tThu Jan 01 00:00:00 UTC 1970 5.1\t#| ~value.amount=5.09");
+    elsewhere
+        .mvn("hadoop:verify", job, shanghai, "-Dhadoop.property.extra=0.11")
+        .job("readings")
+        .expectFailure("output-differs");
+
+    elsewhere.edit(stored, "00:00:00 UTC 1970 5.1", "08:00:00 CST 1970 5,1");
+    assertThat(elsewhere.mvn("hadoop:verify", job, shanghai).expectSuccess().log())
+        .contains("only holds in this machine's time zone");
+  }
+
+  private static Verdict rehearse(String job, String way, boolean sound, String conditions)
+      throws IOException {
+    JobEngine engine =
+        compiled.engine(
+            Checker.Purpose.REHEARSE,
+            job,
+            null,
+            Map.of("way", way, "sound", String.valueOf(sound)));
+    return new Rehearser(engine, new RehearsalOptions(Condition.parse(conditions), 1, JobPlan::id))
+        .rehearse(engine.check(Variant.of(engine.plans().get(0))));
+  }
+}
