@@ -166,7 +166,7 @@ final class Baseline {
     OutputComparison comparison = sides.compare();
     if (comparison.differ() && readsAsMuch(other)) {
       List<ScannedFile> framed =
-          PartHeaders.addedTo(first, second, placeOf, otherPlan.folder().resolve(".frames"));
+          PartHeaders.addedTo(first, second, placeOf, otherPlan.folder().resolve(".headers"));
       if (framed.size() > first.size()) {
         sides = new Sides(otherPlan, sides.options(), framed, second, placeOf);
         comparison = sides.compare();

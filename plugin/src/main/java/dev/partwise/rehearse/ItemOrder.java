@@ -1,5 +1,6 @@
 package dev.partwise.rehearse;
 
+import dev.partwise.check.ConditionResult;
 import dev.partwise.model.Condition;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
@@ -30,6 +31,24 @@ record ItemOrder(String separator, List<Detail> details) {
         .filter(
             separator ->
                 reordered && Difference.linesIn(details).anyMatch(line -> line.contains(separator)))
+        .toList();
+  }
+
+  /**
+   * Returns a job's table with the warning in the cell of its condition, unless that has a finding.
+   */
+  static List<ConditionResult> shownIn(List<ConditionResult> cells, Finding warning) {
+    return cells.stream()
+        .map(
+            cell ->
+                cell.name().equals(warning.id()) && cell.finding() == null
+                    ? new ConditionResult(
+                        cell.name(),
+                        ConditionResult.State.DIFFERS,
+                        cell.remark(),
+                        cell.time(),
+                        warning)
+                    : cell)
         .toList();
   }
 

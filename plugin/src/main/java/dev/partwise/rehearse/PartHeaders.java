@@ -59,7 +59,7 @@ record PartHeaders(List<String> header, List<String> footer) {
           && before.stream().anyMatch(file -> textOf(file).lines() > frame.size())) {
         Path lines =
             Files.writeString(
-                Files.createDirectories(folder).resolve("frames-" + all.size()),
+                Files.createDirectories(folder).resolve(Integer.toString(all.size())),
                 (String.join("\n", frame) + "\n").repeat(more),
                 ISO_8859_1);
         Set<String> names = before.stream().map(ScannedFile::name).collect(Collectors.toSet());

@@ -87,22 +87,7 @@ public record Rehearser(JobEngine engine, RehearsalOptions options) {
             .map(ItemOrder::warning)
             .filter(warning -> !plain.plan().allowed().contains(warning.id()));
     List<ConditionResult> results =
-        cells.stream()
-            .map(
-                cell ->
-                    itemOrder
-                        .filter(
-                            warning -> warning.id().equals(cell.name()) && cell.finding() == null)
-                        .map(
-                            warning ->
-                                new ConditionResult(
-                                    cell.name(),
-                                    State.DIFFERS,
-                                    cell.remark(),
-                                    cell.time(),
-                                    warning))
-                        .orElse(cell))
-            .toList();
+        itemOrder.map(warning -> ItemOrder.shownIn(cells, warning)).orElse(cells);
     List<Finding> findings = new ArrayList<>();
     results.stream().map(ConditionResult::finding).filter(Objects::nonNull).forEach(findings::add);
     itemOrder

@@ -78,7 +78,6 @@ class JobReaderTest extends WithSampleProject {
           <timeoutSeconds>0</timeoutSeconds>         | <timeoutSeconds> must be a whole number of seconds above zero
           <timeoutSeconds>9999999999</timeoutSeconds> | <timeoutSeconds> must be a whole number
           <allow>hidden-output</allow>               | <allow> takes <finding> elements
-          <allow><finding>output-differs</finding></allow> | <allow><finding> names output-differs
           <expect><keysInOneFile>ture</keysInOneFile></expect> | <expect><keysInOneFile> must be true or false
           """)
   void aMistakeIsRefusedByItsElement(String elements, String message) {

@@ -1,6 +1,6 @@
 package dev.partwise.check.fault;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.check.fault.explain.KnownErrors;
 import dev.partwise.model.Clue;
@@ -52,22 +52,11 @@ record CrashFacts(Thrown thrown, Outcome outcome) {
     List<Detail> frames = new ArrayList<>();
     Thrown.Callback callback = thrown.scene().callback();
     for (String text : thrown.frames()) {
-      CodePlace frame = CodePlace.of(text);
-      List<Detail> lines =
-          new ArrayList<>(
-              List.of(
-                  new Detail.Text(
-                      frame.file()
-                          + (frame.line() == 0 ? "" : ":" + frame.line())
-                          + sourceOf(text))));
-      if (frames.isEmpty() && thrown.scene().called() != null) {
-        lines.add(new Detail.Text("which called " + shortName(thrown.scene().called())));
+      boolean isInnermost = frames.isEmpty();
+      frames.add(shown(text, callback));
+      if (isInnermost && thrown.scene().called() != null) {
+        frames.add(new Detail.Text("  which called " + shortName(thrown.scene().called())));
       }
-      boolean isCallback = callback != null && callback.method().equals(frame.method());
-      frames.add(
-          new Detail.Section(
-              "in " + (isCallback ? call(requireNonNull(callback)) : shortName(frame.method())),
-              lines));
     }
     if (callback != null
         && thrown.frames().stream()
@@ -75,6 +64,18 @@ record CrashFacts(Thrown thrown, Outcome outcome) {
       frames.add(new Detail.Text("during " + call(callback)));
     }
     return frames;
+  }
+
+  /** A frame of which nothing more is known stays as a stack trace has it. */
+  private Detail shown(String text, Thrown.@Nullable Callback callback) {
+    CodePlace frame = CodePlace.of(text);
+    String call =
+        callback != null && callback.method().equals(frame.method()) ? call(callback) : null;
+    return call == null && sourceOf(text).isEmpty()
+        ? new Detail.Frame(text)
+        : new Detail.Section(
+            "in " + requireNonNullElse(call, shortName(frame.method())),
+            List.of(new Detail.Text(frame.file() + ":" + frame.line() + sourceOf(text))));
   }
 
   private String sourceOf(String frame) {

@@ -1,6 +1,7 @@
 package dev.partwise.check.fault;
 
 import dev.partwise.check.fault.explain.KnownErrors;
+import dev.partwise.model.Clue;
 import dev.partwise.model.Detail;
 import dev.partwise.model.DriverEnd;
 import dev.partwise.model.Finding;
@@ -28,7 +29,7 @@ final class DriverFailed implements Fault {
     if (end instanceof DriverEnd.Threw threw && !followsFromAnotherFault(threw.thrown(), run)) {
       return List.of(threw(run.plan(), threw.thrown(), run.outcome()));
     }
-    if (end instanceof DriverEnd.Died died && !run.failsWith(JobFailed.class)) {
+    if (end instanceof DriverEnd.Died died && !diedInATask(run)) {
       return List.of(died(died, run.outcome()));
     }
     if (end instanceof DriverEnd.NotFound notFound) {
@@ -39,6 +40,11 @@ final class DriverFailed implements Fault {
       return List.of(Finding.failure(id(), what, List.of(), null));
     }
     return List.of();
+  }
+
+  private static boolean diedInATask(ExaminedRun run) {
+    return run.failsWith(JobFailed.class)
+        && !run.outcome().observations(Clue.DiedIn.class).isEmpty();
   }
 
   private static boolean followsFromAnotherFault(Thrown thrown, ExaminedRun run) {

@@ -47,7 +47,7 @@ final class Driver {
         });
     Runnable call =
         () -> {
-          UnsetProperties.begin();
+          UnsetProperties.begin(null);
           driver.mainEnd.complete(
               command == null
                   ? driver.callMain(request, loader)

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The properties that the project's code in a driver or in a task has asked for, and not got. */
 public final class UnsetProperties {
-
   private static final int SHOWN = 3;
   private static final int MOST_NAMES = 2_000;
 
@@ -35,11 +34,19 @@ public final class UnsetProperties {
   /** Whether each was asked for with a default, the latest last. */
   private final Map<String, Boolean> missed = new LinkedHashMap<>(16, 0.75f, true);
 
-  private UnsetProperties() {}
+  private final @Nullable Configuration job;
 
-  /** Starts a new list for the calling thread, and for those that it starts. */
-  public static void begin() {
-    CURRENT.set(new UnsetProperties());
+  private UnsetProperties(@Nullable Configuration job) {
+    this.job = job;
+  }
+
+  /**
+   * Starts a new list for the calling thread, and for those that it starts.
+   *
+   * @param job the settings of its task, or null for a driver
+   */
+  public static void begin(@Nullable Configuration job) {
+    CURRENT.set(new UnsetProperties(job));
   }
 
   /** To be called by a hook of {@code Configuration}. */
@@ -88,7 +95,9 @@ public final class UnsetProperties {
     if (caller.type != null
         && !caller.type.startsWith("org.apache.hadoop.")
         && JobClasses.isInProject(caller.type)
-        && conf.getRaw(name) == null) {
+        && conf.getRaw(name) == null
+        // The finding setting-lost is for a task that asks another object than its job's.
+        && (job == null || job.getRaw(name) == null)) {
       missed.put(name, requireNonNull(caller.called).getMethodType().parameterCount() > 1);
     }
   }

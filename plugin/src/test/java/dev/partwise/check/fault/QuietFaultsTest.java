@@ -73,11 +73,12 @@ class QuietFaultsTest {
 
   @Test
   void aPartitionerNeedsTwoReducersUnlessOneIsIntended() {
-    Outcome oneReducer = ran(job(1, "com.acme.P", false));
+    List<Observation> fixed = List.of(new Observation.FixedPartitioner("com.acme.P"));
+    Outcome oneReducer = ran(job(1, "com.acme.P", false)).with(fixed);
     assertThat(only(oneReducer)).contains("WARNS partitioner-unused", "com.acme.P", "1 reducer.");
     assertThat(Faults.find(plan(Map.of("mapreduce.job.reduces", "1")), oneReducer)).isEmpty();
-    assertThat(ids(ran(job(2, "com.acme.P", false)))).isEmpty();
-    assertThat(ids(ran(job(1, "com.acme.P", true)))).isEmpty();
+    assertThat(ids(ran(job(2, "com.acme.P", false)).with(fixed))).isEmpty();
+    assertThat(ids(ran(job(1, "com.acme.P", true)).with(fixed))).isEmpty();
     assertThat(ids(ran(job(1, "org.apache.hadoop.mapred.lib.TotalOrderPartitioner", false))))
         .isEmpty();
   }

@@ -43,7 +43,7 @@ public final class TaskHooks {
     }
     TaskObserver observer = new TaskObserver(job, task, conf);
     observer.begin();
-    UnsetProperties.begin();
+    UnsetProperties.begin(conf);
     CallbackHooks.begin(conf);
     InputPosition position = new InputPosition(conf);
     List<RecordListener> listeners = listeners(task, conf, position);

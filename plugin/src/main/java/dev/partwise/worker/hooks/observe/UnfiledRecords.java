@@ -108,7 +108,6 @@ final class UnfiledRecords implements RecordListener {
       asLocalText.wrote(writer, key, value);
     }
     // MultipleOutputs names its writers by their paths.
-
     if (hasFile || writer instanceof String) {
       return;
     }

@@ -161,7 +161,6 @@ public final class TaskRecords implements RecordListener {
 
   @Override
   public void combined(Object key, Object value) throws IOException {
-
     combiner.writes(key);
   }
 

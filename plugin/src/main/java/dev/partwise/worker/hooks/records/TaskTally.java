@@ -150,7 +150,7 @@ public final class TaskTally {
   void ran(Class<?> type, LookAlikes.Inherited method) {
     if (method == (task.isMapTask() ? LookAlikes.Inherited.MAP : LookAlikes.Inherited.REDUCE)
         && (task.isMapTask() || reducer != null)) {
-      isDefault |=
+      boolean overridesNone =
           Stream.<Class<?>>iterate(
                   type,
                   each -> !each.getName().startsWith("org.apache.hadoop.mapreduce."),
@@ -161,7 +161,8 @@ public final class TaskTally {
                       own.getName().equalsIgnoreCase(method.name())
                           && own.getParameterCount() == 3
                           && own.getParameterTypes()[0] == Object.class);
-      if (isDefault) {
+      if (overridesNone) {
+        isDefault = true;
         job.ranDefault(type.getName(), method.name().toLowerCase(Locale.ROOT));
       }
     }
