@@ -50,8 +50,6 @@ class BadConfigurationIT {
             SOUND + "<expect><files><file><path>{a</path></file></files></expect>",
             "<path>",
             "{a"),
-        new Mistake(
-            "finding", SOUND + "<allow><finding>hiden-output</finding></allow>", "hidden-output"),
         new Mistake("placeholder", SOUND + "<args><arg>{ouput}</arg></args>", "{ouput}"),
         new Mistake(
             "trimmed",

@@ -62,6 +62,7 @@ class CrashesIT {
         "no-map | job-failed | because com.acme.mistakes.Crashes$Idle does not override it | setMapOutputKeyClass",
         "no-mapper | job-failed | because the job sets no other | setMapOutputKeyClass",
         "setup | job-failed | Sales$Amounts.setup never ran, because com.acme.mistakes.Crashes$SkipsSuper.setup does not call super.setup | Your code asked",
+        "initializer | job-failed | LEAST = Integer.parseInt( | JVM ended",
         "memory | job-failed | Crashes$Fills ran out of memory | shrink",
         "missing-file | job-failed | new FileInputStream(\"rates.txt\").close(); | shrink",
         "too-late | driver-failed | which called Job.setCombinerClass | shrink",

@@ -53,6 +53,8 @@ class HabitsIT {
         "readings | flag-read | reducers | writable-mismatch | compact",
         "readings | flag-as-data | reducers | writable-mismatch | compact changed",
         "readings | no-hash-code | reducers | unrepeatable | Readings$Unhashed has no hashCode",
+        "readings | lost-amount | reducers | writable-mismatch | amount changed",
+        "habits | columns | value-order | value-order | What changed",
         "habits | once | splits,retries | splits | What changed: each file had several mappers",
         "habits | header | reducers | reducers | end→2",
         "any-items | items | value-order | value-order | york→",
@@ -129,8 +131,7 @@ class HabitsIT {
     String shanghai = "-DargLine=-Duser.timezone=Asia/Shanghai -Duser.language=de";
     elsewhere.write("src/test/hadoop/readings/input/sales.tsv", "york\t5\n");
     elsewhere.mvn("hadoop:record", job, shanghai).expectSuccess();
-    assertThat(elsewhere.read(stored))
-        .startsWith("york\tThu Jan 01 00:00:00 UTC 1970 5.1\t#| ~value.amount=5.09");
+    assertThat(elsewhere.read(stored)).startsWith("york\tThu Jan 01 00:00:00 UTC 1970 5.1\t#| ");
     elsewhere
         .mvn("hadoop:verify", job, shanghai, "-Dhadoop.property.extra=0.11")
         .job("readings")

@@ -80,7 +80,7 @@ class SurvivalIT {
       Build build = running.finish().expectFailure();
       build.job("waits").expectFailure("driver-failed", "status 137");
       build.job("halts").expectFailure("driver-failed", "status 0", "no result");
-      build.job("hoards").expectFailure("driver-failed", "OutOfMemoryError", "-Xmx");
+      build.job("hoards").expectFailure("job-failed", "OutOfMemoryError", "-Xmx");
       build.job("words").expectClean();
       long child = Long.parseLong(project.read("child").strip());
       await().until(() -> ProcessHandle.of(child).filter(Processes::isRunning).isEmpty());

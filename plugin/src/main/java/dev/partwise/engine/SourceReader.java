@@ -23,10 +23,10 @@ record SourceReader(List<Path> folders) {
   /** A line that fails to log in is the very line that may have the password in it. */
   private static final Pattern ABOUT_SECRETS =
       Pattern.compile(
-          "(?i)passw|pwd|secret|token(?!iz|s)|credential|auth|login|connect|configureDB|jdbc:|(access|api|private)[._-]?key|://[^\\s/]*@");
+          "(?i)pass(?!e[sd]|ing)|pwd|secret|\\w\\.key[.\"]|token(?!iz|s)|credential|auth|login|connect|configureDB|jdbc:|(access|api|private)[._-]?key|://[^\\s/]*@");
 
   private static final Pattern TEXT_OR_COMMENT =
-      Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"?|/[/*].*");
+      Pattern.compile("'\\\\?.'|\"(?:\\\\.|[^\"\\\\])*+\"?|/[/*].*");
 
   List<Clue.SourceLine> of(Outcome outcome) throws IOException {
     List<Clue.SourceLine> lines = new ArrayList<>();
@@ -39,15 +39,10 @@ record SourceReader(List<Path> folders) {
                 .filter(Files::isRegularFile)
                 .findFirst();
         if (file.isPresent() && frame.line() > 0) {
-          List<String> from =
-              new String(Files.readAllBytes(file.get()), UTF_8)
-                  .lines()
-                  .skip(frame.line() - 1L)
-                  .limit(MOST_LINES)
-                  .map(String::strip)
-                  .toList();
-          if (!from.isEmpty()) {
-            lines.add(new Clue.SourceLine(text, shown(statementIn(from), error)));
+          List<String> all =
+              new String(Files.readAllBytes(file.get()), UTF_8).lines().map(String::strip).toList();
+          if (frame.line() <= all.size()) {
+            lines.add(new Clue.SourceLine(text, shown(all, frame.line() - 1, error)));
           }
         }
       }
@@ -64,14 +59,26 @@ record SourceReader(List<Path> folders) {
     return text;
   }
 
-  private static String shown(String line, Thrown error) {
+  private static String shown(List<String> all, int index, Thrown error) {
+    String line = statementIn(all.subList(index, Math.min(all.size(), index + MOST_LINES)));
+    // The statement may have named the secret in an earlier line.
+    String context =
+        String.join(" ", all.subList(Math.max(0, index - MOST_LINES), index))
+                .replaceFirst(".*[;{}]", "")
+            + line;
     String start =
         line.substring(0, Math.min(line.length(), LONGEST))
             + (line.length() > LONGEST ? "..." : "");
-    return ABOUT_SECRETS.matcher(line + " " + error.scene().called()).find()
+    return ABOUT_SECRETS.matcher(context + " " + error.scene().called()).find()
         ? TEXT_OR_COMMENT
             .matcher(start)
-            .replaceAll(match -> match.group().startsWith("/") ? "" : "\"***\"")
+            .replaceAll(
+                match ->
+                    switch (match.group().charAt(0)) {
+                      case '/' -> "";
+                      case '"' -> "\"***\"";
+                      default -> "$0";
+                    })
             .strip()
         : start;
   }

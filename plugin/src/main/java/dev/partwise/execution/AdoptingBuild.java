@@ -225,7 +225,9 @@ public final class AdoptingBuild {
         own.getArtifactId(),
         inheritsVersion ? null : declared.missingVersion().orElse(null),
         declared.missingExecution().orElse(null),
-        declared.areNone() && !module.getProperties().containsKey("hadoop.rehearse"));
+        module.getPlugin(own.getKey()) == null
+            && declared.leaveRehearsalsOpen()
+            && !module.getProperties().containsKey("hadoop.rehearse"));
   }
 
   /** Many file systems would give ids that differ in letter case the same folder. */

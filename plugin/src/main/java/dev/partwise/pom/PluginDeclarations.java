@@ -15,6 +15,7 @@ import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.model.io.xpp3.MavenXpp3Reader;
 import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +41,14 @@ public final class PluginDeclarations {
     }
   }
 
-  /**
-   * Whether the plugin is at most named, as the {@code pluginManagement} of a parent does for its
-   * prefix.
-   */
-  public boolean areNone() {
-    return Stream.concat(outsideProfiles.stream(), inProfiles.stream())
-        .allMatch(each -> each.getConfiguration() == null && each.getExecutions().isEmpty());
+  /** Whether no profile has the plugin, and no declaration has a say on rehearsals. */
+  public boolean leaveRehearsalsOpen() {
+    return inProfiles.isEmpty()
+        && outsideProfiles.stream()
+            .noneMatch(
+                each ->
+                    each.getConfiguration() instanceof Xpp3Dom configuration
+                        && configuration.getChild("rehearse") != null);
   }
 
   /** Returns the version to declare, unless every build of the module has one. */

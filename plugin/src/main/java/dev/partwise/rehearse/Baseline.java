@@ -170,6 +170,10 @@ final class Baseline {
       if (framed.size() > first.size()) {
         sides = new Sides(otherPlan, sides.options(), framed, second, placeOf);
         comparison = sides.compare();
+        if (!comparison.differ()) {
+          notes.add(
+              "Each further part file repeats the first or the last lines of the others. They were taken for a header or a footer.");
+        }
       }
     }
     boolean elsewhere =
@@ -207,7 +211,8 @@ final class Baseline {
     }
     for (String separator :
         options.itemSeparator() == null ? ItemOrder.suspects(other, details) : List.<String>of()) {
-      if (!sides.under(options.withItems(separator)).compare().differ()) {
+      if (ItemOrder.areLists(sides.plain(), separator)
+          && !sides.under(options.withItems(separator)).compare().differ()) {
         itemOrder = itemOrder.or(() -> Optional.of(new ItemOrder(separator, details)));
         return new Difference(true, List.of(), null);
       }

@@ -104,7 +104,7 @@ final class ConditionText {
             proven.map(text -> "Likely cause: " + text).orElse("What changed: " + change(last))));
     result.causes(last).stream()
         .filter(other -> !Optional.of(other).equals(proven))
-        .limit(FURTHER_CAUSES)
+        .limit(proven.isPresent() ? FURTHER_CAUSES : FURTHER_CAUSES + 1)
         .forEach(other -> details.add(new Detail.Text("Also seen: " + other)));
     String what =
         difference.inRecords()

@@ -1,14 +1,21 @@
 package dev.partwise.rehearse;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.check.ConditionResult;
+import dev.partwise.check.text.Lines;
+import dev.partwise.check.text.ScannedFile;
+import dev.partwise.check.text.Source;
 import dev.partwise.model.Condition;
 import dev.partwise.model.Detail;
 import dev.partwise.model.Finding;
 import dev.partwise.model.Observation;
 import dev.partwise.model.Outcome;
 import dev.partwise.wording.XmlText;
+import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * A difference that lies only in the order of the items that a job joins into a line.
@@ -16,7 +23,8 @@ import java.util.Set;
  * @param details the lines that differ
  */
 record ItemOrder(String separator, List<Detail> details) {
-  private static final List<String> SEPARATORS = List.of(",", ";", "|", "#", ":", " ", "\t");
+  private static final Pattern NUMBER = Pattern.compile("\\s*-?[\\d.]+\\s*");
+  private static final List<String> SEPARATORS = List.of(",", "->", ";", "|", "#", ":", " ", "\t");
 
   /** These conditions change the order of a key's values, by design or as a side effect. */
   private static final Set<Condition> REORDERING =
@@ -60,5 +68,28 @@ record ItemOrder(String separator, List<Detail> details) {
         "If that order does not matter, put "
             + XmlText.element("itemSeparator", separator.replace("\t", "\\t").replace(" ", "\\s"))
             + " in the job's <expect>. If it does, sort the items before you join them.");
+  }
+
+  /**
+   * Whether some files hold lists. A number beside a text in every line are two columns, which a
+   * join has swapped.
+   */
+  static boolean areLists(List<ScannedFile> files, String separator) throws IOException {
+    try (Lines lines =
+        new Lines(
+            files.stream()
+                .filter(file -> !requireNonNull(file.text()).overlong())
+                .map(Source::shown)
+                .toList())) {
+      for (String line; (line = lines.next()) != null; ) {
+        String[] afterTheKey = line.split(line.contains("\t") ? "\t" : Pattern.quote(separator), 2);
+        String[] items = afterTheKey[afterTheKey.length - 1].split(Pattern.quote(separator), -1);
+        if (items.length != 2
+            || NUMBER.matcher(items[0]).matches() == NUMBER.matcher(items[1]).matches()) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

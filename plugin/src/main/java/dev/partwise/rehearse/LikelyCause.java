@@ -113,7 +113,7 @@ record LikelyCause(Outcome plain, Rerun result) {
       return Optional.empty();
     }
     return Optional.of(
-        "the mappers read %s in place of %s. A reader has to keep to the getStart() and getLength() of its split, and may skip a header only where getStart() is 0. If it cannot, return false from isSplitable."
+        "the mappers read %s in place of %s. So a RecordReader, or a mapper's own run method, reads a split otherwise than a whole file."
             .formatted(
                 Words.count(
                     result.outcome().jobs().get(0).taskCounter("MAP_INPUT_RECORDS"), "record"),
@@ -142,6 +142,7 @@ record LikelyCause(Outcome plain, Rerun result) {
     return job < 0
             || (earlier >= 0 && earlier <= job)
             || result.outcome().jobs().get(job).reducers() < 2
+            || firstJobWithOther("REDUCE_INPUT_RECORDS") == job
             || result.outcome().jobs().get(job).taskCounter("REDUCE_INPUT_GROUPS")
                 < plain.jobs().get(job).taskCounter("REDUCE_INPUT_GROUPS")
             || (result.conditions().has(Condition.SPLITS)

@@ -53,7 +53,10 @@ record PartHeaders(List<String> header, List<String> footer) {
               .anyMatch(text -> text.binary() || text.overlong())) {
         continue;
       }
-      List<String> frame = sharedBy(parts).lines();
+      // A record may happen to start or end every part too, so only as many lines count as were
+      // added.
+      long added = (linesIn(place.getValue()) - linesIn(before)) / more;
+      List<String> frame = sharedBy(parts).lines().stream().limit(Math.max(0, added)).toList();
       // A file that has nothing else holds a result, which each task has repeated.
       if (!frame.isEmpty()
           && before.stream().anyMatch(file -> textOf(file).lines() > frame.size())) {
@@ -63,12 +66,12 @@ record PartHeaders(List<String> header, List<String> footer) {
                 (String.join("\n", frame) + "\n").repeat(more),
                 ISO_8859_1);
         Set<String> names = before.stream().map(ScannedFile::name).collect(Collectors.toSet());
-        ScannedFile added =
+        ScannedFile further =
             place.getValue().stream()
                 .filter(file -> !names.contains(file.name()))
                 .findFirst()
                 .orElseThrow();
-        all.add(new ScannedFile(added.file(), TextFile.scan(lines)));
+        all.add(new ScannedFile(further.file(), TextFile.scan(lines)));
       }
     }
     return all;
@@ -109,6 +112,10 @@ record PartHeaders(List<String> header, List<String> footer) {
 
   private List<String> lines() {
     return Stream.concat(header.stream(), footer.stream()).toList();
+  }
+
+  private static long linesIn(List<ScannedFile> files) {
+    return files.stream().mapToLong(file -> textOf(file).lines()).sum();
   }
 
   private static TextFile textOf(ScannedFile file) {

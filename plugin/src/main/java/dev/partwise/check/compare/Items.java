@@ -10,9 +10,19 @@ import java.util.stream.Stream;
 
 /** Puts the items that a job has joined into one line in a fixed order. */
 final class Items {
-  /** A list as Java prints it, which may follow a label. */
-  private static final Pattern IN_BRACKETS =
-      Pattern.compile("(?s)([^\\[\\]{}()]*[\\[{(])([^\\[\\]{}()]*)([\\]})]\\r?)");
+  private static final Pattern LIST = Pattern.compile("(?<=\\[)[^\\[\\]]*+(?=])");
+
+  /**
+   * What stands around a column's items: braces, a label such as {@code buyers:}, or a carriage
+   * return.
+   */
+  private static final List<Pattern> AROUND =
+      Stream.of(
+              "([^{}()]*[{(])([^{}()]*)([})]\\r?)",
+              "([^:=]*[:=] *)([^:=]*?)(\\r?)",
+              "()(.*?)(\\r?)")
+          .map(form -> Pattern.compile(form, Pattern.DOTALL))
+          .toList();
 
   private final String separator;
   private final Pattern between;
@@ -33,13 +43,16 @@ final class Items {
   }
 
   private String sortedInColumn(String column) {
-    Matcher list = IN_BRACKETS.matcher(column);
-    if (list.matches() && !list.group(1).contains(separator)) {
-      return list.group(1) + sorted(list.group(2)) + list.group(3);
+    if (LIST.matcher(column).results().anyMatch(list -> list.group().contains(separator))) {
+      return LIST.matcher(column)
+          .replaceAll(list -> Matcher.quoteReplacement(sorted(list.group())));
     }
-    return column.endsWith("\r")
-        ? sorted(column.substring(0, column.length() - 1)) + "\r"
-        : sorted(column);
+    return AROUND.stream()
+        .map(form -> form.matcher(column))
+        .filter(parts -> parts.matches() && !parts.group(1).strip().contains(separator))
+        .map(parts -> parts.group(1) + sorted(parts.group(2)) + parts.group(3))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** The separators stay as they are, with any spaces around them. */

@@ -52,6 +52,12 @@ public final class ClassFiles {
     return uses;
   }
 
+  /** Whether a field is not known to be final. */
+  public boolean isVariable(String type, String field) {
+    return classFile(type).fields.stream()
+        .noneMatch(each -> each.name.equals(field) && (each.access & Opcodes.ACC_FINAL) != 0);
+  }
+
   /** Whether a class is the other one, or extends it. */
   public boolean isA(String type, String ancestor) {
     for (String each = type; each != null && isOwn.test(each); each = parentOf(each)) {
@@ -90,7 +96,8 @@ public final class ClassFiles {
     }
   }
 
-  private @Nullable String parentOf(String type) {
+  /** Returns null for a class that has none, or cannot be read. */
+  public @Nullable String parentOf(String type) {
     String parent = classFile(type).superName;
     return parent == null ? null : parent.replace('/', '.');
   }

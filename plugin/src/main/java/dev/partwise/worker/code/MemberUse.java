@@ -7,6 +7,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -72,5 +73,28 @@ public record MemberUse(
 
   public boolean readsStatic() {
     return opcode == Opcodes.GETSTATIC;
+  }
+
+  /** Whether the value that it reads only decides a branch. */
+  public boolean isTested() {
+    return isTested(instruction);
+  }
+
+  /**
+   * The same for any instruction that loads a value: a switch takes it, or it is compared with a
+   * constant.
+   */
+  public static boolean isTested(AbstractInsnNode load) {
+    AbstractInsnNode next = load.getNext();
+    int opcode = next.getOpcode();
+    boolean isConstant =
+        (opcode >= Opcodes.ACONST_NULL && opcode <= Opcodes.LDC) || opcode == Opcodes.GETSTATIC;
+    return (opcode >= Opcodes.IFEQ && opcode <= Opcodes.IFLE)
+        || opcode == Opcodes.TABLESWITCH
+        || opcode == Opcodes.LOOKUPSWITCH
+        || (next instanceof MethodInsnNode call
+            && call.name.equals("ordinal")
+            && next.getNext().getOpcode() == Opcodes.IALOAD)
+        || (isConstant && next.getNext() instanceof JumpInsnNode);
   }
 }

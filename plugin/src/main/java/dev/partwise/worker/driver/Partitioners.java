@@ -4,6 +4,7 @@ import dev.partwise.model.Observation;
 import dev.partwise.model.SubmittedJob;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
+import dev.partwise.worker.code.MemberUse;
 import java.util.List;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -31,7 +32,7 @@ final class Partitioners {
         .toList();
   }
 
-  /** A mere check for zero reducers does not make it suit any number. */
+  /** A mere check for zero reducers or one does not make it suit any number. */
   private static boolean usesTheCount(MethodNode method) {
     return Stream.of(method.instructions.toArray())
         .anyMatch(
@@ -39,7 +40,6 @@ final class Partitioners {
                 node instanceof VarInsnNode load
                     && load.getOpcode() == Opcodes.ILOAD
                     && load.var == COUNT_SLOT
-                    && (load.getNext().getOpcode() < Opcodes.IFEQ
-                        || load.getNext().getOpcode() > Opcodes.IFLE));
+                    && !MemberUse.isTested(load));
   }
 }

@@ -19,7 +19,7 @@ public final class FailedCallbacks {
   private FailedCallbacks() {}
 
   /** To be called by the hook that made the call. The innermost call counts. */
-  public static void failed(Throwable thrown, Class<?> receiver, String method, String arguments) {
+  public static void failed(Throwable thrown, String receiver, String method, String arguments) {
     // A comparator may have passed the call on to a key's compareTo.
     String named =
         Stream.of(thrown.getStackTrace())
@@ -32,7 +32,7 @@ public final class FailedCallbacks {
                         && frame.getMethodName().startsWith(method))
             .reduce((inner, outer) -> outer)
             .map(frame -> frame.getClassName() + "." + frame.getMethodName())
-            .orElse(receiver.getName() + "." + method);
+            .orElse(receiver + "." + method);
     FAILED.putIfAbsent(thrown, new Thrown.Callback(named, arguments));
   }
 

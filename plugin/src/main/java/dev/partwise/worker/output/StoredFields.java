@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.io.Writable;
 
 /**
@@ -65,13 +66,27 @@ final class StoredFields {
    * loaded.
    */
   boolean printsByStatics() {
-    return code.trace(code.named(type.getName(), "toString")).stream()
-        .anyMatch(
-            use ->
-                use.owner().contains(".joda.")
-                    || (use.readsStatic()
-                        && !use.owner().startsWith("java.")
-                        && HOLDS_DEFAULTS.matcher(use.descriptor()).find()));
+    // A class that is loaded anew would lack what the driver has put into it.
+    boolean needsTheDriver =
+        Stream.of("toString", "readFields")
+            .flatMap(name -> code.trace(code.named(type.getName(), name)).stream())
+            .anyMatch(
+                use ->
+                    use.readsStatic()
+                        && !HOLDS_DEFAULTS.matcher(use.descriptor()).find()
+                        && isVariable(use));
+    return !needsTheDriver
+        && code.trace(code.named(type.getName(), "toString")).stream()
+            .anyMatch(
+                use ->
+                    use.owner().contains(".joda.")
+                        || (use.readsStatic()
+                            && !use.owner().startsWith("java.")
+                            && HOLDS_DEFAULTS.matcher(use.descriptor()).find()));
+  }
+
+  private boolean isVariable(MemberUse read) {
+    return isFollowed.test(read.owner()) && code.isVariable(read.owner(), read.name());
   }
 
   private List<Field> usedBy(List<Field> fields, String... methods) {

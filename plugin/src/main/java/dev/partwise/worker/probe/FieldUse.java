@@ -5,7 +5,6 @@ import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.code.ClassFiles;
 import dev.partwise.worker.code.MemberUse;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -26,7 +25,10 @@ final class FieldUse {
   boolean readsByAStatic() {
     return trace("readFields").stream()
         .anyMatch(
-            step -> step.readsStatic() && JobClasses.isInProject(step.owner()) && isVariable(step));
+            step ->
+                step.readsStatic()
+                    && JobClasses.isInProject(step.owner())
+                    && code.isVariable(step.owner(), step.name()));
   }
 
   /**
@@ -44,8 +46,18 @@ final class FieldUse {
         : anyReaderOf(field, consumers, printed);
   }
 
-  /** The same for a field that may be serialized. */
-  Optional<String> anyReaderOf(String field, List<String> consumers, boolean printed) {
+  /**
+   * Whether {@code write} may choose an encoding by a field, which no later code is seen to read.
+   */
+  boolean isOnlyAFlag(Field field, List<String> consumers, boolean printed) {
+    boolean chooses =
+        field.getType() == boolean.class
+            || trace("write").stream()
+                .anyMatch(step -> uses(step, field.getName()) && step.isTested());
+    return chooses && anyReaderOf(field.getName(), consumers, printed).isEmpty();
+  }
+
+  private Optional<String> anyReaderOf(String field, List<String> consumers, boolean printed) {
     boolean setLater = false;
     for (String consumer : consumers) {
       List<MemberUse> steps =
@@ -100,15 +112,5 @@ final class FieldUse {
         .<Class<?>>map(Field::getDeclaringClass)
         .orElse(type)
         .getName();
-  }
-
-  private boolean isVariable(MemberUse read) {
-    try {
-      Field field =
-          Class.forName(read.owner(), false, type.getClassLoader()).getDeclaredField(read.name());
-      return !Modifier.isFinal(field.getModifiers());
-    } catch (ReflectiveOperationException e) {
-      return true;
-    }
   }
 }

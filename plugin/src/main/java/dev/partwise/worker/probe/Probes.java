@@ -95,8 +95,7 @@ public final class Probes {
                         field.getDeclaringClass().isAssignableFrom(type)
                             ? type
                             : field.getDeclaringClass())
-                    .anyReaderOf(field.getName(), consumers, printed)
-                    .isPresent());
+                    .isOnlyAFlag(field, consumers, printed));
     if (mismatch.isPresent()) {
       return jobs.size() > 1 && use.readsByAStatic() ? Optional.empty() : mismatch;
     }

@@ -2,7 +2,6 @@ package dev.partwise.worker.probe;
 
 import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
-import dev.partwise.worker.settings.JobSettings;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.util.Arrays;
@@ -44,8 +43,8 @@ final class RoundTrip {
     this.samples = samples;
   }
 
-  /** Takes a test for the fields that later code reads. */
-  Optional<Observation> mismatch(Predicate<Field> isReadLater) throws IOException {
+  /** Takes a test for the fields that can choose an encoding, and that no later code reads. */
+  Optional<Observation> mismatch(Predicate<Field> isAFlag) throws IOException {
     Snapshot blank = new Snapshot(create());
     for (JobSamples.Written sample : samples) {
       Optional<Observation> mismatch = read(sample, create(), blank);
@@ -61,23 +60,9 @@ final class RoundTrip {
         return mismatch;
       }
     }
+    // Code that reads a field may be out of sight, so a field that holds data is never forgiven.
     return firstNotRestored.filter(
-        any -> notRestored.stream().anyMatch(isReadLater.or(this::isWrittenAgain)));
-  }
-
-  /**
-   * Whether an object that was read may be written with this field as data. A flag that chooses the
-   * encoding is none.
-   */
-  private boolean isWrittenAgain(Field field) {
-    boolean isFlag =
-        field.getType() == boolean.class
-            || field.getType() == byte.class
-            || field.getType().isEnum();
-    return !(isFlag && lengthDependsOnThem)
-        && (conf.getOutputKeyClass() == type
-            || conf.getOutputValueClass() == type
-            || JobSettings.combiner(conf) != null);
+        any -> !lengthDependsOnThem || !notRestored.stream().allMatch(isAFlag));
   }
 
   /**

@@ -14,6 +14,9 @@ class ItemsTest {
       value = {
         ", ! york→a,b,c ! york→c,a,b ! true",
         ", ! york→[a, b] ! york→[b, a] ! true",
+        ", ! york→buyers: a, b ! york→buyers: b, a ! true",
+        ", ! {k:1,all:[a,b]} ! {k:1,all:[b,a]} ! true",
+        ", ! york→a:1,b:2 ! york→a:2,b:1 ! false",
         ", ! york→a,b, ! york→b,a, ! true",
         "→ ! york→a→b ! york→b→a ! true",
         "| ! york→(1,2)|(3,4) ! york→(3,4)|(1,2) ! true",

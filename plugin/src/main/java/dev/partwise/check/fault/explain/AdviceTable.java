@@ -29,6 +29,9 @@ final class AdviceTable {
               "Hadoop found nothing to run the job with. Depend on org.apache.hadoop:hadoop-client, which brings hadoop-mapreduce-client-common for local mode and hadoop-mapreduce-client-jobclient for YARN."),
           new MapOutputType(),
           row(
+              "Error: factory already defined",
+              "A JVM allows this call only once, and in local mode the driver and its tasks share one JVM. Make the call in one static initializer."),
+          row(
               "(?s)because \"(key|value)\" is null.*\\ncalled org\\.apache\\.hadoop\\.\\S+\\.(write|collect)$",
               "The $1 that was written is null, which cannot be sent to a reducer. If there is to be no $1, write NullWritable.get() and declare that class."),
           row(

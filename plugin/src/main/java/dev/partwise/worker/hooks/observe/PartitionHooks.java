@@ -16,7 +16,10 @@ public final class PartitionHooks {
       return note(partitioner, key, partitioner.getPartition(key, value, count), count);
     } catch (RuntimeException e) {
       FailedCallbacks.failed(
-          e, partitioner.getClass(), "getPartition", CallbackHooks.show(key, value) + ", " + count);
+          e,
+          partitioner.getClass().getName(),
+          "getPartition",
+          CallbackHooks.show(key, value) + ", " + count);
       throw e;
     }
   }
@@ -31,7 +34,10 @@ public final class PartitionHooks {
       return note(partitioner, key, partitioner.getPartition(key, value, count), count);
     } catch (RuntimeException e) {
       FailedCallbacks.failed(
-          e, partitioner.getClass(), "getPartition", CallbackHooks.show(key, value) + ", " + count);
+          e,
+          partitioner.getClass().getName(),
+          "getPartition",
+          CallbackHooks.show(key, value) + ", " + count);
       throw e;
     }
   }

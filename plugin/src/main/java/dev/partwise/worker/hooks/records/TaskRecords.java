@@ -148,7 +148,7 @@ public final class TaskRecords implements RecordListener {
       try {
         next.run(combiner.begin(sorted), output);
       } catch (IOException | RuntimeException e) {
-        Class<?> type = conf.getClassByNameOrNull(JobSettings.combiner(conf));
+        String type = String.valueOf(JobSettings.combiner(conf));
         if (combined.key != null) {
           FailedCallbacks.failed(
               e, type, "reduce", CallbackHooks.show(combined.key, combined.value));
@@ -202,6 +202,7 @@ public final class TaskRecords implements RecordListener {
   @Override
   public void groupEnded() {
     reducing(null);
+    combined.key = null;
     tally.noMoreValues();
   }
 

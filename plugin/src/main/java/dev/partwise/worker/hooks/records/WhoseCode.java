@@ -6,6 +6,7 @@ import dev.partwise.model.SubmittedJob;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.MethodCode;
 import dev.partwise.worker.code.ClassFiles;
+import dev.partwise.worker.code.MemberUse;
 import dev.partwise.worker.settings.JobSettings;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,8 +21,9 @@ import org.objectweb.asm.tree.MethodNode;
 /** Says where the failed job at this index has run other code than its author would think. */
 record WhoseCode(int job, JobConf conf, SubmittedJob.Failure failure) {
   private static final Pattern WRONG_TYPE =
-      Pattern.compile(
-          "Type mismatch in|wrong (key|value) class|org\\.apache\\.hadoop\\.io\\.\\w+ cannot be cast");
+      Pattern.compile("Type mismatch in|wrong (key|value) class");
+  private static final Pattern WRONG_CAST =
+      Pattern.compile("org\\.apache\\.hadoop\\.io\\.(LongWritable|Text) cannot be cast");
   private static final String OLD_DEFAULT = "org.apache.hadoop.mapred.lib.IdentityMapper";
 
   /**
@@ -37,22 +39,23 @@ record WhoseCode(int job, JobConf conf, SubmittedJob.Failure failure) {
                     job,
                     "Hadoop's own %s ran, which passes on its input, because %s does not override it."
                         .formatted(method, type)));
-            clues.add(
-                new Clue.Explanation(
-                    WRONG_TYPE.pattern(),
-                    "Declare %s in %s, and put @Override on it.".formatted(method, type)));
+            if (followsFromTheDefault(method)) {
+              clues.add(
+                  new Clue.Explanation(
+                      ".", "Declare %s in %s, and put @Override on it.".formatted(method, type)));
+            }
           }
         });
     String mapper = JobSettings.mapper(conf);
     if (List.of(Mapper.class.getName(), OLD_DEFAULT).contains(mapper)
-        && WRONG_TYPE.matcher(failure.thrown().root().message()).find()) {
+        && followsFromTheDefault("map")) {
       clues.add(
           new Clue.WhoseCode(
               job,
               "Hadoop's own mapper ran, which passes on its input, because the job sets no other."));
       clues.add(
           new Clue.Explanation(
-              WRONG_TYPE.pattern(),
+              ".",
               "Call setMapperClass. If the job is meant to pass on its input, declare the input's classes for the map output and in the reducer."));
     }
     if (failure.task() != null) {
@@ -66,30 +69,40 @@ record WhoseCode(int job, JobConf conf, SubmittedJob.Failure failure) {
     return clues;
   }
 
+  /** Whether the records that Hadoop's own method has passed on are the ones of the wrong type. */
+  private boolean followsFromTheDefault(String method) {
+    String error = failure.thrown().root().message();
+    boolean inItsTask = String.valueOf(failure.task()).startsWith(method);
+    return inItsTask
+        ? WRONG_TYPE.matcher(error).find() && failure.thrown().frames().isEmpty()
+        : method.equals("map") && WRONG_CAST.matcher(error).find();
+  }
+
   private Stream<String> skippedSetups(String task) {
     ClassFiles code = MethodCode.of(Thread.currentThread().getContextClassLoader());
     String name = conf.getUseNewMapper() ? "setup" : "configure";
-    Class<?> loaded = conf.getClassByNameOrNull(task);
+
     String override = null;
-    for (Class<?> type = loaded;
-        type != null && !type.getName().matches("org\\.apache\\.hadoop\\.mapred(uce)?\\.\\w+");
-        type = type.getSuperclass()) {
-      List<MethodNode> own =
-          code.declaredBy(type.getName()).stream()
-              .filter(
+    for (String type = task;
+        type != null && !type.matches("org\\.apache\\.hadoop\\.mapred(uce)?\\.\\w+");
+        type = code.parentOf(type)) {
+      List<MethodNode> methods = code.declaredBy(type);
+      boolean declares =
+          methods.stream()
+              .anyMatch(
                   method ->
                       method.name.equals(name)
-                          && method.desc.matches("\\(L[^;]+(Context|JobConf);\\)V"))
-              .toList();
-      if (!own.isEmpty() && override != null) {
+                          && method.desc.matches("\\(L[^;]+(Context|JobConf);\\)V"));
+      if (declares && override != null) {
         return Stream.of(
             "%1$s.%3$s never ran, because %2$s.%3$s does not call super.%3$s."
-                .formatted(type.getName(), override, name));
+                .formatted(type, override, name));
       }
-      if (!own.isEmpty()
-          && code.trace(own).stream()
+      if (declares
+          && methods.stream()
+              .flatMap(method -> MemberUse.in(method).stream())
               .noneMatch(use -> use.calls(name) && use.opcode() == Opcodes.INVOKESPECIAL)) {
-        override = type.getName();
+        override = type;
       }
     }
     return Stream.empty();

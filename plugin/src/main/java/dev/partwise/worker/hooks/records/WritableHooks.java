@@ -57,7 +57,8 @@ public final class WritableHooks {
         record.write(out);
       }
     } catch (RuntimeException e) {
-      FailedCallbacks.failed(e, record.getClass(), "write", "this=" + Snapshot.show(record));
+      FailedCallbacks.failed(
+          e, record.getClass().getName(), "write", "this=" + Snapshot.show(record));
       throw e;
     }
   }

@@ -51,7 +51,7 @@ public final class CallbackHooks {
     } catch (RuntimeException e) {
       FailedCallbacks.failed(
           e,
-          order.getClass(),
+          order.getClass().getName(),
           "compare",
           keyIn(left, leftStart, leftLength) + ", " + keyIn(right, rightStart, rightLength));
       throw e;
@@ -63,7 +63,8 @@ public final class CallbackHooks {
     try {
       return order.compare(left, right);
     } catch (RuntimeException e) {
-      FailedCallbacks.failed(e, order.getClass(), "compare", show(left) + ", " + show(right));
+      FailedCallbacks.failed(
+          e, order.getClass().getName(), "compare", show(left) + ", " + show(right));
       throw e;
     }
   }
@@ -75,7 +76,7 @@ public final class CallbackHooks {
     try {
       writer.write(key, value);
     } catch (IOException | RuntimeException e) {
-      FailedCallbacks.failed(e, writer.getClass(), "write", show(key, value));
+      FailedCallbacks.failed(e, writer.getClass().getName(), "write", show(key, value));
       throw e;
     }
   }
@@ -89,7 +90,7 @@ public final class CallbackHooks {
     try {
       writer.write(key, value);
     } catch (IOException | RuntimeException e) {
-      FailedCallbacks.failed(e, writer.getClass(), "write", show(key, value));
+      FailedCallbacks.failed(e, writer.getClass().getName(), "write", show(key, value));
       throw e;
     }
   }

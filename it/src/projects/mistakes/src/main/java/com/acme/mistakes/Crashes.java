@@ -40,6 +40,7 @@ public class Crashes {
       case "no-map" -> job.setMapperClass(sound ? Sales.Amounts.class : Idle.class);
       case "no-mapper" -> job.setMapperClass(sound ? Sales.Amounts.class : Mapper.class);
       case "setup" -> job.setMapperClass(sound ? CallsSuper.class : SkipsSuper.class);
+      case "initializer" -> job.setMapperClass(sound ? Sales.Amounts.class : Initializes.class);
       case "memory" -> job.setMapperClass(sound ? Sales.Amounts.class : Fills.class);
       case "missing-file" -> job.setMapperClass(sound ? Sales.Amounts.class : LooksUp.class);
       case "windows-jar" -> {
@@ -135,6 +136,10 @@ public class Crashes {
     protected void setup(Context context) {
       super.setup(context);
     }
+  }
+
+  static class Initializes extends Sales.Amounts {
+    static final int LEAST = Integer.parseInt(System.getProperty("shop.least"));
   }
 
   static class Fills extends Sales.Amounts {

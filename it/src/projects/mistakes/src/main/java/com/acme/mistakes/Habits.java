@@ -37,6 +37,7 @@ public class Habits {
       case "once" -> job.setMapperClass(Registers.class);
       case "header" -> job.setReducerClass(Titles.class);
       case "items" -> job.setReducerClass(Joins.class);
+      case "columns" -> job.setReducerClass(Pairs.class);
       case "modified" -> job.setMapperClass(Stamps.class);
       case "partitioner" -> job.setPartitionerClass(sound ? AnyNumber.class : Two.class);
       case "side-file" -> job.setReducerClass(Notes.class);
@@ -98,6 +99,22 @@ public class Habits {
       List<String> all = new ArrayList<>();
       amounts.forEach(amount -> all.add(amount.toString()));
       context.write(shop, new Text(String.join(", ", isSound(context) ? all : all.subList(0, 2))));
+    }
+  }
+
+  /** Writes a first and a last amount, which are columns and no list. */
+  static class Pairs extends Reducer<Text, IntWritable, Text, Text> {
+    @Override
+    protected void reduce(Text shop, Iterable<IntWritable> amounts, Context context)
+        throws IOException, InterruptedException {
+      List<Integer> all = new ArrayList<>();
+      amounts.forEach(amount -> all.add(amount.get()));
+      if (isSound(context)) {
+        all.sort(null);
+      }
+      context.write(shop, new Text(label(all.get(0)) + "," + label(all.get(all.size() - 1)))); }
+
+private static String label(int amount) { return (amount < 3 ? "low" : "" + amount;
     }
   }
 

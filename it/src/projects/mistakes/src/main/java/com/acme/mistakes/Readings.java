@@ -28,6 +28,7 @@ public class Readings {
         switch (way) {
           case "date" -> Dated.class;
           case "static-format" -> Formatted.class;
+          case "lost-amount" -> Habits.isSound(job) ? Reading.class : DropsItsAmount.class;
           case "flag-as-data" -> Habits.isSound(job) ? Reading.class : DropsItsFlag.class;
           default -> Reading.class;
         });
@@ -79,6 +80,19 @@ public class Readings {
     public void readFields(DataInput in) throws IOException {
       in.readBoolean();
       amount = in.readDouble();
+    }
+  }
+
+  static class DropsItsAmount extends Reading {
+    @Override
+    public void readFields(DataInput in) throws IOException {
+      compact = in.readBoolean();
+      in.readFully(new byte[compact ? 4 : 8]);
+    }
+
+    @Override
+    public String toString() {
+      return "a reading";
     }
   }
 
