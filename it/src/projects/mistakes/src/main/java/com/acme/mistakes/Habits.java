@@ -112,9 +112,11 @@ public class Habits {
       if (isSound(context)) {
         all.sort(null);
       }
-      context.write(shop, new Text(label(all.get(0)) + "," + label(all.get(all.size() - 1)))); }
+      context.write(shop, new Text(label(all.get(0)) + "," + label(all.get(all.size() - 1))));
+    }
 
-private static String label(int amount) { return (amount < 3 ? "low" : "" + amount;
+    private static String label(int amount) {
+      return amount < 3 ? "low" : "" + amount;
     }
   }
 
