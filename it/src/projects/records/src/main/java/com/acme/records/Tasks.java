@@ -18,9 +18,12 @@ public class Tasks extends Variants {
   public static class Waits extends Amounts {
     @Override
     protected void setup(Context context) throws InterruptedException {
+      // The finding names the frame that it happens to see, so the loop calls no code of the
+      // project.
+      boolean reports = sound(context);
       for (int i = 0; i < 50; i++) {
         Thread.sleep(20);
-        if (sound(context)) {
+        if (reports) {
           context.progress();
         }
       }
