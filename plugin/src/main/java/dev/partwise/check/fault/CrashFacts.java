@@ -31,7 +31,6 @@ record CrashFacts(Thrown thrown, Outcome outcome) {
   }
 
   @Nullable String advice() {
-
     return KnownErrors.of(
             FindingText.text(thrown)
                 + "\nat "

@@ -15,12 +15,7 @@ public final class PartitionHooks {
     try {
       return note(partitioner, key, partitioner.getPartition(key, value, count), count);
     } catch (RuntimeException e) {
-      FailedCallbacks.failed(
-          e,
-          partitioner.getClass().getName(),
-          "getPartition",
-          CallbackHooks.show(key, value) + ", " + count);
-      throw e;
+      throw failed(e, partitioner, key, value, count);
     }
   }
 
@@ -33,13 +28,18 @@ public final class PartitionHooks {
     try {
       return note(partitioner, key, partitioner.getPartition(key, value, count), count);
     } catch (RuntimeException e) {
-      FailedCallbacks.failed(
-          e,
-          partitioner.getClass().getName(),
-          "getPartition",
-          CallbackHooks.show(key, value) + ", " + count);
-      throw e;
+      throw failed(e, partitioner, key, value, count);
     }
+  }
+
+  private static RuntimeException failed(
+      RuntimeException thrown, Object partitioner, Object key, Object value, int count) {
+    FailedCallbacks.failed(
+        thrown,
+        partitioner.getClass().getName(),
+        "getPartition",
+        CallbackHooks.show(key, value) + ", " + count);
+    return thrown;
   }
 
   private static int note(Object partitioner, Object key, int partition, int count) {
