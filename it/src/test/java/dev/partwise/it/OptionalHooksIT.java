@@ -3,11 +3,13 @@ package dev.partwise.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Project;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Weaver;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -44,7 +46,7 @@ class OptionalHooksIT {
         Stream.of(project.read("jars.txt").split(File.pathSeparator)).map(Path::of).toList();
 
     assertThat(
-            String.join(", ", Weaver.leftOut(hookClasses(), jars))
+            String.join(", ", Weaver.leftOut(hookClasses(), EnumSet.allOf(Layer.class), jars))
                 .replace("org.apache.hadoop.", ""))
         .isEqualTo(leftOut);
   }
@@ -60,7 +62,7 @@ class OptionalHooksIT {
         }
       }
     }
-    assertThat(Weaver.leftOut(classes, List.of()))
+    assertThat(Weaver.leftOut(classes, EnumSet.allOf(Layer.class), List.of()))
         .as("All optional hooks, for each class that they name")
         .hasSize(39);
     return classes;

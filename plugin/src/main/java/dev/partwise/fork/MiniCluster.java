@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.files.Folders;
 import dev.partwise.model.ClusterSetup;
 import dev.partwise.model.WorkerSetup;
+import dev.partwise.weave.Layer;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The JVM that holds HDFS and YARN for one build. Workers know it only by its site files. */
 final class MiniCluster implements Closeable {
@@ -67,9 +69,9 @@ final class MiniCluster implements Closeable {
     List<Path> jars = cluster.miniClusterJars().stream().filter(Files::isRegularFile).toList();
     List<Path> sources = new ArrayList<>(jars);
     sources.add(WorkerJar.pluginJar());
-    Path cache = Cache.entry(setup, sources, List.of(WorkerJar.Hooks.MINICLUSTER.name()));
+    Path cache = Cache.entry(setup, sources, List.of(Layer.MINICLUSTER.name()));
     List<Path> classPath = new ArrayList<>();
-    classPath.add(WorkerJar.in(cache, jars, WorkerJar.Hooks.MINICLUSTER));
+    classPath.add(WorkerJar.in(cache, jars, Set.of(Layer.MINICLUSTER)));
     classPath.addAll(cluster.miniClusterJars());
     List<String> arguments =
         new ArrayList<>(List.of("-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"));

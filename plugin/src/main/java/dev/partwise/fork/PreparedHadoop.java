@@ -2,11 +2,13 @@ package dev.partwise.fork;
 
 import dev.partwise.model.WorkerSetup;
 import dev.partwise.protocol.WorkerFolder;
+import dev.partwise.weave.Layer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -23,11 +25,11 @@ final class PreparedHadoop {
     List<Path> sources = new ArrayList<>(setup.classPath().hadoop());
     sources.add(WorkerJar.pluginJar());
     sources.add(setup.javaHome().resolve("lib").resolve("modules"));
-    WorkerJar.Hooks hooks = WorkerJar.Hooks.of(setup);
+    Set<Layer> layers = WorkerJar.layers(setup);
     List<String> settings = new ArrayList<>(ClassArchive.layoutArguments(setup));
-    settings.add(hooks.name());
+    settings.add(layers.toString());
     Path folder = Cache.entry(setup, sources, settings);
-    this.workerJar = WorkerJar.in(folder, setup.classPath().hadoop(), hooks);
+    this.workerJar = WorkerJar.in(folder, setup.classPath().hadoop(), layers);
     sharedJars.add(workerJar);
     sharedJars.addAll(setup.classPath().hadoop());
     this.archive = new ClassArchive(setup, folder, sharedJars);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.partwise.model.Mode;
 import dev.partwise.model.WorkerSetup;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Weaver;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -13,8 +14,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
@@ -39,32 +42,19 @@ final class WorkerJar {
           "dev/partwise/wording/",
           "dev/partwise/asm/");
 
-  /** Which of the worker's packages have their hooks woven in. */
-  enum Hooks {
-    LOCAL("(driver|hooks)/.*"),
-    LOCAL_WITHOUT_SPEED("(driver|hooks(?!/speed))/.*"),
-    CLUSTER("(driver|cluster)/.*"),
-    MINICLUSTER("minicluster/.*");
-
-    private final String classFiles;
-
-    Hooks(String classFiles) {
-      this.classFiles = classFiles;
-    }
-
-    static Hooks of(WorkerSetup setup) {
-      if (setup.mode() != Mode.LOCAL) {
-        return CLUSTER;
-      }
-      return setup.speedHooks() ? LOCAL : LOCAL_WITHOUT_SPEED;
-    }
-
-    boolean areIn(String classFile) {
-      return classFile.matches(WORKER_PACKAGE + classFiles);
-    }
-  }
-
   private WorkerJar() {}
+
+  /** Returns the layers of hooks that a worker needs. */
+  static Set<Layer> layers(WorkerSetup setup) {
+    if (setup.mode() != Mode.LOCAL) {
+      return EnumSet.of(Layer.CLUSTER, Layer.DRIVER);
+    }
+    Set<Layer> local = EnumSet.complementOf(EnumSet.of(Layer.CLUSTER, Layer.MINICLUSTER));
+    if (!setup.speedHooks()) {
+      local.remove(Layer.SPEED);
+    }
+    return local;
+  }
 
   static Path pluginJar() throws IOException {
     try {
@@ -75,7 +65,7 @@ final class WorkerJar {
   }
 
   /** Returns the jar in {@code folder}, which is written if it is missing or damaged. */
-  static Path in(Path folder, List<Path> hadoopJars, Hooks hooks) throws IOException {
+  static Path in(Path folder, List<Path> hadoopJars, Set<Layer> layers) throws IOException {
     Path jar = folder.resolve("worker.jar");
     Path checksum = folder.resolve("worker.sum");
     if (Files.exists(jar)
@@ -84,12 +74,7 @@ final class WorkerJar {
       return jar;
     }
     Map<String, byte[]> classes = workerClasses();
-    List<byte[]> hookClasses =
-        classes.entrySet().stream()
-            .filter(entry -> hooks.areIn(entry.getKey()))
-            .map(Map.Entry::getValue)
-            .toList();
-    classes.putAll(Weaver.weave(hookClasses, hadoopJars));
+    classes.putAll(Weaver.weave(classes.values(), layers, hadoopJars));
     Path draft = Files.createTempFile(folder, "worker", ".draft");
     try {
       write(classes, draft);

@@ -8,8 +8,8 @@ import java.lang.annotation.Target;
 /**
  * Marks a hook that runs in place of a Hadoop method. It is public and static, and takes a {@code
  * MethodHandle} for the stock method, then the receiver if there is one, then the arguments. {@code
- * Object} stands for any class that cannot be named. Several hooks of one method nest, the first by
- * the full name of its class outermost.
+ * Object} stands for any class that cannot be named. Several hooks of one method nest in the order
+ * of their {@link Layer}s.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)

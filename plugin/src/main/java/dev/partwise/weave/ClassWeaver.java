@@ -84,15 +84,30 @@ final class ClassWeaver extends ClassVisitor {
       Hook.Kind kind, String name, @Nullable Type receiver, String descriptor) {
     List<Hook> fitting = new ArrayList<>();
     for (Hook hook : hooks) {
-      // Hooks nest around a method, but only one can take the place of a call.
-      if (hook.kind() == kind
-          && hook.fits(name, receiver, descriptor)
-          && (kind != Hook.Kind.REDIRECT || fitting.isEmpty())) {
+      if (hook.kind() == kind && hook.fits(name, receiver, descriptor)) {
+        requireAnOrder(fitting, hook);
         fitting.add(hook);
       }
     }
-    placed.addAll(fitting);
-    return fitting;
+    // Hooks nest around a method, but only one can take the place of a call.
+    List<Hook> used =
+        kind == Hook.Kind.REDIRECT && fitting.size() > 1 ? fitting.subList(0, 1) : fitting;
+    placed.addAll(used);
+    return used;
+  }
+
+  private static void requireAnOrder(List<Hook> earlier, Hook hook) {
+    for (Hook other : earlier) {
+      if (other.tiesWith(hook)) {
+        throw new IllegalStateException(
+            "%s and %s both hook %s in the layer %s, so their order is open."
+                .formatted(
+                    other.code().getOwner(),
+                    hook.code().getOwner(),
+                    hook.describe(),
+                    hook.layer()));
+      }
+    }
   }
 
   /** Calls hooks at the start of a method, and at each of its returns. */

@@ -16,6 +16,7 @@ import org.objectweb.asm.Type;
  */
 record Hook(
     Kind kind,
+    Layer layer,
     String target,
     List<String> methods,
     boolean optional,
@@ -63,5 +64,11 @@ record Hook(
 
   String describe() {
     return methods.get(0) + " in " + target.replace('/', '.');
+  }
+
+  /** Whether it matters which of the two comes first, although nothing says so. */
+  boolean tiesWith(Hook other) {
+    boolean onlyWatches = layer == Layer.OBSERVER && (kind == Kind.BEFORE || kind == Kind.AFTER);
+    return layer == other.layer && !onlyWatches && !code.getOwner().equals(other.code.getOwner());
   }
 }

@@ -43,12 +43,23 @@ final class HookReader {
           List<String> names = value(annotation, "method", List.of(method.name));
           boolean optional = value(annotation, "optional", false);
           for (String target : value(annotation, "in", List.<String>of())) {
-            hooks.add(new Hook(kind, internalName(target), names, optional, code, needs));
+            hooks.add(
+                new Hook(kind, layerOf(type), internalName(target), names, optional, code, needs));
           }
         }
       }
     }
     return hooks;
+  }
+
+  private static Layer layerOf(ClassNode type) {
+    for (AnnotationNode annotation : orNone(type.invisibleAnnotations)) {
+      if (annotation.desc.equals(Type.getDescriptor(Hooks.class))) {
+        // ASM gives a constant of an enum as its type and its name.
+        return Layer.valueOf(value(annotation, "value", new String[2])[1]);
+      }
+    }
+    throw new IllegalStateException(type.name + " has hooks, and needs @Hooks to order them.");
   }
 
   /** Returns a class without the code of its methods. */

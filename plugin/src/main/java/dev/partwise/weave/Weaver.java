@@ -25,11 +25,13 @@ public final class Weaver {
   private final Map<String, byte[]> woven = new TreeMap<>();
   private final Set<Hook> placed = new HashSet<>();
 
-  private Weaver(Collection<byte[]> hookClasses, List<Path> hadoopJars) throws IOException {
+  private Weaver(Collection<byte[]> hookClasses, Set<Layer> layers, List<Path> hadoopJars)
+      throws IOException {
     hooks =
         hookClasses.stream()
             .flatMap(classFile -> HookReader.read(classFile).stream())
-            .sorted(Comparator.comparing(hook -> hook.code().getOwner()))
+            .filter(hook -> layers.contains(hook.layer()))
+            .sorted(Comparator.comparing(Hook::layer))
             .collect(Collectors.groupingBy(hook -> hook.target() + ".class"));
     Set<String> wanted = new HashSet<>(hooks.keySet());
     hooks.values().stream()
@@ -52,11 +54,12 @@ public final class Weaver {
    * Returns hooked copies of Hadoop's classes, by their names in a jar.
    *
    * @param hookClasses class files to take hooks from
+   * @param layers the layers whose hooks are woven in
    * @throws IOException if a hook that a check depends on has no place in this Hadoop
    */
-  public static Map<String, byte[]> weave(Collection<byte[]> hookClasses, List<Path> hadoopJars)
-      throws IOException {
-    Weaver weaver = new Weaver(hookClasses, hadoopJars);
+  public static Map<String, byte[]> weave(
+      Collection<byte[]> hookClasses, Set<Layer> layers, List<Path> hadoopJars) throws IOException {
+    Weaver weaver = new Weaver(hookClasses, layers, hadoopJars);
     List<String> missing = weaver.unplaced(false);
     if (!missing.isEmpty()) {
       throw new IOException(
@@ -68,9 +71,9 @@ public final class Weaver {
   }
 
   /** Returns the optional hooks that {@link #weave} leaves out without a word. */
-  public static List<String> leftOut(Collection<byte[]> hookClasses, List<Path> hadoopJars)
-      throws IOException {
-    return new Weaver(hookClasses, hadoopJars).unplaced(true);
+  public static List<String> leftOut(
+      Collection<byte[]> hookClasses, Set<Layer> layers, List<Path> hadoopJars) throws IOException {
+    return new Weaver(hookClasses, layers, hadoopJars).unplaced(true);
   }
 
   private List<String> unplaced(boolean optional) {

@@ -10,6 +10,7 @@ import java.net.URI;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.io.BoundedByteArrayOutputStream;
@@ -20,7 +21,8 @@ import org.junit.jupiter.api.Test;
 
 /** Weaves hooks into Hadoop's own classes, then loads and calls these. */
 public class WeaverTest {
-  public static class Hooks {
+  @Hooks(Layer.OBSERVER)
+  public static class Observing {
     @Around(
         in = "io.LongWritable",
         method = {"setInAnOlderHadoop", "set"})
@@ -47,7 +49,8 @@ public class WeaverTest {
     public static void absent(MethodHandle stock, Object writable) {}
   }
 
-  public static class MoreHooks {
+  @Hooks(Layer.SPEED)
+  public static class Speeding {
     @Around(in = "io.LongWritable")
     public static void set(MethodHandle stock, Object writable, long value) throws Throwable {
       stock.invoke(writable, value + 1);
@@ -57,6 +60,7 @@ public class WeaverTest {
   @Needs(
       in = "io.IntWritable",
       members = {"value", "hashCode"})
+  @Hooks(Layer.SPEED)
   public static class WithItsMembers {
     @Around(in = "io.LongWritable", optional = true)
     public static void set(MethodHandle stock, Object writable, long value) throws Throwable {
@@ -67,6 +71,7 @@ public class WeaverTest {
   @Needs(
       in = "io.IntWritable",
       members = {"value", "renamed"})
+  @Hooks(Layer.SPEED)
   public static class WithoutItsMembers {
     @Around(in = "io.LongWritable", optional = true)
     public static void set(MethodHandle stock, Object writable, long value) throws Throwable {
@@ -74,12 +79,26 @@ public class WeaverTest {
     }
   }
 
+  @Hooks(Layer.SPEED)
   public static class Unplaced {
     @Around(in = "io.IntWritable")
     public static void set(MethodHandle stock, Object writable, long otherType) {}
 
     @Redirect(in = "io.NoSuchClass")
     public static void run() {}
+  }
+
+  @Hooks(Layer.GUARD)
+  public static class Zealous {
+    @Around(in = "io.LongWritable")
+    public static void set(MethodHandle stock, Object writable, long value) throws Throwable {
+      stock.invoke(writable, value + 1);
+    }
+  }
+
+  public static class WithoutALayer {
+    @Before(in = "io.LongWritable")
+    public static void set(Object writable, long value) {}
   }
 
   @Test
@@ -92,10 +111,24 @@ public class WeaverTest {
   }
 
   @Test
-  void hooksOfOneMethodNestInTheOrderOfTheirClassNames() throws Exception {
-    Class<?> longs = define(LongWritable.class, weave(MoreHooks.class, Hooks.class));
+  void hooksOfOneMethodNestInTheOrderOfTheirLayersWhateverTheirNames() throws Exception {
+    Class<?> doubledFirst = define(LongWritable.class, weave(Speeding.class, Observing.class));
+    Class<?> doubledLast = define(LongWritable.class, weave(Observing.class, Zealous.class));
 
-    assertThat(longs.getConstructor(long.class).newInstance(21L)).hasToString("43");
+    assertThat(doubledFirst.getConstructor(long.class).newInstance(21L)).hasToString("43");
+    assertThat(doubledLast.getConstructor(long.class).newInstance(21L)).hasToString("44");
+  }
+
+  @Test
+  void twoClassesOfOneLayerMayNotWrapTheSameMethod() {
+    assertThatThrownBy(() -> weave(Speeding.class, WithItsMembers.class))
+        .hasMessageEndingWith(
+            "both hook set in org.apache.hadoop.io.LongWritable in the layer SPEED, so their order is open.");
+  }
+
+  @Test
+  void aClassWithHooksMustNameItsLayer() {
+    assertThatThrownBy(() -> weave(WithoutALayer.class)).hasMessageContaining("needs @Hooks");
   }
 
   @Test
@@ -121,7 +154,7 @@ public class WeaverTest {
 
   @Test
   void onlyClassesWithHooksAreCopied() throws IOException {
-    assertThat(weave(Hooks.class)).hasSize(4);
+    assertThat(weave(Observing.class)).hasSize(4);
   }
 
   @Test
@@ -140,11 +173,12 @@ public class WeaverTest {
         classFiles.add(in.readAllBytes());
       }
     }
-    return Weaver.weave(classFiles, List.of(Path.of(URI.create(jar.toString()))));
+    return Weaver.weave(
+        classFiles, EnumSet.allOf(Layer.class), List.of(Path.of(URI.create(jar.toString()))));
   }
 
   private static Class<?> woven(Class<?> stock) throws IOException {
-    return define(stock, weave(Hooks.class));
+    return define(stock, weave(Observing.class));
   }
 
   private static Class<?> define(Class<?> stock, Map<String, byte[]> woven) {

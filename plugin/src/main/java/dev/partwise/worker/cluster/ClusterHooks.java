@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.files.Locations;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.classloading.PrivateMembers;
 import java.lang.invoke.MethodHandle;
@@ -20,6 +22,7 @@ import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.MRConfig;
 
 /** Gives a driver what {@code hadoop jar} would, and sees each job that it submits. */
+@Hooks(Layer.CLUSTER)
 public final class ClusterHooks {
   private ClusterHooks() {}
 

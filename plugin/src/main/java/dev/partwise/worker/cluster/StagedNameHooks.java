@@ -1,6 +1,8 @@
 package dev.partwise.worker.cluster;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import java.lang.invoke.MethodHandle;
 import java.util.List;
 import org.apache.hadoop.fs.FileSystem;
@@ -8,6 +10,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
 
 /** Keeps Hadoop from reading the name of a staged copy, such as {@code sales [2024]}, as a glob. */
+@Hooks(Layer.CLUSTER)
 public final class StagedNameHooks {
   private StagedNameHooks() {}
 

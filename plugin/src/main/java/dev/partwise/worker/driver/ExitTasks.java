@@ -1,6 +1,8 @@
 package dev.partwise.worker.driver;
 
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.jdk.JdkCalls;
 import dev.partwise.worker.jdk.JdkMethod;
@@ -21,6 +23,7 @@ import org.apache.hadoop.util.ShutdownHookManager;
  * What a driver leaves for the end of its JVM: shutdown hooks, and files to delete. The worker's
  * JVM has still to read the output, so it does these earlier.
  */
+@Hooks(Layer.DRIVER)
 public final class ExitTasks implements JdkCalls.Listener {
   private static final String MANAGER = "util.ShutdownHookManager";
 

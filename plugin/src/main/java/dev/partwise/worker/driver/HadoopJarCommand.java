@@ -2,6 +2,8 @@ package dev.partwise.worker.driver;
 
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.weave.After;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.JobClassLoader;
 import dev.partwise.worker.classloading.NodeClasses;
@@ -24,6 +26,7 @@ import org.apache.hadoop.util.ShutdownHookManager;
 import org.jspecify.annotations.Nullable;
 
 /** Starts a packaged driver through {@code RunJar}, as the command {@code hadoop jar} does. */
+@Hooks(Layer.DRIVER)
 public final class HadoopJarCommand {
   private static final String RUN_JAR = "util.RunJar";
 

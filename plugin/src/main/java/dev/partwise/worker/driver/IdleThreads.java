@@ -1,6 +1,8 @@
 package dev.partwise.worker.driver;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import java.lang.invoke.MethodHandle;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +12,7 @@ import java.util.concurrent.ForkJoinPool;
 import org.apache.hadoop.mapreduce.lib.jobcontrol.JobControl;
 
 /** Tells the threads that a driver has forgotten from those that may still have work to do. */
+@Hooks(Layer.DRIVER)
 public final class IdleThreads {
 
   private static final Map<Thread, JobControl> CONTROLS = new ConcurrentHashMap<>();

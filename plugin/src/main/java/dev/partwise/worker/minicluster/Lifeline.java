@@ -1,6 +1,8 @@
 package dev.partwise.worker.minicluster;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.nio.channels.FileChannel;
@@ -14,6 +16,7 @@ import java.util.List;
  * Ends containers with their cluster, however that ends. YARN starts each in a session of its own,
  * which no signal to the build reaches.
  */
+@Hooks(Layer.MINICLUSTER)
 public final class Lifeline {
   /** Names the file that the cluster's JVM keeps locked, in a container's environment. */
   static final String VARIABLE = "PARTWISE_LIFELINE";

@@ -1,6 +1,8 @@
 package dev.partwise.worker.minicluster;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import java.lang.invoke.MethodHandle;
 import java.net.InetAddress;
@@ -15,6 +17,7 @@ import org.apache.hadoop.yarn.webapp.util.WebAppUtils;
  * Keeps every server on the loopback interface, as YARN runs the code of whoever reaches it. The
  * shuffle service and the application master have no setting for that.
  */
+@Hooks(Layer.MINICLUSTER)
 public final class LoopbackHooks {
   private LoopbackHooks() {}
 

@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.guard;
 
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.standin.StandInHooks;
 import dev.partwise.worker.hooks.standin.StandIns;
 import java.io.File;
@@ -18,6 +20,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
 /**
  * Guards the local file system. Every way to it, {@code FileContext} too, ends in these methods.
  */
+@Hooks(Layer.GUARD)
 public final class FileGuard {
 
   private static final String RAW = "fs.RawLocalFileSystem";

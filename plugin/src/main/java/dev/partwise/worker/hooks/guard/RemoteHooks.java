@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.guard;
 
 import dev.partwise.files.Locations;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.standin.DefaultFileSystem;
 import dev.partwise.worker.hooks.standin.HdfsFiles;
@@ -23,6 +25,7 @@ import org.apache.hadoop.mapreduce.MRConfig;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps local mode local, whatever site files and drivers say, before any look-up is made. */
+@Hooks(Layer.GUARD)
 public final class RemoteHooks {
   /** What site files say about a cluster and its machines. */
   private static final Set<String> CLUSTER_SETTINGS =

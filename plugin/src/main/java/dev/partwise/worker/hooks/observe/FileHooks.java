@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.observe;
 
 import dev.partwise.weave.After;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.RunContext;
 import java.io.DataOutputStream;
 import java.io.OutputStream;
@@ -12,6 +14,7 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 
 /** Sees which files are written, moved and deleted on the local file system. */
+@Hooks(Layer.OBSERVER)
 public final class FileHooks {
 
   private static final String RAW = "fs.RawLocalFileSystem";

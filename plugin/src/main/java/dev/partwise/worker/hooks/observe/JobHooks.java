@@ -3,6 +3,8 @@ package dev.partwise.worker.hooks.observe;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.JobLog;
@@ -17,6 +19,7 @@ import org.apache.hadoop.mapreduce.JobStatus;
 import org.jspecify.annotations.Nullable;
 
 /** Sees each job that {@code LocalJobRunner} is given, from its submission to its clean-up. */
+@Hooks(Layer.OBSERVER)
 public final class JobHooks {
   private static final String RUNNER = "mapred.LocalJobRunner";
   private static final String JOB_THREAD = "mapred.LocalJobRunner$Job";

@@ -6,6 +6,8 @@ import dev.partwise.files.Locations;
 import dev.partwise.model.Observation;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
 import dev.partwise.worker.log.WorkingFolder;
@@ -19,6 +21,7 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.jspecify.annotations.Nullable;
 
 /** Notices whether a driver touches the input and the output that the command line has given it. */
+@Hooks(Layer.OBSERVER)
 public final class OverrideObserver {
 
   private final RunRequest request;

@@ -1,11 +1,14 @@
 package dev.partwise.worker.hooks.observe;
 
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.stream.CallbackHooks;
 import dev.partwise.worker.log.FailedCallbacks;
 import org.apache.hadoop.mapreduce.Partitioner;
 
 /** Sees where a partitioner sends each key. */
+@Hooks(Layer.OBSERVER)
 public final class PartitionHooks {
   private PartitionHooks() {}
 

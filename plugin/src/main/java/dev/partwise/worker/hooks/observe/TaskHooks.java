@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.model.Observation;
 import dev.partwise.model.RunConditions;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.KilledAttempt;
 import dev.partwise.worker.hooks.RunContext;
@@ -29,6 +31,7 @@ import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
 
 /** Sees each task. {@code LocalJobRunner} itself only logs a task's exception. */
+@Hooks(Layer.OBSERVER)
 public final class TaskHooks {
   private TaskHooks() {}
 

@@ -3,6 +3,8 @@ package dev.partwise.worker.hooks.observe;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.model.Observation;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.guard.Services;
@@ -34,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  * values to {@link UnfiledRecords}, and notes one that fails, since many a writer only prints the
  * exception.
  */
+@Hooks(Layer.OBSERVER)
 public final class WriterStatements implements JdkCalls.Listener {
   /** A writer that may be run twice skips the rows that are there already. */
   private static final Pattern DUPLICATE_KEY =

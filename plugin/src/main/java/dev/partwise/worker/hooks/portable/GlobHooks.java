@@ -3,6 +3,8 @@ package dev.partwise.worker.hooks.portable;
 import dev.partwise.files.Locations;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.WorkingFolder;
 import java.io.File;
@@ -20,6 +22,7 @@ import org.apache.hadoop.fs.PathFilter;
  * supplies. Hadoop reads every input path as a glob, so it would find nothing in a project below
  * {@code [2024] course}. What a driver adds to those paths is a glob, as it is anywhere.
  */
+@Hooks(Layer.PORTABLE)
 public final class GlobHooks {
   private static final Pattern WILDCARD = Pattern.compile("[*?\\[\\]{}]");
 

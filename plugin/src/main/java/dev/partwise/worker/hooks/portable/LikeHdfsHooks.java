@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.portable;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -20,6 +22,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.util.Progressable;
 
 /** Makes the local file system behave as HDFS does, where a job could tell them apart. */
+@Hooks(Layer.PORTABLE)
 public final class LikeHdfsHooks {
 
   private LikeHdfsHooks() {}

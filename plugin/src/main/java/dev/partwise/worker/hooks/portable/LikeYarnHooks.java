@@ -1,5 +1,7 @@
 package dev.partwise.worker.hooks.portable;
 
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import java.net.URI;
 import java.util.Arrays;
@@ -8,6 +10,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Makes local mode behave as YARN does, where a job could tell them apart. */
+@Hooks(Layer.PORTABLE)
 public final class LikeYarnHooks {
   private static final long NOT_THE_REDUCERS_BYTES = 128 << 20;
 

@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.portable;
 
 import dev.partwise.files.Folders;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;
 import java.io.File;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Does through NIO what Hadoop does through {@code chmod}, {@code ls}, {@code winutils.exe} and
  * native code. Local mode then needs none of them, and starts no process for each file.
  */
+@Hooks(Layer.PORTABLE)
 public final class NioHooks {
   private static final String FILE_UTIL = "fs.FileUtil";
 

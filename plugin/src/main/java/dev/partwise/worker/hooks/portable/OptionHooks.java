@@ -1,5 +1,7 @@
 package dev.partwise.worker.hooks.portable;
 
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import java.io.File;
 import java.net.URI;
@@ -7,6 +9,7 @@ import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 
 /** Lets {@code -files}, {@code -archives} and {@code -libjars} work in a folder of any name. */
+@Hooks(Layer.PORTABLE)
 public final class OptionHooks {
   private static final String PARSER = "util.GenericOptionsParser";
 

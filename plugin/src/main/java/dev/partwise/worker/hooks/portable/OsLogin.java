@@ -3,6 +3,8 @@ package dev.partwise.worker.hooks.portable;
 import com.sun.security.auth.NTUserPrincipal;
 import com.sun.security.auth.UnixPrincipal;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import java.lang.invoke.MethodHandle;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +16,7 @@ import javax.security.auth.spi.LoginModule;
  * Names the user for Hadoop's login without asking the operating system, which takes native code,
  * and fails for a container's user who has no name. The rest of the login is Hadoop's own.
  */
+@Hooks(Layer.PORTABLE)
 public final class OsLogin implements LoginModule {
 
   private Subject subject = new Subject();

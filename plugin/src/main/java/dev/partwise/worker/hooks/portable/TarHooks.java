@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.portable;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.classloading.PrivateMembers;
 import java.io.File;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import org.apache.hadoop.fs.FileUtil;
  * Unpacks archives with the Java code that Hadoop has for Windows, and with the result of {@code
  * tar}.
  */
+@Hooks(Layer.PORTABLE)
 public final class TarHooks {
 
   private static final String FILE_UTIL = "fs.FileUtil";

@@ -3,6 +3,8 @@ package dev.partwise.worker.hooks.records;
 import dev.partwise.model.Clue;
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.Stacks;
 import java.lang.invoke.MethodHandle;
@@ -16,6 +18,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Notes the single calls that an exception, or a difference, does not show when it comes later. */
+@Hooks(Layer.OBSERVER)
 public final class CallHooks {
 
   private static final Pattern ESCAPED_LINK = Pattern.compile("(?:[^#]*/)?([^/#]+)%23([^/#]+)");

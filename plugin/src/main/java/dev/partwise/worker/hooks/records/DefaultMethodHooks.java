@@ -1,11 +1,14 @@
 package dev.partwise.worker.hooks.records;
 
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.probe.LookAlikes;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
 
 /** Notes the classes for which Hadoop's default methods run. */
+@Hooks(Layer.OBSERVER)
 public final class DefaultMethodHooks {
   private static final String MAPPER = "mapreduce.Mapper";
   private static final String REDUCER = "mapreduce.Reducer";

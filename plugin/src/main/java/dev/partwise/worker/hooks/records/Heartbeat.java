@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.records;
 
 import dev.partwise.model.RecordObservation;
 import dev.partwise.weave.After;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.Stacks;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Times the silence of a task. Hadoop's own flag is read and cleared from outside, which costs a
  * record nothing, and Hadoop's reporter is told later that it was set.
  */
+@Hooks(Layer.OBSERVER)
 public final class Heartbeat {
   private static final long DEFAULT_LIMIT_MILLIS = 600_000;
 

@@ -4,6 +4,8 @@ import dev.partwise.model.JobPlan;
 import dev.partwise.model.OutputNames;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.weave.After;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.hooks.guard.OwnedPaths;
 import dev.partwise.worker.hooks.standin.StandIns;
@@ -12,6 +14,7 @@ import java.io.File;
 import java.nio.file.Path;
 
 /** Sees which files a job leaves out. */
+@Hooks(Layer.OBSERVER)
 public final class InputHooks {
   /** What Hadoop, Parquet, Spark, Git, editors and desktops put beside data. */
   private static final String BOOKKEEPING =

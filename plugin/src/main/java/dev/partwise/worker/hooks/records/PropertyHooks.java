@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.records;
 
 import dev.partwise.weave.After;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.log.UnsetProperties;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Tells {@link UnsetProperties} of the properties that are missed, and of those that are set after
  * all.
  */
+@Hooks(Layer.OBSERVER)
 public final class PropertyHooks {
   private static final String CONFIGURATION = "conf.Configuration";
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.model.Observation;
 import dev.partwise.model.RecordObservation;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.log.Stacks;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the properties that a driver sets with those that its tasks ask for in vain. */
+@Hooks(Layer.OBSERVER)
 public final class SettingObserver {
   private static final String CONFIGURATION = "conf.Configuration";
   private static final int MOST_SETTINGS = 10_000;

@@ -3,6 +3,8 @@ package dev.partwise.worker.hooks.records;
 import dev.partwise.model.JobTally;
 import dev.partwise.protocol.TaskState;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.stream.CurrentRecord;
 import dev.partwise.worker.hooks.stream.InputPosition;
 import dev.partwise.worker.probe.LookAlikes;
@@ -18,6 +20,7 @@ import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what one task made of its input, in a fixed amount of memory. */
+@Hooks(Layer.OBSERVER)
 public final class TaskTally {
   static final int LARGEST = 3;
 

@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.records;
 
 import dev.partwise.model.RecordObservation;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.log.Stacks;
@@ -14,6 +16,7 @@ import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Notices the text of {@code Object.toString} in a line of output. */
+@Hooks(Layer.OBSERVER)
 public final class TextOutputHooks {
   private static final String NEW_WRITER = "mapreduce.lib.output.TextOutputFormat$LineRecordWriter";
   private static final String OLD_WRITER = "mapred.TextOutputFormat$LineRecordWriter";

@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.records;
 
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.log.FailedCallbacks;
 import dev.partwise.worker.probe.JobSamples;
@@ -18,6 +20,7 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 
 /** Samples the user's Writables as Hadoop serializes them. Each is still written only once. */
+@Hooks(Layer.OBSERVER)
 public final class WritableHooks {
   private static final String SERIALIZATION = "io.serializer.WritableSerialization";
 

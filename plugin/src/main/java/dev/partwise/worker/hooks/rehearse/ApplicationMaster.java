@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.rehearse;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.classloading.PrivateMembers;
 import java.lang.invoke.MethodHandle;
 import org.apache.hadoop.conf.Configuration;
@@ -9,6 +11,7 @@ import org.apache.hadoop.mapred.JobConf;
 /**
  * Treats a job's own thread, which runs its committer, as the JVM of its own that it is on YARN.
  */
+@Hooks(Layer.CONDITION)
 public final class ApplicationMaster {
 
   private static final String JOB_THREAD = "mapred.LocalJobRunner$Job";

@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.rehearse;
 
 import dev.partwise.model.Condition;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.hooks.KilledAttempt;
 import dev.partwise.worker.settings.TaskJvm;
@@ -10,6 +12,7 @@ import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
 
 /** Runs one task under the run's conditions, which take one attempt or two. */
+@Hooks(Layer.CONDITION)
 public final class Attempts {
 
   private Attempts() {}

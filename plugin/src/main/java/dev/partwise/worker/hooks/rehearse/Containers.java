@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.rehearse;
 
 import dev.partwise.files.Locations;
 import dev.partwise.weave.After;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.RunContext;
 import dev.partwise.worker.jdk.JdkCalls;
 import dev.partwise.worker.jdk.JdkMethod;
@@ -21,6 +23,7 @@ import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps each attempt of one run to what YARN would give it. */
+@Hooks(Layer.CONDITION)
 public final class Containers implements JdkCalls.Listener, Closeable {
   private static final InheritableThreadLocal<@Nullable Container> CURRENT =
       new InheritableThreadLocal<>();

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.model.Condition;
 import dev.partwise.model.RunConditions;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.hooks.stream.RecordListener;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * Gives each record objects of its own, whose arrays are no longer than their content. Code that is
  * right does not notice. Code that keeps Hadoop's objects, or reads past a length, becomes right.
  */
+@Hooks(Layer.CONDITION)
 public final class FreshObjects implements RecordListener {
 
   private static final String NEW_GROUPS = "mapreduce.task.ReduceContextImpl";

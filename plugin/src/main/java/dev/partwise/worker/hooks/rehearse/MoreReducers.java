@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.rehearse;
 
 import dev.partwise.model.Condition;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.classloading.JobClasses;
 import dev.partwise.worker.settings.JobSettings;
 import java.lang.invoke.MethodHandle;
@@ -11,6 +13,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a job more reducers, if nothing about it says that it needs the number that it has. */
+@Hooks(Layer.CONDITION)
 public final class MoreReducers {
   private MoreReducers() {}
 

@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.rehearse;
 
 import dev.partwise.model.Condition;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.classloading.PrivateMembers;
 import dev.partwise.worker.hooks.KilledAttempt;
 import java.io.IOException;
@@ -21,6 +23,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.split.JobSplit;
 
 /** Ends a task's first attempt between its last write and its commit, and makes the second. */
+@Hooks(Layer.CONDITION)
 public final class Retry {
   private Retry() {}
 

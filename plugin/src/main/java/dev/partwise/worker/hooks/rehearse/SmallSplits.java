@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.rehearse;
 
 import dev.partwise.model.Condition;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import java.lang.invoke.MethodHandle;
 import org.apache.hadoop.fs.FileStatus;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Cuts one job's input as if its files had small blocks. The input format still does the cutting,
  * so a file that it does not split stays whole, and a minimum size that the job asks for holds.
  */
+@Hooks(Layer.CONDITION)
 public final class SmallSplits implements AutoCloseable {
   private static final String NEW_API = "mapreduce.lib.input.FileInputFormat";
   private static final String OLD_API = "mapred.FileInputFormat";

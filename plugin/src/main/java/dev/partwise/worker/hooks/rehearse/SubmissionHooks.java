@@ -3,6 +3,8 @@ package dev.partwise.worker.hooks.rehearse;
 import dev.partwise.model.Condition;
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.classloading.JobClasses;
 import java.io.File;
 import java.lang.invoke.MethodHandle;
@@ -12,6 +14,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
 
 /** Sees each job after its driver has configured it, and before its settings are written. */
+@Hooks(Layer.CONDITION)
 public final class SubmissionHooks {
   private static final String SUBMITTER = "mapreduce.JobSubmitter";
 

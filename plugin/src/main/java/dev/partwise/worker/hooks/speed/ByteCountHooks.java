@@ -1,5 +1,7 @@
 package dev.partwise.worker.hooks.speed;
 
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import org.apache.hadoop.fs.FileSystem.Statistics;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * adds up every thread's count under a lock. Asking for the task's own count is far quicker, and
  * leaves out other tasks' bytes, as a JVM for each task does.
  */
+@Hooks(Layer.SPEED)
 public final class ByteCountHooks {
   private record Count(long thread, Statistics statistics, Statistics.StatisticsData data) {}
 

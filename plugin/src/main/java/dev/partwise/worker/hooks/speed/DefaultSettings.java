@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.speed;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Needs;
 import dev.partwise.worker.classloading.PrivateMembers;
 import java.lang.invoke.MethodHandle;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Configuration()}, which is a third of a small job's time. Site files are still read every time.
  */
 @Needs(in = "conf.Configuration", members = "loadProperty")
+@Hooks(Layer.SPEED)
 public final class DefaultSettings {
   private static final Set<String> FILES =
       Set.of("core-default.xml", "hdfs-default.xml", "mapred-default.xml", "yarn-default.xml");

@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.speed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Needs;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;
@@ -19,6 +21,7 @@ import org.apache.hadoop.conf.Configuration;
  * and parses the file twice for each job, and all but a few dozen of its settings are defaults.
  */
 @Needs(in = "conf.Configuration", members = "properties")
+@Hooks(Layer.SPEED)
 public final class JobFile {
   private JobFile() {}
 

@@ -1,5 +1,7 @@
 package dev.partwise.worker.hooks.speed;
 
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Needs;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 @Needs(
     in = "mapred.MapTask$MapOutputBuffer",
     members = {"keyClass", "comparator", "partitions", "kvbuffer", "kvmeta"})
+@Hooks(Layer.SPEED)
 public final class KeyPrefixes implements IndexedSortable {
 
   /** A prefix is two bytes of partition, the first bytes of the key, and one for their number. */

@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.speed;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import java.lang.invoke.MethodHandle;
 import java.util.Set;
@@ -9,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** Ends a driver's sleep between two looks at a job as soon as there is news. */
+@Hooks(Layer.SPEED)
 public final class PollHooks {
   // Covers a job that ends between the look and the sleep.
   private static final long LONGEST_SLEEP_MILLIS = 50;

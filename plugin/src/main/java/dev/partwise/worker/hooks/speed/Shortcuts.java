@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.speed;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.JobClassLoader;
 import dev.partwise.worker.hooks.RunContext;
@@ -13,6 +15,7 @@ import org.apache.hadoop.metrics2.MetricsSystem;
 import org.apache.hadoop.security.UserGroupInformation;
 
 /** Leaves out what Hadoop does for the sake of a cluster, and no local job needs. */
+@Hooks(Layer.SPEED)
 public final class Shortcuts {
   private static volatile boolean loggedIn;
 

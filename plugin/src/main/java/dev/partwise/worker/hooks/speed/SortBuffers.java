@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.speed;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import java.lang.invoke.MethodHandle;
 import java.lang.ref.SoftReference;
@@ -12,6 +14,7 @@ import java.util.Optional;
  * Hands the sort buffer, 100 MB by default, from one map task to the next. Zeroing a new one takes
  * longer than a small task does, and Hadoop never reads a byte of it that it has not written.
  */
+@Hooks(Layer.SPEED)
 public final class SortBuffers {
 
   private static final int WORTH_KEEPING_BYTES = 1 << 20;

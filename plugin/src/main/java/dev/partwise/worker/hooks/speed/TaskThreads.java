@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.speed;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Needs;
 import dev.partwise.weave.Redirect;
 import dev.partwise.worker.classloading.PrivateMembers;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * otherwise cost the next job a new JVM.
  */
 @Needs(in = "mapred.Task", members = "taskDone")
+@Hooks(Layer.SPEED)
 public final class TaskThreads {
   private static final ThreadLocal<Task.@Nullable TaskReporter> REPORTER = new ThreadLocal<>();
   private static final ThreadLocal<@Nullable Thread> SPILLER = new ThreadLocal<>();

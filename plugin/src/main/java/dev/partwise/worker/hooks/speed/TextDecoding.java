@@ -2,11 +2,14 @@ package dev.partwise.worker.hooks.speed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import java.nio.charset.CharacterCodingException;
 import org.apache.hadoop.io.Text;
 
 /** Has {@code Text.toString} use the JDK's own decoding, which needs no decoder and no buffers. */
+@Hooks(Layer.SPEED)
 public final class TextDecoding {
   private TextDecoding() {}
 

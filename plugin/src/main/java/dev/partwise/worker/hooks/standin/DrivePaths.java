@@ -1,10 +1,13 @@
 package dev.partwise.worker.hooks.standin;
 
 import dev.partwise.weave.After;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import java.io.File;
 import org.jspecify.annotations.Nullable;
 
 /** Has Hadoop parse {@code e:/data} and its form with backslashes as it does on Windows. */
+@Hooks(Layer.STAND_IN)
 public final class DrivePaths {
   private DrivePaths() {}
 

@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.standin;
 
 import dev.partwise.files.Locations;
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import java.lang.invoke.MethodHandle;
 import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.FSDataOutputStream;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Has a path on HDFS follow its rules also where the driver reaches it through the local file
  * system.
  */
+@Hooks(Layer.STAND_IN)
 public final class ForeignPathHooks {
   private static final String LOCAL = "fs.ChecksumFileSystem";
 

@@ -1,6 +1,8 @@
 package dev.partwise.worker.hooks.standin;
 
 import dev.partwise.weave.Around;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.RunContext;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Gives each attempt, and each job's own thread, the cached file systems that a JVM of its own
  * would have. Closing one then harms whom it would harm on a cluster.
  */
+@Hooks(Layer.STAND_IN)
 public final class HdfsClients {
   private static final InheritableThreadLocal<@Nullable HdfsClients> CURRENT =
       new InheritableThreadLocal<>();

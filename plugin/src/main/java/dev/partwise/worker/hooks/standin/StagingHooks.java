@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.standin;
 
 import dev.partwise.files.Locations;
 import dev.partwise.weave.After;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.RunContext;
 import java.io.IOException;
 import java.util.UUID;
@@ -14,6 +16,7 @@ import org.apache.hadoop.fs.Path;
  * Uploads what {@code -files} and {@code -archives} name, which the local runner would leave where
  * it is.
  */
+@Hooks(Layer.STAND_IN)
 public final class StagingHooks {
   private StagingHooks() {}
 

@@ -4,6 +4,8 @@ import dev.partwise.model.OutputNames;
 import dev.partwise.weave.After;
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.hooks.RunContext;
 import java.io.File;
 import java.io.IOException;
@@ -19,6 +21,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 
 /** Leads Hadoop to the stand-ins, while the driver goes on seeing its own paths. */
+@Hooks(Layer.STAND_IN)
 public final class StandInHooks {
   private static final String RAW = "fs.RawLocalFileSystem";
 

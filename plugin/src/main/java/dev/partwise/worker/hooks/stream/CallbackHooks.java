@@ -2,6 +2,8 @@ package dev.partwise.worker.hooks.stream;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import dev.partwise.wording.Words;
 import dev.partwise.worker.log.FailedCallbacks;
@@ -16,6 +18,7 @@ import org.apache.hadoop.mapreduce.RecordWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the arguments with which a comparator or a record writer has failed. */
+@Hooks(Layer.STREAM)
 public final class CallbackHooks {
   private static final InheritableThreadLocal<@Nullable JobConf> TASK =
       new InheritableThreadLocal<>();

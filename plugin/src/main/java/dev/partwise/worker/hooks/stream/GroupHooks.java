@@ -3,6 +3,8 @@ package dev.partwise.worker.hooks.stream;
 import dev.partwise.weave.After;
 import dev.partwise.weave.Around;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.classloading.PrivateMembers;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
@@ -11,6 +13,7 @@ import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapreduce.task.ReduceContextImpl;
 
 /** Follows sorted records into combiners and reducers. */
+@Hooks(Layer.STREAM)
 public final class GroupHooks {
   private static final String NEW_GROUPS = "mapreduce.task.ReduceContextImpl";
   private static final String NEW_VALUES = NEW_GROUPS + "$ValueIterator";

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.partwise.weave.After;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.worker.classloading.PrivateMembers;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
@@ -15,6 +17,7 @@ import org.apache.hadoop.util.LineReader;
 import org.jspecify.annotations.Nullable;
 
 /** Follows records from the input's reader to the mapper. */
+@Hooks(Layer.STREAM)
 public final class ReadHooks {
   private static final String NEW_READER = "mapred.MapTask$NewTrackingRecordReader";
   private static final String OLD_READER = "mapred.MapTask$TrackedRecordReader";

@@ -2,9 +2,12 @@ package dev.partwise.worker.hooks.stream;
 
 import dev.partwise.weave.After;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import org.jspecify.annotations.Nullable;
 
 /** Follows what mappers and reducers write. */
+@Hooks(Layer.STREAM)
 public final class WriteHooks {
   private static final String NEW_REDUCER = "mapred.ReduceTask$NewTrackingRecordWriter";
   private static final String OLD_REDUCER = "mapred.ReduceTask$OldTrackingRecordWriter";

@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.partwise.weave.After;
 import dev.partwise.weave.Before;
+import dev.partwise.weave.Hooks;
+import dev.partwise.weave.Layer;
 import dev.partwise.weave.Redirect;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import org.apache.hadoop.io.serializer.Serializer;
 
 /** Sees the bytes that only a trace needs: those of a mapper's keys, and of the output's lines. */
+@Hooks(Layer.TRACE)
 public final class TraceHooks {
   private static final String BUFFER = "mapred.MapTask$MapOutputBuffer";
   private static final String NEW_LINES = "mapreduce.lib.output.TextOutputFormat$LineRecordWriter";
