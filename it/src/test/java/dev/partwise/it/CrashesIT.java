@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
-import dev.partwise.engine.JobEngine;
+import dev.partwise.goal.JobEngine;
 import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
-import dev.partwise.model.Finding;
-import dev.partwise.model.Variant;
+import dev.partwise.job.Variant;
+import dev.partwise.protocol.Finding;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;

@@ -4,16 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
-import dev.partwise.engine.JobEngine;
 import dev.partwise.goal.CheckGoal;
+import dev.partwise.goal.JobEngine;
+import dev.partwise.goal.rehearse.Rehearsal;
+import dev.partwise.goal.rehearse.RehearsalOptions;
 import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
-import dev.partwise.model.Condition;
-import dev.partwise.model.Finding;
-import dev.partwise.model.JobPlan;
-import dev.partwise.model.Variant;
-import dev.partwise.rehearse.RehearsalOptions;
-import dev.partwise.rehearse.Rehearser;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Variant;
+import dev.partwise.protocol.Finding;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -150,7 +149,9 @@ class HabitsIT {
             job,
             null,
             Map.of("way", way, "sound", String.valueOf(sound)));
-    return new Rehearser(engine, new RehearsalOptions(Condition.parse(conditions), 1, JobPlan::id))
+    return new Rehearsal(
+            engine,
+            new RehearsalOptions(RehearsalOptions.parseConditions(conditions), 1, JobPlan::id))
         .rehearse(engine.check(Variant.of(engine.plans().get(0))));
   }
 }

@@ -4,15 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
-import dev.partwise.engine.JobEngine;
+import dev.partwise.goal.JobEngine;
+import dev.partwise.goal.rehearse.Rehearsal;
+import dev.partwise.goal.rehearse.RehearsalOptions;
 import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
-import dev.partwise.model.Condition;
-import dev.partwise.model.Finding;
-import dev.partwise.model.JobPlan;
-import dev.partwise.model.Variant;
-import dev.partwise.rehearse.RehearsalOptions;
-import dev.partwise.rehearse.Rehearser;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Variant;
+import dev.partwise.protocol.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -116,7 +115,9 @@ class MistakesIT {
     for (boolean sound : List.of(false, true)) {
       JobEngine engine = engine(job, way, "long", sound);
       Verdict verdict =
-          new Rehearser(engine, new RehearsalOptions(Condition.parse(condition), 1, JobPlan::id))
+          new Rehearsal(
+                  engine,
+                  new RehearsalOptions(RehearsalOptions.parseConditions(condition), 1, JobPlan::id))
               .rehearse(engine.check(Variant.of(engine.plans().get(0))));
 
       assertThat(verdict.failed()).as(compiled.inFull(verdict)).isEqualTo(!sound);

@@ -3,17 +3,14 @@ package dev.partwise.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Project;
-import dev.partwise.weave.Layer;
-import dev.partwise.weave.Weaver;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.run.WorkerJar;
+import dev.partwise.run.weave.Weaver;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,16 +49,7 @@ class OptionalHooksIT {
   }
 
   private static List<byte[]> hookClasses() throws Exception {
-    List<byte[]> classes = new ArrayList<>();
-    try (ZipFile plugin =
-        new ZipFile(
-            new File(Weaver.class.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
-      for (ZipEntry entry : Collections.list(plugin.entries())) {
-        if (entry.getName().matches("dev/partwise/worker/.*\\.class")) {
-          classes.add(plugin.getInputStream(entry).readAllBytes());
-        }
-      }
-    }
+    List<byte[]> classes = List.copyOf(WorkerJar.classes().values());
     assertThat(Weaver.leftOut(classes, EnumSet.allOf(Layer.class), List.of()))
         .as("All optional hooks, for each class that they name")
         .hasSize(39);

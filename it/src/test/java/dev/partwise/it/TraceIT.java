@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Checker;
-import dev.partwise.goal.TraceGoal;
+import dev.partwise.goal.trace.TraceGoal;
+import dev.partwise.goal.trace.TraceQuery;
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
-import dev.partwise.trace.TraceQuery;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.it.harness.Orders;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Repository;
-import dev.partwise.wording.Words;
+import dev.partwise.protocol.wording.Words;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.partwise.it.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.files.Folders;
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.JobReport;
 import dev.partwise.it.harness.Project;
+import dev.partwise.protocol.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

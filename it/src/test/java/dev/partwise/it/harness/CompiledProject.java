@@ -2,21 +2,21 @@ package dev.partwise.it.harness;
 
 import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
-import dev.partwise.config.Declaration;
-import dev.partwise.config.JobReader;
-import dev.partwise.engine.JobEngine;
-import dev.partwise.engine.Settings;
-import dev.partwise.engine.WorkerRunner;
+import dev.partwise.goal.ForkedJobRunner;
 import dev.partwise.goal.Goal;
-import dev.partwise.model.Against;
-import dev.partwise.model.ClassPath;
-import dev.partwise.model.Layout;
-import dev.partwise.model.Libraries;
-import dev.partwise.model.Mode;
-import dev.partwise.model.WorkerSetup;
-import dev.partwise.plan.Overrides;
-import dev.partwise.plan.Planner;
-import dev.partwise.plan.Selection;
+import dev.partwise.goal.JobEngine;
+import dev.partwise.goal.Settings;
+import dev.partwise.job.Against;
+import dev.partwise.job.ClassPath;
+import dev.partwise.job.Layout;
+import dev.partwise.job.Libraries;
+import dev.partwise.job.WorkerSetup;
+import dev.partwise.job.config.Declaration;
+import dev.partwise.job.config.JobReader;
+import dev.partwise.job.plan.Overrides;
+import dev.partwise.job.plan.Planner;
+import dev.partwise.job.plan.Selection;
+import dev.partwise.protocol.Mode;
 import dev.partwise.report.Console;
 import dev.partwise.report.ConsoleReport;
 import java.io.Closeable;
@@ -39,7 +39,7 @@ public final class CompiledProject implements Console, Closeable {
   private final Layout layout;
   private final List<Declaration> declared;
   private final ClassPath classPath;
-  private final WorkerRunner runner;
+  private final ForkedJobRunner runner;
   private final StringBuilder shown = new StringBuilder();
 
   public CompiledProject(Project project) throws Exception {
@@ -69,7 +69,7 @@ public final class CompiledProject implements Console, Closeable {
             true,
             null);
     this.runner =
-        new WorkerRunner(
+        new ForkedJobRunner(
             setup,
             console(),
             false,

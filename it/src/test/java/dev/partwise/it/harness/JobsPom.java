@@ -91,13 +91,13 @@ public final class JobsPom {
   }
 
   /** Returns {@code <jobs>} as Maven would hand it to the plugin. */
-  dev.partwise.config.Element declarations() {
-    return new dev.partwise.config.Element(node(jobs()));
+  dev.partwise.job.config.Element declarations() {
+    return new dev.partwise.job.config.Element(node(jobs()));
   }
 
-  private dev.partwise.config.Element.Node node(Element element) {
+  private dev.partwise.job.config.Element.Node node(Element element) {
     List<Element> children = children(element);
-    return new dev.partwise.config.Element.Node(
+    return new dev.partwise.job.config.Element.Node(
         element.getTagName(),
         children.isEmpty() ? text(element).strip() : "",
         children.stream().map(this::node).toList());

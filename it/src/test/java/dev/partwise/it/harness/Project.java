@@ -2,7 +2,7 @@ package dev.partwise.it.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.config.ShellWords;
+import dev.partwise.job.config.ShellWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,13 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.Goal;
-import dev.partwise.goal.RehearseGoal;
+import dev.partwise.goal.rehearse.RehearsalOptions;
+import dev.partwise.goal.rehearse.RehearseGoal;
 import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
-import dev.partwise.model.Condition;
-import dev.partwise.model.Finding;
-import dev.partwise.model.JobPlan;
-import dev.partwise.rehearse.RehearsalOptions;
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Finding;
 import java.io.IOException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -38,7 +37,8 @@ class SeedsIT {
   @MethodSource("dev.partwise.it.rehearse.SoundJobsIT#seeds")
   void everyFaultIsFoundUnderItsOwnCondition(int seed) throws IOException {
     Goal rehearsal =
-        new RehearseGoal(new RehearsalOptions(Condition.parse(null), seed, JobPlan::id));
+        new RehearseGoal(
+            new RehearsalOptions(RehearsalOptions.parseConditions(null), seed, JobPlan::id));
     for (FaultyDriver driver : FaultyDriver.all()) {
       Verdict verdict = project.run(rehearsal, Checker.Purpose.REHEARSE, driver.id()).get(0);
 

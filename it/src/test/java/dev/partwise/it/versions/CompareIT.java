@@ -2,12 +2,12 @@ package dev.partwise.it.versions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.files.Folders;
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Orders;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Repository;
 import dev.partwise.it.harness.Trees;
+import dev.partwise.protocol.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

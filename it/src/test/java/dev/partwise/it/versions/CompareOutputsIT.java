@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
-import dev.partwise.goal.CompareGoal;
+import dev.partwise.goal.compare.CompareGoal;
 import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
-import dev.partwise.model.Against;
-import dev.partwise.model.Finding;
+import dev.partwise.job.Against;
+import dev.partwise.protocol.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

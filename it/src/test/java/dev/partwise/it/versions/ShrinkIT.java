@@ -5,19 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.partwise.check.Checker;
-import dev.partwise.engine.JobEngine;
-import dev.partwise.files.Folders;
-import dev.partwise.goal.ShrinkGoal;
+import dev.partwise.goal.JobEngine;
+import dev.partwise.goal.rehearse.RehearsalOptions;
+import dev.partwise.goal.shrink.NewSample;
+import dev.partwise.goal.shrink.ShrinkGoal;
+import dev.partwise.goal.shrink.ShrinkOptions;
 import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Orders;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
-import dev.partwise.model.Against;
-import dev.partwise.model.Condition;
-import dev.partwise.model.JobPlan;
-import dev.partwise.rehearse.RehearsalOptions;
-import dev.partwise.shrink.NewSample;
-import dev.partwise.shrink.ShrinkOptions;
+import dev.partwise.job.Against;
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.files.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -108,7 +107,7 @@ class ShrinkIT {
   void whereARehearsalDiffers(String job) throws IOException {
     plant(job, "11");
     RehearsalOptions reordered =
-        new RehearsalOptions(Condition.parse("value-order"), 1, JobPlan::id);
+        new RehearsalOptions(RehearsalOptions.parseConditions("value-order"), 1, JobPlan::id);
 
     Map<String, String> sample =
         shrink(

@@ -1,0 +1,43 @@
+package dev.partwise.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.check.compare.text.Raw;
+import dev.partwise.check.compare.text.RawLineReader;
+import dev.partwise.check.compare.text.ScannedFile;
+import dev.partwise.check.compare.text.Source;
+import dev.partwise.check.compare.text.TextFile;
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.Finding;
+import java.io.IOException;
+import java.util.List;
+
+/** Finds NUL bytes in an output of text. */
+final class PaddedText {
+  static final String ID = "padded-text";
+
+  private PaddedText() {}
+
+  static List<Finding> find(List<ScannedFile> output) throws IOException {
+    for (ScannedFile file : output) {
+      TextFile text = file.text();
+      if (text != null && text.paddedLine() > 0 && !text.overlong() && file.types().isEmpty()) {
+        try (RawLineReader lines = new RawLineReader(List.of(Source.shown(file)))) {
+          String line;
+          do {
+            line = requireNonNull(lines.next());
+          } while (lines.number() < text.paddedLine());
+          return List.of(
+              Finding.warning(
+                  ID,
+                  file.name() + " is text with NUL bytes in it.",
+                  List.of(
+                      new Detail.Line(
+                          file.name() + ":" + lines.number(), Raw.excerpt(line, line.indexOf(0)))),
+                  "Unless they come from the input: the array of getBytes() is longer than its content. Use it only up to getLength(), or call copyBytes()."));
+        }
+      }
+    }
+    return List.of();
+  }
+}

@@ -1,0 +1,103 @@
+package dev.partwise.check;
+
+import dev.partwise.check.compare.text.ScannedFile;
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Outcome;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What the checks made of one run. It holds no file content beyond short excerpts.
+ *
+ * @param output the output as it was scanned, once for all who read it
+ * @param files the output and, if {@code compared}, what is only in {@code expected/}
+ * @param compared whether the output was compared with {@code expected/}
+ * @param notes what was not checked, and what the user might do about it
+ * @param conditions none unless the job was rehearsed
+ * @param trace no lines unless the job was traced
+ */
+public record Verdict(
+    JobPlan plan,
+    Outcome outcome,
+    List<ScannedFile> output,
+    List<FileRow> files,
+    List<Excerpt> excerpts,
+    boolean compared,
+    List<Finding> findings,
+    List<String> notes,
+    boolean failed,
+    List<ConditionResult> conditions,
+    List<String> trace) {
+
+  /** Returns this verdict with further findings, all of which fail the job, and further notes. */
+  public Verdict with(List<Finding> failures, List<String> moreNotes) {
+    return rehearsed(conditions, failures, moreNotes, true);
+  }
+
+  /** Returns this verdict with what a rehearsal has found. */
+  public Verdict rehearsed(
+      List<ConditionResult> results,
+      List<Finding> found,
+      List<String> moreNotes,
+      boolean failOnWarning) {
+    return new Verdict(
+        plan,
+        outcome,
+        output,
+        files,
+        excerpts,
+        compared,
+        Stream.concat(findings.stream(), found.stream()).toList(),
+        Stream.concat(notes.stream(), moreNotes.stream()).toList(),
+        failed || found.stream().anyMatch(finding -> failOnWarning || finding.fails()),
+        results,
+        trace);
+  }
+
+  /** Returns this verdict without a warning that a rehearsal has disproved. */
+  public Verdict without(String warning, boolean failOnWarning) {
+    List<Finding> rest =
+        findings.stream().filter(finding -> !finding.id().equals(warning)).toList();
+    boolean fails = rest.stream().anyMatch(finding -> failOnWarning || finding.fails());
+    return rest.size() == findings.size()
+        ? this
+        : new Verdict(
+            plan,
+            outcome,
+            output,
+            files,
+            excerpts,
+            compared,
+            rest,
+            notes.stream().filter(note -> fails || !note.equals(Checker.FAILS_ON_WARNING)).toList(),
+            fails,
+            conditions,
+            trace);
+  }
+
+  public Verdict traced(List<String> lines) {
+    return new Verdict(
+        plan,
+        outcome,
+        output,
+        files,
+        excerpts,
+        compared,
+        findings,
+        notes,
+        failed,
+        conditions,
+        lines);
+  }
+
+  /** Returns how long the driver ran, a rehearsal included. */
+  public Duration time() {
+    Duration time = outcome.time();
+    for (ConditionResult result : conditions) {
+      time = time.plus(result.time());
+    }
+    return time;
+  }
+}

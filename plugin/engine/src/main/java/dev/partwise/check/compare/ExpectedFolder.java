@@ -1,0 +1,106 @@
+package dev.partwise.check.compare;
+
+import dev.partwise.check.compare.text.ScannedFile;
+import dev.partwise.protocol.OutputNames;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** The stored form of a job's output. Users keep it in git, so every later release must read it. */
+public record ExpectedFolder(Path path) {
+  /** An empty file that keeps an empty folder in git. */
+  public static final String PLACEHOLDER = ".gitkeep";
+
+  /** Where the old folder is, whole, while a recording puts the new one in its place. */
+  public Path setAside() {
+    return path.resolveSibling(path.getFileName() + ".partwise-old");
+  }
+
+  /** Where a recording writes the new folder. */
+  public Path draft() {
+    return path.resolveSibling(path.getFileName() + ".partwise-tmp");
+  }
+
+  /**
+   * Whether a recording was killed between setting the old folder aside and renaming the new one.
+   */
+  public boolean interrupted() {
+    return Files.isDirectory(setAside())
+        && (Files.exists(draft()) || !Files.exists(path, LinkOption.NOFOLLOW_LINKS));
+  }
+
+  /** Whether there is anything to compare with. A broken link counts, so that it is noticed. */
+  public boolean exists() {
+    return Files.exists(path, LinkOption.NOFOLLOW_LINKS) || interrupted();
+  }
+
+  /** Returns every file by its name below the folder, those that are never compared too. */
+  public SortedMap<String, Path> list() throws IOException {
+    SortedMap<String, Path> files = new TreeMap<>();
+    if (exists()) {
+      Path root = interrupted() ? setAside() : path;
+      if (!Files.isDirectory(root)) {
+        throw new IOException(root + " must be a folder, but is a file or a broken link.");
+      }
+      list(root, "", files);
+    }
+    return files;
+  }
+
+  public boolean holdsRecords() throws IOException {
+    for (Map.Entry<String, Path> file : list().entrySet()) {
+      if (!OutputNames.isMarker(file.getKey())
+          && !file.getKey().equals(RecordTypesFile.NAME)
+          && Files.size(file.getValue()) > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Returns output files by the names that they are stored under. An encoded file gets {@code .txt}
+   * added, more than once if the output has a file or folder of that name.
+   */
+  public static SortedMap<String, ScannedFile> byStoredName(List<ScannedFile> output) {
+    TreeSet<String> taken = new TreeSet<>(Set.of(RecordTypesFile.NAME));
+    for (ScannedFile file : output) {
+      taken.add(file.name());
+    }
+    SortedMap<String, ScannedFile> stored = new TreeMap<>();
+    for (ScannedFile file : output) {
+      String name = file.name();
+      // '0' follows '/', so the subset is all that lies in a folder of this name.
+      while ((file.encoded() || file.name().equals(RecordTypesFile.NAME))
+          && (taken.contains(name) || !taken.subSet(name + "/", name + "0").isEmpty())) {
+        name += ".txt";
+      }
+      taken.add(name);
+      stored.put(name, file);
+    }
+    return stored;
+  }
+
+  private static void list(Path folder, String prefix, Map<String, Path> files) throws IOException {
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+      for (Path entry : entries) {
+        String name = prefix + entry.getFileName();
+        if (Files.isDirectory(entry)) {
+          list(entry, name + "/", files);
+        } else if (Files.isRegularFile(entry)) {
+          files.put(name, entry);
+        } else {
+          throw new IOException(entry + " is neither a file nor a folder. Is it a broken link?");
+        }
+      }
+    }
+  }
+}

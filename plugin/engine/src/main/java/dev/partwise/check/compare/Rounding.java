@@ -1,0 +1,84 @@
+package dev.partwise.check.compare;
+
+import dev.partwise.check.compare.lines.Group;
+import dev.partwise.check.compare.text.Raw;
+import dev.partwise.check.compare.text.RawLineReader;
+import dev.partwise.check.compare.text.Source;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** Tells whether the fractions of two outputs differ only as sums in another order do. */
+final class Rounding {
+  /** A sum of doubles in another order keeps about this much of its value. */
+  static final double OF_DOUBLES = 1e-11;
+
+  static final double OF_FLOATS = 1e-5;
+
+  private static final Pattern FRACTION =
+      Pattern.compile("(?<![\\w.])-?\\d{1,40}\\.\\d{1,40}([eE]-?\\d{1,3})?(?![\\w.])");
+  private static final double NEAR_ZERO = 1e-13;
+  private static final List<String> TOLERANCES = List.of("1e-9", "1e-6", "1e-4", "1e-2");
+
+  /** The fractions are sorted in memory. */
+  private static final long MOST_BYTES = 32 << 20;
+
+  private Rounding() {}
+
+  /**
+   * Returns a tolerance if some fractions differ, and none by more than this share of its value.
+   */
+  static Optional<String> tolerance(List<Group> groups, List<Pattern> masks, double share)
+      throws IOException {
+    List<Source> expected = groups.stream().flatMap(group -> group.expected().stream()).toList();
+    List<Source> actual = groups.stream().flatMap(group -> group.actual().stream()).toList();
+    if (Stream.concat(expected.stream(), actual.stream())
+            .mapToLong(source -> source.file().bytes())
+            .sum()
+        > MOST_BYTES) {
+      return Optional.empty();
+    }
+    double[] wanted = fractionsIn(expected, masks);
+    double[] found = fractionsIn(actual, masks);
+    double largest = 0;
+    for (int i = 0; i < wanted.length && wanted.length == found.length; i++) {
+      double distance = Math.abs(wanted[i] - found[i]);
+      double size = Math.max(Math.abs(wanted[i]), Math.abs(found[i]));
+      if (distance > size * share && !(isOnlyError(wanted[i]) && isOnlyError(found[i]))) {
+        return Optional.empty();
+      }
+      largest = Math.max(largest, distance);
+    }
+    double needed = 10 * largest;
+    return TOLERANCES.stream()
+        .filter(tolerance -> needed > 0 && needed <= Double.parseDouble(tolerance))
+        .findFirst();
+  }
+
+  /** A sum that should be 0 is left with the last few bits of its terms. */
+  private static boolean isOnlyError(double number) {
+    return Math.abs(number) < NEAR_ZERO
+        || (Math.abs(number) < 1e-6
+            && Long.numberOfTrailingZeros(Double.doubleToLongBits(number)) > Integer.SIZE);
+  }
+
+  private static double[] fractionsIn(List<Source> files, List<Pattern> masks) throws IOException {
+    DoubleStream.Builder fractions = DoubleStream.builder();
+    try (RawLineReader lines = new RawLineReader(files)) {
+      for (String line; (line = lines.next()) != null; ) {
+        String rest = Raw.text(line);
+        for (Pattern mask : masks) {
+          rest = mask.matcher(rest).replaceAll("");
+        }
+        FRACTION
+            .matcher(rest)
+            .results()
+            .forEach(number -> fractions.add(Double.parseDouble(number.group())));
+      }
+    }
+    return fractions.build().sorted().toArray();
+  }
+}

@@ -1,0 +1,75 @@
+package dev.partwise.check.compare.lines;
+
+import dev.partwise.check.compare.text.Source;
+import dev.partwise.protocol.Detail;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Files whose lines are compared as one sequence; either side may have none.
+ *
+ * @param name what messages call them
+ * @param binary whether they are compared by bytes, file by file
+ */
+public record Group(String name, List<Source> expected, List<Source> actual, boolean binary) {
+
+  /** Whether some line is too long to read, which leaves only the bytes to compare. */
+  boolean overlong() {
+    for (List<Source> side : List.of(expected, actual)) {
+      for (Source source : side) {
+        if (source.file().overlong()) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Returns -1 if both sides are the same files, else the first byte at which a pair differs. */
+  long firstDifferentByte() throws IOException {
+    long position = expected.size() == actual.size() ? -1 : 0;
+    for (int i = 0; position < 0 && i < expected.size(); i++) {
+      position = Files.mismatch(expected.get(i).file().path(), actual.get(i).file().path());
+    }
+    return position;
+  }
+
+  /** Whether the last line feed is missing in the output alone, as when a file is cut short. */
+  boolean lostLastLineFeed() {
+    return !expected.isEmpty() && unterminated(actual) && !unterminated(expected);
+  }
+
+  /** Returns the facts about types and line ends that only one side has. */
+  List<Detail> unlikeInForm() {
+    Set<String> wanted = form(expected);
+    Set<String> found = form(actual);
+    List<String> lines = new ArrayList<>();
+    if (!expected.isEmpty() && !actual.isEmpty()) {
+      wanted.stream().filter(fact -> !found.contains(fact)).forEach(fact -> lines.add("- " + fact));
+      found.stream().filter(fact -> !wanted.contains(fact)).forEach(fact -> lines.add("+ " + fact));
+    }
+    return Detail.texts(lines);
+  }
+
+  private static Set<String> form(List<Source> side) {
+    Set<String> facts = new LinkedHashSet<>();
+    side.forEach(source -> facts.addAll(source.form()));
+    return facts;
+  }
+
+  boolean sameLineCount() {
+    return lines(expected) == lines(actual);
+  }
+
+  private static boolean unterminated(List<Source> side) {
+    return side.stream().anyMatch(source -> source.file().ending().isEmpty());
+  }
+
+  private static long lines(List<Source> side) {
+    return side.stream().mapToLong(Source::lines).sum();
+  }
+}

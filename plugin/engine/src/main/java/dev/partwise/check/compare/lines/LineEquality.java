@@ -1,0 +1,150 @@
+package dev.partwise.check.compare.lines;
+
+import dev.partwise.check.compare.sort.Entry;
+import dev.partwise.check.compare.text.Raw;
+import dev.partwise.job.ComparisonOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Decides when two raw lines count as the same, given the masks and the tolerance. */
+final class LineEquality {
+  private static final Pattern ONE_NUMBER = Pattern.compile("[^=]*=0");
+
+  private final ComparisonOptions options;
+  private final @Nullable Tolerance tolerance;
+  private final @Nullable Items items;
+
+  /** How two lines compare. */
+  enum Match {
+    DIFFERENT,
+    ALIKE,
+    /** Their restated values differ, and may be what a mask or the tolerance was written for. */
+    ALIKE_BUT_FOR_RESTATED_VALUES
+  }
+
+  LineEquality(ComparisonOptions options) {
+    this.options = options;
+    this.items = options.itemSeparator() == null ? null : new Items(options.itemSeparator());
+    this.tolerance = options.tolerance() == null ? null : new Tolerance(options.tolerance());
+  }
+
+  @Nullable Tolerance tolerance() {
+    return tolerance;
+  }
+
+  /** Whether lines can be alike although their {@link #sortKey}s differ. */
+  boolean isLoose() {
+    return tolerance != null || !options.masks().isEmpty();
+  }
+
+  boolean alike(String first, String second) {
+    return match(first, second) != Match.DIFFERENT;
+  }
+
+  Match match(String first, String second) {
+    if (first.equals(second)) {
+      return Match.ALIKE;
+    }
+    if (isExact()) {
+      return Match.DIFFERENT;
+    }
+    MaskedLine a = MaskedLine.of(first, options, items);
+    MaskedLine b = MaskedLine.of(second, options, items);
+    if (!isClose(a.main(), b.main())) {
+      return Match.DIFFERENT;
+    }
+    if (isClose(restatedBeside(a, b), restatedBeside(b, a))) {
+      return Match.ALIKE;
+    }
+    // A restated number may have another unit than the one that the tolerance has forgiven.
+    boolean forgiven =
+        a.wasMasked()
+            || b.wasMasked()
+            || (!a.main().equals(b.main()) && withoutNumbers(a).equals(withoutNumbers(b)));
+    return forgiven ? Match.ALIKE_BUT_FOR_RESTATED_VALUES : Match.DIFFERENT;
+  }
+
+  boolean alikeInKey(String first, String second, boolean json) {
+    return isClose(Raw.key(masked(first), json), Raw.key(masked(second), json));
+  }
+
+  boolean alike(Entry first, Entry second) {
+    return isLoose() ? alike(first.line(), second.line()) : first.key().equals(second.key());
+  }
+
+  /** Returns the place in the first line, once masked, at which they stop being alike, or -1. */
+  int firstDifference(String first, String second) {
+    return tolerance == null
+        ? Raw.mismatch(whole(first), whole(second))
+        : tolerance.firstDifference(whole(first), whole(second));
+  }
+
+  /**
+   * Returns a line as text. Of a long one, it is the part where it differs from its counterpart.
+   */
+  String excerpt(String line, String counterpart) {
+    return Raw.isLong(line)
+        ? Raw.excerpt(whole(line), firstDifference(line, counterpart))
+        : Raw.excerpt(line);
+  }
+
+  /**
+   * Returns a key that sorts lines that are alike next to each other. In a {@link #isLoose loose}
+   * comparison, such lines have the same key up to its first line feed.
+   */
+  String sortKey(String line) {
+    if (!isLoose()) {
+      return Raw.fingerprint(whole(line));
+    }
+    MaskedLine masked = MaskedLine.of(line, options, items);
+    return (tolerance == null
+            ? Raw.fingerprint(masked.main()) + "\n"
+            : tolerance.sortKey(masked.main()))
+        + Raw.fingerprint(String.join("\t", masked.restated()));
+  }
+
+  /** Returns a line without its restated values, and without what the masks match. */
+  String masked(String line) {
+    return isExact() ? line : MaskedLine.of(line, options, items).main();
+  }
+
+  private String whole(String line) {
+    return isExact() ? line : MaskedLine.of(line, options, items).whole();
+  }
+
+  private boolean isExact() {
+    return !isLoose() && options.movedFolders() == null && items == null;
+  }
+
+  private boolean isClose(String first, String second) {
+    return first.equals(second) || (tolerance != null && tolerance.alike(first, second));
+  }
+
+  /**
+   * Returns the restated values of a line as one text. A number is only restated where its line
+   * rounds it, so a number that the other line shows in full is skipped.
+   */
+  private String restatedBeside(MaskedLine line, MaskedLine other) {
+    List<String> values = new ArrayList<>();
+    for (String value : line.restated()) {
+      String name = value.substring(0, value.indexOf('=') + 1);
+      boolean shownInFull =
+          tolerance != null
+              && other.restated().stream().noneMatch(each -> each.startsWith(name))
+              && tolerance.isCloseToANumberIn(other.main(), value.substring(name.length()));
+      if (!shownInFull) {
+        values.add(value);
+      }
+    }
+    return String.join("\t", values);
+  }
+
+  private static List<String> withoutNumbers(MaskedLine line) {
+    return line.restated().stream()
+        .map(Tolerance::withoutNumbers)
+        .filter(ONE_NUMBER.asMatchPredicate().negate())
+        .toList();
+  }
+}

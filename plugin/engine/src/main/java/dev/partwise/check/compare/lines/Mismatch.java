@@ -1,0 +1,50 @@
+package dev.partwise.check.compare.lines;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.check.compare.text.Raw;
+import dev.partwise.check.compare.text.RawLineReader;
+import dev.partwise.protocol.Detail;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** The first place at which two sequences of raw lines part; null stands for the end of one. */
+record Mismatch(long number, @Nullable String expected, @Nullable String actual) {
+
+  /** Returns null if the lines are alike throughout. */
+  static @Nullable Mismatch first(Group group, BiPredicate<String, String> alike)
+      throws IOException {
+    try (RawLineReader expected = new RawLineReader(group.expected());
+        RawLineReader actual = new RawLineReader(group.actual())) {
+      for (long number = 1; ; number++) {
+        String wanted = expected.next();
+        String found = actual.next();
+        if (wanted == null && found == null) {
+          return null;
+        }
+        if (wanted == null || found == null || !alike.test(wanted, found)) {
+          return new Mismatch(number, wanted, found);
+        }
+      }
+    }
+  }
+
+  /** Whether the difference may lie in a part of the lines that a diff does not keep. */
+  boolean inLongLines() {
+    return expected != null
+        && actual != null
+        && Math.max(expected.length(), actual.length()) > Samples.KEPT_BYTES;
+  }
+
+  /** Shows both lines around their first different byte. */
+  List<Detail> show(LineEquality equality) {
+    String wanted = requireNonNullElse(expected, "");
+    String found = requireNonNullElse(actual, "");
+
+    return List.of(
+        new Detail.Changed(false, number, equality.excerpt(wanted, found), Raw.start(wanted)),
+        new Detail.Changed(true, number, equality.excerpt(found, wanted), Raw.start(found)));
+  }
+}

@@ -1,0 +1,27 @@
+package dev.partwise.check.failure;
+
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.Thrown;
+import java.util.List;
+
+/**
+ * A run under examination.
+ *
+ * @param failing the faults found so far that fail the build. A finding stands back only for these,
+ *     so allowing a cause never hides that the job or its driver failed.
+ */
+record ExaminedRun(JobPlan plan, Outcome outcome, List<Fault> failing) {
+
+  boolean failsAlready() {
+    return !failing.isEmpty();
+  }
+
+  boolean failsWith(Class<? extends Fault> kind) {
+    return failing.stream().anyMatch(kind::isInstance);
+  }
+
+  boolean accountsFor(Thrown thrown) {
+    return failing.stream().anyMatch(fault -> fault.caused(thrown, outcome));
+  }
+}

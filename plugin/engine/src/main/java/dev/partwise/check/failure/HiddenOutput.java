@@ -1,0 +1,54 @@
+package dev.partwise.check.failure;
+
+import dev.partwise.job.FileRule;
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.RunFiles;
+import dev.partwise.protocol.SubmittedJob;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Records are in a file that Hadoop's input formats skip. */
+final class HiddenOutput implements Fault {
+  @Override
+  public String id() {
+    return "hidden-output";
+  }
+
+  @Override
+  public List<Finding> find(ExaminedRun run) {
+    List<Finding> findings = new ArrayList<>();
+    for (SubmittedJob job : run.outcome().jobs()) {
+      SubmittedJob.Folder folder = job.folder();
+      List<String> files =
+          folder == null
+              ? List.of()
+              : folder.hiddenFiles().stream()
+                  .filter(name -> !isMeant(folder, name, run.plan()))
+                  .toList();
+      if (folder != null && !files.isEmpty()) {
+        findings.add(
+            Finding.warning(
+                id(),
+                "A job that reads "
+                    + folder.path()
+                    + " will skip these records, as a name starts with _ or a dot.",
+                FindingText.some(files.stream()),
+                "Start the name with another character. If it is meant to be skipped, name it in a <file> rule, or add <allow><finding>hidden-output</finding></allow> to the job."));
+      }
+    }
+    return findings;
+  }
+
+  /** A rule that only matches it through a wildcard does not show that anybody knows of it. */
+  private static boolean isMeant(SubmittedJob.Folder folder, String name, JobPlan plan) {
+    String below =
+        folder.path().startsWith(RunFiles.OUTPUT + "/")
+            ? folder.path().substring(RunFiles.OUTPUT.length() + 1) + "/"
+            : "";
+    return plan.expect().files().stream()
+        .map(FileRule::path)
+        .anyMatch(
+            path -> path.matches(below + name) && path.toString().matches("(.*[/{,])?[_.].*"));
+  }
+}

@@ -1,0 +1,35 @@
+package dev.partwise.check.failure;
+
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Observation;
+import java.util.List;
+
+/** Path masks have made one name of two, so that a file would go unchecked. */
+final class MaskedAlike implements Fault {
+  static final String ID = "masked-alike";
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public List<Finding> find(ExaminedRun run) {
+    return run.outcome().observations(Observation.MaskedAlike.class).stream()
+        .limit(1)
+        .map(
+            seen ->
+                Finding.failure(
+                    ID,
+                    "Under <pathMasks>, %s and %s are both %s."
+                        .formatted(seen.first(), seen.second(), seen.name()),
+                    List.of(),
+                    "Narrow the mask to what varies between runs, as with (?<=run=)\\d+, or <ignore> one of the files."))
+        .toList();
+  }
+
+  @Override
+  public boolean localOnly() {
+    return false;
+  }
+}

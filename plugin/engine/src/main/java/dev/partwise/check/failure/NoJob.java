@@ -1,0 +1,44 @@
+package dev.partwise.check.failure;
+
+import dev.partwise.check.failure.advice.KnownErrors;
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.DriverEnd;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Outcome;
+import java.util.List;
+
+/** The driver ended as if all were well, without having submitted anything. */
+final class NoJob implements Fault {
+  @Override
+  public String id() {
+    return "no-job";
+  }
+
+  @Override
+  public List<Finding> find(ExaminedRun run) {
+    Outcome outcome = run.outcome();
+    if (!outcome.jobs().isEmpty()
+        || !outcome.end().equals(new DriverEnd.Exited(0))
+        || run.failsAlready()) {
+      return List.of();
+    }
+    List<String> args = run.plan().shownArgs();
+    return List.of(
+        Finding.failure(
+            id(),
+            run.plan().mainClass() + " ended without submitting a job.",
+            List.of(
+                new Detail.Text(
+                    args.isEmpty() ? "no arguments" : "arguments: " + String.join(" ", args))),
+            // Many drivers catch what submission throws, and print it.
+            KnownErrors.of(outcome.printed())
+                .orElse(
+                    "Give it the arguments that it needs in <args> or -Dhadoop.args,"
+                        + " and see that it calls job.waitForCompletion(true).")));
+  }
+
+  @Override
+  public boolean localOnly() {
+    return false;
+  }
+}

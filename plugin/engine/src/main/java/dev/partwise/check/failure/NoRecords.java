@@ -1,0 +1,84 @@
+package dev.partwise.check.failure;
+
+import dev.partwise.check.compare.ExpectedFolder;
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.OutputNames;
+import dev.partwise.protocol.RecordObservation;
+import dev.partwise.protocol.SubmittedJob;
+import dev.partwise.protocol.wording.Words;
+import java.util.List;
+
+/** Records went in and none came out, and nothing says that this is right. */
+final class NoRecords implements Fault {
+  @Override
+  public String id() {
+    return "no-records";
+  }
+
+  @Override
+  public List<Finding> find(ExaminedRun run) {
+    List<SubmittedJob> jobs = run.outcome().jobs();
+    if (run.failsAlready()
+        || !run.outcome().succeeded()
+        || !isEmpty(jobs.get(jobs.size() - 1))
+        || hasOtherOutput(run.outcome())
+        || isDeclaredEmpty(run.plan())) {
+      return List.of();
+    }
+    // In a chain, the jobs after the one at fault have read nothing.
+    for (int i = jobs.size() - 1; i >= 0 && isEmpty(jobs.get(i)); i--) {
+      if (jobs.get(i).taskCounter("MAP_INPUT_RECORDS") > 0) {
+        // Such a job only counts, or writes files of its own.
+        boolean meant = run.outcome().observations().contains(new RecordObservation.NeverWrites(i));
+        return meant ? List.of() : List.of(finding(jobs.get(i), run.outcome()));
+      }
+    }
+    return List.of();
+  }
+
+  private static boolean isEmpty(SubmittedJob job) {
+    return job.wroteNothing() && job.folder() != null && job.folder().namedFiles() == 0;
+  }
+
+  private static boolean hasOtherOutput(Outcome outcome) {
+    return outcome.files().stream()
+        .anyMatch(file -> file.bytes() > 0 && !OutputNames.isDefaultPart(file.name()));
+  }
+
+  /** With an {@code expected/}, the comparison has the last word. */
+  private static boolean isDeclaredEmpty(JobPlan plan) {
+    return plan.expect().checksEmptyOutput()
+        || (plan.onSample() && new ExpectedFolder(plan.expectedFolder()).exists());
+  }
+
+  private Finding finding(SubmittedJob job, Outcome outcome) {
+    long mapped = job.taskCounter("MAP_OUTPUT_RECORDS");
+    String step;
+    if (mapped == 0) {
+      step = "the mapper wrote none";
+    } else {
+      String last =
+          job.taskCounter("COMBINE_INPUT_RECORDS") > 0
+                  && job.taskCounter("REDUCE_INPUT_RECORDS") == 0
+              ? "combiner"
+              : "reducer";
+      step = "the mapper wrote " + Words.number(mapped) + ", but the " + last + " wrote none";
+    }
+    return Finding.warning(
+        id(),
+        "%s read %s, and %s."
+            .formatted(
+                FindingText.name(job),
+                Words.count(job.taskCounter("MAP_INPUT_RECORDS"), "record"),
+                step),
+        outcome.observations(RecordObservation.FirstRecord.class).stream()
+            .filter(first -> first.job().equals(job.name()))
+            .limit(1)
+            .<Detail>map(first -> new Detail.Line("first record", first.text()))
+            .toList(),
+        "Check its separator and its conditions, and any catch that swallows an exception. If no output is right, declare <totalLines>0</totalLines>.");
+  }
+}

@@ -1,0 +1,126 @@
+package dev.partwise.check.failure.advice;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The errors that are known by their text alone, and what to do about each. */
+final class AdviceTable {
+  private static final String RECURSIVE =
+      "Hadoop does not look into it unless told to. Call FileInputFormat.setInputDirRecursive(job, true), or with the mapred API set mapreduce.input.fileinputformat.input.dir.recursive to true.";
+  private static final Pattern GROUP = Pattern.compile("\\$(\\d)");
+
+  /**
+   * The first row that matches counts. Its advice may quote the pattern's groups, as in {@code $1}.
+   */
+  static final List<Analyzer> ROWS =
+      List.of(
+          row(
+              "getSubject is (not supported|supported only if)",
+              "This Hadoop is too old for this JDK: on JDK 25, Hadoop 3.3.6 and older fail, while 3.4.3 and 3.5.0 work. Raise the version of hadoop-client, or run the jobs on JDK 17, through JAVA_HOME or a toolchain."),
+          row(
+              "OutOfMemoryError: (Java heap space|GC overhead limit)",
+              "The heap is full. In local mode the driver and its tasks share one JVM, which mapreduce.map.memory.mb does not size. Keep fewer records in memory, or give it more with argLine, as in -DargLine=-Xmx4g."),
+          row(
+              "Cannot initialize Cluster|(NoClassDefFoundError|ClassNotFoundException): \\S+mapred.LocalJobRunner",
+              "Hadoop found nothing to run the job with. Depend on org.apache.hadoop:hadoop-client, which brings hadoop-mapreduce-client-common for local mode and hadoop-mapreduce-client-jobclient for YARN."),
+          new MapOutputType(),
+          row(
+              "Error: factory already defined",
+              "A JVM allows this call only once, and in local mode the driver and its tasks share one JVM. Make the call in one static initializer."),
+          row(
+              "(?s)because \"(key|value)\" is null.*\\ncalled org\\.apache\\.hadoop\\.\\S+\\.(write|collect)$",
+              "The $1 that was written is null, which cannot be sent to a reducer. If there is to be no $1, write NullWritable.get() and declare that class."),
+          row(
+              "DataInputBuffer\\.reset.*\"this\\.buffer\" is null",
+              "Pass the key's class and true to super in the comparator's constructor, as in super(MyKey.class, true), so that it has keys to compare."),
+          row(
+              "Name cannot be have a '",
+              "The name in addNamedOutput may have letters and digits only. For any other file name, use write(key, value, path)."),
+          new ResourceAsFile(),
+          row(
+              "NullPointerException: .*String.toCharArray.*\"string\" is null",
+              "A Text was given null. Find out why the string is missing, or write NullWritable.get() if there is to be none."),
+          // A SequenceFile's complaint differs only in lacking the first "class".
+          row(
+              "wrong (key|value) class: class \\S+ is not class \\S+\\.(\\S+)",
+              "A combiner must write what the mapper writes, here a $1 of the class $2. Write one that does, or remove job.setCombinerClass."),
+          row(
+              "(?s)org\\.apache\\.hadoop\\.io\\.LongWritable cannot be cast to class org\\.apache\\.hadoop\\.io\\.(Text|IntWritable)\\b(?!.*\\nat (?!\\S+\\.map\\())",
+              "TextInputFormat, the default, gives a mapper each line's offset as a LongWritable key. If the job uses that format, declare the mapper as Mapper<LongWritable, Text, ...>, or set the input format that has your keys."),
+          row(
+              "(?ms)\\A(?=.*Initialization of all the collectors failed).*?ClassCastException: (?:class|interface) (\\S+)$",
+              "The mapper's output key must be a WritableComparable, which $1 is not. Implement that, or use a class of org.apache.hadoop.io, and check the import if you meant its Text."),
+          row(
+              "(?s)\\A(?=.*Initialization of all the collectors failed).*valSerializer",
+              "The mapper's output value must be a Writable. Give job.setMapOutputValueClass one, such as IntWritable for Integer or Text for String."),
+          row(
+              "NoSuchMethodException: org\\.apache\\.hadoop\\.io\\.((TwoD)?ArrayWritable)\\.<init>",
+              "Hadoop cannot read a bare $1, which does not store the class of its items. Use a subclass that passes it: class TextArray extends $1 { public TextArray() { super(Text.class); } }"),
+          row(
+              "NoSuchMethodException: ([\\w.]+)\\.<init>\\(\\)",
+              "Hadoop needs a constructor without arguments to create $1. Add one."),
+          row(
+              "NoSuchMethodException: ([\\w.$]+)\\.<init>\\(\\)",
+              "Hadoop needs a constructor without arguments to create $1. Make the nested class static, and add one if it has others."),
+          row(
+              "(?m)(?:Not a file: |Path is not a file: )(?:file:)?(\\S.*)$|FileNotFoundException: (?:file:)?(.*) \\(Is a directory\\)"
+                  + "|No block locations in .*?path=(?:file:)?(.*?); isDirectory=true",
+              "If $1$2$3 is a folder in the input, " + RECURSIVE),
+          // Before 3.5, the error names no path.
+          row(
+              "NullPointerException: .*\"blkLocations\" is null",
+              "If the input holds a folder, " + RECURSIVE),
+          row(
+              "UTFDataFormatException: encoded string.* too long",
+              "writeUTF takes at most 65,535 bytes. Use Text.writeString(out, text) in write, and Text.readString(in) in readFields."),
+          row(
+              "TaggedInputSplit cannot be cast to (class )?\\S+FileSplit",
+              "MultipleInputs wraps each FileSplit in a TaggedInputSplit, which is not public. Give each input a mapper of its own, which needs no file name, or call the wrapper's getInputSplit by reflection."),
+          row(
+              "Named output '(.*)' not defined|Undefined named output '(.*)'",
+              "Declare it in the driver, before the job is submitted: MultipleOutputs.addNamedOutput(job, \"$1$2\", ...). For a name that comes from the data, use write(key, value, path)."),
+          row(
+              "NativeCodeLoader\\.buildSupports(Snappy|Zstd)|native \\w+ library not available",
+              "This Hadoop has that codec only in its native library. Use gzip or bzip2 for this run, or name an installed one: -DargLine=-Djava.library.path=$HADOOP_HOME/lib/native."),
+          row(
+              "SequenceFile doesn't work with GzipCodec without native-hadoop",
+              "Hadoop 3.3.6 and older need their native library to put gzip in a SequenceFile. Use DefaultCodec, which is the same compression, or Hadoop 3.4, or name an installed library: -DargLine=-Djava.library.path=$HADOOP_HOME/lib/native."),
+          row(
+              "Malformed input or input contains unmappable characters",
+              "A file name has characters that Java cannot use in this locale, as under LANG=C. Start Maven with LC_ALL=C.UTF-8, or keep file names to ASCII."),
+          row(
+              "Checksum error: (?!\\w+://)(?:.*/)?([^/\\n]+) at \\d+",
+              "$1 has changed since Hadoop wrote the hidden file .$1.crc beside it. If you edited it, delete that .crc file."),
+          new RealHdfsNeeded(),
+          row(
+              "IOException: Filesystem closed",
+              "FileSystem.get gives everybody in a JVM the same object, and some code has closed it. Leave it open, or get your own from FileSystem.newInstance."),
+          row(
+              "Pathname (.*) from .* is not a valid DFS filename",
+              "HDFS cannot have a colon in a name, as in $1. Replace it, for example with name.replace(':', '-')."),
+          new WindowsPath(),
+          // It is often the name of the checksum file that Hadoop trips over.
+          row(
+              "(?m)Relative path in absolute URI: (?:\\.(.*:.*)\\.crc$|(.*:.*))",
+              "Hadoop cannot use a colon in a file name, as in \"$1$2\". Replace it, for example with name.replace(':', '-')."));
+
+  private AdviceTable() {}
+
+  private static Analyzer row(String regex, String advice) {
+    Pattern pattern = Pattern.compile(regex);
+    return error -> pattern.matcher(error).results().findFirst().map(match -> fill(advice, match));
+  }
+
+  private static String fill(String advice, MatchResult match) {
+    return GROUP
+        .matcher(advice)
+        .replaceAll(
+            number ->
+                Matcher.quoteReplacement(
+                    requireNonNullElse(match.group(Integer.parseInt(number.group(1))), "")));
+  }
+}

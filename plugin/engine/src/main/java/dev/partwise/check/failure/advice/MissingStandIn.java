@@ -1,0 +1,31 @@
+package dev.partwise.check.failure.advice;
+
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.OutputNames;
+import dev.partwise.protocol.wording.XmlText;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** In local mode, the driver opens a file on another file system that nothing has put there. */
+final class MissingStandIn implements ClueAnalyzer {
+  private static final Pattern ERROR =
+      Pattern.compile(
+          "FileNotFoundException: File (?:file:(?:/(?=[A-Za-z]:/))?)?((?:\\w+://|[A-Za-z]:/|/).*?([^/#]+))(?:#[^/]*)? does not exist");
+
+  @Override
+  public Optional<String> explain(String error, Outcome outcome) {
+    return ERROR
+        .matcher(error)
+        .results()
+        .findFirst()
+        .filter(match -> outcome.observed() && !OutputNames.isDefaultPart(match.group(2)))
+        .map(
+            match ->
+                "If the driver has this path hard-coded, put a file named "
+                    + match.group(2)
+                    + " in the sample. If a job is given all of {input}, keep the file elsewhere and add to the job: <paths><path>"
+                    + XmlText.element("from", match.group(1))
+                    + XmlText.element("to", "src/test/data/" + match.group(2))
+                    + "</path></paths>");
+  }
+}

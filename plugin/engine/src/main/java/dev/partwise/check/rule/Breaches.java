@@ -1,0 +1,55 @@
+package dev.partwise.check.rule;
+
+import dev.partwise.check.compare.text.Raw;
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.wording.Words;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The places at which one rule does not hold: the first few, and how many there are. */
+final class Breaches {
+  private static final int SHOWN = 8;
+
+  private final List<Detail> first = new ArrayList<>();
+  private long count;
+
+  void add(String place) {
+    add(new Detail.Text(place));
+  }
+
+  void add(OutputLine line) {
+    if (count++ < SHOWN) {
+      first.add(new Detail.Line(line.place(), Raw.excerpt(line.raw())));
+    }
+  }
+
+  private void add(Detail detail) {
+    if (count++ < SHOWN) {
+      first.add(detail);
+    }
+  }
+
+  /** Appends those of a later file. */
+  void addAll(Breaches later) {
+    later.first.forEach(this::add);
+    count += later.count - later.first.size();
+  }
+
+  boolean any() {
+    return count > 0;
+  }
+
+  String count(String noun) {
+    return Words.count(count, noun);
+  }
+
+  Finding failure(String id, String what, @Nullable String fix) {
+    List<Detail> details = new ArrayList<>(first);
+    if (count > SHOWN) {
+      details.add(new Detail.Text("... and " + Words.number(count - SHOWN) + " more"));
+    }
+    return Finding.failure(id, what, details, fix);
+  }
+}

@@ -1,0 +1,85 @@
+package dev.partwise.check.rule;
+
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.DriverEnd;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.SubmittedJob;
+import dev.partwise.protocol.Thrown;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** {@code <failure>}: the job fails, and for the reason given. */
+public final class ExpectedFailure {
+  /** The findings that only say that, or how, a driver and its jobs failed. */
+  private static final Set<String> REPORTS =
+      Set.of("job-failed", "driver-failed", "illegal-partition", "no-job");
+
+  private static final int SHOWN = 8;
+
+  private ExpectedFailure() {}
+
+  /** Drops the findings that report the awaited failure, or adds one if it did not come. */
+  public static void check(Pattern cause, Outcome outcome, List<Finding> findings) {
+    if (!(outcome.end() instanceof DriverEnd.Exited || outcome.end() instanceof DriverEnd.Threw)) {
+      // A timeout or a dead JVM is never what was awaited. It has a finding, unless that is
+      // allowed.
+      if (findings.stream().noneMatch(Finding::fails)) {
+        findings.add(
+            Finding.failure(
+                "failure",
+                "The job must fail with a cause, but its driver did not run to an end.",
+                List.of(),
+                null));
+      }
+      return;
+    }
+    List<Thrown> ofJobs = new ArrayList<>();
+    for (SubmittedJob job : outcome.jobs()) {
+      if (job.failure() != null) {
+        ofJobs.add(job.failure().thrown());
+      }
+    }
+    List<Thrown> others = new ArrayList<>(ofJobs);
+    others.removeIf(thrown -> matches(cause, thrown));
+    if (others.size() < ofJobs.size() ? others.isEmpty() : driverMatches(cause, outcome)) {
+      findings.removeIf(finding -> REPORTS.contains(finding.id()));
+      return;
+    }
+    List<String> seen = new ArrayList<>();
+    if (outcome.end() instanceof DriverEnd.Threw threw) {
+      others.add(threw.thrown());
+    }
+    others.forEach(thrown -> thrown.causes().forEach(each -> seen.add(each.toString())));
+    if (outcome.end() instanceof DriverEnd.Exited exited && exited.status() != 0) {
+      seen.add("exit status " + exited.status());
+    }
+    String rule = "The job must fail with a cause that matches " + cause + " as a whole, but it ";
+    findings.add(
+        Finding.failure(
+            "failure",
+            rule + (seen.isEmpty() ? "succeeded." : "failed with:"),
+            Detail.texts(seen.stream().limit(SHOWN).toList()),
+            null));
+  }
+
+  private static boolean driverMatches(Pattern cause, Outcome outcome) {
+    if (outcome.end() instanceof DriverEnd.Threw threw) {
+      return matches(cause, threw.thrown());
+    }
+    return outcome.end() instanceof DriverEnd.Exited exited
+        && exited.status() != 0
+        && outcome.printed().stream().anyMatch(cause.asMatchPredicate());
+  }
+
+  private static boolean matches(Pattern cause, Thrown thrown) {
+    for (Thrown.Cause each : thrown.causes()) {
+      if (cause.matcher(each.toString()).matches() || cause.matcher(each.message()).matches()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

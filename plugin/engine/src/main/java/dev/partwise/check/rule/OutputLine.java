@@ -1,0 +1,20 @@
+package dev.partwise.check.rule;
+
+import dev.partwise.check.compare.text.Raw;
+import java.util.regex.Matcher;
+
+/** A {@link Raw} line of an output file. */
+record OutputLine(String file, long number, String raw, boolean json) {
+
+  String key() {
+    return Raw.key(raw, json);
+  }
+
+  boolean matches(Matcher matcher) {
+    return matcher.reset(Raw.text(raw)).matches();
+  }
+
+  String place() {
+    return file + ":" + number;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.partwise.check.rule;
+
+import dev.partwise.check.compare.text.Raw;
+import dev.partwise.check.compare.text.RawLineReader;
+import dev.partwise.check.compare.text.Source;
+import dev.partwise.check.compare.text.TextFile;
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.RunFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** {@code <printed>}: some line that the driver has printed matches. */
+public final class Printed {
+  private static final int SHOWN = 5;
+
+  private Printed() {}
+
+  public static void check(Pattern pattern, JobPlan plan, Outcome outcome, List<Finding> findings)
+      throws IOException {
+    Path file = plan.folder().resolve(RunFiles.PRINTED);
+    TextFile text = Files.exists(file) ? TextFile.scan(file) : null;
+    if (text != null && text.overlong()) {
+      findings.add(
+          Finding.failure(
+              "printed",
+              "What the driver printed " + TextFile.OVERLONG + ", and cannot be checked.",
+              List.of(),
+              null));
+    } else if (matching(pattern, plan, 1).isEmpty()) {
+      List<String> last = outcome.printed();
+      findings.add(
+          Finding.failure(
+              "printed",
+              "No line that the driver printed matches " + pattern + ".",
+              last.stream()
+                  .skip(Math.max(0, last.size() - SHOWN))
+                  .<Detail>map(line -> new Detail.Line("", line))
+                  .toList(),
+              "The whole line must match. What the driver's own code logs counts too, but not Hadoop's log or what tasks print."));
+    }
+  }
+
+  /**
+   * Returns the first lines that the driver of a run has printed and that match, up to a number.
+   */
+  public static List<String> matching(Pattern pattern, JobPlan plan, long most) throws IOException {
+    Path file = plan.folder().resolve(RunFiles.PRINTED);
+    List<String> found = new ArrayList<>();
+    TextFile text = Files.exists(file) ? TextFile.scan(file) : null;
+    try (RawLineReader lines =
+        new RawLineReader(
+            text == null || text.overlong() ? List.of() : List.of(Source.ofText(text)))) {
+      for (String line; found.size() < most && (line = lines.next()) != null; ) {
+        if (pattern.matcher(Raw.text(line)).matches()) {
+          found.add(Raw.text(line));
+        }
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,26 @@
+package dev.partwise.check.rule;
+
+import dev.partwise.check.compare.text.ScannedFile;
+import dev.partwise.job.Range;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.wording.Words;
+import java.util.List;
+
+/** {@code <totalLines>}: the whole output has so many lines. */
+final class TotalLines {
+  private TotalLines() {}
+
+  static void check(Range lines, List<ScannedFile> files, List<Finding> findings) {
+    long total = 0;
+    for (ScannedFile file : files) {
+      if (file.text() == null) {
+        return; // The total is unknown, and the unreadable file fails the job.
+      }
+      total += file.text().lines();
+    }
+    if (!lines.contains(total)) {
+      String what = "The output has " + Words.count(total, "line") + ", but must have " + lines;
+      findings.add(Finding.failure("total-lines", what + ".", List.of(), null));
+    }
+  }
+}

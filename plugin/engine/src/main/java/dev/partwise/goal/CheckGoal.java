@@ -1,0 +1,38 @@
+package dev.partwise.goal;
+
+import dev.partwise.check.Verdict;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Variant;
+import dev.partwise.report.ConsoleReport;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Runs each job once and checks it: {@code run}, {@code verify} and a round of {@code watch}.
+ *
+ * @param known by id, the verdicts that still stand; each new one is added as it is reached
+ */
+public record CheckGoal(Map<String, Verdict> known) implements Goal {
+  public CheckGoal() {
+    this(new HashMap<>());
+  }
+
+  @Override
+  public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
+    known.values().forEach(engine::accept);
+    List<Verdict> verdicts = new ArrayList<>();
+    for (JobPlan plan : engine.plans()) {
+      Verdict verdict = known.get(plan.id());
+      if (verdict == null) {
+        verdict = engine.check(Variant.of(plan));
+        console.job(verdict);
+        known.put(plan.id(), verdict);
+      }
+      verdicts.add(verdict);
+    }
+    return verdicts;
+  }
+}

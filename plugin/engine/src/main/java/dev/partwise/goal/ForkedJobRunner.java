@@ -1,0 +1,127 @@
+package dev.partwise.goal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.job.ClassPath;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Libraries;
+import dev.partwise.job.Variant;
+import dev.partwise.job.WorkerSetup;
+import dev.partwise.protocol.ClusterRequest;
+import dev.partwise.protocol.Mode;
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.Transfers;
+import dev.partwise.protocol.wording.Words;
+import dev.partwise.report.ConsoleReport;
+import dev.partwise.run.ProgressListener;
+import dev.partwise.run.RunSession;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs drivers in worker JVMs, and shows on the console how they are getting on. */
+public final class ForkedJobRunner implements JobRunner, Closeable {
+
+  private final WorkerSetup setup;
+  private final ConsoleReport report;
+  private final boolean verbose;
+  private final Libraries libraries;
+  private final RunSession workers;
+
+  /** Waits while another build runs the same project's jobs. */
+  public ForkedJobRunner(
+      WorkerSetup setup, ConsoleReport report, boolean verbose, Libraries libraries)
+      throws IOException {
+    this.libraries = libraries;
+    this.setup = setup;
+    this.report = report;
+    this.verbose = verbose;
+    this.workers =
+        new RunSession(setup, () -> report.line("Waiting for another build of this project."));
+    if (setup.mode() == Mode.MINICLUSTER) {
+      report.line("Starting a mini cluster.");
+    }
+  }
+
+  public RunSession workers() {
+    return workers;
+  }
+
+  @Override
+  public Outcome run(Variant variant, Transfers transfers) throws IOException {
+    return run(variant, transfers, (elapsed, progress) -> {});
+  }
+
+  /** Takes a listener that may end the run by throwing. */
+  public Outcome run(Variant variant, Transfers transfers, ProgressListener listener)
+      throws IOException {
+    JobPlan plan = variant.plan();
+    if ((verbose || setup.debug()) && setup.mode() == Mode.LOCAL) {
+      report.line(plan.id() + ": to start it from an IDE, run " + plan.mainClass());
+      report.line("  with the arguments " + Words.commandLine(plan.args()));
+      report.line("  in " + plan.folder() + ", after removing its output");
+    }
+    if (setup.debug()) {
+      report.line("A new JVM waits for a debugger on " + WorkerSetup.DEBUG_ADDRESS);
+    }
+    LogFollower log = new LogFollower(plan.log(), report);
+    LogFollower notices = new LogFollower(plan.folder().resolve(ClusterRequest.NOTICES), report);
+    Outcome outcome =
+        workers.run(
+            variant,
+            transfers,
+            (elapsed, progress) -> {
+              listener.stillRunning(elapsed, progress);
+              notices.showNewLines();
+              if (verbose) {
+                log.showNewLines();
+              } else if (progress != null) {
+                report.progress(plan.id(), elapsed, progress);
+              }
+            });
+    notices.showNewLines();
+    if (verbose) {
+      log.showNewLines();
+    }
+    Optional<Observation> hadoop =
+        requireNonNullElse(variant.classPath(), classPath())
+            .hadoopVersion()
+            .map(Observation.HadoopVersion::new);
+    // Another class path may have been built from other sources.
+    List<Path> sources =
+        variant.classPath() == null && !outcome.ranThrough()
+            ? libraries.sourceFolders()
+            : List.of();
+    return libraries.explain(
+        variant,
+        outcome.with(hadoop.stream().toList()).with(new SourceReader(sources).of(outcome)));
+  }
+
+  @Override
+  public ClassPath classPath() {
+    return setup.classPath();
+  }
+
+  @Override
+  public Libraries libraries() {
+    return libraries;
+  }
+
+  @Override
+  public Outcome skip(JobPlan plan, String failedJob) throws IOException {
+    return workers.skip(plan, failedJob);
+  }
+
+  @Override
+  public void finish() {
+    workers.dismiss();
+  }
+
+  @Override
+  public void close() throws IOException {
+    workers.close();
+  }
+}

@@ -1,0 +1,183 @@
+package dev.partwise.goal.compare;
+
+import dev.partwise.check.Verdict;
+import dev.partwise.check.compare.OutputComparison;
+import dev.partwise.check.compare.text.Raw;
+import dev.partwise.check.compare.text.ScannedFile;
+import dev.partwise.goal.JobEngine;
+import dev.partwise.job.Against;
+import dev.partwise.job.ComparisonOptions;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.PackagedJob;
+import dev.partwise.job.Variant;
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.DriverEnd;
+import dev.partwise.protocol.RecordObservation;
+import dev.partwise.protocol.RunConditions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+
+/** Runs jobs as a revision or a jar has them, on the input and under the checks of today. */
+public final class OtherVersion {
+  /**
+   * A record may name the file that it came from, which each version has in a folder of its own.
+   */
+  private static final String OUTPUT_FOLDER = "/against(?=/output\\b)";
+
+  private final JobEngine engine;
+  private final Against against;
+
+  /** By id, where this version has left the output that other jobs read. */
+  private final Map<String, String> outputs = new HashMap<>();
+
+  private final Set<String> failed = new HashSet<>();
+
+  public OtherVersion(JobEngine engine, Against against) {
+    this.engine = engine;
+    this.against = against;
+  }
+
+  /** Takes a run of this version, and does the same with the other. */
+  public Verdict run(Verdict here) throws IOException {
+    JobPlan plan = here.plan();
+    Variant variant = declared(plan).keptIn(plan.folder().resolve("against"));
+    for (JobPlan source : engine.plans()) {
+      String output = outputs.get(source.id());
+      if (output != null && plan.readsFrom().contains(source.id())) {
+        variant = variant.redirecting(source.output().location(), output);
+      }
+    }
+    if (against instanceof Against.Jar jar) {
+      PackagedJob release = engine.libraries().release(jar.path(), plan, here.outcome());
+      variant =
+          variant
+              .on(release.classPath())
+              .under(
+                  new RunConditions(
+                      Set.of(Condition.PACKAGED), 0, true, RunConditions.Recording.NOTHING))
+              .calling(release.mainClass(), variant.plan().args(), variant.plan().properties());
+    } else {
+      variant = variant.on(((Against.Revision) against).classPath());
+    }
+    Verdict there = engine.judge(variant);
+    if (there.outcome().ranThrough()) {
+      outputs.put(plan.id(), variant.plan().output().location());
+    } else {
+      failed.add(plan.id());
+    }
+    return there;
+  }
+
+  /** Returns the job as the other version declares it, on the input that this run has had. */
+  private Variant declared(JobPlan plan) {
+    JobPlan theirs = ownPlanFor(plan).orElse(null);
+    if (theirs == null) {
+      return Variant.of(plan);
+    }
+    Variant own =
+        plan.input() instanceof JobPlan.Input.Sample sample
+            ? Variant.of(theirs).reading(sample.folder())
+            : Variant.of(theirs);
+    return Variant.of(plan).callingLike(own.plan());
+  }
+
+  private Optional<JobPlan> ownPlanFor(JobPlan plan) {
+    return against instanceof Against.Revision revision
+        ? revision.plans().stream().filter(each -> each.id().equals(plan.id())).findFirst()
+        : Optional.empty();
+  }
+
+  /** Returns why the other version cannot be given the input that this one gets. */
+  public Optional<String> otherSources(JobPlan plan) {
+    return ownPlanFor(plan)
+        .filter(theirs -> !plan.readsFrom().containsAll(theirs.readsFrom()))
+        .map(
+            theirs ->
+                "In "
+                    + against.name()
+                    + " the job reads the output of "
+                    + String.join(" and ", theirs.readsFrom())
+                    + ", and today it does not.");
+  }
+
+  /** Returns a job that this one reads from, and that has left no output in this version. */
+  public Optional<String> failedSourceOf(JobPlan plan) {
+    Optional<String> source = plan.readsFrom().stream().filter(failed::contains).findFirst();
+    source.ifPresent(any -> failed.add(plan.id()));
+    return source;
+  }
+
+  /** Returns why a run is no version of the job at all, or must not be repeated. */
+  public Optional<String> obstacle(Verdict there) {
+    if (there.outcome().end() instanceof DriverEnd.NotFound) {
+      return Optional.of(against.name() + " lacks the driver " + there.plan().mainClass() + ".");
+    }
+    return there
+        .outcome()
+        .outsideChange()
+        .map(
+            change ->
+                "In "
+                    + against.name()
+                    + " the job "
+                    + change
+                    + ", so its result is not all in its output.");
+  }
+
+  /** Both runs must have readable files. A jar may have relocated the classes of its records. */
+  public OutputComparison compare(Verdict there, Verdict here) throws IOException {
+    UnaryOperator<ScannedFile> view =
+        against instanceof Against.Jar ? ScannedFile::withoutPackages : UnaryOperator.identity();
+    ComparisonOptions options = here.plan().expect().options();
+
+    List<String> moved = new ArrayList<>();
+    if (against instanceof Against.Revision revision) {
+      revision.roots().forEach(root -> moved.add(Pattern.quote(Raw.of(root.toString()))));
+    }
+    if (!here.plan().readsFrom().isEmpty()) {
+      moved.add(OUTPUT_FOLDER);
+    }
+    return OutputComparison.ofRuns(
+        here.plan(),
+        moved.isEmpty() ? options : options.ignoring(Pattern.compile(String.join("|", moved))),
+        there.output().stream().map(view).toList(),
+        here.output().stream().map(view).toList());
+  }
+
+  /** Returns the files of the last job, if a driver has left those beside its output. */
+  public List<ScannedFile> besideTheOutput(Verdict run) throws IOException {
+    JobPlan plan = run.plan();
+    for (RecordObservation.Destination last :
+        run.outcome().observations(RecordObservation.Destination.class)) {
+      Path folder = plan.folder().resolve(last.place()).normalize();
+      if (folder.startsWith(plan.folder())
+          && !folder.startsWith(plan.output().location())
+          && Files.isDirectory(folder)) {
+        return ScannedFile.scan(
+                engine
+                    .run(Variant.of(plan).keptIn(plan.folder().resolve(".listing")).listing(folder))
+                    .files())
+            .stream()
+            .filter(file -> file.text() != null)
+            .toList();
+      }
+    }
+    return List.of();
+  }
+
+  /** Whether a run has an output that can be compared, be that right or wrong. */
+  public static boolean hasOutput(Verdict run) {
+    return (run.outcome().succeeded() || (run.outcome().ranThrough() && !run.failed()))
+        && run.output().stream().allMatch(file -> file.text() != null);
+  }
+}

@@ -1,0 +1,297 @@
+package dev.partwise.goal.compare;
+
+import dev.partwise.check.CounterChanges;
+import dev.partwise.check.ShrinkCommand;
+import dev.partwise.check.Unchecked;
+import dev.partwise.check.Verdict;
+import dev.partwise.check.compare.OutputComparison;
+import dev.partwise.check.compare.OutputDiffers;
+import dev.partwise.check.compare.lines.KeyChanges;
+import dev.partwise.check.compare.text.ScannedFile;
+import dev.partwise.check.rule.Printed;
+import dev.partwise.goal.JobEngine;
+import dev.partwise.job.Against;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Variant;
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.OutputFile;
+import dev.partwise.protocol.wording.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Adds to a job's verdict how its output differs from another. */
+public final class VersionCheck {
+  private static final String DIFFERS = "versions-differ";
+  private static final int PRINTED_SHOWN = 5;
+
+  private final JobEngine engine;
+  private final Against against;
+  private final OtherVersion other;
+  private final List<String> options;
+
+  /** By id, each job whose output differs, with the first job of its chain whose output does. */
+  private final Map<String, JobPlan> origins = new HashMap<>();
+
+  /** Takes the options for a shrink of the same job, {@code hadoop.against} first. */
+  public VersionCheck(JobEngine engine, Against against, List<String> options) {
+    this.engine = engine;
+    this.against = against;
+    this.other = new OtherVersion(engine, against);
+    this.options = options;
+  }
+
+  public Verdict compare(Verdict here) throws IOException {
+    JobPlan plan = here.plan();
+    if (plan.expect().failure() != null) {
+      return here.with(List.of(), List.of("Not compared: the job must fail."));
+    }
+    if (!OtherVersion.hasOutput(here)) {
+      return here.failed()
+          ? here.with(List.of(), List.of("Not compared: the job has left no output to compare."))
+          : refuse(here, "Its output cannot be read.", List.of());
+    }
+    if (against instanceof Against.Folder folder) {
+      return engine.isSelected(plan) ? compareWith(folder, here) : here;
+    }
+    Optional<String> outside = here.outcome().outsideChange();
+    if (outside.isPresent()) {
+      return refuse(
+          here,
+          "The job " + outside.get() + ". It is not run a second time, as that would do so again.",
+          List.of());
+    }
+    Optional<String> source = other.failedSourceOf(plan);
+    if (source.isPresent()) {
+      return refuse(
+          here,
+          "It reads " + source.get() + ", which has no output in " + against.name() + ".",
+          List.of());
+    }
+    Optional<String> sources = other.otherSources(plan);
+    if (sources.isPresent()) {
+      return refuse(here, sources.get(), List.of());
+    }
+    Verdict there = other.run(here);
+    Optional<String> obstacle = other.obstacle(there);
+    if (obstacle.isPresent()) {
+      return refuse(here, obstacle.get(), List.of());
+    }
+    String name = against.name() + " on " + there.outcome().hadoop();
+    if (!OtherVersion.hasOutput(there)) {
+      List<Detail> faults =
+          there.findings().stream().filter(Finding::fails).map(Finding::asDetail).toList();
+      return differ(
+          here,
+          "The job fails in " + name + ", and runs through in " + nameOf(here) + ".",
+          faults,
+          options);
+    }
+    OutputComparison sides = other.compare(there, here);
+    List<ScannedFile> beside = sides.differ() ? List.of() : other.besideTheOutput(here);
+    if (!beside.isEmpty()) {
+      sides = OutputComparison.ofRuns(plan, other.besideTheOutput(there), beside);
+    }
+    if (sides.differ()) {
+      origins.put(plan.id(), originOf(plan));
+    }
+    return engine.isSelected(plan) ? judge(here, name, sides, Optional.of(there)) : here;
+  }
+
+  private JobPlan originOf(JobPlan plan) {
+    return plan.readsFrom().stream()
+        .map(origins::get)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(plan);
+  }
+
+  private Verdict compareWith(Against.Folder folder, Verdict here) throws IOException {
+    JobPlan plan = here.plan();
+    Outcome listed =
+        engine.run(
+            Variant.of(plan).keptIn(plan.folder().resolve("against")).listing(folder.path()));
+    if (!listed.ranThrough()) {
+      return refuse(here, folder.name() + " could not be read.", List.of());
+    }
+    StoredOutput stored = StoredOutput.of(listed, folder, here);
+    for (OutputFile file : stored.files()) {
+      if (file.content() instanceof OutputFile.Content.Unreadable unreadable) {
+        return refuse(
+            here,
+            file.name() + " in " + folder.name() + " cannot be read.",
+            List.of(new Detail.Text(unreadable.cause())));
+      }
+    }
+    return judge(here, folder.name(), stored.compareWith(here, folder), Optional.empty());
+  }
+
+  private Verdict judge(Verdict here, String name, OutputComparison sides, Optional<Verdict> there)
+      throws IOException {
+    Optional<Detail> counters =
+        there.flatMap(
+            run ->
+                CounterChanges.of("The job's own counters differ:", run.outcome(), here.outcome()));
+    boolean empty =
+        sides.pairings().stream()
+            .allMatch(pairing -> pairing.actual() == null || pairing.actual().isEmpty());
+    String both = nameOf(here) + " (+) is not that of " + name + " (-).";
+    if (sides.differ()) {
+      List<Detail> details = new ArrayList<>(sides.details());
+
+      Optional<KeyChanges> changes = sides.keyChanges();
+      List<String> keys =
+          OutputDiffers.keysIn(
+              changes.filter(each -> each.onlyInReference() == 0).isPresent()
+                  ? details
+                  : onlyHere(details));
+      changes.map(VersionCheck::summary).map(Detail.Text::new).ifPresent(details::add);
+      counters.ifPresent(details::add);
+      // A folder has no output for fewer lines, so the case is for a key that differs.
+      List<String> shrink = new ArrayList<>(options);
+      if (there.isEmpty()) {
+        shrink.remove(0);
+        keys.stream().limit(1).map(OutputDiffers::matchOption).forEach(shrink::add);
+      }
+      return differ(
+          here,
+          "The output of " + both,
+          details,
+          there.isEmpty() && keys.isEmpty() ? null : shrink);
+    }
+    Optional<Verdict> unlike =
+        empty ? withoutRecords(here, both, there, counters) : Optional.empty();
+    if (unlike.isPresent()) {
+      return unlike.get();
+    }
+    List<String> notes =
+        new ArrayList<>(List.of("The output of " + nameOf(here) + " is that of " + name + "."));
+    sides.noteOnForgivenValues().ifPresent(notes::add);
+    if (empty && here.plan().expect().printed() == null && !here.outcome().printed().isEmpty()) {
+      notes.add("Not compared: what the driver prints.");
+    }
+    if (counters.isPresent() && counters.get() instanceof Detail.Section section) {
+      notes.add(
+          section.heading()
+              + section.details().stream()
+                  .map(line -> "  " + ((Detail.Text) line).text())
+                  .collect(Collectors.joining()));
+    }
+    List<Finding> warnings =
+        against instanceof Against.Revision revision
+                && revision.otherJvmSettings()
+                && !here.plan().allowed().contains(Unchecked.NOT_COMPARED)
+            ? List.of(
+                Finding.warning(
+                    Unchecked.NOT_COMPARED,
+                    against.name()
+                        + " has another argLine or other environmentVariables. Both versions ran with today's, so that change was not compared.",
+                    List.of(),
+                    "To compare it, keep the output of that revision with hadoop.output, and name that folder in hadoop.against."))
+            : List.of();
+    return here.rehearsed(here.conditions(), warnings, notes, engine.failsOnWarning());
+  }
+
+  /** Holds what a job counts and prints against the other version, since its output is empty. */
+  private Optional<Verdict> withoutRecords(
+      Verdict here, String both, Optional<Verdict> there, Optional<Detail> counters)
+      throws IOException {
+    if (counters.isPresent()) {
+      return Optional.of(
+          differ(
+              here,
+              "The job has no records, and what it counts in " + both,
+              List.of(counters.get()),
+              options));
+    }
+    Pattern result = here.plan().expect().printed();
+    if (result != null && there.isPresent()) {
+      List<String> before = Printed.matching(result, there.get().plan(), Long.MAX_VALUE);
+      List<String> now = Printed.matching(result, here.plan(), Long.MAX_VALUE);
+      int first = Arrays.mismatch(before.toArray(), now.toArray());
+      if (first >= 0) {
+        List<String> lines =
+            Stream.concat(
+                    before.stream().skip(first).limit(PRINTED_SHOWN).map("- "::concat),
+                    now.stream().skip(first).limit(PRINTED_SHOWN).map("+ "::concat))
+                .toList();
+        return Optional.of(
+            differ(
+                here,
+                "The job has no records, and what it prints in " + both,
+                Detail.texts(lines),
+                null));
+      }
+    }
+    Optional<Finding> elsewhere = Unchecked.recordsElsewhere(here.outcome());
+    if (elsewhere.isPresent() && result == null) {
+      return Optional.of(refuse(here, elsewhere.get().what(), List.of()));
+    }
+    if (!here.plan().expect().checksEmptyOutput()
+        && (there.isEmpty() || here.outcome().ownCounters().isEmpty())) {
+      return Optional.of(
+          refuse(
+              here,
+              "Both outputs are empty, which shows nothing. Compare the job on input for which it writes records.",
+              List.of()));
+    }
+    return Optional.empty();
+  }
+
+  private static String summary(KeyChanges keys) {
+    return keys.none()
+        ? "The records are the same. Only their files or their order differ."
+        : "Keys: %s only here, %s only there, %s changed."
+            .formatted(
+                Words.number(keys.onlyInOutput()),
+                Words.number(keys.onlyInReference()),
+                Words.number(keys.changed()));
+  }
+
+  private static List<Detail> onlyHere(List<Detail> details) {
+    return details.stream()
+        .flatMap(
+            detail ->
+                detail instanceof Detail.Section section
+                    ? onlyHere(section.details()).stream()
+                    : Stream.of(detail))
+        .filter(detail -> detail instanceof Detail.Changed line && line.extra())
+        .toList();
+  }
+
+  /** Takes the options for a shrink, or null if none could show the difference. */
+  private Verdict differ(
+      Verdict here, String what, List<Detail> details, @Nullable List<String> shrink) {
+    Optional<String> command =
+        shrink == null
+            ? Optional.empty()
+            : ShrinkCommand.of(originOf(here.plan()), "differs", shrink);
+    Finding finding =
+        Finding.failure(
+            DIFFERS,
+            what,
+            details,
+            command.isPresent() ? "To get a few lines that show it, as a new case:" : null);
+    return here.with(List.of(finding.withCommand(command.orElse(null))), List.of());
+  }
+
+  private static Verdict refuse(Verdict here, String why, List<Detail> details) {
+    return here.with(
+        List.of(Finding.failure(Unchecked.NOT_COMPARED, why, details, null)), List.of());
+  }
+
+  private static String nameOf(Verdict here) {
+    return "this build on " + here.outcome().hadoop();
+  }
+}

@@ -1,0 +1,113 @@
+package dev.partwise.goal.record;
+
+import dev.partwise.check.compare.ExpectedFolder;
+import dev.partwise.protocol.files.Folders;
+import java.io.IOException;
+import java.nio.file.AtomicMoveNotSupportedException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * Replaces {@code expected/} by renames alone. Wherever it is killed, the old or the new folder is
+ * whole, under its own name or {@linkplain ExpectedFolder#setAside set aside}, where checks find
+ * it.
+ */
+final class FolderSwap {
+  private final ExpectedFolder folder;
+
+  /** Holds whatever is only partly written or partly deleted; nothing ever reads it. */
+  private final Path scratch;
+
+  private final Renamer renamer;
+
+  /** Renames a folder in one step. */
+  interface Renamer {
+    void rename(Path from, Path to) throws IOException;
+  }
+
+  FolderSwap(ExpectedFolder folder) {
+    this(folder, (from, to) -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+  }
+
+  FolderSwap(ExpectedFolder folder, Renamer renamer) {
+    this.folder = folder;
+    this.scratch = folder.draft();
+    this.renamer = renamer;
+  }
+
+  /** Puts right what an interrupted recording left. */
+  void recover() throws IOException {
+    if (folder.interrupted()) {
+      Folders.delete(folder.path());
+      renamer.rename(folder.setAside(), folder.path());
+    }
+    Folders.delete(scratch);
+    if (Files.exists(folder.setAside(), LinkOption.NOFOLLOW_LINKS)) {
+      renamer.rename(folder.setAside(), scratch);
+      Folders.delete(scratch);
+    }
+  }
+
+  /** Makes the folder hold copies of these files, by their names in it. */
+  void replaceWith(Map<String, Path> files) throws IOException {
+    refuseLinks();
+    try {
+      stage(files);
+      if (folder.exists()) {
+        setAside();
+      }
+      renamer.rename(scratch, folder.path());
+    } finally {
+      recover();
+    }
+  }
+
+  private void setAside() throws IOException {
+    try {
+      renamer.rename(folder.path(), folder.setAside());
+    } catch (AtomicMoveNotSupportedException e) {
+      // A folder that came with a container's image counts as another file system.
+      Path copy = scratch.resolve(UUID.randomUUID().toString());
+      Folders.copy(folder.path(), copy);
+      renamer.rename(copy, folder.setAside());
+      Folders.delete(folder.path());
+    }
+  }
+
+  private void stage(Map<String, Path> files) throws IOException {
+    Files.createDirectories(scratch);
+    for (Map.Entry<String, Path> file : files.entrySet()) {
+      Path copy = scratch.resolve(file.getKey()).normalize();
+      if (!copy.startsWith(scratch.normalize())) {
+        throw new IOException("The output file " + file.getKey() + " would lie outside expected/.");
+      }
+      Files.createDirectories(copy.getParent());
+      Files.copy(file.getValue(), copy);
+    }
+    if (files.isEmpty()) {
+      Files.createFile(scratch.resolve(ExpectedFolder.PLACEHOLDER));
+    }
+  }
+
+  /** Writing through a link would change another folder, and replacing it would lose the link. */
+  private void refuseLinks() throws IOException {
+    if (!folder.exists()) {
+      return;
+    }
+    try (Stream<Path> paths = Files.walk(folder.path())) {
+      Optional<Path> link = paths.filter(Files::isSymbolicLink).findFirst();
+      if (link.isPresent()) {
+        throw new IOException(
+            "Nothing was recorded, because "
+                + link.get()
+                + " is a symbolic link. Remove the link, or change what it points to yourself.");
+      }
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package dev.partwise.goal.rehearse;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.check.compare.text.ScannedFile;
+import dev.partwise.check.compare.text.TextFile;
+import dev.partwise.protocol.OutputFile;
+import dev.partwise.protocol.OutputNames;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Compares the files of two runs that have no lines: by their bytes, or else by the records that
+ * the job handed to their writers.
+ *
+ * @param first the files of the plain run to compare by lines
+ * @param second those of the other run
+ * @param unsettled the files whose bytes differ, and whose records are not known
+ */
+record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<String> unsettled) {
+  /**
+   * Puts handed records in the place of binary files.
+   *
+   * @param placeOf gives one name to the files that may trade records
+   */
+  static BinaryFiles resolve(
+      List<ScannedFile> plain, List<ScannedFile> other, Function<ScannedFile, String> placeOf)
+      throws IOException {
+    // Only some parts of one format may look binary, and other ones in each run.
+    Set<String> places =
+        plain.stream()
+            .filter(ScannedFile::binary)
+            .map(placeOf)
+            .collect(Collectors.toCollection(TreeSet::new));
+    Set<String> writers = new HashSet<>();
+    List<String> unsettled = new ArrayList<>();
+    for (String place : places) {
+      List<ScannedFile> before = in(place, plain, placeOf);
+      List<ScannedFile> after = in(place, other, placeOf);
+      List<ScannedFile> both = Stream.concat(before.stream(), after.stream()).toList();
+      if (haveTheSameBytes(before, after)) {
+        continue;
+      }
+      if (both.stream().allMatch(file -> file.origin().handed() != null)) {
+        both.forEach(file -> writers.add(writerOf(file)));
+      }
+      if (after.isEmpty() || both.stream().anyMatch(file -> file.origin().handed() == null)) {
+        unsettled.add(before.get(0).name());
+      }
+    }
+    Predicate<ScannedFile> hasLines = file -> !places.contains(placeOf.apply(file));
+    return new BinaryFiles(
+        withHanded(plain, hasLines, writers), withHanded(other, hasLines, writers), unsettled);
+  }
+
+  private static List<ScannedFile> in(
+      String place, List<ScannedFile> files, Function<ScannedFile, String> placeOf) {
+    return files.stream()
+        .filter(file -> !file.isEmpty() && placeOf.apply(file).equals(place))
+        .toList();
+  }
+
+  private static boolean haveTheSameBytes(List<ScannedFile> before, List<ScannedFile> after)
+      throws IOException {
+    boolean same = before.size() == after.size();
+    for (int i = 0; same && i < before.size(); i++) {
+      TextFile found = after.get(i).text();
+      same =
+          found != null
+              && Files.mismatch(requireNonNull(before.get(i).text()).path(), found.path()) < 0;
+    }
+    return same;
+  }
+
+  /**
+   * One writer may fill several files, so its records count once, whichever of those are binary.
+   */
+  private static List<ScannedFile> withHanded(
+      List<ScannedFile> files, Predicate<ScannedFile> hasLines, Set<String> writers)
+      throws IOException {
+    List<OutputFile> handed =
+        files.stream()
+            .filter(file -> writers.contains(writerOf(file)))
+            .map(file -> requireNonNull(file.origin().handed()))
+            .distinct()
+            .map(
+                records ->
+                    new OutputFile(
+                        records.name(), 0, new OutputFile.Content.Plain(records.file()), null))
+            .toList();
+    return Stream.concat(files.stream().filter(hasLines), ScannedFile.scan(handed).stream())
+        .map(ScannedFile::asText)
+        .toList();
+  }
+
+  /**
+   * Returns a name that the writers of one output share in all tasks, or none if it is not known.
+   */
+  private static String writerOf(ScannedFile file) {
+    OutputFile.Handed handed = file.origin().handed();
+    return handed == null ? "" : OutputNames.anyTask(handed.name());
+  }
+}

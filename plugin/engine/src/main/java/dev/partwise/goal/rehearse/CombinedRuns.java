@@ -1,0 +1,112 @@
+package dev.partwise.goal.rehearse;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.check.ConditionResult;
+import dev.partwise.check.ConditionResult.State;
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.RunConditions;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Takes a job through each {@link Combination} until one differs. If none does, it has passed. */
+final class CombinedRuns {
+  private final ConditionRunner reruns;
+  private final JobPlan plan;
+  private final RehearsalOptions options;
+  private final Set<Condition> tried;
+  private final Map<Combination, ComparedRun> runs = new EnumMap<>(Combination.class);
+
+  CombinedRuns(ConditionRunner reruns, RehearsalOptions options) throws IOException {
+    this.reruns = reruns;
+    this.plan = reruns.plan();
+    this.options = options;
+    this.tried = options.withIsolation();
+    tried.removeIf(condition -> plan.allowed().contains(condition.id()));
+    boolean isolated = tried.contains(Condition.ISOLATION);
+    if (!isolated) {
+      tried.remove(Condition.RETRIES);
+    }
+    for (Combination combination : Combination.values()) {
+      RunConditions conditions =
+          options.conditions(combination.among(tried), isolated, combination.opposite);
+      if (suspect().isEmpty() && addsSomething(combination, conditions)) {
+        runs.put(combination, reruns.run(ConditionResult.TOGETHER, conditions));
+        reruns.discard(ConditionResult.TOGETHER);
+      }
+    }
+  }
+
+  /** Returns the combination whose run differs from the plain one, with that run. */
+  Optional<Map.Entry<Combination, ComparedRun>> suspect() {
+    return runs.entrySet().stream().filter(run -> run.getValue().differs()).findFirst();
+  }
+
+  /**
+   * Returns the table for a job whose runs are all the same. The runs' time is shared out evenly.
+   */
+  List<ConditionResult> results() {
+    List<String> names = options.names();
+    Duration share =
+        runs.values().stream()
+            .map(run -> run.outcome().time())
+            .reduce(Duration.ZERO, Duration::plus)
+            .dividedBy(names.size());
+    List<ConditionResult> results = new ArrayList<>();
+    options.withIsolation().forEach(condition -> results.add(of(condition, share)));
+    if (names.contains(ConditionResult.TOGETHER)) {
+      results.add(
+          Combination.TOGETHER.among(tried).size() < 2
+              ? ConditionText.tooFewLeft()
+              : new ConditionResult(
+                  ConditionResult.TOGETHER,
+                  State.SAME,
+                  ConditionText.ids(
+                      requireNonNull(runs.get(Combination.TOGETHER)).effective(), ", "),
+                  share,
+                  null));
+    }
+    return results;
+  }
+
+  private boolean addsSomething(Combination combination, RunConditions conditions) {
+    if (combination.among(tried).isEmpty()) {
+      // Isolation needs a run of its own where no other condition goes on top of it.
+      return combination == Combination.TOGETHER
+          && tried.contains(Condition.ISOLATION)
+          && Set.of(Condition.ISOLATION, Condition.PACKAGED).containsAll(tried);
+    }
+    if (combination == Combination.NO_COMBINER) {
+      return runs.values().stream().anyMatch(run -> run.count(Condition.COMBINER) > 0);
+    }
+    return runs.values().stream().noneMatch(run -> run.conditions().equals(conditions));
+  }
+
+  /** Other conditions multiply the tasks, so the smallest figure says most about this one. */
+  private ConditionResult of(Condition condition, Duration time) {
+    if (!tried.contains(condition)) {
+      return ConditionText.leftOut(condition, plan);
+    }
+    List<ComparedRun> under =
+        runs.values().stream().filter(run -> run.conditions().has(condition)).toList();
+    Optional<Long> count =
+        under.stream().map(run -> run.count(condition)).filter(each -> each > 0).min(Long::compare);
+    return count.isPresent()
+        ? reruns.judge(
+            condition.id(),
+            List.of(condition),
+            under.get(0),
+            reruns.effect(condition, count.get()),
+            time,
+            options)
+        : new ConditionResult(
+            condition.id(), State.NOT_APPLICABLE, under.get(0).obstacle(condition), time, null);
+  }
+}

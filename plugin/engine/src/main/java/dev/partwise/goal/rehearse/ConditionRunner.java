@@ -1,0 +1,194 @@
+package dev.partwise.goal.rehearse;
+
+import dev.partwise.check.ConditionResult;
+import dev.partwise.check.ConditionResult.State;
+import dev.partwise.check.Verdict;
+import dev.partwise.check.compare.text.ScannedFile;
+import dev.partwise.goal.JobEngine;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.PackagedJob;
+import dev.partwise.job.Variant;
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.HdfsPaths;
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.RunConditions;
+import dev.partwise.protocol.Thrown;
+import dev.partwise.protocol.files.Folders;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one job again under given conditions, and holds each run against its plain one. */
+final class ConditionRunner implements Closeable {
+  private static final String WITH_RECORDS = "handed-records";
+  private static final Pattern BROKEN_ADDRESS =
+      Pattern.compile("URISyntaxException|unparseable|Pathname \\S*" + HdfsPaths.HOST);
+
+  private final JobEngine engine;
+  private final JobPlan plan;
+  private final Baseline baseline;
+  private final RunConditions.Recording recording;
+  private String shipped = PackagedJob.ONLY_VERSIONS;
+  private List<HdfsArguments.Spelling> spellings = List.of(HdfsArguments.Spelling.values());
+
+  ConditionRunner(JobEngine engine, Verdict plain) throws IOException {
+    this.engine = engine;
+    this.plan = plain.plan();
+    List<ScannedFile> files = plain.output();
+    // Keeping every record costs time, so only a job with binary files is run again for that.
+    boolean needsRecords =
+        files.stream().anyMatch(file -> file.binary() && file.file().task() != null);
+    this.recording =
+        needsRecords ? RunConditions.Recording.WRITES : RunConditions.Recording.NOTHING;
+    if (needsRecords) {
+      Outcome again =
+          engine.run(
+              Variant.of(plan)
+                  .under(RunConditions.recording(recording))
+                  .keptIn(folder(WITH_RECORDS)));
+      files = again.succeeded() ? ScannedFile.scan(again.files()) : files;
+    }
+    this.baseline = new Baseline(plain, files, engine.classPath());
+  }
+
+  Baseline baseline() {
+    return baseline;
+  }
+
+  @Override
+  public void close() throws IOException {
+    discard(WITH_RECORDS);
+  }
+
+  JobPlan plan() {
+    return plan;
+  }
+
+  /** Keeps the run's files in a folder of this name, if it differs. */
+  ComparedRun run(String name, RunConditions conditions) throws IOException {
+    ComparedRun rerun = runAsIs(name, conditions);
+    Optional<Thrown.Cause> error = OncePerJvm.in(rerun);
+    return error.isEmpty()
+        ? rerun
+        : OncePerJvm.inPlaceOf(
+            rerun, runAsIs(name, OncePerJvm.possibleOf(conditions)), error.get());
+  }
+
+  private ComparedRun runAsIs(String name, RunConditions conditions) throws IOException {
+    Variant variant = Variant.of(plan).under(conditions.keeping(recording)).keptIn(folder(name));
+    ComparedRun rerun =
+        conditions.has(Condition.PACKAGED)
+            ? runPackaged(variant)
+            : conditions.has(Condition.HDFS) ? runOnHdfs(variant) : run(variant);
+    if (!rerun.differs()) {
+      discard(name);
+    }
+    return rerun;
+  }
+
+  void discard(String name) throws IOException {
+    Folders.delete(folder(name));
+  }
+
+  /** Words what a condition has done, from the number that was counted for it. */
+  String effect(Condition condition, long count) {
+    return ConditionText.effect(condition, count, shipped);
+  }
+
+  /** Returns the cell for a run under the conditions that are to blame if it differs. */
+  ConditionResult judge(
+      String name,
+      List<Condition> culprits,
+      ComparedRun run,
+      String remark,
+      Duration time,
+      RehearsalOptions options) {
+    if (!run.differs()) {
+      return new ConditionResult(
+          name,
+          State.SAME,
+          remark,
+          time,
+          name.equals(Condition.CONTAINER.id()) ? ConditionText.machineFiles(run.outcome()) : null);
+    }
+    for (Condition culprit : culprits) {
+      Optional<String> distortion = run.distortion(culprit);
+      if (distortion.isPresent()) {
+        return new ConditionResult(name, State.NOT_APPLICABLE, distortion.get(), time, null);
+      }
+    }
+    Finding finding =
+        ConditionText.finding(
+            culprits,
+            run,
+            new LikelyCause(baseline.outcome(), run),
+            options.command(plan, culprits));
+    return new ConditionResult(name, State.DIFFERS, remark, time, finding);
+  }
+
+  private ComparedRun run(Variant variant) throws IOException {
+    Outcome outcome = engine.run(variant);
+    return new ComparedRun(
+        variant.conditions().keeping(RunConditions.Recording.NOTHING),
+        outcome,
+        baseline.compare(variant.plan(), outcome, variant.classPath() != null));
+  }
+
+  /** Keeps to the first spelling of its paths with which the job has been right. */
+  private ComparedRun runOnHdfs(Variant variant) throws IOException {
+    List<ComparedRun> differing = new ArrayList<>();
+    Set<JobPlan> tried = new HashSet<>();
+    for (HdfsArguments.Spelling spelling : spellings) {
+      Variant spelled = HdfsArguments.of(variant, baseline.outcome(), spelling);
+      if (tried.add(spelled.plan())) {
+        ComparedRun run = run(spelled);
+        if (!run.differs()) {
+          spellings = List.of(spelling);
+          return run;
+        }
+        differing.add(run);
+      }
+    }
+    return differing.stream()
+        .filter(run -> !BROKEN_ADDRESS.matcher(run.outcome().errorText()).find())
+        .findFirst()
+        .orElse(differing.get(0));
+  }
+
+  private ComparedRun runPackaged(Variant variant) throws IOException {
+    Outcome plain = baseline.outcome();
+    PackagedJob shipment = engine.libraries().shipment(plan, plain).orElse(null);
+    if (shipment == null) {
+      // The plain run had this very class path.
+      Outcome same = Outcome.without(Duration.ZERO, plain.end());
+      return new ComparedRun(
+          variant.conditions(), same.with(List.of(packaged(null))), Optional.empty());
+    }
+    shipped = shipment.description();
+    ComparedRun run = run(shipment.launching(variant));
+    List<Observation> more = new ArrayList<>();
+    more.add(packaged(run.differs() ? shipment.distortion(run.outcome()).orElse(null) : null));
+    if (run.differs()) {
+      shipment.cause(run.outcome()).ifPresent(more::add);
+    }
+    return new ComparedRun(run.conditions(), run.outcome().with(more), run.difference());
+  }
+
+  private static Observation packaged(@Nullable String distortion) {
+    return new Observation.Effect(Condition.PACKAGED, 1, null, distortion);
+  }
+
+  private Path folder(String name) {
+    return plan.folder().resolve("rehearsal").resolve(name);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.partwise.goal.rehearse;
+
+import dev.partwise.check.compare.text.ScannedFile;
+import dev.partwise.job.ComparisonOptions;
+import dev.partwise.job.OutputPaths;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.OutputNames;
+import dev.partwise.protocol.RunFiles;
+import dev.partwise.protocol.SubmittedJob;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Names the files of two runs so that it does not matter which task wrote a line. */
+final class FilePlaces {
+
+  private static final Pattern NUMBER = Pattern.compile("(?<!\\d)\\d{1,9}(?!\\d)");
+
+  private final List<String> placedFolders = new ArrayList<>();
+
+  private final boolean anywhere;
+
+  /** Takes the plain run, and how much it matters which file has a line. */
+  FilePlaces(Outcome plain, ComparisonOptions.Order order) {
+    this.anywhere = order == ComparisonOptions.Order.ANYWHERE;
+    boolean anyPlace = order == ComparisonOptions.Order.CONCATENATED;
+    for (SubmittedJob job : plain.jobs()) {
+      // A total sort takes its boundaries from a sample, which changes with the splits or by
+      // chance.
+      boolean places =
+          job.partitioner() != null && !job.partitioner().endsWith("TotalOrderPartitioner");
+      if (!anyPlace && places && job.reducers() > 1 && job.folder() != null) {
+        placedFolders.add(job.folder().path() + "/");
+      }
+    }
+  }
+
+  /**
+   * Takes the files of both runs, and returns what gives one name to those that may trade lines.
+   */
+  Function<ScannedFile, String> among(List<ScannedFile> files) {
+    Set<String> taskNumbered = taskNumbered(files);
+    return file ->
+        anywhere ? "the output" : place(withoutHadoopsNumbers(file.name()), taskNumbered);
+  }
+
+  private String place(String name, Set<String> taskNumbered) {
+    return isPlaced(name)
+        ? name
+        : NUMBER
+            .matcher(name)
+            .replaceAll(number -> taskNumbered.contains(scheme(name, number)) ? "*" : "$0");
+  }
+
+  /**
+   * Returns the job's own naming schemes, such as {@code totals_*.csv}, in which every file has the
+   * number of the task that wrote it, counted from 0 or from 1.
+   */
+  private Set<String> taskNumbered(List<ScannedFile> files) {
+    Map<String, Set<Integer>> offsets = new HashMap<>();
+    for (ScannedFile file : files) {
+      String name = withoutHadoopsNumbers(file.name());
+      Integer task = file.file().task();
+      for (MatchResult number : NUMBER.matcher(name).results().toList()) {
+        offsets
+            .computeIfAbsent(scheme(name, number), unused -> new HashSet<>())
+            .add(task == null ? -1 : Integer.parseInt(number.group()) - task);
+      }
+    }
+    offsets.values().removeIf(seen -> !seen.equals(Set.of(0)) && !seen.equals(Set.of(1)));
+    return offsets.keySet();
+  }
+
+  private static String scheme(String name, MatchResult number) {
+    return name.substring(0, number.start()) + "*" + name.substring(number.end());
+  }
+
+  private String withoutHadoopsNumbers(String fileName) {
+    String name = OutputNames.anyAttempt(OutputPaths.sharedName(fileName));
+    return isPlaced(name) ? name : OutputNames.anyTask(name);
+  }
+
+  private boolean isPlaced(String name) {
+    String path = RunFiles.OUTPUT + "/" + name;
+    return !OutputNames.isOfAMapTask(name) && placedFolders.stream().anyMatch(path::startsWith);
+  }
+}

@@ -1,0 +1,166 @@
+package dev.partwise.goal.rehearse;
+
+import dev.partwise.check.failure.advice.ResourceAsFile;
+import dev.partwise.protocol.Clue;
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.SubmittedJob;
+import dev.partwise.protocol.wording.Words;
+import dev.partwise.protocol.wording.XmlText;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Says what made a run differ from the plain one, if the two runs hold evidence for that. */
+record LikelyCause(Outcome plain, ComparedRun result) {
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
+
+  Optional<String> of(List<Condition> culprits) {
+    // Splits only make room for what another condition exposes: more tasks, and more to merge.
+    Condition condition = culprits.get(culprits.size() - 1);
+    String tolerance = result.difference().map(Difference::tolerance).orElse(null);
+    if (tolerance != null) {
+      return Optional.of(
+          "rounding. A sum of fractions depends on its order in its last digits. Put "
+              + XmlText.element("tolerance", tolerance)
+              + " in the job's <expect>, or add up exactly, as with BigDecimal.");
+    }
+    return switch (condition) {
+      case ISOLATION -> resourceAsFile().or(this::missingJar);
+      case FRESH_OBJECTS -> piledUp();
+      case SPLITS -> otherRecordsRead().or(this::mergedKeys).or(this::splitGroups);
+      case VALUE_ORDER -> mergedKeys();
+      case REDUCERS ->
+          fixedName()
+              .or(
+                  () ->
+                      firstJobWithOther("REDUCE_INPUT_GROUPS") < 0
+                          ? Optional.empty()
+                          : mergedKeys())
+              .or(this::splitGroups);
+      case PACKAGED -> resourceAsFile().or(() -> result.provenCause(condition));
+      case HDFS, CONTAINER -> result.provenCause(condition);
+      default -> Optional.empty();
+    };
+  }
+
+  /** Returns the simplest cure, for a job that has only been right with Hadoop's one reducer. */
+  Optional<String> oneReducer() {
+    List<SubmittedJob> jobs = result.outcome().jobs();
+    return IntStream.range(0, Math.min(jobs.size(), plain.jobs().size()))
+        .filter(job -> plain.jobs().get(job).reducers() == 1 && jobs.get(job).reducers() > 1)
+        .mapToObj(
+            job ->
+                "The plain run had Hadoop's default of one reducer. If the job is meant to have one, say so: job.setNumReduceTasks(1).")
+        .findFirst();
+  }
+
+  /** Whether a line that differs has something in it that only one of the two keys has. */
+  private boolean showInTheLines(Clue.MergedKeys keys) {
+    Set<String> first = words(keys.firstKey());
+    Set<String> second = words(keys.secondKey());
+    return Difference.linesIn(result.difference().orElseThrow().details())
+        .flatMap(line -> words(line).stream())
+        .anyMatch(word -> first.contains(word) != second.contains(word));
+  }
+
+  private static Set<String> words(String text) {
+    return WORD.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
+  }
+
+  private Optional<String> resourceAsFile() {
+    return Optional.of("a resource that is opened as a file. " + ResourceAsFile.ADVICE)
+        .filter(
+            any ->
+                ResourceAsFile.isShownBy(result.outcome().errorText())
+                    || result.outcome().observations().contains(new Clue.OpenedInAJar()));
+  }
+
+  private Optional<String> piledUp() {
+    return plain.observations(Clue.PiledUp.class).stream()
+        .findFirst()
+        .map(
+            any ->
+                "Hadoop reuses a SortedMapWritable without clearing it, so in the plain run each value also has the entries of those before it. Call clear() on it when you have used it.");
+  }
+
+  private Optional<String> missingJar() {
+    return result.outcome().jobs().stream()
+        .flatMap(job -> Stream.ofNullable(job.failure()))
+        .filter(failure -> failure.thrown().root().type().endsWith("ClassNotFoundException"))
+        .findFirst()
+        .map(
+            failure -> "the driver does not call setJarByClass with one of the job's own classes.");
+  }
+
+  private Optional<String> fixedName() {
+    return result.outcome().observations(Observation.OverwrittenFile.class).stream()
+        .findFirst()
+        .map(
+            file ->
+                "a fixed file name. Put the task's number in it, as FileOutputFormat.getUniqueFile does.");
+  }
+
+  /** A later job's input may differ because an earlier job's output does. */
+  private Optional<String> otherRecordsRead() {
+    if (firstJobWithOther("MAP_INPUT_RECORDS") != 0) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "the mappers read %s in place of %s. So a RecordReader, or a mapper's own run method, reads a split otherwise than a whole file."
+            .formatted(
+                Words.count(
+                    result.outcome().jobs().get(0).taskCounter("MAP_INPUT_RECORDS"), "record"),
+                Words.number(plain.jobs().get(0).taskCounter("MAP_INPUT_RECORDS"))));
+  }
+
+  private Optional<String> mergedKeys() {
+    return plain.observations(Clue.MergedKeys.class).stream()
+        .filter(this::showInTheLines)
+        .findFirst()
+        .map(
+            keys ->
+                "%s skips %s, so the keys %s and %s merge, and whichever comes first stands for both."
+                    .formatted(
+                        keys.comparator(),
+                        keys.fields().equals(List.of("Text"))
+                            ? "part of the text"
+                            : String.join(" and ", keys.fields()),
+                        keys.firstKey(),
+                        keys.secondKey()));
+  }
+
+  private Optional<String> splitGroups() {
+    int job = firstJobWithOther("REDUCE_INPUT_GROUPS");
+    int earlier = firstJobWithOther("MAP_OUTPUT_RECORDS");
+    return job < 0
+            || (earlier >= 0 && earlier <= job)
+            || result.outcome().jobs().get(job).reducers() < 2
+            || firstJobWithOther("REDUCE_INPUT_RECORDS") == job
+            || result.outcome().jobs().get(job).taskCounter("REDUCE_INPUT_GROUPS")
+                < plain.jobs().get(job).taskCounter("REDUCE_INPUT_GROUPS")
+            || (result.conditions().has(Condition.SPLITS)
+                && result.outcome().observations(Clue.NoHashCode.class).isEmpty())
+        ? Optional.empty()
+        : Optional.of(
+            "keys of one group went to different reducers. Give the key a hashCode from just the fields that it is grouped by, or set a partitioner that uses only those.");
+  }
+
+  /** Returns the index of the first job whose counter is not that of the plain run, or -1. */
+  private int firstJobWithOther(String counter) {
+    List<SubmittedJob> jobs = result.outcome().jobs();
+    for (int i = 0; i < Math.min(jobs.size(), plain.jobs().size()); i++) {
+      if (jobs.get(i).failure() == null
+          && jobs.get(i).taskCounter(counter) != plain.jobs().get(i).taskCounter(counter)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+}

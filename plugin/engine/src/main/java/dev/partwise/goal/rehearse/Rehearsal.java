@@ -1,0 +1,249 @@
+package dev.partwise.goal.rehearse;
+
+import dev.partwise.check.ConditionResult;
+import dev.partwise.check.ConditionResult.State;
+import dev.partwise.check.Unchecked;
+import dev.partwise.check.Unrepeatable;
+import dev.partwise.check.Verdict;
+import dev.partwise.check.failure.FaultFinder;
+import dev.partwise.goal.JobEngine;
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.RunConditions;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Adds to a job's verdict how it fares under the conditions of a cluster. */
+public record Rehearsal(JobEngine engine, RehearsalOptions options) {
+  /**
+   * A run that differs from the plain one.
+   *
+   * @param inRecords false if it fails instead
+   */
+  public record DifferingRun(RunConditions conditions, boolean inRecords, List<Detail> details) {}
+
+  private record Obstacle(State state, String reason) {}
+
+  /** Takes the verdict on the plain run. */
+  public Verdict rehearse(Verdict plain) throws IOException {
+    Optional<Obstacle> obstacle = obstacle(plain);
+    if (obstacle.isPresent()) {
+      return plain.rehearsed(
+          none(obstacle.get().state(), obstacle.get().reason()), List.of(), List.of(), false);
+    }
+    try (ConditionRunner reruns = new ConditionRunner(engine, plain)) {
+      return rehearse(plain, reruns);
+    }
+  }
+
+  private Verdict rehearse(Verdict plain, ConditionRunner reruns) throws IOException {
+    JobPlan plan = plain.plan();
+    Baseline baseline = reruns.baseline();
+    CombinedRuns combined = new CombinedRuns(reruns, options);
+    List<ConditionResult> results;
+    Optional<Map.Entry<Combination, ComparedRun>> suspect = combined.suspect();
+    if (suspect.isEmpty()) {
+      results = combined.results();
+    } else {
+      SingleRuns singly = new SingleRuns(reruns, options, suspect.get().getKey());
+      results = Blame.assign(singly.run());
+      // Last, so that as much time as possible lies between the two plain runs.
+      ComparedRun again = reruns.run("plain", RunConditions.PLAIN);
+      Optional<Difference> fromItself =
+          again.difference().or(() -> singly.unexplained(suspect.get().getValue()));
+      if (fromItself.isPresent()) {
+        return unrepeatable(
+            plain,
+            (again.differs() ? again : suspect.get().getValue()).outcome(),
+            fromItself.get());
+      }
+    }
+    List<Finding> findings =
+        results.stream().flatMap(result -> Stream.ofNullable(result.finding())).toList();
+    boolean checkedOtherwise =
+        plain.compared() || plan.expect().checksEmptyOutput() || baseline.hasCounters();
+    if (findings.isEmpty() && !baseline.hasRecords() && !checkedOtherwise) {
+      return withoutRecords(plain, Unchecked.noRecords(plan, plain.outcome()));
+    }
+    if (findings.isEmpty() && baseline.isAllUnsettled()) {
+      return withoutRecords(plain, Unchecked.onlyBinaryFiles(baseline.unsettledFiles().get(0)));
+    }
+    return conclude(plain, results, baseline);
+  }
+
+  /** Adds the results, and names what their comparisons have left open. */
+  private Verdict conclude(Verdict plain, List<ConditionResult> cells, Baseline baseline) {
+    Optional<Finding> itemOrder =
+        baseline
+            .itemOrder()
+            .map(ItemOrder::warning)
+            .filter(warning -> !plain.plan().allowed().contains(warning.id()));
+    List<ConditionResult> results =
+        itemOrder.map(warning -> ItemOrder.shownIn(cells, warning)).orElse(cells);
+    List<Finding> findings = new ArrayList<>();
+    results.stream().map(ConditionResult::finding).filter(Objects::nonNull).forEach(findings::add);
+    itemOrder
+        .filter(warning -> findings.stream().noneMatch(other -> other.id().equals(warning.id())))
+        .ifPresent(findings::add);
+    if (findings.stream().noneMatch(Finding::fails)
+        && !baseline.unsettledFiles().isEmpty()
+        && !plain.plan().allowed().contains(Unchecked.NOT_COMPARED)) {
+      findings.add(Unchecked.binaryFiles(baseline.unsettledFiles()));
+    }
+    boolean survivesRetries =
+        results.stream()
+            .anyMatch(
+                cell -> cell.name().equals(Condition.RETRIES.id()) && cell.state() == State.SAME);
+    return (survivesRetries
+            ? plain.without(FaultFinder.OUTSIDE_COMMITTER, engine.failsOnWarning())
+            : plain)
+        .rehearsed(results, findings, baseline.notes(), engine.failsOnWarning());
+  }
+
+  /** Tries that one condition, and only where it could change the job's result. */
+  public Verdict tryPackaged(Verdict plain) throws IOException {
+    if (!engine.libraries().packagingMatters(plain.plan(), plain.outcome())) {
+      return plain;
+    }
+    Optional<ConditionResult> skipped =
+        plain.plan().allowed().contains(Condition.PACKAGED.id())
+            ? Optional.of(ConditionText.leftOut(Condition.PACKAGED, plain.plan()))
+            : obstacle(plain)
+                .map(
+                    why ->
+                        ConditionResult.without(
+                            Condition.PACKAGED.id(), why.state(), why.reason()));
+    if (skipped.isPresent()) {
+      return plain.rehearsed(List.of(skipped.get()), List.of(), List.of(), false);
+    }
+    try (ConditionRunner reruns = new ConditionRunner(engine, plain)) {
+      return conclude(plain, List.of(packaged(reruns)), reruns.baseline());
+    }
+  }
+
+  /** Returns the first run that differs, without asking which of its conditions is to blame. */
+  public Optional<DifferingRun> firstDifference(Verdict plain) throws IOException {
+    if (obstacle(plain).isPresent()) {
+      return Optional.empty();
+    }
+    try (ConditionRunner reruns = new ConditionRunner(engine, plain)) {
+      return new CombinedRuns(reruns, options)
+          .suspect()
+          .map(Map.Entry::getValue)
+          .map(
+              run ->
+                  new DifferingRun(
+                      run.conditions(),
+                      run.difference().orElseThrow().inRecords(),
+                      run.difference().orElseThrow().details()));
+    }
+  }
+
+  /** Whether another plain run is changed by the same conditions, and in the same way. */
+  public boolean differsLike(DifferingRun earlier, Verdict plain) throws IOException {
+    if (obstacle(plain).isPresent()) {
+      return false;
+    }
+    try (ConditionRunner reruns = new ConditionRunner(engine, plain)) {
+      return reruns
+          .run("again", earlier.conditions())
+          .difference()
+          .filter(difference -> difference.inRecords() == earlier.inRecords())
+          .isPresent();
+    }
+  }
+
+  private ConditionResult packaged(ConditionRunner reruns) throws IOException {
+    String id = Condition.PACKAGED.id();
+    List<Condition> alone = List.of(Condition.PACKAGED);
+    boolean isolated = !reruns.plan().allowed().contains(Condition.ISOLATION.id());
+    ComparedRun run = reruns.run(id, options.conditions(alone, isolated, false));
+    // Nobody has asked whether the job is repeatable, so chance must not fail it.
+    if (run.differs()
+        && run.outcome().ranThrough()
+        && (reruns.run("plain", RunConditions.PLAIN).differs()
+            || !reruns.run(id, run.conditions()).differs()
+            || reruns.run("plain", RunConditions.PLAIN).differs())) {
+      return new ConditionResult(
+          id,
+          State.NOT_APPLICABLE,
+          "it ran through, but its records differ from run to run",
+          run.outcome().time(),
+          null);
+    }
+    if (run.differs() && isolated) {
+      // The jar is not to blame for what any task with classes of its own would do.
+      List<Condition> isolation = List.of(Condition.ISOLATION);
+      ComparedRun loose =
+          reruns.run(Condition.ISOLATION.id(), options.conditions(isolation, true, false));
+      if (loose.differs() && loose.distortion(Condition.ISOLATION).isEmpty()) {
+        run = reruns.run(id, options.conditions(alone, false, false));
+        if (!run.differs()) {
+          return reruns.judge(
+              id,
+              isolation,
+              loose,
+              reruns.effect(Condition.PACKAGED, 1),
+              run.outcome().time(),
+              options);
+        }
+      }
+    }
+    return reruns.judge(
+        id, alone, run, reruns.effect(Condition.PACKAGED, 1), run.outcome().time(), options);
+  }
+
+  private static Optional<Obstacle> obstacle(Verdict plain) {
+    if (plain.plan().expect().failure() != null) {
+      return Optional.of(new Obstacle(State.NOT_APPLICABLE, "the job must fail"));
+    }
+    if (!plain.outcome().succeeded()
+        || !FaultFinder.failing(plain.plan(), plain.outcome()).isEmpty()) {
+      return Optional.of(new Obstacle(State.NOT_TRIED, "the plain run failed"));
+    }
+    return plain
+        .outcome()
+        .outsideChange()
+        .map(change -> new Obstacle(State.NOT_APPLICABLE, "it runs only once, as it " + change));
+  }
+
+  private Verdict unrepeatable(Verdict plain, Outcome again, Difference difference)
+      throws IOException {
+    Unrepeatable runs = new Unrepeatable(plain.plan(), engine.classPath(), plain.outcome(), again);
+    List<Finding> findings =
+        plain.plan().allowed().contains(Unrepeatable.ID)
+            ? List.of()
+            : List.of(runs.inRehearsal(difference.details()));
+    return (findings.isEmpty() ? plain : runs.withoutTheSameCause(plain, engine.failsOnWarning()))
+        .rehearsed(
+            none(State.NOT_TRIED, "two plain runs differ"),
+            findings,
+            List.of(),
+            engine.failsOnWarning());
+  }
+
+  /** A job that only runs to be read from need not be checked. */
+  private Verdict withoutRecords(Verdict plain, Finding unchecked) {
+    boolean said =
+        plain.findings().stream().anyMatch(finding -> finding.id().equals(unchecked.id()));
+    return plain.rehearsed(
+        none(State.NOT_TRIED, "there are no records to compare"),
+        engine.isSelected(plain.plan()) && !said ? List.of(unchecked) : List.of(),
+        List.of(),
+        engine.failsOnWarning());
+  }
+
+  private List<ConditionResult> none(State state, String reason) {
+    return options.names().stream()
+        .map(name -> ConditionResult.without(name, state, reason))
+        .toList();
+  }
+}

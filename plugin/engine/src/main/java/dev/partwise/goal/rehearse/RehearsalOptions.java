@@ -1,0 +1,79 @@
+package dev.partwise.goal.rehearse;
+
+import dev.partwise.check.ConditionResult;
+import dev.partwise.job.ConfigurationException;
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.RunConditions;
+import dev.partwise.protocol.wording.Spelling;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user asked to have rehearsed.
+ *
+ * @param options gives the command-line options that select a job as this run has it
+ */
+public record RehearsalOptions(
+    Set<Condition> chosen, long seed, Function<JobPlan, String> options) {
+  /** Returns the conditions of the table. Isolation is always among them. */
+  Set<Condition> withIsolation() {
+    Set<Condition> conditions = EnumSet.of(Condition.ISOLATION);
+    conditions.addAll(chosen);
+    return conditions;
+  }
+
+  /** Returns the names of the table's columns. */
+  List<String> names() {
+    List<String> names = new ArrayList<>(withIsolation().stream().map(Condition::id).toList());
+    if (names.size() > 2) {
+      names.add(ConditionResult.TOGETHER);
+    }
+    return names;
+  }
+
+  RunConditions conditions(List<Condition> applied, boolean isolated, boolean opposite) {
+    // A packaged job has its jar in place of the one that isolation would make.
+    boolean packaged = applied.contains(Condition.PACKAGED);
+    Set<Condition> all =
+        isolated && !packaged ? EnumSet.of(Condition.ISOLATION) : EnumSet.noneOf(Condition.class);
+    all.addAll(applied);
+    return new RunConditions(
+        all, seed, packaged ? !isolated : opposite, RunConditions.Recording.NOTHING);
+  }
+
+  String command(JobPlan plan, List<Condition> culprits) {
+    return (culprits.contains(Condition.PACKAGED) ? "mvn package -DskipTests" : "mvn")
+        + " hadoop:rehearse "
+        + options.apply(plan)
+        + " -Dhadoop.conditions="
+        + ConditionText.ids(culprits, ",")
+        + " -Dhadoop.seed="
+        + seed;
+  }
+
+  /** Reads the value of {@code hadoop.conditions}, without which all are meant. */
+  public static Set<Condition> parseConditions(@Nullable String text) {
+    if (text == null) {
+      return EnumSet.allOf(Condition.class);
+    }
+    Set<Condition> chosen = EnumSet.noneOf(Condition.class);
+    for (String word : text.split("[,+]", -1)) {
+      String id = word.strip().toLowerCase(Locale.ROOT);
+      if (!Condition.ids().contains(id)) {
+        throw new ConfigurationException(
+            "hadoop.conditions cannot hold \""
+                + id
+                + "\". "
+                + Spelling.advice(id, Condition.ids()));
+      }
+      chosen.add(Condition.valueOf(id.toUpperCase(Locale.ROOT).replace('-', '_')));
+    }
+    return chosen;
+  }
+}

@@ -1,0 +1,116 @@
+package dev.partwise.goal.shrink;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.partwise.check.compare.text.Raw;
+import dev.partwise.protocol.InputHints;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Turns what a run knows into parts of the input that may be enough, the smallest first. */
+record Guesses(LargeInput input, InputHints leads) {
+  private static final int FEW = 100;
+  private static final int SHARE = 32;
+  private static final int MOST_WORDS = 30;
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+  List<BitSet> all() throws IOException {
+    BitSet placed = placed();
+    BitSet keyed = keyed();
+    keyed.or(placed);
+    int total = input.everything().size();
+    Set<BitSet> guesses = new LinkedHashSet<>();
+    // A join also needs lines that nothing has pointed to, and finds them at the start of a file or
+    // in a small one.
+    for (int head : new int[] {0, FEW, total / SHARE}) {
+      for (BitSet led : List.of(placed, keyed)) {
+        guesses.add(withHeads(led, head, 0));
+      }
+    }
+    guesses.add(withHeads(keyed, total / SHARE, total / 4));
+    return guesses.stream()
+        .filter(guess -> !guess.isEmpty() && guess.cardinality() <= total / 2)
+        .sorted(Comparator.comparingInt(BitSet::cardinality))
+        .toList();
+  }
+
+  private BitSet withHeads(BitSet units, int lines, int wholeUpTo) {
+    BitSet all = (BitSet) units.clone();
+    for (InputFile file : input.all()) {
+      int size = file.end() - file.first();
+      all.set(file.first(), file.first() + (size <= wholeUpTo ? size : Math.min(size, lines)));
+    }
+    return input.withHeaders(all);
+  }
+
+  private BitSet placed() {
+    BitSet units = new BitSet();
+    for (String place : leads.places()) {
+      for (InputFile file : input.all()) {
+        String number =
+            place.startsWith(file.name() + ":") ? place.substring(file.name().length() + 1) : "";
+        if (number.matches("[1-9]\\d{0,8}")) {
+          units.set(
+              Math.max(
+                  file.first(),
+                  (int) Math.min(file.end(), file.first() + Long.parseLong(number)) - 1));
+        }
+      }
+    }
+    units.and(input.everything().units());
+    return units;
+  }
+
+  /**
+   * A key's lineage would take a traced run, which costs more than all the halving that it could
+   * save.
+   */
+  private BitSet keyed() throws IOException {
+    Map<String, BitSet> lines = new HashMap<>();
+    // A key may be made of several fields.
+    leads.keys().stream()
+        .flatMap(key -> Stream.concat(Stream.of(key), BETWEEN_WORDS.splitAsStream(key)))
+        .filter(word -> !word.isEmpty())
+        .distinct()
+        .limit(MOST_WORDS)
+        .forEach(word -> lines.put(Raw.of(word), new BitSet()));
+    for (InputFile file : lines.isEmpty() ? List.<InputFile>of() : input.all()) {
+      if (file.text() != null) {
+        LineScanner.scan(
+            file.text(),
+            (line, bytes, start, end) -> {
+              String text = new String(bytes, start, end - start, ISO_8859_1);
+              lines.forEach(
+                  (word, found) -> {
+                    if (hasWord(text, word)) {
+                      found.set(file.first() + (int) line);
+                    }
+                  });
+            });
+      }
+    }
+    BitSet units = new BitSet();
+    int common = input.everything().size() / 4;
+    lines.values().stream().filter(found -> found.cardinality() <= common).forEach(units::or);
+    return units;
+  }
+
+  private static boolean hasWord(String text, String word) {
+    for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+      int end = at + word.length();
+      if ((at == 0 || !Character.isLetterOrDigit(text.charAt(at - 1)))
+          && (end == text.length() || !Character.isLetterOrDigit(text.charAt(end)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

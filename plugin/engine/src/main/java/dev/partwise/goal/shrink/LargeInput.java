@@ -1,0 +1,224 @@
+package dev.partwise.goal.shrink;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.job.ConfigurationException;
+import dev.partwise.protocol.FileFormat;
+import dev.partwise.protocol.OutputNames;
+import dev.partwise.protocol.files.Folders;
+import dev.partwise.protocol.files.Locations;
+import dev.partwise.protocol.wording.Words;
+import java.io.BufferedOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The files of a large input, from which it writes any part. */
+final class LargeInput {
+  private static final Pattern COMPRESSED =
+      Pattern.compile(".*\\.(gz|bz2|deflate|snappy|lz4|zst|lzo\\w*)");
+  private static final int SNIFFED_BYTES = 1 << 16;
+
+  /** Copies each file to the one after it, from and to the codecs that their names choose. */
+  interface Codecs {
+    void convert(List<Path> pairs) throws IOException;
+  }
+
+  private final List<InputFile> files = new ArrayList<>();
+  private final Path scratch;
+  private final Codecs codecs;
+
+  /** Reading only these keeps a run on few lines from paying for all. */
+  private final Map<InputFile, Path> extracts = new HashMap<>();
+
+  private BitSet extracted = new BitSet();
+
+  /** Takes the path or the glob of the input. */
+  LargeInput(String location, Path scratch, Codecs codecs) throws IOException {
+    this.scratch = Files.createDirectories(scratch);
+    this.codecs = codecs;
+    SortedMap<String, Path> found = list(location);
+    Map<Path, Path> unpacked = new LinkedHashMap<>();
+    found.values().stream()
+        .filter(file -> COMPRESSED.matcher(file.toString()).matches())
+        .forEach(file -> unpacked.put(file, scratch.resolve("unpacked-" + unpacked.size())));
+    convert(unpacked);
+    int first = 0;
+    for (Map.Entry<String, Path> file : found.entrySet()) {
+      Path text = unpacked.getOrDefault(file.getValue(), file.getValue());
+      boolean isText = Files.exists(text) && isText(text);
+      long end = first + (isText ? LineScanner.scan(text, (line, bytes, start, stop) -> {}) : 1);
+      if (end > Integer.MAX_VALUE) {
+        throw new ConfigurationException(
+            "hadoop:shrink takes at most " + Words.count(Integer.MAX_VALUE, "line") + ".");
+      }
+      files.add(
+          new InputFile(file.getKey(), file.getValue(), isText ? text : null, first, (int) end));
+      first = (int) end;
+    }
+    extracted.set(0, first);
+  }
+
+  List<InputFile> all() {
+    return files;
+  }
+
+  InputSubset everything() {
+    InputSubset all = new InputSubset(new BitSet(), new BitSet());
+    all.units().set(0, files.isEmpty() ? 0 : files.get(files.size() - 1).end());
+    all.emptyFiles().set(0, files.size());
+    return all;
+  }
+
+  /** Adds the first line of each file that has any, since that may be its header. */
+  BitSet withHeaders(BitSet units) {
+    BitSet all = (BitSet) units.clone();
+    for (InputFile file : files) {
+      if (has(units, file)) {
+        all.set(file.first());
+      }
+    }
+    return all;
+  }
+
+  static boolean has(BitSet units, InputFile file) {
+    int next = units.nextSetBit(file.first());
+    return next >= 0 && next < file.end();
+  }
+
+  /** Makes a folder hold this part, and nothing else. */
+  void write(InputSubset choice, Path folder) throws IOException {
+    Folders.delete(folder);
+    Files.createDirectories(folder);
+    Map<Path, Path> toPack = new LinkedHashMap<>();
+    for (int index = 0; index < files.size(); index++) {
+      InputFile file = files.get(index);
+      Path copy = folder.resolve(file.name());
+      if (has(choice.units(), file) || (file.text() != null && choice.emptyFiles().get(index))) {
+        Files.createDirectories(requireNonNull(copy.getParent()));
+        if (file.text() == null
+            || (extracts.isEmpty() && choice.units().nextClearBit(file.first()) >= file.end())) {
+          Files.copy(file.original(), copy);
+        } else if (file.isCompressed()) {
+          toPack.put(writeLines(file, choice.units(), scratch.resolve("to-pack-" + index)), copy);
+        } else {
+          writeLines(file, choice.units(), copy);
+        }
+      }
+    }
+    convert(toPack);
+    for (Path packed : toPack.values()) {
+      if (Files.notExists(packed)) {
+        throw new IOException("This Hadoop cannot write " + packed.getFileName() + ".");
+      }
+    }
+  }
+
+  /** Hears that no other units will be asked for. */
+  void narrowTo(BitSet units) throws IOException {
+    if (units.cardinality() > extracted.cardinality() / 2) {
+      return;
+    }
+    for (InputFile file : files) {
+      if (file.text() != null && has(units, file)) {
+        Path next = writeLines(file, units, scratch.resolve("next"));
+        extracts.put(
+            file,
+            Files.move(
+                next,
+                scratch.resolve("extract-" + file.first()),
+                StandardCopyOption.REPLACE_EXISTING));
+      }
+    }
+    extracted = (BitSet) units.clone();
+  }
+
+  private Path writeLines(InputFile file, BitSet units, Path to) throws IOException {
+    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(to), SNIFFED_BYTES)) {
+      if (has(units, file)) {
+        LineScanner.scan(
+            extracts.getOrDefault(file, requireNonNull(file.text())),
+            new LineScanner.Receiver() {
+              private long current;
+              private int unit = extracted.nextSetBit(file.first());
+
+              @Override
+              public void take(long line, byte[] bytes, int start, int end) throws IOException {
+                if (line != current) {
+                  current = line;
+                  unit = extracted.nextSetBit(unit + 1);
+                }
+                if (unit < 0 || unit >= file.end()) {
+                  throw new IOException(file.original() + " has grown while it was being shrunk.");
+                }
+                if (units.get(unit)) {
+                  out.write(bytes, start, end - start);
+                }
+              }
+            });
+      }
+    }
+    return to;
+  }
+
+  private void convert(Map<Path, Path> copies) throws IOException {
+    if (!copies.isEmpty()) {
+      codecs.convert(
+          copies.entrySet().stream()
+              .flatMap(copy -> Stream.of(copy.getKey(), copy.getValue()))
+              .toList());
+    }
+  }
+
+  /**
+   * What a glob matches goes to the top of the sample, where a job finds it, unless two names
+   * clash.
+   */
+  private static SortedMap<String, Path> list(String location) throws IOException {
+    List<Path> matches = Locations.matches(location);
+    boolean isGlob = !new File(location).exists();
+    SortedMap<String, Path> found = new TreeMap<>();
+    for (Path match : matches) {
+      try (Stream<Path> tree = Files.walk(match, FileVisitOption.FOLLOW_LINKS)) {
+        for (Path file : tree.filter(Files::isRegularFile).toList()) {
+          String name =
+              (file.equals(match) ? file.getFileName() : match.relativize(file)).toString();
+          if (isGlob && found.containsKey(name) && !name.matches("[_.].*")) {
+            name =
+                Locations.root(location)
+                    .relativize(file)
+                    .toString()
+                    .replace(File.separatorChar, '-');
+          }
+          if (!OutputNames.isMarker(String.valueOf(file.getFileName()))) {
+            found.put(name.replace(File.separatorChar, '/'), file);
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  private static boolean isText(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return FileFormat.of(file) == null
+          && new String(in.readNBytes(SNIFFED_BYTES), ISO_8859_1).indexOf(0) < 0;
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package dev.partwise.goal.shrink;
+
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
+/**
+ * Removes lines by halves for as long as what is left still shows the same, and then the files that
+ * are left empty.
+ */
+final class Reduction {
+  private static final int FEW_FILES = 4;
+  private static final int REMEMBERED = 32;
+
+  /** Tries a part of the input. */
+  interface Trial {
+    boolean holds(InputSubset choice) throws IOException;
+  }
+
+  private final LargeInput input;
+  private final Trial trial;
+  private final BooleanSupplier outOfTime;
+  private final Set<InputSubset> failed = new HashSet<>();
+  private InputSubset best;
+  private boolean cutShort;
+
+  Reduction(LargeInput input, Trial trial, BooleanSupplier outOfTime) {
+    this.input = input;
+    this.trial = trial;
+    this.outOfTime = outOfTime;
+    this.best = input.everything();
+  }
+
+  InputSubset best() {
+    return best;
+  }
+
+  /** Whether the time ran out before it was known that no line can go. */
+  boolean wasCutShort() {
+    return cutShort;
+  }
+
+  void run(List<BitSet> guesses) throws IOException {
+    for (BitSet guess : guesses) {
+      if (accept(best.with(guess))) {
+        break;
+      }
+    }
+    int size = best.size();
+    do {
+      size = Math.max(1, (Math.min(size, best.size()) + 1) / 2);
+      // Thousands of empty files would make each run slow.
+      dropEmptyFilesAtOnce();
+      removeLines(size);
+    } while (size > 1 && !cutShort);
+    // A line that has gone may have been all that another was needed for.
+    boolean shrank = true;
+    while (shrank && !cutShort) {
+      shrank = removeLines(1);
+      shrank |= dropEmptyFiles();
+    }
+  }
+
+  /** Tries the best choice without each run of this many units. */
+  private boolean removeLines(int size) throws IOException {
+    boolean removed = false;
+    for (int from = best.units().nextSetBit(0); from >= 0 && !cutShort; ) {
+      int to = from;
+      for (int count = 0; count < size && to >= 0; count++) {
+        to = best.units().nextSetBit(to + 1);
+      }
+      BitSet rest = (BitSet) best.units().clone();
+      rest.clear(from, to < 0 ? rest.length() : to);
+      removed |= accept(best.with(input.withHeaders(rest)));
+      from = to;
+    }
+    return removed;
+  }
+
+  private void dropEmptyFilesAtOnce() throws IOException {
+    if (emptyFiles().count() > FEW_FILES) {
+      accept(new InputSubset(best.units(), new BitSet()));
+    }
+  }
+
+  private boolean dropEmptyFiles() throws IOException {
+    dropEmptyFilesAtOnce();
+    boolean dropped = false;
+    for (int index : emptyFiles().toArray()) {
+      BitSet rest = (BitSet) best.emptyFiles().clone();
+      rest.clear(index);
+      dropped |= accept(new InputSubset(best.units(), rest));
+    }
+    return dropped;
+  }
+
+  private IntStream emptyFiles() {
+    return best.emptyFiles().stream()
+        .filter(
+            index ->
+                input.all().get(index).text() != null
+                    && !LargeInput.has(best.units(), input.all().get(index)));
+  }
+
+  private boolean accept(InputSubset choice) throws IOException {
+    if (choice.equals(best) || failed.contains(choice)) {
+      return false;
+    }
+    cutShort |= outOfTime.getAsBoolean();
+    if (cutShort) {
+      return false;
+    }
+    if (!trial.holds(choice)) {
+      if (failed.size() < REMEMBERED) {
+        failed.add(choice);
+      }
+      return false;
+    }
+
+    failed.clear();
+    best = choice;
+    input.narrowTo(best.units());
+    return true;
+  }
+}

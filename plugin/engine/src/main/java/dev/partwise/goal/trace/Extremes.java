@@ -1,0 +1,59 @@
+package dev.partwise.goal.trace;
+
+import dev.partwise.protocol.TraceEvent;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/**
+ * The smallest and the largest value of one call of {@code reduce}, with the input records that
+ * gave them.
+ */
+final class Extremes {
+  private static final Pattern NUMBER =
+      Pattern.compile("((?<!\\w)-)?(Infinity|(\\d+(\\.\\d+)?|(?<![\\w.])\\.\\d+)([eE]-?\\d+)?)");
+
+  /** Values go by the numbers in them. Those without any come last, where they are noticed. */
+  private static final Comparator<Value> ORDER =
+      Comparator.<Value, Boolean>comparing(value -> value.numbers().isEmpty())
+          .thenComparing(
+              Value::numbers,
+              (first, second) ->
+                  Arrays.compare(first.toArray(new Double[0]), second.toArray(new Double[0])))
+          .thenComparing(Value::text);
+
+  record Value(String text, List<Double> numbers, TraceEvent input) {}
+
+  private Value smallest;
+  private Value largest;
+  private long count;
+
+  Extremes(String first, TraceEvent input) {
+    smallest = valueOf(first, input);
+    largest = smallest;
+  }
+
+  void add(String text, TraceEvent input) {
+    Value value = valueOf(text, input);
+    smallest = ORDER.compare(value, smallest) < 0 ? value : smallest;
+    largest = ORDER.compare(value, largest) > 0 ? value : largest;
+    count++;
+  }
+
+  /** Returns them by their labels, unless a call shows all values anyway or they are all alike. */
+  Map<String, Value> worthShowing() {
+    return count <= TraceEvent.VALUES_SHOWN || smallest.text().equals(largest.text())
+        ? Map.of()
+        : new TreeMap<>(Map.of("smallest", smallest, "largest", largest)).descendingMap();
+  }
+
+  private static Value valueOf(String text, TraceEvent input) {
+    return new Value(
+        text,
+        NUMBER.matcher(text).results().map(number -> Double.valueOf(number.group())).toList(),
+        input);
+  }
+}

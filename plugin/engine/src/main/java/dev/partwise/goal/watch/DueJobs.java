@@ -1,0 +1,103 @@
+package dev.partwise.goal.watch;
+
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Layout;
+import dev.partwise.protocol.files.Locations;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which jobs a change outdates, and in which order they run. */
+final class DueJobs {
+  private DueJobs() {}
+
+  /** Returns the files and folders that a job reads, apart from other jobs' output. */
+  static List<Path> placesOf(JobPlan plan, Layout layout) throws IOException {
+    List<Path> places = new ArrayList<>(List.of(layout.samples(plan.id())));
+    if (plan.input() instanceof JobPlan.Input.Sample sample) {
+      // A case may read its job's.
+      places.add(sample.folder());
+    }
+    for (String text :
+        Stream.concat(plan.args().stream(), plan.properties().values().stream()).toList()) {
+      places.addAll(sideFiles(text, layout));
+    }
+    List<@Nullable String> locations = new ArrayList<>(plan.paths().values());
+    locations.add(plan.input().location());
+    for (String location : locations) {
+      if (location != null && !Locations.isUri(location) && new File(location).isAbsolute()) {
+        places.addAll(Locations.matches(location));
+      }
+    }
+    places.removeIf(layout::touchesTarget);
+    return places;
+  }
+
+  /**
+   * Whether a file is in one of those places. The job's own folder does not stand for its cases.
+   */
+  static boolean reads(JobPlan plan, List<Path> places, Layout layout, Path file) {
+    Path own = layout.samples(plan.id());
+    return places.stream()
+        .anyMatch(
+            place ->
+                file.startsWith(place)
+                    && !(place.equals(own) && file.startsWith(own.resolve("cases"))));
+  }
+
+  /**
+   * Returns those jobs and all that read their output. Sources come before readers in the plans.
+   */
+  static Set<String> withReaders(Set<String> ids, List<JobPlan> plans) {
+    Set<String> all = new HashSet<>(ids);
+    for (JobPlan plan : plans) {
+      if (!Collections.disjoint(plan.readsFrom(), all)) {
+        all.add(plan.id());
+      }
+    }
+    return all;
+  }
+
+  /** Moves the jobs that have failed to the front, with those whose output they need. */
+  static List<JobPlan> failedFirst(List<JobPlan> plans, Set<String> failed) {
+    Set<String> first = new HashSet<>(failed);
+    for (int i = plans.size() - 1; i >= 0; i--) {
+      if (first.contains(plans.get(i).id())) {
+        first.addAll(plans.get(i).readsFrom());
+      }
+    }
+    return plans.stream().sorted(Comparator.comparing(plan -> !first.contains(plan.id()))).toList();
+  }
+
+  /**
+   * Returns what an argument names in the project. A folder outside {@code src} may be written to.
+   */
+  private static List<Path> sideFiles(String text, Layout layout) throws IOException {
+    List<Path> places = new ArrayList<>();
+    Matcher paths =
+        Pattern.compile(Pattern.quote(layout.base().toString()) + "[/\\\\][^,#]+").matcher(text);
+    while (paths.find()) {
+      Path root = Locations.root(paths.group()).normalize();
+      if (root.startsWith(layout.base().resolve("src"))) {
+        places.add(root);
+      } else if (!root.startsWith(layout.target())) {
+        Locations.matches(paths.group()).stream()
+            .filter(Files::isRegularFile)
+            .map(Path::normalize)
+            .forEach(places::add);
+      }
+    }
+    return places;
+  }
+}

@@ -1,0 +1,77 @@
+package dev.partwise.job;
+
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.OutputFile;
+import dev.partwise.protocol.files.Glob;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/**
+ * Which files of an output count, and under which names.
+ *
+ * @param masks what varies in their paths from run to run
+ */
+public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
+  public static final OutputPaths ALL = new OutputPaths(List.of(), List.of());
+
+  private static final String MASKED = "MASKED";
+  private static final String TWIN = " #";
+
+  /** A folder that is ignored takes its files with it. */
+  public boolean ignores(String name) {
+    int slash = name.lastIndexOf('/');
+    return ignored.stream().anyMatch(glob -> glob.matches(name))
+        || (slash > 0 && ignores(name.substring(0, slash)));
+  }
+
+  public String masked(String name) {
+    String masked = name;
+    for (Pattern mask : masks) {
+      masked = mask.matcher(masked).replaceAll(match -> match.group().isEmpty() ? "" : MASKED);
+    }
+    return masked;
+  }
+
+  /** Returns the name that a file shares with others, if the masks have left them only one. */
+  public static String sharedName(String name) {
+    return name.contains(MASKED) ? name.replaceFirst(TWIN + "\\d+$", "") : name;
+  }
+
+  /** Returns a run with its output as the checks see it. */
+  public Outcome applyTo(Outcome run) {
+    if (ignored.isEmpty() && masks.isEmpty()) {
+      return run;
+    }
+    SortedMap<String, OutputFile> files = new TreeMap<>();
+    Map<String, String> realNames = new HashMap<>();
+    List<Observation> seen = new ArrayList<>(run.observations());
+    for (OutputFile file : run.files()) {
+      String name = masked(file.name());
+      if (!ignores(file.name()) && !ignores(name)) {
+        String other = realNames.putIfAbsent(name, file.name());
+        if (other != null) {
+          seen.add(new Observation.MaskedAlike(other, file.name(), name));
+          name += TWIN + files.size();
+        }
+        files.put(name, new OutputFile(name, file.bytes(), file.content(), file.task()));
+      }
+    }
+    if (files.isEmpty() && !run.files().isEmpty()) {
+      seen.add(new Observation.AllIgnored());
+    }
+    return new Outcome(
+        run.time(),
+        run.end(),
+        run.jobs(),
+        seen,
+        run.printed(),
+        List.copyOf(files.values()),
+        run.observed());
+  }
+}

@@ -1,0 +1,74 @@
+package dev.partwise.job;
+
+import dev.partwise.protocol.Mode;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to start a project's workers.
+ *
+ * @param jvmArguments the user's own, which win over the plugin's
+ * @param runsFolder what holds the jobs' folders, {@code target/hadoop}
+ * @param cacheFolder where prepared files are kept between builds
+ * @param buildStart tells what an earlier build has left in that folder from what this one has
+ * @param speedHooks false to leave out the hooks that only save time
+ * @param cluster null in local mode
+ */
+public record WorkerSetup(
+    Path javaHome,
+    List<String> jvmArguments,
+    Map<String, String> environment,
+    ClassPath classPath,
+    Path projectFolder,
+    Path runsFolder,
+    Path cacheFolder,
+    Instant buildStart,
+    boolean reuseForks,
+    boolean debug,
+    boolean speedHooks,
+    @Nullable ClusterSetup cluster) {
+
+  /** The address at which a worker waits for a debugger. */
+  public static final String DEBUG_ADDRESS = "localhost:5005";
+
+  public WorkerSetup on(ClassPath other) {
+    return new WorkerSetup(
+        javaHome,
+        jvmArguments,
+        environment,
+        other,
+        projectFolder,
+        runsFolder,
+        cacheFolder,
+        buildStart,
+        reuseForks,
+        debug,
+        speedHooks,
+        cluster);
+  }
+
+  public Mode mode() {
+    return cluster == null ? Mode.LOCAL : cluster.mode();
+  }
+
+  /** Returns the options of {@code argLine}, and those that a JVM takes from its environment. */
+  public List<String> usersOptions() {
+    List<String> options = new ArrayList<>();
+    for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
+      String value = environment.getOrDefault(name, System.getenv(name));
+      if (value != null) {
+        options.addAll(List.of(value.split("[\\s\"']+", -1)));
+      }
+    }
+    options.addAll(jvmArguments);
+    return options;
+  }
+
+  public boolean hasArgument(String prefix) {
+    return usersOptions().stream().anyMatch(argument -> argument.startsWith(prefix));
+  }
+}

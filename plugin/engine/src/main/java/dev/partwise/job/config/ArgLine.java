@@ -1,0 +1,144 @@
+package dev.partwise.job.config;
+
+import dev.partwise.job.ConfigurationException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Splits {@code argLine} as Surefire does. Its JVM starts in the project's folder and a worker does
+ * not, so relative paths into the project are made absolute.
+ *
+ * @param base the project's folder
+ */
+public record ArgLine(Path base) {
+
+  private static final Pattern IN_FILE =
+      Pattern.compile(
+          "#.*|(?:\"(?:\\\\(?s:.)|[^\"\\\\])*+\"|'(?:\\\\(?s:.)|[^'\\\\])*+'|[^\\s\"'#])++");
+
+  private static final Pattern QUOTED_IN_FILE =
+      Pattern.compile("([\"'])((?:\\\\.|(?!\\1)[^\\\\])*+)\\1", Pattern.DOTALL);
+
+  /** The name of an option that takes a path, with all that precedes the path. */
+  private static final Pattern PATH_OPTION =
+      Pattern.compile(
+          "(-javaagent:|-agentpath:|-Xbootclasspath/a:|-Xloggc:|-XX:\\w*(?:Path|File|Flags)="
+              + "|-Djava\\.(?:io\\.tmpdir|library\\.path)=)([^=]+)(.*)");
+
+  /**
+   * Any other value that may be one, as in {@code -Dconfig=file:conf/a.xml} or {@code
+   * destfile=...}.
+   */
+  private static final Pattern VALUE = Pattern.compile("(?<==|=file:)(?!file:)[^=,:]+");
+
+  public List<String> split(String line) throws IOException {
+    List<String> arguments = new ArrayList<>();
+    for (String word : words(line)) {
+      if (word.startsWith("@") && !word.startsWith("@@")) {
+        arguments.addAll(fileWords(word.substring(1)));
+      } else {
+        arguments.add(word);
+      }
+    }
+    return arguments.stream().map(this::anchor).toList();
+  }
+
+  /** A backslash keeps the quote that follows it from counting, and always stays. */
+  private static List<String> words(String line) {
+    List<String> words = new ArrayList<>();
+    StringBuilder word = new StringBuilder();
+    char quote = 0;
+    char previous = 0;
+    for (char next : (line.replaceAll("\\s", " ") + " ").toCharArray()) {
+      if (previous != '\\' && (quote == 0 ? next == '"' || next == '\'' : next == quote)) {
+        quote = quote == 0 ? next : 0;
+      } else if (next == ' ' && quote == 0) {
+        words.add(word.toString());
+        word.setLength(0);
+      } else {
+        word.append(next);
+      }
+      previous = next;
+    }
+    if (quote != 0) {
+      throw new ConfigurationException("argLine has a " + quote + " that is never closed: " + line);
+    }
+    words.removeIf(String::isEmpty);
+    return words;
+  }
+
+  /** Reads an argument file of the {@code java} launcher, which cannot stand inside another. */
+  private List<String> fileWords(String name) throws IOException {
+    Path file = base.resolve(name);
+    if (!Files.isRegularFile(file)) {
+      throw new ConfigurationException(
+          "argLine names the argument file " + file + ", which does not exist.");
+    }
+    return IN_FILE
+        .matcher(Files.readString(file, Charset.forName(System.getProperty("native.encoding"))))
+        .results()
+        .map(MatchResult::group)
+        .filter(word -> !word.startsWith("#"))
+        .map(
+            word ->
+                QUOTED_IN_FILE
+                    .matcher(word)
+                    .replaceAll(text -> Matcher.quoteReplacement(unescape(text.group(2)))))
+        .toList();
+  }
+
+  private static String unescape(String quoted) {
+    return Pattern.compile("\\\\(\\R\\s*|.)")
+        .matcher(quoted)
+        .replaceAll(
+            escape ->
+                Matcher.quoteReplacement(
+                    escape.group(1).matches("[nrtf]")
+                        ? escape.group().translateEscapes()
+                        : escape.group(1).replaceFirst("^\\R\\s*", "")));
+  }
+
+  private String anchor(String argument) {
+    Matcher option = PATH_OPTION.matcher(argument);
+    if (!option.matches()) {
+      return anchorValues(argument);
+    }
+    String paths =
+        Stream.of(option.group(2).split(File.pathSeparator, -1))
+            .map(this::absolute)
+            .collect(Collectors.joining(File.pathSeparator));
+    return option.group(1) + paths + anchorValues(option.group(3));
+  }
+
+  private String anchorValues(String text) {
+    return VALUE
+        .matcher(text)
+        .replaceAll(
+            value ->
+                Matcher.quoteReplacement(
+                    isInProject(value.group()) ? absolute(value.group()) : value.group()));
+  }
+
+  /**
+   * A plain word such as {@code target} may mean anything, so it counts only if it names a file.
+   */
+  private boolean isInProject(String value) {
+    String first = value.split("[/\\\\]", 2)[0];
+    File named = new File(base.toFile(), first);
+    return !first.isEmpty() && (first.equals(value) ? named.isFile() : named.isDirectory());
+  }
+
+  private String absolute(String path) {
+    return new File(path).isAbsolute() ? path : new File(base.toFile(), path).getPath();
+  }
+}

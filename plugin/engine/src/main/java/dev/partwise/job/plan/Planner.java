@@ -1,0 +1,249 @@
+package dev.partwise.job.plan;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.job.ConfigurationException;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Layout;
+import dev.partwise.job.config.Declaration;
+import dev.partwise.protocol.Mode;
+import dev.partwise.protocol.RunFiles;
+import dev.partwise.protocol.Staged;
+import dev.partwise.protocol.files.Locations;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the plans for a selection of jobs, in an order in which each finds its input. */
+public final class Planner {
+  private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(10);
+
+  private final Layout layout;
+  private final Overrides overrides;
+  private final SampleChecks samples;
+  private final Map<String, Declaration> declared = new LinkedHashMap<>();
+  private final Map<String, String> outputs = new LinkedHashMap<>();
+  private final Map<String, JobPlan> plans = new LinkedHashMap<>();
+
+  /** The job that the command line gives its data or its arguments. */
+  private @Nullable String overridden;
+
+  public Planner(Layout layout, List<Declaration> declarations, Overrides overrides) {
+    this.layout = layout;
+    this.overrides = overrides;
+    this.samples = new SampleChecks(layout, declarations);
+    for (Declaration declaration : declarations) {
+      declared.put(declaration.id(), declaration);
+      outputs.put(
+          declaration.id(), layout.run(declaration.id()).resolve(RunFiles.OUTPUT).toString());
+    }
+  }
+
+  public List<JobPlan> plan() throws IOException {
+    samples.check();
+    List<String> ids = List.copyOf(declared.keySet());
+    List<String> selected = overrides.selected(ids);
+    overridden = overrides.needsOneJob() ? headOf(selected) : null;
+    for (String id : selected) {
+      add(id, List.of());
+    }
+    List<JobPlan> ordered = List.copyOf(plans.values());
+    for (JobPlan plan : ordered) {
+      String location = plan.input().location();
+      if (plan.input() instanceof JobPlan.Input.Sample sample) {
+        samples.checkLinks(sample.folder());
+      } else if (location != null && !Locations.isUri(location)) {
+        // Of real data, only the place itself: its folders may hold anything.
+        samples.checkLink(Locations.root(location));
+      }
+    }
+    new PathChecks(layout, ordered, overrides.mode()).check();
+    return ordered;
+  }
+
+  /**
+   * Returns the one job, or the first of a pipeline: all others must read its output, and no
+   * sample.
+   */
+  private @Nullable String headOf(List<String> selected) {
+    if (selected.size() < 2) {
+      return selected.stream().findFirst().orElse(null);
+    }
+    List<String> heads =
+        selected.stream()
+            .filter(id -> sourcesOf(id).isEmpty() || hasOwnInput(requireNonNull(declared.get(id))))
+            .toList();
+    if (overrides.output() != null
+        || overrides.args() != null
+        || heads.size() != 1
+        || !selected.stream()
+            .allMatch(
+                id -> id.equals(heads.get(0)) || follows(id, heads.get(0), new HashSet<>()))) {
+      throw Overrides.tooManyJobs(selected);
+    }
+    return heads.get(0);
+  }
+
+  private static boolean hasOwnInput(Declaration job) {
+    return job.input() == null
+        ? Files.exists(job.samples().resolve(RunFiles.INPUT))
+        : !job.input().contains("{output:");
+  }
+
+  private Set<String> sourcesOf(String id) {
+    Declaration job = requireNonNull(declared.get(id));
+    Placeholders placeholders = new Placeholders(id, outputs, this::asDriverSees);
+    Stream.of(
+            Stream.ofNullable(job.input()),
+            job.args().stream(),
+            job.properties().values().stream(),
+            job.paths().values().stream())
+        .flatMap(texts -> texts)
+        .forEach(text -> placeholders.replace(text, "the settings", "", ""));
+    return placeholders.readsFrom();
+  }
+
+  private boolean follows(String id, String head, Set<String> seen) {
+    return seen.add(id)
+        && sourcesOf(id).stream()
+            .anyMatch(source -> source.equals(head) || follows(source, head, seen));
+  }
+
+  /** Adds a job after those that it reads from. */
+  private void add(String id, List<String> readers) {
+    List<String> chain = Stream.concat(readers.stream(), Stream.of(id)).toList();
+    if (readers.contains(id)) {
+      throw new ConfigurationException(
+          "Jobs read each other's output in a circle: " + String.join(" reads ", chain) + ".");
+    }
+    if (!plans.containsKey(id)) {
+      JobPlan plan = plan(requireNonNull(declared.get(id)), id.equals(overridden));
+      plan.readsFrom().forEach(source -> add(source, chain));
+      plans.put(id, plan);
+    }
+  }
+
+  private JobPlan plan(Declaration job, boolean isOverridden) {
+    Placeholders placeholders = new Placeholders(job.id(), outputs, this::asDriverSees);
+    JobPlan.Input input = input(job, isOverridden ? overrides.input() : null, placeholders);
+    String keptOutput = isOverridden ? overrides.output() : null;
+    String in = input.location() == null ? RunFiles.INPUT : asDriverSees(input.location());
+    // A cluster cannot write to this machine, so such an output is fetched afterwards.
+    String out = keptOutput == null || isStaged(keptOutput) ? RunFiles.OUTPUT : keptOutput;
+
+    List<String> typed =
+        isOverridden ? requireNonNullElse(overrides.args(), job.args()) : job.args();
+    List<String> args =
+        typed.stream().map(arg -> placeholders.replace(arg, "the arguments", in, out)).toList();
+    Map<String, String> properties = new LinkedHashMap<>(job.properties());
+    properties.putAll(overrides.properties());
+    Set<String> literals = literals(typed, properties);
+    properties.replaceAll(
+        (name, value) -> placeholders.replace(value, "the property " + name, in, out));
+    Map<String, String> paths = new LinkedHashMap<>(job.paths());
+    paths.replaceAll((from, to) -> standIn(to, placeholders.replace(to, "<paths>", in, out)));
+    if (input instanceof JobPlan.Input.None && placeholders.usesInput()) {
+      throw new ConfigurationException(
+          "The job "
+              + job.id()
+              + " has no input: there is no "
+              + layout.show(job.samples().resolve(RunFiles.INPUT))
+              + ". Put a sample there, or name the data with -Dhadoop.input.");
+    }
+
+    if (overridden != null
+        && overrides.input() != null
+        && !isOverridden
+        && follows(job.id(), overridden, new HashSet<>())
+        && !hasOwnInput(job)) {
+      // What it reads comes of that input, and no longer of a sample.
+      input =
+          input(
+              job,
+              requireNonNullElse(
+                  input.location(),
+                  requireNonNull(outputs.get(placeholders.readsFrom().iterator().next()))),
+              placeholders);
+    }
+    boolean onSample = !(input instanceof JobPlan.Input.Overridden);
+    return new JobPlan(
+        job.id(),
+        job.mainClass(),
+        args,
+        properties,
+        input,
+        new JobPlan.Output(
+            keptOutput != null ? keptOutput : requireNonNull(outputs.get(job.id())),
+            keptOutput != null),
+        // A limit in the POM is meant for the sample.
+        onSample ? timeout(job) : null,
+        job.allowed(),
+        onSample ? job.expect() : job.expect().forAnyInput(),
+        layout.samples(job.id()).resolve("expected"),
+        layout.run(job.id()),
+        placeholders.readsFrom(),
+        paths,
+        literals,
+        job.clock());
+  }
+
+  private static Set<String> literals(List<String> args, Map<String, String> properties) {
+    Map<String, String> texts = new HashMap<>(properties);
+    for (int i = 0; i < args.size(); i++) {
+      texts.put(Integer.toString(i), args.get(i));
+    }
+    texts.values().removeIf(text -> text.contains("{input}") || text.contains("{output"));
+    return texts.keySet();
+  }
+
+  /** A {@code <to>} that starts with no placeholder is relative to the POM. */
+  private String standIn(String declared, String replaced) {
+    if (Locations.isUri(declared) && !declared.startsWith("file:")) {
+      throw new ConfigurationException("A <to> must be on this machine, unlike " + declared + ".");
+    }
+    return declared.startsWith("{") ? replaced : Locations.absolute(replaced, layout.base());
+  }
+
+  /** A job may wait in a cluster's queue for any time. */
+  private @Nullable Duration timeout(Declaration job) {
+    return job.timeout() == null && overrides.mode() == Mode.LOCAL
+        ? DEFAULT_TIMEOUT
+        : job.timeout();
+  }
+
+  private String asDriverSees(String location) {
+    return isStaged(location) ? Staged.location(location) : location;
+  }
+
+  private boolean isStaged(String location) {
+    return overrides.mode() != Mode.LOCAL && !Locations.isUri(location);
+  }
+
+  private JobPlan.Input input(
+      Declaration job, @Nullable String override, Placeholders placeholders) {
+    if (override != null) {
+      List<String> leftOut = new ArrayList<>(job.expect().tiedToTheSample());
+      if (Files.exists(layout.samples(job.id()).resolve("expected"))) {
+        leftOut.add(0, "expected/");
+      }
+      return new JobPlan.Input.Overridden(override, leftOut);
+    }
+    if (job.input() != null) {
+      String location = placeholders.replaceInInput(job.input());
+      return new JobPlan.Input.InPlace(Locations.absolute(location, layout.base()));
+    }
+    Path sample = job.samples().resolve(RunFiles.INPUT);
+    return Files.exists(sample) ? new JobPlan.Input.Sample(sample) : new JobPlan.Input.None();
+  }
+}

@@ -1,0 +1,203 @@
+package dev.partwise.report;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.Verdict;
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Progress;
+import dev.partwise.protocol.wording.Words;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Tells the person at the terminal how jobs are going, and how they went. */
+public final class ConsoleReport {
+  private static final int PRINTED_LINES = 20;
+  private static final int CHANGED_FILES = 20;
+  private static final long QUIET_SECONDS = 5;
+  private static final long BATCH_SECONDS = 30;
+
+  /**
+   * How to print.
+   *
+   * @param brief whether a job gets one line when all is well
+   * @param unicode whether the console can show more than ASCII
+   * @param batch whether the output goes to a log, with nobody watching
+   */
+  public record Style(boolean brief, boolean unicode, boolean batch) {}
+
+  private final Console console;
+  private final Style style;
+  private final Path baseDirectory;
+  private final Map<String, Long> nextProgress = new HashMap<>();
+
+  public ConsoleReport(Console console, Style style, Path baseDirectory) {
+    this.console = console;
+    this.style = style;
+    this.baseDirectory = baseDirectory.toAbsolutePath();
+  }
+
+  public void line(String text) {
+    console.info(safe(text));
+  }
+
+  public void warning(String text) {
+    console.warn(safe(text));
+  }
+
+  public void error(String text) {
+    text.lines().forEach(line -> console.error(safe(line)));
+  }
+
+  /** Prints a line now and then, however often it is called. */
+  public synchronized void progress(String jobId, Duration elapsed, Progress progress) {
+    long seconds = elapsed.toSeconds();
+    if (seconds >= nextProgress.getOrDefault(jobId, QUIET_SECONDS)) {
+      // The pauses grow with the job, so that one of hours does not fill the log.
+      long pause = Math.max(style.batch() ? BATCH_SECONDS : QUIET_SECONDS, seconds / 10);
+      nextProgress.put(jobId, seconds + pause);
+      String phases = "map " + percent(progress.map()) + "  reduce " + percent(progress.reduce());
+      String name = progress.jobName().isEmpty() ? "" : "  (" + progress.jobName() + ")";
+      console.info(safe(jobId + "  running  " + seconds + " s  " + phases + name));
+    }
+  }
+
+  public synchronized void job(Verdict verdict) {
+    JobPlan plan = verdict.plan();
+    nextProgress.remove(plan.id());
+    String time = ReportText.seconds(verdict.time());
+    String heading = safe(plan.id()) + "  " + ReportText.result(verdict) + "  " + time;
+    boolean ranToOutput = plan.expect().failure() == null || verdict.failed();
+    String hadoop =
+        verdict.outcome().hadoop().isEmpty() ? "" : "  " + safe(verdict.outcome().hadoop());
+    if (style.brief() && verdict.findings().isEmpty()) {
+      console.info(
+          heading
+              + (ranToOutput ? "  " + ReportText.amount(verdict.files(), "file") : "")
+              + hadoop);
+      ConditionTable.of(verdict).forEach(line -> console.info("  " + line));
+      notes(verdict);
+      return;
+    }
+    print(verdict.failed(), !verdict.findings().isEmpty(), heading + hadoop);
+    if (verdict.failed() && Files.exists(plan.log())) {
+      console.info("  Hadoop's log: " + safe(relative(plan.log().toString())));
+    }
+    boolean summarizes =
+        !style.brief() && verdict.outcome().ranThrough() && !Checker.hasExpected(plan);
+    if (summarizes || (verdict.failed() && verdict.outcome().ranThrough())) {
+      paragraph(RunSummary.steps(verdict.outcome(), style.unicode()), "");
+    }
+    boolean needsNoTree =
+        summarizes && verdict.files().size() == 1 && !verdict.excerpts().isEmpty();
+    String output = relative(plan.output().location()) + "/";
+    if (!needsNoTree
+        && (verdict.compared()
+            || !verdict.files().isEmpty()
+            || (ranToOutput && !verdict.failed()))) {
+      paragraph(
+          Tree.draw(verdict, plan.output().overridden() ? output : "output/", style.unicode()), "");
+    }
+    if (summarizes) {
+      paragraph(RunSummary.records(verdict, output, style.unicode()), "");
+    }
+    paragraph(ReportText.printed(verdict, PRINTED_LINES, style.unicode()), "> ");
+    paragraph(ConditionTable.of(verdict), "");
+    if (!verdict.notes().isEmpty()) {
+      console.info("");
+      notes(verdict);
+    }
+    for (Finding finding : verdict.findings()) {
+      console.info("");
+      finding(finding);
+    }
+    console.info("");
+  }
+
+  public synchronized void finding(Finding finding) {
+    for (String line : ReportText.finding(finding, style.unicode())) {
+      print(finding.fails(), true, "  " + line);
+    }
+  }
+
+  public synchronized void recorded(JobPlan plan, RecordedChanges changes) {
+    String folder = safe(relative(plan.expectedFolder().toString()));
+    if (changes.skipped() != null) {
+      console.info(safe(plan.id()) + "  not recorded: " + changes.skipped());
+    } else if (changes.isEmpty()) {
+      console.info(safe(plan.id()) + "  " + folder + " is up to date");
+    } else {
+      console.info(safe(plan.id()) + "  recorded in " + folder);
+      list("added  ", changes.added());
+      list("changed", changes.changed());
+      list("removed", changes.removed());
+      DetailLines.of(changes.differences()).forEach(line -> console.info("  " + safe(line)));
+    }
+  }
+
+  public synchronized void summary(List<Verdict> verdicts) {
+    if (ReportText.wereRehearsed(verdicts)) {
+      paragraph(ConditionTable.ofAll(verdicts, style.unicode()), "");
+      console.info("");
+    }
+    print(ReportText.failures(verdicts) > 0, false, ReportText.tally(verdicts));
+    for (Verdict verdict : verdicts) {
+      if (verdict.failed()) {
+        console.error(
+            "  " + safe(verdict.plan().id()) + "  [" + ReportText.failingIds(verdict) + "]");
+      }
+    }
+  }
+
+  private void notes(Verdict verdict) {
+    for (String note : verdict.notes()) {
+      console.info("  " + safe(note));
+    }
+  }
+
+  private void paragraph(List<String> lines, String margin) {
+    if (!lines.isEmpty()) {
+      console.info("");
+    }
+    for (String line : lines) {
+      console.info(line.isEmpty() && margin.isEmpty() ? "" : "  " + margin + line);
+    }
+  }
+
+  private void list(String verb, List<String> names) {
+    for (String name : names.subList(0, Math.min(CHANGED_FILES, names.size()))) {
+      console.info("  " + verb + "  " + safe(name));
+    }
+    if (names.size() > CHANGED_FILES) {
+      console.info("  " + verb + "  " + Words.count(names.size() - CHANGED_FILES, "more file"));
+    }
+  }
+
+  private void print(boolean error, boolean warning, String line) {
+    if (error) {
+      console.error(line);
+    } else if (warning) {
+      console.warn(line);
+    } else {
+      console.info(line);
+    }
+  }
+
+  /** Takes text, since a location may be a URI. */
+  public String relative(String location) {
+    String base = baseDirectory + File.separator;
+    return location.startsWith(base) ? location.substring(base.length()) : location;
+  }
+
+  private String safe(String text) {
+    return SafeText.line(text, style.unicode());
+  }
+
+  private static String percent(float share) {
+    return (int) (share * 100) + "%";
+  }
+}

@@ -1,0 +1,80 @@
+package dev.partwise.report;
+
+import dev.partwise.check.compare.text.Raw;
+import dev.partwise.protocol.wording.Secrets;
+import java.util.HexFormat;
+import java.util.stream.Collectors;
+
+/**
+ * Makes any text one line of bounded length, in which nothing is invisible or acts on a terminal.
+ */
+public final class SafeText {
+  private static final int LIMIT = 600;
+
+  private SafeText() {}
+
+  /** Returns {@code text} with tabs, line breaks, escapes and stray bytes spelt out. */
+  public static String line(String text, boolean unicode) {
+    return line(text, unicode, LIMIT);
+  }
+
+  /** The same for a message of any length, whose line breaks stay. */
+  public static String message(String text, boolean unicode) {
+    return text.lines()
+        .map(line -> line(line, unicode, Integer.MAX_VALUE))
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** Returns some secrets together with the ways in which this class spells them out. */
+  public static Secrets inAnySpelling(Secrets secrets) {
+    return secrets
+        .alsoAs(secret -> line(secret, true, Integer.MAX_VALUE))
+        .alsoAs(secret -> line(secret, false, Integer.MAX_VALUE));
+  }
+
+  private static String line(String text, boolean unicode, int limit) {
+    StringBuilder safe = new StringBuilder();
+    int at = 0;
+    while (at < text.length() && safe.length() < limit) {
+      int c = text.codePointAt(at);
+      at += Character.charCount(c);
+      if (c == ' ' && at == text.length() && !text.isBlank()) {
+        safe.append(unicode ? "\u00B7" : "\\x20");
+      } else if (c >= ' ' && c <= '~') {
+        safe.append((char) c);
+      } else {
+        safe.append(spell(c, unicode));
+      }
+    }
+    return at < text.length() ? safe + "..." : safe.toString();
+  }
+
+  private static String spell(int c, boolean unicode) {
+    if (c == '\t') {
+      return unicode ? "\u2192" : "\\t";
+    }
+    if (c == '\n' || c == '\r') {
+      return c == '\n' ? "\\n" : "\\r";
+    }
+    if (c < 0x80 || Raw.isStrayByte(c)) {
+      return "\\x" + HexFormat.of().withUpperCase().toHexDigits((byte) c);
+    }
+    if (unicode && isVisible(c)) {
+      return Character.toString(c);
+    }
+    StringBuilder escapes = new StringBuilder();
+    for (char unit : Character.toChars(c)) {
+      escapes.append("\\u").append(HexFormat.of().withUpperCase().toHexDigits(unit));
+    }
+    return escapes.toString();
+  }
+
+  private static boolean isVisible(int c) {
+    int type = Character.getType(c);
+    return !Character.isSpaceChar(c)
+        && type != Character.CONTROL
+        && type != Character.FORMAT
+        && type != Character.SURROGATE
+        && type != Character.UNASSIGNED;
+  }
+}

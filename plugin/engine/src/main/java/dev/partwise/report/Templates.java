@@ -1,0 +1,34 @@
+package dev.partwise.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.samskivert.mustache.Escapers;
+import com.samskivert.mustache.Mustache;
+import dev.partwise.protocol.wording.Secrets;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+
+/** The templates of the reports. Whatever text they are filled with stays text, and visible. */
+enum Templates {
+  PAGE("page.html"),
+  SUITE("suite.xml");
+
+  private final String source;
+
+  Templates(String name) {
+    try (InputStream in = requireNonNull(Templates.class.getResourceAsStream(name))) {
+      this.source = new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  String fill(Object values, Secrets secrets) {
+    Secrets spelt = SafeText.inAnySpelling(secrets);
+    Mustache.Escaper escaper =
+        text -> Escapers.HTML.escape(SafeText.line(spelt.hideIn(text), true));
+    return Mustache.compiler().withEscaper(escaper).compile(source).execute(values);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.partwise.run;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** A process that does not outlive Maven's shutdown, nor do the processes that it has started. */
+public final class Child implements AutoCloseable {
+  private static final Duration KILL_LIMIT = Duration.ofSeconds(10);
+
+  /** How long a process has to end by itself, once its standard input is closed. */
+  static final Duration INTERRUPT_GRACE = Duration.ofSeconds(2);
+
+  private final Process process;
+  private final Thread shutdownHook;
+
+  Child(ProcessBuilder builder) throws IOException {
+    this(builder, INTERRUPT_GRACE, () -> {});
+  }
+
+  /** Takes what is to be tidied up after the process, if Maven is interrupted. */
+  Child(ProcessBuilder builder, Duration interruptGrace, Runnable afterInterrupt)
+      throws IOException {
+    process = builder.start();
+    shutdownHook =
+        new Thread(
+            () -> {
+              stop(interruptGrace);
+              afterInterrupt.run();
+            },
+            "stop-worker");
+    try {
+      Runtime.getRuntime().addShutdownHook(shutdownHook);
+    } catch (IllegalStateException e) {
+      process.destroyForcibly();
+      afterInterrupt.run();
+      throw new IOException("The build was interrupted", e);
+    }
+  }
+
+  /** Runs a program that reads no input, and returns its exit status. */
+  public static int runToItsEnd(ProcessBuilder builder) throws IOException {
+    try (Child child = new Child(builder, Duration.ZERO, () -> {})) {
+      child.input().close();
+      child.endsWithin(Duration.ofNanos(Long.MAX_VALUE));
+      return child.status();
+    }
+  }
+
+  OutputStream input() {
+    return process.getOutputStream();
+  }
+
+  boolean endsWithin(Duration time) throws InterruptedIOException {
+    try {
+      return process.waitFor(time.toNanos(), TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("The build was interrupted");
+    }
+  }
+
+  /** Returns the exit status, or -1 if the process still runs. */
+  int status() {
+    return process.isAlive() ? -1 : process.exitValue();
+  }
+
+  /** Closes the standard input, and kills whatever is left after {@code grace}. */
+  void stop(Duration grace) {
+    try {
+      try {
+        input().close();
+      } catch (IOException e) {
+        // It has ended already.
+      }
+      if (!endsWithin(grace)) {
+        kill();
+        endsWithin(KILL_LIMIT);
+      }
+    } catch (InterruptedIOException e) {
+      kill();
+    }
+  }
+
+  @Override
+  public void close() {
+    stop(Duration.ZERO);
+    try {
+      Runtime.getRuntime().removeShutdownHook(shutdownHook);
+    } catch (IllegalStateException e) {
+      // Maven is shutting down, and the hook finds nothing left to do.
+    }
+  }
+
+  private void kill() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly();
+  }
+}

@@ -1,0 +1,38 @@
+package dev.partwise.run;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Builds a {@code java} command line, through an argfile since Windows limits its length. */
+final class JavaCommand {
+  private JavaCommand() {}
+
+  /** Returns a process whose files, the argfile and its own output, lie next to {@code output}. */
+  static ProcessBuilder of(Path javaHome, List<String> arguments, Path output) throws IOException {
+    Path argfile = output.resolveSibling(output.getFileName() + ".args");
+    Charset launcherEncoding = Charset.forName(System.getProperty("native.encoding"));
+    Files.write(argfile, arguments.stream().map(JavaCommand::quote).toList(), launcherEncoding);
+    return new ProcessBuilder(javaHome.resolve("bin").resolve("java").toString(), "@" + argfile)
+        .redirectErrorStream(true)
+        .redirectOutput(output.toFile());
+  }
+
+  static String classPath(List<Path> entries) {
+    return entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+  }
+
+  private static String quote(String argument) {
+    String escaped =
+        argument
+            .replace("\\", "\\\\")
+            .replace("\"", "\\\"")
+            .replace("\n", "\\n")
+            .replace("\r", "\\r");
+    return '"' + escaped + '"';
+  }
+}

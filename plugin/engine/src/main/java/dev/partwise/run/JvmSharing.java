@@ -1,0 +1,217 @@
+package dev.partwise.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.job.JobPlan;
+import dev.partwise.run.classfile.ClassPathFiles;
+import dev.partwise.run.classfile.ClassUses;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which jobs may share a JVM: those whose code, as far as it can be reached from the main
+ * class and the job's settings, uses only the {@link HarmlessApi}.
+ */
+final class JvmSharing implements Closeable {
+
+  private static final List<String> SITE_FILES = List.of("core-site.xml", "mapred-site.xml");
+  private static final Pattern WORD = Pattern.compile("[\\w$.-]+");
+  private static final Pattern CLASS_NAME = Pattern.compile("([a-z]\\w*\\.)*[A-Z][\\w$]*");
+
+  private final ClassPathFiles files;
+  private final List<Path> hadoopJars;
+
+  private final Map<String, Optional<ClassUses>> classes = new HashMap<>();
+
+  /** The uses that have been found harmless. A record's own {@code hashCode} is slow to start. */
+  private final Set<String> harmless = new HashSet<>();
+
+  /** The classes that are harmless, with all that they lead to. */
+  private final Set<String> cleared = new HashSet<>();
+
+  /** By main class, what its runs have loaded. A name that code computes shows only here. */
+  private final Map<String, Set<String>> loaded = new HashMap<>();
+
+  private @Nullable Boolean replacesHadoopsFiles;
+
+  JvmSharing(List<Path> jobClassPath, List<Path> hadoopJars) {
+    this.files = new ClassPathFiles(jobClassPath);
+    this.hadoopJars = hadoopJars;
+  }
+
+  /** Returns why a job needs a JVM of its own, if it does. */
+  Optional<String> obstacle(JobPlan plan) throws IOException {
+    if (files.hasFolder("org/apache/hadoop") && replacesHadoopsFiles()) {
+      return Optional.of("the project has its own copy of a class of Hadoop");
+    }
+    try {
+      return search(plan);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      return Optional.of("one of its class files cannot be read: " + e.getMessage());
+    }
+  }
+
+  private Optional<String> search(JobPlan plan) throws IOException {
+    Search search = new Search();
+    search.reach(plan.mainClass().replace('.', '/'));
+    for (String name : loaded.getOrDefault(plan.mainClass(), Set.of())) {
+      search.reach(name.replace('.', '/'));
+    }
+    for (String site : SITE_FILES) {
+      search.readText(site, new String(files.read(site).orElse(new byte[0]), UTF_8), false);
+    }
+    for (String argument : plan.args()) {
+      search.readText("an argument", argument.replaceFirst("^-D", ""), true);
+    }
+    search.readText("a property", plan.properties().toString(), true);
+    return search.finish();
+  }
+
+  /** Returns whether a job was harmless after all, given the classes that it has loaded. */
+  boolean confirms(JobPlan plan, Collection<String> loadedClasses) throws IOException {
+    List<String> unseen = new ArrayList<>(loadedClasses);
+    unseen.removeIf(name -> cleared.contains(name.replace('.', '/')));
+    if (unseen.isEmpty()) {
+      return true;
+    }
+    loaded.computeIfAbsent(plan.mainClass(), unused -> new TreeSet<>()).addAll(unseen);
+    return obstacle(plan).isEmpty();
+  }
+
+  /** Whether it matters which comes first on a class path, the project or Hadoop. */
+  boolean replacesHadoopsFiles() throws IOException {
+    if (replacesHadoopsFiles == null) {
+      try (ClassPathFiles hadoop = new ClassPathFiles(hadoopJars)) {
+        replacesHadoopsFiles =
+            !Collections.disjoint(files.exclusiveNames(), hadoop.exclusiveNames());
+      }
+    }
+    return replacesHadoopsFiles;
+  }
+
+  /** Forgets what it has read, since the classes have changed. */
+  void forget() {
+    classes.clear();
+    harmless.clear();
+    cleared.clear();
+    loaded.clear();
+    replacesHadoopsFiles = null;
+  }
+
+  @Override
+  public void close() throws IOException {
+    files.close();
+  }
+
+  private Optional<ClassUses> jobClass(String name) throws IOException {
+    if (!name.startsWith("java/") && !classes.containsKey(name)) {
+      classes.put(name, files.read(name + ".class").map(ClassUses::of));
+    }
+    return classes.getOrDefault(name, Optional.empty());
+  }
+
+  /** Follows references from class to class, until one is not known to be harmless. */
+  private final class Search {
+
+    private final Set<String> reached = new HashSet<>();
+    private final Deque<String> waiting = new ArrayDeque<>();
+    private @Nullable String obstacle;
+
+    void reach(String name) {
+      if (!cleared.contains(name) && reached.add(name)) {
+        waiting.add(name);
+      }
+    }
+
+    void readText(String source, String text, boolean maySet) throws IOException {
+      for (Matcher words = WORD.matcher(text); words.find(); ) {
+        String word = words.group();
+        String name = word.replace('.', '/');
+        if (maySet && HarmlessApi.isLastingSetting(word)) {
+          stop(source + " names " + word);
+        } else if (CLASS_NAME.matcher(word).matches()
+            && (HarmlessApi.isHadoops(name) || jobClass(name).isPresent())) {
+          follow(source, new ClassUses.Use(name, "<init>", "", false));
+        }
+      }
+    }
+
+    Optional<String> finish() throws IOException {
+      while (obstacle == null && !waiting.isEmpty()) {
+        read(waiting.remove());
+      }
+      if (obstacle == null) {
+        cleared.addAll(reached);
+      }
+      return Optional.ofNullable(obstacle);
+    }
+
+    private void read(String name) throws IOException {
+      String shown = name.replace('/', '.');
+      ClassUses code = jobClass(name).orElse(null);
+      if (HarmlessApi.isHadoops(name)) {
+        stop(shown + " is in one of Hadoop's packages");
+      } else if (code != null && !HarmlessApi.has(name, "")) {
+        for (ClassUses.Use use : code.uses()) {
+          follow(shown, use);
+        }
+        for (String text : code.strings()) {
+          readText(shown, text, true);
+        }
+      }
+    }
+
+    private void follow(String source, ClassUses.Use use) throws IOException {
+      String owner = use.owner();
+      String key = owner + "." + use.member() + use.descriptor() + use.assigned();
+      if (harmless.contains(key)) {
+        return;
+      }
+      ClassUses own = jobClass(owner).orElse(null);
+      if (own != null) {
+        reach(owner);
+        boolean inherited = !use.member().isEmpty() && !own.declares(use.member());
+        if (inherited && !use.member().equals(ClassUses.COMPARATOR)) {
+          follow(
+              source,
+              new ClassUses.Use(
+                  own.type().superName, use.member(), use.descriptor(), use.assigned()));
+        }
+      } else if (isHarmless(use)) {
+        harmless.add(key);
+      } else {
+        String member =
+            use.member().isEmpty() || use.member().startsWith("<") ? "" : "." + use.member();
+        stop(source + " uses " + owner.replace('/', '.') + member);
+      }
+    }
+
+    private void stop(String reason) {
+      obstacle = requireNonNullElse(obstacle, reason);
+    }
+  }
+
+  private static boolean isHarmless(ClassUses.Use use) {
+    if (use.descriptor().isEmpty()) {
+      return !use.assigned() && HarmlessApi.has(use.owner(), use.member());
+    }
+    return HarmlessApi.hasStatic(use.owner(), use.member(), use.descriptor());
+  }
+}

@@ -1,0 +1,70 @@
+package dev.partwise.run;
+
+import dev.partwise.job.ClusterSetup;
+import dev.partwise.job.CounterRule;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Variant;
+import dev.partwise.job.WorkerSetup;
+import dev.partwise.protocol.ClusterRequest;
+import dev.partwise.protocol.RunFiles;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.Transfers;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Words a plan as a request to a worker. */
+final class RunRequests {
+  private RunRequests() {}
+
+  static RunRequest of(
+      WorkerSetup setup, Variant variant, Transfers transfers, boolean recompiled) {
+    JobPlan plan = variant.plan();
+    ClusterSetup cluster = setup.cluster();
+    return new RunRequest(
+        new RunRequest.Program(
+            plan.mainClass(),
+            plan.args(),
+            plan.properties(),
+            setup.jvmArguments(),
+            setup.environment(),
+            names(setup.classPath().perJob()),
+            names(setup.classPath().project()),
+            names(setup.classPath().shipped()),
+            names(setup.classPath().jar()),
+            setup.classPath().movedPackages(),
+            recompiled,
+            setup.debug() ? null : plan.timeout(),
+            plan.clock()),
+        new RunRequest.Data(
+            plan.input().location(),
+            !plan.onSample(),
+            plan.output().overridden() ? plan.output().location() : RunFiles.OUTPUT,
+            plan.output().overridden(),
+            plan.paths()),
+        new RunRequest.Places(
+            plan.folder().toString(),
+            plan.log().toString(),
+            setup.projectFolder().toString(),
+            setup.runsFolder().toString(),
+            plan.expectedFolder().toString()),
+        new RunRequest.Checks(
+            plan.allowed(),
+            plan.expect().counters().stream().map(CounterRule::counterName).toList(),
+            plan.expect().printed() != null),
+        variant.conditions(),
+        cluster == null ? null : request(cluster, transfers));
+  }
+
+  private static List<String> names(List<Path> entries) {
+    return entries.stream().map(Path::toString).toList();
+  }
+
+  private static ClusterRequest request(ClusterSetup cluster, Transfers transfers) {
+    return new ClusterRequest(
+        cluster.mode(),
+        cluster.siteFolder().toString(),
+        names(cluster.classFolders()),
+        names(cluster.libraries()),
+        transfers);
+  }
+}

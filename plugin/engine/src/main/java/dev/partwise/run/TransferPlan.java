@@ -1,0 +1,45 @@
+package dev.partwise.run;
+
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Staged;
+import dev.partwise.protocol.Transfers;
+import dev.partwise.protocol.files.Locations;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Decides what is copied between this machine and a cluster for one job. */
+public final class TransferPlan {
+  private TransferPlan() {}
+
+  /**
+   * Returns what one job needs.
+   *
+   * @param plans all plans of the build
+   * @param contentNeeded whether the goal reads the output of this one
+   */
+  public static Transfers of(JobPlan plan, List<JobPlan> plans, boolean contentNeeded) {
+    String input = plan.input().location();
+    Stream<String> sources =
+        plans.stream()
+            .filter(other -> plan.readsFrom().contains(other.id()))
+            .map(other -> other.output().location());
+    List<String> uploads =
+        Stream.concat(Stream.ofNullable(input), sources)
+            .filter(location -> !Locations.isUri(location) && isGiven(plan, location))
+            .distinct()
+            .toList();
+    // Data that lives on the cluster stays there. Any other output would be lost with its folder.
+    boolean staysThere =
+        plan.output().overridden()
+            ? Locations.isUri(plan.output().location())
+            : input != null && Locations.isUri(input);
+    boolean isRead = plans.stream().anyMatch(other -> other.readsFrom().contains(plan.id()));
+    return new Transfers(uploads, contentNeeded || isRead || !staysThere);
+  }
+
+  private static boolean isGiven(JobPlan plan, String location) {
+    String staged = Staged.location(location);
+    return Stream.concat(plan.args().stream(), plan.properties().values().stream())
+        .anyMatch(text -> text.contains(staged));
+  }
+}

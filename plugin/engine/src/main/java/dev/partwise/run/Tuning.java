@@ -1,0 +1,63 @@
+package dev.partwise.run;
+
+import dev.partwise.job.WorkerSetup;
+import dev.partwise.protocol.files.Jdk;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * The JVM options that suit a workload. Each gives way to whatever the user says on its subject.
+ */
+final class Tuning {
+  /** A heap that was sized for the default collector may be too small for another. */
+  private static final String HEAP =
+      "-XX:[+-](Use\\w+GC|AggressiveHeap)|-Xm[nsx].*|-XX:\\w*(RAM|Heap|New)\\w*=.*";
+
+  private static final String COMPILER = "-XX:[+-]?Tiered.*|-Xint|-Xcomp";
+
+  private static final String INLINING = "-XX:[+-]?\\w*Inline.*";
+
+  /** The last JDK that has biased locking. */
+  private static final int BIASED_LOCKING_JDK = 17;
+
+  private final WorkerSetup setup;
+  private final List<String> options = new ArrayList<>();
+
+  private Tuning(WorkerSetup setup) {
+    this.setup = setup;
+  }
+
+  static List<String> of(WorkerSetup setup, Workload workload) throws IOException {
+    Tuning tuning = new Tuning(setup);
+    if (workload == Workload.SAMPLE) {
+      tuning.add("-XX:-UsePerfData", "-XX:.UsePerfData");
+      tuning.add("-XX:TieredStopAtLevel=1", COMPILER);
+      tuning.add("-XX:+UseSerialGC", HEAP);
+      // Left to itself, the young generation grows with every job.
+      tuning.add("-Xmn48m", HEAP);
+      tuning.add("-XX:MetaspaceSize=64m", "-XX:\\w*Metaspace.*");
+    } else {
+      tuning.add("-XX:+UseParallelGC", HEAP);
+      // Left to itself, the young generation takes a third of the largest heap.
+      tuning.add("-Xmn64m", HEAP);
+      // On few cores, the optimizing compiler otherwise takes a third of all processor time.
+      tuning.add("-XX:FreqInlineSize=80", INLINING);
+      tuning.add("-XX:InlineSmallCode=800", INLINING);
+      if (Jdk.version(setup.javaHome()) == BIASED_LOCKING_JDK) {
+        // Hadoop takes several locks for each record, which no other thread wants.
+        tuning.add("-XX:+UseBiasedLocking", "-XX:.UseBiasedLocking");
+      }
+    }
+    return tuning.options;
+  }
+
+  private void add(String option, String subject) {
+    // A file of options may say anything.
+    Pattern usersSay = Pattern.compile(subject + "|@.*|-XX:(VMOptionsFile|Flags)=.*");
+    if (setup.usersOptions().stream().noneMatch(usersSay.asMatchPredicate())) {
+      options.add(option);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.partwise.run;
+
+import dev.partwise.protocol.WorkerFolder;
+import dev.partwise.protocol.files.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Makes workers' folders among the system's temporary files. Each is noted in the project, so that
+ * the next build can remove what a build that was killed has left.
+ *
+ * @param notes holds an empty file with the name of each
+ */
+record WorkerFolderRegistry(Path notes) {
+
+  private static final String PREFIX = "partwise-";
+
+  WorkerFolder create() throws IOException {
+    WorkerFolder workerFolder = new WorkerFolder(Files.createTempDirectory(PREFIX).toRealPath());
+    Files.createFile(Files.createDirectories(notes).resolve(workerFolder.name()));
+    Files.createDirectory(workerFolder.site());
+    Files.createDirectory(workerFolder.temp());
+    return workerFolder;
+  }
+
+  void remove(WorkerFolder workerFolder) throws IOException {
+    Folders.delete(workerFolder.path());
+    // A signal may have ended the worker while it was deleting its folder.
+    Folders.delete(workerFolder.abandoned());
+    Files.deleteIfExists(notes.resolve(workerFolder.name()));
+  }
+
+  /** May be called only while no other build of the project runs. */
+  void removeLeftovers() throws IOException {
+    for (Path note : Folders.entries(notes)) {
+      String name = note.getFileName().toString();
+      if (name.matches(PREFIX + "\\d+")) {
+        StrayProcesses.kill(name);
+        remove(new WorkerFolder(Path.of(System.getProperty("java.io.tmpdir"), name)));
+      }
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package dev.partwise.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.job.WorkerSetup;
+import dev.partwise.protocol.Mode;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.run.weave.Weaver;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+
+/** The jar that goes first on a worker's class path: the worker, and Hadoop's hooked classes. */
+public final class WorkerJar {
+  private static final String RESOURCE = "worker.jar";
+  private static final int MAJOR_VERSION_OFFSET = 6;
+
+  private WorkerJar() {}
+
+  /** Returns the layers of hooks that a worker needs. */
+  static Set<Layer> layers(WorkerSetup setup) {
+    if (setup.mode() != Mode.LOCAL) {
+      return EnumSet.of(Layer.CLUSTER, Layer.DRIVER);
+    }
+    Set<Layer> local = EnumSet.complementOf(EnumSet.of(Layer.CLUSTER, Layer.MINICLUSTER));
+    if (!setup.speedHooks()) {
+      local.remove(Layer.SPEED);
+    }
+    return local;
+  }
+
+  /**
+   * Returns the file that holds the worker, by which the cache tells one build of it from another.
+   */
+  static Path source() throws IOException {
+    try {
+      Path engine =
+          Path.of(WorkerJar.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      return Files.isDirectory(engine) ? Path.of(resource().toURI()) : engine;
+    } catch (URISyntaxException e) {
+      throw new IOException("Cannot find the plugin's own jar", e);
+    }
+  }
+
+  /** Returns the worker's class files, by their names in the jar. */
+  public static Map<String, byte[]> classes() throws IOException {
+    Map<String, byte[]> classes = new TreeMap<>();
+    try (ZipInputStream jar =
+        new ZipInputStream(new BufferedInputStream(resource().openStream()))) {
+      for (ZipEntry entry = jar.getNextEntry(); entry != null; entry = jar.getNextEntry()) {
+        if (entry.getName().endsWith(".class")) {
+          classes.put(entry.getName(), archivable(jar.readAllBytes()));
+        }
+      }
+    }
+    return classes;
+  }
+
+  private static URL resource() {
+    return requireNonNull(
+        WorkerJar.class.getResource(RESOURCE), "The engine was built without its worker.");
+  }
+
+  /** Returns the jar in {@code folder}, which is written if it is missing or damaged. */
+  static Path in(Path folder, List<Path> hadoopJars, Set<Layer> layers) throws IOException {
+    Path jar = folder.resolve("worker.jar");
+    Path checksum = folder.resolve("worker.sum");
+    if (Files.exists(jar)
+        && Files.exists(checksum)
+        && Arrays.equals(Files.readAllBytes(checksum), checksumOf(jar))) {
+      return jar;
+    }
+    Map<String, byte[]> classes = classes();
+    classes.putAll(Weaver.weave(classes.values(), layers, hadoopJars));
+    Path draft = Files.createTempFile(folder, "worker", ".draft");
+    try {
+      write(classes, draft);
+      Files.write(checksum, checksumOf(draft));
+      return Files.move(draft, jar, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      Files.deleteIfExists(draft);
+      throw Cache.unwritable(folder, e);
+    }
+  }
+
+  /**
+   * Gives a class for Java 5, as ASM's are, the stack maps of a newer one. A class-data archive
+   * holds it unlinked otherwise. If the agent has loaded it in that state, JDK 17 crashes on
+   * loading a subclass once the agent has changed the JDK's classes.
+   */
+  static byte[] archivable(byte[] classFile) {
+    ClassReader reader = new ClassReader(classFile);
+    if (reader.readUnsignedShort(MAJOR_VERSION_OFFSET) > Opcodes.V1_5) {
+      return classFile;
+    }
+    ClassNode type = new ClassNode();
+    reader.accept(type, 0);
+    type.version = Opcodes.V1_8;
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    type.accept(writer);
+    return writer.toByteArray();
+  }
+
+  private static void write(Map<String, byte[]> classes, Path jar) throws IOException {
+    try (ZipOutputStream out =
+        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
+      out.setLevel(Deflater.NO_COMPRESSION);
+      for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+        out.putNextEntry(new ZipEntry(entry.getKey()));
+        out.write(entry.getValue());
+      }
+    }
+  }
+
+  private static byte[] checksumOf(Path file) throws IOException {
+    CRC32 crc = new CRC32();
+    crc.update(Files.readAllBytes(file));
+    return Long.toHexString(crc.getValue()).getBytes(UTF_8);
+  }
+}

@@ -1,0 +1,181 @@
+package dev.partwise.run;
+
+import dev.partwise.job.WorkerSetup;
+import dev.partwise.protocol.DriverEnd;
+import dev.partwise.protocol.Mode;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.Progress;
+import dev.partwise.protocol.Refusal;
+import dev.partwise.protocol.Reply;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.TaskState;
+import dev.partwise.protocol.WorkerFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** One worker JVM, with its private folders. */
+final class WorkerProcess {
+  private static final Duration POLL = Duration.ofMillis(2);
+  private static final Duration SLOW_POLL = Duration.ofMillis(20);
+  private static final Duration TICK = Duration.ofMillis(500);
+  private static final Duration EXIT_GRACE = Duration.ofSeconds(30);
+
+  /** A worker keeps the time itself. One that is this far past twice the limit has frozen. */
+  private static final Duration FREEZE_MARGIN = Duration.ofSeconds(15);
+
+  private final PreparedHadoop hadoop;
+  private final JvmKind kind;
+  private final Workload workload;
+  private final WorkerFolderRegistry workerFolders;
+  private final WorkerFolder workerFolder;
+  private final Child child;
+  private boolean reusable = true;
+  private boolean ranJob;
+  private boolean keepsProjectClasses;
+  private List<String> loadedClasses = List.of();
+
+  WorkerProcess(
+      WorkerSetup setup,
+      PreparedHadoop hadoop,
+      JvmChoice choice,
+      WorkerFolderRegistry workerFolders,
+      Path workingFolder)
+      throws IOException {
+    this.hadoop = hadoop;
+    this.kind = choice.kind();
+    this.workload = choice.workload();
+    this.workerFolders = workerFolders;
+    this.workerFolder = workerFolders.create();
+    List<String> arguments = hadoop.arguments(setup, workerFolder, choice, classList());
+    ProcessBuilder java = JavaCommand.of(setup.javaHome(), arguments, jvmOutput());
+    java.environment().putAll(setup.environment());
+    java.environment().put(StrayProcesses.VARIABLE, workerFolder.name());
+    // A worker has applications to kill on a cluster that outlives the build.
+    Duration grace = setup.mode() == Mode.CLUSTER ? EXIT_GRACE : Child.INTERRUPT_GRACE;
+    this.child = new Child(java.directory(workingFolder.toFile()), grace, this::tidyAfterInterrupt);
+  }
+
+  boolean canRun(Workload next) {
+    return isReusable() && next == workload;
+  }
+
+  boolean isReusable() {
+    return reusable && child.status() < 0;
+  }
+
+  /** Returns the classes of the project and its libraries that the last job loaded. */
+  List<String> loadedClasses() {
+    return loadedClasses;
+  }
+
+  boolean keepsProjectClasses() {
+    return keepsProjectClasses;
+  }
+
+  Outcome run(RunRequest request, ProgressListener listener) throws IOException {
+    reusable = false;
+    long start = System.nanoTime();
+    workerFolder.put(request);
+    tell(WorkerFolder.REQUEST);
+
+    Duration nextTick = TICK;
+    while (true) {
+      Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+      boolean ended = child.endsWithin(elapsed.compareTo(TICK) < 0 ? POLL : SLOW_POLL);
+      Optional<Reply> reply = workerFolder.take(Reply.class);
+      if (reply.isPresent()) {
+        return accept(reply.get());
+      }
+      Optional<Refusal> refusal = workerFolder.take(Refusal.class);
+      if (refusal.isPresent()) {
+        throw new IOException(refusal.get().message());
+      }
+      if (ended && Files.notExists(jvmOutput())) {
+        // A worker removes its folder when Maven has gone without a goodbye.
+        throw new IOException("The build was interrupted");
+      }
+      if (ended) {
+        List<String> lastWords = JvmOutput.handOver(jvmOutput(), Path.of(request.places().log()));
+        return Outcome.without(elapsed, new DriverEnd.Died(child.status(), lastWords))
+            .with(TaskState.explain(workerFolder));
+      }
+      // Copying to and from a cluster takes any time, and is not the driver's.
+      Duration limit = request.cluster() == null ? request.program().timeout() : null;
+      if (limit != null && elapsed.compareTo(limit.plus(limit).plus(FREEZE_MARGIN)) > 0) {
+        child.close();
+        return Outcome.without(
+            elapsed, new DriverEnd.TimedOut(limit, List.of(), DriverEnd.Stage.MAIN));
+      }
+      if (elapsed.compareTo(nextTick) >= 0) {
+        nextTick = elapsed.plus(TICK);
+        listener.stillRunning(elapsed, workerFolder.take(Progress.class).orElse(null));
+      }
+    }
+  }
+
+  /** Lets it end, without waiting for that. */
+  void dismiss() {
+    reusable = false;
+    tell(WorkerFolder.GOODBYE);
+  }
+
+  void stop() throws IOException {
+    try {
+      dismiss();
+      child.stop(EXIT_GRACE);
+      child.close();
+      if (kind != JvmKind.SHARED || child.status() != 0) {
+        StrayProcesses.kill(workerFolder.name());
+      }
+      // A worker that ran no job to its end has listed too few classes to be of use.
+      if (ranJob && child.status() == 0) {
+        hadoop.archive().keep(classList());
+      }
+    } finally {
+      workerFolders.remove(workerFolder);
+    }
+  }
+
+  private void tidyAfterInterrupt() {
+    StrayProcesses.kill(workerFolder.name());
+    try {
+      workerFolders.remove(workerFolder);
+    } catch (IOException e) {
+      // The next build removes it.
+    }
+  }
+
+  private void tell(int message) {
+    try {
+      child.input().write(message);
+      child.input().flush();
+    } catch (IOException e) {
+      // It has died, which the wait for its reply finds out.
+    }
+  }
+
+  private Outcome accept(Reply reply) throws IOException {
+    reusable = reply.reusable();
+    ranJob |= reply.outcome().jobs().stream().anyMatch(job -> job.failure() == null);
+    loadedClasses = reply.loadedClasses();
+    keepsProjectClasses = reply.keepsProjectClasses();
+    if (!reply.sharesClasses() && kind != JvmKind.OWN_IN_MAVENS_ORDER) {
+      hadoop.archive().discard();
+    }
+    // It would otherwise pass for the next job's.
+    workerFolder.take(Progress.class);
+    return reply.outcome();
+  }
+
+  private Path classList() {
+    return workerFolder.path().resolve("classes.list");
+  }
+
+  private Path jvmOutput() {
+    return workerFolder.path().resolve("jvm.log");
+  }
+}

@@ -1,0 +1,48 @@
+package dev.partwise.run;
+
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.files.Locations;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What a worker's JVM is tuned for. */
+enum Workload {
+  /** A sample, which is over before the optimizing compiler could pay for itself. */
+  SAMPLE,
+
+  /** Real data, or a job that makes its own and so may take any time. */
+  BULK;
+
+  private static final long LARGEST_SAMPLE_BYTES = 2 << 20;
+
+  static Workload of(JobPlan plan) throws IOException {
+    List<Path> inputs = new ArrayList<>();
+    if (plan.input() instanceof JobPlan.Input.Sample sample) {
+      inputs.add(sample.folder());
+    }
+    String location = plan.input().location();
+    if (location != null) {
+      inputs.addAll(Locations.matches(location));
+    }
+    long bytes = 0;
+    for (Path input : inputs) {
+      try (Stream<Path> tree = Files.walk(input, FileVisitOption.FOLLOW_LINKS)) {
+        for (Iterator<Path> files = tree.iterator();
+            files.hasNext() && bytes <= LARGEST_SAMPLE_BYTES; ) {
+          bytes += files.next().toFile().length();
+        }
+      } catch (UncheckedIOException e) {
+        // The job will say what it cannot read, if it wants to read it at all.
+        return BULK;
+      }
+    }
+    return inputs.isEmpty() || bytes > LARGEST_SAMPLE_BYTES ? BULK : SAMPLE;
+  }
+}

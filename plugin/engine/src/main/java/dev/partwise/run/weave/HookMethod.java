@@ -1,0 +1,76 @@
+package dev.partwise.run.weave;
+
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.protocol.hook.Needs;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * One hook method, for one of the classes that it names.
+ *
+ * @param target the internal name of the Hadoop class
+ * @param code the hook itself
+ * @param needs what its class says that it {@link Needs}
+ */
+record HookMethod(
+    Kind kind,
+    Layer layer,
+    String target,
+    List<String> methods,
+    boolean optional,
+    Handle code,
+    List<Member> needs) {
+  /** A field or a method of Hadoop. */
+  record Member(String owner, String name) {}
+
+  /** Where a hook goes, by its annotation. */
+  enum Kind {
+    AROUND,
+    BEFORE,
+    AFTER,
+    REDIRECT
+  }
+
+  /** Whether this hook fits a method, of which {@code receiver} is null if it is static. */
+  boolean fits(String name, @Nullable Type receiver, String descriptor) {
+    Type[] parameters = Type.getArgumentTypes(code.getDesc());
+    Type[] arguments = Type.getArgumentTypes(descriptor);
+    boolean takesResult = kind == Kind.AFTER && !descriptor.endsWith(")V");
+    int first = (kind == Kind.AROUND || takesResult ? 1 : 0) + (receiver == null ? 0 : 1);
+    if (!methods.contains(name) || parameters.length != first + arguments.length) {
+      return false;
+    }
+    for (int i = 0; i < arguments.length; i++) {
+      Type parameter = parameters[first + i];
+      boolean anyClass =
+          parameter.equals(Type.getType(Object.class)) && arguments[i].getSort() >= Type.ARRAY;
+      if (!anyClass && !parameter.equals(arguments[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Writes the call of this hook, where a value of the type {@code result} is expected. */
+  void call(MethodVisitor out, Type result) {
+    out.visitMethodInsn(
+        Opcodes.INVOKESTATIC, code.getOwner(), code.getName(), code.getDesc(), false);
+    if (!result.equals(Type.getReturnType(code.getDesc()))) {
+      out.visitTypeInsn(Opcodes.CHECKCAST, result.getInternalName());
+    }
+  }
+
+  String describe() {
+    return methods.get(0) + " in " + target.replace('/', '.');
+  }
+
+  /** Whether it matters which of the two comes first, although nothing says so. */
+  boolean tiesWith(HookMethod other) {
+    boolean onlyWatches = layer == Layer.OBSERVER && (kind == Kind.BEFORE || kind == Kind.AFTER);
+    return layer == other.layer && !onlyWatches && !code.getOwner().equals(other.code.getOwner());
+  }
+}

@@ -1,0 +1,160 @@
+package dev.partwise.check;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.check.Checker.Purpose;
+import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.OutputFile.Content;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CheckerTest extends WithSampleRun {
+  @ParameterizedTest
+  @ValueSource(strings = {"", "<order>any</order>", "<keysInOneFile>false</keysInOneFile>"})
+  void onlyVerifyFailsAJobThatNothingChecks(String rules) throws IOException {
+    run.rules(rules).output("a", "1\n");
+
+    assertThat(run.findings()).containsExactly("unchecked");
+    assertThat(run.check(Purpose.RUN).failed()).isFalse();
+    assertThat(run.check(Purpose.RUN).notes())
+        .contains("If the output is right: mvn hadoop:record -Dhadoop.job=phones");
+    assertThat(run.check(Purpose.RECORD).findings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          <everyLine>x</everyLine>                 |                                  | true
+          <noLine>x</noLine><count>0..</count>     |                                  | true
+          <sorted>true</sorted>                    | <keysInOneFile>true</keysInOneFile> | true
+          <sorted>true</sorted>                    | <totalLines>..5</totalLines>     | false
+          <everyLine>x</everyLine><lines>0</lines> |                                  | false
+          <everyLine>x</everyLine><count>1</count> |                                  | false
+          <count>1..</count>                       |                                  | false
+          <noLine>x</noLine> | <counters><counter><name>N</name><value>0</value></counter></counters> | false
+          """)
+  void rulesThatMetNoLineCheckedNothing(String onFile, String beside, boolean unchecked)
+      throws IOException {
+    run.rules(
+            "<files><file><path>a</path>"
+                + onFile
+                + "</file></files>"
+                + requireNonNullElse(beside, ""))
+        .output("a", "");
+
+    assertThat(run.findings()).isEqualTo(unchecked ? List.of("unchecked") : List.of());
+    assertThat(run.check(Purpose.RUN).failed()).isFalse();
+    assertThat(run.expected("a", "").findings()).isEmpty();
+  }
+
+  @Test
+  void recordingDoesNotEmptyAFolderUnlessEmptyIsRight() throws IOException {
+    run.both("a", "1\n", "");
+
+    assertThat(run.check(Purpose.RECORD).findings())
+        .extracting(Finding::id)
+        .containsExactly("empty-output");
+    assertThat(run.rules("<totalLines>0..</totalLines>").check(Purpose.RECORD).failed()).isFalse();
+  }
+
+  @Test
+  void recordingAppliesRulesButDoesNotCompare() throws IOException {
+    run.both("a", "1\n", "2\n");
+
+    assertThat(run.check(Purpose.RECORD).failed()).isFalse();
+    assertThat(run.rules("<totalLines>2</totalLines>").check(Purpose.RECORD).failed()).isTrue();
+  }
+
+  @Test
+  void anotherInputKeepsOnlyTheRulesForAnyInput() throws IOException {
+    run.input = new JobPlan.Input.Overridden("data", List.of("expected/"));
+    run.both("a", "1\n", "2\n");
+    run.rules("<files><file><path>a</path><lines>9</lines><noLine>x</noLine></file></files>");
+
+    assertThat(run.findings()).isEmpty();
+    assertThat(run.verify().notes()).singleElement().asString().contains("hadoop.input");
+    assertThat(run.output("a", "x\n").findings()).containsExactly("no-line");
+  }
+
+  @Test
+  void aFailedJobGetsNoOutputDifferencesUnlessItsFailureIsAllowed() throws IOException {
+    run.expected("a", "1\n").jobs = List.of(SampleRun.job("phones", SampleRun.thrown("boom")));
+    assertThat(run.findings()).containsExactly("job-failed");
+
+    run.allowed = Set.of("job-failed");
+    assertThat(run.findings()).containsExactly("output-differs");
+    assertThat(run.output("a", "1\n").findings()).isEmpty();
+  }
+
+  @Test
+  void aWarningFailsOnlyOnRequest() throws IOException {
+    run.both("a", "", "").observations =
+        List.of(new Observation.OutsideCommitter("map 0", "x", false));
+
+    assertThat(run.verify().failed()).isFalse();
+    assertThat(new Checker(Purpose.VERIFY, true).check(run.plan(), run.outcome()).failed())
+        .isTrue();
+  }
+
+  @Test
+  void saysWhatAClusterHides() throws IOException {
+    run.rules("<files><file><path>a</path></file></files>").add("a", 7, new Content.NotFetched());
+    run.observed = false;
+
+    assertThat(Checker.readsContent(run.plan())).isFalse();
+    assertThat(run.findings()).isEmpty();
+    assertThat(run.verify().notes()).singleElement().asString().contains("unclosed-file");
+    assertThat(run.verify().files().get(0).actual()).isEqualTo(new FileRow.Size(7, false));
+  }
+
+  @Test
+  void neverPassesContentThatItDidNotSee() throws IOException {
+    run.rules("<totalLines>0..</totalLines>").add("a", 7, new Content.NotFetched());
+
+    assertThat(Checker.readsContent(run.plan())).isTrue();
+    assertThat(run.findings()).containsExactly("unreadable-file");
+  }
+
+  @Test
+  void aTruncatedArchiveIsOneFinding() throws IOException {
+    run.expected("a.gz.txt", "1\n").add("a.gz", 7, new Content.Unreadable("Unexpected end"));
+
+    assertThat(run.message())
+        .containsExactly("1 file of the output cannot be read.", "a.gz: Unexpected end");
+  }
+
+  @Test
+  void aRegexThatOverflowsTheStackIsAFinding() throws IOException {
+    run.rules("<files><file><path>a</path><everyLine>(a|b)*</everyLine></file></files>");
+
+    assertThat(run.output("a", "ab".repeat(500_000)).findings()).containsExactly("regex-too-deep");
+  }
+
+  @Test
+  void recordingIsNotOfferedWhereItWouldBeRefused() throws IOException {
+    run.output("a", "1\n").rules("<totalLines>2</totalLines>").expected("a", "1\n2\n");
+    assertThat(run.verify().findings().get(1).fix()).contains("settle the findings above, then");
+  }
+
+  @Test
+  void aJobWithAFailingFindingIsNotCalledUncheckedToo() throws IOException {
+    run.output("a", "1\n").observations =
+        List.of(new Observation.OutsideCommitter("map 0", "x", false));
+
+    for (Purpose purpose : List.of(Purpose.RUN, Purpose.VERIFY)) {
+      Verdict verdict = new Checker(purpose, true).check(run.plan(), run.outcome());
+      assertThat(verdict.findings()).extracting(Finding::id).containsExactly("outside-committer");
+      assertThat(verdict.notes()).noneMatch(note -> note.contains("hadoop:record"));
+    }
+  }
+}

@@ -1,0 +1,170 @@
+package dev.partwise.maven.jar;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.maven.project.MavenModule;
+import dev.partwise.protocol.files.Folders;
+import dev.partwise.run.classfile.ClassPathFiles;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
+import org.jspecify.annotations.Nullable;
+
+/** The jars that this build has made of a module, or else the one that {@code hadoop.jar} names. */
+final class BuiltJars {
+  private static final Pattern NOT_FOR_RUNNING =
+      Pattern.compile("original-.*|.*-(tests|sources|javadoc)\\.jar");
+
+  private final MavenModule module;
+  private final @Nullable Path named;
+  private final Set<String> projectClasses;
+  private final List<JobJar> jars = new ArrayList<>();
+
+  BuiltJars(MavenModule module, @Nullable Path named) throws IOException {
+    this.module = module;
+    this.named = named;
+    try (ClassPathFiles classes =
+        new ClassPathFiles(List.of(Path.of(module.project().getBuild().getOutputDirectory())))) {
+      this.projectClasses = classes.exclusiveNames();
+    }
+    for (Path file : named == null ? built() : List.of(named)) {
+      JobJar jar = JobJar.open(file, folderFor(file));
+      if (named != null || holdsTheProject(jar)) {
+        jars.add(jar);
+      }
+    }
+  }
+
+  /** Of those that have the driver, or else of all, returns the one that packs most. */
+  Optional<JobJar> forDriver(String mainClass) {
+    return jars.stream()
+        .max(
+            Comparator.<JobJar, Boolean>comparing(jar -> jar.find(mainClass).isPresent())
+                .thenComparing(JobJar::classCount)
+                .thenComparing(this::isShaded));
+  }
+
+  /** Whether a jar is meant to need nothing but Hadoop. */
+  boolean packs(JobJar jar) throws IOException {
+    if (isShaded(jar)
+        || jar.names().stream().anyMatch(name -> name.matches("(?i)lib/[^/]+\\.jar"))) {
+      return true;
+    }
+    // A jar from elsewhere may have other classes of the project than this build has.
+    Set<String> own = projectClasses.stream().map(BuiltJars::topOf).collect(Collectors.toSet());
+    return jar.names().stream()
+        .anyMatch(
+            name ->
+                name.endsWith(".class")
+                    && !name.endsWith("-info.class")
+                    && !name.startsWith("META-INF/")
+                    && !projectClasses.contains(name)
+                    && (named == null || !own.contains(topOf(name))));
+  }
+
+  /**
+   * Returns a folder that names the project's classes in a jar, which may have more than this build
+   * has.
+   */
+  Path ownClassesOf(JobJar jar) throws IOException {
+    Path folder = folderFor(jar.file()).resolve("own");
+    if (Files.notExists(folder)) {
+      Files.createDirectories(folder);
+      Set<String> own = projectClasses.stream().map(BuiltJars::topOf).collect(Collectors.toSet());
+      try (ClassPathFiles files = new ClassPathFiles(jar.entries())) {
+        for (String name : jar.names()) {
+          Path copy = folder.resolve(name).normalize();
+          if (name.endsWith(".class") && own.contains(topOf(name)) && copy.startsWith(folder)) {
+            Files.createDirectories(requireNonNull(copy.getParent()));
+            Files.write(copy, files.read(name).orElseThrow());
+          }
+        }
+      }
+    }
+    return folder;
+  }
+
+  /** Whether a class of the project has been compiled since. */
+  boolean isStale(JobJar jar) {
+    File classes = new File(module.project().getBuild().getOutputDirectory());
+    return named != null
+        && projectClasses.stream()
+            .anyMatch(
+                name ->
+                    new File(classes, name).lastModified() > jar.file().toFile().lastModified());
+  }
+
+  /** Such a jar may lack every library, if its filters say so. */
+  boolean isShaded(JobJar jar) {
+    Path file = jar.file();
+    return new PackingPlugins(module.project()).shades()
+        && file.startsWith(module.layout().target())
+        && !jar.name().startsWith("original-")
+        && (Files.exists(file.resolveSibling("original-" + jar.name()))
+            || !jar.name().equals(module.project().getBuild().getFinalName() + ".jar"));
+  }
+
+  /**
+   * A jar that is up to date is not written again, and one that is not attached is only in the
+   * folder.
+   */
+  private Set<Path> built() throws IOException {
+    Set<Path> files = new LinkedHashSet<>();
+    Stream.concat(
+            Stream.of(module.project().getArtifact()),
+            module.project().getAttachedArtifacts().stream())
+        .map(Artifact::getFile)
+        .filter(Objects::nonNull)
+        .forEach(file -> files.add(file.toPath()));
+    long start = module.session().getStartTime().toInstant().toEpochMilli();
+    List<Path> nearby = new ArrayList<>(Folders.entries(module.layout().target()));
+    for (Path place : new PackingPlugins(module.project()).destinations().toList()) {
+      nearby.add(place);
+      nearby.addAll(Folders.entries(place));
+    }
+    nearby.stream().filter(file -> file.toFile().lastModified() >= start).forEach(files::add);
+    files.removeIf(
+        file ->
+            !Files.isRegularFile(file)
+                || !file.toString().endsWith(".jar")
+                || NOT_FOR_RUNNING.matcher(String.valueOf(file.getFileName())).matches());
+    return files;
+  }
+
+  private Path folderFor(Path jar) {
+    return module
+        .layout()
+        .runs()
+        .resolve(".jars")
+        .resolve(UUID.nameUUIDFromBytes(jar.toString().getBytes(UTF_8)).toString());
+  }
+
+  private boolean holdsTheProject(JobJar jar) {
+    return projectClasses.isEmpty()
+        || jar.isSpringBoots()
+        || !Collections.disjoint(projectClasses, jar.names())
+        || (isShaded(jar)
+            && projectClasses.stream()
+                .anyMatch(name -> jar.find(ClassPathFiles.classOf(name)).isPresent()));
+  }
+
+  /** Returns the first two parts of a class's package. */
+  private static String topOf(String name) {
+    return name.replaceFirst("^((?:[^/]+/){0,2}).*", "$1");
+  }
+}

@@ -1,0 +1,74 @@
+package dev.partwise.maven.jar;
+
+import dev.partwise.maven.project.ProjectClassPath;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.files.Folders;
+import java.io.DataInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.project.MavenProject;
+
+/** Warns of classes that the JVM of a cluster with the project's Hadoop could not load. */
+public final class JavaTooNew {
+  /** A class file's major version is that of Java plus this. */
+  private static final int MAJOR_OFFSET = 44;
+
+  private JavaTooNew() {}
+
+  public static Optional<Finding> find(MavenProject project) throws IOException {
+    List<Artifact> artifacts = List.copyOf(project.getArtifacts());
+    Optional<String> hadoop =
+        ProjectClassPath.find(artifacts, "hadoop-common")
+            .or(() -> ProjectClassPath.find(artifacts, "hadoop-client-api"))
+            .map(Artifact::getVersion);
+    int java = javaOf(new File(project.getBuild().getOutputDirectory()));
+    if (hadoop.isEmpty() || java <= newestFor(hadoop.get())) {
+      return Optional.empty();
+    }
+    int newest = newestFor(hadoop.get());
+    return Optional.of(
+        Finding.warning(
+            Finding.JAVA_TOO_NEW,
+            "The classes are compiled for Java "
+                + java
+                + ", but Hadoop "
+                + hadoop.get()
+                + " runs tasks on none newer than "
+                + newest
+                + ". A cluster on that Java cannot load them.",
+            List.of(),
+            "Set maven.compiler.release to "
+                + newest
+                + ". If your cluster has a newer Java, allow the finding in the plugin's <allow>."));
+  }
+
+  /** Tasks run on the Java of Hadoop's servers, which may be older than its clients can use. */
+  private static int newestFor(String hadoop) {
+    if (hadoop.matches("([0-2]|3\\.[0-2])\\..*")) {
+      return 8;
+    }
+    return hadoop.matches("3\\.[34]\\..*") ? 11 : 17;
+  }
+
+  /** One class stands for all, as one compiler has made them. */
+  private static int javaOf(File file) throws IOException {
+    if (file.getName().endsWith(".class") && !file.getName().contains("-")) {
+      try (DataInputStream in = new DataInputStream(new FileInputStream(file))) {
+        return (int) (in.readLong() & 0xFFFF) - MAJOR_OFFSET;
+      }
+    }
+    for (Path entry :
+        file.getName().equals("META-INF") ? List.<Path>of() : Folders.entries(file.toPath())) {
+      int java = javaOf(entry.toFile());
+      if (java > 0) {
+        return java;
+      }
+    }
+    return 0;
+  }
+}

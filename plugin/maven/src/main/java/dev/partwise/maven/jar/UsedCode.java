@@ -1,0 +1,115 @@
+package dev.partwise.maven.jar;
+
+import dev.partwise.job.ClassPath;
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.run.classfile.ClassPathFiles;
+import dev.partwise.run.classfile.ClassUses;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
+
+/** What a run has loaded besides Hadoop and its libraries, and what those classes refer to. */
+final class UsedCode {
+  private static final int LONGEST_NAME = 300;
+  private static final Pattern JDBC_ADDRESS = Pattern.compile("jdbc:(\\w+):.");
+  private static final Pattern CLASS_NAME = Pattern.compile("(\\w+\\.)+[A-Z][\\w$]*");
+
+  private final Set<String> strings = new HashSet<>();
+  private final Set<String> ownStrings = new HashSet<>();
+  private final Set<String> loaded = new TreeSet<>();
+  private final Map<Path, Set<String>> referencesByEntry = new HashMap<>();
+
+  private boolean readsSystemResources;
+
+  UsedCode(Outcome run, ClassPath classPath) throws IOException {
+    run.observations(Observation.LoadedClasses.class)
+        .forEach(classes -> loaded.addAll(classes.names()));
+    try (ClassPathFiles files = new ClassPathFiles(classPath.perJob())) {
+      for (String type : loaded) {
+        Optional<Path> entry = files.holderOf(ClassPathFiles.fileOf(type));
+        if (entry.isPresent()) {
+          addReferences(
+              files.read(ClassPathFiles.fileOf(type)).orElseThrow(),
+              referencesByEntry.computeIfAbsent(entry.get(), any -> new TreeSet<>()),
+              classPath.project().contains(entry.get()));
+        }
+      }
+    }
+  }
+
+  boolean hasLoaded(String type) {
+    return loaded.contains(type);
+  }
+
+  /** Whether some string in the code is the path of this resource, or its end. */
+  boolean mentions(String resource) {
+    return strings.contains(resource)
+        || strings.contains("/" + resource)
+        || strings.contains(resource.substring(resource.lastIndexOf('/') + 1));
+  }
+
+  /** Returns the kinds of database for which the module's own code has an address. */
+  Stream<String> databases() {
+    return ownStrings.stream()
+        .map(JDBC_ADDRESS::matcher)
+        .filter(Matcher::lookingAt)
+        .map(address -> address.group(1));
+  }
+
+  /** Whether the project's code asks the JVM's own class loader for a resource. */
+  boolean readsSystemResources() {
+    return readsSystemResources;
+  }
+
+  boolean hasLoadedFrom(Artifact library) {
+    return referencesByEntry.containsKey(library.getFile().toPath());
+  }
+
+  /** Returns a class of the library that is named by the loaded classes of some other entries. */
+  Optional<String> referenceTo(Artifact library, Predicate<Path> from) throws IOException {
+    Path jar = library.getFile().toPath();
+    Set<String> references = new TreeSet<>();
+    referencesByEntry.forEach(
+        (entry, types) ->
+            references.addAll(from.test(entry) && !entry.equals(jar) ? types : Set.of()));
+    try (ClassPathFiles files = new ClassPathFiles(List.of(jar))) {
+      for (String type : references) {
+        if (files.holderOf(ClassPathFiles.fileOf(type)).isPresent()) {
+          return Optional.of(type);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void addReferences(byte[] classFile, Set<String> references, boolean own) {
+    try {
+      ClassUses code = ClassUses.of(classFile);
+      strings.addAll(code.strings());
+      if (own) {
+        ownStrings.addAll(code.strings());
+        readsSystemResources |=
+            code.uses().stream().anyMatch(use -> use.member().startsWith("getSystemResource"));
+      }
+      code.uses().forEach(use -> references.add(use.owner().replace('/', '.')));
+      code.strings().stream()
+          .filter(text -> text.length() < LONGEST_NAME)
+          .filter(CLASS_NAME.asMatchPredicate())
+          .forEach(references::add);
+    } catch (IllegalArgumentException e) {
+      // It is for a Java that is too new to be read.
+    }
+  }
+}

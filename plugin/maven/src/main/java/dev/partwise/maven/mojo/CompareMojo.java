@@ -1,0 +1,44 @@
+package dev.partwise.maven.mojo;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.check.Checker;
+import dev.partwise.goal.Goal;
+import dev.partwise.goal.Settings;
+import dev.partwise.goal.compare.CompareGoal;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compiles the project, runs its jobs, and fails the build if their output is not that of another
+ * version.
+ */
+@Mojo(name = "compare", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+@Execute(phase = LifecyclePhase.TEST_COMPILE)
+public final class CompareMojo extends JobsMojo {
+  /**
+   * A git revision or a jar whose jobs give the other output, or a folder that holds it. The
+   * default is {@code HEAD}.
+   */
+  @Parameter(property = "hadoop.against")
+  @Nullable String against;
+
+  @Override
+  Settings settings() {
+    return settingsToRepeat(Checker.Purpose.COMPARE);
+  }
+
+  @Override
+  Goal goal(Settings settings) {
+    String other = requireNonNullElse(typed("hadoop.against", against), "HEAD");
+    List<String> options = new ArrayList<>(List.of("-Dhadoop.against=" + other));
+    options.addAll(shapingOptions());
+    return new CompareGoal(against(other, settings), options);
+  }
+}

@@ -1,0 +1,232 @@
+package dev.partwise.maven.mojo;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.failure.advice.KnownErrors;
+import dev.partwise.goal.ForkedJobRunner;
+import dev.partwise.goal.Goal;
+import dev.partwise.goal.JobEngine;
+import dev.partwise.goal.Settings;
+import dev.partwise.job.ConfigurationException;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.WorkerSetup;
+import dev.partwise.job.config.ArgLine;
+import dev.partwise.job.plan.UnusedSamples;
+import dev.partwise.maven.jar.JavaTooNew;
+import dev.partwise.maven.jar.ModulePackaging;
+import dev.partwise.maven.jar.ProjectLibraries;
+import dev.partwise.maven.project.BuildSecrets;
+import dev.partwise.maven.project.CachedSamples;
+import dev.partwise.maven.project.MavenModule;
+import dev.partwise.maven.project.ModuleJobs;
+import dev.partwise.maven.project.RawConfiguration;
+import dev.partwise.maven.project.SharedData;
+import dev.partwise.maven.project.StaleClasses;
+import dev.partwise.maven.project.WorkerSetupResolver;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Mode;
+import dev.partwise.protocol.wording.Secrets;
+import dev.partwise.report.ConsoleReport;
+import dev.partwise.report.Execution;
+import dev.partwise.report.ReportFolder;
+import dev.partwise.report.SafeText;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.logging.Log;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+
+/** One execution of a goal in one module: from its settings to the build's success or failure. */
+public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
+
+  /**
+   * Reads the settings only if the goal is not skipped, and words a mistake in them as any other.
+   */
+  public void run(boolean skipped, Supplier<Settings> parameters, Function<Settings, Goal> goal)
+      throws MojoExecutionException, MojoFailureException {
+    Secrets secrets = Secrets.NONE;
+    try {
+      checkConfiguration();
+      if (skipped) {
+        log.info("Hadoop jobs are skipped.");
+        return;
+      }
+      secrets = secrets();
+      Settings settings = parameters.get();
+      List<String> failed = run(settings, goal.apply(settings), secrets);
+      if (!failed.isEmpty() && !settings.testFailureIgnore()) {
+        throw new MojoFailureException(safe("Hadoop jobs failed: " + String.join(", ", failed)));
+      }
+    } catch (ConfigurationException | IOException | InvalidPathException e) {
+      throw without(secrets, refusal(e, log));
+    } catch (UncheckedIOException e) {
+      throw without(secrets, refusal(requireNonNull(e.getCause()), log));
+    }
+  }
+
+  private static MojoExecutionException without(Secrets secrets, MojoExecutionException refusal) {
+    return new MojoExecutionException(secrets.hideIn(requireNonNull(refusal.getMessage())));
+  }
+
+  void checkConfiguration() throws IOException {
+    RawConfiguration.check(execution, module.session(), module.project());
+  }
+
+  Secrets secrets() throws IOException {
+    Secrets shared =
+        SharedData.of(module.session(), List.of(Secrets.class, execution), new Secrets(Map.of()));
+    shared.add(SafeText.inAnySpelling(BuildSecrets.of(module.session(), execution)));
+    return shared;
+  }
+
+  /** Keeps the secrets of another version's configuration out of this execution's reports too. */
+  public void hideSecretsOf(Xpp3Dom revision) throws IOException {
+    secrets()
+        .add(
+            SafeText.inAnySpelling(BuildSecrets.ofRevision(module.session(), execution, revision)));
+  }
+
+  ConsoleReport console(Settings settings, Secrets secrets) {
+    ConsoleReport.Style style =
+        new ConsoleReport.Style(
+            settings.brief(),
+            MavenConsole.showsUnicode(),
+            !module.session().getRequest().isInteractiveMode());
+    return new ConsoleReport(new MavenConsole(log, secrets), style, module.startFolder());
+  }
+
+  List<JobPlan> plan(Settings settings) throws IOException {
+    List<JobPlan> plans =
+        new ModuleJobs(module.project(), module.session(), execution)
+            .plan(settings.overrides(), note -> log.info(safe(note)));
+    return settings.overrides().mode() == Mode.LOCAL ? plans : withoutClocks(plans);
+  }
+
+  private List<JobPlan> withoutClocks(List<JobPlan> plans) {
+    Set<String> leftOut = new LinkedHashSet<>();
+    for (JobPlan plan : plans) {
+      if (plan.clock() != null || !Collections.disjoint(plan.readsFrom(), leftOut)) {
+        leftOut.add(plan.id());
+      }
+    }
+    String notice =
+        "Left out, as a <clock> only stands still in local mode: "
+            + String.join(", ", leftOut)
+            + ".";
+    if (!leftOut.isEmpty() && leftOut.size() == plans.size()) {
+      throw new ConfigurationException(notice + " That leaves no job to run.");
+    }
+    if (!leftOut.isEmpty()) {
+      log.warn(safe(notice));
+    }
+    return plans.stream().filter(plan -> !leftOut.contains(plan.id())).toList();
+  }
+
+  WorkerSetup setup(Settings settings) throws IOException {
+    List<String> arguments =
+        new ArrayList<>(new ArgLine(module.layout().base()).split(settings.jvm().argLine()));
+    if (settings.purpose() == Checker.Purpose.SHRINK) {
+      // It cannot instrument a class twice, and these runs are no part of the project's coverage.
+      arguments.removeIf(argument -> argument.matches("-javaagent:[^=]*jacoco[^=/]*(=.*)?"));
+    }
+    return new WorkerSetupResolver(module, settings.jvm()).resolve(arguments);
+  }
+
+  ForkedJobRunner runner(WorkerSetup setup, Settings settings, ConsoleReport console)
+      throws IOException {
+    return new ForkedJobRunner(
+        setup,
+        console,
+        settings.verbose(),
+        new ProjectLibraries(
+            module, new ModulePackaging(module, setup.classPath(), settings.jvm().jar())));
+  }
+
+  /** Returns what failed. */
+  private List<String> run(Settings settings, Goal goal, Secrets secrets) throws IOException {
+    ConsoleReport console = console(settings, secrets);
+    List<JobPlan> plans = plan(settings);
+    List<Finding> warnings = warnings(settings, plans);
+    warnings.forEach(console::finding);
+    List<String> failed = new ArrayList<>();
+    if (plans.isEmpty()) {
+      log.info("No Hadoop job to run in this module.");
+    } else {
+      if (execution.getSource() == MojoExecution.Source.LIFECYCLE) {
+        new CachedSamples(module, execution, log).check();
+      }
+      WorkerSetup setup = setup(settings);
+      if (settings.purpose() == Checker.Purpose.VERIFY
+          && execution.getSource() == MojoExecution.Source.CLI) {
+        new StaleClasses(module.session(), module.project()).check(plans);
+      }
+      try (ForkedJobRunner runner = runner(setup, settings, console)) {
+        failed.addAll(
+            goal.execute(new JobEngine(settings, plans, runner), console, reports(secrets)));
+      }
+    }
+    if (settings.failOnWarning() && !warnings.isEmpty()) {
+      failed.add("[" + warnings.get(0).id() + "]");
+    }
+    return failed;
+  }
+
+  /** Returns what is amiss with the module, whichever of its jobs run. */
+  List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException {
+    List<Finding> warnings = new ArrayList<>();
+    if (settings.overrides().mainClass() == null) {
+      warnings.addAll(
+          UnusedSamples.find(
+              module.layout(),
+              RawConfiguration.inAnyBuild(module.project(), execution.getPlugin().getKey())));
+    }
+    if (plans.stream().anyMatch(plan -> !plan.allowed().contains(Finding.JAVA_TOO_NEW))) {
+      JavaTooNew.find(module.project()).ifPresent(warnings::add);
+    }
+    return warnings;
+  }
+
+  private ReportFolder reports(Secrets secrets) {
+
+    // Two versions of the plugin have two such classes.
+    Object key = List.of(Execution.class, module.project().getId());
+
+    return new ReportFolder(
+        module.layout().reports(),
+        execution.getGoal() + "-" + execution.getExecutionId(),
+        SharedData.of(module.session(), key, new ArrayList<>()),
+        secrets);
+  }
+
+  /** Has no cause, because Maven would print that one's message as it is. */
+  public static MojoExecutionException refusal(Exception cause, Log log) {
+    log.debug(cause);
+    // The message of a file system's exception is only the path; its type says what is wrong.
+    boolean ours =
+        cause instanceof ConfigurationException
+            || cause.getClass() == IOException.class
+            || cause instanceof InterruptedIOException;
+    String message = ours ? requireNonNull(cause.getMessage()) : cause.toString();
+    if (cause instanceof InvalidPathException) {
+      message += KnownErrors.of(message).map(fix -> ". " + fix).orElse("");
+    }
+    return new MojoExecutionException(safe(message));
+  }
+
+  static String safe(String message) {
+    return SafeText.message(message, MavenConsole.showsUnicode());
+  }
+}

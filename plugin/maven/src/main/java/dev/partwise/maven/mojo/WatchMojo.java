@@ -1,0 +1,39 @@
+package dev.partwise.maven.mojo;
+
+import dev.partwise.check.Checker;
+import dev.partwise.goal.Settings;
+import dev.partwise.job.ConfigurationException;
+import dev.partwise.maven.project.Lifecycle;
+import javax.inject.Inject;
+import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.plugin.BuildPluginManager;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/**
+ * Does what the goal {@code run} does, and again after each save, until it is stopped. Maven and
+ * the jobs' JVM stay warm.
+ */
+@Mojo(name = "watch", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+public final class WatchMojo extends JobsMojo {
+  @Inject LifecycleExecutor lifecycles;
+  @Inject BuildPluginManager plugins;
+
+  @Override
+  public void execute() throws MojoExecutionException, MojoFailureException {
+    new WatchedBuild(build(), new Lifecycle(module(), lifecycles, plugins), skip, this::settings)
+        .join();
+  }
+
+  @Override
+  Settings settings() {
+    Settings settings = settings(Checker.Purpose.RUN);
+    if (settings.overrides().output() != null) {
+      throw new ConfigurationException(
+          "hadoop:watch refuses hadoop.output: it runs each job many times.");
+    }
+    return settings;
+  }
+}

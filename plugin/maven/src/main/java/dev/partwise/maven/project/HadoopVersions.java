@@ -1,0 +1,105 @@
+package dev.partwise.maven.project;
+
+import dev.partwise.job.ClassPath;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.maven.RepositoryUtils;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositoryException;
+import org.eclipse.aether.collection.CollectRequest;
+import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.resolution.DependencyRequest;
+
+/**
+ * Hadoop's libraries as a cluster has them, whatever the project has pinned or excluded.
+ *
+ * @param conflicts for each of the project's artifacts that Hadoop has in another version, Hadoop's
+ */
+public record HadoopVersions(List<Path> jars, Map<Artifact, Artifact> conflicts) {
+  /** Takes the class path in Maven's choice of versions. */
+  public static HadoopVersions of(MavenModule module, ClassPath classPath) throws IOException {
+    MavenProject project = module.project();
+    if (project.getArtifacts().stream()
+        .filter(
+            artifact ->
+                artifact.getFile() != null
+                    && classPath.hadoop().contains(artifact.getFile().toPath()))
+        .allMatch(artifact -> isHadoopsChoice(artifact, project))) {
+      return new HadoopVersions(classPath.hadoop(), Map.of());
+    }
+    try {
+      List<Artifact> own = resolve(module);
+      List<Path> jars =
+          new ArrayList<>(own.stream().map(artifact -> artifact.getFile().toPath()).toList());
+      ProjectClassPath.missingBinding(
+              own, project, module.repositories(), module.session().getRepositorySession())
+          .ifPresent(jars::add);
+      Map<Artifact, Artifact> conflicts = new LinkedHashMap<>();
+      for (Artifact chosen : project.getArtifacts()) {
+        own.stream()
+            .filter(
+                other ->
+                    other.getDependencyConflictId().equals(chosen.getDependencyConflictId())
+                        && !other.getBaseVersion().equals(chosen.getBaseVersion())
+                        && !classPath.hadoop().contains(other.getFile().toPath()))
+            .forEach(other -> conflicts.put(chosen, other));
+      }
+      // The same jars in the same order have been prepared already.
+      return new HadoopVersions(
+          Set.copyOf(jars).equals(Set.copyOf(classPath.hadoop())) ? classPath.hadoop() : jars,
+          conflicts);
+    } catch (RepositoryException e) {
+      throw new IOException(
+          "Cannot resolve Hadoop's libraries in its own versions, which the condition packaged needs: "
+              + e.getMessage(),
+          e);
+    }
+  }
+
+  private static boolean isHadoopsChoice(Artifact artifact, MavenProject project) {
+    return isHadoops(artifact)
+        ? ProjectClassPath.stepsInHadoop(artifact) > 0
+        : HadoopManagement.isLeftToHadoop(artifact, project);
+  }
+
+  private static boolean isHadoops(Artifact artifact) {
+    return artifact.getGroupId().equals("org.apache.hadoop");
+  }
+
+  private static List<Artifact> resolve(MavenModule module) throws RepositoryException {
+    MavenProject project = module.project();
+    CollectRequest request =
+        new CollectRequest()
+            .setRootArtifact(RepositoryUtils.toArtifact(project.getArtifact()))
+            .setRepositories(project.getRemoteProjectRepositories());
+    new HadoopManagement(project, module.repositories(), module.session().getRepositorySession())
+        .versions()
+        .forEach(request::addManagedDependency);
+    for (Artifact artifact : project.getArtifacts()) {
+      Dependency dependency =
+          new Dependency(RepositoryUtils.toArtifact(artifact).setFile(null), "");
+      if (isHadoops(artifact)) {
+        request.addManagedDependency(dependency);
+      }
+      if (ProjectClassPath.stepsInHadoop(artifact) == 1
+          && ProjectClassPath.INSTALLED.matcher(ProjectClassPath.key(artifact)).matches()) {
+        request.addDependency(dependency.setScope(Artifact.SCOPE_COMPILE));
+      }
+    }
+    return module
+        .repositories()
+        .resolveDependencies(
+            module.session().getRepositorySession(), new DependencyRequest(request, null))
+        .getArtifactResults()
+        .stream()
+        .map(result -> RepositoryUtils.toArtifact(result.getArtifact()))
+        .filter(artifact -> artifact.getFile().getName().endsWith(".jar"))
+        .toList();
+  }
+}

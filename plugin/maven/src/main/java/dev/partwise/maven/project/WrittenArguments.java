@@ -1,0 +1,43 @@
+package dev.partwise.maven.project;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.job.JobPlan;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+
+/** Finds a job's arguments as the POM has them, since an expression may stand for a secret. */
+record WrittenArguments(List<Xpp3Dom> configurations) {
+  /** Returns the plan with the text of the POM for each argument that comes from an expression. */
+  JobPlan addTo(JobPlan plan) {
+    List<String> owners = List.of(plan.id().split("/"));
+    return configurations.stream()
+        .flatMap(RawConfiguration::withDescendants)
+        .filter(element -> owners.contains(element.getName()) && element.getChild("args") != null)
+        .map(
+            owner ->
+                Stream.of(owner.getChild("args").getChildren())
+                    .map(arg -> requireNonNullElse(arg.getValue(), ""))
+                    .toList())
+        .filter(written -> fits(written, plan.args()))
+        .findFirst()
+        .map(
+            written ->
+                plan.showing(
+                    IntStream.range(0, written.size())
+                        .mapToObj(
+                            i ->
+                                written.get(i).contains("${") ? written.get(i) : plan.args().get(i))
+                        .toList()))
+        .orElse(plan);
+  }
+
+  /** A profile, a case or {@code hadoop.args} may have put other arguments in their place. */
+  private static boolean fits(List<String> written, List<String> args) {
+    return written.size() == args.size()
+        && IntStream.range(0, args.size())
+            .allMatch(i -> written.get(i).contains("{") || written.get(i).equals(args.get(i)));
+  }
+}

@@ -1,0 +1,73 @@
+package dev.partwise.maven.revision;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.job.ClassPath;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.codehaus.plexus.util.xml.Xpp3DomBuilder;
+import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
+
+/**
+ * One module in one version. The build of that version writes it to a file, from which the build
+ * that has started it reads it.
+ *
+ * @param configuration the plugin's {@code <configuration>} in that version's POM
+ */
+public record BuiltVersion(ClassPath classPath, Xpp3Dom configuration) {
+  private static final int CLASS_PATH_LINES = 4;
+
+  public void write(Path file) throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (List<Path> entries :
+        List.of(classPath.all(), classPath.hadoop(), classPath.perJob(), classPath.project())) {
+      lines.add(
+          entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+    }
+    lines.add(configuration.toString());
+    // Only its owner can read a temporary file, and the configuration may hold a password.
+    Path draft = Files.createTempFile(requireNonNull(file.getParent()), "version", ".draft");
+    Files.move(
+        Files.writeString(draft, String.join("\n", lines)), file, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** Returns nothing if the file, or any entry of the class path, is gone. */
+  static Optional<BuiltVersion> read(Path file) throws IOException {
+    if (Files.notExists(file)) {
+      return Optional.empty();
+    }
+    List<String> lines = List.of(Files.readString(file).split("\n", CLASS_PATH_LINES + 1));
+    List<List<Path>> parts =
+        lines.stream()
+            .limit(CLASS_PATH_LINES)
+            .map(
+                line ->
+                    Stream.of(line.split(File.pathSeparator))
+                        .filter(entry -> !entry.isEmpty())
+                        .map(Path::of)
+                        .toList())
+            .toList();
+    ClassPath classPath = new ClassPath(parts.get(0), parts.get(1), parts.get(2), parts.get(3));
+    if (!Stream.concat(classPath.hadoop().stream(), classPath.perJob().stream())
+        .allMatch(Files::exists)) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          new BuiltVersion(
+              classPath, Xpp3DomBuilder.build(new StringReader(lines.get(CLASS_PATH_LINES)))));
+    } catch (XmlPullParserException e) {
+      throw new IOException("Cannot read " + file + ": " + e.getMessage(), e);
+    }
+  }
+}

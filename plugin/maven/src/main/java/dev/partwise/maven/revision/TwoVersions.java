@@ -1,0 +1,127 @@
+package dev.partwise.maven.revision;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.partwise.job.Against;
+import dev.partwise.job.ConfigurationException;
+import dev.partwise.maven.project.MavenModule;
+import dev.partwise.protocol.files.Folders;
+import dev.partwise.protocol.files.Locations;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.logging.Log;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+
+/**
+ * Builds a commit and the working tree in the same way, each from a copy of its sources. The
+ * module's own {@code target} would not do: it may hold the copy of a deleted resource, and its
+ * siblings may come from the local repository.
+ *
+ * @param git the repository, at the top of its working tree
+ */
+record TwoVersions(
+    MavenModule module,
+    MojoExecution execution,
+    Log log,
+    Git git,
+    AgainstResolver.Planning planning) {
+  private static final String WORKING = "working-";
+
+  Against.Revision build(String name, String commit) throws IOException {
+    BuildOptions options = new BuildOptions(module, execution);
+    VersionBuild revision = in(name, commit + "-", options.forARevision() + options.surroundings());
+    BuiltVersion then = revision.build(copy -> checkOut(commit, copy), options.forARevision());
+
+    WorkingTree sources = WorkingTree.of(git, module.layout().target());
+    VersionBuild working =
+        in("the working tree", WORKING, options.all() + options.surroundings() + sources.state());
+    for (Path earlier : Folders.entries(git.scratch())) {
+      if (String.valueOf(earlier.getFileName()).startsWith(WORKING)
+          && !earlier.equals(working.folder())) {
+        Folders.delete(earlier);
+      }
+    }
+    BuiltVersion now = working.build(sources::copyTo, options.all());
+
+    boolean otherJvmSettings =
+        then.configuration().getChild("jobs") != null
+            && !jvmSettings(then, revision).equals(jvmSettings(now, working));
+    useTodaysFiles(then.configuration(), revision.tree());
+    try {
+      return new Against.Revision(
+          name,
+          then.classPath(),
+          now.classPath(),
+          planning.plansWith(then.configuration()),
+          List.of(revision.tree(), working.tree(), git.folder()),
+          otherJvmSettings);
+    } catch (ConfigurationException e) {
+      throw new ConfigurationException(
+          "The jobs of " + name + " cannot be run on today's samples. " + e.getMessage());
+    }
+  }
+
+  private VersionBuild in(String name, String prefix, String inputs) {
+    String key =
+        UUID.nameUUIDFromBytes((inputs + execution.getVersion()).getBytes(UTF_8)).toString();
+    return new VersionBuild(
+        module,
+        execution,
+        log,
+        git.folder(),
+        name,
+        git.scratch().resolve(prefix + key.substring(0, 13)));
+  }
+
+  private void checkOut(String commit, Path copy) throws IOException {
+    git.checkOut(commit, copy);
+    try (Stream<Path> files = Files.walk(copy)) {
+      for (Path built :
+          files
+              .filter(file -> file.endsWith("target") && WorkingTree.isBuilt(file, copy))
+              .toList()) {
+        Folders.delete(built);
+      }
+    }
+  }
+
+  private static String jvmSettings(BuiltVersion version, VersionBuild build) {
+    return Stream.of("argLine", "environmentVariables")
+        .map(name -> String.valueOf(version.configuration().getChild(name)))
+        .collect(Collectors.joining())
+        .replace(build.tree().toString(), "");
+  }
+
+  /** A file that the revision lacks, such as data that git ignores, is the working tree's. */
+  private void useTodaysFiles(Xpp3Dom element, Path tree) {
+    if (element.getValue() != null) {
+      element.setValue(
+          Pattern.compile("%1$s((?:(?!%1$s)[^,#])*)".formatted(Pattern.quote(tree.toString())))
+              .matcher(element.getValue())
+              .replaceAll(
+                  path ->
+                      Matcher.quoteReplacement(
+                          startsWithAFile(path.group(), tree)
+                              ? path.group()
+                              : git.folder() + path.group(1))));
+    }
+    Stream.of(element.getChildren()).forEach(child -> useTodaysFiles(child, tree));
+  }
+
+  /** A path may end at a separator, or have that character in its name. */
+  private static boolean startsWithAFile(String text, Path tree) {
+    return Pattern.compile("[:;|&\\s\"')]|$")
+        .matcher(text)
+        .region(tree.toString().length(), text.length())
+        .results()
+        .anyMatch(end -> Files.exists(Locations.root(text.substring(0, end.start()))));
+  }
+}

@@ -1,0 +1,34 @@
+package dev.partwise.protocol;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The parts of a frame of a stack trace.
+ *
+ * @param method its name, after that of its class
+ * @param line 0 if it is not known
+ */
+public record CodePlace(String method, String file, int line) {
+  private static final Pattern TEXT = Pattern.compile("([^(]+)\\((.*?)(?::(\\d{1,9}))?\\)");
+
+  /** Takes a text such as {@code com.acme.PhoneMapper.map(PhoneMapper.java:31)}. */
+  public static CodePlace of(String text) {
+    Matcher parts = TEXT.matcher(text);
+    return parts.matches()
+        ? new CodePlace(
+            parts.group(1),
+            parts.group(2),
+            parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3)))
+        : new CodePlace(text, "", 0);
+  }
+
+  public String type() {
+    return method.substring(0, Math.max(0, method.lastIndexOf('.')));
+  }
+
+  /** Returns where its source is below a source folder. */
+  public String sourcePath() {
+    return type().substring(0, type().lastIndexOf('.') + 1).replace('.', '/') + file;
+  }
+}

@@ -1,0 +1,29 @@
+package dev.partwise.protocol;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** One way in which a cluster differs from local mode. */
+public enum Condition {
+  ISOLATION,
+  SPLITS,
+  VALUE_ORDER,
+  COMBINER,
+  REDUCERS,
+  RETRIES,
+  FRESH_OBJECTS,
+  ENVIRONMENT,
+  PACKAGED,
+  HDFS,
+  CONTAINER;
+
+  /** Returns the name that users see and type. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public static List<String> ids() {
+    return Arrays.stream(values()).map(Condition::id).toList();
+  }
+}

@@ -1,0 +1,78 @@
+package dev.partwise.protocol;
+
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A MapReduce job that a driver submitted.
+ *
+ * @param failure null if the job succeeded, or had not ended when the run was stopped
+ * @param partitioner the class name, or null for Hadoop's default
+ * @param groupsValues whether it has a grouping comparator, as a secondary sort does
+ * @param folder null for a job that failed, has no output folder, or was not observed
+ */
+public record SubmittedJob(
+    String name,
+    @Nullable Failure failure,
+    int reducers,
+    @Nullable String partitioner,
+    boolean groupsValues,
+    List<Counter> counters,
+    @Nullable Folder folder)
+    implements Serializable {
+
+  /** Returns one of Hadoop's task counters, such as {@code MAP_INPUT_RECORDS}. */
+  public long taskCounter(String counterName) {
+    for (Counter counter : counters) {
+      if (counter.name().equals(counterName) && counter.group().endsWith(".TaskCounter")) {
+        return counter.value();
+      }
+    }
+    return 0;
+  }
+
+  /** Whether it ended well without giving its output format a record. */
+  public boolean wroteNothing() {
+    return failure == null
+        && taskCounter(reducers == 0 ? "MAP_OUTPUT_RECORDS" : "REDUCE_OUTPUT_RECORDS") == 0;
+  }
+
+  /**
+   * Why a job failed.
+   *
+   * @param task such as {@code map 0} or {@code reduce 2}; null where the job failed outside a task
+   * @param inputFile what the failed map task was reading
+   */
+  public record Failure(Thrown thrown, @Nullable String task, @Nullable String inputFile)
+      implements Serializable {}
+
+  /** A counter; {@code group} is the group's internal name, which for an enum is its class name. */
+  public record Counter(String group, String name, long value) implements Serializable {
+    /** Whether the job's code counts it, and not Hadoop. */
+    public boolean isTheJobsOwn() {
+      return !group.matches("org\\.apache\\.hadoop\\.mapred.*|Shuffle Errors");
+    }
+  }
+
+  /**
+   * A job's output folder as it was when the job ended, since a driver may tidy it afterwards.
+   *
+   * @param kept whether the folder still existed when the driver ended
+   * @param lacksSuccess whether the job asks for {@code _SUCCESS} and there is none
+   * @param namedFiles how many files tasks wrote through {@code MultipleOutputs}
+   * @param emptyParts empty files with a default name, such as {@code part-r-00000}, that were
+   *     still there when the driver ended
+   * @param hiddenFiles likewise, files with content whose name or folder starts with {@code _} or
+   *     {@code .}, other than Hadoop's own markers, checksums and indexes
+   */
+  public record Folder(
+      String path,
+      boolean kept,
+      boolean holdsTemporary,
+      boolean lacksSuccess,
+      int namedFiles,
+      List<String> emptyParts,
+      List<String> hiddenFiles)
+      implements Serializable {}
+}

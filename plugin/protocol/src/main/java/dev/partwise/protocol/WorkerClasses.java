@@ -1,0 +1,28 @@
+package dev.partwise.protocol;
+
+/** The classes of the worker that others know by name, since they cannot load them. */
+public final class WorkerClasses {
+  private static final String PACKAGE = "dev.partwise.worker.";
+
+  public static final String MAIN = PACKAGE + "WorkerMain";
+  public static final String AGENT = PACKAGE + "hook.jdk.JdkAgent";
+  public static final String MINI_CLUSTER_MAIN = PACKAGE + "cluster.mini.MiniClusterMain";
+  public static final String FILE_TOOL = PACKAGE + "output.FileTool";
+  public static final String TAKEN_BRANCHES = PACKAGE + "trace.TakenBranches";
+
+  private WorkerClasses() {}
+
+  /**
+   * Whether a class, named with dots, belongs to the worker and so is not the user's or Hadoop's.
+   */
+  public static boolean contains(String className) {
+    return className.startsWith(PACKAGE);
+  }
+
+  /**
+   * Whether a class belongs to the hooks that only save time, which no other class may refer to.
+   */
+  public static boolean savesTime(String className) {
+    return className.startsWith(PACKAGE + "hook.speed.");
+  }
+}

@@ -1,5 +1,0 @@
-/** The faults that every run is checked for, one small class each. */
-@NullMarked
-package dev.partwise.check.fault;
-
-import org.jspecify.annotations.NullMarked;

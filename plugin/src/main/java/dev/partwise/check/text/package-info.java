@@ -1,5 +1,0 @@
-/** Reads files as lines of bytes, whatever their size or encoding. */
-@NullMarked
-package dev.partwise.check.text;
-
-import org.jspecify.annotations.NullMarked;

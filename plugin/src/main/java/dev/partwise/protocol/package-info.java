@@ -1,5 +1,0 @@
-/** What crosses between Maven's JVM and a worker. */
-@NullMarked
-package dev.partwise.protocol;
-
-import org.jspecify.annotations.NullMarked;

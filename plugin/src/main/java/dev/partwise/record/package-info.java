@@ -1,5 +1,0 @@
-/** Makes a job's output its {@code expected/} folder. */
-@NullMarked
-package dev.partwise.record;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Finds what {@code hadoop.against} names, and builds a revision of the module apart from the
- * working tree.
- */
-@NullMarked
-package dev.partwise.revision;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds the few lines of a large input that show what all of it does. */
-@NullMarked
-package dev.partwise.shrink;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Picks, from all that a traced run wrote down, the paths that the user has asked for. */
-@NullMarked
-package dev.partwise.trace;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Holds the output of a job against that of another version of it. */
-@NullMarked
-package dev.partwise.versions;
-
-import org.jspecify.annotations.NullMarked;

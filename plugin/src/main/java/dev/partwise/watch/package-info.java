@@ -1,5 +1,0 @@
-/** Reruns jobs as their files are saved, for {@code hadoop:watch}. */
-@NullMarked
-package dev.partwise.watch;
-
-import org.jspecify.annotations.NullMarked;

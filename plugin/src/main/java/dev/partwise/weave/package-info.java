@@ -1,5 +1,0 @@
-/** Writes the worker's hooks into copies of a few of the project's own Hadoop classes. */
-@NullMarked
-package dev.partwise.weave;
-
-import org.jspecify.annotations.NullMarked;

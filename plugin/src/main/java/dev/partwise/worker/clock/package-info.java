@@ -1,5 +1,0 @@
-/** Makes time stand still for the code of a job that has a {@code <clock>}. */
-@NullMarked
-package dev.partwise.worker.clock;
-
-import org.jspecify.annotations.NullMarked;

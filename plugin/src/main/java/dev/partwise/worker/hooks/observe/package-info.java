@@ -1,5 +1,0 @@
-/** Hooks that observe jobs, tasks, files and partitions. */
-@NullMarked
-package dev.partwise.worker.hooks.observe;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Hooks that make local mode work alike everywhere, without native code or other programs. */
-@NullMarked
-package dev.partwise.worker.hooks.portable;
-
-import org.jspecify.annotations.NullMarked;

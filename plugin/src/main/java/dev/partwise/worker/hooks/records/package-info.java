@@ -1,8 +1,0 @@
-/**
- * Sees records, settings and progress where they cross Hadoop's boundaries, and calls none of the
- * user's code.
- */
-@NullMarked
-package dev.partwise.worker.hooks.records;
-
-import org.jspecify.annotations.NullMarked;

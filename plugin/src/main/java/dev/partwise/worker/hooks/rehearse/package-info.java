@@ -1,5 +1,0 @@
-/** Hooks that put Hadoop's own local tasks under the conditions of a cluster. */
-@NullMarked
-package dev.partwise.worker.hooks.rehearse;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Hooks each method that a task's records pass, once, and tells the task's listeners. */
-@NullMarked
-package dev.partwise.worker.hooks.stream;
-
-import org.jspecify.annotations.NullMarked;

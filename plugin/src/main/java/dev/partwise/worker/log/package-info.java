@@ -1,5 +1,0 @@
-/** Writes a job's log, and turns exceptions and printed lines into text for the reports. */
-@NullMarked
-package dev.partwise.worker.log;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Starts Hadoop's own HDFS and YARN on this machine, where no other machine can reach them. */
-@NullMarked
-package dev.partwise.worker.minicluster;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Examines sampled records once the driver has ended, when calling the user's code can change
- * nothing.
- */
-@NullMarked
-package dev.partwise.worker.probe;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package dev.partwise.worker.cluster.mini;
+
+import dev.partwise.protocol.hook.Around;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.protocol.hook.Redirect;
+import java.lang.invoke.MethodHandle;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.SocketAddress;
+import java.net.URI;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.yarn.webapp.util.WebAppUtils;
+
+/**
+ * Keeps every server on the loopback interface, as YARN runs the code of whoever reaches it. The
+ * shuffle service and the application master have no setting for that.
+ */
+@Hooks(Layer.MINICLUSTER)
+public final class LoopbackHooks {
+  private LoopbackHooks() {}
+
+  @Around(in = "ipc.Server", method = "bind")
+  public static void bindRpc(
+      MethodHandle stock,
+      ServerSocket socket,
+      InetSocketAddress address,
+      int backlog,
+      Configuration conf,
+      String portRange)
+      throws Throwable {
+    stock.invoke(socket, onLoopback(address), backlog, conf, portRange);
+  }
+
+  @Around(in = "http.HttpServer2$Builder", method = "addEndpoint")
+  public static Object bindHttp(MethodHandle stock, Object builder, URI address) throws Throwable {
+    return stock.invoke(
+        builder,
+        new URI(address.getScheme(), null, "localhost", address.getPort(), null, null, null));
+  }
+
+  /** The bootstrap is that of Netty 3 or 4, depending on the version of Hadoop. */
+  @Redirect(in = "mapred.ShuffleHandler", method = "bind")
+  public static Object bindShuffle(Object bootstrap, SocketAddress address)
+      throws ReflectiveOperationException {
+    return bootstrap
+        .getClass()
+        .getMethod("bind", SocketAddress.class)
+        .invoke(bootstrap, onLoopback((InetSocketAddress) address));
+  }
+
+  /** Hadoop would try a well-known port, by listening on all interfaces. */
+  @Around(in = "net.ServerSocketUtil", method = "getPort", optional = true)
+  public static int anyFreePort(MethodHandle stock, int port, int retries) {
+    return 0;
+  }
+
+  /** Tracking addresses would have the machine's name, which may lead to another interface. */
+  @Redirect(
+      in = {"yarn.webapp.util.WebAppUtils", "mapreduce.v2.util.MRWebAppUtil"},
+      optional = true)
+  public static InetAddress getLocalHost() {
+    return InetAddress.getLoopbackAddress();
+  }
+
+  /** The resource manager would remember its web address from before it had a port. */
+  @Around(in = "yarn.server.resourcemanager.RMContextImpl", optional = true)
+  public static String getProxyHostAndPort(MethodHandle stock, Object context, Configuration conf) {
+    return WebAppUtils.getProxyHostAndPort(conf);
+  }
+
+  private static InetSocketAddress onLoopback(InetSocketAddress address) {
+    return new InetSocketAddress(InetAddress.getLoopbackAddress(), address.getPort());
+  }
+}

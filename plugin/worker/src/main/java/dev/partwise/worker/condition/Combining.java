@@ -1,0 +1,96 @@
+package dev.partwise.worker.condition;
+
+import dev.partwise.protocol.Condition;
+import dev.partwise.worker.driver.settings.JobSettings;
+import dev.partwise.worker.hook.stream.RecordListener;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.RawComparator;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.OutputCollector;
+import org.apache.hadoop.mapred.RawKeyValueIterator;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+
+/**
+ * Runs a combiner never, or as a map task with many spills does: on uneven shares of each key's
+ * values, and then again on the merged results.
+ */
+final class Combining implements RecordListener {
+  private static final List<String> SETTINGS =
+      List.of(MRJobConfig.COMBINE_CLASS_ATTR, "mapred.combiner.class");
+  private static final int SPILLS = 4;
+
+  private final JobConf conf;
+  private final AppliedConditions rehearsal;
+
+  Combining(JobConf conf, AppliedConditions rehearsal) {
+    this.conf = conf;
+    this.rehearsal = rehearsal;
+  }
+
+  static boolean hasCombiner(JobConf conf) {
+    return JobSettings.combiner(conf) != null;
+  }
+
+  static void prepare(JobConf conf, AppliedConditions rehearsal) {
+    rehearsal.cannotApply(
+        Condition.COMBINER,
+        conf.getNumReduceTasks() > 0 && hasCombiner(conf)
+            ? "no record reaches the combiner"
+            : "the job has no combiner");
+  }
+
+  @Override
+  public Combiner combining(Combiner next) {
+    return (sorted, output) -> repeatedly(next, sorted, output);
+  }
+
+  /** Takes the combiner from one task. The driver's own settings stay as they are. */
+  static void leaveOut(JobConf taskConf) {
+    SETTINGS.forEach(taskConf::unset);
+  }
+
+  private void repeatedly(
+      Combiner combiner, RawKeyValueIterator input, OutputCollector<?, ?> output) throws Throwable {
+    SplittableRandom random = rehearsal.random(Condition.COMBINER, conf.get(MRJobConfig.TASK_ID));
+    RawComparator<?> order = conf.getOutputKeyComparator();
+    Batches batches = new Batches(input, conf.getCombinerKeyGroupingComparator());
+    for (List<List<RawRecord>> groups = batches.next();
+        !groups.isEmpty();
+        groups = batches.next()) {
+      Combined<?, ?> results = new Combined<>(conf);
+      for (List<RawRecord> spill : deal(groups, random)) {
+        run(combiner, spill, results);
+      }
+      List<RawRecord> merged = results.records();
+      merged.sort((left, right) -> left.compareKeys(right, order));
+      run(combiner, merged, output);
+    }
+  }
+
+  /** Equal shares would hide a mean of means, so the first is one value and the others more. */
+  private static List<List<RawRecord>> deal(List<List<RawRecord>> groups, SplittableRandom random) {
+    List<List<RawRecord>> spills =
+        Stream.<List<RawRecord>>generate(ArrayList::new).limit(SPILLS).toList();
+    for (List<RawRecord> group : groups) {
+      int start = 0;
+      for (int spill = 0; start < group.size(); spill++) {
+        int share = spill == 0 ? 1 : 2 + random.nextInt(2);
+        int end = spill == SPILLS - 1 ? group.size() : Math.min(group.size(), start + share);
+        spills.get(spill).addAll(group.subList(start, end));
+        start = end;
+      }
+    }
+    return spills;
+  }
+
+  private void run(Combiner combiner, List<RawRecord> records, OutputCollector<?, ?> output)
+      throws Throwable {
+    if (!records.isEmpty()) {
+      combiner.run(new Replay(records), output);
+      rehearsal.count(Condition.COMBINER, 1);
+    }
+  }
+}

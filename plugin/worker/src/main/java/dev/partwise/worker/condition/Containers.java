@@ -1,0 +1,130 @@
+package dev.partwise.worker.condition;
+
+import dev.partwise.protocol.files.Locations;
+import dev.partwise.protocol.hook.After;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.worker.driver.log.WorkingFolder;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.jdk.JdkCalls;
+import dev.partwise.worker.hook.jdk.JdkMethod;
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Task;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps each attempt of one run to what YARN would give it. */
+@Hooks(Layer.CONDITION)
+public final class Containers implements JdkCalls.Listener, Closeable {
+  private static final InheritableThreadLocal<@Nullable Container> CURRENT =
+      new InheritableThreadLocal<>();
+
+  /** What an attempt sees. The threads that it starts may outlive it. */
+  static final class Container implements Closeable {
+    private final ContainerFiles files;
+    private final ContainerSettings settings;
+    private volatile boolean ended;
+
+    private Container(ContainerFiles files, ContainerSettings settings) {
+      this.files = files;
+      this.settings = settings;
+    }
+
+    @Override
+    public void close() throws IOException {
+      ended = true;
+      CURRENT.remove();
+      files.clear();
+    }
+  }
+
+  private final RunContext run;
+  private final BooleanSupplier isServiceCalling;
+  private final Properties atTheStart = (Properties) System.getProperties().clone();
+  private final Set<Path> goneWithTheirAttempts = ConcurrentHashMap.newKeySet();
+  private final AtomicInteger attempts = new AtomicInteger();
+
+  Containers(RunContext run, BooleanSupplier isServiceCalling) {
+    this.run = run;
+    this.isServiceCalling = isServiceCalling;
+    System.setProperties(new SystemProperties(atTheStart));
+  }
+
+  /** The stand-in for the default file system has another address, so it never comes here. */
+  @After(in = "fs.RawLocalFileSystem")
+  public static File pathToFile(
+      File stock, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
+    Container container = current();
+    return container == null || !Locations.isLocal(raw.getUri()) || !Locations.isLocal(path.toUri())
+        ? stock
+        : container.files.throughHadoop(stock);
+  }
+
+  /** Returns the settings of the attempt that the calling thread works for. */
+  static @Nullable ContainerSettings settings() {
+    Container container = current();
+    return container == null ? null : container.settings;
+  }
+
+  Container begin(Task task, JobConf conf) throws IOException {
+    Path own =
+        run.workerFolder().path().resolve(WorkingFolder.CONTAINER + attempts.incrementAndGet());
+    Container container =
+        new Container(
+            new ContainerFiles(run, conf, own, goneWithTheirAttempts),
+            new ContainerSettings(run, conf, task.isMapTask(), atTheStart));
+    CURRENT.set(container);
+    return container;
+  }
+
+  @Override
+  public void called(JdkMethod method, Object[] arguments) {
+    Container container = current();
+    if (container != null && method == JdkMethod.GET_VARIABLE) {
+      arguments[0] =
+          arguments.length > 1
+              ? container.settings.variable((String) arguments[1], (String) arguments[0])
+              : container.settings.variables(arguments[0]);
+    }
+    for (int index : LocalUse.fileArguments(method)) {
+      Path path = LocalUse.pathOf(arguments[index]);
+      boolean concerned =
+          path != null
+              && (container == null
+                  ? goneWithTheirAttempts.stream().anyMatch(path::startsWith)
+                  : !container.files.isGiven(path));
+      String frame = concerned ? LocalUse.userFrame() : null;
+      if (path == null || frame == null || isServiceCalling.getAsBoolean()) {
+        continue;
+      }
+      if (container == null) {
+        ContainerFiles.noteLeftByATask(path, "the driver", frame);
+      } else {
+        Path place = container.files.placeOf(path, method, frame);
+        arguments[index] =
+            place.equals(path) ? arguments[index] : LocalUse.sameKind(arguments[index], place);
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    Properties plain = new Properties();
+    plain.putAll(System.getProperties());
+    System.setProperties(plain);
+  }
+
+  private static @Nullable Container current() {
+    Container container = CURRENT.get();
+    return container == null || container.ended ? null : container;
+  }
+}

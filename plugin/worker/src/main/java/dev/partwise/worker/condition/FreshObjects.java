@@ -1,0 +1,135 @@
+package dev.partwise.worker.condition;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.RunConditions;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.protocol.hook.Redirect;
+import dev.partwise.worker.driver.classloading.PrivateMembers;
+import dev.partwise.worker.hook.stream.RecordListener;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.util.IdentityHashMap;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.DataOutputBuffer;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.io.WritableComparable;
+import org.apache.hadoop.io.serializer.Deserializer;
+import org.apache.hadoop.mapred.OutputCollector;
+import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.mapreduce.task.ReduceContextImpl;
+import org.apache.hadoop.util.ReflectionUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each record objects of its own, whose arrays are no longer than their content. Code that is
+ * right does not notice. Code that keeps Hadoop's objects, or reads past a length, becomes right.
+ */
+@Hooks(Layer.CONDITION)
+public final class FreshObjects implements RecordListener {
+
+  private static final String NEW_GROUPS = "mapreduce.task.ReduceContextImpl";
+  private static final String OLD_GROUPS = "mapred.Task$ValuesIterator";
+  private static final int DEEPEST = 4;
+
+  /** It is asked several times for each record, and set before any task's thread starts. */
+  private static boolean inForce;
+
+  /** A mapper that asks twice for the current key or value gets the same copy. */
+  private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
+
+  FreshObjects() {}
+
+  static void follow(RunConditions conditions) {
+    inForce = conditions.has(Condition.FRESH_OBJECTS);
+  }
+
+  @Override
+  public void reading() {
+    copies.clear();
+  }
+
+  @Override
+  public Object replace(Object original) throws IOException {
+    if (!copies.containsKey(original)) {
+      copies.put(original, copy(original));
+    }
+    return requireNonNull(copies.get(original));
+  }
+
+  @Redirect(in = "mapred.MapRunner")
+  public static void map(
+      org.apache.hadoop.mapred.Mapper<Object, Object, Object, Object> mapper,
+      Object key,
+      Object value,
+      OutputCollector<Object, Object> output,
+      Reporter reporter)
+      throws IOException {
+    mapper.map(inForce ? copy(key) : key, inForce ? copy(value) : value, output, reporter);
+  }
+
+  /** Within a group the key stays one object, which moves with the values. */
+  @Override
+  public void deserializing(ReduceContextImpl<?, ?, ?, ?> context) {
+    PrivateMembers.set(ReduceContextImpl.class, "value", context, null);
+    if (PrivateMembers.get(ReduceContextImpl.class, "nextKeyIsSame", context).equals(false)) {
+      PrivateMembers.set(ReduceContextImpl.class, "key", context, null);
+    }
+  }
+
+  @Redirect(in = NEW_GROUPS)
+  public static Object deserialize(Deserializer<Object> deserializer, @Nullable Object old)
+      throws IOException {
+    return inForce ? counted(deserializer.deserialize(old)) : deserializer.deserialize(old);
+  }
+
+  /**
+   * The values that a {@code MarkableIterator} gives again, and all records of the {@code mapred}
+   * API.
+   */
+  @Redirect(
+      in = {NEW_GROUPS + "$ValueIterator", OLD_GROUPS},
+      method = "deserialize")
+  public static Object deserializeAnew(Deserializer<Object> deserializer, @Nullable Object old)
+      throws IOException {
+    return inForce ? counted(deserializer.deserialize(null)) : deserializer.deserialize(old);
+  }
+
+  /** Only Hadoop's simple classes are sure to survive a copy: input need not be serializable. */
+  private static Object copy(Object original) throws IOException {
+    if (!(original instanceof WritableComparable<?> record)
+        || original instanceof NullWritable
+        || !original.getClass().getPackageName().equals("org.apache.hadoop.io")) {
+      return original;
+    }
+    Writable copy = ReflectionUtils.newInstance(record.getClass(), null);
+    DataOutputBuffer bytes = new DataOutputBuffer();
+    record.write(bytes);
+    copy.readFields(new DataInputStream(new ByteArrayInputStream(bytes.getData())));
+    return counted(copy);
+  }
+
+  private static Object counted(Object record) {
+    trim(record, 0);
+    AppliedConditions.current().count(Condition.FRESH_OBJECTS, 1);
+    return record;
+  }
+
+  private static void trim(@Nullable Object value, int depth) {
+    if (value instanceof Text text) {
+      PrivateMembers.set(Text.class, "bytes", text, text.copyBytes());
+    } else if (value instanceof BytesWritable bytes) {
+      bytes.setCapacity(bytes.getLength());
+    } else if (value instanceof Writable && depth < DEEPEST) {
+      for (Field field : PrivateMembers.stateOf(value.getClass())) {
+        trim(PrivateMembers.get(field, value), depth + 1);
+      }
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package dev.partwise.worker.condition;
+
+import dev.partwise.protocol.Clue;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.driver.classloading.ClassJar;
+import dev.partwise.worker.driver.classloading.JobClasses;
+import dev.partwise.worker.driver.classloading.NodeClasses;
+import dev.partwise.worker.driver.classloading.PackagedClassLoader;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.jdk.JdkAgent;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarFile;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives the tasks of a packaged job the classes that they would have on YARN.
+ *
+ * @param addedJars what {@code -libjars} has put on the class path
+ */
+record PackagedTasks(RunContext run, JobConf conf, List<String> addedJars) {
+  /** Keeps the name of the job's jar, which Hadoop replaces with that of its copy. */
+  static final String NAMED_JAR = "partwise.job.jar";
+
+  /** Returns null if they keep the classes of their driver. */
+  @Nullable ClassLoader loader() throws IOException {
+    RunRequest.Program program = run.request().program();
+    TaskClassPath job = TaskClassPath.of(conf, run.workerFolder().hadoopTemp());
+    boolean hasOwnJar = run.request().conditions().unpacksJobJar() && !program.jar().isEmpty();
+    // In a JVM that jobs share, no class is both Hadoop's and the job's.
+    boolean isAhead = job.isAhead() && (!run.sharesJvm() || !job.systemClasses().isEmpty());
+    if (!hasOwnJar && !isAhead) {
+      return null;
+    }
+    List<String> classPath =
+        new ArrayList<>(run.sharesJvm() ? program.classPath() : program.shipped());
+    // A driver among the tests or in a library names no jar, and is given the project's.
+    if (hasOwnJar && isInTheJar(program.mainClass())) {
+      int place = classPath.indexOf(program.jar().get(0));
+      classPath.removeAll(program.jar());
+      classPath.addAll(place, job.entries());
+    } else {
+      classPath.addAll(job.entries());
+    }
+    classPath.addAll(addedJars);
+    run.observations().add(new Clue.TaskJar(conf.get(NAMED_JAR), !job.systemClasses().isEmpty()));
+    if (isAhead) {
+      run.observations().add(new Clue.AheadOfHadoop());
+    }
+    if (!run.sharesJvm() && hasOwnJar && job.systemClasses().isEmpty()) {
+      // Hadoop and its libraries look for a job's classes in their own loader.
+      addToTheJvm(classPath);
+      if (!isAhead) {
+        return ClassLoader.getSystemClassLoader();
+      }
+    }
+    return new PackagedClassLoader(NodeClasses.without(program.shipped()), !run.sharesJvm())
+        .open(classPath, PackagedClassLoader.Order.AHEAD_OF_HADOOP, job.systemClasses());
+  }
+
+  private boolean isInTheJar(String type) throws IOException {
+    for (String entry : run.request().program().jar()) {
+      if (new File(entry).isFile()) {
+        try (JarFile jar = new JarFile(entry, false)) {
+          if (jar.getEntry(type.replace('.', '/') + ".class") != null) {
+            return JobClasses.isInProject(type) || jar.getEntry("BOOT-INF/") != null;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private void addToTheJvm(List<String> classPath) throws IOException {
+    List<String> present = List.of(System.getProperty("java.class.path").split(File.pathSeparator));
+    for (String entry : classPath) {
+      if (!present.contains(entry)) {
+        // A JVM only takes jars later on, and the distributed cache removes its links.
+        Path jar =
+            new File(entry).isFile()
+                ? Path.of(entry).toRealPath()
+                : ClassJar.pack(
+                    List.of(entry),
+                    Files.createTempFile(run.workerFolder().hadoopTemp(), "classes", ".jar"));
+        JdkAgent.addToClassPath(jar);
+      }
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package dev.partwise.worker.condition;
+
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.hook.Around;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.worker.driver.classloading.PrivateMembers;
+import dev.partwise.worker.hook.KilledAttempt;
+import java.io.IOException;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.util.Map;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.MapOutputFile;
+import org.apache.hadoop.mapred.MapTask;
+import org.apache.hadoop.mapred.ReduceTask;
+import org.apache.hadoop.mapred.Task;
+import org.apache.hadoop.mapred.TaskAttemptID;
+import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
+import org.apache.hadoop.mapreduce.OutputCommitter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.split.JobSplit;
+
+/** Ends a task's first attempt between its last write and its commit, and makes the second. */
+@Hooks(Layer.CONDITION)
+public final class Retry {
+  private Retry() {}
+
+  @Around(in = "mapred.Task")
+  public static void done(MethodHandle stock, Task task, Object umbilical, Object reporter)
+      throws Throwable {
+    AppliedConditions rehearsal = AppliedConditions.current();
+    if (rehearsal.has(Condition.RETRIES) && task.getTaskID().getId() == 0) {
+      JobConf conf = (JobConf) task.getConf();
+      if ((task.isMapTask() ? conf.getMaxMapAttempts() : conf.getMaxReduceAttempts()) > 1) {
+        abort(task);
+        rehearsal.count(Condition.RETRIES, 1);
+        throw new KilledAttempt();
+      }
+      rehearsal.cannotApply(Condition.RETRIES, "the job allows each task one attempt");
+    }
+    stock.invoke(task, umbilical, reporter);
+  }
+
+  /** Returns the second attempt, with {@code conf} made its own. */
+  static Task after(Task dead, JobConf conf) throws IOException {
+    TaskAttemptID id = new TaskAttemptID(dead.getTaskID().getTaskID(), 1);
+    Task task = dead instanceof ReduceTask reduce ? again(reduce, id) : again((MapTask) dead, id);
+    PrivateMembers.set(Task.class, "user", task, conf.getUser());
+    task.localizeConfiguration(conf);
+    task.setConf(conf);
+    return task;
+  }
+
+  /** Has the second attempt report as the first, which is the only one that the runner knows. */
+  static TaskUmbilicalProtocol reportingAs(Task dead, TaskUmbilicalProtocol runner) {
+    InvocationHandler renaming =
+        (proxy, method, args) -> {
+          if (args != null && args[0] instanceof TaskAttemptID) {
+            args[0] = dead.getTaskID();
+          }
+          return method.invoke(runner, args);
+        };
+    Class<?>[] protocol = {TaskUmbilicalProtocol.class};
+    return (TaskUmbilicalProtocol)
+        Proxy.newProxyInstance(protocol[0].getClassLoader(), protocol, renaming);
+  }
+
+  /** Does what a cluster does with a failed attempt's files. */
+  private static void abort(Task task) throws IOException {
+    OutputCommitter committer = (OutputCommitter) PrivateMembers.get(Task.class, "committer", task);
+    committer.abortTask((TaskAttemptContext) PrivateMembers.get(Task.class, "taskContext", task));
+    task.getMapOutputFile().removeAll();
+  }
+
+  private static Task again(MapTask dead, TaskAttemptID id) {
+    JobSplit.TaskSplitIndex split =
+        (JobSplit.TaskSplitIndex) PrivateMembers.get(MapTask.class, "splitMetaInfo", dead);
+    return new MapTask(dead.getJobFile(), id, dead.getPartition(), split, 1);
+  }
+
+  @SuppressWarnings("unchecked") // The field has this type, but no getter.
+  private static Task again(ReduceTask dead, TaskAttemptID id) {
+    ReduceTask task =
+        new ReduceTask(dead.getJobFile(), id, dead.getPartition(), dead.getNumMaps(), 1);
+    task.setLocalMapFiles(
+        (Map<TaskAttemptID, MapOutputFile>)
+            PrivateMembers.get(ReduceTask.class, "localMapFiles", dead));
+    return task;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.partwise.worker.condition;
+
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.hook.Around;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.protocol.hook.Redirect;
+import java.lang.invoke.MethodHandle;
+import org.apache.hadoop.fs.FileStatus;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts one job's input as if its files had small blocks. The input format still does the cutting,
+ * so a file that it does not split stays whole, and a minimum size that the job asks for holds.
+ */
+@Hooks(Layer.CONDITION)
+public final class SmallSplits implements AutoCloseable {
+  private static final String NEW_API = "mapreduce.lib.input.FileInputFormat";
+  private static final String OLD_API = "mapred.FileInputFormat";
+  private static final int FEWEST_PIECES = 8;
+  private static final int FEWEST_PIECES_WITH_RETRIES = 2;
+  private static final int MOST_ADDED_SPLITS = 48;
+  private static final long SMALLEST_BLOCK = 4;
+
+  /**
+   * Older versions of Hadoop read records twice from splits that are smaller than bzip2's blocks.
+   */
+  private static final long SMALLEST_BZIP2_BLOCK = 1 << 20;
+
+  /** FileInputFormat leaves the end of a file whole if it is at most this many splits long. */
+  private static final double SLOP = 1.1;
+
+  private static final ThreadLocal<@Nullable SmallSplits> CURRENT = new ThreadLocal<>();
+
+  private final AppliedConditions rehearsal;
+  private long added;
+  private long fileLength;
+
+  private SmallSplits(AppliedConditions rehearsal) {
+    this.rehearsal = rehearsal;
+  }
+
+  static SmallSplits begin(AppliedConditions rehearsal) {
+    SmallSplits splits = new SmallSplits(rehearsal);
+    CURRENT.set(splits);
+    return splits;
+  }
+
+  @Redirect(in = {NEW_API, OLD_API})
+  public static long getBlockSize(FileStatus file) {
+    SmallSplits splits = CURRENT.get();
+    return splits == null ? file.getBlockSize() : splits.blockSizeOf(file);
+  }
+
+  @Around(in = {NEW_API, OLD_API})
+  public static long computeSplitSize(MethodHandle stock, Object format, long a, long b, long c)
+      throws Throwable {
+    long size = (long) stock.invoke(format, a, b, c);
+    SmallSplits splits = CURRENT.get();
+    if (splits != null && splits.fileLength > size * SLOP) {
+      splits.added += splits.fileLength / size;
+    }
+    return size;
+  }
+
+  void conclude(int splits) {
+    if (added > 0) {
+      rehearsal.count(Condition.SPLITS, splits);
+    } else {
+      rehearsal.cannotApply(Condition.SPLITS, "the input format does not cut this input");
+    }
+  }
+
+  @Override
+  public void close() {
+    CURRENT.remove();
+  }
+
+  private long blockSizeOf(FileStatus file) {
+    fileLength = file.getLen();
+    String name = file.getPath().getName();
+    // Retries double the tasks, and a run without them has the many cuts.
+    int fewest = rehearsal.has(Condition.RETRIES) ? FEWEST_PIECES_WITH_RETRIES : FEWEST_PIECES;
+    int wanted = fewest + rehearsal.random(Condition.SPLITS, name).nextInt(fewest);
+    long pieces = Math.max(1, Math.min(wanted, MOST_ADDED_SPLITS - added));
+    long smallest = name.endsWith(".bz2") ? SMALLEST_BZIP2_BLOCK : SMALLEST_BLOCK;
+    return Math.min(file.getBlockSize(), Math.max(smallest, fileLength / pieces + 1));
+  }
+}

@@ -1,0 +1,96 @@
+package dev.partwise.worker.condition;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.files.Folders;
+import dev.partwise.worker.driver.log.WorkingFolder;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.v2.util.MRApps;
+import org.apache.hadoop.util.ApplicationClassLoader;
+import org.apache.hadoop.util.RunJar;
+import org.apache.hadoop.util.StringUtils;
+
+/**
+ * What a job brings to the class path of its tasks, as {@code MRApps} lays that out for YARN.
+ *
+ * @param isAhead whether these entries win over Hadoop's
+ * @param systemClasses what is only taken from Hadoop's class path, if the job has a loader of its
+ *     own
+ */
+record TaskClassPath(List<String> entries, boolean isAhead, List<String> systemClasses) {
+  private static final Pattern IN_THE_CONTAINER =
+      Pattern.compile("(?:\\$PWD|%PWD%|\\{\\{PWD}})/(.+)");
+
+  /** Unpacks the job's jar into a new folder below {@code scratch}, as a node manager would. */
+  static TaskClassPath of(JobConf conf, Path scratch) throws IOException {
+    Path container = Files.createTempDirectory(Files.createDirectories(scratch), "container");
+    if (conf.getJar() != null) {
+      // The job's own copy is deleted when it ends, while its classes are still examined.
+      Path folder = Files.createDirectories(container.resolve(MRJobConfig.JOB_JAR));
+      Path jar =
+          Files.copy(
+              Path.of(new org.apache.hadoop.fs.Path(conf.getJar()).toUri().getPath()),
+              folder.resolve(MRJobConfig.JOB_JAR));
+      RunJar.unJar(jar.toFile(), folder.toFile(), conf.getJarUnpackPattern());
+    }
+    Map<String, String> environment = new HashMap<>();
+    MRApps.setClasspath(environment, conf);
+    boolean hasOwnLoader = environment.containsKey("APP_CLASSPATH");
+    List<String> words =
+        List.of(
+            requireNonNull(environment.get(hasOwnLoader ? "APP_CLASSPATH" : "CLASSPATH"))
+                .split("<CPS>|" + File.pathSeparator));
+    Set<String> entries = new LinkedHashSet<>();
+    for (String word : words) {
+      Matcher cached = IN_THE_CONTAINER.matcher(word);
+      if (word.startsWith(MRJobConfig.JOB_JAR + "/")) {
+        entries.addAll(matches(container, word));
+      } else if (cached.matches()) {
+        entries.addAll(
+            cached.group(1).equals("*")
+                ? jarsAmong(CacheLinks.of(conf).stream())
+                : matches(WorkingFolder.PATH, cached.group(1)));
+      }
+    }
+    String[] named = conf.getTrimmedStrings(MRJobConfig.MAPREDUCE_JOB_CLASSLOADER_SYSTEM_CLASSES);
+    return new TaskClassPath(
+        List.copyOf(entries),
+        // The container's folder always comes first.
+        words.get(1).startsWith(MRJobConfig.JOB_JAR),
+        hasOwnLoader
+            ? List.of(
+                named.length > 0
+                    ? named
+                    : StringUtils.getTrimmedStrings(ApplicationClassLoader.SYSTEM_CLASSES_DEFAULT))
+            : List.of());
+  }
+
+  private static List<String> matches(Path folder, String word) throws IOException {
+    if (word.endsWith("/*")) {
+      return jarsAmong(
+          Folders.entries(folder.resolve(word.substring(0, word.length() - 2))).stream());
+    }
+    return Stream.of(folder.resolve(word)).filter(Files::exists).map(Path::toString).toList();
+  }
+
+  private static List<String> jarsAmong(Stream<Path> files) {
+    return files
+        .filter(Files::isRegularFile)
+        .map(Path::toString)
+        .filter(name -> name.matches("(?s).*\\.(jar|JAR)"))
+        .toList();
+  }
+}

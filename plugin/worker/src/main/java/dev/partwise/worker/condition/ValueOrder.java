@@ -1,0 +1,95 @@
+package dev.partwise.worker.condition;
+
+import dev.partwise.protocol.Condition;
+import dev.partwise.worker.hook.stream.RecordListener;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RawKeyValueIterator;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.util.Progress;
+import org.jspecify.annotations.Nullable;
+
+/** Reorders the records whose keys the job's own sort order holds to be equal. */
+record ValueOrder(JobConf conf, AppliedConditions rehearsal) implements RecordListener {
+  /** The default seed. Only a reversal is sure to swap the two values of a tie. */
+  private static final long REVERSING_SEED = 1;
+
+  static void prepare(JobConf conf, AppliedConditions rehearsal) {
+    rehearsal.cannotApply(
+        Condition.VALUE_ORDER,
+        conf.getNumReduceTasks() == 0
+            ? "the job has no reducers"
+            : "no key has different values in an order that is left open");
+  }
+
+  @Override
+  public Combiner combining(Combiner next) {
+    return (sorted, output) -> next.run(new Reordered(sorted, true), output);
+  }
+
+  @Override
+  public RawKeyValueIterator shuffled(RawKeyValueIterator sorted) {
+    return new Reordered(sorted, !Combining.hasCombiner(conf));
+  }
+
+  private final class Reordered extends Replay {
+    private final RawKeyValueIterator source;
+    private final Batches batches;
+    private final SplittableRandom random =
+        rehearsal.random(Condition.VALUE_ORDER, conf.get(MRJobConfig.TASK_ID));
+    private final boolean reverses;
+
+    /** Takes false if the records have been reordered before, since two reversals cancel. */
+    Reordered(RawKeyValueIterator source, boolean first) {
+      super(List.of());
+      this.source = source;
+      this.batches = new Batches(source, conf.getOutputKeyComparator());
+      this.reverses = first && rehearsal.seed() == REVERSING_SEED;
+    }
+
+    @Override
+    List<RawRecord> more() throws IOException {
+      List<RawRecord> batch = new ArrayList<>();
+      for (List<RawRecord> group : batches.next()) {
+        RawRecord first = group.get(0);
+        if (!group.stream().allMatch(first::sameBytes)) {
+          reorder(group, first);
+          rehearsal.count(Condition.VALUE_ORDER, 1);
+        }
+        batch.addAll(group);
+      }
+      return batch;
+    }
+
+    /** A plain shuffle would leave a key with two values as it is, half of the time. */
+    private void reorder(List<RawRecord> group, RawRecord first) {
+      if (reverses) {
+        Collections.reverse(group);
+      } else {
+        // Sattolo's shuffle, which moves every record.
+        for (int i = group.size() - 1; i > 0; i--) {
+          Collections.swap(group, i, random.nextInt(i));
+        }
+      }
+      int different = 0;
+      while (group.get(different).sameBytes(first)) {
+        different++;
+      }
+      Collections.swap(group, 0, different);
+    }
+
+    @Override
+    public @Nullable Progress getProgress() {
+      return source.getProgress();
+    }
+
+    @Override
+    public void close() throws IOException {
+      source.close();
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package dev.partwise.worker.driver;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.DriverEnd;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.Reply;
+import dev.partwise.protocol.RunFiles;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.WorkerFolder;
+import dev.partwise.protocol.files.Folders;
+import dev.partwise.worker.driver.classloading.Exits;
+import dev.partwise.worker.driver.classloading.JobClassLoader;
+import dev.partwise.worker.driver.classloading.JobClasses;
+import dev.partwise.worker.driver.clock.StandingClock;
+import dev.partwise.worker.driver.log.JobLog;
+import dev.partwise.worker.finding.job.LocalJobs;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.jdk.JdkCalls;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** One request, from the loading of its main class to the reply. */
+public final class DriverRun {
+
+  private static final boolean SHARES_CLASSES =
+      System.getProperty("java.vm.info").contains("sharing");
+
+  private final RunContext run;
+  private final RunRequest request;
+  private final WorkerFolder workerFolder;
+  private final JobLog log;
+  private final boolean shared;
+
+  public DriverRun(RunContext run, JobLog log) {
+    this.run = run;
+    this.request = run.request();
+    this.workerFolder = run.workerFolder();
+    this.log = log;
+    this.shared = run.sharesJvm();
+  }
+
+  @SuppressWarnings("try") // The time zone is in force for as long as it is open.
+  public Reply run(Platform.Opener opener) throws IOException, InterruptedException {
+    JobClasses.use(request.program().classPath(), request.program().project());
+    JobClasses.relocate(request.program().movedPackages());
+    boolean isolated = request.conditions().has(Condition.ISOLATION);
+    // Under isolation the JVM's own loader must not have the project, or tasks would meet there.
+    HadoopJarCommand command = request.program().jar().isEmpty() ? null : new HadoopJarCommand(run);
+    JobClassLoader own =
+        command != null
+            ? command.loader()
+            : shared || isolated
+                ? new JobClassLoader(request.program().classPath(), !shared)
+                : null;
+    ClassLoader loader = own == null ? ClassLoader.getSystemClassLoader() : own;
+
+    Thread worker = Thread.currentThread();
+    try (JobLog.Session output =
+            log.open(
+                Path.of(request.places().log()),
+                request.checks().keepsPrinted()
+                    ? Path.of(request.places().folder(), RunFiles.PRINTED)
+                    : null,
+                request.program().mainClass(),
+                LocalJobs::isInAJob);
+        FarTimeZone zone = FarTimeZone.of(request.conditions());
+        StandingClock clock = StandingClock.of(request.program())) {
+      ExitTasks exitTasks = run.add(new ExitTasks());
+      Platform platform = opener.open(run);
+      run.start();
+      List<JdkCalls.Listener> listeners = new ArrayList<>(platform.guards());
+      listeners.addAll(List.of(exitTasks, new Exits()));
+      JdkCalls.tell(listeners);
+      // The output may hold the user's Writables, so this thread needs their classes as well.
+      worker.setContextClassLoader(loader);
+      long start = System.nanoTime();
+      Driver driver = Driver.start(request, loader, platform, command);
+      DriverEnd end =
+          new DriverWait(driver, platform, workerFolder, request.program().timeout())
+              .await(exitTasks);
+      Duration time = Duration.ofNanos(System.nanoTime() - start).minus(platform.overhead());
+      Outcome outcome = finish(platform, driver.threads(), time, end, output.printed());
+      outcome =
+          outcome
+              .with(CounterEnums.around(request.checks().counters(), outcome.jobs(), loader))
+              .with(Partitioners.fixedIn(outcome.jobs(), loader))
+              .with(clock.clues());
+      boolean reusable =
+          shared
+              && !(outcome.end() instanceof DriverEnd.TimedOut)
+              && driver.threads().allEnded()
+              && tidy();
+      return new Reply(
+          outcome,
+          reusable,
+          own == null ? List.of() : own.loadedClasses(),
+          request.program().recompiled() && JobClasses.anyInSystemLoader(),
+          SHARES_CLASSES);
+    } finally {
+      worker.setContextClassLoader(ClassLoader.getSystemClassLoader());
+      // In a JVM of its own, a job's shutdown hooks still need their classes.
+      if (shared) {
+        requireNonNull(own).close();
+      }
+    }
+  }
+
+  /** Reading and examining records calls the user's code, which gets as long as the driver had. */
+  private Outcome finish(
+      Platform platform, DriverThreads threads, Duration time, DriverEnd end, List<String> printed)
+      throws IOException, InterruptedException {
+    // Copying from a cluster takes any time.
+    Duration limit = request.cluster() == null ? request.program().timeout() : null;
+    if (limit == null) {
+      return platform.finish(time, end, printed);
+    }
+    FutureTask<Outcome> checks = new FutureTask<>(() -> platform.finish(time, end, printed));
+
+    new Thread(threads.group(), checks, "checks", Driver.STACK_BYTES).start();
+    try {
+      return checks.get(limit.toNanos(), TimeUnit.NANOSECONDS);
+    } catch (TimeoutException e) {
+      return Outcome.without(
+          time, new DriverEnd.TimedOut(limit, threads.dump(), DriverEnd.Stage.CHECKS));
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof IOException failure ? failure : new IOException(e.getCause());
+    }
+  }
+
+  /** Returns false if the JVM cannot be readied for another job. */
+  private boolean tidy() {
+    HadoopCaches.forgetJob();
+    try {
+      Folders.empty(workerFolder.temp());
+      return true;
+    } catch (IOException e) {
+      // Windows keeps files that are open. The next job then gets a worker with a new folder.
+      return false;
+    }
+  }
+}

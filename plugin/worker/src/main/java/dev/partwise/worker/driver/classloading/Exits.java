@@ -1,0 +1,95 @@
+package dev.partwise.worker.driver.classloading;
+
+import dev.partwise.worker.hook.jdk.JdkCalls;
+import dev.partwise.worker.hook.jdk.JdkMethod;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What becomes of a call of {@code System.exit}. Like the real one it never returns, and no {@code
+ * catch} or {@code finally} block runs after it.
+ */
+public final class Exits implements JdkCalls.Listener {
+
+  private static final Set<Thread> HELD = ConcurrentHashMap.newKeySet();
+
+  /** Frames that lead from the worker to {@code main}, and from the driver's call to this class. */
+  private static final List<String> IN_BETWEEN =
+      List.of(
+          Exits.class.getName(),
+          JdkCalls.class.getName(),
+          "java.lang.Runtime",
+          "java.lang.System",
+          "java.lang.reflect.",
+          "jdk.internal.reflect.");
+
+  private static volatile IntConsumer handler = Runtime.getRuntime()::halt;
+  private static volatile String mainCaller = "";
+  private static volatile @Nullable Thread ending;
+
+  /** Thrown through a thread that has no code left to run, so that its classes can be collected. */
+  private static final class Unwind extends Error {
+
+    private static final long serialVersionUID = 1L;
+
+    Unwind() {
+      super(null, null, false, false);
+    }
+  }
+
+  /** Takes the class that calls the driver's {@code main}, and catches whatever that throws. */
+  public static void handleWith(Class<?> caller, IntConsumer newHandler) {
+    mainCaller = caller.getName();
+    handler = newHandler;
+  }
+
+  /** Whether the thread has called {@code exit}, and so will never run again. */
+  public static boolean isHeld(Thread thread) {
+    return HELD.contains(thread);
+  }
+
+  /** Really ends the JVM. */
+  public static void endWorker() {
+    ending = Thread.currentThread();
+    System.exit(0);
+  }
+
+  @Override
+  public void called(JdkMethod method, Object[] arguments) {
+    if (method == JdkMethod.EXIT && !Thread.currentThread().equals(ending)) {
+      exit((int) arguments[1]);
+    }
+  }
+
+  private static void exit(int status) {
+    handler.accept(status);
+    if (isMainWithNothingToRun()) {
+      throw new Unwind();
+    }
+    HELD.add(Thread.currentThread());
+    while (true) {
+      LockSupport.park();
+      Thread.interrupted();
+    }
+  }
+
+  private static boolean isMainWithNothingToRun() {
+    String caller = mainCaller;
+    ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      String type = frame.getClassName();
+      if (type.equals(caller)) {
+        return true;
+      }
+      if (IN_BETWEEN.stream().noneMatch(type::startsWith)
+          && (loader == null || MethodCode.hasTry(loader, type, frame.getMethodName()))) {
+        return false;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,201 @@
+package dev.partwise.worker.driver.classloading;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.JarURLConnection;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.net.URLConnection;
+import java.nio.file.Path;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads the project's classes, and those of its libraries, anew for one job or one task. Hadoop and
+ * what it depends on come from the parent, so that they are loaded and compiled once for all.
+ */
+public class JobClassLoader extends URLClassLoader {
+
+  /**
+   * These classes of Hadoop look for a job's classes in their own loader, and so need to be in it.
+   */
+  private static final Pattern LOOKING_UP =
+      Pattern.compile(
+          "org\\.apache\\.hadoop\\.(mapred\\.join\\.|mapreduce\\.lib\\.join\\.|fs\\.AvroFSInput"
+              + "|io\\.serializer\\.(JavaSerialization|avro\\.)).*");
+
+  /** Any library may do the same. These do not, and their objects pass to and from Hadoop. */
+  private static final Pattern NEVER_COPIED =
+      Pattern.compile(
+          "(org\\.(apache\\.(hadoop|log4j|logging|commons\\.(cli|logging))|slf4j)|ch\\.qos|dev\\.partwise\\.(worker|model|protocol|files|wording|asm))\\..*");
+
+  /**
+   * What the parent lacks. Every task asks for its counters' bundles, and a miss reads all jars.
+   */
+  private static final Set<String> ABSENT = ConcurrentHashMap.newKeySet();
+
+  private static final int MOST_ABSENT = 1_000;
+
+  static {
+    registerAsParallelCapable();
+  }
+
+  private final List<String> classPath;
+  private final boolean copiesLibraries;
+  private final boolean lacksFolders;
+
+  private final Set<String> defined = ConcurrentHashMap.newKeySet();
+
+  /**
+   * Takes the only place from which it loads classes of the project.
+   *
+   * @param copiesLibraries whether it has its own copies of the libraries that Hadoop brings
+   */
+  public JobClassLoader(List<String> classPath, boolean copiesLibraries) {
+    super("job", urls(classPath), getSystemClassLoader());
+    this.classPath = classPath;
+    this.copiesLibraries = copiesLibraries;
+    this.lacksFolders = classPath.stream().noneMatch(entry -> new File(entry).isDirectory());
+  }
+
+  /** Returns a loader of the same classes, which has loaded none of them yet. */
+  public JobClassLoader again() {
+    return new JobClassLoader(classPath, copiesLibraries);
+  }
+
+  /** Returns the names of the classes that it took from its own class path. */
+  public List<String> loadedClasses() {
+    return List.copyOf(defined);
+  }
+
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    synchronized (getClassLoadingLock(name)) {
+      Class<?> loaded = findLoadedClass(name);
+      if (loaded != null) {
+        return loaded;
+      }
+      URL source = name.startsWith("java.") ? null : sourceOf(name);
+      return source == null ? getParent().loadClass(name) : define(name, source);
+    }
+  }
+
+  /** Whether a class is the parent's to load, even if this loader's class path has it. */
+  boolean leavesToParent(String name) throws ClassNotFoundException {
+    return false;
+  }
+
+  /** Returns null for a class that is the parent's to load. */
+  private @Nullable URL sourceOf(String name) throws ClassNotFoundException {
+    String file = JobClasses.fileOf(name);
+    URL own = findResource(file);
+    if (own != null && leavesToParent(name)) {
+      return null;
+    }
+    if (own != null) {
+      // Old libraries bring copies of the JDK's XML classes, which must not win.
+      if (own.getProtocol().equals("jar") && getPlatformClassLoader().getResource(file) != null) {
+        return null;
+      }
+      defined.add(name);
+      return own;
+    }
+    // The parent has the project's folders too, which a task without the job's jar must not see.
+    if (lacksFolders && JobClasses.isInProject(name)) {
+      throw new ClassNotFoundException(name);
+    }
+    boolean copied =
+        copiesLibraries
+            && (LOOKING_UP.matcher(name).matches() || !NEVER_COPIED.matcher(name).matches())
+            && getPlatformClassLoader().getResource(file) == null;
+    return copied ? getParent().getResource(file) : null;
+  }
+
+  @Override
+  public @Nullable URL getResource(String name) {
+    URL own = findResource(name);
+    if (own != null || ABSENT.contains(name)) {
+      return own;
+    }
+    URL parents = getParent().getResource(name);
+    if (parents == null && ABSENT.size() < MOST_ABSENT) {
+      ABSENT.add(name);
+    }
+    return parents;
+  }
+
+  @Override
+  public @Nullable InputStream getResourceAsStream(String name) {
+    URL url = getResource(name);
+    try {
+      return url == null ? null : connect(url).getInputStream();
+    } catch (IOException e) {
+      return null;
+    }
+  }
+
+  /**
+   * The JVM shares a cached jar among all loaders, and closing one loader would close it for all.
+   */
+  private static URLConnection connect(URL url) throws IOException {
+    URLConnection connection = url.openConnection();
+    connection.setUseCaches(false);
+    return connection;
+  }
+
+  private Class<?> define(String name, URL url) throws ClassNotFoundException {
+    try {
+      URLConnection connection = connect(url);
+      try (InputStream in = connection.getInputStream()) {
+        byte[] bytes = in.readAllBytes();
+        URL origin =
+            connection instanceof JarURLConnection jar ? definePackageOf(name, jar) : folderOf(url);
+
+        return defineClass(
+            name, bytes, 0, bytes.length, new CodeSource(origin, (CodeSigner[]) null));
+      }
+    } catch (IOException e) {
+      throw new ClassNotFoundException(name, e);
+    }
+  }
+
+  /** Returns the jar's own URL. */
+  private synchronized URL definePackageOf(String name, JarURLConnection jar) throws IOException {
+    if (getDefinedPackage(packageOf(name)) == null && jar.getManifest() != null) {
+      definePackage(packageOf(name), jar.getManifest(), jar.getJarFileURL());
+    }
+    return jar.getJarFileURL();
+  }
+
+  public static String packageOf(String className) {
+    return className.substring(0, Math.max(0, className.lastIndexOf('.')));
+  }
+
+  private URL folderOf(URL file) {
+    return Arrays.stream(getURLs())
+        .filter(folder -> file.getPath().startsWith(folder.getPath()))
+        .findFirst()
+        .orElse(file);
+  }
+
+  static URL[] urls(List<String> classPath) {
+    URL[] urls = new URL[classPath.size()];
+    try {
+      for (int i = 0; i < urls.length; i++) {
+        urls[i] = Path.of(classPath.get(i)).toUri().toURL();
+      }
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+    return urls;
+  }
+}

@@ -1,0 +1,216 @@
+package dev.partwise.worker.driver.classloading;
+
+import dev.partwise.worker.hook.jdk.JdkAgent;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Modifier;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Knows which classes are the project's own, and which come from its libraries. */
+public final class JobClasses {
+
+  private static volatile List<File> folders = List.of();
+  private static volatile List<File> project = List.of();
+  private static volatile Set<String> inJars = Set.of();
+  private static volatile List<String> classPath = List.of();
+  private static volatile Map<String, String> movedPackages = Map.of();
+  private static @Nullable URLClassLoader lookup;
+
+  private JobClasses() {}
+
+  /** Takes the part of the class path that is not Hadoop's, which is the same for all jobs. */
+  public static void use(List<String> entries, List<String> ofTheProject) throws IOException {
+    classPath = entries;
+    List<File> own = ofTheProject.stream().map(File::new).toList();
+    if (!own.equals(project)) {
+      Set<String> files = new HashSet<>();
+      for (File jar : own.stream().filter(File::isFile).toList()) {
+        try (ZipFile classes = new ZipFile(jar)) {
+          classes.stream().forEach(entry -> files.add(entry.getName()));
+        }
+      }
+      inJars = files;
+      folders = own.stream().filter(entry -> !entry.isFile()).toList();
+      project = own;
+    }
+  }
+
+  /** Takes the original name of each package that the current job's jar has relocated. */
+  public static void relocate(Map<String, String> packages) {
+    movedPackages = packages;
+  }
+
+  /** Returns the name that a class had before it was packed. */
+  public static String originalName(String name) {
+    String now = JobClassLoader.packageOf(name);
+    return movedPackages.getOrDefault(now, now) + name.substring(now.length());
+  }
+
+  /** Whether a class of this name is in one of the project's modules. */
+  public static boolean isInProject(String name) {
+    String file = fileOf(name);
+    return inJars.contains(file)
+        || folders.stream().anyMatch(folder -> new File(folder, file).exists());
+  }
+
+  /** Whether the JVM's own loader has taken a class from them, as for a log's appender. */
+  public static boolean anyInSystemLoader() {
+    for (Package loaded : ClassLoader.getSystemClassLoader().getDefinedPackages()) {
+      for (File folder : folders) {
+        String[] names = new File(folder, loaded.getName().replace('.', '/')).list();
+        if (names != null && String.join("/", names).contains(".class")) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether it is there, or in a library that Hadoop does not bring. */
+  public static boolean contains(String name) {
+    return find(name) != null;
+  }
+
+  /** Returns the entry of the class path that has such a class. */
+  public static Optional<String> entryOf(String name) {
+    URL url = find(name);
+    if (url == null) {
+      return Optional.empty();
+    }
+    String file = url.toString().replaceFirst("^jar:", "");
+    return classPath.stream()
+        .filter(entry -> file.startsWith(JobClassLoader.urls(List.of(entry))[0].toString()))
+        .findFirst();
+  }
+
+  /** Returns the names of the classes that a job's loader has, and maybe more. */
+  public static Set<String> loadedBy(ClassLoader loader) {
+    if (loader instanceof JobClassLoader own) {
+      return new HashSet<>(own.loadedClasses());
+    }
+    Set<String> names = new HashSet<>();
+    for (Class<?> type : JdkAgent.allLoadedClasses()) {
+      if (!type.getModule().isNamed() && !type.isArray() && !type.isHidden()) {
+        names.add(type.getName());
+      }
+    }
+    return names;
+  }
+
+  /**
+   * Returns the names of the classes that a job's loader has taken from that part of the class
+   * path.
+   */
+  public static List<String> takenBy(ClassLoader loader) {
+    if (loader instanceof JobClassLoader own) {
+      return own.loadedClasses().stream().sorted().toList();
+    }
+    Set<String> entries =
+        Stream.of(JobClassLoader.urls(classPath))
+            .map(JobClasses::fileAt)
+            .collect(Collectors.toSet());
+    IdentityHashMap<CodeSource, String> files = new IdentityHashMap<>();
+    List<String> names = new ArrayList<>();
+    for (Class<?> type : JdkAgent.allLoadedClasses()) {
+      CodeSource source =
+          type.isArray() || type.isHidden() ? null : type.getProtectionDomain().getCodeSource();
+      if (source != null
+          && source.getLocation() != null
+          && entries.contains(files.computeIfAbsent(source, each -> fileAt(each.getLocation())))) {
+        names.add(type.getName());
+      }
+    }
+    Collections.sort(names);
+    return names;
+  }
+
+  /** The JVM resolves links in its class path, and escapes other characters than a URI does. */
+  private static String fileAt(URL entry) {
+    try {
+      return new File(entry.toURI()).getCanonicalPath();
+    } catch (URISyntaxException | IOException | IllegalArgumentException e) {
+      return entry.toString();
+    }
+  }
+
+  private static synchronized @Nullable URL find(String name) {
+    if (lookup == null) {
+      lookup = new URLClassLoader(JobClassLoader.urls(classPath), null);
+    }
+    return lookup.findResource(fileOf(name));
+  }
+
+  /** Returns the project's classes that have a {@code main}. */
+  public static List<String> withMain() {
+    return inProject(JobClasses::hasMain);
+  }
+
+  /** Returns the names of those of the project's classes that pass a test, sorted. */
+  public static List<String> inProject(Predicate<ClassReader> test) {
+    List<String> names = new ArrayList<>();
+    for (File entry : project) {
+      try (FileSystem jar = entry.isFile() ? FileSystems.newFileSystem(entry.toPath()) : null;
+          Stream<Path> files = Files.walk(jar == null ? entry.toPath() : jar.getPath("/"))) {
+        for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
+          ClassReader reader = new ClassReader(Files.readAllBytes(file));
+          if (test.test(reader)) {
+            names.add(reader.getClassName().replace('/', '.'));
+          }
+        }
+      } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
+        // The names only serve as suggestions, which are then fewer.
+      }
+    }
+    Collections.sort(names);
+    return names;
+  }
+
+  static String fileOf(String className) {
+    return className.replace('.', '/') + ".class";
+  }
+
+  private static boolean hasMain(ClassReader reader) {
+    AtomicBoolean found = new AtomicBoolean();
+    reader.accept(
+        new ClassVisitor(Opcodes.ASM9) {
+          @Override
+          public @Nullable MethodVisitor visitMethod(
+              int access, String name, String descriptor, String signature, String[] exceptions) {
+            if (Modifier.isPublic(access)
+                && Modifier.isStatic(access)
+                && (name + descriptor).equals("main([Ljava/lang/String;)V")) {
+              found.set(true);
+            }
+            return null;
+          }
+        },
+        ClassReader.SKIP_CODE);
+    return found.get();
+  }
+}

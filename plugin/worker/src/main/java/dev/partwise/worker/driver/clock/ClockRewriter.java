@@ -1,0 +1,147 @@
+package dev.partwise.worker.driver.clock;
+
+import dev.partwise.protocol.ClockCall;
+import dev.partwise.protocol.WorkerClasses;
+import dev.partwise.worker.driver.classloading.JobClasses;
+import java.lang.instrument.ClassFileTransformer;
+import java.security.ProtectionDomain;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Has the project's classes, and Joda-Time, ask {@link StandingClock} for the time. */
+final class ClockRewriter implements ClassFileTransformer {
+  private static final String STANDING = Type.getInternalName(StandingClock.class);
+  private static final String CLOCK = "Ljava/time/Clock;";
+
+  /** The start of the names of the team's own libraries, whose time stands still too. */
+  private final String company;
+
+  ClockRewriter(String mainClass) {
+    Matcher start = Pattern.compile("(?!org\\.apache\\.)\\w+\\.\\w+\\.").matcher(mainClass);
+    this.company = start.lookingAt() ? start.group() : mainClass;
+  }
+
+  static boolean isJodasClock(String name) {
+    return name.endsWith("joda.time.DateTimeUtils$SystemMillisProvider");
+  }
+
+  @Override
+  @SuppressWarnings("NullAway") // Null leaves a class alone.
+  public byte[] transform(
+      @Nullable ClassLoader loader,
+      @Nullable String internalName,
+      Class<?> redefined,
+      ProtectionDomain domain,
+      byte[] bytes) {
+    String name = internalName == null || loader == null ? "" : internalName.replace('/', '.');
+    if (name.isEmpty()
+        || WorkerClasses.contains(name)
+        || !(isJodasClock(name) || name.startsWith(company) || JobClasses.isInProject(name))) {
+      return null;
+    }
+    ClassNode type = new ClassNode();
+    new ClassReader(bytes).accept(type, 0);
+    // A bridge is added on the way, and is rewritten in its turn.
+    for (int i = 0; i < type.methods.size(); i++) {
+      rewrite(type.methods.get(i), type);
+    }
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    type.accept(writer);
+    return writer.toByteArray();
+  }
+
+  private static void rewrite(MethodNode method, ClassNode type) {
+    for (AbstractInsnNode node : method.instructions.toArray()) {
+      if (node instanceof MethodInsnNode call) {
+        boolean ofTheParent =
+            call.name.equals("<init>")
+                && method.name.equals("<init>")
+                && call.owner.equals(type.superName);
+        ClockCall.of(call.owner, call.name, call.desc)
+            .filter(kind -> kind != ClockCall.CALENDAR || !ofTheParent)
+            .ifPresent(kind -> rewrite(kind, call, method.instructions));
+      } else if (node instanceof InvokeDynamicInsnNode lambda) {
+        for (int i = 0; i < lambda.bsmArgs.length; i++) {
+          if (lambda.bsmArgs[i] instanceof Handle target
+              && ClockCall.of(target.getOwner(), target.getName(), target.getDesc()).isPresent()) {
+            lambda.bsmArgs[i] = bridgeTo(target, type);
+          }
+        }
+      }
+    }
+  }
+
+  private static void rewrite(ClockCall kind, MethodInsnNode call, InsnList code) {
+    switch (kind) {
+      case MILLIS -> code.set(call, standing("millis", "()J"));
+      case DATE -> {
+        code.insertBefore(call, standing("millis", "()J"));
+        call.desc = "(J)V";
+      }
+      case CALENDAR -> {
+        code.insert(call, standing("stop", "(Ljava/util/Calendar;)V"));
+        code.insert(call, new InsnNode(Opcodes.DUP));
+      }
+      case NOW, NOW_IN_A_ZONE -> {
+        int result = call.desc.indexOf(')');
+        code.insertBefore(call, standing("clock", call.desc.substring(0, result + 1) + CLOCK));
+        call.desc = "(" + CLOCK + call.desc.substring(result);
+      }
+      case CLOCK -> code.insert(call, standing("stop", "(" + CLOCK + ")" + CLOCK));
+      case SOURCE -> code.set(call, standing("clock", "()" + CLOCK));
+    }
+  }
+
+  /** Turns a method reference into a call. */
+  private static Handle bridgeTo(Handle target, ClassNode type) {
+    boolean constructs = target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
+    Type[] parameters = Type.getArgumentTypes(target.getDesc());
+    Type result =
+        constructs ? Type.getObjectType(target.getOwner()) : Type.getReturnType(target.getDesc());
+    MethodNode bridge =
+        new MethodNode(
+            Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC,
+            "clock$" + type.methods.size(),
+            Type.getMethodDescriptor(result, parameters),
+            null,
+            null);
+    if (constructs) {
+      bridge.visitTypeInsn(Opcodes.NEW, target.getOwner());
+      bridge.visitInsn(Opcodes.DUP);
+    }
+    for (int slot = 0; slot < parameters.length; slot++) {
+      bridge.visitVarInsn(Opcodes.ALOAD, slot);
+    }
+    bridge.visitMethodInsn(
+        constructs ? Opcodes.INVOKESPECIAL : Opcodes.INVOKESTATIC,
+        target.getOwner(),
+        target.getName(),
+        target.getDesc(),
+        target.isInterface());
+    bridge.visitInsn(result.getOpcode(Opcodes.IRETURN));
+    type.methods.add(bridge);
+    return new Handle(
+        Opcodes.H_INVOKESTATIC,
+        type.name,
+        bridge.name,
+        bridge.desc,
+        (type.access & Opcodes.ACC_INTERFACE) != 0);
+  }
+
+  private static MethodInsnNode standing(String name, String descriptor) {
+    return new MethodInsnNode(Opcodes.INVOKESTATIC, STANDING, name, descriptor, false);
+  }
+}

@@ -1,0 +1,138 @@
+package dev.partwise.worker.driver.log;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.Thrown;
+import dev.partwise.worker.driver.classloading.JobClasses;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/** The properties that the project's code in a driver or in a task has asked for, and not got. */
+public final class UnsetProperties {
+  private static final int SHOWN = 3;
+  private static final int MOST_NAMES = 2_000;
+
+  /**
+   * Finding the caller takes time, and Hadoop itself misses hundreds of properties again and again.
+   */
+  private static final int MOST_LOOKS = 3;
+
+  private static final InheritableThreadLocal<@Nullable UnsetProperties> CURRENT =
+      new InheritableThreadLocal<>();
+
+  private final Map<String, Integer> looks = new HashMap<>();
+
+  /** Whether each was asked for with a default, the latest last. */
+  private final Map<String, Boolean> missed = new LinkedHashMap<>(16, 0.75f, true);
+
+  private final @Nullable Configuration job;
+
+  private UnsetProperties(@Nullable Configuration job) {
+    this.job = job;
+  }
+
+  /**
+   * Starts a new list for the calling thread, and for those that it starts.
+   *
+   * @param job the settings of its task, or null for a driver
+   */
+  public static void begin(@Nullable Configuration job) {
+    CURRENT.set(new UnsetProperties(job));
+  }
+
+  /** To be called by a hook of {@code Configuration}. */
+  public static void missed(String name, Configuration conf) {
+    UnsetProperties list = CURRENT.get();
+    if (list != null) {
+      list.note(name, conf);
+    }
+  }
+
+  public static void set(@Nullable String name) {
+    UnsetProperties list = CURRENT.get();
+    if (list != null) {
+      list.forget(name);
+    }
+  }
+
+  /** Returns the last few of the calling thread. Those without a default come first. */
+  static List<Thrown.Unset> latest() {
+    UnsetProperties list = CURRENT.get();
+    List<Map.Entry<String, Boolean>> names = list == null ? new ArrayList<>() : list.all();
+    Collections.reverse(names);
+    return names.stream()
+        .sorted(Map.Entry.comparingByValue())
+        .limit(SHOWN)
+        .map(name -> new Thrown.Unset(name.getKey(), newerName(name.getKey()), name.getValue()))
+        .toList();
+  }
+
+  private synchronized List<Map.Entry<String, Boolean>> all() {
+    return new ArrayList<>(new LinkedHashMap<>(missed).entrySet());
+  }
+
+  private synchronized void forget(@Nullable String name) {
+    missed.remove(name);
+  }
+
+  private synchronized void note(String name, Configuration conf) {
+    int earlier = looks.getOrDefault(name, 0);
+    if (missed.get(name) != null || earlier == MOST_LOOKS || looks.size() == MOST_NAMES) {
+      return;
+    }
+    looks.put(name, earlier + 1);
+    Caller caller =
+        StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).walk(new Caller());
+    if (caller.type != null
+        && !caller.type.startsWith("org.apache.hadoop.")
+        && JobClasses.isInProject(caller.type)
+        && conf.getRaw(name) == null
+        // The finding setting-lost is for a task that asks another object than its job's.
+        && (job == null || job.getRaw(name) == null)) {
+      missed.put(name, requireNonNull(caller.called).getMethodType().parameterCount() > 1);
+    }
+  }
+
+  /** Setting a deprecated property sets the one that has replaced it. */
+  private static @Nullable String newerName(String name) {
+    if (!Configuration.isDeprecated(name)) {
+      return null;
+    }
+    Configuration conf = new Configuration(false);
+    conf.set(name, "");
+    return conf.getValByRegex(".*").keySet().stream()
+        .filter(other -> !Configuration.isDeprecated(other))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Finds the class that has called a {@code Configuration}, and the method that it has called. */
+  private static final class Caller implements Function<Stream<StackWalker.StackFrame>, Caller> {
+    private @Nullable String type;
+    private StackWalker.@Nullable StackFrame called;
+
+    @Override
+    public Caller apply(Stream<StackWalker.StackFrame> stack) {
+      for (Iterator<StackWalker.StackFrame> frames = stack.iterator();
+          type == null && frames.hasNext(); ) {
+        StackWalker.StackFrame frame = frames.next();
+        Class<?> owner = frame.getDeclaringClass();
+        if (owner == Configuration.class) {
+          called = frame;
+        } else if (called != null) {
+          type = owner.getName();
+        }
+      }
+      return this;
+    }
+  }
+}

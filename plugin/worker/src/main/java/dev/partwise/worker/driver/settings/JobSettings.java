@@ -1,0 +1,135 @@
+package dev.partwise.worker.driver.settings;
+
+import dev.partwise.protocol.SubmittedJob;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.CounterGroup;
+import org.apache.hadoop.mapreduce.Counters;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.output.LazyOutputFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a submitted job's settings, whichever MapReduce API made them. */
+public final class JobSettings {
+  private JobSettings() {}
+
+  public static SubmittedJob describe(
+      JobConf conf,
+      SubmittedJob.@Nullable Failure failure,
+      List<SubmittedJob.Counter> counters,
+      SubmittedJob.@Nullable Folder folder) {
+    return new SubmittedJob(
+        conf.getJobName(),
+        failure,
+        conf.getNumReduceTasks(),
+        customPartitioner(conf),
+        groupsValues(conf),
+        counters,
+        folder);
+  }
+
+  /** Returns the partitioner's class name, unless it is the default one. */
+  public static @Nullable String customPartitioner(JobConf conf) {
+    String name =
+        conf.get(
+            conf.getUseNewMapper()
+                ? MRJobConfig.PARTITIONER_CLASS_ATTR
+                : "mapred.partitioner.class");
+    boolean isDefault =
+        name == null
+            || (name.startsWith("org.apache.hadoop.") && name.endsWith(".HashPartitioner"));
+    return isDefault ? null : name;
+  }
+
+  public static boolean groupsValues(JobConf conf) {
+    return conf.get(MRJobConfig.GROUP_COMPARATOR_CLASS) != null;
+  }
+
+  public static List<SubmittedJob.Counter> counters(Counters counters) {
+    List<SubmittedJob.Counter> all = new ArrayList<>();
+    for (CounterGroup group : counters) {
+      for (Counter counter : group) {
+        all.add(new SubmittedJob.Counter(group.getName(), counter.getName(), counter.getValue()));
+      }
+    }
+    return all;
+  }
+
+  public static boolean shuffles(JobConf conf) {
+    return conf.getNumReduceTasks() > 0;
+  }
+
+  public static String mapper(JobConf conf) {
+    return conf.getUseNewMapper()
+        ? conf.get(MRJobConfig.MAP_CLASS_ATTR, "org.apache.hadoop.mapreduce.Mapper")
+        : conf.get("mapred.mapper.class", "org.apache.hadoop.mapred.lib.IdentityMapper");
+  }
+
+  public static String reducer(JobConf conf) {
+    return conf.getUseNewReducer()
+        ? conf.get(MRJobConfig.REDUCE_CLASS_ATTR, "org.apache.hadoop.mapreduce.Reducer")
+        : conf.get("mapred.reducer.class", "org.apache.hadoop.mapred.lib.IdentityReducer");
+  }
+
+  public static @Nullable String combiner(JobConf conf) {
+    return conf.get("mapred.combiner.class", conf.get(MRJobConfig.COMBINE_CLASS_ATTR));
+  }
+
+  public static String inputFormat(JobConf conf) {
+    return conf.get(
+        conf.getUseNewMapper() ? MRJobConfig.INPUT_FORMAT_CLASS_ATTR : "mapred.input.format.class",
+        "TextInputFormat");
+  }
+
+  /** Returns the class that gets the job's records, looking through {@code LazyOutputFormat}. */
+  public static String outputFormat(JobConf conf) {
+    boolean newApi = shuffles(conf) ? conf.getUseNewReducer() : conf.getUseNewMapper();
+    String name =
+        conf.get(
+            newApi ? MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR : "mapred.output.format.class",
+            "TextOutputFormat");
+    return name.endsWith(".LazyOutputFormat")
+        ? conf.get(LazyOutputFormat.OUTPUT_FORMAT, name)
+        : name;
+  }
+
+  /** Whether its output format is neither one of Hadoop's own for files, nor one that discards. */
+  public static boolean mayWriteNoFiles(JobConf conf) {
+    return !outputFormat(conf)
+            .matches(
+                "(org\\.apache\\.hadoop\\.[\\w.]*)?(Text|SequenceFile\\w*|MapFile)OutputFormat")
+        && !discardsOutput(conf);
+  }
+
+  /** Whether its output format is {@code NullOutputFormat}, of either API. */
+  public static boolean discardsOutput(JobConf conf) {
+    for (Class<?> type = conf.getClassByNameOrNull(outputFormat(conf));
+        type != null;
+        type = type.getSuperclass()) {
+      if (type.getName().matches("org\\.apache\\.hadoop\\..*\\.NullOutputFormat")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a property has its value from anywhere but Hadoop's own defaults. */
+  public static boolean isSet(Configuration conf, String name) {
+    String[] sources = conf.getPropertySources(name);
+    return sources != null
+        && Stream.of(sources).noneMatch(source -> source.endsWith("-default.xml"));
+  }
+
+  /**
+   * Returns the property that gives one kind of task its JVM options or its variables: its own, or
+   * that of both kinds.
+   */
+  public static String taskSetting(Configuration conf, boolean isMap, String suffix) {
+    String own = (isMap ? "mapreduce.map." : "mapreduce.reduce.") + suffix;
+    return conf.get(own) != null ? own : "mapred.child." + suffix;
+  }
+}

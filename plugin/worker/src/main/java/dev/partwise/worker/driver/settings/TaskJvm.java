@@ -1,0 +1,69 @@
+package dev.partwise.worker.driver.settings;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.TaskType;
+
+/** The options with which YARN would start the JVM of a map or a reduce task. */
+public record TaskJvm(JobConf conf, boolean isMap) {
+  private static final Pattern PROPERTY =
+      Pattern.compile("(?<!\\S)-D([^=\\s]+)(?:=(?:\"([^\"]*)\"|'([^']*)'|(\\S*)))?");
+
+  /** Returns the name of the setting that holds the job's own options. */
+  public String setting() {
+    return JobSettings.taskSetting(conf, isMap, "java.opts");
+  }
+
+  /** Returns all options, with the heap that Hadoop derives from the container's size. */
+  String options() {
+    try {
+      return conf.getTaskJavaOpts(isMap ? TaskType.MAP : TaskType.REDUCE);
+    } catch (NoSuchMethodError | NumberFormatException e) {
+      // Hadoop 2 derives nothing, and local mode never reads a size that is no number.
+      return conf.get(setting(), "");
+    }
+  }
+
+  /** Returns the system properties that the job sets. */
+  public Map<String, String> properties() {
+    return propertiesIn(conf.get(setting(), ""));
+  }
+
+  /** Returns what the job sets a variable of the environment to. */
+  public Optional<String> variable(String name) {
+    String all = JobSettings.taskSetting(conf, isMap, "env");
+    return Optional.ofNullable(
+            conf.get((isMap ? "mapreduce.map.env." : "mapreduce.reduce.env.") + name))
+        .or(
+            () ->
+                Stream.of(conf.getTrimmedStrings(all))
+                    .filter(setting -> setting.startsWith(name + "="))
+                    .map(setting -> setting.substring(name.length() + 1))
+                    .findFirst());
+  }
+
+  public static Map<String, String> propertiesIn(String options) {
+    Map<String, String> properties = new HashMap<>();
+    PROPERTY
+        .matcher(options)
+        .results()
+        .forEach(
+            match ->
+                properties.put(
+                    match.group(1),
+                    Stream.of(match.group(2), match.group(3), match.group(4))
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse("")));
+    return properties;
+  }
+
+  static String withoutProperties(String options) {
+    return PROPERTY.matcher(options).replaceAll("");
+  }
+}

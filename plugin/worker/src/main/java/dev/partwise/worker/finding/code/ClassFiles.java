@@ -1,0 +1,118 @@
+package dev.partwise.worker.finding.code;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** The code of the classes that one loader finds. */
+public final class ClassFiles {
+  private final ClassLoader loader;
+  private final Predicate<String> isOwn;
+  private final Map<String, ClassNode> classes = new HashMap<>();
+
+  /** Takes a test for the names of the classes into which calls are followed. */
+  public ClassFiles(ClassLoader loader, Predicate<String> isOwn) {
+    this.loader = loader;
+    this.isOwn = isOwn;
+  }
+
+  /** Returns none for a class that was made at run time, or is too new to be read. */
+  public List<MethodNode> declaredBy(String type) {
+    return classFile(type).methods;
+  }
+
+  /** Returns the methods of this name in a class or else in its nearest ancestor that has any. */
+  public List<MethodNode> named(String type, String name) {
+    return named(type, name, any -> true);
+  }
+
+  /** The same, but none if they are inherited from a class that is not an own one. */
+  public List<MethodNode> ownNamed(String type, String name) {
+    return named(type, name, isOwn);
+  }
+
+  /**
+   * Returns what some methods use, each call followed by the uses of the own method that it calls.
+   */
+  public List<MemberUse> trace(List<MethodNode> methods) {
+    List<MemberUse> uses = new ArrayList<>();
+    Set<MethodNode> seen = new HashSet<>();
+    methods.forEach(method -> trace(method, uses, seen));
+    return uses;
+  }
+
+  /** Whether a field is not known to be final. */
+  public boolean isVariable(String type, String field) {
+    return classFile(type).fields.stream()
+        .noneMatch(each -> each.name.equals(field) && (each.access & Opcodes.ACC_FINAL) != 0);
+  }
+
+  /** Whether a class is the other one, or extends it. */
+  public boolean isA(String type, String ancestor) {
+    for (String each = type; each != null && isOwn.test(each); each = parentOf(each)) {
+      if (each.equals(ancestor)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<MethodNode> named(String type, String name, Predicate<String> counts) {
+    for (String each = type; each != null && counts.test(each); each = parentOf(each)) {
+      List<MethodNode> found =
+          declaredBy(each).stream()
+              .filter(
+                  method -> method.name.equals(name) && (method.access & Opcodes.ACC_BRIDGE) == 0)
+              .toList();
+      if (!found.isEmpty()) {
+        return found;
+      }
+    }
+    return List.of();
+  }
+
+  private void trace(MethodNode method, List<MemberUse> uses, Set<MethodNode> seen) {
+    if (!seen.add(method)) {
+      return;
+    }
+    for (MemberUse use : MemberUse.in(method)) {
+      uses.add(use);
+      for (MethodNode called : ownNamed(use.owner(), use.name())) {
+        if (called.desc.equals(use.descriptor())) {
+          trace(called, uses, seen);
+        }
+      }
+    }
+  }
+
+  /** Returns null for a class that has none, or cannot be read. */
+  public @Nullable String parentOf(String type) {
+    String parent = classFile(type).superName;
+    return parent == null ? null : parent.replace('/', '.');
+  }
+
+  private ClassNode classFile(String type) {
+    return classes.computeIfAbsent(type, this::read);
+  }
+
+  private ClassNode read(String type) {
+    try (InputStream in = loader.getResourceAsStream(type.replace('.', '/') + ".class")) {
+      ClassNode file = new ClassNode();
+      new ClassReader(in).accept(file, ClassReader.SKIP_FRAMES);
+      return file;
+    } catch (IOException | IllegalArgumentException e) {
+      return new ClassNode();
+    }
+  }
+}

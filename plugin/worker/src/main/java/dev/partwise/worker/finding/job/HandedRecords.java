@@ -1,0 +1,111 @@
+package dev.partwise.worker.finding.job;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.partwise.protocol.OutputFile;
+import dev.partwise.worker.hook.jdk.JdkCalls;
+import dev.partwise.worker.hook.stream.RecordListener;
+import dev.partwise.worker.output.FieldLines;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps as lines what an attempt hands to each of its writers. A rehearsal compares those where it
+ * cannot read the files.
+ */
+final class HandedRecords implements RecordListener {
+  private static final String MAIN = "part";
+
+  private final Path folder;
+  private final String job;
+  private final TaskName task;
+  private final FieldLines fields = new FieldLines(true);
+  private final Map<String, Destination> destinations = new HashMap<>();
+
+  /** The files that {@code MultipleOutputs} has opened for the record that it is writing. */
+  private final List<TaskFile> unassigned = new ArrayList<>();
+
+  private String line = "";
+
+  /** If so, the files are compared by their bytes, or named as not compared. */
+  private boolean incomplete;
+
+  private record Destination(Path path, Writer lines, List<TaskFile> files) {}
+
+  /**
+   * Creates a listener for one attempt.
+   *
+   * @param job what starts the names of this job's records, to tell them from another job's
+   */
+  HandedRecords(Path folder, String job, TaskName task) {
+    this.folder = folder;
+    this.job = job;
+    this.task = task;
+  }
+
+  synchronized void opened(TaskFile file, boolean byMultipleOutputs) {
+    (byMultipleOutputs ? unassigned : destination(MAIN).files()).add(file);
+  }
+
+  @Override
+  public synchronized void writing(@Nullable Object key, @Nullable Object value) {
+    unassigned.clear();
+    try {
+      // Now, since a writer may use up what it gets, such as a ByteBuffer.
+      line = fields.ofStored(key, value);
+    } catch (RuntimeException | StackOverflowError e) {
+      incomplete = true;
+    }
+  }
+
+  @Override
+  public synchronized void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
+    // MultipleOutputs names its writers by their paths.
+    Destination destination = destination(writer instanceof String path ? path : MAIN);
+    destination.files().addAll(unassigned);
+    unassigned.clear();
+    try {
+      destination.lines().append(line).append('\n');
+    } catch (IOException e) {
+      incomplete = true;
+    }
+  }
+
+  @Override
+  public synchronized void taskEnded(boolean failed) {
+    destinations.forEach(
+        (name, destination) -> {
+          try {
+            destination.lines().close();
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+          OutputFile.Handed handed =
+              new OutputFile.Handed(
+                  job + name + task.fileSuffix() + ", as handed to its writer",
+                  destination.path().toString());
+          destination.files().forEach(file -> file.handed = incomplete ? null : handed);
+        });
+  }
+
+  private Destination destination(String name) {
+    Path path = folder.resolve(Integer.toString(destinations.size()));
+    return destinations.computeIfAbsent(
+        name,
+        unused ->
+            JdkCalls.unobserved(
+                () -> {
+                  Files.createDirectories(folder);
+                  return new Destination(
+                      path, Files.newBufferedWriter(path, ISO_8859_1), new ArrayList<>());
+                }));
+  }
+}

@@ -1,0 +1,105 @@
+package dev.partwise.worker.finding.job;
+
+import dev.partwise.protocol.Observation;
+import dev.partwise.worker.driver.log.WorkingFolder;
+import dev.partwise.worker.hook.ObservationLog;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Follows the files that one job's tasks write, through their commits, to where they end up. */
+final class TaskFileTracker {
+  private static final Pattern WORK_FOLDER =
+      Pattern.compile("_temporary/\\d+/(_temporary/attempt|task)_[^/]+/");
+
+  private final ObservationLog observations;
+  private final NavigableMap<String, TaskFile> writers = new TreeMap<>();
+  private final Map<Path, Observation> outsideWorkFolder = new TreeMap<>();
+  private int namedFiles;
+  private boolean concluded;
+
+  TaskFileTracker(ObservationLog observations) {
+    this.observations = observations;
+  }
+
+  /** Returns the place that a file has after its commit. */
+  static String show(Path path) {
+    return WORK_FOLDER.matcher(WorkingFolder.show(path)).replaceFirst("");
+  }
+
+  synchronized void created(Path file, TaskFile written, boolean named) {
+    // Rejects and the like are not where a job's records go.
+    Matcher work = WORK_FOLDER.matcher(WorkingFolder.show(file));
+    boolean hidden =
+        work.find() && WorkingFolder.show(file).substring(work.end()).matches("(.*/)?[_.].*");
+    namedFiles += named && !hidden ? 1 : 0;
+    claim(file.toString(), written);
+  }
+
+  synchronized void wroteOutsideWorkFolder(Path file, TaskName task, boolean byBaseOutputPath) {
+    outsideWorkFolder.putIfAbsent(
+        file, new Observation.OutsideCommitter(task.toString(), show(file), byBaseOutputPath));
+  }
+
+  /** Forgets a task's own temporary files. Another task's stay: a commit deletes, then renames. */
+  synchronized void deleted(Path path, TaskName task) {
+    writers.computeIfPresent(path.toString(), (name, file) -> file.task.equals(task) ? null : file);
+    below(path).values().removeIf(file -> file.task.equals(task));
+  }
+
+  synchronized void moved(Path from, Path to) {
+    Map<String, TaskFile> moving = new TreeMap<>(below(from));
+    below(from).clear();
+    TaskFile writer = writers.remove(from.toString());
+    if (writer != null) {
+      moving.put(from.toString(), writer);
+    }
+    moving.forEach(
+        (file, written) -> claim(to + file.substring(from.toString().length()), written));
+  }
+
+  /** Reports the files that no committer moved. */
+  synchronized void conclude() {
+    concluded = true;
+    outsideWorkFolder.forEach(
+        (file, seen) -> {
+          if (Files.exists(file)) {
+            observations.add(seen);
+          }
+        });
+  }
+
+  /** Returns how a file was written, which the driver may have renamed since. */
+  synchronized Optional<TaskFile> writerOf(Path file) {
+    return Optional.ofNullable(writers.get(file.toString()));
+  }
+
+  synchronized int namedFiles() {
+    return namedFiles;
+  }
+
+  private void claim(String file, TaskFile written) {
+    TaskFile earlier = writers.put(file, written);
+    if (!concluded && earlier != null && !earlier.task.equals(written.task)) {
+      observations.add(
+          new Observation.OverwrittenFile(
+              show(Path.of(file)), earlier.task.toString(), written.task.toString()));
+    }
+  }
+
+  private Map<String, TaskFile> below(Path folder) {
+    String prefix = folder + File.separator;
+    return writers.subMap(prefix, prefix + Character.MAX_VALUE);
+  }
+
+  /** Whether the tasks have left any file. */
+  synchronized boolean any() {
+    return !writers.isEmpty();
+  }
+}

@@ -1,0 +1,116 @@
+package dev.partwise.worker.finding.job;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.RunConditions;
+import dev.partwise.protocol.hook.Around;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.protocol.hook.Redirect;
+import dev.partwise.worker.condition.AppliedConditions;
+import dev.partwise.worker.driver.log.UnsetProperties;
+import dev.partwise.worker.driver.settings.JobSettings;
+import dev.partwise.worker.finding.record.RecordChecks;
+import dev.partwise.worker.hook.KilledAttempt;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.stream.CallbackHooks;
+import dev.partwise.worker.hook.stream.InputPosition;
+import dev.partwise.worker.hook.stream.RecordListener;
+import dev.partwise.worker.hook.stream.TaskStream;
+import dev.partwise.worker.trace.TakenBranches;
+import dev.partwise.worker.trace.TaskTrace;
+import dev.partwise.worker.trace.TraceLog;
+import java.io.IOException;
+import java.lang.invoke.MethodHandle;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.MapTask;
+import org.apache.hadoop.mapred.Task;
+import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
+
+/** Sees each task. {@code LocalJobRunner} itself only logs a task's exception. */
+@Hooks(Layer.OBSERVER)
+public final class TaskHooks {
+  private TaskHooks() {}
+
+  @Around(in = {"mapred.MapTask", "mapred.ReduceTask"})
+  public static void run(
+      MethodHandle stock, Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
+      throws Throwable {
+    JobObserver job = requireNonNull(JobObserver.current());
+    if (job.hasFailed()) {
+      // Stock Hadoop would work through all the other splits first.
+      throw new IOException("Not started, since another task has failed");
+    }
+    TaskObserver observer = new TaskObserver(job, task, conf);
+    observer.begin();
+    UnsetProperties.begin(conf);
+    CallbackHooks.begin(conf);
+    InputPosition position = new InputPosition(conf);
+    List<RecordListener> listeners = listeners(task, conf, position);
+    if (task.isMapTask() != JobSettings.shuffles(conf) && JobSettings.mayWriteNoFiles(conf)) {
+      listeners.add(
+          new UnfiledRecords(
+              observer,
+              job.unfiled()
+                  .resolve(
+                      "part" + new TaskName(task.isMapTask(), task.getPartition()).fileSuffix())));
+    }
+    if (RunContext.current().request().conditions().recording() == RunConditions.Recording.WRITES) {
+      listeners.add(observer.keepHandedRecords());
+    }
+    TaskStream.begin(position, listeners);
+    boolean failed = false;
+    try {
+      stock.invoke(task, conf, umbilical);
+      observer.succeeded(RunContext.current().observations());
+    } catch (KilledAttempt e) {
+      throw e;
+    } catch (Throwable e) {
+      failed = true;
+      observer.failed(e);
+      throw e;
+    } finally {
+      TaskStream.end(failed);
+      observer.end();
+    }
+  }
+
+  @Around(in = "mapred.MapTask")
+  public static Object getSplitDetails(
+      MethodHandle stock, MapTask task, org.apache.hadoop.fs.Path file, long offset)
+      throws Throwable {
+    Object split = stock.invoke(task, file, offset);
+    requireNonNull(TaskObserver.current()).reads(split);
+    requireNonNull(TaskStream.position()).reads(split.toString());
+    return split;
+  }
+
+  /** This is where the readers drop all but the first character of their separator. */
+  @Redirect(
+      in = {"mapred.KeyValueLineRecordReader", "mapreduce.lib.input.KeyValueLineRecordReader"})
+  public static char charAt(String separator, int index) {
+    RunContext.current().observations().add(new Observation.Separator(separator));
+    return separator.charAt(index);
+  }
+
+  /** The conditions come first, so that the others hear of records as the job gets them. */
+  private static List<RecordListener> listeners(Task task, JobConf conf, InputPosition position) {
+    List<RecordListener> listeners = new ArrayList<>(AppliedConditions.current().listeners(conf));
+    RecordChecks records = RecordChecks.current();
+    if (records != null) {
+      listeners.addAll(records.listenTo(task, conf, position));
+    }
+    TraceLog trace = TraceLog.current();
+    if (trace != null) {
+      listeners.add(new TaskTrace(trace, task, conf, position));
+    }
+    if (RunContext.current().request().conditions().recording()
+        == RunConditions.Recording.BRANCHES) {
+      listeners.add(TakenBranches.current().listenTo(task.isMapTask(), position));
+    }
+    return listeners;
+  }
+}

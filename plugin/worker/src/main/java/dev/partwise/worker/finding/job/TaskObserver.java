@@ -1,0 +1,214 @@
+package dev.partwise.worker.finding.job;
+
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.OutputNames;
+import dev.partwise.worker.driver.classloading.JobClasses;
+import dev.partwise.worker.driver.log.WorkingFolder;
+import dev.partwise.worker.hook.ObservationLog;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.stream.RecordListener;
+import dev.partwise.worker.sandbox.guard.OwnedPaths;
+import dev.partwise.worker.trace.TaskTrace;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Task;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt at a map or reduce task. */
+final class TaskObserver {
+  private static final InheritableThreadLocal<@Nullable TaskObserver> CURRENT =
+      new InheritableThreadLocal<>();
+  private static final Pattern FILE_SPLIT = Pattern.compile("(file:.*):\\d+\\+\\d+");
+
+  private static final Pattern CALLS_THE_WRITER =
+      Pattern.compile(".*Task\\$\\w*(Direct\\w*Collector|TrackingRecordWriter)");
+
+  private final JobObserver job;
+  private final JobConf conf;
+  private final TaskName name;
+  private final String attempt;
+  private final @Nullable Path output;
+  private final List<Path> scratchFolders = new ArrayList<>();
+  private final Map<ObservedStream, Boolean> streams = new LinkedHashMap<>();
+  private @Nullable TaskFile lastOpened;
+  private @Nullable HandedRecords handed;
+  private volatile String split = "";
+  private volatile boolean openedItsOutput;
+  private volatile @Nullable Error exit;
+
+  TaskObserver(JobObserver job, Task task, JobConf conf) {
+    this.job = job;
+    this.conf = conf;
+    this.name = new TaskName(task.isMapTask(), task.getPartition());
+    this.attempt = task.getTaskID().toString();
+    this.output = FolderObserver.outputOf(conf);
+
+    for (String folder : conf.getTrimmedStrings(MRConfig.LOCAL_DIR)) {
+      scratchFolders.add(new File(folder).getAbsoluteFile().toPath());
+    }
+  }
+
+  /** Returns the attempt that the calling thread works for. */
+  static @Nullable TaskObserver current() {
+    return CURRENT.get();
+  }
+
+  void begin() {
+    CURRENT.set(this);
+  }
+
+  void reads(Object inputSplit) {
+    split = inputSplit.toString();
+  }
+
+  synchronized void opened(ObservedStream stream, boolean append) {
+    Path file = stream.path();
+    boolean inOutput = output != null && file.startsWith(output);
+    if (!inOutput
+        && (OwnedPaths.current().isTemporary(file)
+            || scratchFolders.stream().anyMatch(file::startsWith))) {
+      return;
+    }
+    List<StackTraceElement> frames = List.of(new Throwable().getStackTrace());
+    // On a cluster each container has a disk of its own for this.
+    if (!inOutput
+        && frames.stream().anyMatch(frame -> frame.getMethodName().equals("copyToLocalFile"))) {
+      return;
+    }
+    List<String> callers = frames.stream().map(StackTraceElement::getClassName).toList();
+    boolean named = callers.stream().anyMatch(TaskObserver::isMultipleOutputs);
+    streams.put(stream, named);
+    boolean byTheFormat = !named && !isTheTasksOwnCode(frames);
+    if (!named) {
+      openedItsOutput |= byTheFormat;
+      job.noteOwnFile(byTheFormat);
+    }
+    TaskTrace trace = TaskTrace.current();
+    if (trace != null) {
+      trace
+          .files()
+          .opened(WorkingFolder.PATH.resolve(TaskFileTracker.show(file)), stream::isClosed);
+    }
+    if (!append) {
+      TaskFile written = new TaskFile(name);
+      job.files().created(file, written, named);
+      if (!OutputNames.isMarker(String.valueOf(file.getFileName()))) {
+        lastOpened = written;
+        if (handed != null && (named || byTheFormat)) {
+          handed.opened(written, named);
+        }
+      }
+    }
+    // The project's code can only change the place if it has a part in opening the file.
+    if (!file.toString().contains(attempt)
+        && callers.stream()
+            .takeWhile(caller -> !callsTheWriter(caller))
+            .anyMatch(JobClasses::isInProject)) {
+      // An output format of the project's own, which MultipleOutputs calls, picks its own place.
+      boolean byBaseOutputPath =
+          named
+              && callers.stream()
+                  .takeWhile(caller -> !isMultipleOutputs(caller))
+                  .noneMatch(JobClasses::isInProject);
+      job.files().wroteOutsideWorkFolder(file, name, byBaseOutputPath);
+    }
+  }
+
+  /** Notes that a text format has made its writer, for the file that was opened just before. */
+  synchronized void writesText() {
+    if (lastOpened != null) {
+      lastOpened.isText = true;
+    }
+  }
+
+  /** Starts to keep the records that this attempt hands to its writers. */
+  synchronized RecordListener keepHandedRecords() {
+    int earlierJobs = LocalJobs.current().all().indexOf(job);
+    handed =
+        new HandedRecords(
+            Path.of(RunContext.current().request().places().folder(), ".handed", attempt),
+            earlierJobs == 0 ? "" : "job-" + (earlierJobs + 1) + "/",
+            name);
+    return handed;
+  }
+
+  /** Whether its output format has opened a file. */
+  boolean hasOpenedItsOutput() {
+    return openedItsOutput;
+  }
+
+  /** Whether a mapper or a reducer is at work, and has not called its output format. */
+  private static boolean isTheTasksOwnCode(List<StackTraceElement> frames) {
+    return frames.stream()
+            .anyMatch(frame -> frame.getMethodName().matches(".*run(New|Old)(Mapper|Reducer).*"))
+        && frames.stream().noneMatch(frame -> callsTheWriter(frame.getClassName()));
+  }
+
+  /** Whether this class of Hadoop opens, calls and closes a task's {@code RecordWriter}. */
+  static boolean callsTheWriter(String className) {
+    return CALLS_THE_WRITER.matcher(className).matches();
+  }
+
+  private static boolean isMultipleOutputs(String className) {
+    return className.endsWith("MultipleOutputs");
+  }
+
+  synchronized void deleted(Path path) {
+    streams.keySet().removeIf(stream -> !stream.isClosed() && stream.path().startsWith(path));
+    job.files().deleted(path, name);
+  }
+
+  /** Takes what stands for the death of the task's JVM. */
+  void exited(Error death) {
+    exit = death;
+    failed(death);
+  }
+
+  /** Throws if the task has only come to its end by catching its own exit. */
+  synchronized void succeeded(ObservationLog observations) {
+    if (exit != null) {
+      throw exit;
+    }
+    streams.forEach(
+        (stream, named) -> {
+          if (!stream.isClosed()) {
+            observations.add(
+                new Observation.UnclosedFile(
+                    name.toString(), TaskFileTracker.show(stream.path()), named));
+          }
+        });
+  }
+
+  void failed(Throwable cause) {
+    // Readers of combined splits, and the old API, name the current file in this property.
+    String file = conf.get(MRJobConfig.MAP_INPUT_FILE);
+    Matcher fileSplit = FILE_SPLIT.matcher(split);
+    if (file == null && fileSplit.matches()) {
+      file = fileSplit.group(1);
+    }
+    job.fail(
+        cause,
+        name,
+        file == null ? null : WorkingFolder.relativize(file).replaceFirst("^file:", ""));
+  }
+
+  /** Lets go of the files as the end of a task's JVM would: what is still buffered is lost. */
+  synchronized void end() throws IOException {
+    CURRENT.remove();
+    for (ObservedStream stream : streams.keySet()) {
+      if (!stream.isClosed()) {
+        stream.close();
+      }
+    }
+  }
+}

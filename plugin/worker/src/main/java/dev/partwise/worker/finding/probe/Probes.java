@@ -1,0 +1,146 @@
+package dev.partwise.worker.finding.probe;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.RecordObservation;
+import dev.partwise.worker.driver.classloading.MethodCode;
+import dev.partwise.worker.driver.log.JobLog;
+import dev.partwise.worker.driver.log.Stacks;
+import dev.partwise.worker.driver.settings.JobSettings;
+import dev.partwise.worker.finding.code.ClassFiles;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.jspecify.annotations.Nullable;
+
+/** Runs every probe on the samples of a driver's jobs. */
+public final class Probes {
+
+  private interface Probe {
+    Optional<Observation> run() throws IOException, ClassNotFoundException;
+  }
+
+  private final List<JobSamples> jobs;
+  private final Set<Class<?>> deserialized;
+  private final ClassFiles code;
+  private final List<Observation> found = new ArrayList<>();
+
+  /** Takes the classes for which Hadoop has made a deserializer. */
+  public Probes(List<JobSamples> jobs, Set<Class<?>> deserialized, ClassLoader loader) {
+    this.jobs = jobs;
+    this.deserialized = deserialized;
+    this.code = MethodCode.of(loader);
+  }
+
+  public List<Observation> run() {
+    for (JobSamples job : jobs) {
+      boolean keysSurvive = true;
+      for (Class<?> type : job.written().keySet()) {
+        boolean isKey =
+            JobSettings.shuffles(job.conf()) && type == job.conf().getMapOutputKeyClass();
+        if ((isKey || deserialized.contains(type))
+            && attempt(
+                "that " + type.getName() + " survives write and readFields",
+                () -> roundTrip(job, type))) {
+          keysSurvive &= !isKey;
+        }
+      }
+      if (keysSurvive) {
+        probeKeys(job);
+      }
+      for (ValuePasses passes : List.of(job.passes(false), job.passes(true))) {
+        if (!passes.groups().isEmpty()) {
+          attempt(
+              "that no loop reads values twice", () -> new SecondLoop(code).inEveryGroup(passes));
+        }
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  private void probeKeys(JobSamples job) {
+    for (CombinerRun run : job.combined()) {
+      if (run.wroteNewKey()
+          && attempt(
+              "that the combiner keeps its keys",
+              () -> new CombinerProbe(job.conf()).misplacedKey(run))) {
+        // The reducers' keys are out of order through no fault of a comparator.
+        return;
+      }
+    }
+    if (!job.reduced().isEmpty()) {
+      String check = "the order of the keys";
+      attempt(check, () -> new KeyProbes(job, code).fault());
+      attempt(check, () -> new KeyProbes(job, code).mergedKeys());
+    }
+  }
+
+  private Optional<Observation> roundTrip(JobSamples job, Class<?> type) throws IOException {
+    FieldUse use = new FieldUse(code, type);
+    RoundTrip trip = new RoundTrip(type, job.conf(), requireNonNull(job.written().get(type)));
+    List<String> consumers = consumers(job, type);
+    boolean printed =
+        job.conf().getOutputKeyClass() == type || job.conf().getOutputValueClass() == type;
+    Optional<Observation> mismatch =
+        trip.mismatch(
+            field ->
+                new FieldUse(
+                        code,
+                        field.getDeclaringClass().isAssignableFrom(type)
+                            ? type
+                            : field.getDeclaringClass())
+                    .isOnlyAFlag(field, consumers, printed));
+    if (mismatch.isPresent()) {
+      return jobs.size() > 1 && use.readsByAStatic() ? Optional.empty() : mismatch;
+    }
+    for (RecordObservation.FieldLost lost : trip.lostFields()) {
+      use.readerOf(lost.field(), consumers, printed)
+          .ifPresent(
+              reader ->
+                  found.add(
+                      new RecordObservation.FieldLost(
+                          lost.type(), lost.field(), lost.written(), lost.read(), reader)));
+    }
+    return Optional.empty();
+  }
+
+  /** Returns the classes that get a job's records of this type once Hadoop has read them back. */
+  private List<String> consumers(JobSamples job, Class<?> type) {
+    JobConf conf = job.conf();
+    List<@Nullable String> names = new ArrayList<>();
+    if (JobSettings.shuffles(conf)
+        && (conf.getMapOutputKeyClass() == type || conf.getMapOutputValueClass() == type)) {
+      names.add(JobSettings.reducer(conf));
+      names.add(JobSettings.combiner(conf));
+      names.add(conf.get(MRJobConfig.KEY_COMPARATOR));
+      names.add(conf.get(MRJobConfig.GROUP_COMPARATOR_CLASS));
+    } else {
+      jobs.subList(jobs.indexOf(job) + 1, jobs.size())
+          .forEach(later -> names.add(JobSettings.mapper(later.conf())));
+    }
+    return names.stream().filter(Objects::nonNull).toList();
+  }
+
+  /**
+   * Returns whether the probe found something. One that the user's code breaks off proves nothing.
+   */
+  private boolean attempt(String check, Probe probe) {
+    try {
+      Optional<Observation> result = probe.run();
+      if (result.isPresent() && !found.contains(result.get())) {
+        found.add(result.get());
+      }
+      return result.isPresent();
+    } catch (Throwable e) {
+      JobLog.stackTrace("A check of the sampled records could not be finished", e);
+      found.add(new RecordObservation.CheckBroke(check, Stacks.describe(e)));
+      return false;
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package dev.partwise.worker.finding.record;
+
+import dev.partwise.protocol.OutputNames;
+import dev.partwise.protocol.RecordObservation;
+import dev.partwise.protocol.RunFiles;
+import dev.partwise.protocol.hook.After;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.worker.driver.log.WorkingFolder;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.sandbox.guard.OwnedPaths;
+import dev.partwise.worker.sandbox.standin.StandIns;
+import java.io.File;
+import java.nio.file.Path;
+
+/** Sees which files a job leaves out. */
+@Hooks(Layer.OBSERVER)
+public final class InputHooks {
+  /** What Hadoop, Parquet, Spark, Git, editors and desktops put beside data. */
+  private static final String BOOKKEEPING =
+      "_(SUCCESS|partwise\\.txt|metadata|common_metadata|index|masterindex|partitions?(\\.lst)?"
+          + "|(started|committed)_.*|README.*)"
+          + "|\\.(DS_Store|_.*|git.*|hg.*|keep|directory|editorconfig|~lock.*|#.*|nfs.*|.*\\.(crc|sw[a-p])|.*~)";
+
+  private InputHooks() {}
+
+  @After(
+      in = {
+        "mapreduce.lib.input.FileInputFormat$MultiPathFilter",
+        "mapred.FileInputFormat$MultiPathFilter"
+      })
+  public static boolean accept(boolean accepted, Object filter, org.apache.hadoop.fs.Path path) {
+    String name = path.getName();
+    if (!accepted
+        && (name.startsWith("_") || name.startsWith("."))
+        && !OutputNames.isMarker(name)
+        && !name.matches(BOOKKEEPING)
+        && RecordChecks.current() != null) {
+      File file = localFile(path);
+      if (file.isFile() && file.length() > 0 && isGiven(file.toPath())) {
+        RunContext.current()
+            .observations()
+            .add(new RecordObservation.InputSkipped(WorkingFolder.show(file.toPath())));
+      }
+    }
+    return accepted;
+  }
+
+  /** A job that hides one of its own files from the next job means to. */
+  private static boolean isGiven(Path file) {
+    return !OwnedPaths.current().isPrivate(file)
+        || file.startsWith(WorkingFolder.PATH.resolve(RunFiles.INPUT));
+  }
+
+  private static File localFile(org.apache.hadoop.fs.Path path) {
+    return StandIns.current().fileOf(path).toFile();
+  }
+}

@@ -1,0 +1,203 @@
+package dev.partwise.worker.finding.record;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.Clue;
+import dev.partwise.protocol.CodePlace;
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.RecordObservation;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.SubmittedJob;
+import dev.partwise.worker.driver.log.Stacks;
+import dev.partwise.worker.finding.probe.JobSamples;
+import dev.partwise.worker.finding.probe.LookAlikes;
+import dev.partwise.worker.finding.probe.Probes;
+import dev.partwise.worker.hook.ObservationLog;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.stream.InputPosition;
+import dev.partwise.worker.hook.stream.RecordListener;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Task;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What has been seen of the records of one driver's jobs. A rehearsal's further runs are not
+ * sampled.
+ */
+public final class RecordChecks {
+
+  /** A class on whose object one of Hadoop's default methods has run. */
+  private static final class Inheritor {
+    private final Set<LookAlikes.Inherited> methods = ConcurrentHashMap.newKeySet();
+    private volatile @Nullable JobSamples job;
+  }
+
+  private final boolean isPlain;
+  private final Map<String, JobSamples> jobs = new LinkedHashMap<>();
+  private final Map<String, FlowCounts> flows = new ConcurrentHashMap<>();
+  private final Map<String, RecordSummaryBuilder> tallies = new ConcurrentHashMap<>();
+  private final Map<String, AtomicReference<RecordObservation.@Nullable NotUtf8>> replaced =
+      new ConcurrentHashMap<>();
+  private final Set<TaskSampler> running = ConcurrentHashMap.newKeySet();
+  private final Set<Class<?>> deserialized = ConcurrentHashMap.newKeySet();
+  private final Map<Class<?>, Inheritor> inheritors = new ConcurrentHashMap<>();
+  private final ObservationLog clues = new ObservationLog();
+  private final SettingObserver settings = new SettingObserver();
+  private volatile @Nullable String markerReadAt;
+  private volatile boolean inputSampled;
+  private volatile boolean ended;
+
+  public RecordChecks(RunRequest request) {
+    this.isPlain = request.conditions().applied().isEmpty();
+  }
+
+  /** Returns null unless a driver is running whose records are sampled. */
+  public static @Nullable RecordChecks current() {
+    RecordChecks run =
+        RunContext.hasStarted() ? RunContext.current().get(RecordChecks.class) : null;
+    return run != null && run.isPlain && !run.ended ? run : null;
+  }
+
+  /** Returns the listeners for a task that starts now. */
+  public List<RecordListener> listenTo(Task task, JobConf conf, InputPosition position) {
+    String job = task.getJobID().toString();
+    tallies.putIfAbsent(job, new RecordSummaryBuilder(conf));
+    TaskSampler records =
+        new TaskSampler(this, task, conf, position, requireNonNull(tallies.get(job)));
+    running.add(records);
+    // The JIT inlines a call that reaches two classes, and a third listener costs a tenth of a
+    // job's time.
+    return List.of(
+        records,
+        new ValueChecks(
+            task, conf, position, replaced.computeIfAbsent(job, any -> new AtomicReference<>())));
+  }
+
+  /** Takes each file that any thread opens for reading. */
+  public void opened(Path file) {
+    if (isPlain && !ended && !file.toString().endsWith(".crc")) {
+      markerReadAt = file.endsWith("_SUCCESS") ? Stacks.callingUserFrame() : null;
+      TaskSampler task = TaskSampler.current();
+      if (task != null) {
+        task.opened(file);
+      }
+    }
+  }
+
+  public boolean inputSampled() {
+    return inputSampled;
+  }
+
+  /** To be called several times a second, for as long as the driver runs. */
+  public void lookAtTasks() {
+    for (TaskSampler task : running) {
+      task.heartbeat().look();
+    }
+  }
+
+  /** Ends the sampling, so that reading the output is not taken for the job's doing. */
+  public void end() {
+    ended = true;
+  }
+
+  /** Returns what the samples show. This calls the user's code. */
+  public List<Observation> examine(
+      List<SubmittedJob> submitted, List<String> ids, List<JobConf> confs, boolean failed) {
+    List<JobSamples> samples = List.copyOf(jobs.values());
+    List<Observation> found =
+        new ArrayList<>(
+            new Probes(samples, deserialized, Thread.currentThread().getContextClassLoader())
+                .run());
+    for (Map.Entry<Class<?>, Inheritor> entry : inheritors.entrySet()) {
+      JobSamples job = entry.getValue().job;
+      for (LookAlikes.Inherited method : entry.getValue().methods) {
+        LookAlikes.find(entry.getKey(), method, job == null ? null : job.firstRecord())
+            .ifPresent(found::add);
+      }
+    }
+    found.addAll(settings.lost(confs));
+    for (int i = 0; i < ids.size(); i++) {
+      FlowCounts flow = flows.get(ids.get(i));
+      if (flow != null) {
+        found.add(flow.describe(i));
+        RecordSummaryBuilder tally = requireNonNull(tallies.get(ids.get(i)));
+        found.add(tally.describe(i));
+        SubmittedJob.Failure failure = i < submitted.size() ? submitted.get(i).failure() : null;
+        if (failure != null) {
+          found.addAll(new WhoseCode(i, confs.get(i), failure).clues(tally.defaults()));
+        }
+      }
+    }
+    if (!submitted.isEmpty() && submitted.get(submitted.size() - 1).wroteNothing()) {
+      for (JobSamples job : samples) {
+        String first = job.firstRecord();
+        if (first != null) {
+          found.add(new RecordObservation.FirstRecord(job.conf().getJobName(), first));
+        }
+      }
+    }
+    if (failed) {
+      found.addAll(clues.all());
+      Stream.ofNullable(markerReadAt).map(RecordChecks::readMarker).forEach(found::add);
+    }
+    return found;
+  }
+
+  /** Takes the frame that has opened {@code _SUCCESS}, the last file to be read. */
+  private static Clue readMarker(String frame) {
+    return new Clue.Explanation(
+        "_SUCCESS|(EOFException|NullPointerException|No line found|NumberFormatException: (null|Cannot parse null|empty|For input string: \"\")).*\\nat "
+            + Pattern.quote(CodePlace.of(frame).type()),
+        frame
+            + " reads _SUCCESS, an empty marker that Hadoop puts beside the data. List only part-*, with globStatus or a PathFilter.");
+  }
+
+  synchronized JobSamples begin(String jobId, JobConf conf) {
+    flows.putIfAbsent(jobId, new FlowCounts(conf.getNumReduceTasks()));
+    jobs.putIfAbsent(jobId, new JobSamples(conf));
+    return requireNonNull(jobs.get(jobId));
+  }
+
+  FlowCounts flowOf(String jobId) {
+    return requireNonNull(flows.get(jobId));
+  }
+
+  Set<TaskSampler> running() {
+    return running;
+  }
+
+  SettingObserver settings() {
+    return settings;
+  }
+
+  /** Keeps something that is only of use if the run fails. */
+  void note(Clue clue) {
+    clues.add(clue);
+  }
+
+  void sampledInput() {
+    inputSampled = true;
+    note(new Clue.InputSampled());
+  }
+
+  void deserializes(Class<?> type) {
+    deserialized.add(type);
+  }
+
+  void ran(Class<?> type, LookAlikes.Inherited method, JobSamples job) {
+    inheritors.putIfAbsent(type, new Inheritor());
+    Inheritor inheritor = requireNonNull(inheritors.get(type));
+    inheritor.methods.add(method);
+    inheritor.job = job;
+  }
+}

@@ -1,0 +1,25 @@
+package dev.partwise.worker.hook;
+
+import dev.partwise.protocol.Observation;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Collects what the hooks see in one run, from any thread. */
+public final class ObservationLog {
+  private final Set<Observation> all = new LinkedHashSet<>();
+  private final Map<Class<?>, Integer> counts = new HashMap<>();
+
+  public synchronized void add(Observation observation) {
+    int count = counts.getOrDefault(observation.getClass(), 0);
+    if (count < Observation.LIMIT && all.add(observation)) {
+      counts.put(observation.getClass(), count + 1);
+    }
+  }
+
+  public synchronized List<Observation> all() {
+    return List.copyOf(all);
+  }
+}

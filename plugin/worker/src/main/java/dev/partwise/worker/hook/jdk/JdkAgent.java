@@ -1,0 +1,159 @@
+package dev.partwise.worker.hook.jdk;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.WorkerClasses;
+import java.io.IOException;
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.nio.file.Path;
+import java.security.ProtectionDomain;
+import java.sql.Connection;
+import java.sql.Statement;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.jar.JarFile;
+import org.jspecify.annotations.Nullable;
+
+/** Has each {@link JdkMethod} call {@link JdkCalls} first, whoever calls it and however. */
+public final class JdkAgent implements ClassFileTransformer {
+  private static final Set<String> PLACED = ConcurrentHashMap.newKeySet();
+
+  private static @Nullable Instrumentation jvm;
+  private static volatile boolean followsLookups;
+  private static boolean followsSql;
+
+  JdkAgent() {}
+
+  public static void premain(String options, Instrumentation instrumentation) {
+    jvm = instrumentation;
+    // Loading it later would open a file, and so call it.
+    new JdkCalls().accept(JdkMethod.IO_READ.name(), new Object[] {"", ""});
+    weave(false);
+  }
+
+  /** Has the JDK tell of {@link JdkMethod#isLookup lookups} too, from now on. */
+  public static synchronized void followLookups() {
+    if (!followsLookups) {
+      followsLookups = true;
+      weave(true);
+    }
+  }
+
+  private static void weave(boolean lookups) {
+    Set<Class<?>> classes = new LinkedHashSet<>();
+    Set<String> missing = new HashSet<>();
+    for (JdkMethod method : JdkMethod.values()) {
+      try {
+        if (method.isLookup() == lookups) {
+          classes.add(Class.forName(method.owner(), false, ClassLoader.getPlatformClassLoader()));
+          for (String signature : method.signatures()) {
+            missing.add(method.owner().concat(signature));
+          }
+        }
+      } catch (ClassNotFoundException e) {
+        // What this JDK does not have cannot be called.
+      }
+    }
+    JdkAgent agent = new JdkAgent();
+    if (!followsSql) {
+      requireNonNull(jvm).addTransformer(agent, true);
+    }
+    try {
+      requireNonNull(jvm).retransformClasses(classes.toArray(new Class<?>[0]));
+    } catch (UnmodifiableClassException e) {
+      throw new IllegalStateException(e);
+    }
+    // While any transformer is registered, the JVM reads each archived class from its jar.
+    requireNonNull(jvm).removeTransformer(agent);
+    missing.removeAll(PLACED);
+    if (!missing.isEmpty()) {
+      throw new IllegalStateException(
+          "This JDK is newer than any that the plugin supports: it has no " + missing);
+    }
+  }
+
+  /**
+   * Applies a transformer to each class that is loaded from now on, and to those loaded ones that a
+   * test picks by their names.
+   */
+  public static void rewriteWith(ClassFileTransformer transformer, Predicate<String> loaded) {
+    requireNonNull(jvm).addTransformer(transformer, true);
+    try {
+      for (Class<?> type : allLoadedClasses()) {
+        if (loaded.test(type.getName())) {
+          requireNonNull(jvm).retransformClasses(type);
+        }
+      }
+    } catch (UnmodifiableClassException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public static void stopRewriting(ClassFileTransformer transformer) {
+    requireNonNull(jvm).removeTransformer(transformer);
+  }
+
+  /** Puts a jar at the end of the JVM's class path, for good. */
+  public static void addToClassPath(Path jar) throws IOException {
+    try (JarFile file = new JarFile(jar.toFile())) {
+      requireNonNull(jvm).appendToSystemClassLoaderSearch(file);
+    }
+  }
+
+  /** Returns the classes that the JVM has loaded. */
+  public static Class<?>[] allLoadedClasses() {
+    return jvm == null ? new Class<?>[0] : jvm.getAllLoadedClasses();
+  }
+
+  /** Has the classes of JDBC drivers tell of their statements from now on. */
+  public static synchronized void followSql() {
+    if (followsSql) {
+      return;
+    }
+    followsSql = true;
+    requireNonNull(jvm).addTransformer(new JdkAgent(), true);
+    for (Class<?> type : allLoadedClasses()) {
+      if (!type.isInterface()
+          && (Connection.class.isAssignableFrom(type) || Statement.class.isAssignableFrom(type))) {
+        try {
+          requireNonNull(jvm).retransformClasses(type);
+        } catch (UnmodifiableClassException e) {
+          // It is made at run time, and only passes calls on.
+        }
+      }
+    }
+  }
+
+  @Override
+  @SuppressWarnings(
+      "NullAway") // Null leaves a class alone. Its own bytes would have the JVM load more.
+  public byte[] transform(
+      @Nullable ClassLoader loader,
+      String name,
+      Class<?> redefined,
+      ProtectionDomain domain,
+      byte[] bytes) {
+    boolean ofTheJdk = loader == null || loader.equals(ClassLoader.getPlatformClassLoader());
+    // A class that is loaded during a redefinition may come with the class that is being redefined.
+    boolean askedFor = redefined != null && redefined.getName().replace('.', '/').equals(name);
+    if (name == null || !(ofTheJdk ? askedFor : mayBeJdbc(name, bytes))) {
+      return null;
+    }
+    return JdkWeaver.weave(
+        bytes,
+        ofTheJdk ? name.replace('/', '.') : JdkMethod.SQL_SEND.owner(),
+        followsLookups,
+        PLACED);
+  }
+
+  private static boolean mayBeJdbc(String name, byte[] classFile) {
+    return !WorkerClasses.contains(name.replace('/', '.'))
+        && new String(classFile, ISO_8859_1).contains("java/sql/SQLException");
+  }
+}

@@ -1,0 +1,5 @@
+/** The run that all hooks work for. */
+@NullMarked
+package dev.partwise.worker.hook;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package dev.partwise.worker.hook.portable;
+
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.protocol.hook.Redirect;
+import java.net.URI;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+
+/** Makes local mode behave as YARN does, where a job could tell them apart. */
+@Hooks(Layer.PORTABLE)
+public final class LikeYarnHooks {
+  private static final long NOT_THE_REDUCERS_BYTES = 128 << 20;
+
+  private LikeYarnHooks() {}
+
+  /** A task on YARN gets its local cache files as plain paths, and not as {@code file:} URIs. */
+  @Redirect(in = "mapred.LocalDistributedCacheManager")
+  public static void set(JobConf conf, String name, String value) {
+    boolean listsFiles =
+        name.equals(MRJobConfig.CACHE_LOCALFILES) || name.equals(MRJobConfig.CACHE_LOCALARCHIVES);
+    conf.set(
+        name,
+        listsFiles
+            ? Arrays.stream(value.split(",(?=file:)"))
+                .map(uri -> URI.create(uri).getPath())
+                .collect(Collectors.joining(","))
+            : value);
+  }
+
+  /**
+   * A reducer may fill up to seven eighths of its heap with what it fetches. On YARN that heap is
+   * its own, while here the driver and the job's runner need their part, which counts in a small
+   * one.
+   */
+  @Redirect(in = "mapreduce.task.reduce.MergeManagerImpl", optional = true)
+  public static long maxMemory(Runtime runtime) {
+    long heap = runtime.maxMemory();
+    return Math.max(heap - NOT_THE_REDUCERS_BYTES, heap / 2);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.partwise.worker.hook.speed;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.worker.driver.classloading.PrivateMembers;
+import java.lang.reflect.Field;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import org.apache.hadoop.io.WritableUtils;
+import org.apache.hadoop.mapred.MapTask;
+
+/** A view of the records that a map task has collected, each known by its number in the sort. */
+final class SpillBuffer {
+  /** Hadoop keeps this many numbers for each record. */
+  private static final int NUMBERS = 4;
+
+  private static final int VALUE_START = 0;
+  private static final int KEY_START = 1;
+  private static final int PARTITION = 2;
+
+  private static final Field BYTES =
+      PrivateMembers.field(MapTask.MapOutputBuffer.class, "kvbuffer");
+  private static final Field METADATA =
+      PrivateMembers.field(MapTask.MapOutputBuffer.class, "kvmeta");
+
+  private final byte[] bytes;
+  private final IntBuffer numbers;
+  private final int slots;
+  private final boolean holdsText;
+
+  /**
+   * Takes Hadoop's {@code MapOutputBuffer}.
+   *
+   * @param holdsText whether each key starts with its length, which is then left out
+   */
+  SpillBuffer(Object buffer, boolean holdsText) {
+    this.holdsText = holdsText;
+    this.bytes = (byte[]) requireNonNull(PrivateMembers.get(BYTES, buffer));
+    this.numbers = (IntBuffer) requireNonNull(PrivateMembers.get(METADATA, buffer));
+    this.slots = numbers.capacity() / NUMBERS;
+  }
+
+  byte[] bytes() {
+    return bytes;
+  }
+
+  boolean holdsText() {
+    return holdsText;
+  }
+
+  int partition(int record) {
+    return number(record, PARTITION);
+  }
+
+  int keyStart(int record) {
+    int start = number(record, KEY_START);
+    return holdsText ? start + WritableUtils.decodeVIntSize(bytes[start]) : start;
+  }
+
+  int keyEnd(int record) {
+    return number(record, VALUE_START);
+  }
+
+  int longestKey(int first, int end) {
+    int longest = 0;
+    for (int record = first; record < end; record++) {
+      longest = Math.max(longest, keyEnd(record) - keyStart(record));
+    }
+    return longest;
+  }
+
+  /** Counts the bytes that all these keys start with, such as {@code https://}. */
+  int commonKeyBytes(int first, int end) {
+    int model = keyStart(first);
+    int common = keyEnd(first) - model;
+    for (int record = first + 1; record < end && common > 0; record++) {
+      int differs =
+          Arrays.mismatch(bytes, model, model + common, bytes, keyStart(record), keyEnd(record));
+      common = differs < 0 ? common : differs;
+    }
+    return common;
+  }
+
+  private int number(int record, int which) {
+    return numbers.get(record % slots * NUMBERS + which);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.partwise.worker.hook.speed;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.protocol.hook.Redirect;
+import java.nio.charset.CharacterCodingException;
+import org.apache.hadoop.io.Text;
+
+/** Has {@code Text.toString} use the JDK's own decoding, which needs no decoder and no buffers. */
+@Hooks(Layer.SPEED)
+public final class TextDecoding {
+  private TextDecoding() {}
+
+  @Redirect(in = "io.Text", optional = true)
+  public static String decode(byte[] utf8, int start, int length) throws CharacterCodingException {
+    String text = new String(utf8, start, length, UTF_8);
+    // How many of these stand for bad bytes is for Hadoop to say.
+    return text.indexOf('\uFFFD') < 0 ? text : Text.decode(utf8, start, length);
+  }
+}

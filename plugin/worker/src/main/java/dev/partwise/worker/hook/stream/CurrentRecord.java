@@ -1,0 +1,34 @@
+package dev.partwise.worker.hook.stream;
+
+import dev.partwise.worker.finding.probe.Snapshot;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.jspecify.annotations.Nullable;
+
+/** The key and the value that a task has at the moment, as findings and traces show them. */
+public final class CurrentRecord {
+  public @Nullable Object key;
+  public @Nullable Object value;
+
+  public @Nullable String showKey() {
+    Object current = key;
+    return current == null ? null : Snapshot.show(current);
+  }
+
+  /** Leaves out a key that is only an offset. */
+  public @Nullable String show() {
+    Object current = value;
+    if (current == null || (current instanceof NullWritable && key != null)) {
+      return showKey();
+    }
+    boolean hasKey =
+        key != null && !(key instanceof LongWritable) && !(key instanceof NullWritable);
+    return (hasKey ? showKey() + "\t" : "") + Snapshot.show(current);
+  }
+
+  /** The same at its full length, to be searched. */
+  public String showWhole() {
+    return Snapshot.showWholeRecord(
+        key instanceof LongWritable && value != null ? null : key, value);
+  }
+}

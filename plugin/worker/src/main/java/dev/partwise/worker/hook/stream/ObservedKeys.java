@@ -1,0 +1,45 @@
+package dev.partwise.worker.hook.stream;
+
+import java.io.IOException;
+import org.apache.hadoop.io.DataInputBuffer;
+import org.apache.hadoop.mapred.RawKeyValueIterator;
+
+/** Sorted records, whose keys are shown to somebody as they pass. */
+public record ObservedKeys(RawKeyValueIterator source, Viewer viewer)
+    implements RawKeyValueIterator {
+
+  /** Gets bytes that are only valid during the call. */
+  public interface Viewer {
+    void see(byte[] data, int start, int end);
+  }
+
+  @Override
+  public boolean next() throws IOException {
+    boolean more = source.next();
+    if (more) {
+      DataInputBuffer key = source.getKey();
+      viewer.see(key.getData(), key.getPosition(), key.getLength());
+    }
+    return more;
+  }
+
+  @Override
+  public DataInputBuffer getKey() throws IOException {
+    return source.getKey();
+  }
+
+  @Override
+  public DataInputBuffer getValue() throws IOException {
+    return source.getValue();
+  }
+
+  @Override
+  public org.apache.hadoop.util.Progress getProgress() {
+    return source.getProgress();
+  }
+
+  @Override
+  public void close() throws IOException {
+    source.close();
+  }
+}

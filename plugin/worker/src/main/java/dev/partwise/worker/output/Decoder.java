@@ -1,0 +1,172 @@
+package dev.partwise.worker.output;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.protocol.FileFormat;
+import dev.partwise.protocol.OutputFile;
+import dev.partwise.worker.driver.classloading.JobClassLoader;
+import dev.partwise.worker.driver.log.JobLog;
+import dev.partwise.worker.driver.settings.JobSettings;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes compressed files and binary records out as text, with the project's codecs and classes.
+ */
+final class Decoder implements Closeable {
+
+  static final String SERIALIZATIONS = CommonConfigurationKeysPublic.IO_SERIALIZATIONS_KEY;
+
+  private final List<JobConf> jobs;
+  private final List<String> classPath;
+  private final boolean isNeutral;
+  private @Nullable CompressionCodecFactory codecs;
+  private @Nullable JobClassLoader newClasses;
+
+  /**
+   * Creates a decoder for the output of some jobs.
+   *
+   * @param classPath where the classes of their records are
+   * @param isNeutral whether records are printed under {@link NeutralDefaults}
+   */
+  Decoder(List<JobConf> jobs, List<String> classPath, boolean isNeutral) {
+    this.jobs = jobs;
+    this.classPath = classPath;
+    this.isNeutral = isNeutral;
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (newClasses != null) {
+      newClasses.close();
+    }
+  }
+
+  /**
+   * Writes a file's lines to {@code text}; returns null if it is to be checked as it is.
+   *
+   * @param by who wrote it, unless the driver did
+   */
+  OutputFile.Content.@Nullable Decoded decode(Path file, LocalOutput.@Nullable Writer by, Path text)
+      throws IOException {
+    JobConf writer = by == null ? null : by.job();
+    boolean isText = by != null && by.origin().isText();
+    FileFormat format = isText ? null : FileFormat.of(file);
+    try {
+      CompressionCodec codec = format != null ? null : codecOf(hadoopPath(file));
+      if (format == null && codec == null) {
+        FileFormat meant =
+            FileFormat.meantFor(file, writer == null ? "" : JobSettings.outputFormat(writer));
+        if (meant != null && !isText) {
+          throw new EOFException("It should be " + meant.description() + ", but is cut short");
+        }
+        return null;
+      }
+      List<String> types = new ArrayList<>();
+      Files.createDirectories(text.getParent());
+      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(text), 1 << 16)) {
+        if (codec == null) {
+          types.add(requireNonNull(format).description());
+          types.addAll(writeLines(file, format, readerSettings(writer), new RecordLine(out)));
+        } else {
+          try (InputStream raw = Files.newInputStream(file);
+              InputStream in = codec.createInputStream(new BufferedInputStream(raw))) {
+            in.transferTo(out);
+          }
+        }
+      }
+      return new OutputFile.Content.Decoded(
+          text.toString(), types, format != null && format != FileFormat.SEQUENCE_FILE, null);
+    } catch (IOException | RuntimeException | LinkageError | InternalError | StackOverflowError e) {
+      JobLog.stackTrace("Cannot read " + file, e);
+      if (e instanceof LinkageError && format != null && !format.library().isEmpty()) {
+        throw new IOException(
+            "To read "
+                + format.description()
+                + ", the project needs "
+                + format.library()
+                + ". It lacks "
+                + e.getMessage());
+      }
+      throw e instanceof IOException failure ? failure : new IOException(e);
+    }
+  }
+
+  @SuppressWarnings("try") // The defaults are in force for as long as they are open.
+  private List<String> writeLines(Path file, FileFormat format, Configuration conf, RecordLine line)
+      throws IOException {
+    if (!isNeutral || format != FileFormat.SEQUENCE_FILE) {
+      return readerOf(format).writeLines(file, conf, line);
+    }
+    try (NeutralDefaults defaults = new NeutralDefaults()) {
+      if (SequenceFiles.printsByStatics(file, conf)) {
+        newClasses = newClasses == null ? new JobClassLoader(classPath, true) : newClasses;
+        conf.setClassLoader(newClasses);
+      }
+      return readerOf(format).writeLines(file, conf, line);
+    }
+  }
+
+  private @Nullable CompressionCodec codecOf(org.apache.hadoop.fs.Path file) {
+    // Loading the codecs takes longer than a small job does.
+    if (!file.getName().contains(".") || file.getName().endsWith(".txt")) {
+      return null;
+    }
+    if (codecs == null) {
+      codecs = new CompressionCodecFactory(new Configuration());
+    }
+    return codecs.getCodec(file);
+  }
+
+  /**
+   * Returns through the interface, so that a format's library is only needed for a file of that
+   * format.
+   */
+  private static RecordFile readerOf(FileFormat format) {
+    return switch (format) {
+      case SEQUENCE_FILE -> new SequenceFiles();
+      case AVRO -> new AvroFiles();
+      case PARQUET -> new ParquetFiles();
+      case ORC -> new OrcFiles();
+    };
+  }
+
+  /**
+   * Returns the writer's settings or the last job's, with the serializations that any job has
+   * named.
+   */
+  private Configuration readerSettings(@Nullable JobConf writer) {
+    if (jobs.isEmpty()) {
+      return new Configuration();
+    }
+    Configuration conf = new Configuration(requireNonNullElse(writer, jobs.get(jobs.size() - 1)));
+    conf.setClassLoader(Thread.currentThread().getContextClassLoader());
+    Set<String> serializations =
+        new LinkedHashSet<>(conf.getTrimmedStringCollection(SERIALIZATIONS));
+    jobs.forEach(job -> serializations.addAll(job.getTrimmedStringCollection(SERIALIZATIONS)));
+    conf.set(SERIALIZATIONS, String.join(",", serializations));
+    return conf;
+  }
+
+  private static org.apache.hadoop.fs.Path hadoopPath(Path file) {
+    return new org.apache.hadoop.fs.Path(file.toUri());
+  }
+}

@@ -1,0 +1,41 @@
+package dev.partwise.worker.output;
+
+import dev.partwise.worker.driver.log.JobLog;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+
+/** Stands in the place of a driver where a goal only needs Hadoop's codecs. */
+public final class FileTool {
+  private FileTool() {}
+
+  /** Takes pairs of files. A copy that cannot be made is missing afterwards. */
+  public static void main(String[] args) throws IOException {
+    CompressionCodecFactory codecs = new CompressionCodecFactory(new Configuration());
+    for (int i = 0; i < args.length; i += 2) {
+      Path from = Path.of(args[i]);
+      Path to = Path.of(args[i + 1]);
+      CompressionCodec decoder = codecs.getCodec(new org.apache.hadoop.fs.Path(from.toUri()));
+      CompressionCodec encoder = codecs.getCodec(new org.apache.hadoop.fs.Path(to.toUri()));
+      if (decoder == null && encoder == null) {
+        continue;
+      }
+      try (InputStream raw = new BufferedInputStream(Files.newInputStream(from));
+          InputStream in = decoder == null ? raw : decoder.createInputStream(raw);
+          OutputStream file = new BufferedOutputStream(Files.newOutputStream(to));
+          OutputStream out = encoder == null ? file : encoder.createOutputStream(file)) {
+        in.transferTo(out);
+      } catch (IOException | RuntimeException | LinkageError e) {
+        JobLog.stackTrace("Cannot convert " + from, e);
+        Files.deleteIfExists(to);
+      }
+    }
+  }
+}

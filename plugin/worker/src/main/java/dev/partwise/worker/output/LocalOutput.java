@@ -1,0 +1,114 @@
+package dev.partwise.worker.output;
+
+import dev.partwise.protocol.FileFormat;
+import dev.partwise.protocol.OutputFile;
+import dev.partwise.protocol.OutputNames;
+import dev.partwise.protocol.RunFiles;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.driver.log.Stacks;
+import dev.partwise.worker.driver.log.WorkingFolder;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lists an output folder on the local disk.
+ *
+ * @param jobs the settings of the jobs that the driver submitted
+ * @param writers says who wrote a file, if a job did
+ */
+public record LocalOutput(
+    RunRequest request, List<JobConf> jobs, Function<Path, Optional<Writer>> writers) {
+
+  /** A job, the number of its task if that is known, and how the task wrote a file. */
+  public record Writer(JobConf job, @Nullable Integer task, OutputFile.Origin origin) {}
+
+  /**
+   * Returns the files, with those that are compressed or hold binary records decoded.
+   *
+   * @param location the output, relative to the working folder unless it is absolute
+   */
+  public List<OutputFile> list(String location) throws IOException {
+    // The working folder's files will be there when the checks read them.
+    Path folder = Path.of(request.places().folder());
+    Path output = WorkingFolder.PATH.resolve(location);
+    Path destination = folder.resolve(location);
+
+    List<OutputFile> files = new ArrayList<>();
+    if (!Files.exists(output)) {
+      return files;
+    }
+    try (Decoder decoder = new Decoder(jobs, request.program().classPath(), true);
+        Stream<Path> tree = Files.walk(output, FileVisitOption.FOLLOW_LINKS)) {
+      for (Path file : tree.filter(Files::isRegularFile).toList()) {
+        Path below = output.relativize(file);
+        // A driver that merges its parts leaves one file in place of the folder.
+        Path shown = file.equals(output) ? file.getFileName() : below;
+        String name = shown.toString().replace(File.separatorChar, '/');
+        if (!OutputNames.isMarker(name) && !FileFormat.isParquetSummary(file)) {
+          Optional<Writer> writer = writers.apply(file);
+          OutputFile.Content content =
+              decode(decoder, name, file, writer.orElse(null))
+                  .orElse(
+                      new OutputFile.Content.Plain(
+                          destination.resolve(below).toString(),
+                          writer.map(Writer::origin).orElse(OutputFile.Origin.UNKNOWN)));
+          files.add(
+              new OutputFile(
+                  name, Files.size(file), content, writer.map(Writer::task).orElse(null)));
+        }
+      }
+    }
+    files.sort(Comparator.comparing(OutputFile::name));
+    return files;
+  }
+
+  /** Whether the job's {@code expected/} may hold {@link RunFiles#LOCAL_TEXT}. */
+  public static boolean mayHaveLocalText(RunRequest request) {
+    return request.conditions().applied().isEmpty()
+        && !request.data().inputOverridden()
+        && Files.isDirectory(Path.of(request.places().expectedFolder()))
+        && !NeutralDefaults.areInForce();
+  }
+
+  private Optional<OutputFile.Content> decode(
+      Decoder decoder, String name, Path file, @Nullable Writer writer) {
+    try {
+      if (mayHaveLocalText(request) && FileFormat.of(file) == FileFormat.SEQUENCE_FILE) {
+        new Decoder(jobs, List.of(), false)
+            .decode(file, writer, Path.of(request.places().folder(), RunFiles.LOCAL_TEXT, name));
+      }
+      return Optional.ofNullable(
+              decoder.decode(file, writer, Path.of(request.places().folder(), ".decoded", name)))
+          .map(
+              own ->
+                  new OutputFile.Content.Decoded(
+                      own.file(), own.types(), own.json(), decodeExpected(decoder, name, writer)));
+    } catch (IOException e) {
+      return Optional.of(new OutputFile.Content.Unreadable(Stacks.describe(e).root().toString()));
+    }
+  }
+
+  /** Somebody may have copied the job's own file into {@code expected/}, in place of its lines. */
+  private OutputFile.Content.@Nullable Decoded decodeExpected(
+      Decoder decoder, String name, @Nullable Writer writer) {
+    Path stored = Path.of(request.places().expectedFolder(), name);
+    Path text = Path.of(request.places().folder(), ".decoded-expected", name);
+    try {
+      return Files.isRegularFile(stored) ? decoder.decode(stored, writer, text) : null;
+    } catch (IOException e) {
+      // The comparison says that the file is not what expected/ should hold.
+      return null;
+    }
+  }
+}

@@ -1,0 +1,355 @@
+package dev.partwise.worker.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.partwise.worker.driver.classloading.JobClasses;
+import dev.partwise.worker.driver.classloading.PrivateMembers;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.nio.ByteBuffer;
+import java.sql.Timestamp;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Calendar;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Date;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Words all that a key or a value holds, in a form that depends on no time zone, address or hash
+ * order.
+ */
+final class ObjectState {
+  private static final List<Class<?>> UNDERSTOOD =
+      List.of(
+          Number.class,
+          CharSequence.class,
+          Writable.class,
+          Boolean.class,
+          Character.class,
+          Enum.class,
+          Collection.class,
+          Map.class,
+          ByteBuffer.class,
+          BitSet.class,
+          UUID.class,
+          Class.class);
+
+  private final Class<?> recordType;
+  private final boolean storedAsWritable;
+  private final boolean byDays;
+  private final Map<Class<?>, StoredFields> classes = new HashMap<>();
+  private final Map<Class<?>, Boolean> own = new HashMap<>();
+  private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** Counts the objects whose Writable has yet to say what it writes for them. */
+  private int unknowns;
+
+  /**
+   * A field, or with no name what a collection or a {@code Text} holds.
+   *
+   * @param plain its text in a {@code toString} that adds and loses nothing; null if it has none
+   * @param printed whether the object's {@code toString} reads it
+   */
+  record Part(String name, String exact, @Nullable String plain, boolean printed) {}
+
+  ObjectState(Class<?> recordType) {
+    this(recordType, Writable.class.isAssignableFrom(recordType), false);
+  }
+
+  private ObjectState(Class<?> recordType, boolean storedAsWritable, boolean byDays) {
+    this.byDays = byDays;
+    this.recordType = recordType;
+    this.storedAsWritable = storedAsWritable;
+  }
+
+  /**
+   * For records that are not stored by their {@code write}, which may then be a stub.
+   *
+   * @param byDays whether a {@code java.sql.Date} at midnight stands for its day, as in a database
+   */
+  static ObjectState ofFieldsAlone(Class<?> recordType, boolean byDays) {
+    return new ObjectState(recordType, false, byDays);
+  }
+
+  /** Returns all that a record holds. One of the job's own is named, and so are its fields. */
+  String whole(Object record) {
+    if (!isOwn(record.getClass()) || record instanceof Enum) {
+      return text(record, record.getClass());
+    }
+    return record.getClass().getSimpleName() + named(partsOf(record));
+  }
+
+  private static String named(List<Part> parts) {
+    return parts.stream()
+        .map(part -> part.name() + "=" + part.exact())
+        .collect(Collectors.joining(", ", "{", "}"));
+  }
+
+  /**
+   * Whether a class belongs with that of a record, and is not a library's with caches of its own.
+   */
+  static boolean isRelated(String className, Class<?> type) {
+    String name = JobClasses.originalName(className);
+    String organisation =
+        JobClasses.originalName(type.getName())
+            .replaceFirst("^(org\\.apache\\.\\w+\\.|\\w+\\.\\w+\\.|\\w+\\.|).*", "$1");
+    return !name.matches("(javax?|org\\.apache\\.hadoop\\.(io|conf|util|fs))\\..*|\\[.*")
+        && (JobClasses.isInProject(name)
+            || (!organisation.isEmpty() && name.startsWith(organisation)));
+  }
+
+  List<Field> fieldsOf(Class<?> type) {
+    return stored(type).all();
+  }
+
+  List<Part> partsOf(Object value) {
+    List<Part> parts = new ArrayList<>();
+    enclosing.add(value);
+    int before = unknowns;
+    String content = contentOf(value);
+    if (content != null) {
+      parts.add(new Part("", content, plain(value, content), true));
+    }
+    // The fields of a Text or of a library's object only say how its content is laid out.
+    if (content == null || (!(value instanceof Enum) && isOwn(value.getClass()))) {
+      StoredFields stored = stored(value.getClass());
+      for (Field field : stored.all()) {
+        if (content == null || isOwn(field.getDeclaringClass())) {
+          Object part = PrivateMembers.get(field, value);
+          int known = unknowns;
+          String exact = text(part, field.getType());
+          if (unknowns == known) {
+            parts.add(
+                new Part(field.getName(), exact, plain(part, exact), stored.isPrinted(field)));
+          }
+        }
+      }
+    }
+    if (unknowns > before && value instanceof Writable record) {
+      unknowns = before;
+      // It repeats the fields that are printed, which a mask may have been written for.
+      parts.add(new Part("written", written(record), null, true));
+    }
+    enclosing.remove(value);
+    return parts;
+  }
+
+  /**
+   * Any other object, such as a date or a library's, may hold less or more than is stored of it:
+   * the machine's time zone, a cache, or nothing but the means to write another field.
+   */
+  private boolean isUnderstood(Object value) {
+    return value.getClass().isArray()
+        || UNDERSTOOD.stream().anyMatch(type -> type.isInstance(value))
+        || isOwn(value.getClass());
+  }
+
+  /** Returns what a Writable writes, call by call. */
+  static String written(Writable record) {
+    try {
+      try {
+        return calls(record);
+      } catch (ClassCastException e) {
+        // It takes its DataOutput for a stream.
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        record.write(new DataOutputStream(bytes));
+        return quoted(bytes.toByteArray());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String calls(Writable record) throws IOException {
+    List<String> calls = new ArrayList<>();
+    InvocationHandler noting =
+        (proxy, method, arguments) -> {
+          if (arguments[0] instanceof byte[] bytes) {
+            int start = arguments.length > 1 ? (int) arguments[1] : 0;
+            calls.add(
+                quoted(
+                    Arrays.copyOfRange(
+                        bytes,
+                        start,
+                        arguments.length > 1 ? start + (int) arguments[2] : bytes.length)));
+          } else {
+            calls.add(scalar(arguments[0]));
+          }
+          return null;
+        };
+    record.write(
+        (DataOutput) Proxy.newProxyInstance(null, new Class<?>[] {DataOutput.class}, noting));
+    return calls.toString();
+  }
+
+  private boolean isOwn(Class<?> type) {
+    return own.computeIfAbsent(type, each -> isRelated(each.getName(), recordType));
+  }
+
+  private StoredFields stored(Class<?> type) {
+    return classes.computeIfAbsent(type, StoredFields::new);
+  }
+
+  private static @Nullable String plain(@Nullable Object value, String exact) {
+    if (value instanceof String || value instanceof Text) {
+      // With an escape in it, the text alone could stand for other bytes too.
+      return exact.startsWith("\"") && exact.indexOf('\\') < 0
+          ? exact.substring(1, exact.length() - 1)
+          : null;
+    }
+    return value == null || exact.startsWith("\"") ? null : exact;
+  }
+
+  /** Names the class wherever the declared one leaves it open. */
+  private String text(@Nullable Object value, Class<?> declared) {
+    if (value == null) {
+      return Json.NULL;
+    }
+    if (enclosing.contains(value)) {
+      return "(itself)";
+    }
+    if (!isUnderstood(value) && storedAsWritable) {
+      unknowns++;
+      return "";
+    }
+    Class<?> type =
+        value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+    boolean implied =
+        declared.isPrimitive()
+            || declared == type
+            || value instanceof String
+            || (type.getModule().isNamed()
+                && (value instanceof Collection
+                    || value instanceof Map
+                    || value instanceof ByteBuffer));
+    List<Part> parts = partsOf(value);
+    String text = parts.size() == 1 ? parts.get(0).exact() : named(parts);
+    return implied ? text : type.getSimpleName() + "(" + text + ")";
+  }
+
+  /** Returns null for an object that is known by its fields alone. */
+  private @Nullable String contentOf(Object value) {
+    Class<?> type = value.getClass();
+    if (value instanceof Text text) {
+      return quoted(text.copyBytes());
+    }
+    if (value instanceof BytesWritable || value instanceof byte[] || value instanceof ByteBuffer) {
+      return "x" + HexFormat.of().formatHex(bytesOf(value));
+    }
+    if (value instanceof Optional<?> maybe) {
+      return text(maybe.orElse(null), Object.class);
+    }
+    if (type.isArray()) {
+      return IntStream.range(0, Array.getLength(value))
+          .mapToObj(index -> text(Array.get(value, index), type.getComponentType()))
+          .toList()
+          .toString();
+    }
+    if (value instanceof Collection<?> items) {
+      boolean ordered =
+          items instanceof List
+              || items instanceof Deque
+              || items instanceof SortedSet
+              || items instanceof LinkedHashSet;
+      return items(items.stream().map(item -> text(item, Object.class)), ordered).toString();
+    }
+    if (value instanceof Map<?, ?> map) {
+      boolean ordered = map instanceof SortedMap || map instanceof LinkedHashMap;
+      return "{"
+          + String.join(
+              ", ",
+              items(
+                  map.entrySet().stream()
+                      .map(
+                          entry ->
+                              text(entry.getKey(), Object.class)
+                                  + "="
+                                  + text(entry.getValue(), Object.class)),
+                  ordered))
+          + "}";
+    }
+    if (byDays
+        && value instanceof java.sql.Date day
+        && day.equals(java.sql.Date.valueOf(day.toLocalDate()))) {
+      return Long.toString(TimeUnit.DAYS.toMillis(day.toLocalDate().toEpochDay()));
+    }
+    boolean byFields =
+        !type.getModule().isNamed()
+            && !(value instanceof Enum)
+            && (value instanceof Writable || isOwn(type) || !RecordText.hasToString(type));
+    return byFields ? null : scalar(value);
+  }
+
+  @SuppressWarnings(
+      "JavaUtilDate") // Records have such fields, whose text depends on the time zone.
+  private static String scalar(Object value) {
+    if (value instanceof Double number) {
+      return Json.number((double) number);
+    }
+    if (value instanceof Float number) {
+      return Json.number((float) number);
+    }
+    if (value instanceof Enum<?> constant) {
+      return constant.name();
+    }
+    if (value instanceof Timestamp time) {
+      return Json.string(time.toInstant().toString());
+    }
+    if (value instanceof Date || value instanceof Calendar) {
+      return Long.toString(
+          value instanceof Date date ? date.getTime() : ((Calendar) value).getTimeInMillis());
+    }
+    String text = RecordText.hasToString(value.getClass()) ? value.toString() : "";
+    return value instanceof Number || value instanceof Boolean ? text : Json.string(text);
+  }
+
+  private static List<String> items(Stream<String> texts, boolean ordered) {
+    return (ordered ? texts : texts.sorted()).toList();
+  }
+
+  private static String quoted(byte[] bytes) {
+    String text = new String(bytes, UTF_8);
+    return Arrays.equals(text.getBytes(UTF_8), bytes)
+        ? Json.string(text)
+        : "x" + HexFormat.of().formatHex(bytes);
+  }
+
+  private static byte[] bytesOf(Object value) {
+    if (value instanceof ByteBuffer buffer) {
+      byte[] bytes = new byte[buffer.remaining()];
+      buffer.duplicate().get(bytes);
+      return bytes;
+    }
+    return value instanceof BytesWritable writable ? writable.copyBytes() : (byte[]) value;
+  }
+}

@@ -1,0 +1,134 @@
+package dev.partwise.worker.output;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.worker.driver.classloading.PrivateMembers;
+import dev.partwise.worker.finding.code.ClassFiles;
+import dev.partwise.worker.finding.code.MemberUse;
+import java.lang.reflect.Field;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.Writable;
+
+/**
+ * Tells from a class's code which of its fields are part of a record, and which of those it prints.
+ */
+final class StoredFields {
+  /** Code that is given an object may read any of its fields by reflection. */
+  private static final Pattern KEEPS_TO_ITSELF =
+      Pattern.compile(
+          "java\\.(util|lang(?!\\.(reflect|invoke)))\\..*|org\\.(apache\\.hadoop|slf4j)\\..*");
+
+  private static final Pattern HOLDS_DEFAULTS =
+      Pattern.compile("Format|Calendar|Zone|Locale|ThreadLocal");
+
+  private final Class<?> type;
+  private final Predicate<String> isFollowed;
+  private final ClassFiles code;
+  private final List<Field> stored;
+  private final List<Field> printed;
+
+  StoredFields(Class<?> type) {
+    this.type = type;
+    Set<String> ancestors = new HashSet<>();
+    for (Class<?> each = type;
+        !each.getModule().isNamed() && !each.isInterface();
+        each = each.getSuperclass()) {
+      ancestors.add(each.getName());
+    }
+    this.isFollowed = name -> ancestors.contains(name) || ObjectState.isRelated(name, type);
+    this.code =
+        new ClassFiles(
+            requireNonNullElse(type.getClassLoader(), ClassLoader.getSystemClassLoader()),
+            isFollowed);
+    List<Field> all = type.isInterface() ? List.of() : PrivateMembers.stateOf(type);
+    List<Field> serialized =
+        Writable.class.isAssignableFrom(type) ? usedBy(all, "write", "readFields") : all;
+    this.stored = serialized.isEmpty() ? all : serialized;
+    this.printed = RecordText.hasToString(type) ? usedBy(stored, "toString") : stored;
+  }
+
+  /** Leaves out transient fields, and those of a Writable that it neither writes nor reads. */
+  List<Field> all() {
+    return stored;
+  }
+
+  boolean isPrinted(Field field) {
+    return printed.contains(field);
+  }
+
+  /**
+   * Whether its text relies on something that took the default zone or locale when a class was
+   * loaded.
+   */
+  boolean printsByStatics() {
+    // A class that is loaded anew would lack what the driver has put into it.
+    boolean needsTheDriver =
+        Stream.of("toString", "readFields")
+            .flatMap(name -> code.trace(code.named(type.getName(), name)).stream())
+            .anyMatch(
+                use ->
+                    use.readsStatic()
+                        && !HOLDS_DEFAULTS.matcher(use.descriptor()).find()
+                        && isVariable(use));
+    return !needsTheDriver
+        && code.trace(code.named(type.getName(), "toString")).stream()
+            .anyMatch(
+                use ->
+                    use.owner().contains(".joda.")
+                        || (use.readsStatic()
+                            && !use.owner().startsWith("java.")
+                            && HOLDS_DEFAULTS.matcher(use.descriptor()).find()));
+  }
+
+  private boolean isVariable(MemberUse read) {
+    return isFollowed.test(read.owner()) && code.isVariable(read.owner(), read.name());
+  }
+
+  private List<Field> usedBy(List<Field> fields, String... methods) {
+    Set<String> names = new HashSet<>(List.of(methods));
+    List<MemberUse> uses;
+    // A parent's code may call a method that this class overrides.
+    do {
+      uses =
+          code.trace(
+              names.stream().flatMap(name -> code.named(type.getName(), name).stream()).toList());
+    } while (names.addAll(
+        uses.stream()
+            .filter(use -> use.isCall() && !use.calls("<init>") && isOwnType(use.owner()))
+            .map(MemberUse::name)
+            .toList()));
+    Set<String> used = new HashSet<>();
+    for (MemberUse use : uses) {
+      if (mayReflect(use)) {
+        return fields;
+      }
+      if (use.readsField() || use.writesField()) {
+        used.add(use.name() + use.descriptor());
+      }
+    }
+    return fields.stream()
+        .filter(field -> used.contains(field.getName() + field.getType().descriptorString()))
+        .toList();
+  }
+
+  private boolean isOwnType(String name) {
+    try {
+      return isFollowed.test(name)
+          && Class.forName(name, false, type.getClassLoader()).isAssignableFrom(type);
+    } catch (ClassNotFoundException e) {
+      return false;
+    }
+  }
+
+  private boolean mayReflect(MemberUse use) {
+    return use.isCall()
+        && use.descriptor().matches("\\(.*Ljava/lang/Object;.*\\).*")
+        && !isFollowed.test(use.owner())
+        && !KEEPS_TO_ITSELF.matcher(use.owner()).matches();
+  }
+}

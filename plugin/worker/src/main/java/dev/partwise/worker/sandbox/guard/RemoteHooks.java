@@ -1,0 +1,155 @@
+package dev.partwise.worker.sandbox.guard;
+
+import dev.partwise.protocol.files.Locations;
+import dev.partwise.protocol.hook.Around;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.worker.driver.settings.SiteFile;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.sandbox.standin.DefaultFileSystem;
+import dev.partwise.worker.sandbox.standin.HdfsFiles;
+import dev.partwise.worker.sandbox.standin.StandInFileSystem;
+import java.io.IOException;
+import java.lang.invoke.MethodHandle;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.Arrays;
+import java.util.Properties;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.mapreduce.Cluster;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps local mode local, whatever site files and drivers say, before any look-up is made. */
+@Hooks(Layer.GUARD)
+public final class RemoteHooks {
+  /** What site files say about a cluster and its machines. */
+  private static final Set<String> CLUSTER_SETTINGS =
+      Set.of(
+          "fs.defaultFS",
+          "fs.default.name",
+          "hadoop.security.authentication",
+          "hadoop.tmp.dir",
+          "mapred.local.dir",
+          "mapreduce.application.framework.path",
+          "mapreduce.cluster.local.dir",
+          "mapreduce.framework.name");
+
+  private RemoteHooks() {}
+
+  @Around(in = "fs.FileSystem")
+  public static Object createFileSystem(MethodHandle stock, URI uri, Configuration conf)
+      throws Throwable {
+    return create(stock, uri, conf, false);
+  }
+
+  @Around(in = "fs.AbstractFileSystem", method = "createFileSystem")
+  public static Object createForContext(MethodHandle stock, URI uri, Configuration conf)
+      throws Throwable {
+    return create(stock, uri, conf, true);
+  }
+
+  /** Covers a file system that the driver constructs itself. */
+  @Around(in = "fs.FileSystem", method = "initialize")
+  public static void initializeFileSystem(
+      MethodHandle stock, FileSystem fileSystem, URI uri, Configuration conf) throws Throwable {
+    if (!StandInFileSystem.isOne(fileSystem)) {
+      check(uri);
+    }
+    stock.invoke(fileSystem, uri, conf);
+  }
+
+  /**
+   * On a cluster {@code FileSystem.get(conf)} takes that cluster's addresses, whatever they are. So
+   * it does here, and serves them from their stand-ins. The paths of a rehearsal's own HDFS are in
+   * turn on whichever one a driver names.
+   */
+  @Around(in = "fs.FileSystem")
+  public static void checkPath(MethodHandle stock, FileSystem files, @Nullable Path path)
+      throws Throwable {
+    DefaultFileSystem usual = DefaultFileSystem.current();
+    boolean hasAStandIn =
+        path != null
+            && !Locations.isLocal(path.toUri())
+            && (files instanceof RawLocalFileSystem || StandInFileSystem.isOne(files))
+            && (usual.isAt(files.getUri())
+                || (usual.isAt(path.toUri()) && StandInFileSystem.isOne(files)))
+            && !OwnedPaths.current().mayConnect();
+    if (path != null
+        && hasAStandIn
+        && usual == DefaultFileSystem.HDFS
+        && !"hdfs".equals(path.toUri().getScheme())
+        && usual.isAt(files.getUri())) {
+      HdfsFiles.current()
+          .note(
+              "Wrong FS",
+              Locations.show(path.toUri()) + " is given to the default file system, which is HDFS",
+              "Get its own with path.getFileSystem(conf).");
+      hasAStandIn = false;
+    }
+    if (!hasAStandIn) {
+      stock.invokeExact(files, path);
+    }
+  }
+
+  @Around(in = "mapreduce.Cluster", method = "initialize")
+  public static void initializeCluster(
+      MethodHandle stock, Cluster cluster, InetSocketAddress address, Configuration conf)
+      throws Throwable {
+    conf.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
+    keepLocalDirsApart(conf);
+    stock.invoke(cluster, (InetSocketAddress) null, conf);
+  }
+
+  /** Skips the setting, since a later resource could not override one that is marked final. */
+  @Around(in = "conf.Configuration")
+  public static void loadProperty(
+      MethodHandle stock,
+      Configuration conf,
+      Properties properties,
+      String resource,
+      String name,
+      String value,
+      boolean isFinal,
+      String[] sources)
+      throws Throwable {
+    boolean fromSite = resource.endsWith("-site.xml") && !resource.equals(SiteFile.NAME);
+    if (!fromSite || name == null || !CLUSTER_SETTINGS.contains(name)) {
+      stock.invokeExact(conf, properties, resource, name, value, isFinal, sources);
+    }
+  }
+
+  /** Job ids repeat, so two builds would meet in a folder that the user has chosen. */
+  private static void keepLocalDirsApart(Configuration conf) {
+
+    String[] folders = conf.getTrimmedStrings(MRConfig.LOCAL_DIR);
+    if (RunContext.hasStarted()) {
+      // The name of the worker's temporary folder is unique, and is part of the default already.
+      String unique = RunContext.current().workerFolder().name();
+      if (Arrays.stream(folders).anyMatch(folder -> !folder.contains(unique))) {
+        conf.setStrings(
+            MRConfig.LOCAL_DIR,
+            Arrays.stream(folders).map(folder -> folder + "/" + unique).toArray(String[]::new));
+      }
+    }
+  }
+
+  private static Object create(MethodHandle stock, URI uri, Configuration conf, boolean forContext)
+      throws Throwable {
+    if (!Locations.isLocal(uri) && !OwnedPaths.current().mayConnect()) {
+      return StandInFileSystem.at(uri, conf, forContext);
+    }
+    check(uri);
+    return stock.invoke(uri, conf);
+  }
+
+  private static void check(URI uri) throws IOException {
+    if (!Locations.isLocal(uri)) {
+      OwnedPaths.current().refuseRemote(Locations.show(uri));
+    }
+  }
+}

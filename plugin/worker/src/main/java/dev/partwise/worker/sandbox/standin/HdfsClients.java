@@ -1,0 +1,117 @@
+package dev.partwise.worker.sandbox.standin;
+
+import dev.partwise.protocol.hook.Around;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.worker.hook.RunContext;
+import java.io.IOException;
+import java.lang.invoke.MethodHandle;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Task;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each attempt, and each job's own thread, the cached file systems that a JVM of its own
+ * would have. Closing one then harms whom it would harm on a cluster.
+ */
+@Hooks(Layer.STAND_IN)
+public final class HdfsClients {
+  private static final InheritableThreadLocal<@Nullable HdfsClients> CURRENT =
+      new InheritableThreadLocal<>();
+
+  private final Map<String, HdfsStandIn> byAuthority = new HashMap<>();
+  private final @Nullable HdfsClients outer = CURRENT.get();
+
+  private HdfsClients() {}
+
+  @Around(in = {"mapred.MapTask", "mapred.ReduceTask"})
+  public static void run(MethodHandle stock, Task task, JobConf conf, Object umbilical)
+      throws Throwable {
+    HdfsClients own = begin();
+    // As on YARN, a relative path in a task starts from the job's working directory.
+    FileSystem files = FileSystem.get(conf);
+    Path before = files.getWorkingDirectory();
+    Path jobs = conf.getWorkingDirectory();
+    boolean moves = !jobs.equals(before);
+    try {
+      if (moves) {
+        files.setWorkingDirectory(jobs);
+      }
+      stock.invoke(task, conf, umbilical);
+    } finally {
+      if (moves) {
+        files.setWorkingDirectory(before);
+      }
+      own.end();
+    }
+  }
+
+  @Around(
+      in = "mapred.LocalJobRunner$Job",
+      method = {"run", "work"})
+  public static void runJob(MethodHandle stock, Thread job) throws Throwable {
+    HdfsClients own = begin();
+    try {
+      stock.invoke(job);
+    } finally {
+      own.end();
+    }
+  }
+
+  @Around(in = "fs.FileSystem$Cache")
+  public static FileSystem get(MethodHandle stock, Object shared, URI uri, Configuration conf)
+      throws Throwable {
+    HdfsClients own = CURRENT.get();
+    if (own == null
+        || !"hdfs".equals(uri.getScheme())
+        || RunContext.current().request().checks().allowed().contains("remote-path")) {
+      return (FileSystem) stock.invoke(shared, uri, conf);
+    }
+    return own.clientOf(uri, conf);
+  }
+
+  @Around(in = "fs.FileSystem")
+  public static void closeAll(MethodHandle stock) throws Throwable {
+    HdfsClients own = CURRENT.get();
+    if (own == null) {
+      stock.invokeExact();
+    } else {
+      for (HdfsStandIn client : own.all()) {
+        client.close();
+      }
+    }
+  }
+
+  private static HdfsClients begin() {
+    HdfsClients own = new HdfsClients();
+    CURRENT.set(own);
+    return own;
+  }
+
+  private void end() {
+    CURRENT.set(outer);
+    all().forEach(HdfsStandIn::deleteWhatWasMarked);
+  }
+
+  private synchronized FileSystem clientOf(URI uri, Configuration conf)
+      throws IOException, URISyntaxException {
+    HdfsStandIn client = byAuthority.get(uri.getAuthority());
+    if (client == null || client.isClosed()) {
+      client = (HdfsStandIn) StandInFileSystem.at(uri, conf, false);
+      byAuthority.put(uri.getAuthority(), client);
+    }
+    return client;
+  }
+
+  private synchronized List<HdfsStandIn> all() {
+    return List.copyOf(byAuthority.values());
+  }
+}

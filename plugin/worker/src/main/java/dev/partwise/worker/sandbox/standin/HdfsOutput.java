@@ -1,0 +1,101 @@
+package dev.partwise.worker.sandbox.standin;
+
+import java.io.BufferedOutputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.ClosedChannelException;
+import org.apache.hadoop.fs.Syncable;
+
+/**
+ * A file that is written to HDFS. Readers see its bytes by the packet, and {@code flush} sends
+ * none.
+ */
+final class HdfsOutput extends OutputStream implements Syncable {
+  private static final int PACKET_BYTES = 64 << 10;
+
+  private final HdfsFiles files;
+  private final HdfsStandIn client;
+  private final String name;
+  private final boolean appends;
+  private final OutputStream packets;
+  private volatile boolean closed;
+  private volatile boolean lost;
+
+  HdfsOutput(HdfsFiles files, HdfsStandIn client, String name, OutputStream disk, boolean appends) {
+    this.appends = appends;
+    this.files = files;
+    this.client = client;
+    this.name = name;
+    this.packets = new BufferedOutputStream(disk, PACKET_BYTES);
+  }
+
+  /** HDFS only buffers a single byte, and so drops one that comes too late without a word. */
+  @Override
+  public void write(int b) throws IOException {
+    if (!closed) {
+      packets.write(b);
+    } else if (client.isClosed()) {
+      client.noteClosed();
+    }
+  }
+
+  @Override
+  public void write(byte[] bytes, int offset, int length) throws IOException {
+    requireOpen();
+    packets.write(bytes, offset, length);
+  }
+
+  @Override
+  public void hflush() throws IOException {
+    client.requireOpen();
+    requireOpen();
+    packets.flush();
+  }
+
+  @Override
+  public void hsync() throws IOException {
+    hflush();
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    files.closed(this);
+    packets.close();
+    if (lost) {
+      files.note(
+          name,
+          name + " was deleted or created anew while it was being written",
+          "Give each writer a file of its own, and close it before it is replaced.");
+      String message = "File does not exist: " + name + ". Its writer has lost the lease.";
+      throw appends ? new IOException(message) : new FileNotFoundException(message);
+    }
+  }
+
+  String name() {
+    return name;
+  }
+
+  boolean belongsTo(HdfsStandIn other) {
+    return client.equals(other);
+  }
+
+  /** Hears that its file has gone. */
+  void lose() {
+    lost = true;
+  }
+
+  private void requireOpen() throws IOException {
+    if (closed) {
+      // Closing a file system closes its files, which is then the better clue.
+      if (client.isClosed()) {
+        client.noteClosed();
+      }
+      throw new ClosedChannelException();
+    }
+  }
+}

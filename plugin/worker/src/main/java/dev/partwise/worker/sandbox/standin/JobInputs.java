@@ -1,0 +1,199 @@
+package dev.partwise.worker.sandbox.standin;
+
+import static dev.partwise.protocol.Observation.HardCodedPath.Doubt.ALSO_IN_AN_INPUT;
+import static dev.partwise.protocol.Observation.HardCodedPath.Doubt.MISSING_INPUT;
+import static dev.partwise.protocol.Observation.HardCodedPath.Doubt.REAL_DATA;
+
+import dev.partwise.protocol.Observation.HardCodedPath;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.files.Folders;
+import dev.partwise.worker.driver.log.WorkingFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.util.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the sample, without the entries that other paths stand for, to a hard-coded input. */
+final class JobInputs {
+  private final RunRequest request;
+  private final StandIns standIns;
+  private final SampleFiles sample;
+  private final NamedEntries named;
+  private final List<HardCodedPath> unmapped = new ArrayList<>();
+
+  /** The entries that were read as part of the whole sample, each with the path for that. */
+  private final Map<Path, Path> readInTheWhole = new ConcurrentHashMap<>();
+
+  private final Set<Path> readAsInput = ConcurrentHashMap.newKeySet();
+  private volatile @Nullable Location whole;
+  private boolean hidesRealData;
+
+  JobInputs(RunRequest request, StandIns standIns, SampleFiles sample, NamedEntries named) {
+    this.request = request;
+    this.standIns = standIns;
+    this.sample = sample;
+    this.named = named;
+  }
+
+  /** Whether the driver has not come to the sample, except through paths in its code. */
+  boolean driverIgnoresTheSample() {
+    return Files.exists(standIns.input())
+        && !standIns.inputUsed()
+        && (whole != null
+            || (!standIns.declared().containsValue(standIns.input())
+                && entriesOfOtherPaths(null).containsAll(sample.openedEntries())));
+  }
+
+  /** Takes the inputs of a job that are hard-coded and hold nothing. */
+  void supply(Collection<Location> missing, JobConf conf) throws IOException {
+    if (missing.size() == 1
+        && whole == null
+        && !standIns.inputUsed()
+        && Files.exists(standIns.input())) {
+      Location input = missing.iterator().next();
+      if (entriesOfOtherPaths(input.key()).isEmpty() || !leftOutOf(input.key()).isEmpty()) {
+        give(input, conf);
+        return;
+      }
+    }
+    for (Location input : missing) {
+      // Beside {input}, a relative path that is missing is more likely a slip.
+      if (!standIns.inputUsed() || !input.key().startsWith(WorkingFolder.PATH)) {
+        unmapped.add(new HardCodedPath(input.shown(), "{input}/" + input.name(), MISSING_INPUT));
+      }
+    }
+  }
+
+  /** Returns the entries that a listing of this folder must not show. */
+  Set<Path> leftOutOfListing(Location folder) throws IOException {
+    return standsForTheWhole(folder.key()) ? leftOutOf(folder.key()) : Set.of();
+  }
+
+  void noteRead(Location location, Path file) {
+    if (standIns.isInput(file)) {
+      Path from = standIns.mappingOf(location.key());
+      if (from == null) {
+        readAsInput.add(file);
+      } else if (standsForTheWhole(from)) {
+        readInTheWhole.put(sample.entryOf(file), from);
+      }
+    }
+  }
+
+  List<HardCodedPath> unmapped() {
+    return unmapped;
+  }
+
+  /** Returns what each hard-coded path that led to the sample stood for. */
+  List<HardCodedPath> describe() throws IOException {
+    List<HardCodedPath> paths = new ArrayList<>();
+    Location input = whole;
+    if (input != null) {
+      paths.add(describe(input));
+    }
+    named.claims().forEach(claim -> paths.add(describe(claim)));
+    return paths;
+  }
+
+  private HardCodedPath describe(Location input) throws IOException {
+    if (hidesRealData && standIns.inputUsed()) {
+      return new HardCodedPath(input.shown(), input.shown(), REAL_DATA);
+    }
+    String without =
+        leftOutOf(input.key()).stream()
+            .map(entry -> String.valueOf(entry.getFileName()))
+            .sorted()
+            .collect(Collectors.joining(" and "));
+    return new HardCodedPath(
+        input.shown(), without.isEmpty() ? "{input}" : "{input} without " + without, null);
+  }
+
+  private HardCodedPath describe(NamedEntries.Claim claim) {
+    String from = claim.from().shown();
+    String to = sample.show(claim.to());
+    if (named.isContested(claim)) {
+      return new HardCodedPath(
+          from, from.replaceFirst(".*?([^/]*/?[^/]+)$", "{input}/$1"), MISSING_INPUT);
+    }
+    Path readThrough = readInTheWhole.get(sample.entryOf(claim.to()));
+    if (readThrough != null
+        && named.wasRead(claim)
+        && !claim.from().key().startsWith(readThrough)) {
+      return new HardCodedPath(from, to, ALSO_IN_AN_INPUT);
+    }
+    boolean readTwice = readAsInput.stream().anyMatch(file -> file.startsWith(claim.to()));
+    return new HardCodedPath(
+        from, readTwice ? to + ", which was also read as part of {input}" : to, null);
+  }
+
+  private boolean standsForTheWhole(Path key) {
+    Location input = whole;
+    return (input != null && input.key().equals(key))
+        || standIns.input().equals(standIns.declared().get(key));
+  }
+
+  /** Returns nothing if no data would remain, as in a job that joins a file with itself. */
+  private Set<Path> leftOutOf(Path folder) throws IOException {
+    Set<Path> others = entriesOfOtherPaths(folder);
+    return others.isEmpty()
+            || Folders.entries(standIns.input()).stream()
+                .allMatch(entry -> others.contains(entry) || SampleFiles.isHidden(entry))
+        ? Set.of()
+        : others;
+  }
+
+  /** A path inside the folder is part of it on a cluster too, so it does not count. */
+  private Set<Path> entriesOfOtherPaths(@Nullable Path folder) {
+    Map<Path, Path> paths = new HashMap<>(standIns.declared());
+    named.claims().forEach(claim -> paths.put(claim.from().key(), claim.to()));
+    return paths.entrySet().stream()
+        .filter(path -> folder == null || !path.getKey().startsWith(folder))
+        .map(Map.Entry::getValue)
+        .filter(to -> sample.hasEntries() && standIns.isInput(to) && !to.equals(standIns.input()))
+        .map(sample::entryOf)
+        .collect(Collectors.toSet());
+  }
+
+  private void give(Location input, JobConf conf) throws IOException {
+    whole = input;
+    Path root = standIns.input();
+    String given = request.data().input();
+    if (given != null && !root.equals(Path.of(given))) {
+      // No path can stand for a glob, so the job is given the glob itself.
+      conf.set(FileInputFormat.INPUT_DIR, StringUtils.escapeString("file:" + given));
+      return;
+    }
+    hidesRealData =
+        !input.foreign() && !standIns.isSupplied(input.key()) && Files.exists(input.key());
+    if (Files.isRegularFile(root) && !typeOf(root).equals(typeOf(input.key()))) {
+      // The name of a file picks its codec, so it keeps that name, in a folder of the hard-coded
+      // one.
+      standIns.mapInto(input, root);
+      return;
+    }
+    // A driver that names a file may also open it, or look at its name.
+    List<Path> files = new ArrayList<>(Folders.entries(root));
+    files.removeAll(leftOutOf(input.key()));
+    boolean isThatFile =
+        files.size() == 1
+            && Files.isRegularFile(files.get(0))
+            && !typeOf(input.key()).isEmpty()
+            && typeOf(input.key()).equals(typeOf(files.get(0)));
+    standIns.map(input, isThatFile ? files.get(0) : root);
+  }
+
+  private static String typeOf(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("^[^.]*$|^.*\\.", "");
+  }
+}

@@ -1,0 +1,194 @@
+package dev.partwise.worker.sandbox.standin;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.Observation.HardCodedPath;
+import dev.partwise.protocol.OutputNames;
+import dev.partwise.protocol.files.Folders;
+import dev.partwise.worker.driver.log.WorkingFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which hard-coded output is the driver's result, and finds data that nothing would check.
+ */
+public final class JobOutputs {
+  private final StandIns standIns;
+  private final BooleanSupplier isInAJob;
+  private final List<Location> outputs = new ArrayList<>();
+  private final Set<Path> jobInputs = new HashSet<>();
+
+  /** The folders of files that a later job has opened, or the driver before it submitted one. */
+  private final Set<Path> openedIn = ConcurrentHashMap.newKeySet();
+
+  private final Set<Path> openedSinceTheLastJob = ConcurrentHashMap.newKeySet();
+  private final Map<String, HardCodedPath> found = new LinkedHashMap<>();
+  private volatile @Nullable Path latest;
+  private @Nullable Path adopted;
+
+  JobOutputs(StandIns standIns, BooleanSupplier isInAJob) {
+    this.standIns = standIns;
+    this.isInAJob = isInAJob;
+  }
+
+  /** Returns where a job's output folder is now. */
+  public Path afterTheRun(Path folder) {
+    return folder.equals(adopted) ? standIns.output() : folder;
+  }
+
+  /** Takes the output of the next job, or null if that is not hard-coded. */
+  void submitting(@Nullable Location output) {
+    keepWhatTheDriverOpened();
+    latest = null;
+    if (output != null) {
+      Path folder = standIns.fileOf(output);
+      // A loop may write to a folder again, whose earlier contents were read.
+      jobInputs.removeIf(input -> input.startsWith(folder));
+      openedIn.removeIf(opened -> opened.startsWith(folder));
+      latest = folder;
+      outputs.add(output);
+      if (folder.startsWith(StandIns.FOLDER)) {
+        note(output, null, null);
+      }
+    }
+  }
+
+  /** What the driver's thread has opened so far went into a job, like its cache files. */
+  void keepWhatTheDriverOpened() {
+    Set<Path> folders = new HashSet<>(openedSinceTheLastJob);
+    openedIn.addAll(folders);
+    openedSinceTheLastJob.removeAll(folders);
+  }
+
+  /** Whether a job that came earlier writes there. */
+  boolean hold(Location path) {
+    return outputs.stream().anyMatch(output -> path.key().startsWith(output.key()));
+  }
+
+  void noteJobInput(Path file) {
+    jobInputs.add(file);
+  }
+
+  void opened(Path file) {
+    Path folder = file.getParent();
+    Path own = latest;
+    if (folder == null || !folder.startsWith(WorkingFolder.PATH)) {
+      return;
+    }
+    if (!isInAJob.getAsBoolean()) {
+      openedSinceTheLastJob.add(folder);
+    } else if (own == null || !folder.startsWith(own)) {
+      openedIn.add(folder);
+    }
+  }
+
+  /** Moves the result to where it is checked, once the driver has ended well. */
+  Collection<HardCodedPath> settle(boolean ranThrough) throws IOException {
+    if (ranThrough && !standIns.outputUsed()) {
+      adoptOutput();
+    }
+    if (ranThrough && Files.isDirectory(StandIns.FOLDER)) {
+      try (Stream<Path> tree = Files.walk(StandIns.FOLDER)) {
+        tree.filter(JobOutputs::holdsData).sorted().forEach(this::noteIfLeftOver);
+      }
+    }
+    return found.values();
+  }
+
+  private void adoptOutput() throws IOException {
+    Map<Path, Location> left = new LinkedHashMap<>();
+    for (Location output : outputs) {
+      Path folder = standIns.fileOf(output);
+      if (Files.isDirectory(folder)
+          && jobInputs.stream()
+              .noneMatch(
+                  input ->
+                      input.startsWith(folder)
+                          || (folder.startsWith(input) && !input.equals(WorkingFolder.PATH)))) {
+        left.put(folder, output);
+      }
+    }
+    List<Path> unread = left.keySet().stream().filter(folder -> !wasOpened(folder)).toList();
+    if (unread.size() > 1) {
+      unread.forEach(folder -> suggest(requireNonNull(left.get(folder))));
+    } else if (!left.isEmpty()) {
+      // The last job may have left no folder, as one that only counts.
+      Path folder =
+          unread.isEmpty() ? List.copyOf(left.keySet()).get(left.size() - 1) : unread.get(0);
+      move(folder);
+      note(requireNonNull(left.get(folder)), "{output}", null);
+    }
+  }
+
+  /** Goes through Hadoop, whose hooks keep track of the task that wrote each file. */
+  private void move(Path folder) throws IOException {
+    Files.createDirectories(standIns.output());
+    try (RawLocalFileSystem disk = new RawLocalFileSystem()) {
+      disk.initialize(disk.getUri(), new Configuration(false));
+      for (Path entry : Folders.entries(folder)) {
+        Path target = standIns.output().resolve(entry.getFileName());
+        if (Files.exists(target)
+            || !disk.rename(
+                new org.apache.hadoop.fs.Path(entry.toUri()),
+                new org.apache.hadoop.fs.Path(target.toUri()))) {
+          throw new IOException("Cannot move " + entry + " to " + target);
+        }
+      }
+    }
+    Files.delete(folder);
+    adopted = folder;
+  }
+
+  private void noteIfLeftOver(Path file) {
+    Location owner =
+        outputs.stream()
+            .filter(output -> file.startsWith(standIns.fileOf(output)))
+            .findFirst()
+            .orElse(null);
+    Path folder = owner == null ? requireNonNull(file.getParent()) : standIns.fileOf(owner);
+    if (wasOpened(folder) || jobInputs.stream().anyMatch(file::startsWith)) {
+      return;
+    }
+    if (owner == null) {
+      Location own = standIns.used().get(file);
+      String shown = own == null ? "/" + StandIns.FOLDER.relativize(file) : own.shown();
+      // A file at the top of a drive or a file system has no folder of its own to name.
+      String parent = shown.substring(0, shown.lastIndexOf('/'));
+      boolean atTheTop = parent.matches("([A-Za-z]:)?|\\w+://[^/]*");
+      owner = new Location(atTheTop ? file : folder, atTheTop ? shown : parent, true);
+    }
+    suggest(owner);
+  }
+
+  private boolean wasOpened(Path folder) {
+    return openedIn.stream().anyMatch(opened -> opened.startsWith(folder));
+  }
+
+  private void suggest(Location location) {
+    note(location, "{output}/" + location.name(), HardCodedPath.Doubt.UNCHECKED_OUTPUT);
+  }
+
+  private static boolean holdsData(Path file) {
+    return Files.isRegularFile(file)
+        && file.toFile().length() > 0
+        && !OutputNames.isMarker(String.valueOf(file.getFileName()));
+  }
+
+  private void note(Location from, @Nullable String to, HardCodedPath.@Nullable Doubt doubt) {
+    found.put(from.shown(), new HardCodedPath(from.shown(), to, doubt));
+  }
+}

@@ -1,0 +1,289 @@
+package dev.partwise.worker.sandbox.standin;
+
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.Observation.HardCodedPath;
+import dev.partwise.protocol.OutputNames;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.files.Locations;
+import dev.partwise.worker.driver.log.WorkingFolder;
+import dev.partwise.worker.driver.settings.JobSettings;
+import dev.partwise.worker.hook.RunContext;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.util.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the hard-coded paths in each job that is submitted, and says what became of them. */
+public final class JobPaths {
+  private static final String MULTIPLE_INPUTS = "mapreduce.input.multipleinputs.dir.formats";
+  private static final Pattern GLOB = Pattern.compile("/[^/]*[*?\\[{].*");
+
+  private final RunRequest request;
+  private final StandIns standIns;
+  private final GivenPaths given;
+  private final SampleFiles sample;
+  private final NamedEntries named;
+  private final JobInputs inputs;
+  private final JobOutputs outputs;
+  private final Set<String> onDefaultFileSystem = new LinkedHashSet<>();
+  private boolean servesProjectAndTemporary;
+
+  /** Takes the test of whether the calling thread works for a job, and not for its driver. */
+  public JobPaths(RunRequest request, StandIns standIns, BooleanSupplier isInAJob) {
+    this.request = request;
+    this.standIns = standIns;
+    this.given = new GivenPaths(request);
+    this.sample = new SampleFiles(request, standIns.input());
+    this.named = new NamedEntries(standIns, given, sample);
+    this.inputs = new JobInputs(request, standIns, sample, named);
+    this.outputs = new JobOutputs(standIns, isInAJob);
+  }
+
+  public static JobPaths current() {
+    return RunContext.current().get(JobPaths.class);
+  }
+
+  public JobOutputs outputs() {
+    return outputs;
+  }
+
+  NamedEntries named() {
+    return named;
+  }
+
+  JobInputs inputs() {
+    return inputs;
+  }
+
+  /**
+   * Moves a hard-coded output to where it is checked, and returns what the driver had hard-coded.
+   */
+  public synchronized List<Observation> conclude(boolean ranThrough) throws IOException {
+    if (DefaultFileSystem.of(request) == DefaultFileSystem.HDFS) {
+      settleOnHdfs(ranThrough);
+      // The plain run has said what the driver's paths stand for.
+      return List.of();
+    }
+    if (!ranThrough && !inputs.unmapped().isEmpty()) {
+      return List.copyOf(inputs.unmapped());
+    }
+    List<HardCodedPath> found = new ArrayList<>(inputs.describe());
+    found.addAll(outputs.settle(ranThrough));
+    if (ranThrough && found.isEmpty()) {
+      // The driver has only cleared a folder, or has the given paths on another file system.
+      standIns.used().entrySet().stream()
+          .filter(use -> use.getKey().startsWith(StandIns.FOLDER))
+          .findFirst()
+          .ifPresent(use -> found.add(new HardCodedPath(use.getValue().shown(), null, null)));
+    }
+    // What is in doubt fails the job, so it must not be what the limit cuts off.
+    found.sort(Comparator.comparing(HardCodedPath::settled));
+    List<Observation> seen =
+        new ArrayList<>(found.subList(0, Math.min(found.size(), Observation.LIMIT)));
+    seen.add(new Observation.JobLocations(List.copyOf(onDefaultFileSystem)));
+    if (sample.isUnused()) {
+      seen.add(new Observation.UnopenedSample());
+    }
+    return seen;
+  }
+
+  /**
+   * Takes each file that any thread opens for reading through {@code java.io} or {@code java.nio}.
+   */
+  public void openedLocally(Path absolute) {
+    if (!OutputNames.isMarker(String.valueOf(absolute.getFileName()))) {
+      opened(absolute.normalize());
+    }
+  }
+
+  /** Takes a file that is opened for reading, by whatever means. */
+  void opened(Path file) {
+    if (standIns.isInput(file)) {
+      sample.noteOpened(file);
+    } else {
+      outputs.opened(file);
+    }
+  }
+
+  /** Takes a path that is read through Hadoop, and the file that it leads to. */
+  void opened(Location location, Path file) {
+    opened(file);
+    named.noteRead(location);
+    inputs.noteRead(location, file);
+  }
+
+  synchronized void submitting(JobConf conf) throws IOException {
+    String text = conf.get(FileOutputFormat.OUTDIR);
+    Location output = text == null ? null : locate(text, conf);
+    if (output != null) {
+      named.noteJobOutput(output);
+    }
+    for (Location file : locateAll(cacheFilesOf(conf), conf)) {
+      named.lookAt(file);
+    }
+    noteLocations(conf);
+    supplyInputs(locateAll(inputsOf(conf), conf), conf);
+    if (output != null) {
+      prepareOutput(output, conf);
+    }
+    outputs.submitting(output != null && isHardCoded(output) ? output : null);
+  }
+
+  /** Whether a local file was written during this run. */
+  boolean isNew(Path file) {
+    return given.isNew(file);
+  }
+
+  /** A driver may well leave its result, or some of it, on the local disk. */
+  private void settleOnHdfs(boolean ranThrough) throws IOException {
+    HdfsPlaces.merge(WorkingFolder.PATH.resolve(request.data().output()), standIns.output());
+    outputs.settle(ranThrough);
+  }
+
+  /** A job that chooses the local disk as its default file system means its paths to be there. */
+  private void noteLocations(JobConf conf) {
+    if (JobSettings.isSet(conf, FileSystem.FS_DEFAULT_NAME_KEY)
+        && Locations.isLocal(FileSystem.getDefaultUri(conf))) {
+      return;
+    }
+    List<String> paths = new ArrayList<>(inputsOf(conf));
+    paths.addAll(Stream.ofNullable(conf.get(FileOutputFormat.OUTDIR)).toList());
+    cacheFilesOf(conf).stream().filter(file -> !Locations.isUri(file)).forEach(paths::add);
+    locateAll(paths, conf)
+        .forEach(location -> onDefaultFileSystem.add(WorkingFolder.show(location.key())));
+  }
+
+  private void supplyInputs(List<Location> all, JobConf conf) throws IOException {
+    for (Location input : all) {
+      named.lookAt(input);
+      named.noteJobInput(input);
+      standIns.use(input);
+    }
+    boolean ignoresTheSample = inputs.driverIgnoresTheSample();
+    Map<Path, Location> missing = new LinkedHashMap<>();
+    for (Location input : all) {
+      Path key = input.key();
+      if (isOnTheDisk(input)
+          && (isMissingElsewhere(key)
+              || (ignoresTheSample && !named.isInAJobOutput(key) && given.isOnlyInCode(key)))) {
+        standIns.serve(input);
+      }
+      servesProjectAndTemporary |=
+          !input.foreign()
+              && standIns.isServed(input)
+              && !standIns.isSupplied(key)
+              && !standIns.isDeclared(input)
+              && given.isInProjectOrTemporary(key);
+      Path file = standIns.use(input);
+      outputs.noteJobInput(file);
+      HdfsFiles.current().noteWritersOf(file);
+      if (standIns.isMissing(file)
+          && isHardCoded(input)
+          && !outputs.hold(input)
+          && !isOnlyLocal(input)) {
+        missing.put(key, input);
+      }
+    }
+    inputs.supply(missing.values(), conf);
+  }
+
+  private void prepareOutput(Location output, JobConf conf) throws IOException {
+    Path key = output.key();
+    if (output.foreign()) {
+      // The committer of an object store needs that store.
+      conf.set(
+          "mapreduce.outputcommitter.factory.scheme." + output.shown().replaceFirst(":.*", ""),
+          "org.apache.hadoop.mapreduce.lib.output.FileOutputCommitterFactory");
+    } else if (isOnTheDisk(output)
+        && (isMissingElsewhere(key)
+            || (servesProjectAndTemporary && Files.notExists(key) && given.isOnlyInCode(key)))) {
+      standIns.serve(output);
+    }
+  }
+
+  /** Whether the driver has made it, but not on HDFS. */
+  private static boolean isOnlyLocal(Location input) {
+    return input.key().startsWith(HdfsPlaces.HOME)
+        && Files.exists(WorkingFolder.PATH.resolve(HdfsPlaces.HOME.relativize(input.key())));
+  }
+
+  private boolean isOnTheDisk(Location location) {
+    return !standIns.isServed(location) && !standIns.isSupplied(location.key());
+  }
+
+  private boolean isMissingElsewhere(Path key) {
+    return Files.notExists(key, LinkOption.NOFOLLOW_LINKS) && !given.isInProjectOrTemporary(key);
+  }
+
+  private static List<String> inputsOf(JobConf conf) {
+    List<String> inputs = new ArrayList<>();
+    for (String path : StringUtils.split(conf.get(FileInputFormat.INPUT_DIR, ""))) {
+      inputs.add(StringUtils.unEscapeString(path));
+    }
+    for (String pair : conf.getStringCollection(MULTIPLE_INPUTS)) {
+      inputs.add(pair.replaceFirst(";[^;]*$", ""));
+    }
+    return inputs.stream().map(input -> GLOB.matcher(input).replaceFirst("")).toList();
+  }
+
+  /** Returns their paths, without the names of their links. */
+  private static List<String> cacheFilesOf(JobConf conf) {
+    return Stream.of(MRJobConfig.CACHE_FILES, MRJobConfig.CACHE_ARCHIVES)
+        .flatMap(name -> conf.getStringCollection(name).stream())
+        .flatMap(
+            uri ->
+                Arrays.stream(StringUtils.stringToURI(new String[] {uri.replaceFirst("#.*", "")})))
+        .filter(uri -> uri.getPath() != null)
+        .map(uri -> new org.apache.hadoop.fs.Path(uri).toString())
+        .toList();
+  }
+
+  private List<Location> locateAll(List<String> texts, JobConf conf) {
+    return texts.stream().flatMap(text -> Stream.ofNullable(locate(text, conf))).toList();
+  }
+
+  /** Returns null for a path that really is on another file system. */
+  private @Nullable Location locate(String text, JobConf conf) {
+    org.apache.hadoop.fs.Path path =
+        new org.apache.hadoop.fs.Path(text.isEmpty() || text.endsWith(":") ? text + "/" : text);
+    URI uri = path.toUri();
+    if (uri.getScheme() == null) {
+      return Location.of(
+          path.makeQualified(
+              FileSystem.getDefaultUri(conf),
+              new org.apache.hadoop.fs.Path(
+                  StandInFileSystem.workingFolderOn(FileSystem.getDefaultUri(conf)))));
+    }
+    boolean reallyGoesThere =
+        !uri.getScheme().equals("file")
+            && (Locations.isLocal(uri) || request.checks().allowed().contains("remote-path"));
+    return reallyGoesThere ? null : Location.of(path);
+  }
+
+  private boolean isHardCoded(Location location) {
+    Path file = standIns.fileOf(location);
+    return file.startsWith(WorkingFolder.PATH)
+        && !standIns.isInput(file)
+        && !file.startsWith(standIns.output())
+        && (file.startsWith(StandIns.FOLDER) || file.equals(location.key()));
+  }
+}

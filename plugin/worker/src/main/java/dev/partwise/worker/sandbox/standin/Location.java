@@ -1,0 +1,62 @@
+package dev.partwise.worker.sandbox.standin;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.partwise.worker.driver.log.WorkingFolder;
+import java.io.File;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/**
+ * A path as a driver has written it.
+ *
+ * @param key its place among the stand-ins. HDFS and the local disk share theirs, since drivers mix
+ *     {@code hdfs://namenode/out} and {@code /out}
+ * @param foreign whether it is on another file system or a Windows drive
+ */
+record Location(Path key, String shown, boolean foreign) {
+
+  /** Takes a path that is absolute, or else relative to the working folder. */
+  static Location of(org.apache.hadoop.fs.Path path) {
+    URI uri = path.toUri();
+    String scheme = requireNonNullElse(uri.getScheme(), "file").toLowerCase(Locale.ROOT);
+    String text =
+        scheme.length() == 1 ? "/" + uri.getScheme() + ":" + uri.getPath() : uri.getPath();
+    if (DrivePaths.startsWithDrive(text)) {
+      String drive = text.replaceFirst("^/", "");
+      return new Location(
+          below(drive.substring(0, 1).toLowerCase(Locale.ROOT) + "-drive", drive.substring(2)),
+          drive,
+          true);
+    }
+    if (scheme.equals("hdfs") && HdfsPlaces.has(uri)) {
+      return HdfsPlaces.locate(uri);
+    }
+    Path key = WorkingFolder.PATH.resolve(new File(text).toPath()).normalize();
+    if (scheme.equals("file") || DefaultFileSystem.SHARED.isAt(uri)) {
+      return new Location(key, WorkingFolder.show(key), false);
+    }
+    String authority = requireNonNullElse(uri.getAuthority(), "").replaceFirst(".*@", "");
+    if (key.startsWith(WorkingFolder.PATH)) {
+      return new Location(key, WorkingFolder.show(key), true);
+    }
+    String shown = scheme + "://" + authority + text;
+    // Two buckets may well hold the same path.
+    return new Location(
+        scheme.endsWith("hdfs")
+            ? key
+            : below(scheme + "-" + authority.replaceAll("[^\\w.-]", "_"), text),
+        shown,
+        true);
+  }
+
+  String name() {
+    return String.valueOf(key.getFileName());
+  }
+
+  private static Path below(String top, String path) {
+    Path root = WorkingFolder.PATH.getRoot();
+    return root.resolve(top).resolve(root.relativize(root.resolve(path).normalize()));
+  }
+}

@@ -1,0 +1,266 @@
+package dev.partwise.worker.sandbox.standin;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.RunFiles;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.files.Folders;
+import dev.partwise.protocol.files.Locations;
+import dev.partwise.worker.driver.log.WorkingFolder;
+import dev.partwise.worker.hook.RunContext;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Knows which local file stands in for each of a driver's paths. */
+public final class StandIns {
+  /** Where stand-ins lie that lead nowhere else. */
+  static final Path FOLDER = WorkingFolder.PATH.resolve("stand-ins");
+
+  private static final int MOST_NAMES = 10_000;
+
+  private final List<Path> supplied = new ArrayList<>();
+  private final Path input;
+  private final Path output;
+  private final Map<Path, Path> mappings = new ConcurrentHashMap<>();
+  private final Map<Path, Path> declared = new HashMap<>();
+  private final Set<Path> madeForMappings = ConcurrentHashMap.newKeySet();
+  private final Set<Path> localRoots = ConcurrentHashMap.newKeySet();
+  private final Map<Path, Location> used = Collections.synchronizedMap(new LinkedHashMap<>());
+  private volatile boolean inputUsed;
+  private volatile boolean outputUsed;
+
+  public StandIns(RunContext run) throws IOException {
+    RunRequest request = run.request();
+    this.input =
+        WorkingFolder.PATH.resolve(
+            request.data().input() == null
+                ? Path.of(RunFiles.INPUT)
+                : Locations.root(request.data().input()));
+    boolean onHdfs = DefaultFileSystem.of(request) == DefaultFileSystem.HDFS;
+    UnaryOperator<Path> place = onHdfs ? HdfsPlaces::onHdfs : UnaryOperator.identity();
+    this.output = place.apply(WorkingFolder.PATH.resolve(request.data().output()));
+    if (onHdfs) {
+      HdfsPlaces.prepare(request);
+    }
+    supplied.addAll(
+        List.of(
+            WorkingFolder.PATH,
+            run.workerFolder().path(),
+            Path.of(request.places().runsFolder()),
+            input,
+            output));
+    for (Map.Entry<String, String> path : request.data().paths().entrySet()) {
+      Location from = Location.of(new org.apache.hadoop.fs.Path(path.getKey()));
+      Path to = place.apply(WorkingFolder.PATH.resolve(path.getValue()).normalize());
+      for (Path key : List.of(from.key(), place.apply(from.key()))) {
+        declared.put(key, to);
+        map(new Location(key, from.shown(), from.foreign()), to);
+      }
+      outputUsed |= to.equals(output);
+    }
+  }
+
+  public static StandIns current() {
+    return RunContext.current().get(StandIns.class);
+  }
+
+  /** Returns the file for a path that is qualified, or on the local disk. */
+  public Path fileOf(org.apache.hadoop.fs.Path path) {
+    return fileOf(Location.of(path));
+  }
+
+  /** Returns a file's path below the input or the output, or else as findings show it. */
+  public String nameOf(Path file) {
+    for (Path root : List.of(output, input)) {
+      if (file.startsWith(root) && (root.equals(output) || isInput(file))) {
+        return String.valueOf(file.equals(root) ? file.getFileName() : root.relativize(file))
+            .replace(File.separatorChar, '/');
+      }
+    }
+    return WorkingFolder.show(file);
+  }
+
+  /** Whether a path is a stand-in for something that is not this run's own. */
+  public boolean leadsToRealData(org.apache.hadoop.fs.Path path) {
+    Location location = Location.of(path);
+    Path file = fileOf(location);
+    return isServed(location)
+        && Stream.of(WorkingFolder.PATH, RunContext.current().workerFolder().path(), output)
+            .noneMatch(file::startsWith);
+  }
+
+  /** Like {@link #fileOf}, for a path that the driver or one of its jobs is using. */
+  Path use(Location location) {
+    Path file = fileOf(location);
+    if (mappingOf(location.key()) == null) {
+      if (file.startsWith(output)) {
+        outputUsed = true;
+      } else if (isInput(file)) {
+        inputUsed = true;
+      }
+    }
+    if (isServed(location) && !isDeclared(location) && used.size() < MOST_NAMES) {
+      used.putIfAbsent(file, location);
+    }
+    return file;
+  }
+
+  Path fileOf(Location location) {
+    Path key = location.key();
+    if (!isServed(location)) {
+      return key;
+    }
+    Path from = mappingOf(key);
+    if (from != null) {
+      return requireNonNull(mappings.get(from)).resolve(from.relativize(key));
+    }
+    return placeOf(key);
+  }
+
+  /** Returns where a stand-in lies that leads nowhere else. */
+  Path placeOf(Path key) {
+    return isSupplied(key) ? key : FOLDER.resolve(key.getRoot().relativize(key));
+  }
+
+  /** A folder that is only there so that a mapped path has a parent counts as missing. */
+  boolean isMissing(Path file) throws IOException {
+    if (!madeForMappings.contains(file)) {
+      return Files.notExists(file);
+    }
+    for (Path entry : Folders.entries(file)) {
+      if (!isMissing(entry)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  boolean isServed(Location location) {
+    return location.foreign()
+        || (!localRoots.isEmpty() && localRoots.stream().anyMatch(location.key()::startsWith));
+  }
+
+  /**
+   * Whether the POM declares it or, as Hadoop looks at those too, something in it or its checksum.
+   */
+  boolean isDeclared(Location location) {
+    Path key = location.key();
+    return declared.keySet().stream()
+        .anyMatch(
+            from ->
+                key.startsWith(from)
+                    || from.startsWith(key)
+                    || key.equals(from.resolveSibling("." + from.getFileName() + ".crc")));
+  }
+
+  /** Whether the plugin itself has given the driver this place. */
+  boolean isSupplied(Path key) {
+    return supplied.stream().anyMatch(key::startsWith);
+  }
+
+  /** Whether it is, or holds, a place of the plugin's. The rest of the working folder is free. */
+  boolean isReserved(Path key) {
+    boolean isFree =
+        key.startsWith(WorkingFolder.PATH)
+            ? !isInput(key) && !key.startsWith(output) && !key.startsWith(FOLDER)
+            : !isSupplied(key);
+    return !isFree || supplied.stream().anyMatch(place -> place.startsWith(key));
+  }
+
+  /** The folder that holds a glob's matches may also hold the project, and so the run. */
+  boolean isInput(Path file) {
+    return file.startsWith(input)
+        && (input.startsWith(WorkingFolder.PATH)
+            || !file.startsWith(WorkingFolder.PATH.getParent())
+            || input.startsWith(WorkingFolder.PATH.getParent()));
+  }
+
+  void map(Location from, Path to) throws IOException {
+    mappings.put(from.key(), to);
+    serve(from);
+    Path parent = from.key().getParent();
+    if (parent != null && !(isSupplied(parent) && isReserved(parent))) {
+      Path folder = placeOf(parent);
+      for (Path above = folder; Files.notExists(above); above = requireNonNull(above.getParent())) {
+        madeForMappings.add(above);
+      }
+      Files.createDirectories(folder);
+    }
+  }
+
+  void unmap(Path key) {
+    mappings.remove(key);
+  }
+
+  /** Returns what each path in the POM's {@code <paths>} stands for. */
+  Map<Path, Path> declared() {
+    return declared;
+  }
+
+  /** Makes a path a folder that holds just this file. */
+  void mapInto(Location folder, Path file) throws IOException {
+    Path key = folder.key().resolve(file.getFileName());
+    map(new Location(key, folder.shown(), folder.foreign()), file);
+    // It only has to show in a listing.
+    Files.createFile(Files.createDirectories(fileOf(folder)).resolve(file.getFileName()));
+  }
+
+  /** Serves a path on the local disk too, and with it the folders above that are missing there. */
+  void serve(Location location) {
+    Path top = location.key();
+    if (location.foreign() && Files.exists(top)) {
+      return;
+    }
+    while (top.getParent() != null && Files.notExists(top.getParent())) {
+      top = top.getParent();
+    }
+    localRoots.add(top);
+  }
+
+  Path input() {
+    return input;
+  }
+
+  /** Returns where the output is checked. */
+  public Path output() {
+    return output;
+  }
+
+  boolean inputUsed() {
+    return inputUsed;
+  }
+
+  /** Declared paths that lead into the output leave the place of a job's own output open. */
+  boolean outputUsed() {
+    return outputUsed
+        || (Files.exists(output)
+            && mappings.values().stream().noneMatch(to -> to.startsWith(output)));
+  }
+
+  /** Returns the undeclared stand-ins that were used, by their files. */
+  Map<Path, Location> used() {
+    return used;
+  }
+
+  /** Returns the longest mapped path that holds this one. */
+  @Nullable Path mappingOf(Path key) {
+    Path from = mappings.isEmpty() ? null : key;
+    while (from != null && !mappings.containsKey(from)) {
+      from = from.getParent();
+    }
+    return from;
+  }
+}

@@ -1,0 +1,264 @@
+package dev.partwise.worker.trace;
+
+import dev.partwise.protocol.TraceEvent;
+import dev.partwise.worker.finding.probe.Snapshot;
+import dev.partwise.worker.hook.stream.CurrentRecord;
+import dev.partwise.worker.hook.stream.InputPosition;
+import dev.partwise.worker.hook.stream.RecordListener;
+import dev.partwise.worker.hook.stream.TaskStream;
+import java.io.ByteArrayOutputStream;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RawKeyValueIterator;
+import org.apache.hadoop.mapred.Task;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the records of one task. What a thread writes comes from the record that this thread took
+ * last.
+ */
+public final class TaskTrace implements RecordListener {
+
+  /** What one thread of the task is in the middle of. */
+  static final class Work {
+    final ByteArrayOutputStream line = new ByteArrayOutputStream();
+    @Nullable Calls calls;
+    long source;
+    long key;
+    int serialized;
+    boolean serializesKey;
+    boolean awaitsValue;
+    boolean wroteLine;
+  }
+
+  @SuppressWarnings(
+      "ThreadLocalUsage") // It is state of one task, and ends with that task's threads.
+  private final ThreadLocal<Work> work = ThreadLocal.withInitial(Work::new);
+
+  private final TraceLog log;
+  private final Task task;
+  private final JobConf conf;
+  private final int job;
+  private final long id;
+  private final WrittenFiles files;
+  private final InputPosition position;
+  private final CurrentRecord input = new CurrentRecord();
+  private InputPosition.@Nullable Chunk chunk;
+  private long chunkId;
+  private volatile boolean tookAny;
+
+  public TaskTrace(TraceLog log, Task task, JobConf conf, InputPosition position) {
+    this.position = position;
+    this.log = log;
+    this.task = task;
+    this.conf = conf;
+    this.job = log.indexOf(task.getJobID().toString());
+    this.id = log.newId();
+    this.files = new WrittenFiles(log.fileIds());
+  }
+
+  public static @Nullable TaskTrace current() {
+    return TraceLog.current() == null ? null : TaskStream.listener(TaskTrace.class);
+  }
+
+  @Override
+  public void read(boolean more) {
+    work().source = 0;
+    work().awaitsValue = more;
+  }
+
+  @Override
+  public void readKey(@Nullable Object key) {
+    input.key = key;
+  }
+
+  @Override
+  public void readValue(@Nullable Object value) {
+    input.value = value;
+    if (work().awaitsValue) {
+      work().awaitsValue = false;
+      noteInput();
+    }
+  }
+
+  @Override
+  public void emitted(Object key, Object value, int partition) {
+    long record = log.newId();
+    long parent = linkSource(record);
+    log.link(record, keyInPartition(work().key, partition));
+    log.add(
+        new TraceEvent(
+            TraceEvent.Kind.MAPPED,
+            job,
+            record,
+            parent,
+            partition,
+            keyInTask(work().key),
+            keyInPartition(work().key, partition),
+            "map " + number(),
+            Snapshot.show(key),
+            Snapshot.showWhole(value)));
+  }
+
+  @Override
+  public Combiner combining(Combiner next) {
+    return (sorted, output) -> {
+      next.run(beginCalls(true).observe(sorted), output);
+      groupEnded();
+      work().calls = null;
+    };
+  }
+
+  @Override
+  public void combined(Object key, Object value) {
+    inCalls(calls -> calls.wrote(Snapshot.show(key) + "  " + Snapshot.show(value)));
+  }
+
+  @Override
+  public RawKeyValueIterator shuffled(RawKeyValueIterator sorted) {
+    return beginCalls(false).observe(sorted);
+  }
+
+  @Override
+  public void groupBegan(@Nullable Object key) {
+    inCalls(calls -> calls.begin(key));
+  }
+
+  @Override
+  public void passed() {
+    inCalls(Calls::record);
+  }
+
+  @Override
+  public void reachedValue(@Nullable Object value) {
+    inCalls(calls -> calls.value(value));
+  }
+
+  @Override
+  public void groupEnded() {
+    inCalls(
+        calls -> {
+          calls.end();
+          work().source = calls.combines() ? work().source : 0;
+        });
+  }
+
+  @Override
+  public void writing(@Nullable Object key, @Nullable Object value) {
+    work().wroteLine = false;
+  }
+
+  /** Text has been seen by its lines, and anything else is by its records. */
+  @Override
+  public void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
+    if (!work().wroteLine) {
+      noteOutput(files.of(writer, true), Snapshot.showWholeRecord(key, value));
+    }
+  }
+
+  @Override
+  public void taskEnded(boolean failed) {
+    groupEnded();
+    work.remove();
+  }
+
+  public WrittenFiles files() {
+    return files;
+  }
+
+  TraceLog log() {
+    return log;
+  }
+
+  Work work() {
+    return work.get();
+  }
+
+  int job() {
+    return job;
+  }
+
+  int number() {
+    return task.getPartition();
+  }
+
+  long keyInPartition(long key, int partition) {
+    return Ids.of(Ids.of(log.idOf(job), partition), key);
+  }
+
+  long keyInTask(long key) {
+    return Ids.of(id, key);
+  }
+
+  void took(long record) {
+    tookAny = true;
+    work().source = record;
+    log.link(record, id);
+  }
+
+  private synchronized void noteInput() {
+    InputPosition.Chunk now = position.chunk();
+    if (!now.equals(chunk)) {
+      chunk = now;
+      chunkId = log.reads(task.getJobID().toString(), now, conf);
+    }
+    took(Ids.of(chunkId, now.count()));
+    log.add(
+        new TraceEvent(
+            TraceEvent.Kind.READ,
+            job,
+            work().source,
+            chunkId,
+            now.count(),
+            0,
+            0,
+            "",
+            "",
+            input.showWhole()));
+  }
+
+  /** Takes one line or record of the output. */
+  void noteOutput(Optional<WrittenFiles.Target> file, String text) {
+    long number = file.isPresent() ? ++file.get().records : 0;
+    long record = file.isPresent() ? Ids.of(file.get().id, number) : log.newId();
+    Calls calls = work().calls;
+    if (calls != null && calls.id() != 0) {
+      calls.wrote(text);
+    }
+    log.add(
+        new TraceEvent(
+            TraceEvent.Kind.WRITTEN,
+            job,
+            record,
+            linkSource(record),
+            number,
+            0,
+            0,
+            file.map(target -> target.name + ":" + number).orElse("output"),
+            (task.isMapTask() ? "map " : "reduce ") + number(),
+            text));
+  }
+
+  private Calls beginCalls(boolean combines) {
+    Calls calls = new Calls(this, combines);
+    work().calls = calls;
+    return calls;
+  }
+
+  private void inCalls(Consumer<Calls> event) {
+    Calls calls = work().calls;
+    if (calls != null) {
+      event.accept(calls);
+    }
+  }
+
+  private long linkSource(long record) {
+    long source = work().source;
+    if (source == 0 && !tookAny) {
+      return TraceEvent.SET_UP;
+    }
+    log.link(source == 0 ? id : source, record);
+    return source == 0 ? TraceEvent.WHOLE_TASK : source;
+  }
+}

@@ -1,0 +1,195 @@
+package dev.partwise.worker.trace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.RunConditions;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.TraceEvent;
+import dev.partwise.protocol.files.Folders;
+import dev.partwise.worker.hook.jdk.JdkCalls;
+import dev.partwise.worker.hook.stream.InputPosition;
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
+/** The files of one traced run. */
+public final class TraceLog {
+  /**
+   * A plain field, since every record of every run reads it. It is set before the driver starts.
+   */
+  private static @Nullable TraceLog current;
+
+  private record Read(InputPosition.Chunk chunk, long id, JobConf conf) {}
+
+  private final Path folder;
+  private final DataOutputStream events;
+  private final DataOutputStream chunks;
+  private final DataOutputStream edges;
+  private final List<String> jobs = new ArrayList<>();
+  private final Map<String, List<Read>> reads = new HashMap<>();
+  private final AtomicLong lastId;
+  private final long firstId;
+  private final FileIds fileIds = new FileIds(this::newId);
+
+  /** The property lets a test reach the limit. */
+  private long linksLeft = Long.getLong("partwise.mostLinks", TraceEvent.MOST_LINKS);
+
+  private @Nullable IOException failure;
+
+  private TraceLog(Path folder) throws IOException {
+    Files.createDirectories(folder);
+    this.events = open(folder.resolve(TraceEvent.EVENTS));
+    this.chunks = open(folder.resolve(TraceEvent.CHUNKS + ".part"));
+    this.edges = open(folder.resolve(TraceEvent.EDGES));
+    this.folder = folder;
+    // The lineages of several runs may be read together.
+    this.firstId = Ids.of(folder.toString());
+    this.lastId = new AtomicLong(firstId);
+  }
+
+  /** Returns null unless the run is traced. */
+  public static @Nullable TraceLog begin(RunRequest request) throws IOException {
+    current =
+        request.conditions().recording() == RunConditions.Recording.LINEAGE
+            ? new TraceLog(Path.of(request.places().folder(), TraceEvent.FOLDER))
+            : null;
+    return current;
+  }
+
+  public static @Nullable TraceLog current() {
+    return current;
+  }
+
+  /** Numbers the job's input, which the next job or the driver may remove. */
+  public static void endJob(String job) throws IOException {
+    if (current != null) {
+      current.number(job);
+    }
+  }
+
+  /** Returns what follows the files that a driver moves or rewrites between its jobs. */
+  public JdkCalls.Listener listener(BooleanSupplier isInAJob) {
+    return (method, arguments) -> {
+      if (!isInAJob.getAsBoolean()) {
+        fileIds.called(method, arguments);
+      }
+    };
+  }
+
+  /** Takes where the output is. The file of chunks only appears if all has been written. */
+  public synchronized void close(Path output) throws IOException {
+    current = null;
+    events.close();
+    edges.close();
+    chunks.close();
+    if (linksLeft < 0) {
+      Folders.delete(folder);
+      Files.createFile(Files.createDirectory(folder).resolve(TraceEvent.TOO_LARGE));
+    } else if (failure == null) {
+      fileIds.store(output, folder);
+      Files.move(folder.resolve(TraceEvent.CHUNKS + ".part"), folder.resolve(TraceEvent.CHUNKS));
+    }
+  }
+
+  long newId() {
+    return lastId.incrementAndGet();
+  }
+
+  long idOf(int job) {
+    return Ids.of(firstId, job);
+  }
+
+  FileIds fileIds() {
+    return fileIds;
+  }
+
+  synchronized int indexOf(String job) {
+    if (!jobs.contains(job)) {
+      jobs.add(job);
+    }
+    return jobs.indexOf(job);
+  }
+
+  synchronized long reads(String job, InputPosition.Chunk chunk, JobConf conf) {
+    Read read = new Read(chunk, newId(), conf);
+    reads.computeIfAbsent(job, unused -> new ArrayList<>()).add(read);
+    return read.id();
+  }
+
+  /** A full disk ends the trace, and not the job. */
+  synchronized void add(TraceEvent event) {
+    try {
+      event.writeTo(event.kind() == TraceEvent.Kind.CHUNK ? chunks : events);
+    } catch (IOException e) {
+      failure = e;
+    }
+  }
+
+  /** At the limit it fails the task, since nobody wants more of this run. */
+  synchronized void link(long from, long to) {
+    if (--linksLeft < 0) {
+      throw new IllegalStateException("The trace has too many links");
+    }
+    try {
+      edges.writeLong(from);
+      edges.writeLong(to);
+    } catch (IOException e) {
+      failure = e;
+    }
+  }
+
+  private synchronized void number(String job) throws IOException {
+    List<Read> all = new ArrayList<>(reads.getOrDefault(job, List.of()));
+    all.sort(
+        Comparator.comparing((Read read) -> String.valueOf(read.chunk().localFile()))
+            .thenComparingLong(read -> read.chunk().start()));
+    InputPosition.Chunk previous = null;
+    long before = 0;
+    for (Read read : all) {
+      InputPosition.Chunk chunk = read.chunk();
+      boolean follows = previous != null && Objects.equals(previous.localFile(), chunk.localFile());
+      long from = follows ? requireNonNull(previous).start() : 0;
+      before = follows ? before : 0;
+      if (chunk.isText()) {
+        before += chunk.linesSince(from, read.conf());
+      } else if (follows && (from < chunk.start() || chunk.localFile() == null)) {
+        before += requireNonNull(previous).count();
+      }
+      add(
+          new TraceEvent(
+              TraceEvent.Kind.CHUNK,
+              indexOf(job),
+              read.id(),
+              0,
+              before,
+              0,
+              0,
+              chunk.name(),
+              chunk.separator(),
+              read.conf().getJobName()));
+      Path local = chunk.localFile();
+      // Writers count lines, which records under another delimiter are not.
+      long file = local == null || chunk.isText() != chunk.countsLines() ? 0 : fileIds.of(local);
+      for (long i = 1; file != 0 && i <= chunk.count(); i++) {
+        link(Ids.of(file, before + i), Ids.of(read.id(), i));
+      }
+      previous = chunk;
+    }
+  }
+
+  private static DataOutputStream open(Path file) throws IOException {
+    return new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file), 1 << 16));
+  }
+}

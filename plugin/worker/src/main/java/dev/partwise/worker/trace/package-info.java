@@ -1,0 +1,5 @@
+/** Writes down which record led to which, for {@code hadoop:trace}. */
+@NullMarked
+package dev.partwise.worker.trace;
+
+import org.jspecify.annotations.NullMarked;

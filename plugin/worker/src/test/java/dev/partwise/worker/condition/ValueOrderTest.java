@@ -1,0 +1,54 @@
+package dev.partwise.worker.condition;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.RunConditions;
+import dev.partwise.worker.hook.Contexts;
+import dev.partwise.worker.hook.RunContext;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.apache.hadoop.io.ByteWritable;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RawKeyValueIterator;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ValueOrderTest {
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3})
+  void onlyTheValuesOfEqualKeysChangePlaces(long seed, @TempDir Path root) throws IOException {
+    RunContext run =
+        Contexts.of(
+            root,
+            new RunConditions(
+                Set.of(Condition.VALUE_ORDER), seed, false, RunConditions.Recording.NOTHING));
+    run.add(new AppliedConditions(run));
+    run.start();
+    List<String> sorted = List.of("a1", "a2", "a3", "b1", "c1", "c2");
+    JobConf conf = new JobConf();
+    conf.setMapOutputKeyClass(ByteWritable.class);
+    List<RawRecord> records =
+        sorted.stream()
+            .map(
+                text ->
+                    new RawRecord(
+                        new byte[] {(byte) text.charAt(0)}, new byte[] {(byte) text.charAt(1)}))
+            .toList();
+
+    RawKeyValueIterator reordered =
+        new ValueOrder(conf, AppliedConditions.current()).shuffled(new Replay(records));
+    List<String> seen = new ArrayList<>();
+    for (RawRecord record; (record = RawRecord.next(reordered)) != null; ) {
+      seen.add("" + (char) record.key[0] + (char) record.value[0]);
+    }
+
+    assertThat(seen).containsExactlyInAnyOrderElementsOf(sorted).endsWith("b1", "c2", "c1");
+    assertThat(seen.get(0)).isIn("a2", "a3");
+  }
+}

@@ -1,0 +1,80 @@
+package dev.partwise.worker.hook;
+
+import dev.partwise.protocol.RunConditions;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.WorkerFolder;
+import dev.partwise.worker.condition.AppliedConditions;
+import dev.partwise.worker.finding.record.RecordChecks;
+import dev.partwise.worker.sandbox.standin.StandIns;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Makes runs for the tests of the worker's parts. */
+public final class Contexts {
+
+  private Contexts() {}
+
+  /** Returns a run whose output and whose worker's folder are below {@code root}. */
+  public static RunContext of(Path root, RunConditions conditions, String... allowed) {
+    return of(root, conditions, null, Map.of(), allowed);
+  }
+
+  private static RunContext of(
+      Path root,
+      RunConditions conditions,
+      String input,
+      Map<String, String> paths,
+      String... allowed) {
+    RunRequest request =
+        new RunRequest(
+            new RunRequest.Program(
+                "com.acme.Driver",
+                List.of(),
+                Map.of(),
+                List.of(),
+                Map.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Map.of(),
+                false,
+                null,
+                null),
+            new RunRequest.Data(input, false, root.resolve("output").toString(), true, paths),
+            new RunRequest.Places(
+                root.resolve("run").toString(),
+                "job.log",
+                root.toString(),
+                root.toString(),
+                root.resolve("expected").toString()),
+            new RunRequest.Checks(Set.of(allowed), List.of(), false),
+            conditions,
+            null);
+    RunContext run = new RunContext(request, new WorkerFolder(root.resolve("worker")), true);
+    // A started run stays the current one, and the hooks of later tests ask it for this part.
+    run.add(new RecordChecks(request));
+    return run;
+  }
+
+  /** Starts a run that reads the folder {@code input} below {@code root}, and has stand-ins. */
+  public static RunContext started(Path root, RunConditions conditions) throws IOException {
+    return started(root, conditions, Map.of());
+  }
+
+  /** The same, with the paths that a POM declares. */
+  public static RunContext started(Path root, RunConditions conditions, Map<String, String> paths)
+      throws IOException {
+    Path input = Files.createDirectories(root.resolve("input"));
+    Files.createDirectories(root.resolve("worker"));
+    RunContext run = of(root, conditions, input.toString(), paths);
+    run.add(new StandIns(run));
+    run.add(new AppliedConditions(run));
+    run.start();
+    return run;
+  }
+}
