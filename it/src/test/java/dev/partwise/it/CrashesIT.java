@@ -2,8 +2,8 @@ package dev.partwise.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
+import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
@@ -85,7 +85,7 @@ class CrashesIT {
   private static Verdict run(String way, boolean sound) throws IOException {
     JobEngine engine =
         compiled.engine(
-            Checker.Purpose.RUN,
+            CheckGoal.CHECKS,
             "crashes",
             project.path("shops"),
             sound ? Map.of("way", way, "sound", "true") : Map.of("way", way));

@@ -2,12 +2,13 @@ package dev.partwise.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.goal.rehearse.Rehearsal;
 import dev.partwise.goal.rehearse.RehearsalOptions;
+import dev.partwise.goal.rehearse.RehearseGoal;
+import dev.partwise.goal.verify.VerifyGoal;
 import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import dev.partwise.job.JobPlan;
@@ -89,7 +90,7 @@ class HabitsIT {
   void whatAReducerWithoutKeysWritesInItsSetupIsNotCountedAsAfterItsLastKey() throws IOException {
     JobEngine engine =
         compiled.engine(
-            Checker.Purpose.RUN,
+            CheckGoal.CHECKS,
             "habits",
             null,
             Map.of("way", "header", "mapreduce.job.reduces", "4"));
@@ -105,7 +106,7 @@ class HabitsIT {
     assertThat(verdict.findings()).extracting(Finding::id).containsExactly("printed");
     compiled.run(
         new CheckGoal(),
-        compiled.engine(Checker.Purpose.VERIFY, "hadoop-logs", null, Map.of("way", "none")));
+        compiled.engine(VerifyGoal.CHECKS, "hadoop-logs", null, Map.of("way", "none")));
     assertThat(compiled.shown()).contains("read     5 lines of sales.tsv");
   }
 
@@ -145,10 +146,7 @@ class HabitsIT {
       throws IOException {
     JobEngine engine =
         compiled.engine(
-            Checker.Purpose.REHEARSE,
-            job,
-            null,
-            Map.of("way", way, "sound", String.valueOf(sound)));
+            RehearseGoal.CHECKS, job, null, Map.of("way", way, "sound", String.valueOf(sound)));
     return new Rehearsal(
             engine,
             new RehearsalOptions(RehearsalOptions.parseConditions(conditions), 1, JobPlan::id))

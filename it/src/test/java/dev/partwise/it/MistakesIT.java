@@ -2,8 +2,8 @@ package dev.partwise.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
+import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.goal.rehearse.Rehearsal;
 import dev.partwise.goal.rehearse.RehearsalOptions;
@@ -174,7 +174,7 @@ class MistakesIT {
   private static JobEngine engine(String job, String way, String input, boolean sound)
       throws IOException {
     return compiled.engine(
-        Checker.Purpose.RUN,
+        CheckGoal.CHECKS,
         job,
         project.path(input),
         Map.of("way", way, "sound", String.valueOf(sound)));

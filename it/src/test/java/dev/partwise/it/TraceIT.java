@@ -3,7 +3,6 @@ package dev.partwise.it;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker;
 import dev.partwise.goal.trace.TraceGoal;
 import dev.partwise.goal.trace.TraceQuery;
 import dev.partwise.it.harness.Build;
@@ -62,7 +61,7 @@ class TraceIT {
   }
 
   private static String trace(String job, String match, String line) throws IOException {
-    compiled.run(new TraceGoal(TraceQuery.of(match, line)), Checker.Purpose.RUN, job);
+    compiled.run(new TraceGoal(TraceQuery.of(match, line)), job);
     return plainly(compiled.shown());
   }
 

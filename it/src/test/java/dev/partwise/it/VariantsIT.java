@@ -2,10 +2,10 @@ package dev.partwise.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.compare.OutputComparison;
 import dev.partwise.check.compare.text.ScannedFile;
+import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
@@ -40,7 +40,7 @@ class VariantsIT {
         "<jobs>",
         "<jobs><sleeps><mainClass>Sleeps</mainClass><args><arg>{output}</arg></args></sleeps>");
     compiled = new CompiledProject(project);
-    engine = compiled.engine(Checker.Purpose.RUN, "sound-totals");
+    engine = compiled.engine(CheckGoal.CHECKS, "sound-totals");
     plan = engine.plans().get(0);
     plain = engine.check(Variant.of(plan));
   }
@@ -76,7 +76,7 @@ class VariantsIT {
 
   @Test
   void anotherTimeout() throws IOException {
-    JobPlan sleeps = compiled.engine(Checker.Purpose.RUN, "sleeps").plans().get(0);
+    JobPlan sleeps = compiled.engine(CheckGoal.CHECKS, "sleeps").plans().get(0);
 
     Outcome outcome = engine.run(Variant.of(sleeps).within(Duration.ofMillis(200)));
 

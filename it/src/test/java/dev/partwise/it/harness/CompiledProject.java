@@ -1,6 +1,7 @@
 package dev.partwise.it.harness;
 
 import dev.partwise.check.Checker;
+import dev.partwise.check.Checks;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.ForkedJobRunner;
 import dev.partwise.goal.Goal;
@@ -49,7 +50,7 @@ public final class CompiledProject implements Console, Closeable {
     this.project = project;
     this.layout = new Layout(project.folder(), project.path("target"));
     this.declared =
-        new JobReader(layout, Optional.empty(), Optional.empty(), Checker.allowableIds())
+        new JobReader(layout, Optional.empty(), Optional.empty(), Checker::allowableIds)
             .read(new JobsPom(project).declarations());
     List<Path> hadoop =
         Stream.of(project.read("jars.txt").split(File.pathSeparator)).map(Path::of).toList();
@@ -91,13 +92,13 @@ public final class CompiledProject implements Console, Closeable {
   }
 
   /** Returns the engine for some jobs, as {@code hadoop.job} would select them. */
-  public JobEngine engine(Checker.Purpose purpose, String jobs) throws IOException {
-    return engine(purpose, jobs, null, Map.of());
+  public JobEngine engine(Checks checks, String jobs) throws IOException {
+    return engine(checks, jobs, null, Map.of());
   }
 
   /** The same with {@code hadoop.input} and {@code hadoop.property.*}. */
   public JobEngine engine(
-      Checker.Purpose purpose, String jobs, @Nullable Path input, Map<String, String> properties)
+      Checks checks, String jobs, @Nullable Path input, Map<String, String> properties)
       throws IOException {
     Overrides overrides =
         new Overrides(
@@ -109,14 +110,15 @@ public final class CompiledProject implements Console, Closeable {
             properties,
             Mode.LOCAL);
     return new JobEngine(
-        new Settings(purpose, overrides, null, false, false, false),
+        new Settings(overrides, null, false, false, false),
+        checks,
         new Planner(layout, declared, overrides).plan(),
         runner);
   }
 
   /** Takes some jobs through a goal, and returns their verdicts. */
-  public List<Verdict> run(Goal goal, Checker.Purpose purpose, String jobs) throws IOException {
-    return run(goal, engine(purpose, jobs));
+  public List<Verdict> run(Goal goal, String jobs) throws IOException {
+    return run(goal, engine(goal.checks(), jobs));
   }
 
   public List<Verdict> run(Goal goal, JobEngine engine) throws IOException {

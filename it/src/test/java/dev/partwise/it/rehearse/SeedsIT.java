@@ -2,7 +2,6 @@ package dev.partwise.it.rehearse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.rehearse.RehearsalOptions;
@@ -40,7 +39,7 @@ class SeedsIT {
         new RehearseGoal(
             new RehearsalOptions(RehearsalOptions.parseConditions(null), seed, JobPlan::id));
     for (FaultyDriver driver : FaultyDriver.all()) {
-      Verdict verdict = project.run(rehearsal, Checker.Purpose.REHEARSE, driver.id()).get(0);
+      Verdict verdict = project.run(rehearsal, driver.id()).get(0);
 
       assertThat(verdict.findings())
           .as(driver.id())

@@ -2,7 +2,7 @@ package dev.partwise.it.versions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker;
+import dev.partwise.check.Checks;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.compare.CompareGoal;
 import dev.partwise.it.harness.CompiledProject;
@@ -118,13 +118,9 @@ class CompareOutputsIT {
     Against itself = compiled.revision("itself", compiled.classPath());
     Against other = versionWith("total", "8");
 
-    assertThat(
-            compiled
-                .run(new CompareGoal(() -> itself, List.of()), Checker.Purpose.COMPARE, "prints")
-                .get(0)
-                .findings())
+    assertThat(compiled.run(new CompareGoal(() -> itself, List.of()), "prints").get(0).findings())
         .isEmpty();
-    compiled.run(new CompareGoal(() -> other, List.of()), Checker.Purpose.COMPARE, "prints");
+    compiled.run(new CompareGoal(() -> other, List.of()), "prints");
     assertThat(compiled.shown()).contains("- total 8", "+ total 7");
   }
 
@@ -147,11 +143,11 @@ class CompareOutputsIT {
   @Test
   void aDifferenceInAChainIsShrunkWhereItStartsAndAFailureThereIsNamed() throws IOException {
     Against changed = versionWith("mapreduce.output.textoutputformat.separator", ",");
-    compiled.run(new CompareGoal(() -> changed, List.of()), Checker.Purpose.COMPARE, "words");
+    compiled.run(new CompareGoal(() -> changed, List.of()), "words");
     assertThat(compiled.shown()).contains("hadoop:shrink -Dhadoop.job=totals/differs");
 
     Against broken = versionWith("mapreduce.job.inputformat.class", "Missing");
-    compiled.run(new CompareGoal(() -> broken, List.of()), Checker.Purpose.COMPARE, "words");
+    compiled.run(new CompareGoal(() -> broken, List.of()), "words");
     assertThat(compiled.shown()).contains("[not-compared] It reads totals, which has no output");
   }
 
@@ -176,7 +172,7 @@ class CompareOutputsIT {
     return compiled
         .run(
             new CompareGoal(() -> against, List.of("-Dhadoop.against=" + against.name())),
-            compiled.engine(Checker.Purpose.COMPARE, job, project.path("data"), Map.of()))
+            compiled.engine(Checks.of(), job, project.path("data"), Map.of()))
         .get(0);
   }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.partwise.check.Checker;
+import dev.partwise.check.Checks;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.goal.rehearse.RehearsalOptions;
 import dev.partwise.goal.shrink.NewSample;
@@ -271,6 +271,7 @@ class ShrinkIT {
   }
 
   private static JobEngine engine(String job, Map<String, String> properties) throws IOException {
-    return compiled.engine(Checker.Purpose.SHRINK, job, project.path("data/" + job), properties);
+    return compiled.engine(
+        Checks.of().withoutShrinkCommand(), job, project.path("data/" + job), properties);
   }
 }

@@ -2,11 +2,11 @@ package dev.partwise.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.check.compare.text.RawLineReader;
 import dev.partwise.check.compare.text.ScannedFile;
 import dev.partwise.check.compare.text.Source;
 import dev.partwise.protocol.OutputNames;
+import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,13 +2,13 @@ package dev.partwise.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.check.compare.text.RawLineReader;
 import dev.partwise.check.compare.text.ScannedFile;
 import dev.partwise.check.compare.text.Source;
 import dev.partwise.check.compare.text.TextFile;
 import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
 import java.util.List;
 
@@ -33,7 +33,9 @@ final class PaddedText {
                   file.name() + " is text with NUL bytes in it.",
                   List.of(
                       new Detail.Line(
-                          file.name() + ":" + lines.number(), Raw.excerpt(line, line.indexOf(0)))),
+                          file.name() + ":" + lines.number(),
+                          Raw.excerpt(line, line.indexOf(0)),
+                          Detail.keyOf(Raw.start(line)))),
                   "Unless they come from the input: the array of getBytes() is longer than its content. Use it only up to getLength(), or call copyBytes()."));
         }
       }

@@ -2,13 +2,13 @@ package dev.partwise.check;
 
 import dev.partwise.check.compare.ExpectedFolder;
 import dev.partwise.check.compare.OutputDiffers;
+import dev.partwise.check.failure.FaultFinder;
 import dev.partwise.job.JobPlan;
 import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.OutputNames;
-import dev.partwise.protocol.RecordObservation;
 import dev.partwise.protocol.wording.Words;
 import java.io.IOException;
 import java.util.List;
@@ -87,16 +87,16 @@ public final class Unchecked {
   public static Optional<Finding> recordsElsewhere(Outcome outcome) {
     Optional<String> outside = outcome.outsideChange();
     Optional<String> what =
-        outcome.observations(RecordObservation.Destination.class).stream()
+        outcome.observations(Observation.Destination.class).stream()
             .findFirst()
             .map(records -> outside.orElse("gave its records to " + records.place()));
     if (what.isEmpty() && neverWrites(outcome)) {
       what =
           outside.or(
               () ->
-                  outcome.observations(Observation.OutsideCommitter.class).stream()
+                  outcome.faults(FaultFinder.OUTSIDE_COMMITTER).stream()
                       .findFirst()
-                      .map(file -> "wrote " + file.path()));
+                      .map(file -> "wrote " + file.subject()));
     }
     return what.map(
         deed ->
@@ -145,8 +145,6 @@ public final class Unchecked {
   }
 
   private static boolean neverWrites(Outcome outcome) {
-    return outcome
-        .observations()
-        .contains(new RecordObservation.NeverWrites(outcome.jobs().size() - 1));
+    return outcome.observations().contains(new Observation.NeverWrites(outcome.jobs().size() - 1));
   }
 }

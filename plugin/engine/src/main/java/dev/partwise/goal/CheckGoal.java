@@ -1,5 +1,10 @@
 package dev.partwise.goal;
 
+import dev.partwise.check.Checks;
+import dev.partwise.check.CompareWithExpected;
+import dev.partwise.check.IfUnchecked;
+import dev.partwise.check.RequireRecordsInOutput;
+import dev.partwise.check.RequireRules;
 import dev.partwise.check.Verdict;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Variant;
@@ -11,11 +16,18 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Runs each job once and checks it: {@code run}, {@code verify} and a round of {@code watch}.
+ * Runs each job once and checks it: {@code run}, and a round of {@code watch}.
  *
  * @param known by id, the verdicts that still stand; each new one is added as it is reached
  */
 public record CheckGoal(Map<String, Verdict> known) implements Goal {
+  /** An output that nothing checks is fine while a job is being written. */
+  public static final Checks CHECKS =
+      Checks.of(
+          RequireRecordsInOutput.beforeComparing(IfUnchecked.NOTE),
+          new CompareWithExpected(),
+          new RequireRules(IfUnchecked.NOTE));
+
   public CheckGoal() {
     this(new HashMap<>());
   }
@@ -34,5 +46,10 @@ public record CheckGoal(Map<String, Verdict> known) implements Goal {
       verdicts.add(verdict);
     }
     return verdicts;
+  }
+
+  @Override
+  public Checks checks() {
+    return CHECKS;
   }
 }

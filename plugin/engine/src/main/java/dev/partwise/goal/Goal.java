@@ -1,5 +1,6 @@
 package dev.partwise.goal;
 
+import dev.partwise.check.Checks;
 import dev.partwise.check.Verdict;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.report.ReportFolder;
@@ -10,6 +11,22 @@ import java.util.List;
 public interface Goal {
   /** Runs the jobs, shows each, and returns the verdicts to report. */
   List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException;
+
+  /** Returns how this goal has each run checked. */
+  Checks checks();
+
+  /**
+   * Whether a job gets one line on the console when all is well, unless {@code hadoop.verbose} is
+   * set.
+   */
+  default boolean brief() {
+    return false;
+  }
+
+  /** Whether it puts JaCoCo's probes into the project's classes. */
+  default boolean instrumentsClasses() {
+    return false;
+  }
 
   /** Whether its verdicts are summed up, and decide the build. */
   default boolean judges() {

@@ -3,6 +3,7 @@ package dev.partwise.goal;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.check.Checker;
+import dev.partwise.check.Checks;
 import dev.partwise.check.Verdict;
 import dev.partwise.job.Against;
 import dev.partwise.job.ClassPath;
@@ -25,6 +26,7 @@ public final class JobEngine {
   private final Settings settings;
   private final List<JobPlan> plans;
   private final JobRunner runner;
+  private final Checks checks;
   private final Checker checker;
 
   /** The jobs whose output no other job may read. */
@@ -32,12 +34,17 @@ public final class JobEngine {
 
   private @Nullable ClassPath otherBuild;
 
-  /** Takes the plans in an order in which each finds its input. */
-  public JobEngine(Settings settings, List<JobPlan> plans, JobRunner runner) {
+  /**
+   * Creates the engine of one goal.
+   *
+   * @param plans in an order in which each finds its input
+   */
+  public JobEngine(Settings settings, Checks checks, List<JobPlan> plans, JobRunner runner) {
     this.settings = settings;
     this.plans = plans;
     this.runner = runner;
-    this.checker = new Checker(settings.purpose(), settings.failOnWarning());
+    this.checks = checks;
+    this.checker = new Checker(checks, settings.failOnWarning());
   }
 
   public List<JobPlan> plans() {
@@ -132,8 +139,7 @@ public final class JobEngine {
    * checking the next job on, but not recording it from.
    */
   public Verdict accept(Verdict verdict) {
-    if (verdict.failed()
-        && (settings.purpose() == Checker.Purpose.RECORD || !verdict.outcome().ranThrough())) {
+    if (verdict.failed() && (checks.recordsOutput() || !verdict.outcome().ranThrough())) {
       unusable.add(verdict.plan().id());
     }
     return verdict;

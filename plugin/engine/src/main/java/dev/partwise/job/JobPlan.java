@@ -1,5 +1,6 @@
 package dev.partwise.job;
 
+import dev.partwise.protocol.Permissions;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -147,5 +148,9 @@ public record JobPlan(
 
   public Path log() {
     return folder.resolve("job.log");
+  }
+
+  public Permissions permissions() {
+    return Permissions.of(allowed);
   }
 }

@@ -1,6 +1,6 @@
 package dev.partwise.report;
 
-import dev.partwise.check.compare.text.Raw;
+import dev.partwise.protocol.wording.Raw;
 import dev.partwise.protocol.wording.Secrets;
 import java.util.HexFormat;
 import java.util.stream.Collectors;

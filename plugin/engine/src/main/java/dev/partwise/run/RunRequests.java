@@ -48,9 +48,9 @@ final class RunRequests {
             setup.runsFolder().toString(),
             plan.expectedFolder().toString()),
         new RunRequest.Checks(
-            plan.allowed(),
             plan.expect().counters().stream().map(CounterRule::counterName).toList(),
             plan.expect().printed() != null),
+        plan.permissions(),
         variant.conditions(),
         cluster == null ? null : request(cluster, transfers));
   }

@@ -70,7 +70,7 @@ public final class WorkerJar {
         new ZipInputStream(new BufferedInputStream(resource().openStream()))) {
       for (ZipEntry entry = jar.getNextEntry(); entry != null; entry = jar.getNextEntry()) {
         if (entry.getName().endsWith(".class")) {
-          classes.put(entry.getName(), archivable(jar.readAllBytes()));
+          classes.put(entry.getName(), jar.readAllBytes());
         }
       }
     }
@@ -92,6 +92,7 @@ public final class WorkerJar {
       return jar;
     }
     Map<String, byte[]> classes = classes();
+    classes.replaceAll((name, classFile) -> archivable(classFile));
     classes.putAll(Weaver.weave(classes.values(), layers, hadoopJars));
     Path draft = Files.createTempFile(folder, "worker", ".draft");
     try {

@@ -3,10 +3,13 @@ package dev.partwise.check;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker.Purpose;
+import dev.partwise.goal.CheckGoal;
+import dev.partwise.goal.record.RecordGoal;
+import dev.partwise.goal.verify.VerifyGoal;
 import dev.partwise.job.JobPlan;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.OutputFile.Content;
 import java.io.IOException;
 import java.util.List;
@@ -17,16 +20,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckerTest extends WithSampleRun {
+  private static final Observation WARNING =
+      new ObservedFault(Finding.warning("outside-committer", "", List.of(), null), "x");
+
   @ParameterizedTest
   @ValueSource(strings = {"", "<order>any</order>", "<keysInOneFile>false</keysInOneFile>"})
   void onlyVerifyFailsAJobThatNothingChecks(String rules) throws IOException {
     run.rules(rules).output("a", "1\n");
 
     assertThat(run.findings()).containsExactly("unchecked");
-    assertThat(run.check(Purpose.RUN).failed()).isFalse();
-    assertThat(run.check(Purpose.RUN).notes())
+    assertThat(run.check(CheckGoal.CHECKS).failed()).isFalse();
+    assertThat(run.check(CheckGoal.CHECKS).notes())
         .contains("If the output is right: mvn hadoop:record -Dhadoop.job=phones");
-    assertThat(run.check(Purpose.RECORD).findings()).isEmpty();
+    assertThat(run.check(RecordGoal.CHECKS).findings()).isEmpty();
   }
 
   @ParameterizedTest
@@ -53,7 +59,7 @@ class CheckerTest extends WithSampleRun {
         .output("a", "");
 
     assertThat(run.findings()).isEqualTo(unchecked ? List.of("unchecked") : List.of());
-    assertThat(run.check(Purpose.RUN).failed()).isFalse();
+    assertThat(run.check(CheckGoal.CHECKS).failed()).isFalse();
     assertThat(run.expected("a", "").findings()).isEmpty();
   }
 
@@ -61,18 +67,19 @@ class CheckerTest extends WithSampleRun {
   void recordingDoesNotEmptyAFolderUnlessEmptyIsRight() throws IOException {
     run.both("a", "1\n", "");
 
-    assertThat(run.check(Purpose.RECORD).findings())
+    assertThat(run.check(RecordGoal.CHECKS).findings())
         .extracting(Finding::id)
         .containsExactly("empty-output");
-    assertThat(run.rules("<totalLines>0..</totalLines>").check(Purpose.RECORD).failed()).isFalse();
+    assertThat(run.rules("<totalLines>0..</totalLines>").check(RecordGoal.CHECKS).failed())
+        .isFalse();
   }
 
   @Test
   void recordingAppliesRulesButDoesNotCompare() throws IOException {
     run.both("a", "1\n", "2\n");
 
-    assertThat(run.check(Purpose.RECORD).failed()).isFalse();
-    assertThat(run.rules("<totalLines>2</totalLines>").check(Purpose.RECORD).failed()).isTrue();
+    assertThat(run.check(RecordGoal.CHECKS).failed()).isFalse();
+    assertThat(run.rules("<totalLines>2</totalLines>").check(RecordGoal.CHECKS).failed()).isTrue();
   }
 
   @Test
@@ -98,11 +105,10 @@ class CheckerTest extends WithSampleRun {
 
   @Test
   void aWarningFailsOnlyOnRequest() throws IOException {
-    run.both("a", "", "").observations =
-        List.of(new Observation.OutsideCommitter("map 0", "x", false));
+    run.both("a", "", "").observations = List.of(WARNING);
 
     assertThat(run.verify().failed()).isFalse();
-    assertThat(new Checker(Purpose.VERIFY, true).check(run.plan(), run.outcome()).failed())
+    assertThat(new Checker(VerifyGoal.CHECKS, true).check(run.plan(), run.outcome()).failed())
         .isTrue();
   }
 
@@ -148,11 +154,10 @@ class CheckerTest extends WithSampleRun {
 
   @Test
   void aJobWithAFailingFindingIsNotCalledUncheckedToo() throws IOException {
-    run.output("a", "1\n").observations =
-        List.of(new Observation.OutsideCommitter("map 0", "x", false));
+    run.output("a", "1\n").observations = List.of(WARNING);
 
-    for (Purpose purpose : List.of(Purpose.RUN, Purpose.VERIFY)) {
-      Verdict verdict = new Checker(purpose, true).check(run.plan(), run.outcome());
+    for (Checks checks : List.of(CheckGoal.CHECKS, VerifyGoal.CHECKS)) {
+      Verdict verdict = new Checker(checks, true).check(run.plan(), run.outcome());
       assertThat(verdict.findings()).extracting(Finding::id).containsExactly("outside-committer");
       assertThat(verdict.notes()).noneMatch(note -> note.contains("hadoop:record"));
     }

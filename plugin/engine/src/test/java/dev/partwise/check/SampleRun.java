@@ -3,7 +3,7 @@ package dev.partwise.check;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker.Purpose;
+import dev.partwise.goal.verify.VerifyGoal;
 import dev.partwise.job.Expect;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.config.ExpectXml;
@@ -125,12 +125,12 @@ public final class SampleRun {
     return new Outcome(Duration.ofMillis(210), end, jobs, observations, printed, output, observed);
   }
 
-  public Verdict check(Purpose purpose) throws IOException {
-    return new Checker(purpose, false).check(plan(), outcome());
+  public Verdict check(Checks checks) throws IOException {
+    return new Checker(checks, false).check(plan(), outcome());
   }
 
   public Verdict verify() throws IOException {
-    return check(Purpose.VERIFY);
+    return check(VerifyGoal.CHECKS);
   }
 
   /** Returns the ids of what {@code hadoop:verify} finds. */

@@ -2,11 +2,11 @@ package dev.partwise.goal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker.Purpose;
 import dev.partwise.check.SampleRun;
 import dev.partwise.goal.record.RecordGoal;
 import dev.partwise.goal.rehearse.RehearsalOptions;
 import dev.partwise.goal.rehearse.RehearseGoal;
+import dev.partwise.goal.verify.PackagedGoal;
 import dev.partwise.goal.verify.VerifyGoal;
 import dev.partwise.job.ClassPath;
 import dev.partwise.job.JobPlan;
@@ -18,8 +18,10 @@ import dev.partwise.job.plan.Selection;
 import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.DriverEnd;
+import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Mode;
 import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.RunConditions;
 import dev.partwise.protocol.Transfers;
@@ -50,6 +52,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The steps from plans to reports, on a runner that writes what each test tells it to. */
 class GoalsTest implements Console, JobRunner {
+  private static final Goal RECORD = new RecordGoal();
+  private static final Goal VERIFY =
+      new VerifyGoal(new PackagedGoal(new RehearsalOptions(Set.of(), 1, JobPlan::id)));
 
   private final List<String> runs = new ArrayList<>();
   private final List<String> shown = new ArrayList<>();
@@ -81,7 +86,7 @@ class GoalsTest implements Console, JobRunner {
 
   @Test
   void eachJobIsRunCheckedAndReported() throws IOException {
-    assertThat(run(Purpose.VERIFY, null)).isEmpty();
+    assertThat(run(VERIFY, null)).isEmpty();
     assertThat(runs).containsExactly("first", "second");
     assertThat(shown).endsWith("2 jobs: 2 passed");
     assertThat(root.resolve("reports").toFile().list())
@@ -91,10 +96,10 @@ class GoalsTest implements Console, JobRunner {
   @Test
   void aWrongOutputIsStillReadButThatOfAFailedJobIsNot() throws IOException {
     outputs.put("first", under -> "wrong\n");
-    assertThat(run(Purpose.VERIFY, null)).containsExactly("first");
+    assertThat(run(VERIFY, null)).containsExactly("first");
 
     jobs.get("first").end = new DriverEnd.Exited(1);
-    assertThat(run(Purpose.VERIFY, null)).containsExactly("first", "second");
+    assertThat(run(VERIFY, null)).containsExactly("first", "second");
     assertThat(runs).containsExactly("first", "second", "first");
   }
 
@@ -102,7 +107,7 @@ class GoalsTest implements Console, JobRunner {
   void recordingRunsEachJobTwiceAndStoresOnlyTheSelectedOnes() throws IOException {
     outputs.replaceAll((id, old) -> under -> "new\n");
 
-    assertThat(run(Purpose.RECORD, "second")).isEmpty();
+    assertThat(run(RECORD, "second")).isEmpty();
     assertThat(runs).containsExactly("first", "second", "first", "second");
     assertThat(stored("first")).isEqualTo("right\n");
     assertThat(stored("second")).isEqualTo("new\n");
@@ -114,7 +119,7 @@ class GoalsTest implements Console, JobRunner {
     outputs.put("second", under -> "new\n");
     jobs.get("second").allowed = Set.of("unrepeatable");
 
-    assertThat(run(Purpose.RECORD, null)).containsExactly("first", "second");
+    assertThat(run(RECORD, null)).containsExactly("first", "second");
     assertThat(shown).contains("  first  [unrepeatable]");
     assertThat(List.of(stored("first"), stored("second"))).containsOnly("right\n");
   }
@@ -123,27 +128,27 @@ class GoalsTest implements Console, JobRunner {
   void aRehearsalBlamesTheConditionUnderWhichTheRecordsChange() throws IOException {
     outputs.put("first", under -> under.has(Condition.SPLITS) ? "wrong\n" : "right\n");
 
-    assertThat(run(Purpose.REHEARSE, null)).containsExactly("first");
+    assertThat(run(rehearse(), null)).containsExactly("first");
     assertThat(shown).contains("  first  [splits]");
   }
 
   @Test
   void verifyTriesTheJarOnlyWhereItMattersAndChanceDoesNotFailIt() throws IOException {
     outputs.put("first", under -> under.has(Condition.PACKAGED) ? "wrong\n" : "right\n");
-    assertThat(run(Purpose.VERIFY, null)).isEmpty();
+    assertThat(run(VERIFY, null)).isEmpty();
     packs = true;
-    assertThat(run(Purpose.VERIFY, null)).containsExactly("first");
+    assertThat(run(VERIFY, null)).containsExactly("first");
 
     runs.clear();
     outputs.put("first", under -> runs.size() == 2 ? "by chance\n" : "right\n");
-    assertThat(run(Purpose.VERIFY, null)).isEmpty();
+    assertThat(run(VERIFY, null)).isEmpty();
   }
 
   @Test
   void aConditionThatDidNothingIsNotBlamed() throws IOException {
     outputs.put("first", under -> under.has(Condition.COMBINER) ? "by chance\n" : "right\n");
 
-    assertThat(run(Purpose.REHEARSE, null)).containsExactly("first");
+    assertThat(run(rehearse(), null)).containsExactly("first");
     assertThat(shown).contains("  first  [unrepeatable]");
   }
 
@@ -151,7 +156,7 @@ class GoalsTest implements Console, JobRunner {
   void aSoundJobIsRehearsedInFiveRunsThatHoldEveryCondition() throws IOException {
     jobs.remove("second");
 
-    assertThat(run(Purpose.REHEARSE, null)).isEmpty();
+    assertThat(run(rehearse(), null)).isEmpty();
     assertThat(conditions).hasSize(6).startsWith(RunConditions.PLAIN);
     assertThat(conditions.stream().flatMap(under -> under.applied().stream()))
         .contains(Condition.values());
@@ -164,7 +169,7 @@ class GoalsTest implements Console, JobRunner {
   void eachConditionIsFoundUnderItsOwnName(Condition culprit) throws IOException {
     outputs.put("first", under -> under.has(culprit) ? "wrong\n" : "right\n");
 
-    run(Purpose.REHEARSE, null);
+    run(rehearse(), null);
 
     assertThat(shown)
         .filteredOn(line -> line.matches(" +(?!first)[a-z-]+ +DIFFERS .*"))
@@ -182,7 +187,7 @@ class GoalsTest implements Console, JobRunner {
                 ? "wrong\n"
                 : "right\n");
 
-    assertThat(run(Purpose.REHEARSE, null)).containsExactly("first");
+    assertThat(run(rehearse(), null)).containsExactly("first");
     assertThat(shown).contains("  first  [splits, value-order]");
   }
 
@@ -192,7 +197,7 @@ class GoalsTest implements Console, JobRunner {
       throws IOException {
     outputs.put("first", under -> under.has(one) && under.has(other) ? "wrong\n" : "right\n");
 
-    run(Purpose.REHEARSE, null);
+    run(rehearse(), null);
 
     assertThat(shown).anyMatch(line -> line.contains("[" + id + "]"));
   }
@@ -210,7 +215,7 @@ class GoalsTest implements Console, JobRunner {
       throws IOException {
     outputs.put("first", under -> under.has(culprit) && !under.has(mender) ? "wrong\n" : "right\n");
 
-    run(Purpose.REHEARSE, null);
+    run(rehearse(), null);
 
     assertThat(shown).contains("  first  [" + culprit.id() + "]");
   }
@@ -226,7 +231,7 @@ class GoalsTest implements Console, JobRunner {
             RunConditions.Recording.NOTHING);
     outputs.put("first", under -> under.equals(alone) ? "wrong\n" : "right\n");
 
-    run(Purpose.REHEARSE, null);
+    run(rehearse(), null);
 
     assertThat(shown).contains("  first  [combiner]");
   }
@@ -235,7 +240,7 @@ class GoalsTest implements Console, JobRunner {
   void aDifferenceThatDoesNotComeBackIsNoPass() throws IOException {
     outputs.put("first", under -> conditions.size() == 3 ? "once\n" : "right\n");
 
-    assertThat(run(Purpose.REHEARSE, null)).containsExactly("first");
+    assertThat(run(rehearse(), null)).containsExactly("first");
     assertThat(shown).contains("  first  [unrepeatable]");
   }
 
@@ -245,8 +250,8 @@ class GoalsTest implements Console, JobRunner {
 
     seen.add(new Observation.WroteOutside("wrote /data/report.txt"));
 
-    assertThat(run(Purpose.REHEARSE, null)).isEmpty();
-    assertThat(run(Purpose.RECORD, null)).isEmpty();
+    assertThat(run(rehearse(), null)).isEmpty();
+    assertThat(run(RECORD, null)).isEmpty();
 
     assertThat(runs).hasSize(2);
     assertThat(shown).contains("  Not rehearsed: it runs only once, as it wrote /data/report.txt.");
@@ -261,7 +266,7 @@ class GoalsTest implements Console, JobRunner {
     jobs.put(small.id, small);
     jobs.keySet().forEach(id -> outputs.put(id, under -> "new\n"));
 
-    assertThat(run(Purpose.RECORD, null)).containsExactly("first/small");
+    assertThat(run(RECORD, null)).containsExactly("first/small");
 
     assertThat(List.of(stored("first"), stored("second"))).containsOnly("right\n");
     assertThat(shown).contains("first  not recorded: first/small failed");
@@ -269,11 +274,9 @@ class GoalsTest implements Console, JobRunner {
 
   @Test
   void aPlainRunWithAFaultIsNotCalledUnrepeatable() throws IOException {
-    seen.add(
-        new Observation.HardCodedPath(
-            "/reports", "{output}/reports", Observation.HardCodedPath.Doubt.UNCHECKED_OUTPUT));
+    seen.add(new ObservedFault(Finding.failure("unmapped-path", "", List.of(), null), ""));
 
-    assertThat(run(Purpose.REHEARSE, null)).contains("first");
+    assertThat(run(rehearse(), null)).contains("first");
 
     assertThat(shown)
         .contains("  first  [unmapped-path]", "  Not rehearsed: the plain run failed.");
@@ -283,7 +286,7 @@ class GoalsTest implements Console, JobRunner {
   @EnumSource(Condition.class)
   void eachConditionCanBeChosenByItself(Condition condition) throws IOException {
     chosen = condition.id();
-    assertThat(run(Purpose.REHEARSE, "first")).isEmpty();
+    assertThat(run(rehearse(), "first")).isEmpty();
     assertThat(conditions).anyMatch(run -> run.has(condition));
   }
 
@@ -292,8 +295,8 @@ class GoalsTest implements Console, JobRunner {
     jobs.get("first").expected("part-r-00000", "\0");
     outputs.put("first", under -> under.applied().isEmpty() ? "\0" : "\0\1");
 
-    assertThat(run(Purpose.REHEARSE, "second")).isEmpty();
-    assertThat(run(Purpose.REHEARSE, "first")).containsExactly("first");
+    assertThat(run(rehearse(), "second")).isEmpty();
+    assertThat(run(rehearse(), "first")).containsExactly("first");
   }
 
   @Test
@@ -302,30 +305,28 @@ class GoalsTest implements Console, JobRunner {
     Folders.delete(jobs.get("first").expectedFolder());
     jobs.get("second").expected("part-r-00000", "");
 
-    assertThat(run(Purpose.REHEARSE, null)).containsExactly("first");
+    assertThat(run(rehearse(), null)).containsExactly("first");
     assertThat(shown).contains("  first  [unchecked]");
     jobs.get("first").rules("<totalLines>0</totalLines>");
-    assertThat(run(Purpose.REHEARSE, null)).isEmpty();
+    assertThat(run(rehearse(), null)).isEmpty();
   }
 
-  private List<String> run(Purpose purpose, String selection) throws IOException {
+  private List<String> run(Goal goal, String selection) throws IOException {
     Overrides overrides =
         new Overrides(new Selection(selection), null, null, null, null, Map.of(), Mode.LOCAL);
-    Goal goal =
-        switch (purpose) {
-          case REHEARSE ->
-              new RehearseGoal(
-                  new RehearsalOptions(RehearsalOptions.parseConditions(chosen), 1, JobPlan::id));
-          case RECORD -> new RecordGoal();
-          default -> new VerifyGoal(new RehearsalOptions(Set.of(), 1, JobPlan::id));
-        };
-    Settings settings = new Settings(purpose, overrides, null, false, false, false);
+    Settings settings = new Settings(overrides, null, false, false, false);
     ConsoleReport console =
         new ConsoleReport(this, new ConsoleReport.Style(true, true, true), root);
     return goal.execute(
-        new JobEngine(settings, jobs.values().stream().map(SampleRun::plan).toList(), this),
+        new JobEngine(
+            settings, goal.checks(), jobs.values().stream().map(SampleRun::plan).toList(), this),
         console,
         new ReportFolder(root.resolve("reports"), "test", executions, Secrets.NONE));
+  }
+
+  private Goal rehearse() {
+    return new RehearseGoal(
+        new RehearsalOptions(RehearsalOptions.parseConditions(chosen), 1, JobPlan::id));
   }
 
   private String stored(String job) throws IOException {

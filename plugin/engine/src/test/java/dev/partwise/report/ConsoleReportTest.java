@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Verdict;
 import dev.partwise.check.WithSampleRun;
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.protocol.Progress;
+import dev.partwise.protocol.wording.Raw;
 import dev.partwise.report.ConsoleReport.Style;
 import java.io.File;
 import java.io.IOException;

@@ -41,8 +41,9 @@ public interface Clue extends Observation {
    * The record that a task had when it failed.
    *
    * @param place its file and number, as far as they are known; empty in a reducer
+   * @param key the key that a reducer had; null in a mapper
    */
-  record FailedOn(String task, String place, String text) implements Clue {}
+  record FailedOn(String task, String place, String text, @Nullable String key) implements Clue {}
 
   /**
    * Says of the failed job at this index that code has run, or has not, against what one would

@@ -1,5 +1,6 @@
 package dev.partwise.protocol;
 
+import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param what one or two sentences on what happened, with the real values
  * @param fix what to change
  * @param command what to type, which {@code fix} then leads up to
+ * @param rule which of the job's rules is broken, where several can give this id
  */
 public record Finding(
     String id,
@@ -17,8 +19,9 @@ public record Finding(
     String what,
     List<Detail> details,
     @Nullable String fix,
-    @Nullable String command) {
-
+    @Nullable String command,
+    @Nullable String rule)
+    implements Serializable {
   /** The id of a warning about a whole module, which {@code <allow>} takes like that of a job. */
   public static final String JAVA_TOO_NEW = "java-too-new";
 
@@ -28,18 +31,27 @@ public record Finding(
     WARNS
   }
 
+  public static Finding of(
+      String id, Level level, String what, List<Detail> details, @Nullable String fix) {
+    return new Finding(id, level, what, details, fix, null, null);
+  }
+
   public static Finding failure(
       String id, String what, List<Detail> details, @Nullable String fix) {
-    return new Finding(id, Level.FAILS, what, details, fix, null);
+    return of(id, Level.FAILS, what, details, fix);
   }
 
   public static Finding warning(
       String id, String what, List<Detail> details, @Nullable String fix) {
-    return new Finding(id, Level.WARNS, what, details, fix, null);
+    return of(id, Level.WARNS, what, details, fix);
   }
 
   public Finding withCommand(@Nullable String typed) {
-    return new Finding(id, level, what, details, fix, typed);
+    return new Finding(id, level, what, details, fix, typed, rule);
+  }
+
+  public Finding ofRule(String broken) {
+    return new Finding(id, level, what, details, fix, command, broken);
   }
 
   /** Returns it as evidence for another finding. */

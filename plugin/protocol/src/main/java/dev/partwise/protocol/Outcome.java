@@ -34,6 +34,10 @@ public record Outcome(
 
   /** Whether the driver and all its jobs ended well, whatever they wrote. */
   public boolean ranThrough() {
+    return ranThrough(end, jobs);
+  }
+
+  public static boolean ranThrough(DriverEnd end, List<SubmittedJob> jobs) {
     return end instanceof DriverEnd.Exited exited
         && exited.status() == 0
         && jobs.stream().allMatch(job -> job.failure() == null);
@@ -112,5 +116,12 @@ public record Outcome(
     return observations(Observation.WroteOutside.class).stream()
         .findFirst()
         .map(Observation.WroteOutside::what);
+  }
+
+  /** Returns the faults with this id that the worker has reported. */
+  public List<ObservedFault> faults(String id) {
+    return observations(ObservedFault.class).stream()
+        .filter(fault -> fault.finding().id().equals(id))
+        .toList();
   }
 }

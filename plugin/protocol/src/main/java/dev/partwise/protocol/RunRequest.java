@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +17,7 @@ public record RunRequest(
     Data data,
     Places places,
     Checks checks,
+    Permissions permissions,
     RunConditions conditions,
     @Nullable ClusterRequest cluster)
     implements Serializable {
@@ -74,11 +74,10 @@ public record RunRequest(
       implements Serializable {}
 
   /**
-   * What the checks allow, and what they need of the run.
+   * What the checks need of the run.
    *
    * @param counters the names, without their groups, of the counters that rules ask for
    * @param keepsPrinted whether a rule needs all that the driver prints
    */
-  public record Checks(Set<String> allowed, List<String> counters, boolean keepsPrinted)
-      implements Serializable {}
+  public record Checks(List<String> counters, boolean keepsPrinted) implements Serializable {}
 }

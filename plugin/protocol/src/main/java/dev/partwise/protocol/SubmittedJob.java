@@ -58,21 +58,11 @@ public record SubmittedJob(
   /**
    * A job's output folder as it was when the job ended, since a driver may tidy it afterwards.
    *
-   * @param kept whether the folder still existed when the driver ended
-   * @param lacksSuccess whether the job asks for {@code _SUCCESS} and there is none
    * @param namedFiles how many files tasks wrote through {@code MultipleOutputs}
-   * @param emptyParts empty files with a default name, such as {@code part-r-00000}, that were
-   *     still there when the driver ended
-   * @param hiddenFiles likewise, files with content whose name or folder starts with {@code _} or
-   *     {@code .}, other than Hadoop's own markers, checksums and indexes
+   * @param hiddenFiles the files with content that were still there when the driver ended, and
+   *     whose name or folder starts with {@code _} or {@code .}, other than Hadoop's own markers,
+   *     checksums and indexes
    */
-  public record Folder(
-      String path,
-      boolean kept,
-      boolean holdsTemporary,
-      boolean lacksSuccess,
-      int namedFiles,
-      List<String> emptyParts,
-      List<String> hiddenFiles)
+  public record Folder(String path, int namedFiles, List<String> hiddenFiles)
       implements Serializable {}
 }

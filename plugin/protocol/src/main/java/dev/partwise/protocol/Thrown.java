@@ -2,6 +2,7 @@ package dev.partwise.protocol;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,5 +65,10 @@ public record Thrown(
 
   public @Nullable String userFrame() {
     return frames.isEmpty() ? null : frames.get(0);
+  }
+
+  /** Returns each cause in a line of its own. */
+  public String text() {
+    return causes.stream().map(Cause::toString).collect(Collectors.joining("\n"));
   }
 }

@@ -1,9 +1,9 @@
 package dev.partwise.check.compare;
 
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.check.compare.text.RawLineReader;
 import dev.partwise.check.compare.text.Source;
 import dev.partwise.job.ComparisonOptions;
+import dev.partwise.protocol.wording.Raw;
 import dev.partwise.protocol.wording.XmlText;
 import java.io.IOException;
 import java.math.BigDecimal;

@@ -3,7 +3,6 @@ package dev.partwise.check.compare;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.compare.lines.LineMatcher;
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.job.JobPlan;
 import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
 /** Words the difference between an output and its {@code expected/}. */
 public final class OutputDiffers {
   private static final int NAMES = 5;
-  private static final int LONGEST_KEY = 60;
+
   private static final Pattern TIME_OR_ID = Pattern.compile("\\d{6}|\\d\\d-\\d\\d|\\p{XDigit}{8}");
   private static final String TRACE = "To see where it comes from: ";
 
@@ -44,9 +43,8 @@ public final class OutputDiffers {
           new Detail.Text(
               "expected/ was recorded without the Avro schema of the SequenceFile, and so may hold misread records. If it does, record again."));
     }
-    keysIn(differences.details()).stream()
-        .limit(1)
-        .forEach(key -> details.add(new Detail.Text(TRACE + traceCommand(plan, key))));
+    Detail.firstKey(differences.details())
+        .ifPresent(key -> details.add(new Detail.Text(TRACE + traceCommand(plan, key))));
     if (sameNames) {
       new OptionAdvice(plan.expect().options(), sides)
           .advice(onlyInOrder)
@@ -140,31 +138,9 @@ public final class OutputDiffers {
         && pairing.actual().types().stream().anyMatch(type -> type.matches("Avro (key|value): .*"));
   }
 
-  /** Returns the keys of the lines that a finding shows. */
-  public static List<String> keysIn(List<Detail> details) {
-    List<String> keys = new ArrayList<>();
-    for (Detail detail : details) {
-      if (detail instanceof Detail.Section section) {
-        keys.addAll(keysIn(section.details()));
-      } else if (detail instanceof Detail.Changed changed) {
-        keys.add(keyOf(changed.start()));
-      } else if (detail instanceof Detail.Line line) {
-        keys.add(keyOf(line.text()));
-      }
-    }
-    return keys.stream().filter(key -> !key.isBlank()).distinct().toList();
-  }
-
   /** Returns the option with which a goal looks for a key. */
   public static String matchOption(String key) {
     return "-Dhadoop.match=" + key.replaceAll("[\\\\.\\[\\]{}()*+?^$|]", "\\\\$0");
-  }
-
-  /** Returns as much of the key as can be typed. */
-  private static String keyOf(String line) {
-    String key = Raw.key(line, true).replaceFirst("(?s)[\\p{C}\\uFFFD].*", "");
-    return key.substring(
-        0, key.offsetByCodePoints(0, Math.min(LONGEST_KEY, key.codePointCount(0, key.length()))));
   }
 
   private static String traceCommand(JobPlan plan, String key) {

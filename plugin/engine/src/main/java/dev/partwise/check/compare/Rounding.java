@@ -1,9 +1,9 @@
 package dev.partwise.check.compare;
 
 import dev.partwise.check.compare.lines.Group;
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.check.compare.text.RawLineReader;
 import dev.partwise.check.compare.text.Source;
+import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -32,11 +32,7 @@ record CrashFacts(Thrown thrown, Outcome outcome) {
 
   @Nullable String advice() {
     return KnownErrors.of(
-            FindingText.text(thrown)
-                + "\nat "
-                + thrown.userFrame()
-                + "\ncalled "
-                + thrown.scene().called(),
+            thrown.text() + "\nat " + thrown.userFrame() + "\ncalled " + thrown.scene().called(),
             outcome)
         .or(
             () ->

@@ -9,15 +9,13 @@ import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.protocol.Thrown;
+import dev.partwise.protocol.hook.Detects;
 import dev.partwise.protocol.wording.Words;
 import java.util.List;
 
 /** The driver's {@code main} could not start, threw, exited with an error or lost its JVM. */
+@Detects(id = "driver-failed", rank = 120, localOnly = false)
 final class DriverFailed implements Fault {
-  @Override
-  public String id() {
-    return "driver-failed";
-  }
 
   @Override
   public List<Finding> find(ExaminedRun run) {
@@ -43,8 +41,7 @@ final class DriverFailed implements Fault {
   }
 
   private static boolean diedInATask(ExaminedRun run) {
-    return run.failsWith(JobFailed.class)
-        && !run.outcome().observations(Clue.DiedIn.class).isEmpty();
+    return run.failsWith(JobFailed.ID) && !run.outcome().observations(Clue.DiedIn.class).isEmpty();
   }
 
   private static boolean followsFromAnotherFault(Thrown thrown, ExaminedRun run) {
@@ -92,10 +89,5 @@ final class DriverFailed implements Fault {
             .orElse(
                 "Look for Runtime.halt in the code, a bad option in argLine,"
                     + " or a kill from outside, as when the machine runs out of memory."));
-  }
-
-  @Override
-  public boolean localOnly() {
-    return false;
   }
 }

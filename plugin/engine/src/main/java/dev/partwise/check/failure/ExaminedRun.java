@@ -17,11 +17,11 @@ record ExaminedRun(JobPlan plan, Outcome outcome, List<Fault> failing) {
     return !failing.isEmpty();
   }
 
-  boolean failsWith(Class<? extends Fault> kind) {
-    return failing.stream().anyMatch(kind::isInstance);
+  boolean failsWith(String id) {
+    return failing.stream().anyMatch(fault -> fault.id().equals(id));
   }
 
   boolean accountsFor(Thrown thrown) {
-    return failing.stream().anyMatch(fault -> fault.caused(thrown, outcome));
+    return failing.stream().anyMatch(fault -> fault.caused(thrown));
   }
 }

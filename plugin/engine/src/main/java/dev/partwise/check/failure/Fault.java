@@ -1,24 +1,27 @@
 package dev.partwise.check.failure;
 
 import dev.partwise.protocol.Finding;
-import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.Thrown;
+import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 
-/** One kind of fault, found from what was observed of a run. */
+/**
+ * One kind of fault that a run is checked for. The engine's own are marked with {@link Detects}.
+ */
 interface Fault {
-  /** Returns the id of its findings. */
-  String id();
-
   List<Finding> find(ExaminedRun run);
 
-  /** Whether this fault is why the exception was thrown, so that it needs no second finding. */
-  default boolean caused(Thrown thrown, Outcome outcome) {
-    return false;
+  default FindingKind kind() {
+    return FindingKind.of(getClass().getAnnotation(Detects.class));
   }
 
-  /** Whether finding it takes a view of the tasks or their files, which only local mode gives. */
-  default boolean localOnly() {
-    return true;
+  /** Returns the id of its findings. */
+  default String id() {
+    return kind().id();
+  }
+
+  /** Whether this fault is why the exception was thrown, so that it needs no second finding. */
+  default boolean caused(Thrown thrown) {
+    return false;
   }
 }

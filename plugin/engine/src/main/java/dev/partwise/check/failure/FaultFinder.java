@@ -2,54 +2,28 @@ package dev.partwise.check.failure;
 
 import dev.partwise.job.JobPlan;
 import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.Outcome;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Every fault that needs no configuration to be found. */
+/**
+ * Finds every fault that needs no configuration: those that the worker has reported, and those that
+ * take the plan or Maven's knowledge.
+ */
 public final class FaultFinder {
-  /** A cause comes before its consequences, which stand back once it fails the build. */
-  private static final List<Fault> ALL =
+  private static final List<Fault> OF_THE_ENGINE =
       List.of(
-          new RemotePath(),
-          new ForeignDelete(),
-          new UnmappedPath(),
-          new IllegalPartition(),
-          new OverrideUnused(),
-          new WrongInputFormat(),
-          new WritableMismatch(),
-          new NotOverridden(),
           new JobFailed(),
           new Timeout(),
           new DriverFailed(),
           new NoJob(),
-          new TaskHeap(),
           new MaskedAlike(),
-          new UnclosedFile(),
-          new OverwrittenFile(),
-          new Uncommitted(),
-          new SeparatorTruncated(),
-          new ValuesReadTwice(),
-          new BrokenOrder(),
-          new CombinerChangesKey(),
-          new NoToString(),
-          new NotUtf8(),
-          new IntOverflow(),
-          new PerRecordWork(),
-          new FieldLost(),
-          new KeysNeverEqual(),
-          new GroupSplit(),
-          new SettingLost(),
-          new InputSkipped(),
-          new UnopenedSample(),
           new NoRecords(),
-          new NoProgress(),
           new PartitionerUnused(),
-          new OnePartition(),
-          new EmptyParts(),
           new HiddenOutput(),
-          new OutsideCommitter(),
-          new HardCodedPath(),
           new LibraryNotShipped());
 
   /** The warning that a job may not survive a retry. */
@@ -59,23 +33,22 @@ public final class FaultFinder {
 
   /** Returns the ids that {@code <allow>} takes. */
   public static List<String> ids() {
-    return ALL.stream().map(Fault::id).filter(id -> !id.equals(MaskedAlike.ID)).toList();
+    return kinds().map(FindingKind::id).filter(id -> !id.equals(MaskedAlike.ID)).toList();
   }
 
   /** Returns the ids of the faults that cannot be seen when tasks run on a cluster. */
   public static List<String> localOnly() {
-    return ALL.stream().filter(Fault::localOnly).map(Fault::id).toList();
+    return kinds().filter(FindingKind::localOnly).map(FindingKind::id).toList();
   }
 
   /** Returns what is wrong with a run, whether the POM allows it or not. */
   public static List<Finding> find(JobPlan plan, Outcome outcome) {
     List<Finding> findings = new ArrayList<>();
     List<Fault> failing = new ArrayList<>();
-    for (Fault fault : ALL) {
+    for (Fault fault : causesFirst(outcome)) {
       List<Finding> found = fault.find(new ExaminedRun(plan, outcome, List.copyOf(failing)));
       findings.addAll(found);
-      if (!plan.allowed().contains(fault.id())
-          && found.stream().anyMatch(finding -> finding.fails())) {
+      if (!plan.allowed().contains(fault.id()) && found.stream().anyMatch(Finding::fails)) {
         failing.add(fault);
       }
     }
@@ -87,5 +60,21 @@ public final class FaultFinder {
     return find(plan, outcome).stream()
         .filter(fault -> fault.fails() && !plan.allowed().contains(fault.id()))
         .toList();
+  }
+
+  private static List<Fault> causesFirst(Outcome outcome) {
+    Stream<Fault> reported =
+        outcome.observations(ObservedFault.class).stream()
+            .map(fault -> fault.finding().id())
+            .distinct()
+            .map(id -> new ReportedFault(WorkerFindings.withId(id), outcome.faults(id)));
+    return Stream.concat(OF_THE_ENGINE.stream(), reported)
+        .sorted(Comparator.comparing(Fault::kind, FindingKind.BY_RANK))
+        .toList();
+  }
+
+  private static Stream<FindingKind> kinds() {
+    return Stream.concat(OF_THE_ENGINE.stream().map(Fault::kind), WorkerFindings.all().stream())
+        .sorted(FindingKind.BY_RANK);
   }
 }

@@ -2,18 +2,17 @@ package dev.partwise.check.failure;
 
 import dev.partwise.job.FileRule;
 import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.RunFiles;
 import dev.partwise.protocol.SubmittedJob;
+import dev.partwise.protocol.hook.Detects;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Records are in a file that Hadoop's input formats skip. */
+@Detects(id = "hidden-output", rank = 440)
 final class HiddenOutput implements Fault {
-  @Override
-  public String id() {
-    return "hidden-output";
-  }
 
   @Override
   public List<Finding> find(ExaminedRun run) {
@@ -33,7 +32,7 @@ final class HiddenOutput implements Fault {
                 "A job that reads "
                     + folder.path()
                     + " will skip these records, as a name starts with _ or a dot.",
-                FindingText.some(files.stream()),
+                Detail.some(files.stream()),
                 "Start the name with another character. If it is meant to be skipped, name it in a <file> rule, or add <allow><finding>hidden-output</finding></allow> to the job."));
       }
     }

@@ -3,25 +3,22 @@ package dev.partwise.check.failure;
 import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
-import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.protocol.Thrown;
+import dev.partwise.protocol.hook.Detects;
+import dev.partwise.protocol.wording.Words;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A submitted job failed or lost a write, whatever the driver made of that. */
+@Detects(id = JobFailed.ID, rank = Detects.CRASH, localOnly = false)
 final class JobFailed implements Fault {
+  static final String ID = "job-failed";
+
   private static final Pattern FULL_HEAP =
       Pattern.compile("OutOfMemoryError: (Java heap|GC overhead|Requested array)");
-
-  @Override
-  public String id() {
-    return "job-failed";
-  }
 
   @Override
   public List<Finding> find(ExaminedRun run) {
@@ -32,31 +29,7 @@ final class JobFailed implements Fault {
         findings.add(failed(job, failure, run.outcome()));
       }
     }
-    if (findings.isEmpty() && run.outcome().ranThrough()) {
-      run.outcome()
-          .observations(Observation.UnsentBatch.class)
-          .forEach(
-              batch ->
-                  findings.add(
-                      Finding.failure(
-                          id(),
-                          "The job's writer added rows to a batch that was never sent. The database lacks those records.",
-                          List.of(new Detail.Text(batch.sql())),
-                          "Call executeBatch when the writer is closed.")));
-    }
-    if (!findings.isEmpty()) {
-      return findings;
-    }
-    return Stream.concat(
-            run.outcome().observations(Observation.FailedWrite.class).stream()
-                .filter(write -> !run.accountsFor(write.thrown()))
-                .map(write -> lostWrite(write, run.outcome())),
-            run.outcome().observations(Observation.FailedStatement.class).stream()
-                .max(Comparator.comparing(Observation.FailedStatement::sql))
-                .map(statement -> lostRow(statement, run.outcome()))
-                .stream())
-        .limit(1)
-        .toList();
+    return findings.isEmpty() ? LostRecords.find(run) : findings;
   }
 
   private Finding failed(int index, SubmittedJob.Failure failure, Outcome outcome) {
@@ -82,7 +55,7 @@ final class JobFailed implements Fault {
     String task = failure.task() == null ? "" : " in " + failure.task();
     return Finding.failure(
         id(),
-        FindingText.name(outcome.jobs().get(index)) + " failed" + task + input,
+        Words.job(outcome.jobs().get(index).name()) + " failed" + task + input,
         details,
         crash.advice());
   }
@@ -94,7 +67,7 @@ final class JobFailed implements Fault {
             task ->
                 Finding.failure(
                     id(),
-                    FindingText.name(task.job())
+                    Words.job(task.job())
                         + " failed: "
                         + task.type()
                         + " ran out of memory"
@@ -105,35 +78,9 @@ final class JobFailed implements Fault {
         .toList();
   }
 
-  private Finding lostWrite(Observation.FailedWrite write, Outcome outcome) {
-    return Finding.failure(
-        id(),
-        "A write to " + write.path() + " failed, so the file is not complete.",
-        new CrashFacts(write.thrown(), outcome).details(),
-        "Remove the cause, such as a full disk, and let exceptions from write and close"
-            + " reach Hadoop.");
-  }
-
-  private Finding lostRow(Observation.FailedStatement statement, Outcome outcome) {
-    List<Detail> details = new CrashFacts(statement.thrown(), outcome).details();
-    if (!statement.sql().isEmpty()) {
-      details.add(0, new Detail.Text(statement.sql()));
-    }
-    return Finding.failure(
-        id(),
-        "A statement failed in the job's writer, which went on. The database lacks those records.",
-        details,
-        "Correct the statement, or the values that are bound to it.");
-  }
-
   /** Whatever a driver throws after its job has failed is very likely to follow from that. */
   @Override
-  public boolean caused(Thrown thrown, Outcome outcome) {
+  public boolean caused(Thrown thrown) {
     return true;
-  }
-
-  @Override
-  public boolean localOnly() {
-    return false;
   }
 }

@@ -1,17 +1,16 @@
 package dev.partwise.check.failure;
 
+import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.hook.Detects;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** A job uses a library that is on Maven's class path, and would not be on a cluster's. */
+@Detects(id = "library-not-shipped", rank = 470)
 final class LibraryNotShipped implements Fault {
-  @Override
-  public String id() {
-    return "library-not-shipped";
-  }
 
   @Override
   public List<Finding> find(ExaminedRun run) {
@@ -28,7 +27,7 @@ final class LibraryNotShipped implements Fault {
         Finding.warning(
             id(),
             "The job uses libraries that Hadoop does not have and that nothing ships, so it would fail under hadoop jar:",
-            FindingText.some(
+            Detail.some(
                 classes.entrySet().stream()
                     .map(library -> library.getKey() + ", for " + library.getValue())),
             "Pack them into the jar with maven-shade-plugin, or ship them with -libjars or job.addFileToClassPath. The driver finds them through HADOOP_CLASSPATH. If the cluster has them, give them the scope provided."));

@@ -2,16 +2,13 @@ package dev.partwise.check.failure;
 
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 
 /** Path masks have made one name of two, so that a file would go unchecked. */
+@Detects(id = MaskedAlike.ID, rank = 210, localOnly = false)
 final class MaskedAlike implements Fault {
   static final String ID = "masked-alike";
-
-  @Override
-  public String id() {
-    return ID;
-  }
 
   @Override
   public List<Finding> find(ExaminedRun run) {
@@ -26,10 +23,5 @@ final class MaskedAlike implements Fault {
                     List.of(),
                     "Narrow the mask to what varies between runs, as with (?<=run=)\\d+, or <ignore> one of the files."))
         .toList();
-  }
-
-  @Override
-  public boolean localOnly() {
-    return false;
   }
 }

@@ -1,5 +1,6 @@
 package dev.partwise.check.failure;
 
+import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.DriverEnd;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.wording.Spelling;
@@ -23,7 +24,7 @@ final class MissingMainClass {
       return Finding.failure(
           id,
           what + " These classes have a main:",
-          FindingText.some(known.stream()),
+          Detail.some(known.stream()),
           "Name the driver, with its package, in <mainClass> or -Dhadoop.mainClass.");
     }
     return Finding.failure(id, what, List.of(), "Did you mean " + String.join(" or ", near) + "?");

@@ -5,14 +5,12 @@ import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.DriverEnd;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 
 /** The driver ended as if all were well, without having submitted anything. */
+@Detects(id = "no-job", rank = 130, localOnly = false)
 final class NoJob implements Fault {
-  @Override
-  public String id() {
-    return "no-job";
-  }
 
   @Override
   public List<Finding> find(ExaminedRun run) {
@@ -35,10 +33,5 @@ final class NoJob implements Fault {
                 .orElse(
                     "Give it the arguments that it needs in <args> or -Dhadoop.args,"
                         + " and see that it calls job.waitForCompletion(true).")));
-  }
-
-  @Override
-  public boolean localOnly() {
-    return false;
   }
 }

@@ -4,19 +4,17 @@ import dev.partwise.check.compare.ExpectedFolder;
 import dev.partwise.job.JobPlan;
 import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.OutputNames;
-import dev.partwise.protocol.RecordObservation;
 import dev.partwise.protocol.SubmittedJob;
+import dev.partwise.protocol.hook.Detects;
 import dev.partwise.protocol.wording.Words;
 import java.util.List;
 
 /** Records went in and none came out, and nothing says that this is right. */
+@Detects(id = "no-records", rank = 390)
 final class NoRecords implements Fault {
-  @Override
-  public String id() {
-    return "no-records";
-  }
 
   @Override
   public List<Finding> find(ExaminedRun run) {
@@ -32,7 +30,7 @@ final class NoRecords implements Fault {
     for (int i = jobs.size() - 1; i >= 0 && isEmpty(jobs.get(i)); i--) {
       if (jobs.get(i).taskCounter("MAP_INPUT_RECORDS") > 0) {
         // Such a job only counts, or writes files of its own.
-        boolean meant = run.outcome().observations().contains(new RecordObservation.NeverWrites(i));
+        boolean meant = run.outcome().observations().contains(new Observation.NeverWrites(i));
         return meant ? List.of() : List.of(finding(jobs.get(i), run.outcome()));
       }
     }
@@ -71,10 +69,10 @@ final class NoRecords implements Fault {
         id(),
         "%s read %s, and %s."
             .formatted(
-                FindingText.name(job),
+                Words.job(job.name()),
                 Words.count(job.taskCounter("MAP_INPUT_RECORDS"), "record"),
                 step),
-        outcome.observations(RecordObservation.FirstRecord.class).stream()
+        outcome.observations(Observation.FirstRecord.class).stream()
             .filter(first -> first.job().equals(job.name()))
             .limit(1)
             .<Detail>map(first -> new Detail.Line("first record", first.text()))

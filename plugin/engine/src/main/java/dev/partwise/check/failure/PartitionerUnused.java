@@ -4,16 +4,14 @@ import dev.partwise.job.JobPlan;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.SubmittedJob;
+import dev.partwise.protocol.hook.Detects;
 import dev.partwise.protocol.wording.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A job sets a partitioner that Hadoop never calls. */
+@Detects(id = "partitioner-unused", rank = 410, localOnly = false)
 final class PartitionerUnused implements Fault {
-  @Override
-  public String id() {
-    return "partitioner-unused";
-  }
 
   @Override
   public List<Finding> find(ExaminedRun run) {
@@ -48,10 +46,5 @@ final class PartitionerUnused implements Fault {
             + ".",
         List.of(),
         "Call job.setNumReduceTasks with the number of partitions, or remove the partitioner.");
-  }
-
-  @Override
-  public boolean localOnly() {
-    return false;
   }
 }

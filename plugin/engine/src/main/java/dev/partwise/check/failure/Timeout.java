@@ -5,19 +5,16 @@ import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.DriverEnd;
 import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The driver was still running at its limit. */
+@Detects(id = "timeout", rank = 110, localOnly = false)
 final class Timeout implements Fault {
   private static final int THREADS = 5;
   private static final int FRAMES = 4;
-
-  @Override
-  public String id() {
-    return "timeout";
-  }
 
   @Override
   public List<Finding> find(ExaminedRun run) {
@@ -67,10 +64,5 @@ final class Timeout implements Fault {
         .limit(1)
         .flatMap(driver -> driver.frames().stream())
         .anyMatch(frame -> frame.contains(".jobcontrol.JobControl.run("));
-  }
-
-  @Override
-  public boolean localOnly() {
-    return false;
   }
 }

@@ -1,4 +1,7 @@
-/** The faults that every run is checked for, one small class each. */
+/**
+ * Turns what a run has shown into findings. The faults that need the plan have a class here, and
+ * the worker reports the others.
+ */
 @NullMarked
 package dev.partwise.check.failure;
 

@@ -1,6 +1,5 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.wording.Words;
@@ -21,7 +20,7 @@ final class Breaches {
 
   void add(OutputLine line) {
     if (count++ < SHOWN) {
-      first.add(new Detail.Line(line.place(), Raw.excerpt(line.raw())));
+      first.add(Detail.Line.ofRaw(line.place(), line.raw()));
     }
   }
 

@@ -23,7 +23,7 @@ record EveryLine(Glob path, Pattern pattern) implements LineRule {
     if (breaches.any()) {
       String rule = "Every line of " + path + " must match " + pattern;
       String what = rule + " as a whole, which fails for " + breaches.count("line") + ".";
-      findings.add(breaches.failure("every-line", what, null));
+      findings.add(breaches.failure("every-line", what, null).ofRule(rule));
     }
   }
 }

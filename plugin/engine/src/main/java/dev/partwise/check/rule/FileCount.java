@@ -15,7 +15,10 @@ final class FileCount {
       Breaches names = new Breaches();
       matching.forEach(file -> names.add(file.name()));
       String what = "The output has " + names.count("file") + " matching " + path;
-      findings.add(names.failure("file-count", what + ", but must have " + count + ".", null));
+      findings.add(
+          names
+              .failure("file-count", what + ", but must have " + count + ".", null)
+              .ofRule(path.toString()));
     }
   }
 }

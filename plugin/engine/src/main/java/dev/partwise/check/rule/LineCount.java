@@ -21,7 +21,7 @@ final class LineCount {
     if (breaches.any()) {
       String rule = "The number of lines in " + path + " must be " + lines;
       String what = rule + ", which fails for " + breaches.count("file") + ".";
-      findings.add(breaches.failure("lines", what, null));
+      findings.add(breaches.failure("lines", what, null).ofRule(rule));
     }
   }
 }

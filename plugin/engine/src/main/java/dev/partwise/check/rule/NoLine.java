@@ -23,7 +23,9 @@ record NoLine(Glob path, Pattern pattern) implements LineRule {
     if (breaches.any()) {
       String rule = "No line of " + path + " may match " + pattern;
       findings.add(
-          breaches.failure("no-line", rule + ", found " + breaches.count("line") + ".", null));
+          breaches
+              .failure("no-line", rule + ", found " + breaches.count("line") + ".", null)
+              .ofRule(rule));
     }
   }
 }

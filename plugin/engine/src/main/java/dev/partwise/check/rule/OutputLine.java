@@ -1,6 +1,6 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.compare.text.Raw;
+import dev.partwise.protocol.wording.Raw;
 import java.util.regex.Matcher;
 
 /** A {@link Raw} line of an output file. */

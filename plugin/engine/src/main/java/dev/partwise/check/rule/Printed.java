@@ -1,6 +1,5 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.check.compare.text.RawLineReader;
 import dev.partwise.check.compare.text.Source;
 import dev.partwise.check.compare.text.TextFile;
@@ -9,6 +8,7 @@ import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.RunFiles;
+import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

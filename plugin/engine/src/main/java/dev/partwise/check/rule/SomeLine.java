@@ -33,7 +33,7 @@ record SomeLine(Glob path, Pattern pattern) implements LineRule {
     if (breaches.any()) {
       String rule = "Some line of " + path + " must match " + pattern;
       String what = rule + " as a whole, but none does in " + breaches.count("file") + ".";
-      findings.add(breaches.failure("some-line", what, null));
+      findings.add(breaches.failure("some-line", what, null).ofRule(rule));
     }
   }
 }

@@ -1,9 +1,9 @@
 package dev.partwise.check.rule;
 
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.job.FileRule.KeyOrder;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.files.Glob;
+import dev.partwise.protocol.wording.Raw;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -42,7 +42,7 @@ record Sorted(Glob path, KeyOrder order) implements LineRule {
       String how = order == KeyOrder.NUMERIC ? "as numbers" : "by their bytes";
       String rule = "The keys of " + path + " must ascend " + how;
       String what = rule + ", which fails at " + breaches.count("line") + ".";
-      findings.add(breaches.failure("sorted", what, null));
+      findings.add(breaches.failure("sorted", what, null).ofRule(rule));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.partwise.goal.compare;
 
+import dev.partwise.check.Checks;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
@@ -35,5 +36,18 @@ public record CompareGoal(Against.Resolver resolver, List<String> options) imple
       verdicts.add(verdict);
     }
     return verdicts;
+  }
+
+  /**
+   * The output is compared with another one, so neither {@code expected/} nor its absence counts.
+   */
+  @Override
+  public Checks checks() {
+    return Checks.of();
+  }
+
+  @Override
+  public boolean brief() {
+    return true;
   }
 }

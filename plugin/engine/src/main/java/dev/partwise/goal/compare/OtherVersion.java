@@ -2,7 +2,6 @@ package dev.partwise.goal.compare;
 
 import dev.partwise.check.Verdict;
 import dev.partwise.check.compare.OutputComparison;
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.check.compare.text.ScannedFile;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.job.Against;
@@ -12,8 +11,9 @@ import dev.partwise.job.PackagedJob;
 import dev.partwise.job.Variant;
 import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.DriverEnd;
-import dev.partwise.protocol.RecordObservation;
+import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.RunConditions;
+import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -157,8 +157,7 @@ public final class OtherVersion {
   /** Returns the files of the last job, if a driver has left those beside its output. */
   public List<ScannedFile> besideTheOutput(Verdict run) throws IOException {
     JobPlan plan = run.plan();
-    for (RecordObservation.Destination last :
-        run.outcome().observations(RecordObservation.Destination.class)) {
+    for (Observation.Destination last : run.outcome().observations(Observation.Destination.class)) {
       Path folder = plan.folder().resolve(last.place()).normalize();
       if (folder.startsWith(plan.folder())
           && !folder.startsWith(plan.output().location())

@@ -152,10 +152,12 @@ public final class VersionCheck {
 
       Optional<KeyChanges> changes = sides.keyChanges();
       List<String> keys =
-          OutputDiffers.keysIn(
-              changes.filter(each -> each.onlyInReference() == 0).isPresent()
-                  ? details
-                  : onlyHere(details));
+          Detail.keysIn(
+                  changes.filter(each -> each.onlyInReference() == 0).isPresent()
+                      ? details
+                      : onlyHere(details))
+              .distinct()
+              .toList();
       changes.map(VersionCheck::summary).map(Detail.Text::new).ifPresent(details::add);
       counters.ifPresent(details::add);
       // A folder has no output for fewer lines, so the case is for a key that differs.

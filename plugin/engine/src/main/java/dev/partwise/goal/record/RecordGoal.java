@@ -1,5 +1,8 @@
 package dev.partwise.goal.record;
 
+import dev.partwise.check.Checks;
+import dev.partwise.check.KeepExpectedRecords;
+import dev.partwise.check.RequireRecordsInOutput;
 import dev.partwise.check.Unrepeatable;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.compare.OutputComparison;
@@ -24,6 +27,9 @@ import java.util.concurrent.TimeUnit;
 
 /** Stores each job's output as its {@code expected/}, once a second run has given the same. */
 public final class RecordGoal implements Goal {
+  public static final Checks CHECKS =
+      Checks.of(RequireRecordsInOutput.beforeRecording(), new KeepExpectedRecords()).forRecording();
+
   /** Times are often written to the second, and two quick runs would agree on one. */
   private static final Duration APART = Duration.ofSeconds(1);
 
@@ -126,5 +132,10 @@ public final class RecordGoal implements Goal {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("The build was interrupted");
     }
+  }
+
+  @Override
+  public Checks checks() {
+    return CHECKS;
   }
 }

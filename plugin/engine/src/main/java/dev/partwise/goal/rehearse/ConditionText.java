@@ -113,7 +113,8 @@ final class ConditionText {
     // Every cluster that the job meets may well have the settings of this machine.
     Finding.Level level =
         culprits.contains(Condition.ENVIRONMENT) ? Finding.Level.WARNS : Finding.Level.FAILS;
-    return new Finding(ids(culprits, "+"), level, what, details, "To repeat it:", command);
+    return Finding.of(ids(culprits, "+"), level, what, details, "To repeat it:")
+        .withCommand(command);
   }
 
   private static String change(Condition condition) {

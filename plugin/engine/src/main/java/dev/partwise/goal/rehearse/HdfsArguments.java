@@ -42,7 +42,7 @@ record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
 
   static Variant of(Variant variant, Outcome plain, Spelling spelling) {
     JobPlan plan = variant.plan();
-    if (plan.allowed().contains("remote-path")) {
+    if (plan.permissions().remotePaths()) {
       return variant;
     }
     HdfsArguments paths =

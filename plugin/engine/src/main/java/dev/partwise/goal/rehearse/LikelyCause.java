@@ -3,7 +3,6 @@ package dev.partwise.goal.rehearse;
 import dev.partwise.check.failure.advice.ResourceAsFile;
 import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.Condition;
-import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.protocol.wording.Words;
@@ -100,7 +99,7 @@ record LikelyCause(Outcome plain, ComparedRun result) {
   }
 
   private Optional<String> fixedName() {
-    return result.outcome().observations(Observation.OverwrittenFile.class).stream()
+    return result.outcome().faults("overwritten-file").stream()
         .findFirst()
         .map(
             file ->

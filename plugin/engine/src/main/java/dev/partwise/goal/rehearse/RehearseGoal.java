@@ -1,5 +1,9 @@
 package dev.partwise.goal.rehearse;
 
+import dev.partwise.check.Checks;
+import dev.partwise.check.CompareWithExpected;
+import dev.partwise.check.IfUnchecked;
+import dev.partwise.check.RequireRecordsInOutput;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
@@ -12,6 +16,11 @@ import java.util.List;
 
 /** Checks each job, and then runs it under the conditions of a cluster. */
 public record RehearseGoal(RehearsalOptions options) implements Goal {
+  /** The reruns check an output for which nothing is expected. */
+  public static final Checks CHECKS =
+      Checks.of(
+          RequireRecordsInOutput.beforeComparing(IfUnchecked.NOTE), new CompareWithExpected());
+
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
     Rehearsal rehearser = new Rehearsal(engine, options);
@@ -22,5 +31,15 @@ public record RehearseGoal(RehearsalOptions options) implements Goal {
       verdicts.add(verdict);
     }
     return verdicts;
+  }
+
+  @Override
+  public boolean brief() {
+    return true;
+  }
+
+  @Override
+  public Checks checks() {
+    return CHECKS;
   }
 }

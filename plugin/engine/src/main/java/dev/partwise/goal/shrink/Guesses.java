@@ -2,8 +2,8 @@ package dev.partwise.goal.shrink;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.protocol.InputHints;
+import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.Comparator;

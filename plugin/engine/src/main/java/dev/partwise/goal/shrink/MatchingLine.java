@@ -1,12 +1,12 @@
 package dev.partwise.goal.shrink;
 
 import dev.partwise.check.Verdict;
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.check.compare.text.RawLineReader;
 import dev.partwise.check.compare.text.ScannedFile;
 import dev.partwise.check.compare.text.Source;
 import dev.partwise.job.ConfigurationException;
 import dev.partwise.protocol.InputHints;
+import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package dev.partwise.goal.shrink;
 
 import dev.partwise.check.Verdict;
-import dev.partwise.check.compare.OutputDiffers;
 import dev.partwise.goal.rehearse.Rehearsal;
 import dev.partwise.job.ConfigurationException;
+import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.InputHints;
 import java.io.IOException;
 import java.util.List;
@@ -34,8 +34,7 @@ record RehearsalDiffers(Rehearsal rehearser, Rehearsal.DifferingRun whole)
 
   @Override
   public InputHints leads() {
-    return new InputHints(
-        List.of(), OutputDiffers.keysIn(whole.details()).stream().limit(1).toList());
+    return new InputHints(List.of(), Detail.firstKey(whole.details()).stream().toList());
   }
 
   @Override

@@ -1,15 +1,15 @@
 package dev.partwise.goal.shrink;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.partwise.check.Verdict;
-import dev.partwise.check.compare.OutputDiffers;
-import dev.partwise.job.FileRule;
 import dev.partwise.protocol.Clue;
+import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.DriverEnd;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.InputHints;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The job fails with the same finding, exception and line of code, and on the same record. */
@@ -25,9 +25,9 @@ record SameFailure(Verdict whole) implements ShrinkCriterion {
     List<String> keys = new ArrayList<>();
     records.stream()
         .filter(record -> record.place().isEmpty())
-        .forEach(record -> keys.add(keyOf(record)));
+        .forEach(record -> keys.add(identityOf(record)));
     if (records.isEmpty()) {
-      keys.addAll(OutputDiffers.keysIn(firstOf(whole).details()).stream().limit(1).toList());
+      Detail.firstKey(firstOf(whole).details()).ifPresent(keys::add);
     }
     return new InputHints(records.stream().map(Clue.FailedOn::place).toList(), keys);
   }
@@ -46,9 +46,7 @@ record SameFailure(Verdict whole) implements ShrinkCriterion {
 
   /** Returns the keys of the output lines that a rule has turned down. */
   private static List<String> keysOf(Finding finding) {
-    return finding.id().matches("(every|no)-line")
-        ? OutputDiffers.keysIn(finding.details())
-        : List.of();
+    return finding.rule() == null ? List.of() : Detail.keysIn(finding.details()).toList();
   }
 
   /** Returns what two runs have in common if they fail in the same way. */
@@ -65,7 +63,7 @@ record SameFailure(Verdict whole) implements ShrinkCriterion {
     if (!run.outcome().errorText().contains("OutOfMemoryError")) {
       run.outcome()
           .observations(Clue.FailedOn.class)
-          .forEach(record -> parts.add(record.place().isEmpty() ? keyOf(record) : record.text()));
+          .forEach(record -> parts.add(identityOf(record)));
     }
     if (run.outcome().end() instanceof DriverEnd.Exited exited) {
       List<String> printed = run.outcome().printed();
@@ -75,14 +73,7 @@ record SameFailure(Verdict whole) implements ShrinkCriterion {
       // A driver that gives up on too little input has not failed as it did on all of it.
       parts.add(exited.status() + (run.outcome().jobs().isEmpty() ? " without a job" : ""));
     }
-    // Several rules have one id, and the finding names its own.
-    for (FileRule rule : run.plan().expect().files()) {
-      Stream.of(rule.path(), rule.everyLine(), rule.noLine())
-          .filter(Objects::nonNull)
-          .map(Object::toString)
-          .filter(text -> finding.what().contains(" " + text))
-          .forEach(parts::add);
-    }
+    Stream.ofNullable(finding.rule()).forEach(parts::add);
     return parts;
   }
 
@@ -90,7 +81,8 @@ record SameFailure(Verdict whole) implements ShrinkCriterion {
     return run.findings().stream().filter(Finding::fails).findFirst().orElse(run.findings().get(0));
   }
 
-  private static String keyOf(Clue.FailedOn reducing) {
-    return reducing.text().replaceFirst("(?s)^key (.*?)(, value .*)?$", "$1");
+  /** A reducer fails on the same record if it has the same key, whichever value it has reached. */
+  private static String identityOf(Clue.FailedOn record) {
+    return requireNonNullElse(record.key(), record.text());
   }
 }

@@ -1,5 +1,6 @@
 package dev.partwise.goal.shrink;
 
+import dev.partwise.check.Checks;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
@@ -27,5 +28,15 @@ public record ShrinkGoal(NewSample sample, ShrinkOptions options) implements Goa
   @Override
   public boolean judges() {
     return false;
+  }
+
+  @Override
+  public Checks checks() {
+    return Checks.of().withoutShrinkCommand();
+  }
+
+  @Override
+  public boolean instrumentsClasses() {
+    return true;
   }
 }

@@ -3,10 +3,10 @@ package dev.partwise.goal.shrink;
 import dev.partwise.check.CounterChanges;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.compare.OutputComparison;
-import dev.partwise.check.compare.OutputDiffers;
 import dev.partwise.check.compare.text.ScannedFile;
 import dev.partwise.goal.compare.OtherVersion;
 import dev.partwise.job.ConfigurationException;
+import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.InputHints;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -48,10 +48,7 @@ record VersionsDiffer(OtherVersion other, String name, List<String> way, @Overri
     InputHints leads =
         OtherVersion.hasOutput(broken)
             ? new InputHints(
-                List.of(),
-                OutputDiffers.keysIn(other.compare(there, here).details()).stream()
-                    .limit(1)
-                    .toList())
+                List.of(), Detail.firstKey(other.compare(there, here).details()).stream().toList())
             : new SameFailure(broken).leads();
     return new VersionsDiffer(other, name, way, leads);
   }

@@ -2,7 +2,9 @@ package dev.partwise.goal.trace;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.check.Checks;
 import dev.partwise.check.Verdict;
+import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.job.JobPlan;
@@ -44,5 +46,10 @@ public record TraceGoal(TraceQuery query) implements Goal {
   @Override
   public boolean judges() {
     return false;
+  }
+
+  @Override
+  public Checks checks() {
+    return CheckGoal.CHECKS;
   }
 }

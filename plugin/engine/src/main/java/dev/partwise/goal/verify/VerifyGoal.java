@@ -1,42 +1,41 @@
 package dev.partwise.goal.verify;
 
-import dev.partwise.check.ConditionResult;
+import dev.partwise.check.Checks;
+import dev.partwise.check.CompareWithExpected;
+import dev.partwise.check.IfUnchecked;
+import dev.partwise.check.RequireRecordsInOutput;
+import dev.partwise.check.RequireRules;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
-import dev.partwise.goal.rehearse.Rehearsal;
-import dev.partwise.goal.rehearse.RehearsalOptions;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Variant;
-import dev.partwise.protocol.Condition;
 import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Checks each job, and runs it as it is packaged wherever that could change its result. */
-public record VerifyGoal(RehearsalOptions options) implements Goal {
+/**
+ * Checks each job for a build, which must not pass an output that nothing has checked.
+ *
+ * @param runs how the jobs are run: once, also as they are packaged, or with a rehearsal
+ */
+public record VerifyGoal(Goal runs) implements Goal {
+  public static final Checks CHECKS =
+      Checks.of(
+          RequireRecordsInOutput.beforeComparing(IfUnchecked.FAIL),
+          new CompareWithExpected(),
+          new RequireRules(IfUnchecked.FAIL));
+
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
-    Rehearsal rehearser = new Rehearsal(engine, options);
-    List<Verdict> verdicts = new ArrayList<>();
-    for (JobPlan plan : engine.plans()) {
-      Verdict verdict = rehearser.tryPackaged(engine.check(Variant.of(plan)));
-      console.job(verdict);
-      verdicts.add(verdict);
-    }
-    if (verdicts.stream().anyMatch(verdict -> !verdict.conditions().isEmpty())) {
-      ConditionResult needless =
-          ConditionResult.without(
-              Condition.PACKAGED.id(),
-              ConditionResult.State.NOT_APPLICABLE,
-              "it uses no library that Hadoop has in another version");
-      verdicts.replaceAll(
-          verdict ->
-              verdict.conditions().isEmpty()
-                  ? verdict.rehearsed(List.of(needless), List.of(), List.of(), false)
-                  : verdict);
-    }
-    return verdicts;
+    return runs.run(engine, console);
+  }
+
+  @Override
+  public Checks checks() {
+    return CHECKS;
+  }
+
+  @Override
+  public boolean brief() {
+    return true;
   }
 }

@@ -105,7 +105,11 @@ final class WatchedJobs implements Closeable {
       }
       new CheckGoal(verdicts)
           .execute(
-              new JobEngine(settings, ordered, new Abortable(workers, requests, compilation)),
+              new JobEngine(
+                  settings,
+                  CheckGoal.CHECKS,
+                  ordered,
+                  new Abortable(workers, requests, compilation)),
               console,
               new ReportFolder(
                   module.layout().reports(), "watch", new ArrayList<>(), module.secrets()));

@@ -2,6 +2,7 @@ package dev.partwise.job.config;
 
 import dev.partwise.job.Expect;
 import dev.partwise.job.Layout;
+import dev.partwise.protocol.Permissions;
 import dev.partwise.protocol.RunFiles;
 import dev.partwise.protocol.wording.Spelling;
 import java.io.IOException;
@@ -21,12 +22,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Reads {@code <jobs>}, and finds each job's cases. */
 public final class JobReader {
   private static final List<String> DEFAULT_ARGS = List.of("{input}", "{output}");
-  private static final List<String> GUARDS = List.of("foreign-delete", "remote-path");
+  private static final List<String> GUARDS =
+      List.of(Permissions.FOREIGN_DELETE, Permissions.REMOTE_PATH);
   private static final List<String> CASE_ELEMENTS =
       List.of("input", "args", "properties", "timeoutSeconds", "clock", "allow", "paths", "expect");
   private static final List<String> JOB_ELEMENTS =
@@ -35,7 +38,7 @@ public final class JobReader {
           .toList();
 
   private final Layout layout;
-  private final List<String> allowable;
+  private final Supplier<List<String>> allowable;
   private final Map<String, String> sharedProperties = new LinkedHashMap<>();
 
   private final Set<String> sharedAllowed = new LinkedHashSet<>();
@@ -49,7 +52,7 @@ public final class JobReader {
       Layout layout,
       Optional<Element> properties,
       Optional<Element> allow,
-      List<String> allowable) {
+      Supplier<List<String>> allowable) {
     this.allowable = allowable;
     this.layout = layout;
     properties.ifPresent(element -> readProperties(element, sharedProperties));
@@ -198,14 +201,14 @@ public final class JobReader {
   }
 
   private void allow(Element finding, Set<String> allowed) {
-    if (allowable.contains(finding.text())) {
+    if (allowable.get().contains(finding.text())) {
       allowed.add(finding.text());
     } else {
       notes.add(
           "<allow> names "
               + finding.text()
               + ", which is no finding that can be allowed, so it allows nothing. The nearest id is "
-              + Spelling.nearest(finding.text(), allowable)
+              + Spelling.nearest(finding.text(), allowable.get())
               + ".");
     }
   }

@@ -1,7 +1,12 @@
 package dev.partwise.run.weave;
 
+import dev.partwise.protocol.hook.After;
+import dev.partwise.protocol.hook.Around;
+import dev.partwise.protocol.hook.Before;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.protocol.hook.Needs;
+import dev.partwise.protocol.hook.Redirect;
+import java.lang.annotation.Annotation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
@@ -29,10 +34,16 @@ record HookMethod(
 
   /** Where a hook goes, by its annotation. */
   enum Kind {
-    AROUND,
-    BEFORE,
-    AFTER,
-    REDIRECT
+    AROUND(Around.class),
+    BEFORE(Before.class),
+    AFTER(After.class),
+    REDIRECT(Redirect.class);
+
+    final Class<? extends Annotation> annotation;
+
+    Kind(Class<? extends Annotation> annotation) {
+      this.annotation = annotation;
+    }
   }
 
   /** Whether this hook fits a method, of which {@code receiver} is null if it is static. */

@@ -103,7 +103,7 @@ public final class Weaver {
 
   private static boolean has(Map<String, byte[]> classes, HookMethod.Member member) {
     byte[] classFile = classes.get(member.owner() + ".class");
-    ClassNode owner = classFile == null ? new ClassNode() : HookReader.outline(classFile);
+    ClassNode owner = classFile == null ? new ClassNode() : AnnotationValues.outline(classFile);
     return owner.fields.stream().anyMatch(field -> field.name.equals(member.name()))
         || owner.methods.stream().anyMatch(method -> method.name.equals(member.name()));
   }

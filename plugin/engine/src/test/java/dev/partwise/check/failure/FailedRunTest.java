@@ -3,6 +3,7 @@ package dev.partwise.check.failure;
 import static dev.partwise.check.failure.Runs.RETURNED;
 import static dev.partwise.check.failure.Runs.SUCCEEDED;
 import static dev.partwise.check.failure.Runs.failed;
+import static dev.partwise.check.failure.Runs.fault;
 import static dev.partwise.check.failure.Runs.ids;
 import static dev.partwise.check.failure.Runs.only;
 import static dev.partwise.check.failure.Runs.outcome;
@@ -13,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.protocol.DriverEnd;
 import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.Symptom;
 import dev.partwise.protocol.Thrown;
 import dev.partwise.report.DetailLines;
 import java.time.Duration;
@@ -59,17 +61,14 @@ class FailedRunTest {
 
   @Test
   void anIllegalPartitionReplacesTheFailureThatItCauses() {
-    Outcome outcome = illegalPartition(4);
-    assertThat(only(outcome))
-        .contains("FAILS illegal-partition", "returned 4", "\"k\"", "3 reducers", "Tasks(5)");
-    assertThat(only(illegalPartition(-2))).contains("floorMod");
+    assertThat(ids(illegalPartition())).containsExactly("illegal-partition");
   }
 
   @Test
   void allowingACauseDoesNotHideTheFailure() {
-    assertThat(ids(illegalPartition(4), "illegal-partition")).contains("job-failed");
+    assertThat(ids(illegalPartition(), "illegal-partition")).contains("job-failed");
     assertThat(ids(outcome(EXIT_1, List.of(failed("x"))), "job-failed")).contains("driver-failed");
-    Observation remote = new Observation.RemotePath("hdfs://nn/out", null);
+    Observation remote = refused("remote-path", "hdfs://nn/out");
     assertThat(ids(outcome(threw("hdfs://nn/out"), List.of(), remote), "remote-path"))
         .contains("driver-failed");
     assertThat(ids(outcome(RETURNED, List.of(), remote), "remote-path")).contains("no-job");
@@ -78,35 +77,18 @@ class FailedRunTest {
   @Test
   void aRefusalIsOneFindingWhetherOrNotTheDriverCatchesIt() {
     for (DriverEnd end : List.of(RETURNED, EXIT_1, threw("Refused: hdfs://nn/out"))) {
-      assertThat(only(outcome(end, List.of(), new Observation.RemotePath("hdfs://nn/out", "A.b"))))
-          .contains("FAILS remote-path", "hdfs://nn/out", "at A.b", "arguments");
-      assertThat(only(outcome(end, List.of(), new Observation.ForeignDelete("/out", "A.b"))))
-          .contains("FAILS foreign-delete", "/out", "at A.b");
+      assertThat(ids(outcome(end, List.of(), refused("remote-path", "hdfs://nn/out"))))
+          .containsExactly("remote-path");
+      assertThat(ids(outcome(end, List.of(), refused("foreign-delete", "/out"))))
+          .containsExactly("foreign-delete");
     }
   }
 
   @Test
   void aFailureWithAnotherCauseIsReportedBesideARefusal() {
-    Observation delete = new Observation.ForeignDelete("/out", null);
+    Observation delete = refused("foreign-delete", "/out");
     assertThat(ids(outcome(EXIT_1, List.of(failed("bad row")), delete)))
         .containsExactly("foreign-delete", "job-failed");
-  }
-
-  @Test
-  void aDriveIsCalledOne() {
-    assertThat(only(outcome(RETURNED, List.of(), new Observation.RemotePath("e:/site.txt", null))))
-        .contains("Windows drive", "arguments");
-  }
-
-  @Test
-  void anUnusedOverrideIsNotBlamedOnADriverThatStoppedEarly() {
-    Observation unused = new Observation.UnusedOverride("hadoop.input", "/data");
-    assertThat(only(outcome(RETURNED, List.of(SUCCEEDED), unused)))
-        .contains("FAILS override-unused", "hadoop.input is /data", "{input}");
-    assertThat(ids(outcome(threw("Input path does not exist: input"), List.of(), unused)))
-        .containsExactly("override-unused");
-    assertThat(ids(outcome(threw("bad option"), List.of(), unused)))
-        .containsExactly("driver-failed");
   }
 
   @Test
@@ -160,11 +142,15 @@ class FailedRunTest {
         .contains("no-job", "hadoop-client");
   }
 
-  private static Outcome illegalPartition(int partition) {
+  private static Outcome illegalPartition() {
     return outcome(
         threw("Job failed!"),
-        List.of(failed("Illegal partition for k (" + partition + ")")),
-        new Observation.IllegalPartition("com.acme.P", "k", partition, 3));
+        List.of(failed("Illegal partition for k (4)")),
+        fault("illegal-partition", "P").causing(Symptom.mentioning("Illegal partition")));
+  }
+
+  private static Observation refused(String id, String path) {
+    return fault(id, path).causing(Symptom.mentioning(path));
   }
 
   private static String notFound(boolean classExists, String... mainClasses) {

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.job.Expect;
 import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.DriverEnd;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.protocol.Thrown;
@@ -91,5 +93,11 @@ final class Runs {
         finding.what(),
         String.join("\n", DetailLines.of(finding.details())),
         String.valueOf(finding.advice()));
+  }
+
+  /** Returns a failure as the worker would report it, with its subject as its one detail. */
+  static ObservedFault fault(String id, String subject) {
+    return new ObservedFault(
+        Finding.failure(id, "It is wrong.", List.of(new Detail.Text(subject)), "Fix it."), subject);
   }
 }

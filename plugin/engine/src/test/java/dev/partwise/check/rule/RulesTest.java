@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.SampleRun;
 import dev.partwise.check.WithSampleRun;
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.check.compare.text.TextFile;
 import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.SubmittedJob.Counter;
+import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

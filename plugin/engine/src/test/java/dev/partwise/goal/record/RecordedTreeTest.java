@@ -2,7 +2,6 @@ package dev.partwise.goal.record;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker.Purpose;
 import dev.partwise.check.SampleRun;
 import dev.partwise.job.ComparisonOptions;
 import dev.partwise.protocol.Finding;
@@ -69,8 +68,8 @@ class RecordedTreeTest {
       @ForAll("trees") Map<String, List<String>> tree,
       @ForAll ComparisonOptions.Order order)
       throws IOException {
-    Recorder.record(run(earlier, order.id()).check(Purpose.RECORD));
-    Recorder.record(run(tree, order.id()).check(Purpose.RECORD));
+    Recorder.record(run(earlier, order.id()).check(RecordGoal.CHECKS));
+    Recorder.record(run(tree, order.id()).check(RecordGoal.CHECKS));
 
     assertThat(run(tree, order.id()).verify().failed()).isFalse();
   }
@@ -85,7 +84,7 @@ class RecordedTreeTest {
     String order = anyOrder ? "any" : "exact";
     Map<String, List<String>> mutated = mutate(tree, mutation, new Random(seed));
     Assume.that(!mutated.equals(tree));
-    Recorder.record(run(tree, order).check(Purpose.RECORD));
+    Recorder.record(run(tree, order).check(RecordGoal.CHECKS));
 
     assertThat(run(mutated, order).verify().findings())
         .filteredOn(Finding::fails)

@@ -3,7 +3,6 @@ package dev.partwise.goal.record;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.partwise.check.Checker.Purpose;
 import dev.partwise.check.SampleRun;
 import dev.partwise.check.WithSampleRun;
 import dev.partwise.check.compare.ExpectedFolder;
@@ -174,7 +173,7 @@ class RecorderTest extends WithSampleRun {
   }
 
   private RecordedChanges recorded() throws IOException {
-    return Recorder.record(run.check(Purpose.RECORD));
+    return Recorder.record(run.check(RecordGoal.CHECKS));
   }
 
   private String stored(String name) throws IOException {
@@ -189,7 +188,7 @@ class RecorderTest extends WithSampleRun {
   void aLaterRecordingSaysHowTheRecordsDiffer() throws IOException {
     run.expected("a", "1\n2\n").output("a", "1\n3\n");
 
-    assertThat(DetailLines.of(Recorder.record(run.check(Purpose.RECORD)).differences()))
+    assertThat(DetailLines.of(Recorder.record(run.check(RecordGoal.CHECKS)).differences()))
         .contains("  - 2  2", "  + 2  3");
   }
 
@@ -197,7 +196,7 @@ class RecorderTest extends WithSampleRun {
   void orThatOnlyTheirFilesDo() throws IOException {
     run.expected("a", "1\n2\n").output("a", "1\n").output("b", "2\n");
 
-    assertThat(DetailLines.of(Recorder.record(run.check(Purpose.RECORD)).differences()))
+    assertThat(DetailLines.of(Recorder.record(run.check(RecordGoal.CHECKS)).differences()))
         .containsExactly("the same records, in other files");
   }
 }

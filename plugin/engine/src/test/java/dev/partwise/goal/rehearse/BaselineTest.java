@@ -40,8 +40,7 @@ class BaselineTest {
   }
 
   private void useOwnPartitioner() {
-    SubmittedJob.Folder folder =
-        new SubmittedJob.Folder("output", true, false, false, 0, List.of(), List.of());
+    SubmittedJob.Folder folder = new SubmittedJob.Folder("output", 0, List.of());
     plain.jobs =
         List.of(new SubmittedJob("job", null, 2, "com.acme.ByPrefix", false, List.of(), folder));
   }

@@ -9,7 +9,7 @@ import static dev.partwise.worker.output.RecordWriters.sequence;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.partwise.check.Checker;
+import dev.partwise.goal.record.RecordGoal;
 import dev.partwise.goal.record.Recorder;
 import dev.partwise.protocol.files.Folders;
 import java.io.IOException;
@@ -197,7 +197,7 @@ class LookAlikeOutputsTest {
         "_partwise.txt",
         "\u00EF\u00BB\u00BF\n" + forms.replace("file:", "  File :").replace("\n", " \r\n\r\n"));
     assertThat(file.complaint(sale)).isEmpty();
-    assertThat(Recorder.record(file.run.check(Checker.Purpose.RECORD)).isEmpty()).isTrue();
+    assertThat(Recorder.record(file.run.check(RecordGoal.CHECKS)).isEmpty()).isTrue();
     assertThat(file.complaint(sequence(YORK, TestWritables.Sale.of("york", 0))))
         .contains("cents=1999");
 

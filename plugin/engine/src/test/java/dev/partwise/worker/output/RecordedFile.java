@@ -3,8 +3,8 @@ package dev.partwise.worker.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checker;
 import dev.partwise.check.SampleRun;
+import dev.partwise.goal.record.RecordGoal;
 import dev.partwise.goal.record.Recorder;
 import dev.partwise.protocol.OutputFile;
 import dev.partwise.protocol.RunConditions;
@@ -41,8 +41,7 @@ final class RecordedFile {
   }
 
   RecordedFile record(RecordWriters.Content content) throws IOException {
-    assertThat(Recorder.record(write(content).run.check(Checker.Purpose.RECORD)).skipped())
-        .isNull();
+    assertThat(Recorder.record(write(content).run.check(RecordGoal.CHECKS)).skipped()).isNull();
     return this;
   }
 

@@ -2,7 +2,6 @@ package dev.partwise.maven.mojo;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.partwise.check.Checker;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.Settings;
 import dev.partwise.goal.compare.CompareGoal;
@@ -31,7 +30,7 @@ public final class CompareMojo extends JobsMojo {
 
   @Override
   Settings settings() {
-    return settingsToRepeat(Checker.Purpose.COMPARE);
+    return repeatable(super.settings());
   }
 
   @Override

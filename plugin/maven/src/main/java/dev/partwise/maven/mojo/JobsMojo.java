@@ -1,6 +1,5 @@
 package dev.partwise.maven.mojo;
 
-import dev.partwise.check.Checker;
 import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.Settings;
@@ -164,9 +163,6 @@ abstract class JobsMojo extends AbstractMojo {
   /** The session of Maven 4 has none. */
   @Inject PlexusContainer container;
 
-  /** Returns this goal's parameters as settings. */
-  abstract Settings settings();
-
   /** Reads the goal's own parameters. */
   Goal goal(Settings settings) {
     return new CheckGoal();
@@ -185,7 +181,8 @@ abstract class JobsMojo extends AbstractMojo {
     return new ModuleBuild(module(), execution, getLog());
   }
 
-  Settings settings(Checker.Purpose purpose) {
+  /** Reads the parameters. A goal overrides this to refuse those that it cannot work with. */
+  Settings settings() {
     Properties given = session.getUserProperties();
     Overrides overrides =
         Overrides.of(job, input, output, mainClass, args, mode, given, module().startFolder());
@@ -201,12 +198,11 @@ abstract class JobsMojo extends AbstractMojo {
             reuseForks,
             debug,
             !"false".equals(given.getProperty("partwise.speedHooks")));
-    return new Settings(purpose, overrides, jvm, failOnWarning, testFailureIgnore, verbose);
+    return new Settings(overrides, jvm, failOnWarning, testFailureIgnore, verbose);
   }
 
   /** Returns the settings of a goal that runs each job many times. */
-  Settings settingsToRepeat(Checker.Purpose purpose) {
-    Settings settings = settings(purpose);
+  Settings repeatable(Settings settings) {
     String goal = "hadoop:" + execution.getGoal();
     if (settings.overrides().output() != null) {
       throw new ConfigurationException(

@@ -2,7 +2,6 @@ package dev.partwise.maven.mojo;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.check.Checker;
 import dev.partwise.check.failure.advice.KnownErrors;
 import dev.partwise.goal.ForkedJobRunner;
 import dev.partwise.goal.Goal;
@@ -99,12 +98,10 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
             SafeText.inAnySpelling(BuildSecrets.ofRevision(module.session(), execution, revision)));
   }
 
-  ConsoleReport console(Settings settings, Secrets secrets) {
+  ConsoleReport console(boolean brief, Secrets secrets) {
     ConsoleReport.Style style =
         new ConsoleReport.Style(
-            settings.brief(),
-            MavenConsole.showsUnicode(),
-            !module.session().getRequest().isInteractiveMode());
+            brief, MavenConsole.showsUnicode(), !module.session().getRequest().isInteractiveMode());
     return new ConsoleReport(new MavenConsole(log, secrets), style, module.startFolder());
   }
 
@@ -135,11 +132,12 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     return plans.stream().filter(plan -> !leftOut.contains(plan.id())).toList();
   }
 
-  WorkerSetup setup(Settings settings) throws IOException {
+  WorkerSetup setup(Settings settings, Goal goal) throws IOException {
     List<String> arguments =
         new ArrayList<>(new ArgLine(module.layout().base()).split(settings.jvm().argLine()));
-    if (settings.purpose() == Checker.Purpose.SHRINK) {
-      // It cannot instrument a class twice, and these runs are no part of the project's coverage.
+    if (goal.instrumentsClasses()) {
+      // JaCoCo cannot instrument a class twice, and these runs are no part of the project's
+      // coverage.
       arguments.removeIf(argument -> argument.matches("-javaagent:[^=]*jacoco[^=/]*(=.*)?"));
     }
     return new WorkerSetupResolver(module, settings.jvm()).resolve(arguments);
@@ -157,7 +155,7 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
 
   /** Returns what failed. */
   private List<String> run(Settings settings, Goal goal, Secrets secrets) throws IOException {
-    ConsoleReport console = console(settings, secrets);
+    ConsoleReport console = console(goal.brief() && !settings.verbose(), secrets);
     List<JobPlan> plans = plan(settings);
     List<Finding> warnings = warnings(settings, plans);
     warnings.forEach(console::finding);
@@ -168,14 +166,15 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
       if (execution.getSource() == MojoExecution.Source.LIFECYCLE) {
         new CachedSamples(module, execution, log).check();
       }
-      WorkerSetup setup = setup(settings);
-      if (settings.purpose() == Checker.Purpose.VERIFY
-          && execution.getSource() == MojoExecution.Source.CLI) {
+      WorkerSetup setup = setup(settings, goal);
+      boolean compilesNothing = execution.getMojoDescriptor().getExecutePhase() == null;
+      if (compilesNothing && execution.getSource() == MojoExecution.Source.CLI) {
         new StaleClasses(module.session(), module.project()).check(plans);
       }
       try (ForkedJobRunner runner = runner(setup, settings, console)) {
         failed.addAll(
-            goal.execute(new JobEngine(settings, plans, runner), console, reports(secrets)));
+            goal.execute(
+                new JobEngine(settings, goal.checks(), plans, runner), console, reports(secrets)));
       }
     }
     if (settings.failOnWarning() && !warnings.isEmpty()) {

@@ -1,6 +1,5 @@
 package dev.partwise.maven.mojo;
 
-import dev.partwise.check.Checker;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.Settings;
 import dev.partwise.goal.record.RecordGoal;
@@ -21,7 +20,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class RecordMojo extends JobsMojo {
   @Override
   Settings settings() {
-    Settings settings = settings(Checker.Purpose.RECORD);
+    Settings settings = super.settings();
     List<String> changes = settings.overrides().changingOutput();
     if (!changes.isEmpty()) {
       throw new ConfigurationException(

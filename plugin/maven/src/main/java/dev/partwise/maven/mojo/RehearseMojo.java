@@ -1,6 +1,5 @@
 package dev.partwise.maven.mojo;
 
-import dev.partwise.check.Checker;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.Settings;
 import dev.partwise.goal.rehearse.RehearseGoal;
@@ -30,7 +29,7 @@ public final class RehearseMojo extends TestMojo {
 
   @Override
   Settings settings() {
-    return settingsToRepeat(Checker.Purpose.REHEARSE);
+    return repeatable(super.settings());
   }
 
   @Override

@@ -1,7 +1,5 @@
 package dev.partwise.maven.mojo;
 
-import dev.partwise.check.Checker;
-import dev.partwise.goal.Settings;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -10,9 +8,4 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 /** Compiles the project, runs its jobs, checks their output, and prints each output tree. */
 @Mojo(name = "run", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
-public final class RunMojo extends JobsMojo {
-  @Override
-  Settings settings() {
-    return settings(Checker.Purpose.RUN);
-  }
-}
+public final class RunMojo extends JobsMojo {}

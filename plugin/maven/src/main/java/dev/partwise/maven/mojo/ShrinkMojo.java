@@ -2,7 +2,6 @@ package dev.partwise.maven.mojo;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.check.Checker;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.Settings;
 import dev.partwise.goal.rehearse.RehearsalOptions;
@@ -51,7 +50,7 @@ public final class ShrinkMojo extends JobsMojo {
 
   @Override
   Settings settings() {
-    Settings settings = settingsToRepeat(Checker.Purpose.SHRINK);
+    Settings settings = repeatable(super.settings());
     if (job == null || !job.matches("[^/*,]+(/[^/*,]+)?")) {
       throw new ConfigurationException(
           "hadoop:shrink needs one job and the name of its new case, as in -Dhadoop.job=revenue/bad-amount.");

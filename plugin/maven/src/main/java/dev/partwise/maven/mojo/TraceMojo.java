@@ -1,6 +1,5 @@
 package dev.partwise.maven.mojo;
 
-import dev.partwise.check.Checker;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.Settings;
 import dev.partwise.goal.trace.TraceGoal;
@@ -31,7 +30,7 @@ public final class TraceMojo extends JobsMojo {
 
   @Override
   Settings settings() {
-    Settings settings = settings(Checker.Purpose.RUN);
+    Settings settings = super.settings();
     if (settings.overrides().mode() != Mode.LOCAL) {
       throw new ConfigurationException(
           "hadoop:trace runs in local mode only. Leave out hadoop.mode.");

@@ -1,10 +1,10 @@
 package dev.partwise.maven.mojo;
 
-import dev.partwise.check.Checker;
 import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.Settings;
 import dev.partwise.goal.rehearse.RehearseGoal;
+import dev.partwise.goal.verify.PackagedGoal;
 import dev.partwise.goal.verify.VerifyGoal;
 import dev.partwise.protocol.Mode;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -28,11 +28,6 @@ public final class VerifyMojo extends TestMojo {
   boolean rehearse;
 
   @Override
-  Settings settings() {
-    return settings(Checker.Purpose.VERIFY);
-  }
-
-  @Override
   Goal goal(Settings settings) {
     boolean possible =
         settings.overrides().mode() == Mode.LOCAL && settings.overrides().output() == null;
@@ -40,8 +35,9 @@ public final class VerifyMojo extends TestMojo {
       getLog().info("The rehearsal is skipped: it needs local mode, and no hadoop.output.");
     }
     if (!possible) {
-      return new CheckGoal();
+      return new VerifyGoal(new CheckGoal());
     }
-    return rehearse ? new RehearseGoal(rehearsalOptions()) : new VerifyGoal(rehearsalOptions());
+    return new VerifyGoal(
+        rehearse ? new RehearseGoal(rehearsalOptions()) : new PackagedGoal(rehearsalOptions()));
   }
 }

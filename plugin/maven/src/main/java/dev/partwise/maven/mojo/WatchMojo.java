@@ -1,6 +1,5 @@
 package dev.partwise.maven.mojo;
 
-import dev.partwise.check.Checker;
 import dev.partwise.goal.Settings;
 import dev.partwise.job.ConfigurationException;
 import dev.partwise.maven.project.Lifecycle;
@@ -29,7 +28,7 @@ public final class WatchMojo extends JobsMojo {
 
   @Override
   Settings settings() {
-    Settings settings = settings(Checker.Purpose.RUN);
+    Settings settings = super.settings();
     if (settings.overrides().output() != null) {
       throw new ConfigurationException(
           "hadoop:watch refuses hadoop.output: it runs each job many times.");

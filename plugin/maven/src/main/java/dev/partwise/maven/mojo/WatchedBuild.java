@@ -2,6 +2,7 @@ package dev.partwise.maven.mojo;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.ForkedJobRunner;
 import dev.partwise.goal.Settings;
 import dev.partwise.goal.watch.Watch;
@@ -57,7 +58,7 @@ public record WatchedBuild(
       if (all.stream().anyMatch(module -> !((WatchedBuild) module).skipped())) {
 
         Optional<String> failure =
-            new Watch(all, build.console(settings, secrets()), keyboard()).run();
+            new Watch(all, build.console(false, secrets()), keyboard()).run();
         if (failure.isPresent() && !settings.testFailureIgnore()) {
           throw new MojoFailureException(ModuleBuild.safe(failure.get()));
         }
@@ -143,7 +144,7 @@ public record WatchedBuild(
   public WorkerSetup setup(Settings settings) throws IOException {
     // Maven finds a toolchain through the current project.
     session().setCurrentProject(project());
-    return build.setup(settings);
+    return build.setup(settings, new CheckGoal());
   }
 
   @Override

@@ -34,7 +34,7 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
             layout,
             RawConfiguration.element(configuration, "properties"),
             RawConfiguration.element(configuration, "allow"),
-            Checker.allowableIds());
+            Checker::allowableIds);
     Optional<Element> jobs = RawConfiguration.element(configuration, "jobs");
     List<Declaration> declared = new ArrayList<>();
     if (jobs.isPresent() && !isParent(project)) {

@@ -36,7 +36,7 @@ public record RevisionJobs(MavenProject project, MojoExecution execution, Overri
             layout,
             RawConfiguration.element(revision, "properties"),
             RawConfiguration.element(today, "allow"),
-            Checker.allowableIds());
+            Checker::allowableIds);
     List<Declaration> declared =
         reader.read(
             new Element(

@@ -32,4 +32,9 @@ public final class Words {
         .map(word -> word.matches("[\\w./:=,@+-]+") ? word : shellQuoted(word))
         .collect(Collectors.joining(" "));
   }
+
+  /** Returns how a sentence about a submitted job starts. */
+  public static String job(String name) {
+    return name.isBlank() ? "The job" : "Job \"" + name + "\"";
+  }
 }

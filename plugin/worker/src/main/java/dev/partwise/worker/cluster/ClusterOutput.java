@@ -12,6 +12,7 @@ import dev.partwise.protocol.files.Locations;
 import dev.partwise.worker.driver.log.RefusedException;
 import dev.partwise.worker.driver.log.WorkingFolder;
 import dev.partwise.worker.driver.settings.JobSettings;
+import dev.partwise.worker.finding.OverrideUnused;
 import dev.partwise.worker.output.LocalOutput;
 import java.io.File;
 import java.io.IOException;
@@ -70,9 +71,7 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
       return List.of();
     }
     try (FileSystem fileSystem = FileSystem.newInstance(remote().toUri(), conf)) {
-      return fileSystem.exists(remote())
-          ? List.of()
-          : List.of(new Observation.UnusedOverride("hadoop.output", output));
+      return fileSystem.exists(remote()) ? List.of() : List.of(OverrideUnused.ofOutput(output));
     }
   }
 

@@ -15,8 +15,8 @@ import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.protocol.files.Locations;
 import dev.partwise.worker.driver.Platform;
 import dev.partwise.worker.driver.log.RefusedException;
-import dev.partwise.worker.driver.settings.MemorySettings;
 import dev.partwise.worker.driver.settings.SiteFile;
+import dev.partwise.worker.finding.TaskHeap;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.output.Destinations;
 import java.io.IOException;
@@ -137,10 +137,12 @@ public final class ClusterPlatform implements Platform {
       if (reached != null && !(end instanceof DriverEnd.TimedOut)) {
         ClusterOutput output = new ClusterOutput(request, reached.staging(), conf);
         files = reached.asUser(() -> output.collect(applications.settings()));
-        seen.addAll(reached.asUser(output::unusedOverride));
+        if (Outcome.ranThrough(end, jobs) && !jobs.isEmpty()) {
+          seen.addAll(reached.asUser(output::unusedOverride));
+        }
       }
       seen.addAll(Destinations.of(jobs, applications.settings()));
-      seen.addAll(MemorySettings.of(applications.settings()));
+      seen.addAll(TaskHeap.of(applications.settings()));
       return new Outcome(time, end, jobs, seen, printed, files, false);
     } finally {
       leave();

@@ -7,7 +7,7 @@ import dev.partwise.protocol.Mode;
 import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.files.Locations;
-import dev.partwise.worker.driver.log.Stacks;
+import dev.partwise.worker.sandbox.guard.RemotePath;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
@@ -40,7 +40,7 @@ final class MiniClusterGuard {
   MiniClusterGuard(RunRequest request, Configuration site) {
     this.open =
         requireNonNull(request.cluster()).mode() == Mode.CLUSTER
-            || request.checks().allowed().contains("remote-path");
+            || request.permissions().remotePaths();
     this.site = site;
     this.granted =
         Stream.of(
@@ -58,7 +58,7 @@ final class MiniClusterGuard {
       return;
     }
     String location = Locations.show(uri);
-    refused.compareAndSet(null, new Observation.RemotePath(location, Stacks.callingUserFrame()));
+    refused.compareAndSet(null, RemotePath.at(location));
     throw new IOException("A job on the mini cluster does not go to " + location);
   }
 

@@ -4,6 +4,7 @@ import dev.partwise.protocol.hook.Around;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.worker.driver.classloading.PrivateMembers;
+import dev.partwise.worker.hook.ThreadScope;
 import java.lang.invoke.MethodHandle;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
@@ -18,13 +19,13 @@ public final class ApplicationMaster {
 
   private ApplicationMaster() {}
 
-  @SuppressWarnings("try") // The isolation is in force for as long as it is open.
+  @SuppressWarnings("try") // Each is in force for as long as it is open.
   @Around(
       in = JOB_THREAD,
       method = {"run", "work"})
   public static void runJob(MethodHandle stock, Thread job) throws Throwable {
-    CacheLinks.offer(settingsOf(job));
-    try (Isolation isolation = Isolation.ofJob(settingsOf(job))) {
+    try (ThreadScope links = CacheLinks.offer(settingsOf(job));
+        Isolation isolation = Isolation.ofJob(settingsOf(job))) {
       stock.invoke(job);
     }
   }

@@ -3,6 +3,7 @@ package dev.partwise.worker.condition;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.worker.driver.log.WorkingFolder;
+import dev.partwise.worker.hook.ThreadScope;
 import dev.partwise.worker.hook.jdk.JdkAgent;
 import dev.partwise.worker.hook.jdk.JdkCalls;
 import dev.partwise.worker.hook.jdk.JdkMethod;
@@ -22,8 +23,8 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
  * first on the class path, so a task can read each of them as a resource.
  */
 public final class CacheLinks implements JdkCalls.Listener {
-  private static final InheritableThreadLocal<List<Path>> OF_THE_JOB =
-      new InheritableThreadLocal<>();
+
+  private record OfAJob(List<Path> links) {}
 
   static Stream<URI> sourcesOf(JobConf conf) {
     return Stream.of(MRJobConfig.CACHE_FILES, MRJobConfig.CACHE_ARCHIVES)
@@ -41,23 +42,23 @@ public final class CacheLinks implements JdkCalls.Listener {
   }
 
   /** Offers a job's links to the calling thread, and to the tasks that it starts. */
-  static void offer(JobConf conf) {
+  static ThreadScope offer(JobConf conf) {
     List<Path> links = of(conf);
-    OF_THE_JOB.set(links);
     if (!links.isEmpty()) {
       JdkAgent.followLookups();
     }
+    return ThreadScope.open(new OfAJob(links));
   }
 
   @Override
   public void called(JdkMethod method, Object[] arguments) {
-    List<Path> links = method.findsResource() ? OF_THE_JOB.get() : null;
-    if (links == null || links.isEmpty()) {
+    OfAJob job = method.findsResource() ? ThreadScope.find(OfAJob.class) : null;
+    if (job == null || job.links().isEmpty()) {
       return;
     }
     Path file =
         LocalUse.pathOf(new File(WorkingFolder.PATH.toFile(), String.valueOf(arguments[2])));
-    if (file != null && links.stream().anyMatch(file::startsWith) && Files.exists(file)) {
+    if (file != null && job.links().stream().anyMatch(file::startsWith) && Files.exists(file)) {
       try {
         arguments[0] = file.toUri().toURL();
       } catch (MalformedURLException e) {

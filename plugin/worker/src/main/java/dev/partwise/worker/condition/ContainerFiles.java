@@ -154,9 +154,7 @@ final class ContainerFiles {
       if (path.toFile().isFile()
           && !method.isLookup()
           && owned.createdOutside().stream().noneMatch(path::startsWith)) {
-        RunContext.current()
-            .observations()
-            .add(new Observation.MachineFile(path.toString(), frame));
+        RunContext.report(new Observation.MachineFile(path.toString(), frame));
       }
       return path;
     }
@@ -205,13 +203,11 @@ final class ContainerFiles {
 
   private static void note(Path path, String asker, String which, String frame, String fix) {
     String shown = WorkingFolder.show(path);
-    RunContext.current()
-        .observations()
-        .add(
-            new Clue.Cause(
-                Condition.CONTAINER,
-                shown,
-                "%s uses the local file %s, which %s, at %s. %s"
-                    .formatted(asker, shown, which, frame, fix)));
+    RunContext.report(
+        new Clue.Cause(
+            Condition.CONTAINER,
+            shown,
+            "%s uses the local file %s, which %s, at %s. %s"
+                .formatted(asker, shown, which, frame, fix)));
   }
 }

@@ -1,11 +1,14 @@
 package dev.partwise.worker.condition;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.protocol.files.Locations;
 import dev.partwise.protocol.hook.After;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.worker.driver.log.WorkingFolder;
 import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.ThreadScope;
 import dev.partwise.worker.hook.jdk.JdkCalls;
 import dev.partwise.worker.hook.jdk.JdkMethod;
 import java.io.Closeable;
@@ -25,13 +28,12 @@ import org.jspecify.annotations.Nullable;
 /** Keeps each attempt of one run to what YARN would give it. */
 @Hooks(Layer.CONDITION)
 public final class Containers implements JdkCalls.Listener, Closeable {
-  private static final InheritableThreadLocal<@Nullable Container> CURRENT =
-      new InheritableThreadLocal<>();
 
   /** What an attempt sees. The threads that it starts may outlive it. */
   static final class Container implements Closeable {
     private final ContainerFiles files;
     private final ContainerSettings settings;
+    private @Nullable ThreadScope scope;
     private volatile boolean ended;
 
     private Container(ContainerFiles files, ContainerSettings settings) {
@@ -42,7 +44,7 @@ public final class Containers implements JdkCalls.Listener, Closeable {
     @Override
     public void close() throws IOException {
       ended = true;
-      CURRENT.remove();
+      requireNonNull(scope).close();
       files.clear();
     }
   }
@@ -82,7 +84,7 @@ public final class Containers implements JdkCalls.Listener, Closeable {
         new Container(
             new ContainerFiles(run, conf, own, goneWithTheirAttempts),
             new ContainerSettings(run, conf, task.isMapTask(), atTheStart));
-    CURRENT.set(container);
+    container.scope = ThreadScope.open(container);
     return container;
   }
 
@@ -124,7 +126,7 @@ public final class Containers implements JdkCalls.Listener, Closeable {
   }
 
   private static @Nullable Container current() {
-    Container container = CURRENT.get();
+    Container container = ThreadScope.find(Container.class);
     return container == null || container.ended ? null : container;
   }
 }

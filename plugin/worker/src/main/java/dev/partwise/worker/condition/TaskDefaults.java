@@ -101,7 +101,7 @@ final class TaskDefaults {
     if (rehearsal.has(Condition.ISOLATION) && !inAPlainRun.equals(drivers)) {
       String text =
           "the job gives its tasks another time zone or locale than its driver has. In a plain run, a static formatter keeps that of the driver, and on a cluster it does not. Create it in the task.";
-      RunContext.current().observations().add(new Clue.Cause(Condition.ISOLATION, text, text));
+      RunContext.report(new Clue.Cause(Condition.ISOLATION, text, text));
     }
     own.use();
     return this::end;
@@ -114,16 +114,14 @@ final class TaskDefaults {
   }
 
   private static void note(String type, String option, TaskJvm task) {
-    RunContext.current()
-        .observations()
-        .add(
-            new Clue.Cause(
-                Condition.CONTAINER,
-                type + ".setDefault",
-                "the driver calls %s.setDefault, which does not reach the JVM of a task. Put %s in %s, or name it where it is used."
-                    .formatted(
-                        type,
-                        option,
-                        task.isMap() ? MRJobConfig.MAP_JAVA_OPTS : MRJobConfig.REDUCE_JAVA_OPTS)));
+    RunContext.report(
+        new Clue.Cause(
+            Condition.CONTAINER,
+            type + ".setDefault",
+            "the driver calls %s.setDefault, which does not reach the JVM of a task. Put %s in %s, or name it where it is used."
+                .formatted(
+                    type,
+                    option,
+                    task.isMap() ? MRJobConfig.MAP_JAVA_OPTS : MRJobConfig.REDUCE_JAVA_OPTS)));
   }
 }

@@ -7,6 +7,7 @@ import dev.partwise.worker.driver.classloading.JobClasses;
 import dev.partwise.worker.driver.log.JobLog;
 import dev.partwise.worker.driver.log.Stacks;
 import dev.partwise.worker.driver.log.UnsetProperties;
+import dev.partwise.worker.hook.ThreadScope;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -47,7 +48,8 @@ final class Driver {
         });
     Runnable call =
         () -> {
-          UnsetProperties.begin(null);
+          // This thread ends with the driver, and so does its scope.
+          ThreadScope.open(new UnsetProperties(null));
           driver.mainEnd.complete(
               command == null
                   ? driver.callMain(request, loader)

@@ -12,18 +12,20 @@ import dev.partwise.worker.condition.AppliedConditions;
 import dev.partwise.worker.driver.classloading.JobClasses;
 import dev.partwise.worker.driver.log.JobLog;
 import dev.partwise.worker.driver.log.WorkingFolder;
-import dev.partwise.worker.driver.settings.MemorySettings;
 import dev.partwise.worker.driver.settings.SiteFile;
+import dev.partwise.worker.finding.OverrideUnused;
+import dev.partwise.worker.finding.TaskHeap;
 import dev.partwise.worker.finding.job.LocalJobs;
-import dev.partwise.worker.finding.job.OverrideObserver;
 import dev.partwise.worker.finding.job.WriterStatements;
 import dev.partwise.worker.finding.record.RecordChecks;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.jdk.JdkCalls;
 import dev.partwise.worker.output.Destinations;
 import dev.partwise.worker.output.LocalOutput;
+import dev.partwise.worker.sandbox.guard.ForeignDelete;
 import dev.partwise.worker.sandbox.guard.JdkGuard;
 import dev.partwise.worker.sandbox.guard.OwnedPaths;
+import dev.partwise.worker.sandbox.guard.Services;
 import dev.partwise.worker.sandbox.standin.DefaultFileSystem;
 import dev.partwise.worker.sandbox.standin.GivenPaths;
 import dev.partwise.worker.sandbox.standin.HdfsFiles;
@@ -47,9 +49,10 @@ public final class LocalPlatform implements Platform {
 
   private final RunContext run;
   private final OwnedPaths owned;
+  private final Services services;
   private final JdkGuard guard;
   private final LocalJobs jobs;
-  private final OverrideObserver overrides;
+  private final OverrideUnused overrides;
   private final AppliedConditions rehearsal;
   private final RecordChecks records;
   private final JobPaths paths;
@@ -67,16 +70,16 @@ public final class LocalPlatform implements Platform {
     run.add(new HdfsFiles(run.observations()));
     run.add(new TakenBranches());
     this.jobs = run.add(new LocalJobs());
-    this.overrides = run.add(new OverrideObserver(run.request()));
+    this.overrides = run.add(new OverrideUnused(run.request()));
     this.rehearsal = run.add(new AppliedConditions(run));
     this.records = run.add(new RecordChecks(run.request()));
+    this.services = new Services(run.observations());
     this.guard =
         new JdkGuard(
-            owned,
-            run.request(),
-            run.observations(),
-            this::opened,
-            new GivenPaths(run.request())::isInAnArgument);
+            run.add(
+                new ForeignDelete(
+                    run, owned, services, new GivenPaths(run.request())::isInAnArgument)),
+            this::opened);
     Map<String, String> properties = new LinkedHashMap<>();
     properties.put("hadoop.tmp.dir", run.workerFolder().hadoopTemp().toString());
     if (DefaultFileSystem.of(run.request()) != DefaultFileSystem.LOCAL) {
@@ -94,10 +97,8 @@ public final class LocalPlatform implements Platform {
   @Override
   public List<JdkCalls.Listener> guards() {
     // The guard judges the file that a call really reaches.
-    List<JdkCalls.Listener> listeners =
-        new ArrayList<>(rehearsal.enter(run, guard::isServiceCalling));
-    listeners.add(guard);
-    listeners.add(statements);
+    List<JdkCalls.Listener> listeners = new ArrayList<>(rehearsal.enter(run, services::isCalling));
+    listeners.addAll(List.of(guard, services, statements));
     if (trace != null) {
       listeners.add(trace.listener(LocalJobs::isInAJob));
     }
@@ -138,11 +139,12 @@ public final class LocalPlatform implements Platform {
     }
     RunRequest request = run.request();
     boolean ranThrough = end.equals(new DriverEnd.Exited(0)) && !jobs.anyFailed();
-    List<Observation> hardCoded = paths.conclude(ranThrough);
+    boolean succeeded = ranThrough && !jobs.ids().isEmpty();
+    List<Observation> hardCoded = paths.conclude(ranThrough, succeeded);
     if (trace != null) {
       trace.close(StandIns.current().output());
     }
-    List<Observation> unused = overrides.unused();
+    List<Observation> unused = overrides.find(end, succeeded);
     if (ranThrough) {
       jobs.keepUnfiledRecords(StandIns.current().output());
     }
@@ -155,12 +157,13 @@ public final class LocalPlatform implements Platform {
     Outcome outcome =
         new Outcome(time, end, submitted, run.observations().all(), printed, files, true)
             .with(owned.leftOutside())
+            .with(jobs.faultsOfFolders())
             .with(jobs.sentElsewhere())
             .with(statements.failures())
             .with(Destinations.of(submitted, jobs.settings()))
             .with(jobs.librariesUsed())
             .with(List.of(loaded, TakenBranches.current().describe()))
-            .with(MemorySettings.of(jobs.settings()))
+            .with(TaskHeap.of(jobs.settings()))
             .with(unused)
             .with(hardCoded)
             .with(rehearsal.effects());

@@ -1,6 +1,7 @@
 package dev.partwise.worker.hook;
 
 import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.ObservedFault;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,12 +11,14 @@ import java.util.Set;
 /** Collects what the hooks see in one run, from any thread. */
 public final class ObservationLog {
   private final Set<Observation> all = new LinkedHashSet<>();
-  private final Map<Class<?>, Integer> counts = new HashMap<>();
+  private final Map<Object, Integer> counts = new HashMap<>();
 
   public synchronized void add(Observation observation) {
-    int count = counts.getOrDefault(observation.getClass(), 0);
+    Object kind =
+        observation instanceof ObservedFault fault ? fault.finding().id() : observation.getClass();
+    int count = counts.getOrDefault(kind, 0);
     if (count < Observation.LIMIT && all.add(observation)) {
-      counts.put(observation.getClass(), count + 1);
+      counts.put(kind, count + 1);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.partwise.worker.hook;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.WorkerFolder;
 import java.util.HashMap;
@@ -31,6 +32,11 @@ public final class RunContext {
   /** Returns the latest run, whose guards stay up for threads that outlive it. */
   public static RunContext current() {
     return requireNonNull(current, "No driver has started");
+  }
+
+  /** Adds a fault, or anything else that a hook has seen, to the outcome of the current run. */
+  public static void report(Observation seen) {
+    current().observations.add(seen);
   }
 
   /** For the hooks that Hadoop also reaches while the worker is starting. */

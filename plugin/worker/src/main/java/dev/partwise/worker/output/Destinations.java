@@ -1,7 +1,6 @@
 package dev.partwise.worker.output;
 
 import dev.partwise.protocol.Observation;
-import dev.partwise.protocol.RecordObservation;
 import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.worker.driver.settings.JobSettings;
 import dev.partwise.worker.finding.code.ClassFiles;
@@ -31,7 +30,7 @@ public final class Destinations {
       if (job.wroteNothing()
           && !(mayWrite(JobSettings.mapper(conf))
               && (job.reducers() == 0 || mayWrite(JobSettings.reducer(conf))))) {
-        found.add(new RecordObservation.NeverWrites(i));
+        found.add(new Observation.NeverWrites(i));
       }
       SubmittedJob.Folder folder = job.folder();
       boolean wrote =
@@ -39,7 +38,7 @@ public final class Destinations {
               || (folder != null && folder.namedFiles() > 0);
       if (wrote && job.failure() == null && i == jobs.size() - 1) {
         found.add(
-            new RecordObservation.Destination(
+            new Observation.Destination(
                 folder == null ? JobSettings.outputFormat(conf) : folder.path()));
       }
     }

@@ -1,5 +1,6 @@
 package dev.partwise.worker.hook;
 
+import dev.partwise.protocol.Permissions;
 import dev.partwise.protocol.RunConditions;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.WorkerFolder;
@@ -52,7 +53,8 @@ public final class Contexts {
                 root.toString(),
                 root.toString(),
                 root.resolve("expected").toString()),
-            new RunRequest.Checks(Set.of(allowed), List.of(), false),
+            new RunRequest.Checks(List.of(), false),
+            Permissions.of(Set.of(allowed)),
             conditions,
             null);
     RunContext run = new RunContext(request, new WorkerFolder(root.resolve("worker")), true);

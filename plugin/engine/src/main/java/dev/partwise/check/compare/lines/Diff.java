@@ -3,8 +3,8 @@ package dev.partwise.check.compare.lines;
 import dev.partwise.check.compare.lines.Samples.Heading;
 import dev.partwise.check.compare.lines.Samples.Sample;
 import dev.partwise.check.compare.sort.Entry;
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.wording.Raw;
 import dev.partwise.protocol.wording.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,8 +57,9 @@ final class Diff implements Pairs {
                           heading,
                           share,
                           sample ->
-                              new Detail.Line(
-                                  "", sample.cut() ? sample.line() : Raw.excerpt(sample.line())))));
+                              sample.cut()
+                                  ? new Detail.Line("", sample.line())
+                                  : Detail.Line.ofRaw("", sample.line()))));
             });
     if (moved.elsewhere() > 0) {
       details.add(
@@ -80,7 +81,10 @@ final class Diff implements Pairs {
                                     sample.extra(),
                                     sample.number(),
                                     excerpt(sample, heading),
-                                    sample.cut() ? sample.line() : Raw.start(sample.line()))))));
+                                    Detail.keyOf(
+                                        sample.cut()
+                                            ? sample.line()
+                                            : Raw.start(sample.line())))))));
     if (changed.elsewhere() > 0) {
       details.add(
           new Detail.Text(

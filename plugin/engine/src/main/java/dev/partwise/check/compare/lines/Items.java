@@ -1,6 +1,6 @@
 package dev.partwise.check.compare.lines;
 
-import dev.partwise.check.compare.text.Raw;
+import dev.partwise.protocol.wording.Raw;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.partwise.check.compare.lines;
 import dev.partwise.check.compare.sort.Cursor;
 import dev.partwise.check.compare.sort.Entry;
 import dev.partwise.check.compare.sort.Sorter;
-import dev.partwise.check.compare.text.Raw;
+import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

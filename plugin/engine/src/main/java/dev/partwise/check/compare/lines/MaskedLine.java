@@ -1,8 +1,8 @@
 package dev.partwise.check.compare.lines;
 
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.job.ComparisonOptions;
 import dev.partwise.protocol.HiddenValues;
+import dev.partwise.protocol.wording.Raw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

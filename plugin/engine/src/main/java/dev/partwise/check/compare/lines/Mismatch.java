@@ -2,9 +2,9 @@ package dev.partwise.check.compare.lines;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.partwise.check.compare.text.Raw;
 import dev.partwise.check.compare.text.RawLineReader;
 import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -44,7 +44,9 @@ record Mismatch(long number, @Nullable String expected, @Nullable String actual)
     String found = requireNonNullElse(actual, "");
 
     return List.of(
-        new Detail.Changed(false, number, equality.excerpt(wanted, found), Raw.start(wanted)),
-        new Detail.Changed(true, number, equality.excerpt(found, wanted), Raw.start(found)));
+        new Detail.Changed(
+            false, number, equality.excerpt(wanted, found), Detail.keyOf(Raw.start(wanted))),
+        new Detail.Changed(
+            true, number, equality.excerpt(found, wanted), Detail.keyOf(Raw.start(found))));
   }
 }

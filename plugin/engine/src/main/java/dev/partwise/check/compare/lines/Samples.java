@@ -1,7 +1,7 @@
 package dev.partwise.check.compare.lines;
 
 import dev.partwise.check.compare.sort.Entry;
-import dev.partwise.check.compare.text.Raw;
+import dev.partwise.protocol.wording.Raw;
 import java.util.Comparator;
 import java.util.NavigableSet;
 import java.util.SortedMap;

@@ -3,6 +3,7 @@ package dev.partwise.check.compare.text;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.partwise.protocol.HiddenValues;
+import dev.partwise.protocol.wording.Raw;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

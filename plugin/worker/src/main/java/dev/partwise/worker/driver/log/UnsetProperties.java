@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.protocol.Thrown;
 import dev.partwise.worker.driver.classloading.JobClasses;
+import dev.partwise.worker.hook.ThreadScope;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -26,9 +27,6 @@ public final class UnsetProperties {
    */
   private static final int MOST_LOOKS = 3;
 
-  private static final InheritableThreadLocal<@Nullable UnsetProperties> CURRENT =
-      new InheritableThreadLocal<>();
-
   private final Map<String, Integer> looks = new HashMap<>();
 
   /** Whether each was asked for with a default, the latest last. */
@@ -36,29 +34,25 @@ public final class UnsetProperties {
 
   private final @Nullable Configuration job;
 
-  private UnsetProperties(@Nullable Configuration job) {
-    this.job = job;
-  }
-
   /**
-   * Starts a new list for the calling thread, and for those that it starts.
+   * Starts a list, which belongs in the {@link ThreadScope} of a driver or a task.
    *
-   * @param job the settings of its task, or null for a driver
+   * @param job the settings of the task, or null for a driver
    */
-  public static void begin(@Nullable Configuration job) {
-    CURRENT.set(new UnsetProperties(job));
+  public UnsetProperties(@Nullable Configuration job) {
+    this.job = job;
   }
 
   /** To be called by a hook of {@code Configuration}. */
   public static void missed(String name, Configuration conf) {
-    UnsetProperties list = CURRENT.get();
+    UnsetProperties list = ThreadScope.find(UnsetProperties.class);
     if (list != null) {
       list.note(name, conf);
     }
   }
 
   public static void set(@Nullable String name) {
-    UnsetProperties list = CURRENT.get();
+    UnsetProperties list = ThreadScope.find(UnsetProperties.class);
     if (list != null) {
       list.forget(name);
     }
@@ -66,7 +60,7 @@ public final class UnsetProperties {
 
   /** Returns the last few of the calling thread. Those without a default come first. */
   static List<Thrown.Unset> latest() {
-    UnsetProperties list = CURRENT.get();
+    UnsetProperties list = ThreadScope.find(UnsetProperties.class);
     List<Map.Entry<String, Boolean>> names = list == null ? new ArrayList<>() : list.all();
     Collections.reverse(names);
     return names.stream()

@@ -20,7 +20,7 @@ public record TaskJvm(JobConf conf, boolean isMap) {
   }
 
   /** Returns all options, with the heap that Hadoop derives from the container's size. */
-  String options() {
+  public String options() {
     try {
       return conf.getTaskJavaOpts(isMap ? TaskType.MAP : TaskType.REDUCE);
     } catch (NoSuchMethodError | NumberFormatException e) {
@@ -63,7 +63,7 @@ public record TaskJvm(JobConf conf, boolean isMap) {
     return properties;
   }
 
-  static String withoutProperties(String options) {
+  public static String withoutProperties(String options) {
     return PROPERTY.matcher(options).replaceAll("");
   }
 }

@@ -1,5 +1,6 @@
 package dev.partwise.worker.finding.job;
 
+import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.OutputNames;
 import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.worker.driver.log.WorkingFolder;
@@ -15,7 +16,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.FileOutputFormat;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.jspecify.annotations.Nullable;
 
 /** A job's output folder, looked at when the job ends and again when its driver does. */
@@ -26,22 +26,18 @@ final class FolderObserver {
       Pattern.compile("_temporary/.*|_partition\\.lst|(.*/)?_(common_)?metadata");
 
   private final Path folder;
-  private final boolean holdsTemporary;
-  private final boolean lacksSuccess;
+  private final Uncommitted uncommitted;
+  private final EmptyParts emptyParts;
   private final int namedFiles;
-  private final List<String> emptyParts = new ArrayList<>();
+
   private final List<String> hiddenFiles = new ArrayList<>();
   private boolean hadFiles;
 
   private FolderObserver(Path folder, JobConf conf, int namedFiles) throws IOException {
     this.folder = folder;
     this.namedFiles = namedFiles;
-    this.holdsTemporary =
-        Files.exists(folder.resolve(FileOutputCommitter.PENDING_DIR_NAME))
-            && !conf.getBoolean("mapreduce.fileoutputcommitter.cleanup.skipped", false);
-    this.lacksSuccess =
-        conf.getBoolean(FileOutputCommitter.SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, true)
-            && !Files.exists(folder.resolve(FileOutputCommitter.SUCCEEDED_FILE_NAME));
+    this.uncommitted = new Uncommitted(folder, conf);
+    this.emptyParts = new EmptyParts(folder);
     try (Stream<Path> tree = Files.walk(folder)) {
       tree.filter(Files::isRegularFile).sorted().forEach(this::classify);
     }
@@ -64,12 +60,20 @@ final class FolderObserver {
     Path now = moves.apply(folder);
     return new SubmittedJob.Folder(
         WorkingFolder.show(now),
-        Files.exists(now),
-        holdsTemporary,
-        lacksSuccess,
         namedFiles,
-        stillThere(emptyParts, now),
-        stillThere(hiddenFiles, now));
+        hiddenFiles.stream().filter(name -> Files.exists(now.resolve(name))).toList());
+  }
+
+  /**
+   * Returns what is wrong with the folder once the driver has ended.
+   *
+   * @param moves says where a folder is now
+   */
+  List<ObservedFault> faults(SubmittedJob job, UnaryOperator<Path> moves) {
+    Path now = moves.apply(folder);
+    return Stream.concat(
+            uncommitted.find(job.name(), now).stream(), emptyParts.find(job, now).stream())
+        .toList();
   }
 
   boolean hadFiles() {
@@ -81,17 +85,8 @@ final class FolderObserver {
     hadFiles |= !OutputNames.isMarker(name);
     boolean empty = file.toFile().length() == 0;
     boolean hidden = ("/" + name).contains("/_") || ("/" + name).contains("/.");
-    if (empty && OutputNames.isDefaultPart(name)) {
-      emptyParts.add(name);
-    } else if (!empty
-        && hidden
-        && !OutputNames.isMarker(name)
-        && !METADATA.matcher(name).matches()) {
+    if (!empty && hidden && !OutputNames.isMarker(name) && !METADATA.matcher(name).matches()) {
       hiddenFiles.add(name);
     }
-  }
-
-  private static List<String> stillThere(List<String> names, Path now) {
-    return names.stream().filter(name -> Files.exists(now.resolve(name))).toList();
   }
 }

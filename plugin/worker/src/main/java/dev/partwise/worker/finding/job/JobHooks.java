@@ -8,6 +8,7 @@ import dev.partwise.protocol.hook.Layer;
 import dev.partwise.protocol.hook.Redirect;
 import dev.partwise.worker.driver.log.JobLog;
 import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.ThreadScope;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.nio.file.Files;
@@ -57,13 +58,14 @@ public final class JobHooks {
             .filter(candidate -> candidate.runsOn(thread))
             .findFirst()
             .orElseThrow();
-    job.begin();
+    ThreadScope scope = ThreadScope.open(job);
     try {
       stock.invoke(thread);
     } catch (Throwable e) {
       job.fail(e, null, null);
     } finally {
       job.end();
+      scope.close();
     }
   }
 

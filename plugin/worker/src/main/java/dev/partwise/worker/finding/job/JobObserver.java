@@ -1,6 +1,7 @@
 package dev.partwise.worker.finding.job;
 
 import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.Progress;
 import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.worker.driver.classloading.PrivateMembers;
@@ -8,6 +9,7 @@ import dev.partwise.worker.driver.log.Stacks;
 import dev.partwise.worker.driver.settings.JobSettings;
 import dev.partwise.worker.hook.ObservationLog;
 import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.ThreadScope;
 import dev.partwise.worker.sandbox.standin.JobPaths;
 import dev.partwise.worker.trace.TraceLog;
 import java.io.IOException;
@@ -22,14 +24,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One submitted job. */
 final class JobObserver {
-  private static final InheritableThreadLocal<@Nullable JobObserver> CURRENT =
-      new InheritableThreadLocal<>();
 
   private final Thread thread;
   private final JobConf conf;
   private final JobStatus status;
   private final TaskFileTracker files;
-  private final PartitionObserver partitions;
+  private final OutsideCommitter outsideCommitter = new OutsideCommitter();
+  private final OnePartition partitions;
   private final @Nullable LibraryObserver libraries;
 
   private final CountDownLatch ended = new CountDownLatch(1);
@@ -48,12 +49,12 @@ final class JobObserver {
     this.status = (JobStatus) PrivateMembers.get(thread.getClass(), "status", thread);
     this.files = new TaskFileTracker(observations);
     this.libraries = LibraryObserver.of(conf);
-    this.partitions = new PartitionObserver(conf, observations);
+    this.partitions = new OnePartition(conf, observations);
   }
 
   /** Returns the job that the calling thread works for. */
   static @Nullable JobObserver current() {
-    return CURRENT.get();
+    return ThreadScope.find(JobObserver.class);
   }
 
   boolean runsOn(Thread other) {
@@ -76,12 +77,12 @@ final class JobObserver {
     return files;
   }
 
-  PartitionObserver partitions() {
-    return partitions;
+  OutsideCommitter outsideCommitter() {
+    return outsideCommitter;
   }
 
-  void begin() {
-    CURRENT.set(this);
+  OnePartition partitions() {
+    return partitions;
   }
 
   /** Keeps the first failure, from which later ones follow, as it is with one task at a time. */
@@ -110,6 +111,7 @@ final class JobObserver {
       } else {
         partitions.conclude();
         files.conclude();
+        outsideCommitter.conclude(RunContext.current().observations());
         if (libraries != null) {
           librariesUsed = libraries.conclude();
         }
@@ -172,5 +174,12 @@ final class JobObserver {
         failure,
         counters,
         output == null ? null : output.describe(JobPaths.current().outputs()::afterTheRun));
+  }
+
+  List<ObservedFault> faultsOfItsFolder() {
+    FolderObserver output = folder;
+    return output == null
+        ? List.of()
+        : output.faults(describe(), JobPaths.current().outputs()::afterTheRun);
   }
 }

@@ -1,6 +1,7 @@
 package dev.partwise.worker.finding.job;
 
 import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.OutputFile;
 import dev.partwise.protocol.Progress;
 import dev.partwise.protocol.SubmittedJob;
@@ -90,6 +91,10 @@ public final class LocalJobs {
   /** Puts those records into the output, as lines. */
   public void keepUnfiledRecords(Path output) throws IOException {
     unfiled = UnfiledRecords.moveTo(output, jobs);
+  }
+
+  public List<ObservedFault> faultsOfFolders() {
+    return jobs.stream().flatMap(job -> job.faultsOfItsFolder().stream()).toList();
   }
 
   public List<Observation> librariesUsed() {

@@ -4,6 +4,7 @@ import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.protocol.hook.Redirect;
 import dev.partwise.worker.driver.log.FailedCallbacks;
+import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.CallbackHooks;
 import org.apache.hadoop.mapreduce.Partitioner;
 
@@ -48,8 +49,10 @@ public final class PartitionHooks {
   private static int note(Object partitioner, Object key, int partition, int count) {
 
     JobObserver job = count > 1 ? JobObserver.current() : null;
-    if (job != null) {
-      job.partitions().note(partitioner, key, partition, count);
+    if (job != null && (partition < 0 || partition >= count)) {
+      RunContext.report(IllegalPartition.of(partitioner, key, partition, count));
+    } else if (job != null) {
+      job.partitions().note(key, partition);
     }
     return partition;
   }

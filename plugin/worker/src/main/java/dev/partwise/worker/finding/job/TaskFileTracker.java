@@ -1,10 +1,8 @@
 package dev.partwise.worker.finding.job;
 
-import dev.partwise.protocol.Observation;
 import dev.partwise.worker.driver.log.WorkingFolder;
 import dev.partwise.worker.hook.ObservationLog;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -20,7 +18,7 @@ final class TaskFileTracker {
 
   private final ObservationLog observations;
   private final NavigableMap<String, TaskFile> writers = new TreeMap<>();
-  private final Map<Path, Observation> outsideWorkFolder = new TreeMap<>();
+
   private int namedFiles;
   private boolean concluded;
 
@@ -42,11 +40,6 @@ final class TaskFileTracker {
     claim(file.toString(), written);
   }
 
-  synchronized void wroteOutsideWorkFolder(Path file, TaskName task, boolean byBaseOutputPath) {
-    outsideWorkFolder.putIfAbsent(
-        file, new Observation.OutsideCommitter(task.toString(), show(file), byBaseOutputPath));
-  }
-
   /** Forgets a task's own temporary files. Another task's stay: a commit deletes, then renames. */
   synchronized void deleted(Path path, TaskName task) {
     writers.computeIfPresent(path.toString(), (name, file) -> file.task.equals(task) ? null : file);
@@ -64,15 +57,9 @@ final class TaskFileTracker {
         (file, written) -> claim(to + file.substring(from.toString().length()), written));
   }
 
-  /** Reports the files that no committer moved. */
+  /** Notes the end of the job. Whatever is replaced from now on, the driver replaces on purpose. */
   synchronized void conclude() {
     concluded = true;
-    outsideWorkFolder.forEach(
-        (file, seen) -> {
-          if (Files.exists(file)) {
-            observations.add(seen);
-          }
-        });
   }
 
   /** Returns how a file was written, which the driver may have renamed since. */
@@ -86,10 +73,8 @@ final class TaskFileTracker {
 
   private void claim(String file, TaskFile written) {
     TaskFile earlier = writers.put(file, written);
-    if (!concluded && earlier != null && !earlier.task.equals(written.task)) {
-      observations.add(
-          new Observation.OverwrittenFile(
-              show(Path.of(file)), earlier.task.toString(), written.task.toString()));
+    if (!concluded && earlier != null) {
+      OverwrittenFile.find(Path.of(file), earlier.task, written.task).ifPresent(observations::add);
     }
   }
 

@@ -2,19 +2,17 @@ package dev.partwise.worker.finding.job;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.RunConditions;
 import dev.partwise.protocol.hook.Around;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
-import dev.partwise.protocol.hook.Redirect;
 import dev.partwise.worker.condition.AppliedConditions;
 import dev.partwise.worker.driver.log.UnsetProperties;
 import dev.partwise.worker.driver.settings.JobSettings;
 import dev.partwise.worker.finding.record.RecordChecks;
 import dev.partwise.worker.hook.KilledAttempt;
 import dev.partwise.worker.hook.RunContext;
-import dev.partwise.worker.hook.stream.CallbackHooks;
+import dev.partwise.worker.hook.ThreadScope;
 import dev.partwise.worker.hook.stream.InputPosition;
 import dev.partwise.worker.hook.stream.RecordListener;
 import dev.partwise.worker.hook.stream.TaskStream;
@@ -45,9 +43,7 @@ public final class TaskHooks {
       throw new IOException("Not started, since another task has failed");
     }
     TaskObserver observer = new TaskObserver(job, task, conf);
-    observer.begin();
-    UnsetProperties.begin(conf);
-    CallbackHooks.begin(conf);
+    ThreadScope scope = ThreadScope.open(observer, new UnsetProperties(conf));
     InputPosition position = new InputPosition(conf);
     List<RecordListener> listeners = listeners(task, conf, position);
     if (task.isMapTask() != JobSettings.shuffles(conf) && JobSettings.mayWriteNoFiles(conf)) {
@@ -74,6 +70,7 @@ public final class TaskHooks {
       throw e;
     } finally {
       TaskStream.end(failed);
+      scope.close();
       observer.end();
     }
   }
@@ -86,14 +83,6 @@ public final class TaskHooks {
     requireNonNull(TaskObserver.current()).reads(split);
     requireNonNull(TaskStream.position()).reads(split.toString());
     return split;
-  }
-
-  /** This is where the readers drop all but the first character of their separator. */
-  @Redirect(
-      in = {"mapred.KeyValueLineRecordReader", "mapreduce.lib.input.KeyValueLineRecordReader"})
-  public static char charAt(String separator, int index) {
-    RunContext.current().observations().add(new Observation.Separator(separator));
-    return separator.charAt(index);
   }
 
   /** The conditions come first, so that the others hear of records as the job gets them. */

@@ -1,11 +1,11 @@
 package dev.partwise.worker.finding.job;
 
-import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.OutputNames;
 import dev.partwise.worker.driver.classloading.JobClasses;
 import dev.partwise.worker.driver.log.WorkingFolder;
 import dev.partwise.worker.hook.ObservationLog;
 import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.ThreadScope;
 import dev.partwise.worker.hook.stream.RecordListener;
 import dev.partwise.worker.sandbox.guard.OwnedPaths;
 import dev.partwise.worker.trace.TaskTrace;
@@ -13,9 +13,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.mapred.JobConf;
@@ -26,8 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One attempt at a map or reduce task. */
 final class TaskObserver {
-  private static final InheritableThreadLocal<@Nullable TaskObserver> CURRENT =
-      new InheritableThreadLocal<>();
+
   private static final Pattern FILE_SPLIT = Pattern.compile("(file:.*):\\d+\\+\\d+");
 
   private static final Pattern CALLS_THE_WRITER =
@@ -39,7 +36,7 @@ final class TaskObserver {
   private final String attempt;
   private final @Nullable Path output;
   private final List<Path> scratchFolders = new ArrayList<>();
-  private final Map<ObservedStream, Boolean> streams = new LinkedHashMap<>();
+  private final UnclosedFile streams = new UnclosedFile();
   private @Nullable TaskFile lastOpened;
   private @Nullable HandedRecords handed;
   private volatile String split = "";
@@ -60,11 +57,7 @@ final class TaskObserver {
 
   /** Returns the attempt that the calling thread works for. */
   static @Nullable TaskObserver current() {
-    return CURRENT.get();
-  }
-
-  void begin() {
-    CURRENT.set(this);
+    return ThreadScope.find(TaskObserver.class);
   }
 
   void reads(Object inputSplit) {
@@ -87,7 +80,7 @@ final class TaskObserver {
     }
     List<String> callers = frames.stream().map(StackTraceElement::getClassName).toList();
     boolean named = callers.stream().anyMatch(TaskObserver::isMultipleOutputs);
-    streams.put(stream, named);
+    streams.opened(stream, named);
     boolean byTheFormat = !named && !isTheTasksOwnCode(frames);
     if (!named) {
       openedItsOutput |= byTheFormat;
@@ -120,7 +113,7 @@ final class TaskObserver {
               && callers.stream()
                   .takeWhile(caller -> !isMultipleOutputs(caller))
                   .noneMatch(JobClasses::isInProject);
-      job.files().wroteOutsideWorkFolder(file, name, byBaseOutputPath);
+      job.outsideCommitter().wrote(file, name, byBaseOutputPath);
     }
   }
 
@@ -164,7 +157,7 @@ final class TaskObserver {
   }
 
   synchronized void deleted(Path path) {
-    streams.keySet().removeIf(stream -> !stream.isClosed() && stream.path().startsWith(path));
+    streams.deleted(path);
     job.files().deleted(path, name);
   }
 
@@ -179,14 +172,7 @@ final class TaskObserver {
     if (exit != null) {
       throw exit;
     }
-    streams.forEach(
-        (stream, named) -> {
-          if (!stream.isClosed()) {
-            observations.add(
-                new Observation.UnclosedFile(
-                    name.toString(), TaskFileTracker.show(stream.path()), named));
-          }
-        });
+    streams.report(name, observations);
   }
 
   void failed(Throwable cause) {
@@ -202,13 +188,7 @@ final class TaskObserver {
         file == null ? null : WorkingFolder.relativize(file).replaceFirst("^file:", ""));
   }
 
-  /** Lets go of the files as the end of a task's JVM would: what is still buffered is lost. */
   synchronized void end() throws IOException {
-    CURRENT.remove();
-    for (ObservedStream stream : streams.keySet()) {
-      if (!stream.isClosed()) {
-        stream.close();
-      }
-    }
+    streams.closeAll();
   }
 }

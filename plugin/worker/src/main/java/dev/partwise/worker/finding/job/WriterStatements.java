@@ -106,9 +106,7 @@ public final class WriterStatements implements JdkCalls.Listener {
   /** Up to Hadoop 3.3, {@code DBOutputFormat} only prints what a record's {@code write} throws. */
   @Redirect(in = "mapreduce.lib.db.DBOutputFormat$DBRecordWriter", optional = true)
   public static void printStackTrace(SQLException thrown) {
-    RunContext.current()
-        .observations()
-        .add(new Observation.FailedStatement("", Stacks.describe(thrown)));
+    RunContext.report(new Observation.FailedStatement("", Stacks.describe(thrown)));
     JobLog.stackTrace("DBOutputFormat has dropped a record", thrown);
   }
 

@@ -3,7 +3,6 @@ package dev.partwise.worker.finding.probe;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.protocol.Observation;
-import dev.partwise.protocol.RecordObservation;
 import dev.partwise.worker.driver.classloading.MethodCode;
 import dev.partwise.worker.driver.log.JobLog;
 import dev.partwise.worker.driver.log.Stacks;
@@ -57,7 +56,8 @@ public final class Probes {
       for (ValuePasses passes : List.of(job.passes(false), job.passes(true))) {
         if (!passes.groups().isEmpty()) {
           attempt(
-              "that no loop reads values twice", () -> new SecondLoop(code).inEveryGroup(passes));
+              "that no loop reads values twice",
+              () -> new ValuesReadTwice(code).inEveryGroup(passes));
         }
       }
     }
@@ -69,21 +69,29 @@ public final class Probes {
       if (run.wroteNewKey()
           && attempt(
               "that the combiner keeps its keys",
-              () -> new CombinerProbe(job.conf()).misplacedKey(run))) {
+              () -> new CombinerChangesKey(job.conf()).misplacedKey(run))) {
         // The reducers' keys are out of order through no fault of a comparator.
         return;
       }
     }
     if (!job.reduced().isEmpty()) {
       String check = "the order of the keys";
-      attempt(check, () -> new KeyProbes(job, code).fault());
-      attempt(check, () -> new KeyProbes(job, code).mergedKeys());
+      attempt(check, () -> faultyOrder(job));
+      attempt(check, () -> new KeyMerging(job).find());
     }
+  }
+
+  /** Returns the first fault of a comparator, since each would pass for the ones after it. */
+  private Optional<Observation> faultyOrder(JobSamples job) throws IOException {
+    Optional<Observation> fault = BrokenOrder.find(job);
+    fault = fault.isPresent() ? fault : KeysNeverEqual.find(job, code);
+    return fault.isPresent() ? fault : new GroupSplit(job).find();
   }
 
   private Optional<Observation> roundTrip(JobSamples job, Class<?> type) throws IOException {
     FieldUse use = new FieldUse(code, type);
-    RoundTrip trip = new RoundTrip(type, job.conf(), requireNonNull(job.written().get(type)));
+    WritableMismatch trip =
+        new WritableMismatch(type, job.conf(), requireNonNull(job.written().get(type)));
     List<String> consumers = consumers(job, type);
     boolean printed =
         job.conf().getOutputKeyClass() == type || job.conf().getOutputValueClass() == type;
@@ -99,13 +107,8 @@ public final class Probes {
     if (mismatch.isPresent()) {
       return jobs.size() > 1 && use.readsByAStatic() ? Optional.empty() : mismatch;
     }
-    for (RecordObservation.FieldLost lost : trip.lostFields()) {
-      use.readerOf(lost.field(), consumers, printed)
-          .ifPresent(
-              reader ->
-                  found.add(
-                      new RecordObservation.FieldLost(
-                          lost.type(), lost.field(), lost.written(), lost.read(), reader)));
+    for (FieldLost lost : trip.lostFields()) {
+      use.readerOf(lost.field(), consumers, printed).map(lost::readBy).ifPresent(found::add);
     }
     return Optional.empty();
   }
@@ -139,7 +142,7 @@ public final class Probes {
       return result.isPresent();
     } catch (Throwable e) {
       JobLog.stackTrace("A check of the sampled records could not be finished", e);
-      found.add(new RecordObservation.CheckBroke(check, Stacks.describe(e)));
+      found.add(new Observation.CheckBroke(check, Stacks.describe(e)));
       return false;
     }
   }

@@ -54,7 +54,7 @@ public final class CallHooks {
     int before = ((Map<?, ?>) entries).size();
     stock.invoke(entries, in);
     if (before > 0 && ((Map<?, ?>) entries).size() > before && TaskSampler.current() != null) {
-      RunContext.current().observations().add(new Clue.PiledUp());
+      RunContext.report(new Clue.PiledUp());
     }
   }
 

@@ -3,7 +3,7 @@ package dev.partwise.worker.finding.record;
 import dev.partwise.protocol.hook.Before;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
-import dev.partwise.worker.finding.probe.LookAlikes;
+import dev.partwise.worker.finding.probe.NotOverridden;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
 
@@ -17,43 +17,43 @@ public final class DefaultMethodHooks {
 
   @Before(in = MAPPER)
   public static void map(Object mapper, Object key, Object value, Object context) {
-    ran(mapper, LookAlikes.Inherited.MAP);
+    ran(mapper, NotOverridden.Inherited.MAP);
   }
 
   @Before(in = REDUCER)
   public static void reduce(Object reducer, Object key, Object values, Object context) {
-    ran(reducer, LookAlikes.Inherited.REDUCE);
+    ran(reducer, NotOverridden.Inherited.REDUCE);
   }
 
   @Before(in = {MAPPER, REDUCER})
   public static void setup(Object task, Object context) {
-    ran(task, LookAlikes.Inherited.SETUP);
+    ran(task, NotOverridden.Inherited.SETUP);
   }
 
   @Before(in = {MAPPER, REDUCER})
   public static void cleanup(Object task, Object context) {
-    ran(task, LookAlikes.Inherited.CLEANUP);
+    ran(task, NotOverridden.Inherited.CLEANUP);
   }
 
   @Before(in = "mapred.MapReduceBase")
   public static void configure(Object task, Object conf) {
-    ran(task, LookAlikes.Inherited.CONFIGURE);
+    ran(task, NotOverridden.Inherited.CONFIGURE);
   }
 
   @Before(in = "mapred.MapReduceBase")
   public static void close(Object task) {
-    ran(task, LookAlikes.Inherited.CLOSE);
+    ran(task, NotOverridden.Inherited.CLOSE);
   }
 
   @Before(in = "io.WritableComparator")
   public static void compare(
       WritableComparator comparator, WritableComparable<?> left, WritableComparable<?> right) {
     if (comparator.getClass() != WritableComparator.class) {
-      ran(comparator, LookAlikes.Inherited.COMPARE);
+      ran(comparator, NotOverridden.Inherited.COMPARE);
     }
   }
 
-  private static void ran(Object receiver, LookAlikes.Inherited method) {
+  private static void ran(Object receiver, NotOverridden.Inherited method) {
     TaskSampler task = TaskSampler.current();
     if (task != null) {
       task.ran(receiver.getClass(), method);

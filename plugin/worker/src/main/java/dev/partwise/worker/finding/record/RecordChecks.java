@@ -5,12 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.CodePlace;
 import dev.partwise.protocol.Observation;
-import dev.partwise.protocol.RecordObservation;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.worker.driver.log.Stacks;
 import dev.partwise.worker.finding.probe.JobSamples;
-import dev.partwise.worker.finding.probe.LookAlikes;
+import dev.partwise.worker.finding.probe.NotOverridden;
 import dev.partwise.worker.finding.probe.Probes;
 import dev.partwise.worker.hook.ObservationLog;
 import dev.partwise.worker.hook.RunContext;
@@ -38,7 +37,7 @@ public final class RecordChecks {
 
   /** A class on whose object one of Hadoop's default methods has run. */
   private static final class Inheritor {
-    private final Set<LookAlikes.Inherited> methods = ConcurrentHashMap.newKeySet();
+    private final Set<NotOverridden.Inherited> methods = ConcurrentHashMap.newKeySet();
     private volatile @Nullable JobSamples job;
   }
 
@@ -46,13 +45,13 @@ public final class RecordChecks {
   private final Map<String, JobSamples> jobs = new LinkedHashMap<>();
   private final Map<String, FlowCounts> flows = new ConcurrentHashMap<>();
   private final Map<String, RecordSummaryBuilder> tallies = new ConcurrentHashMap<>();
-  private final Map<String, AtomicReference<RecordObservation.@Nullable NotUtf8>> replaced =
+  private final Map<String, AtomicReference<NotUtf8.@Nullable InvalidLine>> replaced =
       new ConcurrentHashMap<>();
   private final Set<TaskSampler> running = ConcurrentHashMap.newKeySet();
   private final Set<Class<?>> deserialized = ConcurrentHashMap.newKeySet();
   private final Map<Class<?>, Inheritor> inheritors = new ConcurrentHashMap<>();
   private final ObservationLog clues = new ObservationLog();
-  private final SettingObserver settings = new SettingObserver();
+  private final SettingLost settings = new SettingLost();
   private volatile @Nullable String markerReadAt;
   private volatile boolean inputSampled;
   private volatile boolean ended;
@@ -71,16 +70,18 @@ public final class RecordChecks {
   /** Returns the listeners for a task that starts now. */
   public List<RecordListener> listenTo(Task task, JobConf conf, InputPosition position) {
     String job = task.getJobID().toString();
-    tallies.putIfAbsent(job, new RecordSummaryBuilder(conf));
     TaskSampler records =
-        new TaskSampler(this, task, conf, position, requireNonNull(tallies.get(job)));
+        new TaskSampler(
+            this,
+            task,
+            conf,
+            position,
+            tallies.computeIfAbsent(job, any -> new RecordSummaryBuilder(conf)));
     running.add(records);
-    // The JIT inlines a call that reaches two classes, and a third listener costs a tenth of a
-    // job's time.
-    return List.of(
-        records,
-        new ValueChecks(
-            task, conf, position, replaced.computeIfAbsent(job, any -> new AtomicReference<>())));
+    NotUtf8 text =
+        new NotUtf8(
+            task, conf, position, replaced.computeIfAbsent(job, any -> new AtomicReference<>()));
+    return List.of(records, new ValueChecks(text, new IntOverflow(conf)));
   }
 
   /** Takes each file that any thread opens for reading. */
@@ -120,8 +121,8 @@ public final class RecordChecks {
                 .run());
     for (Map.Entry<Class<?>, Inheritor> entry : inheritors.entrySet()) {
       JobSamples job = entry.getValue().job;
-      for (LookAlikes.Inherited method : entry.getValue().methods) {
-        LookAlikes.find(entry.getKey(), method, job == null ? null : job.firstRecord())
+      for (NotOverridden.Inherited method : entry.getValue().methods) {
+        NotOverridden.find(entry.getKey(), method, job == null ? null : job.firstRecord())
             .ifPresent(found::add);
       }
     }
@@ -142,7 +143,7 @@ public final class RecordChecks {
       for (JobSamples job : samples) {
         String first = job.firstRecord();
         if (first != null) {
-          found.add(new RecordObservation.FirstRecord(job.conf().getJobName(), first));
+          found.add(new Observation.FirstRecord(job.conf().getJobName(), first));
         }
       }
     }
@@ -176,7 +177,7 @@ public final class RecordChecks {
     return running;
   }
 
-  SettingObserver settings() {
+  SettingLost settings() {
     return settings;
   }
 
@@ -194,7 +195,7 @@ public final class RecordChecks {
     deserialized.add(type);
   }
 
-  void ran(Class<?> type, LookAlikes.Inherited method, JobSamples job) {
+  void ran(Class<?> type, NotOverridden.Inherited method, JobSamples job) {
     inheritors.putIfAbsent(type, new Inheritor());
     Inheritor inheritor = requireNonNull(inheritors.get(type));
     inheritor.methods.add(method);

@@ -5,7 +5,7 @@ import dev.partwise.protocol.TaskState;
 import dev.partwise.protocol.hook.Before;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
-import dev.partwise.worker.finding.probe.LookAlikes;
+import dev.partwise.worker.finding.probe.NotOverridden;
 import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.hook.stream.CurrentRecord;
 import dev.partwise.worker.hook.stream.InputPosition;
@@ -150,8 +150,8 @@ public final class RecordCounter {
   }
 
   /** A class may also call Hadoop's method from one of its own. */
-  void ran(Class<?> type, LookAlikes.Inherited method) {
-    if (method == (task.isMapTask() ? LookAlikes.Inherited.MAP : LookAlikes.Inherited.REDUCE)
+  void ran(Class<?> type, NotOverridden.Inherited method) {
+    if (method == (task.isMapTask() ? NotOverridden.Inherited.MAP : NotOverridden.Inherited.REDUCE)
         && (task.isMapTask() || reducer != null)) {
       boolean overridesNone =
           Stream.<Class<?>>iterate(

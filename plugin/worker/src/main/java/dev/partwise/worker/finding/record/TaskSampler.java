@@ -3,14 +3,11 @@ package dev.partwise.worker.finding.record;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.protocol.Clue;
-import dev.partwise.protocol.FileFormat;
-import dev.partwise.protocol.RecordObservation;
 import dev.partwise.worker.driver.classloading.PrivateMembers;
 import dev.partwise.worker.driver.log.FailedCallbacks;
-import dev.partwise.worker.driver.log.WorkingFolder;
 import dev.partwise.worker.driver.settings.JobSettings;
 import dev.partwise.worker.finding.probe.JobSamples;
-import dev.partwise.worker.finding.probe.LookAlikes;
+import dev.partwise.worker.finding.probe.NotOverridden;
 import dev.partwise.worker.finding.probe.SamplingSchedule;
 import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.finding.probe.SortedKeys;
@@ -21,8 +18,6 @@ import dev.partwise.worker.hook.stream.InputPosition;
 import dev.partwise.worker.hook.stream.ObservedKeys;
 import dev.partwise.worker.hook.stream.RecordListener;
 import dev.partwise.worker.hook.stream.TaskStream;
-import dev.partwise.worker.sandbox.standin.StandIns;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -47,17 +42,17 @@ public final class TaskSampler implements RecordListener {
   private final JobSamples job;
   private final Task task;
   private final JobConf conf;
-  private final Heartbeat heartbeat;
+  private final NoProgress heartbeat;
   private final CombinerObserver combiner;
   private final Map<Class<?>, SamplingSchedule> samplers = new ConcurrentHashMap<>();
   private final SamplingSchedule textSampler = new SamplingSchedule();
-  private final Class<?>[] lastInheritor = new Class<?>[LookAlikes.Inherited.values().length];
+  private final Class<?>[] lastInheritor = new Class<?>[NotOverridden.Inherited.values().length];
   private final InputPosition position;
   private final long[] sent;
   private final CurrentRecord record = new CurrentRecord();
   private final CurrentRecord combined = new CurrentRecord();
   private final boolean reduces;
-  private final FileOpens opens = new FileOpens();
+  private final PerRecordWork opens = new PerRecordWork();
   private final RecordCounter tally;
   private GroupObserver groups;
 
@@ -76,7 +71,7 @@ public final class TaskSampler implements RecordListener {
     this.task = task;
     this.reduces = !task.isMapTask();
     this.conf = conf;
-    this.heartbeat = new Heartbeat(nameOf(task), conf);
+    this.heartbeat = new NoProgress(nameOf(task), conf);
     this.combiner = new CombinerObserver(job);
     this.groups = new GroupObserver(job.passes(true));
     this.position = position;
@@ -94,15 +89,7 @@ public final class TaskSampler implements RecordListener {
 
   @Override
   public void readsLines(FileSplit split) throws IOException {
-    File file = StandIns.current().fileOf(split.getPath()).toFile();
-    FileFormat format = file.isFile() && file.canRead() ? FileFormat.of(file.toPath()) : null;
-    if (format != null) {
-      RunContext.current()
-          .observations()
-          .add(
-              new RecordObservation.WrongInputFormat(
-                  JobSettings.inputFormat(conf), WorkingFolder.show(file.toPath()), format));
-    }
+    WrongInputFormat.check(split, conf);
   }
 
   @Override
@@ -252,7 +239,7 @@ public final class TaskSampler implements RecordListener {
     return nameOf(task);
   }
 
-  Heartbeat heartbeat() {
+  NoProgress heartbeat() {
     return heartbeat;
   }
 
@@ -273,7 +260,7 @@ public final class TaskSampler implements RecordListener {
     return textSampler.takes();
   }
 
-  void ran(Class<?> type, LookAlikes.Inherited method) {
+  void ran(Class<?> type, NotOverridden.Inherited method) {
     @SuppressWarnings("EnumOrdinal") // This runs for each record.
     int slot = method.ordinal();
     if (lastInheritor[slot] != type) {
@@ -309,7 +296,12 @@ public final class TaskSampler implements RecordListener {
                 + record.showKey()
                 + (reached == null ? "" : ", value " + Snapshot.show(reached));
     if (text != null) {
-      run.note(new Clue.FailedOn(name(), task.isMapTask() ? position.place() : "", text));
+      run.note(
+          new Clue.FailedOn(
+              name(),
+              task.isMapTask() ? position.place() : "",
+              text,
+              task.isMapTask() ? null : record.showKey()));
     }
   }
 

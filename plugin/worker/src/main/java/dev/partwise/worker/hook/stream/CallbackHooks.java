@@ -20,15 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the arguments with which a comparator or a record writer has failed. */
 @Hooks(Layer.STREAM)
 public final class CallbackHooks {
-  private static final InheritableThreadLocal<@Nullable JobConf> TASK =
-      new InheritableThreadLocal<>();
 
   private CallbackHooks() {}
-
-  /** Takes the settings of the task that the calling thread works for. */
-  public static void begin(JobConf conf) {
-    TASK.set(conf);
-  }
 
   /** Returns a key and a value as the arguments of a call. */
   public static String show(@Nullable Object key, @Nullable Object value) {
@@ -104,7 +97,7 @@ public final class CallbackHooks {
 
   private static String keyIn(byte[] bytes, int start, int length) {
     try {
-      JobConf conf = requireNonNull(TASK.get());
+      JobConf conf = requireNonNull(TaskStream.position()).conf();
       Deserializer<?> keys =
           new SerializationFactory(conf).getDeserializer(conf.getMapOutputKeyClass());
       keys.open(new ByteArrayInputStream(bytes, start, length));

@@ -133,6 +133,10 @@ public final class InputPosition {
     this.conf = conf;
   }
 
+  JobConf conf() {
+    return conf;
+  }
+
   public Chunk chunk() {
     return chunk;
   }

@@ -1,16 +1,18 @@
 package dev.partwise.worker.hook.stream;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.worker.hook.ThreadScope;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Knows which task each thread works for, and who listens to that task's records. */
+/** Knows who listens to the records of the task that a thread works for. */
 public final class TaskStream {
-  private static final InheritableThreadLocal<@Nullable TaskStream> INHERITED =
-      new InheritableThreadLocal<>();
+
   private static final RecordListener[] NOBODY = {};
 
   /**
-   * Hooks ask several times for each record, and a {@code ThreadLocal} alone would take a tenth of
+   * Hooks ask several times for each record, and a {@link ThreadScope} alone would take a tenth of
    * a simple job's time. Only its own thread heeds this, so a stale or lost value does no harm.
    */
   private static @Nullable TaskStream latest;
@@ -18,6 +20,7 @@ public final class TaskStream {
   private final Thread thread = Thread.currentThread();
   private final InputPosition position;
   private final RecordListener[] listeners;
+  private @Nullable ThreadScope scope;
 
   private TaskStream(InputPosition position, List<RecordListener> listeners) {
     this.position = position;
@@ -27,15 +30,19 @@ public final class TaskStream {
   /** Has the calling thread work for a task. The listeners hear each event in this order. */
   public static void begin(InputPosition position, List<RecordListener> listeners) {
     TaskStream stream = new TaskStream(position, listeners);
-    INHERITED.set(stream);
+    stream.scope = ThreadScope.open(stream);
     latest = stream;
   }
 
   public static void end(boolean failed) {
-    RecordListener[] listeners = listeners();
-    INHERITED.remove();
+    TaskStream stream = current();
+    if (stream == null) {
+      return;
+    }
+    // What the listeners read from now on is none of the task's records.
+    requireNonNull(stream.scope).close();
     latest = null;
-    for (RecordListener listener : listeners) {
+    for (RecordListener listener : stream.listeners) {
       listener.taskEnded(failed);
     }
   }
@@ -64,6 +71,8 @@ public final class TaskStream {
   @SuppressWarnings("ReferenceEquality") // A thread is itself.
   private static @Nullable TaskStream current() {
     TaskStream stream = latest;
-    return stream != null && stream.thread == Thread.currentThread() ? stream : INHERITED.get();
+    return stream != null && stream.thread == Thread.currentThread()
+        ? stream
+        : ThreadScope.find(TaskStream.class);
   }
 }

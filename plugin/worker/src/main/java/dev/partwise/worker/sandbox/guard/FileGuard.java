@@ -1,11 +1,11 @@
 package dev.partwise.worker.sandbox.guard;
 
+import static dev.partwise.worker.sandbox.guard.ForeignDelete.Route.HADOOP;
+
 import dev.partwise.protocol.hook.Around;
 import dev.partwise.protocol.hook.Before;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
-import dev.partwise.worker.sandbox.standin.StandInHooks;
-import dev.partwise.worker.sandbox.standin.StandIns;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,7 +18,8 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 
 /**
- * Guards the local file system. Every way to it, {@code FileContext} too, ends in these methods.
+ * Tells {@link ForeignDelete} of the changes to Hadoop's local file system. Every way to it, {@code
+ * FileContext} too, ends in these methods.
  */
 @Hooks(Layer.GUARD)
 public final class FileGuard {
@@ -38,13 +39,13 @@ public final class FileGuard {
   @Around(in = FILE_UTIL)
   public static void setPermission(MethodHandle stock, File file, FsPermission mode)
       throws Throwable {
-    OwnedPaths.current().checkAttributes(absolute(file));
+    ForeignDelete.current().checkAttributes(absolute(file), HADOOP);
     stock.invokeExact(file, mode);
   }
 
   @Before(in = FILE_UTIL)
   public static void chmod(String file, String mode, boolean recursive) throws IOException {
-    OwnedPaths.current().checkAttributes(absolute(new File(file)));
+    ForeignDelete.current().checkAttributes(absolute(new File(file)), HADOOP);
   }
 
   @Before(in = RAW)
@@ -65,8 +66,8 @@ public final class FileGuard {
       throws Throwable {
     File file = raw.pathToFile(path);
     boolean existed = file.exists();
-    checkStandIn(raw, path);
-    OwnedPaths.current().checkOverwrite(absolute(file));
+    ForeignDelete.current().checkStandIn(raw, path);
+    ForeignDelete.current().checkOverwrite(absolute(file), HADOOP);
     OutputStream out = (OutputStream) stock.invokeExact(raw, path, append, mode);
     noteCreated(!existed, file);
     return out;
@@ -77,7 +78,7 @@ public final class FileGuard {
       MethodHandle stock, RawLocalFileSystem raw, Path path, File folder, FsPermission mode)
       throws Throwable {
     if (!folder.exists()) {
-      checkStandIn(raw, path);
+      ForeignDelete.current().checkStandIn(raw, path);
     }
     boolean made = (boolean) stock.invokeExact(raw, path, folder, mode);
     noteCreated(made, folder);
@@ -89,9 +90,9 @@ public final class FileGuard {
       throws Throwable {
     File target = raw.pathToFile(to);
     boolean existed = target.exists();
-    OwnedPaths.current().checkRemoval(absolute(raw.pathToFile(from)));
-    checkStandIn(raw, to);
-    OwnedPaths.current().checkReplacement(absolute(target));
+    ForeignDelete.current().checkRemoval(absolute(raw.pathToFile(from)), HADOOP);
+    ForeignDelete.current().checkStandIn(raw, to);
+    ForeignDelete.current().checkReplacement(absolute(target), HADOOP);
     boolean renamed = (boolean) stock.invokeExact(raw, from, to);
     noteCreated(renamed && !existed, target);
     return renamed;
@@ -100,14 +101,14 @@ public final class FileGuard {
   @Around(in = RAW)
   public static boolean delete(
       MethodHandle stock, RawLocalFileSystem raw, Path path, boolean recursive) throws Throwable {
-    OwnedPaths.current().checkRemoval(absolute(raw.pathToFile(path)));
+    ForeignDelete.current().checkRemoval(absolute(raw.pathToFile(path)), HADOOP);
     return (boolean) stock.invokeExact(raw, path, recursive);
   }
 
   @Around(in = RAW)
   public static boolean truncate(MethodHandle stock, RawLocalFileSystem raw, Path path, long length)
       throws Throwable {
-    OwnedPaths.current().checkOverwrite(absolute(raw.pathToFile(path)));
+    ForeignDelete.current().checkOverwrite(absolute(raw.pathToFile(path)), HADOOP);
     return (boolean) stock.invokeExact(raw, path, length);
   }
 
@@ -116,7 +117,7 @@ public final class FileGuard {
       method = {"fullyDelete", "fullyDeleteContents"})
   public static boolean fullyDelete(MethodHandle stock, File folder, boolean grantPermissions)
       throws Throwable {
-    OwnedPaths.current().checkRemoval(absolute(folder));
+    ForeignDelete.current().checkRemoval(absolute(folder), HADOOP);
     return (boolean) stock.invokeExact(folder, grantPermissions);
   }
 
@@ -130,7 +131,7 @@ public final class FileGuard {
       Configuration conf)
       throws Throwable {
     boolean existed = to.exists();
-    OwnedPaths.current().checkOverwrite(absolute(to));
+    ForeignDelete.current().checkOverwrite(absolute(to), HADOOP);
     boolean copied = (boolean) stock.invokeExact(files, from, to, move, conf);
     noteCreated(copied && !existed, to);
     return copied;
@@ -138,21 +139,14 @@ public final class FileGuard {
 
   @Around(in = FILE_UTIL)
   public static void replaceFile(MethodHandle stock, File from, File to) throws Throwable {
-    OwnedPaths.current().checkRemoval(absolute(from));
-    OwnedPaths.current().checkRemoval(absolute(to));
+    ForeignDelete.current().checkRemoval(absolute(from), HADOOP);
+    ForeignDelete.current().checkRemoval(absolute(to), HADOOP);
     stock.invokeExact(from, to);
   }
 
   private static void checkAttributes(RawLocalFileSystem raw, Path path) throws IOException {
-    checkStandIn(raw, path);
-    OwnedPaths.current().checkAttributes(absolute(raw.pathToFile(path)));
-  }
-
-  /** Through a stand-in, not even a new file may be added to the user's data. */
-  private static void checkStandIn(RawLocalFileSystem raw, Path path) throws IOException {
-    if (StandIns.current().leadsToRealData(StandInHooks.qualified(raw, path))) {
-      OwnedPaths.current().refuse(absolute(raw.pathToFile(path)));
-    }
+    ForeignDelete.current().checkStandIn(raw, path);
+    ForeignDelete.current().checkAttributes(absolute(raw.pathToFile(path)), HADOOP);
   }
 
   private static void noteCreated(boolean isNew, File file) throws IOException {

@@ -1,11 +1,7 @@
 package dev.partwise.worker.sandbox.guard;
 
-import static java.util.Objects.requireNonNull;
+import static dev.partwise.worker.sandbox.guard.ForeignDelete.Route.JDK;
 
-import dev.partwise.protocol.RunRequest;
-import dev.partwise.protocol.files.Locations;
-import dev.partwise.worker.driver.log.WorkingFolder;
-import dev.partwise.worker.hook.ObservationLog;
 import dev.partwise.worker.hook.jdk.JdkCalls;
 import dev.partwise.worker.hook.jdk.JdkMethod;
 import java.io.File;
@@ -21,48 +17,24 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Guards files against {@code java.io} and {@code java.nio}, and notes what else a run changes
- * outside itself.
+ * Tells {@link ForeignDelete} of the changes to files through {@code java.io} and {@code java.nio}.
  */
 public final class JdkGuard implements JdkCalls.Listener {
-
-  private final OwnedPaths owned;
-  private final Services services;
+  private final ForeignDelete changes;
   private final Consumer<Path> reads;
-  private final Predicate<Path> isGiven;
-  private final Path buildFolder;
-  private final @Nullable Path input;
 
   /**
    * Creates the guard of one run.
    *
    * @param reads is told of each file that is opened for reading
-   * @param isGiven whether the job's arguments or properties name a file, or a folder of it
    */
-  public JdkGuard(
-      OwnedPaths owned,
-      RunRequest request,
-      ObservationLog observations,
-      Consumer<Path> reads,
-      Predicate<Path> isGiven)
-      throws IOException {
+  public JdkGuard(ForeignDelete changes, Consumer<Path> reads) {
+    this.changes = changes;
     this.reads = reads;
-    this.isGiven = isGiven;
-    this.owned = owned;
-    this.services = new Services(observations);
-    this.buildFolder = real(requireNonNull(Path.of(request.places().runsFolder()).getParent()));
-    this.input =
-        request.data().input() == null ? null : real(Locations.root(request.data().input()));
-  }
-
-  /** Whether the calling thread writes a log or works for a JDBC driver. */
-  public boolean isServiceCalling() {
-    return services.callers().isService();
   }
 
   @Override
@@ -90,12 +62,14 @@ public final class JdkGuard implements JdkCalls.Listener {
                     .toList());
         case NIO_OPEN, NIO_OPEN_CHANNEL, NIO_OPEN_ASYNCHRONOUS ->
             open(arguments[0], (Set<?>) arguments[1]);
-        case IO_CREATE, NIO_CREATE -> create(local(arguments[0]));
-        case IO_CREATE_TEMPORARY -> owned.noteCreated(local(arguments[0]));
-        case IO_DELETE, DELETE_ON_EXIT, NIO_DELETE -> remove(local(arguments[0]));
-        case NIO_DELETE_IN_FOLDER -> remove(local(arguments[0]).resolve((Path) arguments[1]));
+        case IO_CREATE, NIO_CREATE -> changes.noteCreation(local(arguments[0]));
+        case IO_CREATE_TEMPORARY -> OwnedPaths.current().noteCreated(local(arguments[0]));
+        case IO_DELETE, DELETE_ON_EXIT, NIO_DELETE ->
+            changes.checkRemoval(local(arguments[0]), JDK);
+        case NIO_DELETE_IN_FOLDER ->
+            changes.checkRemoval(local(arguments[0]).resolve((Path) arguments[1]), JDK);
         case IO_MOVE, NIO_MOVE -> {
-          remove(local(arguments[0]));
+          changes.checkRemoval(local(arguments[0]), JDK);
           replace(
               local(arguments[1]),
               method == JdkMethod.IO_MOVE || ((Object[]) arguments[2]).length > 0);
@@ -107,8 +81,8 @@ public final class JdkGuard implements JdkCalls.Listener {
           open(arguments[0], Set.of());
         }
         case IO_CHANGE, NIO_CHANGE, NIO_CHANGE_TIMES, NIO_CHANGE_ACCESS ->
-            changeAttributes(local(arguments[0]));
-        default -> services.called(method, arguments);
+            changes.checkAttributes(local(arguments[0]), JDK);
+        default -> {}
       }
     } catch (IOException | InvalidPathException e) {
       // The call itself fails on such a path, or does not go to this machine's disk.
@@ -120,7 +94,7 @@ public final class JdkGuard implements JdkCalls.Listener {
     boolean appends = options.contains(StandardOpenOption.APPEND);
     boolean writes = appends || options.contains(StandardOpenOption.WRITE);
     if (options.contains(StandardOpenOption.DELETE_ON_CLOSE)) {
-      remove(path);
+      changes.checkRemoval(path, JDK);
     }
     if (!writes || options.contains(StandardOpenOption.READ)) {
       reads.accept(path);
@@ -129,68 +103,22 @@ public final class JdkGuard implements JdkCalls.Listener {
       return;
     }
     if (Files.notExists(path)) {
-      create(path);
+      changes.noteCreation(path);
     } else if (!options.contains(StandardOpenOption.CREATE_NEW) && !Files.isDirectory(path)) {
-      Path real = path.toRealPath();
-      if (!appends && Files.isRegularFile(real)) {
-        remove(real);
-      } else if (!owned.isOwn(real) && !path.startsWith("/dev") && !isServiceCalling()) {
-        // Nothing is lost by appending or by writing to a pipe, but a second run would repeat it.
-        owned.noteChange(real, OwnedPaths.Change.CHANGED);
+      if (!appends && Files.isRegularFile(path)) {
+        changes.checkOverwrite(path, JDK);
+      } else {
+        changes.noteAppend(path);
       }
-    }
-  }
-
-  private void create(Path path) throws IOException {
-    if (Files.notExists(path, LinkOption.NOFOLLOW_LINKS)
-        && owned.adopt(path)
-        && !OwnedPaths.isLogFolder(path)
-        && !isServiceCalling()) {
-      owned.noteChange(OwnedPaths.real(path), OwnedPaths.Change.CREATED);
     }
   }
 
   private void replace(Path target, boolean mayReplace) throws IOException {
     if (Files.notExists(target, LinkOption.NOFOLLOW_LINKS)) {
-      create(target);
-    } else if (mayReplace && !Files.isDirectory(target)) {
-      remove(target);
+      changes.noteCreation(target);
+    } else if (mayReplace) {
+      changes.checkReplacement(target, JDK);
     }
-  }
-
-  private void changeAttributes(Path path) throws IOException {
-    if (!path.toRealPath().equals(WorkingFolder.PATH)) {
-      remove(path.toRealPath());
-    }
-  }
-
-  /** A library may keep files of its own anywhere, so only what the project asks for is refused. */
-  private void remove(Path path) throws IOException {
-    if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)
-        || owned.isOwn(OwnedPaths.dataFileOf(path))) {
-      return;
-    }
-    Path real = OwnedPaths.real(path);
-    Callers callers = services.callers();
-    if (callers.isService()) {
-      return;
-    }
-    if (!isBuilt(real) && callers.projectChose(path, isGiven.test(path))) {
-      try {
-        owned.refuse(real);
-      } catch (IOException e) {
-        // Not all of these methods may throw an IOException, and any may throw this.
-        throw new SecurityException(e.getMessage());
-      }
-    } else {
-      owned.noteChange(real, OwnedPaths.Change.CHANGED);
-    }
-  }
-
-  private boolean isBuilt(Path path) {
-    // The folder of a glob's matches may hold the whole project.
-    return path.startsWith(buildFolder)
-        && !(input != null && input.startsWith(buildFolder) && path.startsWith(input));
   }
 
   private static Path local(@Nullable Object file) throws IOException {
@@ -202,9 +130,5 @@ public final class JdkGuard implements JdkCalls.Listener {
       throw new IOException("No file on the disk");
     }
     return path.toAbsolutePath();
-  }
-
-  private static Path real(Path path) throws IOException {
-    return path.toFile().getCanonicalFile().toPath();
   }
 }

@@ -3,9 +3,7 @@ package dev.partwise.worker.sandbox.guard;
 import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.files.Folders;
-import dev.partwise.worker.driver.log.Stacks;
 import dev.partwise.worker.driver.log.WorkingFolder;
-import dev.partwise.worker.hook.ObservationLog;
 import dev.partwise.worker.hook.RunContext;
 import java.io.File;
 import java.io.IOException;
@@ -19,19 +17,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Knows which files are a driver's own, and keeps it from destroying any others. */
+/** Knows which files are a driver's own, and what it has changed elsewhere. */
 public final class OwnedPaths {
-
-  private static final Pattern CHECKSUM = Pattern.compile("\\.(.+)\\.crc");
 
   private static final int SCRATCH_DEPTH = 5;
 
   private final RunRequest request;
-  private final ObservationLog observations;
+
   private final Path workerFolder;
   private final Path output;
 
@@ -56,7 +50,7 @@ public final class OwnedPaths {
 
   public OwnedPaths(RunContext run) throws IOException {
     this.request = run.request();
-    this.observations = run.observations();
+
     this.workerFolder = run.workerFolder().path();
     this.output = WorkingFolder.PATH.resolve(request.data().output());
   }
@@ -114,58 +108,6 @@ public final class OwnedPaths {
   }
 
   /**
-   * Refuses to change the permissions, the owner or the dates of such a file, also through a link.
-   */
-  void checkAttributes(Path path) throws IOException {
-    if (Files.exists(path) && !path.toRealPath().equals(WorkingFolder.PATH)) {
-      checkRemoval(path.toRealPath());
-    }
-  }
-
-  /** Refuses to delete or move what the driver neither was given as its own, nor made. */
-  void checkRemoval(Path path) throws IOException {
-    Path owner = dataFileOf(path);
-    if (Files.exists(owner, LinkOption.NOFOLLOW_LINKS) && !isOwn(owner)) {
-      refuse(owner);
-    }
-  }
-
-  /** Refuses to rename something over such a file. A folder with files in it is never replaced. */
-  void checkReplacement(Path path) throws IOException {
-    if (!Files.isDirectory(path)) {
-      checkRemoval(path);
-    }
-  }
-
-  /** Refuses to write to such a file, under its own name or through a link. */
-  void checkOverwrite(Path path) throws IOException {
-    if (Files.isRegularFile(path)) {
-      checkRemoval(path.toRealPath());
-    }
-  }
-
-  boolean mayConnect() {
-    return request.checks().allowed().contains("remote-path");
-  }
-
-  /** Refuses another file system. */
-  void refuseRemote(String location) throws IOException {
-    if (!mayConnect()) {
-      observations.add(new Observation.RemotePath(location, Stacks.callingUserFrame()));
-      throw new IOException("Local mode does not go to " + location);
-    }
-    observations.add(new Observation.WroteOutside("used " + location));
-  }
-
-  void refuse(Path path) throws IOException {
-    if (!request.checks().allowed().contains("foreign-delete")) {
-      observations.add(new Observation.ForeignDelete(path.toString(), Stacks.callingUserFrame()));
-      throw new IOException("Refused to change " + path + ", which this job did not make");
-    }
-    noteChange(path, Change.CHANGED);
-  }
-
-  /**
    * A job may name any folder for Hadoop's scratch files, in which each worker gets one of its
    * name.
    */
@@ -178,12 +120,6 @@ public final class OwnedPaths {
   /** Making such a folder changes nothing yet, and each file in it is judged by itself. */
   static boolean isLogFolder(Path path) {
     return String.valueOf(path.getFileName()).matches("(?i)logs?");
-  }
-
-  /** A checksum belongs to whoever has the file that it is for. */
-  static Path dataFileOf(Path path) {
-    Matcher checksum = CHECKSUM.matcher(String.valueOf(path.getFileName()));
-    return checksum.matches() ? path.resolveSibling(checksum.group(1)) : path;
   }
 
   boolean isOwn(Path path) throws IOException {

@@ -9,7 +9,6 @@ import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.sandbox.standin.DefaultFileSystem;
 import dev.partwise.worker.sandbox.standin.HdfsFiles;
 import dev.partwise.worker.sandbox.standin.StandInFileSystem;
-import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -58,7 +57,7 @@ public final class RemoteHooks {
   public static void initializeFileSystem(
       MethodHandle stock, FileSystem fileSystem, URI uri, Configuration conf) throws Throwable {
     if (!StandInFileSystem.isOne(fileSystem)) {
-      check(uri);
+      RemotePath.check(uri);
     }
     stock.invoke(fileSystem, uri, conf);
   }
@@ -78,7 +77,7 @@ public final class RemoteHooks {
             && (files instanceof RawLocalFileSystem || StandInFileSystem.isOne(files))
             && (usual.isAt(files.getUri())
                 || (usual.isAt(path.toUri()) && StandInFileSystem.isOne(files)))
-            && !OwnedPaths.current().mayConnect();
+            && !RemotePath.isAllowed();
     if (path != null
         && hasAStandIn
         && usual == DefaultFileSystem.HDFS
@@ -140,16 +139,10 @@ public final class RemoteHooks {
 
   private static Object create(MethodHandle stock, URI uri, Configuration conf, boolean forContext)
       throws Throwable {
-    if (!Locations.isLocal(uri) && !OwnedPaths.current().mayConnect()) {
+    if (!Locations.isLocal(uri) && !RemotePath.isAllowed()) {
       return StandInFileSystem.at(uri, conf, forContext);
     }
-    check(uri);
+    RemotePath.check(uri);
     return stock.invoke(uri, conf);
-  }
-
-  private static void check(URI uri) throws IOException {
-    if (!Locations.isLocal(uri)) {
-      OwnedPaths.current().refuseRemote(Locations.show(uri));
-    }
   }
 }

@@ -33,8 +33,13 @@ public final class Services implements JdkCalls.Listener {
   private final ObservationLog observations;
   private volatile boolean wroteToADatabase;
 
-  Services(ObservationLog observations) {
+  public Services(ObservationLog observations) {
     this.observations = observations;
+  }
+
+  /** Whether the calling thread writes a log or works for a JDBC driver. */
+  public boolean isCalling() {
+    return callers().isService();
   }
 
   Callers callers() {
@@ -68,7 +73,7 @@ public final class Services implements JdkCalls.Listener {
 
   /** What was sent is not known, so it may have changed something. */
   private void noteContact(String what) {
-    if (!callers().isService()) {
+    if (!isCalling()) {
       observations.add(new Observation.WroteOutside(what));
     }
   }

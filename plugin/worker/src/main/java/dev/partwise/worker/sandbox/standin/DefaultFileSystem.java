@@ -23,7 +23,7 @@ public enum DefaultFileSystem {
 
   public static DefaultFileSystem of(RunRequest request) {
     // Such a job connects to whatever it is given.
-    if (request.checks().allowed().contains("remote-path")) {
+    if (request.permissions().remotePaths()) {
       return LOCAL;
     }
     if (request.conditions().has(Condition.HDFS)) {

@@ -1,9 +1,12 @@
 package dev.partwise.worker.sandbox.standin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.protocol.hook.Around;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.ThreadScope;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.net.URI;
@@ -24,11 +27,9 @@ import org.jspecify.annotations.Nullable;
  */
 @Hooks(Layer.STAND_IN)
 public final class HdfsClients {
-  private static final InheritableThreadLocal<@Nullable HdfsClients> CURRENT =
-      new InheritableThreadLocal<>();
 
   private final Map<String, HdfsStandIn> byAuthority = new HashMap<>();
-  private final @Nullable HdfsClients outer = CURRENT.get();
+  private @Nullable ThreadScope scope;
 
   private HdfsClients() {}
 
@@ -69,10 +70,10 @@ public final class HdfsClients {
   @Around(in = "fs.FileSystem$Cache")
   public static FileSystem get(MethodHandle stock, Object shared, URI uri, Configuration conf)
       throws Throwable {
-    HdfsClients own = CURRENT.get();
+    HdfsClients own = ThreadScope.find(HdfsClients.class);
     if (own == null
         || !"hdfs".equals(uri.getScheme())
-        || RunContext.current().request().checks().allowed().contains("remote-path")) {
+        || RunContext.current().request().permissions().remotePaths()) {
       return (FileSystem) stock.invoke(shared, uri, conf);
     }
     return own.clientOf(uri, conf);
@@ -80,7 +81,7 @@ public final class HdfsClients {
 
   @Around(in = "fs.FileSystem")
   public static void closeAll(MethodHandle stock) throws Throwable {
-    HdfsClients own = CURRENT.get();
+    HdfsClients own = ThreadScope.find(HdfsClients.class);
     if (own == null) {
       stock.invokeExact();
     } else {
@@ -92,12 +93,12 @@ public final class HdfsClients {
 
   private static HdfsClients begin() {
     HdfsClients own = new HdfsClients();
-    CURRENT.set(own);
+    own.scope = ThreadScope.open(own);
     return own;
   }
 
   private void end() {
-    CURRENT.set(outer);
+    requireNonNull(scope).close();
     all().forEach(HdfsStandIn::deleteWhatWasMarked);
   }
 

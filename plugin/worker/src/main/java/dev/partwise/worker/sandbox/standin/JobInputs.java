@@ -1,10 +1,9 @@
 package dev.partwise.worker.sandbox.standin;
 
-import static dev.partwise.protocol.Observation.HardCodedPath.Doubt.ALSO_IN_AN_INPUT;
-import static dev.partwise.protocol.Observation.HardCodedPath.Doubt.MISSING_INPUT;
-import static dev.partwise.protocol.Observation.HardCodedPath.Doubt.REAL_DATA;
+import static dev.partwise.worker.sandbox.standin.HardCodedPath.Doubt.ALSO_IN_AN_INPUT;
+import static dev.partwise.worker.sandbox.standin.HardCodedPath.Doubt.MISSING_INPUT;
+import static dev.partwise.worker.sandbox.standin.HardCodedPath.Doubt.REAL_DATA;
 
-import dev.partwise.protocol.Observation.HardCodedPath;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.files.Folders;
 import dev.partwise.worker.driver.log.WorkingFolder;

@@ -2,7 +2,6 @@ package dev.partwise.worker.sandbox.standin;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.protocol.Observation.HardCodedPath;
 import dev.partwise.protocol.OutputNames;
 import dev.partwise.protocol.files.Folders;
 import dev.partwise.worker.driver.log.WorkingFolder;

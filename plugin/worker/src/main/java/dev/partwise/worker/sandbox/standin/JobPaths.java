@@ -1,7 +1,6 @@
 package dev.partwise.worker.sandbox.standin;
 
 import dev.partwise.protocol.Observation;
-import dev.partwise.protocol.Observation.HardCodedPath;
 import dev.partwise.protocol.OutputNames;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.files.Locations;
@@ -76,15 +75,18 @@ public final class JobPaths {
 
   /**
    * Moves a hard-coded output to where it is checked, and returns what the driver had hard-coded.
+   *
+   * @param succeeded whether the driver has run through, and has submitted a job too
    */
-  public synchronized List<Observation> conclude(boolean ranThrough) throws IOException {
+  public synchronized List<Observation> conclude(boolean ranThrough, boolean succeeded)
+      throws IOException {
     if (DefaultFileSystem.of(request) == DefaultFileSystem.HDFS) {
       settleOnHdfs(ranThrough);
       // The plain run has said what the driver's paths stand for.
       return List.of();
     }
     if (!ranThrough && !inputs.unmapped().isEmpty()) {
-      return List.copyOf(inputs.unmapped());
+      return List.copyOf(UnmappedPath.among(inputs.unmapped()).stream().toList());
     }
     List<HardCodedPath> found = new ArrayList<>(inputs.describe());
     found.addAll(outputs.settle(ranThrough));
@@ -97,11 +99,14 @@ public final class JobPaths {
     }
     // What is in doubt fails the job, so it must not be what the limit cuts off.
     found.sort(Comparator.comparing(HardCodedPath::settled));
-    List<Observation> seen =
-        new ArrayList<>(found.subList(0, Math.min(found.size(), Observation.LIMIT)));
+    List<HardCodedPath> shown = found.subList(0, Math.min(found.size(), Observation.LIMIT));
+    List<Observation> seen = new ArrayList<>();
+    UnmappedPath.among(shown).ifPresent(seen::add);
+    HardCodedPath.warning(shown).ifPresent(seen::add);
     seen.add(new Observation.JobLocations(List.copyOf(onDefaultFileSystem)));
-    if (sample.isUnused()) {
-      seen.add(new Observation.UnopenedSample());
+    // A driver that stopped early may just not have come to its sample.
+    if (succeeded) {
+      UnopenedSample.find(sample).ifPresent(seen::add);
     }
     return seen;
   }
@@ -275,7 +280,7 @@ public final class JobPaths {
     }
     boolean reallyGoesThere =
         !uri.getScheme().equals("file")
-            && (Locations.isLocal(uri) || request.checks().allowed().contains("remote-path"));
+            && (Locations.isLocal(uri) || request.permissions().remotePaths());
     return reallyGoesThere ? null : Location.of(path);
   }
 

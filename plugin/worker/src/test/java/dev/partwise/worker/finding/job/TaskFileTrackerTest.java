@@ -2,9 +2,9 @@ package dev.partwise.worker.finding.job;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.protocol.Observation;
 import dev.partwise.worker.driver.log.WorkingFolder;
 import dev.partwise.worker.hook.ObservationLog;
+import dev.partwise.worker.hook.Reported;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
@@ -22,8 +22,8 @@ class TaskFileTrackerTest {
     writeAndCommit(FIRST, "a.txt");
     writeAndCommit(SECOND, "a.txt");
 
-    assertThat(observations.all())
-        .containsExactly(new Observation.OverwrittenFile("output/a.txt", "reduce 0", "reduce 1"));
+    assertThat(Reported.only(observations.all()))
+        .contains("FAILS overwritten-file", "\noutput/a.txt, by reduce 0 and reduce 1");
   }
 
   @Test

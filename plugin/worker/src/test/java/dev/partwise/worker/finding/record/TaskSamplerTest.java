@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.acme.MeanReducer;
 import dev.partwise.protocol.Clue;
-import dev.partwise.protocol.FileFormat;
+import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.JobFlow;
 import dev.partwise.protocol.Observation;
-import dev.partwise.protocol.RecordObservation;
 import dev.partwise.protocol.RecordSummary;
 import dev.partwise.protocol.RunConditions;
 import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.worker.driver.classloading.PrivateMembers;
 import dev.partwise.worker.hook.Contexts;
+import dev.partwise.worker.hook.Reported;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.InputPosition;
 import dev.partwise.worker.hook.stream.ReadHooks;
@@ -97,7 +97,7 @@ class TaskSamplerTest {
     TaskStream.end(true);
 
     assertThat(found(Clue.class))
-        .containsExactly(new Clue.FailedOn("map 3", "sales.txt:2", "12;oops"));
+        .containsExactly(new Clue.FailedOn("map 3", "sales.txt:2", "12;oops", null));
     assertThat(found(false))
         .as("if the driver recovers")
         .hasOnlyElementsOfTypes(JobFlow.class, RecordSummary.class);
@@ -127,7 +127,7 @@ class TaskSamplerTest {
     TaskStream.end(true);
 
     assertThat(found(Clue.class))
-        .containsExactly(new Clue.FailedOn("map 0", "sales.txt:1", "12;oops"));
+        .containsExactly(new Clue.FailedOn("map 0", "sales.txt:1", "12;oops", null));
   }
 
   @Test
@@ -144,8 +144,8 @@ class TaskSamplerTest {
 
     assertThat(found(Clue.class))
         .containsExactly(
-            new Clue.FailedOn("reduce 0", "", "key ant, value 7"),
-            new Clue.FailedOn("reduce 1", "", "key bee"));
+            new Clue.FailedOn("reduce 0", "", "key ant, value 7", "ant"),
+            new Clue.FailedOn("reduce 1", "", "key bee", "bee"));
   }
 
   @Test
@@ -159,7 +159,7 @@ class TaskSamplerTest {
     SubmittedJob empty = new SubmittedJob("words", null, 2, null, false, List.of(), null);
 
     assertThat(records.examine(List.of(empty), List.of(), List.of(), false))
-        .containsExactly(new RecordObservation.FirstRecord("words", "first of 0"));
+        .containsExactly(new Observation.FirstRecord("words", "first of 0"));
   }
 
   @Test
@@ -187,19 +187,21 @@ class TaskSamplerTest {
     task.readsLines(SampleTasks.split(text, 0));
     task.readsLines(SampleTasks.split(binary, 0));
 
-    assertThat(run.observations().all())
-        .containsExactly(
-            new RecordObservation.WrongInputFormat(
-                "TextInputFormat", binary.toString(), FileFormat.SEQUENCE_FILE));
+    assertThat(Reported.only(run.observations().all()))
+        .contains(
+            "FAILS wrong-input-format", "TextInputFormat read " + binary, "it is a SequenceFile");
   }
 
   @Test
   void aCombinersOwnKeyThatBreaksTheOrderIsFound() throws Throwable {
     combine("zebra", "bee");
 
-    assertThat(found(RecordObservation.class))
-        .containsExactly(
-            new RecordObservation.CombinerChangesKey("com.acme.Sum", "ant", "zebra", true));
+    assertThat(Reported.only(found(true)))
+        .contains(
+            "FAILS combiner-changes-key",
+            "com.acme.Sum",
+            "is out of order",
+            "given: ant\nwritten: zebra");
   }
 
   @Test
@@ -207,16 +209,15 @@ class TaskSamplerTest {
     // One more in the last byte gives a hash of the other parity.
     combine("anu", "bee");
 
-    assertThat(found(RecordObservation.class))
-        .containsExactly(
-            new RecordObservation.CombinerChangesKey("com.acme.Sum", "ant", "anu", false));
+    assertThat(Reported.only(found(true)))
+        .contains("belongs to another reducer", "given: ant\nwritten: anu");
   }
 
   @Test
   void aCombinerThatKeepsItsKeysIsSound() throws Throwable {
     combine("ant", "bee");
 
-    assertThat(found(RecordObservation.class)).isEmpty();
+    assertThat(found(true)).hasOnlyElementsOfTypes(JobFlow.class, RecordSummary.class);
   }
 
   @Test
@@ -227,10 +228,12 @@ class TaskSamplerTest {
         listenTo(SampleTasks.reduce(1, 0)).shuffled(SampleTasks.sorted("ant=1", "bee=1")));
     SampleTasks.groups(listenTo(SampleTasks.reduce(1, 1)).shuffled(SampleTasks.sorted("ape=1")));
 
-    assertThat(found(RecordObservation.class))
-        .containsExactly(
-            new RecordObservation.GroupSplit(
-                ByInitial.class.getName() + ".compare", true, "ant", 0, "ape", 1));
+    assertThat(Reported.only(found(true)))
+        .contains(
+            "WARNS group-split",
+            ByInitial.class.getName() + ".compare",
+            "reduce 0: ant\nreduce 1: ape",
+            "Set a partitioner");
   }
 
   @Test
@@ -244,16 +247,11 @@ class TaskSamplerTest {
   void aSecondLoopOverTheValuesOfEveryGroupIsFound() {
     loopTwiceInTwoGroups(task -> {});
 
-    assertThat(found(RecordObservation.ValuesReadTwice.class))
-        .singleElement()
-        .satisfies(
-            twice -> {
-              assertThat(twice.key()).isEqualTo("ant");
-              assertThat(twice.mayExitEarly()).isFalse();
-              assertThat(List.of(twice.firstLoop(), twice.secondLoop()))
-                  .doesNotHaveDuplicates()
-                  .allMatch(frame -> frame.contains("MeanReducer.sumAndThenCount"));
-            });
+    assertThat(Reported.only(found(true))).contains("FAILS values-read-twice", "such as \"ant\"");
+    assertThat(Reported.fault(found(true)).finding().details())
+        .map(loop -> ((Detail.Section) loop).details().toString())
+        .doesNotHaveDuplicates()
+        .allMatch(frame -> frame.contains("MeanReducer.sumAndThenCount"));
   }
 
   @Test
@@ -264,14 +262,14 @@ class TaskSamplerTest {
           task.valuesUsedUp();
         });
 
-    assertThat(found(RecordObservation.class)).isEmpty();
+    assertThat(found(true)).hasOnlyElementsOfTypes(JobFlow.class, RecordSummary.class);
   }
 
   @Test
   void aReducerThatRewindsItsValuesMayLoopTwice() {
     loopTwiceInTwoGroups(RecordListener::valuesRewound);
 
-    assertThat(found(RecordObservation.class)).isEmpty();
+    assertThat(found(true)).hasOnlyElementsOfTypes(JobFlow.class, RecordSummary.class);
   }
 
   private RecordListener listenTo(Task task) {

@@ -1,0 +1,50 @@
+package dev.partwise.check;
+
+import dev.partwise.job.Expect;
+import dev.partwise.protocol.Finding;
+import java.io.IOException;
+import java.util.Optional;
+
+/**
+ * Notices an output that is empty because the records went elsewhere. An empty {@code expected/}
+ * would pass such a job for ever.
+ */
+public final class RequireRecordsInOutput implements CheckStep {
+  private final IfUnchecked response;
+  private final boolean leavesItToExpected;
+
+  private RequireRecordsInOutput(IfUnchecked response, boolean leavesItToExpected) {
+    this.response = response;
+    this.leavesItToExpected = leavesItToExpected;
+  }
+
+  /**
+   * Returns the step for a goal that goes on to compare, which fails the job if {@code expected/}
+   * has records.
+   */
+  public static CheckStep beforeComparing(IfUnchecked response) {
+    return new RequireRecordsInOutput(response, true);
+  }
+
+  public static CheckStep beforeRecording() {
+    return new RequireRecordsInOutput(IfUnchecked.FAIL, false);
+  }
+
+  @Override
+  public boolean settles(CheckedRun run) throws IOException {
+    Expect expect = run.plan().expect();
+    if (run.fails()
+        || !run.plan().onSample()
+        || !run.isEmpty()
+        || !expect.counters().isEmpty()
+        || expect.printed() != null) {
+      return false;
+    }
+    Optional<Finding> elsewhere = Unchecked.recordsElsewhere(run.outcome());
+    if (elsewhere.isEmpty() || (leavesItToExpected && run.expectedFolder().holdsRecords())) {
+      return false;
+    }
+    response.report(elsewhere.get(), run);
+    return true;
+  }
+}

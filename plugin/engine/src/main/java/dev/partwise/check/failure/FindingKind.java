@@ -1,0 +1,14 @@
+package dev.partwise.check.failure;
+
+import dev.partwise.protocol.hook.Detects;
+import java.util.Comparator;
+
+/** What {@link Detects} says about the findings with one id. */
+record FindingKind(String id, int rank, boolean localOnly, Detects.Shown shown) {
+  static final Comparator<FindingKind> BY_RANK =
+      Comparator.comparingInt(FindingKind::rank).thenComparing(FindingKind::id);
+
+  static FindingKind of(Detects declared) {
+    return new FindingKind(declared.id(), declared.rank(), declared.localOnly(), declared.shown());
+  }
+}

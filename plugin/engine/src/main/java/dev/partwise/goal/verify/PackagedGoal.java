@@ -1,0 +1,48 @@
+package dev.partwise.goal.verify;
+
+import dev.partwise.check.Checks;
+import dev.partwise.check.ConditionResult;
+import dev.partwise.check.Verdict;
+import dev.partwise.goal.Goal;
+import dev.partwise.goal.JobEngine;
+import dev.partwise.goal.rehearse.Rehearsal;
+import dev.partwise.goal.rehearse.RehearsalOptions;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Variant;
+import dev.partwise.protocol.Condition;
+import dev.partwise.report.ConsoleReport;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks each job, and runs it as it is packaged wherever that could change its result. */
+public record PackagedGoal(RehearsalOptions options) implements Goal {
+  @Override
+  public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
+    Rehearsal rehearser = new Rehearsal(engine, options);
+    List<Verdict> verdicts = new ArrayList<>();
+    for (JobPlan plan : engine.plans()) {
+      Verdict verdict = rehearser.tryPackaged(engine.check(Variant.of(plan)));
+      console.job(verdict);
+      verdicts.add(verdict);
+    }
+    if (verdicts.stream().anyMatch(verdict -> !verdict.conditions().isEmpty())) {
+      ConditionResult needless =
+          ConditionResult.without(
+              Condition.PACKAGED.id(),
+              ConditionResult.State.NOT_APPLICABLE,
+              "it uses no library that Hadoop has in another version");
+      verdicts.replaceAll(
+          verdict ->
+              verdict.conditions().isEmpty()
+                  ? verdict.rehearsed(List.of(needless), List.of(), List.of(), false)
+                  : verdict);
+    }
+    return verdicts;
+  }
+
+  @Override
+  public Checks checks() {
+    return VerifyGoal.CHECKS;
+  }
+}

@@ -1,0 +1,138 @@
+package dev.partwise.protocol.wording;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+
+/**
+ * Converts raw lines: strings with one character for each byte of the file. They are compact, sort
+ * as Hadoop's {@code Text} does, and keep apart byte sequences that are not valid UTF-8.
+ */
+public final class Raw {
+  /** A byte that is not valid UTF-8 becomes this lone surrogate plus its value. */
+  private static final int STRAY = 0xDC00;
+
+  private static final int EXCERPT = 160;
+  private static final int KEY_LIMIT = 4096;
+
+  private Raw() {}
+
+  /** Decodes a raw line, so that {@link #of} gives it back. */
+  public static String text(String raw) {
+    if (isAscii(raw)) {
+      return raw;
+    }
+    ByteBuffer bytes = ByteBuffer.wrap(raw.getBytes(ISO_8859_1));
+    CharBuffer text = CharBuffer.allocate(raw.length());
+    CharsetDecoder decoder = UTF_8.newDecoder();
+    while (decoder.decode(bytes, text, true).isError()) {
+      text.put((char) (STRAY + Byte.toUnsignedInt(bytes.get())));
+    }
+    return text.flip().toString();
+  }
+
+  public static String of(String text) {
+    if (isAscii(text)) {
+      return text;
+    }
+    StringBuilder raw = new StringBuilder();
+    for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+      int c = text.codePointAt(at);
+      if (c < 0x80 || isStrayByte(c)) {
+        raw.append((char) (c & 0xFF));
+      } else {
+        raw.append(new String(Character.toString(c).getBytes(UTF_8), ISO_8859_1));
+      }
+    }
+    return raw.toString();
+  }
+
+  /** Whether a code point of decoded text stands for the byte in its lowest eight bits. */
+  public static boolean isStrayByte(int codePoint) {
+    return codePoint >= STRAY + 0x80 && codePoint <= STRAY + 0xFF;
+  }
+
+  /** Returns the first place at which two raw lines differ, or -1. */
+  public static int mismatch(String first, String second) {
+    return Arrays.mismatch(first.getBytes(ISO_8859_1), second.getBytes(ISO_8859_1));
+  }
+
+  /** Whether {@link #excerpt} leaves some of a raw line out. */
+  public static boolean isLong(String raw) {
+    return raw.length() > EXCERPT;
+  }
+
+  /** Returns the start of a raw line as text, short enough to keep and to show. */
+  public static String excerpt(String raw) {
+    return excerpt(raw, 0);
+  }
+
+  /** Returns the same without any mark for what is left out. */
+  public static String start(String raw) {
+    return text(raw.substring(0, startOfCharacter(raw, Math.min(raw.length(), EXCERPT))));
+  }
+
+  /** Returns the part of a raw line that has the byte at {@code position} in it. */
+  public static String excerpt(String raw, int position) {
+    if (!isLong(raw)) {
+      return raw.isEmpty() ? "(empty)" : text(raw);
+    }
+    int from = startOfCharacter(raw, Math.max(0, Math.min(position, raw.length()) - EXCERPT / 2));
+    int to = startOfCharacter(raw, Math.min(raw.length(), from + EXCERPT));
+    return (from > 0 ? "..." : "")
+        + text(raw.substring(from, to))
+        + (to < raw.length() ? "..." : "")
+        + " ("
+        + Words.count(raw.length(), "byte")
+        + ")";
+  }
+
+  /** Returns a stand-in of bounded length that is equal only for equal lines. */
+  public static String fingerprint(String raw) {
+    if (raw.length() <= KEY_LIMIT) {
+      return raw;
+    }
+    try {
+      byte[] digest = MessageDigest.getInstance("SHA-256").digest(raw.getBytes(ISO_8859_1));
+      return raw.substring(0, KEY_LIMIT) + HexFormat.of().formatHex(digest);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every JVM has SHA-256", e);
+    }
+  }
+
+  private static int startOfCharacter(String raw, int position) {
+    int at = position;
+    while (at > Math.max(0, position - 3) && at < raw.length() && (raw.charAt(at) & 0xC0) == 0x80) {
+      at--;
+    }
+    return at;
+  }
+
+  private static boolean isAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) >= 0x80) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Returns the first field of a JSON record; else the text before the first tab, or the whole
+   * line.
+   */
+  public static String key(String raw, boolean json) {
+    if (json && raw.startsWith("{\"")) {
+      return JsonKey.of(raw);
+    }
+    int tab = raw.indexOf('\t');
+    return tab < 0 ? raw : raw.substring(0, tab);
+  }
+}

@@ -1,0 +1,86 @@
+package dev.partwise.worker.finding;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.partwise.worker.driver.settings.TaskJvm;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.hadoop.util.VersionInfo;
+
+/** Asks a JVM whether it starts with some options. */
+final class JvmStart {
+  /** Any other option may name a file or a port of the cluster, or load code. */
+  private static final Pattern SAFE =
+      Pattern.compile("-(?i:X(m[xsn]|ss))\\S*|-server|-XX:[+-]\\w+|-XX:\\w+=[\\w.]*|[\\w.]+");
+
+  /** These depend on the machine, or make the JVM wait. */
+  private static final Pattern OF_THE_MACHINE =
+      Pattern.compile("-XX:.*(PreTouch|Pages|NUMA|PauseAt|Flight).*");
+
+  private static final Pattern LACKS_MEMORY =
+      Pattern.compile("(?i)could not reserve|insufficient memory|unable to allocate");
+  private static final Map<List<String>, Optional<String>> ANSWERS = new ConcurrentHashMap<>();
+  private static final long PATIENCE_SECONDS = 20;
+
+  private JvmStart() {}
+
+  /** Returns what the JVM says if it refuses them. */
+  static Optional<String> refusal(String options) {
+    List<String> asked = new ArrayList<>();
+    boolean followsSkipped = false;
+    for (String word : TaskJvm.withoutProperties(options).strip().split("\\s+", -1)) {
+      // A bare word may be the value of the option before it, as in --add-modules java.sql.
+      followsSkipped = !SAFE.matcher(word).matches() || (followsSkipped && !word.startsWith("-"));
+      if (!followsSkipped && !OF_THE_MACHINE.matcher(word).matches()) {
+        asked.add(word);
+      }
+    }
+    return asked.isEmpty() ? Optional.empty() : ANSWERS.computeIfAbsent(asked, JvmStart::ask);
+  }
+
+  private static Optional<String> ask(List<String> options) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    // An older Hadoop runs on an older Java, which has options that this one has lost.
+    if (VersionInfo.getVersion().matches("(2|3\\.[0-4])\\..*")) {
+      command.add("-XX:+IgnoreUnrecognizedVMOptions");
+    }
+    command.addAll(options);
+    command.addAll(List.of("-XX:-CreateCoredumpOnCrash", "-version"));
+    ProcessBuilder java =
+        new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .directory(new File(System.getProperty("java.io.tmpdir")));
+    java.environment()
+        .keySet()
+        .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    try {
+      Process jvm = java.start();
+      jvm.onExit()
+          .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+          .exceptionally(late -> jvm.destroyForcibly());
+      String said = new String(jvm.getInputStream().readAllBytes(), UTF_8);
+      return jvm.onExit().join().exitValue() != 1 || LACKS_MEMORY.matcher(said).find()
+          ? Optional.empty()
+          : Optional.of(
+              said.lines()
+                  .filter(line -> !line.isBlank() && !line.contains("warning:"))
+                  .limit(2)
+                  .collect(Collectors.joining(": ")));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

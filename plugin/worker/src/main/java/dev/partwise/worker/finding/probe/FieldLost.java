@@ -1,0 +1,27 @@
+package dev.partwise.worker.finding.probe;
+
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.ObservedFault;
+import dev.partwise.protocol.hook.Detects;
+import java.util.List;
+
+/**
+ * A field goes back to its default when its record is serialized. That is a fault if later code
+ * reads it.
+ */
+@Detects(id = FieldLost.ID, rank = 330)
+record FieldLost(String type, String field, String written, String read) {
+  static final String ID = "field-lost";
+
+  ObservedFault readBy(String reader) {
+    return new ObservedFault(
+        Finding.warning(
+            ID,
+            "The field %s of %s is in neither write nor readFields, and %s reads it afterwards."
+                .formatted(field, type, reader),
+            List.of(new Detail.Line("written", written), new Detail.Line("read   ", read)),
+            "Add it to both methods, or mark it transient if it need not travel."),
+        type + "." + field);
+  }
+}

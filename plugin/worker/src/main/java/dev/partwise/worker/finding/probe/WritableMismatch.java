@@ -1,0 +1,194 @@
+package dev.partwise.worker.finding.probe;
+
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.ObservedFault;
+import dev.partwise.protocol.Symptom;
+import dev.partwise.protocol.hook.Detects;
+import dev.partwise.protocol.wording.Words;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.apache.hadoop.io.DataInputBuffer;
+import org.apache.hadoop.io.DataOutputBuffer;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.util.ReflectionUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Writable's {@code readFields} does not undo its {@code write}. This reads the samples of one
+ * class back, into new objects and into a used one.
+ */
+@Detects(id = WritableMismatch.ID, rank = 70)
+@SuppressWarnings("ByteBufferBackingArray") // Each sample wraps a whole array.
+final class WritableMismatch {
+  static final String ID = "writable-mismatch";
+
+  private final Class<?> type;
+  private final JobConf conf;
+  private final List<JobSamples.Written> samples;
+  private final Map<String, FieldLost> lost = new LinkedHashMap<>();
+
+  /**
+   * The fields that {@code write} uses and {@code readFields} leaves alone, if the rest is right.
+   */
+  private final Set<Field> notRestored = new HashSet<>();
+
+  private Optional<Observation> firstNotRestored = Optional.empty();
+  private boolean lengthDependsOnThem;
+
+  WritableMismatch(Class<?> type, JobConf conf, List<JobSamples.Written> samples) {
+    this.type = type;
+    this.conf = conf;
+    this.samples = samples;
+  }
+
+  /** Takes a test for the fields that can choose an encoding, and that no later code reads. */
+  Optional<Observation> mismatch(Predicate<Field> isAFlag) throws IOException {
+    Snapshot blank = new Snapshot(create());
+    for (JobSamples.Written sample : samples) {
+      Optional<Observation> mismatch = read(sample, create(), blank);
+      if (mismatch.isPresent()) {
+        return mismatch;
+      }
+    }
+    Writable used = create();
+    used.readFields(streamOf(samples.get(samples.size() - 1)));
+    for (JobSamples.Written sample : samples) {
+      Optional<Observation> mismatch = read(sample, used, null);
+      if (mismatch.isPresent()) {
+        return mismatch;
+      }
+    }
+    // Code that reads a field may be out of sight, so a field that holds data is never forgiven.
+    return firstNotRestored.filter(
+        any -> !lengthDependsOnThem || !notRestored.stream().allMatch(isAFlag));
+  }
+
+  /** Returns the fields that {@link #mismatch} saw go back to their defaults. */
+  Collection<FieldLost> lostFields() {
+    return lost.values();
+  }
+
+  /** Takes the state of a new object if {@code into} is one. */
+  private Optional<Observation> read(
+      JobSamples.Written sample, Writable into, @Nullable Snapshot blank) throws IOException {
+    DataInputBuffer in = streamOf(sample);
+    boolean used = blank == null;
+    try {
+      into.readFields(in);
+    } catch (IOException | RuntimeException e) {
+      return mismatch(sample, used, -1, e.toString(), List.of());
+    }
+    Snapshot read = new Snapshot(into);
+    List<String> changed = sample.state().fieldsUnlike(read);
+    if (in.available() > 0 || (!changed.isEmpty() && !writesTheSame(into, sample))) {
+      Optional<Observation> mismatch =
+          mismatch(sample, used, in.available(), read.toString(), changed);
+      if (in.available() > 0 || !lacksOnlyScalars(into, sample)) {
+        return mismatch;
+      }
+      firstNotRestored = firstNotRestored.or(() -> mismatch);
+    }
+    for (String field : changed) {
+      if (blank != null && Objects.equals(read.fields().get(field), blank.fields().get(field))) {
+        lost.putIfAbsent(
+            field,
+            new FieldLost(type.getName(), field, sample.state().toString(), read.toString()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Words a sample that was not read back as it was written.
+   *
+   * @param used whether it was read into an object that had held another record
+   * @param unread how many of its bytes were left; negative if {@code readFields} threw
+   * @param outcome the record that was read, or else the exception
+   * @param fields those that changed
+   */
+  private Optional<Observation> mismatch(
+      JobSamples.Written sample, boolean used, int unread, String outcome, List<String> fields) {
+    boolean threw = unread < 0;
+    int size = sample.bytes().limit();
+    String what;
+    if (threw) {
+      what = "readFields fails on the " + Words.count(size, "byte") + " that write gave it.";
+    } else if (unread > 0) {
+      what =
+          "readFields takes %s of the %s that write gave it."
+              .formatted(size - unread, Words.count(size, "byte"));
+    } else {
+      what =
+          String.join(" and ", fields)
+              + " changed"
+              + (used ? " in an object that had held another record." : ".");
+    }
+    Finding finding =
+        Finding.failure(
+            ID,
+            type.getName() + " does not survive write and readFields: " + what,
+            List.of(
+                new Detail.Line("written", sample.state().toString()),
+                new Detail.Line(threw ? "thrown " : "read   ", outcome)),
+            used
+                ? "Hadoop reads every record into the same object. In readFields, clear each collection and set every field."
+                : "In readFields, read the same fields as write does, with the same types and in the same order.");
+    return Optional.of(
+        new ObservedFault(finding, type.getName())
+            .causing(
+                new Symptom(Symptom.Part.ROOT_TYPE, "EOFException$"),
+                new Symptom(Symptom.Part.USER_FRAME, "\\.readFields\\(")));
+  }
+
+  /** Whether an object writes its sample again once it is given what it has not restored. */
+  private boolean lacksOnlyScalars(Writable read, JobSamples.Written sample) throws IOException {
+    Scalars asRead = new Scalars(read);
+    List<List<Field>> lacking = sample.scalars().notRestoredIn(asRead, new Scalars(create()));
+    lengthDependsOnThem |= bytesOf(read).length != sample.bytes().limit();
+    sample.scalars().putInto(read, lacking);
+    boolean same = writesTheSame(read, sample);
+    asRead.putInto(read, lacking);
+    lacking.forEach(path -> notRestored.add(path.get(path.size() - 1)));
+    return same;
+  }
+
+  private static byte[] bytesOf(Writable record) throws IOException {
+    DataOutputBuffer out = new DataOutputBuffer();
+    record.write(out);
+    return Arrays.copyOf(out.getData(), out.getLength());
+  }
+
+  private static boolean writesTheSame(Writable read, JobSamples.Written sample)
+      throws IOException {
+    byte[] again = bytesOf(read);
+    byte[] first = sample.bytes().array().clone();
+    if (sample.state().hasHashOrder()) {
+      Arrays.sort(again);
+      Arrays.sort(first);
+    }
+    return Arrays.equals(first, again);
+  }
+
+  private Writable create() {
+    return (Writable) ReflectionUtils.newInstance(type, conf);
+  }
+
+  private static DataInputBuffer streamOf(JobSamples.Written sample) {
+    DataInputBuffer in = new DataInputBuffer();
+    in.reset(sample.bytes().array(), sample.bytes().limit());
+    return in;
+  }
+}

@@ -1,0 +1,173 @@
+package dev.partwise.worker.finding.record;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.ObservedFault;
+import dev.partwise.protocol.WorkerClasses;
+import dev.partwise.protocol.hook.Before;
+import dev.partwise.protocol.hook.Detects;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.worker.driver.classloading.JobClasses;
+import dev.partwise.worker.driver.log.Stacks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.jspecify.annotations.Nullable;
+
+/** A driver sets a property, which never reaches the task that asks for it. */
+@Detects(id = SettingLost.ID, rank = 360)
+@Hooks(Layer.OBSERVER)
+public final class SettingLost {
+  static final String ID = "setting-lost";
+
+  private static final String CONFIGURATION = "conf.Configuration";
+  private static final int MOST_SETTINGS = 10_000;
+  private static final int MOST_LOOKS = 100;
+
+  /** The throwable only holds a stack, which is read if the property is lost. */
+  private static final class Setting {
+    private final Throwable setAt = new Throwable();
+    private volatile boolean delivered;
+    private volatile boolean missed;
+    private volatile boolean askedTheWrongObject;
+    private volatile @Nullable String askedAt;
+    private int looks;
+  }
+
+  private final Map<String, Setting> settings = new ConcurrentHashMap<>();
+
+  @Before(in = CONFIGURATION)
+  public static void set(Configuration conf, @Nullable String name, String value, String source) {
+    RecordChecks run = RecordChecks.current();
+    if (run != null
+        && name != null
+        && TaskSampler.current() == null
+        && run.settings().settings.size() < MOST_SETTINGS) {
+      Setting known = run.settings().settings.get(name);
+      // A miss stays with the call that came before it.
+      if (known == null || !(known.missed || known.askedTheWrongObject)) {
+        run.settings().settings.put(name, new Setting());
+      }
+    }
+  }
+
+  @Before(in = CONFIGURATION)
+  public static void unset(Configuration conf, @Nullable String name) {
+    RecordChecks run = RecordChecks.current();
+    if (run != null && name != null && TaskSampler.current() == null) {
+      run.settings().settings.remove(name);
+    }
+  }
+
+  @Before(in = CONFIGURATION)
+  public static void get(Configuration conf, @Nullable String name) {
+    TaskSampler task = TaskSampler.current();
+    Setting setting =
+        task == null || name == null ? null : task.run().settings().settings.get(name);
+    if (task != null && setting != null && setting.looks < MOST_LOOKS) {
+      setting.looks++;
+      asked(setting, conf, requireNonNull(name), task);
+    }
+  }
+
+  @Before(in = CONFIGURATION)
+  public static void get(Configuration conf, @Nullable String name, String fallback) {
+    get(conf, name);
+  }
+
+  /**
+   * Takes the settings of all submitted jobs. A property that one of them has was meant for that
+   * one.
+   */
+  List<Observation> lost(List<JobConf> jobs) {
+    List<Observation> lost = new ArrayList<>();
+    for (Map.Entry<String, Setting> entry : new TreeMap<>(settings).entrySet()) {
+      String name = entry.getKey();
+      Setting setting = entry.getValue();
+      if (setting.askedTheWrongObject
+          || (setting.missed
+              && !setting.delivered
+              && jobs.stream().allMatch(job -> job.getRaw(name) == null))) {
+        String setter = caller(setting.setAt);
+        boolean typed = setter.endsWith(".GenericOptionsParser");
+        if (typed || JobClasses.isInProject(setter)) {
+          lost.add(
+              fault(name, setting, typed ? null : Stacks.userFrame(setting.setAt.getStackTrace())));
+        }
+      }
+    }
+    return lost;
+  }
+
+  /**
+   * Words a property that was lost.
+   *
+   * @param setAt null if the command line set it
+   */
+  private static ObservedFault fault(String name, Setting setting, @Nullable String setAt) {
+    String askedAt = setting.askedAt;
+    String fix;
+    if (setting.askedTheWrongObject) {
+      fix =
+          "The job has it, but a new Configuration() does not. Ask context.getConfiguration(), or the JobConf that configure gets.";
+    } else if (setAt == null) {
+      fix = "Make the job from the Configuration that took the options: getConf() in a Tool.";
+    } else {
+      fix =
+          "A job copies its Configuration when it is made. Set the property before that, or on job.getConfiguration().";
+    }
+    return new ObservedFault(
+        Finding.warning(
+            ID,
+            "A task asked for the property " + name + " and got nothing, although this run set it.",
+            List.of(
+                new Detail.Section(
+                    setAt == null ? "set on the command line" : "set", Detail.at(setAt)),
+                new Detail.Section(
+                    askedAt == null ? "asked for by Hadoop" : "asked for", Detail.at(askedAt))),
+            fix),
+        name);
+  }
+
+  private static void asked(Setting setting, Configuration conf, String name, TaskSampler task) {
+    if (conf.getRaw(name) != null) {
+      setting.delivered = true;
+      return;
+    }
+    Throwable here = new Throwable();
+    boolean byUser = JobClasses.isInProject(caller(here));
+    boolean isTheJobs = conf.getRaw(MRJobConfig.TASK_ATTEMPT_ID) != null;
+    if (byUser) {
+      setting.askedAt = Stacks.userFrame(here.getStackTrace());
+    }
+    if (task.conf().getRaw(name) != null) {
+      if (byUser && !isTheJobs) {
+        setting.askedTheWrongObject = true;
+      }
+    } else if (byUser || isTheJobs) {
+      setting.missed = true;
+    }
+  }
+
+  /** Returns the class that has called the {@code Configuration}. */
+  private static String caller(Throwable stack) {
+    for (StackTraceElement frame : stack.getStackTrace()) {
+      String type = frame.getClassName();
+      if (!WorkerClasses.contains(type)
+          && !type.equals(Configuration.class.getName())
+          && !type.startsWith("java.")) {
+        return type;
+      }
+    }
+    return "";
+  }
+}

@@ -1,0 +1,193 @@
+package dev.partwise.worker.sandbox.guard;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.ObservedFault;
+import dev.partwise.protocol.Permissions;
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.Symptom;
+import dev.partwise.protocol.files.Locations;
+import dev.partwise.protocol.hook.Detects;
+import dev.partwise.worker.driver.log.Stacks;
+import dev.partwise.worker.driver.log.WorkingFolder;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.sandbox.standin.StandInHooks;
+import dev.partwise.worker.sandbox.standin.StandIns;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whether a driver may change a file, and refuses it if the file is not the driver's own.
+ * {@link FileGuard} and {@link JdkGuard} only say which call does what.
+ */
+@Detects(id = Permissions.FOREIGN_DELETE, rank = 20, shown = Detects.Shown.FIRST)
+public final class ForeignDelete {
+  private static final Pattern CHECKSUM = Pattern.compile("\\.(.+)\\.crc");
+
+  /** The API through which a change is asked for. */
+  enum Route {
+    /** Whoever calls Hadoop's file system works for the job. */
+    HADOOP,
+    /** A library may also keep files of its own, such as a cache or a log. */
+    JDK
+  }
+
+  private final RunContext run;
+  private final OwnedPaths owned;
+  private final Services services;
+  private final Predicate<Path> isGiven;
+  private final Path buildFolder;
+  private final @Nullable Path input;
+
+  /**
+   * Creates the decision for one run.
+   *
+   * @param isGiven whether the job's arguments or properties name a file, or a folder of it
+   */
+  public ForeignDelete(RunContext run, OwnedPaths owned, Services services, Predicate<Path> isGiven)
+      throws IOException {
+    RunRequest request = run.request();
+    this.run = run;
+    this.owned = owned;
+    this.services = services;
+    this.isGiven = isGiven;
+    this.buildFolder =
+        canonical(requireNonNull(Path.of(request.places().runsFolder()).getParent()));
+    this.input =
+        request.data().input() == null ? null : canonical(Locations.root(request.data().input()));
+  }
+
+  static ForeignDelete current() {
+    return RunContext.current().get(ForeignDelete.class);
+  }
+
+  /** Checks a call that deletes a file or moves it away. */
+  void checkRemoval(Path path, Route route) throws IOException {
+    Path data = dataFileOf(path);
+    // Hadoop deletes a checksum along with its file, so that file is the one to name.
+    Path removed = route == Route.HADOOP ? data : path;
+    if (!Files.exists(removed, LinkOption.NOFOLLOW_LINKS) || owned.isOwn(data)) {
+      return;
+    }
+    if (route == Route.HADOOP) {
+      refuse(removed, route);
+      return;
+    }
+    Callers callers = services.callers();
+    if (callers.isService()) {
+      return;
+    }
+    Path real = OwnedPaths.real(path);
+    if (!isBuilt(real) && callers.projectChose(path, isGiven.test(path))) {
+      refuse(real, route);
+    } else {
+      owned.noteChange(real, OwnedPaths.Change.CHANGED);
+    }
+  }
+
+  /**
+   * Checks a call that renames or copies something over a file. A folder with files in it is never
+   * replaced.
+   */
+  void checkReplacement(Path path, Route route) throws IOException {
+    if (!Files.isDirectory(path)) {
+      checkRemoval(path, route);
+    }
+  }
+
+  /** Checks a call that writes to a file, under its own name or through a link. */
+  void checkOverwrite(Path path, Route route) throws IOException {
+    if (Files.isRegularFile(path)) {
+      checkRemoval(path.toRealPath(), route);
+    }
+  }
+
+  /** Checks a call that changes a file's permissions, owner or dates, also through a link. */
+  void checkAttributes(Path path, Route route) throws IOException {
+    if (Files.exists(path) && !path.toRealPath().equals(WorkingFolder.PATH)) {
+      checkRemoval(path.toRealPath(), route);
+    }
+  }
+
+  /**
+   * Checks any change through a stand-in, by which not even a new file may be added to the user's
+   * data.
+   */
+  void checkStandIn(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) throws IOException {
+    if (StandIns.current().leadsToRealData(StandInHooks.qualified(raw, path))) {
+      refuse(raw.pathToFile(path).toPath().toAbsolutePath(), Route.HADOOP);
+    }
+  }
+
+  /**
+   * Notes a call of the JDK that appends, or writes to a pipe. Nothing is lost by it, but a second
+   * run would repeat it.
+   */
+  void noteAppend(Path path) throws IOException {
+    Path real = path.toRealPath();
+    if (!owned.isOwn(real) && !path.startsWith("/dev") && !services.isCalling()) {
+      owned.noteChange(real, OwnedPaths.Change.CHANGED);
+    }
+  }
+
+  /** Notes a call of the JDK that is about to create a file, which makes it the driver's own. */
+  void noteCreation(Path path) throws IOException {
+    if (Files.notExists(path, LinkOption.NOFOLLOW_LINKS)
+        && owned.adopt(path)
+        && !OwnedPaths.isLogFolder(path)
+        && !services.isCalling()) {
+      owned.noteChange(OwnedPaths.real(path), OwnedPaths.Change.CREATED);
+    }
+  }
+
+  private void refuse(Path path, Route route) throws IOException {
+    if (run.request().permissions().foreignChanges()) {
+      owned.noteChange(path, OwnedPaths.Change.CHANGED);
+      return;
+    }
+    run.observations().add(fault(path.toString()));
+    String refusal = "Refused to change " + path + ", which this job did not make";
+    if (route == Route.JDK) {
+      // Not all methods of the JDK may throw an IOException, and any may throw this.
+      throw new SecurityException(refusal);
+    }
+    throw new IOException(refusal);
+  }
+
+  private static ObservedFault fault(String path) {
+    Finding finding =
+        Finding.failure(
+            Permissions.FOREIGN_DELETE,
+            "The driver tried to delete, move or change "
+                + path
+                + ", which it did not create. It was refused, and nothing there changed.",
+            Detail.at(Stacks.callingUserFrame()),
+            "Remove that call, or aim it at the output path from the arguments. Keep intermediate files under a relative path: each run starts in a folder of its own, with no output.");
+    return new ObservedFault(finding, path).causing(Symptom.mentioning(path));
+  }
+
+  private boolean isBuilt(Path path) {
+    // The folder of a glob's matches may hold the whole project.
+    return path.startsWith(buildFolder)
+        && !(input != null && input.startsWith(buildFolder) && path.startsWith(input));
+  }
+
+  /** A checksum belongs to whoever has the file that it is for. */
+  private static Path dataFileOf(Path path) {
+    Matcher checksum = CHECKSUM.matcher(String.valueOf(path.getFileName()));
+    return checksum.matches() ? path.resolveSibling(checksum.group(1)) : path;
+  }
+
+  private static Path canonical(Path path) throws IOException {
+    return path.toFile().getCanonicalFile().toPath();
+  }
+}

@@ -1,0 +1,30 @@
+package dev.partwise.worker.sandbox.standin;
+
+import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.ObservedFault;
+import dev.partwise.protocol.hook.Detects;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** The job has a sample, and its output owes nothing to it. */
+@Detects(id = UnopenedSample.ID, rank = 380)
+final class UnopenedSample {
+  static final String ID = "unused-sample";
+
+  private UnopenedSample() {}
+
+  static Optional<ObservedFault> find(SampleFiles sample) throws IOException {
+    if (!sample.isUnused()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new ObservedFault(
+            Finding.warning(
+                ID,
+                "Neither the driver nor a task opened the job's sample, so the run says nothing about it.",
+                List.of(),
+                "Have the driver read {input}, or remove the sample if the job does not need one."),
+            ""));
+  }
+}
