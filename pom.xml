@@ -37,7 +37,7 @@
 
     <asm.version>9.11.1</asm.version>
     <jmustache.version>1.16</jmustache.version>
-    <woodstox.version>7.1.0</woodstox.version>
+    <domtrip.version>1.8.0</domtrip.version>
     <avro.version>1.11.5</avro.version>
     <parquet.version>1.15.2</parquet.version>
     <orc.version>2.1.2</orc.version>

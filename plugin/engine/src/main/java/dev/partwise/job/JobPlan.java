@@ -45,41 +45,6 @@ public record JobPlan(
     Set<String> literals,
     @Nullable Instant clock,
     List<String> shownArgs) {
-  /** Creates a plan whose arguments are shown as they are. */
-  public JobPlan(
-      String id,
-      String mainClass,
-      List<String> args,
-      Map<String, String> properties,
-      Input input,
-      Output output,
-      @Nullable Duration timeout,
-      Set<String> allowed,
-      Expect expect,
-      Path expectedFolder,
-      Path folder,
-      Set<String> readsFrom,
-      Map<String, String> paths,
-      Set<String> literals,
-      @Nullable Instant clock) {
-    this(
-        id,
-        mainClass,
-        args,
-        properties,
-        input,
-        output,
-        timeout,
-        allowed,
-        expect,
-        expectedFolder,
-        folder,
-        readsFrom,
-        paths,
-        literals,
-        clock,
-        args);
-  }
 
   /** The id of a driver that {@code hadoop.mainClass} names. */
   public static final String ADHOC = "adhoc";
@@ -124,26 +89,6 @@ public record JobPlan(
   /** Returns the id of the job, of which this may be a case. */
   public String job() {
     return id.replaceFirst("/.*", "");
-  }
-
-  public JobPlan showing(List<String> written) {
-    return new JobPlan(
-        id,
-        mainClass,
-        args,
-        properties,
-        input,
-        output,
-        timeout,
-        allowed,
-        expect,
-        expectedFolder,
-        folder,
-        readsFrom,
-        paths,
-        literals,
-        clock,
-        written);
   }
 
   public Path log() {

@@ -34,7 +34,7 @@ public interface Libraries {
   }
 
   /** Returns nothing if this build has no jar, and the plain run had Hadoop's own versions. */
-  default Optional<PackagedJob> shipment(JobPlan plan, Outcome plain) throws IOException {
+  default Optional<PackagedJob> packaged(JobPlan plan, Outcome plain) throws IOException {
     return Optional.empty();
   }
 

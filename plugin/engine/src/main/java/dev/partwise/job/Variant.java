@@ -89,6 +89,11 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
         });
   }
 
+  /** Has messages show these in place of the arguments. */
+  public Variant showing(List<String> written) {
+    return with(draft -> draft.shownArgs = written);
+  }
+
   /** Starts the driver as another version of the same job does. */
   public Variant callingLike(JobPlan other) {
     return calling(other.mainClass(), other.args(), other.properties())

@@ -117,7 +117,8 @@ public final class SampleRun {
         readsFrom,
         Map.of(),
         Set.of(),
-        null);
+        null,
+        List.of());
   }
 
   public Outcome outcome() {

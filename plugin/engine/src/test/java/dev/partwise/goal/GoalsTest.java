@@ -365,7 +365,7 @@ class GoalsTest implements Console, JobRunner {
       }
 
       @Override
-      public Optional<PackagedJob> shipment(JobPlan plan, Outcome plain) {
+      public Optional<PackagedJob> packaged(JobPlan plan, Outcome plain) {
         return Optional.of(new PackedJar());
       }
     };

@@ -28,7 +28,8 @@ class VariantTest {
           Set.of(),
           Map.of("/user/hadoop/in", "/data/sales"),
           Set.of(),
-          null);
+          null,
+          List.of());
 
   @Test
   void anotherInputTakesThePlaceOfThePlansEverywhere() {

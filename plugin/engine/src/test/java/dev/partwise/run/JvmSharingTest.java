@@ -173,6 +173,7 @@ class JvmSharingTest {
         Set.of(),
         Map.of(),
         Set.of(),
-        null);
+        null,
+        List.of());
   }
 }

@@ -82,6 +82,7 @@ class TransferPlanTest {
         readsFrom,
         Map.of(),
         Set.of(),
-        null);
+        null,
+        List.of());
   }
 }

@@ -20,28 +20,41 @@ import java.util.Map;
  *
  * @param forms what is known of a file's types and line ends
  * @param encodedNames the names under which files are stored undecoded
- * @param stored whether it has been through git and editors, as {@code expected/} has
- * @param linesOnly whether the values that its lines hide do not count
  */
 record Reference(
     Map<String, TextFile> files,
     Map<String, List<String>> forms,
     Map<String, String> encodedNames,
-    boolean stored,
-    boolean linesOnly) {
-  private Reference(boolean stored, boolean linesOnly) {
-    this(new HashMap<>(), new HashMap<>(), new HashMap<>(), stored, linesOnly);
+    Origin origin) {
+  /** Where the files come from, which decides how strictly they are read. */
+  enum Origin {
+    /** Another run, in which every byte counts. */
+    RUN,
+    /** An {@code expected/} folder, which has been through git and editors. */
+    EXPECTED,
+    /**
+     * A folder from elsewhere, of which only the lines count, and not the values that those hide.
+     */
+    FOLDER
+  }
+
+  private Reference(Origin origin) {
+    this(new HashMap<>(), new HashMap<>(), new HashMap<>(), origin);
+  }
+
+  boolean stored() {
+    return origin != Origin.RUN;
   }
 
   static Reference linesOf(List<ScannedFile> files) {
-    Reference reference = new Reference(true, true);
+    Reference reference = new Reference(Origin.FOLDER);
     ExpectedFolder.byStoredName(files)
         .forEach((name, file) -> reference.files.put(name, requireNonNull(file.text())));
     return reference;
   }
 
   static Reference of(List<ScannedFile> run) {
-    Reference reference = new Reference(false, false);
+    Reference reference = new Reference(Origin.RUN);
     ExpectedFolder.byStoredName(run)
         .forEach(
             (name, file) -> {
@@ -53,7 +66,7 @@ record Reference(
 
   /** Takes the output too, with which any encoded files of the folder were decoded. */
   static Reference of(ExpectedFolder folder, List<ScannedFile> output) throws IOException {
-    Reference reference = new Reference(true, false);
+    Reference reference = new Reference(Origin.EXPECTED);
     Map<String, ScannedFile> actual = ExpectedFolder.byStoredName(output);
     for (Map.Entry<String, Path> file : folder.list().entrySet()) {
       String name = file.getKey();
@@ -74,7 +87,7 @@ record Reference(
 
   /** Whether it says all about these files' types and line ends. */
   boolean knowsForm(List<String> names) {
-    return !stored
+    return !stored()
         || names.stream().anyMatch(name -> files.containsKey(name) && forms.containsKey(name));
   }
 
@@ -85,10 +98,10 @@ record Reference(
   /** Returns one of its files, as it is compared with what was {@code found}. */
   Source source(String name, List<Source> found) {
     TextFile file = requireNonNull(files.get(name));
-    if (linesOnly) {
+    if (origin == Origin.FOLDER) {
       return Source.forgiving(file, List.of(), found).withoutHidden();
     }
-    return stored ? Source.forgiving(file, form(name), found) : Source.exact(file, form(name));
+    return stored() ? Source.forgiving(file, form(name), found) : Source.exact(file, form(name));
   }
 
   /** Where {@code expected/} has a compressed file or a SequenceFile itself, its lines count. */

@@ -28,10 +28,10 @@ public record CompareGoal(Against.Resolver resolver, List<String> options) imple
           plans.subList(
               0, plans.indexOf(engine.onlyJob("A folder holds the output of one job.")) + 1);
     }
-    VersionCheck comparer = new VersionCheck(engine, against, options);
+    VersionCheck versions = new VersionCheck(engine, against, options);
     List<Verdict> verdicts = new ArrayList<>();
     for (JobPlan plan : plans) {
-      Verdict verdict = comparer.compare(engine.check(Variant.of(plan)));
+      Verdict verdict = versions.compare(engine.check(Variant.of(plan)));
       console.job(verdict);
       verdicts.add(verdict);
     }

@@ -9,7 +9,6 @@ import dev.partwise.check.rule.Printed;
 import dev.partwise.job.ClassPath;
 import dev.partwise.job.ComparisonOptions;
 import dev.partwise.job.JobPlan;
-import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.HdfsPaths;
@@ -180,8 +179,8 @@ final class Baseline {
         other.observations(Observation.Effect.class).stream()
             .anyMatch(
                 effect ->
-                    effect.condition() == Condition.HDFS
-                        || effect.condition() == Condition.CONTAINER);
+                    ConditionCatalog.rowOf(effect.condition())
+                        .has(ConditionRow.Feature.MOVES_FILES));
     if (comparison.differ() && elsewhere) {
       sides = sides.under(sides.options().ignoring(ROOT_OF_A_PATH));
       OutputComparison withoutRoots = sides.compare();

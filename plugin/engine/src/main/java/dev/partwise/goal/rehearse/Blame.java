@@ -4,30 +4,11 @@ import dev.partwise.check.ConditionResult;
 import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.Finding;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Keeps one fault from being reported as several, each with a cause that is not its own. */
 final class Blame {
-  private static final String REUSE = Condition.FRESH_OBJECTS.id();
-
-  /**
-   * More splits reorder values and rerun the combiner as well; more reducers reorder values. What a
-   * reused object last held depends on all of these. A file on HDFS is no local file in a container
-   * either.
-   */
-  private static final Map<String, List<String>> SIDE_EFFECTS =
-      Map.of(
-          Condition.SPLITS.id(),
-          List.of(REUSE, Condition.VALUE_ORDER.id(), Condition.COMBINER.id()),
-          Condition.VALUE_ORDER.id(),
-          List.of(REUSE),
-          Condition.COMBINER.id(),
-          List.of(REUSE, Condition.VALUE_ORDER.id()),
-          Condition.REDUCERS.id(),
-          List.of(REUSE, Condition.VALUE_ORDER.id()),
-          Condition.CONTAINER.id(),
-          List.of(Condition.HDFS.id()));
 
   private Blame() {}
 
@@ -42,7 +23,10 @@ final class Blame {
 
   private static ConditionResult assign(ConditionResult result, List<String> differing) {
     Optional<String> cause =
-        SIDE_EFFECTS.getOrDefault(result.name(), List.of()).stream()
+        Stream.of(Condition.values())
+            .filter(condition -> condition.id().equals(result.name()))
+            .flatMap(condition -> ConditionCatalog.rowOf(condition).followsFrom().stream())
+            .map(Condition::id)
             .filter(differing::contains)
             .findFirst();
     if (result.finding() == null || !differing.contains(result.name()) || cause.isEmpty()) {

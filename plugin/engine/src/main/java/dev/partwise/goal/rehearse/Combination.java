@@ -3,7 +3,6 @@ package dev.partwise.goal.rehearse;
 import dev.partwise.protocol.Condition;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Conditions that are applied in one run, on top of isolation. A sound job needs no other runs than
@@ -14,40 +13,29 @@ import java.util.stream.Stream;
  * each of those also has a run in which nothing else touches the order of the values.
  */
 enum Combination {
-  TOGETHER(
-      false,
-      Condition.SPLITS,
-      Condition.VALUE_ORDER,
-      Condition.COMBINER,
-      Condition.REDUCERS,
-      Condition.RETRIES,
-      Condition.HDFS,
-      Condition.CONTAINER),
-  REORDERED(false, Condition.VALUE_ORDER, Condition.COMBINER),
-  SPLIT(false, Condition.SPLITS, Condition.ENVIRONMENT, Condition.CONTAINER),
-  FRESH(true, Condition.FRESH_OBJECTS, Condition.ENVIRONMENT),
-  NO_COMBINER(true, Condition.COMBINER),
-  PACKAGED(false, Condition.PACKAGED);
+  TOGETHER,
+  REORDERED,
+  SPLIT,
+  FRESH,
+  NO_COMBINER,
+  PACKAGED;
 
-  final boolean opposite;
-
-  @SuppressWarnings("ImmutableEnumChecker") // List.of cannot be changed.
-  private final List<Condition> members;
-
-  Combination(boolean opposite, Condition... members) {
-    this.opposite = opposite;
-    this.members = List.of(members);
+  /** Whether its conditions go to their other extreme. */
+  boolean isOpposite() {
+    return this == FRESH || this == NO_COMBINER;
   }
 
   List<Condition> among(Set<Condition> conditions) {
-    return members.stream().filter(conditions::contains).toList();
+    return conditions.stream()
+        .filter(each -> ConditionCatalog.rowOf(each).combinations().contains(this))
+        .sorted()
+        .toList();
   }
 
   /** Whether a condition has two extremes, both of which are tried. */
   static boolean hasOpposite(Condition condition) {
-    return Stream.of(values())
-            .filter(each -> each.members.contains(condition))
-            .map(each -> each.opposite)
+    return ConditionCatalog.rowOf(condition).combinations().stream()
+            .map(Combination::isOpposite)
             .distinct()
             .count()
         > 1;

@@ -18,15 +18,15 @@ import java.util.Set;
 
 /** Takes a job through each {@link Combination} until one differs. If none does, it has passed. */
 final class CombinedRuns {
-  private final ConditionRunner reruns;
+  private final ConditionRunner runner;
   private final JobPlan plan;
   private final RehearsalOptions options;
   private final Set<Condition> tried;
   private final Map<Combination, ComparedRun> runs = new EnumMap<>(Combination.class);
 
-  CombinedRuns(ConditionRunner reruns, RehearsalOptions options) throws IOException {
-    this.reruns = reruns;
-    this.plan = reruns.plan();
+  CombinedRuns(ConditionRunner runner, RehearsalOptions options) throws IOException {
+    this.reruns = runner;
+    this.plan = runner.plan();
     this.options = options;
     this.tried = options.withIsolation();
     tried.removeIf(condition -> plan.allowed().contains(condition.id()));
@@ -36,10 +36,10 @@ final class CombinedRuns {
     }
     for (Combination combination : Combination.values()) {
       RunConditions conditions =
-          options.conditions(combination.among(tried), isolated, combination.opposite);
+          options.conditions(combination.among(tried), isolated, combination.isOpposite());
       if (suspect().isEmpty() && addsSomething(combination, conditions)) {
-        runs.put(combination, reruns.run(ConditionResult.TOGETHER, conditions));
-        reruns.discard(ConditionResult.TOGETHER);
+        runs.put(combination, runner.run(ConditionResult.TOGETHER, conditions));
+        runner.discard(ConditionResult.TOGETHER);
       }
     }
   }
@@ -99,11 +99,11 @@ final class CombinedRuns {
     Optional<Long> count =
         under.stream().map(run -> run.count(condition)).filter(each -> each > 0).min(Long::compare);
     return count.isPresent()
-        ? reruns.judge(
+        ? runner.judge(
             condition.id(),
             List.of(condition),
             under.get(0),
-            reruns.effect(condition, count.get()),
+            runner.effect(condition, count.get()),
             time,
             options)
         : new ConditionResult(

@@ -38,7 +38,7 @@ final class ConditionRunner implements Closeable {
   private final JobPlan plan;
   private final Baseline baseline;
   private final RunConditions.Recording recording;
-  private String shipped = PackagedJob.ONLY_VERSIONS;
+  private @Nullable String shipped;
   private List<HdfsArguments.Spelling> spellings = List.of(HdfsArguments.Spelling.values());
 
   ConditionRunner(JobEngine engine, Verdict plain) throws IOException {
@@ -102,7 +102,9 @@ final class ConditionRunner implements Closeable {
 
   /** Words what a condition has done, from the number that was counted for it. */
   String effect(Condition condition, long count) {
-    return ConditionText.effect(condition, count, shipped);
+    return condition == Condition.PACKAGED && shipped != null
+        ? shipped
+        : ConditionCatalog.rowOf(condition).effect().apply(count);
   }
 
   /** Returns the cell for a run under the conditions that are to blame if it differs. */
@@ -167,19 +169,19 @@ final class ConditionRunner implements Closeable {
 
   private ComparedRun runPackaged(Variant variant) throws IOException {
     Outcome plain = baseline.outcome();
-    PackagedJob shipment = engine.libraries().shipment(plan, plain).orElse(null);
-    if (shipment == null) {
+    PackagedJob job = engine.libraries().packaged(plan, plain).orElse(null);
+    if (job == null) {
       // The plain run had this very class path.
       Outcome same = Outcome.without(Duration.ZERO, plain.end());
       return new ComparedRun(
           variant.conditions(), same.with(List.of(packaged(null))), Optional.empty());
     }
-    shipped = shipment.description();
-    ComparedRun run = run(shipment.launching(variant));
+    shipped = job.description();
+    ComparedRun run = run(job.launching(variant));
     List<Observation> more = new ArrayList<>();
-    more.add(packaged(run.differs() ? shipment.distortion(run.outcome()).orElse(null) : null));
+    more.add(packaged(run.differs() ? job.distortion(run.outcome()).orElse(null) : null));
     if (run.differs()) {
-      shipment.cause(run.outcome()).ifPresent(more::add);
+      job.cause(run.outcome()).ifPresent(more::add);
     }
     return new ComparedRun(run.conditions(), run.outcome().with(more), run.difference());
   }

@@ -14,7 +14,6 @@ import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.wording.XmlText;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -26,15 +25,15 @@ record ItemOrder(String separator, List<Detail> details) {
   private static final Pattern NUMBER = Pattern.compile("\\s*-?[\\d.]+\\s*");
   private static final List<String> SEPARATORS = List.of(",", "->", ";", "|", "#", ":", " ", "\t");
 
-  /** These conditions change the order of a key's values, by design or as a side effect. */
-  private static final Set<Condition> REORDERING =
-      Set.of(Condition.VALUE_ORDER, Condition.SPLITS, Condition.COMBINER, Condition.REDUCERS);
-
   /** Returns the separators that could account for the lines that differ in a run. */
   static List<String> suspects(Outcome run, List<Detail> details) {
     boolean reordered =
         run.observations(Observation.Effect.class).stream()
-            .anyMatch(effect -> effect.count() > 0 && REORDERING.contains(effect.condition()));
+            .anyMatch(
+                effect ->
+                    effect.count() > 0
+                        && ConditionCatalog.rowOf(effect.condition())
+                            .has(ConditionRow.Feature.REORDERS_VALUES));
     return SEPARATORS.stream()
         .filter(
             separator ->

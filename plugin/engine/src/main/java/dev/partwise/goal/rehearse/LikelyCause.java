@@ -30,23 +30,9 @@ record LikelyCause(Outcome plain, ComparedRun result) {
               + XmlText.element("tolerance", tolerance)
               + " in the job's <expect>, or add up exactly, as with BigDecimal.");
     }
-    return switch (condition) {
-      case ISOLATION -> resourceAsFile().or(this::missingJar);
-      case FRESH_OBJECTS -> piledUp();
-      case SPLITS -> otherRecordsRead().or(this::mergedKeys).or(this::splitGroups);
-      case VALUE_ORDER -> mergedKeys();
-      case REDUCERS ->
-          fixedName()
-              .or(
-                  () ->
-                      firstJobWithOther("REDUCE_INPUT_GROUPS") < 0
-                          ? Optional.empty()
-                          : mergedKeys())
-              .or(this::splitGroups);
-      case PACKAGED -> resourceAsFile().or(() -> result.provenCause(condition));
-      case HDFS, CONTAINER -> result.provenCause(condition);
-      default -> Optional.empty();
-    };
+    return ConditionCatalog.rowOf(condition).evidence().stream()
+        .flatMap(evidence -> evidence.in(this).stream())
+        .findFirst();
   }
 
   /** Returns the simplest cure, for a job that has only been right with Hadoop's one reducer. */
@@ -73,7 +59,7 @@ record LikelyCause(Outcome plain, ComparedRun result) {
     return WORD.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
   }
 
-  private Optional<String> resourceAsFile() {
+  Optional<String> resourceAsFile() {
     return Optional.of("a resource that is opened as a file. " + ResourceAsFile.ADVICE)
         .filter(
             any ->
@@ -81,7 +67,7 @@ record LikelyCause(Outcome plain, ComparedRun result) {
                     || result.outcome().observations().contains(new Clue.OpenedInAJar()));
   }
 
-  private Optional<String> piledUp() {
+  Optional<String> piledUp() {
     return plain.observations(Clue.PiledUp.class).stream()
         .findFirst()
         .map(
@@ -89,7 +75,7 @@ record LikelyCause(Outcome plain, ComparedRun result) {
                 "Hadoop reuses a SortedMapWritable without clearing it, so in the plain run each value also has the entries of those before it. Call clear() on it when you have used it.");
   }
 
-  private Optional<String> missingJar() {
+  Optional<String> missingJar() {
     return result.outcome().jobs().stream()
         .flatMap(job -> Stream.ofNullable(job.failure()))
         .filter(failure -> failure.thrown().root().type().endsWith("ClassNotFoundException"))
@@ -98,7 +84,7 @@ record LikelyCause(Outcome plain, ComparedRun result) {
             failure -> "the driver does not call setJarByClass with one of the job's own classes.");
   }
 
-  private Optional<String> fixedName() {
+  Optional<String> fixedName() {
     return result.outcome().faults("overwritten-file").stream()
         .findFirst()
         .map(
@@ -107,7 +93,7 @@ record LikelyCause(Outcome plain, ComparedRun result) {
   }
 
   /** A later job's input may differ because an earlier job's output does. */
-  private Optional<String> otherRecordsRead() {
+  Optional<String> otherRecordsRead() {
     if (firstJobWithOther("MAP_INPUT_RECORDS") != 0) {
       return Optional.empty();
     }
@@ -119,7 +105,7 @@ record LikelyCause(Outcome plain, ComparedRun result) {
                 Words.number(plain.jobs().get(0).taskCounter("MAP_INPUT_RECORDS"))));
   }
 
-  private Optional<String> mergedKeys() {
+  Optional<String> mergedKeys() {
     return plain.observations(Clue.MergedKeys.class).stream()
         .filter(this::showInTheLines)
         .findFirst()
@@ -135,7 +121,12 @@ record LikelyCause(Outcome plain, ComparedRun result) {
                         keys.secondKey()));
   }
 
-  private Optional<String> splitGroups() {
+  /** Merged keys only explain a run in which the reducers got another number of groups. */
+  Optional<String> mergedGroups() {
+    return firstJobWithOther("REDUCE_INPUT_GROUPS") < 0 ? Optional.empty() : mergedKeys();
+  }
+
+  Optional<String> splitGroups() {
     int job = firstJobWithOther("REDUCE_INPUT_GROUPS");
     int earlier = firstJobWithOther("MAP_OUTPUT_RECORDS");
     return job < 0

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Recognizes a task that fails only because another copy of its classes has run in the same JVM.
@@ -18,8 +19,10 @@ final class OncePerJvm {
       Pattern.compile(
           "factory already defined|InstanceAlreadyExistsException|OverlappingFileLockException|already loaded in another classloader|Metrics source .* already exists");
 
-  /** A retry needs isolation, or the statics of the dead attempt would survive. */
-  private static final Set<Condition> IMPOSSIBLE = Set.of(Condition.ISOLATION, Condition.RETRIES);
+  private static final List<Condition> IMPOSSIBLE =
+      Stream.of(Condition.values())
+          .filter(each -> ConditionCatalog.rowOf(each).has(ConditionRow.Feature.RELOADS_CLASSES))
+          .toList();
 
   private OncePerJvm() {}
 

@@ -39,24 +39,24 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
       return plain.rehearsed(
           none(obstacle.get().state(), obstacle.get().reason()), List.of(), List.of(), false);
     }
-    try (ConditionRunner reruns = new ConditionRunner(engine, plain)) {
-      return rehearse(plain, reruns);
+    try (ConditionRunner runner = new ConditionRunner(engine, plain)) {
+      return rehearse(plain, runner);
     }
   }
 
-  private Verdict rehearse(Verdict plain, ConditionRunner reruns) throws IOException {
+  private Verdict rehearse(Verdict plain, ConditionRunner runner) throws IOException {
     JobPlan plan = plain.plan();
-    Baseline baseline = reruns.baseline();
-    CombinedRuns combined = new CombinedRuns(reruns, options);
+    Baseline baseline = runner.baseline();
+    CombinedRuns combined = new CombinedRuns(runner, options);
     List<ConditionResult> results;
     Optional<Map.Entry<Combination, ComparedRun>> suspect = combined.suspect();
     if (suspect.isEmpty()) {
       results = combined.results();
     } else {
-      SingleRuns singly = new SingleRuns(reruns, options, suspect.get().getKey());
+      SingleRuns singly = new SingleRuns(runner, options, suspect.get().getKey());
       results = Blame.assign(singly.run());
       // Last, so that as much time as possible lies between the two plain runs.
-      ComparedRun again = reruns.run("plain", RunConditions.PLAIN);
+      ComparedRun again = runner.run("plain", RunConditions.PLAIN);
       Optional<Difference> fromItself =
           again.difference().or(() -> singly.unexplained(suspect.get().getValue()));
       if (fromItself.isPresent()) {
@@ -124,8 +124,8 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     if (skipped.isPresent()) {
       return plain.rehearsed(List.of(skipped.get()), List.of(), List.of(), false);
     }
-    try (ConditionRunner reruns = new ConditionRunner(engine, plain)) {
-      return conclude(plain, List.of(packaged(reruns)), reruns.baseline());
+    try (ConditionRunner runner = new ConditionRunner(engine, plain)) {
+      return conclude(plain, List.of(packaged(runner)), runner.baseline());
     }
   }
 
@@ -134,8 +134,8 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     if (obstacle(plain).isPresent()) {
       return Optional.empty();
     }
-    try (ConditionRunner reruns = new ConditionRunner(engine, plain)) {
-      return new CombinedRuns(reruns, options)
+    try (ConditionRunner runner = new ConditionRunner(engine, plain)) {
+      return new CombinedRuns(runner, options)
           .suspect()
           .map(Map.Entry::getValue)
           .map(
@@ -152,7 +152,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     if (obstacle(plain).isPresent()) {
       return false;
     }
-    try (ConditionRunner reruns = new ConditionRunner(engine, plain)) {
+    try (ConditionRunner runner = new ConditionRunner(engine, plain)) {
       return reruns
           .run("again", earlier.conditions())
           .difference()
@@ -161,17 +161,22 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     }
   }
 
-  private ConditionResult packaged(ConditionRunner reruns) throws IOException {
+  private ConditionResult packaged(ConditionRunner runner) throws IOException {
     String id = Condition.PACKAGED.id();
     List<Condition> alone = List.of(Condition.PACKAGED);
     boolean isolated = !reruns.plan().allowed().contains(Condition.ISOLATION.id());
-    ComparedRun run = reruns.run(id, options.conditions(alone, isolated, false));
+    ComparedRun run =
+        runner.run(
+            id,
+            isolated
+                ? options.isolated(Condition.PACKAGED)
+                : options.sharingClasses(Condition.PACKAGED));
     // Nobody has asked whether the job is repeatable, so chance must not fail it.
     if (run.differs()
         && run.outcome().ranThrough()
-        && (reruns.run("plain", RunConditions.PLAIN).differs()
+        && (runner.run("plain", RunConditions.PLAIN).differs()
             || !reruns.run(id, run.conditions()).differs()
-            || reruns.run("plain", RunConditions.PLAIN).differs())) {
+            || runner.run("plain", RunConditions.PLAIN).differs())) {
       return new ConditionResult(
           id,
           State.NOT_APPLICABLE,
@@ -183,22 +188,22 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
       // The jar is not to blame for what any task with classes of its own would do.
       List<Condition> isolation = List.of(Condition.ISOLATION);
       ComparedRun loose =
-          reruns.run(Condition.ISOLATION.id(), options.conditions(isolation, true, false));
+          runner.run(Condition.ISOLATION.id(), options.isolated(Condition.ISOLATION));
       if (loose.differs() && loose.distortion(Condition.ISOLATION).isEmpty()) {
-        run = reruns.run(id, options.conditions(alone, false, false));
+        run = runner.run(id, options.sharingClasses(Condition.PACKAGED));
         if (!run.differs()) {
-          return reruns.judge(
+          return runner.judge(
               id,
               isolation,
               loose,
-              reruns.effect(Condition.PACKAGED, 1),
+              runner.effect(Condition.PACKAGED, 1),
               run.outcome().time(),
               options);
         }
       }
     }
-    return reruns.judge(
-        id, alone, run, reruns.effect(Condition.PACKAGED, 1), run.outcome().time(), options);
+    return runner.judge(
+        id, alone, run, runner.effect(Condition.PACKAGED, 1), run.outcome().time(), options);
   }
 
   private static Optional<Obstacle> obstacle(Verdict plain) {

@@ -37,6 +37,16 @@ public record RehearsalOptions(
     return names;
   }
 
+  /** Returns a run under one condition, in which each task has classes of its own. */
+  RunConditions isolated(Condition condition) {
+    return conditions(List.of(condition), true, false);
+  }
+
+  /** Returns a run under one condition, in which the tasks share the classes of their driver. */
+  RunConditions sharingClasses(Condition condition) {
+    return conditions(List.of(condition), false, false);
+  }
+
   RunConditions conditions(List<Condition> applied, boolean isolated, boolean opposite) {
     // A packaged job has its jar in place of the one that isolation would make.
     boolean packaged = applied.contains(Condition.PACKAGED);

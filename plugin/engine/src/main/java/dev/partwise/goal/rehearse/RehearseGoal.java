@@ -23,10 +23,10 @@ public record RehearseGoal(RehearsalOptions options) implements Goal {
 
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
-    Rehearsal rehearser = new Rehearsal(engine, options);
+    Rehearsal rehearsal = new Rehearsal(engine, options);
     List<Verdict> verdicts = new ArrayList<>();
     for (JobPlan plan : engine.plans()) {
-      Verdict verdict = rehearser.rehearse(engine.check(Variant.of(plan)));
+      Verdict verdict = rehearsal.rehearse(engine.check(Variant.of(plan)));
       console.job(verdict);
       verdicts.add(verdict);
     }

@@ -17,7 +17,7 @@ import java.util.Set;
  * alone.
  */
 final class SingleRuns {
-  private final ConditionRunner reruns;
+  private final ConditionRunner runner;
   private final RehearsalOptions options;
   private final Combination suspect;
 
@@ -28,8 +28,8 @@ final class SingleRuns {
   private boolean differedAgain;
 
   /** Takes the combination that has differed. */
-  SingleRuns(ConditionRunner reruns, RehearsalOptions options, Combination suspect) {
-    this.reruns = reruns;
+  SingleRuns(ConditionRunner runner, RehearsalOptions options, Combination suspect) {
+    this.reruns = runner;
     this.options = options;
     this.suspect = suspect;
   }
@@ -55,9 +55,9 @@ final class SingleRuns {
 
   private ConditionResult alone(Condition condition) throws IOException {
     String id = condition.id();
-    if (reruns.plan().allowed().contains(id)
+    if (runner.plan().allowed().contains(id)
         || (condition == Condition.RETRIES && !harmless.contains(Condition.ISOLATION))) {
-      return ConditionText.leftOut(condition, reruns.plan());
+      return ConditionText.leftOut(condition, runner.plan());
     }
     ComparedRun run = run(id, List.of(condition), false);
     Duration time = run.outcome().time();
@@ -74,8 +74,8 @@ final class SingleRuns {
     if (!run.differs()) {
       harmless.add(condition);
     }
-    return reruns.judge(
-        id, List.of(condition), run, reruns.effect(condition, count), time, options);
+    return runner.judge(
+        id, List.of(condition), run, runner.effect(condition, count), time, options);
   }
 
   private ConditionResult inCompany() throws IOException {
@@ -89,7 +89,7 @@ final class SingleRuns {
     if (all.size() < 2) {
       return ConditionText.tooFewLeft();
     }
-    ComparedRun run = run(name, all, combination.opposite);
+    ComparedRun run = run(name, all, combination.isOpposite());
     String remark = ConditionText.ids(run.effective(), ", ");
     Duration time = run.outcome().time();
     List<Condition> culprits = all;
@@ -97,7 +97,7 @@ final class SingleRuns {
     for (Condition left : all) {
       if (run.differs() && culprits.size() > 2) {
         List<Condition> fewer = culprits.stream().filter(each -> each != left).toList();
-        ComparedRun without = run(name + "-without-" + left.id(), fewer, combination.opposite);
+        ComparedRun without = run(name + "-without-" + left.id(), fewer, combination.isOpposite());
         time = time.plus(without.outcome().time());
         if (without.differs()) {
           culprits = fewer;
@@ -105,14 +105,14 @@ final class SingleRuns {
         }
       }
     }
-    return reruns.judge(name, culprits, run, remark, time, options);
+    return runner.judge(name, culprits, run, remark, time, options);
   }
 
   /** A job that differs under isolation goes on without it, so that its other faults show too. */
   private ComparedRun run(String name, List<Condition> chosen, boolean opposite)
       throws IOException {
     ComparedRun run =
-        reruns.run(
+        runner.run(
             name, options.conditions(chosen, harmless.contains(Condition.ISOLATION), opposite));
     differedAgain |= run.differs();
     return run;

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Turns what a run knows into parts of the input that may be enough, the smallest first. */
-record Guesses(LargeInput input, InputHints leads) {
+record Guesses(LargeInput input, InputHints hints) {
   private static final int FEW = 100;
   private static final int SHARE = 32;
   private static final int MOST_WORDS = 30;
@@ -53,7 +53,7 @@ record Guesses(LargeInput input, InputHints leads) {
 
   private BitSet placed() {
     BitSet units = new BitSet();
-    for (String place : leads.places()) {
+    for (String place : hints.places()) {
       for (InputFile file : input.all()) {
         String number =
             place.startsWith(file.name() + ":") ? place.substring(file.name().length() + 1) : "";
@@ -76,7 +76,7 @@ record Guesses(LargeInput input, InputHints leads) {
   private BitSet keyed() throws IOException {
     Map<String, BitSet> lines = new HashMap<>();
     // A key may be made of several fields.
-    leads.keys().stream()
+    hints.keys().stream()
         .flatMap(key -> Stream.concat(Stream.of(key), BETWEEN_WORDS.splitAsStream(key)))
         .filter(word -> !word.isEmpty())
         .distinct()

@@ -38,7 +38,7 @@ record MatchingLine(Pattern pattern, String key) implements ShrinkCriterion {
   }
 
   @Override
-  public InputHints leads() {
+  public InputHints hints() {
     return new InputHints(List.of(), List.of(key));
   }
 

@@ -9,11 +9,11 @@ import java.io.IOException;
 import java.util.List;
 
 /** The job differs from its plain run under the conditions of a cluster. */
-record RehearsalDiffers(Rehearsal rehearser, Rehearsal.DifferingRun whole)
+record RehearsalDiffers(Rehearsal rehearsal, Rehearsal.DifferingRun whole)
     implements ShrinkCriterion {
-  static ShrinkCriterion of(Rehearsal rehearser, Verdict plain) throws IOException {
+  static ShrinkCriterion of(Rehearsal rehearsal, Verdict plain) throws IOException {
     return new RehearsalDiffers(
-        rehearser,
+        rehearsal,
         rehearser
             .firstDifference(plain)
             .orElseThrow(
@@ -33,12 +33,12 @@ record RehearsalDiffers(Rehearsal rehearser, Rehearsal.DifferingRun whole)
   }
 
   @Override
-  public InputHints leads() {
+  public InputHints hints() {
     return new InputHints(List.of(), Detail.firstKey(whole.details()).stream().toList());
   }
 
   @Override
   public boolean isShownBy(Verdict part) throws IOException {
-    return rehearser.differsLike(whole, part);
+    return rehearsal.differsLike(whole, part);
   }
 }

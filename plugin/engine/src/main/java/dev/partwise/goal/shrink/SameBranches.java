@@ -34,7 +34,7 @@ record SameBranches(
   }
 
   @Override
-  public InputHints leads() {
+  public InputHints hints() {
     return whole.firstTakenBy();
   }
 

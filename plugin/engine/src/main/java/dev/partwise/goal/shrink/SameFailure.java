@@ -20,7 +20,7 @@ record SameFailure(Verdict whole) implements ShrinkCriterion {
   }
 
   @Override
-  public InputHints leads() {
+  public InputHints hints() {
     List<Clue.FailedOn> records = whole.outcome().observations(Clue.FailedOn.class);
     List<String> keys = new ArrayList<>();
     records.stream()

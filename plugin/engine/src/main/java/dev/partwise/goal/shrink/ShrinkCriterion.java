@@ -15,7 +15,7 @@ interface ShrinkCriterion {
     return "run";
   }
 
-  InputHints leads();
+  InputHints hints();
 
   /** Takes the run of the job on a part. */
   boolean isShownBy(Verdict part) throws IOException;

@@ -115,32 +115,32 @@ public final class Shrinker {
     input.write(input.everything(), part);
     Verdict again = engine.judge(variant);
     requireRepeated(whole, again);
-    ShrinkCriterion trait =
+    ShrinkCriterion criterion =
         classes != null ? SameBranches.of(classes, again) : traitOf(again, against);
 
     console.accept(
         "Keeping the lines "
-            + trait.describe()
+            + criterion.describe()
             + ", among "
             + amount(input, input.everything())
             + ".");
     Reduction reduction =
         new Reduction(
             input,
-            choice -> holds(trait, variant, input, choice),
+            choice -> holds(criterion, variant, input, choice),
             () -> elapsed().compareTo(options.limit()) > 0);
-    reduction.run(new Guesses(input, trait.leads()).all());
+    reduction.run(new Guesses(input, criterion.hints()).all());
     InputSubset best = reduction.best();
     if (best.size() == 0) {
       throw new ConfigurationException(
           "The job does so without any input too, so no line is to blame. Nothing was written.");
     }
     // An outcome that comes by chance lets needed lines go.
-    if (!holds(trait, variant, input, best)) {
+    if (!holds(criterion, variant, input, best)) {
       throw unrepeatable("a part of the input gave another result when it was run again");
     }
     sample.store(part, !reduction.wasCutShort(), options.repeating());
-    report(sample, input, reduction, trait);
+    report(sample, input, reduction, criterion);
   }
 
   private ShrinkCriterion traitOf(Verdict whole, @Nullable Against against) throws IOException {
@@ -156,11 +156,11 @@ public final class Shrinker {
   }
 
   private boolean holds(
-      ShrinkCriterion trait, Variant variant, LargeInput input, InputSubset choice)
+      ShrinkCriterion criterion, Variant variant, LargeInput input, InputSubset choice)
       throws IOException {
     input.write(choice, part);
     runs++;
-    boolean holds = trait.isShownBy(requireInside(engine.judge(variant)));
+    boolean holds = criterion.isShownBy(requireInside(engine.judge(variant)));
     if (System.nanoTime() - reported > PROGRESS.toNanos()
         && (holds || System.nanoTime() - reported > 5 * PROGRESS.toNanos())) {
       reported = System.nanoTime();
@@ -177,7 +177,7 @@ public final class Shrinker {
   }
 
   private void report(
-      NewSample sample, LargeInput input, Reduction reduction, ShrinkCriterion trait)
+      NewSample sample, LargeInput input, Reduction reduction, ShrinkCriterion criterion)
       throws IOException {
     console.accept(
         "Wrote "
@@ -200,13 +200,13 @@ public final class Shrinker {
                     "A file that is not text, such as "
                         + file.name()
                         + ", was kept or dropped whole."));
-    trait.remarks().forEach(console);
+    criterion.remarks().forEach(console);
     console.accept("These lines are real data. Read them before you commit them.");
     List<String> words = new ArrayList<>(List.of("-Dhadoop.job=" + sample.id()));
     words.addAll(options.repeating());
     console.accept(
         "Next, see what the job does on them: mvn hadoop:"
-            + trait.goal()
+            + criterion.goal()
             + " "
             + Words.commandLine(words));
     console.accept(

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * Two versions differ, and in the same way: in their records, only in their files or their order,
  * or by one's failure.
  */
-record VersionsDiffer(OtherVersion other, String name, List<String> way, @Override InputHints leads)
+record VersionsDiffer(OtherVersion other, String name, List<String> way, @Override InputHints hints)
     implements ShrinkCriterion {
   static ShrinkCriterion of(OtherVersion other, String name, Verdict here) throws IOException {
     Optional<String> sources = other.otherSources(here.plan());
@@ -45,12 +45,12 @@ record VersionsDiffer(OtherVersion other, String name, List<String> way, @Overri
                       + " wrote."));
     }
     Verdict broken = OtherVersion.hasOutput(here) ? there : here;
-    InputHints leads =
+    InputHints hints =
         OtherVersion.hasOutput(broken)
             ? new InputHints(
                 List.of(), Detail.firstKey(other.compare(there, here).details()).stream().toList())
-            : new SameFailure(broken).leads();
-    return new VersionsDiffer(other, name, way, leads);
+            : new SameFailure(broken).hints();
+    return new VersionsDiffer(other, name, way, hints);
   }
 
   @Override

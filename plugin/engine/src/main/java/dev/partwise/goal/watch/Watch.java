@@ -160,7 +160,8 @@ public final class Watch {
   private void outdate(Set<Path> changed, boolean everything) {
     for (Module module : modules) {
       if (everything || module.compilation().isGone()) {
-        codeChanged(module, true, false);
+        module.compilation().testsChanged();
+        mainChanged(module, false);
       }
       changed.forEach(file -> changed(module, file));
     }
@@ -172,7 +173,8 @@ public final class Watch {
     if (module.build().poms().contains(file)) {
       changedPoms.add(file);
     } else if (module.jobs().isLibrary(file)) {
-      codeChanged(module, true, true);
+      module.compilation().testsChanged();
+      mainChanged(module, true);
     } else if (!file.startsWith(module.build().layout().samples(""))) {
       module.compilation().noteIfDeleted(file);
       boolean isResource = isIn(folders.resources(), file);
@@ -180,16 +182,13 @@ public final class Watch {
         module.compilation().testsChanged();
         outdateWithDownstream(module, isResource);
       } else if (isIn(folders.main(), file)) {
-        codeChanged(module, false, isResource);
+        mainChanged(module, isResource);
       }
     }
   }
 
-  private void codeChanged(Module module, boolean testsToo, boolean readOnce) {
+  private void mainChanged(Module module, boolean readOnce) {
     module.compilation().mainChanged();
-    if (testsToo) {
-      module.compilation().testsChanged();
-    }
     outdateWithDownstream(module, readOnce);
   }
 

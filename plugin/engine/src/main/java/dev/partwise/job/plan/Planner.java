@@ -195,7 +195,8 @@ public final class Planner {
         placeholders.readsFrom(),
         paths,
         literals,
-        job.clock());
+        job.clock(),
+        args);
   }
 
   private static Set<String> literals(List<String> args, Map<String, String> properties) {

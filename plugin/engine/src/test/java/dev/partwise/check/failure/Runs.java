@@ -42,7 +42,8 @@ final class Runs {
         Set.of(),
         Map.of(),
         Set.of(),
-        null);
+        null,
+        List.of("input", "output"));
   }
 
   static Outcome outcome(DriverEnd end, List<SubmittedJob> jobs, Observation... observations) {

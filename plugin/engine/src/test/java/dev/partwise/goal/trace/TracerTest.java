@@ -258,6 +258,7 @@ class TracerTest {
         Set.of(),
         Map.of(),
         Set.of(),
-        null);
+        null,
+        List.of());
   }
 }

@@ -89,6 +89,7 @@ class DueJobsTest {
         Set.of(sources),
         Map.of(),
         Set.of(),
-        null);
+        null,
+        List.of());
   }
 }

@@ -2,12 +2,8 @@ package dev.partwise.maven.add;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.partwise.job.ConfigurationException;
-import dev.partwise.protocol.wording.XmlText;
-import java.util.ArrayList;
-import java.util.List;
+import eu.maveniverse.domtrip.Element;
 import java.util.Optional;
-import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a job into a POM, with as much of the plugin as the module lacks. */
@@ -30,79 +26,61 @@ public final class PomEditor {
   private PomEditor() {}
 
   static byte[] withJob(byte[] original, PluginUse use, NewJob job) {
-    try {
-      XmlDocument pom = new XmlDocument(original);
-      if (pluginIn(pom, use).isEmpty()) {
-        List<String> plugin =
-            List.of(
-                XmlText.element("groupId", use.groupId()),
-                XmlText.element("artifactId", use.artifactId()));
-        pom.add(pom.root(), List.of("build", "plugins"), XmlDocument.within("plugin", plugin));
-      }
-      if (use.startsRehearsing()) {
-        pom.add(
-            pom.root(), List.of("properties"), List.of(XmlText.element("hadoop.rehearse", "true")));
-      }
-      if (use.version() != null) {
-        List<String> version = List.of(XmlText.element("version", use.version()));
-        pom.add(pluginIn(pom, use).orElseThrow(), List.of(), version);
-      }
-      if (use.executionId() != null) {
-        List<String> execution =
-            List.of(XmlText.element("id", use.executionId()), "<goals><goal>verify</goal></goals>");
-        pom.add(
-            pluginIn(pom, use).orElseThrow(),
-            List.of("executions"),
-            XmlDocument.within("execution", execution));
-      }
-      pom.add(pluginIn(pom, use).orElseThrow(), List.of("configuration", "jobs"), lines(job));
-      return pom.bytes();
-    } catch (XMLStreamException e) {
-      throw new ConfigurationException("The POM cannot be edited: " + e.getMessage());
+    PomDocument pom = new PomDocument(original);
+    Element plugin = pluginIn(pom, use).orElseGet(() -> addPlugin(pom, use, "build", "plugins"));
+    if (use.startsRehearsing()) {
+      pom.add(pom.within(pom.root(), "properties"), "hadoop.rehearse", "true");
     }
+    if (use.version() != null) {
+      pom.add(plugin, "version", use.version());
+    }
+    if (use.executionId() != null) {
+      Element execution = pom.add(pom.within(plugin, "executions"), "execution");
+      pom.add(execution, "id", use.executionId());
+      pom.addLine(execution, "<goals><goal>verify</goal></goals>");
+    }
+    addJob(pom, pom.within(plugin, "configuration", "jobs"), job);
+    return pom.bytes();
   }
 
   /** Makes the plugin's prefix known to a POM and to those that inherit from it. */
   static byte[] withManagedPlugin(byte[] original, PluginUse use, String version) {
-    try {
-      XmlDocument pom = new XmlDocument(original);
-      pom.add(
-          pom.root(),
-          List.of("build", "pluginManagement", "plugins"),
-          XmlDocument.within(
-              "plugin",
-              List.of(
-                  XmlText.element("groupId", use.groupId()),
-                  XmlText.element("artifactId", use.artifactId()),
-                  XmlText.element("version", version))));
-      return pom.bytes();
-    } catch (XMLStreamException e) {
-      throw new ConfigurationException("The POM cannot be edited: " + e.getMessage());
-    }
+    PomDocument pom = new PomDocument(original);
+    pom.add(addPlugin(pom, use, "build", "pluginManagement", "plugins"), "version", version);
+    return pom.bytes();
   }
 
-  private static List<String> lines(NewJob job) {
-    List<String> lines = new ArrayList<>(List.of(XmlText.element("mainClass", job.mainClass())));
+  private static Element addPlugin(PomDocument pom, PluginUse use, String... path) {
+    Element plugin = pom.add(pom.within(pom.root(), path), "plugin");
+    pom.add(plugin, "groupId", use.groupId());
+    pom.add(plugin, "artifactId", use.artifactId());
+    return plugin;
+  }
+
+  private static void addJob(PomDocument pom, Element jobs, NewJob job) {
+    Element element = pom.add(jobs, job.id());
+    pom.add(element, "mainClass", job.mainClass());
     if (job.source().isPresent()) {
-      lines.add(XmlText.element("input", requireNonNull(job.input())));
+      pom.add(element, "input", requireNonNull(job.input()));
     }
     if (job.args() != null) {
-      lines.addAll(
-          XmlDocument.within(
-              "args", job.args().stream().map(arg -> XmlText.element("arg", arg)).toList()));
+      Element args = pom.add(element, "args");
+      job.args().forEach(arg -> pom.add(args, "arg", arg));
     }
-    return XmlDocument.within(job.id(), lines);
   }
 
-  private static Optional<XmlDocument.Tag> pluginIn(XmlDocument pom, PluginUse use)
-      throws XMLStreamException {
-    return pom.root().child("build").flatMap(build -> build.child("plugins")).stream()
-        .flatMap(plugins -> plugins.children().stream())
-        .filter(plugin -> plugin.textOf("artifactId").equals(use.artifactId()))
+  private static Optional<Element> pluginIn(PomDocument pom, PluginUse use) {
+    return pom.root().path("build", "plugins").stream()
+        .flatMap(Element::childElements)
+        .filter(plugin -> textOf(plugin, "artifactId").equals(use.artifactId()))
         .filter(
             plugin ->
-                plugin.textOf("groupId").equals(use.groupId())
-                    || plugin.textOf("groupId").startsWith("${"))
+                textOf(plugin, "groupId").equals(use.groupId())
+                    || textOf(plugin, "groupId").startsWith("${"))
         .findFirst();
+  }
+
+  private static String textOf(Element parent, String name) {
+    return parent.childTextOr(name, "").strip();
   }
 }

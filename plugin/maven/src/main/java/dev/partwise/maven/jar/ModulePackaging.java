@@ -59,7 +59,7 @@ public final class ModulePackaging {
         && !conflictsOf(new UsedCode(plain, classPath)).isEmpty();
   }
 
-  public Optional<PackagedJob> shipment(JobPlan plan, Outcome plain) throws IOException {
+  public Optional<PackagedJob> packaged(JobPlan plan, Outcome plain) throws IOException {
     JobJar jar = jars().forDriver(plan.mainClass()).orElse(null);
     boolean replacesHadoop =
         classPath.project().stream()

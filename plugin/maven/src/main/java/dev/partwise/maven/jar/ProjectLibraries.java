@@ -61,12 +61,12 @@ public record ProjectLibraries(MavenModule module, ModulePackaging packaging) im
   }
 
   @Override
-  public Optional<PackagedJob> shipment(JobPlan plan, Outcome plain) throws IOException {
-    return packaging.shipment(plan, plain);
+  public Optional<PackagedJob> packaged(JobPlan plan, Outcome plain) throws IOException {
+    return packaging.packaged(plan, plain);
   }
 
   @Override
   public PackagedJob release(Path jar, JobPlan plan, Outcome plain) throws IOException {
-    return packaging.of(jar).shipment(plan, plain).orElseThrow();
+    return packaging.of(jar).packaged(plan, plain).orElseThrow();
   }
 }

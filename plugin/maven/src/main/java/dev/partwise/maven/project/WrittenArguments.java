@@ -3,6 +3,7 @@ package dev.partwise.maven.project;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.job.JobPlan;
+import dev.partwise.job.Variant;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,12 +26,16 @@ record WrittenArguments(List<Xpp3Dom> configurations) {
         .findFirst()
         .map(
             written ->
-                plan.showing(
-                    IntStream.range(0, written.size())
-                        .mapToObj(
-                            i ->
-                                written.get(i).contains("${") ? written.get(i) : plan.args().get(i))
-                        .toList()))
+                Variant.of(plan)
+                    .showing(
+                        IntStream.range(0, written.size())
+                            .mapToObj(
+                                i ->
+                                    written.get(i).contains("${")
+                                        ? written.get(i)
+                                        : plan.args().get(i))
+                            .toList())
+                    .plan())
         .orElse(plan);
   }
 

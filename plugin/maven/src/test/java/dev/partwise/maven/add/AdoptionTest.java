@@ -91,6 +91,36 @@ class AdoptionTest {
   }
 
   @Test
+  void aJobIsAddedBelowCommentsAndBlankLinesWithoutMovingThem() throws IOException {
+    String jobs = "            <old/> <!-- kept -->\n\n            <!-- last -->\n";
+    String pom =
+        "<project>\n  <build>\n    <plugins>\n      "
+            + PLUGIN
+            + "\n        <configuration>\n          <jobs>\n"
+            + jobs
+            + "          </jobs>\n        </configuration>\n      </plugin>\n    </plugins>\n  </build>\n</project>\n";
+    byte[] edited =
+        PomEditor.withJob(
+            pom.getBytes(UTF_8),
+            new PomEditor.PluginUse("dev.partwise", "hadoop-maven-plugin", null, null, false),
+            new NewJob("words", "A", null, null));
+
+    assertThat(new String(edited, UTF_8))
+        .isEqualTo(
+            pom.replace(
+                jobs,
+                jobs
+                    + "            <words>\n              <mainClass>A</mainClass>\n            </words>\n"));
+  }
+
+  @Test
+  void aPomWithBytesOfAnotherEncodingIsRefused() throws IOException {
+    Files.writeString(base.resolve("pom.xml"), "<project><name>é</name></project>", ISO_8859_1);
+
+    assertThatThrownBy(() -> add("")).hasMessageContaining("cannot be edited");
+  }
+
+  @Test
   void theNewLinesFollowTheStyleOfTheFile() throws IOException {
     Files.writeString(base.resolve("pom.xml"), "<project>\r\n\t<build/>\r\n</project>\r\n");
 

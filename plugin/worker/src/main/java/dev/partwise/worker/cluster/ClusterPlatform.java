@@ -42,7 +42,7 @@ public final class ClusterPlatform implements Platform {
   private final ClusterRequest cluster;
   private final Configuration conf;
   private final MiniClusterGuard guard;
-  private final JobJars jars;
+  private final ShippedJars jars;
   private final ApplicationTracker applications;
   private final Notices notices;
   private volatile @Nullable Connection connection;
@@ -56,7 +56,7 @@ public final class ClusterPlatform implements Platform {
     this.conf = Preflight.settings(request);
     this.notices = new Notices(Path.of(request.places().folder(), ClusterRequest.NOTICES));
     this.guard = new MiniClusterGuard(request, conf);
-    this.jars = JobJars.build(request, run.workerFolder().temp());
+    this.jars = ShippedJars.build(request, run.workerFolder().temp());
     this.applications = new ApplicationTracker(notices);
     SiteFile.write(run.workerFolder(), request.program().properties());
     Staging.linkLocally(cluster.transfers().uploads());
@@ -158,7 +158,7 @@ public final class ClusterPlatform implements Platform {
     return guard;
   }
 
-  JobJars jars() {
+  ShippedJars jars() {
     return jars;
   }
 

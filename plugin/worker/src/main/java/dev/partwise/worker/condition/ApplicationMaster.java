@@ -19,14 +19,18 @@ public final class ApplicationMaster {
 
   private ApplicationMaster() {}
 
-  @SuppressWarnings("try") // Each is in force for as long as it is open.
+  @SuppressWarnings("try") // The links are offered for as long as their scope is open.
   @Around(
       in = JOB_THREAD,
       method = {"run", "work"})
   public static void runJob(MethodHandle stock, Thread job) throws Throwable {
-    try (ThreadScope links = CacheLinks.offer(settingsOf(job));
-        Isolation isolation = Isolation.ofJob(settingsOf(job))) {
-      stock.invoke(job);
+    try (ThreadScope links = CacheLinks.offer(settingsOf(job))) {
+      ClusterConditions.current()
+          .under(
+              condition -> condition.startingJob(settingsOf(job)),
+              () -> {
+                stock.invoke(job);
+              });
     }
   }
 
@@ -36,7 +40,7 @@ public final class ApplicationMaster {
       MethodHandle stock, Thread job, boolean newApi, Object id, Configuration drivers)
       throws Throwable {
     return stock.invoke(
-        job, newApi, id, AppliedConditions.current().isUnderWay() ? settingsOf(job) : drivers);
+        job, newApi, id, ClusterConditions.current().all().isEmpty() ? drivers : settingsOf(job));
   }
 
   /** Older versions delete the job's jar first, and would then look for site files in it. */

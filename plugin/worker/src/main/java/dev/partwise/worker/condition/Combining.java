@@ -2,7 +2,9 @@ package dev.partwise.worker.condition;
 
 import dev.partwise.protocol.Condition;
 import dev.partwise.worker.driver.settings.JobSettings;
+import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.RecordListener;
+import dev.partwise.worker.hook.stream.RecordListener.Combiner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -17,44 +19,53 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
  * Runs a combiner never, or as a map task with many spills does: on uneven shares of each key's
  * values, and then again on the merged results.
  */
-final class Combining implements RecordListener {
+final class Combining extends AppliedCondition {
   private static final List<String> SETTINGS =
       List.of(MRJobConfig.COMBINE_CLASS_ATTR, "mapred.combiner.class");
   private static final int SPILLS = 4;
 
-  private final JobConf conf;
-  private final AppliedConditions rehearsal;
-
-  Combining(JobConf conf, AppliedConditions rehearsal) {
-    this.conf = conf;
-    this.rehearsal = rehearsal;
+  Combining(RunContext run) {
+    super(Condition.COMBINER, run);
   }
 
   static boolean hasCombiner(JobConf conf) {
     return JobSettings.combiner(conf) != null;
   }
 
-  static void prepare(JobConf conf, AppliedConditions rehearsal) {
-    rehearsal.cannotApply(
-        Condition.COMBINER,
+  @Override
+  JobConf submitting(JobConf conf) {
+    cannotApply(
         conf.getNumReduceTasks() > 0 && hasCombiner(conf)
             ? "no record reaches the combiner"
             : "the job has no combiner");
+    return conf;
+  }
+
+  /**
+   * At its other extreme, this takes the combiner from each task. The driver's own settings stay as
+   * they are.
+   */
+  @Override
+  void startingTask(JobConf conf) {
+    if (conditions().opposite()) {
+      SETTINGS.forEach(conf::unset);
+    }
   }
 
   @Override
-  public Combiner combining(Combiner next) {
-    return (sorted, output) -> repeatedly(next, sorted, output);
-  }
-
-  /** Takes the combiner from one task. The driver's own settings stay as they are. */
-  static void leaveOut(JobConf taskConf) {
-    SETTINGS.forEach(taskConf::unset);
+  RecordListener listener(JobConf conf) {
+    return new RecordListener() {
+      @Override
+      public Combiner combining(Combiner next) {
+        return (sorted, output) -> repeatedly(conf, next, sorted, output);
+      }
+    };
   }
 
   private void repeatedly(
-      Combiner combiner, RawKeyValueIterator input, OutputCollector<?, ?> output) throws Throwable {
-    SplittableRandom random = rehearsal.random(Condition.COMBINER, conf.get(MRJobConfig.TASK_ID));
+      JobConf conf, Combiner combiner, RawKeyValueIterator input, OutputCollector<?, ?> output)
+      throws Throwable {
+    SplittableRandom random = random(conf.get(MRJobConfig.TASK_ID));
     RawComparator<?> order = conf.getOutputKeyComparator();
     Batches batches = new Batches(input, conf.getCombinerKeyGroupingComparator());
     for (List<List<RawRecord>> groups = batches.next();
@@ -90,7 +101,7 @@ final class Combining implements RecordListener {
       throws Throwable {
     if (!records.isEmpty()) {
       combiner.run(new Replay(records), output);
-      rehearsal.count(Condition.COMBINER, 1);
+      count(1);
     }
   }
 }

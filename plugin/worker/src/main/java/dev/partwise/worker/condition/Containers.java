@@ -2,6 +2,7 @@ package dev.partwise.worker.condition;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.files.Locations;
 import dev.partwise.protocol.hook.After;
 import dev.partwise.protocol.hook.Hooks;
@@ -9,12 +10,14 @@ import dev.partwise.protocol.hook.Layer;
 import dev.partwise.worker.driver.log.WorkingFolder;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.ThreadScope;
+import dev.partwise.worker.hook.jdk.JdkAgent;
 import dev.partwise.worker.hook.jdk.JdkCalls;
 import dev.partwise.worker.hook.jdk.JdkMethod;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps each attempt of one run to what YARN would give it. */
 @Hooks(Layer.CONDITION)
-public final class Containers implements JdkCalls.Listener, Closeable {
+public final class Containers extends AppliedCondition implements JdkCalls.Listener {
 
   /** What an attempt sees. The threads that it starts may outlive it. */
   static final class Container implements Closeable {
@@ -49,16 +52,29 @@ public final class Containers implements JdkCalls.Listener, Closeable {
     }
   }
 
-  private final RunContext run;
-  private final BooleanSupplier isServiceCalling;
-  private final Properties atTheStart = (Properties) System.getProperties().clone();
   private final Set<Path> goneWithTheirAttempts = ConcurrentHashMap.newKeySet();
   private final AtomicInteger attempts = new AtomicInteger();
 
-  Containers(RunContext run, BooleanSupplier isServiceCalling) {
-    this.run = run;
+  private BooleanSupplier isServiceCalling = () -> false;
+
+  /** The system properties before the driver ran; null while attempts get no containers. */
+  private @Nullable Properties atTheStart;
+
+  Containers(RunContext run) {
+    super(Condition.CONTAINER, run);
+  }
+
+  @Override
+  List<JdkCalls.Listener> enter(BooleanSupplier isServiceCalling) {
+    if (run().request().permissions().remotePaths()) {
+      cannotApply(FilesOnHdfs.REAL_CONNECTIONS);
+      return List.of();
+    }
+    JdkAgent.followLookups();
     this.isServiceCalling = isServiceCalling;
+    atTheStart = (Properties) System.getProperties().clone();
     System.setProperties(new SystemProperties(atTheStart));
+    return List.of(this);
   }
 
   /** The stand-in for the default file system has another address, so it never comes here. */
@@ -77,7 +93,13 @@ public final class Containers implements JdkCalls.Listener, Closeable {
     return container == null ? null : container.settings;
   }
 
-  Container begin(Task task, JobConf conf) throws IOException {
+  @Override
+  @Nullable Closeable startingAttempt(Task task, JobConf conf) throws IOException {
+    if (atTheStart == null) {
+      return null;
+    }
+    count(1);
+    RunContext run = run();
     Path own =
         run.workerFolder().path().resolve(WorkingFolder.CONTAINER + attempts.incrementAndGet());
     Container container =
@@ -119,7 +141,10 @@ public final class Containers implements JdkCalls.Listener, Closeable {
   }
 
   @Override
-  public void close() {
+  void leave() {
+    if (atTheStart == null) {
+      return;
+    }
     Properties plain = new Properties();
     plain.putAll(System.getProperties());
     System.setProperties(plain);

@@ -3,17 +3,20 @@ package dev.partwise.worker.condition;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.protocol.Condition;
-import dev.partwise.protocol.RunConditions;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.protocol.hook.Redirect;
 import dev.partwise.worker.driver.classloading.PrivateMembers;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.jdk.JdkCalls;
 import dev.partwise.worker.hook.stream.RecordListener;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.NullWritable;
@@ -21,6 +24,7 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.serializer.Deserializer;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.OutputCollector;
 import org.apache.hadoop.mapred.Reporter;
 import org.apache.hadoop.mapreduce.task.ReduceContextImpl;
@@ -32,35 +36,58 @@ import org.jspecify.annotations.Nullable;
  * right does not notice. Code that keeps Hadoop's objects, or reads past a length, becomes right.
  */
 @Hooks(Layer.CONDITION)
-public final class FreshObjects implements RecordListener {
+public final class FreshObjects extends AppliedCondition {
 
   private static final String NEW_GROUPS = "mapreduce.task.ReduceContextImpl";
   private static final String OLD_GROUPS = "mapred.Task$ValuesIterator";
   private static final int DEEPEST = 4;
 
   /** It is asked several times for each record, and set before any task's thread starts. */
-  private static boolean inForce;
+  private static @Nullable FreshObjects inForce;
 
-  /** A mapper that asks twice for the current key or value gets the same copy. */
-  private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
-
-  FreshObjects() {}
-
-  static void follow(RunConditions conditions) {
-    inForce = conditions.has(Condition.FRESH_OBJECTS);
+  FreshObjects(RunContext run) {
+    super(Condition.FRESH_OBJECTS, run);
   }
 
   @Override
-  public void reading() {
-    copies.clear();
+  List<JdkCalls.Listener> enter(BooleanSupplier isServiceCalling) {
+    inForce = this;
+    return List.of();
   }
 
   @Override
-  public Object replace(Object original) throws IOException {
-    if (!copies.containsKey(original)) {
-      copies.put(original, copy(original));
-    }
-    return requireNonNull(copies.get(original));
+  void leave() {
+    inForce = null;
+  }
+
+  @Override
+  RecordListener listener(JobConf conf) {
+    return new RecordListener() {
+      /** A mapper that asks twice for the current key or value gets the same copy. */
+      private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
+
+      @Override
+      public void reading() {
+        copies.clear();
+      }
+
+      @Override
+      public Object replace(Object original) throws IOException {
+        if (!copies.containsKey(original)) {
+          copies.put(original, copy(original));
+        }
+        return requireNonNull(copies.get(original));
+      }
+
+      /** Within a group the key stays one object, which moves with the values. */
+      @Override
+      public void deserializing(ReduceContextImpl<?, ?, ?, ?> context) {
+        PrivateMembers.set(ReduceContextImpl.class, "value", context, null);
+        if (PrivateMembers.get(ReduceContextImpl.class, "nextKeyIsSame", context).equals(false)) {
+          PrivateMembers.set(ReduceContextImpl.class, "key", context, null);
+        }
+      }
+    };
   }
 
   @Redirect(in = "mapred.MapRunner")
@@ -71,22 +98,21 @@ public final class FreshObjects implements RecordListener {
       OutputCollector<Object, Object> output,
       Reporter reporter)
       throws IOException {
-    mapper.map(inForce ? copy(key) : key, inForce ? copy(value) : value, output, reporter);
-  }
-
-  /** Within a group the key stays one object, which moves with the values. */
-  @Override
-  public void deserializing(ReduceContextImpl<?, ?, ?, ?> context) {
-    PrivateMembers.set(ReduceContextImpl.class, "value", context, null);
-    if (PrivateMembers.get(ReduceContextImpl.class, "nextKeyIsSame", context).equals(false)) {
-      PrivateMembers.set(ReduceContextImpl.class, "key", context, null);
-    }
+    FreshObjects fresh = inForce;
+    mapper.map(
+        fresh == null ? key : fresh.copy(key),
+        fresh == null ? value : fresh.copy(value),
+        output,
+        reporter);
   }
 
   @Redirect(in = NEW_GROUPS)
   public static Object deserialize(Deserializer<Object> deserializer, @Nullable Object old)
       throws IOException {
-    return inForce ? counted(deserializer.deserialize(old)) : deserializer.deserialize(old);
+    FreshObjects fresh = inForce;
+    return fresh == null
+        ? deserializer.deserialize(old)
+        : fresh.counted(deserializer.deserialize(old));
   }
 
   /**
@@ -98,11 +124,14 @@ public final class FreshObjects implements RecordListener {
       method = "deserialize")
   public static Object deserializeAnew(Deserializer<Object> deserializer, @Nullable Object old)
       throws IOException {
-    return inForce ? counted(deserializer.deserialize(null)) : deserializer.deserialize(old);
+    FreshObjects fresh = inForce;
+    return fresh == null
+        ? deserializer.deserialize(old)
+        : fresh.counted(deserializer.deserialize(null));
   }
 
   /** Only Hadoop's simple classes are sure to survive a copy: input need not be serializable. */
-  private static Object copy(Object original) throws IOException {
+  private Object copy(Object original) throws IOException {
     if (!(original instanceof WritableComparable<?> record)
         || original instanceof NullWritable
         || !original.getClass().getPackageName().equals("org.apache.hadoop.io")) {
@@ -115,9 +144,9 @@ public final class FreshObjects implements RecordListener {
     return counted(copy);
   }
 
-  private static Object counted(Object record) {
+  private Object counted(Object record) {
     trim(record, 0);
-    AppliedConditions.current().count(Condition.FRESH_OBJECTS, 1);
+    count(1);
     return record;
   }
 

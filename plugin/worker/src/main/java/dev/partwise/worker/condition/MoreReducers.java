@@ -6,6 +6,7 @@ import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.worker.driver.classloading.JobClasses;
 import dev.partwise.worker.driver.settings.JobSettings;
+import dev.partwise.worker.hook.RunContext;
 import java.lang.invoke.MethodHandle;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
@@ -14,41 +15,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a job more reducers, if nothing about it says that it needs the number that it has. */
 @Hooks(Layer.CONDITION)
-public final class MoreReducers {
-  private MoreReducers() {}
+public final class MoreReducers extends AppliedCondition {
+  MoreReducers(RunContext run) {
+    super(Condition.REDUCERS, run);
+  }
 
   /** A driver that asks for the number may rely on it, as when it reads each part by its name. */
   @Around(in = "mapred.JobConf")
   public static int getNumReduceTasks(MethodHandle stock, JobConf conf) throws Throwable {
-    AppliedConditions rehearsal = AppliedConditions.current();
+    MoreReducers reducers = ClusterConditions.find(MoreReducers.class);
     // Each task has its own settings, with the right number.
-    if (rehearsal.has(Condition.REDUCERS)
-        && conf.get(MRJobConfig.TASK_ID) == null
-        && isAskedByDriver()) {
-      rehearsal.distorts(
-          Condition.REDUCERS,
-          "the driver reads the number of reducers, and is told the one that it set");
+    if (reducers != null && conf.get(MRJobConfig.TASK_ID) == null && isAskedByDriver()) {
+      reducers.distorts("the driver reads the number of reducers, and is told the one that it set");
     }
     return (int) stock.invokeExact(conf);
   }
 
-  /** Returns the settings that the job is to run with. */
-  static JobConf apply(JobConf conf, AppliedConditions rehearsal) {
+  @Override
+  JobConf submitting(JobConf conf) {
     if (Stream.of(MRJobConfig.INPUT_FORMAT_CLASS_ATTR, "mapred.input.format.class")
         .anyMatch(name -> conf.get(name, "").endsWith("CompositeInputFormat"))) {
-      rehearsal.distorts(
-          Condition.REDUCERS, "a map-side join needs its inputs to have equally many parts");
+      distorts("a map-side join needs its inputs to have equally many parts");
     }
     String obstacle = obstacle(conf);
     if (obstacle != null) {
-      rehearsal.cannotApply(Condition.REDUCERS, obstacle);
+      cannotApply(obstacle);
       return conf;
     }
     // The same for every job: a map-side join needs its inputs to have equally many parts.
-    int more = 2 + rehearsal.random(Condition.REDUCERS, "").nextInt(4);
+    int more = 2 + random("").nextInt(4);
     JobConf changed = new JobConf(conf);
     changed.setNumReduceTasks(conf.getNumReduceTasks() + more);
-    rehearsal.count(Condition.REDUCERS, changed.getNumReduceTasks());
+    count(changed.getNumReduceTasks());
     return changed;
   }
 

@@ -1,13 +1,18 @@
 package dev.partwise.worker.condition;
 
 import dev.partwise.protocol.Clue;
+import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.RunRequest;
+import dev.partwise.protocol.hook.Before;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
 import dev.partwise.worker.driver.classloading.ClassJar;
 import dev.partwise.worker.driver.classloading.JobClasses;
 import dev.partwise.worker.driver.classloading.NodeClasses;
 import dev.partwise.worker.driver.classloading.PackagedClassLoader;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.jdk.JdkAgent;
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,29 +21,50 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.JarFile;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Gives the tasks of a packaged job the classes that they would have on YARN.
- *
- * @param addedJars what {@code -libjars} has put on the class path
- */
-record PackagedTasks(RunContext run, JobConf conf, List<String> addedJars) {
+/** Gives the tasks of a packaged job the classes that they would have on YARN. */
+@Hooks(Layer.CONDITION)
+public final class PackagedTasks extends AppliedCondition {
   /** Keeps the name of the job's jar, which Hadoop replaces with that of its copy. */
-  static final String NAMED_JAR = "partwise.job.jar";
+  private static final String NAMED_JAR = "partwise.job.jar";
+
+  PackagedTasks(RunContext run) {
+    super(Condition.PACKAGED, run);
+  }
+
+  @Before(in = "mapreduce.JobSubmitter")
+  public static void copyAndConfigureFiles(Object submitter, Job job, Object folder) {
+    if (job.getJar() != null && ClusterConditions.find(PackagedTasks.class) != null) {
+      job.getConfiguration().set(NAMED_JAR, new File(job.getJar()).getName());
+    }
+  }
+
+  @Override
+  @Nullable Closeable startingJob(JobConf conf) throws IOException {
+    ClassLoader loader = loader(conf);
+    if (loader == null) {
+      return null;
+    }
+    if (!run().sharesJvm()) {
+      TaskClasses.registerJdbcDrivers(loader);
+    }
+    return new TaskClasses(conf, loader, used -> {});
+  }
 
   /** Returns null if they keep the classes of their driver. */
-  @Nullable ClassLoader loader() throws IOException {
-    RunRequest.Program program = run.request().program();
-    TaskClassPath job = TaskClassPath.of(conf, run.workerFolder().hadoopTemp());
-    boolean hasOwnJar = run.request().conditions().unpacksJobJar() && !program.jar().isEmpty();
+  private @Nullable ClassLoader loader(JobConf conf) throws IOException {
+    RunRequest.Program program = run().request().program();
+    TaskClassPath job = TaskClassPath.of(conf, run().workerFolder().hadoopTemp());
+    boolean hasOwnJar = run().request().conditions().unpacksJobJar() && !program.jar().isEmpty();
     // In a JVM that jobs share, no class is both Hadoop's and the job's.
-    boolean isAhead = job.isAhead() && (!run.sharesJvm() || !job.systemClasses().isEmpty());
+    boolean isAhead = job.isAhead() && (!run().sharesJvm() || !job.systemClasses().isEmpty());
     if (!hasOwnJar && !isAhead) {
       return null;
     }
     List<String> classPath =
-        new ArrayList<>(run.sharesJvm() ? program.classPath() : program.shipped());
+        new ArrayList<>(run().sharesJvm() ? program.classPath() : program.shipped());
     // A driver among the tests or in a library names no jar, and is given the project's.
     if (hasOwnJar && isInTheJar(program.mainClass())) {
       int place = classPath.indexOf(program.jar().get(0));
@@ -47,24 +73,24 @@ record PackagedTasks(RunContext run, JobConf conf, List<String> addedJars) {
     } else {
       classPath.addAll(job.entries());
     }
-    classPath.addAll(addedJars);
-    run.observations().add(new Clue.TaskJar(conf.get(NAMED_JAR), !job.systemClasses().isEmpty()));
+    classPath.addAll(TaskClasses.addedJars());
+    run().observations().add(new Clue.TaskJar(conf.get(NAMED_JAR), !job.systemClasses().isEmpty()));
     if (isAhead) {
-      run.observations().add(new Clue.AheadOfHadoop());
+      run().observations().add(new Clue.AheadOfHadoop());
     }
-    if (!run.sharesJvm() && hasOwnJar && job.systemClasses().isEmpty()) {
+    if (!run().sharesJvm() && hasOwnJar && job.systemClasses().isEmpty()) {
       // Hadoop and its libraries look for a job's classes in their own loader.
       addToTheJvm(classPath);
       if (!isAhead) {
         return ClassLoader.getSystemClassLoader();
       }
     }
-    return new PackagedClassLoader(NodeClasses.without(program.shipped()), !run.sharesJvm())
+    return new PackagedClassLoader(NodeClasses.without(program.shipped()), !run().sharesJvm())
         .open(classPath, PackagedClassLoader.Order.AHEAD_OF_HADOOP, job.systemClasses());
   }
 
   private boolean isInTheJar(String type) throws IOException {
-    for (String entry : run.request().program().jar()) {
+    for (String entry : run().request().program().jar()) {
       if (new File(entry).isFile()) {
         try (JarFile jar = new JarFile(entry, false)) {
           if (jar.getEntry(type.replace('.', '/') + ".class") != null) {
@@ -86,7 +112,7 @@ record PackagedTasks(RunContext run, JobConf conf, List<String> addedJars) {
                 ? Path.of(entry).toRealPath()
                 : ClassJar.pack(
                     List.of(entry),
-                    Files.createTempFile(run.workerFolder().hadoopTemp(), "classes", ".jar"));
+                    Files.createTempFile(run().workerFolder().hadoopTemp(), "classes", ".jar"));
         JdkAgent.addToClassPath(jar);
       }
     }

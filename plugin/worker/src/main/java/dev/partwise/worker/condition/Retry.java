@@ -6,6 +6,7 @@ import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.worker.driver.classloading.PrivateMembers;
 import dev.partwise.worker.hook.KilledAttempt;
+import dev.partwise.worker.hook.RunContext;
 import java.io.IOException;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.InvocationHandler;
@@ -24,27 +25,46 @@ import org.apache.hadoop.mapreduce.split.JobSplit;
 
 /** Ends a task's first attempt between its last write and its commit, and makes the second. */
 @Hooks(Layer.CONDITION)
-public final class Retry {
-  private Retry() {}
+public final class Retry extends AppliedCondition {
+  /** Runs one attempt at a task. */
+  interface Attempt {
+    void run(Task task, JobConf conf, TaskUmbilicalProtocol umbilical) throws Throwable;
+  }
+
+  Retry(RunContext run) {
+    super(Condition.RETRIES, run);
+  }
+
+  /** Runs a task, which takes two attempts under this condition and otherwise one. */
+  static void run(Task task, JobConf conf, TaskUmbilicalProtocol umbilical, Attempt attempt)
+      throws Throwable {
+    // An attempt may change its settings, which the next one does not see.
+    JobConf untouched = ClusterConditions.find(Retry.class) == null ? conf : new JobConf(conf);
+    try {
+      attempt.run(task, conf, umbilical);
+    } catch (KilledAttempt e) {
+      attempt.run(after(task, untouched), untouched, reportingAs(task, umbilical));
+    }
+  }
 
   @Around(in = "mapred.Task")
   public static void done(MethodHandle stock, Task task, Object umbilical, Object reporter)
       throws Throwable {
-    AppliedConditions rehearsal = AppliedConditions.current();
-    if (rehearsal.has(Condition.RETRIES) && task.getTaskID().getId() == 0) {
+    Retry retries = ClusterConditions.find(Retry.class);
+    if (retries != null && task.getTaskID().getId() == 0) {
       JobConf conf = (JobConf) task.getConf();
       if ((task.isMapTask() ? conf.getMaxMapAttempts() : conf.getMaxReduceAttempts()) > 1) {
         abort(task);
-        rehearsal.count(Condition.RETRIES, 1);
+        retries.count(1);
         throw new KilledAttempt();
       }
-      rehearsal.cannotApply(Condition.RETRIES, "the job allows each task one attempt");
+      retries.cannotApply("the job allows each task one attempt");
     }
     stock.invoke(task, umbilical, reporter);
   }
 
   /** Returns the second attempt, with {@code conf} made its own. */
-  static Task after(Task dead, JobConf conf) throws IOException {
+  private static Task after(Task dead, JobConf conf) throws IOException {
     TaskAttemptID id = new TaskAttemptID(dead.getTaskID().getTaskID(), 1);
     Task task = dead instanceof ReduceTask reduce ? again(reduce, id) : again((MapTask) dead, id);
     PrivateMembers.set(Task.class, "user", task, conf.getUser());
@@ -54,7 +74,7 @@ public final class Retry {
   }
 
   /** Has the second attempt report as the first, which is the only one that the runner knows. */
-  static TaskUmbilicalProtocol reportingAs(Task dead, TaskUmbilicalProtocol runner) {
+  private static TaskUmbilicalProtocol reportingAs(Task dead, TaskUmbilicalProtocol runner) {
     InvocationHandler renaming =
         (proxy, method, args) -> {
           if (args != null && args[0] instanceof TaskAttemptID) {

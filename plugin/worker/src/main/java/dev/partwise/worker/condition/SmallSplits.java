@@ -5,16 +5,18 @@ import dev.partwise.protocol.hook.Around;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.protocol.hook.Redirect;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.ThreadScope;
 import java.lang.invoke.MethodHandle;
 import org.apache.hadoop.fs.FileStatus;
-import org.jspecify.annotations.Nullable;
+import org.apache.hadoop.mapreduce.JobContext;
 
 /**
  * Cuts one job's input as if its files had small blocks. The input format still does the cutting,
  * so a file that it does not split stays whole, and a minimum size that the job asks for holds.
  */
 @Hooks(Layer.CONDITION)
-public final class SmallSplits implements AutoCloseable {
+public final class SmallSplits extends AppliedCondition {
   private static final String NEW_API = "mapreduce.lib.input.FileInputFormat";
   private static final String OLD_API = "mapred.FileInputFormat";
   private static final int FEWEST_PIECES = 8;
@@ -30,25 +32,50 @@ public final class SmallSplits implements AutoCloseable {
   /** FileInputFormat leaves the end of a file whole if it is at most this many splits long. */
   private static final double SLOP = 1.1;
 
-  private static final ThreadLocal<@Nullable SmallSplits> CURRENT = new ThreadLocal<>();
+  /** The job whose splits the calling thread works out. */
+  private final class Cutting {
+    private long added;
+    private long fileLength;
 
-  private final AppliedConditions rehearsal;
-  private long added;
-  private long fileLength;
-
-  private SmallSplits(AppliedConditions rehearsal) {
-    this.rehearsal = rehearsal;
+    long blockSizeOf(FileStatus file) {
+      fileLength = file.getLen();
+      String name = file.getPath().getName();
+      // Retries double the tasks, and a run without them has the many cuts.
+      int fewest = conditions().has(Condition.RETRIES) ? FEWEST_PIECES_WITH_RETRIES : FEWEST_PIECES;
+      int wanted = fewest + random(name).nextInt(fewest);
+      long pieces = Math.max(1, Math.min(wanted, MOST_ADDED_SPLITS - added));
+      long smallest = name.endsWith(".bz2") ? SMALLEST_BZIP2_BLOCK : SMALLEST_BLOCK;
+      return Math.min(file.getBlockSize(), Math.max(smallest, fileLength / pieces + 1));
+    }
   }
 
-  static SmallSplits begin(AppliedConditions rehearsal) {
-    SmallSplits splits = new SmallSplits(rehearsal);
-    CURRENT.set(splits);
-    return splits;
+  SmallSplits(RunContext run) {
+    super(Condition.SPLITS, run);
+  }
+
+  @SuppressWarnings("try") // The scope is in force for as long as it is open.
+  @Around(in = "mapreduce.JobSubmitter")
+  public static int writeSplits(MethodHandle stock, Object submitter, JobContext job, Object folder)
+      throws Throwable {
+    SmallSplits condition = ClusterConditions.find(SmallSplits.class);
+    if (condition == null) {
+      return (int) stock.invoke(submitter, job, folder);
+    }
+    Cutting cutting = condition.new Cutting();
+    try (ThreadScope scope = ThreadScope.open(cutting)) {
+      int splits = (int) stock.invoke(submitter, job, folder);
+      if (cutting.added > 0) {
+        condition.count(splits);
+      } else {
+        condition.cannotApply("the input format does not cut this input");
+      }
+      return splits;
+    }
   }
 
   @Redirect(in = {NEW_API, OLD_API})
   public static long getBlockSize(FileStatus file) {
-    SmallSplits splits = CURRENT.get();
+    Cutting splits = ThreadScope.find(Cutting.class);
     return splits == null ? file.getBlockSize() : splits.blockSizeOf(file);
   }
 
@@ -56,34 +83,10 @@ public final class SmallSplits implements AutoCloseable {
   public static long computeSplitSize(MethodHandle stock, Object format, long a, long b, long c)
       throws Throwable {
     long size = (long) stock.invoke(format, a, b, c);
-    SmallSplits splits = CURRENT.get();
+    Cutting splits = ThreadScope.find(Cutting.class);
     if (splits != null && splits.fileLength > size * SLOP) {
       splits.added += splits.fileLength / size;
     }
     return size;
-  }
-
-  void conclude(int splits) {
-    if (added > 0) {
-      rehearsal.count(Condition.SPLITS, splits);
-    } else {
-      rehearsal.cannotApply(Condition.SPLITS, "the input format does not cut this input");
-    }
-  }
-
-  @Override
-  public void close() {
-    CURRENT.remove();
-  }
-
-  private long blockSizeOf(FileStatus file) {
-    fileLength = file.getLen();
-    String name = file.getPath().getName();
-    // Retries double the tasks, and a run without them has the many cuts.
-    int fewest = rehearsal.has(Condition.RETRIES) ? FEWEST_PIECES_WITH_RETRIES : FEWEST_PIECES;
-    int wanted = fewest + rehearsal.random(Condition.SPLITS, name).nextInt(fewest);
-    long pieces = Math.max(1, Math.min(wanted, MOST_ADDED_SPLITS - added));
-    long smallest = name.endsWith(".bz2") ? SMALLEST_BZIP2_BLOCK : SMALLEST_BLOCK;
-    return Math.min(file.getBlockSize(), Math.max(smallest, fileLength / pieces + 1));
   }
 }

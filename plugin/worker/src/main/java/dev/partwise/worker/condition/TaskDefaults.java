@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.RunConditions;
+import dev.partwise.worker.driver.settings.JvmDefaults;
 import dev.partwise.worker.driver.settings.TaskJvm;
 import dev.partwise.worker.hook.RunContext;
 import java.io.Closeable;
@@ -20,54 +22,18 @@ import org.jspecify.annotations.Nullable;
  * has only one of each, so the driver's come back when the last running attempt has ended.
  */
 final class TaskDefaults {
-  private static final String ZONE = "user.timezone";
+  private static final String ZONE = JvmDefaults.ZONE;
 
-  private final AppliedConditions rehearsal;
-  private final Defaults atTheStart;
-  private Defaults drivers;
+  private final RunConditions conditions;
+  private final JvmDefaults atTheStart;
+  private JvmDefaults drivers;
   private int attempts;
 
-  /** Joda-Time reads the zone from its system property. */
-  private record Defaults(TimeZone zone, String zoneProperty, Locale locale, Locale forFormats) {
-    static Defaults now() {
-      return new Defaults(
-          TimeZone.getDefault(),
-          System.getProperty(ZONE, ""),
-          Locale.getDefault(),
-          Locale.getDefault(Locale.Category.FORMAT));
-    }
-
-    Defaults with(Map<String, String> options) {
-      String id = options.get(ZONE);
-      String language = options.get("user.language");
-      String country = options.getOrDefault("user.region", options.get("user.country"));
-      Locale chosen =
-          language == null && country == null
-              ? null
-              : Locale.forLanguageTag(
-                  requireNonNullElse(language, locale.getLanguage())
-                      + "-"
-                      + requireNonNullElse(country, locale.getCountry()));
-      return new Defaults(
-          id == null ? zone : TimeZone.getTimeZone(id),
-          requireNonNullElse(id, zoneProperty),
-          requireNonNullElse(chosen, locale),
-          requireNonNullElse(chosen, forFormats));
-    }
-
-    void use() {
-      TimeZone.setDefault(zone);
-      System.setProperty(ZONE, zoneProperty);
-      Locale.setDefault(locale);
-      Locale.setDefault(Locale.Category.FORMAT, forFormats);
-    }
-  }
-
   /** Takes the defaults as they are before the driver starts. */
-  TaskDefaults(AppliedConditions rehearsal) {
-    this.rehearsal = rehearsal;
+  TaskDefaults(RunConditions conditions) {
+    this.conditions = conditions;
     boolean isOpen = System.getProperty(ZONE, "").isEmpty();
-    this.atTheStart = Defaults.now();
+    this.atTheStart = JvmDefaults.now();
     this.drivers = atTheStart;
     // A JVM settles its zone when it is first asked, so a driver may still set the property.
     if (isOpen) {
@@ -80,17 +46,18 @@ final class TaskDefaults {
   synchronized @Nullable Closeable begin(TaskJvm task) {
     Map<String, String> options = new HashMap<>(task.properties());
     task.variable("TZ").ifPresent(zone -> options.putIfAbsent(ZONE, zone.replaceFirst("^:", "")));
-    boolean startsAnew = rehearsal.has(Condition.CONTAINER) || rehearsal.has(Condition.ENVIRONMENT);
+    boolean startsAnew =
+        conditions.has(Condition.CONTAINER) || conditions.has(Condition.ENVIRONMENT);
     if (!startsAnew
         && Stream.of(ZONE, "user.language", "user.country", "user.region")
             .noneMatch(options::containsKey)) {
       return null;
     }
     if (attempts++ == 0) {
-      drivers = Defaults.now();
+      drivers = JvmDefaults.now();
     }
-    Defaults own = (startsAnew ? atTheStart : drivers).with(options);
-    Defaults inAPlainRun = drivers.with(options);
+    JvmDefaults own = with(options, startsAnew ? atTheStart : drivers);
+    JvmDefaults inAPlainRun = with(options, drivers);
     if (!own.zone().hasSameRules(inAPlainRun.zone())) {
       note("TimeZone", "-Duser.timezone=" + inAPlainRun.zone().getID(), task);
     }
@@ -98,13 +65,28 @@ final class TaskDefaults {
         || !own.forFormats().equals(inAPlainRun.forFormats())) {
       note("Locale", "-Duser.language=" + inAPlainRun.forFormats().getLanguage(), task);
     }
-    if (rehearsal.has(Condition.ISOLATION) && !inAPlainRun.equals(drivers)) {
+    if (conditions.has(Condition.ISOLATION) && !inAPlainRun.equals(drivers)) {
       String text =
           "the job gives its tasks another time zone or locale than its driver has. In a plain run, a static formatter keeps that of the driver, and on a cluster it does not. Create it in the task.";
       RunContext.report(new Clue.Cause(Condition.ISOLATION, text, text));
     }
     own.use();
     return this::end;
+  }
+
+  /** Returns the defaults of a JVM that is started with these system properties. */
+  private static JvmDefaults with(Map<String, String> options, JvmDefaults otherwise) {
+    String zone = options.get(ZONE);
+    String language = options.get("user.language");
+    String country = options.getOrDefault("user.region", options.get("user.country"));
+    JvmDefaults zoned = zone == null ? otherwise : otherwise.inZone(zone);
+    return language == null && country == null
+        ? zoned
+        : zoned.inLocale(
+            Locale.forLanguageTag(
+                requireNonNullElse(language, otherwise.locale().getLanguage())
+                    + "-"
+                    + requireNonNullElse(country, otherwise.locale().getCountry())));
   }
 
   private synchronized void end() {

@@ -1,6 +1,7 @@
 package dev.partwise.worker.condition;
 
 import dev.partwise.protocol.Condition;
+import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.RecordListener;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,41 +15,51 @@ import org.apache.hadoop.util.Progress;
 import org.jspecify.annotations.Nullable;
 
 /** Reorders the records whose keys the job's own sort order holds to be equal. */
-record ValueOrder(JobConf conf, AppliedConditions rehearsal) implements RecordListener {
+final class ValueOrder extends AppliedCondition {
   /** The default seed. Only a reversal is sure to swap the two values of a tie. */
   private static final long REVERSING_SEED = 1;
 
-  static void prepare(JobConf conf, AppliedConditions rehearsal) {
-    rehearsal.cannotApply(
-        Condition.VALUE_ORDER,
+  ValueOrder(RunContext run) {
+    super(Condition.VALUE_ORDER, run);
+  }
+
+  @Override
+  JobConf submitting(JobConf conf) {
+    cannotApply(
         conf.getNumReduceTasks() == 0
             ? "the job has no reducers"
             : "no key has different values in an order that is left open");
+    return conf;
   }
 
   @Override
-  public Combiner combining(Combiner next) {
-    return (sorted, output) -> next.run(new Reordered(sorted, true), output);
-  }
+  RecordListener listener(JobConf conf) {
+    return new RecordListener() {
+      @Override
+      public Combiner combining(Combiner next) {
+        return (sorted, output) -> next.run(new Reordered(sorted, conf, true), output);
+      }
 
-  @Override
-  public RawKeyValueIterator shuffled(RawKeyValueIterator sorted) {
-    return new Reordered(sorted, !Combining.hasCombiner(conf));
+      @Override
+      public RawKeyValueIterator shuffled(RawKeyValueIterator sorted) {
+        return new Reordered(sorted, conf, !Combining.hasCombiner(conf));
+      }
+    };
   }
 
   private final class Reordered extends Replay {
     private final RawKeyValueIterator source;
     private final Batches batches;
-    private final SplittableRandom random =
-        rehearsal.random(Condition.VALUE_ORDER, conf.get(MRJobConfig.TASK_ID));
+    private final SplittableRandom random;
     private final boolean reverses;
 
     /** Takes false if the records have been reordered before, since two reversals cancel. */
-    Reordered(RawKeyValueIterator source, boolean first) {
+    Reordered(RawKeyValueIterator source, JobConf conf, boolean first) {
       super(List.of());
+      this.random = random(conf.get(MRJobConfig.TASK_ID));
       this.source = source;
       this.batches = new Batches(source, conf.getOutputKeyComparator());
-      this.reverses = first && rehearsal.seed() == REVERSING_SEED;
+      this.reverses = first && conditions().seed() == REVERSING_SEED;
     }
 
     @Override
@@ -58,7 +69,7 @@ record ValueOrder(JobConf conf, AppliedConditions rehearsal) implements RecordLi
         RawRecord first = group.get(0);
         if (!group.stream().allMatch(first::sameBytes)) {
           reorder(group, first);
-          rehearsal.count(Condition.VALUE_ORDER, 1);
+          count(1);
         }
         batch.addAll(group);
       }

@@ -10,6 +10,7 @@ import dev.partwise.protocol.RunFiles;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.WorkerFolder;
 import dev.partwise.protocol.files.Folders;
+import dev.partwise.worker.condition.OtherEnvironment;
 import dev.partwise.worker.driver.classloading.Exits;
 import dev.partwise.worker.driver.classloading.JobClassLoader;
 import dev.partwise.worker.driver.classloading.JobClasses;
@@ -18,6 +19,7 @@ import dev.partwise.worker.driver.log.JobLog;
 import dev.partwise.worker.finding.job.LocalJobs;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.jdk.JdkCalls;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -72,7 +74,7 @@ public final class DriverRun {
                     : null,
                 request.program().mainClass(),
                 LocalJobs::isInAJob);
-        FarTimeZone zone = FarTimeZone.of(request.conditions());
+        Closeable zone = OtherEnvironment.move(request.conditions());
         StandingClock clock = StandingClock.of(request.program())) {
       ExitTasks exitTasks = run.add(new ExitTasks());
       Platform platform = opener.open(run);

@@ -8,7 +8,7 @@ import dev.partwise.protocol.OutputFile;
 import dev.partwise.protocol.Progress;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.SubmittedJob;
-import dev.partwise.worker.condition.AppliedConditions;
+import dev.partwise.worker.condition.ClusterConditions;
 import dev.partwise.worker.driver.classloading.JobClasses;
 import dev.partwise.worker.driver.log.JobLog;
 import dev.partwise.worker.driver.log.WorkingFolder;
@@ -53,7 +53,7 @@ public final class LocalPlatform implements Platform {
   private final JdkGuard guard;
   private final LocalJobs jobs;
   private final OverrideUnused overrides;
-  private final AppliedConditions rehearsal;
+  private final ClusterConditions conditions;
   private final RecordChecks records;
   private final JobPaths paths;
   private final WriterStatements statements = new WriterStatements();
@@ -71,7 +71,7 @@ public final class LocalPlatform implements Platform {
     run.add(new TakenBranches());
     this.jobs = run.add(new LocalJobs());
     this.overrides = run.add(new OverrideUnused(run.request()));
-    this.rehearsal = run.add(new AppliedConditions(run));
+    this.conditions = run.add(new ClusterConditions(run));
     this.records = run.add(new RecordChecks(run.request()));
     this.services = new Services(run.observations());
     this.guard =
@@ -97,7 +97,7 @@ public final class LocalPlatform implements Platform {
   @Override
   public List<JdkCalls.Listener> guards() {
     // The guard judges the file that a call really reaches.
-    List<JdkCalls.Listener> listeners = new ArrayList<>(rehearsal.enter(run, services::isCalling));
+    List<JdkCalls.Listener> listeners = new ArrayList<>(conditions.enter(services::isCalling));
     listeners.addAll(List.of(guard, services, statements));
     if (trace != null) {
       listeners.add(trace.listener(LocalJobs::isInAJob));
@@ -166,7 +166,7 @@ public final class LocalPlatform implements Platform {
             .with(TaskHeap.of(jobs.settings()))
             .with(unused)
             .with(hardCoded)
-            .with(rehearsal.effects());
+            .with(conditions.leave());
     if (ended) {
       outcome = outcome.with(records.examine(submitted, jobs.ids(), jobs.settings(), !ranThrough));
       // Decoding and probing may have opened some again, with this job's settings.

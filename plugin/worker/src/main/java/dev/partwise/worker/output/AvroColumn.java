@@ -41,7 +41,7 @@ final class AvroColumn implements SequenceFiles.Column {
         reader.read(
             null, DecoderFactory.get().binaryDecoder(bytes.getData(), 0, bytes.getLength(), null));
     String json = line.in(name, () -> new AvroValues(line).json(stored, schema));
-    String shown = RecordText.show(field);
+    String shown = StoredText.printed(field);
     if (stored instanceof ByteBuffer
         || !shown.equals(String.valueOf(stored))
         || RecordLine.isUnclear(shown)) {

@@ -8,6 +8,7 @@ import dev.partwise.protocol.OutputFile;
 import dev.partwise.worker.driver.classloading.JobClassLoader;
 import dev.partwise.worker.driver.log.JobLog;
 import dev.partwise.worker.driver.settings.JobSettings;
+import dev.partwise.worker.driver.settings.JvmDefaults;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
@@ -45,12 +47,19 @@ final class Decoder implements Closeable {
    * Creates a decoder for the output of some jobs.
    *
    * @param classPath where the classes of their records are
-   * @param isNeutral whether records are printed under {@link NeutralDefaults}
+   * @param isNeutral whether records are printed in UTC and in the locale en_US, and so alike on
+   *     every machine
    */
   Decoder(List<JobConf> jobs, List<String> classPath, boolean isNeutral) {
     this.jobs = jobs;
     this.classPath = classPath;
     this.isNeutral = isNeutral;
+  }
+
+  /** Whether the JVM prints records as a neutral decoder does anyway. */
+  static boolean isJvmNeutral() {
+    JvmDefaults defaults = JvmDefaults.now();
+    return defaults.zone().getID().matches("(Etc/)?UTC") && defaults.forFormats().equals(Locale.US);
   }
 
   @Override
@@ -116,7 +125,7 @@ final class Decoder implements Closeable {
     if (!isNeutral || format != FileFormat.SEQUENCE_FILE) {
       return readerOf(format).writeLines(file, conf, line);
     }
-    try (NeutralDefaults defaults = new NeutralDefaults()) {
+    try (Closeable defaults = JvmDefaults.now().inZone("UTC").inLocale(Locale.US).useForAWhile()) {
       if (SequenceFiles.printsByStatics(file, conf)) {
         newClasses = newClasses == null ? new JobClassLoader(classPath, true) : newClasses;
         conf.setClassLoader(newClasses);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Makes JSON of the records of Avro, Parquet, ORC and HBase, which belong to the job's own
  * libraries.
  */
-public final class LibraryRecords {
+final class LibraryRecords {
   private static final int DEEPEST = 20;
 
   /** By the code of a cell's type in HBase. */
@@ -70,7 +70,7 @@ public final class LibraryRecords {
   private LibraryRecords() {}
 
   /** Returns null for any other object. A string alone gets no quotes. */
-  public static @Nullable String text(Object record) {
+  static @Nullable String text(Object record) {
     if (record.getClass().getName().startsWith("org.apache.hadoop.io.")
         || record.getClass().getModule().isNamed()
         || KINDS.get(record.getClass()) == Kind.OTHER) {
@@ -114,10 +114,8 @@ public final class LibraryRecords {
       }
       return Json.array(texts);
     }
-    if (value instanceof ByteBuffer buffer) {
-      byte[] bytes = new byte[buffer.remaining()];
-      buffer.duplicate().get(bytes);
-      return Json.bytes(bytes);
+    if (value instanceof ByteBuffer) {
+      return Json.bytes(ObjectState.bytesOf(value));
     }
     boolean bare =
         value instanceof Number
@@ -126,7 +124,7 @@ public final class LibraryRecords {
                 .getClass()
                 .getSimpleName()
                 .matches("(Boolean|Byte|Short|Int|Long|Float|Double|HiveDecimal)Writable");
-    return bare ? value.toString() : Json.string(RecordText.show(value));
+    return bare ? value.toString() : Json.string(StoredText.printed(value));
   }
 
   private static Map<?, ?> membersOf(Object value) throws ReflectiveOperationException {

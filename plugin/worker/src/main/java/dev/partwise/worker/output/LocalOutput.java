@@ -78,18 +78,21 @@ public record LocalOutput(
     return request.conditions().applied().isEmpty()
         && !request.data().inputOverridden()
         && Files.isDirectory(Path.of(request.places().expectedFolder()))
-        && !NeutralDefaults.areInForce();
+        && !Decoder.isJvmNeutral();
   }
 
   private Optional<OutputFile.Content> decode(
       Decoder decoder, String name, Path file, @Nullable Writer writer) {
     try {
-      if (mayHaveLocalText(request) && FileFormat.of(file) == FileFormat.SEQUENCE_FILE) {
+      OutputFile.Content.Decoded decoded =
+          decoder.decode(file, writer, Path.of(request.places().folder(), ".decoded", name));
+      if (decoded != null
+          && mayHaveLocalText(request)
+          && SequenceFiles.mayPrintLocally(decoded.types())) {
         new Decoder(jobs, List.of(), false)
             .decode(file, writer, Path.of(request.places().folder(), RunFiles.LOCAL_TEXT, name));
       }
-      return Optional.ofNullable(
-              decoder.decode(file, writer, Path.of(request.places().folder(), ".decoded", name)))
+      return Optional.ofNullable(decoded)
           .map(
               own ->
                   new OutputFile.Content.Decoded(

@@ -56,11 +56,17 @@ final class ObjectColumn implements SequenceFiles.Column {
     return List.of(name + ": " + type.getName() + (fields.isEmpty() ? "" : " " + fields));
   }
 
+  /** Whether a line of {@link #types} names a number or a text, which prints alike everywhere. */
+  static boolean isPlainType(String line) {
+    String type = line.substring(line.indexOf(' ') + 1);
+    return SIMPLE.matcher(type).matches() || type.equals(Text.class.getName());
+  }
+
   @Override
   public String text(Object field, RecordLine line) {
     // Before toString, which may fill a cache.
     List<ObjectState.Part> parts = isSimple || isText ? List.of() : state.partsOf(field);
-    String raw = RecordText.raw(field);
+    String raw = StoredText.raw(field);
     if (isText) {
       hideEscapes(raw, line);
     } else if (!parts.isEmpty()) {

@@ -306,7 +306,7 @@ final class ObjectState {
     boolean byFields =
         !type.getModule().isNamed()
             && !(value instanceof Enum)
-            && (value instanceof Writable || isOwn(type) || !RecordText.hasToString(type));
+            && (value instanceof Writable || isOwn(type) || !StoredText.hasToString(type));
     return byFields ? null : scalar(value);
   }
 
@@ -329,7 +329,7 @@ final class ObjectState {
       return Long.toString(
           value instanceof Date date ? date.getTime() : ((Calendar) value).getTimeInMillis());
     }
-    String text = RecordText.hasToString(value.getClass()) ? value.toString() : "";
+    String text = StoredText.hasToString(value.getClass()) ? value.toString() : "";
     return value instanceof Number || value instanceof Boolean ? text : Json.string(text);
   }
 
@@ -344,7 +344,7 @@ final class ObjectState {
         : "x" + HexFormat.of().formatHex(bytes);
   }
 
-  private static byte[] bytesOf(Object value) {
+  static byte[] bytesOf(Object value) {
     if (value instanceof ByteBuffer buffer) {
       byte[] bytes = new byte[buffer.remaining()];
       buffer.duplicate().get(bytes);

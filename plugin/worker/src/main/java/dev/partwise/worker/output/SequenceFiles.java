@@ -1,5 +1,6 @@
 package dev.partwise.worker.output;
 
+import dev.partwise.protocol.FileFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,6 +48,16 @@ final class SequenceFiles implements RecordFile {
       }
       return Stream.concat(keys.types().stream(), values.types().stream()).toList();
     }
+  }
+
+  /**
+   * Whether a file of these types is a SequenceFile whose text may depend on the time zone or the
+   * locale.
+   */
+  static boolean mayPrintLocally(List<String> types) {
+    return !types.isEmpty()
+        && types.get(0).equals(FileFormat.SEQUENCE_FILE.description())
+        && !types.stream().skip(1).allMatch(ObjectColumn::isPlainType);
   }
 
   /** Whether the text of a file's records depends on when their classes were loaded. */

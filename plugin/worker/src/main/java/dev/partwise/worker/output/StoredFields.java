@@ -49,7 +49,7 @@ final class StoredFields {
     List<Field> serialized =
         Writable.class.isAssignableFrom(type) ? usedBy(all, "write", "readFields") : all;
     this.stored = serialized.isEmpty() ? all : serialized;
-    this.printed = RecordText.hasToString(type) ? usedBy(stored, "toString") : stored;
+    this.printed = StoredText.hasToString(type) ? usedBy(stored, "toString") : stored;
   }
 
   /** Leaves out transient fields, and those of a Writable that it neither writes nor reads. */

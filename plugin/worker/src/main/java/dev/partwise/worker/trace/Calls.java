@@ -3,8 +3,8 @@ package dev.partwise.worker.trace;
 import dev.partwise.protocol.TraceEvent;
 import dev.partwise.protocol.wording.Words;
 import dev.partwise.worker.driver.log.Stacks;
-import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.hook.stream.ObservedKeys;
+import dev.partwise.worker.output.DisplayText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -49,7 +49,7 @@ final class Calls {
   void begin(@Nullable Object nextKey) {
     end();
     id = task.log().newId();
-    key = nextKey == null ? "null" : Snapshot.show(nextKey);
+    key = nextKey == null ? "null" : DisplayText.show(nextKey);
     lastKey = 0;
     if (!combines) {
       task.took(id);
@@ -69,7 +69,7 @@ final class Calls {
 
   void value(@Nullable Object value) {
     if (value != null && valueCount++ < SHOWN) {
-      values.add(Snapshot.show(value));
+      values.add(DisplayText.show(value));
     }
   }
 

@@ -3,10 +3,10 @@ package dev.partwise.worker.trace;
 import dev.partwise.protocol.Branches;
 import dev.partwise.protocol.InputHints;
 import dev.partwise.protocol.Observation;
-import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.InputPosition;
 import dev.partwise.worker.hook.stream.RecordListener;
+import dev.partwise.worker.output.DisplayText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -136,7 +136,7 @@ public final class TakenBranches {
     public void groupBegan(@Nullable Object next) {
       if (!isMap) {
         groupEnded();
-        key = next == null ? null : Snapshot.show(next);
+        key = next == null ? null : DisplayText.show(next);
       }
     }
 

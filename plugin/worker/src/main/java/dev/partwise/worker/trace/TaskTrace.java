@@ -1,11 +1,11 @@
 package dev.partwise.worker.trace;
 
 import dev.partwise.protocol.TraceEvent;
-import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.hook.stream.CurrentRecord;
 import dev.partwise.worker.hook.stream.InputPosition;
 import dev.partwise.worker.hook.stream.RecordListener;
 import dev.partwise.worker.hook.stream.TaskStream;
+import dev.partwise.worker.output.DisplayText;
 import java.io.ByteArrayOutputStream;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -97,8 +97,8 @@ public final class TaskTrace implements RecordListener {
             keyInTask(work().key),
             keyInPartition(work().key, partition),
             "map " + number(),
-            Snapshot.show(key),
-            Snapshot.showWhole(value)));
+            DisplayText.show(key),
+            DisplayText.showWhole(value)));
   }
 
   @Override
@@ -112,7 +112,7 @@ public final class TaskTrace implements RecordListener {
 
   @Override
   public void combined(Object key, Object value) {
-    inCalls(calls -> calls.wrote(Snapshot.show(key) + "  " + Snapshot.show(value)));
+    inCalls(calls -> calls.wrote(DisplayText.show(key) + "  " + DisplayText.show(value)));
   }
 
   @Override
@@ -153,7 +153,7 @@ public final class TaskTrace implements RecordListener {
   @Override
   public void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
     if (!work().wroteLine) {
-      noteOutput(files.of(writer, true), Snapshot.showWholeRecord(key, value));
+      noteOutput(files.of(writer, true), DisplayText.showWholeRecord(key, value));
     }
   }
 

@@ -39,7 +39,7 @@ class CombiningTest {
 
     assertThat(written).containsExactly("ant=((1) (2 3))", "bee=((4))");
     assertThat(runs).hasSize(3);
-    assertThat(AppliedConditions.current().effects())
+    assertThat(ClusterConditions.current().leave())
         .containsExactly(new Observation.Effect(Condition.COMBINER, 3, null, null));
   }
 
@@ -71,11 +71,11 @@ class CombiningTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"mapreduce.job.combine.class", "mapred.combiner.class"})
-  void theCombinerOfEitherApiCanBeLeftOut(String setting) {
+  void theCombinerOfEitherApiCanBeLeftOut(String setting) throws IOException {
     conf.set(setting, "com.acme.Sum");
     assertThat(Combining.hasCombiner(conf)).isTrue();
 
-    Combining.leaveOut(conf);
+    combining(1, true).startingTask(conf);
 
     assertThat(Combining.hasCombiner(conf)).isFalse();
   }
@@ -85,11 +85,9 @@ class CombiningTest {
   void aCombinerThatNeverRanIsExplained(int reducers, String reason) throws IOException {
     conf.set("mapred.combiner.class", "com.acme.Sum");
     conf.setNumReduceTasks(reducers);
-    AppliedConditions rehearsal = rehearsal(1);
+    combining(1, false).submitting(conf);
 
-    Combining.prepare(conf, rehearsal);
-
-    assertThat(rehearsal.effects())
+    assertThat(ClusterConditions.current().leave())
         .containsExactly(new Observation.Effect(Condition.COMBINER, 0, reason, null));
   }
 
@@ -97,12 +95,12 @@ class CombiningTest {
     return "(" + String.join(" ", values) + ")";
   }
 
-  private AppliedConditions rehearsal(long seed) throws IOException {
-    return Contexts.started(
-            root,
-            new RunConditions(
-                Set.of(Condition.COMBINER), seed, false, RunConditions.Recording.NOTHING))
-        .get(AppliedConditions.class);
+  private Combining combining(long seed, boolean opposite) throws IOException {
+    Contexts.started(
+        root,
+        new RunConditions(
+            Set.of(Condition.COMBINER), seed, opposite, RunConditions.Recording.NOTHING));
+    return ClusterConditions.find(Combining.class);
   }
 
   @SuppressWarnings("unchecked") // The job's keys and values are texts.
@@ -118,7 +116,8 @@ class CombiningTest {
           }
         };
     List<String> written = new ArrayList<>();
-    new Combining(conf, rehearsal(seed))
+    combining(seed, false)
+        .listener(conf)
         .combining(combiner)
         .run(SampleTasks.sorted(records), (key, value) -> written.add(key + "=" + value));
     return written;

@@ -6,6 +6,7 @@ import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.RunConditions;
 import dev.partwise.worker.hook.Contexts;
+import dev.partwise.worker.hook.stream.RecordListener;
 import dev.partwise.worker.hook.stream.SampleTasks;
 import java.io.ByteArrayInputStream;
 import java.io.DataInput;
@@ -23,6 +24,7 @@ import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.io.serializer.Deserializer;
 import org.apache.hadoop.io.serializer.SerializationFactory;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.lib.IdentityMapper;
 import org.apache.hadoop.mapreduce.task.ReduceContextImpl;
 import org.junit.jupiter.api.AfterEach;
@@ -32,7 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FreshObjectsTest {
   @TempDir private Path root;
-  private final FreshObjects fresh = new FreshObjects();
+  private RecordListener fresh;
 
   @BeforeEach
   void startRun() throws IOException {
@@ -40,11 +42,13 @@ class FreshObjectsTest {
         root,
         new RunConditions(
             Set.of(Condition.FRESH_OBJECTS), 1, false, RunConditions.Recording.NOTHING));
+    ClusterConditions.current().enter(() -> false);
+    fresh = ClusterConditions.current().listeners(new JobConf()).get(0);
   }
 
   @AfterEach
   void liftCondition() {
-    FreshObjects.follow(RunConditions.PLAIN);
+    ClusterConditions.current().leave();
   }
 
   @Test
@@ -58,7 +62,7 @@ class FreshObjectsTest {
 
     assertThat(fresh.replace(reused)).isNotSameAs(reused).hasToString("second");
     assertThat(first).hasToString("first");
-    assertThat(AppliedConditions.current().effects())
+    assertThat(ClusterConditions.current().leave())
         .containsExactly(new Observation.Effect(Condition.FRESH_OBJECTS, 2, null, null));
   }
 
@@ -83,7 +87,7 @@ class FreshObjectsTest {
 
     FreshObjects.map(
         new IdentityMapper<>(), new LongWritable(), line, (key, value) -> got.add(value), null);
-    FreshObjects.follow(RunConditions.PLAIN);
+    ClusterConditions.current().leave();
     FreshObjects.map(
         new IdentityMapper<>(), new LongWritable(), line, (key, value) -> got.add(value), null);
 

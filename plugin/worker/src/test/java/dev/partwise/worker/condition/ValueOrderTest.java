@@ -28,7 +28,7 @@ class ValueOrderTest {
             root,
             new RunConditions(
                 Set.of(Condition.VALUE_ORDER), seed, false, RunConditions.Recording.NOTHING));
-    run.add(new AppliedConditions(run));
+    run.add(new ClusterConditions(run));
     run.start();
     List<String> sorted = List.of("a1", "a2", "a3", "b1", "c1", "c2");
     JobConf conf = new JobConf();
@@ -42,7 +42,7 @@ class ValueOrderTest {
             .toList();
 
     RawKeyValueIterator reordered =
-        new ValueOrder(conf, AppliedConditions.current()).shuffled(new Replay(records));
+        ClusterConditions.current().listeners(conf).get(0).shuffled(new Replay(records));
     List<String> seen = new ArrayList<>();
     for (RawRecord record; (record = RawRecord.next(reordered)) != null; ) {
       seen.add("" + (char) record.key[0] + (char) record.value[0]);

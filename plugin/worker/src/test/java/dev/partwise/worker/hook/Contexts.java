@@ -4,7 +4,7 @@ import dev.partwise.protocol.Permissions;
 import dev.partwise.protocol.RunConditions;
 import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.WorkerFolder;
-import dev.partwise.worker.condition.AppliedConditions;
+import dev.partwise.worker.condition.ClusterConditions;
 import dev.partwise.worker.finding.record.RecordChecks;
 import dev.partwise.worker.sandbox.standin.StandIns;
 import java.io.IOException;
@@ -75,7 +75,7 @@ public final class Contexts {
     Files.createDirectories(root.resolve("worker"));
     RunContext run = of(root, conditions, input.toString(), paths);
     run.add(new StandIns(run));
-    run.add(new AppliedConditions(run));
+    run.add(new ClusterConditions(run));
     run.start();
     return run;
   }

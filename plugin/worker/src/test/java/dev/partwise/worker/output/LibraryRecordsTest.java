@@ -2,7 +2,6 @@ package dev.partwise.worker.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.worker.finding.probe.Snapshot;
 import java.util.List;
 import org.apache.avro.Schema;
 import org.apache.avro.SchemaBuilder;
@@ -31,7 +30,7 @@ class LibraryRecordsTest {
     sale.put("shop", new Utf8("york"));
     sale.put("tags", List.of("a\"b"));
 
-    assertThat(Snapshot.show(sale))
+    assertThat(DisplayText.show(sale))
         .isEqualTo("{\"shop\":\"york\",\"cents\":null,\"tags\":[\"a\\\"b\"]}");
   }
 
@@ -43,6 +42,7 @@ class LibraryRecordsTest {
                 "message Sale { required binary shop (UTF8); optional int32 cents; repeated int64 days; }"));
     sale.append("shop", "york").append("days", 1L).append("days", 2L);
 
-    assertThat(Snapshot.show(sale)).isEqualTo("{\"shop\":\"york\",\"cents\":null,\"days\":[1,2]}");
+    assertThat(DisplayText.show(sale))
+        .isEqualTo("{\"shop\":\"york\",\"cents\":null,\"days\":[1,2]}");
   }
 }

@@ -85,12 +85,12 @@ public final class RawLineReader implements Closeable {
   private void open(Source source) throws IOException {
     in.close();
     in = Files.newInputStream(source.file().path());
-    if (source.skipsBom()) {
+    if (source.has(Source.Adjustment.SKIP_BOM)) {
       in.skipNBytes(TextFile.BOM.length());
     }
-    dropsCr = source.dropsCr();
-    restoresCr = source.restoresCr();
-    dropsHidden = source.dropsHidden();
+    dropsCr = source.has(Source.Adjustment.DROP_CR);
+    restoresCr = source.has(Source.Adjustment.RESTORE_CR);
+    dropsHidden = source.has(Source.Adjustment.DROP_HIDDEN);
     buffer = new byte[(int) Math.min(TextFile.BLOCK, source.file().bytes() + 1)];
   }
 }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.partwise.protocol.OutputFile;
 import dev.partwise.worker.hook.jdk.JdkCalls;
 import dev.partwise.worker.hook.stream.RecordListener;
-import dev.partwise.worker.output.FieldLines;
+import dev.partwise.worker.output.StoredText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -27,7 +27,7 @@ final class HandedRecords implements RecordListener {
   private final Path folder;
   private final String job;
   private final TaskName task;
-  private final FieldLines fields = new FieldLines(true);
+  private final StoredText fields = new StoredText(true);
   private final Map<String, Destination> destinations = new HashMap<>();
 
   /** The files that {@code MultipleOutputs} has opened for the record that it is writing. */

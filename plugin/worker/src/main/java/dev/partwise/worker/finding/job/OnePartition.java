@@ -6,10 +6,10 @@ import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.hook.Detects;
 import dev.partwise.worker.driver.settings.JobSettings;
-import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.finding.record.RecordChecks;
 import dev.partwise.worker.finding.record.TaskSampler;
 import dev.partwise.worker.hook.ObservationLog;
+import dev.partwise.worker.output.DisplayText;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.apache.hadoop.io.NullWritable;
@@ -120,7 +120,7 @@ final class OnePartition {
     }
     only = partition;
     nullKeys = key instanceof NullWritable;
-    String shown = Snapshot.show(key);
+    String shown = DisplayText.show(key);
     keys.add(shown);
     TaskSampler task = TaskSampler.current();
     String line = task == null || lines.size() == KEYS_KEPT ? null : task.record().show();

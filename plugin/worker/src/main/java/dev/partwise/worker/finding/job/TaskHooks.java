@@ -6,7 +6,7 @@ import dev.partwise.protocol.RunConditions;
 import dev.partwise.protocol.hook.Around;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
-import dev.partwise.worker.condition.AppliedConditions;
+import dev.partwise.worker.condition.ClusterConditions;
 import dev.partwise.worker.driver.log.UnsetProperties;
 import dev.partwise.worker.driver.settings.JobSettings;
 import dev.partwise.worker.finding.record.RecordChecks;
@@ -87,7 +87,7 @@ public final class TaskHooks {
 
   /** The conditions come first, so that the others hear of records as the job gets them. */
   private static List<RecordListener> listeners(Task task, JobConf conf, InputPosition position) {
-    List<RecordListener> listeners = new ArrayList<>(AppliedConditions.current().listeners(conf));
+    List<RecordListener> listeners = new ArrayList<>(ClusterConditions.current().listeners(conf));
     RecordChecks records = RecordChecks.current();
     if (records != null) {
       listeners.addAll(records.listenTo(task, conf, position));

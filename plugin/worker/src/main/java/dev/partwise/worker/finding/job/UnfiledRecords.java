@@ -10,8 +10,8 @@ import dev.partwise.protocol.RunFiles;
 import dev.partwise.protocol.files.Folders;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.RecordListener;
-import dev.partwise.worker.output.FieldLines;
 import dev.partwise.worker.output.LocalOutput;
+import dev.partwise.worker.output.StoredText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -33,7 +33,7 @@ final class UnfiledRecords implements RecordListener {
 
   private final TaskObserver task;
   private final Path file;
-  private final FieldLines fields;
+  private final StoredText fields;
   private final @Nullable UnfiledRecords asLocalText;
   private @Nullable Writer lines;
   private boolean hasFile;
@@ -51,7 +51,7 @@ final class UnfiledRecords implements RecordListener {
   private UnfiledRecords(TaskObserver task, Path file, boolean isNeutral) {
     this.task = task;
     this.file = file;
-    this.fields = new FieldLines(isNeutral);
+    this.fields = new StoredText(isNeutral);
     this.asLocalText =
         isNeutral && LocalOutput.mayHaveLocalText(RunContext.current().request())
             ? new UnfiledRecords(task, localTextOf(file), false)

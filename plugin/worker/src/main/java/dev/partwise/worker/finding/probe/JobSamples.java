@@ -2,6 +2,7 @@ package dev.partwise.worker.finding.probe;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.worker.output.DisplayText;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,7 +21,7 @@ public final class JobSamples {
   private static final long MOST_BYTES = 8 << 20;
 
   /** A Writable as it was written. */
-  record Written(Snapshot state, Scalars scalars, ByteBuffer bytes) {}
+  record Written(DisplayText state, Scalars scalars, ByteBuffer bytes) {}
 
   private final JobConf conf;
   private final Map<Class<?>, List<Written>> written = new LinkedHashMap<>();
@@ -65,7 +66,8 @@ public final class JobSamples {
   public synchronized void add(Object record, byte[] serialized) {
     written.putIfAbsent(record.getClass(), new ArrayList<>());
     requireNonNull(written.get(record.getClass()))
-        .add(new Written(new Snapshot(record), new Scalars(record), ByteBuffer.wrap(serialized)));
+        .add(
+            new Written(new DisplayText(record), new Scalars(record), ByteBuffer.wrap(serialized)));
     bytes += serialized.length;
   }
 

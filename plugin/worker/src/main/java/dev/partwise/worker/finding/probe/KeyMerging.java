@@ -3,6 +3,7 @@ package dev.partwise.worker.finding.probe;
 import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.Observation;
 import dev.partwise.worker.driver.settings.JobSettings;
+import dev.partwise.worker.output.DisplayText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -34,8 +35,8 @@ final class KeyMerging {
         JobSettings.groupsValues(conf) ? List.<List<ByteBuffer>>of() : runs) {
       for (int i = 1; i < run.size(); i++) {
         if (!run.get(i - 1).equals(run.get(i)) && keys.sort(run.get(i - 1), run.get(i)) == 0) {
-          Snapshot first = new Snapshot(keys.read(run.get(i - 1)));
-          Snapshot second = new Snapshot(keys.read(run.get(i)));
+          DisplayText first = new DisplayText(keys.read(run.get(i - 1)));
+          DisplayText second = new DisplayText(keys.read(run.get(i)));
           return Optional.of(
               new Clue.MergedKeys(
                   keys.sortName(),

@@ -1,5 +1,6 @@
 package dev.partwise.worker.finding.probe;
 
+import dev.partwise.worker.output.DisplayText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.apache.hadoop.io.DataInputBuffer;
@@ -52,7 +53,7 @@ final class Keys {
   }
 
   String show(ByteBuffer key) throws IOException {
-    return Snapshot.show(read(key));
+    return DisplayText.show(read(key));
   }
 
   private static int compare(RawComparator<?> comparator, ByteBuffer left, ByteBuffer right) {

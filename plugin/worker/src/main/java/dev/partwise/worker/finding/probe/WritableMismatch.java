@@ -7,6 +7,7 @@ import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.Symptom;
 import dev.partwise.protocol.hook.Detects;
 import dev.partwise.protocol.wording.Words;
+import dev.partwise.worker.output.DisplayText;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.util.Arrays;
@@ -56,7 +57,7 @@ final class WritableMismatch {
 
   /** Takes a test for the fields that can choose an encoding, and that no later code reads. */
   Optional<Observation> mismatch(Predicate<Field> isAFlag) throws IOException {
-    Snapshot blank = new Snapshot(create());
+    DisplayText blank = new DisplayText(create());
     for (JobSamples.Written sample : samples) {
       Optional<Observation> mismatch = read(sample, create(), blank);
       if (mismatch.isPresent()) {
@@ -83,7 +84,7 @@ final class WritableMismatch {
 
   /** Takes the state of a new object if {@code into} is one. */
   private Optional<Observation> read(
-      JobSamples.Written sample, Writable into, @Nullable Snapshot blank) throws IOException {
+      JobSamples.Written sample, Writable into, @Nullable DisplayText blank) throws IOException {
     DataInputBuffer in = streamOf(sample);
     boolean used = blank == null;
     try {
@@ -91,7 +92,7 @@ final class WritableMismatch {
     } catch (IOException | RuntimeException e) {
       return mismatch(sample, used, -1, e.toString(), List.of());
     }
-    Snapshot read = new Snapshot(into);
+    DisplayText read = new DisplayText(into);
     List<String> changed = sample.state().fieldsUnlike(read);
     if (in.available() > 0 || (!changed.isEmpty() && !writesTheSame(into, sample))) {
       Optional<Observation> mismatch =

@@ -1,7 +1,7 @@
 package dev.partwise.worker.finding.record;
 
-import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.finding.probe.ValuePasses;
+import dev.partwise.worker.output.DisplayText;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ final class GroupObserver {
     endGroup();
     if (passes.isSuspect()) {
       inGroup = true;
-      key = next != null && passes.wantsStacks() ? Snapshot.show(next) : null;
+      key = next != null && passes.wantsStacks() ? DisplayText.show(next) : null;
     }
   }
 

@@ -6,8 +6,8 @@ import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.hook.Detects;
 import dev.partwise.protocol.wording.Words;
 import dev.partwise.worker.driver.settings.JobSettings;
-import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.output.DisplayText;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.io.IntWritable;
@@ -74,7 +74,8 @@ final class IntOverflow {
       return;
     }
     String result =
-        Snapshot.showRecord(value == null || value instanceof NullWritable ? written : null, value);
+        DisplayText.showRecord(
+            value == null || value instanceof NullWritable ? written : null, value);
     if (Stream.of(result.split("[^\\w.-]+"))
         .anyMatch(
             word ->
@@ -82,7 +83,7 @@ final class IntOverflow {
       RunContext.report(
           fault(
               inCombiner ? String.valueOf(JobSettings.combiner(conf)) : JobSettings.reducer(conf),
-              Snapshot.showRecord(written, value)));
+              DisplayText.showRecord(written, value)));
     }
   }
 

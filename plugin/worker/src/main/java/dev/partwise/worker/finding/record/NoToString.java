@@ -9,9 +9,9 @@ import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.protocol.hook.Redirect;
 import dev.partwise.worker.driver.log.Stacks;
-import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.hook.RunContext;
-import dev.partwise.worker.output.RecordText;
+import dev.partwise.worker.output.DisplayText;
+import dev.partwise.worker.output.StoredText;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class NoToString {
     String text = field.toString();
     TaskSampler task = text != null && text.indexOf('@') > 0 ? TaskSampler.current() : null;
     if (task != null && task.samplesText()) {
-      Snapshot state = new Snapshot(field);
+      DisplayText state = new DisplayText(field);
       for (String name : addressedIn(text)) {
         report(state.classNamed(name), text, state.toString());
       }
@@ -52,7 +52,7 @@ public final class NoToString {
   public static void writeObject(Object writer, Object field) {
     TaskSampler task = TaskSampler.current();
     if (task != null && field.getClass() == Text.class && task.samplesText()) {
-      String text = Snapshot.show(field);
+      String text = DisplayText.show(field);
       for (String name : addressedIn(text)) {
         for (Class<?> type :
             List.of(task.conf().getMapOutputKeyClass(), task.conf().getMapOutputValueClass())) {
@@ -84,7 +84,7 @@ public final class NoToString {
   }
 
   private static void report(@Nullable Class<?> type, String text, String fields) {
-    if (type == null || RecordText.hasToString(type)) {
+    if (type == null || StoredText.hasToString(type)) {
       return;
     }
     List<Detail> details =

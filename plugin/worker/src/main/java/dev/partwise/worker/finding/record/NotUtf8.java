@@ -10,9 +10,9 @@ import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.hook.Detects;
 import dev.partwise.worker.driver.classloading.PrivateMembers;
 import dev.partwise.worker.driver.settings.JobSettings;
-import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.InputPosition;
+import dev.partwise.worker.output.DisplayText;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -101,7 +101,7 @@ final class NotUtf8 {
             invalidLine == null ? first.place() : position.place(),
             requireNonNullElse(invalidLine, first.raw()),
             true);
-    RunContext.report(fault(source, Snapshot.showRecord(key, value)));
+    RunContext.report(fault(source, DisplayText.showRecord(key, value)));
     firstInvalid.set(source);
     looks = MOST_LOOKS;
     invalidLine = null;

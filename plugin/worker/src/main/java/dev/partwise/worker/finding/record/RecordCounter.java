@@ -6,9 +6,9 @@ import dev.partwise.protocol.hook.Before;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.worker.finding.probe.NotOverridden;
-import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.hook.stream.CurrentRecord;
 import dev.partwise.worker.hook.stream.InputPosition;
+import dev.partwise.worker.output.DisplayText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -179,7 +179,7 @@ public final class RecordCounter {
   }
 
   private void nameKey(TaskState state) {
-    keyText = key == null || key instanceof NullWritable ? "NullWritable" : Snapshot.show(key);
+    keyText = key == null || key instanceof NullWritable ? "NullWritable" : DisplayText.show(key);
     state.key(keyText);
   }
 

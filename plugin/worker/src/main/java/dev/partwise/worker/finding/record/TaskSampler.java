@@ -9,7 +9,6 @@ import dev.partwise.worker.driver.settings.JobSettings;
 import dev.partwise.worker.finding.probe.JobSamples;
 import dev.partwise.worker.finding.probe.NotOverridden;
 import dev.partwise.worker.finding.probe.SamplingSchedule;
-import dev.partwise.worker.finding.probe.Snapshot;
 import dev.partwise.worker.finding.probe.SortedKeys;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.CallbackHooks;
@@ -18,6 +17,7 @@ import dev.partwise.worker.hook.stream.InputPosition;
 import dev.partwise.worker.hook.stream.ObservedKeys;
 import dev.partwise.worker.hook.stream.RecordListener;
 import dev.partwise.worker.hook.stream.TaskStream;
+import dev.partwise.worker.output.DisplayText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -294,7 +294,7 @@ public final class TaskSampler implements RecordListener {
             ? record.show()
             : "key "
                 + record.showKey()
-                + (reached == null ? "" : ", value " + Snapshot.show(reached));
+                + (reached == null ? "" : ", value " + DisplayText.show(reached));
     if (text != null) {
       run.note(
           new Clue.FailedOn(

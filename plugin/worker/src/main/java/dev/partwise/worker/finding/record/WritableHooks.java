@@ -6,7 +6,7 @@ import dev.partwise.protocol.hook.Layer;
 import dev.partwise.protocol.hook.Redirect;
 import dev.partwise.worker.driver.log.FailedCallbacks;
 import dev.partwise.worker.finding.probe.JobSamples;
-import dev.partwise.worker.finding.probe.Snapshot;
+import dev.partwise.worker.output.DisplayText;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
@@ -61,7 +61,7 @@ public final class WritableHooks {
       }
     } catch (RuntimeException e) {
       FailedCallbacks.failed(
-          e, record.getClass().getName(), "write", "this=" + Snapshot.show(record));
+          e, record.getClass().getName(), "write", "this=" + DisplayText.show(record));
       throw e;
     }
   }

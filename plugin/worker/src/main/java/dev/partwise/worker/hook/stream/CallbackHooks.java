@@ -7,7 +7,7 @@ import dev.partwise.protocol.hook.Layer;
 import dev.partwise.protocol.hook.Redirect;
 import dev.partwise.protocol.wording.Words;
 import dev.partwise.worker.driver.log.FailedCallbacks;
-import dev.partwise.worker.finding.probe.Snapshot;
+import dev.partwise.worker.output.DisplayText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import org.apache.hadoop.io.RawComparator;
@@ -92,7 +92,7 @@ public final class CallbackHooks {
   }
 
   private static String show(@Nullable Object part) {
-    return part == null ? "null" : Snapshot.show(part);
+    return part == null ? "null" : DisplayText.show(part);
   }
 
   private static String keyIn(byte[] bytes, int start, int length) {

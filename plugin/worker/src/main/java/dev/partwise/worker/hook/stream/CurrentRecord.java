@@ -1,6 +1,6 @@
 package dev.partwise.worker.hook.stream;
 
-import dev.partwise.worker.finding.probe.Snapshot;
+import dev.partwise.worker.output.DisplayText;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ public final class CurrentRecord {
 
   public @Nullable String showKey() {
     Object current = key;
-    return current == null ? null : Snapshot.show(current);
+    return current == null ? null : DisplayText.show(current);
   }
 
   /** Leaves out a key that is only an offset. */
@@ -23,12 +23,12 @@ public final class CurrentRecord {
     }
     boolean hasKey =
         key != null && !(key instanceof LongWritable) && !(key instanceof NullWritable);
-    return (hasKey ? showKey() + "\t" : "") + Snapshot.show(current);
+    return (hasKey ? showKey() + "\t" : "") + DisplayText.show(current);
   }
 
   /** The same at its full length, to be searched. */
   public String showWhole() {
-    return Snapshot.showWholeRecord(
+    return DisplayText.showWholeRecord(
         key instanceof LongWritable && value != null ? null : key, value);
   }
 }

@@ -1,19 +1,51 @@
 package dev.partwise.worker.condition;
 
+import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.HdfsPaths;
 import dev.partwise.worker.driver.log.WorkingFolder;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.jdk.JdkAgent;
 import dev.partwise.worker.hook.jdk.JdkCalls;
 import dev.partwise.worker.hook.jdk.JdkMethod;
+import dev.partwise.worker.sandbox.standin.DefaultFileSystem;
 import dev.partwise.worker.sandbox.standin.HdfsFiles;
 import dev.partwise.worker.sandbox.standin.HdfsPlaces;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
-/** Notes where the user's code takes a file on HDFS for a local one. */
-final class HdfsAsLocal implements JdkCalls.Listener {
+/**
+ * Makes the stand-in for HDFS the default file system, through {@link DefaultFileSystem}, and notes
+ * where the user's code takes a file on it for a local one.
+ */
+final class FilesOnHdfs extends AppliedCondition implements JdkCalls.Listener {
   private static final List<Path> HOMES =
       List.of(
           Path.of(HdfsPaths.HOME), WorkingFolder.PATH.resolve(HdfsPaths.RELATIVE_HOME).normalize());
+
+  static final String REAL_CONNECTIONS = "the job may connect to other file systems";
+
+  FilesOnHdfs(RunContext run) {
+    super(Condition.HDFS, run);
+  }
+
+  @Override
+  List<JdkCalls.Listener> enter(BooleanSupplier isServiceCalling) {
+    if (run().request().permissions().remotePaths()) {
+      cannotApply(REAL_CONNECTIONS);
+      return List.of();
+    }
+    JdkAgent.followLookups();
+    cannotApply("the job does not use the default file system");
+    return List.of(this);
+  }
+
+  @Override
+  void leave() {
+    if (HdfsFiles.current().wasUsed()) {
+      count(1);
+    }
+  }
 
   @Override
   public void called(JdkMethod method, Object[] arguments) {

@@ -1,7 +1,8 @@
-package dev.partwise.worker.finding.probe;
+package dev.partwise.worker.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.partwise.worker.finding.probe.SamplingSchedule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -12,7 +13,7 @@ import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
 import org.junit.jupiter.api.Test;
 
-class SnapshotTest {
+class DisplayTextTest {
   @SuppressWarnings("unused") // A snapshot reads the fields by reflection.
   private static final class Touchy {
     private final Text name = new Text("york");
@@ -28,13 +29,13 @@ class SnapshotTest {
 
   @Test
   void fieldsAreShownWithoutTheUsersCode() {
-    assertThat(Snapshot.show(new Touchy())).isEqualTo("{name=york, seen=[1, 9], sums=[1, 2]}");
-    assertThat(Snapshot.show(new ArrayList<>(List.of(new Touchy())))).startsWith("[{name=york");
+    assertThat(DisplayText.show(new Touchy())).isEqualTo("{name=york, seen=[1, 9], sums=[1, 2]}");
+    assertThat(DisplayText.show(new ArrayList<>(List.of(new Touchy())))).startsWith("[{name=york");
   }
 
   @Test
   void aSimpleWritableIsItsValue() {
-    assertThat(Snapshot.show(new IntWritable(5))).isEqualTo("5");
+    assertThat(DisplayText.show(new IntWritable(5))).isEqualTo("5");
   }
 
   @Test
@@ -42,7 +43,7 @@ class SnapshotTest {
     List<Object> loop = new ArrayList<>();
     loop.addAll(Collections.nCopies(1_000, loop));
 
-    assertThat(Snapshot.show(loop)).hasSizeLessThan(210);
+    assertThat(DisplayText.show(loop)).hasSizeLessThan(210);
   }
 
   @Test

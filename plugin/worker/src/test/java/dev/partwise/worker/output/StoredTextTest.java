@@ -18,8 +18,8 @@ import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
-class FieldLinesTest {
-  private final FieldLines lines = new FieldLines(true);
+class StoredTextTest {
+  private final StoredText lines = new StoredText(true);
 
   record Upsert(@Nullable Object id) {}
 

@@ -1,11 +1,10 @@
-package dev.partwise.worker.finding.probe;
+package dev.partwise.worker.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.partwise.worker.driver.classloading.PrivateMembers;
 import dev.partwise.worker.driver.log.Stacks;
-import dev.partwise.worker.output.LibraryRecords;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -30,8 +29,12 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
-/** The state of a key or a value as text, taken without calling any of the user's code. */
-public final class Snapshot {
+/**
+ * A key or a value as findings and traces show it. The text is taken from the object's fields,
+ * without calling any of the user's code. It may be cut short, and may change between releases,
+ * unlike {@link StoredText}.
+ */
+public final class DisplayText {
   private static final int DEEPEST = 6;
   private static final int MOST_ITEMS = 200;
   private static final int MOST_PARTS = 2_000;
@@ -43,7 +46,7 @@ public final class Snapshot {
   private boolean hasHashOrder;
   private int parts;
 
-  public Snapshot(Object record) {
+  public DisplayText(Object record) {
     this.fields = fieldsOf(record, 0);
     this.isPlain = isPlain(record, fields);
   }
@@ -52,7 +55,7 @@ public final class Snapshot {
   public static String show(Object record) {
     return record.getClass() == Text.class
         ? Stacks.cut(content(record), LONGEST)
-        : new Snapshot(record).toString();
+        : new DisplayText(record).toString();
   }
 
   /** The same at its full length, to be searched. */
@@ -70,8 +73,21 @@ public final class Snapshot {
   public static String showWholeRecord(@Nullable Object key, @Nullable Object value) {
     return Stream.of(key, value)
         .filter(part -> part != null && !(part instanceof NullWritable))
-        .map(Snapshot::showWhole)
+        .map(DisplayText::showWhole)
         .collect(Collectors.joining("\t"));
+  }
+
+  /**
+   * Returns a key as the job itself prints it. This does call its {@code toString}, so it is only
+   * for a job that is failing anyway.
+   */
+  public static String showAsPrinted(Object key) {
+    try {
+      return Stacks.cut(StoredText.printed(key), LONGEST);
+    } catch (RuntimeException e) {
+      // A broken toString must not hide the failure that is being reported.
+      return key.getClass().getName();
+    }
   }
 
   /** Returns the text of each field, by its name. */
@@ -85,11 +101,11 @@ public final class Snapshot {
   }
 
   /** Whether it holds a collection whose order is no part of its value. */
-  boolean hasHashOrder() {
+  public boolean hasHashOrder() {
     return hasHashOrder;
   }
 
-  List<String> fieldsUnlike(Snapshot other) {
+  public List<String> fieldsUnlike(DisplayText other) {
     List<String> unlike = new ArrayList<>();
     for (Map.Entry<String, String> field : fields.entrySet()) {
       if (!field.getValue().equals(other.fields.get(field.getKey()))) {

@@ -22,11 +22,11 @@ import org.apache.hadoop.mapred.JobConf;
  * @param libraries URIs of jars with distinct names
  * @param driverInProject false if the main class is a library's
  */
-record JobJars(Path jobJar, List<String> libraries, boolean driverInProject) {
+record ShippedJars(Path jobJar, List<String> libraries, boolean driverInProject) {
   /** The setting behind {@code -libjars}. */
   private static final String LIBJARS = "tmpjars";
 
-  static JobJars build(RunRequest request, Path temp) throws IOException {
+  static ShippedJars build(RunRequest request, Path temp) throws IOException {
     ClusterRequest cluster = requireNonNull(request.cluster());
     Path folder = Files.createTempDirectory(temp, "jars");
     Path inside = Files.createDirectories(folder.resolve("inside").resolve("lib"));
@@ -46,7 +46,7 @@ record JobJars(Path jobJar, List<String> libraries, boolean driverInProject) {
       libraries.add(jar.toUri().toString());
     }
     // Not job.jar: YARN takes that name in a container, where this jar may also be a library.
-    return new JobJars(
+    return new ShippedJars(
         ClassJar.pack(
             Stream.concat(
                     cluster.classFolders().stream(), Stream.of(folder.resolve("inside").toString()))

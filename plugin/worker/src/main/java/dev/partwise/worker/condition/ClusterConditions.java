@@ -1,0 +1,119 @@
+package dev.partwise.worker.condition;
+
+import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.RunConditions;
+import dev.partwise.worker.hook.RunContext;
+import dev.partwise.worker.hook.jdk.JdkCalls;
+import dev.partwise.worker.hook.stream.RecordListener;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
+/** The conditions that the current driver is under. */
+public final class ClusterConditions {
+  /** Puts one condition in force, and returns what lifts it. */
+  interface Opening {
+    @Nullable Closeable open(AppliedCondition condition) throws IOException;
+  }
+
+  /** A job or an attempt. */
+  interface Work {
+    void run() throws Throwable;
+  }
+
+  private final List<AppliedCondition> applied = new ArrayList<>();
+  private final TaskDefaults defaults;
+
+  public ClusterConditions(RunContext run) {
+    RunConditions conditions = run.request().conditions();
+    this.defaults = new TaskDefaults(conditions);
+    for (Condition condition : Condition.values()) {
+      if (conditions.has(condition)) {
+        applied.add(create(condition, run));
+      }
+    }
+  }
+
+  private static AppliedCondition create(Condition condition, RunContext run) {
+    return switch (condition) {
+      case ISOLATION -> new Isolation(run);
+      case SPLITS -> new SmallSplits(run);
+      case VALUE_ORDER -> new ValueOrder(run);
+      case COMBINER -> new Combining(run);
+      case REDUCERS -> new MoreReducers(run);
+      case RETRIES -> new Retry(run);
+      case FRESH_OBJECTS -> new FreshObjects(run);
+      case ENVIRONMENT -> new OtherEnvironment(run);
+      case PACKAGED -> new PackagedTasks(run);
+      case HDFS -> new FilesOnHdfs(run);
+      case CONTAINER -> new Containers(run);
+    };
+  }
+
+  public static ClusterConditions current() {
+    return RunContext.current().get(ClusterConditions.class);
+  }
+
+  /**
+   * Returns the condition of this class, for its hooks, or null if the current run is not under it.
+   */
+  static <T extends AppliedCondition> @Nullable T find(Class<T> type) {
+    for (AppliedCondition condition : current().applied) {
+      if (condition.getClass() == type) {
+        return type.cast(condition);
+      }
+    }
+    return null;
+  }
+
+  /** Applies the conditions that concern the JDK, and returns what is to be told of its calls. */
+  public List<JdkCalls.Listener> enter(BooleanSupplier isServiceCalling) {
+    List<JdkCalls.Listener> listeners = new ArrayList<>(List.of(new CacheLinks()));
+    applied.forEach(condition -> listeners.addAll(condition.enter(isServiceCalling)));
+    return listeners;
+  }
+
+  /** Returns what changes a task's records, in the order in which it does. */
+  public List<RecordListener> listeners(JobConf conf) {
+    return applied.stream()
+        .flatMap(condition -> Stream.ofNullable(condition.listener(conf)))
+        .toList();
+  }
+
+  /** Ends the conditions, and returns what each came to. */
+  public List<Observation.Effect> leave() {
+    applied.forEach(AppliedCondition::leave);
+    return applied.stream().map(AppliedCondition::effect).toList();
+  }
+
+  /** Does some work while what each condition opens for it is in force. */
+  void under(Opening opening, Work work) throws Throwable {
+    under(applied, opening, work);
+  }
+
+  @SuppressWarnings("try") // A condition is in force for as long as it is open.
+  private static void under(List<AppliedCondition> conditions, Opening opening, Work work)
+      throws Throwable {
+    if (conditions.isEmpty()) {
+      work.run();
+      return;
+    }
+    try (Closeable first = opening.open(conditions.get(0))) {
+      under(conditions.subList(1, conditions.size()), opening, work);
+    }
+  }
+
+  List<AppliedCondition> all() {
+    return applied;
+  }
+
+  TaskDefaults defaults() {
+    return defaults;
+  }
+}

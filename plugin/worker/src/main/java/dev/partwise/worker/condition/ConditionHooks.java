@@ -1,0 +1,53 @@
+package dev.partwise.worker.condition;
+
+import dev.partwise.protocol.hook.Around;
+import dev.partwise.protocol.hook.Hooks;
+import dev.partwise.protocol.hook.Layer;
+import dev.partwise.protocol.hook.Redirect;
+import dev.partwise.worker.driver.settings.TaskJvm;
+import java.io.Closeable;
+import java.lang.invoke.MethodHandle;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Task;
+import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
+
+/**
+ * Calls each {@link AppliedCondition} when a job is submitted, and around each attempt at a task.
+ */
+@Hooks(Layer.CONDITION)
+public final class ConditionHooks {
+  private ConditionHooks() {}
+
+  /** The driver has configured the job by now, and what is changed here stays out of its sight. */
+  @Around(in = "mapreduce.JobSubmitter")
+  public static void writeConf(
+      MethodHandle stock, Object submitter, Configuration drivers, Object file) throws Throwable {
+    JobConf conf = (JobConf) drivers;
+    for (AppliedCondition condition : ClusterConditions.current().all()) {
+      conf = condition.submitting(conf);
+    }
+    stock.invoke(submitter, conf, file);
+  }
+
+  @Redirect(
+      in = {
+        "mapred.LocalJobRunner$Job$MapTaskRunnable",
+        "mapred.LocalJobRunner$Job$ReduceTaskRunnable"
+      })
+  public static void run(Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
+      throws Throwable {
+    ClusterConditions.current().all().forEach(condition -> condition.startingTask(conf));
+    Retry.run(task, conf, umbilical, ConditionHooks::attempt);
+  }
+
+  @SuppressWarnings("try") // The defaults are in force for as long as they are open.
+  private static void attempt(Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
+      throws Throwable {
+    ClusterConditions conditions = ClusterConditions.current();
+    try (Closeable defaults = conditions.defaults().begin(new TaskJvm(conf, task.isMapTask()))) {
+      conditions.under(
+          condition -> condition.startingAttempt(task, conf), () -> task.run(conf, umbilical));
+    }
+  }
+}
