@@ -25,7 +25,7 @@ final class CombinedRuns {
   private final Map<Combination, ComparedRun> runs = new EnumMap<>(Combination.class);
 
   CombinedRuns(ConditionRunner runner, RehearsalOptions options) throws IOException {
-    this.reruns = runner;
+    this.runner = runner;
     this.plan = runner.plan();
     this.options = options;
     this.tried = options.withIsolation();

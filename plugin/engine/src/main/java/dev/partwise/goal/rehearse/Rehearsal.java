@@ -153,7 +153,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
       return false;
     }
     try (ConditionRunner runner = new ConditionRunner(engine, plain)) {
-      return reruns
+      return runner
           .run("again", earlier.conditions())
           .difference()
           .filter(difference -> difference.inRecords() == earlier.inRecords())
@@ -164,7 +164,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
   private ConditionResult packaged(ConditionRunner runner) throws IOException {
     String id = Condition.PACKAGED.id();
     List<Condition> alone = List.of(Condition.PACKAGED);
-    boolean isolated = !reruns.plan().allowed().contains(Condition.ISOLATION.id());
+    boolean isolated = !runner.plan().allowed().contains(Condition.ISOLATION.id());
     ComparedRun run =
         runner.run(
             id,
@@ -175,7 +175,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     if (run.differs()
         && run.outcome().ranThrough()
         && (runner.run("plain", RunConditions.PLAIN).differs()
-            || !reruns.run(id, run.conditions()).differs()
+            || !runner.run(id, run.conditions()).differs()
             || runner.run("plain", RunConditions.PLAIN).differs())) {
       return new ConditionResult(
           id,

@@ -29,7 +29,7 @@ final class SingleRuns {
 
   /** Takes the combination that has differed. */
   SingleRuns(ConditionRunner runner, RehearsalOptions options, Combination suspect) {
-    this.reruns = runner;
+    this.runner = runner;
     this.options = options;
     this.suspect = suspect;
   }

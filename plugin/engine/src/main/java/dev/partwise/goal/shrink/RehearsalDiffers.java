@@ -14,7 +14,7 @@ record RehearsalDiffers(Rehearsal rehearsal, Rehearsal.DifferingRun whole)
   static ShrinkCriterion of(Rehearsal rehearsal, Verdict plain) throws IOException {
     return new RehearsalDiffers(
         rehearsal,
-        rehearser
+        rehearsal
             .firstDifference(plain)
             .orElseThrow(
                 () ->

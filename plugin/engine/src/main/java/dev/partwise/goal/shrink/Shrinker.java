@@ -116,7 +116,7 @@ public final class Shrinker {
     Verdict again = engine.judge(variant);
     requireRepeated(whole, again);
     ShrinkCriterion criterion =
-        classes != null ? SameBranches.of(classes, again) : traitOf(again, against);
+        classes != null ? SameBranches.of(classes, again) : criterionOf(again, against);
 
     console.accept(
         "Keeping the lines "
@@ -143,7 +143,7 @@ public final class Shrinker {
     report(sample, input, reduction, criterion);
   }
 
-  private ShrinkCriterion traitOf(Verdict whole, @Nullable Against against) throws IOException {
+  private ShrinkCriterion criterionOf(Verdict whole, @Nullable Against against) throws IOException {
     if (against != null) {
       return VersionsDiffer.of(new OtherVersion(engine, against), against.name(), whole);
     }
