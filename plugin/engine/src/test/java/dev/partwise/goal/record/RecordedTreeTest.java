@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.check.SampleRun;
 import dev.partwise.job.ComparisonOptions;
 import dev.partwise.protocol.Finding;
+import dev.partwise.protocol.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.lifecycle.AfterTry;
 import net.jqwik.api.lifecycle.BeforeTry;
-import org.codehaus.plexus.util.FileUtils;
 
 /** Properties of recording and checking together, on trees with awkward names and bytes. */
 class RecordedTreeTest {
@@ -47,7 +47,7 @@ class RecordedTreeTest {
 
   @AfterTry
   void removeFolder() throws IOException {
-    FileUtils.deleteDirectory(root.toFile());
+    Folders.delete(root);
   }
 
   @Provide
