@@ -1,0 +1,50 @@
+package dev.partwise.goal;
+
+import dev.partwise.check.Checks;
+import dev.partwise.job.ClassPath;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Variant;
+import dev.partwise.job.plan.Overrides;
+import dev.partwise.job.plan.Selection;
+import dev.partwise.protocol.DriverEnd;
+import dev.partwise.protocol.Mode;
+import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.Transfers;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** Stands in for the workers: each run gets the outcome that a test has written for it. */
+public record ScriptedRunner(Script script) implements JobRunner {
+  /** Returns what a run does. */
+  public interface Script {
+    Outcome of(Variant variant) throws IOException;
+  }
+
+  /** Returns an engine for one job, which is selected. */
+  public static JobEngine engine(JobPlan plan, Script script) {
+    Overrides none =
+        new Overrides(new Selection(null), null, null, null, null, Map.of(), Mode.LOCAL);
+    return new JobEngine(
+        new Settings(none, null, false, false, false),
+        Checks.of(),
+        List.of(plan),
+        new ScriptedRunner(script));
+  }
+
+  @Override
+  public Outcome run(Variant variant, Transfers transfers) throws IOException {
+    return script.of(variant);
+  }
+
+  @Override
+  public Outcome skip(JobPlan plan, String failedJob) {
+    return Outcome.without(Duration.ZERO, new DriverEnd.NotRun(failedJob));
+  }
+
+  @Override
+  public ClassPath classPath() {
+    return ClassPath.of(List.of(), List.of(), List.of());
+  }
+}
