@@ -1,7 +1,7 @@
 package dev.partwise.goal.shrink;
 
 import dev.partwise.goal.rehearse.RehearsalOptions;
-import dev.partwise.job.Against;
+import dev.partwise.job.Against.Resolver;
 import dev.partwise.job.ConfigurationException;
 import java.time.Duration;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param repeating the options that a later command needs to show the same
  */
 public record ShrinkOptions(
-    Against.@Nullable Resolver against,
+    @Nullable Resolver against,
     @Nullable Pattern match,
     @Nullable RehearsalOptions rehearsal,
     Duration limit,
