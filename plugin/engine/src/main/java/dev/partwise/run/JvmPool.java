@@ -66,7 +66,7 @@ final class JvmPool implements Closeable {
         choice.obstacle() == null
             ? ""
             : "This job has a JVM of its own, because " + choice.obstacle() + ".\n");
-    RunRequest request = RunRequests.of(setup, variant, transfers, recompiled);
+    RunRequest request = RequestWriter.of(setup, variant, transfers, recompiled);
     loadedClasses = null;
     try {
       Outcome outcome =

@@ -34,6 +34,8 @@ import org.objectweb.asm.tree.ClassNode;
 /** The jar that goes first on a worker's class path: the worker, and Hadoop's hooked classes. */
 public final class WorkerJar {
   private static final String RESOURCE = "worker.jar";
+  private static final String ASM = "org/objectweb/asm/";
+  private static final String WORKERS_ASM = "dev/partwise/asm/";
   private static final int MAJOR_VERSION_OFFSET = 6;
 
   private WorkerJar() {}
@@ -118,7 +120,16 @@ public final class WorkerJar {
     ClassNode type = new ClassNode();
     reader.accept(type, 0);
     type.version = Opcodes.V1_8;
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    ClassWriter writer =
+        new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+          // The worker's ASM is a relocated copy of this one, and cannot be loaded here.
+          @Override
+          protected String getCommonSuperClass(String first, String second) {
+            return super.getCommonSuperClass(
+                    first.replace(WORKERS_ASM, ASM), second.replace(WORKERS_ASM, ASM))
+                .replace(ASM, WORKERS_ASM);
+          }
+        };
     type.accept(writer);
     return writer.toByteArray();
   }

@@ -27,6 +27,13 @@ class WorkerJarTest {
   }
 
   @Test
+  void theWorkersRelocatedLibrariesAreUpgradedToo() throws IOException {
+    assertThat(WorkerJar.classes().values())
+        .anyMatch(classFile -> majorVersion(classFile) == 49)
+        .allMatch(classFile -> majorVersion(WorkerJar.archivable(classFile)) >= 52);
+  }
+
+  @Test
   void aNewerClassStaysAsItIs() throws IOException {
     byte[] own = classFile(WorkerJar.class);
 

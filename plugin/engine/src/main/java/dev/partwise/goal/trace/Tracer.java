@@ -106,7 +106,7 @@ public final class Tracer {
   }
 
   private List<String> linesOf(JobPlan run, Lineage lineage, IdSet keys) throws IOException {
-    SortedMap<Integer, JobPath> jobs = new TreeMap<>();
+    SortedMap<Integer, TracedSteps> jobs = new TreeMap<>();
     each(
         run,
         TraceEvent.EVENTS,
@@ -117,11 +117,11 @@ public final class Tracer {
           if (onPath && event.kind() == TraceEvent.Kind.MAPPED) {
             keys.add(event.shared());
           }
-          jobs.computeIfAbsent(event.job(), job -> new JobPath(chunks)).add(event, onPath);
+          jobs.computeIfAbsent(event.job(), job -> new TracedSteps(chunks)).add(event, onPath);
         });
     Map<Long, Long> callOfKey =
         Lineage.sourcesOf(
-            jobs.values().stream().flatMap(JobPath::calls).collect(Collectors.toSet()),
+            jobs.values().stream().flatMap(TracedSteps::calls).collect(Collectors.toSet()),
             folderOf(run));
     each(
         run,

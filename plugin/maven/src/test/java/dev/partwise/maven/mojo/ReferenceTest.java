@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The manual names everything that the plugin accepts. */
 class ReferenceTest extends WithSampleProject {
   private static String page(String name) throws IOException {
-    return Files.readString(Path.of("..", "docs", name));
+    return Files.readString(Path.of("../..", "docs", name));
   }
 
   @Test

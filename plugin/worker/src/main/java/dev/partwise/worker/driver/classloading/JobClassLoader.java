@@ -36,7 +36,7 @@ public class JobClassLoader extends URLClassLoader {
   /** Any library may do the same. These do not, and their objects pass to and from Hadoop. */
   private static final Pattern NEVER_COPIED =
       Pattern.compile(
-          "(org\\.(apache\\.(hadoop|log4j|logging|commons\\.(cli|logging))|slf4j)|ch\\.qos|dev\\.partwise\\.(worker|model|protocol|files|wording|asm))\\..*");
+          "(org\\.(apache\\.(hadoop|log4j|logging|commons\\.(cli|logging))|slf4j)|ch\\.qos|dev\\.partwise\\.(worker|protocol|asm))\\..*");
 
   /**
    * What the parent lacks. Every task asks for its counters' bundles, and a miss reads all jars.

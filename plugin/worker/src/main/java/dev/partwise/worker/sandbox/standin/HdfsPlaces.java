@@ -68,7 +68,7 @@ public final class HdfsPlaces {
         || isBelow(uri.getPath(), HdfsPaths.UPLOADS);
   }
 
-  static Location locate(URI uri) {
+  static WrittenPath locate(URI uri) {
     Path local = localNamesake(uri);
     Path workerFolder = RunContext.current().workerFolder().path();
     Path key =
@@ -78,7 +78,7 @@ public final class HdfsPlaces {
     boolean uploaded =
         !key.startsWith(WorkingFolder.PATH)
             && (Files.isDirectory(key) || (Files.exists(key) && !JobPaths.current().isNew(key)));
-    return new Location(key, uri.toString(), !uploaded);
+    return new WrittenPath(key, uri.toString(), !uploaded);
   }
 
   /** Returns the local file that a driver's author would take this one for. */

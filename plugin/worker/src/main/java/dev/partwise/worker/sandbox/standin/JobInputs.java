@@ -35,7 +35,7 @@ final class JobInputs {
   private final Map<Path, Path> readInTheWhole = new ConcurrentHashMap<>();
 
   private final Set<Path> readAsInput = ConcurrentHashMap.newKeySet();
-  private volatile @Nullable Location whole;
+  private volatile @Nullable WrittenPath whole;
   private boolean hidesRealData;
 
   JobInputs(RunRequest request, StandIns standIns, SampleFiles sample, NamedEntries named) {
@@ -55,18 +55,18 @@ final class JobInputs {
   }
 
   /** Takes the inputs of a job that are hard-coded and hold nothing. */
-  void supply(Collection<Location> missing, JobConf conf) throws IOException {
+  void supply(Collection<WrittenPath> missing, JobConf conf) throws IOException {
     if (missing.size() == 1
         && whole == null
         && !standIns.inputUsed()
         && Files.exists(standIns.input())) {
-      Location input = missing.iterator().next();
+      WrittenPath input = missing.iterator().next();
       if (entriesOfOtherPaths(input.key()).isEmpty() || !leftOutOf(input.key()).isEmpty()) {
         give(input, conf);
         return;
       }
     }
-    for (Location input : missing) {
+    for (WrittenPath input : missing) {
       // Beside {input}, a relative path that is missing is more likely a slip.
       if (!standIns.inputUsed() || !input.key().startsWith(WorkingFolder.PATH)) {
         unmapped.add(new HardCodedPath(input.shown(), "{input}/" + input.name(), MISSING_INPUT));
@@ -75,11 +75,11 @@ final class JobInputs {
   }
 
   /** Returns the entries that a listing of this folder must not show. */
-  Set<Path> leftOutOfListing(Location folder) throws IOException {
+  Set<Path> leftOutOfListing(WrittenPath folder) throws IOException {
     return standsForTheWhole(folder.key()) ? leftOutOf(folder.key()) : Set.of();
   }
 
-  void noteRead(Location location, Path file) {
+  void noteRead(WrittenPath location, Path file) {
     if (standIns.isInput(file)) {
       Path from = standIns.mappingOf(location.key());
       if (from == null) {
@@ -97,7 +97,7 @@ final class JobInputs {
   /** Returns what each hard-coded path that led to the sample stood for. */
   List<HardCodedPath> describe() throws IOException {
     List<HardCodedPath> paths = new ArrayList<>();
-    Location input = whole;
+    WrittenPath input = whole;
     if (input != null) {
       paths.add(describe(input));
     }
@@ -105,7 +105,7 @@ final class JobInputs {
     return paths;
   }
 
-  private HardCodedPath describe(Location input) throws IOException {
+  private HardCodedPath describe(WrittenPath input) throws IOException {
     if (hidesRealData && standIns.inputUsed()) {
       return new HardCodedPath(input.shown(), input.shown(), REAL_DATA);
     }
@@ -137,7 +137,7 @@ final class JobInputs {
   }
 
   private boolean standsForTheWhole(Path key) {
-    Location input = whole;
+    WrittenPath input = whole;
     return (input != null && input.key().equals(key))
         || standIns.input().equals(standIns.declared().get(key));
   }
@@ -164,7 +164,7 @@ final class JobInputs {
         .collect(Collectors.toSet());
   }
 
-  private void give(Location input, JobConf conf) throws IOException {
+  private void give(WrittenPath input, JobConf conf) throws IOException {
     whole = input;
     Path root = standIns.input();
     String given = request.data().input();

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class JobOutputs {
   private final StandIns standIns;
   private final BooleanSupplier isInAJob;
-  private final List<Location> outputs = new ArrayList<>();
+  private final List<WrittenPath> outputs = new ArrayList<>();
   private final Set<Path> jobInputs = new HashSet<>();
 
   /** The folders of files that a later job has opened, or the driver before it submitted one. */
@@ -50,7 +50,7 @@ public final class JobOutputs {
   }
 
   /** Takes the output of the next job, or null if that is not hard-coded. */
-  void submitting(@Nullable Location output) {
+  void submitting(@Nullable WrittenPath output) {
     keepWhatTheDriverOpened();
     latest = null;
     if (output != null) {
@@ -74,7 +74,7 @@ public final class JobOutputs {
   }
 
   /** Whether a job that came earlier writes there. */
-  boolean hold(Location path) {
+  boolean hold(WrittenPath path) {
     return outputs.stream().anyMatch(output -> path.key().startsWith(output.key()));
   }
 
@@ -109,8 +109,8 @@ public final class JobOutputs {
   }
 
   private void adoptOutput() throws IOException {
-    Map<Path, Location> left = new LinkedHashMap<>();
-    for (Location output : outputs) {
+    Map<Path, WrittenPath> left = new LinkedHashMap<>();
+    for (WrittenPath output : outputs) {
       Path folder = standIns.fileOf(output);
       if (Files.isDirectory(folder)
           && jobInputs.stream()
@@ -153,7 +153,7 @@ public final class JobOutputs {
   }
 
   private void noteIfLeftOver(Path file) {
-    Location owner =
+    WrittenPath owner =
         outputs.stream()
             .filter(output -> file.startsWith(standIns.fileOf(output)))
             .findFirst()
@@ -163,12 +163,12 @@ public final class JobOutputs {
       return;
     }
     if (owner == null) {
-      Location own = standIns.used().get(file);
+      WrittenPath own = standIns.used().get(file);
       String shown = own == null ? "/" + StandIns.FOLDER.relativize(file) : own.shown();
       // A file at the top of a drive or a file system has no folder of its own to name.
       String parent = shown.substring(0, shown.lastIndexOf('/'));
       boolean atTheTop = parent.matches("([A-Za-z]:)?|\\w+://[^/]*");
-      owner = new Location(atTheTop ? file : folder, atTheTop ? shown : parent, true);
+      owner = new WrittenPath(atTheTop ? file : folder, atTheTop ? shown : parent, true);
     }
     suggest(owner);
   }
@@ -177,7 +177,7 @@ public final class JobOutputs {
     return openedIn.stream().anyMatch(opened -> opened.startsWith(folder));
   }
 
-  private void suggest(Location location) {
+  private void suggest(WrittenPath location) {
     note(location, "{output}/" + location.name(), HardCodedPath.Doubt.UNCHECKED_OUTPUT);
   }
 
@@ -187,7 +187,7 @@ public final class JobOutputs {
         && !OutputNames.isMarker(String.valueOf(file.getFileName()));
   }
 
-  private void note(Location from, @Nullable String to, HardCodedPath.@Nullable Doubt doubt) {
+  private void note(WrittenPath from, @Nullable String to, HardCodedPath.@Nullable Doubt doubt) {
     found.put(from.shown(), new HardCodedPath(from.shown(), to, doubt));
   }
 }

@@ -130,7 +130,7 @@ public final class JobPaths {
   }
 
   /** Takes a path that is read through Hadoop, and the file that it leads to. */
-  void opened(Location location, Path file) {
+  void opened(WrittenPath location, Path file) {
     opened(file);
     named.noteRead(location);
     inputs.noteRead(location, file);
@@ -138,11 +138,11 @@ public final class JobPaths {
 
   synchronized void submitting(JobConf conf) throws IOException {
     String text = conf.get(FileOutputFormat.OUTDIR);
-    Location output = text == null ? null : locate(text, conf);
+    WrittenPath output = text == null ? null : locate(text, conf);
     if (output != null) {
       named.noteJobOutput(output);
     }
-    for (Location file : locateAll(cacheFilesOf(conf), conf)) {
+    for (WrittenPath file : locateAll(cacheFilesOf(conf), conf)) {
       named.lookAt(file);
     }
     noteLocations(conf);
@@ -177,15 +177,15 @@ public final class JobPaths {
         .forEach(location -> onDefaultFileSystem.add(WorkingFolder.show(location.key())));
   }
 
-  private void supplyInputs(List<Location> all, JobConf conf) throws IOException {
-    for (Location input : all) {
+  private void supplyInputs(List<WrittenPath> all, JobConf conf) throws IOException {
+    for (WrittenPath input : all) {
       named.lookAt(input);
       named.noteJobInput(input);
       standIns.use(input);
     }
     boolean ignoresTheSample = inputs.driverIgnoresTheSample();
-    Map<Path, Location> missing = new LinkedHashMap<>();
-    for (Location input : all) {
+    Map<Path, WrittenPath> missing = new LinkedHashMap<>();
+    for (WrittenPath input : all) {
       Path key = input.key();
       if (isOnTheDisk(input)
           && (isMissingElsewhere(key)
@@ -211,7 +211,7 @@ public final class JobPaths {
     inputs.supply(missing.values(), conf);
   }
 
-  private void prepareOutput(Location output, JobConf conf) throws IOException {
+  private void prepareOutput(WrittenPath output, JobConf conf) throws IOException {
     Path key = output.key();
     if (output.foreign()) {
       // The committer of an object store needs that store.
@@ -226,12 +226,12 @@ public final class JobPaths {
   }
 
   /** Whether the driver has made it, but not on HDFS. */
-  private static boolean isOnlyLocal(Location input) {
+  private static boolean isOnlyLocal(WrittenPath input) {
     return input.key().startsWith(HdfsPlaces.HOME)
         && Files.exists(WorkingFolder.PATH.resolve(HdfsPlaces.HOME.relativize(input.key())));
   }
 
-  private boolean isOnTheDisk(Location location) {
+  private boolean isOnTheDisk(WrittenPath location) {
     return !standIns.isServed(location) && !standIns.isSupplied(location.key());
   }
 
@@ -262,17 +262,17 @@ public final class JobPaths {
         .toList();
   }
 
-  private List<Location> locateAll(List<String> texts, JobConf conf) {
+  private List<WrittenPath> locateAll(List<String> texts, JobConf conf) {
     return texts.stream().flatMap(text -> Stream.ofNullable(locate(text, conf))).toList();
   }
 
   /** Returns null for a path that really is on another file system. */
-  private @Nullable Location locate(String text, JobConf conf) {
+  private @Nullable WrittenPath locate(String text, JobConf conf) {
     org.apache.hadoop.fs.Path path =
         new org.apache.hadoop.fs.Path(text.isEmpty() || text.endsWith(":") ? text + "/" : text);
     URI uri = path.toUri();
     if (uri.getScheme() == null) {
-      return Location.of(
+      return WrittenPath.of(
           path.makeQualified(
               FileSystem.getDefaultUri(conf),
               new org.apache.hadoop.fs.Path(
@@ -281,10 +281,10 @@ public final class JobPaths {
     boolean reallyGoesThere =
         !uri.getScheme().equals("file")
             && (Locations.isLocal(uri) || request.permissions().remotePaths());
-    return reallyGoesThere ? null : Location.of(path);
+    return reallyGoesThere ? null : WrittenPath.of(path);
   }
 
-  private boolean isHardCoded(Location location) {
+  private boolean isHardCoded(WrittenPath location) {
     Path file = standIns.fileOf(location);
     return file.startsWith(WorkingFolder.PATH)
         && !standIns.isInput(file)

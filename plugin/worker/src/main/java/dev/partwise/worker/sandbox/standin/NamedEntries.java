@@ -22,7 +22,7 @@ final class NamedEntries {
   private static final Pattern ASKING = Pattern.compile("exists|isDirectory|isFile");
 
   /** A path that stands for a file or a folder in the sample. */
-  record Claim(Location from, Path to) {
+  record Claim(WrittenPath from, Path to) {
     /** Whether this names the end of the other's path, whatever their file systems. */
     boolean isEndOf(Claim other) {
       return ("/" + other.from.shown())
@@ -51,7 +51,7 @@ final class NamedEntries {
    * claim, since many drivers skip a lookup file that does not. So a driver that goes on to write
    * there, without having read it, gives the entry up again.
    */
-  void lookAt(Location location) throws IOException {
+  void lookAt(WrittenPath location) throws IOException {
     Path key = location.key();
     if (!sample.hasEntries() || standIns.isReserved(key) || OutputNames.isMarker(location.name())) {
       return;
@@ -77,12 +77,12 @@ final class NamedEntries {
     }
   }
 
-  synchronized void noteRead(Location location) {
+  synchronized void noteRead(WrittenPath location) {
     claims.keySet().stream().filter(location.key()::startsWith).forEach(read::add);
   }
 
   /** Its files have names such as {@code part-r-00000}, which a sample may have as well. */
-  synchronized void noteJobOutput(Location output) {
+  synchronized void noteJobOutput(WrittenPath output) {
     jobOutputs.add(output.key());
     for (Path key : List.copyOf(claims.keySet())) {
       if (key.startsWith(output.key()) && !read.contains(key)) {
@@ -92,7 +92,7 @@ final class NamedEntries {
   }
 
   /** The names that a driver finds by listing a real folder are not in its code. */
-  synchronized void noteListing(Location folder) {
+  synchronized void noteListing(WrittenPath folder) {
     if (!standIns.isServed(folder) && !standIns.isSupplied(folder.key())) {
       realFolders.add(folder.key());
     }
@@ -106,7 +106,7 @@ final class NamedEntries {
     return List.copyOf(claims.values());
   }
 
-  synchronized void noteJobInput(Location input) {
+  synchronized void noteJobInput(WrittenPath input) {
     noteRead(input);
     jobInputs.add(input.key());
   }
@@ -135,7 +135,7 @@ final class NamedEntries {
     written.add(key);
   }
 
-  private boolean isOpenToAClaim(Location location) throws IOException {
+  private boolean isOpenToAClaim(WrittenPath location) throws IOException {
     Path key = location.key();
     if (written.contains(key)
         || isInAJobOutput(key)

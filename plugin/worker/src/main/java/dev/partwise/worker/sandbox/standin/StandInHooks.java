@@ -33,7 +33,7 @@ public final class StandInHooks {
     if (!RunContext.hasStarted()) {
       return stock;
     }
-    Location location = Location.of(qualified(raw, path));
+    WrittenPath location = WrittenPath.of(qualified(raw, path));
     JobPaths.current().named().lookAt(location);
     Path file = StandIns.current().use(location);
     return StandIns.current().isServed(location) || HdfsStandIn.serves(raw, path)
@@ -60,7 +60,7 @@ public final class StandInHooks {
     if (!RunContext.hasStarted()) {
       return (FileStatus[]) stock.invokeExact(raw, path);
     }
-    Location location = Location.of(qualified(raw, path));
+    WrittenPath location = WrittenPath.of(qualified(raw, path));
     Path file = raw.pathToFile(path).toPath();
     JobPaths.current().named().noteListing(location);
     FileStatus[] listing = (FileStatus[]) stock.invokeExact(raw, path);
@@ -82,7 +82,8 @@ public final class StandInHooks {
   @Before(in = RAW)
   public static void open(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path, int bufferSize) {
     if (RunContext.hasStarted() && !OutputNames.isMarker(path.getName())) {
-      JobPaths.current().opened(Location.of(qualified(raw, path)), raw.pathToFile(path).toPath());
+      JobPaths.current()
+          .opened(WrittenPath.of(qualified(raw, path)), raw.pathToFile(path).toPath());
     }
   }
 
@@ -144,6 +145,6 @@ public final class StandInHooks {
 
   private static boolean isServed(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
     return RunContext.hasStarted()
-        && StandIns.current().isServed(Location.of(qualified(raw, path)));
+        && StandIns.current().isServed(WrittenPath.of(qualified(raw, path)));
   }
 }

@@ -38,7 +38,7 @@ public final class StandIns {
   private final Map<Path, Path> declared = new HashMap<>();
   private final Set<Path> madeForMappings = ConcurrentHashMap.newKeySet();
   private final Set<Path> localRoots = ConcurrentHashMap.newKeySet();
-  private final Map<Path, Location> used = Collections.synchronizedMap(new LinkedHashMap<>());
+  private final Map<Path, WrittenPath> used = Collections.synchronizedMap(new LinkedHashMap<>());
   private volatile boolean inputUsed;
   private volatile boolean outputUsed;
 
@@ -63,11 +63,11 @@ public final class StandIns {
             input,
             output));
     for (Map.Entry<String, String> path : request.data().paths().entrySet()) {
-      Location from = Location.of(new org.apache.hadoop.fs.Path(path.getKey()));
+      WrittenPath from = WrittenPath.of(new org.apache.hadoop.fs.Path(path.getKey()));
       Path to = place.apply(WorkingFolder.PATH.resolve(path.getValue()).normalize());
       for (Path key : List.of(from.key(), place.apply(from.key()))) {
         declared.put(key, to);
-        map(new Location(key, from.shown(), from.foreign()), to);
+        map(new WrittenPath(key, from.shown(), from.foreign()), to);
       }
       outputUsed |= to.equals(output);
     }
@@ -79,7 +79,7 @@ public final class StandIns {
 
   /** Returns the file for a path that is qualified, or on the local disk. */
   public Path fileOf(org.apache.hadoop.fs.Path path) {
-    return fileOf(Location.of(path));
+    return fileOf(WrittenPath.of(path));
   }
 
   /** Returns a file's path below the input or the output, or else as findings show it. */
@@ -95,7 +95,7 @@ public final class StandIns {
 
   /** Whether a path is a stand-in for something that is not this run's own. */
   public boolean leadsToRealData(org.apache.hadoop.fs.Path path) {
-    Location location = Location.of(path);
+    WrittenPath location = WrittenPath.of(path);
     Path file = fileOf(location);
     return isServed(location)
         && Stream.of(WorkingFolder.PATH, RunContext.current().workerFolder().path(), output)
@@ -103,7 +103,7 @@ public final class StandIns {
   }
 
   /** Like {@link #fileOf}, for a path that the driver or one of its jobs is using. */
-  Path use(Location location) {
+  Path use(WrittenPath location) {
     Path file = fileOf(location);
     if (mappingOf(location.key()) == null) {
       if (file.startsWith(output)) {
@@ -118,7 +118,7 @@ public final class StandIns {
     return file;
   }
 
-  Path fileOf(Location location) {
+  Path fileOf(WrittenPath location) {
     Path key = location.key();
     if (!isServed(location)) {
       return key;
@@ -148,7 +148,7 @@ public final class StandIns {
     return true;
   }
 
-  boolean isServed(Location location) {
+  boolean isServed(WrittenPath location) {
     return location.foreign()
         || (!localRoots.isEmpty() && localRoots.stream().anyMatch(location.key()::startsWith));
   }
@@ -156,7 +156,7 @@ public final class StandIns {
   /**
    * Whether the POM declares it or, as Hadoop looks at those too, something in it or its checksum.
    */
-  boolean isDeclared(Location location) {
+  boolean isDeclared(WrittenPath location) {
     Path key = location.key();
     return declared.keySet().stream()
         .anyMatch(
@@ -188,7 +188,7 @@ public final class StandIns {
             || input.startsWith(WorkingFolder.PATH.getParent()));
   }
 
-  void map(Location from, Path to) throws IOException {
+  void map(WrittenPath from, Path to) throws IOException {
     mappings.put(from.key(), to);
     serve(from);
     Path parent = from.key().getParent();
@@ -211,15 +211,15 @@ public final class StandIns {
   }
 
   /** Makes a path a folder that holds just this file. */
-  void mapInto(Location folder, Path file) throws IOException {
+  void mapInto(WrittenPath folder, Path file) throws IOException {
     Path key = folder.key().resolve(file.getFileName());
-    map(new Location(key, folder.shown(), folder.foreign()), file);
+    map(new WrittenPath(key, folder.shown(), folder.foreign()), file);
     // It only has to show in a listing.
     Files.createFile(Files.createDirectories(fileOf(folder)).resolve(file.getFileName()));
   }
 
   /** Serves a path on the local disk too, and with it the folders above that are missing there. */
-  void serve(Location location) {
+  void serve(WrittenPath location) {
     Path top = location.key();
     if (location.foreign() && Files.exists(top)) {
       return;
@@ -251,7 +251,7 @@ public final class StandIns {
   }
 
   /** Returns the undeclared stand-ins that were used, by their files. */
-  Map<Path, Location> used() {
+  Map<Path, WrittenPath> used() {
     return used;
   }
 

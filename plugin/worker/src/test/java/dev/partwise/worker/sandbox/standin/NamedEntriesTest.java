@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Its paths are relative, since a claim on any other makes folders in the working folder. */
 class NamedEntriesTest {
   @TempDir private Path root;
-  private final Location stopWords = LocationTest.of("stop.txt");
+  private final WrittenPath stopWords = WrittenPathTest.of("stop.txt");
   private Path entry;
   private StandIns standIns;
   private SampleFiles sample;
@@ -33,7 +33,7 @@ class NamedEntriesTest {
   @Test
   void aPathGetsTheEntryOfTheSampleThatHasItsName() throws IOException {
     entries.lookAt(stopWords);
-    entries.lookAt(LocationTest.of("other.txt"));
+    entries.lookAt(WrittenPathTest.of("other.txt"));
 
     assertThat(entries.claims()).containsExactly(new NamedEntries.Claim(stopWords, entry));
     assertThat(standIns.fileOf(stopWords)).isEqualTo(entry);
@@ -64,7 +64,7 @@ class NamedEntriesTest {
   void hadoopsMarkerIsNeverClaimed() throws IOException {
     Files.createFile(root.resolve("input/_SUCCESS"));
 
-    entries.lookAt(LocationTest.of("_SUCCESS"));
+    entries.lookAt(WrittenPathTest.of("_SUCCESS"));
 
     assertThat(entries.claims()).isEmpty();
   }

@@ -17,8 +17,8 @@ class StandInsTest {
   @Test
   void anUndeclaredClusterPathLeadsIntoTheRunsFolderAndALocalOneToItself() throws IOException {
     StandIns standIns = declaring(Map.of());
-    Location cluster = LocationTest.of("hdfs://namenode/user/ann/out");
-    Location local = LocationTest.of("/user/ann/out");
+    WrittenPath cluster = WrittenPathTest.of("hdfs://namenode/user/ann/out");
+    WrittenPath local = WrittenPathTest.of("/user/ann/out");
 
     assertThat(standIns.use(cluster)).isEqualTo(StandIns.FOLDER.resolve("user/ann/out"));
     assertThat(standIns.use(local)).isEqualTo(local.key());
@@ -32,9 +32,9 @@ class StandInsTest {
     StandIns standIns =
         declaring(Map.of(inRun("data"), logs.toString(), inRun("data/2024"), other.toString()));
 
-    assertThat(standIns.use(LocationTest.of(inRun("data/2023/a.txt"))))
+    assertThat(standIns.use(WrittenPathTest.of(inRun("data/2023/a.txt"))))
         .isEqualTo(logs.resolve("2023/a.txt"));
-    assertThat(standIns.use(LocationTest.of(inRun("data/2024/a.txt"))))
+    assertThat(standIns.use(WrittenPathTest.of(inRun("data/2024/a.txt"))))
         .isEqualTo(other.resolve("a.txt"));
     assertThat(standIns.used()).isEmpty();
   }
@@ -44,8 +44,8 @@ class StandInsTest {
     StandIns standIns =
         declaring(Map.of(inRun("stop.txt"), root.resolve("input/stop.txt").toString()));
 
-    assertThat(standIns.isDeclared(LocationTest.of(inRun(".stop.txt.crc")))).isTrue();
-    assertThat(standIns.isDeclared(LocationTest.of(inRun("stop.txt.old")))).isFalse();
+    assertThat(standIns.isDeclared(WrittenPathTest.of(inRun(".stop.txt.crc")))).isTrue();
+    assertThat(standIns.isDeclared(WrittenPathTest.of(inRun("stop.txt.old")))).isFalse();
   }
 
   @Test
@@ -62,11 +62,11 @@ class StandInsTest {
   void theInputAndTheOutputCountAsUsedOnceAPathLeadsIntoThem() throws IOException {
     StandIns standIns = declaring(Map.of());
 
-    standIns.use(LocationTest.of(inRun("input/sales.txt")));
+    standIns.use(WrittenPathTest.of(inRun("input/sales.txt")));
     assertThat(standIns.inputUsed()).isTrue();
     assertThat(standIns.outputUsed()).isFalse();
 
-    standIns.use(LocationTest.of(inRun("output")));
+    standIns.use(WrittenPathTest.of(inRun("output")));
     assertThat(standIns.outputUsed()).isTrue();
   }
 

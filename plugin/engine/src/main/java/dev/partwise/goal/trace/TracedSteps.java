@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The steps of one job that lie on the traced paths: the first of each kind, and how many there
  * are.
  */
-final class JobPath {
+final class TracedSteps {
   private static final int SHOWN = 50;
   private static final int LONGEST = 200;
   private static final int COLUMN = 14;
@@ -31,7 +31,7 @@ final class JobPath {
   private @Nullable TraceEvent lastRead;
   private long read;
 
-  JobPath(Map<Long, TraceEvent> chunks) {
+  TracedSteps(Map<Long, TraceEvent> chunks) {
     this.chunks = chunks;
   }
 
@@ -97,7 +97,7 @@ final class JobPath {
       }
     }
     of(TraceEvent.Kind.MAPPED).stream()
-        .filter(JobPath::isOfNoRecord)
+        .filter(TracedSteps::isOfNoRecord)
         .forEach(output -> lines.add(row(output.label(), mapped(output) + origin(output, ""))));
     endStep(lines, TraceEvent.Kind.READ, "more input record");
     endStep(lines, TraceEvent.Kind.MAPPED, "more map output record");

@@ -15,17 +15,17 @@ import java.util.Locale;
  *     {@code hdfs://namenode/out} and {@code /out}
  * @param foreign whether it is on another file system or a Windows drive
  */
-record Location(Path key, String shown, boolean foreign) {
+record WrittenPath(Path key, String shown, boolean foreign) {
 
   /** Takes a path that is absolute, or else relative to the working folder. */
-  static Location of(org.apache.hadoop.fs.Path path) {
+  static WrittenPath of(org.apache.hadoop.fs.Path path) {
     URI uri = path.toUri();
     String scheme = requireNonNullElse(uri.getScheme(), "file").toLowerCase(Locale.ROOT);
     String text =
         scheme.length() == 1 ? "/" + uri.getScheme() + ":" + uri.getPath() : uri.getPath();
     if (DrivePaths.startsWithDrive(text)) {
       String drive = text.replaceFirst("^/", "");
-      return new Location(
+      return new WrittenPath(
           below(drive.substring(0, 1).toLowerCase(Locale.ROOT) + "-drive", drive.substring(2)),
           drive,
           true);
@@ -35,15 +35,15 @@ record Location(Path key, String shown, boolean foreign) {
     }
     Path key = WorkingFolder.PATH.resolve(new File(text).toPath()).normalize();
     if (scheme.equals("file") || DefaultFileSystem.SHARED.isAt(uri)) {
-      return new Location(key, WorkingFolder.show(key), false);
+      return new WrittenPath(key, WorkingFolder.show(key), false);
     }
     String authority = requireNonNullElse(uri.getAuthority(), "").replaceFirst(".*@", "");
     if (key.startsWith(WorkingFolder.PATH)) {
-      return new Location(key, WorkingFolder.show(key), true);
+      return new WrittenPath(key, WorkingFolder.show(key), true);
     }
     String shown = scheme + "://" + authority + text;
     // Two buckets may well hold the same path.
-    return new Location(
+    return new WrittenPath(
         scheme.endsWith("hdfs")
             ? key
             : below(scheme + "-" + authority.replaceAll("[^\\w.-]", "_"), text),

@@ -13,8 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Words a plan as a request to a worker. */
-final class RunRequests {
-  private RunRequests() {}
+final class RequestWriter {
+  private RequestWriter() {}
 
   static RunRequest of(
       WorkerSetup setup, Variant variant, Transfers transfers, boolean recompiled) {

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LocationTest {
+class WrittenPathTest {
 
   @ParameterizedTest
   @CsvSource({
@@ -30,7 +30,7 @@ class LocationTest {
   void aRelativePathLiesInTheWorkingFolderAndIsShownWithoutIt() {
     assertThat(of("data/stop.txt"))
         .isEqualTo(
-            new Location(WorkingFolder.PATH.resolve("data/stop.txt"), "data/stop.txt", false));
+            new WrittenPath(WorkingFolder.PATH.resolve("data/stop.txt"), "data/stop.txt", false));
   }
 
   @Test
@@ -42,12 +42,12 @@ class LocationTest {
   @DisabledOnOs(OS.WINDOWS)
   void aWindowsDriveIsAFolderOfItsOwn() {
     assertThat(of("E:/data/in"))
-        .isEqualTo(new Location(Path.of("/e-drive/data/in"), "E:/data/in", true));
+        .isEqualTo(new WrittenPath(Path.of("/e-drive/data/in"), "E:/data/in", true));
     assertThat(DrivePaths.normalizePath("e:\\data\\\\in\\", null, "")).isEqualTo("e:/data/in");
     assertThat(DrivePaths.normalizePath("data\\in", null, "")).isEqualTo("data\\in");
   }
 
-  static Location of(String path) {
-    return Location.of(new org.apache.hadoop.fs.Path(path));
+  static WrittenPath of(String path) {
+    return WrittenPath.of(new org.apache.hadoop.fs.Path(path));
   }
 }
