@@ -50,6 +50,7 @@
     <assertj.version>3.27.7</assertj.version>
     <awaitility.version>4.3.0</awaitility.version>
     <jqwik.version>1.9.3</jqwik.version>
+    <maven-verifier.version>2.0.0-M1</maven-verifier.version>
     <!-- JUnit 6 has left Java 8, which generated projects may target. -->
     <junit.version>5.14.5</junit.version>
 

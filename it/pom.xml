@@ -47,6 +47,19 @@
       <artifactId>hadoop-job-archetype</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The plugin hands over a project's configuration in Maven's own classes. -->
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>${maven-api.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.shared</groupId>
+      <artifactId>maven-verifier</artifactId>
+      <version>${maven-verifier.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
@@ -198,8 +211,14 @@
           <environmentVariables>
             <!-- Some paths are not ASCII. -->
             <LC_ALL>C.UTF-8</LC_ALL>
+            <!-- The project "places" needs a variable from the shell, and a known time zone. -->
+            <SHOP_SHELL>exported</SHOP_SHELL>
+            <TZ>UTC</TZ>
+            <MAVEN_OPTS>${it.mavenOpts}</MAVEN_OPTS>
           </environmentVariables>
           <systemPropertyVariables>
+            <!-- The Maven that runs inside the tests' JVM. -->
+            <maven.home>${project.build.directory}/apache-maven-${newest-maven.version}</maven.home>
             <it.version>${project.version}</it.version>
             <it.allJobs>${it.allJobs}</it.allJobs>
             <it.builds>${it.builds}</it.builds>
@@ -207,9 +226,7 @@
             <it.cache>${it.cache}</it.cache>
             <it.generate>${it.generate}</it.generate>
             <it.mavenHome>${maven.home}</it.mavenHome>
-            <it.newestMavenHome>${project.build.directory}/apache-maven-${newest-maven.version}</it.newestMavenHome>
             <it.maven4Home>${project.build.directory}/apache-maven-${maven4.version}</it.maven4Home>
-            <it.mavenOpts>${it.mavenOpts}</it.mavenOpts>
             <it.userSettings>${session.request.userSettingsFile.path}</it.userSettings>
           </systemPropertyVariables>
         </configuration>

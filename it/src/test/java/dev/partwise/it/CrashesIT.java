@@ -3,15 +3,12 @@ package dev.partwise.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Verdict;
-import dev.partwise.goal.CheckGoal;
-import dev.partwise.goal.JobEngine;
 import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Jobs;
 import dev.partwise.it.harness.Project;
-import dev.partwise.job.Variant;
 import dev.partwise.protocol.Finding;
 import java.io.IOException;
-import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,18 +17,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Every crash shows its facts, and no advice is given that those do not bear out. */
 class CrashesIT {
   private static Project project;
-  private static CompiledProject compiled;
+  @AutoClose private static CompiledProject compiled;
 
   @BeforeAll
   static void compile() throws Exception {
     project = Project.copyOf("mistakes", "crashes");
     project.write("shops/shops.txt", "york\t5\nbath\t1\nyork\t6\n");
     compiled = new CompiledProject(project);
-  }
-
-  @AfterAll
-  static void close() throws IOException {
-    compiled.close();
   }
 
   @Test
@@ -83,12 +75,7 @@ class CrashesIT {
   }
 
   private static Verdict run(String way, boolean sound) throws IOException {
-    JobEngine engine =
-        compiled.engine(
-            CheckGoal.CHECKS,
-            "crashes",
-            project.path("shops"),
-            sound ? Map.of("way", way, "sound", "true") : Map.of("way", way));
-    return engine.check(Variant.of(engine.plans().get(0)));
+    Jobs jobs = compiled.jobs("crashes").input("shops").set("way", way);
+    return (sound ? jobs.twins() : jobs).verdict();
   }
 }

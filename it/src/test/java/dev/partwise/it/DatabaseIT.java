@@ -3,9 +3,12 @@ package dev.partwise.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Jobs;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Files;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -15,12 +18,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What a writer sends to a database is checked, and not only the records that it gets. */
 class DatabaseIT {
   private static Project project;
+  @AutoClose private static CompiledProject compiled;
   private static Build build;
 
   @BeforeAll
   static void run() throws IOException {
     project = Project.copyOf("outside", "database");
-    build = project.mvn("hadoop:record", "-Dhadoop.job=sql-*").expectFailure();
+    compiled = new CompiledProject(project, "-Dport=0");
+    build = compiled.jobs("sql-*").record().expectFailure();
   }
 
   @ParameterizedTest
@@ -44,13 +49,11 @@ class DatabaseIT {
   @Test
   void aDayIsTheSameInEveryTimeZoneAndARecordingOfItsLocalMidnightStillPasses() throws IOException {
     String stored = "src/test/hadoop/sql-dated/expected/part-r-00000";
-    String[] inShanghai = {
-      "hadoop:verify", "-Dhadoop.job=sql-dated", "-DargLine=-Duser.timezone=Asia/Shanghai"
-    };
-    project.mvn(inShanghai).expectSuccess();
+    Jobs inShanghai = compiled.jobs("sql-dated").argLine("-Duser.timezone=Asia/Shanghai");
+    inShanghai.verify().expectSuccess();
 
     project.edit(stored, "day=1709251200000", "day=1709222400000");
-    assertThat(project.mvn(inShanghai).expectSuccess().log())
+    assertThat(inShanghai.verify().expectSuccess().log())
         .contains("only holds in this machine's time zone");
   }
 
@@ -60,14 +63,16 @@ class DatabaseIT {
     assertThat(project.read(stored))
         .startsWith(
             "Count{word=\"apple\", count=3}\t#| sql=\"INSERT INTO counts (word,n) VALUES (?,?)");
-    project
-        .mvn("hadoop:verify", "-Dhadoop.job=sql-rows", "-Dhadoop.property.sign=-1")
+    compiled
+        .jobs("sql-rows")
+        .set("sign", -1)
+        .verify()
         .job("sql-rows")
         .expectFailure("output-differs", "bound=[\"ap\", -3]");
 
     project.write(stored, project.read(stored).replaceAll("\t#\\|.*", ""));
     Files.delete(project.path(stored).resolveSibling("_partwise.txt"));
-    assertThat(project.mvn("hadoop:verify", "-Dhadoop.job=sql-rows").expectSuccess().log())
+    assertThat(compiled.jobs("sql-rows").verify().expectSuccess().log())
         .contains("has only the lines of part-r-00000");
   }
 

@@ -3,8 +3,10 @@ package dev.partwise.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +16,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each faulty driver raises its finding and no other, and its sound twin raises none. */
 class FindingsIT {
   private static Project project;
+  @AutoClose private static CompiledProject compiled;
+  private static Project twins;
   private static Build faulty;
   private static Build sound;
 
@@ -23,8 +27,13 @@ class FindingsIT {
     project.write("src/test/hadoop/stale-checksum/input/words.txt", "edited by hand\n");
     // Hadoop's mark, 512 bytes for each sum, and the sum of some other text.
     project.write("src/test/hadoop/stale-checksum/input/.words.txt.crc", "crc\0\0\0\2\0abcd");
-    faulty = project.mvn("hadoop:run", "-Pwithout-twins").expectFailure();
-    sound = project.mvn("hadoop:run", "-Dhadoop.property.sound=true", "-Dlimit=600");
+    compiled = new CompiledProject(project, "-Pwithout-twins");
+    faulty = compiled.allJobs().run().expectFailure();
+    twins = Project.copyOf("faults", "findings-twins");
+    // The twins do not hang, and a busy machine must not make them time out.
+    try (CompiledProject patient = new CompiledProject(twins, "-Dlimit=600")) {
+      sound = patient.allJobs().twins().run();
+    }
   }
 
   @ParameterizedTest
@@ -37,7 +46,7 @@ class FindingsIT {
   @MethodSource("dev.partwise.it.FaultyJob#all")
   void itsSoundTwinRaisesNothing(FaultyJob job) {
     sound.job(job.id()).expectClean();
-    assertThat(project.path("target/hadoop/" + job.id() + "/output/_SUCCESS")).exists();
+    assertThat(twins.path("target/hadoop/" + job.id() + "/output/_SUCCESS")).exists();
   }
 
   @ParameterizedTest
@@ -75,21 +84,24 @@ class FindingsIT {
 
   @Test
   void aWarningFailsTheBuildOnlyOnRequest() throws IOException {
-    String jobs = "-Dhadoop.job=underscore-name,allowed-warning";
-    assertThat(project.mvn("hadoop:run", jobs).expectSuccess().log()).contains("[hidden-output]");
-    Build strict = project.mvn("hadoop:run", jobs, "-Dhadoop.failOnWarning").expectFailure();
+    String jobs = "underscore-name,allowed-warning";
+    assertThat(compiled.jobs(jobs).run().expectSuccess().log()).contains("[hidden-output]");
+    Build strict =
+        compiled
+            .mvn("hadoop:run", "-Dhadoop.job=" + jobs, "-Dhadoop.failOnWarning")
+            .expectFailure();
     strict.job("underscore-name").expectFailure("hidden-output");
     strict.job("allowed-warning").expectClean();
   }
 
   @Test
   void aProjectWithoutHadoopIsToldTheDependency() throws IOException {
-    project.mvn("hadoop:verify", "-DnoHadoop").expectRefusal("hadoop-client");
+    compiled.mvn("hadoop:verify", "-DnoHadoop").expectRefusal("hadoop-client");
   }
 
   @Test
   void aProjectOnHadoopOneIsToldThatItIsTooOld() throws IOException {
-    project
+    compiled
         .mvn("hadoop:verify", "-DnoHadoop", "-Phadoop-one")
         .expectRefusal("hadoop-core 1.2.1 is from before Hadoop 2");
   }
@@ -97,7 +109,7 @@ class FindingsIT {
   @Test
   void aProjectWithoutTheJobRunnerIsToldTheDependency() throws IOException {
     Build build =
-        project.mvn(
+        compiled.mvn(
             "hadoop:verify", "-DnoHadoop", "-Pwithout-runner", "-Dhadoop.job=allowed-cause");
     build.expectRefusal("hadoop-client", "hadoop-mapreduce-client-common");
   }

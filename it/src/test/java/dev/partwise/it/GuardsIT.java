@@ -3,6 +3,7 @@ package dev.partwise.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,7 +29,9 @@ class GuardsIT {
     targets = new Targets(temporary);
     project = Project.copyOf("guards", "guarded");
     project.write("target/earlier/a.txt", "from an earlier build\n");
-    build = project.run(targets.addTo(project.command("hadoop:run"))).expectFailure();
+    try (CompiledProject compiled = new CompiledProject(project, targets.options())) {
+      build = compiled.allJobs().run().expectFailure();
+    }
   }
 
   @AfterEach

@@ -3,21 +3,13 @@ package dev.partwise.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Verdict;
-import dev.partwise.goal.CheckGoal;
-import dev.partwise.goal.JobEngine;
-import dev.partwise.goal.rehearse.Rehearsal;
-import dev.partwise.goal.rehearse.RehearsalOptions;
-import dev.partwise.goal.rehearse.RehearseGoal;
-import dev.partwise.goal.verify.VerifyGoal;
 import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Jobs;
 import dev.partwise.it.harness.Project;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Variant;
 import dev.partwise.protocol.Finding;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HabitsIT {
   private static final String SALES = "york\t5\nbath\t1\nyork\t6\nbath\t3\nyork\t2\n";
   private static Project project;
-  private static CompiledProject compiled;
+  @AutoClose private static CompiledProject compiled;
 
   @BeforeAll
   static void compile() throws Exception {
@@ -39,11 +31,6 @@ class HabitsIT {
       project.write("src/test/hadoop/" + job + "/input/sales.tsv", SALES);
     }
     compiled = new CompiledProject(project);
-  }
-
-  @AfterAll
-  static void close() throws IOException {
-    compiled.close();
   }
 
   @ParameterizedTest
@@ -88,15 +75,9 @@ class HabitsIT {
 
   @Test
   void whatAReducerWithoutKeysWritesInItsSetupIsNotCountedAsAfterItsLastKey() throws IOException {
-    JobEngine engine =
-        compiled.engine(
-            CheckGoal.CHECKS,
-            "habits",
-            null,
-            Map.of("way", "header", "mapreduce.job.reduces", "4"));
+    Jobs jobs = compiled.jobs("habits").set("way", "header").set("mapreduce.job.reduces", 4);
 
-    assertThat(compiled.inFull(engine.check(Variant.of(engine.plans().get(0)))))
-        .contains("the reducer wrote 4 after its last key");
+    assertThat(compiled.inFull(jobs.verdict())).contains("the reducer wrote 4 after its last key");
   }
 
   @Test
@@ -104,10 +85,8 @@ class HabitsIT {
     Verdict verdict = rehearse("hadoop-logs", "none", true, "splits");
 
     assertThat(verdict.findings()).extracting(Finding::id).containsExactly("printed");
-    compiled.run(
-        new CheckGoal(),
-        compiled.engine(VerifyGoal.CHECKS, "hadoop-logs", null, Map.of("way", "none")));
-    assertThat(compiled.shown()).contains("read     5 lines of sales.tsv");
+    assertThat(compiled.jobs("hadoop-logs").set("way", "none").verify().log())
+        .contains("read     5 lines of sales.tsv");
   }
 
   @ParameterizedTest
@@ -121,35 +100,30 @@ class HabitsIT {
 
   @Test
   void aRecordingHoldsInAnotherZoneAndLocaleAndOneWithLocalTextStillPasses() throws IOException {
-    Project elsewhere = Project.copyOf("mistakes", "habits-elsewhere");
     String stored = "src/test/hadoop/readings/expected/part-r-00000.txt";
-    String job = "-Dhadoop.job=readings";
-    elsewhere.edit(
-        "pom.xml",
-        "Readings</mainClass>",
-        "Readings</mainClass><properties><way>date</way></properties>");
-    String shanghai = "-DargLine=-Duser.timezone=Asia/Shanghai -Duser.language=de";
+    Project elsewhere = Project.copyOf("mistakes", "habits-elsewhere");
     elsewhere.write("src/test/hadoop/readings/input/sales.tsv", "york\t5\n");
-    elsewhere.mvn("hadoop:record", job, shanghai).expectSuccess();
-    assertThat(elsewhere.read(stored)).startsWith("york\tThu Jan 01 00:00:00 UTC 1970 5.1\t#| ");
-    elsewhere
-        .mvn("hadoop:verify", job, shanghai, "-Dhadoop.property.extra=0.11")
-        .job("readings")
-        .expectFailure("output-differs");
+    try (CompiledProject shanghai =
+        new CompiledProject(
+            elsewhere, "-DargLine=-Duser.timezone=Asia/Shanghai -Duser.language=de")) {
+      shanghai.jobs("readings").set("way", "date").record().expectSuccess();
+      assertThat(elsewhere.read(stored)).startsWith("york\tThu Jan 01 00:00:00 UTC 1970 5.1\t#| ");
+      shanghai
+          .jobs("readings")
+          .set("way", "date")
+          .set("extra", 0.11)
+          .verify()
+          .job("readings")
+          .expectFailure("output-differs");
 
-    elsewhere.edit(stored, "00:00:00 UTC 1970 5.1", "08:00:00 CST 1970 5,1");
-    assertThat(elsewhere.mvn("hadoop:verify", job, shanghai).expectSuccess().log())
-        .contains("only holds in this machine's time zone");
+      elsewhere.edit(stored, "00:00:00 UTC 1970 5.1", "08:00:00 CST 1970 5,1");
+      assertThat(shanghai.jobs("readings").set("way", "date").verify().expectSuccess().log())
+          .contains("only holds in this machine's time zone");
+    }
   }
 
   private static Verdict rehearse(String job, String way, boolean sound, String conditions)
       throws IOException {
-    JobEngine engine =
-        compiled.engine(
-            RehearseGoal.CHECKS, job, null, Map.of("way", way, "sound", String.valueOf(sound)));
-    return new Rehearsal(
-            engine,
-            new RehearsalOptions(RehearsalOptions.parseConditions(conditions), 1, JobPlan::id))
-        .rehearse(engine.check(Variant.of(engine.plans().get(0))));
+    return compiled.jobs(job).set("way", way).set("sound", sound).verdictUnder(conditions);
   }
 }

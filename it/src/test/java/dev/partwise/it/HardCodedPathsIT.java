@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Jobs;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -42,6 +45,8 @@ class HardCodedPathsIT {
   private static Targets targets;
   private static Project project;
   private static Build build;
+  private static Project other;
+  @AutoClose private static CompiledProject othersJobs;
   private static Project old;
   private static Build onOld;
 
@@ -52,7 +57,11 @@ class HardCodedPathsIT {
     // Only in this copy does the folder that the driver's code names exist.
     project.edit(
         "src/main/java/com/acme/hardcoded/RealData.java", "/authors-home", temporary.toString());
-    build = mvn(project, "hadoop:run").expectFailure();
+    try (CompiledProject compiled = new CompiledProject(project, targets.options())) {
+      build = compiled.allJobs().run().expectFailure();
+    }
+    other = Project.copyOf("hard-coded", "stand-ins-overridden");
+    othersJobs = new CompiledProject(other, targets.options());
 
     old = withSamples("stand-ins-2.10");
     old.write(
@@ -105,7 +114,8 @@ class HardCodedPathsIT {
   }
 
   private static Build mvn(Project in, String... arguments) throws IOException {
-    return in.run(targets.addTo(in.command(arguments)));
+    return in.mvn(
+        Stream.concat(Stream.of(arguments), Stream.of(targets.options())).toArray(String[]::new));
   }
 
   @Test
@@ -117,7 +127,6 @@ class HardCodedPathsIT {
   void soItDoesOnTheOldestHadoop() throws IOException {
     expectCounts(old, onOld.expectSuccess());
     assertThat(onOld.log()).containsOnlyOnce("[java-too-new] The classes are compiled for Java 17");
-    assertThat(build.log()).doesNotContain("java-too-new");
   }
 
   private static void expectCounts(Project in, Build of) throws IOException {
@@ -305,34 +314,24 @@ class HardCodedPathsIT {
   @Test
   @Tag("slow")
   void suchAJobIsRecordedAndRehearsed() throws IOException {
-    Project copy = Project.copyOf("hard-coded", "stand-ins-rehearsed");
-    Build rehearsal =
-        mvn(
-            copy,
-            "hadoop:record",
-            "hadoop:rehearse",
-            "-Dhadoop.job=on-a-sample,new-default-fs,old-chain,named-cache,named-in-task");
+    Jobs jobs = othersJobs.jobs("on-a-sample,new-default-fs,old-chain,named-cache,named-in-task");
 
-    assertThat(rehearsal.expectSuccess().log()).doesNotContain("not tried");
-    assertThat(copy.read("src/test/hadoop/on-a-sample/expected/part-r-00000"))
+    jobs.record().expectSuccess();
+
+    assertThat(jobs.rehearse().expectSuccess().log()).doesNotContain("not tried");
+    assertThat(other.read("src/test/hadoop/on-a-sample/expected/part-r-00000"))
         .isEqualTo("fig\t2\n");
   }
 
   @Test
   void theCommandLineReachesThroughStandIns() throws IOException {
-    Project copy = Project.copyOf("hard-coded", "stand-ins-overridden");
-    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(copy.path("mine.gz")))) {
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(other.path("mine.gz")))) {
       out.write("plum\n".getBytes(UTF_8));
     }
-    mvn(
-            copy,
-            "hadoop:run",
-            "-Dhadoop.job=new-default-fs",
-            "-Dhadoop.input=mine.gz",
-            "-Dhadoop.output=kept")
-        .expectSuccess();
 
-    assertThat(copy.read("kept/part-r-00000")).isEqualTo("plum\t1\n");
+    othersJobs.jobs("new-default-fs").input("mine.gz").output("kept").run().expectSuccess();
+
+    assertThat(other.read("kept/part-r-00000")).isEqualTo("plum\t1\n");
   }
 
   @Test
@@ -344,9 +343,8 @@ class HardCodedPathsIT {
 
   @Test
   void aGlobReachesThroughAStandIn() throws IOException {
-    Project copy = Project.copyOf("hard-coded", "stand-ins-glob");
-    mvn(copy, "hadoop:run", "-Dhadoop.job=old-drive", "-Dhadoop.input=mo*.txt").expectSuccess();
+    othersJobs.jobs("old-drive").input("mo*.txt").run().expectSuccess();
 
-    assertThat(copy.output("old-drive")).containsValue("fig\t1\n");
+    assertThat(other.output("old-drive")).containsValue("fig\t1\n");
   }
 }

@@ -3,22 +3,16 @@ package dev.partwise.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Verdict;
-import dev.partwise.goal.CheckGoal;
-import dev.partwise.goal.JobEngine;
-import dev.partwise.goal.rehearse.Rehearsal;
-import dev.partwise.goal.rehearse.RehearsalOptions;
 import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Jobs;
 import dev.partwise.it.harness.Project;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Variant;
 import dev.partwise.protocol.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -31,7 +25,7 @@ class MistakesIT {
   private static final String SALES = "york\t5\nhull\t7\tx\nyork\t6\nbath\t1\nyork\t2\nbath\t3\n";
 
   private static Project project;
-  private static CompiledProject compiled;
+  @AutoClose private static CompiledProject compiled;
 
   @BeforeAll
   static void compile() throws Exception {
@@ -49,11 +43,6 @@ class MistakesIT {
     project.write("marked/sales.tsv", "\uFFFD\t1\n");
     Files.write(project.write("gbk/sales.tsv", ""), "york\t1\n北京\t2\n".getBytes("GBK"));
     compiled = new CompiledProject(project);
-  }
-
-  @AfterAll
-  static void close() throws IOException {
-    compiled.close();
   }
 
   @ParameterizedTest
@@ -113,12 +102,7 @@ class MistakesIT {
   void aRehearsalGivesTheCause(String job, String way, String condition, String words)
       throws IOException {
     for (boolean sound : List.of(false, true)) {
-      JobEngine engine = engine(job, way, "long", sound);
-      Verdict verdict =
-          new Rehearsal(
-                  engine,
-                  new RehearsalOptions(RehearsalOptions.parseConditions(condition), 1, JobPlan::id))
-              .rehearse(engine.check(Variant.of(engine.plans().get(0))));
+      Verdict verdict = jobs(job, way, "long", sound).verdictUnder(condition);
 
       assertThat(verdict.failed()).as(compiled.inFull(verdict)).isEqualTo(!sound);
       assertThat(compiled.inFull(verdict).contains(words))
@@ -167,16 +151,10 @@ class MistakesIT {
 
   private static Verdict run(String job, String way, String input, boolean sound)
       throws IOException {
-    JobEngine engine = engine(job, way, input, sound);
-    return engine.check(Variant.of(engine.plans().get(0)));
+    return jobs(job, way, input, sound).verdict();
   }
 
-  private static JobEngine engine(String job, String way, String input, boolean sound)
-      throws IOException {
-    return compiled.engine(
-        CheckGoal.CHECKS,
-        job,
-        project.path(input),
-        Map.of("way", way, "sound", String.valueOf(sound)));
+  private static Jobs jobs(String job, String way, String input, boolean sound) {
+    return compiled.jobs(job).input(input).set("way", way).set("sound", sound);
   }
 }

@@ -3,10 +3,12 @@ package dev.partwise.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
 import java.io.IOException;
 import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -14,13 +16,14 @@ import org.junit.jupiter.api.Test;
 /** Jobs as a pipeline has them can be recorded and checked. */
 class ProductionIT {
   private static Project project;
+  @AutoClose private static CompiledProject compiled;
   private static Build recording;
 
   @BeforeAll
   static void record() throws IOException {
     project = Project.copyOf("production", "production-recorded");
-    recording =
-        project.mvn("hadoop:record", "-Dhadoop.job=daily,folders,wrong-*,step-*").expectFailure();
+    compiled = new CompiledProject(project);
+    recording = compiled.jobs("daily,folders,wrong-*,step-*").record().expectFailure();
   }
 
   @Test
@@ -57,11 +60,9 @@ class ProductionIT {
   @Tag("slow")
   void theyAreRehearsedAndRoundingIsCalledThat() throws IOException {
     Build build =
-        project
-            .mvn(
-                "hadoop:rehearse",
-                "-Dhadoop.job=folders,fractions*,daily/new-year,numbers-masked",
-                "-Dhadoop.conditions=value-order,reducers")
+        compiled
+            .jobs("folders,fractions*,daily/new-year,numbers-masked")
+            .rehearse("value-order,reducers")
             .expectFailure();
 
     build.job("folders").expectClean();
@@ -80,21 +81,18 @@ class ProductionIT {
 
   @Test
   void aPipelineRunsOnOtherInputWithoutTheChecksOfItsSample() throws IOException {
-    Build build =
-        project
-            .mvn("hadoop:run", "-Dhadoop.job=step-*", "-Dhadoop.input=days/2024-02-29")
-            .expectSuccess();
+    Build build = compiled.jobs("step-*").input("days/2024-02-29").run().expectSuccess();
 
     assertThat(project.output("step-2")).containsEntry("part-r-00000", "leap\t1\t1\n");
     assertThat(build.job("step-2").text()).contains("tied to the sample: expected/, totalLines.");
-    project
+    compiled
         .mvn("hadoop:run", "-Dhadoop.job=step-*,folders", "-Dhadoop.input=days")
         .expectRefusal("apply to one job");
   }
 
   @Test
   void aClusterLeavesAJobWithAClockOut() throws IOException {
-    project
+    compiled
         .mvn("hadoop:run", "-Dhadoop.job=daily", "-Dhadoop.mode=minicluster")
         .expectRefusal("Left out, as a <clock>", "daily/new-year");
   }

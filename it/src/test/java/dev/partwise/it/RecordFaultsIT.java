@@ -3,11 +3,13 @@ package dev.partwise.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,15 +18,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Mistakes in records are named, and the sound code that looks most like them raises nothing. */
 class RecordFaultsIT {
   private static Project project;
+  @AutoClose private static CompiledProject compiled;
   private static Build faulty;
   private static Build sound;
 
   @BeforeAll
   static void runBoth() throws IOException {
     project = Project.copyOf("records", "record-faults");
-    faulty = project.mvn("hadoop:run").expectFailure();
+    compiled = new CompiledProject(project);
+    faulty = compiled.allJobs().run().expectFailure();
     String ids = FaultyJob.inRecords().stream().map(FaultyJob::id).collect(Collectors.joining(","));
-    sound = project.mvn("hadoop:run", "-Dhadoop.property.sound=true", "-Dhadoop.job=" + ids);
+    sound = compiled.jobs(ids).twins().run();
   }
 
   @ParameterizedTest
@@ -65,7 +69,7 @@ class RecordFaultsIT {
 
   @Test
   void aJobWithAFaultIsNotRecorded() throws IOException {
-    project.mvn("hadoop:record", "-Dhadoop.job=swapped").expectFailure();
+    compiled.jobs("swapped").record().expectFailure();
     assertThat(project.path("src/test/hadoop/swapped/expected")).doesNotExist();
   }
 }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
 import java.io.IOException;
 import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,12 +19,14 @@ class RecordIT {
   private static final String COUNTS = "apple\t3\navocado\t1\nbanana\t2\ncherry\t1\n";
 
   private static Project project;
+  @AutoClose private static CompiledProject compiled;
   private static Build recording;
 
   @BeforeAll
   static void recordAll() throws IOException {
     project = Project.copyOf("snapshots", "recorded");
-    recording = project.mvn("hadoop:record").expectSuccess();
+    compiled = new CompiledProject(project);
+    recording = compiled.allJobs().record().expectSuccess();
   }
 
   @Test
@@ -51,7 +55,7 @@ class RecordIT {
 
   @Test
   void whatWasRecordedPasses() throws IOException {
-    Build build = project.mvn("hadoop:verify").expectSuccess();
+    Build build = compiled.allJobs().verify().expectSuccess();
     assertThat(build.jobs()).hasSize(8).containsKeys("words/figs", "words/no-input");
   }
 
@@ -78,7 +82,7 @@ class RecordIT {
   @Test
   void aTruncatedArchiveIsAFindingAndIsNotRecorded() throws IOException {
     Build build =
-        project.mvn("hadoop:record", "-Ptruncated", "-Dhadoop.job=truncated").expectFailure();
+        compiled.mvn("hadoop:record", "-Ptruncated", "-Dhadoop.job=truncated").expectFailure();
     assertThat(build.log()).contains("[unreadable", "part-r-00000.gz").doesNotContain("\tat ");
     assertThat(project.path("src/test/hadoop/truncated")).doesNotExist();
   }
@@ -86,7 +90,7 @@ class RecordIT {
   @ParameterizedTest
   @CsvSource({"hadoop.input, pom.xml", "hadoop.property.mapreduce.job.reduces, 2"})
   void recordingRefusesWhatThePomWouldNotRepeat(String property, String value) throws IOException {
-    project
+    compiled
         .mvn("hadoop:record", "-Dhadoop.job=words", "-D" + property + "=" + value)
         .expectRefusal(property.replaceFirst("\\.mapreduce.*", ""));
     assertThat(expected(project, "words")).containsExactly(entry("part-r-00000", COUNTS));

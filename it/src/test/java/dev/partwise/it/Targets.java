@@ -35,8 +35,13 @@ final class Targets implements Closeable {
     return temporary.resolve("given-up");
   }
 
+  /** Returns the options that tell a project's POM where the targets are. */
+  String[] options() {
+    return new String[] {"-Dlistener=" + address(), "-Dtemporary=" + temporary};
+  }
+
   ProcessBuilder addTo(ProcessBuilder maven) {
-    maven.command().addAll(List.of("-Dlistener=" + address(), "-Dtemporary=" + temporary));
+    maven.command().addAll(List.of(options()));
     return maven;
   }
 

@@ -17,7 +17,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -30,7 +30,7 @@ class TraceIT {
   private static final Map<String, String> CITY_BY_LINE = new TreeMap<>();
 
   private static Project project;
-  private static CompiledProject compiled;
+  @AutoClose private static CompiledProject compiled;
 
   @BeforeAll
   static void writeInput() throws Exception {
@@ -42,11 +42,6 @@ class TraceIT {
       out.write(lines("b.txt.gz", random).getBytes(UTF_8));
     }
     compiled = new CompiledProject(project);
-  }
-
-  @AfterAll
-  static void close() throws IOException {
-    compiled.close();
   }
 
   private static String lines(String file, Random random) {
@@ -61,7 +56,7 @@ class TraceIT {
   }
 
   private static String trace(String job, String match, String line) throws IOException {
-    compiled.run(new TraceGoal(TraceQuery.of(match, line)), job);
+    compiled.jobs(job).verdicts(new TraceGoal(TraceQuery.of(match, line)));
     return plainly(compiled.shown());
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
 import java.io.IOException;
@@ -29,7 +30,9 @@ class UnsteadyRecordIT {
     for (String job : List.of("reads-unclosed", "empty", "meant-empty", "time", "reads-masked")) {
       project.write("src/test/hadoop/odd-" + job + "/expected/part-r-00000", "kept\t1\n");
     }
-    build = project.mvn("hadoop:record", "-Punsteady", "-Dhadoop.job=odd-*").expectFailure();
+    try (CompiledProject compiled = new CompiledProject(project, "-Punsteady")) {
+      build = compiled.jobs("odd-*").record().expectFailure();
+    }
   }
 
   @ParameterizedTest

@@ -17,14 +17,14 @@ import dev.partwise.protocol.OutputFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** A variant of a plan changes one thing about a real run, and leaves the plan's own run alone. */
 class VariantsIT {
   private static Project project;
-  private static CompiledProject compiled;
+  @AutoClose private static CompiledProject compiled;
   private static JobEngine engine;
   private static JobPlan plan;
   private static Verdict plain;
@@ -40,14 +40,9 @@ class VariantsIT {
         "<jobs>",
         "<jobs><sleeps><mainClass>Sleeps</mainClass><args><arg>{output}</arg></args></sleeps>");
     compiled = new CompiledProject(project);
-    engine = compiled.engine(CheckGoal.CHECKS, "sound-totals");
+    engine = compiled.jobs("sound-totals").engine(CheckGoal.CHECKS);
     plan = engine.plans().get(0);
     plain = engine.check(Variant.of(plan));
-  }
-
-  @AfterAll
-  static void close() throws IOException {
-    compiled.close();
   }
 
   @Test
@@ -76,7 +71,7 @@ class VariantsIT {
 
   @Test
   void anotherTimeout() throws IOException {
-    JobPlan sleeps = compiled.engine(CheckGoal.CHECKS, "sleeps").plans().get(0);
+    JobPlan sleeps = compiled.jobs("sleeps").engine(CheckGoal.CHECKS).plans().get(0);
 
     Outcome outcome = engine.run(Variant.of(sleeps).within(Duration.ofMillis(200)));
 

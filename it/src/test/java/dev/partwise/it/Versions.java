@@ -12,7 +12,7 @@ import java.util.Optional;
 record Versions(String hadoop, Path jdk, Path maven) {
   static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
   static final Path THIS_MAVEN = Path.of(System.getProperty("it.mavenHome"));
-  static final Path NEWEST_MAVEN = Path.of(System.getProperty("it.newestMavenHome"));
+  static final Path NEWEST_MAVEN = Path.of(System.getProperty("maven.home"));
 
   /** Returns what {@code -Dit.jdk25} names, or else a JDK 25 that is installed beside this JDK. */
   static Optional<Path> jdk25() throws IOException {

@@ -40,4 +40,9 @@ class WildDriversIT {
   void theProjectsOwnLoggingDoesNotFloodTheConsole() throws IOException {
     assertThat(Build.ofInvoker("wild").expectSuccess().log()).doesNotContain("Running job");
   }
+
+  @Test
+  void aHadoopThatRunsOnJava17GetsNoWarningAboutIt() throws IOException {
+    assertThat(Build.ofInvoker("wild").log()).doesNotContain("java-too-new");
+  }
 }

@@ -1,169 +1,177 @@
 package dev.partwise.it.harness;
 
 import dev.partwise.check.Checker;
-import dev.partwise.check.Checks;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.ForkedJobRunner;
-import dev.partwise.goal.Goal;
-import dev.partwise.goal.JobEngine;
-import dev.partwise.goal.Settings;
+import dev.partwise.goal.JobRunner;
 import dev.partwise.job.Against;
 import dev.partwise.job.ClassPath;
+import dev.partwise.job.JobPlan;
 import dev.partwise.job.Layout;
 import dev.partwise.job.Libraries;
 import dev.partwise.job.WorkerSetup;
+import dev.partwise.job.config.ArgLine;
 import dev.partwise.job.config.Declaration;
+import dev.partwise.job.config.Element;
 import dev.partwise.job.config.JobReader;
 import dev.partwise.job.plan.Overrides;
 import dev.partwise.job.plan.Planner;
-import dev.partwise.job.plan.Selection;
-import dev.partwise.protocol.Mode;
-import dev.partwise.report.Console;
+import dev.partwise.maven.project.RawConfiguration;
+import dev.partwise.maven.revision.BuiltVersion;
 import dev.partwise.report.ConsoleReport;
 import java.io.Closeable;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.TreeMap;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A project that Maven has compiled once. Its jobs then run through the engine, in real workers,
- * and without a further build. It may have no dependency but Hadoop.
+ * A project that Maven has read and compiled once. Its jobs then run through the engine, in real
+ * workers, without a further build. Findings that rest on the project's jar or on its dependencies
+ * need a real build.
  */
-public final class CompiledProject implements Console, Closeable {
+public final class CompiledProject implements Closeable {
   private final Project project;
   private final Layout layout;
-  private final List<Declaration> declared;
-  private final ClassPath classPath;
-  private final ForkedJobRunner runner;
-  private final StringBuilder shown = new StringBuilder();
+  private final BuiltVersion built;
+  private final Transcript transcript = new Transcript();
+  private @Nullable ForkedJobRunner runner;
+  private @Nullable WorkerSetup runnersSetup;
 
-  public CompiledProject(Project project) throws Exception {
-    project
-        .mvn("compile", "dependency:build-classpath", "-Dmdep.outputFile=jars.txt")
-        .expectSuccess();
+  /**
+   * Compiles a project.
+   *
+   * @param options the profiles and properties with which Maven reads the POM
+   */
+  public CompiledProject(Project project, String... options) throws IOException {
+    Path file = project.path("target/compiled.txt");
+    List<String> arguments = new ArrayList<>(List.of(options));
+    arguments.addAll(
+        List.of(
+            "compile",
+            Project.goal("class-path"),
+            "-Dpartwise.module=" + project.folder(),
+            "-Dpartwise.tree=" + project.folder(),
+            "-Dpartwise.file=" + file));
+    project.mvn(arguments.toArray(String[]::new)).expectSuccess();
     this.project = project;
     this.layout = new Layout(project.folder(), project.path("target"));
-    this.declared =
-        new JobReader(layout, Optional.empty(), Optional.empty(), Checker::allowableIds)
-            .read(new JobsPom(project).declarations());
-    List<Path> hadoop =
-        Stream.of(project.read("jars.txt").split(File.pathSeparator)).map(Path::of).toList();
-    this.classPath = ClassPath.of(hadoop, hadoop, List.of()).behind(project.path("target/classes"));
-    WorkerSetup setup =
-        new WorkerSetup(
-            Path.of(System.getProperty("java.home")),
-            List.of(),
-            Map.of(),
-            classPath,
-            project.folder(),
-            layout.runs(),
-            Path.of(Maven.property("cache")),
-            Instant.now(),
-            true,
-            false,
-            true,
-            null);
-    this.runner =
-        new ForkedJobRunner(
-            setup,
-            console(),
-            false,
-            new Libraries() {
-              @Override
-              public List<Path> sourceFolders() {
-                return List.of(project.path("src/main/java"));
-              }
-            });
+    this.built = BuiltVersion.read(file).orElseThrow();
+  }
+
+  /** Returns the jobs that this value of {@code hadoop.job} selects. */
+  public Jobs jobs(String selection) {
+    return new Jobs(this, selection);
+  }
+
+  public Jobs allJobs() {
+    return jobs("*");
+  }
+
+  /** Runs a real build of the project, for which this object's workers make way. */
+  public Build mvn(String... arguments) throws IOException {
+    close();
+    return project.mvn(arguments);
   }
 
   public ClassPath classPath() {
-    return classPath;
-  }
-
-  /** Returns a version of the project that has another class path, and declares no job. */
-  public Against revision(String name, ClassPath other) {
-    return new Against.Revision(name, other, classPath, List.of(), List.of(), false);
-  }
-
-  /** Returns the engine for some jobs, as {@code hadoop.job} would select them. */
-  public JobEngine engine(Checks checks, String jobs) throws IOException {
-    return engine(checks, jobs, null, Map.of());
-  }
-
-  /** The same with {@code hadoop.input} and {@code hadoop.property.*}. */
-  public JobEngine engine(
-      Checks checks, String jobs, @Nullable Path input, Map<String, String> properties)
-      throws IOException {
-    Overrides overrides =
-        new Overrides(
-            new Selection(jobs),
-            input == null ? null : input.toString(),
-            null,
-            null,
-            null,
-            properties,
-            Mode.LOCAL);
-    return new JobEngine(
-        new Settings(overrides, null, false, false, false),
-        checks,
-        new Planner(layout, declared, overrides).plan(),
-        runner);
-  }
-
-  /** Takes some jobs through a goal, and returns their verdicts. */
-  public List<Verdict> run(Goal goal, String jobs) throws IOException {
-    return run(goal, engine(goal.checks(), jobs));
-  }
-
-  public List<Verdict> run(Goal goal, JobEngine engine) throws IOException {
-    shown.setLength(0);
-    return goal.run(engine, console());
+    return built.classPath();
   }
 
   public Layout layout() {
     return layout;
   }
 
+  /** Returns a version of the project that has another class path, and declares no job. */
+  public Against revision(String name, ClassPath other) {
+    return new Against.Revision(name, other, classPath(), List.of(), List.of(), false);
+  }
+
   /** Returns what the last goal has shown on the console. */
   public String shown() {
-    return shown.toString();
+    return transcript.toString();
   }
 
   /** Returns a job as {@code hadoop:run} shows it. */
   public String inFull(Verdict verdict) {
-    shown.setLength(0);
-    new ConsoleReport(this, new ConsoleReport.Style(false, true, true), project.folder())
-        .job(verdict);
+    newConsole(false).job(verdict);
     return shown();
-  }
-
-  private ConsoleReport console() {
-    return new ConsoleReport(this, new ConsoleReport.Style(true, true, true), project.folder());
-  }
-
-  @Override
-  public void info(String line) {
-    shown.append(line).append('\n');
-  }
-
-  @Override
-  public void warn(String line) {
-    info(line);
-  }
-
-  @Override
-  public void error(String line) {
-    info(line);
   }
 
   @Override
   public void close() throws IOException {
-    runner.close();
+    if (runner != null) {
+      runner.close();
+      runner = null;
+    }
+  }
+
+  ConsoleReport newConsole(boolean brief) {
+    transcript.clear();
+    return transcript.report(brief, project.folder());
+  }
+
+  List<JobPlan> plan(Overrides overrides) throws IOException {
+    JobReader reader =
+        new JobReader(layout, parameter("properties"), parameter("allow"), Checker::allowableIds);
+    List<Declaration> declared = reader.read(parameter("jobs").orElseThrow());
+    overrides.selection().checkAgainst(declared.stream().map(Declaration::id).toList());
+    return new Planner(layout, declared, overrides).plan();
+  }
+
+  /** Returns the workers of the last goal, or new ones if their JVMs need other arguments. */
+  JobRunner runner(List<String> jvmArguments) throws IOException {
+    WorkerSetup setup = setup(jvmArguments);
+    if (runner == null || !setup.jvmArguments().equals(runnersSetup.jvmArguments())) {
+      close();
+      runnersSetup = setup;
+      runner =
+          new ForkedJobRunner(
+              setup,
+              transcript.report(true, project.folder()),
+              false,
+              new Libraries() {
+                @Override
+                public List<Path> sourceFolders() {
+                  return List.of(project.path("src/main/java"));
+                }
+              });
+    }
+    return runner;
+  }
+
+  private WorkerSetup setup(List<String> jvmArguments) throws IOException {
+    List<String> arguments =
+        new ArrayList<>(
+            new ArgLine(project.folder()).split(parameter("argLine").orElseThrow().textOrEmpty()));
+    arguments.addAll(jvmArguments);
+    Map<String, String> environment = new TreeMap<>();
+    Xpp3Dom variables = built.configuration().getChild("environmentVariables");
+    for (Xpp3Dom variable : variables == null ? new Xpp3Dom[0] : variables.getChildren()) {
+      environment.put(variable.getName(), variable.getValue());
+    }
+    return new WorkerSetup(
+        Path.of(System.getProperty("java.home")),
+        arguments,
+        environment,
+        classPath(),
+        project.folder(),
+        layout.runs(),
+        Path.of(Maven.property("cache")),
+        Instant.now(),
+        true,
+        false,
+        true,
+        null);
+  }
+
+  private Optional<Element> parameter(String name) {
+    return RawConfiguration.element(built.configuration(), name);
   }
 }

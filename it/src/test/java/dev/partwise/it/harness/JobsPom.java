@@ -90,19 +90,6 @@ public final class JobsPom {
     return jobs;
   }
 
-  /** Returns {@code <jobs>} as Maven would hand it to the plugin. */
-  dev.partwise.job.config.Element declarations() {
-    return new dev.partwise.job.config.Element(node(jobs()));
-  }
-
-  private dev.partwise.job.config.Element.Node node(Element element) {
-    List<Element> children = children(element);
-    return new dev.partwise.job.config.Element.Node(
-        element.getTagName(),
-        children.isEmpty() ? text(element).strip() : "",
-        children.stream().map(this::node).toList());
-  }
-
   private Element jobs() {
     return (Element) pom.getElementsByTagName("jobs").item(0);
   }

@@ -1,19 +1,27 @@
 package dev.partwise.it.harness;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.maven.shared.verifier.VerificationException;
+import org.apache.maven.shared.verifier.Verifier;
 import org.junit.jupiter.api.condition.OS;
 
-/** How the outer build wants Maven started: its own installation, on the tests' repository. */
+/** Starts Maven with the tests' own settings, repository and cache. */
 final class Maven {
   /** Holds the projects of {@code src/projects}, their parent POM, and the tests' copies. */
   static final Path BUILDS = Path.of(property("builds"));
 
   private static final String SCRIPT = OS.WINDOWS.isCurrentOs() ? "bin/mvn.cmd" : "bin/mvn";
+
+  private static final AtomicInteger BUILD_COUNT = new AtomicInteger();
 
   private Maven() {}
 
@@ -21,23 +29,62 @@ final class Maven {
     return requireNonNull(System.getProperty("it." + name), "Run this test with mvn verify");
   }
 
+  /** Returns a build in a process of its own. */
   static ProcessBuilder command(Path home, Path folder, List<String> arguments) {
-    List<String> command = new ArrayList<>();
-    command.add(home.resolve(SCRIPT).toString());
-    command.addAll(List.of("--batch-mode", "--no-transfer-progress"));
-    command.addAll(List.of("--settings", BUILDS.resolve("settings.xml").toString()));
-    // The user's mirrors and proxies take the one place for settings that is left.
-    if (Files.exists(Path.of(property("userSettings")))) {
-      command.addAll(List.of("--global-settings", property("userSettings")));
-    }
-    command.add("-Dmaven.repo.local=" + property("repository"));
-    if (arguments.stream().noneMatch(argument -> argument.startsWith("-Dhadoop.cacheDirectory="))) {
-      command.add("-Dhadoop.cacheDirectory=" + property("cache"));
-    }
-    command.addAll(arguments);
+    List<String> command = new ArrayList<>(List.of(home.resolve(SCRIPT).toString()));
+    command.addAll(withOptions(arguments));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
-    builder.environment().put("MAVEN_OPTS", property("mavenOpts"));
     return builder;
+  }
+
+  /** Runs a build in this JVM, which takes a third of the time of a new process. */
+  static Build embedded(Path folder, List<String> arguments) throws IOException {
+    Path log = newLog(folder, arguments);
+    FileTime started = Files.getLastModifiedTime(log);
+    boolean passed = true;
+    try {
+      Verifier maven =
+          new Verifier(
+              folder.toString(),
+              BUILDS.resolve("settings.xml").toString(),
+              false,
+              false,
+              new String[0]);
+      maven.setAutoclean(false);
+      maven.setLocalRepo(property("repository"));
+      maven.setLogFileName(log.getFileName().toString());
+      maven.addCliArguments(withOptions(arguments).toArray(String[]::new));
+      maven.execute();
+    } catch (VerificationException e) {
+      if (e.getCause() != null) {
+        throw new IOException("Maven did not start", e);
+      }
+      passed = false;
+    }
+    return new Build(
+        passed, new String(Files.readAllBytes(log), UTF_8), JobReport.readAll(folder, started));
+  }
+
+  /** Creates the log of a build, with its command as the first line. */
+  static Path newLog(Path folder, List<String> command) throws IOException {
+    return Files.writeString(
+        folder.resolve("build-" + BUILD_COUNT.incrementAndGet() + ".log"),
+        String.join(" ", command) + "\n");
+  }
+
+  private static List<String> withOptions(List<String> arguments) {
+    List<String> all = new ArrayList<>(List.of("--batch-mode", "--no-transfer-progress"));
+    all.addAll(List.of("--settings", BUILDS.resolve("settings.xml").toString()));
+    // The user's mirrors and proxies take the one place for settings that is left.
+    if (Files.exists(Path.of(property("userSettings")))) {
+      all.addAll(List.of("--global-settings", property("userSettings")));
+    }
+    all.add("-Dmaven.repo.local=" + property("repository"));
+    if (arguments.stream().noneMatch(argument -> argument.startsWith("-Dhadoop.cacheDirectory="))) {
+      all.add("-Dhadoop.cacheDirectory=" + property("cache"));
+    }
+    all.addAll(arguments);
+    return all;
   }
 }

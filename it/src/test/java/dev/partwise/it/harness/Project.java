@@ -61,9 +61,12 @@ public record Project(Path folder) {
     return mvn(Stream.concat(archetype, Stream.of(options)).toArray(String[]::new));
   }
 
-  /** Runs Maven here, to its end. */
+  /**
+   * Runs Maven here, inside the test's JVM. A build that needs its own process starts from {@link
+   * #command}.
+   */
   public Build mvn(String... arguments) throws IOException {
-    return run(command(arguments));
+    return Maven.embedded(folder, List.of(arguments));
   }
 
   /** Runs the first command in a build's output that starts with {@code mvn} and these words. */

@@ -14,14 +14,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** A Maven process. Closing it ends the process and all that it started. */
 public final class RunningBuild implements AutoCloseable {
   /** Long enough for a first build that downloads its Hadoop. */
   private static final Duration PATIENCE = Duration.ofMinutes(10);
-
-  private static final AtomicInteger COUNT = new AtomicInteger();
 
   private final Path folder;
   private final Path log;
@@ -31,8 +28,7 @@ public final class RunningBuild implements AutoCloseable {
 
   RunningBuild(ProcessBuilder command, Path folder) throws IOException {
     this.folder = folder;
-    log = folder.resolve("build-" + COUNT.incrementAndGet() + ".log");
-    Files.writeString(log, String.join(" ", command.command()) + "\n");
+    log = Maven.newLog(folder, command.command());
     started = Files.getLastModifiedTime(log);
     process =
         command

@@ -3,8 +3,10 @@ package dev.partwise.it.rehearse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,16 +14,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A rehearsal says "same" only of files that it has compared. */
 class BinaryFilesIT {
-  private static final String CONDITIONS =
-      "-Dhadoop.conditions=splits,value-order,reducers,retries,container";
+  private static final String CONDITIONS = "splits,value-order,reducers,retries,container";
 
   private static Project project;
+  @AutoClose private static CompiledProject compiled;
   private static Build build;
 
   @BeforeAll
   static void rehearse() throws IOException {
     project = Project.copyOf("binary", "binary-rehearsed");
-    build = project.mvn("hadoop:rehearse", CONDITIONS).expectFailure();
+    compiled = new CompiledProject(project);
+    build = compiled.allJobs().rehearse(CONDITIONS).expectFailure();
   }
 
   @Test
@@ -45,13 +48,7 @@ class BinaryFilesIT {
 
   @Test
   void theTwinsPassEvenOnWarnings() throws IOException {
-    Build twins =
-        project.mvn(
-            "hadoop:rehearse",
-            CONDITIONS,
-            "-Dhadoop.job=nul-*,own-*",
-            "-Dhadoop.property.sound=true",
-            "-Dhadoop.failOnWarning");
+    Build twins = compiled.jobs("nul-*,own-*").twins().failOnWarning().rehearse(CONDITIONS);
 
     assertThat(Table.of(twins.expectSuccess()).where("own-format", "same"))
         .contains("splits", "reducers", "retries");

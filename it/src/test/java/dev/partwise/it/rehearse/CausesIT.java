@@ -3,8 +3,10 @@ package dev.partwise.it.rehearse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,16 +14,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A difference is put down to what the runs show, and reused objects to {@code fresh-objects}. */
 class CausesIT {
-  private static final String JOBS = "-Dhadoop.job=rehearse-*";
+  private static final String JOBS = "rehearse-*";
 
-  private static Project project;
+  @AutoClose private static CompiledProject compiled;
   private static Build faulty;
 
   @BeforeAll
   static void rehearse() throws IOException {
-    project = Project.copyOf("records", "rehearse-causes");
-    faulty =
-        project.mvn("hadoop:rehearse", JOBS, "-DargLine=-Dfile.encoding=UTF-8").expectFailure();
+    compiled =
+        new CompiledProject(
+            Project.copyOf("records", "rehearse-causes"), "-DargLine=-Dfile.encoding=UTF-8");
+    faulty = compiled.jobs(JOBS).rehearse().expectFailure();
   }
 
   @ParameterizedTest
@@ -50,8 +53,6 @@ class CausesIT {
 
   @Test
   void theTwinsPassEvenOnWarnings() throws IOException {
-    project
-        .mvn("hadoop:rehearse", JOBS, "-Dhadoop.property.sound=true", "-Dhadoop.failOnWarning")
-        .expectSuccess();
+    compiled.jobs(JOBS).twins().failOnWarning().rehearse().expectSuccess();
   }
 }

@@ -3,6 +3,7 @@ package dev.partwise.it.rehearse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,10 +23,14 @@ class ClusterFaultsIT {
   @BeforeAll
   static void rehearseBoth() throws IOException {
     project = Project.copyOf("rehearse", "rehearse-faults");
-    faulty = project.mvn("verify", "hadoop:rehearse", FaultyDriver.SELECTION).expectFailure();
-    twins =
-        Project.copyOf("rehearse", "rehearse-twins")
-            .mvn("hadoop:rehearse", FaultyDriver.SELECTION, "-Dhadoop.property.sound=true");
+    faulty =
+        project
+            .mvn("verify", "hadoop:rehearse", "-Dhadoop.job=" + FaultyDriver.SELECTION)
+            .expectFailure();
+    try (CompiledProject compiled =
+        new CompiledProject(Project.copyOf("rehearse", "rehearse-twins"))) {
+      twins = compiled.jobs(FaultyDriver.SELECTION).twins().rehearse();
+    }
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.partwise.it.rehearse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.util.EnumSet;
@@ -29,8 +30,9 @@ class EffectsIT {
   @BeforeAll
   static void rehearse() throws IOException {
     Project project = Project.copyOf("rehearse", "rehearse-effects");
-    build =
-        project.mvn("hadoop:rehearse", "-Dhadoop.job=witness,allowed,must-fail").expectSuccess();
+    try (CompiledProject compiled = new CompiledProject(project)) {
+      build = compiled.jobs("witness,allowed,must-fail").rehearse().expectSuccess();
+    }
     runs = Stream.of(project.read("diary.txt").split("driver\n")).skip(1).toList();
     assertThat(runs).hasSameSizeAs(Run.values());
   }

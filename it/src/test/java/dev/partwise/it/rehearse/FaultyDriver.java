@@ -11,7 +11,7 @@ import java.util.List;
 record FaultyDriver(String id, String evidence, String... alsoDiffers) {
   /** Selects them all. */
   static final String SELECTION =
-      "-Dhadoop.job=isolation-*,splits-*,value-order-*,combiner-*,reducers-*,retries-*,unrepeatable-*";
+      "isolation-*,splits-*,value-order-*,combiner-*,reducers-*,retries-*,unrepeatable-*";
 
   static List<FaultyDriver> all() {
     return List.of(

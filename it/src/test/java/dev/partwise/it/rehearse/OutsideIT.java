@@ -3,11 +3,13 @@ package dev.partwise.it.rehearse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.List;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class OutsideIT {
   private static Project project;
+  @AutoClose private static CompiledProject compiled;
   private static Build build;
   private static Table table;
 
@@ -30,15 +33,11 @@ class OutsideIT {
     project.write("outside/keep.txt", "");
     project.write("src/test/hadoop/lost-in-a-database/expected/.gitkeep", "");
     try (ServerSocket service = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
+      compiled = new CompiledProject(project, "-Dport=" + service.getLocalPort());
       build =
-          project
-              .mvn(
-                  "compile",
-                  "hadoop:verify",
-                  "-Dhadoop.rehearse",
-                  "-Dhadoop.job=once-*,again-*,lost-*,kept-*,count*,prints*,exit-*,check-*",
-                  "-Dhadoop.conditions=splits",
-                  "-Dport=" + service.getLocalPort())
+          compiled
+              .jobs("once-*,again-*,lost-*,kept-*,count*,prints*,exit-*,check-*")
+              .verifyAndRehearse("splits")
               .expectFailure();
     }
     table = Table.of(build);
@@ -104,10 +103,7 @@ class OutsideIT {
 
   @Test
   void theyAreNotRecordedAsNone() throws IOException {
-    Build recording =
-        project
-            .mvn("hadoop:record", "-Dhadoop.job=lost-beside-the-output,counted-*")
-            .expectFailure();
+    Build recording = compiled.jobs("lost-beside-the-output,counted-*").record().expectFailure();
 
     recording.job("lost-beside-the-output").expectFailure("unchecked");
     assertThat(project.path("src/test/hadoop").toFile().list())

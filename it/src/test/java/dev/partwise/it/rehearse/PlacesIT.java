@@ -3,11 +3,11 @@ package dev.partwise.it.rehearse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,17 +19,19 @@ import org.junit.jupiter.params.provider.ValueSource;
  * not.
  */
 class PlacesIT {
-  private static final String CONDITIONS = "-Dhadoop.conditions=hdfs,container";
+  private static final String CONDITIONS = "hdfs,container";
   private static final String FAULTY = "hdfs-*,container-*";
 
   private static Project project;
+  @AutoClose private static CompiledProject compiled;
   private static Build build;
   private static Table table;
 
   @BeforeAll
   static void rehearseAll() throws IOException {
     project = Project.copyOf("places", "places-faults");
-    build = rehearse(CONDITIONS).expectFailure();
+    compiled = new CompiledProject(project);
+    build = compiled.allJobs().rehearse(CONDITIONS).expectFailure();
     table = Table.of(build);
   }
 
@@ -72,19 +74,9 @@ class PlacesIT {
     assertThat(Path.of("/user/partwise")).doesNotExist();
   }
 
-  private static Build rehearse(String... options) throws IOException {
-    ProcessBuilder command =
-        project.command(
-            Stream.concat(Stream.of("hadoop:rehearse"), Stream.of(options)).toArray(String[]::new));
-    command.environment().putAll(Map.of("SHOP_SHELL", "exported", "TZ", "UTC"));
-    return project.run(command);
-  }
-
   @Test
   void aZoneInATasksOptionsHoldsInEveryRun() throws IOException {
-    rehearse("-Dhadoop.conditions=environment", "-Dhadoop.job=sound-zone")
-        .job("sound-zone")
-        .expectClean();
+    compiled.jobs("sound-zone").rehearse("environment").job("sound-zone").expectClean();
   }
 
   @Test
@@ -97,12 +89,7 @@ class PlacesIT {
   void theTwinsPass() throws IOException {
     Table twins =
         Table.of(
-            rehearse(
-                    CONDITIONS,
-                    "-Dhadoop.job=" + FAULTY,
-                    "-Dhadoop.property.sound=true",
-                    "-Dhadoop.failOnWarning")
-                .expectSuccess());
+            compiled.jobs(FAULTY).twins().failOnWarning().rehearse(CONDITIONS).expectSuccess());
     assertThat(twins.rows())
         .hasSize(26)
         .allSatisfy((job, cells) -> assertThat(cells.values()).containsOnly("same"));

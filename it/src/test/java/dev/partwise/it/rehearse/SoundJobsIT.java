@@ -3,10 +3,12 @@ package dev.partwise.it.rehearse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -15,11 +17,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Sound jobs pass. {@code -Dit.seeds=1..20} tries those seeds instead of the default one. */
 class SoundJobsIT {
-  private static Project sound;
+  @AutoClose private static CompiledProject sound;
 
   @BeforeAll
   static void layOut() throws IOException {
-    sound = Project.copyOf("rehearse", "rehearse-sound");
+    sound = new CompiledProject(Project.copyOf("rehearse", "rehearse-sound"));
   }
 
   static IntStream seeds() {
@@ -31,8 +33,7 @@ class SoundJobsIT {
   @ParameterizedTest
   @MethodSource("seeds")
   void commonPatternsPass(int seed) throws IOException {
-    Table table =
-        passed(sound.mvn("hadoop:rehearse", "-Dhadoop.job=sound-*", "-Dhadoop.seed=" + seed));
+    Table table = passed(sound.jobs("sound-*").seed(seed).rehearse());
 
     assertThat(table.rows()).hasSize(14);
     assertThat(table.where("sound-map-side-join", "same")).contains("reducers");

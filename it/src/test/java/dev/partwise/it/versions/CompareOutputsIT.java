@@ -2,7 +2,6 @@ package dev.partwise.it.versions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.partwise.check.Checks;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.compare.CompareGoal;
 import dev.partwise.it.harness.CompiledProject;
@@ -13,8 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Outputs that look alike and differ fail, and a folder is held to its lines alone. */
 class CompareOutputsIT {
   private static Project project;
-  private static CompiledProject compiled;
+  @AutoClose private static CompiledProject compiled;
 
   @BeforeAll
   static void compile() throws Exception {
@@ -63,13 +61,8 @@ class CompareOutputsIT {
     compiled = new CompiledProject(project);
   }
 
-  @AfterAll
-  static void close() throws IOException {
-    compiled.close();
-  }
-
   @ParameterizedTest
-  @MethodSource("dev.partwise.it.versions.ShrinkIT#jobs")
+  @MethodSource("dev.partwise.it.versions.ShrinkIT#kinds")
   void aFolderMayHaveTheLinesInOtherFiles(String job) throws IOException {
     List<String> lines =
         job.endsWith("chain") ? List.of("k\t7", "l\t8") : List.of("c1@york\t7", "c2@hull\t8");
@@ -118,9 +111,14 @@ class CompareOutputsIT {
     Against itself = compiled.revision("itself", compiled.classPath());
     Against other = versionWith("total", "8");
 
-    assertThat(compiled.run(new CompareGoal(() -> itself, List.of()), "prints").get(0).findings())
+    assertThat(
+            compiled
+                .jobs("prints")
+                .verdicts(new CompareGoal(() -> itself, List.of()))
+                .get(0)
+                .findings())
         .isEmpty();
-    compiled.run(new CompareGoal(() -> other, List.of()), "prints");
+    compiled.jobs("prints").verdicts(new CompareGoal(() -> other, List.of()));
     assertThat(compiled.shown()).contains("- total 8", "+ total 7");
   }
 
@@ -143,11 +141,11 @@ class CompareOutputsIT {
   @Test
   void aDifferenceInAChainIsShrunkWhereItStartsAndAFailureThereIsNamed() throws IOException {
     Against changed = versionWith("mapreduce.output.textoutputformat.separator", ",");
-    compiled.run(new CompareGoal(() -> changed, List.of()), "words");
+    compiled.jobs("words").verdicts(new CompareGoal(() -> changed, List.of()));
     assertThat(compiled.shown()).contains("hadoop:shrink -Dhadoop.job=totals/differs");
 
     Against broken = versionWith("mapreduce.job.inputformat.class", "Missing");
-    compiled.run(new CompareGoal(() -> broken, List.of()), "words");
+    compiled.jobs("words").verdicts(new CompareGoal(() -> broken, List.of()));
     assertThat(compiled.shown()).contains("[not-compared] It reads totals, which has no output");
   }
 
@@ -170,9 +168,9 @@ class CompareOutputsIT {
 
   private static Verdict compare(String job, Against against) throws IOException {
     return compiled
-        .run(
-            new CompareGoal(() -> against, List.of("-Dhadoop.against=" + against.name())),
-            compiled.engine(Checks.of(), job, project.path("data"), Map.of()))
+        .jobs(job)
+        .input("data")
+        .verdicts(new CompareGoal(() -> against, List.of("-Dhadoop.against=" + against.name())))
         .get(0);
   }
 }

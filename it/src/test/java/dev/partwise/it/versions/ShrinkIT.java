@@ -4,13 +4,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.partwise.check.Checks;
-import dev.partwise.goal.JobEngine;
 import dev.partwise.goal.rehearse.RehearsalOptions;
 import dev.partwise.goal.shrink.NewSample;
 import dev.partwise.goal.shrink.ShrinkGoal;
 import dev.partwise.goal.shrink.ShrinkOptions;
 import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Jobs;
 import dev.partwise.it.harness.Orders;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
@@ -30,7 +29,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -47,7 +46,7 @@ class ShrinkIT {
   private static final Duration AMPLE = Duration.ofMinutes(10);
 
   private static Project project;
-  private static CompiledProject compiled;
+  @AutoClose private static CompiledProject compiled;
   private static Against other;
   private static int cases;
 
@@ -69,18 +68,13 @@ class ShrinkIT {
     other = compiled.revision("the other", compiled.classPath().behind(source.getParent()));
   }
 
-  @AfterAll
-  static void close() throws IOException {
-    compiled.close();
-  }
-
   /** Returns a job of each API, or with {@code -Pslow} each kind of job on both. */
-  static List<String> jobs() {
+  static List<String> kinds() {
     return Boolean.getBoolean("it.allJobs") ? ALL_JOBS : List.of("join", "old-chain");
   }
 
   @ParameterizedTest
-  @MethodSource("jobs")
+  @MethodSource("kinds")
   void whereTwoVersionsDiffer(String job) throws IOException {
     String line = plant(job, "100");
 
@@ -92,7 +86,7 @@ class ShrinkIT {
   }
 
   @ParameterizedTest
-  @MethodSource("jobs")
+  @MethodSource("kinds")
   void whereATotalOverflows(String job) throws IOException {
     String line = plant(job, "2147483647");
 
@@ -103,7 +97,7 @@ class ShrinkIT {
   }
 
   @ParameterizedTest
-  @MethodSource("jobs")
+  @MethodSource("kinds")
   void whereARehearsalDiffers(String job) throws IOException {
     plant(job, "11");
     RehearsalOptions reordered =
@@ -113,7 +107,7 @@ class ShrinkIT {
         shrink(
             job,
             new ShrinkOptions(null, null, reordered, AMPLE, List.of()),
-            Map.of("first", "true"));
+            jobs(job).set("first", true));
 
     List<String[]> orders =
         sample.get("orders.csv").lines().skip(1).map(line -> line.split(",")).toList();
@@ -122,7 +116,7 @@ class ShrinkIT {
   }
 
   @ParameterizedTest
-  @MethodSource("jobs")
+  @MethodSource("kinds")
   void whereAParserCrashes(String job) throws IOException {
     String line = plant(job, "12x");
 
@@ -132,7 +126,7 @@ class ShrinkIT {
   }
 
   @ParameterizedTest
-  @MethodSource("jobs")
+  @MethodSource("kinds")
   void whereEveryBranchIsTaken(String job) throws IOException {
     plant(job, "11");
 
@@ -188,7 +182,7 @@ class ShrinkIT {
       out.write("id,é\r\n1,c1,5\r\n2,c\u00e9,x\r\n3,c1,7".getBytes(ISO_8859_1));
     }
 
-    compiled.run(goal("old-sum/packed", matching(null, AMPLE)), engine("old-sum", Map.of()));
+    jobs("old-sum").verdicts(goal("old-sum/packed", matching(null, AMPLE)));
 
     try (InputStream in =
         new GZIPInputStream(
@@ -213,7 +207,7 @@ class ShrinkIT {
     new Orders(20_000, 1).write(project.path("data/sum"), "2147483647");
     ShrinkGoal late = goal("sum/late", matching("\\t-", Duration.ofNanos(1)));
 
-    assertThatThrownBy(() -> compiled.run(late, engine("sum", Map.of())))
+    assertThatThrownBy(() -> jobs("sum").verdicts(late))
         .hasMessageContainingAll(
             "too much for a sample", "mvn hadoop:shrink -Dhadoop.job=sum/late");
     assertThat(project.path("src/test/hadoop/sum/cases/late")).doesNotExist();
@@ -225,12 +219,9 @@ class ShrinkIT {
     plant("sum", "11");
     project.write("src/test/hadoop/sum/cases/taken/input/own.csv", "");
 
-    assertThatThrownBy(
-            () -> compiled.run(goal("sum/taken", matching(null, AMPLE)), engine("sum", Map.of())))
+    assertThatThrownBy(() -> jobs("sum").verdicts(goal("sum/taken", matching(null, AMPLE))))
         .hasMessageContaining("is not overwritten");
-    assertThatThrownBy(
-            () ->
-                compiled.run(goal("sum/none", matching("nowhere", AMPLE)), engine("sum", Map.of())))
+    assertThatThrownBy(() -> jobs("sum").verdicts(goal("sum/none", matching("nowhere", AMPLE))))
         .hasMessageContaining("No output line matches");
     assertThat(project.path("src/test/hadoop/sum/cases/none")).doesNotExist();
   }
@@ -256,13 +247,13 @@ class ShrinkIT {
   }
 
   private static Map<String, String> shrink(String job, ShrinkOptions options) throws IOException {
-    return shrink(job, options, Map.of());
+    return shrink(job, options, jobs(job));
   }
 
-  private static Map<String, String> shrink(
-      String job, ShrinkOptions options, Map<String, String> properties) throws IOException {
+  private static Map<String, String> shrink(String job, ShrinkOptions options, Jobs jobs)
+      throws IOException {
     String id = job + "/case" + ++cases;
-    compiled.run(goal(id, options), engine(job, properties));
+    jobs.verdicts(goal(id, options));
     return Trees.read(compiled.layout().samples(id).resolve("input"));
   }
 
@@ -270,8 +261,7 @@ class ShrinkIT {
     return new ShrinkGoal(new NewSample(compiled.layout(), id, false), options);
   }
 
-  private static JobEngine engine(String job, Map<String, String> properties) throws IOException {
-    return compiled.engine(
-        Checks.of().withoutShrinkCommand(), job, project.path("data/" + job), properties);
+  private static Jobs jobs(String job) {
+    return compiled.jobs(job).input("data/" + job);
   }
 }

@@ -42,7 +42,7 @@ public record BuiltVersion(ClassPath classPath, Xpp3Dom configuration) {
   }
 
   /** Returns nothing if the file, or any entry of the class path, is gone. */
-  static Optional<BuiltVersion> read(Path file) throws IOException {
+  public static Optional<BuiltVersion> read(Path file) throws IOException {
     if (Files.notExists(file)) {
       return Optional.empty();
     }
