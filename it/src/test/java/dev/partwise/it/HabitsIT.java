@@ -103,21 +103,18 @@ class HabitsIT {
     String stored = "src/test/hadoop/readings/expected/part-r-00000.txt";
     Project elsewhere = Project.copyOf("mistakes", "habits-elsewhere");
     elsewhere.write("src/test/hadoop/readings/input/sales.tsv", "york\t5\n");
-    try (CompiledProject shanghai =
-        new CompiledProject(
-            elsewhere, "-DargLine=-Duser.timezone=Asia/Shanghai -Duser.language=de")) {
-      shanghai.jobs("readings").set("way", "date").record().expectSuccess();
+    try (CompiledProject project = new CompiledProject(elsewhere)) {
+      Jobs inShanghai =
+          project
+              .jobs("readings")
+              .set("way", "date")
+              .argLine("-Duser.timezone=Asia/Shanghai", "-Duser.language=de");
+      inShanghai.record().expectSuccess();
       assertThat(elsewhere.read(stored)).startsWith("york\tThu Jan 01 00:00:00 UTC 1970 5.1\t#| ");
-      shanghai
-          .jobs("readings")
-          .set("way", "date")
-          .set("extra", 0.11)
-          .verify()
-          .job("readings")
-          .expectFailure("output-differs");
+      inShanghai.set("extra", 0.11).verify().job("readings").expectFailure("output-differs");
 
       elsewhere.edit(stored, "00:00:00 UTC 1970 5.1", "08:00:00 CST 1970 5,1");
-      assertThat(shanghai.jobs("readings").set("way", "date").verify().expectSuccess().log())
+      assertThat(inShanghai.set("extra", 0.1).verify().expectSuccess().log())
           .contains("only holds in this machine's time zone");
     }
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Jobs;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import org.junit.jupiter.api.AutoClose;
@@ -14,17 +15,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A difference is put down to what the runs show, and reused objects to {@code fresh-objects}. */
 class CausesIT {
-  private static final String JOBS = "rehearse-*";
 
   @AutoClose private static CompiledProject compiled;
   private static Build faulty;
 
   @BeforeAll
   static void rehearse() throws IOException {
-    compiled =
-        new CompiledProject(
-            Project.copyOf("records", "rehearse-causes"), "-DargLine=-Dfile.encoding=UTF-8");
-    faulty = compiled.jobs(JOBS).rehearse().expectFailure();
+    compiled = new CompiledProject(Project.copyOf("records", "rehearse-causes"));
+    faulty = jobs().rehearse().expectFailure();
   }
 
   @ParameterizedTest
@@ -53,6 +51,10 @@ class CausesIT {
 
   @Test
   void theTwinsPassEvenOnWarnings() throws IOException {
-    compiled.jobs(JOBS).twins().failOnWarning().rehearse().expectSuccess();
+    jobs().twins().failOnWarning().rehearse().expectSuccess();
+  }
+
+  private static Jobs jobs() {
+    return compiled.jobs("rehearse-*").argLine("-Dfile.encoding=UTF-8");
   }
 }

@@ -87,6 +87,19 @@ class ArchitectureTest {
         .check(PLUGIN);
   }
 
+  /**
+   * Maven 3.8 adds all of plexus-utils to a plugin, but Maven 3.9 hands over only these classes.
+   */
+  @Test
+  void noOtherPartOfPlexusUtilsIsUsed() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "org\\.codehaus\\.plexus\\.util\\.(?!xml\\.(Xpp3Dom|pull\\.XmlPullParserException)$).*")
+        .check(PLUGIN);
+  }
+
   /** NullAway checks only the packages that are marked. */
   @Test
   void everyPackageIsNullMarked() {

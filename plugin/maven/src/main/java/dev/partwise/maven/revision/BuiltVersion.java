@@ -3,9 +3,10 @@ package dev.partwise.maven.revision;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.job.ClassPath;
+import eu.maveniverse.domtrip.Document;
+import eu.maveniverse.domtrip.Element;
 import java.io.File;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -15,8 +16,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
-import org.codehaus.plexus.util.xml.Xpp3DomBuilder;
-import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 
 /**
  * One module in one version. The build of that version writes it to a file, from which the build
@@ -62,12 +61,17 @@ public record BuiltVersion(ClassPath classPath, Xpp3Dom configuration) {
         .allMatch(Files::exists)) {
       return Optional.empty();
     }
-    try {
-      return Optional.of(
-          new BuiltVersion(
-              classPath, Xpp3DomBuilder.build(new StringReader(lines.get(CLASS_PATH_LINES)))));
-    } catch (XmlPullParserException e) {
-      throw new IOException("Cannot read " + file + ": " + e.getMessage(), e);
+    return Optional.of(
+        new BuiltVersion(classPath, domOf(Document.of(lines.get(CLASS_PATH_LINES)).root())));
+  }
+
+  /** Maven 3.9 lets a plugin use {@link Xpp3Dom}, but not its parser. */
+  private static Xpp3Dom domOf(Element element) {
+    Xpp3Dom dom = new Xpp3Dom(element.name());
+    element.childElements().map(BuiltVersion::domOf).forEach(dom::addChild);
+    if (dom.getChildCount() == 0) {
+      dom.setValue(element.textContent());
     }
+    return dom;
   }
 }
