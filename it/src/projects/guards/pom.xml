@@ -178,9 +178,9 @@
               <args><arg>{input}</arg><arg>{output}</arg><arg>${project.build.directory}/earlier</arg><arg>first</arg></args>
             </changes-target-by-the-jdk>
             <constructs-hdfs>
-              <mainClass>com.acme.guards.DeletesFirst</mainClass>
+              <mainClass>com.acme.guards.ConstructsHdfs</mainClass>
               <input>${words}</input>
-              <args><arg>{input}</arg><arg>{output}</arg><arg>hdfs://${listener}/out</arg><arg>constructed</arg></args>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>hdfs://${listener}/out</arg></args>
             </constructs-hdfs>
           </jobs>
         </configuration>

@@ -21,6 +21,8 @@
             <drivers><mainClass>com.acme.mistakes.Drivers</mainClass></drivers>
             <hungry><mainClass>com.acme.mistakes.Hungry</mainClass></hungry>
             <crashes><mainClass>com.acme.mistakes.Crashes</mainClass></crashes>
+            <login><mainClass>com.acme.mistakes.LogsIn</mainClass></login>
+            <once><mainClass>com.acme.mistakes.RegistersOnce</mainClass></once>
             <habits><mainClass>com.acme.mistakes.Habits</mainClass></habits>
             <readings><mainClass>com.acme.mistakes.Readings</mainClass></readings>
             <any-items>

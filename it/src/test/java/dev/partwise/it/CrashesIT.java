@@ -75,7 +75,7 @@ class CrashesIT {
   }
 
   private static Verdict run(String way, boolean sound) throws IOException {
-    Jobs jobs = compiled.jobs("crashes").input("shops").set("way", way);
+    Jobs jobs = compiled.jobs(way.equals("login") ? way : "crashes").input("shops").set("way", way);
     return (sound ? jobs.twins() : jobs).verdict();
   }
 }

@@ -73,7 +73,7 @@ class GuardsIT {
   void aFileSystemThatTheDriverConstructsIsRefused() {
     build
         .job("constructs-hdfs")
-        .expectFailure("remote-path", "hdfs://" + targets.address(), "DeletesFirst.java:");
+        .expectFailure("remote-path", "hdfs://" + targets.address(), "ConstructsHdfs.java:");
   }
 
   @Test

@@ -27,7 +27,7 @@ class HabitsIT {
   @BeforeAll
   static void compile() throws Exception {
     project = Project.copyOf("mistakes", "habits");
-    for (String job : List.of("habits", "readings", "any-items", "logs", "hadoop-logs")) {
+    for (String job : List.of("habits", "once", "readings", "any-items", "logs", "hadoop-logs")) {
       project.write("src/test/hadoop/" + job + "/input/sales.tsv", SALES);
     }
     compiled = new CompiledProject(project);
@@ -42,7 +42,7 @@ class HabitsIT {
         "readings | no-hash-code | reducers | unrepeatable | Readings$Unhashed has no hashCode",
         "readings | lost-amount | reducers | writable-mismatch | amount changed",
         "habits | columns | value-order | value-order | What changed",
-        "habits | once | splits,retries | splits | What changed: each file had several mappers",
+        "once | none | splits,retries | splits | What changed: each file had several mappers",
         "habits | header | reducers | reducers | end→2",
         "any-items | items | value-order | value-order | york→",
         "habits | modified | splits | unrepeatable | <mask>",

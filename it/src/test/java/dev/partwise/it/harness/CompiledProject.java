@@ -37,12 +37,15 @@ import org.jspecify.annotations.Nullable;
  * need a real build.
  */
 public final class CompiledProject implements Closeable {
+  /** What a test may choose about the workers, besides what the POM says. */
+  record Forks(List<String> jvmArguments, int count, boolean reuse) {}
+
   private final Project project;
   private final Layout layout;
   private final BuiltVersion built;
   private final Transcript transcript = new Transcript();
   private @Nullable ForkedJobRunner runner;
-  private @Nullable WorkerSetup runnersSetup;
+  private @Nullable Forks runnersForks;
 
   /**
    * Compiles a project.
@@ -125,15 +128,14 @@ public final class CompiledProject implements Closeable {
     return new Planner(layout, declared, overrides).plan();
   }
 
-  /** Returns the workers of the last goal, or new ones if their JVMs need other arguments. */
-  JobRunner runner(List<String> jvmArguments) throws IOException {
-    WorkerSetup setup = setup(jvmArguments);
-    if (runner == null || !setup.jvmArguments().equals(runnersSetup.jvmArguments())) {
+  /** Returns the workers of the last goal, or new ones if the test has chosen others. */
+  JobRunner runner(Forks forks) throws IOException {
+    if (runner == null || !forks.equals(runnersForks)) {
       close();
-      runnersSetup = setup;
+      runnersForks = forks;
       runner =
           new ForkedJobRunner(
-              setup,
+              setup(forks),
               transcript.report(true, project.folder()),
               false,
               new Libraries() {
@@ -146,11 +148,11 @@ public final class CompiledProject implements Closeable {
     return runner;
   }
 
-  private WorkerSetup setup(List<String> jvmArguments) throws IOException {
+  private WorkerSetup setup(Forks forks) throws IOException {
     List<String> arguments =
         new ArrayList<>(
             new ArgLine(project.folder()).split(parameter("argLine").orElseThrow().textOrEmpty()));
-    arguments.addAll(jvmArguments);
+    arguments.addAll(forks.jvmArguments());
     Map<String, String> environment = new TreeMap<>();
     Xpp3Dom variables = built.configuration().getChild("environmentVariables");
     for (Xpp3Dom variable : variables == null ? new Xpp3Dom[0] : variables.getChildren()) {
@@ -165,7 +167,8 @@ public final class CompiledProject implements Closeable {
         layout.runs(),
         Path.of(Maven.property("cache")),
         Instant.now(),
-        true,
+        forks.reuse(),
+        forks.count(),
         false,
         true,
         null);

@@ -31,6 +31,8 @@ public final class Jobs {
   private @Nullable String output;
   private boolean failOnWarning;
   private long seed = 1;
+  private int forkCount = 2;
+  private boolean reuseForks = true;
 
   Jobs(CompiledProject project, String selection) {
     this.project = project;
@@ -68,6 +70,16 @@ public final class Jobs {
 
   public Jobs failOnWarning() {
     failOnWarning = true;
+    return this;
+  }
+
+  public Jobs forkCount(int count) {
+    forkCount = count;
+    return this;
+  }
+
+  public Jobs reuseForks(boolean reuse) {
+    reuseForks = reuse;
     return this;
   }
 
@@ -123,7 +135,8 @@ public final class Jobs {
         new Settings(overrides, null, failOnWarning, false, false),
         checks,
         project.plan(overrides),
-        project.runner(jvmArguments));
+        project.runner(
+            new CompiledProject.Forks(List.copyOf(jvmArguments), forkCount, reuseForks)));
   }
 
   /** Unlike {@link Goal#execute}, this keeps the workers for the next goal. */

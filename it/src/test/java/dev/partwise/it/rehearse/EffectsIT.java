@@ -19,9 +19,9 @@ class EffectsIT {
     PLAIN,
     TOGETHER,
     REORDERED,
+    NO_COMBINER,
     SPLIT,
-    FRESH,
-    NO_COMBINER
+    FRESH
   }
 
   private static Build build;
@@ -31,7 +31,7 @@ class EffectsIT {
   static void rehearse() throws IOException {
     Project project = Project.copyOf("rehearse", "rehearse-effects");
     try (CompiledProject compiled = new CompiledProject(project)) {
-      build = compiled.jobs("witness,allowed,must-fail").rehearse().expectSuccess();
+      build = compiled.jobs("witness,allowed,must-fail").forkCount(1).rehearse().expectSuccess();
     }
     runs = Stream.of(project.read("diary.txt").split("driver\n")).skip(1).toList();
     assertThat(runs).hasSameSizeAs(Run.values());
@@ -58,7 +58,7 @@ class EffectsIT {
 
   @Test
   void everyAttemptOfEveryOtherRunHasNewStatics() {
-    for (Run run : EnumSet.range(Run.TOGETHER, Run.NO_COMBINER)) {
+    for (Run run : EnumSet.range(Run.TOGETHER, Run.FRESH)) {
       assertThat(count(run, "new statics"))
           .as("%s", run)
           .isEqualTo(count(run, "map") + count(run, "reduce"));
@@ -68,7 +68,7 @@ class EffectsIT {
 
   @Test
   void splits() {
-    assertThat(count(Run.SPLIT, "map attempt 0")).isBetween(8, 15);
+    assertThat(count(Run.SPLIT, "map attempt 0")).isBetween(4, 5);
     assertThat(count(Run.TOGETHER, "map attempt 0")).isBetween(2, 3);
     assertThat(reported("splits")).isEqualTo(count(Run.TOGETHER, "map attempt 0") + " splits");
   }
@@ -90,7 +90,7 @@ class EffectsIT {
 
   @Test
   void reducers() {
-    assertThat(count(Run.TOGETHER, "reduce attempt 0")).isBetween(3, 6);
+    assertThat(count(Run.TOGETHER, "reduce attempt 0")).isBetween(3, 4);
     assertThat(reported("reducers"))
         .isEqualTo(count(Run.TOGETHER, "reduce attempt 0") + " reducers");
   }

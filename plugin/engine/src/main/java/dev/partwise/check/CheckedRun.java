@@ -159,6 +159,7 @@ public final class CheckedRun {
         notes,
         fails(),
         List.of(),
-        List.of());
+        List.of(),
+        outcome.time());
   }
 }

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
  * @param notes what was not checked, and what the user might do about it
  * @param conditions none unless the job was rehearsed
  * @param trace no lines unless the job was traced
+ * @param time how long the user has waited for it, with the start of its JVM, its checks and its
+ *     reruns
  */
 public record Verdict(
     JobPlan plan,
@@ -29,7 +31,8 @@ public record Verdict(
     List<String> notes,
     boolean failed,
     List<ConditionResult> conditions,
-    List<String> trace) {
+    List<String> trace,
+    Duration time) {
 
   /** Returns this verdict with further findings, all of which fail the job, and further notes. */
   public Verdict with(List<Finding> failures, List<String> moreNotes) {
@@ -53,7 +56,8 @@ public record Verdict(
         Stream.concat(notes.stream(), moreNotes.stream()).toList(),
         failed || found.stream().anyMatch(finding -> failOnWarning || finding.fails()),
         results,
-        trace);
+        trace,
+        time);
   }
 
   /** Returns this verdict without a warning that a rehearsal has disproved. */
@@ -74,7 +78,8 @@ public record Verdict(
             notes.stream().filter(note -> fails || !note.equals(Checker.FAILS_ON_WARNING)).toList(),
             fails,
             conditions,
-            trace);
+            trace,
+            time);
   }
 
   public Verdict traced(List<String> lines) {
@@ -89,15 +94,23 @@ public record Verdict(
         notes,
         failed,
         conditions,
-        lines);
+        lines,
+        time);
   }
 
-  /** Returns how long the driver ran, a rehearsal included. */
-  public Duration time() {
-    Duration time = outcome.time();
-    for (ConditionResult result : conditions) {
-      time = time.plus(result.time());
-    }
-    return time;
+  public Verdict took(Duration waited) {
+    return new Verdict(
+        plan,
+        outcome,
+        output,
+        files,
+        excerpts,
+        compared,
+        findings,
+        notes,
+        failed,
+        conditions,
+        trace,
+        waited);
   }
 }

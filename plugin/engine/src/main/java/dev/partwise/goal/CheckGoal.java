@@ -1,16 +1,15 @@
 package dev.partwise.goal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.check.Checks;
 import dev.partwise.check.CompareWithExpected;
 import dev.partwise.check.IfUnchecked;
 import dev.partwise.check.RequireRecordsInOutput;
 import dev.partwise.check.RequireRules;
 import dev.partwise.check.Verdict;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Variant;
 import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,17 +34,14 @@ public record CheckGoal(Map<String, Verdict> known) implements Goal {
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
     known.values().forEach(engine::accept);
-    List<Verdict> verdicts = new ArrayList<>();
-    for (JobPlan plan : engine.plans()) {
-      Verdict verdict = known.get(plan.id());
-      if (verdict == null) {
-        verdict = engine.check(Variant.of(plan));
-        console.job(verdict);
-        known.put(plan.id(), verdict);
-      }
-      verdicts.add(verdict);
-    }
-    return verdicts;
+    engine.checkEach(
+        engine.plans().stream().filter(plan -> !known.containsKey(plan.id())).toList(),
+        plain -> plain,
+        verdict -> {
+          console.job(verdict);
+          known.put(verdict.plan().id(), verdict);
+        });
+    return engine.plans().stream().map(plan -> requireNonNull(known.get(plan.id()))).toList();
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.partwise.protocol.ClusterRequest;
 import dev.partwise.protocol.Mode;
 import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.Progress;
 import dev.partwise.protocol.Transfers;
 import dev.partwise.protocol.wording.Words;
 import dev.partwise.report.ConsoleReport;
@@ -19,11 +20,17 @@ import dev.partwise.run.RunSession;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Runs drivers in worker JVMs, and shows on the console how they are getting on. */
 public final class ForkedJobRunner implements JobRunner, Closeable {
+
+  private interface Run {
+    Outcome await(ProgressListener listener) throws IOException;
+  }
 
   private final WorkerSetup setup;
   private final ConsoleReport report;
@@ -55,9 +62,51 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
     return run(variant, transfers, (elapsed, progress) -> {});
   }
 
-  /** Takes a listener that may end the run by throwing. */
+  /**
+   * Runs a driver.
+   *
+   * @param listener may end the run by throwing
+   */
   public Outcome run(Variant variant, Transfers transfers, ProgressListener listener)
       throws IOException {
+    return show(variant, listener, showing -> workers.run(variant, transfers, showing));
+  }
+
+  @Override
+  public Outcome rerun(Variant variant, Transfers transfers) throws IOException {
+    return show(
+        variant, (elapsed, progress) -> {}, showing -> workers.rerun(variant, transfers, showing));
+  }
+
+  @Override
+  public void startRerun(Variant variant, Transfers transfers) {
+    workers.startRerun(
+        variant, transfers, (elapsed, progress) -> showProgress(variant.plan(), elapsed, progress));
+  }
+
+  @Override
+  public void dropReruns() throws IOException {
+    workers.dropReruns();
+  }
+
+  @Override
+  public void expectReruns() {
+    workers.keepJvmsForReruns();
+  }
+
+  @Override
+  public void expect(Variant later) {
+    workers.expect(later);
+  }
+
+  private void showProgress(JobPlan plan, Duration elapsed, @Nullable Progress progress) {
+    if (!verbose && progress != null) {
+      report.progress(plan.id(), elapsed, progress);
+    }
+  }
+
+  /** Shows a run on the console, and adds to its outcome what the build knows. */
+  private Outcome show(Variant variant, ProgressListener listener, Run run) throws IOException {
     JobPlan plan = variant.plan();
     if ((verbose || setup.debug()) && setup.mode() == Mode.LOCAL) {
       report.line(plan.id() + ": to start it from an IDE, run " + plan.mainClass());
@@ -70,17 +119,14 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
     LogFollower log = new LogFollower(plan.log(), report);
     LogFollower notices = new LogFollower(plan.folder().resolve(ClusterRequest.NOTICES), report);
     Outcome outcome =
-        workers.run(
-            variant,
-            transfers,
+        run.await(
             (elapsed, progress) -> {
               listener.stillRunning(elapsed, progress);
               notices.showNewLines();
               if (verbose) {
                 log.showNewLines();
-              } else if (progress != null) {
-                report.progress(plan.id(), elapsed, progress);
               }
+              showProgress(plan, elapsed, progress);
             });
     notices.showNewLines();
     if (verbose) {

@@ -12,17 +12,26 @@ import dev.partwise.job.JobPlan;
 import dev.partwise.job.Libraries;
 import dev.partwise.job.Variant;
 import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.Transfers;
 import dev.partwise.run.TransferPlan;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Runs and checks the jobs of one module. Every goal is built on it. */
 public final class JobEngine {
+  /** What a goal does with a job after its plain run. */
+  public interface Step {
+    Verdict apply(Verdict plain) throws IOException;
+  }
+
   private final Settings settings;
   private final List<JobPlan> plans;
   private final JobRunner runner;
@@ -77,9 +86,7 @@ public final class JobEngine {
   /** Runs the jobs that one reads from, and fails if that leaves it nothing to read. */
   public void runSourcesOf(JobPlan plan) throws IOException {
     // Those come before it, and its cases after it.
-    for (JobPlan source : plans.subList(0, plans.indexOf(plan))) {
-      check(Variant.of(source));
-    }
+    checkEach(plans.subList(0, plans.indexOf(plan)), plain -> plain, source -> {});
     requireSourcesOf(plan);
   }
 
@@ -116,14 +123,76 @@ public final class JobEngine {
     return settings.failOnWarning();
   }
 
-  /** Runs a driver once. All runs of all goals go through here. */
+  /** Runs a driver by itself, with the result that it would have in a new JVM. */
   public Outcome run(Variant variant) throws IOException {
-    JobPlan plan = variant.plan();
-    Variant built =
-        otherBuild == null || variant.classPath() != null ? variant : variant.on(otherBuild);
-    return plan.expect()
+    return variant
+        .plan()
+        .expect()
         .paths()
-        .applyTo(runner.run(built, TransferPlan.of(plan, plans, checker.needsContent(plan))));
+        .applyTo(runner.run(built(variant), transfersOf(variant)));
+  }
+
+  /**
+   * Runs a job again in the quickest way. The caller has to confirm with {@link #run} whatever it
+   * would report from a {@linkplain Outcome#isProvisional provisional} outcome.
+   */
+  public Outcome rerun(Variant variant) throws IOException {
+    return variant
+        .plan()
+        .expect()
+        .paths()
+        .applyTo(runner.rerun(built(variant), transfersOf(variant)));
+  }
+
+  /**
+   * Judges a {@link #rerun}. If that is provisional and fails, it judges a run in a new JVM
+   * instead.
+   */
+  public Verdict judgeRerun(Variant variant) throws IOException {
+    Outcome outcome = rerun(variant);
+    return outcome.isProvisional() && !outcome.ranThrough()
+        ? judge(variant)
+        : checker.check(variant.plan(), outcome);
+  }
+
+  /**
+   * May start a {@link #rerun} now that will be asked for later. It must need a JVM with other
+   * options than the plain run's.
+   */
+  public void startRerun(Variant variant) {
+    runner.startRerun(built(variant), transfersOf(variant));
+  }
+
+  /** Forgets the reruns that were started and not asked for, once none is running any more. */
+  public void dropReruns() throws IOException {
+    runner.dropReruns();
+  }
+
+  /** Keeps each job's JVM for its reruns from now on. */
+  public void expectReruns() {
+    runner.expectReruns();
+  }
+
+  /** Names the run that will follow the next one, so that its JVM can start in the meantime. */
+  public void expect(Variant later) {
+    runner.expect(built(later));
+  }
+
+  /** Checks some jobs in their order, takes each through a further step, and shows it. */
+  public List<Verdict> checkEach(List<JobPlan> jobs, Step further, Consumer<Verdict> show)
+      throws IOException {
+    List<Verdict> verdicts = new ArrayList<>();
+    for (JobPlan plan : jobs) {
+      long start = System.nanoTime();
+      if (verdicts.size() + 1 < jobs.size()) {
+        expect(Variant.of(jobs.get(verdicts.size() + 1)));
+      }
+      Verdict verdict =
+          further.apply(check(Variant.of(plan))).took(Duration.ofNanos(System.nanoTime() - start));
+      show.accept(verdict);
+      verdicts.add(verdict);
+    }
+    return verdicts;
   }
 
   /** Runs a job, unless one that it reads from has failed, and judges what it did. */
@@ -150,8 +219,16 @@ public final class JobEngine {
     return plan.readsFrom().stream().filter(unusable::contains).findFirst();
   }
 
-  /** Hears that the last job has run. */
+  /** Is called after the last job. */
   public void finish() {
     runner.finish();
+  }
+
+  private Variant built(Variant variant) {
+    return otherBuild == null || variant.classPath() != null ? variant : variant.on(otherBuild);
+  }
+
+  private Transfers transfersOf(Variant variant) {
+    return TransferPlan.of(variant.plan(), plans, checker.needsContent(variant.plan()));
   }
 }

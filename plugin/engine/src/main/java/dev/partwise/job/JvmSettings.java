@@ -22,5 +22,31 @@ public record JvmSettings(
     @Nullable Path jar,
     Path cacheDirectory,
     boolean reuseForks,
+    int forkCount,
     boolean debug,
-    boolean speedHooks) {}
+    boolean speedHooks) {
+  private static final int MOST_FORKS_BY_DEFAULT = 4;
+
+  /**
+   * Reads {@code forkCount} as Surefire does: a number, or a multiple of the cores such as {@code
+   * 0.5C}.
+   */
+  public static int forkCount(@Nullable String text, int cores) {
+    if (text == null) {
+      return Math.min(cores, MOST_FORKS_BY_DEFAULT);
+    }
+    String count = text.strip();
+    if (!count.matches("\\d{1,4}|\\d{0,4}\\.?\\d{1,4}C")) {
+      throw new ConfigurationException(
+          "forkCount must be a whole number such as 2, or a multiple of the cores such as 0.5C, not \""
+              + text
+              + "\".");
+    }
+    // Surefire's 0 means Maven's own JVM, in which no job ever runs.
+    return Math.max(
+        1,
+        count.endsWith("C")
+            ? (int) (Double.parseDouble(count.replace("C", "")) * cores)
+            : Integer.parseInt(count));
+  }
+}

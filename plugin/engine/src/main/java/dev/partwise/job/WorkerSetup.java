@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param runsFolder what holds the jobs' folders, {@code target/hadoop}
  * @param cacheFolder where prepared files are kept between builds
  * @param buildStart tells what an earlier build has left in that folder from what this one has
+ * @param forkCount how many JVMs may be at work at one time
  * @param speedHooks false to leave out the hooks that only save time
  * @param cluster null in local mode
  */
@@ -28,6 +30,7 @@ public record WorkerSetup(
     Path cacheFolder,
     Instant buildStart,
     boolean reuseForks,
+    int forkCount,
     boolean debug,
     boolean speedHooks,
     @Nullable ClusterSetup cluster) {
@@ -46,9 +49,22 @@ public record WorkerSetup(
         cacheFolder,
         buildStart,
         reuseForks,
+        forkCount,
         debug,
         speedHooks,
         cluster);
+  }
+
+  /** Whether a JVM holds a port that no other JVM can have at the same time, as a debugger's. */
+  public boolean holdsAPort() {
+    return debug
+        || Stream.of("-agentlib:jdwp", "-Xrunjdwp", "-Dcom.sun.management.jmxremote.port")
+            .anyMatch(this::hasArgument);
+  }
+
+  /** Returns how many JVMs may work beside the one that the build is waiting for. */
+  public int furtherJvms() {
+    return holdsAPort() ? 0 : forkCount - 1;
   }
 
   public Mode mode() {

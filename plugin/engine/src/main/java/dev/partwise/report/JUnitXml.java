@@ -74,7 +74,12 @@ record JUnitXml(String suite, @Nullable String hadoop, String time, List<TestCas
     } else {
       out.addAll(findings);
     }
-    return new TestCase(verdict.plan().id(), seconds(verdict.outcome().time()), failure, null, out);
+    return new TestCase(
+        verdict.plan().id(),
+        seconds(verdict.conditions().isEmpty() ? verdict.time() : verdict.outcome().time()),
+        failure,
+        null,
+        out);
   }
 
   private static TestCase test(String name, ConditionResult result, boolean jobFailed) {

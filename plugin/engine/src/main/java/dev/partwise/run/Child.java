@@ -49,6 +49,10 @@ public final class Child implements AutoCloseable {
     }
   }
 
+  long pid() {
+    return process.pid();
+  }
+
   OutputStream input() {
     return process.getOutputStream();
   }

@@ -18,13 +18,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * A class-data archive of what a worker loads. Writing it takes longer than it saves one build, and
  * a fresh CI machine has no second. So the first build only lists the classes, and a later one that
- * finds the list archives them beside its jobs.
+ * finds the list archives them beside its jobs. A first build that starts many JVMs does both.
  */
 final class ClassArchive implements Closeable {
   private static final Duration DUMP_LIMIT = Duration.ofMinutes(2);
 
   /** With less room than this, a failure may be that of a full disk, and is worth another try. */
   private static final long ROOM_BYTES = 200 << 20;
+
+  /** This many JVMs without the archive have lost as much time as writing it takes. */
+  private static final int STARTS_WORTH_AN_ARCHIVE = 6;
 
   private final WorkerSetup setup;
   private final List<Path> classPath;
@@ -33,6 +36,8 @@ final class ClassArchive implements Closeable {
   private final Path unsupported;
   private final Path drafts;
   private @Nullable Child dump;
+  private int startsWithout;
+  private boolean begun;
 
   /** Takes the start of the worker's class path, which is all jars. */
   ClassArchive(WorkerSetup setup, Path folder, List<Path> classPath) {
@@ -52,13 +57,25 @@ final class ClassArchive implements Closeable {
   }
 
   /** Returns the arguments that make a worker use the archive, or else list its classes. */
-  List<String> arguments(Path classList) {
+  synchronized List<String> arguments(Path classList) throws IOException {
+    if (dump != null && dump.status() >= 0) {
+      close();
+    }
     if (wanted() && Files.exists(archive)) {
       return List.of("-XX:SharedArchiveFile=" + archive, "-XX:+VerifySharedSpaces");
+    }
+    startsWithout++;
+    if (isDue()) {
+      begin();
     }
     return wanted() && Files.notExists(listed)
         ? List.of("-XX:DumpLoadedClassList=" + classList)
         : List.of();
+  }
+
+  /** Returns where the names of the classes that a worker loads are, once one has listed them. */
+  Path classList() {
+    return listed;
   }
 
   /** Removes an archive that a JVM has turned down as stale or damaged. */
@@ -81,16 +98,17 @@ final class ClassArchive implements Closeable {
     }
   }
 
-  /**
-   * Starts to write the archive, if that is missing and an earlier build has listed its classes.
-   */
-  void begin() throws IOException {
-    if (!wanted()
-        || Files.exists(archive)
-        || Files.notExists(listed)
-        || Files.getLastModifiedTime(listed).toInstant().isAfter(setup.buildStart())) {
-      return;
+  /** A build makes one attempt at most. */
+  private boolean isDue() throws IOException {
+    if (!wanted() || Files.notExists(listed) || begun) {
+      return false;
     }
+    return startsWithout > STARTS_WORTH_AN_ARCHIVE
+        || !Files.getLastModifiedTime(listed).toInstant().isAfter(setup.buildStart());
+  }
+
+  private void begin() throws IOException {
+    begun = true;
     List<String> arguments = new ArrayList<>(layoutArguments(setup));
     arguments.add("-Xshare:dump");
     // Has the archive mapped writable: JDK 17 crashes on a read-only jsr instruction (JDK-8302795).
@@ -108,7 +126,7 @@ final class ClassArchive implements Closeable {
 
   /** Waits for the archive that is being written, so that no process outlives the build. */
   @Override
-  public void close() throws IOException {
+  public synchronized void close() throws IOException {
     Path draft = drafts.resolve(archive.getFileName());
     try (Child java = dump) {
       if (java == null) {

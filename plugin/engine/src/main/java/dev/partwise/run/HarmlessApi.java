@@ -15,7 +15,7 @@ final class HarmlessApi {
   private static final Pattern CLASSES =
       anyOf(
           "java/lang/(ref/|runtime/|annotation/)?[^/]+",
-          "java/lang/invoke/(LambdaMetafactory|StringConcatFactory)",
+          "java/lang/invoke/(LambdaMetafactory|StringConcatFactory|MethodHandles(\\$Lookup)?)",
           "java/(io|math|nio|text|time)/.+",
           "java/util/(function/|stream/|regex/|zip/|concurrent/(atomic/|locks/)?)?[^/]+",
           "java/net/(IDN|URI.*|URL|URL(De|En)coder|MalformedURLException)",
@@ -33,6 +33,12 @@ final class HarmlessApi {
           "org/apache/log4j/Logger",
           WorkerClasses.TAKEN_BRANCHES.replace('.', '/'));
 
+  /**
+   * Libraries that use reflection only on themselves, and keep all their state in their own
+   * classes. That state lasts if Hadoop's class path has the library.
+   */
+  private static final Pattern SELF_CONTAINED = anyOf("org/joda/time/.+");
+
   /** What is not harmless in those classes. */
   private static final Pattern EXCEPTIONS =
       anyOf(
@@ -41,6 +47,8 @@ final class HarmlessApi {
           "java/lang/Runtime\\.(?!getRuntime|availableProcessors|\\w+Memory|exit).*",
           "java/lang/ClassLoader\\.(?!getResource).*",
           "java/lang/Class\\.forName",
+          // Loggers are often named by lookup().lookupClass().
+          "java/lang/invoke/MethodHandles(\\$Lookup)?\\.(?!lookup(Class)?$).*",
           "java/lang/(ProcessBuilder|Module|SecurityManager|ThreadGroup).*",
           "java/nio/.*\\.(newFileSystem|lock|tryLock)",
           "java/util/ServiceLoader.*",
@@ -78,6 +86,11 @@ final class HarmlessApi {
   static boolean has(String owner, String member) {
     return CLASSES.matcher(owner).matches()
         && (member.isEmpty() || !EXCEPTIONS.matcher(owner + "." + member).matches());
+  }
+
+  /** Whether a class that each job loads anew is harmless, whatever its code refers to. */
+  static boolean hasPerJob(String name) {
+    return has(name, "") || SELF_CONTAINED.matcher(name).matches();
   }
 
   static boolean hasStatic(String owner, String method, String descriptor) {

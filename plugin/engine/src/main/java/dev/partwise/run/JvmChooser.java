@@ -7,12 +7,13 @@ import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.Mode;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which kind of JVM each run gets. */
+/** Decides which JVM each run on one class path gets. */
 final class JvmChooser implements Closeable {
   private final WorkerSetup setup;
   private final JvmSharing sharing;
@@ -25,30 +26,28 @@ final class JvmChooser implements Closeable {
     this.sharing = new JvmSharing(setup.classPath().perJob(), setup.classPath().hadoop());
   }
 
-  JvmChoice choose(Variant variant) throws IOException {
+  synchronized JvmChoice choose(Variant variant, Path workingFolder) throws IOException {
     String obstacle = obstacleToSharing(variant.plan());
-    JvmKind kind = JvmKind.SHARED;
-    if (obstacle != null) {
-      kind =
-          !isPackaged() && sharing.replacesHadoopsFiles()
-              ? JvmKind.OWN_IN_MAVENS_ORDER
-              : JvmKind.OWN;
-    }
     return new JvmChoice(
-        kind,
-        workload(variant.plan()),
-        variant.conditions().has(Condition.ENVIRONMENT),
-        kind == JvmKind.SHARED || variant.conditions().unpacksJobJar(),
+        new JvmOptions(
+            setup.classPath(),
+            workingFolder,
+            workload(variant.plan()),
+            obstacle != null && !isPackaged() && sharing.replacesHadoopsFiles(),
+            variant.conditions().has(Condition.ENVIRONMENT),
+            !setup.classPath().jar().isEmpty()
+                && (obstacle == null || variant.conditions().unpacksJobJar())),
+        variant.plan().id(),
         obstacle);
   }
 
   /** Returns whether a job could share its JVM after all, given the classes that it has loaded. */
-  boolean confirms(JobPlan plan, List<String> loadedClasses) throws IOException {
+  synchronized boolean confirms(JobPlan plan, List<String> loadedClasses) throws IOException {
     return sharing.confirms(plan, loadedClasses);
   }
 
   /** Forgets what it has read, since the project's files have changed. */
-  void forget() {
+  synchronized void forget() {
     sharing.forget();
     workloads.clear();
   }

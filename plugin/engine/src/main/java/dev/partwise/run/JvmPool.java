@@ -1,195 +1,140 @@
 package dev.partwise.run;
 
-import dev.partwise.job.ClassPath;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Variant;
 import dev.partwise.job.WorkerSetup;
-import dev.partwise.protocol.Outcome;
-import dev.partwise.protocol.RunFiles;
-import dev.partwise.protocol.RunRequest;
-import dev.partwise.protocol.Transfers;
-import dev.partwise.protocol.files.Folders;
 import java.io.Closeable;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Predicate;
 
-/** The JVMs that run one job after another on one class path, in one working folder. */
+/** Starts a build's worker JVMs, and keeps those that may take a further run. */
 final class JvmPool implements Closeable {
+  /** Enough for both charsets of a rehearsal, for a jar or a revision, and for the next job. */
+  private static final int MOST_WAITING = 5;
+
   private final WorkerSetup setup;
   private final WorkerFolderRegistry workerFolders;
-  private final JvmChooser chooser;
-  private final Path folder;
-  private final Map<List<Path>, PreparedHadoop> prepared;
+  private final Map<List<Path>, PreparedHadoop> prepared = new HashMap<>();
 
-  /** By whether their default charset is US-ASCII. */
-  private final Map<Boolean, WorkerProcess> shared = new HashMap<>();
+  /** The one that has waited longest comes first. */
+  private final List<WorkerProcess> waiting = new ArrayList<>();
 
-  private @Nullable List<String> loadedClasses;
-  private boolean recompiled;
+  private final List<WorkerProcess> dismissed = new ArrayList<>();
 
-  /** Shares the working folder, and what has been prepared for each Hadoop, with any other pool. */
-  JvmPool(
-      WorkerSetup setup,
-      WorkerFolderRegistry workerFolders,
-      Path folder,
-      Map<List<Path>, PreparedHadoop> prepared) {
+  JvmPool(WorkerSetup setup, WorkerFolderRegistry workerFolders) {
     this.setup = setup;
     this.workerFolders = workerFolders;
-    this.chooser = new JvmChooser(setup);
-    this.folder = folder;
-    this.prepared = prepared;
   }
 
-  ClassPath classPath() {
-    return setup.classPath();
+  /**
+   * Returns a JVM for a run, which the caller has to {@link #keep}, {@link #dismiss} or stop.
+   *
+   * @param isRerun whether it may be a JVM in which the same job has run before
+   */
+  synchronized WorkerProcess take(JvmChoice choice, boolean isRerun) throws IOException {
+    dismissIf(worker -> !worker.isReusable() || isSpent(worker, choice, isRerun));
+    WorkerProcess worker = find(choice, isRerun).orElse(null);
+    waiting.remove(worker);
+    dismissIf(other -> setup.holdsAPort());
+    // A JVM deletes some files as it ends, which the next run may have under the same names.
+    awaitDismissed();
+    return worker == null ? start(choice.options()) : worker;
   }
 
-  /** Runs a driver, and moves what it leaves to its plan's folder. */
-  Outcome run(Variant variant, Transfers transfers, ProgressListener listener) throws IOException {
-    JobPlan plan = variant.plan();
-    JvmChoice choice = chooser.choose(variant);
-    if (choice.kind() == JvmKind.SHARED) {
-      // It starts while the rest is prepared.
-      ready(choice);
+  /**
+   * Starts a JVM for a later run, unless one is waiting that fits, or {@code forkCount} forbids it.
+   */
+  synchronized void startFor(JvmChoice choice) throws IOException {
+    if (setup.furtherJvms() > 0 && find(choice, false).isEmpty()) {
+      List<WorkerProcess> unused = waiting.stream().filter(WorkerProcess::isNew).toList();
+      if (unused.size() >= setup.furtherJvms()) {
+        dismissIf(unused.get(0)::equals);
+      }
+      keep(start(choice.options()));
     }
-    RunFolder.reset(plan.folder());
-    Files.writeString(
-        plan.log(),
-        choice.obstacle() == null
-            ? ""
-            : "This job has a JVM of its own, because " + choice.obstacle() + ".\n");
-    RunRequest request = RequestWriter.of(setup, variant, transfers, recompiled);
-    loadedClasses = null;
+  }
+
+  synchronized void keep(WorkerProcess worker) {
+    waiting.add(worker);
+    if (waiting.size() > MOST_WAITING) {
+      dismiss(waiting.remove(0));
+    }
+  }
+
+  /** Lets a JVM end while the build does other work. */
+  synchronized void dismiss(WorkerProcess worker) {
+    worker.dismiss();
+    dismissed.add(worker);
+  }
+
+  synchronized void dismissIf(Predicate<WorkerProcess> test) {
+    for (WorkerProcess worker : List.copyOf(waiting)) {
+      if (test.test(worker)) {
+        waiting.remove(worker);
+        dismiss(worker);
+      }
+    }
+  }
+
+  /** Waits for the JVMs that are ending, and for the class-data archives that are being written. */
+  synchronized void settle() throws IOException {
     try {
-      Outcome outcome =
-          choice.kind() == JvmKind.SHARED
-              ? runShared(plan, choice, request, listener)
-              : runAlone(plan, choice, request, listener);
-      collect(plan);
-      return outcome;
-    } catch (IOException e) {
-      // The driver may still be running.
-      clear();
-      throw e;
+      awaitDismissed();
+    } finally {
+      for (PreparedHadoop hadoop : prepared.values()) {
+        hadoop.archive().close();
+      }
     }
-  }
-
-  /** Whether the last job may have loaded a class from this folder. */
-  boolean mayHaveLoadedFrom(Path classes) {
-    return loadedClasses == null
-        || loadedClasses.stream()
-            .anyMatch(
-                name -> new File(classes.toFile(), name.replace('.', '/') + ".class").exists());
-  }
-
-  /** Hears that the project has been compiled again, as it may be from now on. */
-  void forgetClasses() throws IOException {
-    recompiled = true;
-    chooser.forget();
-    if (shared.values().stream().anyMatch(WorkerProcess::keepsProjectClasses)) {
-      clear();
-    }
-  }
-
-  void dismiss() {
-    shared.values().forEach(WorkerProcess::dismiss);
   }
 
   @Override
   public void close() throws IOException {
-    try (chooser) {
-      stop();
-    }
+    dismissIf(worker -> true);
+    settle();
   }
 
-  private void clear() throws IOException {
-    stop();
-    Folders.empty(folder);
+  /** Prefers a JVM that has run a job, since that has loaded and compiled most of Hadoop. */
+  private Optional<WorkerProcess> find(JvmChoice choice, boolean isRerun) {
+    return waiting.stream()
+        .filter(worker -> worker.options().equals(choice.options()))
+        .filter(
+            worker ->
+                worker.isNew()
+                    || (choice.isShared()
+                        ? worker.isShared()
+                        : isRerun && worker.belongsTo(choice.job())))
+        .min(Comparator.comparing(WorkerProcess::isNew));
   }
 
-  /** Returns the shared worker, which starts now unless one that fits is there. */
-  private WorkerProcess ready(JvmChoice choice) throws IOException {
-    WorkerProcess worker = shared.get(choice.asciiDefault());
-    if (worker == null || !worker.canRun(choice.workload())) {
-      // Under a debugger, only one JVM can have the port.
-      if (worker != null || setup.debug()) {
-        stop();
+  /** Whether a JVM of one job is of no more use once this run has started. */
+  private static boolean isSpent(WorkerProcess worker, JvmChoice next, boolean isRerun) {
+    return !worker.isNew()
+        && !worker.isShared()
+        && (!worker.belongsTo(next.job()) || (!isRerun && !next.isShared()));
+  }
+
+  private void awaitDismissed() throws IOException {
+    if (!dismissed.isEmpty()) {
+      try {
+        dismissed.remove(0).stop();
+      } finally {
+        awaitDismissed();
       }
-      worker = start(choice);
-      shared.put(choice.asciiDefault(), worker);
-    }
-    return worker;
-  }
-
-  private Outcome runAlone(
-      JobPlan plan, JvmChoice choice, RunRequest request, ProgressListener listener)
-      throws IOException {
-    if (setup.debug()) {
-      // It holds the debugger's port.
-      stop();
-    }
-    WorkerProcess own = start(choice);
-    try {
-      copySample(plan);
-      return own.run(request, listener);
-    } finally {
-      own.stop();
     }
   }
 
-  private Outcome runShared(
-      JobPlan plan, JvmChoice choice, RunRequest request, ProgressListener listener)
-      throws IOException {
-    WorkerProcess worker = ready(choice);
-    copySample(plan);
-    Outcome outcome = worker.run(request, listener);
-    if (worker.isReusable() && chooser.confirms(plan, worker.loadedClasses())) {
-      loadedClasses = worker.loadedClasses();
-    } else {
-      // Its threads could otherwise still write while the files are checked.
-      stop();
-    }
-    return outcome;
-  }
-
-  private WorkerProcess start(JvmChoice choice) throws IOException {
-    PreparedHadoop hadoop = prepared.get(classPath().hadoop());
+  private WorkerProcess start(JvmOptions options) throws IOException {
+    WorkerSetup onItsClassPath = setup.on(options.classPath());
+    PreparedHadoop hadoop = prepared.get(options.classPath().hadoop());
     if (hadoop == null) {
-      hadoop = new PreparedHadoop(setup);
-      prepared.put(classPath().hadoop(), hadoop);
+      hadoop = new PreparedHadoop(onItsClassPath);
+      prepared.put(options.classPath().hadoop(), hadoop);
     }
-    return new WorkerProcess(setup, hadoop, choice, workerFolders, Files.createDirectories(folder));
-  }
-
-  private void copySample(JobPlan plan) throws IOException {
-    if (plan.input() instanceof JobPlan.Input.Sample sample) {
-      Folders.copy(sample.folder(), folder.resolve(RunFiles.INPUT));
-    }
-  }
-
-  private void collect(JobPlan plan) throws IOException {
-    try {
-      RunFolder.collect(folder, plan.folder());
-    } catch (FileSystemException e) {
-      // Windows does not move a folder in which the job has left a file open.
-      stop();
-      RunFolder.collect(folder, plan.folder());
-    }
-  }
-
-  void stop() throws IOException {
-    for (Iterator<WorkerProcess> workers = shared.values().iterator(); workers.hasNext(); ) {
-      WorkerProcess stopping = workers.next();
-      workers.remove();
-      stopping.stop();
-    }
+    return new WorkerProcess(onItsClassPath, hadoop, options, workerFolders);
   }
 }

@@ -168,7 +168,7 @@ final class JvmSharing implements Closeable {
       ClassUses code = jobClass(name).orElse(null);
       if (HarmlessApi.isHadoops(name)) {
         stop(shown + " is in one of Hadoop's packages");
-      } else if (code != null && !HarmlessApi.has(name, "")) {
+      } else if (code != null && !HarmlessApi.hasPerJob(name)) {
         for (ClassUses.Use use : code.uses()) {
           follow(shown, use);
         }

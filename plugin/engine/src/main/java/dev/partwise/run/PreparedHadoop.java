@@ -34,7 +34,6 @@ final class PreparedHadoop {
     sharedJars.add(workerJar);
     sharedJars.addAll(setup.classPath().hadoop());
     this.archive = new ClassArchive(setup, folder, sharedJars);
-    archive.begin();
   }
 
   ClassArchive archive() {
@@ -43,14 +42,14 @@ final class PreparedHadoop {
 
   /** Takes any setup with this Hadoop. */
   List<String> arguments(
-      WorkerSetup setup, WorkerFolder workerFolder, JvmChoice choice, Path classList)
+      WorkerSetup setup, WorkerFolder workerFolder, JvmOptions options, Path classList)
       throws IOException {
-    JvmKind kind = choice.kind();
     List<String> arguments = new ArrayList<>();
-    if (kind != JvmKind.OWN_IN_MAVENS_ORDER) {
+    boolean hadoopFirst = !options.inMavensOrder();
+    if (hadoopFirst) {
       arguments.addAll(archive.arguments(classList));
     }
-    arguments.addAll(Tuning.of(setup, choice.workload()));
+    arguments.addAll(Tuning.of(setup, options.workload()));
     // A JVM that has run out of memory once may hang, or lose records, anywhere.
     arguments.add("-XX:+ExitOnOutOfMemoryError");
     arguments.add("-Djava.io.tmpdir=" + workerFolder.temp());
@@ -60,23 +59,24 @@ final class PreparedHadoop {
               + WorkerSetup.DEBUG_ADDRESS);
     }
     arguments.addAll(setup.jvmArguments());
-    if (choice.asciiDefault()) {
+    if (options.asciiDefault()) {
       arguments.add("-Dfile.encoding=US-ASCII");
     }
     arguments.add("-javaagent:" + agent(workerFolder));
-    boolean hadoopFirst = kind != JvmKind.OWN_IN_MAVENS_ORDER;
+
     List<Path> classPath = new ArrayList<>(hadoopFirst ? sharedJars : List.of(workerJar));
     classPath.add(workerFolder.site());
     // A shared JVM has the job's entries too, for the resources that Hadoop reads when it starts.
     classPath.addAll(hadoopFirst ? setup.classPath().perJob() : setup.classPath().all());
-    if (choice.startsAsHadoopJar()) {
+    if (options.lacksJobJar()) {
       classPath.removeAll(setup.classPath().jar());
     }
     arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
     arguments.add(WorkerClasses.MAIN);
     arguments.add(workerFolder.path().toString());
     arguments.add(setup.mode().name());
-    arguments.add(Boolean.toString(kind == JvmKind.SHARED));
+    // The project may replace a class of Hadoop, and be compiled again while a worker waits.
+    arguments.add((hadoopFirst ? archive.classList() : classList).toString());
     return arguments;
   }
 

@@ -17,7 +17,11 @@ final class RequestWriter {
   private RequestWriter() {}
 
   static RunRequest of(
-      WorkerSetup setup, Variant variant, Transfers transfers, boolean recompiled) {
+      WorkerSetup setup,
+      Variant variant,
+      Transfers transfers,
+      boolean recompiled,
+      boolean sharesJvm) {
     JobPlan plan = variant.plan();
     ClusterSetup cluster = setup.cluster();
     return new RunRequest(
@@ -52,6 +56,7 @@ final class RequestWriter {
             plan.expect().printed() != null),
         plan.permissions(),
         variant.conditions(),
+        sharesJvm,
         cluster == null ? null : request(cluster, transfers));
   }
 

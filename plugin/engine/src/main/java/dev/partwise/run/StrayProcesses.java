@@ -18,9 +18,14 @@ final class StrayProcesses {
 
   /** Kills the processes that have this mark. Only Linux shows a process's environment. */
   static void kill(String mark) {
+    kill(mark, -1);
+  }
+
+  /** Does the same, but spares the worker itself. */
+  static void kill(String mark, long workerPid) {
     String entry = VARIABLE + "=" + mark + "\0";
     ProcessHandle.allProcesses()
-        .filter(process -> environment(process).contains(entry))
+        .filter(process -> process.pid() != workerPid && environment(process).contains(entry))
         .forEach(ProcessHandle::destroyForcibly);
   }
 

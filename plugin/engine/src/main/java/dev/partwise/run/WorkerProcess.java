@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One worker JVM, with its private folders. */
 final class WorkerProcess {
@@ -28,11 +29,12 @@ final class WorkerProcess {
   private static final Duration FREEZE_MARGIN = Duration.ofSeconds(15);
 
   private final PreparedHadoop hadoop;
-  private final JvmKind kind;
-  private final Workload workload;
+  private final JvmOptions options;
   private final WorkerFolderRegistry workerFolders;
   private final WorkerFolder workerFolder;
   private final Child child;
+  private @Nullable JvmChoice lastRun;
+  private long sent;
   private boolean reusable = true;
   private boolean ranJob;
   private boolean keepsProjectClasses;
@@ -41,26 +43,47 @@ final class WorkerProcess {
   WorkerProcess(
       WorkerSetup setup,
       PreparedHadoop hadoop,
-      JvmChoice choice,
-      WorkerFolderRegistry workerFolders,
-      Path workingFolder)
+      JvmOptions options,
+      WorkerFolderRegistry workerFolders)
       throws IOException {
     this.hadoop = hadoop;
-    this.kind = choice.kind();
-    this.workload = choice.workload();
+    this.options = options;
     this.workerFolders = workerFolders;
     this.workerFolder = workerFolders.create();
-    List<String> arguments = hadoop.arguments(setup, workerFolder, choice, classList());
+    List<String> arguments = hadoop.arguments(setup, workerFolder, options, classList());
     ProcessBuilder java = JavaCommand.of(setup.javaHome(), arguments, jvmOutput());
     java.environment().putAll(setup.environment());
     java.environment().put(StrayProcesses.VARIABLE, workerFolder.name());
     // A worker has applications to kill on a cluster that outlives the build.
     Duration grace = setup.mode() == Mode.CLUSTER ? EXIT_GRACE : Child.INTERRUPT_GRACE;
-    this.child = new Child(java.directory(workingFolder.toFile()), grace, this::tidyAfterInterrupt);
+    this.child =
+        new Child(
+            java.directory(Files.createDirectories(options.workingFolder()).toFile()),
+            grace,
+            this::tidyAfterInterrupt);
   }
 
-  boolean canRun(Workload next) {
-    return isReusable() && next == workload;
+  JvmOptions options() {
+    return options;
+  }
+
+  /** Whether it has run no driver, and so is as good as a JVM that starts now. */
+  boolean isNew() {
+    return lastRun == null;
+  }
+
+  boolean isShared() {
+    return lastRun != null && lastRun.isShared();
+  }
+
+  /** Whether this job, and no other, has run in it. */
+  boolean belongsTo(String job) {
+    return lastRun != null && !lastRun.isShared() && lastRun.job().equals(job);
+  }
+
+  /** Kills the processes that its driver has started and left running. */
+  void killStrays() {
+    StrayProcesses.kill(workerFolder.name(), child.pid());
   }
 
   boolean isReusable() {
@@ -76,15 +99,20 @@ final class WorkerProcess {
     return keepsProjectClasses;
   }
 
-  Outcome run(RunRequest request, ProgressListener listener) throws IOException {
+  void send(JvmChoice choice, RunRequest request) throws IOException {
+    lastRun = choice;
     reusable = false;
-    long start = System.nanoTime();
+    sent = System.nanoTime();
     workerFolder.put(request);
-    tell(WorkerFolder.REQUEST);
+    tell(request.sharesJvm() ? WorkerFolder.SHARING_REQUEST : WorkerFolder.REQUEST);
+  }
+
+  /** Waits for the outcome of the request that was sent last. */
+  Outcome await(RunRequest request, ProgressListener listener) throws IOException {
 
     Duration nextTick = TICK;
     while (true) {
-      Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+      Duration elapsed = Duration.ofNanos(System.nanoTime() - sent);
       boolean ended = child.endsWithin(elapsed.compareTo(TICK) < 0 ? POLL : SLOW_POLL);
       Optional<Reply> reply = workerFolder.take(Reply.class);
       if (reply.isPresent()) {
@@ -126,9 +154,9 @@ final class WorkerProcess {
   void stop() throws IOException {
     try {
       dismiss();
-      child.stop(EXIT_GRACE);
+      child.stop(isNew() ? Duration.ZERO : EXIT_GRACE);
       child.close();
-      if (kind != JvmKind.SHARED || child.status() != 0) {
+      if (!isNew() && (!isShared() || child.status() != 0)) {
         StrayProcesses.kill(workerFolder.name());
       }
       // A worker that ran no job to its end has listed too few classes to be of use.
@@ -163,7 +191,7 @@ final class WorkerProcess {
     ranJob |= reply.outcome().jobs().stream().anyMatch(job -> job.failure() == null);
     loadedClasses = reply.loadedClasses();
     keepsProjectClasses = reply.keepsProjectClasses();
-    if (!reply.sharesClasses() && kind != JvmKind.OWN_IN_MAVENS_ORDER) {
+    if (!reply.sharesClasses() && !options.inMavensOrder()) {
       hadoop.archive().discard();
     }
     // It would otherwise pass for the next job's.

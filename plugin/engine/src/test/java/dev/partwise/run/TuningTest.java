@@ -78,6 +78,7 @@ class TuningTest {
         javaHome,
         Instant.EPOCH,
         true,
+        1,
         false,
         true,
         null);

@@ -13,6 +13,12 @@ public interface Observation extends Serializable {
   /** How many of each kind an outcome keeps. */
   int LIMIT = 20;
 
+  /**
+   * The run had a JVM that earlier runs of its job had used, or ran beside another run. Nothing may
+   * be reported from it unless a run by itself, in a new JVM, shows the same.
+   */
+  record Provisional() implements Observation {}
+
   /** A write failed, whether or not the user's code let the exception through. */
   record FailedWrite(String path, Thrown thrown) implements Observation {}
 

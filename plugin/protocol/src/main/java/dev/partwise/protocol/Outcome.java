@@ -48,6 +48,14 @@ public record Outcome(
     return ranThrough() && !jobs.isEmpty();
   }
 
+  /**
+   * Whether anything that is wrong with it has to be confirmed; see {@link
+   * Observation.Provisional}.
+   */
+  public boolean isProvisional() {
+    return !observations(Observation.Provisional.class).isEmpty();
+  }
+
   public <T extends Observation> List<T> observations(Class<T> kind) {
     return observations.stream().filter(kind::isInstance).map(kind::cast).toList();
   }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a worker needs to know to run one driver.
  *
+ * @param sharesJvm whether other jobs run in the same JVM, which is the same for all its requests
  * @param cluster null in local mode
  */
 public record RunRequest(
@@ -19,6 +20,7 @@ public record RunRequest(
     Checks checks,
     Permissions permissions,
     RunConditions conditions,
+    boolean sharesJvm,
     @Nullable ClusterRequest cluster)
     implements Serializable {
   /**

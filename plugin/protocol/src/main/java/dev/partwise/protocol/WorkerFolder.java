@@ -23,6 +23,12 @@ public record WorkerFolder(Path path) {
   /** What Maven writes to a worker's standard input when a request is waiting. */
   public static final int REQUEST = '\n';
 
+  /**
+   * The same for a job that shares the JVM, which the worker can get ready while it reads the
+   * request.
+   */
+  public static final int SHARING_REQUEST = '+';
+
   /** What it writes before it closes that stream, if it will remove this folder itself. */
   public static final int GOODBYE = '.';
 

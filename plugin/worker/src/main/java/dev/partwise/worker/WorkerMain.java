@@ -10,7 +10,9 @@ import dev.partwise.protocol.files.Folders;
 import dev.partwise.worker.cluster.ClusterPlatform;
 import dev.partwise.worker.driver.DriverRun;
 import dev.partwise.worker.driver.HadoopCaches;
+import dev.partwise.worker.driver.JvmState;
 import dev.partwise.worker.driver.LocalPlatform;
+import dev.partwise.worker.driver.classloading.ClassPreloader;
 import dev.partwise.worker.driver.classloading.Exits;
 import dev.partwise.worker.driver.log.JobLog;
 import dev.partwise.worker.driver.log.RefusedException;
@@ -24,6 +26,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 
@@ -35,22 +38,26 @@ public final class WorkerMain {
 
   private static final Duration SHUTDOWN_HOOK_LIMIT = Duration.ofSeconds(20);
 
+  /** Completes when the first request is announced. */
+  private static final CompletableFuture<Boolean> IS_SHARED = new CompletableFuture<>();
+
   private static volatile boolean stopping;
 
   private WorkerMain() {}
 
   /**
-   * Takes the path of the {@link WorkerFolder} folder, the {@link Mode}, and whether jobs share it.
+   * Starts a worker.
+   *
+   * @param args the path of the {@link WorkerFolder}, the {@link Mode}, and a list of classes to
+   *     load ahead
    */
   public static void main(String[] args) {
     WorkerFolder workerFolder = new WorkerFolder(Path.of(args[0]));
     PrintStream jvmOutput = System.err;
     try {
-      serve(
-          workerFolder,
-          Mode.valueOf(args[1]),
-          Boolean.parseBoolean(args[2]),
-          listenToMaven(workerFolder));
+      BlockingQueue<RunRequest> requests = listenToMaven(workerFolder);
+      ClassPreloader.start(Path.of(args[2]));
+      serve(workerFolder, Mode.valueOf(args[1]), requests);
     } catch (Throwable e) {
       // Once it stops, its folder may be gone, and its shutdown hooks have still to finish.
       if (!stopping) {
@@ -62,20 +69,23 @@ public final class WorkerMain {
   }
 
   private static void serve(
-      WorkerFolder workerFolder, Mode mode, boolean shared, BlockingQueue<RunRequest> requests)
+      WorkerFolder workerFolder, Mode mode, BlockingQueue<RunRequest> requests)
       throws IOException, InterruptedException {
     System.setIn(InputStream.nullInputStream());
 
+    // Until its first request, a worker runs nothing that reads the project or writes a file.
+    boolean shared = IS_SHARED.join();
     JobLog log = JobLog.install();
     SiteFile.install(workerFolder);
     if (shared) {
       HadoopCaches.fill();
     }
+    JvmState jvm = new JvmState();
     while (true) {
       RunRequest request = requests.take();
       try {
         workerFolder.put(
-            new DriverRun(new RunContext(request, workerFolder, shared), log)
+            new DriverRun(new RunContext(request, workerFolder), log, jvm)
                 .run(mode == Mode.LOCAL ? LocalPlatform::new : ClusterPlatform::new));
       } catch (RefusedException e) {
         workerFolder.put(new Refusal(requireNonNull(e.getMessage())));
@@ -90,7 +100,9 @@ public final class WorkerMain {
         () -> {
           int message = -1;
           try {
-            while ((message = maven.read()) == WorkerFolder.REQUEST) {
+            while ((message = maven.read()) == WorkerFolder.REQUEST
+                || message == WorkerFolder.SHARING_REQUEST) {
+              IS_SHARED.complete(message == WorkerFolder.SHARING_REQUEST);
               requests.add(workerFolder.take(RunRequest.class).orElseThrow());
             }
           } catch (IOException | RuntimeException e) {

@@ -6,10 +6,8 @@ import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.job.Against;
 import dev.partwise.job.JobPlan;
-import dev.partwise.job.Variant;
 import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -28,14 +26,8 @@ public record CompareGoal(Against.Resolver resolver, List<String> options) imple
           plans.subList(
               0, plans.indexOf(engine.onlyJob("A folder holds the output of one job.")) + 1);
     }
-    VersionCheck versions = new VersionCheck(engine, against, options);
-    List<Verdict> verdicts = new ArrayList<>();
-    for (JobPlan plan : plans) {
-      Verdict verdict = versions.compare(engine.check(Variant.of(plan)));
-      console.job(verdict);
-      verdicts.add(verdict);
-    }
-    return verdicts;
+    return engine.checkEach(
+        plans, new VersionCheck(engine, against, options)::compare, console::job);
   }
 
   /**

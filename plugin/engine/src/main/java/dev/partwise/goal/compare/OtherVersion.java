@@ -69,7 +69,9 @@ public final class OtherVersion {
     } else {
       variant = variant.on(((Against.Revision) against).classPath());
     }
-    Verdict there = engine.judge(variant);
+    // Whoever takes a short cut with this version also confirms what the other one shows.
+    Verdict there =
+        here.outcome().isProvisional() ? engine.judgeRerun(variant) : engine.judge(variant);
     if (there.outcome().ranThrough()) {
       outputs.put(plan.id(), variant.plan().output().location());
     } else {

@@ -39,19 +39,28 @@ public final class RecordGoal implements Goal {
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
     List<FirstRun> firstRuns = new ArrayList<>();
-    for (JobPlan plan : engine.plans()) {
-      firstRuns.add(new FirstRun(engine.check(Variant.of(plan)), Instant.now()));
-    }
+    engine.checkEach(
+        engine.plans(),
+        plain -> plain,
+        verdict -> firstRuns.add(new FirstRun(verdict, Instant.now())));
     List<Verdict> verdicts = new ArrayList<>();
     for (FirstRun first : firstRuns) {
+      long start = System.nanoTime();
       Verdict verdict = first.verdict();
       JobPlan plan = verdict.plan();
+      firstRuns.stream()
+          .skip(verdicts.size() + 1L)
+          .map(FirstRun::verdict)
+          .filter(RecordGoal::mayRunAgain)
+          .findFirst()
+          .ifPresent(next -> engine.expect(Variant.of(next.plan())));
       if (mayRunAgain(verdict) && engine.isSelected(plan)) {
         verdict = repeat(first, engine);
       } else if (mayRunAgain(verdict) || engine.unusableSource(plan).isPresent()) {
         verdict = engine.check(Variant.of(plan));
       }
-      verdicts.add(engine.accept(verdict));
+      verdicts.add(
+          engine.accept(verdict.took(first.verdict().time().plusNanos(System.nanoTime() - start))));
     }
     store(verdicts, engine, console);
     return verdicts;

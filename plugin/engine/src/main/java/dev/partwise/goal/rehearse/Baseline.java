@@ -39,6 +39,9 @@ final class Baseline {
           "(?:file:|\\w+://%s:\\d+|(?<![\\w./]))(?:%s|%s|/\\S*/\\.running)?/"
               .formatted(HdfsPaths.HOST, HdfsPaths.WORKING_FOLDER, HdfsPaths.UPLOADS));
 
+  /** What the comparisons have passed over so far. */
+  record Remarks(SortedSet<String> unsettled, Set<String> notes, Optional<ItemOrder> itemOrder) {}
+
   private final boolean printsAsItShould;
   private final Outcome outcome;
   private final LoadedCode code;
@@ -96,6 +99,22 @@ final class Baseline {
   /** Returns the first difference that was passed over, as it is only in the order of items. */
   Optional<ItemOrder> itemOrder() {
     return itemOrder;
+  }
+
+  Remarks remarks() {
+    return new Remarks(new TreeSet<>(unsettled), new LinkedHashSet<>(notes), itemOrder);
+  }
+
+  /** Whether a comparison since then has passed over something that the user is warned of. */
+  boolean warnsOfMoreThan(Remarks earlier) {
+    return !unsettled.equals(earlier.unsettled()) || !itemOrder.equals(earlier.itemOrder());
+  }
+
+  /** Forgets what the comparisons since then have passed over. */
+  void restore(Remarks earlier) {
+    unsettled.retainAll(earlier.unsettled());
+    notes.retainAll(earlier.notes());
+    itemOrder = earlier.itemOrder();
   }
 
   boolean hasRecords() {

@@ -1,7 +1,9 @@
 package dev.partwise.goal.rehearse;
 
+import dev.partwise.check.ConditionResult;
 import dev.partwise.protocol.Condition;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /**
@@ -15,10 +17,16 @@ import java.util.Set;
 enum Combination {
   TOGETHER,
   REORDERED,
-  SPLIT,
-  FRESH,
   NO_COMBINER,
-  PACKAGED;
+  PACKAGED,
+  // These two come last, because their JVM works on them while the others run.
+  SPLIT,
+  FRESH;
+
+  /** Returns the name of the folder that keeps its run. */
+  String folder() {
+    return ConditionResult.TOGETHER + "-" + name().toLowerCase(Locale.ROOT);
+  }
 
   /** Whether its conditions go to their other extreme. */
   boolean isOpposite() {

@@ -34,13 +34,29 @@ final class CombinedRuns {
     if (!isolated) {
       tried.remove(Condition.RETRIES);
     }
+    Map<Combination, RunConditions> all = new EnumMap<>(Combination.class);
     for (Combination combination : Combination.values()) {
       RunConditions conditions =
           options.conditions(combination.among(tried), isolated, combination.isOpposite());
-      if (suspect().isEmpty() && addsSomething(combination, conditions)) {
-        runs.put(combination, runner.run(ConditionResult.TOGETHER, conditions));
-        runner.discard(ConditionResult.TOGETHER);
+      if (appliesSomething(combination) && !all.containsValue(conditions)) {
+        all.put(combination, conditions);
       }
+    }
+    runAll(all);
+  }
+
+  private void runAll(Map<Combination, RunConditions> all) throws IOException {
+    for (Map.Entry<Combination, RunConditions> run : all.entrySet()) {
+      runner.startEarly(run.getKey().folder(), run.getValue());
+    }
+    for (Map.Entry<Combination, RunConditions> run : all.entrySet()) {
+      if (suspect().isEmpty() && (run.getKey() != Combination.NO_COMBINER || hasCombined())) {
+        runs.put(run.getKey(), runner.run(run.getKey().folder(), run.getValue()));
+      }
+    }
+    runner.dropEarlyRuns();
+    for (Combination combination : all.keySet()) {
+      runner.discard(combination.folder());
     }
   }
 
@@ -76,17 +92,16 @@ final class CombinedRuns {
     return results;
   }
 
-  private boolean addsSomething(Combination combination, RunConditions conditions) {
-    if (combination.among(tried).isEmpty()) {
-      // Isolation needs a run of its own where no other condition goes on top of it.
-      return combination == Combination.TOGETHER
-          && tried.contains(Condition.ISOLATION)
-          && Set.of(Condition.ISOLATION, Condition.PACKAGED).containsAll(tried);
-    }
-    if (combination == Combination.NO_COMBINER) {
-      return runs.values().stream().anyMatch(run -> run.count(Condition.COMBINER) > 0);
-    }
-    return runs.values().stream().noneMatch(run -> run.conditions().equals(conditions));
+  private boolean appliesSomething(Combination combination) {
+    // Isolation needs a run of its own where no other condition goes on top of it.
+    return !combination.among(tried).isEmpty()
+        || (combination == Combination.TOGETHER
+            && tried.contains(Condition.ISOLATION)
+            && Set.of(Condition.ISOLATION, Condition.PACKAGED).containsAll(tried));
+  }
+
+  private boolean hasCombined() {
+    return runs.values().stream().anyMatch(run -> run.count(Condition.COMBINER) > 0);
   }
 
   /** Other conditions multiply the tasks, so the smallest figure says most about this one. */

@@ -38,7 +38,14 @@ final class ConditionRunner implements Closeable {
   private final JobPlan plan;
   private final Baseline baseline;
   private final RunConditions.Recording recording;
-  private @Nullable String shipped;
+  private @Nullable PackagedJob shipped;
+
+  /**
+   * Whether runs may be provisional. That ends once such a run has differed for no other reason.
+   */
+  private boolean takesShortCuts = true;
+
+  private boolean ranProvisionally;
   private List<HdfsArguments.Spelling> spellings = List.of(HdfsArguments.Spelling.values());
 
   ConditionRunner(JobEngine engine, Verdict plain) throws IOException {
@@ -74,26 +81,61 @@ final class ConditionRunner implements Closeable {
     return plan;
   }
 
-  /** Keeps the run's files in a folder of this name, if it differs. */
+  /** Starts a run that will be asked for, if it needs another JVM than the plain run's anyway. */
+  void startEarly(String name, RunConditions conditions) throws IOException {
+    Variant variant = variant(name, conditions);
+    PackagedJob job = conditions.has(Condition.PACKAGED) ? packagedJob() : null;
+    if (job != null) {
+      engine.startRerun(job.launching(variant));
+    } else if (conditions.has(Condition.ENVIRONMENT)) {
+      engine.startRerun(variant);
+    }
+  }
+
+  void dropEarlyRuns() throws IOException {
+    engine.dropReruns();
+  }
+
+  /** Runs the job under some conditions. If it differs, its files stay in a folder of this name. */
   ComparedRun run(String name, RunConditions conditions) throws IOException {
-    ComparedRun rerun = runAsIs(name, conditions);
+    ComparedRun rerun = runConfirmed(name, conditions);
     Optional<Thrown.Cause> error = OncePerJvm.in(rerun);
     return error.isEmpty()
         ? rerun
         : OncePerJvm.inPlaceOf(
-            rerun, runAsIs(name, OncePerJvm.possibleOf(conditions)), error.get());
+            rerun, runConfirmed(name, OncePerJvm.possibleOf(conditions)), error.get());
   }
 
-  private ComparedRun runAsIs(String name, RunConditions conditions) throws IOException {
-    Variant variant = Variant.of(plan).under(conditions.keeping(recording)).keptIn(folder(name));
-    ComparedRun rerun =
-        conditions.has(Condition.PACKAGED)
-            ? runPackaged(variant)
-            : conditions.has(Condition.HDFS) ? runOnHdfs(variant) : run(variant);
+  /** Repeats a provisional run by itself, in a new JVM, if there is anything to report of it. */
+  private ComparedRun runConfirmed(String name, RunConditions conditions) throws IOException {
+    Baseline.Remarks before = baseline.remarks();
+    ranProvisionally = false;
+    // A second plain run is to show what changes from one JVM to the next.
+    boolean shortCut = takesShortCuts && !conditions.applied().isEmpty();
+    ComparedRun rerun = runAsIs(variant(name, conditions), shortCut);
+    if (ranProvisionally && (rerun.differs() || baseline.warnsOfMoreThan(before))) {
+      baseline.restore(before);
+      ComparedRun confirmed = runAsIs(variant(name, conditions), false);
+      takesShortCuts = confirmed.differs() || !rerun.differs();
+      rerun = confirmed;
+    }
     if (!rerun.differs()) {
       discard(name);
     }
     return rerun;
+  }
+
+  private Variant variant(String name, RunConditions conditions) {
+    return Variant.of(plan).under(conditions.keeping(recording)).keptIn(folder(name));
+  }
+
+  private ComparedRun runAsIs(Variant variant, boolean shortCut) throws IOException {
+    if (variant.conditions().has(Condition.PACKAGED)) {
+      return runPackaged(variant, shortCut);
+    }
+    return variant.conditions().has(Condition.HDFS)
+        ? runOnHdfs(variant, shortCut)
+        : run(variant, shortCut);
   }
 
   void discard(String name) throws IOException {
@@ -103,7 +145,7 @@ final class ConditionRunner implements Closeable {
   /** Words what a condition has done, from the number that was counted for it. */
   String effect(Condition condition, long count) {
     return condition == Condition.PACKAGED && shipped != null
-        ? shipped
+        ? shipped.description()
         : ConditionCatalog.rowOf(condition).effect().apply(count);
   }
 
@@ -138,8 +180,9 @@ final class ConditionRunner implements Closeable {
     return new ConditionResult(name, State.DIFFERS, remark, time, finding);
   }
 
-  private ComparedRun run(Variant variant) throws IOException {
-    Outcome outcome = engine.run(variant);
+  private ComparedRun run(Variant variant, boolean shortCut) throws IOException {
+    Outcome outcome = shortCut ? engine.rerun(variant) : engine.run(variant);
+    ranProvisionally |= outcome.isProvisional();
     return new ComparedRun(
         variant.conditions().keeping(RunConditions.Recording.NOTHING),
         outcome,
@@ -147,13 +190,13 @@ final class ConditionRunner implements Closeable {
   }
 
   /** Keeps to the first spelling of its paths with which the job has been right. */
-  private ComparedRun runOnHdfs(Variant variant) throws IOException {
+  private ComparedRun runOnHdfs(Variant variant, boolean shortCut) throws IOException {
     List<ComparedRun> differing = new ArrayList<>();
     Set<JobPlan> tried = new HashSet<>();
     for (HdfsArguments.Spelling spelling : spellings) {
       Variant spelled = HdfsArguments.of(variant, baseline.outcome(), spelling);
       if (tried.add(spelled.plan())) {
-        ComparedRun run = run(spelled);
+        ComparedRun run = run(spelled, shortCut);
         if (!run.differs()) {
           spellings = List.of(spelling);
           return run;
@@ -167,23 +210,30 @@ final class ConditionRunner implements Closeable {
         .orElse(differing.get(0));
   }
 
-  private ComparedRun runPackaged(Variant variant) throws IOException {
+  private ComparedRun runPackaged(Variant variant, boolean shortCut) throws IOException {
     Outcome plain = baseline.outcome();
-    PackagedJob job = engine.libraries().packaged(plan, plain).orElse(null);
+    PackagedJob job = packagedJob();
     if (job == null) {
       // The plain run had this very class path.
       Outcome same = Outcome.without(Duration.ZERO, plain.end());
       return new ComparedRun(
           variant.conditions(), same.with(List.of(packaged(null))), Optional.empty());
     }
-    shipped = job.description();
-    ComparedRun run = run(job.launching(variant));
+
+    ComparedRun run = run(job.launching(variant), shortCut);
     List<Observation> more = new ArrayList<>();
     more.add(packaged(run.differs() ? job.distortion(run.outcome()).orElse(null) : null));
     if (run.differs()) {
       job.cause(run.outcome()).ifPresent(more::add);
     }
     return new ComparedRun(run.conditions(), run.outcome().with(more), run.difference());
+  }
+
+  private @Nullable PackagedJob packagedJob() throws IOException {
+    if (shipped == null) {
+      shipped = engine.libraries().packaged(plan, baseline.outcome()).orElse(null);
+    }
+    return shipped;
   }
 
   private static Observation packaged(@Nullable String distortion) {

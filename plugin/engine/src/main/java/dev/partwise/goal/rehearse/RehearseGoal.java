@@ -7,11 +7,8 @@ import dev.partwise.check.RequireRecordsInOutput;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Variant;
 import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Checks each job, and then runs it under the conditions of a cluster. */
@@ -23,14 +20,8 @@ public record RehearseGoal(RehearsalOptions options) implements Goal {
 
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
-    Rehearsal rehearsal = new Rehearsal(engine, options);
-    List<Verdict> verdicts = new ArrayList<>();
-    for (JobPlan plan : engine.plans()) {
-      Verdict verdict = rehearsal.rehearse(engine.check(Variant.of(plan)));
-      console.job(verdict);
-      verdicts.add(verdict);
-    }
-    return verdicts;
+    engine.expectReruns();
+    return engine.checkEach(engine.plans(), new Rehearsal(engine, options)::rehearse, console::job);
   }
 
   @Override

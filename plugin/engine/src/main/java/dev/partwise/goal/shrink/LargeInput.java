@@ -112,8 +112,7 @@ final class LargeInput {
       Path copy = folder.resolve(file.name());
       if (has(choice.units(), file) || (file.text() != null && choice.emptyFiles().get(index))) {
         Files.createDirectories(requireNonNull(copy.getParent()));
-        if (file.text() == null
-            || (extracts.isEmpty() && choice.units().nextClearBit(file.first()) >= file.end())) {
+        if (file.text() == null || choice.units().nextClearBit(file.first()) >= file.end()) {
           Files.copy(file.original(), copy);
         } else if (file.isCompressed()) {
           toPack.put(writeLines(file, choice.units(), scratch.resolve("to-pack-" + index)), copy);

@@ -9,8 +9,8 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /**
- * Removes lines by halves for as long as what is left still shows the same, and then the files that
- * are left empty.
+ * Removes whole files, and then lines, by halves for as long as what is left still shows the same.
+ * The files that are left empty go last.
  */
 final class Reduction {
   private static final int FEW_FILES = 4;
@@ -50,6 +50,10 @@ final class Reduction {
         break;
       }
     }
+    for (int count = filesWithLines().size(); count > 1 && !cutShort; ) {
+      count = (Math.min(count, filesWithLines().size()) + 1) / 2;
+      removeFiles(count);
+    }
     int size = best.size();
     do {
       size = Math.max(1, (Math.min(size, best.size()) + 1) / 2);
@@ -63,6 +67,29 @@ final class Reduction {
       shrank = removeLines(1);
       shrank |= dropEmptyFiles();
     }
+  }
+
+  /**
+   * Tries the best choice without each run of this many files, which needs none of them rewritten.
+   */
+  private void removeFiles(int count) throws IOException {
+    List<Integer> files = filesWithLines();
+    for (int from = 0; from < files.size() && filesWithLines().size() > count; from += count) {
+      InputSubset rest =
+          new InputSubset((BitSet) best.units().clone(), (BitSet) best.emptyFiles().clone());
+      for (int index : files.subList(from, Math.min(from + count, files.size()))) {
+        rest.units().clear(input.all().get(index).first(), input.all().get(index).end());
+        rest.emptyFiles().clear(index);
+      }
+      accept(rest);
+    }
+  }
+
+  private List<Integer> filesWithLines() {
+    return IntStream.range(0, input.all().size())
+        .filter(index -> LargeInput.has(best.units(), input.all().get(index)))
+        .boxed()
+        .toList();
   }
 
   /** Tries the best choice without each run of this many units. */

@@ -43,6 +43,11 @@ public final class Shrinker {
   private long reported = start;
   private int runs;
 
+  /** Whether the runs on parts of the input may be provisional. */
+  private boolean takesShortCuts = true;
+
+  private boolean ranProvisionally;
+
   public Shrinker(JobEngine engine, JobPlan plan, ShrinkOptions options, Consumer<String> console) {
     this.engine = engine;
     this.plan = plan;
@@ -82,14 +87,20 @@ public final class Shrinker {
               + " on the whole input. Raise hadoop.shrinkSeconds, or give it less.");
     }
     try {
-      shrink(whole, location, against, sample);
+      while (!shrink(whole, location, against, sample)) {
+        Folders.delete(scratch);
+      }
     } finally {
       Folders.delete(scratch);
     }
     return whole;
   }
 
-  private void shrink(Verdict whole, String location, @Nullable Against against, NewSample sample)
+  /**
+   * Returns false if a provisional run has misled it, so that it has to start again without any.
+   */
+  private boolean shrink(
+      Verdict whole, String location, @Nullable Against against, NewSample sample)
       throws IOException {
     LargeInput input =
         new LargeInput(
@@ -113,7 +124,11 @@ public final class Shrinker {
                 .on(classes.classPath())
                 .under(RunConditions.recording(RunConditions.Recording.BRANCHES));
     input.write(input.everything(), part);
-    Verdict again = engine.judge(variant);
+    Verdict again = judge(variant);
+    if (ranProvisionally && !agree(whole, again)) {
+      takesShortCuts = false;
+      again = judge(variant);
+    }
     requireRepeated(whole, again);
     ShrinkCriterion criterion =
         classes != null ? SameBranches.of(classes, again) : criterionOf(again, against);
@@ -131,16 +146,31 @@ public final class Shrinker {
             () -> elapsed().compareTo(options.limit()) > 0);
     reduction.run(new Guesses(input, criterion.hints()).all());
     InputSubset best = reduction.best();
+    boolean tookShortCuts = takesShortCuts && ranProvisionally;
+    takesShortCuts = false;
+    // An outcome that comes by chance lets needed lines go.
+    if (!holds(criterion, variant, input, best)) {
+      if (tookShortCuts) {
+        return false;
+      }
+      throw unrepeatable("a part of the input gave another result when it was run again");
+    }
     if (best.size() == 0) {
       throw new ConfigurationException(
           "The job does so without any input too, so no line is to blame. Nothing was written.");
     }
-    // An outcome that comes by chance lets needed lines go.
-    if (!holds(criterion, variant, input, best)) {
-      throw unrepeatable("a part of the input gave another result when it was run again");
-    }
     sample.store(part, !reduction.wasCutShort(), options.repeating());
     report(sample, input, reduction, criterion);
+    return true;
+  }
+
+  private Verdict judge(Variant variant) throws IOException {
+    if (!takesShortCuts) {
+      return engine.judge(variant);
+    }
+    Verdict verdict = engine.judgeRerun(variant);
+    ranProvisionally |= verdict.outcome().isProvisional();
+    return verdict;
   }
 
   private ShrinkCriterion criterionOf(Verdict whole, @Nullable Against against) throws IOException {
@@ -160,7 +190,7 @@ public final class Shrinker {
       throws IOException {
     input.write(choice, part);
     runs++;
-    boolean holds = criterion.isShownBy(requireInside(engine.judge(variant)));
+    boolean holds = criterion.isShownBy(requireInside(judge(variant)));
     if (System.nanoTime() - reported > PROGRESS.toNanos()
         && (holds || System.nanoTime() - reported > 5 * PROGRESS.toNanos())) {
       reported = System.nanoTime();

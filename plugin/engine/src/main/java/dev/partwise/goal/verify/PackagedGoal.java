@@ -7,8 +7,6 @@ import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.goal.rehearse.Rehearsal;
 import dev.partwise.goal.rehearse.RehearsalOptions;
-import dev.partwise.job.JobPlan;
-import dev.partwise.job.Variant;
 import dev.partwise.protocol.Condition;
 import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
@@ -20,12 +18,8 @@ public record PackagedGoal(RehearsalOptions options) implements Goal {
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
     Rehearsal rehearsal = new Rehearsal(engine, options);
-    List<Verdict> verdicts = new ArrayList<>();
-    for (JobPlan plan : engine.plans()) {
-      Verdict verdict = rehearsal.tryPackaged(engine.check(Variant.of(plan)));
-      console.job(verdict);
-      verdicts.add(verdict);
-    }
+    List<Verdict> verdicts =
+        new ArrayList<>(engine.checkEach(engine.plans(), rehearsal::tryPackaged, console::job));
     if (verdicts.stream().anyMatch(verdict -> !verdict.conditions().isEmpty())) {
       ConditionResult needless =
           ConditionResult.without(

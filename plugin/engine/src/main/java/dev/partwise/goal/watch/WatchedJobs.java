@@ -98,6 +98,11 @@ final class WatchedJobs implements Closeable {
     ForkedJobRunner workers = resume(settings, saves);
     try {
       List<JobPlan> ordered = DueJobs.failedFirst(plans, failed);
+      JobPlan firstDue =
+          ordered.stream()
+              .filter(plan -> !verdicts.containsKey(plan.id()))
+              .findFirst()
+              .orElse(ordered.get(0));
       List<String> standing =
           ordered.stream().map(JobPlan::id).filter(verdicts::containsKey).toList();
       if (!standing.isEmpty()) {
@@ -113,6 +118,8 @@ final class WatchedJobs implements Closeable {
               console,
               new ReportFolder(
                   module.layout().reports(), "watch", new ArrayList<>(), module.secrets()));
+      // The next save then finds a JVM that has started, even for a job that shares none.
+      workers.workers().startJvmFor(Variant.of(firstDue));
       return true;
     } finally {
       verdicts.forEach((id, verdict) -> failed.remove(id));
@@ -199,6 +206,11 @@ final class WatchedJobs implements Closeable {
         }
       }
       return outcome;
+    }
+
+    @Override
+    public void expect(Variant later) {
+      workers.expect(later);
     }
 
     @Override

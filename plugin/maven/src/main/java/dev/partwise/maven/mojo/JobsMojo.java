@@ -131,9 +131,20 @@ abstract class JobsMojo extends AbstractMojo {
   /** Environment variables for the JVM that runs the jobs, in addition to Maven's own. */
   @Parameter @Nullable PlexusConfiguration environmentVariables;
 
-  /** Whether jobs may share a JVM. One that could leave traces there never does. */
+  /**
+   * Whether runs may share a JVM. A job that could leave traces there shares one only with its own
+   * reruns.
+   */
   @Parameter(property = "reuseForks", defaultValue = "true")
   boolean reuseForks;
+
+  /**
+   * How many JVMs may work at the same time: a number, or a multiple of the cores such as {@code
+   * 0.5C}. Jobs still run one at a time and in order. The other JVMs start up for the next job, or
+   * take some of the runs of a rehearsal. The default is the number of cores, up to 4.
+   */
+  @Parameter(property = "forkCount")
+  @Nullable String forkCount;
 
   /**
    * What the JDK for the jobs must provide in {@code toolchains.xml}, such as a {@code version}.
@@ -196,6 +207,7 @@ abstract class JobsMojo extends AbstractMojo {
             jar == null ? null : module().locate("hadoop.jar", jar),
             cacheDirectory.toPath(),
             reuseForks,
+            JvmSettings.forkCount(forkCount, Runtime.getRuntime().availableProcessors()),
             debug,
             !"false".equals(given.getProperty("partwise.speedHooks")));
     return new Settings(overrides, jvm, failOnWarning, testFailureIgnore, verbose);

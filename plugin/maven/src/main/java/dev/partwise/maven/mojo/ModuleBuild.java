@@ -156,31 +156,34 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
   /** Returns what failed. */
   private List<String> run(Settings settings, Goal goal, Secrets secrets) throws IOException {
     ConsoleReport console = console(goal.brief() && !settings.verbose(), secrets);
-    List<JobPlan> plans = plan(settings);
-    List<Finding> warnings = warnings(settings, plans);
-    warnings.forEach(console::finding);
-    List<String> failed = new ArrayList<>();
-    if (plans.isEmpty()) {
-      log.info("No Hadoop job to run in this module.");
-    } else {
-      if (execution.getSource() == MojoExecution.Source.LIFECYCLE) {
-        new CachedSamples(module, execution, log).check();
+    try (LazyRunner runner =
+        new LazyRunner(() -> runner(setup(settings, goal), settings, console))) {
+      if (new ModuleJobs(module.project(), module.session(), execution)
+          .willRunASample(settings.overrides())) {
+        runner.startJvm();
       }
-      WorkerSetup setup = setup(settings, goal);
-      boolean compilesNothing = execution.getMojoDescriptor().getExecutePhase() == null;
-      if (compilesNothing && execution.getSource() == MojoExecution.Source.CLI) {
-        new StaleClasses(module.session(), module.project()).check(plans);
+      List<JobPlan> plans = plan(settings);
+      List<Finding> warnings = warnings(settings, plans);
+      warnings.forEach(console::finding);
+      List<String> failed = new ArrayList<>();
+      if (plans.isEmpty()) {
+        log.info("No Hadoop job to run in this module.");
+      } else {
+        if (execution.getSource() == MojoExecution.Source.LIFECYCLE) {
+          new CachedSamples(module, execution, log).check();
+        }
+        JobEngine engine = new JobEngine(settings, goal.checks(), plans, runner.get());
+        boolean compilesNothing = execution.getMojoDescriptor().getExecutePhase() == null;
+        if (compilesNothing && execution.getSource() == MojoExecution.Source.CLI) {
+          new StaleClasses(module.session(), module.project()).check(plans);
+        }
+        failed.addAll(goal.execute(engine, console, reports(secrets)));
       }
-      try (ForkedJobRunner runner = runner(setup, settings, console)) {
-        failed.addAll(
-            goal.execute(
-                new JobEngine(settings, goal.checks(), plans, runner), console, reports(secrets)));
+      if (settings.failOnWarning() && !warnings.isEmpty()) {
+        failed.add("[" + warnings.get(0).id() + "]");
       }
+      return failed;
     }
-    if (settings.failOnWarning() && !warnings.isEmpty()) {
-      failed.add("[" + warnings.get(0).id() + "]");
-    }
-    return failed;
   }
 
   /** Returns what is amiss with the module, whichever of its jobs run. */

@@ -9,6 +9,7 @@ import dev.partwise.job.config.Element;
 import dev.partwise.job.config.JobReader;
 import dev.partwise.job.plan.Overrides;
 import dev.partwise.job.plan.Planner;
+import dev.partwise.protocol.Mode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -54,6 +55,19 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     }
     declared.add(reader.bare(JobPlan.ADHOC, overrides.mainClass()));
     return new Planner(layout, declared, overrides.selecting(JobPlan.ADHOC)).plan();
+  }
+
+  /**
+   * Whether the module will run a job on its sample in local mode, as far as that is known without
+   * planning.
+   */
+  public boolean willRunASample(Overrides overrides) {
+    List<Xpp3Dom> jobs = itemsOf(execution.getConfiguration(), "jobs");
+    return !isParent(project)
+        && overrides.mode() == Mode.LOCAL
+        && overrides.mainClass() == null
+        && overrides.input() == null
+        && jobs.stream().anyMatch(job -> overrides.selection().selects(job.getName()));
   }
 
   private void checkAcrossModules(Overrides overrides, List<Declaration> declared)

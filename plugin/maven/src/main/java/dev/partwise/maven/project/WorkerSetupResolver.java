@@ -34,6 +34,7 @@ public record WorkerSetupResolver(MavenModule module, JvmSettings jvm) {
         jvm.cacheDirectory(),
         module.session().getStartTime().toInstant(),
         jvm.reuseForks(),
+        jvm.forkCount(),
         jvm.debug(),
         jvm.speedHooks(),
         cluster);

@@ -82,7 +82,7 @@ class ClusterSetupResolverTest {
   private ClusterSetup resolve(Mode mode, String folder) throws IOException {
     return new ClusterSetupResolver(
             sample.module(),
-            new JvmSettings(mode, "", Map.of(), null, folder, null, root, true, false, true))
+            new JvmSettings(mode, "", Map.of(), null, folder, null, root, true, 1, false, true))
         .resolve();
   }
 }

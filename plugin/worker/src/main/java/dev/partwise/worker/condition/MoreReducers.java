@@ -43,7 +43,7 @@ public final class MoreReducers extends AppliedCondition {
       return conf;
     }
     // The same for every job: a map-side join needs its inputs to have equally many parts.
-    int more = 2 + random("").nextInt(4);
+    int more = 2 + random("").nextInt(2);
     JobConf changed = new JobConf(conf);
     changed.setNumReduceTasks(conf.getNumReduceTasks() + more);
     count(changed.getNumReduceTasks());

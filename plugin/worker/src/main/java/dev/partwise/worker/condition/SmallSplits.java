@@ -19,9 +19,13 @@ import org.apache.hadoop.mapreduce.JobContext;
 public final class SmallSplits extends AppliedCondition {
   private static final String NEW_API = "mapreduce.lib.input.FileInputFormat";
   private static final String OLD_API = "mapred.FileInputFormat";
-  private static final int FEWEST_PIECES = 8;
+  private static final int FEWEST_PIECES = 4;
   private static final int FEWEST_PIECES_WITH_RETRIES = 2;
-  private static final int MOST_ADDED_SPLITS = 48;
+
+  /** Once a job has this many further splits, each file is only cut in two. */
+  private static final int ENOUGH_ADDED_SPLITS = 6;
+
+  private static final int MOST_ADDED_SPLITS = 24;
   private static final long SMALLEST_BLOCK = 4;
 
   /**
@@ -42,7 +46,7 @@ public final class SmallSplits extends AppliedCondition {
       String name = file.getPath().getName();
       // Retries double the tasks, and a run without them has the many cuts.
       int fewest = conditions().has(Condition.RETRIES) ? FEWEST_PIECES_WITH_RETRIES : FEWEST_PIECES;
-      int wanted = fewest + random(name).nextInt(fewest);
+      int wanted = added < ENOUGH_ADDED_SPLITS ? fewest + random(name).nextInt(2) : 2;
       long pieces = Math.max(1, Math.min(wanted, MOST_ADDED_SPLITS - added));
       long smallest = name.endsWith(".bz2") ? SMALLEST_BZIP2_BLOCK : SMALLEST_BLOCK;
       return Math.min(file.getBlockSize(), Math.max(smallest, fileLength / pieces + 1));

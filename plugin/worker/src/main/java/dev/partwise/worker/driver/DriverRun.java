@@ -40,10 +40,12 @@ public final class DriverRun {
   private final RunRequest request;
   private final WorkerFolder workerFolder;
   private final JobLog log;
+  private final JvmState jvm;
   private final boolean shared;
 
-  public DriverRun(RunContext run, JobLog log) {
+  public DriverRun(RunContext run, JobLog log, JvmState jvm) {
     this.run = run;
+    this.jvm = jvm;
     this.request = run.request();
     this.workerFolder = run.workerFolder();
     this.log = log;
@@ -54,13 +56,14 @@ public final class DriverRun {
   public Reply run(Platform.Opener opener) throws IOException, InterruptedException {
     JobClasses.use(request.program().classPath(), request.program().project());
     JobClasses.relocate(request.program().movedPackages());
+    boolean isUsedJvm = shared || jvm.reset();
     boolean isolated = request.conditions().has(Condition.ISOLATION);
     // Under isolation the JVM's own loader must not have the project, or tasks would meet there.
     HadoopJarCommand command = request.program().jar().isEmpty() ? null : new HadoopJarCommand(run);
     JobClassLoader own =
         command != null
             ? command.loader()
-            : shared || isolated
+            : isUsedJvm || isolated
                 ? new JobClassLoader(request.program().classPath(), !shared)
                 : null;
     ClassLoader loader = own == null ? ClassLoader.getSystemClassLoader() : own;
@@ -97,7 +100,7 @@ public final class DriverRun {
               .with(Partitioners.fixedIn(outcome.jobs(), loader))
               .with(clock.clues());
       boolean reusable =
-          shared
+          request.cluster() == null
               && !(outcome.end() instanceof DriverEnd.TimedOut)
               && driver.threads().allEnded()
               && tidy();
@@ -109,9 +112,10 @@ public final class DriverRun {
           SHARES_CLASSES);
     } finally {
       worker.setContextClassLoader(ClassLoader.getSystemClassLoader());
-      // In a JVM of its own, a job's shutdown hooks still need their classes.
       if (shared) {
         requireNonNull(own).close();
+      } else {
+        jvm.keep(own);
       }
     }
   }
@@ -138,7 +142,7 @@ public final class DriverRun {
     }
   }
 
-  /** Returns false if the JVM cannot be readied for another job. */
+  /** Returns false if the JVM cannot be readied for another run. */
   private boolean tidy() {
     HadoopCaches.forgetJob();
     try {

@@ -42,7 +42,7 @@ final class DriverThreads {
       if (!belongsToJvm(thread)) {
         thread.join(END_MILLIS);
         if (thread.isAlive()) {
-          JobLog.stackTrace("Left running, so the next job gets a new JVM", position(thread));
+          JobLog.stackTrace("Left running, so the next run gets a new JVM", position(thread));
           return false;
         }
       }

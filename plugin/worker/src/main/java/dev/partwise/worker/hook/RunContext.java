@@ -19,14 +19,13 @@ public final class RunContext {
 
   private final RunRequest request;
   private final WorkerFolder workerFolder;
-  private final boolean sharesJvm;
+
   private final ObservationLog observations = new ObservationLog();
   private final Map<Class<?>, Object> parts = new HashMap<>();
 
-  public RunContext(RunRequest request, WorkerFolder workerFolder, boolean sharesJvm) {
+  public RunContext(RunRequest request, WorkerFolder workerFolder) {
     this.request = request;
     this.workerFolder = workerFolder;
-    this.sharesJvm = sharesJvm;
   }
 
   /** Returns the latest run, whose guards stay up for threads that outlive it. */
@@ -69,7 +68,7 @@ public final class RunContext {
 
   /** Whether other jobs run in this JVM too. */
   public boolean sharesJvm() {
-    return sharesJvm;
+    return request.sharesJvm();
   }
 
   public ObservationLog observations() {

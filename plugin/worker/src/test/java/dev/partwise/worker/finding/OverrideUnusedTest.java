@@ -31,6 +31,7 @@ class OverrideUnusedTest {
                 plain.checks(),
                 plain.permissions(),
                 plain.conditions(),
+                true,
                 null));
   }
 

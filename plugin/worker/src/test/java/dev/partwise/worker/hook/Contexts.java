@@ -56,8 +56,9 @@ public final class Contexts {
             new RunRequest.Checks(List.of(), false),
             Permissions.of(Set.of(allowed)),
             conditions,
+            true,
             null);
-    RunContext run = new RunContext(request, new WorkerFolder(root.resolve("worker")), true);
+    RunContext run = new RunContext(request, new WorkerFolder(root.resolve("worker")));
     // A started run stays the current one, and the hooks of later tests ask it for this part.
     run.add(new RecordChecks(request));
     return run;

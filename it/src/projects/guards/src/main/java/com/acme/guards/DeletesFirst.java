@@ -19,9 +19,7 @@ public class DeletesFirst {
         conf.set("fs.defaultFS", args[2]);
         FileSystem.get(conf).delete(new Path(args[1]), true);
       }
-      case "constructed" ->
-          new org.apache.hadoop.hdfs.DistributedFileSystem()
-              .initialize(path.toUri(), new Configuration());
+
       case "caught" -> {
         try {
           path.getFileSystem(new Configuration()).delete(path, true);

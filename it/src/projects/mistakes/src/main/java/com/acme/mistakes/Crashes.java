@@ -48,11 +48,7 @@ public class Crashes {
           job.setJar("C:\\jobs\\sales.jar");
         }
       }
-      case "login" -> {
-        if (!sound) {
-          java.sql.DriverManager.getConnection("jdbc:none:shop", "scott", "tiger99");
-        }
-      }
+
       default -> {}
     }
     job.waitForCompletion(true);

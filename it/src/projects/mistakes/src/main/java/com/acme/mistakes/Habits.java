@@ -3,7 +3,6 @@ package com.acme.mistakes;
 import com.acme.WordCount;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
@@ -34,7 +33,6 @@ public class Habits {
     String way = job.getConfiguration().get("way");
     job.setMapperClass(Sales.Amounts.class);
     switch (way) {
-      case "once" -> job.setMapperClass(Registers.class);
       case "header" -> job.setReducerClass(Titles.class);
       case "items" -> job.setReducerClass(Joins.class);
       case "columns" -> job.setReducerClass(Pairs.class);
@@ -52,23 +50,6 @@ public class Habits {
 
   static boolean isSound(JobContext job) {
     return job.getConfiguration().getBoolean("sound", false);
-  }
-
-  static class Registers extends Sales.Amounts {
-    static {
-      URL.setURLStreamHandlerFactory(protocol -> null);
-    }
-
-    private boolean isFirst = true;
-
-    @Override
-    protected void map(LongWritable offset, Text line, Context context)
-        throws IOException, InterruptedException {
-      if (isSound(context) || !isFirst) {
-        super.map(offset, line, context);
-      }
-      isFirst = false;
-    }
   }
 
   static class Titles extends Reducer<Text, IntWritable, Text, Text> {
