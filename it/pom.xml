@@ -25,7 +25,7 @@
     <it.clusterTag>cluster</it.clusterTag>
     <it.differentialTag>differential</it.differentialTag>
     <it.slowTag>slow</it.slowTag>
-    <it.allJobs>false</it.allJobs>
+    <it.onlyTag/>
     <it.builds>${project.build.directory}/builds</it.builds>
     <it.repository>${project.build.directory}/repository</it.repository>
     <it.cache>${project.build.directory}/cache</it.cache>
@@ -206,6 +206,7 @@
           <!-- One build leaves part of a second processor idle. -->
           <forkCount>2</forkCount>
           <argLine>${it.mavenOpts}</argLine>
+          <groups>${it.onlyTag}</groups>
           <excludedGroups>${it.matrixTag},${it.clusterTag},${it.differentialTag},${it.slowTag}</excludedGroups>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
@@ -220,7 +221,6 @@
             <!-- The Maven that runs inside the tests' JVM. -->
             <maven.home>${project.build.directory}/apache-maven-${newest-maven.version}</maven.home>
             <it.version>${project.version}</it.version>
-            <it.allJobs>${it.allJobs}</it.allJobs>
             <it.builds>${it.builds}</it.builds>
             <it.repository>${it.repository}</it.repository>
             <it.cache>${it.cache}</it.cache>
@@ -308,12 +308,14 @@
       </properties>
     </profile>
 
-    <!-- Single cases that each need builds of their own. -->
+    <!-- With -DskipTests, what CI runs after the README's command: the tests that are tagged "slow". -->
     <profile>
       <id>slow</id>
       <properties>
         <it.slowTag>unused</it.slowTag>
-        <it.allJobs>true</it.allJobs>
+        <it.onlyTag>slow</it.onlyTag>
+        <it.skip>false</it.skip>
+        <invoker.test>none</invoker.test>
       </properties>
     </profile>
 

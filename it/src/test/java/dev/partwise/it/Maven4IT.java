@@ -7,12 +7,14 @@ import dev.partwise.it.harness.Repository;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * The goals work on Maven 4. It runs offline, after a build on Maven 3, since it would otherwise
  * contact every repository that one of Hadoop's POMs names.
  */
+@Tag("slow")
 class Maven4IT {
   private static Build onMaven4(Project project, String... arguments) throws IOException {
     String[] offline =

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The oldest and the newest versions in every build; all of them with {@code -Pmatrix}. */
+/** The oldest and the newest versions in CI; all of them with {@code -Pmatrix}. */
 class VersionsIT {
   private static final List<String> ON_JDK_17 =
       List.of("2.10.2", "3.1.3", "3.3.6", "3.4.3", "3.5.0");
@@ -26,12 +26,6 @@ class VersionsIT {
   private static final List<String> NATIVE_SNAPPY = List.of("2.10.2", "3.1.3");
 
   @TempDir private Path temporary;
-
-  static Stream<Versions> oldestAndNewest() throws IOException {
-    return Stream.of(
-        new Versions("2.10.2", THIS_JDK, THIS_MAVEN),
-        new Versions("3.5.0", Versions.jdk25().orElse(THIS_JDK), NEWEST_MAVEN));
-  }
 
   /** With {@code -Dit.hadoop=3.1.3,3.3.6}, only those rows. */
   static Stream<Versions> all() throws IOException {
@@ -46,9 +40,19 @@ class VersionsIT {
     return all.stream().filter(versions -> chosen == null || chosen.contains(versions.hadoop()));
   }
 
-  @ParameterizedTest
-  @MethodSource("oldestAndNewest")
-  void soundDriversPassAndFaultsAreFound(Versions versions) throws IOException {
+  @Test
+  void theNewestVersionsWork() throws IOException {
+    soundDriversPassAndFaultsAreFound(
+        new Versions("3.5.0", Versions.jdk25().orElse(THIS_JDK), NEWEST_MAVEN));
+  }
+
+  @Test
+  @Tag("slow")
+  void theOldestVersionsWork() throws IOException {
+    soundDriversPassAndFaultsAreFound(new Versions("2.10.2", THIS_JDK, THIS_MAVEN));
+  }
+
+  private static void soundDriversPassAndFaultsAreFound(Versions versions) throws IOException {
     Project wild = Project.copyOf("wild", "wild " + versions);
     soundDriversPass(versions, wild);
     faultsAreFound(versions, Project.copyOf("faults", "faults " + versions));

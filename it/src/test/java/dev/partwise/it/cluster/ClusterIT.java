@@ -20,7 +20,6 @@ import org.junit.jupiter.api.condition.OS;
 
 /** {@code hadoop.mode=cluster}, against a cluster that outlives each build. */
 @EnabledOnOs(OS.LINUX)
-@Tag("cluster")
 class ClusterIT {
   private static OwnCluster cluster;
   private static Project project;
@@ -48,6 +47,7 @@ class ClusterIT {
   }
 
   @Test
+  @Tag("cluster")
   void aTasksExceptionIsShownAndTheNextJobGetsItsLibrary() throws Exception {
     Build build = verify("-Dhadoop.job=throws,library").expectFailure();
     build.job("throws").expectFailure("job-failed", "failed in map 0");
@@ -63,6 +63,7 @@ class ClusterIT {
   }
 
   @Test
+  @Tag("cluster")
   void anOutputThatCannotBeCopiedBackIsKeptInTheHomeOfWhoeverTheDriverLoggedIn() throws Exception {
     Build build = verify("-Dhadoop.job=logs-in", "-Dhadoop.output=pom.xml/below-a-file");
 
@@ -72,6 +73,7 @@ class ClusterIT {
   }
 
   @Test
+  @Tag("cluster")
   void aJobThatNamesAnotherJarLacksTheProjectsClasses() throws IOException {
     Build build = verify("-Dhadoop.job=wrong-jar").expectFailure();
 
@@ -80,6 +82,7 @@ class ClusterIT {
   }
 
   @Test
+  @Tag("cluster")
   void controlCKillsTheApplication() throws Exception {
     try (WaitingBuild waiting =
         WaitingBuild.start(project, cluster.command(project, "hadoop:verify"))) {
@@ -92,6 +95,7 @@ class ClusterIT {
   }
 
   @Test
+  @Tag("cluster")
   void aKilledMavenLeavesNothingRunningEither() throws Exception {
     try (WaitingBuild waiting =
         WaitingBuild.start(project, cluster.command(project, "hadoop:verify"))) {
@@ -103,6 +107,7 @@ class ClusterIT {
   }
 
   @Test
+  @Tag("cluster")
   void aTimeoutKillsTheApplication() throws Exception {
     Build build = verify("-Dhadoop.job=waits,words", "-Dpatience=12").expectFailure();
     build.job("waits").expectFailure("timeout");
@@ -112,12 +117,14 @@ class ClusterIT {
   }
 
   @Test
+  @Tag("cluster")
   void anOutputThatExistsIsRefused() throws IOException {
     Build build = verify("-Dhadoop.job=words", "-Dhadoop.output=" + cluster.uri("/user"));
     expectRefusal(build, "hadoop.output already exists: " + cluster.uri("/user"));
   }
 
   @Test
+  @Tag("cluster")
   void anInputThatDoesNotExistIsRefused() throws IOException {
     expectRefusal(
         verify("-Dhadoop.job=words", "-Dhadoop.input=hdfs:///absent/*.txt"),
@@ -125,6 +132,7 @@ class ClusterIT {
   }
 
   @Test
+  @Tag("cluster")
   void urisAreUsedInPlaceAndOnlyReadWhenACheckNeedsThem() throws Exception {
     verify("-Dhadoop.job=words", "-Dhadoop.output=hdfs:///data/counts").expectSuccess();
     assertThat(project.output("words"))
@@ -143,6 +151,7 @@ class ClusterIT {
   }
 
   @Test
+  @Tag("slow")
   void localFilesAreCopiedThereAndBack() throws IOException {
     project.write("names [1]/a.txt", "Ada\n");
     project.write("names [1]/b.csv", "Bea\n");
@@ -153,6 +162,7 @@ class ClusterIT {
   }
 
   @Test
+  @Tag("cluster")
   void aResourceManagerThatDoesNotAnswerIsNamed() throws IOException {
     try (Bystander silent = new Bystander()) {
       Build build = verify("-Dhadoop.job=other-yarn", "-Delsewhere=" + silent.address());

@@ -59,6 +59,7 @@ class DifferentialIT {
   @TempDir private static Path temp;
 
   @Test
+  @Tag("slow")
   void aTellingFewAgree() throws Exception {
     compare("stock", false, "fails-closing-early|changes-the-jvm|shows-the-jvm|large-input");
   }

@@ -31,8 +31,8 @@ public final class Jobs {
   private @Nullable String output;
   private boolean failOnWarning;
   private long seed = 1;
-  private int forkCount = 2;
-  private boolean reuseForks = true;
+  private int forkCount = Integer.getInteger("it.forkCount", 2);
+  private boolean reuseForks = Boolean.parseBoolean(System.getProperty("it.reuseForks", "true"));
 
   Jobs(CompiledProject project, String selection) {
     this.project = project;

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.maven.shared.verifier.VerificationException;
 import org.apache.maven.shared.verifier.Verifier;
@@ -83,6 +84,10 @@ final class Maven {
     all.add("-Dmaven.repo.local=" + property("repository"));
     if (arguments.stream().noneMatch(argument -> argument.startsWith("-Dhadoop.cacheDirectory="))) {
       all.add("-Dhadoop.cacheDirectory=" + property("cache"));
+    }
+    for (String name : List.of("forkCount", "reuseForks")) {
+      Optional.ofNullable(System.getProperty("it." + name))
+          .ifPresent(value -> all.add("-D" + name + "=" + value));
     }
     all.addAll(arguments);
     return all;

@@ -68,7 +68,7 @@ class ShrinkIT {
     other = compiled.revision("the other", compiled.classPath().behind(source.getParent()));
   }
 
-  /** Returns a job of each API, or with {@code -Pslow} each kind of job on both. */
+  /** Returns a job of each API, or with {@code -Dit.allJobs} each kind of job on both. */
   static List<String> kinds() {
     return Boolean.getBoolean("it.allJobs") ? ALL_JOBS : List.of("join", "old-chain");
   }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Stands in for the workers: each run gets the outcome that a test has written for it. */
-public record ScriptedRunner(Script script) implements JobRunner {
+public record ScriptedRunner(Script script, Script reruns) implements JobRunner {
   /** Returns what a run does. */
   public interface Script {
     Outcome of(Variant variant) throws IOException;
@@ -24,18 +24,28 @@ public record ScriptedRunner(Script script) implements JobRunner {
 
   /** Returns an engine for one job, which is selected. */
   public static JobEngine engine(JobPlan plan, Script script) {
+    return engine(plan, script, script);
+  }
+
+  /** Returns an engine whose reruns have a script of their own. */
+  public static JobEngine engine(JobPlan plan, Script script, Script reruns) {
     Overrides none =
         new Overrides(new Selection(null), null, null, null, null, Map.of(), Mode.LOCAL);
     return new JobEngine(
         new Settings(none, null, false, false, false),
         Checks.of(),
         List.of(plan),
-        new ScriptedRunner(script));
+        new ScriptedRunner(script, reruns));
   }
 
   @Override
   public Outcome run(Variant variant, Transfers transfers) throws IOException {
     return script.of(variant);
+  }
+
+  @Override
+  public Outcome rerun(Variant variant, Transfers transfers) throws IOException {
+    return reruns.of(variant);
   }
 
   @Override

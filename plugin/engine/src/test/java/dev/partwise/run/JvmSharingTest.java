@@ -7,6 +7,7 @@ import dev.partwise.job.JobPlan;
 import dev.partwise.protocol.files.Folders;
 import java.io.File;
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.DriverManager;
@@ -85,6 +86,16 @@ class JvmSharingTest {
     final Object drivers = DriverManager.getDrivers();
   }
 
+  static class NamesItsLogger {
+    final Object type = MethodHandles.lookup().lookupClass();
+  }
+
+  static class LooksUpAClass {
+    static Object find(String name) throws Exception {
+      return MethodHandles.lookup().findClass(name);
+    }
+  }
+
   static class KeepsAFile {
     final Object log = new File("/var/log/job.log");
   }
@@ -93,7 +104,7 @@ class JvmSharingTest {
       new JvmSharing(List.of(Path.of("target/test-classes")), List.of());
 
   @ParameterizedTest
-  @ValueSource(strings = {"Plain", "OwnKey"})
+  @ValueSource(strings = {"Plain", "OwnKey", "NamesItsLogger"})
   void harmlessCodeMayShare(String driver) throws IOException {
     assertThat(
             sharing.obstacle(plan(driver, Map.of("mapreduce.job.reduces", "2"), "-Dmy.option=io")))
@@ -109,10 +120,17 @@ class JvmSharingTest {
     "Inherits, Configuration.addDefaultResource",
     "NamesASetting, names io.serializations",
     "UsesTuples, TupleWritable",
+    "LooksUpAClass, Lookup.findClass",
     "UsesJdbc, java.sql.DriverManager"
   })
   void anyOtherCodeMayNot(String driver, String reason) throws IOException {
     assertThat(sharing.obstacle(plan(driver, Map.of())).orElseThrow()).contains(reason);
+  }
+
+  @Test
+  void aLibraryWithStateIsHarmlessOnlyIfEachJobLoadsItAnew() {
+    assertThat(HarmlessApi.hasPerJob("org/joda/time/DateTimeZone")).isTrue();
+    assertThat(HarmlessApi.has("org/joda/time/DateTimeZone", "getDefault")).isFalse();
   }
 
   @Test

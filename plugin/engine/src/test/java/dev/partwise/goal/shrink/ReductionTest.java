@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,6 +61,26 @@ class ReductionTest {
           line.equals(file + 0) && rest.stream().anyMatch(other -> other.startsWith(file));
       assertThat(staysAsAHeader || !holds.test(rest)).as(line).isTrue();
     }
+  }
+
+  @Test
+  void filesThatDoNotMatterGoBeforeAnyIsRewritten() throws IOException {
+    Path data = Files.createDirectory(folder.resolve("data"));
+    for (int file = 0; file < 8; file++) {
+      Files.writeString(data.resolve(file + ".txt"), (file + "\n").repeat(100 + 50 * file));
+    }
+    LargeInput input = new LargeInput(data.toString(), folder.resolve("scratch"), pairs -> {});
+    List<InputSubset> tried = new ArrayList<>();
+    Reduction reduction =
+        new Reduction(
+            input,
+            choice -> tried.add(choice) && linesOf(input, choice).contains("5"),
+            () -> tried.size() >= 4);
+
+    reduction.run(List.of());
+
+    assertThat(linesOf(input, reduction.best())).hasSize(350).containsOnly("5");
+    assertThat(Folders.entries(folder.resolve("part"))).hasSize(1);
   }
 
   private List<String> linesOf(LargeInput input, InputSubset choice) throws IOException {

@@ -6,6 +6,7 @@ import dev.partwise.worker.driver.settings.TaskJvm;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,12 +68,15 @@ final class JvmStart {
         .keySet()
         .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
     try {
-      Process jvm = java.start();
-      jvm.onExit()
-          .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
-          .exceptionally(late -> jvm.destroyForcibly());
-      String said = new String(jvm.getInputStream().readAllBytes(), UTF_8);
-      return jvm.onExit().join().exitValue() != 1 || LACKS_MEMORY.matcher(said).find()
+      Path output = Files.createTempFile("options", ".log");
+      Process jvm = java.redirectOutput(output.toFile()).start();
+      int status =
+          jvm.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)
+              ? jvm.exitValue()
+              : jvm.destroyForcibly().waitFor();
+      String said = new String(Files.readAllBytes(output), UTF_8);
+      Files.delete(output);
+      return status != 1 || LACKS_MEMORY.matcher(said).find()
           ? Optional.empty()
           : Optional.of(
               said.lines()
@@ -81,6 +85,9 @@ final class JvmStart {
                   .collect(Collectors.joining(": ")));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return Optional.empty();
     }
   }
 }

@@ -86,7 +86,7 @@ public final class Exits implements JdkCalls.Listener {
         return true;
       }
       if (IN_BETWEEN.stream().noneMatch(type::startsWith)
-          && (loader == null || MethodCode.hasTry(loader, type, frame.getMethodName()))) {
+          && (loader == null || MethodCode.reactsToErrors(loader, frame))) {
         return false;
       }
     }

@@ -6,9 +6,12 @@ import dev.partwise.worker.finding.code.ClassFiles;
 import dev.partwise.worker.finding.code.MemberUse;
 import java.util.List;
 import java.util.stream.Stream;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Answers questions about the code of a loaded class, from its class file. */
 public final class MethodCode {
@@ -36,12 +39,40 @@ public final class MethodCode {
         .toList();
   }
 
-  /** Whether a method of this name has a {@code try} or {@code synchronized} block, or may have. */
-  static boolean hasTry(ClassLoader loader, String className, String name) {
-    List<MethodNode> methods = of(loader).declaredBy(className);
+  /**
+   * Whether a frame's line may be inside a block that would run on an {@link Error}: a {@code
+   * finally} or {@code synchronized} block, or a {@code catch} of any error.
+   */
+  static boolean reactsToErrors(ClassLoader loader, StackTraceElement frame) {
+    List<MethodNode> methods = of(loader).declaredBy(frame.getClassName());
     return methods.isEmpty()
         || methods.stream()
-            .anyMatch(method -> method.name.equals(name) && !method.tryCatchBlocks.isEmpty());
+            .filter(method -> method.name.equals(frame.getMethodName()))
+            .anyMatch(
+                method ->
+                    method.tryCatchBlocks.stream()
+                        .anyMatch(
+                            block ->
+                                catchesErrors(block)
+                                    && covers(method, block, frame.getLineNumber())));
+  }
+
+  private static boolean catchesErrors(TryCatchBlockNode block) {
+    return block.type == null || block.type.matches("java/lang/(Throwable|Error)");
+  }
+
+  private static boolean covers(MethodNode method, TryCatchBlockNode block, int line) {
+    int current = -1;
+    boolean inside = false;
+    for (AbstractInsnNode node : method.instructions) {
+      inside = node.equals(block.start) || (inside && !node.equals(block.end));
+      if (node instanceof LineNumberNode number) {
+        current = number.line;
+      } else if (inside && node.getOpcode() >= 0 && (current == line || current < 0 || line < 0)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public static boolean loadsNativeCode(ClassLoader loader, String className) {

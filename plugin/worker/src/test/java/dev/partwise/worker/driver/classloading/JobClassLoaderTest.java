@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.lib.join.TupleWritable;
 import org.junit.jupiter.api.Test;
@@ -22,14 +23,6 @@ class JobClassLoaderTest {
     public void accept(AtomicBoolean wentOn) {
       System.exit(3);
       wentOn.set(true);
-    }
-
-    void guarded() {
-      try {
-        accept(null);
-      } finally {
-        System.gc();
-      }
     }
   }
 
@@ -64,11 +57,37 @@ class JobClassLoaderTest {
   }
 
   @Test
-  void aMethodThatCouldCatchAnExitIsToldFromOneThatCannot() {
-    ClassLoader loader = getClass().getClassLoader();
+  void aLineAfterWhichCodeCouldRunOnAnExitIsToldFromOneAfterWhichNoneCan() {
+    StackTraceElement before = here();
+    StackTraceElement catchingExceptions;
+    try {
+      catchingExceptions = here();
+    } catch (RuntimeException e) {
+      throw new IllegalStateException(e);
+    }
+    StackTraceElement catchingAll;
+    try {
+      catchingAll = here();
+    } catch (Throwable e) {
+      throw new IllegalStateException(e);
+    }
+    StackTraceElement guarded;
+    try {
+      guarded = here();
+    } finally {
+      Thread.yield();
+    }
+    StackTraceElement withoutLines =
+        new StackTraceElement(before.getClassName(), before.getMethodName(), null, -1);
+    StackTraceElement unknown = new StackTraceElement("no.such.Type", "main", null, 1);
+    Predicate<StackTraceElement> reacts =
+        frame -> MethodCode.reactsToErrors(getClass().getClassLoader(), frame);
 
-    assertThat(MethodCode.hasTry(loader, Exiting.class.getName(), "accept")).isFalse();
-    assertThat(MethodCode.hasTry(loader, Exiting.class.getName(), "guarded")).isTrue();
-    assertThat(MethodCode.hasTry(loader, "no.such.Type", "main")).isTrue();
+    assertThat(List.of(before, catchingExceptions, here())).noneMatch(reacts);
+    assertThat(List.of(catchingAll, guarded, withoutLines, unknown)).allMatch(reacts);
+  }
+
+  private static StackTraceElement here() {
+    return new Throwable().getStackTrace()[1];
   }
 }

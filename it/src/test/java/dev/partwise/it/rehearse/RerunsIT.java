@@ -1,0 +1,102 @@
+package dev.partwise.it.rehearse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.partwise.it.harness.Build;
+import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Jobs;
+import dev.partwise.it.harness.Project;
+import dev.partwise.it.harness.Trees;
+import dev.partwise.protocol.files.Folders;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** The reruns of a job share JVMs and run side by side, and no verdict shows it. */
+class RerunsIT {
+  private static final String CONDITIONS = "value-order,environment,container";
+
+  private static Project project;
+  @AutoClose private static CompiledProject compiled;
+
+  @BeforeAll
+  static void compile() throws IOException {
+    project = Project.copyOf("reruns", "reruns-rehearsed");
+    for (String job :
+        List.of(
+            "sound-notes",
+            "sound-once-per-jvm",
+            "sound-asks-first",
+            "sound-names-its-file",
+            "sets-a-property",
+            "writes-its-process")) {
+      project.write("src/test/hadoop/" + job + "/input/words.txt", "fig lime\nfig\n");
+    }
+    compiled = new CompiledProject(project);
+  }
+
+  @BeforeEach
+  void forgetProcesses() throws IOException {
+    Folders.delete(project.path("logs"));
+  }
+
+  @Test
+  void aSoundJobNeedsOneJvmForEachCharsetAndNoneOutlivesTheBuild() throws IOException {
+    expectVerdicts(compiled.allJobs().forkCount(2).reuseForks(true));
+    compiled.close();
+
+    assertThat(processesOf("notes")).hasSize(2);
+    assertThat(processesOf("asks-first"))
+        .hasSize(2)
+        .doesNotContainAnyElementsOf(processesOf("notes"));
+    assertThat(ProcessHandle.current().children()).isEmpty();
+  }
+
+  @Test
+  @Tag("slow")
+  void theVerdictsAreTheSameWithOneJvmAtATime() throws IOException {
+    expectVerdicts(compiled.allJobs().forkCount(1).reuseForks(true));
+
+    assertThat(processesOf("notes")).hasSize(2);
+  }
+
+  @Test
+  @Tag("slow")
+  void andWithANewJvmForEachRun() throws IOException {
+    expectVerdicts(compiled.allJobs().reuseForks(false));
+
+    assertThat(processesOf("notes")).hasSize(5);
+  }
+
+  @Test
+  void aRecordingTakesItsSecondRunFromAnotherJvm() throws IOException {
+    compiled
+        .jobs("writes-its-process")
+        .record()
+        .job("writes-its-process")
+        .expectFailure("unrepeatable");
+  }
+
+  private static void expectVerdicts(Jobs jobs) throws IOException {
+    Build build = jobs.rehearse(CONDITIONS);
+
+    for (String job : List.of("notes", "once-per-jvm", "asks-first", "names-its-file")) {
+      build.job("sound-" + job).expectClean();
+      assertThat(Table.of(build).where("sound-" + job, "same"))
+          .contains("isolation", "environment", "container");
+    }
+    build.job("sets-a-property [container]").expectFailure("container", "system property shop");
+    build.job("writes-its-process").expectFailure("unrepeatable");
+  }
+
+  private static List<String> processesOf(String way) throws IOException {
+    return Trees.names(project.path("logs")).stream()
+        .filter(name -> name.startsWith(way + "@"))
+        .map(name -> name.replaceAll("\\D", ""))
+        .toList();
+  }
+}
