@@ -1,9 +1,12 @@
 package dev.partwise.protocol;
 
-import java.io.DataInput;
-import java.io.DataOutput;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.util.List;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * One step of a traced run. A worker writes these, and the pairs of ids that lead to each other,
@@ -47,8 +50,13 @@ public record TraceEvent(
   /** Ids are looked up in a mapped file, which has at most 2 GB. */
   public static final long MOST_LINKS = 50_000_000;
 
-  /** The longest text that {@code writeUTF} is sure to take. */
-  private static final int LONGEST = 20_000;
+  private static final int LONGEST_TEXT = 20_000;
+  private static final int FIXED_BYTES = 1 + 4 * Integer.BYTES + 5 * Long.BYTES;
+
+  /** A character takes up to three bytes. */
+  private static final int LONGEST_EVENT = FIXED_BYTES + 3 * 3 * LONGEST_TEXT;
+
+  private static final Kind[] KINDS = Kind.values();
 
   /** What happened. */
   public enum Kind {
@@ -60,28 +68,56 @@ public record TraceEvent(
     WRITTEN
   }
 
-  public void writeTo(DataOutput out) throws IOException {
-    out.writeUTF(kind.name());
-    out.writeInt(job);
-    for (long value : new long[] {id, parent, number, shared, group}) {
-      out.writeLong(value);
+  /** Returns the event as it stands in a file. */
+  public byte[] toBytes() {
+    byte[][] texts = {bytesOf(label), bytesOf(key), bytesOf(text)};
+    ByteBuffer out =
+        ByteBuffer.allocate(FIXED_BYTES + texts[0].length + texts[1].length + texts[2].length);
+    out.put((byte) kind.ordinal())
+        .putInt(job)
+        .putLong(id)
+        .putLong(parent)
+        .putLong(number)
+        .putLong(shared)
+        .putLong(group);
+    for (byte[] each : texts) {
+      out.putInt(each.length).put(each);
     }
-    for (String value : List.of(label, key, text)) {
-      out.writeUTF(value.substring(0, Math.min(LONGEST, value.length())));
+    return out.array();
+  }
+
+  /** Passes each event of a file to an action, in their order. */
+  public static void readAll(Path file, Consumer<TraceEvent> action) throws IOException {
+    try (FileChannel channel = FileChannel.open(file)) {
+      ByteBuffer in = ByteBuffer.allocate(4 * LONGEST_EVENT);
+      for (boolean ended = false; !ended; in.compact()) {
+        ended = channel.read(in) < 0;
+        in.flip();
+        while (in.remaining() >= (ended ? 1 : LONGEST_EVENT)) {
+          action.accept(
+              new TraceEvent(
+                  KINDS[in.get()],
+                  in.getInt(),
+                  in.getLong(),
+                  in.getLong(),
+                  in.getLong(),
+                  in.getLong(),
+                  in.getLong(),
+                  textIn(in),
+                  textIn(in),
+                  textIn(in)));
+        }
+      }
     }
   }
 
-  public static TraceEvent readFrom(DataInput in) throws IOException {
-    return new TraceEvent(
-        Kind.valueOf(in.readUTF()),
-        in.readInt(),
-        in.readLong(),
-        in.readLong(),
-        in.readLong(),
-        in.readLong(),
-        in.readLong(),
-        in.readUTF(),
-        in.readUTF(),
-        in.readUTF());
+  private static byte[] bytesOf(String text) {
+    return text.substring(0, Math.min(LONGEST_TEXT, text.length())).getBytes(UTF_8);
+  }
+
+  private static String textIn(ByteBuffer in) {
+    int length = in.getInt();
+    in.position(in.position() + length);
+    return length == 0 ? "" : new String(in.array(), in.position() - length, length, UTF_8);
   }
 }

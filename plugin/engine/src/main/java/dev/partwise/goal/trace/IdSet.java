@@ -1,27 +1,27 @@
 package dev.partwise.goal.trace;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
-/** A set of ids in a sparse file, so that the heap does not grow with the input. */
+/**
+ * A set of ids in a mapped file, so that the heap does not grow with the input. It starts small,
+ * since most sets stay so and are asked about every record.
+ */
 final class IdSet {
+  private static final int FIRST_SLOTS = 1 << 10;
 
-  private final LongBuffer slots;
+  private final Path file;
+  private LongBuffer slots;
+  private int size;
 
-  /** Takes how many ids it must have room for. The table is kept at most half full. */
-  IdSet(Path file, long ids) throws IOException {
-    try (FileChannel channel =
-        FileChannel.open(
-            file,
-            StandardOpenOption.CREATE_NEW,
-            StandardOpenOption.READ,
-            StandardOpenOption.WRITE)) {
-      slots =
-          channel.map(FileChannel.MapMode.READ_WRITE, 0, 2 * (ids + 1) * Long.BYTES).asLongBuffer();
-    }
+  /** Creates an empty set, whose files have names that start with that of {@code file}. */
+  IdSet(Path file) throws IOException {
+    this.file = file;
+    this.slots = map(FIRST_SLOTS);
   }
 
   boolean contains(long id) {
@@ -33,13 +33,42 @@ final class IdSet {
     int slot = slotOf(id);
     boolean isNew = slots.get(slot) == 0;
     slots.put(slot, id);
+    if (isNew && ++size > slots.limit() / 4 * 3) {
+      grow();
+    }
     return isNew;
   }
 
+  private void grow() {
+    LongBuffer full = slots;
+    try {
+      slots = map(2 * full.limit());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    for (int slot = 0; slot < full.limit(); slot++) {
+      slots.put(slotOf(full.get(slot)), full.get(slot));
+    }
+  }
+
+  private LongBuffer map(int count) throws IOException {
+    try (FileChannel channel =
+        FileChannel.open(
+            Path.of(file + "-" + count),
+            StandardOpenOption.CREATE_NEW,
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE)) {
+      return channel
+          .map(FileChannel.MapMode.READ_WRITE, 0, (long) count * Long.BYTES)
+          .asLongBuffer();
+    }
+  }
+
   private int slotOf(long id) {
-    int slot = Math.floorMod((id * 0x9E3779B97F4A7C15L) >>> 20, slots.limit());
+    int mask = slots.limit() - 1;
+    int slot = (int) ((id * 0x9E3779B97F4A7C15L) >>> Integer.SIZE) & mask;
     while (slots.get(slot) != 0 && slots.get(slot) != id) {
-      slot = (slot + 1) % slots.limit();
+      slot = (slot + 1) & mask;
     }
     return slot;
   }

@@ -1,10 +1,9 @@
 package dev.partwise.goal.trace;
 
 import dev.partwise.protocol.TraceEvent;
-import java.io.BufferedInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,11 +23,11 @@ final class Lineage {
   private final IdSet earlier;
 
   /** Takes the folders of the runs, in their order. */
-  Lineage(List<Path> folders, long ids) throws IOException {
+  Lineage(List<Path> folders) throws IOException {
     this.folders = folders;
     Path folder = folders.get(0);
-    this.later = new IdSet(folder.resolve("later"), ids);
-    this.earlier = new IdSet(folder.resolve("earlier"), ids);
+    this.later = new IdSet(folder.resolve("later"));
+    this.earlier = new IdSet(folder.resolve("earlier"));
   }
 
   /** Returns how many ids the links of a run can have at most. */
@@ -62,13 +61,11 @@ final class Lineage {
   static Map<Long, Long> sourcesOf(Set<Long> ids, Path folder) throws IOException {
     Map<Long, Long> sources = new HashMap<>();
     Path edges = folder.resolve(TraceEvent.EDGES);
-    try (DataInputStream in =
-        new DataInputStream(new BufferedInputStream(Files.newInputStream(edges), BLOCK))) {
-      for (long left = Files.size(edges) / EDGE;
-          left > 0 && sources.size() <= MOST_SOURCES;
-          left--) {
-        long from = in.readLong();
-        long to = in.readLong();
+    try (FileChannel file = FileChannel.open(edges)) {
+      LongBuffer pairs = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size()).asLongBuffer();
+      while (pairs.hasRemaining() && sources.size() <= MOST_SOURCES) {
+        long from = pairs.get();
+        long to = pairs.get();
         if (ids.contains(to)) {
           sources.put(from, to);
         }

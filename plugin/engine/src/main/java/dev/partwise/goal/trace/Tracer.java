@@ -6,8 +6,6 @@ import dev.partwise.job.JobPlan;
 import dev.partwise.protocol.TraceEvent;
 import dev.partwise.protocol.files.Folders;
 import dev.partwise.protocol.wording.Words;
-import java.io.BufferedInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,7 +72,7 @@ public final class Tracer {
     if (ids > 2 * TraceEvent.MOST_LINKS) {
       throw tooLarge(id);
     }
-    Lineage lineage = new Lineage(runs.stream().map(Tracer::folderOf).toList(), ids);
+    Lineage lineage = new Lineage(runs.stream().map(Tracer::folderOf).toList());
     for (JobPlan run : runs) {
       each(
           run,
@@ -97,7 +95,7 @@ public final class Tracer {
                   : " is " + query.file() + ":" + query.line()));
     }
     lineage.follow();
-    IdSet keys = new IdSet(folderOf(runs.get(0)).resolve("keys"), ids);
+    IdSet keys = new IdSet(folderOf(runs.get(0)).resolve("keys"));
     List<String> lines = new ArrayList<>();
     for (JobPlan run : runs) {
       lines.addAll(linesOf(run, lineage, keys));
@@ -170,13 +168,6 @@ public final class Tracer {
 
   private static void each(JobPlan run, String file, Consumer<TraceEvent> action)
       throws IOException {
-    try (DataInputStream in =
-        new DataInputStream(
-            new BufferedInputStream(Files.newInputStream(folderOf(run).resolve(file)), 1 << 16))) {
-      for (in.mark(1); in.read() >= 0; in.mark(1)) {
-        in.reset();
-        action.accept(TraceEvent.readFrom(in));
-      }
-    }
+    TraceEvent.readAll(folderOf(run).resolve(file), action);
   }
 }

@@ -29,21 +29,21 @@ class LineageTest {
   }
 
   @Test
-  void aSetHoldsAsManyIdsAsItWasMadeFor() throws IOException {
-    long[] ids = new Random(1).longs(1_000).toArray();
-    IdSet set = new IdSet(folder.resolve("ids"), 500);
+  void aSetKeepsItsIdsAsItGrows() throws IOException {
+    long[] ids = new Random(1).longs(10_000).toArray();
+    IdSet set = new IdSet(folder.resolve("ids"));
 
-    assertThat(LongStream.of(ids).limit(500).filter(set::add).count()).isEqualTo(500);
+    assertThat(LongStream.of(ids).limit(5_000).filter(set::add).count()).isEqualTo(5_000);
     assertThat(set.add(ids[0])).isFalse();
     assertThat(LongStream.of(ids).filter(set::contains).toArray())
-        .isEqualTo(Arrays.copyOf(ids, 500));
+        .isEqualTo(Arrays.copyOf(ids, 5_000));
   }
 
   private List<Long> reached(long start, long[] pairs) throws IOException {
     ByteBuffer edges = ByteBuffer.allocate(pairs.length * Long.BYTES);
     edges.asLongBuffer().put(pairs);
     Files.write(folder.resolve(TraceEvent.EDGES), edges.array());
-    Lineage lineage = new Lineage(List.of(folder), Lineage.idsIn(folder));
+    Lineage lineage = new Lineage(List.of(folder));
     lineage.start(start);
     lineage.follow();
     return LongStream.of(pairs).distinct().sorted().filter(lineage::has).boxed().toList();

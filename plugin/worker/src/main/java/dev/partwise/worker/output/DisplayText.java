@@ -25,6 +25,8 @@ import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.BinaryComparable;
 import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +55,10 @@ public final class DisplayText {
 
   /** Returns a record as a finding shows it. */
   public static String show(Object record) {
+    // A trace shows every record, and these are the most common ones.
+    if (record.getClass() == IntWritable.class || record.getClass() == LongWritable.class) {
+      return record.toString();
+    }
     return record.getClass() == Text.class
         ? Stacks.cut(content(record), LONGEST)
         : new DisplayText(record).toString();

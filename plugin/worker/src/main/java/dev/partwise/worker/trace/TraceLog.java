@@ -9,8 +9,9 @@ import dev.partwise.protocol.files.Folders;
 import dev.partwise.worker.hook.jdk.JdkCalls;
 import dev.partwise.worker.hook.stream.InputPosition;
 import java.io.BufferedOutputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,9 +35,10 @@ public final class TraceLog {
   private record Read(InputPosition.Chunk chunk, long id, JobConf conf) {}
 
   private final Path folder;
-  private final DataOutputStream events;
-  private final DataOutputStream chunks;
-  private final DataOutputStream edges;
+  private final OutputStream events;
+  private final OutputStream chunks;
+  private final OutputStream edges;
+  private final ByteBuffer edge = ByteBuffer.allocate(2 * Long.BYTES);
   private final List<String> jobs = new ArrayList<>();
   private final Map<String, List<Read>> reads = new HashMap<>();
   private final AtomicLong lastId;
@@ -131,7 +133,7 @@ public final class TraceLog {
   /** A full disk ends the trace, and not the job. */
   synchronized void add(TraceEvent event) {
     try {
-      event.writeTo(event.kind() == TraceEvent.Kind.CHUNK ? chunks : events);
+      (event.kind() == TraceEvent.Kind.CHUNK ? chunks : events).write(event.toBytes());
     } catch (IOException e) {
       failure = e;
     }
@@ -143,8 +145,7 @@ public final class TraceLog {
       throw new IllegalStateException("The trace has too many links");
     }
     try {
-      edges.writeLong(from);
-      edges.writeLong(to);
+      edges.write(edge.putLong(0, from).putLong(Long.BYTES, to).array());
     } catch (IOException e) {
       failure = e;
     }
@@ -189,7 +190,7 @@ public final class TraceLog {
     }
   }
 
-  private static DataOutputStream open(Path file) throws IOException {
-    return new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file), 1 << 16));
+  private static OutputStream open(Path file) throws IOException {
+    return new BufferedOutputStream(Files.newOutputStream(file), 1 << 16);
   }
 }

@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.partwise.protocol.RunConditions;
 import dev.partwise.protocol.TraceEvent;
 import dev.partwise.worker.hook.Contexts;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -141,11 +139,8 @@ class TaskTraceTest {
   private List<TraceEvent> events(TraceEvent.Kind kind) throws IOException {
     run.end();
     Path file = run.folder().resolve(TraceEvent.FOLDER).resolve(TraceEvent.EVENTS);
-    DataInputStream in = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(file)));
     List<TraceEvent> events = new ArrayList<>();
-    while (in.available() > 0) {
-      events.add(TraceEvent.readFrom(in));
-    }
+    TraceEvent.readAll(file, events::add);
     return events.stream().filter(event -> event.kind() == kind).toList();
   }
 }
