@@ -3,7 +3,9 @@ package dev.partwise.run;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.partwise.job.WorkerSetup;
+import dev.partwise.protocol.WorkerClasses;
 import dev.partwise.protocol.files.Folders;
+import dev.partwise.run.classfile.ClassPathFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -73,9 +75,12 @@ final class ClassArchive implements Closeable {
         : List.of();
   }
 
-  /** Returns where the names of the classes that a worker loads are, once one has listed them. */
-  Path classList() {
-    return listed;
+  /**
+   * Returns the list of the classes that a worker may load ahead, which exists once one has listed
+   * them.
+   */
+  Path preloadList() {
+    return listed.resolveSibling("preload.list");
   }
 
   /** Removes an archive that a JVM has turned down as stale or damaged. */
@@ -91,11 +96,34 @@ final class ClassArchive implements Closeable {
       // Classes with a source come from a job's own loader, and change with the project.
       List<String> lines = new ArrayList<>(Files.readAllLines(classList, ISO_8859_1));
       lines.removeIf(line -> line.contains(" source: "));
-      Path draft =
-          Files.write(
-              Files.createTempFile(listed.getParent(), "list", ".draft"), lines, ISO_8859_1);
-      Files.move(draft, listed, StandardCopyOption.ATOMIC_MOVE);
+      write(preloadList(), preloadable(lines));
+      write(listed, lines);
     }
+  }
+
+  /**
+   * Leaves out the classes of projects and libraries, since having loaded one says what a job uses.
+   */
+  private List<String> preloadable(List<String> lines) throws IOException {
+    List<String> names = new ArrayList<>();
+    try (ClassPathFiles hadoop = new ClassPathFiles(setup.classPath().hadoop())) {
+      for (String line : lines) {
+        String name = line.split(" ", 2)[0].replace('/', '.');
+        if (name.startsWith("java.")
+            || WorkerClasses.contains(name)
+            || (name.startsWith("org.apache.hadoop.")
+                && hadoop.holderOf(ClassPathFiles.fileOf(name)).isPresent())) {
+          names.add(name);
+        }
+      }
+    }
+    return names;
+  }
+
+  private static void write(Path list, List<String> lines) throws IOException {
+    Path draft =
+        Files.write(Files.createTempFile(list.getParent(), "list", ".draft"), lines, ISO_8859_1);
+    Files.move(draft, list, StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** A build makes one attempt at most. */

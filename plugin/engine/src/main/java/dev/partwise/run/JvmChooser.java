@@ -21,6 +21,8 @@ final class JvmChooser implements Closeable {
   /** A rehearsal runs many times on one input. */
   private final Map<JobPlan.Input, Workload> workloads = new HashMap<>();
 
+  private @Nullable List<Path> jarsInMavensOrder;
+
   JvmChooser(WorkerSetup setup) {
     this.setup = setup;
     this.sharing = new JvmSharing(setup.classPath().perJob(), setup.classPath().hadoop());
@@ -31,9 +33,11 @@ final class JvmChooser implements Closeable {
     return new JvmChoice(
         new JvmOptions(
             setup.classPath(),
+            obstacle == null || isPackaged() || !sharing.replacesHadoopsFiles()
+                ? setup.classPath().hadoop()
+                : jarsInMavensOrder(),
             workingFolder,
             workload(variant.plan()),
-            obstacle != null && !isPackaged() && sharing.replacesHadoopsFiles(),
             variant.conditions().has(Condition.ENVIRONMENT),
             !setup.classPath().jar().isEmpty()
                 && (obstacle == null || variant.conditions().unpacksJobJar())),
@@ -50,6 +54,7 @@ final class JvmChooser implements Closeable {
   synchronized void forget() {
     sharing.forget();
     workloads.clear();
+    jarsInMavensOrder = null;
   }
 
   @Override
@@ -65,6 +70,13 @@ final class JvmChooser implements Closeable {
       return "it ships classes that Hadoop has too";
     }
     return setup.reuseForks() ? sharing.obstacle(plan).orElse(null) : "reuseForks is false";
+  }
+
+  private List<Path> jarsInMavensOrder() throws IOException {
+    if (jarsInMavensOrder == null) {
+      jarsInMavensOrder = ArchivedJars.of(setup.classPath());
+    }
+    return jarsInMavensOrder;
   }
 
   private boolean isPackaged() {

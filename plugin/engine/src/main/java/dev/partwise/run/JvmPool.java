@@ -130,10 +130,12 @@ final class JvmPool implements Closeable {
 
   private WorkerProcess start(JvmOptions options) throws IOException {
     WorkerSetup onItsClassPath = setup.on(options.classPath());
-    PreparedHadoop hadoop = prepared.get(options.classPath().hadoop());
+    List<Path> jars =
+        options.inMavensOrder() ? options.classPath().hadoop() : options.archivedJars();
+    PreparedHadoop hadoop = prepared.get(jars);
     if (hadoop == null) {
-      hadoop = new PreparedHadoop(onItsClassPath);
-      prepared.put(options.classPath().hadoop(), hadoop);
+      hadoop = new PreparedHadoop(onItsClassPath, jars);
+      prepared.put(jars, hadoop);
     }
     return new WorkerProcess(onItsClassPath, hadoop, options, workerFolders);
   }

@@ -21,9 +21,13 @@ final class PreparedHadoop {
   private final List<Path> sharedJars = new ArrayList<>();
   private final ClassArchive archive;
 
-  PreparedHadoop(WorkerSetup setup) throws IOException {
-
-    List<Path> sources = new ArrayList<>(setup.classPath().hadoop());
+  /**
+   * Finds or makes the prepared files.
+   *
+   * @param jars those of Hadoop, and any that have to stand among them
+   */
+  PreparedHadoop(WorkerSetup setup, List<Path> jars) throws IOException {
+    List<Path> sources = new ArrayList<>(jars);
     sources.add(WorkerJar.source());
     sources.add(setup.javaHome().resolve("lib").resolve("modules"));
     Set<Layer> layers = WorkerJar.layers(setup);
@@ -32,7 +36,7 @@ final class PreparedHadoop {
     Path folder = Cache.entry(setup, sources, settings);
     this.workerJar = WorkerJar.in(folder, setup.classPath().hadoop(), layers);
     sharedJars.add(workerJar);
-    sharedJars.addAll(setup.classPath().hadoop());
+    sharedJars.addAll(jars);
     this.archive = new ClassArchive(setup, folder, sharedJars);
   }
 
@@ -71,12 +75,12 @@ final class PreparedHadoop {
     if (options.lacksJobJar()) {
       classPath.removeAll(setup.classPath().jar());
     }
-    arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath)));
+    arguments.addAll(List.of("-cp", JavaCommand.classPath(classPath.stream().distinct().toList())));
     arguments.add(WorkerClasses.MAIN);
     arguments.add(workerFolder.path().toString());
     arguments.add(setup.mode().name());
     // The project may replace a class of Hadoop, and be compiled again while a worker waits.
-    arguments.add((hadoopFirst ? archive.classList() : classList).toString());
+    arguments.add((hadoopFirst ? archive.preloadList() : classList).toString());
     return arguments;
   }
 

@@ -6,20 +6,16 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
 /**
  * Loads the classes that an earlier worker has needed, while this one waits or on a second core. It
  * initializes none, so no driver can tell.
  */
 public final class ClassPreloader {
-  /** The loaded packages of any other library count as evidence of what a job has used. */
-  private static final List<String> PREFIXES =
-      List.of("java/", "jdk/", "sun/", "org/apache/hadoop/", "dev/partwise/");
 
   private ClassPreloader() {}
 
-  /** Starts on a list in the JVM's own format, if there is one. */
+  /** Starts on a file with a name in each line, if there is one. */
   public static void start(Path classList) {
     Thread thread = new Thread(() -> loadAll(classList), "class-preloader");
     thread.setDaemon(true);
@@ -29,11 +25,7 @@ public final class ClassPreloader {
   private static void loadAll(Path classList) {
     try (BufferedReader lines = Files.newBufferedReader(classList, ISO_8859_1)) {
       for (String line; (line = lines.readLine()) != null; ) {
-        for (String prefix : PREFIXES) {
-          if (line.startsWith(prefix)) {
-            load(line.split(" ", 2)[0].replace('/', '.'));
-          }
-        }
+        load(line);
       }
     } catch (IOException e) {
       // No worker has listed its classes yet, and each is loaded when it is needed.
