@@ -21,6 +21,13 @@ class Benchmark {
   }
 
   @Test
+  void libraries() throws Exception {
+    for (Library library : Library.values()) {
+      SmallJobs.withA(library);
+    }
+  }
+
+  @Test
   void fifty() throws Exception {
     SmallJobs.fifty();
   }
@@ -33,6 +40,11 @@ class Benchmark {
   @Test
   void watch() throws Exception {
     Saving.compare();
+  }
+
+  @Test
+  void watchWithALibrary() throws Exception {
+    Saving.compareWithALibrary();
   }
 
   @Test

@@ -49,6 +49,10 @@ enum Job {
     return "com.acme." + className;
   }
 
+  String sourceFile() {
+    return "src/main/java/" + mainClass().replace('.', '/') + ".java";
+  }
+
   /** Returns the job as a one-liner, unless its output is large and has to be sorted. */
   Optional<String> awk() {
     return Optional.ofNullable(awk);

@@ -30,7 +30,7 @@ final class LargeJobs {
       Race.atLeast(
           "geometric mean of plain by exec:exec / by hadoop:run",
           Math.exp(logarithms / Job.chosen().size()),
-          1.5);
+          1.7);
     }
   }
 

@@ -13,46 +13,60 @@ import java.util.List;
 /** The time from saving a source file of the generated project to one job's verdict. */
 final class Saving {
   private static final Job JOB = Job.MAX_TEMPERATURE;
-  private static final String SOURCE = "src/main/java/com/acme/temperatures/MaxReducer.java";
-  private static final int SAVES = 200;
+  private static final int MANY_SAVES = 200;
 
   /** The saves after these find a compiler that is warmer than in most sessions. */
   private static final int FIRST_SAVES = 6;
 
-  private final Project project = Projects.generated("watch");
-  private final String source = project.read(SOURCE);
-  private final Path output = Sides.output(project, JOB.id());
-  private final Path data = project.path("data");
+  private final Project project;
+  private final String profile;
+  private final String source;
+  private final Path output;
+  private final Path data;
   private final Records records;
   private int saves;
 
-  private Saving() throws IOException {
-
-    records = Data.write(JOB, Projects.SAMPLE_LINES, Data.Variety.USUAL, data);
+  private Saving(Project project, String profile) throws IOException {
+    this.project = project;
+    this.profile = profile;
+    this.source = project.read(JOB.sourceFile());
+    this.output = Sides.output(project, JOB.id());
+    this.data = project.path("data");
+    this.records = Data.write(JOB, Projects.SAMPLE_LINES, Data.Variety.USUAL, data);
   }
 
   static void compare() throws IOException, InterruptedException {
-    new Saving().race();
+    new Saving(Projects.generated("watch"), "-P!exec").race("a generated job", MANY_SAVES, 7);
   }
 
-  private void race() throws IOException, InterruptedException {
+  static void compareWithALibrary() throws IOException, InterruptedException {
+    Project plain = Library.JACKSON.addTo(Projects.plain("watch-library"));
+    Projects.writeInputs(plain);
+    new Saving(plain, "-Ppartwise").race("a job with a JVM of its own", FIRST_SAVES, 5);
+  }
+
+  private void race(String title, int count, double target)
+      throws IOException, InterruptedException {
     Side run =
-        Sides.generated("hadoop:run, the whole build", project, JOB, data)
+        Sides.generated("hadoop:run, the whole build", project, JOB, data, profile)
             .writing(output, records)
             .after(this::save);
     run.fillCache();
-    Race.run("From saving a source file to one verdict", 5, List.of(run));
+    Race.run("From saving a source file to the verdict on " + title, 5, List.of(run));
 
     ProcessBuilder command =
         project.command(
-            "hadoop:watch", "-Dhadoop.job=" + JOB.id(), "-Dhadoop.input=" + JOB.inputFile(data));
+            "hadoop:watch",
+            profile,
+            "-Dhadoop.job=" + JOB.id(),
+            "-Dhadoop.input=" + JOB.inputFile(data));
     command.environment().remove("MAVEN_OPTS");
     Process watch = command.redirectErrorStream(true).start();
     try (BufferedReader console = watch.inputReader(ISO_8859_1)) {
       awaitVerdict(console);
-      double[] seconds = new double[SAVES];
-      double[] memory = new double[SAVES];
-      for (int i = 0; i < SAVES; i++) {
+      double[] seconds = new double[count];
+      double[] memory = new double[count];
+      for (int i = 0; i < count; i++) {
         Projects.delete(output);
         // Nobody saves again in the instant of a verdict.
         Thread.sleep(i < FIRST_SAVES ? 2_000 : 200);
@@ -66,22 +80,28 @@ final class Saving {
       double first = median(seconds, 0, FIRST_SAVES);
       Race.note("hadoop:watch, seconds for the first save", seconds[0]);
       Race.note("hadoop:watch, median seconds of the first six", first);
-      Race.note("hadoop:watch, median seconds of all 200", median(seconds, 0, SAVES));
-      Race.atLeast("hadoop:run / hadoop:watch, first six", run.seconds() / first, 7);
-      Race.note("MB of Maven and its worker, saves 51 to 100", median(memory, 50, 100));
-      Race.note("MB of Maven and its worker, saves 151 to 200", median(memory, 150, SAVES));
-      Race.atMost(
-          "the later memory / the earlier",
-          median(memory, 150, SAVES) / median(memory, 50, 100),
-          1.1);
+      Race.atLeast("hadoop:run / hadoop:watch, first six", run.seconds() / first, target);
+      if (count == MANY_SAVES) {
+        noteLongSession(seconds, memory);
+      }
     } finally {
       watch.destroy();
       watch.waitFor();
     }
   }
 
+  private static void noteLongSession(double[] seconds, double[] memory) {
+    Race.note("hadoop:watch, median seconds of all 200", median(seconds, 0, MANY_SAVES));
+    Race.note("MB of Maven and its worker, saves 51 to 100", median(memory, 50, 100));
+    Race.note("MB of Maven and its worker, saves 151 to 200", median(memory, 150, MANY_SAVES));
+    Race.atMost(
+        "the later memory / the earlier",
+        median(memory, 150, MANY_SAVES) / median(memory, 50, 100),
+        1.1);
+  }
+
   private void save() throws IOException {
-    project.write(SOURCE, source + "// " + ++saves + "\n");
+    project.write(JOB.sourceFile(), source + "// " + ++saves + "\n");
   }
 
   private static void awaitVerdict(BufferedReader console) {

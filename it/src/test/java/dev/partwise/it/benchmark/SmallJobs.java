@@ -37,6 +37,25 @@ final class SmallJobs {
     Race.atLeast("exec:exec / first run", exec.seconds() / cold.seconds(), 6);
   }
 
+  static void withA(Library library) throws IOException, InterruptedException {
+    Project plain = library.addTo(Projects.plain("library-" + library.ordinal()));
+    Map<Job, Records> jobs = Projects.addSamples(plain);
+
+    Side idle = Sides.maven("mvn verify with no job, taken off the rest", plain, "verify");
+    Side exec = Sides.exec("exec:exec", plain, "exec", jobs, "verify").less(idle);
+    Side verify = Sides.verify("hadoop:verify", plain, jobs).less(idle);
+    Side rehearse =
+        Sides.verify("hadoop:verify, rehearsing", plain, jobs, "-Dhadoop.rehearse").less(idle);
+
+    verify.fillCache();
+    Race.run(
+        "Five plain jobs of 20 lines that use " + library,
+        RUNS,
+        List.of(idle, exec, verify, rehearse));
+    Race.atLeast("exec:exec / hadoop:verify", exec.seconds() / verify.seconds(), 4);
+    Race.atMost("with a rehearsal / exec:exec", rehearse.seconds() / exec.seconds(), 1);
+  }
+
   static void fifty() throws IOException, InterruptedException {
     Project few = Projects.plain("fifty-5");
     Map<Job, Records> jobs = Projects.addSamples(few);

@@ -56,7 +56,7 @@ public final class WorkerMain {
     PrintStream jvmOutput = System.err;
     try {
       BlockingQueue<RunRequest> requests = listenToMaven(workerFolder);
-      ClassPreloader.start(Path.of(args[2]));
+      ClassPreloader.loadAll(Path.of(args[2]), IS_SHARED::isDone);
       serve(workerFolder, Mode.valueOf(args[1]), requests);
     } catch (Throwable e) {
       // Once it stops, its folder may be gone, and its shutdown hooks have still to finish.

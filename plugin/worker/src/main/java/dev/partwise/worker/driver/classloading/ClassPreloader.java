@@ -6,25 +6,20 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 
 /**
- * Loads the classes that an earlier worker has needed, while this one waits or on a second core. It
- * initializes none, so no driver can tell.
+ * Loads the classes that an earlier worker has needed, while this one waits for its first request.
+ * It initializes none, so no driver can tell.
  */
 public final class ClassPreloader {
 
   private ClassPreloader() {}
 
-  /** Starts on a file with a name in each line, if there is one. */
-  public static void start(Path classList) {
-    Thread thread = new Thread(() -> loadAll(classList), "class-preloader");
-    thread.setDaemon(true);
-    thread.start();
-  }
-
-  private static void loadAll(Path classList) {
+  /** Loads the classes that a file names, one in each line, until there is other work to do. */
+  public static void loadAll(Path classList, BooleanSupplier hasWork) {
     try (BufferedReader lines = Files.newBufferedReader(classList, ISO_8859_1)) {
-      for (String line; (line = lines.readLine()) != null; ) {
+      for (String line; !hasWork.getAsBoolean() && (line = lines.readLine()) != null; ) {
         load(line);
       }
     } catch (IOException e) {
