@@ -47,6 +47,11 @@
       <artifactId>hadoop-job-archetype</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.partwise</groupId>
+      <artifactId>partwise-junit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- The plugin hands over a project's configuration in Maven's own classes. -->
     <dependency>
       <groupId>org.apache.maven</groupId>
@@ -208,6 +213,8 @@
           <argLine>${it.mavenOpts}</argLine>
           <groups>${it.onlyTag}</groups>
           <excludedGroups>${it.matrixTag},${it.clusterTag},${it.differentialTag},${it.slowTag}</excludedGroups>
+          <!-- It is only for the tests' projects, and has a second copy of the engine. -->
+          <classpathDependencyExcludes>dev.partwise:partwise-junit</classpathDependencyExcludes>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <!-- Some paths are not ASCII. -->

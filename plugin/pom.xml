@@ -13,13 +13,14 @@
   <packaging>pom</packaging>
 
   <name>Partwise Plugin Modules</name>
-  <description>The parent of the modules that make up the Maven plugin.</description>
+  <description>The parent of the modules that make up the Maven plugin and the JUnit library.</description>
 
   <modules>
     <module>protocol</module>
     <module>worker</module>
     <module>engine</module>
     <module>maven</module>
+    <module>junit</module>
   </modules>
 
   <dependencyManagement>

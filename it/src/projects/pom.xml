@@ -14,6 +14,8 @@
     <avro.version>@avro.version@</avro.version>
     <hive-storage.version>@hive-storage.version@</hive-storage.version>
     <jackson.version>@jackson.version@</jackson.version>
+    <junit.version>@junit.version@</junit.version>
+    <partwise.version>@project.version@</partwise.version>
     <orc.version>@orc.version@</orc.version>
     <parquet.version>@parquet.version@</parquet.version>
     <protobuf.version>@protobuf.version@</protobuf.version>

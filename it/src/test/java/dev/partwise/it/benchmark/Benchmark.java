@@ -48,6 +48,11 @@ class Benchmark {
   }
 
   @Test
+  void junit() throws Exception {
+    UnitTests.compare();
+  }
+
+  @Test
   void realData() throws Exception {
     new RealData(1_000_000, null).race(3);
     new RealData(10_000_000, "-Xmx512m").race(1);

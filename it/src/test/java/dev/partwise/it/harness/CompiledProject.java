@@ -19,6 +19,7 @@ import dev.partwise.job.plan.Planner;
 import dev.partwise.maven.project.RawConfiguration;
 import dev.partwise.maven.revision.BuiltVersion;
 import dev.partwise.report.ConsoleReport;
+import dev.partwise.report.Transcript;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;

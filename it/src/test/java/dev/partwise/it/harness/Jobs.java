@@ -5,7 +5,6 @@ import dev.partwise.check.Verdict;
 import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
-import dev.partwise.goal.Settings;
 import dev.partwise.goal.record.RecordGoal;
 import dev.partwise.goal.rehearse.RehearsalOptions;
 import dev.partwise.goal.rehearse.RehearseGoal;
@@ -132,7 +131,8 @@ public final class Jobs {
     Overrides overrides =
         Overrides.of(selection, input, output, null, null, "local", given, project.layout().base());
     return new JobEngine(
-        new Settings(overrides, null, failOnWarning, false, false),
+        overrides,
+        failOnWarning,
         checks,
         project.plan(overrides),
         project.runner(

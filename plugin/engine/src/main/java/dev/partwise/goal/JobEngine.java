@@ -11,6 +11,8 @@ import dev.partwise.job.ConfigurationException;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Libraries;
 import dev.partwise.job.Variant;
+import dev.partwise.job.plan.Overrides;
+import dev.partwise.job.plan.Selection;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.Transfers;
 import dev.partwise.run.TransferPlan;
@@ -32,7 +34,8 @@ public final class JobEngine {
     Verdict apply(Verdict plain) throws IOException;
   }
 
-  private final Settings settings;
+  private final Selection selection;
+  private final boolean failOnWarning;
   private final List<JobPlan> plans;
   private final JobRunner runner;
   private final Checks checks;
@@ -48,12 +51,18 @@ public final class JobEngine {
    *
    * @param plans in an order in which each finds its input
    */
-  public JobEngine(Settings settings, Checks checks, List<JobPlan> plans, JobRunner runner) {
-    this.settings = settings;
+  public JobEngine(
+      Overrides overrides,
+      boolean failOnWarning,
+      Checks checks,
+      List<JobPlan> plans,
+      JobRunner runner) {
+    this.selection = overrides.selection();
+    this.failOnWarning = failOnWarning;
     this.plans = plans;
     this.runner = runner;
     this.checks = checks;
-    this.checker = new Checker(checks, settings.failOnWarning());
+    this.checker = new Checker(checks, failOnWarning);
   }
 
   public List<JobPlan> plans() {
@@ -62,7 +71,7 @@ public final class JobEngine {
 
   /** Any other job only runs to be read from. */
   public boolean isSelected(JobPlan plan) {
-    return settings.overrides().selection().selects(plan.id());
+    return selection.selects(plan.id());
   }
 
   /** Returns the one job that a goal works on, without its cases. */
@@ -120,7 +129,7 @@ public final class JobEngine {
   }
 
   public boolean failsOnWarning() {
-    return settings.failOnWarning();
+    return failOnWarning;
   }
 
   /** Runs a driver by itself, with the result that it would have in a new JVM. */

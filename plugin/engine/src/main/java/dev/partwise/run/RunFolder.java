@@ -8,13 +8,18 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The folder that keeps a job's last run. */
-final class RunFolder {
+public final class RunFolder {
   private static final String MARK = ".partwise";
 
   /** Holds the folders of a job's cases, which are not this run's to replace. */
   private static final String CASES = "cases";
 
   private RunFolder() {}
+
+  /** Whether the plugin has made this folder to keep a run. */
+  public static boolean isOne(Path folder) {
+    return Files.exists(folder.resolve(MARK));
+  }
 
   /** Empties the folder, which must be one that the plugin made. */
   static void reset(Path folder) throws IOException {

@@ -319,7 +319,11 @@ class GoalsTest implements Console, JobRunner {
         new ConsoleReport(this, new ConsoleReport.Style(true, true, true), root);
     return goal.execute(
         new JobEngine(
-            settings, goal.checks(), jobs.values().stream().map(SampleRun::plan).toList(), this),
+            settings.overrides(),
+            settings.failOnWarning(),
+            goal.checks(),
+            jobs.values().stream().map(SampleRun::plan).toList(),
+            this),
         console,
         new ReportFolder(root.resolve("reports"), "test", executions, Secrets.NONE));
   }

@@ -5,15 +5,12 @@ import dev.partwise.job.ClassPath;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Variant;
 import dev.partwise.job.plan.Overrides;
-import dev.partwise.job.plan.Selection;
 import dev.partwise.protocol.DriverEnd;
-import dev.partwise.protocol.Mode;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.Transfers;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 
 /** Stands in for the workers: each run gets the outcome that a test has written for it. */
 public record ScriptedRunner(Script script, Script reruns) implements JobRunner {
@@ -29,13 +26,9 @@ public record ScriptedRunner(Script script, Script reruns) implements JobRunner 
 
   /** Returns an engine whose reruns have a script of their own. */
   public static JobEngine engine(JobPlan plan, Script script, Script reruns) {
-    Overrides none =
-        new Overrides(new Selection(null), null, null, null, null, Map.of(), Mode.LOCAL);
+
     return new JobEngine(
-        new Settings(none, null, false, false, false),
-        Checks.of(),
-        List.of(plan),
-        new ScriptedRunner(script, reruns));
+        Overrides.NONE, false, Checks.of(), List.of(plan), new ScriptedRunner(script, reruns));
   }
 
   @Override

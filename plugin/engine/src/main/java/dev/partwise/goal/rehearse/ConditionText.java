@@ -68,7 +68,7 @@ final class ConditionText {
   }
 
   static Finding finding(
-      List<Condition> culprits, ComparedRun result, LikelyCause cause, String command) {
+      List<Condition> culprits, ComparedRun result, LikelyCause cause, @Nullable String command) {
     RunConditions conditions = result.conditions();
     Difference difference = result.difference().orElseThrow();
     String when =
@@ -100,7 +100,8 @@ final class ConditionText {
                 .anyMatch(each -> ConditionCatalog.rowOf(each).has(ConditionRow.Feature.ONLY_WARNS))
             ? Finding.Level.WARNS
             : Finding.Level.FAILS;
-    return Finding.of(ids(culprits, "+"), level, what, details, "To repeat it:")
+    return Finding.of(
+            ids(culprits, "+"), level, what, details, command == null ? null : "To repeat it:")
         .withCommand(command);
   }
 }

@@ -17,10 +17,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user asked to have rehearsed.
  *
- * @param options gives the command-line options that select a job as this run has it
+ * @param options gives the command-line options that select a job as this run has it; null where no
+ *     command could repeat the run
  */
 public record RehearsalOptions(
-    Set<Condition> chosen, long seed, Function<JobPlan, String> options) {
+    Set<Condition> chosen, long seed, @Nullable Function<JobPlan, String> options) {
   /** Returns the conditions of the table. Isolation is always among them. */
   Set<Condition> withIsolation() {
     Set<Condition> conditions = EnumSet.of(Condition.ISOLATION);
@@ -57,7 +58,10 @@ public record RehearsalOptions(
         all, seed, packaged ? !isolated : opposite, RunConditions.Recording.NOTHING);
   }
 
-  String command(JobPlan plan, List<Condition> culprits) {
+  @Nullable String command(JobPlan plan, List<Condition> culprits) {
+    if (options == null) {
+      return null;
+    }
     return (culprits.contains(Condition.PACKAGED) ? "mvn package -DskipTests" : "mvn")
         + " hadoop:rehearse "
         + options.apply(plan)

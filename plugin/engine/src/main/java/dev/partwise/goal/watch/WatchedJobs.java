@@ -111,7 +111,8 @@ final class WatchedJobs implements Closeable {
       new CheckGoal(verdicts)
           .execute(
               new JobEngine(
-                  settings,
+                  settings.overrides(),
+                  settings.failOnWarning(),
                   CheckGoal.CHECKS,
                   ordered,
                   new Abortable(workers, requests, compilation)),

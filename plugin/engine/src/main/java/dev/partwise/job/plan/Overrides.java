@@ -32,6 +32,10 @@ public record Overrides(
 
   public static final String PROPERTY_PREFIX = "hadoop.property.";
 
+  /** Every job, as it is declared. */
+  public static final Overrides NONE =
+      new Overrides(new Selection(null), null, null, null, null, Map.of(), Mode.LOCAL);
+
   /**
    * Takes the parameters, the command line's properties, and the folder in which Maven was started.
    */

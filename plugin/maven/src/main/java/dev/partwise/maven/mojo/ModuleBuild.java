@@ -172,7 +172,9 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
         if (execution.getSource() == MojoExecution.Source.LIFECYCLE) {
           new CachedSamples(module, execution, log).check();
         }
-        JobEngine engine = new JobEngine(settings, goal.checks(), plans, runner.get());
+        JobEngine engine =
+            new JobEngine(
+                settings.overrides(), settings.failOnWarning(), goal.checks(), plans, runner.get());
         boolean compilesNothing = execution.getMojoDescriptor().getExecutePhase() == null;
         if (compilesNothing && execution.getSource() == MojoExecution.Source.CLI) {
           new StaleClasses(module.session(), module.project()).check(plans);

@@ -1,19 +1,17 @@
-package dev.partwise.it.harness;
+package dev.partwise.report;
 
-import dev.partwise.report.Console;
-import dev.partwise.report.ConsoleReport;
 import java.nio.file.Path;
 
-/** Keeps what a goal shows on the console. */
-final class Transcript implements Console {
+/** A console that keeps its lines. */
+public final class Transcript implements Console {
   private final StringBuilder text = new StringBuilder();
 
-  /** Returns a report that writes here. */
-  ConsoleReport report(boolean brief, Path folder) {
+  /** Returns a report that writes here, and shows paths relative to a folder. */
+  public ConsoleReport report(boolean brief, Path folder) {
     return new ConsoleReport(this, new ConsoleReport.Style(brief, true, true), folder);
   }
 
-  void clear() {
+  public void clear() {
     text.setLength(0);
   }
 

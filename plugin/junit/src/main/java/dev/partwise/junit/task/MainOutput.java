@@ -1,0 +1,103 @@
+package dev.partwise.junit.task;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.AbstractMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.io.serializer.SerializationFactory;
+import org.apache.hadoop.mapred.Counters;
+import org.apache.hadoop.mapred.OutputCollector;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.jspecify.annotations.Nullable;
+
+/** Takes what a task writes to its context or its collector. */
+final class MainOutput extends RecordWriter<Object, Object>
+    implements OutputCollector<Object, Object> {
+  private final CapturedFile file;
+  private final SerializationFactory serializations;
+  private final Counters.Counter counter;
+  private final boolean isShuffled;
+  private final List<SerializedRecord> records = new ArrayList<>();
+
+  /**
+   * Creates an empty output.
+   *
+   * @param isShuffled whether the records go to a reducer, which sees only what their serialization
+   *     keeps
+   */
+  MainOutput(
+      CapturedFile file,
+      SerializationFactory serializations,
+      Counters.Counter counter,
+      boolean isShuffled) {
+    this.file = file;
+    this.serializations = serializations;
+    this.counter = counter;
+    this.isShuffled = isShuffled;
+  }
+
+  @Override
+  public synchronized void write(@Nullable Object key, @Nullable Object value) throws IOException {
+    SerializedRecord record = new SerializedRecord(snapshotOf(key), snapshotOf(value));
+    file.write(
+        isShuffled ? afterShuffle(record.key()) : key,
+        isShuffled ? afterShuffle(record.value()) : value);
+    records.add(record);
+    counter.increment(1);
+  }
+
+  @Override
+  public void collect(@Nullable Object key, @Nullable Object value) throws IOException {
+    write(key, value);
+  }
+
+  @Override
+  public void close(TaskAttemptContext task) {}
+
+  List<String> lines() {
+    return file.lines();
+  }
+
+  List<Map.Entry<@Nullable Object, @Nullable Object>> readBack() {
+    List<Map.Entry<@Nullable Object, @Nullable Object>> copies = new ArrayList<>();
+    try {
+      for (SerializedRecord record : records) {
+        copies.add(
+            new AbstractMap.SimpleImmutableEntry<>(
+                record.key().read(null), record.value().read(null)));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return copies;
+  }
+
+  private Serialized snapshotOf(@Nullable Object part) throws IOException {
+    try {
+      return Serialized.of(part, serializations);
+    } catch (IOException | RuntimeException e) {
+      if (isShuffled) {
+        throw e;
+      }
+      // A job that writes text never serializes its output, so this is no fault.
+      return Serialized.asItIs(part);
+    }
+  }
+
+  private static @Nullable Object afterShuffle(Serialized part) throws IOException {
+    try {
+      return part.read(null);
+    } catch (IOException | RuntimeException e) {
+      throw new AssertionError(
+          "The mapper wrote a "
+              + part.type().getName()
+              + " that a reducer could not read: "
+              + e
+              + ". If its job has no reducer, add set(\"mapreduce.job.reduces\", \"0\") to the test.",
+          e);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package dev.partwise.junit.task;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.Counters;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.Mapper;
+import org.apache.hadoop.mapreduce.TaskCounter;
+import org.apache.hadoop.mapreduce.TaskType;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
+import org.apache.hadoop.mapreduce.task.MapContextImpl;
+import org.apache.hadoop.util.ReflectionUtils;
+
+/**
+ * Runs a mapper of either API on a test's input.
+ *
+ * @param lines the input as text; none if it is the records of {@code setup}
+ * @param inputFile the path of the split, below a temporary folder
+ */
+public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, String inputFile) {
+
+  public TaskOutput run() {
+    if (!lines.isEmpty() && !setup.records().isEmpty()) {
+      throw new IllegalStateException(
+          "A mapper reads one kind of input. Give it lines(...) or record(...), not both.");
+    }
+    return TaskRun.run(
+        setup,
+        mapper,
+        TaskType.MAP,
+        lines,
+        isOnNewApi() ? "part-m-00000" : "part-00000",
+        this::map);
+  }
+
+  private void map(TaskRun run) throws IOException, InterruptedException {
+    DeclaredTypes types =
+        DeclaredTypes.of(
+            mapper.getClass(), isOnNewApi() ? Mapper.class : org.apache.hadoop.mapred.Mapper.class);
+    types.declareOutput(
+        run.conf(), MRJobConfig.MAP_OUTPUT_KEY_CLASS, MRJobConfig.MAP_OUTPUT_VALUE_CLASS);
+    byte[] text =
+        lines.stream().map(line -> line + "\n").collect(Collectors.joining()).getBytes(UTF_8);
+    Counters.Counter counter = run.reporter().getCounter(TaskCounter.MAP_INPUT_RECORDS);
+    MapInput input =
+        lines.isEmpty()
+            ? MapInput.ofRecords(setup.records(), counter)
+            : MapInput.ofText(text, hasTextKeys(types), run.conf(), counter);
+    FileSplit split = write(text, run.folder("input"));
+    if (isOnNewApi()) {
+      mapOnNewApi(run, input, split);
+    } else {
+      mapOnOldApi(run, input, split);
+    }
+  }
+
+  /** The file is really there, since mappers open it, as for its header. */
+  private FileSplit write(byte[] text, Path folder) throws IOException {
+    Path file = folder.resolve(inputFile.replaceFirst("^/+", "")).normalize();
+    if (!file.startsWith(folder) || file.equals(folder)) {
+      throw new IllegalArgumentException(
+          "The input file needs a name such as 2024/sales.csv, not \"" + inputFile + "\".");
+    }
+    Files.createDirectories(requireNonNull(file.getParent()));
+    return new FileSplit(
+        new org.apache.hadoop.fs.Path(Files.write(file, text).toFile().toURI()),
+        0,
+        text.length,
+        new String[0]);
+  }
+
+  private boolean hasTextKeys(DeclaredTypes types) {
+    boolean hasOffsets = types.keyIn().isAssignableFrom(LongWritable.class);
+    if (!types.valueIn().isAssignableFrom(Text.class)
+        || (!hasOffsets && types.keyIn() != Text.class)) {
+      throw new IllegalStateException(
+          "%s reads <%s, %s>, and lines give <LongWritable, Text> or <Text, Text>. Give it its input with record(key, value)."
+              .formatted(
+                  mapper.getClass().getName(),
+                  types.keyIn().getSimpleName(),
+                  types.valueIn().getSimpleName()));
+    }
+    return !hasOffsets;
+  }
+
+  @SuppressWarnings("unchecked") // The tester's type arguments are those of the mapper.
+  private void mapOnNewApi(TaskRun run, MapInput input, FileSplit split)
+      throws IOException, InterruptedException {
+    ReflectionUtils.setConf(mapper, run.conf());
+    ((Mapper<Object, Object, Object, Object>) mapper)
+        .run(
+            new WrappedMapper<>()
+                .getMapContext(
+                    new MapContextImpl<>(
+                        run.conf(),
+                        run.attempt(),
+                        input,
+                        run.output(),
+                        run.committer(),
+                        run.reporter(),
+                        split)));
+  }
+
+  @SuppressWarnings("unchecked") // The tester's type arguments are those of the mapper.
+  private void mapOnOldApi(TaskRun run, MapInput input, FileSplit split) throws IOException {
+    run.reporter().reads(new org.apache.hadoop.mapred.FileSplit(split));
+    run.conf().set(MRJobConfig.MAP_INPUT_FILE, split.getPath().toString());
+    run.conf().setLong(MRJobConfig.MAP_INPUT_START, 0);
+    run.conf().setLong(MRJobConfig.MAP_INPUT_PATH, split.getLength());
+    // This calls its configure method.
+    ReflectionUtils.setConf(mapper, run.conf());
+    try (org.apache.hadoop.mapred.Mapper<Object, Object, Object, Object> old =
+        (org.apache.hadoop.mapred.Mapper<Object, Object, Object, Object>) mapper) {
+      while (input.nextKeyValue()) {
+        old.map(input.getCurrentKey(), input.getCurrentValue(), run.output(), run.reporter());
+      }
+    }
+  }
+
+  private boolean isOnNewApi() {
+    return mapper instanceof Mapper;
+  }
+}

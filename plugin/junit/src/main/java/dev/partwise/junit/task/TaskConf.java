@@ -1,0 +1,107 @@
+package dev.partwise.junit.task;
+
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.lib.MultipleOutputs;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings of one task, in which named outputs are declared when the task asks for them.
+ *
+ * <p>Hadoop checks a name against a list, and never tells the settings which name it has. A name is
+ * one of a fixed few that the driver declares, so the list is made of all words in the task's code,
+ * its settings and its input.
+ */
+final class TaskConf extends JobConf {
+  static final String NAMES = "mapreduce.multipleoutputs";
+  static final String OLD_NAMES = "mo.namedOutputs";
+
+  private static final Pattern OF_AN_OUTPUT =
+      Pattern.compile(
+          "((mapreduce\\.multipleoutputs|mo)\\.namedOutput\\.\\w+)\\.(format|key|value|multi)");
+  private static final Pattern WORD = Pattern.compile("[A-Za-z0-9]+");
+
+  /** Hadoop reads the whole list for each record. */
+  private static final int MOST_WORDS = 3_000;
+
+  private @Nullable Supplier<Stream<String>> texts;
+
+  /**
+   * Copies a test's settings.
+   *
+   * @param texts in which to look for the names of outputs
+   */
+  TaskConf(JobConf settings, Supplier<Stream<String>> texts) {
+    super(settings);
+    this.texts = texts;
+  }
+
+  @Override
+  public String get(String name, String defaultValue) {
+    if (name.equals(NAMES) || name.equals(OLD_NAMES)) {
+      declareNames();
+    }
+    return super.get(name, defaultValue);
+  }
+
+  @Override
+  public String get(String name) {
+    if (name.contains(".namedOutput.")) {
+      describe(OF_AN_OUTPUT.matcher(name));
+    }
+    return super.get(name);
+  }
+
+  private void declareNames() {
+    if (texts != null) {
+      String words =
+          texts
+              .get()
+              .flatMap(text -> WORD.matcher(text).results())
+              .map(MatchResult::group)
+              .flatMap(
+                  word ->
+                      Stream.of(word, word.toLowerCase(Locale.ROOT), word.toUpperCase(Locale.ROOT)))
+              .distinct()
+              .limit(MOST_WORDS)
+              .collect(Collectors.joining(" "));
+      texts = null;
+      String all = String.join(" ", super.get(NAMES, ""), super.get(OLD_NAMES, ""), words);
+      set(NAMES, all);
+      set(OLD_NAMES, all);
+    }
+  }
+
+  private void describe(Matcher setting) {
+    if (setting.matches()) {
+      String output = setting.group(1);
+      set(
+          output + ".format",
+          (setting.group(2).equals("mo") ? CapturingFormat.OnOldApi.class : CapturingFormat.class)
+              .getName());
+      set(output + ".key", Object.class.getName());
+      set(output + ".value", Object.class.getName());
+      setBoolean(output + ".multi", isAskedForAMultiName());
+    }
+  }
+
+  /** The {@code getCollector} that takes one name passes the call on to the one that takes two. */
+  private static boolean isAskedForAMultiName() {
+    return StackWalker.getInstance()
+            .walk(
+                frames ->
+                    frames
+                        .filter(
+                            frame ->
+                                frame.getClassName().equals(MultipleOutputs.class.getName())
+                                    && frame.getMethodName().equals("getCollector"))
+                        .count())
+        == 1;
+  }
+}

@@ -1,0 +1,21 @@
+package dev.partwise.junit.workers;
+
+import dev.partwise.report.Console;
+
+/** Shows a job's progress and warnings with the test's own output. */
+final class StandardOutput implements Console {
+  @Override
+  public void info(String line) {
+    System.out.println(line);
+  }
+
+  @Override
+  public void warn(String line) {
+    info(line);
+  }
+
+  @Override
+  public void error(String line) {
+    info(line);
+  }
+}

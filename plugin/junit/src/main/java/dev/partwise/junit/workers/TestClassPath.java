@@ -1,0 +1,132 @@
+package dev.partwise.junit.workers;
+
+import dev.partwise.job.ClassPath;
+import dev.partwise.job.Layout;
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a test's class path and its project, under any launcher. */
+public final class TestClassPath {
+  /** Maven's and Gradle's names for the folder of what a build makes. */
+  private static final Pattern IN_A_BUILD_FOLDER =
+      Pattern.compile("(.*)[/\\\\](target[/\\\\][^/\\\\]+|build[/\\\\]libs[/\\\\][^/\\\\]+)");
+
+  /** Finding them opens every jar. */
+  private static final Map<ClassLoader, List<Path>> ENTRIES = new WeakHashMap<>();
+
+  private TestClassPath() {}
+
+  /**
+   * Returns the project of the running tests: the first on the class path that Maven has compiled,
+   * or else the working folder.
+   */
+  public static Layout layout() throws IOException {
+    Path base =
+        entries(Thread.currentThread().getContextClassLoader()).stream()
+            .filter(entry -> entry.endsWith("target/test-classes"))
+            .findFirst()
+            .orElse(Path.of("target/test-classes").toAbsolutePath())
+            .resolve("../..")
+            .normalize();
+    return new Layout(base, base.resolve("target"));
+  }
+
+  /**
+   * Returns the class path of a driver. Without a dependency graph, every library counts as one of
+   * Hadoop's, so a job that uses one shares no JVM.
+   */
+  static ClassPath of(Class<?> driver) throws IOException {
+    List<Path> all = entries(driver.getClassLoader());
+    CodeSource source = driver.getProtectionDomain().getCodeSource();
+    Path drivers = source == null ? null : pathOf(source.getLocation());
+    List<Path> own =
+        all.stream()
+            .filter(
+                entry ->
+                    Files.isDirectory(entry)
+                        || IN_A_BUILD_FOLDER.matcher(entry.toString()).matches()
+                        || (entry.equals(drivers)
+                            && !driver.getName().startsWith("org.apache.hadoop.")))
+            .toList();
+    return new ClassPath(
+        all, all.stream().filter(entry -> !own.contains(entry)).toList(), own, own);
+  }
+
+  /** Returns what a loader and its parents search, in the order in which they do. */
+  private static synchronized List<Path> entries(@Nullable ClassLoader loader) throws IOException {
+    List<Path> known = ENTRIES.get(loader);
+    if (known != null) {
+      return known;
+    }
+    Set<Path> entries = new LinkedHashSet<>();
+    if (loader instanceof URLClassLoader withUrls) {
+      entries.addAll(entries(loader.getParent()));
+      for (URL url : withUrls.getURLs()) {
+        add(pathOf(url), entries);
+      }
+    } else if (loader != null && !loader.equals(ClassLoader.getPlatformClassLoader())) {
+      for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+        add(Path.of(entry), entries);
+      }
+    }
+    ENTRIES.put(loader, List.copyOf(entries));
+    return List.copyOf(entries);
+  }
+
+  /**
+   * Adds an entry or, for a launcher's jar that only names the class path in its manifest, what
+   * that names.
+   */
+  private static void add(Path entry, Set<Path> entries) throws IOException {
+    List<String> named = Files.isRegularFile(entry) ? namedOnlyBy(entry) : List.of();
+    for (String name : named) {
+      add(pathOf(entry.toUri().resolve(name).toURL()), entries);
+    }
+    if (named.isEmpty()
+        && Files.exists(entry)
+        && (Files.isDirectory(entry) || entry.toString().endsWith(".jar"))) {
+      entries.add(entry.toAbsolutePath().normalize());
+    }
+  }
+
+  private static List<String> namedOnlyBy(Path file) throws IOException {
+    if (!file.toString().endsWith(".jar")) {
+      return List.of();
+    }
+    try (JarFile jar = new JarFile(file.toFile())) {
+      Manifest manifest =
+          jar.stream().allMatch(entry -> entry.getName().startsWith("META-INF/"))
+              ? jar.getManifest()
+              : null;
+      String names =
+          manifest == null
+              ? null
+              : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
+      return names == null ? List.of() : List.of(names.strip().split(" +"));
+    }
+  }
+
+  private static Path pathOf(URL url) throws IOException {
+    try {
+      return Path.of(url.toURI()).normalize();
+    } catch (URISyntaxException e) {
+      throw new IOException("The class path has an entry that is no file: " + url, e);
+    }
+  }
+}

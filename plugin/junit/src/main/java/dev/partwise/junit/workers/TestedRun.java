@@ -1,0 +1,148 @@
+package dev.partwise.junit.workers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.partwise.check.Checker;
+import dev.partwise.check.Checks;
+import dev.partwise.check.CompareWithExpected;
+import dev.partwise.check.Verdict;
+import dev.partwise.check.compare.ExpectedFolder;
+import dev.partwise.check.compare.RecordTypesFile;
+import dev.partwise.check.compare.text.RawLineReader;
+import dev.partwise.check.compare.text.ScannedFile;
+import dev.partwise.check.compare.text.Source;
+import dev.partwise.check.compare.text.TextFile;
+import dev.partwise.job.ClassPath;
+import dev.partwise.job.JobPlan;
+import dev.partwise.job.Layout;
+import dev.partwise.protocol.OutputNames;
+import dev.partwise.protocol.wording.Raw;
+import dev.partwise.report.Transcript;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.opentest4j.AssertionFailedError;
+
+/** What has come of a {@link TestedJob}. */
+public record TestedRun(Verdict verdict, Layout layout, TestedJob job, ClassPath classPath) {
+  /** An IDE cannot show a longer diff. */
+  private static final long LONGEST_DIFF_BYTES = 1 << 20;
+
+  /** Throws if a finding fails the job, and prints any warnings. */
+  public void requirePassed() throws IOException {
+    if (verdict.failed()) {
+      throw new AssertionFailedError(textOf(verdict));
+    }
+    if (!verdict.findings().isEmpty()) {
+      new StandardOutput().warn(textOf(verdict));
+    }
+  }
+
+  /** Throws unless the output is what the sample's {@code expected/} holds. */
+  public void requireExpected() throws IOException {
+    JobPlan plan = verdict.plan();
+    if (job.sample() == null) {
+      throw new IllegalStateException(
+          "Only a sample has an expected/ folder. Give the job one with sample(...).");
+    }
+    if (!Checker.hasExpected(plan)) {
+      throw new AssertionFailedError(
+          "There is no "
+              + layout.show(plan.expectedFolder())
+              + " to compare with. The job's output is in "
+              + layout.show(Path.of(plan.output().location()))
+              + ".");
+    }
+    Verdict compared =
+        new Checker(Checks.of(new CompareWithExpected()), false).check(plan, verdict.outcome());
+    if (compared.failed() || !compared.compared()) {
+      SortedMap<String, Path> actual = new TreeMap<>();
+      ExpectedFolder.byStoredName(verdict.output())
+          .forEach(
+              (name, file) ->
+                  Optional.ofNullable(file.text())
+                      .ifPresent(text -> actual.put(name, text.path())));
+      throw new AssertionFailedError(
+          textOf(compared),
+          contentOf(new ExpectedFolder(plan.expectedFolder()).list()),
+          contentOf(actual));
+    }
+  }
+
+  public SortedSet<String> files() {
+    return verdict.output().stream()
+        .map(ScannedFile::name)
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /**
+   * Returns the lines of one of the {@link #files}, decoded if it is compressed or holds binary
+   * records.
+   */
+  public List<String> lines(String name) throws IOException {
+    ScannedFile file =
+        verdict.output().stream()
+            .filter(each -> each.name().equals(name))
+            .findFirst()
+            .orElseThrow();
+    TextFile text = file.text();
+    if (text == null || file.binary() || text.overlong()) {
+      throw new AssertionFailedError(
+          name + " cannot be read as lines. It is in " + verdict.plan().output().location() + ".");
+    }
+    List<String> lines = new ArrayList<>();
+    try (RawLineReader reader = new RawLineReader(List.of(Source.shown(file)))) {
+      for (String line; (line = reader.next()) != null; ) {
+        lines.add(Raw.text(line));
+      }
+    }
+    return lines;
+  }
+
+  /** Returns the sums over all the jobs that the driver has submitted, by group and name. */
+  public Map<List<String>, Long> counters() {
+    Map<List<String>, Long> sums = new LinkedHashMap<>();
+    verdict.outcome().jobs().stream()
+        .flatMap(submitted -> submitted.counters().stream())
+        .forEach(
+            counter ->
+                sums.merge(List.of(counter.group(), counter.name()), counter.value(), Long::sum));
+    return sums;
+  }
+
+  private String textOf(Verdict shown) throws IOException {
+    Transcript console = new Transcript();
+    console.report(true, layout.base()).job(shown);
+    return job.secrets(classPath).hideIn(console.toString().stripTrailing());
+  }
+
+  private String contentOf(SortedMap<String, Path> files) throws IOException {
+    StringBuilder content = new StringBuilder();
+    for (Map.Entry<String, Path> file : files.entrySet()) {
+      if (!OutputNames.isMarker(file.getKey()) && !file.getKey().equals(RecordTypesFile.NAME)) {
+        try (InputStream in = Files.newInputStream(file.getValue())) {
+          content
+              .append("== ")
+              .append(file.getKey())
+              .append('\n')
+              .append(
+                  new String(
+                      in.readNBytes((int) Math.max(0, LONGEST_DIFF_BYTES - content.length())),
+                      UTF_8));
+        }
+      }
+    }
+    return job.secrets(classPath).hideIn(content.toString());
+  }
+}

@@ -1,0 +1,173 @@
+package dev.partwise.junit.workers;
+
+import dev.partwise.goal.ForkedJobRunner;
+import dev.partwise.job.ClassPath;
+import dev.partwise.job.JvmSettings;
+import dev.partwise.job.Layout;
+import dev.partwise.job.Libraries;
+import dev.partwise.job.WorkerSetup;
+import dev.partwise.job.config.ArgLine;
+import dev.partwise.protocol.files.Folders;
+import dev.partwise.report.ConsoleReport;
+import dev.partwise.run.RunFolder;
+import java.io.Closeable;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The workers of one test at a time. Tests that run in parallel, in one JVM or in several, each
+ * take a slot with its own folder.
+ */
+final class WorkerSlot implements Closeable {
+  private static final List<WorkerSlot> IDLE = new ArrayList<>();
+
+  /** Closing any channel of a file would release this JVM's lock on it, so no other is opened. */
+  private static final Set<Path> CLAIMED = new HashSet<>();
+
+  private static final Set<Path> EMPTIED = new HashSet<>();
+
+  private final Path folder;
+  private final FileChannel claim;
+  private final ForkedJobRunner runner;
+
+  private WorkerSlot(Path folder, FileChannel claim, ForkedJobRunner runner) {
+    this.folder = folder;
+    this.claim = claim;
+    this.runner = runner;
+  }
+
+  /**
+   * Returns a slot that no other test uses until it is {@linkplain #release released} or closed.
+   */
+  static synchronized WorkerSlot take(Layout layout, ClassPath classPath, boolean debug)
+      throws IOException {
+    for (WorkerSlot slot : IDLE) {
+      if (!debug && slot.runner.classPath().equals(classPath)) {
+        IDLE.remove(slot);
+        return slot;
+      }
+    }
+    for (int number = 1; ; number++) {
+      Path folder = layout.target().resolve("hadoop-junit-" + number);
+      FileChannel claim = CLAIMED.contains(folder) ? null : claim(folder);
+      if (claim != null) {
+        CLAIMED.add(folder);
+        return new WorkerSlot(folder, claim, start(layout, folder, classPath, debug));
+      }
+    }
+  }
+
+  /** Ends the workers that no test is using. */
+  static synchronized void closeIdle() throws IOException {
+    while (!IDLE.isEmpty()) {
+      IDLE.remove(0).close();
+    }
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  ForkedJobRunner runner() {
+    return runner;
+  }
+
+  void release() {
+    synchronized (WorkerSlot.class) {
+      IDLE.add(this);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (claim) {
+      runner.close();
+    } finally {
+      synchronized (WorkerSlot.class) {
+        CLAIMED.remove(folder);
+      }
+    }
+  }
+
+  /**
+   * Returns null if another JVM has the folder. The first claim removes the runs of an earlier JVM.
+   */
+  private static @Nullable FileChannel claim(Path folder) throws IOException {
+    FileChannel claim =
+        FileChannel.open(
+            Files.createDirectories(folder).resolve(".claim"),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.WRITE);
+    if (claim.tryLock() == null) {
+      claim.close();
+      return null;
+    }
+    if (EMPTIED.add(folder)) {
+      for (Path run : Folders.entries(folder)) {
+        if (RunFolder.isOne(run)) {
+          Folders.delete(run);
+        }
+      }
+    }
+    return claim;
+  }
+
+  private static ForkedJobRunner start(
+      Layout layout, Path folder, ClassPath classPath, boolean debug) throws IOException {
+    WorkerSetup setup =
+        new WorkerSetup(
+            Path.of(System.getProperty("java.home")),
+            new ArgLine(layout.base()).split(inheritedOptions()),
+            Map.of(),
+            classPath,
+            layout.base(),
+            folder,
+            Path.of(
+                System.getProperty(
+                    "hadoop.cacheDirectory", System.getProperty("user.home") + "/.cache")),
+            Instant.ofEpochMilli(ManagementFactory.getRuntimeMXBean().getStartTime()),
+            true,
+            JvmSettings.forkCount(null, Runtime.getRuntime().availableProcessors()),
+            debug,
+            true,
+            null);
+    Libraries sources =
+        new Libraries() {
+          @Override
+          public List<Path> sourceFolders() {
+            return List.of(
+                layout.base().resolve("src/test/java"), layout.base().resolve("src/main/java"));
+          }
+        };
+    return new ForkedJobRunner(
+        setup,
+        new ConsoleReport(
+            new StandardOutput(), new ConsoleReport.Style(true, false, true), layout.base()),
+        false,
+        sources);
+  }
+
+  /**
+   * Returns the options of the test's JVM that a job needs too. Those of a debugger or an IDE are
+   * not among them.
+   */
+  private static String inheritedOptions() {
+    return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(
+            option -> option.matches("--add-(opens|exports)=.*|-javaagent:[^=]*jacoco.*|-Xmx.*"))
+        .map(option -> '"' + option + '"')
+        .collect(Collectors.joining(" "));
+  }
+}
