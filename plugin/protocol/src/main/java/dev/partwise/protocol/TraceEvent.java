@@ -69,6 +69,7 @@ public record TraceEvent(
   }
 
   /** Returns the event as it stands in a file. */
+  @SuppressWarnings("EnumOrdinal") // The file lives no longer than one build.
   public byte[] toBytes() {
     byte[][] texts = {bytesOf(label), bytesOf(key), bytesOf(text)};
     ByteBuffer out =
@@ -118,6 +119,8 @@ public record TraceEvent(
   private static String textIn(ByteBuffer in) {
     int length = in.getInt();
     in.position(in.position() + length);
-    return length == 0 ? "" : new String(in.array(), in.position() - length, length, UTF_8);
+    return length == 0
+        ? ""
+        : new String(in.array(), in.arrayOffset() + in.position() - length, length, UTF_8);
   }
 }
