@@ -314,13 +314,13 @@ class GoalsTest implements Console, JobRunner {
   private List<String> run(Goal goal, String selection) throws IOException {
     Overrides overrides =
         new Overrides(new Selection(selection), null, null, null, null, Map.of(), Mode.LOCAL);
-    Settings settings = new Settings(overrides, null, false, false, false);
+
     ConsoleReport console =
         new ConsoleReport(this, new ConsoleReport.Style(true, true, true), root);
     return goal.execute(
         new JobEngine(
-            settings.overrides(),
-            settings.failOnWarning(),
+            overrides,
+            false,
             goal.checks(),
             jobs.values().stream().map(SampleRun::plan).toList(),
             this),
