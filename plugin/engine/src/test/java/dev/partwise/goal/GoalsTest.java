@@ -14,12 +14,10 @@ import dev.partwise.job.Libraries;
 import dev.partwise.job.PackagedJob;
 import dev.partwise.job.Variant;
 import dev.partwise.job.plan.Overrides;
-import dev.partwise.job.plan.Selection;
 import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.DriverEnd;
 import dev.partwise.protocol.Finding;
-import dev.partwise.protocol.Mode;
 import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.ObservedFault;
 import dev.partwise.protocol.Outcome;
@@ -312,14 +310,11 @@ class GoalsTest implements Console, JobRunner {
   }
 
   private List<String> run(Goal goal, String selection) throws IOException {
-    Overrides overrides =
-        new Overrides(new Selection(selection), null, null, null, null, Map.of(), Mode.LOCAL);
-
     ConsoleReport console =
         new ConsoleReport(this, new ConsoleReport.Style(true, true, true), root);
     return goal.execute(
         new JobEngine(
-            overrides,
+            Overrides.NONE.selecting(selection),
             false,
             goal.checks(),
             jobs.values().stream().map(SampleRun::plan).toList(),
