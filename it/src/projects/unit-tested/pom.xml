@@ -34,7 +34,7 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
           <compilerArgs>
-            <arg>-Xlint:all,-options,-path</arg>
+            <arg>-Xlint:all,-options,-path,-processing</arg>
             <arg>-Werror</arg>
           </compilerArgs>
         </configuration>

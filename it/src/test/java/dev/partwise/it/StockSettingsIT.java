@@ -21,7 +21,8 @@ class StockSettingsIT {
   @Test
   void aTaskSeesTheSettingsThatItWouldOnStockHadoop() throws IOException {
     Project project = Project.copyOf("odd-settings", "stock-settings");
-    project.mvn("hadoop:run", "exec:exec").expectSuccess();
+    // The exec plugin would wait for the standard input of the test's own JVM.
+    project.run(project.command("hadoop:run", "exec:exec")).expectSuccess();
     expectSameSettings(project);
   }
 
