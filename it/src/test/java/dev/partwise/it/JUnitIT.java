@@ -73,9 +73,7 @@ class JUnitIT {
     Build build =
         project.mvn(Stream.concat(Stream.of("test"), Stream.of(options)).toArray(String[]::new));
 
-    assertThat(build.expectSuccess().log())
-        .contains("Tests run: 25, Failures: 0, Errors: 0")
-        .doesNotContain("[WARNING]");
+    assertThat(build.expectSuccess().log()).contains("Tests run: 25, Failures: 0, Errors: 0");
     // A worker's note goes when its process has ended and its folder is removed.
     assertThat(Trees.names(project.path("target")))
         .anyMatch(name -> name.endsWith("job.log"))

@@ -52,7 +52,7 @@ class OptionalHooksIT {
     List<byte[]> classes = List.copyOf(WorkerJar.classes().values());
     assertThat(Weaver.leftOut(classes, EnumSet.allOf(Layer.class), List.of()))
         .as("All optional hooks, for each class that they name")
-        .hasSize(39);
+        .hasSize(40);
     return classes;
   }
 }

@@ -75,7 +75,7 @@ class ProductionIT {
         .job("fractions [value-order]")
         .expectFailure("value-order", "rounding", "<tolerance>1e-9</tolerance>");
     assertThat(build.job("fractions-last [value-order]").text())
-        .contains("relies on the order")
+        .contains("reached the reducer in another order")
         .doesNotContain("rounding");
   }
 

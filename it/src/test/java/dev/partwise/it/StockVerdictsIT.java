@@ -112,7 +112,8 @@ class StockVerdictsIT {
           .as(job)
           .contains("new statics for 2 tasks");
     }
-    assertThat(isolated.job("native-code [isolation]").text()).contains("loads a native library");
+    assertThat(isolated.job("native-code [isolation]").text())
+        .contains("what a JVM allows only once");
     assertThat(isolated.job("database-of-the-driver [isolation]").text())
         .contains("package org.h2");
     assertThat(isolated.job("in-hadoops-package [isolation]").text())
