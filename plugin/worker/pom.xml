@@ -80,6 +80,18 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testResources</id>
+            <configuration>
+              <!-- With maven.test.skip, they keep the jar of test helpers from being empty, which Maven warns of. -->
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The jars are made right after compiling, so that "mvn test" can build the engine too. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

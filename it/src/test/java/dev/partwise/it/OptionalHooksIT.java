@@ -26,8 +26,8 @@ class OptionalHooksIT {
           2.10.2 | unTarUsingTar in fs.FileUtil
           3.1.3  | ''
           3.3.6  | ''
-          3.4.3  | ''
-          3.5.0  | ''
+          3.4.3  | printStackTrace in mapreduce.lib.db.DBOutputFormat$DBRecordWriter
+          3.5.0  | printStackTrace in mapreduce.lib.db.DBOutputFormat$DBRecordWriter
           """)
   @Tag("slow")
   void allAttachButThoseThatAVersionHasNoUseFor(String version, String leftOut) throws Exception {
