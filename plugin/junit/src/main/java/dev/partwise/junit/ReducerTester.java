@@ -70,6 +70,8 @@ public final class ReducerTester<KI, VI, KO, VO> {
   /**
    * Adds a file with this text, in UTF-8, to the distributed cache. The task finds it through
    * {@code getCacheFiles}, or by its bare name.
+   *
+   * @param name such as {@code stop.txt}, or {@code stop.txt#stop} for a link with another name
    */
   public ReducerTester<KI, VI, KO, VO> cacheFile(String name, String content) {
     setup.addCacheFile(name, content.getBytes(UTF_8));

@@ -9,11 +9,16 @@ import com.acme.Shops;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.zip.GZIPInputStream;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
@@ -23,6 +28,7 @@ import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.lib.map.InverseMapper;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.junit.jupiter.api.Test;
 
@@ -67,6 +73,14 @@ class MapperTesterTest {
     @Override
     public String toString() {
       return first + "," + second;
+    }
+  }
+
+  /** Leaves half of its bytes unread. */
+  static class HalfRead extends Swapped {
+    @Override
+    public void readFields(DataInput in) throws IOException {
+      first = in.readInt();
     }
   }
 
@@ -159,13 +173,105 @@ class MapperTesterTest {
   }
 
   @Test
+  void whatNoShuffleTakesFailsUnlessThereIsNoReducer() {
+    Map<String, Body<Object>> bodies =
+        Map.of(
+            "a value that is null", (key, value, context) -> context.write(value, null),
+            "a key that is a java.lang.String", (key, value, context) -> context.write("a", value),
+            "values of two classes",
+                (key, value, context) -> context.write(value, value.getLength() == 1 ? value : key),
+            "takes 4 of the 8 bytes",
+                (key, value, context) -> context.write(value, new HalfRead()));
+
+    bodies.forEach(
+        (words, body) -> {
+          assertThatThrownBy(mapping(body).lines("a", "bc")::run)
+              .isInstanceOf(AssertionError.class)
+              .hasMessageContaining(words);
+          assertThat(mapping(body).set("mapreduce.job.reduces", "0").lines("a", "bc").run().lines())
+              .hasSize(2);
+        });
+  }
+
+  @Test
+  void anObjectThatCannotBeCopiedAndIsUsedAgainIsNotPassedOffAsARecord() {
+    StringBuilder reused = new StringBuilder();
+    TaskResult<Object, Object> result =
+        mapping((key, value, context) -> context.write(reused.append(value), null))
+            .set("mapreduce.job.reduces", "0")
+            .lines("a", "b")
+            .run();
+
+    assertThatThrownBy(result.assertRecords("a", "ab")::records)
+        .hasMessageContaining("was used again");
+  }
+
+  @Test
+  void pathsAreReadAsHadoopReadsThem() {
+    Function<String, MapperTester<Object, Text, Object, Object>> filing =
+        line ->
+            mapping(
+                    (key, value, context) -> {
+                      MultipleOutputs<Object, Object> outputs = new MultipleOutputs<>(context);
+                      outputs.write(
+                          key,
+                          value,
+                          value
+                              .toString()
+                              .replace("$", FileOutputFormat.getOutputPath(context).toString()));
+                      outputs.close();
+                    })
+                .lines(line.split(" "));
+
+    filing.apply("./b/part $/c/part").run().assertFiles("b/part-m-00000", "c/part-m-00000");
+    assertThatThrownBy(filing.apply("a/part a//part")::run)
+        .hasMessageContaining("opened a/part-m-00000 twice");
+    assertThatThrownBy(filing.apply("12:30/part")::run)
+        .hasCauseInstanceOf(URISyntaxException.class);
+  }
+
+  @Test
+  void namesThatTheTestDeclaresAreTheOnlyOnes() {
+    mapping(
+            (key, value, context) ->
+                context.write(
+                    value,
+                    new Text(context.getConfiguration().get("mapreduce.multipleoutputs", ""))))
+        .set("mapreduce.multipleoutputs", "errors")
+        .lines("a")
+        .run()
+        .assertRecords("a\terrors");
+  }
+
+  @Test
+  void aCacheFileMayHaveALinkAndAnInputFileACodec() {
+    mapping(
+            (key, value, context) -> {
+              try (InputStream in =
+                  new GZIPInputStream(
+                      Files.newInputStream(
+                          Path.of(((FileSplit) context.getInputSplit()).getPath().toUri())))) {
+                context.write(
+                    new Text(Files.readString(Path.of(context.getCacheFiles()[0].getFragment()))),
+                    new Text(in.readNBytes(1)));
+              }
+            })
+        .cacheFile("stop.txt#stop", "the")
+        .inputFile("a.gz")
+        .lines("a")
+        .run()
+        .assertRecords("the\ta");
+  }
+
+  @Test
   void theSplitHasTheGivenNameAndCanBeOpened() {
     mapping(
             (key, value, context) -> {
               org.apache.hadoop.fs.Path file = ((FileSplit) context.getInputSplit()).getPath();
               context.write(
-                  file.getParent().getName() + "/" + file.getName(),
-                  (int) file.getFileSystem(context.getConfiguration()).open(file).readByte());
+                  new Text(file.getParent().getName() + "/" + file.getName()),
+                  new IntWritable(
+                      file.getFileSystem(context.getConfiguration()).open(file).readByte()));
             })
         .inputFile("2024/all sales.csv")
         .lines("A")
@@ -178,8 +284,8 @@ class MapperTesterTest {
     mapping(
             (key, value, context) ->
                 context.write(
-                    Files.readString(Path.of(context.getCacheFiles()[0])),
-                    Files.readString(Path.of("stop words.txt"))))
+                    new Text(Files.readString(Path.of(context.getCacheFiles()[0]))),
+                    new Text(Files.readString(Path.of("stop words.txt")))))
         .cacheFile("stop words.txt", "the")
         .lines("a")
         .run()

@@ -51,7 +51,10 @@ class RunResultTest {
   @Test
   void anEmptyLineIsNotNoLine() {
     TaskResult<?, ?> empty =
-        MapperTester.of(new Mapper<Text, Text, Text, Text>()).record(null, new Text("")).run();
+        MapperTester.of(new Mapper<Text, Text, Text, Text>())
+            .set("mapreduce.job.reduces", "0")
+            .record(null, new Text(""))
+            .run();
 
     empty.assertRecords("");
     expectFailure(empty::assertRecords, "expected: no further line", "", "\n");

@@ -30,7 +30,7 @@ final class CapturedFile extends RecordWriter<Object, Object>
     try {
       text.write(key, value);
     } catch (InterruptedException e) {
-      throw TaskRun.interrupted();
+      throw new IOException(e);
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.apache.hadoop.io.serializer.SerializationFactory;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapred.OutputCollector;
@@ -42,6 +43,10 @@ final class MainOutput extends RecordWriter<Object, Object>
   @Override
   public synchronized void write(@Nullable Object key, @Nullable Object value) throws IOException {
     SerializedRecord record = new SerializedRecord(snapshotOf(key), snapshotOf(value));
+    if (isShuffled) {
+      requireAShuffle("key", record, SerializedRecord::key);
+      requireAShuffle("value", record, SerializedRecord::value);
+    }
     file.write(
         isShuffled ? afterShuffle(record.key()) : key,
         isShuffled ? afterShuffle(record.value()) : value);
@@ -77,7 +82,11 @@ final class MainOutput extends RecordWriter<Object, Object>
 
   private Serialized snapshotOf(@Nullable Object part) throws IOException {
     try {
-      return Serialized.of(part, serializations);
+      Serialized snapshot = Serialized.of(part, serializations);
+      if (!isShuffled) {
+        snapshot.read(null);
+      }
+      return snapshot;
     } catch (IOException | RuntimeException e) {
       if (isShuffled) {
         throw e;
@@ -91,13 +100,40 @@ final class MainOutput extends RecordWriter<Object, Object>
     try {
       return part.read(null);
     } catch (IOException | RuntimeException e) {
-      throw new AssertionError(
-          "The mapper wrote a "
-              + part.type().getName()
-              + " that a reducer could not read: "
-              + e
-              + ". If its job has no reducer, add set(\"mapreduce.job.reduces\", \"0\") to the test.",
-          e);
+      throw notForAReducer(
+          "a " + part.type().getName() + " that a reducer could not read: " + e, e);
     }
+  }
+
+  /**
+   * A class that is not the JDK's may have a serialization that only the driver sets, as Avro's do.
+   */
+  private void requireAShuffle(
+      String what, SerializedRecord record, Function<SerializedRecord, Serialized> part) {
+    Class<?> type = part.apply(record).type();
+    if (!part.apply(record).hasBytes() && type.getModule().isNamed()) {
+      throw notForAReducer(
+          "a "
+              + what
+              + " that is "
+              + (type == Void.class ? "null" : "a " + type.getName())
+              + ", which Hadoop cannot give to a reducer",
+          null);
+    }
+    Class<?> first = records.isEmpty() ? type : part.apply(records.get(0)).type();
+    if (type != first) {
+      throw notForAReducer(
+          "%ss of two classes, %s and %s, and a reducer can get only one"
+              .formatted(what, first.getName(), type.getName()),
+          null);
+    }
+  }
+
+  private static AssertionError notForAReducer(String what, @Nullable Exception cause) {
+    return new AssertionError(
+        "The mapper wrote "
+            + what
+            + ". If its job has no reducer, add set(\"mapreduce.job.reduces\", \"0\") to the test.",
+        cause);
   }
 }

@@ -69,6 +69,9 @@ abstract class MapInput extends RecordReader<Object, Object> {
       @Override
       boolean advance() throws IOException {
         if (!lines.next(offset, line)) {
+          // Only the reader of whole lines lets go of its last record.
+          key = hasKeys ? key : null;
+          value = hasKeys ? value : null;
           return false;
         }
         if (hasKeys) {

@@ -4,12 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Mapper;
@@ -55,7 +59,7 @@ public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, Stri
         lines.isEmpty()
             ? MapInput.ofRecords(setup.records(), counter)
             : MapInput.ofText(text, hasTextKeys(types), run.conf(), counter);
-    FileSplit split = write(text, run.folder("input"));
+    FileSplit split = write(text, run.folder("input"), run.conf());
     if (isOnNewApi()) {
       mapOnNewApi(run, input, split);
     } else {
@@ -64,18 +68,22 @@ public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, Stri
   }
 
   /** The file is really there, since mappers open it, as for its header. */
-  private FileSplit write(byte[] text, Path folder) throws IOException {
+  private FileSplit write(byte[] text, Path folder, Configuration conf) throws IOException {
     Path file = folder.resolve(inputFile.replaceFirst("^/+", "")).normalize();
     if (!file.startsWith(folder) || file.equals(folder)) {
       throw new IllegalArgumentException(
           "The input file needs a name such as 2024/sales.csv, not \"" + inputFile + "\".");
     }
     Files.createDirectories(requireNonNull(file.getParent()));
-    return new FileSplit(
-        new org.apache.hadoop.fs.Path(Files.write(file, text).toFile().toURI()),
-        0,
-        text.length,
-        new String[0]);
+    org.apache.hadoop.fs.Path path = new org.apache.hadoop.fs.Path(file.toFile().toURI());
+    // Looking for a codec takes longer than most tests.
+    CompressionCodec codec =
+        inputFile.endsWith(".txt") ? null : new CompressionCodecFactory(conf).getCodec(path);
+    try (OutputStream plain = Files.newOutputStream(file);
+        OutputStream out = codec == null ? plain : codec.createOutputStream(plain)) {
+      out.write(text);
+    }
+    return new FileSplit(path, 0, Files.size(file), new String[0]);
   }
 
   private boolean hasTextKeys(DeclaredTypes types) {

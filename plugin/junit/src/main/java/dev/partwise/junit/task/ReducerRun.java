@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.RawComparator;
+import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -48,6 +49,13 @@ public record ReducerRun(
     Class<Object> values = classOfAll("value", SerializedRecord::value);
     conf.setMapOutputKeyClass(keys);
     conf.setMapOutputValueClass(values);
+    if (sorting == null
+        && conf.get(MRJobConfig.KEY_COMPARATOR) == null
+        && !WritableComparable.class.isAssignableFrom(keys)) {
+      throw new IllegalStateException(
+          keys.getName()
+              + " is no WritableComparable, so the test has to say how keys are sorted, with sortComparator(...).");
+    }
     RawComparator<Object> order =
         configured(sorting == null ? conf.getOutputKeyComparator() : sorting, conf);
     boolean groupsByOrder =

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.io.serializer.Deserializer;
 import org.apache.hadoop.io.serializer.Serialization;
@@ -23,11 +24,15 @@ final class Serialized {
   private final @Nullable Serialization<Object> serialization;
   private final byte[] bytes;
 
+  /** The text of an object without a serialization, by which a later change of it shows. */
+  private final String text;
+
   private Serialized(
       @Nullable Object original, @Nullable Serialization<Object> serialization, byte[] bytes) {
     this.original = original;
     this.serialization = serialization;
     this.bytes = bytes;
+    this.text = serialization == null ? String.valueOf(original) : "";
   }
 
   static Serialized of(@Nullable Object object, SerializationFactory serializations)
@@ -75,13 +80,26 @@ final class Serialized {
   /** Reads it back, into the given object if that is of its class, as a task does. */
   @Nullable Object read(@Nullable Object reused) throws IOException {
     if (original == null || serialization == null) {
+      if (!text.equals(String.valueOf(original))) {
+        throw new IllegalStateException(
+            "A "
+                + type().getName()
+                + " was used again for another record, and Hadoop has no serialization to copy it with. Set io.serializations, or assert on the lines.");
+      }
       return original;
     }
     DataInputBuffer in = new DataInputBuffer();
     in.reset(bytes, bytes.length);
     Deserializer<Object> deserializer = serialization.getDeserializer(classOf(original));
     deserializer.open(in);
-    return deserializer.deserialize(reused != null && reused.getClass() == type() ? reused : null);
+    Object copy =
+        deserializer.deserialize(reused != null && reused.getClass() == type() ? reused : null);
+    if (copy instanceof Writable && in.getPosition() < bytes.length) {
+      throw new IOException(
+          "%s.readFields takes %d of the %d bytes that write has written"
+              .formatted(type().getName(), in.getPosition(), bytes.length));
+    }
+    return copy;
   }
 
   @SuppressWarnings(

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Hadoop checks a name against a list, and never tells the settings which name it has. A name is
  * one of a fixed few that the driver declares, so the list is made of all words in the task's code,
- * its settings and its input.
+ * its settings and its input, unless the test declares the names itself.
  */
 final class TaskConf extends JobConf {
   static final String NAMES = "mapreduce.multipleoutputs";
@@ -60,21 +60,25 @@ final class TaskConf extends JobConf {
 
   private void declareNames() {
     if (texts != null) {
-      String words =
-          texts
-              .get()
-              .flatMap(text -> WORD.matcher(text).results())
-              .map(MatchResult::group)
-              .flatMap(
-                  word ->
-                      Stream.of(word, word.toLowerCase(Locale.ROOT), word.toUpperCase(Locale.ROOT)))
-              .distinct()
-              .limit(MOST_WORDS)
-              .collect(Collectors.joining(" "));
+      String declared = (super.get(NAMES, "") + " " + super.get(OLD_NAMES, "")).strip();
+      String names =
+          !declared.isEmpty()
+              ? declared
+              : texts
+                  .get()
+                  .flatMap(text -> WORD.matcher(text).results())
+                  .map(MatchResult::group)
+                  .flatMap(
+                      word ->
+                          Stream.of(
+                              word, word.toLowerCase(Locale.ROOT), word.toUpperCase(Locale.ROOT)))
+                  .distinct()
+                  .limit(MOST_WORDS)
+                  .collect(Collectors.joining(" "));
       texts = null;
-      String all = String.join(" ", super.get(NAMES, ""), super.get(OLD_NAMES, ""), words);
-      set(NAMES, all);
-      set(OLD_NAMES, all);
+
+      set(NAMES, names);
+      set(OLD_NAMES, names);
     }
   }
 
@@ -87,7 +91,9 @@ final class TaskConf extends JobConf {
               .getName());
       set(output + ".key", Object.class.getName());
       set(output + ".value", Object.class.getName());
-      setBoolean(output + ".multi", isAskedForAMultiName());
+      if (super.get(output + ".multi") == null) {
+        setBoolean(output + ".multi", isAskedForAMultiName());
+      }
     }
   }
 

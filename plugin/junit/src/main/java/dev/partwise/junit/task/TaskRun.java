@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.protocol.files.Folders;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,9 +25,9 @@ import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.TaskType;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
-import org.jspecify.annotations.Nullable;
 
 /** One attempt of a task: its settings, its temporary files, and all that it writes and counts. */
 final class TaskRun implements Closeable {
@@ -48,10 +47,12 @@ final class TaskRun implements Closeable {
   private final String separator;
   private final MainOutput output;
   private final SortedMap<String, CapturedFile> files = new ConcurrentSkipListMap<>();
-  private final CacheFiles cacheFiles = new CacheFiles();
-  private @Nullable Path folder;
+  private final TaskCacheFiles cacheFiles = new TaskCacheFiles();
+  private final Path folder;
+  private final org.apache.hadoop.fs.Path outputFolder;
 
-  private TaskRun(TaskSetup setup, Object task, TaskType type, List<String> lines) {
+  private TaskRun(TaskSetup setup, Object task, TaskType type, List<String> lines)
+      throws IOException {
     this.conf =
         new TaskConf(
             setup.conf(),
@@ -71,7 +72,11 @@ final class TaskRun implements Closeable {
             reporter.getCounter(
                 isMap ? TaskCounter.MAP_OUTPUT_RECORDS : TaskCounter.REDUCE_OUTPUT_RECORDS),
             isMap && conf.getNumReduceTasks() > 0);
+    this.folder = Files.createTempDirectory("partwise-junit");
+    this.outputFolder = new org.apache.hadoop.fs.Path(folder.resolve("output").toFile().toURI());
     conf.set(ID, id);
+    conf.set("hadoop.tmp.dir", folder.resolve("tmp").toString());
+    conf.set(FileOutputFormat.OUTDIR, outputFolder.toString());
     conf.set(MRJobConfig.OUTPUT_FORMAT_CLASS_ATTR, CapturingFormat.class.getName());
     conf.set(MRJobConfig.ID, attempt.getJobID().toString());
     conf.set(MRJobConfig.TASK_ID, attempt.getTaskID().toString());
@@ -98,8 +103,8 @@ final class TaskRun implements Closeable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InterruptedException e) {
-      throw new UncheckedIOException(interrupted());
-    } catch (IllegalArgumentException e) {
+      throw new UncheckedIOException(new IOException(e));
+    } catch (IllegalArgumentException | ClassCastException e) {
       throw withAdvice(e);
     }
   }
@@ -107,11 +112,6 @@ final class TaskRun implements Closeable {
   /** Returns the run that these settings, or a copy of them, belong to. */
   static TaskRun of(Configuration conf) {
     return requireNonNull(RUNNING.get(conf.get(ID)), "The task has ended already.");
-  }
-
-  static InterruptedIOException interrupted() {
-    Thread.currentThread().interrupt();
-    return new InterruptedIOException("The test was interrupted");
   }
 
   JobConf conf() {
@@ -136,13 +136,17 @@ final class TaskRun implements Closeable {
 
   /** Returns a temporary folder, which is removed when the task ends. */
   Path folder(String name) throws IOException {
-    if (folder == null) {
-      folder = Files.createTempDirectory("partwise-junit");
-    }
+
     return Files.createDirectory(folder.resolve(name));
   }
 
-  CapturedFile open(String name) {
+  /** Opens a file by a path that is relative to the output folder, or else absolute. */
+  CapturedFile open(String path) {
+    String name =
+        outputFolder
+            .toUri()
+            .relativize(new org.apache.hadoop.fs.Path(outputFolder, path).toUri())
+            .getPath();
     CapturedFile file = new CapturedFile(separator);
     if (files.putIfAbsent(name, file) != null) {
       throw new AssertionError(
@@ -157,9 +161,7 @@ final class TaskRun implements Closeable {
   public void close() throws IOException {
     RUNNING.remove(id);
     try (cacheFiles) {
-      if (folder != null) {
-        Folders.delete(folder);
-      }
+      Folders.delete(folder);
     }
   }
 
@@ -187,14 +189,22 @@ final class TaskRun implements Closeable {
     return new TaskOutput(lines, written, counters, output::readBack);
   }
 
-  private static IllegalArgumentException withAdvice(IllegalArgumentException e) {
-    return String.valueOf(e.getMessage())
-            .matches("Named output '.*' not defined|Undefined named output '.*'")
-        ? new IllegalArgumentException(
-            e.getMessage()
-                + ". The name is not a word of the task's code, settings or input, so the test has to declare it: set(\""
-                + TaskConf.NAMES
-                + "\", \"name1 name2\").",
+  /** Explains the errors that come from the tester's own limits, and not from the task. */
+  private static RuntimeException withAdvice(RuntimeException e) {
+    String message = String.valueOf(e.getMessage());
+    boolean isUndeclared =
+        message.matches("Named output '.*' not defined|Undefined named output '.*'");
+    if (isUndeclared && e.getStackTrace()[0].getClassName().startsWith("org.apache.hadoop.")) {
+      return new IllegalArgumentException(
+          message
+              + ". Declare all of the task's named outputs in the test: set(\""
+              + TaskConf.NAMES
+              + "\", \"name1 name2\").",
+          e);
+    }
+    return isUndeclared || message.contains(NullOutputFormat.class.getName())
+        ? new IllegalStateException(
+            "The task writes files of its own, which only a whole job can do. Test it with JobTester.",
             e)
         : e;
   }

@@ -145,7 +145,6 @@ public record TestedJob(
     if (!rehearses) {
       return engine.checkEach(engine.plans(), plain -> plain, verdict -> {}).get(0);
     }
-    engine.expectReruns();
     // Only a Maven build has the jar, and knows which libraries a cluster has.
     Set<Condition> conditions = EnumSet.complementOf(EnumSet.of(Condition.PACKAGED));
     Rehearsal rehearsal = new Rehearsal(engine, new RehearsalOptions(conditions, 1, null));

@@ -124,6 +124,11 @@ public record TestedRun(Verdict verdict, Layout layout, TestedJob job, ClassPath
   private String textOf(Verdict shown) throws IOException {
     Transcript console = new Transcript();
     console.report(true, layout.base()).job(shown);
+    if (shown.findings().stream()
+        .anyMatch(finding -> String.valueOf(finding.fix()).matches("(?s).*<\\w+>.*"))) {
+      console.info(
+          "A test does not read the POM. In place of its elements, use allow(...), clock(...) or assertRecordsInAnyOrder(...).");
+    }
     return job.secrets(classPath).hideIn(console.toString().stripTrailing());
   }
 

@@ -166,7 +166,10 @@ final class WorkerSlot implements Closeable {
   private static String inheritedOptions() {
     return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(
-            option -> option.matches("--add-(opens|exports)=.*|-javaagent:[^=]*jacoco.*|-Xmx.*"))
+            option ->
+                option.matches(
+                    "--add-(opens|exports)=.*|-javaagent:[^=]*jacoco.*|-Xmx.*"
+                        + "|-D(file\\.encoding|user\\.(timezone|language|country))=.*"))
         .map(option -> '"' + option + '"')
         .collect(Collectors.joining(" "));
   }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * A task's cache files, for as long as it runs. A task may open one by its bare name, so each has a
  * copy in the working folder, as in Hadoop's local mode.
  */
-final class CacheFiles implements Closeable {
+final class TaskCacheFiles implements Closeable {
   /** Tests that run in parallel have one working folder, whether in one JVM or in several. */
   private static final ReentrantLock IN_THIS_JVM = new ReentrantLock();
 
@@ -31,22 +31,23 @@ final class CacheFiles implements Closeable {
   /**
    * Puts the files in place, and names them in the task's settings.
    *
-   * @param files the content of each, by its name
+   * @param files the content of each, by its name and any {@code #link}
    * @param folder where their addresses lead
    */
   void open(Map<String, byte[]> files, Path folder, Configuration conf) throws IOException {
     lock();
     List<String> addresses = new ArrayList<>();
+    List<String> localPaths = new ArrayList<>();
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      addresses.add(Files.write(folder.resolve(file.getKey()), file.getValue()).toUri().toString());
-      copyToWorkingFolder(Path.of(file.getKey()).toAbsolutePath(), file.getValue());
+      String[] nameAndLink = file.getKey().split("#", 2);
+      Path stored = Files.write(folder.resolve(nameAndLink[0]), file.getValue());
+      String link = nameAndLink[nameAndLink.length - 1];
+      addresses.add(stored.toUri() + (nameAndLink.length > 1 ? "#" + link : ""));
+      localPaths.add(stored.toString());
+      copyToWorkingFolder(Path.of(link).toAbsolutePath(), file.getValue());
     }
     conf.setStrings(MRJobConfig.CACHE_FILES, addresses.toArray(String[]::new));
-    conf.setStrings(
-        MRJobConfig.CACHE_LOCALFILES,
-        files.keySet().stream()
-            .map(name -> folder.resolve(name).toString())
-            .toArray(String[]::new));
+    conf.setStrings(MRJobConfig.CACHE_LOCALFILES, localPaths.toArray(String[]::new));
   }
 
   @Override
