@@ -36,6 +36,14 @@
               <mainClass>com.acme.reruns.UsesItsJvm</mainClass>
               <args><arg>{input}</arg><arg>{output}</arg><arg>names-its-file</arg></args>
             </sound-names-its-file>
+            <keeps-a-static>
+              <mainClass>com.acme.reruns.UsesItsJvm</mainClass>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>keeps-a-static</arg></args>
+            </keeps-a-static>
+            <holds-a-port>
+              <mainClass>com.acme.reruns.UsesItsJvm</mainClass>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>holds-a-port</arg></args>
+            </holds-a-port>
             <sets-a-property>
               <mainClass>com.acme.reruns.UsesItsJvm</mainClass>
               <args><arg>{input}</arg><arg>{output}</arg><arg>sets-a-property</arg></args>

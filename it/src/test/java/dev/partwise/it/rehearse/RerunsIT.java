@@ -9,6 +9,8 @@ import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
 import dev.partwise.protocol.files.Folders;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
@@ -33,6 +35,8 @@ class RerunsIT {
             "sound-asks-first",
             "sound-names-its-file",
             "sets-a-property",
+            "keeps-a-static",
+            "holds-a-port",
             "writes-its-process")) {
       project.write("src/test/hadoop/" + job + "/input/words.txt", "fig lime\nfig\n");
     }
@@ -45,13 +49,13 @@ class RerunsIT {
   }
 
   @Test
-  void aSoundJobNeedsOneJvmForEachCharsetAndNoneOutlivesTheBuild() throws IOException {
-    expectVerdicts(compiled.allJobs().forkCount(2).reuseForks(true));
+  void aSoundJobRerunsInOneJvmForEachCharsetAndNoneOutlivesTheBuild() throws IOException {
+    expectVerdicts(compiled.jobs("sound-*,sets-*,writes-*").forkCount(2).reuseForks(true));
     compiled.close();
 
-    assertThat(processesOf("notes")).hasSize(2);
+    assertThat(processesOf("notes")).hasSize(3);
     assertThat(processesOf("asks-first"))
-        .hasSize(2)
+        .hasSize(3)
         .doesNotContainAnyElementsOf(processesOf("notes"));
     assertThat(ProcessHandle.current().children()).isEmpty();
   }
@@ -59,17 +63,43 @@ class RerunsIT {
   @Test
   @Tag("slow")
   void theVerdictsAreTheSameWithOneJvmAtATime() throws IOException {
-    expectVerdicts(compiled.allJobs().forkCount(1).reuseForks(true));
+    expectVerdicts(compiled.jobs("sound-*,sets-*,writes-*").forkCount(1).reuseForks(true));
 
-    assertThat(processesOf("notes")).hasSize(2);
+    assertThat(processesOf("notes")).hasSize(3);
   }
 
   @Test
   @Tag("slow")
   void andWithANewJvmForEachRun() throws IOException {
-    expectVerdicts(compiled.allJobs().reuseForks(false));
+    expectVerdicts(compiled.jobs("sound-*,sets-*,writes-*").reuseForks(false));
 
     assertThat(processesOf("notes")).hasSize(5);
+  }
+
+  @Test
+  void whatThePlainRunLeavesInTheJdkHidesNoFault() throws IOException {
+    compiled
+        .jobs("keeps-a-static")
+        .rehearse("isolation")
+        .job("keeps-a-static [isolation]")
+        .expectFailure("isolation", "nowhere");
+  }
+
+  @Test
+  @Tag("slow")
+  void aPortThatAnEarlierRerunStillHoldsFailsNoJob() throws IOException {
+    int port;
+    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      port = free.getLocalPort();
+    }
+
+    compiled
+        .jobs("holds-a-port")
+        .set("port", port)
+        .forkCount(1)
+        .rehearse(CONDITIONS)
+        .job("holds-a-port")
+        .expectClean();
   }
 
   @Test

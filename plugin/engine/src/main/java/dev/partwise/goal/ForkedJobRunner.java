@@ -90,11 +90,6 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
   }
 
   @Override
-  public void expectReruns() {
-    workers.keepJvmsForReruns();
-  }
-
-  @Override
   public void expect(Variant later) {
     workers.expect(later);
   }

@@ -177,11 +177,6 @@ public final class JobEngine {
     runner.dropReruns();
   }
 
-  /** Keeps each job's JVM for its reruns from now on. */
-  public void expectReruns() {
-    runner.expectReruns();
-  }
-
   /** Names the run that will follow the next one, so that its JVM can start in the meantime. */
   public void expect(Variant later) {
     runner.expect(built(later));

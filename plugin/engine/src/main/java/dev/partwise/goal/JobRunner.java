@@ -27,9 +27,6 @@ public interface JobRunner {
   /** Forgets the reruns that were started and not asked for, once none is running any more. */
   default void dropReruns() throws IOException {}
 
-  /** Is called before the first run by a goal that runs each job many times. */
-  default void expectReruns() {}
-
   /** Names the run that will follow the next one, so that its JVM can start in the meantime. */
   default void expect(Variant later) {}
 

@@ -59,6 +59,11 @@ final class JvmPool implements Closeable {
     }
   }
 
+  /** Whether a JVM in which this job has run is still there, and may hold a port or a lock. */
+  synchronized boolean hasOneOf(String job) {
+    return waiting.stream().anyMatch(worker -> worker.belongsTo(job));
+  }
+
   synchronized void keep(WorkerProcess worker) {
     waiting.add(worker);
     if (waiting.size() > MOST_WAITING) {

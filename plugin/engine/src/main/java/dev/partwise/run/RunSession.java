@@ -40,10 +40,13 @@ public final class RunSession implements Closeable {
   private final SideRuns sideRuns = new SideRuns();
   private final Map<ClassPath, JvmChooser> choosers = new ConcurrentHashMap<>();
   private @Nullable MiniCluster miniCluster;
+  private @Nullable Variant announced;
+
+  /** The run that follows the present job, for which a JVM is kept ready during its reruns too. */
   private @Nullable Variant expected;
+
   private volatile @Nullable List<String> loadedClasses;
   private volatile boolean recompiled;
-  private volatile boolean keepsJvmsForReruns;
 
   /** Waits, after calling {@code onWait}, while another build runs the same project's jobs. */
   public RunSession(WorkerSetup setup, Runnable onWait) throws IOException {
@@ -71,6 +74,8 @@ public final class RunSession implements Closeable {
       miniCluster = MiniCluster.start(setup);
     }
     sideRuns.halt();
+    expected = announced;
+    announced = null;
     return run(
         0,
         variant,
@@ -102,14 +107,9 @@ public final class RunSession implements Closeable {
     sideRuns.drop();
   }
 
-  /** Keeps the JVM of a job that shares none, from now on, until another job runs. */
-  public void keepJvmsForReruns() {
-    keepsJvmsForReruns = setup.reuseForks();
-  }
-
   /** Has a JVM started for this run while the next one is under way. */
   public void expect(Variant later) {
-    expected = later;
+    announced = later;
   }
 
   /** Starts a JVM for this run now, unless one is waiting. */
@@ -185,7 +185,12 @@ public final class RunSession implements Closeable {
             ? ""
             : "This job has a JVM of its own, because " + choice.obstacle() + ".\n");
     WorkerProcess worker = jvms.take(choice, isRerun);
-    boolean provisional = lane > 0 || worker.belongsTo(plan.id()) || (isRerun && sideRuns.any());
+    boolean provisional =
+        isRerun
+            && (lane > 0
+                || sideRuns.any()
+                || worker.belongsTo(plan.id())
+                || jvms.hasOneOf(plan.id()));
     loadedClasses = null;
     try {
       if (plan.input() instanceof JobPlan.Input.Sample sample) {
@@ -203,7 +208,7 @@ public final class RunSession implements Closeable {
         startExpected(choice);
       }
       Outcome outcome = worker.await(request, listener);
-      collect(worker, choice, plan);
+      collect(worker, choice, plan, isRerun);
       return provisional ? outcome.with(List.of(new Observation.Provisional())) : outcome;
     } catch (IOException | RuntimeException e) {
       // The driver may still be running.
@@ -215,7 +220,7 @@ public final class RunSession implements Closeable {
 
   private void startExpected(JvmChoice running) throws IOException {
     JvmChoice later = expected == null || setup.furtherJvms() == 0 ? null : choose(expected, 0);
-    expected = null;
+
     if (later != null
         && !(later.isShared() && running.isShared() && later.options().equals(running.options()))) {
       jvms.startFor(later);
@@ -226,7 +231,8 @@ public final class RunSession implements Closeable {
    * Moves a run's files once nothing can write to them any more, and decides what becomes of its
    * JVM.
    */
-  private void collect(WorkerProcess worker, JvmChoice choice, JobPlan plan) throws IOException {
+  private void collect(WorkerProcess worker, JvmChoice choice, JobPlan plan, boolean isRerun)
+      throws IOException {
     Path folder = choice.options().workingFolder();
     ClassPath classPath = choice.options().classPath();
     boolean isIdle =
@@ -247,9 +253,11 @@ public final class RunSession implements Closeable {
     if (worker.isReusable() && choice.isShared()) {
       loadedClasses = worker.loadedClasses();
     }
-    // A packaged job may put its jar on the JVM's class path for good.
+    // What a plain run leaves in the JDK could hide a fault from a rerun. A packaged job may put
+    // its jar on the JVM's class path for good.
     if (worker.isReusable()
-        && (choice.isShared() || (keepsJvmsForReruns && classPath.shipped().isEmpty()))) {
+        && (choice.isShared()
+            || (isRerun && setup.reuseForks() && classPath.shipped().isEmpty()))) {
       jvms.keep(worker);
     } else if (worker.isReusable()) {
       jvms.dismiss(worker);

@@ -14,8 +14,8 @@ public interface Observation extends Serializable {
   int LIMIT = 20;
 
   /**
-   * The run had a JVM that earlier runs of its job had used, or ran beside another run. Nothing may
-   * be reported from it unless a run by itself, in a new JVM, shows the same.
+   * The run had a JVM that earlier reruns of its job had used, or ran beside another JVM of that
+   * job. Nothing may be reported from it unless a run by itself, in a new JVM, shows the same.
    */
   record Provisional() implements Observation {}
 

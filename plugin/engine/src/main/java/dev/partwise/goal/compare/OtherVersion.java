@@ -34,6 +34,12 @@ public final class OtherVersion {
    */
   private static final String OUTPUT_FOLDER = "/against(?=/output\\b)";
 
+  /** Runs a variant and checks it. */
+  public interface Judge {
+    Verdict judge(Variant variant) throws IOException;
+  }
+
+  private final Judge judge;
   private final JobEngine engine;
   private final Against against;
 
@@ -42,7 +48,8 @@ public final class OtherVersion {
 
   private final Set<String> failed = new HashSet<>();
 
-  public OtherVersion(JobEngine engine, Against against) {
+  public OtherVersion(JobEngine engine, Against against, Judge judge) {
+    this.judge = judge;
     this.engine = engine;
     this.against = against;
   }
@@ -69,9 +76,7 @@ public final class OtherVersion {
     } else {
       variant = variant.on(((Against.Revision) against).classPath());
     }
-    // Whoever takes a short cut with this version also confirms what the other one shows.
-    Verdict there =
-        here.outcome().isProvisional() ? engine.judgeRerun(variant) : engine.judge(variant);
+    Verdict there = judge.judge(variant);
     if (there.outcome().ranThrough()) {
       outputs.put(plan.id(), variant.plan().output().location());
     } else {

@@ -48,7 +48,7 @@ public final class VersionCheck {
   public VersionCheck(JobEngine engine, Against against, List<String> options) {
     this.engine = engine;
     this.against = against;
-    this.other = new OtherVersion(engine, against);
+    this.other = new OtherVersion(engine, against, engine::judge);
     this.options = options;
   }
 

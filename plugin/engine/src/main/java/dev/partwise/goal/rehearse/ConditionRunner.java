@@ -45,7 +45,7 @@ final class ConditionRunner implements Closeable {
    */
   private boolean takesShortCuts = true;
 
-  private boolean ranProvisionally;
+  private int provisionalRuns;
   private List<HdfsArguments.Spelling> spellings = List.of(HdfsArguments.Spelling.values());
 
   ConditionRunner(JobEngine engine, Verdict plain) throws IOException {
@@ -92,6 +92,12 @@ final class ConditionRunner implements Closeable {
     }
   }
 
+  /** Gives each further run a new JVM, and returns whether any run so far had none. */
+  boolean stopShortCuts() {
+    takesShortCuts = false;
+    return provisionalRuns > 0;
+  }
+
   void dropEarlyRuns() throws IOException {
     engine.dropReruns();
   }
@@ -109,11 +115,11 @@ final class ConditionRunner implements Closeable {
   /** Repeats a provisional run by itself, in a new JVM, if there is anything to report of it. */
   private ComparedRun runConfirmed(String name, RunConditions conditions) throws IOException {
     Baseline.Remarks before = baseline.remarks();
-    ranProvisionally = false;
+    int earlier = provisionalRuns;
     // A second plain run is to show what changes from one JVM to the next.
     boolean shortCut = takesShortCuts && !conditions.applied().isEmpty();
     ComparedRun rerun = runAsIs(variant(name, conditions), shortCut);
-    if (ranProvisionally && (rerun.differs() || baseline.warnsOfMoreThan(before))) {
+    if (provisionalRuns > earlier && (rerun.differs() || baseline.warnsOfMoreThan(before))) {
       baseline.restore(before);
       ComparedRun confirmed = runAsIs(variant(name, conditions), false);
       takesShortCuts = confirmed.differs() || !rerun.differs();
@@ -182,7 +188,7 @@ final class ConditionRunner implements Closeable {
 
   private ComparedRun run(Variant variant, boolean shortCut) throws IOException {
     Outcome outcome = shortCut ? engine.rerun(variant) : engine.run(variant);
-    ranProvisionally |= outcome.isProvisional();
+    provisionalRuns += outcome.isProvisional() ? 1 : 0;
     return new ComparedRun(
         variant.conditions().keeping(RunConditions.Recording.NOTHING),
         outcome,

@@ -55,10 +55,15 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     } else {
       SingleRuns singly = new SingleRuns(runner, options, suspect.get().getKey());
       results = Blame.assign(singly.run());
+      if (!singly.differedAgain() && runner.stopShortCuts()) {
+        // What an earlier run has left in their JVM may have hidden the difference.
+        singly = new SingleRuns(runner, options, suspect.get().getKey());
+        results = Blame.assign(singly.run());
+      }
       // Last, so that as much time as possible lies between the two plain runs.
       ComparedRun again = runner.run("plain", RunConditions.PLAIN);
       Optional<Difference> fromItself =
-          again.difference().or(() -> singly.unexplained(suspect.get().getValue()));
+          again.differs() ? again.difference() : singly.unexplained(suspect.get().getValue());
       if (fromItself.isPresent()) {
         return unrepeatable(
             plain,

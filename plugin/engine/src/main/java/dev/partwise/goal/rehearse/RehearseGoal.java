@@ -20,7 +20,6 @@ public record RehearseGoal(RehearsalOptions options) implements Goal {
 
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
-    engine.expectReruns();
     return engine.checkEach(engine.plans(), new Rehearsal(engine, options)::rehearse, console::job);
   }
 

@@ -45,6 +45,10 @@ final class SingleRuns {
     return results;
   }
 
+  boolean differedAgain() {
+    return differedAgain;
+  }
+
   /**
    * Returns a difference that no condition explains: it did nothing, or the same run was right
    * later.

@@ -21,7 +21,6 @@ public record ShrinkGoal(NewSample sample, ShrinkOptions options) implements Goa
       engine.prepareFor(against);
     }
     engine.runSourcesOf(plan);
-    engine.expectReruns();
     return List.of(new Shrinker(engine, plan, options, console::line).shrink(sample, against));
   }
 

@@ -175,7 +175,8 @@ public final class Shrinker {
 
   private ShrinkCriterion criterionOf(Verdict whole, @Nullable Against against) throws IOException {
     if (against != null) {
-      return VersionsDiffer.of(new OtherVersion(engine, against), against.name(), whole);
+      return VersionsDiffer.of(
+          new OtherVersion(engine, against, this::judge), against.name(), whole);
     }
     if (options.match() != null) {
       return MatchingLine.of(options.match(), whole);

@@ -52,6 +52,21 @@ class ProvisionalRunsTest extends WithSampleRun {
         .doesNotContain("stale");
   }
 
+  @Test
+  void singleRunsThatShowNothingInAUsedJvmAreMadeAgainBeforeTheJobIsCalledUnrepeatable()
+      throws IOException {
+    Verdict plain = run.output("part", PLAIN).check(Checks.of());
+    JobEngine engine =
+        ScriptedRunner.engine(
+            run.plan(),
+            variant -> outcome("new", variant, "a\tother\n"),
+            variant ->
+                outcome("used", variant, runs.isEmpty() ? "a\tother\n" : PLAIN)
+                    .with(List.of(new Observation.Provisional())));
+
+    assertThat(rehearse(engine, plain).findings()).map(Finding::id).containsExactly("value-order");
+  }
+
   private Verdict rehearse(String inAUsedJvm, String inANewJvm) throws IOException {
     Verdict plain = run.output("part", PLAIN).check(Checks.of());
     JobEngine engine =
@@ -60,6 +75,10 @@ class ProvisionalRunsTest extends WithSampleRun {
             variant -> outcome("new", variant, inANewJvm),
             variant ->
                 outcome("used", variant, inAUsedJvm).with(List.of(new Observation.Provisional())));
+    return rehearse(engine, plain);
+  }
+
+  private static Verdict rehearse(JobEngine engine, Verdict plain) throws IOException {
     return new Rehearsal(
             engine,
             new RehearsalOptions(

@@ -2,9 +2,13 @@ package com.acme.reruns;
 
 import com.acme.WordCount;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.Provider;
+import java.security.Security;
 import java.util.Locale;
 import java.util.logging.FileHandler;
 import org.apache.hadoop.conf.Configuration;
@@ -18,6 +22,9 @@ import org.apache.hadoop.mapreduce.lib.input.FileSplit;
  * names.
  */
 public class UsesItsJvm {
+  private static String shop = "nowhere";
+  private static ServerSocket guard;
+
   public static void main(String[] args) throws Exception {
     Job job = WordCount.job(args);
     Configuration conf = job.getConfiguration();
@@ -33,6 +40,9 @@ public class UsesItsJvm {
         Locale.setDefault(Locale.KOREA);
       }
       case "sets-a-property" -> System.setProperty("shop", "york");
+      case "keeps-a-static" -> shop = "york";
+      case "holds-a-port" ->
+          guard = new ServerSocket(conf.getInt("port", 0), 1, InetAddress.getLoopbackAddress());
       case "writes-its-process" -> conf.set("word", "process-" + ProcessHandle.current().pid());
       default -> {}
     }
@@ -46,6 +56,12 @@ public class UsesItsJvm {
         .close();
   }
 
+  /** The JDK keeps the first one, and with it what the static field held at that time. */
+  private static Provider provider() {
+    Security.addProvider(new Provider("shops", "1", shop) {});
+    return Security.getProvider("shops");
+  }
+
   static class AddsAWord extends WordCount.Tokenizer {
     @Override
     protected void map(Object offset, Text line, Context context)
@@ -56,6 +72,7 @@ public class UsesItsJvm {
           switch (conf.get("way")) {
             case "names-its-file" -> ((FileSplit) context.getInputSplit()).getPath().toString();
             case "sets-a-property" -> System.getProperty("shop", "nowhere");
+            case "keeps-a-static" -> provider().getInfo();
             default -> conf.get("word", "more");
           };
       context.write(new Text(word), new IntWritable(1));

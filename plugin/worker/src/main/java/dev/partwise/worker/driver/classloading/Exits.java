@@ -17,6 +17,8 @@ public final class Exits implements JdkCalls.Listener {
 
   private static final Set<Thread> HELD = ConcurrentHashMap.newKeySet();
 
+  private static final String REFLECTION = "java.lang.reflect.";
+
   /** Frames that lead from the worker to {@code main}, and from the driver's call to this class. */
   private static final List<String> IN_BETWEEN =
       List.of(
@@ -24,7 +26,7 @@ public final class Exits implements JdkCalls.Listener {
           JdkCalls.class.getName(),
           "java.lang.Runtime",
           "java.lang.System",
-          "java.lang.reflect.",
+          REFLECTION,
           "jdk.internal.reflect.");
 
   private static volatile IntConsumer handler = Runtime.getRuntime()::halt;
@@ -80,13 +82,15 @@ public final class Exits implements JdkCalls.Listener {
   private static boolean isMainWithNothingToRun() {
     String caller = mainCaller;
     ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    boolean isWrapped = false;
     for (StackTraceElement frame : new Throwable().getStackTrace()) {
       String type = frame.getClassName();
       if (type.equals(caller)) {
         return true;
       }
+      isWrapped |= type.startsWith(REFLECTION);
       if (IN_BETWEEN.stream().noneMatch(type::startsWith)
-          && (loader == null || MethodCode.reactsToErrors(loader, frame))) {
+          && (loader == null || MethodCode.reactsToErrors(loader, frame, isWrapped))) {
         return false;
       }
     }

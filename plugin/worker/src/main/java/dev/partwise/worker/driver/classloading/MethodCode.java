@@ -42,8 +42,11 @@ public final class MethodCode {
   /**
    * Whether a frame's line may be inside a block that would run on an {@link Error}: a {@code
    * finally} or {@code synchronized} block, or a {@code catch} of any error.
+   *
+   * @param isWrapped whether reflection has made an exception of the error, which any block may
+   *     catch
    */
-  static boolean reactsToErrors(ClassLoader loader, StackTraceElement frame) {
+  static boolean reactsToErrors(ClassLoader loader, StackTraceElement frame, boolean isWrapped) {
     List<MethodNode> methods = of(loader).declaredBy(frame.getClassName());
     return methods.isEmpty()
         || methods.stream()
@@ -53,7 +56,7 @@ public final class MethodCode {
                     method.tryCatchBlocks.stream()
                         .anyMatch(
                             block ->
-                                catchesErrors(block)
+                                (isWrapped || catchesErrors(block))
                                     && covers(method, block, frame.getLineNumber())));
   }
 

@@ -81,10 +81,12 @@ class JobClassLoaderTest {
         new StackTraceElement(before.getClassName(), before.getMethodName(), null, -1);
     StackTraceElement unknown = new StackTraceElement("no.such.Type", "main", null, 1);
     Predicate<StackTraceElement> reacts =
-        frame -> MethodCode.reactsToErrors(getClass().getClassLoader(), frame);
+        frame -> MethodCode.reactsToErrors(getClass().getClassLoader(), frame, false);
 
     assertThat(List.of(before, catchingExceptions, here())).noneMatch(reacts);
     assertThat(List.of(catchingAll, guarded, withoutLines, unknown)).allMatch(reacts);
+    assertThat(MethodCode.reactsToErrors(getClass().getClassLoader(), catchingExceptions, true))
+        .isTrue();
   }
 
   private static StackTraceElement here() {
