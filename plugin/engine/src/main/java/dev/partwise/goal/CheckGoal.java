@@ -14,13 +14,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Runs each job once and checks it: {@code run}, and a round of {@code watch}.
+/** Runs each job once and checks its output. Used by {@code hadoop:run} and by each round of {@code hadoop:watch}.
  *
- * @param known by id, the verdicts that still stand; each new one is added as it is reached
- */
+ * @param known verdicts that are still valid, by job id. Those jobs are not run again, and each new verdict is added to this map. */
 public record CheckGoal(Map<String, Verdict> known) implements Goal {
-  /** An output that nothing checks is fine while a job is being written. */
+  /** A job without {@code expected/} or rules gets only a note here, because that is normal while the job is being written. */
   public static final Checks CHECKS =
       Checks.of(
           RequireRecordsInOutput.beforeComparing(IfUnchecked.NOTE),

@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs drivers in worker JVMs, and shows on the console how they are getting on. */
+/** Runs drivers in worker JVMs, and shows their progress on the console. */
 public final class ForkedJobRunner implements JobRunner, Closeable {
 
   private interface Run {
@@ -38,7 +38,7 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
   private final Libraries libraries;
   private final RunSession workers;
 
-  /** Waits while another build runs the same project's jobs. */
+  /** Creates the runner. Blocks while another build is running the same project's jobs. */
   public ForkedJobRunner(
       WorkerSetup setup, ConsoleReport report, boolean verbose, Libraries libraries)
       throws IOException {
@@ -47,7 +47,7 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
     this.report = report;
     this.verbose = verbose;
     this.workers =
-        new RunSession(setup, () -> report.line("Waiting for another build of this project."));
+        new RunSession(setup, () -> report.line("Waiting for another build of this project to finish running its jobs."));
     if (setup.mode() == Mode.MINICLUSTER) {
       report.line("Starting a mini cluster.");
     }
@@ -62,11 +62,9 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
     return run(variant, transfers, (elapsed, progress) -> {});
   }
 
-  /**
-   * Runs a driver.
-   *
-   * @param listener may end the run by throwing
-   */
+  /** Runs a driver and reports its progress to a listener.
+ *
+ * @param listener is called repeatedly while the driver runs, and can abort the run by throwing */
   public Outcome run(Variant variant, Transfers transfers, ProgressListener listener)
       throws IOException {
     return show(variant, listener, showing -> workers.run(variant, transfers, showing));
@@ -100,11 +98,11 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
     }
   }
 
-  /** Shows a run on the console, and adds to its outcome what the build knows. */
+  /** Waits for a run while showing its progress on the console. Then adds what only the build knows to the outcome: the Hadoop version, the source lines of any exception, and advice about libraries. */
   private Outcome show(Variant variant, ProgressListener listener, Run run) throws IOException {
     JobPlan plan = variant.plan();
     if ((verbose || setup.debug()) && setup.mode() == Mode.LOCAL) {
-      report.line(plan.id() + ": to start it from an IDE, run " + plan.mainClass());
+      report.line(plan.id() + ": to start this job from an IDE, run " + plan.mainClass());
       report.line("  with the arguments " + Words.commandLine(plan.args()));
       report.line("  in " + plan.folder() + ", after removing its output");
     }
@@ -131,7 +129,8 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
         requireNonNullElse(variant.classPath(), classPath())
             .hadoopVersion()
             .map(Observation.HadoopVersion::new);
-    // Another class path may have been built from other sources.
+    // Source lines are quoted only for the module's own class path. Another class path may have
+    // been built from different sources, so its line numbers would not match.
     List<Path> sources =
         variant.classPath() == null && !outcome.ranThrough()
             ? libraries.sourceFolders()

@@ -7,28 +7,25 @@ import dev.partwise.report.ReportFolder;
 import java.io.IOException;
 import java.util.List;
 
-/** What one goal does with a module's jobs. */
+/** The work that one Maven goal does with a module's jobs. */
 public interface Goal {
-  /** Runs the jobs, shows each, and returns the verdicts to report. */
+  /** Runs the jobs, prints each job's result on the console, and returns the verdicts for the reports. */
   List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException;
 
-  /** Returns how this goal has each run checked. */
+  /** Returns the checks that this goal applies to each run. */
   Checks checks();
 
-  /**
-   * Whether a job gets one line on the console when all is well, unless {@code hadoop.verbose} is
-   * set.
-   */
+  /** Returns whether a passing job gets only one line on the console. {@code hadoop.verbose} overrides this. */
   default boolean brief() {
     return false;
   }
 
-  /** Whether it puts JaCoCo's probes into the project's classes. */
+  /** Returns whether this goal instruments the project's classes with JaCoCo's coverage probes. */
   default boolean instrumentsClasses() {
     return false;
   }
 
-  /** Whether its verdicts are summed up, and decide the build. */
+  /** Returns whether this goal prints a summary of its verdicts, and fails the build when a job fails. */
   default boolean judges() {
     return true;
   }

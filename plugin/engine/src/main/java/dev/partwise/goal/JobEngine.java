@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs and checks the jobs of one module. Every goal is built on it. */
 public final class JobEngine {
-  /** What a goal does with a job after its plain run. */
+  /** Extra work that a goal does with a job after the plain run, which is the run of the job exactly as declared. */
   public interface Step {
     Verdict apply(Verdict plain) throws IOException;
   }
@@ -41,16 +41,14 @@ public final class JobEngine {
   private final Checks checks;
   private final Checker checker;
 
-  /** The jobs whose output no other job may read. */
+  /** The ids of the failed jobs whose output must not be used as another job's input. */
   private final Set<String> unusable = new HashSet<>();
 
   private @Nullable ClassPath otherBuild;
 
-  /**
-   * Creates the engine of one goal.
-   *
-   * @param plans in an order in which each finds its input
-   */
+  /** Creates the engine for one execution of a goal.
+ *
+ * @param plans the jobs, ordered so that each comes after the jobs whose output it reads */
   public JobEngine(
       Overrides overrides,
       boolean failOnWarning,
@@ -69,12 +67,14 @@ public final class JobEngine {
     return plans;
   }
 
-  /** Any other job only runs to be read from. */
+  /** Returns whether the user selected this job. A job that is not selected runs only because a selected job reads its output. */
   public boolean isSelected(JobPlan plan) {
     return selection.selects(plan.id());
   }
 
-  /** Returns the one job that a goal works on, without its cases. */
+  /** Returns the single selected job, for goals that work on one job at a time. The job's test cases do not count as further jobs.
+ *
+ * @param demand the sentence that starts the error message unless exactly one job is selected */
   public JobPlan onlyJob(String demand) {
     List<JobPlan> selected = plans.stream().filter(this::isSelected).toList();
     List<String> ids = selected.stream().map(JobPlan::id).toList();
@@ -85,16 +85,16 @@ public final class JobEngine {
     if (chosen.size() != 1) {
       throw new ConfigurationException(
           demand
-              + " Choose it with -Dhadoop.job: "
+              + " Choose one with -Dhadoop.job: "
               + chosen.stream().map(JobPlan::id).collect(Collectors.joining(", "))
               + ".");
     }
     return chosen.get(0);
   }
 
-  /** Runs the jobs that one reads from, and fails if that leaves it nothing to read. */
+  /** Runs the jobs whose output the given job reads, and throws if one of them leaves no usable output. */
   public void runSourcesOf(JobPlan plan) throws IOException {
-    // Those come before it, and its cases after it.
+    // The list has the job's upstream jobs before it, and the job's own test cases after it.
     checkEach(plans.subList(0, plans.indexOf(plan)), plain -> plain, source -> {});
     requireSourcesOf(plan);
   }
@@ -103,11 +103,11 @@ public final class JobEngine {
     Optional<String> failed = unusableSource(plan);
     if (failed.isPresent()) {
       throw new IOException(
-          "Cannot run " + plan.id() + ": it reads " + failed.get() + ", which failed.");
+          "Cannot run " + plan.id() + ": it reads the output of " + failed.get() + ", which failed.");
     }
   }
 
-  /** Judges a run that no other job reads from. */
+  /** Runs a job and checks the result. A failure here does not cause the downstream jobs to be skipped. */
   public Verdict judge(Variant variant) throws IOException {
     return checker.check(variant.plan(), run(variant));
   }
@@ -116,7 +116,7 @@ public final class JobEngine {
     return requireNonNullElse(otherBuild, runner.classPath());
   }
 
-  /** Runs the jobs from now on in the form in which they are compared with another version. */
+  /** Prepares for a comparison with another version. If the working tree was built separately for the comparison, all later runs use the class path of that build. */
   public void prepareFor(Against against) {
     if (against instanceof Against.Revision revision
         && !revision.current().equals(runner.classPath())) {
@@ -132,7 +132,7 @@ public final class JobEngine {
     return failOnWarning;
   }
 
-  /** Runs a driver by itself, with the result that it would have in a new JVM. */
+  /** Runs a driver while no other driver is running. The result is the same as in a new JVM. */
   public Outcome run(Variant variant) throws IOException {
     return variant
         .plan()
@@ -141,10 +141,7 @@ public final class JobEngine {
         .applyTo(runner.run(built(variant), transfersOf(variant)));
   }
 
-  /**
-   * Runs a job again in the quickest way. The caller has to confirm with {@link #run} whatever it
-   * would report from a {@linkplain Outcome#isProvisional provisional} outcome.
-   */
+  /** Runs a job again as quickly as possible, which may mean in a reused JVM or in parallel with another rerun. The outcome is then {@linkplain Outcome#isProvisional provisional}, and the caller must confirm it with {@link #run} before reporting a problem. */
   public Outcome rerun(Variant variant) throws IOException {
     return variant
         .plan()
@@ -153,10 +150,7 @@ public final class JobEngine {
         .applyTo(runner.rerun(built(variant), transfersOf(variant)));
   }
 
-  /**
-   * Judges a {@link #rerun}. If that is provisional and fails, it judges a run in a new JVM
-   * instead.
-   */
+  /** Does a {@link #rerun} and checks the result. If a provisional rerun fails, runs the job again in a new JVM and checks that run instead. */
   public Verdict judgeRerun(Variant variant) throws IOException {
     Outcome outcome = rerun(variant);
     return outcome.isProvisional() && !outcome.ranThrough()
@@ -164,25 +158,25 @@ public final class JobEngine {
         : checker.check(variant.plan(), outcome);
   }
 
-  /**
-   * May start a {@link #rerun} now that will be asked for later. It must need a JVM with other
-   * options than the plain run's.
-   */
+  /** Starts a {@link #rerun} in the background, if possible, so that its result is ready when it is requested. Use this only for a run that needs different JVM options from the plain run. */
   public void startRerun(Variant variant) {
     runner.startRerun(built(variant), transfersOf(variant));
   }
 
-  /** Forgets the reruns that were started and not asked for, once none is running any more. */
+  /** Waits until no background rerun is running, and discards the reruns whose results were never requested. */
   public void dropReruns() throws IOException {
     runner.dropReruns();
   }
 
-  /** Names the run that will follow the next one, so that its JVM can start in the meantime. */
+  /** Announces the run that will follow the next run, so that its JVM can start in advance. */
   public void expect(Variant later) {
     runner.expect(built(later));
   }
 
-  /** Checks some jobs in their order, takes each through a further step, and shows it. */
+  /** Runs and checks the given jobs in order, and returns their verdicts.
+ *
+ * @param further the goal's extra work on each job, such as a rehearsal
+ * @param show prints each verdict as soon as it is known */
   public List<Verdict> checkEach(List<JobPlan> jobs, Step further, Consumer<Verdict> show)
       throws IOException {
     List<Verdict> verdicts = new ArrayList<>();
@@ -199,7 +193,7 @@ public final class JobEngine {
     return verdicts;
   }
 
-  /** Runs a job, unless one that it reads from has failed, and judges what it did. */
+  /** Runs a job and checks the result. Skips the job if it reads the output of a job that has failed. */
   public Verdict check(Variant variant) throws IOException {
     JobPlan plan = variant.plan();
     Optional<String> source = unusableSource(plan);
@@ -207,10 +201,7 @@ public final class JobEngine {
         checker.check(plan, source.isPresent() ? runner.skip(plan, source.get()) : run(variant)));
   }
 
-  /**
-   * Takes a verdict that was reached elsewhere, and returns it. A wrong output is still worth
-   * checking the next job on, but not recording it from.
-   */
+  /** Notes whether downstream jobs may read the output of this verdict's job, and returns the verdict. If the job completed with wrong output, downstream jobs still run, unless the goal is recording {@code expected/}. */
   public Verdict accept(Verdict verdict) {
     if (verdict.failed() && (checks.recordsOutput() || !verdict.outcome().ranThrough())) {
       unusable.add(verdict.plan().id());
@@ -218,12 +209,12 @@ public final class JobEngine {
     return verdict;
   }
 
-  /** Returns a job that this one reads from, and that has left no output to read. */
+  /** Returns the id of an upstream job that left no usable output for the given job, if there is one. */
   public Optional<String> unusableSource(JobPlan plan) {
     return plan.readsFrom().stream().filter(unusable::contains).findFirst();
   }
 
-  /** Is called after the last job. */
+  /** Called after the last job. */
   public void finish() {
     runner.finish();
   }

@@ -10,36 +10,33 @@ import java.io.IOException;
 
 /** Runs drivers, and leaves each run's files in the folder that its plan names. */
 public interface JobRunner {
-  /** Runs a driver while no other runs, with the result that it would have in a new JVM. */
+  /** Runs a driver while no other driver is running. The result is the same as in a new JVM. */
   Outcome run(Variant variant, Transfers transfers) throws IOException;
 
-  /**
-   * Runs a job again in the quickest way, whose outcome may be {@linkplain Outcome#isProvisional
-   * provisional}.
-   */
+  /** Runs a job again as quickly as possible. The outcome may be {@linkplain Outcome#isProvisional provisional}, which means that a problem in it must be confirmed with {@link #run}. */
   default Outcome rerun(Variant variant, Transfers transfers) throws IOException {
     return run(variant, transfers);
   }
 
-  /** May start a {@link #rerun} now that will be asked for later. */
+  /** Starts a {@link #rerun} in the background, if possible, so that its result is ready when it is requested. */
   default void startRerun(Variant variant, Transfers transfers) {}
 
-  /** Forgets the reruns that were started and not asked for, once none is running any more. */
+  /** Waits until no background rerun is running, and discards the reruns whose results were never requested. */
   default void dropReruns() throws IOException {}
 
-  /** Names the run that will follow the next one, so that its JVM can start in the meantime. */
+  /** Announces the run that will follow the next run, so that its JVM can start in advance. */
   default void expect(Variant later) {}
 
-  /** Returns the outcome of a job whose input is not there, and removes its last run. */
+  /** Skips a job because the job that produces its input has failed. Deletes the files of the skipped job's previous run, and returns an outcome that names the failed job. */
   Outcome skip(JobPlan plan, String failedJob) throws IOException;
 
-  /** Returns the module's own. */
+  /** Returns the class path of the module whose jobs are run. */
   ClassPath classPath();
 
   default Libraries libraries() {
     return Libraries.NONE;
   }
 
-  /** Is called after the last job. */
+  /** Called after the last job. */
   default void finish() {}
 }

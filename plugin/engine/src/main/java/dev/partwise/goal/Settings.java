@@ -3,7 +3,7 @@ package dev.partwise.goal;
 import dev.partwise.job.JvmSettings;
 import dev.partwise.job.plan.Overrides;
 
-/** The parameters that all goals have, read and checked. */
+/** The validated values of the parameters that all goals share. */
 public record Settings(
     Overrides overrides,
     JvmSettings jvm,

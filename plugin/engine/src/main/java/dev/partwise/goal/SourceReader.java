@@ -14,13 +14,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Reads the lines of the project's code that a run's exceptions came through. */
+/** Reads the lines of the project's source code that appear in a run's stack traces, so that reports can quote them. */
 record SourceReader(List<Path> folders) {
   private static final int LONGEST = 200;
   private static final int MOST_LINES = 4;
   private static final Pattern OPEN_END = Pattern.compile("[(,=+]$");
 
-  /** A line that fails to log in is the very line that may have the password in it. */
+  /** Matches code that may contain a secret, whose string literals are then masked. A failed login often points at the very line that has the password. */
   private static final Pattern ABOUT_SECRETS =
       Pattern.compile(
           "(?i)pass(?!e[sd]|ing)|pwd|secret|\\w\\.key[.\"]|token(?!iz|s)|credential|auth|login|connect|configureDB|jdbc:|(access|api|private)[._-]?key|://[^\\s/]*@");
@@ -50,7 +50,7 @@ record SourceReader(List<Path> folders) {
     return lines;
   }
 
-  /** Joins a line with those that finish the call that it opens. */
+  /** Returns the first line, joined with the following lines for as long as the statement visibly continues. */
   private static String statementIn(List<String> lines) {
     String text = lines.get(0);
     for (int next = 1; next < lines.size() && OPEN_END.matcher(text).find(); next++) {
@@ -61,7 +61,8 @@ record SourceReader(List<Path> folders) {
 
   private static String shown(List<String> all, int index, Thrown error) {
     String line = statementIn(all.subList(index, Math.min(all.size(), index + MOST_LINES)));
-    // The statement may have named the secret in an earlier line.
+    // The word that marks a secret, such as "password", may be on an earlier line of the same
+    // statement.
     String context =
         String.join(" ", all.subList(Math.max(0, index - MOST_LINES), index))
                 .replaceFirst(".*[;{}]", "")

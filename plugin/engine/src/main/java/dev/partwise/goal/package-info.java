@@ -1,7 +1,4 @@
-/**
- * What every goal is made of: an engine that runs variants of a module's plans and checks them.
- * Each command has a subpackage.
- */
+/** The engine that all goals use to run a module's jobs and check the results. Each goal has its own subpackage. */
 @NullMarked
 package dev.partwise.goal;
 

@@ -10,11 +10,9 @@ import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
 import java.util.List;
 
-/**
- * Runs each job, and holds its output against that of another version.
+/** Runs each job, and compares its output with the output of another version. Implements {@code hadoop:compare}.
  *
- * @param options as {@link VersionCheck} takes them
- */
+ * @param options the command-line options for the {@code hadoop:shrink} command that a failure suggests */
 public record CompareGoal(Against.Resolver resolver, List<String> options) implements Goal {
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
@@ -24,15 +22,13 @@ public record CompareGoal(Against.Resolver resolver, List<String> options) imple
     if (against instanceof Against.Folder) {
       plans =
           plans.subList(
-              0, plans.indexOf(engine.onlyJob("A folder holds the output of one job.")) + 1);
+              0, plans.indexOf(engine.onlyJob("Only one job can be compared with a folder.")) + 1);
     }
     return engine.checkEach(
         plans, new VersionCheck(engine, against, options)::compare, console::job);
   }
 
-  /**
-   * The output is compared with another one, so neither {@code expected/} nor its absence counts.
-   */
+  /** Returns no checks. The output is compared with the other version's output, so {@code expected/} is ignored. */
   @Override
   public Checks checks() {
     return Checks.of();

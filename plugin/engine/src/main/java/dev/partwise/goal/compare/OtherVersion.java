@@ -27,11 +27,9 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
-/** Runs jobs as a revision or a jar has them, on the input and under the checks of today. */
+/** Runs the jobs of another git revision or of a released jar, with the current input and the current checks. */
 public final class OtherVersion {
-  /**
-   * A record may name the file that it came from, which each version has in a folder of its own.
-   */
+  /** Matches the folder of the other version's output. A record may contain the path of its input file, and that path differs between the versions. */
   private static final String OUTPUT_FOLDER = "/against(?=/output\\b)";
 
   /** Runs a variant and checks it. */
@@ -43,7 +41,7 @@ public final class OtherVersion {
   private final JobEngine engine;
   private final Against against;
 
-  /** By id, where this version has left the output that other jobs read. */
+  /** The location of each output that the other version has written, by job id. Downstream jobs read from there. */
   private final Map<String, String> outputs = new HashMap<>();
 
   private final Set<String> failed = new HashSet<>();
@@ -54,7 +52,9 @@ public final class OtherVersion {
     this.against = against;
   }
 
-  /** Takes a run of this version, and does the same with the other. */
+  /** Runs the other version of a job and returns its verdict.
+ *
+ * @param here the verdict on the current version's run of the same job */
   public Verdict run(Verdict here) throws IOException {
     JobPlan plan = here.plan();
     Variant variant = declared(plan).keptIn(plan.folder().resolve("against"));
@@ -85,7 +85,7 @@ public final class OtherVersion {
     return there;
   }
 
-  /** Returns the job as the other version declares it, on the input that this run has had. */
+  /** Returns the job as the other version declares it, but with the current version's input. */
   private Variant declared(JobPlan plan) {
     JobPlan theirs = ownPlanFor(plan).orElse(null);
     if (theirs == null) {
@@ -104,7 +104,7 @@ public final class OtherVersion {
         : Optional.empty();
   }
 
-  /** Returns why the other version cannot be given the input that this one gets. */
+  /** Returns a message if the other version reads the output of a job that the current version does not read. The two cannot get the same input then. */
   public Optional<String> otherSources(JobPlan plan) {
     return ownPlanFor(plan)
         .filter(theirs -> !plan.readsFrom().containsAll(theirs.readsFrom()))
@@ -114,17 +114,17 @@ public final class OtherVersion {
                     + against.name()
                     + " the job reads the output of "
                     + String.join(" and ", theirs.readsFrom())
-                    + ", and today it does not.");
+                    + ", but in this build it does not. So the two versions cannot be run on the same input.");
   }
 
-  /** Returns a job that this one reads from, and that has left no output in this version. */
+  /** Returns the id of an upstream job that left no output in the other version, if there is one. */
   public Optional<String> failedSourceOf(JobPlan plan) {
     Optional<String> source = plan.readsFrom().stream().filter(failed::contains).findFirst();
     source.ifPresent(any -> failed.add(plan.id()));
     return source;
   }
 
-  /** Returns why a run is no version of the job at all, or must not be repeated. */
+  /** Returns the reason, if any, why the other version's run cannot be compared: its driver is missing, or it changed something outside its output. */
   public Optional<String> obstacle(Verdict there) {
     if (there.outcome().end() instanceof DriverEnd.NotFound) {
       return Optional.of(against.name() + " lacks the driver " + there.plan().mainClass() + ".");
@@ -138,10 +138,10 @@ public final class OtherVersion {
                     + against.name()
                     + " the job "
                     + change
-                    + ", so its result is not all in its output.");
+                    + ", so comparing the output would miss part of its result.");
   }
 
-  /** Both runs must have readable files. A jar may have relocated the classes of its records. */
+  /** Compares the outputs of the two versions, which must both be readable. Package names are ignored for a jar, because shading may have relocated the records' classes. */
   public OutputComparison compare(Verdict there, Verdict here) throws IOException {
     UnaryOperator<ScannedFile> view =
         against instanceof Against.Jar ? ScannedFile::withoutPackages : UnaryOperator.identity();
@@ -161,7 +161,7 @@ public final class OtherVersion {
         here.output().stream().map(view).toList());
   }
 
-  /** Returns the files of the last job, if a driver has left those beside its output. */
+  /** Returns the files that the driver's last MapReduce job wrote, if it wrote them to a folder next to {@code {output}}. */
   public List<ScannedFile> besideTheOutput(Verdict run) throws IOException {
     JobPlan plan = run.plan();
     for (Observation.Destination last : run.outcome().observations(Observation.Destination.class)) {
@@ -181,7 +181,7 @@ public final class OtherVersion {
     return List.of();
   }
 
-  /** Whether a run has an output that can be compared, be that right or wrong. */
+  /** Returns whether a run left a readable output, whether or not that output is correct. */
   public static boolean hasOutput(Verdict run) {
     return (run.outcome().succeeded() || (run.outcome().ranThrough() && !run.failed()))
         && run.output().stream().allMatch(file -> file.text() != null);

@@ -15,13 +15,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * A folder that holds the other output of a comparison already. Any program may have written it.
+/** An existing output folder with which a job's output is compared. Any program may have written it, such as Spark or Hive.
  *
- * @param files its files, without the bookkeeping of that program
- */
+ * @param files the folder's files, except for that program's bookkeeping files */
 record StoredOutput(List<OutputFile> files) {
-  /** Any other hidden name may hold records, as {@code _rejected} does. */
+  /** Matches the known bookkeeping files. Other hidden names, such as {@code _rejected}, may contain records and are compared. */
   private static final Pattern BOOKKEEPING =
       Pattern.compile(
           "_(temporary|logs|delta_log|spark_metadata|(started|committed)_.*|partwise\\.txt)"
@@ -40,10 +38,7 @@ record StoredOutput(List<OutputFile> files) {
             .toList());
   }
 
-  /**
-   * Compares the lines in any file and any order. A line may not move into a hidden file or out of
-   * it, since the next job skips those.
-   */
+  /** Compares the lines, ignoring their order and which file they are in. However, a line must not move into or out of a hidden file, because a downstream job skips hidden files. */
   OutputComparison compareWith(Verdict here, Against.Folder folder) throws IOException {
     List<ScannedFile> there = ScannedFile.scan(files);
     OutputComparison all =
@@ -69,7 +64,7 @@ record StoredOutput(List<OutputFile> files) {
     return files.stream().filter(file -> hiddenPart(file.name()).equals(part)).toList();
   }
 
-  /** Returns the first part of a path that Hadoop takes for hidden, or nothing. */
+  /** Returns the first segment of a path that Hadoop treats as hidden, or an empty string. */
   private static String hiddenPart(String name) {
     return Stream.of(name.split("/"))
         .filter(part -> part.startsWith("_") || part.startsWith("."))

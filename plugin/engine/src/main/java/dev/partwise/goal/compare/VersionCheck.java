@@ -31,7 +31,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Adds to a job's verdict how its output differs from another. */
+/** Compares a job's output with the output of another version, and adds the result to the job's verdict. */
 public final class VersionCheck {
   private static final String DIFFERS = "versions-differ";
   private static final int PRINTED_SHOWN = 5;
@@ -41,10 +41,12 @@ public final class VersionCheck {
   private final OtherVersion other;
   private final List<String> options;
 
-  /** By id, each job whose output differs, with the first job of its chain whose output does. */
+  /** Maps the id of each job whose output differs to the first job in its chain whose output differs. */
   private final Map<String, JobPlan> origins = new HashMap<>();
 
-  /** Takes the options for a shrink of the same job, {@code hadoop.against} first. */
+  /** Creates the check.
+ *
+ * @param options the command-line options for the {@code hadoop:shrink} command that a failure suggests, with {@code hadoop.against} first */
   public VersionCheck(JobEngine engine, Against against, List<String> options) {
     this.engine = engine;
     this.against = against;
@@ -55,12 +57,12 @@ public final class VersionCheck {
   public Verdict compare(Verdict here) throws IOException {
     JobPlan plan = here.plan();
     if (plan.expect().failure() != null) {
-      return here.with(List.of(), List.of("Not compared: the job must fail."));
+      return here.with(List.of(), List.of("Not compared: the job is expected to fail."));
     }
     if (!OtherVersion.hasOutput(here)) {
       return here.failed()
           ? here.with(List.of(), List.of("Not compared: the job has left no output to compare."))
-          : refuse(here, "Its output cannot be read.", List.of());
+          : refuse(here, "The job's output cannot be read, so it was not compared.", List.of());
     }
     if (against instanceof Against.Folder folder) {
       return engine.isSelected(plan) ? compareWith(folder, here) : here;
@@ -69,14 +71,14 @@ public final class VersionCheck {
     if (outside.isPresent()) {
       return refuse(
           here,
-          "The job " + outside.get() + ". It is not run a second time, as that would do so again.",
+          "The job " + outside.get() + ". The other version was not run, because it would repeat that side effect.",
           List.of());
     }
     Optional<String> source = other.failedSourceOf(plan);
     if (source.isPresent()) {
       return refuse(
           here,
-          "It reads " + source.get() + ", which has no output in " + against.name() + ".",
+          "The job reads the output of " + source.get() + ", which wrote no output in " + against.name() + ".",
           List.of());
     }
     Optional<String> sources = other.otherSources(plan);
@@ -94,7 +96,7 @@ public final class VersionCheck {
           there.findings().stream().filter(Finding::fails).map(Finding::asDetail).toList();
       return differ(
           here,
-          "The job fails in " + name + ", and runs through in " + nameOf(here) + ".",
+          "The job fails in " + name + ", but succeeds in " + nameOf(here) + ".",
           faults,
           options);
     }
@@ -146,7 +148,7 @@ public final class VersionCheck {
     boolean empty =
         sides.pairings().stream()
             .allMatch(pairing -> pairing.actual() == null || pairing.actual().isEmpty());
-    String both = nameOf(here) + " (+) is not that of " + name + " (-).";
+    String both = nameOf(here) + " (+) differs from that of " + name + " (-).";
     if (sides.differ()) {
       List<Detail> details = new ArrayList<>(sides.details());
 
@@ -160,7 +162,8 @@ public final class VersionCheck {
               .toList();
       changes.map(VersionCheck::summary).map(Detail.Text::new).ifPresent(details::add);
       counters.ifPresent(details::add);
-      // A folder has no output for fewer lines, so the case is for a key that differs.
+      // A stored folder cannot be rerun on less input. So the suggested shrink command looks for a
+      // key that differs, instead of comparing with the folder.
       List<String> shrink = new ArrayList<>(options);
       if (there.isEmpty()) {
         shrink.remove(0);
@@ -178,10 +181,10 @@ public final class VersionCheck {
       return unlike.get();
     }
     List<String> notes =
-        new ArrayList<>(List.of("The output of " + nameOf(here) + " is that of " + name + "."));
+        new ArrayList<>(List.of("The output of " + nameOf(here) + " matches that of " + name + "."));
     sides.noteOnForgivenValues().ifPresent(notes::add);
     if (empty && here.plan().expect().printed() == null && !here.outcome().printed().isEmpty()) {
-      notes.add("Not compared: what the driver prints.");
+      notes.add("The lines that the driver prints were not compared.");
     }
     if (counters.isPresent() && counters.get() instanceof Detail.Section section) {
       notes.add(
@@ -198,14 +201,14 @@ public final class VersionCheck {
                 Finding.warning(
                     Unchecked.NOT_COMPARED,
                     against.name()
-                        + " has another argLine or other environmentVariables. Both versions ran with today's, so that change was not compared.",
+                        + " has a different argLine or different environmentVariables. Both versions ran with the current settings, so the effect of that change was not compared.",
                     List.of(),
-                    "To compare it, keep the output of that revision with hadoop.output, and name that folder in hadoop.against."))
+                    "To compare it, run that revision with hadoop.output set to a folder, and then pass that folder as hadoop.against."))
             : List.of();
     return here.rehearsed(here.conditions(), warnings, notes, engine.failsOnWarning());
   }
 
-  /** Holds what a job counts and prints against the other version, since its output is empty. */
+  /** Compares the counters and the printed lines of a job whose output is empty. Returns a failing verdict if they differ, or if there is nothing to compare. */
   private Optional<Verdict> withoutRecords(
       Verdict here, String both, Optional<Verdict> there, Optional<Detail> counters)
       throws IOException {
@@ -213,7 +216,7 @@ public final class VersionCheck {
       return Optional.of(
           differ(
               here,
-              "The job has no records, and what it counts in " + both,
+              "The job writes no records, so its counters were compared. The result of " + both,
               List.of(counters.get()),
               options));
     }
@@ -231,7 +234,7 @@ public final class VersionCheck {
         return Optional.of(
             differ(
                 here,
-                "The job has no records, and what it prints in " + both,
+                "The job writes no records, so its printed lines were compared. The result of " + both,
                 Detail.texts(lines),
                 null));
       }
@@ -245,7 +248,7 @@ public final class VersionCheck {
       return Optional.of(
           refuse(
               here,
-              "Both outputs are empty, which shows nothing. Compare the job on input for which it writes records.",
+              "Both outputs are empty, so there is nothing to compare. Use an input for which the job writes records.",
               List.of()));
     }
     return Optional.empty();
@@ -254,7 +257,7 @@ public final class VersionCheck {
   private static String summary(KeyChanges keys) {
     return keys.none()
         ? "The records are the same. Only their files or their order differ."
-        : "Keys: %s only here, %s only there, %s changed."
+        : "Keys: %s only in this build, %s only in the other output, %s changed."
             .formatted(
                 Words.number(keys.onlyInOutput()),
                 Words.number(keys.onlyInReference()),
@@ -272,7 +275,9 @@ public final class VersionCheck {
         .toList();
   }
 
-  /** Takes the options for a shrink, or null if none could show the difference. */
+  /** Returns the verdict with a failure added that says that the versions differ.
+ *
+ * @param shrink the options for the suggested {@code hadoop:shrink} command, or null if shrinking cannot reproduce the difference */
   private Verdict differ(
       Verdict here, String what, List<Detail> details, @Nullable List<String> shrink) {
     Optional<String> command =
@@ -284,7 +289,7 @@ public final class VersionCheck {
             DIFFERS,
             what,
             details,
-            command.isPresent() ? "To get a few lines that show it, as a new case:" : null);
+            command.isPresent() ? "To save a few input lines that show the difference as a new test case:" : null);
     return here.with(List.of(finding.withCommand(command.orElse(null))), List.of());
   }
 

@@ -1,4 +1,4 @@
-/** Holds the output of a job against that of another version of it. */
+/** Compares a job's output with the output of another version of the job. */
 @NullMarked
 package dev.partwise.goal.compare;
 

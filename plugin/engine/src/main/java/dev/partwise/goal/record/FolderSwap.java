@@ -13,20 +13,16 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/**
- * Replaces {@code expected/} by renames alone. Wherever it is killed, the old or the new folder is
- * whole, under its own name or {@linkplain ExpectedFolder#setAside set aside}, where checks find
- * it.
- */
+/** Replaces {@code expected/} using only renames. If the build is killed at any point, a complete old or new folder remains, either under its own name or {@linkplain ExpectedFolder#setAside set aside} where the checks still find it. */
 final class FolderSwap {
   private final ExpectedFolder folder;
 
-  /** Holds whatever is only partly written or partly deleted; nothing ever reads it. */
+  /** A temporary folder for content that is partly written or partly deleted. No check ever reads it. */
   private final Path scratch;
 
   private final Renamer renamer;
 
-  /** Renames a folder in one step. */
+  /** Renames a folder atomically. */
   interface Renamer {
     void rename(Path from, Path to) throws IOException;
   }
@@ -41,7 +37,7 @@ final class FolderSwap {
     this.renamer = renamer;
   }
 
-  /** Puts right what an interrupted recording left. */
+  /** Cleans up after a recording, and restores the old folder if the recording was interrupted. */
   void recover() throws IOException {
     if (folder.interrupted()) {
       Folders.delete(folder.path());
@@ -54,7 +50,9 @@ final class FolderSwap {
     }
   }
 
-  /** Makes the folder hold copies of these files, by their names in it. */
+  /** Replaces the folder's content with copies of the given files.
+ *
+ * @param files the files to copy, by their relative path in the folder */
   void replaceWith(Map<String, Path> files) throws IOException {
     refuseLinks();
     try {
@@ -72,7 +70,8 @@ final class FolderSwap {
     try {
       renamer.rename(folder.path(), folder.setAside());
     } catch (AtomicMoveNotSupportedException e) {
-      // A folder that came with a container's image counts as another file system.
+      // A folder that is part of a container image cannot be renamed atomically, so it is copied
+      // instead.
       Path copy = scratch.resolve(UUID.randomUUID().toString());
       Folders.copy(folder.path(), copy);
       renamer.rename(copy, folder.setAside());
@@ -85,7 +84,7 @@ final class FolderSwap {
     for (Map.Entry<String, Path> file : files.entrySet()) {
       Path copy = scratch.resolve(file.getKey()).normalize();
       if (!copy.startsWith(scratch.normalize())) {
-        throw new IOException("The output file " + file.getKey() + " would lie outside expected/.");
+        throw new IOException("The output file " + file.getKey() + " cannot be recorded, because its path leads outside expected/.");
       }
       Files.createDirectories(copy.getParent());
       Files.copy(file.getValue(), copy);
@@ -95,7 +94,7 @@ final class FolderSwap {
     }
   }
 
-  /** Writing through a link would change another folder, and replacing it would lose the link. */
+  /** Throws if the folder contains a symbolic link. Writing through the link would change another folder, and replacing it would lose the link. */
   private void refuseLinks() throws IOException {
     if (!folder.exists()) {
       return;

@@ -24,25 +24,25 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Records a job's output. Files that match already stay as they are, so git shows real changes. */
+/** Copies a job's output into its {@code expected/} folder. Files that already match are left untouched, so that git shows only real changes. */
 public final class Recorder {
   private Recorder() {}
 
-  /** Records nothing, and says why, unless the job ran well on its sample. */
+  /** Records the output and returns what changed. If the job failed or did not run on its sample, records nothing and returns the reason. */
   public static RecordedChanges record(Verdict verdict) throws IOException {
     JobPlan plan = verdict.plan();
     if (verdict.failed()) {
       return RecordedChanges.skipped("the job failed");
     }
     if (plan.expect().failure() != null) {
-      return RecordedChanges.skipped("a job that must fail has no output");
+      return RecordedChanges.skipped("the job is expected to fail, so it has no output");
     }
     if (!plan.onSample()) {
       return RecordedChanges.skipped("the job did not run on its sample");
     }
     if (verdict.output().stream().allMatch(ScannedFile::isEmpty)
         && Unchecked.recordsElsewhere(verdict.outcome()).isPresent()) {
-      return RecordedChanges.skipped("its records are not in its output");
+      return RecordedChanges.skipped("the job writes its records somewhere other than its output folder");
     }
     ExpectedFolder folder = new ExpectedFolder(plan.expectedFolder());
     FolderSwap swap = new FolderSwap(folder);
@@ -56,7 +56,8 @@ public final class Recorder {
     for (Pairing pairing : sides.pairings()) {
       String name = pairing.storedName();
       if (pairing.same() && !pairing.byLinesAlone()) {
-        // A file that is there undecoded says itself what it holds.
+        // A file that is stored in its original encoding needs no entry for its record types,
+        // because the file itself declares them.
         if (pairing.encodedName() == null && pairing.expected() != null) {
           forms.put(name, pairing.form());
         }

@@ -1,4 +1,4 @@
-/** Makes a job's output its {@code expected/} folder. */
+/** Stores a job's output as its {@code expected/} folder, the snapshot with which later runs are compared. */
 @NullMarked
 package dev.partwise.goal.record;
 

@@ -30,16 +30,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A job's plain run, which every other run is held against. */
+/** The result of a job's plain run (the run without any cluster condition), with which every rehearsal run is compared. */
 final class Baseline {
 
-  /** A record may name the file that it came from, whose root is the rehearsal's choice. */
+  /** Matches the start of a path. A record may contain the path of its input file, and some conditions move that file, so this part must not count as a difference. */
   private static final Pattern ROOT_OF_A_PATH =
       Pattern.compile(
           "(?:file:|\\w+://%s:\\d+|(?<![\\w./]))(?:%s|%s|/\\S*/\\.running)?/"
               .formatted(HdfsPaths.HOST, HdfsPaths.WORKING_FOLDER, HdfsPaths.UPLOADS));
 
-  /** What the comparisons have passed over so far. */
+  /** A snapshot of the differences that the comparisons have tolerated so far. */
   record Remarks(SortedSet<String> unsettled, Set<String> notes, Optional<ItemOrder> itemOrder) {}
 
   private final boolean printsAsItShould;
@@ -52,11 +52,9 @@ final class Baseline {
   private final Set<String> notes = new LinkedHashSet<>();
   private Optional<ItemOrder> itemOrder = Optional.empty();
 
-  /**
-   * Creates the baseline of one job.
-   *
-   * @param files the output of that plain run, or of another that has kept its handed records
-   */
+  /** Creates the baseline of one job.
+ *
+ * @param files the output of the plain run. For a job with binary output, this is the output of a second plain run that also captured the records passed to the {@code RecordWriter}s. */
   Baseline(Verdict plain, List<ScannedFile> files, ClassPath classPath) {
     this.code = new LoadedCode(plain.outcome(), classPath);
     JobPlan plan = plain.plan();
@@ -72,14 +70,12 @@ final class Baseline {
     return outcome;
   }
 
-  /**
-   * Returns the binary files whose bytes have changed in some run, and whose records are not known.
-   */
+  /** Returns the binary files that could not be compared: their bytes changed in some run, and their records are unknown. */
   List<String> unsettledFiles() {
     return List.copyOf(unsettled);
   }
 
-  /** Whether every file with records is among the {@link #unsettledFiles}. */
+  /** Returns whether none of the output could be compared, because all of it is in {@link #unsettledFiles}. */
   boolean isAllUnsettled() {
     Function<ScannedFile, String> placeOf = places.among(records);
     Set<String> open =
@@ -91,12 +87,12 @@ final class Baseline {
         && records.stream().allMatch(file -> file.isEmpty() || open.contains(placeOf.apply(file)));
   }
 
-  /** Returns what the comparisons so far have forgiven. */
+  /** Returns the first note about a difference that a comparison tolerated, such as a repeated header line. */
   List<String> notes() {
     return notes.stream().limit(1).toList();
   }
 
-  /** Returns the first difference that was passed over, as it is only in the order of items. */
+  /** Returns the first tolerated difference in which only the order of the items within a line changed. */
   Optional<ItemOrder> itemOrder() {
     return itemOrder;
   }
@@ -105,12 +101,12 @@ final class Baseline {
     return new Remarks(new TreeSet<>(unsettled), new LinkedHashSet<>(notes), itemOrder);
   }
 
-  /** Whether a comparison since then has passed over something that the user is warned of. */
+  /** Returns whether a comparison made after the given snapshot has found something new to warn the user about. */
   boolean warnsOfMoreThan(Remarks earlier) {
     return !unsettled.equals(earlier.unsettled()) || !itemOrder.equals(earlier.itemOrder());
   }
 
-  /** Forgets what the comparisons since then have passed over. */
+  /** Discards the remarks that were added after the given snapshot. */
   void restore(Remarks earlier) {
     unsettled.retainAll(earlier.unsettled());
     notes.retainAll(earlier.notes());
@@ -121,18 +117,18 @@ final class Baseline {
     return records.stream().anyMatch(file -> !file.isEmpty());
   }
 
-  /** Whether the job counts something of its own, which stands in for records that it lacks. */
+  /** Returns whether the job has custom counters. They are compared instead of records when the job writes no records. */
   boolean hasCounters() {
     return !outcome.ownCounters().isEmpty();
   }
 
-  /**
-   * Returns how another run differs, if it does. Its classes may be in other packages, if it says
-   * so.
-   */
+  /** Compares another run with the plain run, and returns the difference if there is one.
+ *
+ * @param mayRelocate whether the other run may use shaded classes, so that package names in the output must be ignored */
   Optional<Difference> compare(JobPlan otherPlan, Outcome other, boolean mayRelocate)
       throws IOException {
-    // More tasks make more files, whose names may differ only in what is masked.
+    // The masked-alike finding is ignored here: more tasks write more files, and their names may
+    // well be equal after masking.
     List<Detail> faults =
         new ArrayList<>(
             FaultFinder.failing(otherPlan, other).stream()
@@ -146,7 +142,7 @@ final class Baseline {
       lines.addAll(records.details());
       tolerance = faults.isEmpty() ? records.tolerance() : null;
       if (!hasRecords()) {
-        CounterChanges.of("The job has no records, and its counters differ:", outcome, other)
+        CounterChanges.of("The job writes no records, so its counters were compared. They differ:", outcome, other)
             .ifPresent(lines::add);
         if (printsAsItShould) {
           printed(otherPlan, other).forEach(broken -> faults.add(broken.asDetail()));
@@ -190,7 +186,7 @@ final class Baseline {
         comparison = sides.compare();
         if (!comparison.differ()) {
           notes.add(
-              "Each further part file repeats the first or the last lines of the others. They were taken for a header or a footer.");
+              "All part files start or end with the same lines. These lines were treated as a header or a footer, and not as duplicate records.");
         }
       }
     }
@@ -212,9 +208,7 @@ final class Baseline {
     return explain(sides, comparison, other);
   }
 
-  /**
-   * Looks for the one thing in which two runs differ: their rounding, or the order of their items.
-   */
+  /** Checks whether two differing runs differ only in rounding, or only in the order of the items within a line, and returns the difference accordingly. */
   private Difference explain(Sides sides, OutputComparison comparison, Outcome other)
       throws IOException {
     ComparisonOptions options = sides.options();
@@ -238,7 +232,7 @@ final class Baseline {
     return new Difference(true, details, null);
   }
 
-  /** Lines that several tasks repeat are no header if the tasks have read them several times. */
+  /** Returns whether both runs read the same number of input records. If not, repeated output lines may come from input that was read twice, and must not be treated as a header. */
   private boolean readsAsMuch(Outcome other) {
     return outcome.jobs().isEmpty()
         || other.jobs().isEmpty()
@@ -246,7 +240,7 @@ final class Baseline {
             == other.jobs().get(0).taskCounter("MAP_INPUT_RECORDS");
   }
 
-  /** The files of the plain run and of another, and how they are compared. */
+  /** The files of the plain run and of another run, with the options for comparing them. */
   private record Sides(
       JobPlan plan,
       ComparisonOptions options,

@@ -18,24 +18,20 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Compares the files of two runs that have no lines: by their bytes, or else by the records that
- * the job handed to their writers.
+/** Prepares the binary output files of two runs for comparison. Files with equal bytes need no further check. Otherwise the records that the job passed to the files' {@code RecordWriter}s are compared instead.
  *
- * @param first the files of the plain run to compare by lines
- * @param second those of the other run
- * @param unsettled the files whose bytes differ, and whose records are not known
- */
+ * @param first the plain run's files, to be compared line by line
+ * @param second the other run's files, to be compared line by line
+ * @param unsettled the files that cannot be compared, because their bytes differ and their records are unknown */
 record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<String> unsettled) {
-  /**
-   * Puts handed records in the place of binary files.
-   *
-   * @param placeOf gives one name to the files that may trade records
-   */
+  /** Replaces each binary file whose bytes differ with the records that the job passed to its writer.
+ *
+ * @param placeOf returns the same name for all files between which records are allowed to move */
   static BinaryFiles resolve(
       List<ScannedFile> plain, List<ScannedFile> other, Function<ScannedFile, String> placeOf)
       throws IOException {
-    // Only some parts of one format may look binary, and other ones in each run.
+    // Files are handled in groups, because only some part files of one format may look binary, and
+    // not the same ones in each run.
     Set<String> places =
         plain.stream()
             .filter(ScannedFile::binary)
@@ -81,9 +77,7 @@ record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<Strin
     return same;
   }
 
-  /**
-   * One writer may fill several files, so its records count once, whichever of those are binary.
-   */
+  /** Returns the text files, plus the captured records of the given writers. One writer may produce several files, so its records are included only once. */
   private static List<ScannedFile> withHanded(
       List<ScannedFile> files, Predicate<ScannedFile> hasLines, Set<String> writers)
       throws IOException {
@@ -102,9 +96,7 @@ record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<Strin
         .toList();
   }
 
-  /**
-   * Returns a name that the writers of one output share in all tasks, or none if it is not known.
-   */
+  /** Returns a name that is the same in all tasks for the writer of this output, or an empty string if the writer is unknown. */
   private static String writerOf(ScannedFile file) {
     OutputFile.Handed handed = file.origin().handed();
     return handed == null ? "" : OutputNames.anyTask(handed.name());

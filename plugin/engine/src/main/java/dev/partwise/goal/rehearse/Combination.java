@@ -6,29 +6,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/**
- * Conditions that are applied in one run, on top of isolation. A sound job needs no other runs than
- * these.
+/** A group of cluster conditions that are applied together in one run, in addition to isolation. A correct job needs only these runs.
  *
- * <p>One condition may undo what another does. Small splits reorder values, which a reversal can
- * put back, and fresh objects mend a job that any other order or number of values would break. So
- * each of those also has a run in which nothing else touches the order of the values.
- */
+ * <p>There are several groups because one condition can hide the effect of another. Small splits reorder values, and reversing the values can restore the original order. Fresh key and value objects hide a bug that a different order or number of values would expose. So each of these conditions also has a run in which no other condition changes the order of the values. */
 enum Combination {
   TOGETHER,
   REORDERED,
   NO_COMBINER,
   PACKAGED,
-  // These two come last, because their JVM works on them while the others run.
+  // SPLIT and FRESH come last because they run in the background, in a separate JVM, while the
+  // other combinations run.
   SPLIT,
   FRESH;
 
-  /** Returns the name of the folder that keeps its run. */
+  /** Returns the name of the folder for this combination's run. */
   String folder() {
     return ConditionResult.TOGETHER + "-" + name().toLowerCase(Locale.ROOT);
   }
 
-  /** Whether its conditions go to their other extreme. */
+  /** Returns whether this combination uses the opposite setting of its conditions, such as no combiner instead of a repeated combiner. */
   boolean isOpposite() {
     return this == FRESH || this == NO_COMBINER;
   }
@@ -40,7 +36,7 @@ enum Combination {
         .toList();
   }
 
-  /** Whether a condition has two extremes, both of which are tried. */
+  /** Returns whether a condition is tested with two opposite settings, such as a repeated combiner and no combiner. */
   static boolean hasOpposite(Condition condition) {
     return ConditionCatalog.rowOf(condition).combinations().stream()
             .map(Combination::isOpposite)

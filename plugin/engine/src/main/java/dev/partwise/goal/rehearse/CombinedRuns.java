@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Takes a job through each {@link Combination} until one differs. If none does, it has passed. */
+/** Runs a job under each {@link Combination} of conditions, and stops at the first run that differs from the plain run. If no run differs, the job has passed its rehearsal. */
 final class CombinedRuns {
   private final ConditionRunner runner;
   private final JobPlan plan;
@@ -60,14 +60,12 @@ final class CombinedRuns {
     }
   }
 
-  /** Returns the combination whose run differs from the plain one, with that run. */
+  /** Returns the combination whose run differs from the plain run, together with that run. */
   Optional<Map.Entry<Combination, ComparedRun>> suspect() {
     return runs.entrySet().stream().filter(run -> run.getValue().differs()).findFirst();
   }
 
-  /**
-   * Returns the table for a job whose runs are all the same. The runs' time is shared out evenly.
-   */
+  /** Returns the result of each condition, for a job in which no run differed. The total time of the runs is divided evenly among the conditions. */
   List<ConditionResult> results() {
     List<String> names = options.names();
     Duration share =
@@ -93,7 +91,8 @@ final class CombinedRuns {
   }
 
   private boolean appliesSomething(Combination combination) {
-    // Isolation needs a run of its own where no other condition goes on top of it.
+    // Isolation is normally tested as part of the other conditions' runs. If there are no such
+    // runs, it needs its own.
     return !combination.among(tried).isEmpty()
         || (combination == Combination.TOGETHER
             && tried.contains(Condition.ISOLATION)
@@ -104,7 +103,7 @@ final class CombinedRuns {
     return runs.values().stream().anyMatch(run -> run.count(Condition.COMBINER) > 0);
   }
 
-  /** Other conditions multiply the tasks, so the smallest figure says most about this one. */
+  /** Returns the result of one condition. Reports the smallest count among the condition's runs, because other conditions add tasks and so inflate the count. */
   private ConditionResult of(Condition condition, Duration time) {
     if (!tried.contains(condition)) {
       return ConditionText.leftOut(condition, plan);

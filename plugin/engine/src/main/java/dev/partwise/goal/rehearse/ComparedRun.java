@@ -12,39 +12,39 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** One more run of a job, held against its plain one. */
+/** One rerun of a job under some cluster conditions, and how it differs from the plain run. */
 record ComparedRun(RunConditions conditions, Outcome outcome, Optional<Difference> difference) {
   boolean differs() {
     return difference.isPresent();
   }
 
-  /** Returns the conditions that changed something. */
+  /** Returns the conditions that actually had an effect on this run. */
   List<Condition> effective() {
     return conditions.applied().stream().filter(each -> count(each) > 0).toList();
   }
 
-  /** Returns how many splits, attempts and so on a condition made. */
+  /** Returns how often a condition took effect, such as the number of splits or of killed attempts. */
   long count(Condition condition) {
     return effectOf(condition).map(Observation.Effect::count).orElse(0L);
   }
 
-  /** Returns why a condition changed nothing. */
+  /** Returns the reason why a condition had no effect on this run. */
   String obstacle(Condition condition) {
     return effectOf(condition).map(Observation.Effect::obstacle).orElse("no task ran");
   }
 
-  /** Returns why a difference under a condition says nothing about a cluster. */
+  /** Returns the reason, if any, why a difference under this condition comes from the simulation and would not occur on a real cluster. */
   Optional<String> distortion(Condition condition) {
     if (condition == Condition.HDFS && RealHdfsNeeded.isShownBy(outcome.errorText())) {
       return Optional.of("the job needs a real HDFS; try -Dhadoop.mode=minicluster");
     }
     if (condition == Condition.CONTAINER && causes(condition).isEmpty()) {
-      return Optional.of("the job differs although nothing was kept from its tasks; see hdfs");
+      return Optional.of("the result changed, but not because a task lacked a local file or setting; see the hdfs condition");
     }
     return effectOf(condition).map(Observation.Effect::distortion);
   }
 
-  /** Returns the rules of a condition that the job has met, those that its errors name first. */
+  /** Returns the possible causes of a difference that the worker observed under a condition. Causes that the run's errors mention come first. */
   List<String> causes(Condition condition) {
     String errors = outcome.errorText();
     Set<String> subjects = new HashSet<>();
@@ -55,7 +55,7 @@ record ComparedRun(RunConditions conditions, Outcome outcome, Optional<Differenc
         .toList();
   }
 
-  /** Returns the first of those that its errors name. Any other may have done no harm. */
+  /** Returns the first possible cause that the run's errors mention. Any other cause may have been harmless. */
   Optional<String> provenCause(Condition condition) {
     return outcome.observations(Clue.Cause.class).stream()
         .filter(

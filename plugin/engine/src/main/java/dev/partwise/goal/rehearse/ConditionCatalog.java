@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 
-/** One row for each condition. A new condition needs its row here, and its class in the worker. */
+/** Describes each cluster condition in one {@link ConditionRow}. A new condition needs a row here and a class in the worker. */
 final class ConditionCatalog {
   private static final Map<Condition, ConditionRow> ROWS = new EnumMap<>(Condition.class);
 
@@ -31,32 +31,34 @@ final class ConditionCatalog {
     ROWS.put(
         Condition.ISOLATION,
         row(
-                count -> "new statics for " + Words.count(count, "task"),
-                run -> "each task has its own statics, and only the job's jar",
-                "no task saw a static field as the driver or another task had left it.")
+                count -> "separate static fields for " + Words.count(count, "task"),
+                run -> "each task has its own static fields and loads classes only from the job's jar",
+                "the tasks could not see values that the driver or another task had stored in static fields.")
             .explainedBy(LikelyCause::resourceAsFile, LikelyCause::missingJar)
             .with(RELOADS_CLASSES));
 
-    // More splits also reorder values, and rerun the combiner.
+    // More splits also change the order of values and run the combiner more often, so this
+    // condition can expose those bugs too.
     ROWS.put(
         Condition.SPLITS,
         row(
                 count -> Words.count(count, "split"),
                 run -> "the input is cut into small splits",
-                "each file had several mappers, and all but the first started in its middle.")
+                "each file was read by several mappers, and all but the first mapper started in the middle of the file.")
             .in(TOGETHER, SPLIT)
             .followingFrom(Condition.FRESH_OBJECTS, Condition.VALUE_ORDER, Condition.COMBINER)
             .explainedBy(
                 LikelyCause::otherRecordsRead, LikelyCause::mergedKeys, LikelyCause::splitGroups)
             .with(REORDERS_VALUES));
 
-    // What a reused object last held depends on the order of the values.
+    // The content of a reused key or value object depends on the order of the values, so this
+    // condition also exposes object reuse bugs.
     ROWS.put(
         Condition.VALUE_ORDER,
         row(
                 count -> "values reordered in " + Words.count(count, "group"),
-                run -> "a key's values come in another order",
-                "the values of each key reached the reducer in another order. Hadoop promises none.")
+                run -> "a reducer gets its values in another order",
+                "the values of each key reached the reducer in another order. Hadoop does not guarantee any order.")
             .in(TOGETHER, REORDERED)
             .followingFrom(Condition.FRESH_OBJECTS)
             .explainedBy(LikelyCause::mergedKeys)
@@ -65,7 +67,7 @@ final class ConditionCatalog {
     ROWS.put(
         Condition.COMBINER,
         row(
-                count -> Words.count(count, "combiner run") + ", then none",
+                count -> Words.count(count, "combiner run") + ", then no combiner",
                 run ->
                     run.opposite() ? "the combiner does not run" : "the combiner runs repeatedly",
                 "Hadoop may run a combiner any number of times, also on its own output or not at all.")
@@ -85,12 +87,13 @@ final class ConditionCatalog {
                 LikelyCause::fixedName, LikelyCause::mergedGroups, LikelyCause::splitGroups)
             .with(REORDERS_VALUES));
 
-    // A retry needs isolation, or the statics of the dead attempt would survive.
+    // Retries need isolation. Without it, the static fields of the killed attempt would survive
+    // into the next attempt.
     ROWS.put(
         Condition.RETRIES,
         row(
                 count -> Words.count(count, "first attempt") + " killed",
-                run -> "each task's first attempt dies before its commit",
+                run -> "each task's first attempt is killed before its commit, and the task is retried",
                 "each task ran twice, and Hadoop removed only what the first attempt had written to its work folder.")
             .in(TOGETHER)
             .with(RELOADS_CLASSES));
@@ -99,8 +102,8 @@ final class ConditionCatalog {
         Condition.FRESH_OBJECTS,
         row(
                 count -> Words.count(count, "new object"),
-                run -> "every record arrives in new objects",
-                "Hadoop reuses its key and value objects and their byte arrays, as it did in the plain run. This run did not.")
+                run -> "every record arrives in new key and value objects",
+                "Hadoop normally reuses its key and value objects and their byte arrays, and this run did not. Copy any key or value that you keep for later.")
             .in(FRESH)
             .explainedBy(LikelyCause::piledUp));
 
@@ -109,7 +112,7 @@ final class ConditionCatalog {
         row(
                 count -> "US-ASCII, and two time zones",
                 run -> "the default charset is US-ASCII and the time zone is " + run.timeZone(),
-                "the defaults that code gets if it names no charset or time zone.")
+                "the JVM's default charset and time zone, which code uses unless it specifies its own.")
             .in(SPLIT, FRESH)
             .with(ONLY_WARNS));
 
@@ -117,28 +120,29 @@ final class ConditionCatalog {
         Condition.PACKAGED,
         row(
                 count -> PackagedJob.ONLY_VERSIONS,
-                run -> "it runs as under hadoop jar",
-                "the classes and resources came from the jar, behind Hadoop's own libraries.")
+                run -> "the job runs from its jar, as with the hadoop jar command",
+                "the classes and resources came from the jar, and Hadoop's own libraries came first on the class path.")
             .in(PACKAGED)
             .explainedBy(LikelyCause::resourceAsFile, provenBy(Condition.PACKAGED)));
 
     ROWS.put(
         Condition.HDFS,
         row(
-                count -> "hdfs:// paths, apart from the local disk",
-                run -> "its files are on HDFS",
-                "its paths were hdfs:// addresses, whose files are not on the local disk.")
+                count -> "hdfs:// paths, separate from the local disk",
+                run -> "the job's files are on HDFS",
+                "the job's paths were hdfs:// addresses, so its files could not be opened as local files.")
             .in(TOGETHER)
             .explainedBy(provenBy(Condition.HDFS))
             .with(MOVES_FILES));
 
-    // A file on HDFS is no local file in a container either.
+    // A task in a container cannot open an HDFS file as a local file either, so this condition also
+    // exposes the bugs that hdfs finds.
     ROWS.put(
         Condition.CONTAINER,
         row(
-                count -> "own files and settings for " + Words.count(count, "task"),
+                count -> "separate files and settings for " + Words.count(count, "task"),
                 run -> "each task has only the files and settings of its container",
-                "no task had the driver's local files, system properties or environment.")
+                "the tasks could not see the driver's local files, system properties or environment variables.")
             .in(TOGETHER, SPLIT)
             .followingFrom(Condition.HDFS)
             .explainedBy(provenBy(Condition.CONTAINER))

@@ -8,16 +8,13 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 
-/**
- * What the engine knows of one condition: its words, the runs that it is part of, and how it bears
- * on the others.
+/** Describes one cluster condition: its messages, the runs that include it, and how it relates to other conditions.
  *
- * @param effect words what it did, from the number that the worker has counted
- * @param circumstance words it as the end of "The job fails when"
- * @param change says what was different in the run, for a finding that has no proven cause
- * @param followsFrom the conditions whose faults it exposes too, as a side effect
- * @param evidence where to look for the cause of a difference, in this order
- */
+ * @param effect describes what the condition did, given the count from the worker, as in "4 splits"
+ * @param circumstance completes the sentence "The job fails when ..."
+ * @param change describes what was different in the run; shown when no cause could be proven
+ * @param followsFrom other conditions whose bugs this condition also exposes, as a side effect
+ * @param evidence the ways to find the cause of a difference, in the order in which they are tried */
 record ConditionRow(
     LongFunction<String> effect,
     Function<RunConditions, String> circumstance,
@@ -26,22 +23,20 @@ record ConditionRow(
     List<Condition> followsFrom,
     List<Evidence> evidence,
     Set<Feature> features) {
-  /** Returns the cause of a difference, if the two runs prove it. */
+  /** Finds the cause of a difference between the plain run and a rerun, if the two runs prove it. */
   interface Evidence {
     Optional<String> in(LikelyCause runs);
   }
 
-  /** What sets some conditions apart. */
+  /** A special property that only some conditions have. */
   enum Feature {
-    /** It changes the order of a key's values, by design or as a side effect. */
+    /** The condition changes the order of a key's values, on purpose or as a side effect. */
     REORDERS_VALUES,
-    /** The job's files get other addresses, which may show in its records. */
+    /** The condition changes the paths of the job's files, and those paths may appear in the job's records. */
     MOVES_FILES,
-    /** Its tasks have classes of their own, so they repeat what a JVM allows only once. */
+    /** The condition loads the classes again for each task, which breaks code that may run only once per JVM. */
     RELOADS_CLASSES,
-    /**
-     * Every cluster that the job meets may well be like this machine, so a difference only warns.
-     */
+    /** A difference is only a warning, because the user's cluster may well have the same settings as this machine. */
     ONLY_WARNS
   }
 

@@ -28,7 +28,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one job again under given conditions, and holds each run against its plain one. */
+/** Reruns one job under given cluster conditions, and compares each rerun with the plain run. */
 final class ConditionRunner implements Closeable {
   private static final String WITH_RECORDS = "handed-records";
   private static final Pattern BROKEN_ADDRESS =
@@ -40,9 +40,7 @@ final class ConditionRunner implements Closeable {
   private final RunConditions.Recording recording;
   private @Nullable PackagedJob shipped;
 
-  /**
-   * Whether runs may be provisional. That ends once such a run has differed for no other reason.
-   */
+  /** Whether reruns may share a JVM to save time. Turned off once sharing a JVM has itself caused a difference. */
   private boolean takesShortCuts = true;
 
   private int provisionalRuns;
@@ -52,7 +50,8 @@ final class ConditionRunner implements Closeable {
     this.engine = engine;
     this.plan = plain.plan();
     List<ScannedFile> files = plain.output();
-    // Keeping every record costs time, so only a job with binary files is run again for that.
+    // Capturing every written record is slow, so only a job with binary output gets an extra run
+    // for that.
     boolean needsRecords =
         files.stream().anyMatch(file -> file.binary() && file.file().task() != null);
     this.recording =
@@ -81,7 +80,7 @@ final class ConditionRunner implements Closeable {
     return plan;
   }
 
-  /** Starts a run that will be asked for, if it needs another JVM than the plain run's anyway. */
+  /** Starts a run in the background if it needs a different JVM from the plain run anyway. Its result is requested later. */
   void startEarly(String name, RunConditions conditions) throws IOException {
     Variant variant = variant(name, conditions);
     PackagedJob job = conditions.has(Condition.PACKAGED) ? packagedJob() : null;
@@ -92,7 +91,7 @@ final class ConditionRunner implements Closeable {
     }
   }
 
-  /** Gives each further run a new JVM, and returns whether any run so far had none. */
+  /** Makes all further runs use a new JVM. Returns whether any earlier run took the short cut of a shared JVM. */
   boolean stopShortCuts() {
     takesShortCuts = false;
     return provisionalRuns > 0;
@@ -102,7 +101,9 @@ final class ConditionRunner implements Closeable {
     engine.dropReruns();
   }
 
-  /** Runs the job under some conditions. If it differs, its files stay in a folder of this name. */
+  /** Runs the job under the given conditions and compares the result with the plain run.
+ *
+ * @param name the folder in which the run's files are kept if the run differs */
   ComparedRun run(String name, RunConditions conditions) throws IOException {
     ComparedRun rerun = runConfirmed(name, conditions);
     Optional<Thrown.Cause> error = OncePerJvm.in(rerun);
@@ -112,11 +113,12 @@ final class ConditionRunner implements Closeable {
             rerun, runConfirmed(name, OncePerJvm.possibleOf(conditions)), error.get());
   }
 
-  /** Repeats a provisional run by itself, in a new JVM, if there is anything to report of it. */
+  /** Runs the job, in a shared JVM if possible. If that run shows a problem, repeats it alone in a new JVM, so that only confirmed problems are reported. */
   private ComparedRun runConfirmed(String name, RunConditions conditions) throws IOException {
     Baseline.Remarks before = baseline.remarks();
     int earlier = provisionalRuns;
-    // A second plain run is to show what changes from one JVM to the next.
+    // A second plain run never shares a JVM, because its purpose is to show what changes from one
+    // JVM to the next.
     boolean shortCut = takesShortCuts && !conditions.applied().isEmpty();
     ComparedRun rerun = runAsIs(variant(name, conditions), shortCut);
     if (provisionalRuns > earlier && (rerun.differs() || baseline.warnsOfMoreThan(before))) {
@@ -148,14 +150,16 @@ final class ConditionRunner implements Closeable {
     Folders.delete(folder(name));
   }
 
-  /** Words what a condition has done, from the number that was counted for it. */
+  /** Describes what a condition did, given its count, as in "4 splits". */
   String effect(Condition condition, long count) {
     return condition == Condition.PACKAGED && shipped != null
         ? shipped.description()
         : ConditionCatalog.rowOf(condition).effect().apply(count);
   }
 
-  /** Returns the cell for a run under the conditions that are to blame if it differs. */
+  /** Turns a run into one entry of the table of conditions.
+ *
+ * @param culprits the conditions to blame if the run differs */
   ConditionResult judge(
       String name,
       List<Condition> culprits,
@@ -195,7 +199,7 @@ final class ConditionRunner implements Closeable {
         baseline.compare(variant.plan(), outcome, variant.classPath() != null));
   }
 
-  /** Keeps to the first spelling of its paths with which the job has been right. */
+  /** Runs the job on simulated HDFS, trying each way of spelling its paths until the result matches the plain run. Later runs use only the spelling that worked. */
   private ComparedRun runOnHdfs(Variant variant, boolean shortCut) throws IOException {
     List<ComparedRun> differing = new ArrayList<>();
     Set<JobPlan> tried = new HashSet<>();
@@ -220,7 +224,7 @@ final class ConditionRunner implements Closeable {
     Outcome plain = baseline.outcome();
     PackagedJob job = packagedJob();
     if (job == null) {
-      // The plain run had this very class path.
+      // The plain run already used the same class path, so there is no need to run the job again.
       Outcome same = Outcome.without(Duration.ZERO, plain.end());
       return new ComparedRun(
           variant.conditions(), same.with(List.of(packaged(null))), Optional.empty());

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Words what a condition did to a job. */
+/** Builds the messages that describe what a condition did to a job. */
 final class ConditionText {
   private static final int FURTHER_CAUSES = 2;
 
@@ -25,19 +25,19 @@ final class ConditionText {
     return conditions.stream().map(Condition::id).collect(Collectors.joining(separator));
   }
 
-  /** Without isolation, a dead attempt's statics would survive, as they do on no cluster. */
+  /** Returns the result for a condition that was skipped. Either {@code <allow>} names the condition, or it is {@code retries} without isolation, where the static fields of a killed attempt would survive. */
   static ConditionResult leftOut(Condition condition, JobPlan plan) {
     return plan.allowed().contains(condition.id())
-        ? ConditionResult.without(condition.id(), State.ALLOWED, "by <allow>")
-        : ConditionResult.without(condition.id(), State.NOT_TRIED, "it needs isolation");
+        ? ConditionResult.without(condition.id(), State.ALLOWED, "skipped by <allow>")
+        : ConditionResult.without(condition.id(), State.NOT_TRIED, "the job must first pass under isolation");
   }
 
   static ConditionResult tooFewLeft() {
     return ConditionResult.without(
-        ConditionResult.TOGETHER, State.NOT_APPLICABLE, "fewer than two conditions are left");
+        ConditionResult.TOGETHER, State.NOT_APPLICABLE, "fewer than two conditions are left to combine");
   }
 
-  /** Returns null unless a task has needed a file that the nodes may or may not have. */
+  /** Returns a warning if a task needed a local file that the cluster's nodes may not have, or else null. */
   static @Nullable Finding machineFiles(Outcome outcome) {
     List<Detail> cached =
         outcome.observations(Observation.LocalCacheFile.class).stream()
@@ -49,7 +49,7 @@ final class ConditionText {
           Condition.CONTAINER.id(),
           "A cache file has a file: address. Hadoop does not upload it, so every node would need it at that path.",
           cached,
-          "Ship it with -files, or upload it with copyFromLocalFile first. If the nodes have it, allow container.");
+          "Ship the file with -files, or upload it with copyFromLocalFile first. If every node has the file, add container to the job's <allow>.");
     }
     List<Detail> files =
         outcome.observations(Observation.MachineFile.class).stream()
@@ -62,9 +62,9 @@ final class ConditionText {
         ? null
         : Finding.warning(
             Condition.CONTAINER.id(),
-            "A task opens a file of this machine, which every node of a cluster would need too.",
+            "A task opens a local file on this machine. On a cluster, every node would need that file too.",
             files,
-            "Ship it with job.addCacheFile or -files, and open it by its name. If the nodes have it, allow container.");
+            "Ship the file with job.addCacheFile or -files, and open it by its name. If every node has the file, add container to the job's <allow>.");
   }
 
   static Finding finding(
@@ -92,7 +92,7 @@ final class ConditionText {
         .forEach(other -> details.add(new Detail.Text("Also seen: " + other)));
     String what =
         difference.inRecords()
-            ? "The records are not those of a plain run (-) when " + when + " (+)."
+            ? "The output changes when " + when + "."
             : "The job fails when " + when + ".";
 
     Finding.Level level =

@@ -5,14 +5,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How a run differs from the plain one.
+/** How a rerun differs from the plain run.
  *
- * @param inRecords false if the run failed instead
- * @param tolerance one under which the records agree, if they only differ by rounding
- */
+ * @param inRecords true if the output differs, and false if the rerun failed instead
+ * @param tolerance a numeric tolerance under which the outputs would match, or null unless they differ only by rounding */
 record Difference(boolean inRecords, List<Detail> details, @Nullable String tolerance) {
-  /** Returns the records among some details. */
+  /** Returns the output lines that a finding's details quote. */
   static Stream<String> linesIn(List<Detail> details) {
     return details.stream()
         .flatMap(

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Names the files of two runs so that it does not matter which task wrote a line. */
+/** Groups the output files of two runs under common names, such as {@code part-r-*}, so that a comparison can ignore which task wrote a line. */
 final class FilePlaces {
 
   private static final Pattern NUMBER = Pattern.compile("(?<!\\d)\\d{1,9}(?!\\d)");
@@ -26,13 +26,15 @@ final class FilePlaces {
 
   private final boolean anywhere;
 
-  /** Takes the plain run, and how much it matters which file has a line. */
+  /** Creates the grouping for one job.
+ *
+ * @param order the job's {@code <order>} setting, which decides whether a line may move to another file */
   FilePlaces(Outcome plain, ComparisonOptions.Order order) {
     this.anywhere = order == ComparisonOptions.Order.ANYWHERE;
     boolean anyPlace = order == ComparisonOptions.Order.CONCATENATED;
     for (SubmittedJob job : plain.jobs()) {
-      // A total sort takes its boundaries from a sample, which changes with the splits or by
-      // chance.
+      // With a custom partitioner, each line must stay with its reducer. TotalOrderPartitioner is
+      // exempt: its boundaries come from a sample, which changes with the splits or by chance.
       boolean places =
           job.partitioner() != null && !job.partitioner().endsWith("TotalOrderPartitioner");
       if (!anyPlace && places && job.reducers() > 1 && job.folder() != null) {
@@ -41,9 +43,9 @@ final class FilePlaces {
     }
   }
 
-  /**
-   * Takes the files of both runs, and returns what gives one name to those that may trade lines.
-   */
+  /** Returns a function that maps a file to the name of its group. Lines may move between the files of a group.
+ *
+ * @param files the files of both runs */
   Function<ScannedFile, String> among(List<ScannedFile> files) {
     Set<String> taskNumbered = taskNumbered(files);
     return file ->
@@ -58,10 +60,7 @@ final class FilePlaces {
             .replaceAll(number -> taskNumbered.contains(scheme(name, number)) ? "*" : "$0");
   }
 
-  /**
-   * Returns the job's own naming schemes, such as {@code totals_*.csv}, in which every file has the
-   * number of the task that wrote it, counted from 0 or from 1.
-   */
+  /** Returns the job's custom file name patterns, such as {@code totals_*.csv}, in which the number is always that of the task that wrote the file, counted from 0 or from 1. */
   private Set<String> taskNumbered(List<ScannedFile> files) {
     Map<String, Set<Integer>> offsets = new HashMap<>();
     for (ScannedFile file : files) {

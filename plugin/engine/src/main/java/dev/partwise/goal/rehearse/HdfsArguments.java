@@ -16,15 +16,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Gives a driver {@code hdfs://} addresses for the paths that its jobs were given in the plain run.
- * Any other argument may be a local file, and stays.
- */
+/** Rewrites a driver's arguments so that the paths which its jobs used in the plain run point to HDFS. Other arguments stay unchanged, because they may name local files. */
 record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
-  /**
-   * The ways to name a path on HDFS, none of which names a local file. A driver need only take one
-   * of them.
-   */
+  /** The ways to spell a path on HDFS. A driver passes if it works with at least one of them. */
   enum Spelling {
     ADDRESS,
     ABSOLUTE,
@@ -66,7 +60,7 @@ record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
     return variant.calling(plan.mainClass(), args, properties);
   }
 
-  /** A text may be one path, or have some after an equals sign and between commas. */
+  /** Converts the job paths in one argument. The argument may be a single path, or a comma-separated list that may follow an equals sign. */
   private String convert(String text, boolean literal) {
     if (isAJobs(text, literal)) {
       return spelling.of(text);
@@ -78,9 +72,9 @@ record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
             .collect(Collectors.joining(","));
   }
 
-  /**
-   * A word that the POM spells out may be anything, and a folder in it may hold local files too.
-   */
+  /** Returns whether a word is a path that one of the jobs used, or a parent folder of such a path.
+ *
+ * @param literal whether the POM has the word as literal text. It must then match a job's path exactly, because a parent folder may also contain local files. */
   private boolean isAJobs(String word, boolean literal) {
     try {
       Path path = Locations.root(word.replaceFirst("#[^/]*$", "")).normalize();

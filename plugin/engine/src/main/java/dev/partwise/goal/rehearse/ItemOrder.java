@@ -16,16 +16,14 @@ import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/**
- * A difference that lies only in the order of the items that a job joins into a line.
+/** A difference in which only the order of the items within a line changed, such as {@code a,b} and {@code b,a}.
  *
- * @param details the lines that differ
- */
+ * @param details the lines that differ */
 record ItemOrder(String separator, List<Detail> details) {
   private static final Pattern NUMBER = Pattern.compile("\\s*-?[\\d.]+\\s*");
   private static final List<String> SEPARATORS = List.of(",", "->", ";", "|", "#", ":", " ", "\t");
 
-  /** Returns the separators that could account for the lines that differ in a run. */
+  /** Returns the item separators that occur in the differing lines. Returns none unless the run reordered values. */
   static List<String> suspects(Outcome run, List<Detail> details) {
     boolean reordered =
         run.observations(Observation.Effect.class).stream()
@@ -41,9 +39,7 @@ record ItemOrder(String separator, List<Detail> details) {
         .toList();
   }
 
-  /**
-   * Returns a job's table with the warning in the cell of its condition, unless that has a finding.
-   */
+  /** Returns a job's condition results with the warning attached to its condition, unless that condition already has a finding. */
   static List<ConditionResult> shownIn(List<ConditionResult> cells, Finding warning) {
     return cells.stream()
         .map(
@@ -62,17 +58,14 @@ record ItemOrder(String separator, List<Detail> details) {
   Finding warning() {
     return Finding.warning(
         Condition.VALUE_ORDER.id(),
-        "Only the order of the items within a line changes when a key's values come in another order (+).",
+        "The order of the items within a line changes when a reducer gets its values in another order. The items themselves are the same.",
         details,
         "If that order does not matter, put "
             + XmlText.element("itemSeparator", separator.replace("\t", "\\t").replace(" ", "\\s"))
             + " in the job's <expect>. If it does, sort the items before you join them.");
   }
 
-  /**
-   * Whether some files hold lists. A number beside a text in every line are two columns, which a
-   * join has swapped.
-   */
+  /** Returns whether the lines look like lists of items. If every line has exactly one number and one text, they are treated as two columns instead, and swapping those is a real bug in a join. */
   static boolean areLists(List<ScannedFile> files, String separator) throws IOException {
     try (RawLineReader lines =
         new RawLineReader(

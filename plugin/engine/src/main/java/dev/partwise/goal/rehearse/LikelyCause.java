@@ -16,37 +16,38 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Says what made a run differ from the plain one, if the two runs hold evidence for that. */
+/** Explains why a rerun differs from the plain run, if the two runs contain evidence of the cause. */
 record LikelyCause(Outcome plain, ComparedRun result) {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 
   Optional<String> of(List<Condition> culprits) {
-    // Splits only make room for what another condition exposes: more tasks, and more to merge.
+    // Use the last of the conditions. If splits is among them, it comes earlier, and only helped to
+    // expose the bug by adding tasks.
     Condition condition = culprits.get(culprits.size() - 1);
     String tolerance = result.difference().map(Difference::tolerance).orElse(null);
     if (tolerance != null) {
       return Optional.of(
-          "rounding. A sum of fractions depends on its order in its last digits. Put "
+          "rounding. The last digits of a floating-point sum depend on the order of the additions. Put "
               + XmlText.element("tolerance", tolerance)
-              + " in the job's <expect>, or add up exactly, as with BigDecimal.");
+              + " in the job's <expect>, or use exact arithmetic, such as BigDecimal.");
     }
     return ConditionCatalog.rowOf(condition).evidence().stream()
         .flatMap(evidence -> evidence.in(this).stream())
         .findFirst();
   }
 
-  /** Returns the simplest cure, for a job that has only been right with Hadoop's one reducer. */
+  /** Suggests {@code setNumReduceTasks(1)} if the plain run used one reducer and the differing run used several. */
   Optional<String> oneReducer() {
     List<SubmittedJob> jobs = result.outcome().jobs();
     return IntStream.range(0, Math.min(jobs.size(), plain.jobs().size()))
         .filter(job -> plain.jobs().get(job).reducers() == 1 && jobs.get(job).reducers() > 1)
         .mapToObj(
             job ->
-                "The plain run had Hadoop's default of one reducer. If the job is meant to have one, say so: job.setNumReduceTasks(1).")
+                "The plain run used Hadoop's default of one reducer. If the job needs exactly one reducer, call job.setNumReduceTasks(1).")
         .findFirst();
   }
 
-  /** Whether a line that differs has something in it that only one of the two keys has. */
+  /** Returns whether a differing line contains a word that occurs in only one of the two merged keys. */
   private boolean showInTheLines(Clue.MergedKeys keys) {
     Set<String> first = words(keys.firstKey());
     Set<String> second = words(keys.secondKey());
@@ -72,7 +73,7 @@ record LikelyCause(Outcome plain, ComparedRun result) {
         .findFirst()
         .map(
             any ->
-                "Hadoop reuses a SortedMapWritable without clearing it, so in the plain run each value also has the entries of those before it. Call clear() on it when you have used it.");
+                "Hadoop reuses a SortedMapWritable without clearing it, so in the plain run each value also contained the entries of the earlier values. Call clear() on each value after you have used it.");
   }
 
   Optional<String> missingJar() {
@@ -92,13 +93,13 @@ record LikelyCause(Outcome plain, ComparedRun result) {
                 "a fixed file name. Put the task's number in it, as FileOutputFormat.getUniqueFile does.");
   }
 
-  /** A later job's input may differ because an earlier job's output does. */
+  /** Blames the reading of splits if the first MapReduce job read a different number of records. Later jobs are ignored, because their input may differ just because an earlier job's output does. */
   Optional<String> otherRecordsRead() {
     if (firstJobWithOther("MAP_INPUT_RECORDS") != 0) {
       return Optional.empty();
     }
     return Optional.of(
-        "the mappers read %s in place of %s. So a RecordReader, or a mapper's own run method, reads a split otherwise than a whole file."
+        "the mappers read %s instead of %s. Check how the RecordReader, or the mapper's own run method, handles the start and the end of a split."
             .formatted(
                 Words.count(
                     result.outcome().jobs().get(0).taskCounter("MAP_INPUT_RECORDS"), "record"),
@@ -111,7 +112,7 @@ record LikelyCause(Outcome plain, ComparedRun result) {
         .findFirst()
         .map(
             keys ->
-                "%s skips %s, so the keys %s and %s merge, and whichever comes first stands for both."
+                "%s ignores %s, so the keys %s and %s are treated as one key, and the reducer gets whichever comes first."
                     .formatted(
                         keys.comparator(),
                         keys.fields().equals(List.of("Text"))
@@ -121,7 +122,7 @@ record LikelyCause(Outcome plain, ComparedRun result) {
                         keys.secondKey()));
   }
 
-  /** Merged keys only explain a run in which the reducers got another number of groups. */
+  /** Blames a comparator that merges different keys, but only if the number of reduce groups changed. */
   Optional<String> mergedGroups() {
     return firstJobWithOther("REDUCE_INPUT_GROUPS") < 0 ? Optional.empty() : mergedKeys();
   }
@@ -139,10 +140,10 @@ record LikelyCause(Outcome plain, ComparedRun result) {
                 && result.outcome().observations(Clue.NoHashCode.class).isEmpty())
         ? Optional.empty()
         : Optional.of(
-            "keys of one group went to different reducers. Give the key a hashCode from just the fields that it is grouped by, or set a partitioner that uses only those.");
+            "keys of one group went to different reducers. Compute the key's hashCode from only the fields that it is grouped by, or set a partitioner that uses only those fields.");
   }
 
-  /** Returns the index of the first job whose counter is not that of the plain run, or -1. */
+  /** Returns the index of the first job in which a counter differs from the plain run, or -1. */
   private int firstJobWithOther(String counter) {
     List<SubmittedJob> jobs = result.outcome().jobs();
     for (int i = 0; i < Math.min(jobs.size(), plain.jobs().size()); i++) {

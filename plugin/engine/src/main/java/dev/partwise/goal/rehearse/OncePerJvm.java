@@ -11,9 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * Recognizes a task that fails only because another copy of its classes has run in the same JVM.
- */
+/** Recognizes a task that fails only because another copy of its classes has already run in the same JVM, for example when it registers an MBean twice. On a cluster, each task has its own JVM. */
 final class OncePerJvm {
   private static final Pattern ERROR =
       Pattern.compile(
@@ -26,7 +24,7 @@ final class OncePerJvm {
 
   private OncePerJvm() {}
 
-  /** Returns the error, if a run has met one. */
+  /** Returns the error if the run failed by doing something twice that a JVM allows only once. */
   static Optional<Thrown.Cause> in(ComparedRun run) {
     return run.outcome().errors().stream()
         .flatMap(error -> error.causes().stream())
@@ -39,7 +37,7 @@ final class OncePerJvm {
         .reduce((outer, inner) -> inner);
   }
 
-  /** Returns those of some conditions under which the tasks share their classes. */
+  /** Returns the given conditions without those that load the classes again for each task. */
   static RunConditions possibleOf(RunConditions wanted) {
     Set<Condition> rest = EnumSet.copyOf(wanted.applied());
     rest.removeAll(IMPOSSIBLE);
@@ -50,9 +48,9 @@ final class OncePerJvm {
         wanted.recording());
   }
 
-  /** Returns a run under the possible conditions as one under all, of which some took no effect. */
+  /** Returns the result of the run that had fewer conditions as the result of the failed run, with the dropped conditions marked as having had no effect. */
   static ComparedRun inPlaceOf(ComparedRun failed, ComparedRun possible, Thrown.Cause error) {
-    String reason = "its code does what a JVM allows only once: " + error;
+    String reason = "each task does something that a JVM allows only once: " + error;
     List<Observation.Effect> obstacles =
         IMPOSSIBLE.stream()
             .map(condition -> new Observation.Effect(condition, 0, reason, null))

@@ -21,18 +21,13 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * The lines with which every part of an output starts and ends, such as the header of a CSV file.
- */
+/** The lines with which every part file of an output starts and ends, such as the header of a CSV file. */
 record PartHeaders(List<String> header, List<String> footer) {
   private static final int MOST_LINES = 10;
 
-  /**
-   * Returns the files of a plain run, and for each place in which another run has more parts, a
-   * file with the headers and footers that those add.
-   *
-   * @param folder where such files are written
-   */
+  /** Returns the plain run's files, plus the headers and footers that the other run's additional part files would repeat. This lets the two runs match although one has more part files.
+ *
+ * @param folder where the files with the additional lines are written */
   static List<ScannedFile> addedTo(
       List<ScannedFile> plain,
       List<ScannedFile> other,
@@ -53,11 +48,12 @@ record PartHeaders(List<String> header, List<String> footer) {
               .anyMatch(text -> text.binary() || text.overlong())) {
         continue;
       }
-      // A record may happen to start or end every part too, so only as many lines count as were
-      // added.
+      // A real record may also happen to start or end every part file. So no more lines count as a
+      // header than each additional file has added.
       long added = (linesIn(place.getValue()) - linesIn(before)) / more;
       List<String> frame = sharedBy(parts).lines().stream().limit(Math.max(0, added)).toList();
-      // A file that has nothing else holds a result, which each task has repeated.
+      // If the files contain nothing but the shared lines, those lines are not a header. They are a
+      // result that every task has repeated.
       if (!frame.isEmpty()
           && before.stream().anyMatch(file -> textOf(file).lines() > frame.size())) {
         Path lines =
@@ -88,7 +84,7 @@ record PartHeaders(List<String> header, List<String> footer) {
     return shared;
   }
 
-  /** Returns the first lines of a file, and its last ones from the end backwards. */
+  /** Returns the first lines of a file, and its last lines in reverse order. */
   private static PartHeaders of(ScannedFile file) throws IOException {
     List<String> first = new ArrayList<>();
     Deque<String> last = new ArrayDeque<>();

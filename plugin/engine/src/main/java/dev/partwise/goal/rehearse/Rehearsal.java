@@ -21,18 +21,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Adds to a job's verdict how it fares under the conditions of a cluster. */
+/** Reruns a job under cluster conditions, such as small splits and retries, and adds the results to the job's verdict. */
 public record Rehearsal(JobEngine engine, RehearsalOptions options) {
-  /**
-   * A run that differs from the plain one.
-   *
-   * @param inRecords false if it fails instead
-   */
+  /** A rerun that differs from the plain run.
+ *
+ * @param inRecords true if the output differs, and false if the rerun failed instead */
   public record DifferingRun(RunConditions conditions, boolean inRecords, List<Detail> details) {}
 
   private record Obstacle(State state, String reason) {}
 
-  /** Takes the verdict on the plain run. */
+  /** Rehearses a job, and returns its verdict with the result of each condition added.
+ *
+ * @param plain the verdict on the run without any condition */
   public Verdict rehearse(Verdict plain) throws IOException {
     Optional<Obstacle> obstacle = obstacle(plain);
     if (obstacle.isPresent()) {
@@ -56,11 +56,13 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
       SingleRuns singly = new SingleRuns(runner, options, suspect.get().getKey());
       results = Blame.assign(singly.run());
       if (!singly.differedAgain() && runner.stopShortCuts()) {
-        // What an earlier run has left in their JVM may have hidden the difference.
+        // State left by an earlier run in the shared JVM may have hidden the difference, so try
+        // again in new JVMs.
         singly = new SingleRuns(runner, options, suspect.get().getKey());
         results = Blame.assign(singly.run());
       }
-      // Last, so that as much time as possible lies between the two plain runs.
+      // The second plain run comes last, so that output which depends on the clock has the best
+      // chance to differ from the first plain run.
       ComparedRun again = runner.run("plain", RunConditions.PLAIN);
       Optional<Difference> fromItself =
           again.differs() ? again.difference() : singly.unexplained(suspect.get().getValue());
@@ -84,7 +86,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     return conclude(plain, results, baseline);
   }
 
-  /** Adds the results, and names what their comparisons have left open. */
+  /** Adds the conditions' results to the verdict, with warnings about anything that the comparisons tolerated or could not check. */
   private Verdict conclude(Verdict plain, List<ConditionResult> cells, Baseline baseline) {
     Optional<Finding> itemOrder =
         baseline
@@ -113,7 +115,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
         .rehearsed(results, findings, baseline.notes(), engine.failsOnWarning());
   }
 
-  /** Tries that one condition, and only where it could change the job's result. */
+  /** Tests only the {@code packaged} condition, and only if running from the jar could change the job's result. */
   public Verdict tryPackaged(Verdict plain) throws IOException {
     if (!engine.libraries().packagingMatters(plain.plan(), plain.outcome())) {
       return plain;
@@ -134,7 +136,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     }
   }
 
-  /** Returns the first run that differs, without asking which of its conditions is to blame. */
+  /** Returns the first rerun that differs from the plain run, without working out which of its conditions is to blame. */
   public Optional<DifferingRun> firstDifference(Verdict plain) throws IOException {
     if (obstacle(plain).isPresent()) {
       return Optional.empty();
@@ -152,7 +154,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     }
   }
 
-  /** Whether another plain run is changed by the same conditions, and in the same way. */
+  /** Returns whether the conditions of an earlier differing run also affect this plain run in the same way: by changing its output, or by making it fail. */
   public boolean differsLike(DifferingRun earlier, Verdict plain) throws IOException {
     if (obstacle(plain).isPresent()) {
       return false;
@@ -176,7 +178,8 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
             isolated
                 ? options.isolated(Condition.PACKAGED)
                 : options.sharingClasses(Condition.PACKAGED));
-    // Nobody has asked whether the job is repeatable, so chance must not fail it.
+    // This goal does not require repeatable output, so a job whose output changes by chance must
+    // not fail here.
     if (run.differs()
         && run.outcome().ranThrough()
         && (runner.run("plain", RunConditions.PLAIN).differs()
@@ -185,12 +188,12 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
       return new ConditionResult(
           id,
           State.NOT_APPLICABLE,
-          "it ran through, but its records differ from run to run",
+          "the job succeeded, but its output changes from run to run and cannot be compared",
           run.outcome().time(),
           null);
     }
     if (run.differs() && isolated) {
-      // The jar is not to blame for what any task with classes of its own would do.
+      // Do not blame the jar if the job also differs under isolation alone, without the jar.
       List<Condition> isolation = List.of(Condition.ISOLATION);
       ComparedRun loose =
           runner.run(Condition.ISOLATION.id(), options.isolated(Condition.ISOLATION));
@@ -213,7 +216,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
 
   private static Optional<Obstacle> obstacle(Verdict plain) {
     if (plain.plan().expect().failure() != null) {
-      return Optional.of(new Obstacle(State.NOT_APPLICABLE, "the job must fail"));
+      return Optional.of(new Obstacle(State.NOT_APPLICABLE, "the job is expected to fail"));
     }
     if (!plain.outcome().succeeded()
         || !FaultFinder.failing(plain.plan(), plain.outcome()).isEmpty()) {
@@ -222,7 +225,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     return plain
         .outcome()
         .outsideChange()
-        .map(change -> new Obstacle(State.NOT_APPLICABLE, "it runs only once, as it " + change));
+        .map(change -> new Obstacle(State.NOT_APPLICABLE, "the job is not run again, because it " + change));
   }
 
   private Verdict unrepeatable(Verdict plain, Outcome again, Difference difference)
@@ -234,13 +237,13 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
             : List.of(runs.inRehearsal(difference.details()));
     return (findings.isEmpty() ? plain : runs.withoutTheSameCause(plain, engine.failsOnWarning()))
         .rehearsed(
-            none(State.NOT_TRIED, "two plain runs differ"),
+            none(State.NOT_TRIED, "the output changes from run to run, even without any condition"),
             findings,
             List.of(),
             engine.failsOnWarning());
   }
 
-  /** A job that only runs to be read from need not be checked. */
+  /** Returns the verdict for a job that has no records to compare. The finding is omitted if the job runs only to produce another job's input. */
   private Verdict withoutRecords(Verdict plain, Finding unchecked) {
     boolean said =
         plain.findings().stream().anyMatch(finding -> finding.id().equals(unchecked.id()));

@@ -14,22 +14,19 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the user asked to have rehearsed.
+/** The conditions and the random seed that the user chose for a rehearsal.
  *
- * @param options gives the command-line options that select a job as this run has it; null where no
- *     command could repeat the run
- */
+ * @param options returns the command-line options that select a job with the current settings; null if no command can repeat the run */
 public record RehearsalOptions(
     Set<Condition> chosen, long seed, @Nullable Function<JobPlan, String> options) {
-  /** Returns the conditions of the table. Isolation is always among them. */
+  /** Returns the chosen conditions plus isolation, which is always included. */
   Set<Condition> withIsolation() {
     Set<Condition> conditions = EnumSet.of(Condition.ISOLATION);
     conditions.addAll(chosen);
     return conditions;
   }
 
-  /** Returns the names of the table's columns. */
+  /** Returns the names under which results are reported: the id of each condition, plus {@code together} if there are more than two. */
   List<String> names() {
     List<String> names = new ArrayList<>(withIsolation().stream().map(Condition::id).toList());
     if (names.size() > 2) {
@@ -38,18 +35,19 @@ public record RehearsalOptions(
     return names;
   }
 
-  /** Returns a run under one condition, in which each task has classes of its own. */
+  /** Returns the settings for a run under one condition, in which each task loads its own copy of the classes. */
   RunConditions isolated(Condition condition) {
     return conditions(List.of(condition), true, false);
   }
 
-  /** Returns a run under one condition, in which the tasks share the classes of their driver. */
+  /** Returns the settings for a run under one condition, in which the tasks share the driver's classes. */
   RunConditions sharingClasses(Condition condition) {
     return conditions(List.of(condition), false, false);
   }
 
   RunConditions conditions(List<Condition> applied, boolean isolated, boolean opposite) {
-    // A packaged job has its jar in place of the one that isolation would make.
+    // The packaged condition uses the project's real jar, instead of the temporary jar that
+    // isolation would build.
     boolean packaged = applied.contains(Condition.PACKAGED);
     Set<Condition> all =
         isolated && !packaged ? EnumSet.of(Condition.ISOLATION) : EnumSet.noneOf(Condition.class);
@@ -71,7 +69,7 @@ public record RehearsalOptions(
         + seed;
   }
 
-  /** Reads the value of {@code hadoop.conditions}, without which all are meant. */
+  /** Parses the value of {@code hadoop.conditions}. Returns all conditions if the value is null. */
   public static Set<Condition> parseConditions(@Nullable String text) {
     if (text == null) {
       return EnumSet.allOf(Condition.class);
@@ -81,7 +79,7 @@ public record RehearsalOptions(
       String id = word.strip().toLowerCase(Locale.ROOT);
       if (!Condition.ids().contains(id)) {
         throw new ConfigurationException(
-            "hadoop.conditions cannot hold \""
+            "hadoop.conditions has the unknown condition \""
                 + id
                 + "\". "
                 + Spelling.advice(id, Condition.ids()));

@@ -11,9 +11,9 @@ import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
 import java.util.List;
 
-/** Checks each job, and then runs it under the conditions of a cluster. */
+/** Checks each job, and then reruns it under cluster conditions. Implements {@code hadoop:rehearse}. */
 public record RehearseGoal(RehearsalOptions options) implements Goal {
-  /** The reruns check an output for which nothing is expected. */
+  /** A job needs no {@code expected/} or rules here, because its output is checked by comparison with the reruns. */
   public static final Checks CHECKS =
       Checks.of(
           RequireRecordsInOutput.beforeComparing(IfUnchecked.NOTE), new CompareWithExpected());

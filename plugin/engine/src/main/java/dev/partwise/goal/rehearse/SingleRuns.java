@@ -11,23 +11,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * Finds what is to blame once a {@link Combination} has differed. It takes the job through
- * isolation, then each other condition on top of it, and then those together that did no harm
- * alone.
- */
+/** Finds the condition to blame after a {@link Combination} has differed from the plain run. Runs the job under isolation, then under each other condition separately, and finally under all the conditions that were harmless on their own. */
 final class SingleRuns {
   private final ConditionRunner runner;
   private final RehearsalOptions options;
   private final Combination suspect;
 
-  /** The conditions that changed nothing alone. One that took no effect may do so in company. */
+  /** The conditions that did not change the result on their own. This includes conditions that had no effect at all, because they may have one in combination. */
   private final Set<Condition> harmless = EnumSet.noneOf(Condition.class);
 
   private Optional<Difference> byChance = Optional.empty();
   private boolean differedAgain;
 
-  /** Takes the combination that has differed. */
+  /** Prepares the runs for one job.
+ *
+ * @param suspect the combination whose run differed from the plain run */
   SingleRuns(ConditionRunner runner, RehearsalOptions options, Combination suspect) {
     this.runner = runner;
     this.options = options;
@@ -49,10 +47,7 @@ final class SingleRuns {
     return differedAgain;
   }
 
-  /**
-   * Returns a difference that no condition explains: it did nothing, or the same run was right
-   * later.
-   */
+  /** Returns a difference that no condition explains. Either it appeared under a condition that had no effect, or it did not appear again when the run was repeated. */
   Optional<Difference> unexplained(ComparedRun combined) {
     return differedAgain ? byChance : byChance.or(combined::difference);
   }
@@ -97,7 +92,8 @@ final class SingleRuns {
     String remark = ConditionText.ids(run.effective(), ", ");
     Duration time = run.outcome().time();
     List<Condition> culprits = all;
-    // Drop each condition that the difference does without. None causes it alone.
+    // No single condition causes the difference. Find a minimal set by dropping each condition
+    // without which the run still differs.
     for (Condition left : all) {
       if (run.differs() && culprits.size() > 2) {
         List<Condition> fewer = culprits.stream().filter(each -> each != left).toList();
@@ -112,7 +108,7 @@ final class SingleRuns {
     return runner.judge(name, culprits, run, remark, time, options);
   }
 
-  /** A job that differs under isolation goes on without it, so that its other faults show too. */
+  /** Runs the job under the chosen conditions. Isolation is added only if the job has passed under it, so that a bug with static fields does not hide the job's other bugs. */
   private ComparedRun run(String name, List<Condition> chosen, boolean opposite)
       throws IOException {
     ComparedRun run =

@@ -1,4 +1,4 @@
-/** Reruns a job under the conditions of a cluster, and says which of them change its records. */
+/** Reruns a job under cluster conditions, and reports which conditions change its output. */
 @NullMarked
 package dev.partwise.goal.rehearse;
 

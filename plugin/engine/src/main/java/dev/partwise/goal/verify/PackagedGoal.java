@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Checks each job, and runs it as it is packaged wherever that could change its result. */
+/** Checks each job, and also runs the job from its packaged jar if that could change the result. */
 public record PackagedGoal(RehearsalOptions options) implements Goal {
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
@@ -25,7 +25,7 @@ public record PackagedGoal(RehearsalOptions options) implements Goal {
           ConditionResult.without(
               Condition.PACKAGED.id(),
               ConditionResult.State.NOT_APPLICABLE,
-              "it uses no library that Hadoop has in another version");
+              "the job uses no library that Hadoop has in another version");
       verdicts.replaceAll(
           verdict ->
               verdict.conditions().isEmpty()

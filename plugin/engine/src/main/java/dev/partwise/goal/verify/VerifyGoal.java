@@ -12,11 +12,9 @@ import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
 import java.util.List;
 
-/**
- * Checks each job for a build, which must not pass an output that nothing has checked.
+/** Checks each job as part of a build. Unlike {@code hadoop:run}, it fails a job whose output nothing checks.
  *
- * @param runs how the jobs are run: once, also as they are packaged, or with a rehearsal
- */
+ * @param runs the goal that runs the jobs: once, also from their jar, or with a full rehearsal */
 public record VerifyGoal(Goal runs) implements Goal {
   public static final Checks CHECKS =
       Checks.of(

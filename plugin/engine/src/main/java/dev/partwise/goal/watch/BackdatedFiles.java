@@ -12,19 +12,18 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Properties;
 
-/**
- * Files that have an old date for the time of one compilation. Those that it does not write get
- * their own dates back, since later builds go by them.
- */
+/** Gives files an old modification time during one compilation, to force the compiler to rewrite them. Files that it does not rewrite get their original times back, because later builds rely on those times. */
 final class BackdatedFiles implements AutoCloseable {
-  /** A compiler takes a file of this age for stale, whatever the time of its source. */
+  /** A time so old that the compiler treats the file as stale, whatever the time of its source. */
   private static final FileTime LONG_AGO = FileTime.from(Instant.parse("1990-01-01T00:00:00Z"));
 
   private final Path ownDates;
   private final Thread onExit = new Thread(this::restoreOnExit, "partwise-dates");
   private boolean isExiting;
 
-  /** Takes the file that keeps the dates meanwhile, and may still hold those of a killed build. */
+  /** Restores any modification times that a killed build left changed.
+ *
+ * @param ownDates the file in which the original times are saved during the compilation */
   BackdatedFiles(Path ownDates) throws IOException {
     this.ownDates = ownDates;
     restore();
@@ -60,7 +59,8 @@ final class BackdatedFiles implements AutoCloseable {
     try {
       Runtime.getRuntime().removeShutdownHook(onExit);
     } catch (IllegalStateException e) {
-      // The JVM is ending, and the hook finds nothing left to do.
+      // The JVM is shutting down, so the hook cannot be removed. That is harmless, because the
+      // times are already restored.
     }
   }
 

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Keeps one module's classes up with its sources. */
+/** Recompiles one module when its sources change. */
 final class Compilation {
   private static final String OWN_DATES = "hadoop-watch-dates.properties";
 
@@ -29,7 +29,7 @@ final class Compilation {
     this.module = module;
   }
 
-  /** Most jobs use no class of the tests, so those wait until one does. */
+  /** Marks all classes as stale after a change to the main sources. The tests are recompiled only when a job needs them, because most jobs use no test class. */
   void mainChanged() {
     mainIsStale = true;
     testsAreStale = true;
@@ -40,7 +40,7 @@ final class Compilation {
     testsAreDue = true;
   }
 
-  /** Whether another build has cleaned. */
+  /** Returns whether the compiled classes have been deleted, for example by {@code mvn clean} in another terminal. */
   boolean isGone() {
     return written.stream().anyMatch(Files::notExists);
   }
@@ -65,7 +65,8 @@ final class Compilation {
     if (!mainIsStale && !tests) {
       return;
     }
-    // A source that was saved during the last compilation, or moved in, is older than its class.
+    // Force a full recompilation. A source that was saved during the last compilation, or moved in
+    // from elsewhere, is older than its class file and would be skipped.
     List<Path> backdated = new ArrayList<>();
     if (compiledBefore && mainIsStale) {
       backdated.addAll(filesIn(module.folders().classes()));
@@ -91,7 +92,7 @@ final class Compilation {
     testsAreDue = false;
   }
 
-  /** Maven leaves the copy of a deleted resource, and some compilers leave a deleted class. */
+  /** Throws if the output still has a file whose source was deleted. Maven keeps the copy of a deleted resource, and some compilers keep the class of a deleted source. */
   private void checkHaveSources(List<Path> backdated) throws IOException {
     Set<Path> copies = new HashSet<>();
     deletedSources.forEach(source -> copies.addAll(module.copiesLeftBy(source)));
@@ -99,7 +100,7 @@ final class Compilation {
       if (BackdatedFiles.isUnwritten(file) && (copies.contains(file) || isOfDeletedSource(file))) {
         throw new IOException(
             module.layout().show(file)
-                + " has no source any more. Delete it or run mvn clean, and then save a file.");
+                + " is left over from a deleted source file. Delete it or run mvn clean, and then save a file to rerun the jobs.");
       }
     }
   }

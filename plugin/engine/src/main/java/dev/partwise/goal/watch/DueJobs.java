@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which jobs a change outdates, and in which order they run. */
+/** Decides which jobs must run again after a file has changed, and in which order. */
 final class DueJobs {
   private DueJobs() {}
 
@@ -26,7 +26,7 @@ final class DueJobs {
   static List<Path> placesOf(JobPlan plan, Layout layout) throws IOException {
     List<Path> places = new ArrayList<>(List.of(layout.samples(plan.id())));
     if (plan.input() instanceof JobPlan.Input.Sample sample) {
-      // A case may read its job's.
+      // A test case may read its job's sample, which is outside the case's own folder.
       places.add(sample.folder());
     }
     for (String text :
@@ -44,9 +44,9 @@ final class DueJobs {
     return places;
   }
 
-  /**
-   * Whether a file is in one of those places. The job's own folder does not stand for its cases.
-   */
+  /** Returns whether a job reads the given file. Files of the job's test cases do not count, although they are inside the job's folder.
+ *
+ * @param places the result of {@link #placesOf} for this job */
   static boolean reads(JobPlan plan, List<Path> places, Layout layout, Path file) {
     Path own = layout.samples(plan.id());
     return places.stream()
@@ -56,9 +56,9 @@ final class DueJobs {
                     && !(place.equals(own) && file.startsWith(own.resolve("cases"))));
   }
 
-  /**
-   * Returns those jobs and all that read their output. Sources come before readers in the plans.
-   */
+  /** Returns the given job ids plus the ids of all their downstream jobs.
+ *
+ * @param plans all jobs, each after the jobs whose output it reads */
   static Set<String> withReaders(Set<String> ids, List<JobPlan> plans) {
     Set<String> all = new HashSet<>(ids);
     for (JobPlan plan : plans) {
@@ -69,7 +69,7 @@ final class DueJobs {
     return all;
   }
 
-  /** Moves the jobs that have failed to the front, with those whose output they need. */
+  /** Moves the failed jobs to the front, together with the jobs whose output they read. */
   static List<JobPlan> failedFirst(List<JobPlan> plans, Set<String> failed) {
     Set<String> first = new HashSet<>(failed);
     for (int i = plans.size() - 1; i >= 0; i--) {
@@ -80,9 +80,7 @@ final class DueJobs {
     return plans.stream().sorted(Comparator.comparing(plan -> !first.contains(plan.id()))).toList();
   }
 
-  /**
-   * Returns what an argument names in the project. A folder outside {@code src} may be written to.
-   */
+  /** Returns the project's files and folders that an argument names. Folders outside {@code src} are skipped, because the job may write to them. */
   private static List<Path> sideFiles(String text, Layout layout) throws IOException {
     List<Path> places = new ArrayList<>();
     Matcher paths =

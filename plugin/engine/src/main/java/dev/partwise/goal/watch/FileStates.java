@@ -19,22 +19,22 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
-/** What some files and folders held at one moment. */
+/** A snapshot of the watched files, used to detect changes. */
 record FileStates(Map<Path, State> files) {
   static final FileStates NONE = new FileStates(Map.of());
 
-  /** Larger files are taken to have changed when their time or size has. */
+  /** The size limit for checksums. A larger file counts as changed when its modification time or size changes. */
   private static final long LARGEST_READ = 1 << 20;
 
-  /** What editors and desktops hide beside a file. Hadoop takes no such file for input. */
+  /** Matches the hidden temporary files of editors and file managers. They are ignored, because Hadoop never reads hidden files as input. */
   private static final Pattern SCRATCH =
       Pattern.compile(
           "\\.(.*\\.(sw[a-px]|kate-swp)|#.*|DS_Store|_.*|~lock.*|goutputstream-.*|nfs.*|subl.*)");
 
-  /** The time and the size only say when the content has to be read again. */
+  /** One file's state. The time and the size decide when the checksum in {@code content} must be computed again. */
   record State(FileTime modified, long size, long content) {}
 
-  /** Looks at these places now, and reads only the files that have been written since. */
+  /** Takes a new snapshot of the given files and folders. Reads only the files that were written after this snapshot. */
   FileStates next(Collection<Path> places) throws IOException {
     Map<Path, State> found = new HashMap<>();
     FileVisitor<Path> visitor =
@@ -64,7 +64,7 @@ record FileStates(Map<Path, State> files) {
     return new FileStates(found);
   }
 
-  /** Returns the files that are new, gone, or hold something else. Saving alone changes nothing. */
+  /** Returns the files that were added, deleted or changed. A file that was saved with the same content does not count. */
   Set<Path> changedSince(FileStates earlier) {
     Set<Path> changed = new TreeSet<>(earlier.files.keySet());
     changed.removeAll(files.keySet());
@@ -93,7 +93,8 @@ record FileStates(Map<Path, State> files) {
         checksum.update(Files.readAllBytes(file));
         content = checksum.getValue();
       } catch (IOException e) {
-        // It is being replaced, or the run will say that it cannot be read.
+        // Either an editor is replacing the file right now, or the job's run will report that it is
+        // unreadable.
       }
     }
     return new State(modified, attributes.size(), content);

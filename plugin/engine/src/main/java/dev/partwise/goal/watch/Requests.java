@@ -6,13 +6,11 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** What the user has asked for since the last round, by saving files or by typing. */
+/** Collects the saved files and the keyboard commands that have arrived since {@code hadoop:watch} last started the jobs. */
 final class Requests {
-  /**
-   * All that has come together.
-   *
-   * @param everything whether all jobs are to run, whatever has changed
-   */
+  /** Everything that was requested since the jobs last started.
+ *
+ * @param everything whether all jobs must run, regardless of which files changed */
   record Request(Set<Path> changed, boolean everything, boolean quit) {}
 
   private final Set<Path> changed = new TreeSet<>();
@@ -24,7 +22,7 @@ final class Requests {
     notifyAll();
   }
 
-  /** Takes {@code q} for the end, and any other line for a rerun. Their end is neither. */
+  /** Reads the keyboard: {@code q} quits, and any other line reruns the jobs. */
   void listenTo(Reader keyboard) {
     Thread listener =
         new Thread(
@@ -33,7 +31,7 @@ final class Requests {
     listener.start();
   }
 
-  /** Ends the round that is under way, if anything has been asked for since it began. */
+  /** Aborts the current round by throwing if the user has saved a file or typed a command since it began. */
   synchronized void checkNone() throws Superseded {
     if (any()) {
       throw new Superseded();

@@ -14,20 +14,17 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/**
- * Notices which files change, on a thread of its own. It looks at them again and again, since the
- * events of a file system come late on macOS, and not at all from a folder that a container mounts.
- */
+/** Detects changed files on a background thread. It polls, because file system events arrive late on macOS, and never arrive for a folder that is mounted into a container. */
 final class Saves implements AutoCloseable {
   private static final Duration PAUSE = Duration.ofMillis(25);
 
-  /** An editor's writes for one save lie closer together than this. */
+  /** How long the files must stay unchanged before a change is reported. An editor may write several times for one save. */
   private static final Duration QUIET = Duration.ofMillis(60);
 
-  /** The pauses are this many times as long as a look, so that a large tree costs no more. */
+  /** The pause between scans is at least this many times the duration of a scan, which limits the CPU use on a large tree. */
   private static final int PAUSE_FACTOR = 20;
 
-  /** An editor's backups and drafts. In a job's input, Hadoop reads them like any other file. */
+  /** Matches editors' backup and temporary files. They are ignored except in a job's input, where Hadoop reads them like any other file. */
   private static final Pattern DRAFT =
       Pattern.compile("4913|.*~|#.*|.*___jb_\\w+___|.*\\.(java\\.tmp|crswap)");
 
@@ -39,14 +36,16 @@ final class Saves implements AutoCloseable {
   private FileStates seen = FileStates.NONE;
   private long seenSince;
 
-  /** Takes who is to hear of the changes, once they have come to rest. */
+  /** Starts the polling thread.
+ *
+ * @param listener is called with the changed files once they have stopped changing */
   Saves(Consumer<Set<Path>> listener) {
     this.listener = listener;
     thread.setDaemon(true);
     thread.start();
   }
 
-  /** Watches these files and folders too, from how they are now. */
+  /** Adds files and folders to watch. Only changes from now on are reported. */
   synchronized void add(Collection<Path> more) throws IOException {
     for (Path place : more) {
       if (places.stream().noneMatch(place::startsWith)) {
@@ -60,13 +59,13 @@ final class Saves implements AutoCloseable {
     }
   }
 
-  /** The same, for what a job reads, where a file counts even if it is named like a draft. */
+  /** Like {@link #add}, but for a job's input, where editors' backup files also count as changes. */
   synchronized void addData(Collection<Path> more) throws IOException {
     add(more);
     data.addAll(more);
   }
 
-  /** Returns the changes that have not come to rest yet. */
+  /** Returns the changed files that have not been reported to the listener yet. */
   synchronized Set<Path> unreported() throws IOException {
     return changesIn(seen.next(places));
   }
@@ -85,7 +84,7 @@ final class Saves implements AutoCloseable {
             Math.max(PAUSE.toNanos(), PAUSE_FACTOR * (System.nanoTime() - start)));
       }
     } catch (InterruptedException e) {
-      // The watch is over.
+      // close() has interrupted this thread to stop it.
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles a build's modules and runs their jobs, and does so again after each save. */
+/** Compiles a build's modules and runs their jobs, and repeats this after each save. Implements {@code hadoop:watch}. */
 public final class Watch {
   private static final int FILES_SHOWN = 3;
   private static final int MOST_ROUNDS_OF_OWN_DOING = 5;
@@ -33,11 +33,10 @@ public final class Watch {
   private boolean hasPlanned;
   private boolean isStuck;
 
-  /**
-   * Takes the modules in the order of the build.
-   *
-   * @param keyboard null if there is no terminal
-   */
+  /** Creates the watch.
+ *
+ * @param modules the modules in build order
+ * @param keyboard the user's input, or null if there is no terminal */
   public Watch(List<WatchedModule> modules, ConsoleReport console, @Nullable Reader keyboard) {
     for (WatchedModule module : modules) {
       this.modules.add(
@@ -47,7 +46,7 @@ public final class Watch {
     this.keyboard = keyboard;
   }
 
-  /** Returns when the user has typed {@code q}, with what had not passed by then. */
+  /** Watches until the user types {@code q}. Returns a failure message unless all jobs had passed by then. */
   public Optional<String> run() throws IOException, InterruptedException {
     if (keyboard != null) {
       requests.listenTo(keyboard);
@@ -63,7 +62,7 @@ public final class Watch {
         announce(request.changed());
         if (isOwnDoing(request.changed())) {
           fail(
-              "These files change with every compilation. Have their generator write below target.");
+              "Every compilation changes these files, which would rerun the jobs forever. Make the plugin that generates them write to target/ instead.");
           invite();
         } else {
           round(saves);
@@ -77,12 +76,13 @@ public final class Watch {
   }
 
   private Requests.Request next() throws InterruptedException {
-    // The compiler leaves much garbage, for which the heap would grow to gigabytes.
+    // The compiler leaves a lot of garbage. Without an explicit collection, the heap would grow to
+    // gigabytes.
     System.gc();
     return requests.await();
   }
 
-  /** A generator that stamps a source with the time would have each round start another. */
+  /** Returns whether the compilation itself has triggered several rounds in a row. A generator that writes a timestamp into a source file would otherwise cause an endless loop. */
   private boolean isOwnDoing(Set<Path> changed) {
     boolean written =
         !changed.isEmpty()
@@ -98,7 +98,7 @@ public final class Watch {
   private void round(Saves saves) throws IOException {
     try {
       if (!update(saves) && !isStuck && changedPoms.isEmpty()) {
-        console.line("No job is affected.");
+        console.line("No job is affected by this change.");
       }
       isStuck = false;
     } catch (Superseded e) {
@@ -107,7 +107,8 @@ public final class Watch {
       }
       return;
     } catch (ConfigurationException e) {
-      // A mistake in the POM or on the command line needs a new start anyway.
+      // A configuration error in the first round ends the watch, because fixing the POM or the
+      // command line requires a restart anyway.
       if (!hasPlanned) {
         throw e;
       }
@@ -125,10 +126,10 @@ public final class Watch {
     console.line(
         keyboard == null
             ? "Watching for changes. Ctrl-C stops."
-            : "Watching for changes. Enter runs the jobs again, and q with Enter stops.");
+            : "Watching for changes. Press Enter to rerun the jobs, or q and Enter to stop.");
   }
 
-  /** Returns whether any job ran. */
+  /** Recompiles what has changed and reruns the affected jobs. Returns whether any job ran. */
   private boolean update(Saves saves) throws IOException {
     for (Module module : modules) {
       saves.add(module.build().poms());
@@ -137,7 +138,8 @@ public final class Watch {
     }
     for (Module module : modules) {
       requests.checkNone();
-      // Another module can use a module's tests only as a library, which is not seen being loaded.
+      // Always compile the tests if another module depends on them. That module loads them as a
+      // library, so their use cannot be detected.
       module.compilation().update(module.jobs().usesTestClasses() || module.build().lendsTests());
     }
     boolean ran = false;
@@ -211,7 +213,7 @@ public final class Watch {
     List<String> jobs =
         modules.stream().flatMap(module -> module.jobs().notPassed().stream()).toList();
     if (isStuck || !hasPlanned) {
-      return Optional.of("The watch was stopped before the jobs had a verdict.");
+      return Optional.of("hadoop:watch was stopped before the jobs had been checked.");
     }
     return jobs.isEmpty()
         ? Optional.empty()

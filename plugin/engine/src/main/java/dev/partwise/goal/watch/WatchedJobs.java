@@ -30,9 +30,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One module's jobs under watch: their latest verdicts, and the workers that stay warm for them.
- */
+/** The jobs of one watched module, with their latest verdicts and the worker JVMs that are kept running for them. */
 final class WatchedJobs implements Closeable {
   private final WatchedModule module;
   private final ConsoleReport console;
@@ -51,7 +49,9 @@ final class WatchedJobs implements Closeable {
     this.console = console;
   }
 
-  /** Takes whether a file has changed that a JVM reads only once, such as a site file. */
+  /** Marks all jobs as needing to run again.
+ *
+ * @param readOnce whether the changed file is one that a JVM reads only once, such as {@code core-site.xml}, so that new worker JVMs are needed */
   void outdateAll(boolean readOnce) {
     verdicts.clear();
     needsNewWorkers |= readOnce;
@@ -74,7 +74,7 @@ final class WatchedJobs implements Closeable {
     return usesTestClasses;
   }
 
-  /** Returns the jobs whose latest run has failed or is out of date, and the warnings that fail. */
+  /** Returns the ids of the jobs whose latest run failed or is out of date, and of the warnings that fail the build. */
   List<String> notPassed() {
     return Stream.concat(
             plans.stream()
@@ -84,14 +84,12 @@ final class WatchedJobs implements Closeable {
         .toList();
   }
 
-  /**
-   * Plans anew, since samples come and go, and runs what has no verdict. Returns whether any did.
-   */
+  /** Plans the jobs again, because samples may have been added or removed, and runs each job that has no valid verdict. Returns whether any job ran. */
   boolean update(Saves saves, Requests requests, Compilation compilation) throws IOException {
     Settings settings = module.settings();
     int before = plans.size();
     plan(settings, saves);
-    // A case that is gone changes the summary too.
+    // Carry on even if only a test case was deleted, because the summary must then be updated.
     if (plans.isEmpty() || (verdicts.size() == plans.size() && plans.size() == before)) {
       return false;
     }
@@ -119,7 +117,8 @@ final class WatchedJobs implements Closeable {
               console,
               new ReportFolder(
                   module.layout().reports(), "watch", new ArrayList<>(), module.secrets()));
-      // The next save then finds a JVM that has started, even for a job that shares none.
+      // Start a JVM now, so that the next save does not wait for one, even if the job cannot share
+      // a JVM.
       workers.workers().startJvmFor(Variant.of(firstDue));
       return true;
     } finally {
@@ -166,7 +165,7 @@ final class WatchedJobs implements Closeable {
   private ForkedJobRunner resume(Settings settings, Saves saves) throws IOException {
     WorkerSetup now = module.setup(settings);
     if (runner != null && !runner.workers().resume()) {
-      // Another build has replaced or removed the outputs.
+      // Another build has replaced or deleted the jobs' outputs, so all jobs must run again.
       outdateAll(true);
     }
     if (needsNewWorkers || !now.equals(setup)) {
@@ -182,7 +181,7 @@ final class WatchedJobs implements Closeable {
     return runner;
   }
 
-  /** Gives up as soon as a verdict would be about files that are no more. */
+  /** A runner that aborts as soon as a file changes, because the result would be out of date. */
   private final class Abortable implements JobRunner {
     private final ForkedJobRunner workers;
     private final Requests requests;

@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 
-/** One module of the build, and what Maven does for it. */
+/** One watched module of the build, with the operations that Maven performs for it. */
 public interface WatchedModule {
   String id();
 
@@ -22,32 +22,31 @@ public interface WatchedModule {
 
   SourceFolders folders();
 
-  /** Returns its POM, and those of its parents that are in no repository. */
+  /** Returns the module's POM, and the parent POMs that are local files rather than from a repository. */
   List<Path> poms();
 
-  /** Returns the ids of the build's modules that it depends on. */
+  /** Returns the ids of the modules in this build that this module depends on. */
   Set<String> upstream();
 
-  /** Whether another module of the build depends on its tests. */
+  /** Returns whether another module of the build depends on this module's test classes. */
   boolean lendsTests();
 
-  /**
-   * Takes the lifecycle through {@code compile}, or else through {@code test-compile}.
-   *
-   * @throws IOException if a step fails, with that step's message
-   */
+  /** Runs the Maven lifecycle up to {@code compile}.
+ *
+ * @param tests whether to continue up to {@code test-compile}
+ * @throws IOException if a step fails, with that step's message */
   void compile(boolean tests) throws IOException;
 
-  /** Returns where a deleted file was copied as a resource, unless another takes its place. */
+  /** Returns the copies of a deleted resource in the build's output, except where another resource now provides the same file. */
   List<Path> copiesLeftBy(Path deleted);
 
-  /** Reads the goal's parameters, which the steps before the compiler may have added to. */
+  /** Reads the goal's parameters again, because plugins that run before the compiler may have set properties that they use. */
   Settings settings();
 
-  /** Returns none if the goal is skipped in this module. */
+  /** Returns the module's jobs, or an empty list if the goal is skipped in this module. */
   List<JobPlan> plan(Settings settings) throws IOException;
 
-  /** Returns what is amiss with the module, whichever of its jobs run. */
+  /** Returns the warnings about the module as a whole, regardless of which jobs run. */
   List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException;
 
   Secrets secrets() throws IOException;
