@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.jspecify.annotations.Nullable;
 
-/** The jars that this build has made of a module, or else the one that {@code hadoop.jar} names. */
+/** The jars that this build has produced for a module, or the jar that {@code hadoop.jar} names. */
 final class BuiltJars {
   private static final Pattern NOT_FOR_RUNNING =
       Pattern.compile("original-.*|.*-(tests|sources|javadoc)\\.jar");
@@ -50,7 +50,7 @@ final class BuiltJars {
     }
   }
 
-  /** Of those that have the driver, or else of all, returns the one that packs most. */
+  /** Returns the jar to run a driver from: the shaded or assembly jar, or else the plain one. Prefers jars that contain the driver, and then the jar with the most classes. */
   Optional<JobJar> forDriver(String mainClass) {
     return jars.stream()
         .max(
@@ -59,13 +59,14 @@ final class BuiltJars {
                 .thenComparing(this::isShaded));
   }
 
-  /** Whether a jar is meant to need nothing but Hadoop. */
+  /** Returns whether a jar bundles its dependencies, and so is meant to need nothing but Hadoop. */
   boolean packs(JobJar jar) throws IOException {
     if (isShaded(jar)
         || jar.names().stream().anyMatch(name -> name.matches("(?i)lib/[^/]+\\.jar"))) {
       return true;
     }
-    // A jar from elsewhere may have other classes of the project than this build has.
+    // A class from outside the project marks a bundled dependency. A jar named by hadoop.jar may
+    // have project classes that this build lacks, so its classes are matched by package.
     Set<String> own = projectClasses.stream().map(BuiltJars::topOf).collect(Collectors.toSet());
     return jar.names().stream()
         .anyMatch(
@@ -77,10 +78,7 @@ final class BuiltJars {
                     && (named == null || !own.contains(topOf(name))));
   }
 
-  /**
-   * Returns a folder that names the project's classes in a jar, which may have more than this build
-   * has.
-   */
+  /** Extracts the project's own classes from a jar into a folder, and returns the folder. The jar may have project classes that this build lacks. */
   Path ownClassesOf(JobJar jar) throws IOException {
     Path folder = folderFor(jar.file()).resolve("own");
     if (Files.notExists(folder)) {
@@ -99,7 +97,7 @@ final class BuiltJars {
     return folder;
   }
 
-  /** Whether a class of the project has been compiled since. */
+  /** Returns whether the jar that {@code hadoop.jar} names is older than one of the project's compiled classes. */
   boolean isStale(JobJar jar) {
     File classes = new File(module.project().getBuild().getOutputDirectory());
     return named != null
@@ -109,7 +107,7 @@ final class BuiltJars {
                     new File(classes, name).lastModified() > jar.file().toFile().lastModified());
   }
 
-  /** Such a jar may lack every library, if its filters say so. */
+  /** Returns whether the shade plugin produced this jar. The content is no guide, because filters may have removed every library. */
   boolean isShaded(JobJar jar) {
     Path file = jar.file();
     return new PackingPlugins(module.project()).shades()
@@ -119,10 +117,7 @@ final class BuiltJars {
             || !jar.name().equals(module.project().getBuild().getFinalName() + ".jar"));
   }
 
-  /**
-   * A jar that is up to date is not written again, and one that is not attached is only in the
-   * folder.
-   */
+  /** Returns the project's artifacts, plus any other jars that this build wrote. Both are needed: an up-to-date artifact is not rewritten, and a jar that is not attached can only be found on disk. */
   private Set<Path> built() throws IOException {
     Set<Path> files = new LinkedHashSet<>();
     Stream.concat(

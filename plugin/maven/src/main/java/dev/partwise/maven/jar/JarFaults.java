@@ -21,7 +21,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.apache.maven.artifact.Artifact;
 
-/** Finds what packing has done to a jar, and the setting that would mend it. */
+/** Finds what packaging has broken in a jar, and the plugin setting that would fix it. */
 record JarFaults(ModulePackaging packaging, JobJar jar) {
   private static final String SERVICES = "META-INF/services/";
   private static final int NAMES_SHOWN = 3;
@@ -32,7 +32,7 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
     }
   }
 
-  /** Returns a fault that the run's own error points to. */
+  /** Returns a packaging mistake that the run's error confirms, such as a missing class or an invalid signature. */
   Optional<String> sure(String driver, Outcome packaged) throws IOException {
     Optional<String> signature =
         jar.names().stream()
@@ -43,9 +43,9 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
         && packaged.errorText().matches("(?s).*SecurityException.*(signature|digest).*")) {
       return Optional.of(
           jar.name()
-              + " keeps the signature "
+              + " contains the signature file "
               + signature.get()
-              + " of a library, which does not fit it. Exclude META-INF/*.SF, META-INF/*.DSA and META-INF/*.RSA in "
+              + " of a library, and that signature is not valid for the combined jar. Exclude META-INF/*.SF, META-INF/*.DSA and META-INF/*.RSA in "
               + (isShaded()
                   ? "a <filter> of the shade plugin, for the artifact *:*."
                   : "the <unpackOptions> of the assembly."));
@@ -59,10 +59,10 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
         : Optional.empty();
   }
 
-  /** Returns a difference between the jar and what the plain run has used. */
+  /** Returns a possible cause that no error confirms: the jar is outdated, or it lacks a service entry or a resource that the plain run used. */
   Optional<String> likely(UsedCode code, Outcome packaged) throws IOException {
     if (packaging.jars().isStale(jar)) {
-      return Optional.of(jar.name() + " is older than the project's classes. Package it again.");
+      return Optional.of(jar.name() + " is older than the project's classes. Rebuild the jar.");
     }
     Optional<String> service = lostService(code);
     return service.isPresent() ? service : lostResource(code, packaged);
@@ -84,15 +84,15 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
           lacks
               + ", a class of this module. "
               + (packaging.jars().isStale(jar)
-                  ? "Package it again."
-                  : "Look at the <includes> and <excludes> of the plugin that makes it."));
+                  ? "Rebuild the jar."
+                  : "Check the <includes> and <excludes> of the plugin that builds the jar."));
     }
     for (Artifact library : packaging.module().project().getArtifacts()) {
       if (library.getArtifactHandler().isAddedToClasspath() && holds(library, type)) {
         return packaging.versions().conflicts().containsKey(library)
             ? Optional.empty()
             : Optional.of(
-                lacks + ", of " + ProjectClassPath.nameOf(library) + ". " + cure(library, plugins));
+                lacks + ", from " + ProjectClassPath.nameOf(library) + ". " + cure(library, plugins));
       }
     }
     return Optional.empty();
@@ -100,10 +100,10 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
 
   private String cure(Artifact library, PackingPlugins plugins) throws IOException {
     if (library.getScope().equals(Artifact.SCOPE_TEST)) {
-      return "It has the scope test, so nothing ships it. Give it the scope runtime.";
+      return "That dependency has the scope test, so it is not packaged. Give it the scope runtime.";
     }
     if (!isShaded()) {
-      return "Have the assembly's <dependencySet>, or whatever else packs the jar, include it.";
+      return "Include that dependency in the assembly's <dependencySet>, or in whatever else builds the jar.";
     }
     if (Collections.disjoint(namesIn(library.getFile().toPath(), ".class"), jar.names())) {
       return plugins.shadesWith("artifactSet") || !plugins.shadesWith("minimizeJar")
@@ -116,11 +116,11 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
     }
     return plugins.shadesWith("minimizeJar")
         ? keepInMinimized(library)
-        : "One of the shade plugin's <filters> leaves it out.";
+        : "One of the shade plugin's <filters> excludes the class.";
   }
 
   private static String keepInMinimized(Artifact library) {
-    return "The shade plugin's <minimizeJar> drops what is only loaded by name. Give "
+    return "The shade plugin's <minimizeJar> drops classes that are only loaded by name. Give "
         + library.getGroupId()
         + ":"
         + library.getArtifactId()
@@ -140,7 +140,7 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
         if (code.hasLoaded(type)
             && jar.find(type).filter(name -> !kept.contains(name)).isPresent()) {
           return Optional.of(
-              "%s does not list %s in %s, since packing keeps only one file of that name, as it was. Add %s."
+              "%s does not list %s in %s, because packaging copies only one file of that name, without merging or relocating its entries. Add %s."
                   .formatted(
                       jar.name(),
                       type,
@@ -170,10 +170,10 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
             jar.name()
                 + " lacks "
                 + lost.stream().limit(NAMES_SHOWN).collect(Collectors.joining(" and "))
-                + ", which the job's code names. Look at the <excludes> and the <filters> of the plugin that makes it.");
+                + ", which the job's code refers to. Check the <excludes> and the <filters> of the plugin that builds the jar.");
   }
 
-  /** Returns what goes into the jar. */
+  /** Returns the class folder and the libraries from which the jar is built. */
   private List<Path> sources() throws IOException {
     List<Path> sources = new ArrayList<>(List.of(packaging.classes()));
     if (packaging.jars().packs(jar)) {
@@ -186,7 +186,7 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
     return packaging.jars().isShaded(jar);
   }
 
-  /** Returns each provider with the file that lists it. */
+  /** Maps each service provider in a jar or folder to the {@code META-INF/services} file that lists it. */
   private static Map<String, String> providersIn(Path entry) throws IOException {
     Map<String, String> providers = new TreeMap<>();
     try (ClassPathFiles files = new ClassPathFiles(List.of(entry))) {

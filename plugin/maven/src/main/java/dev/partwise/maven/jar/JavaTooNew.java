@@ -13,9 +13,9 @@ import java.util.Optional;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.project.MavenProject;
 
-/** Warns of classes that the JVM of a cluster with the project's Hadoop could not load. */
+/** Warns if the project's classes are compiled for a newer Java than its Hadoop version supports on a cluster. */
 public final class JavaTooNew {
-  /** A class file's major version is that of Java plus this. */
+  /** The difference between a class file's major version and the Java version, as in 61 for Java 17. */
   private static final int MAJOR_OFFSET = 44;
 
   private JavaTooNew() {}
@@ -38,16 +38,16 @@ public final class JavaTooNew {
                 + java
                 + ", but Hadoop "
                 + hadoop.get()
-                + " runs tasks on none newer than "
+                + " supports at most Java "
                 + newest
                 + ". A cluster on that Java cannot load them.",
             List.of(),
             "Set maven.compiler.release to "
                 + newest
-                + ". If your cluster has a newer Java, allow the finding in the plugin's <allow>."));
+                + ". If your cluster has a newer Java, add java-too-new to the plugin's <allow>."));
   }
 
-  /** Tasks run on the Java of Hadoop's servers, which may be older than its clients can use. */
+  /** Returns the newest Java that a Hadoop version supports on its servers, where tasks run. Its clients may support a newer Java. */
   private static int newestFor(String hadoop) {
     if (hadoop.matches("([0-2]|3\\.[0-2])\\..*")) {
       return 8;
@@ -55,7 +55,7 @@ public final class JavaTooNew {
     return hadoop.matches("3\\.[34]\\..*") ? 11 : 17;
   }
 
-  /** One class stands for all, as one compiler has made them. */
+  /** Returns the Java version of the first class file found, or 0. One file is enough, because the same compiler wrote them all. */
   private static int javaOf(File file) throws IOException {
     if (file.getName().endsWith(".class") && !file.getName().contains("-")) {
       try (DataInputStream in = new DataInputStream(new FileInputStream(file))) {

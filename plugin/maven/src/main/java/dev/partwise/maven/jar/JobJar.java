@@ -21,15 +21,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
-/**
- * A jar for {@code hadoop jar}.
+/** A job's jar, as {@code hadoop jar} sees it.
  *
- * @param entries what Hadoop puts on a class path: the jar, and its {@code classes/} and {@code
- *     lib/} unpacked
- * @param names the files in those entries
- */
+ * @param entries the class path entries that Hadoop derives from the jar: the jar itself, and its unpacked {@code classes/} and {@code lib/}
+ * @param names the paths of all files in those entries */
 public record JobJar(Path file, List<Path> entries, Set<String> names) {
-  /** Unpacks what has to be into a folder, which is emptied first. */
+  /** Opens a jar, and unpacks its {@code classes/} and {@code lib/} into the given folder. The folder is emptied first. */
   public static JobJar open(Path file, Path folder) throws IOException {
     Folders.delete(folder);
     Set<Path> entries = new LinkedHashSet<>(List.of(file));
@@ -55,14 +52,15 @@ public record JobJar(Path file, List<Path> entries, Set<String> names) {
     return String.valueOf(file.getFileName());
   }
 
-  /** Returns the name that a class has in this jar, which may have moved it to another package. */
+  /** Returns a class's name in this jar, which differs if shading relocated the class. Returns empty if the jar lacks the class. */
   public Optional<String> find(String type) {
     String file = ClassPathFiles.fileOf(type);
     if (names.contains(file)) {
       return Optional.of(type);
     }
     String simple = "/" + file.substring(file.lastIndexOf('/') + 1);
-    // A relocation replaces the start of a name, so the longest common end is the class.
+    // Relocation changes only the start of a name, so choose the class whose name has the longest
+    // suffix in common with the original.
     return names.stream()
         .filter(name -> name.endsWith(simple) && !name.matches("(BOOT|WEB|META)-INF/.*"))
         .max(
@@ -71,10 +69,7 @@ public record JobJar(Path file, List<Path> entries, Set<String> names) {
         .map(ClassPathFiles::classOf);
   }
 
-  /**
-   * Returns each package that some entries lack, with the one in which they have its classes, if
-   * any.
-   */
+  /** Maps each of the jar's packages that is not on the given class path to the package it was relocated from, or to an empty string if that is unknown. */
   Map<String, String> movedPackages(List<Path> unpacked) throws IOException {
     Map<String, Set<String>> originals;
     try (ClassPathFiles files = new ClassPathFiles(unpacked)) {

@@ -20,15 +20,12 @@ import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.ArtifactRequest;
 
-/**
- * Says which artifact asked for a missing class or member, which version Maven chose, and what to
- * add or pin.
- */
+/** Explains a missing class, method or field: which artifact needs it, which version Maven chose, and which dependency to add or pin. */
 record LinkageAdvice(MavenModule module) {
-  /** Each may be a download. */
+  /** Limits the search for a jar with the missing class, because each candidate may have to be downloaded. */
   private static final int MOST_JARS_TRIED = 12;
 
-  /** ORC needs these, and its POMs do not say so. */
+  /** Libraries that ORC needs but does not declare in its POMs. */
   private static final List<Dependency> UNDECLARED =
       Stream.of(
               "com.google.protobuf:protobuf-java:3.25.5", "org.apache.hive:hive-storage-api:2.8.1")
@@ -50,7 +47,7 @@ record LinkageAdvice(MavenModule module) {
           + nameOf(chosen.get())
           + ", in the scope "
           + chosen.get().getScope()
-          + ". It has to reach the tasks too.";
+          + ". That library must also be on the tasks' class path.";
     }
     Optional<Dependency> right =
         chosen.isPresent()
@@ -74,13 +71,13 @@ record LinkageAdvice(MavenModule module) {
               + ". ";
       return lacks
           + right
-              .map(each -> "Pin the one that is asked for, in <dependencyManagement>: " + xml(each))
+              .map(each -> "Pin the required version in <dependencyManagement>: " + xml(each))
               .orElse("Pin a version that has it, in <dependencyManagement>.");
     }
     return asks
         + ", which no jar of the project has. "
         + right
-            .map(each -> "Add the dependency that does: " + xml(each))
+            .map(each -> "Add this dependency: " + xml(each))
             .orElse("Add the dependency that has it.");
   }
 
@@ -114,7 +111,7 @@ record LinkageAdvice(MavenModule module) {
         && artifact.getArtifactId().equals(wanted.getArtifact().getArtifactId());
   }
 
-  /** Includes what Maven does not pass on to the project: provided and optional dependencies. */
+  /** Returns an artifact's declared dependencies, including the provided and optional ones that Maven does not pass on to the project. */
   private List<Dependency> declaredBy(Artifact artifact) {
     try {
       ArtifactDescriptorRequest request =
@@ -130,7 +127,8 @@ record LinkageAdvice(MavenModule module) {
           .filter(each -> !each.getScope().equals(Artifact.SCOPE_TEST))
           .toList();
     } catch (RepositoryException e) {
-      // The advice is then a general one, as it is offline.
+      // The POM cannot be read, for example when offline. The advice then names no specific
+      // dependency.
       return List.of();
     }
   }

@@ -17,11 +17,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One job in the form in which its module ships it.
+/** One job as its module packages it for a cluster.
  *
- * @param jar null if this build has made none
- */
+ * @param jar the job's jar, or null if this build has not produced one */
 record ModuleJarJob(
     ModulePackaging packaging,
     JobPlan plan,
@@ -49,7 +47,7 @@ record ModuleJarJob(
     return job.on(classPath).calling(other.get(), args, job.plan().properties());
   }
 
-  /** A driver among the tests, or in a library, is not started through this jar's manifest. */
+  /** Returns the manifest's main class if it would run instead of the driver. The manifest does not apply to a driver that is a test class or comes from a library. */
   private Optional<String> otherMainClass() throws IOException {
     return jar == null || !isOwn() || packaging.isTestClass(plan.mainClass())
         ? Optional.empty()
@@ -63,7 +61,7 @@ record ModuleJarJob(
 
   @Override
   public String description() {
-    return jar == null ? ONLY_VERSIONS : jar.name() + ", behind Hadoop's libraries";
+    return jar == null ? ONLY_VERSIONS : jar.name() + ", after Hadoop's libraries on the class path";
   }
 
   @Override
@@ -80,7 +78,7 @@ record ModuleJarJob(
       if (link != null
           && relocates()
           && (packaging.isTestClass(link.asker()) || packaging.isTestClass(link.type()))) {
-        return Optional.of("the jar relocates classes, and the test classes do not fit it");
+        return Optional.of("the jar relocates classes, but the test classes still use the original names");
       }
     }
     return PackagingCause.missingClass(packaged)
@@ -89,7 +87,7 @@ record ModuleJarJob(
             type ->
                 !plan.readsFrom().isEmpty()
                     || (plan.args() + " " + plan.properties()).contains(type))
-        .map(type -> "its input or its settings name " + type + ", which the jar has relocated");
+        .map(type -> "the job's input or settings refer to " + type + ", which the jar has relocated");
   }
 
   @Override
@@ -97,12 +95,12 @@ record ModuleJarJob(
     if (jar != null && jar.isSpringBoots()) {
       return PackagingCause.certain(
           jar.name()
-              + " is a Spring Boot jar, and a task finds no classes in its BOOT-INF. Pack the job with the shade plugin.");
+              + " is a Spring Boot jar, and tasks cannot load classes from its BOOT-INF folder. Package the job with the shade plugin.");
     }
     Optional<String> other = otherMainClass();
     if (other.isPresent()) {
       return PackagingCause.certain(
-          "the manifest of %s names the Main-Class %s. hadoop jar starts that class, and passes it %s as its first argument. Leave the Main-Class out."
+          "the manifest of %s names the Main-Class %s. hadoop jar starts that class, and passes it %s as its first argument. Remove Main-Class from the manifest."
               .formatted(requireNonNull(jar).name(), other.get(), mainClass()));
     }
     return new PackagingCause(packaging, jar, new UsedCode(plain, packaging.classPath()), packaged)

@@ -25,9 +25,7 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How one module's jobs are shipped. It reads no jar and resolves nothing until a job needs that.
- */
+/** Works out how one module's jobs are packaged for a cluster. Jars are read and dependencies resolved only when a job needs them. */
 public final class ModulePackaging {
   private final MavenModule module;
   private final ClassPath classPath;
@@ -36,14 +34,16 @@ public final class ModulePackaging {
   private @Nullable BuiltJars jars;
   private @Nullable HadoopVersions versions;
 
-  /** Takes the module's class path, and the jar that {@code hadoop.jar} names. */
+  /** Creates the packaging of one module.
+ *
+ * @param named the jar that {@code hadoop.jar} names, or null to use the jars of this build */
   public ModulePackaging(MavenModule module, ClassPath classPath, @Nullable Path named) {
     this.module = module;
     this.classPath = classPath;
     this.named = named;
   }
 
-  /** Returns the same for another jar of this module. */
+  /** Returns this module's packaging with a different jar, such as an earlier release. */
   public ModulePackaging of(Path jar) {
     return others.computeIfAbsent(jar, any -> new ModulePackaging(module, classPath, jar));
   }
@@ -68,7 +68,8 @@ public final class ModulePackaging {
       return Optional.empty();
     }
     boolean driverIsATest = isTestClass(plan.mainClass());
-    // The tests' resources are the job's settings here. The jar's own may name a real database.
+    // Test resources come first, because they configure the job for testing. The jar's own
+    // resources may point to a production database.
     List<Path> tests = Stream.of(testClasses()).filter(Files::exists).toList();
     List<Path> shipped = new ArrayList<>(tests);
     shipped.addAll(
@@ -110,7 +111,7 @@ public final class ModulePackaging {
                     : jar.movedPackages(classPath.perJob()))));
   }
 
-  /** Returns the libraries that a run has used, and that neither its jar nor its driver ships. */
+  /** Returns the libraries that a run used but a cluster would lack, because they are not in the jar and the driver does not submit them. */
   public List<Observation> notShipped(String mainClass, Outcome run) throws IOException {
     List<Artifact> libraries = new ArrayList<>(libraries());
     libraries.removeIf(
@@ -135,7 +136,8 @@ public final class ModulePackaging {
               .filter(loaded -> new File(loaded.entry()).equals(library.getFile()))
               .map(Observation.TaskLoaded::type)
               .findFirst();
-      // A service loader loads whatever it finds, which nobody need miss.
+      // If only the driver loaded the library, it counts only when the project's code refers to it.
+      // A ServiceLoader loads every provider it finds, needed or not.
       Optional<String> used =
           inTask.isPresent() || !code.hasLoadedFrom(library)
               ? inTask
@@ -160,7 +162,7 @@ public final class ModulePackaging {
   BuiltJars jars() throws IOException {
     if (named != null && !Files.isRegularFile(named)) {
       throw new ConfigurationException(
-          "hadoop.jar does not exist: " + named + ". Build it first, as with mvn package.");
+          "hadoop.jar does not exist: " + named + ". Build it first, for example with mvn package.");
     }
     if (jars == null) {
       jars = new BuiltJars(module, named);
@@ -175,7 +177,7 @@ public final class ModulePackaging {
     return versions;
   }
 
-  /** Returns the libraries that some code uses and that Hadoop has in another version. */
+  /** Returns the libraries that the given code uses and that Hadoop has in a different version. */
   List<Artifact> conflictsOf(UsedCode code) throws IOException {
     List<Artifact> used = new ArrayList<>();
     for (Artifact library : versions().conflicts().keySet()) {
@@ -186,7 +188,7 @@ public final class ModulePackaging {
     return used;
   }
 
-  /** Returns what has to be shipped. */
+  /** Returns the dependencies that must be shipped with the job: those in the scopes compile and runtime. */
   List<Artifact> libraries() {
     return ProjectClassPath.libraries(
         module.project(), Artifact.SCOPE_COMPILE, Artifact.SCOPE_RUNTIME);
@@ -209,10 +211,9 @@ public final class ModulePackaging {
     return jar.isPresent() && jars().packs(jar.get()) ? jar : Optional.empty();
   }
 
-  /**
-   * One that only the job's settings bring in, such as the driver of a test database, is part of
-   * those.
-   */
+  /** Returns the test-scoped libraries that stay on the packaged job's class path. A library stays if only the test configuration selects it, such as the JDBC driver of a test database.
+ *
+ * @param all whether to keep every test-scoped library */
   private List<Artifact> testLibraries(Outcome plain, boolean all) throws IOException {
     List<Artifact> libraries = ProjectClassPath.libraries(module.project(), Artifact.SCOPE_TEST);
     if (all || libraries.isEmpty()) {
@@ -232,10 +233,7 @@ public final class ModulePackaging {
     return configured;
   }
 
-  /**
-   * Code may name the driver of each database that it can use. What counts is who gives the
-   * address.
-   */
+  /** Returns whether a library is a JDBC driver for which the module's own code has no URL, so that the test configuration must have selected it. Naming the driver's class does not count, because code may name every driver that it supports. */
   private static boolean isChosenByAnAddress(Artifact library, UsedCode code) throws IOException {
     try (ClassPathFiles files = new ClassPathFiles(filesOf(List.of(library)))) {
       return files.holderOf("META-INF/services/java.sql.Driver").isPresent()

@@ -19,11 +19,9 @@ import java.util.stream.Collectors;
 import org.apache.maven.artifact.Artifact;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Says why a packaged run differs from the plain one, from its errors and from what the jar holds.
+/** Explains why a job behaves differently when run from its jar, using the run's errors and the jar's content.
  *
- * @param code what the plain run has used
- */
+ * @param code the classes that the plain run loaded */
 record PackagingCause(
     ModulePackaging packaging, @Nullable JobJar jar, UsedCode code, Outcome packaged) {
   private static final Pattern NOT_FOUND =
@@ -62,12 +60,13 @@ record PackagingCause(
     }
     Optional<String> seen =
         jar == null ? Optional.empty() : new JarFaults(packaging, jar).likely(code, packaged);
-    // No error has such a text in it, so it is reported as something that was seen.
+    // The message is its own subject. No error contains that text, so it is reported under "Also
+    // seen" and not as the likely cause.
     return (seen.isPresent() ? seen : differenceInUse())
         .map(text -> new Clue.Cause(Condition.PACKAGED, text, text));
   }
 
-  /** Explains a class that is missing although the jar has it. */
+  /** Explains a class that was not found although the jar contains it. */
   private Optional<String> outOfReach() {
     Optional<String> type =
         missingClass(packaged)
@@ -79,7 +78,7 @@ record PackagingCause(
     if (packaged.jobs().stream().allMatch(job -> job.failure() == null)) {
       return Optional.of(
           start
-              + "Hadoop looks it up in its own class loader, which lacks the jar in the driver's JVM. Put that library on HADOOP_CLASSPATH, and give it the scope provided.");
+              + "in the driver's JVM, Hadoop looks the class up in its own class loader, which does not see the jar. Put that library on HADOOP_CLASSPATH, and give it the scope provided.");
     }
     Clue.TaskJar tasks =
         packaged.observations(Clue.TaskJar.class).stream()
@@ -100,7 +99,7 @@ record PackagingCause(
     return tasks != null && tasks.hasOwnLoader()
         ? Optional.of(
             start
-                + "mapreduce.job.classloader only takes that package from Hadoop's class path. Exempt it in mapreduce.job.classloader.system.classes, with a minus before its name.")
+                + "with mapreduce.job.classloader, that package is loaded only from Hadoop's class path. Add the package to mapreduce.job.classloader.system.classes, with a minus before its name.")
         : Optional.empty();
   }
 
@@ -131,7 +130,7 @@ record PackagingCause(
         && code.readsSystemResources()
         && packaged.jobs().stream().allMatch(job -> job.failure() == null)) {
       return Optional.of(
-          "the driver reads a resource through the system class loader, which lacks the jar under hadoop jar. Use MyDriver.class.getResourceAsStream.");
+          "the driver reads a resource through the system class loader, which does not see the job's jar under hadoop jar. Use MyDriver.class.getResourceAsStream.");
     }
     List<Artifact> used = packaging.conflictsOf(code);
 
@@ -158,11 +157,11 @@ record PackagingCause(
     String first = inTask && !isAhead() ? "set mapreduce.job.user.classpath.first to true, " : "";
     return "the job is built with "
         + versions
-        + " comes first. Relocate it with the shade plugin, "
+        + " comes first on the class path. Relocate the library with the shade plugin, "
         + first
         + "or use Hadoop's version."
         + (inTask
             ? ""
-            : " The driver needs it, and mapreduce.job.user.classpath.first is only for tasks.");
+            : " Setting mapreduce.job.user.classpath.first would not help: it applies only to tasks, and the driver needs the library.");
   }
 }

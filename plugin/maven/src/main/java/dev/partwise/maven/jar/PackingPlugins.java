@@ -15,14 +15,14 @@ import org.apache.maven.model.Profile;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** What a module's build says about packing its dependencies. */
+/** The plugins with which a module bundles its dependencies, such as shade and assembly, and their settings. */
 record PackingPlugins(MavenProject project) {
   private static final String SHADE = "maven-shade-plugin";
   private static final Set<String> PLUGINS =
       Set.of(SHADE, "maven-assembly-plugin", "spring-boot-maven-plugin");
   private static final Set<String> GOALS = Set.of("copy-dependencies", "unpack-dependencies");
 
-  /** A profile counts even if it is not active, as a build for release often has one. */
+  /** Returns whether any build of the module may bundle its dependencies. Inactive profiles count too, because bundling is often in a release profile. */
   boolean mayPack() {
     List<BuildBase> builds = new ArrayList<>(List.of(project.getBuild()));
     for (MavenProject each = project; each != null; each = each.getParent()) {
@@ -36,7 +36,7 @@ record PackingPlugins(MavenProject project) {
         .anyMatch(PackingPlugins::packs);
   }
 
-  /** Returns the files and folders that the packing plugins are told to write to. */
+  /** Returns the output files and folders that are configured for the bundling plugins. */
   Stream<Path> destinations() {
     return project.getBuildPlugins().stream()
         .filter(plugin -> PLUGINS.contains(plugin.getArtifactId()))
@@ -55,7 +55,7 @@ record PackingPlugins(MavenProject project) {
     return !shadeExecutions().isEmpty();
   }
 
-  /** Whether the shade plugin has this parameter, and it is not turned off. */
+  /** Returns whether the shade plugin's configuration sets this parameter to anything but false. */
   boolean shadesWith(String parameter) {
     return shadeExecutions().stream()
         .anyMatch(

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 
-/** What a run has loaded besides Hadoop and its libraries, and what those classes refer to. */
+/** The classes that a run loaded, except for Hadoop and its libraries, and the classes and strings that they refer to. */
 final class UsedCode {
   private static final int LONGEST_NAME = 300;
   private static final Pattern JDBC_ADDRESS = Pattern.compile("jdbc:(\\w+):.");
@@ -53,14 +53,14 @@ final class UsedCode {
     return loaded.contains(type);
   }
 
-  /** Whether some string in the code is the path of this resource, or its end. */
+  /** Returns whether the loaded code has a string constant with this resource's path or file name. */
   boolean mentions(String resource) {
     return strings.contains(resource)
         || strings.contains("/" + resource)
         || strings.contains(resource.substring(resource.lastIndexOf('/') + 1));
   }
 
-  /** Returns the kinds of database for which the module's own code has an address. */
+  /** Returns the database types, such as {@code mysql}, of the JDBC URLs in the module's own code. */
   Stream<String> databases() {
     return ownStrings.stream()
         .map(JDBC_ADDRESS::matcher)
@@ -68,7 +68,7 @@ final class UsedCode {
         .map(address -> address.group(1));
   }
 
-  /** Whether the project's code asks the JVM's own class loader for a resource. */
+  /** Returns whether the project's code reads a resource through the system class loader. */
   boolean readsSystemResources() {
     return readsSystemResources;
   }
@@ -77,7 +77,9 @@ final class UsedCode {
     return referencesByEntry.containsKey(library.getFile().toPath());
   }
 
-  /** Returns a class of the library that is named by the loaded classes of some other entries. */
+  /** Returns a class of the library that loaded code outside the library refers to, if there is one.
+ *
+ * @param from selects the class path entries whose references count */
   Optional<String> referenceTo(Artifact library, Predicate<Path> from) throws IOException {
     Path jar = library.getFile().toPath();
     Set<String> references = new TreeSet<>();
@@ -109,7 +111,7 @@ final class UsedCode {
           .filter(CLASS_NAME.asMatchPredicate())
           .forEach(references::add);
     } catch (IllegalArgumentException e) {
-      // It is for a Java that is too new to be read.
+      // The class file is for a newer Java than can be parsed here, so its references are skipped.
     }
   }
 }

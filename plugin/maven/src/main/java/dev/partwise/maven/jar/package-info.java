@@ -1,6 +1,4 @@
-/**
- * Works out what {@code hadoop jar} would give a job, and gives advice on the project's libraries.
- */
+/** Works out the class path that a job gets under {@code hadoop jar}, and explains problems with the project's jar and libraries. */
 @NullMarked
 package dev.partwise.maven.jar;
 

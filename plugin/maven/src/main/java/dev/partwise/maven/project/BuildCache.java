@@ -13,10 +13,7 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.PlexusContainer;
 import org.codehaus.plexus.component.repository.exception.ComponentLookupException;
 
-/**
- * Maven's build cache extension. It is asked through reflection, since a plugin cannot see its
- * classes, and only it knows what its includes, globs and excludes add up to.
- */
+/** Queries Maven's build cache extension, because only the extension knows which files its includes, globs and excludes select. It is called through reflection, since a plugin cannot see an extension's classes. */
 record BuildCache(ClassLoader classes, PlexusContainer container) {
   private static final String PACKAGE = "org.apache.maven.buildcache.";
   private static final String CONFIG = "xml.CacheConfig";
@@ -36,7 +33,7 @@ record BuildCache(ClassLoader classes, PlexusContainer container) {
         .map(type -> new BuildCache(type.getClassLoader(), container));
   }
 
-  /** Whether a later build may skip this execution, if none of the module's inputs has changed. */
+  /** Returns whether the cache may skip this execution in a later build in which none of the module's inputs has changed. */
   boolean maySkip(MavenProject project, MojoExecution execution)
       throws ReflectiveOperationException, ComponentLookupException {
     Properties properties = project.getProperties();
@@ -60,7 +57,7 @@ record BuildCache(ClassLoader classes, PlexusContainer container) {
     return files;
   }
 
-  /** Returns the pattern that a file's name must match, unless the module has its own. */
+  /** Returns the cache's default glob for input files, which applies unless the module sets its own. */
   String defaultGlob() throws ReflectiveOperationException, ComponentLookupException {
     return (String) call(component(CONFIG), "getDefaultGlob");
   }
@@ -70,9 +67,7 @@ record BuildCache(ClassLoader classes, PlexusContainer container) {
     return inAllRealms(() -> container.lookup(type));
   }
 
-  /**
-   * With the plugin's class loader on the thread, the container would hide an extension's parts.
-   */
+  /** Looks up a component in all of Maven's class realms. While the plugin's class loader is the thread's context class loader, the container hides the components of extensions. */
   private static <T> T inAllRealms(Lookup<T> lookup) throws ComponentLookupException {
     Thread thread = Thread.currentThread();
     ClassLoader before = thread.getContextClassLoader();

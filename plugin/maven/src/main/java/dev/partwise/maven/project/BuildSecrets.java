@@ -19,10 +19,10 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the secrets among what the POMs and the command line of a build give its jobs. */
+/** Finds the secrets, such as passwords, that a build's POMs and command line pass to its jobs, so that reports can hide them. */
 public final class BuildSecrets {
 
-  /** A variable of this length is hidden whatever its name, unless it is a path. */
+  /** The value of an environment variable with at least this many characters is hidden whatever the variable's name, unless the value is a path. */
   private static final int LONG_VARIABLE = 12;
 
   private final MavenSession session;
@@ -38,7 +38,7 @@ public final class BuildSecrets {
     return new BuildSecrets(session, execution.getPlugin().getKey()).find();
   }
 
-  /** Returns those of the plugin's configuration in another version of the project. */
+  /** Returns the secrets in the plugin's configuration in another git revision of the project. */
   public static Secrets ofRevision(
       MavenSession session, MojoExecution execution, Xpp3Dom configuration) throws IOException {
     BuildSecrets revision = new BuildSecrets(session, execution.getPlugin().getKey());
@@ -84,7 +84,7 @@ public final class BuildSecrets {
     }
   }
 
-  /** What another version has in the place of a secret is one too. */
+  /** Hides each value of the other revision that is in the same element as a secret of the current configuration. It may be an older password. */
   private void hideCounterparts(Xpp3Dom today, Xpp3Dom other, Secrets known) {
     String secret = requireNonNullElse(today.getValue(), "");
     if (other.getValue() != null
@@ -102,7 +102,7 @@ public final class BuildSecrets {
     }
   }
 
-  /** Hides what the plugin's configuration takes from the environment, or from a secret's name. */
+  /** Hides the values that the plugin's configuration takes from long environment variables, or from properties whose names suggest a secret. */
   private void hideExpressions(MavenProject module) {
     WrittenPoms poms = WrittenPoms.of(List.of(module));
     Stream<@Nullable String> written =

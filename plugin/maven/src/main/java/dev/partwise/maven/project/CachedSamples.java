@@ -16,13 +16,13 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.logging.Log;
 import org.codehaus.plexus.component.repository.exception.ComponentLookupException;
 
-/** Keeps Maven's build cache from skipping the jobs after a sample or its output has changed. */
+/** Fails the build if Maven's build cache does not track the samples. The cache would otherwise skip the jobs even after a sample or its expected output has changed. */
 public record CachedSamples(MavenModule module, MojoExecution execution, Log log) {
   private static final String FOLDER = "src/test/hadoop";
   private static final String INPUT = "maven.build.cache.input.hadoop";
   private static final String GLOB = "maven.build.cache.input.glob";
 
-  /** The extension never reads a hidden file, and notes beside a sample change no verdict. */
+  /** Matches the files that can change a job's result: those in {@code input/} and {@code expected/}. Hidden files are excluded, because the cache never reads them. */
   private static final Pattern DECIDES_VERDICT =
       Pattern.compile("[^./][^/]*(/cases/[^./][^/]*)?/(input|expected)(/[^./][^/]*)*");
 
@@ -49,7 +49,8 @@ public record CachedSamples(MavenModule module, MojoExecution execution, Log log
     if (!Files.isDirectory(samples)) {
       return Optional.empty();
     }
-    // The extension has listed its inputs before this build could generate any.
+    // Files that this build generated are ignored, because the cache listed its inputs before they
+    // existed.
     long start = module.session().getStartTime().toInstant().toEpochMilli();
     try (Stream<Path> tree = Files.walk(samples)) {
       return tree.filter(file -> !inputs.contains(file) && Files.isRegularFile(file))
@@ -74,8 +75,7 @@ public record CachedSamples(MavenModule module, MojoExecution execution, Log log
       missing.add(XmlText.element(GLOB, "*"));
     }
     return missing.isEmpty()
-        ? "Remove the exclude that matches it, from the cache's configuration or from the"
-            + " properties maven.build.cache.exclude.*."
+        ? "Remove the exclude that matches this file from the cache's configuration, or from the properties maven.build.cache.exclude.*."
         : "Set this in the POM's <properties>: " + String.join(" ", missing);
   }
 }

@@ -14,10 +14,10 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.jspecify.annotations.Nullable;
 
-/** Works out from a goal's parameters which cluster its jobs run on, and what they take along. */
+/** Works out from a goal's parameters which cluster the jobs run on, and which classes and libraries are submitted with them. */
 record ClusterSetupResolver(MavenModule module, JvmSettings jvm) {
 
-  /** Returns null in local mode. */
+  /** Returns the cluster setup, or null in local mode. */
   @Nullable ClusterSetup resolve() throws IOException {
     Mode mode = jvm.mode();
     if (mode == Mode.LOCAL) {
@@ -30,7 +30,7 @@ record ClusterSetupResolver(MavenModule module, JvmSettings jvm) {
             .orElseThrow(
                 () ->
                     new ConfigurationException(
-                        "The project lacks hadoop-mapreduce-client-jobclient, which submits to YARN."
+                        "The project lacks hadoop-mapreduce-client-jobclient, which is needed to submit jobs to YARN."
                             + " Add the dependency org.apache.hadoop:hadoop-client, in the scope"
                             + " provided."));
     List<Path> classFolders =
@@ -45,7 +45,8 @@ record ClusterSetupResolver(MavenModule module, JvmSettings jvm) {
       return new ClusterSetup(mode, siteFolder(), classFolders, libraries, List.of());
     }
     List<Path> jars = new ArrayList<>(new MiniClusterJars(module).resolve(client.getBaseVersion()));
-    // What the project expects its cluster to provide, the mini cluster does.
+    // The project expects its cluster to have the dependencies in the scope provided, so the mini
+    // cluster gets them.
     jars.addAll(libraries(Artifact.SCOPE_PROVIDED, Artifact.SCOPE_SYSTEM));
     Path site = ClusterSetup.miniClusterFolder(module.layout().runs()).resolve("conf");
     return new ClusterSetup(mode, site, classFolders, libraries, jars);
@@ -75,7 +76,7 @@ record ClusterSetupResolver(MavenModule module, JvmSettings jvm) {
               + " is "
               + folder
               + ", which "
-              + (Files.isDirectory(folder) ? "holds no core-site.xml" : "is no folder")
+              + (Files.isDirectory(folder) ? "has no core-site.xml" : "is not a folder")
               + ". Name the folder of the cluster's site files, such as /etc/hadoop/conf.");
     }
     return folder;

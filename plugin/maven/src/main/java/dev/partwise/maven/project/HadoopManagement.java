@@ -20,11 +20,7 @@ import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.ArtifactRequest;
 import org.eclipse.aether.resolution.ArtifactResolutionException;
 
-/**
- * The versions that Hadoop's own {@code dependencyManagement} gives its libraries, and that a
- * cluster therefore has. Maven 3 ignores those below a dependency, and so pairs versions that do
- * not fit each other.
- */
+/** The library versions from Hadoop's own {@code dependencyManagement}, which are the versions that a cluster has. Maven 3 ignores a dependency's {@code dependencyManagement}, and so can combine versions that are incompatible. */
 final class HadoopManagement {
   private final MavenProject project;
   private final RepositorySystem system;
@@ -36,7 +32,8 @@ final class HadoopManagement {
     this.project = project;
     this.system = system;
     this.session = session;
-    // All of Hadoop's modules inherit one list.
+    // All of Hadoop's modules inherit the same dependencyManagement, so reading hadoop-common is
+    // enough.
     Optional<Artifact> hadoop =
         project.getArtifacts().stream()
             .filter(artifact -> artifact.getArtifactId().equals("hadoop-common"))
@@ -50,7 +47,7 @@ final class HadoopManagement {
       for (Dependency library :
           system.readArtifactDescriptor(session, pom).getManagedDependencies()) {
         if (!library.getArtifact().getGroupId().equals("org.apache.hadoop")) {
-          // Its scopes are those of Hadoop's own build.
+          // Only the version is kept. The scope applies only to Hadoop's own build.
           managed.putIfAbsent(
               keyOf(library.getArtifact()), new Dependency(library.getArtifact(), ""));
         }
@@ -62,17 +59,12 @@ final class HadoopManagement {
     return managed.values();
   }
 
-  /**
-   * Whether a library is there because Hadoop brings it, in a version that the project has not
-   * chosen.
-   */
+  /** Returns whether a library is only a transitive dependency of Hadoop, and the project has not pinned its version. */
   static boolean isLeftToHadoop(Artifact artifact, MavenProject project) {
     return ProjectClassPath.stepsInHadoop(artifact) > 0 && !isPinned(artifact, project);
   }
 
-  /**
-   * Returns an artifact's file, in Hadoop's version if the project has left the choice to Hadoop.
-   */
+  /** Returns an artifact's file. Uses Hadoop's version of the artifact unless the project has chosen a version itself. */
   Path fileOf(Artifact artifact) throws RepositoryException {
     Dependency hadoops = managed.get(keyOf(RepositoryUtils.toArtifact(artifact)));
     if (hadoops == null
@@ -85,7 +77,8 @@ final class HadoopManagement {
           new ArtifactRequest(hadoops.getArtifact(), project.getRemoteProjectRepositories(), null);
       return system.resolveArtifact(session, jar).getArtifact().getFile().toPath();
     } catch (ArtifactResolutionException e) {
-      // Preparing for an offline build only fetches Maven's choice.
+      // An offline repository may have only the version that Maven chose, so fall back to that
+      // version.
       if (session.isOffline()) {
         return artifact.getFile().toPath();
       }
@@ -93,10 +86,7 @@ final class HadoopManagement {
     }
   }
 
-  /**
-   * Another library may bring one part of Jackson, say, in a version that is too old for the parts
-   * that Hadoop brings.
-   */
+  /** Returns whether an artifact is older than Hadoop's version of its sibling artifacts. For example, another library may bring in one Jackson module that is too old for the Jackson modules that Hadoop brings in. */
   private boolean lagsBehindItsFamily(Artifact artifact, Dependency hadoops) {
     String version = hadoops.getArtifact().getVersion();
     return artifact.getDependencyTrail().size() > 2

@@ -16,13 +16,13 @@ import org.eclipse.aether.collection.CollectRequest;
 import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.resolution.DependencyRequest;
 
-/**
- * Hadoop's libraries as a cluster has them, whatever the project has pinned or excluded.
+/** Hadoop's libraries in the versions that a cluster has, regardless of what the project has pinned or excluded.
  *
- * @param conflicts for each of the project's artifacts that Hadoop has in another version, Hadoop's
- */
+ * @param conflicts maps each of the project's artifacts that Hadoop has in a different version to Hadoop's artifact */
 public record HadoopVersions(List<Path> jars, Map<Artifact, Artifact> conflicts) {
-  /** Takes the class path in Maven's choice of versions. */
+  /** Resolves Hadoop's libraries in Hadoop's own versions.
+ *
+ * @param classPath the project's class path, with the versions that Maven chose */
   public static HadoopVersions of(MavenModule module, ClassPath classPath) throws IOException {
     MavenProject project = module.project();
     if (project.getArtifacts().stream()
@@ -50,13 +50,14 @@ public record HadoopVersions(List<Path> jars, Map<Artifact, Artifact> conflicts)
                         && !classPath.hadoop().contains(other.getFile().toPath()))
             .forEach(other -> conflicts.put(chosen, other));
       }
-      // The same jars in the same order have been prepared already.
+      // If the jars are the same, keep the existing order, so that the worker files already
+      // prepared for that class path are reused.
       return new HadoopVersions(
           Set.copyOf(jars).equals(Set.copyOf(classPath.hadoop())) ? classPath.hadoop() : jars,
           conflicts);
     } catch (RepositoryException e) {
       throw new IOException(
-          "Cannot resolve Hadoop's libraries in its own versions, which the condition packaged needs: "
+          "Cannot resolve the library versions that Hadoop itself uses, which are needed to test the packaged job: "
               + e.getMessage(),
           e);
     }

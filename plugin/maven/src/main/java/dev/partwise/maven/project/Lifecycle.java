@@ -27,7 +27,7 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the first phases of a module's lifecycle, as often as it is asked to, in this build. */
+/** Runs the early phases of a module's lifecycle inside the current build, repeatedly if needed. {@code hadoop:watch} uses it to recompile. */
 public final class Lifecycle {
 
   private static final Pattern SOURCE_PARAMETER =
@@ -44,10 +44,7 @@ public final class Lifecycle {
     this.plugins = plugins;
   }
 
-  /**
-   * Lets the modules after this one find its folders before anything is compiled, and has it use
-   * the folders of those before it, even if the build has packed them into jars.
-   */
+  /** Makes the modules of the build depend on each other's class folders instead of their jars. Later modules can then resolve this module before it is compiled, and this module sees recompiled classes of earlier modules. */
   public void useFolders() {
     for (Artifact library : module.project().getArtifacts()) {
       for (MavenProject other : module.session().getProjects()) {
@@ -66,12 +63,12 @@ public final class Lifecycle {
     module.project().addLifecyclePhase("test-compile");
   }
 
-  /** Runs every goal that the POM binds up to this phase, with the POM's own settings. */
+  /** Runs every goal that the POM binds to the phases up to and including the given phase. */
   public void runThrough(String phase) throws IOException {
     MavenSession session = module.session();
 
     session.setCurrentProject(module.project());
-    // A step may add folders.
+    // Forget the cached folders, because a plugin may add source folders.
     folders = null;
     try {
       for (MojoExecution step :
@@ -79,7 +76,7 @@ public final class Lifecycle {
         planner.executeForkedExecutions(step, session);
         plugins.executeMojo(session, step);
       }
-      // A goal that adds resources does so again each time.
+      // A goal that adds resources adds them again on every run, so remove the duplicates.
       for (List<Resource> resources :
           List.of(module.project().getResources(), module.project().getTestResources())) {
         Set<String> seen = new HashSet<>();
@@ -88,7 +85,7 @@ public final class Lifecycle {
     } catch (AbstractMojoExecutionException e) {
       throw new IOException(requireNonNullElse(e.getMessage(), e.toString()), e);
     } catch (Exception e) {
-      // Maven's methods declare a dozen kinds, none of which the caller could tell apart.
+      // Maven's methods declare a dozen exception types, and the caller would treat them all alike.
       throw new IOException("Cannot run the phase " + phase + ": " + e.getMessage(), e);
     }
   }
@@ -122,7 +119,7 @@ public final class Lifecycle {
         Path.of(project.getBuild().getTestOutputDirectory()));
   }
 
-  /** A compiler or a generator may be given folders that the project itself does not know of. */
+  /** Adds the source folders in a plugin's configuration. A compiler or a code generator may be configured with folders that are not among the project's source roots. */
   private static void addSourceFolders(@Nullable Object configuration, List<String> folders) {
     if (configuration instanceof Xpp3Dom dom) {
       for (Xpp3Dom parameter : dom.getChildren()) {
@@ -136,7 +133,7 @@ public final class Lifecycle {
     }
   }
 
-  /** Leaves out what holds or lies in {@code target}, where every round changes files. */
+  /** Resolves the folders to watch. Skips any folder that contains {@code target} or is inside it, because every compilation changes files there. */
   private List<Path> places(Stream<String> folders) {
     Layout layout = module.layout();
     return folders

@@ -10,15 +10,16 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 
-/** Finds the module for {@code hadoop.mainClass}, as one module after another is compiled. */
+/** Finds the module that contains {@code hadoop.mainClass}. Each module checks for the class when the build reaches it. */
 public record MainClassSearch(MavenSession session, MojoExecution execution) {
-  /** Whether the class is to run in this module; fails in the last one, if none has had it. */
+  /** Returns whether the class should run in this module. Throws in the build's last module if no module has the class. */
   public boolean runsIn(MavenProject project, String mainClass) {
     List<MavenProject> modules = session.getProjects().stream().filter(this::runsGoal).toList();
     List<MavenProject> withCode =
         modules.stream().filter(module -> !module.getPackaging().equals("pom")).toList();
     if (withCode.size() == 1) {
-      // It may be in a dependency; if not, the run suggests the classes that are near.
+      // With only one candidate module, run there without checking. The class may be in a
+      // dependency, and if it is missing, the run suggests similar class names.
       return withCode.get(0).getId().equals(project.getId());
     }
     String file = mainClass.replace('.', '/') + ".class";
@@ -27,7 +28,7 @@ public record MainClassSearch(MavenSession session, MojoExecution execution) {
             || new File(project.getBuild().getTestOutputDirectory(), file).exists();
     Map<String, Boolean> searched = searched();
     synchronized (searched) {
-      // A watch asks again in each round.
+      // Forget this module's earlier answer, because hadoop:watch asks again after each save.
       searched.remove(project.getId());
       boolean first = hasClass && !searched.containsValue(true);
       searched.put(project.getId(), first);
@@ -46,7 +47,7 @@ public record MainClassSearch(MavenSession session, MojoExecution execution) {
             .orElse(false);
   }
 
-  /** Returns, for each module that has looked so far, whether the class runs in it. */
+  /** Returns a map, shared by the whole build, of the modules searched so far and whether the class runs in each. */
   private Map<String, Boolean> searched() {
 
     String key = MainClassSearch.class.getName() + execution.getGoal() + execution.getExecutionId();

@@ -14,11 +14,11 @@ import org.eclipse.aether.repository.RemoteRepository;
 import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.DependencyRequest;
 
-/** Resolves Hadoop's mini cluster, apart from the project's own dependencies. */
+/** Resolves the jars of Hadoop's mini cluster, separately from the project's own dependencies. */
 record MiniClusterJars(MavenModule module) {
   private static final String SCOPE = "runtime";
 
-  /** It needs these but does not declare them. Its parent POM has the versions that fit. */
+  /** Libraries that the mini cluster needs but does not declare. Their versions come from its parent POM. */
   private static final Set<String> UNDECLARED =
       Set.of("junit", "junit-jupiter-api", "mockito-core", "mockito-all");
 

@@ -23,10 +23,12 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** Decides what one module of a build runs. What is missing is judged across all the modules. */
+/** Decides which jobs one module of a build runs. A job counts as missing only if no module of the build declares it. */
 public record ModuleJobs(MavenProject project, MavenSession session, MojoExecution execution) {
 
-  /** Takes who is told of settings that have no effect. */
+  /** Returns the plans of the jobs to run in this module.
+ *
+ * @param notes receives a message for each setting that has no effect */
   public List<JobPlan> plan(Overrides overrides, Consumer<String> notes) throws IOException {
     Layout layout = MavenModule.layoutOf(project);
     Xpp3Dom configuration = execution.getConfiguration();
@@ -57,10 +59,7 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     return new Planner(layout, declared, overrides.selecting(JobPlan.ADHOC)).plan();
   }
 
-  /**
-   * Whether the module will run a job on its sample in local mode, as far as that is known without
-   * planning.
-   */
+  /** Returns whether the module will run a job on its sample in local mode, as far as can be told without planning the jobs. */
   public boolean willRunASample(Overrides overrides) {
     List<Xpp3Dom> jobs = itemsOf(execution.getConfiguration(), "jobs");
     return !isParent(project)
@@ -73,7 +72,8 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
   private void checkAcrossModules(Overrides overrides, List<Declaration> declared)
       throws IOException {
     List<String> ids = new ArrayList<>(declared.stream().map(Declaration::id).toList());
-    // With -pl, a module without jobs is still part of a project that has them.
+    // Look at all modules, so that using -pl to build a module without jobs is not an error when
+    // another module has jobs.
     boolean wholeProject =
         overrides.selection().text() == null && !overrides.needsOneJob() && !fromCommandLine();
     for (MavenProject module : wholeProject ? session.getAllProjects() : session.getProjects()) {
@@ -87,12 +87,12 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
           idsIn(project).isEmpty() || isParent(project)
               ? "No job is declared. Add <jobs><my-job><mainClass>...</mainClass></my-job></jobs> to"
                   + " the plugin's <configuration>, or run a driver with -Dhadoop.mainClass."
-              : "No job was found: <jobs> stands inside an <execution>, where a goal on the command"
-                  + " line does not see it. Move it to the plugin's own <configuration>.");
+              : "No job was found: <jobs> is inside an <execution>, where a goal on the command line does not see it. Move <jobs> to the plugin's own <configuration>.");
     }
     overrides.selection().checkAgainst(ids);
     List<String> selected = overrides.selected(ids);
-    // Whether jobs of this module form a pipeline is for the planner to say.
+    // Several selected jobs in one module may form a pipeline, which is allowed. The planner checks
+    // that.
     boolean inOneModule =
         declared.stream().map(Declaration::id).toList().containsAll(selected)
             || declared.stream().noneMatch(job -> selected.contains(job.id()));
@@ -101,7 +101,7 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     }
   }
 
-  /** Returns the ids that a module's POM declares, without reading the declarations. */
+  /** Returns the ids of the jobs and test cases that a module declares, without validating the declarations. */
   private List<String> idsIn(MavenProject module) throws IOException {
     boolean withExecutions = !fromCommandLine() || module.getId().equals(project.getId());
     Set<String> ids = new LinkedHashSet<>();
@@ -125,7 +125,7 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     return execution.getSource() == MojoExecution.Source.CLI;
   }
 
-  /** A parent declares jobs for its modules to inherit, and has no classes to run them with. */
+  /** Returns whether a module is a parent POM. A parent declares jobs only for its modules to inherit, and has no classes to run. */
   private static boolean isParent(MavenProject module) {
     return module.getPackaging().equals("pom");
   }

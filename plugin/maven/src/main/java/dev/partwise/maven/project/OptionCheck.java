@@ -22,7 +22,7 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.descriptor.Parameter;
 import org.apache.maven.project.MavenProject;
 
-/** Checks the command line's properties. Maven ignores a misspelt one, and the sample would run. */
+/** Rejects misspelt {@code -D} options on the command line. Maven would ignore them, and the job would silently run with its defaults. */
 record OptionCheck(MavenSession session, MavenProject project) {
   void check(Collection<Parameter> parameters) throws IOException {
     Properties given = session.getUserProperties();
@@ -44,7 +44,7 @@ record OptionCheck(MavenSession session, MavenProject project) {
         throw new ConfigurationException(
             "-D"
                 + name
-                + " is no option of this plugin. Did you mean -D"
+                + " is not an option of this plugin. Did you mean -D"
                 + meant.get()
                 + "? If the property is your own, declare it in the POM's <properties>.");
       }
@@ -62,7 +62,7 @@ record OptionCheck(MavenSession session, MavenProject project) {
         : Spelling.near(name, options).stream().findFirst();
   }
 
-  /** Whether any POM of the build defines it, uses it or activates a profile by it. */
+  /** Returns whether any POM of the build defines the property, uses it, or activates a profile with it. */
   private boolean isKnownToAPom(String name) throws IOException {
     return project.getProperties().containsKey(name)
         || Pattern.compile("[<>{!]" + Pattern.quote(name) + "[<>}/ ]")
@@ -70,7 +70,7 @@ record OptionCheck(MavenSession session, MavenProject project) {
             .find();
   }
 
-  /** Whether Hadoop's defaults, its logging settings or its classes have this name in them. */
+  /** Returns whether the property's name appears anywhere in Hadoop's jars, such as in its defaults, logging settings or classes. */
   private boolean isKnownToHadoop(String name) throws IOException {
     Pattern mention = Pattern.compile("(?<![\\w.])" + Pattern.quote(name) + "(?![\\w.])");
     for (Artifact artifact : project.getArtifacts()) {

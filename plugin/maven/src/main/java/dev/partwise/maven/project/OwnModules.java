@@ -13,10 +13,7 @@ import org.apache.maven.artifact.ArtifactUtils;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 
-/**
- * Tells the modules of a project from its libraries. Maven hands a module over as a folder or as a
- * jar, depending on the phase and on where it was started.
- */
+/** Distinguishes the project's own modules from third-party libraries. The file type is no guide: Maven supplies a module as a folder or as a jar, depending on the phase and on where it was started. */
 public final class OwnModules {
   private final Set<String> keys = new HashSet<>();
 
@@ -24,7 +21,8 @@ public final class OwnModules {
     List<MavenProject> reactor =
         requireNonNullElse(session.getAllProjects(), session.getProjects());
     reactor.forEach(module -> keys.add(ArtifactUtils.versionlessKey(module.getArtifact())));
-    // A build that starts in the module's own folder has no other module in its reactor.
+    // A build started in a module's own folder has no other module in its reactor, so also read the
+    // modules that the parent POMs list.
     Set<Path> seen = new HashSet<>();
     for (MavenProject parent = project.getParent(); parent != null; parent = parent.getParent()) {
       if (parent.getFile() != null && !reactor.contains(parent)) {

@@ -18,10 +18,7 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a module and its parents declare of the plugin. Maven's model has the active profiles merged
- * in, and so cannot say what a build without them would have.
- */
+/** The declarations of this plugin in the POM files of a module and its parents. The files are read directly, because Maven's model has the active profiles merged in and cannot show what a build without them would have. */
 public final class PluginDeclarations {
   private static final String NEW_EXECUTION = "verify-jobs";
 
@@ -40,7 +37,7 @@ public final class PluginDeclarations {
     }
   }
 
-  /** Whether no profile has the plugin, and no declaration has a say on rehearsals. */
+  /** Returns whether the POMs have not yet decided about rehearsals: no profile declares the plugin, and no declaration sets {@code <rehearse>}. */
   public boolean leaveRehearsalsOpen() {
     return inProfiles.isEmpty()
         && outsideProfiles.stream()
@@ -50,21 +47,23 @@ public final class PluginDeclarations {
                         && configuration.getChild("rehearse") != null);
   }
 
-  /** Returns the version to declare, unless every build of the module has one. */
+  /** Returns the plugin version to add to the POM, or empty if the module already has a version regardless of profiles. */
   public Optional<String> missingVersion() {
-    // Only Maven's model knows what the module does not inherit.
+    // Also check Maven's effective model, because the module may not inherit a parent's
+    // declaration.
     return hasVersion(outsideProfiles) && hasVersion(inThisBuild)
         ? Optional.empty()
         : Optional.of(plugin.getVersion());
   }
 
-  /** Returns the id of the execution to declare, unless every build runs the goal verify. */
+  /** Returns the id of the execution to add to the POM, or empty if the module already runs {@code verify} regardless of profiles. */
   public Optional<String> missingExecution() {
     List<String> declared = verifying(outsideProfiles);
     if (verifying(inThisBuild).stream().anyMatch(declared::contains)) {
       return Optional.empty();
     }
-    // Under another id than a profile's, that profile would run each job twice.
+    // Reuse the id of a profile's execution. With a different id, each job would run twice when
+    // that profile is active.
     return Optional.of(
         verifying(inProfiles).stream()
             .filter(id -> executions(outsideProfiles).noneMatch(each -> each.getId().equals(id)))
@@ -96,7 +95,7 @@ public final class PluginDeclarations {
         .toList();
   }
 
-  /** The flatten plugin replaces the project's original model too. */
+  /** Reads a project's POM from its file. {@code getOriginalModel()} is not reliable, because the flatten plugin replaces it. */
   private static Model asWritten(MavenProject project) throws IOException {
     Optional<Path> pom = MavenModule.pomOf(project);
     if (pom.isEmpty()) {

@@ -12,9 +12,9 @@ import org.apache.maven.model.Model;
 import org.apache.maven.model.io.xpp3.MavenXpp3Reader;
 import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 
-/** A POM as it is written, of a module that need not be part of this build. */
+/** A POM as written in its file, without inheritance or interpolation. Its module need not be part of this build. */
 public record PomFile(Path folder, Model model) {
-  /** Returns nothing if the folder has no POM that Maven could read. */
+  /** Reads the POM in a folder. Returns empty if there is none, or if it cannot be parsed. */
   public static Optional<PomFile> in(Path folder) throws IOException {
     if (!Files.isRegularFile(folder.resolve("pom.xml"))) {
       return Optional.empty();
@@ -34,14 +34,14 @@ public record PomFile(Path folder, Model model) {
         + model.getArtifactId();
   }
 
-  /** Whether it may have this version. One that comes from a property may be any. */
+  /** Returns whether the module could have the given version. A version that comes from a property is assumed to match. */
   public boolean mayHave(String version) {
     boolean inherits = model.getVersion() == null && model.getParent() != null;
     String own = String.valueOf(inherits ? model.getParent().getVersion() : model.getVersion());
     return own.equals(version) || own.contains("${");
   }
 
-  /** Returns the folders of the modules that it lists, in any profile. */
+  /** Returns the folders of the modules that this POM lists, including those in profiles. */
   public List<Path> modules() {
     return Stream.concat(
             model.getModules().stream(),

@@ -30,7 +30,7 @@ import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluator
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
-/** The plugin's configuration as the POM has it, before Maven drops what it does not know. */
+/** Reads the plugin's configuration directly from the POM, including unknown elements that Maven would silently drop. */
 public final class RawConfiguration {
   private static final Pattern LATE_PROPERTY = Pattern.compile("@\\{([^}]+)}");
 
@@ -52,9 +52,7 @@ public final class RawConfiguration {
     return new Element.Node(dom.getName(), requireNonNullElse(dom.getValue(), ""), children);
   }
 
-  /**
-   * Returns what a goal on the command line gets, with the {@code argLine} of the POM's properties.
-   */
+  /** Returns the configuration that a goal gets when it is run from the command line. {@code argLine} defaults to the POM property of that name. */
   public static Xpp3Dom onTheCommandLine(MavenProject module, MojoExecution execution) {
     Xpp3Dom merged = new Xpp3Dom("configuration");
     for (Xpp3Dom configuration : of(module, execution, false)) {
@@ -68,12 +66,12 @@ public final class RawConfiguration {
     return merged;
   }
 
-  /** Returns, as text, all that any execution or profile of a module gives the plugin. */
+  /** Returns the plugin's configurations from all executions and profiles of a module, as one text. */
   public static String inAnyBuild(MavenProject project, String pluginKey) {
     return inAnyProfile(project, pluginKey).toString();
   }
 
-  /** Returns the same as elements. */
+  /** Returns the plugin's configurations from all executions and profiles of a module, active or not. */
   public static List<Xpp3Dom> inAnyProfile(MavenProject project, String pluginKey) {
     List<BuildBase> builds = new ArrayList<>(List.of(project.getBuild()));
     for (MavenProject module = project; module != null; module = module.getParent()) {
@@ -85,7 +83,7 @@ public final class RawConfiguration {
     return configurationsIn(builds, pluginKey);
   }
 
-  /** Returns the same with their expressions still in place, the module's own first. */
+  /** Returns the plugin's configurations with their {@code ${...}} expressions unresolved. The module's own come before its parents'. */
   static List<Xpp3Dom> asWritten(WrittenPoms poms, String pluginKey) {
     return configurationsIn(
         poms.withProfiles().stream()
@@ -117,7 +115,7 @@ public final class RawConfiguration {
     return found.stream().filter(Objects::nonNull).map(Xpp3Dom.class::cast).toList();
   }
 
-  /** Returns the plugins of a build, followed by those that it manages. */
+  /** Returns the plugins of a build, followed by the plugins in its {@code pluginManagement}. */
   static List<Plugin> pluginsOf(@Nullable BuildBase build) {
     if (build == null) {
       return List.of();
@@ -129,9 +127,9 @@ public final class RawConfiguration {
     return plugins;
   }
 
-  /**
-   * Returns the plugin's {@code <configuration>} in a module, and maybe those of its executions.
-   */
+  /** Returns the plugin's {@code <configuration>} in a module, followed by that of the current execution.
+ *
+ * @param withExecutions whether to include the configurations of all executions instead */
   static List<Xpp3Dom> of(MavenProject module, MojoExecution execution, boolean withExecutions) {
     String key = execution.getPlugin().getKey();
     Plugin plugin = module.getPlugin(key);
@@ -148,11 +146,7 @@ public final class RawConfiguration {
     return configurations.stream().filter(Objects::nonNull).map(Xpp3Dom.class::cast).toList();
   }
 
-  /**
-   * Returns {@code argLine} with its properties as they are now. What a plugin such as JaCoCo sets
-   * in the lifecycle that a goal forks stays in that copy of the project, where Maven does not
-   * look.
-   */
+  /** Returns {@code argLine} with its properties resolved to their current values. The properties come from the forked lifecycle's copy of the project, because that is where a plugin such as JaCoCo sets them. */
   public static String argLine(
       MojoExecution execution, MavenProject project, MavenSession session) {
     MavenSession forked = session.clone();
@@ -183,10 +177,7 @@ public final class RawConfiguration {
     return variables;
   }
 
-  /**
-   * Fails on an unknown or repeated parameter, on a misspelt option, and on a switch that is
-   * neither true nor false.
-   */
+  /** Throws on an unknown or repeated parameter, on a misspelt option, and on a boolean parameter that is neither true nor false. */
   public static void check(MojoExecution execution, MavenSession session, MavenProject project)
       throws IOException {
     Map<String, Parameter> parameters = new TreeMap<>();
@@ -202,7 +193,7 @@ public final class RawConfiguration {
     for (Xpp3Dom dom : of(project, execution, true)) {
       Element configuration = element(dom).allowing(parameters.keySet());
       for (Parameter parameter : switches) {
-        // An expression that is left over here is one that Maven evaluates later.
+        // Skip values that are still ${...} expressions, because Maven evaluates them later.
         configuration
             .child(parameter.getName())
             .filter(element -> !element.textOrEmpty().startsWith("${"))

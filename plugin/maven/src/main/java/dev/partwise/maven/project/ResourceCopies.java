@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.apache.maven.model.Resource;
 import org.apache.maven.project.MavenProject;
 
-/** Where a module's build puts its resources. */
+/** Works out where a module's build copies its resources to. */
 public record ResourceCopies(MavenProject project) {
 
   private record CopiedFolder(Path from, Path to) {
@@ -25,7 +25,7 @@ public record ResourceCopies(MavenProject project) {
     }
   }
 
-  /** Returns where a deleted file was copied to, unless another resource takes its place. */
+  /** Returns the copies of a deleted resource in the build's output, except where another resource now provides the same file. */
   public List<Path> leftBy(Path deleted) {
     List<CopiedFolder> folders =
         Stream.concat(

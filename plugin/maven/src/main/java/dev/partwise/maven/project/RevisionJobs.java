@@ -16,14 +16,11 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/**
- * Plans today's jobs with the drivers, arguments and properties that a revision gives them. The
- * input and the checks stay today's, so that both versions are asked the same question.
- */
+/** Plans the current jobs with the drivers, arguments and properties that another git revision declares for them. The input and the checks stay the current ones, so that the two versions are comparable. */
 public record RevisionJobs(MavenProject project, MojoExecution execution, Overrides overrides) {
   private static final List<String> THE_REVISIONS = List.of("mainClass", "args", "properties");
 
-  /** Returns the plans of those jobs that both versions declare. */
+  /** Returns the plans of the jobs that both versions declare. */
   public List<JobPlan> plansWith(Xpp3Dom revision) throws IOException {
     Xpp3Dom today = execution.getConfiguration();
     Xpp3Dom theirs = revision.getChild("jobs");
@@ -46,7 +43,7 @@ public record RevisionJobs(MavenProject project, MojoExecution execution, Overri
         .plan().stream().filter(plan -> theirs.getChild(plan.job()) != null).toList();
   }
 
-  /** Merges two lists of jobs, or of cases. */
+  /** Merges the revision's jobs or test cases into the current ones of the same name. */
   private static Element.Node merged(Element.Node today, Element.Node revision) {
     return new Element.Node(
         today.name(),

@@ -13,7 +13,7 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Resource;
 import org.apache.maven.project.MavenProject;
 
-/** Keeps a goal that compiles nothing from judging classes that are older than their sources. */
+/** Fails if the compiled classes are older than their sources. Otherwise a goal that does not compile would check outdated code. */
 public record StaleClasses(MavenSession session, MavenProject project) {
 
   public void check(List<JobPlan> plans) throws IOException {
@@ -21,7 +21,8 @@ public record StaleClasses(MavenSession session, MavenProject project) {
         new ArrayList<>(session.getProjectDependencyGraph().getUpstreamProjects(project, true));
     modules.add(project);
     for (MavenProject module : modules) {
-      // The compiler gives the artifact its file, so this build has compiled the module.
+      // The compiler plugin sets the artifact's file. If there is none, this build has not compiled
+      // the module, and its classes may be stale.
       if (module.getArtifact().getFile() == null) {
         Path classes = Path.of(module.getBuild().getOutputDirectory());
         checkSources(module.getCompileSourceRoots(), classes);
@@ -74,7 +75,7 @@ public record StaleClasses(MavenSession session, MavenProject project) {
       return List.of();
     }
     try (Stream<Path> tree = Files.walk(folder)) {
-      // An editor's lock file starts with a dot.
+      // Skip names that start with a dot, such as editors' lock files.
       return tree.filter(
               file ->
                   file.toString().endsWith(ending)

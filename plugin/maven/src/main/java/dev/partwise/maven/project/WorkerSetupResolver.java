@@ -11,17 +11,20 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.maven.toolchain.Toolchain;
 
-/** Works out from a goal's parameters how its workers are started. */
+/** Works out from a goal's parameters how to start the worker JVMs that run the jobs. */
 public record WorkerSetupResolver(MavenModule module, JvmSettings jvm) {
   private static final int OLDEST_JAVA = 17;
 
-  /** Takes the words of {@code argLine}. */
+  /** Returns the setup for the worker JVMs.
+ *
+ * @param jvmArguments {@code argLine}, split into separate arguments */
   public WorkerSetup resolve(List<String> jvmArguments) throws IOException {
     ClassPath classPath =
         ProjectClassPath.of(module.project(), module.repositories(), module.session());
     ClusterSetup cluster = new ClusterSetupResolver(module, jvm).resolve();
     if (cluster != null) {
-      // As with the hadoop command, a cluster's site files win over those among the resources.
+      // As with the hadoop command, the cluster's site files take precedence over site files in the
+      // project's resources.
       classPath = classPath.behind(cluster.siteFolder());
     }
     return new WorkerSetup(
@@ -58,16 +61,16 @@ public record WorkerSetupResolver(MavenModule module, JvmSettings jvm) {
     }
     String java = toolchain.findTool("java");
     if (java == null) {
-      throw new ConfigurationException("The toolchain " + toolchain + " has no java.");
+      throw new ConfigurationException("The toolchain " + toolchain + " has no java executable.");
     }
     Path home = Path.of(java).toRealPath().resolve("../..").normalize();
     if (Jdk.version(home) < OLDEST_JAVA) {
       throw new ConfigurationException(
           "Jobs run on JDK "
               + OLDEST_JAVA
-              + " or newer, whichever Java they are compiled for, but the toolchain is "
+              + " or newer, regardless of the Java version they are compiled for. The toolchain has an older JDK: "
               + home
-              + ". Choose another with <jdkToolchain>.");
+              + ". Choose a newer JDK with <jdkToolchain>.");
     }
     return home;
   }

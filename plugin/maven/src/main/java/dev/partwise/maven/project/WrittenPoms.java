@@ -17,7 +17,7 @@ import org.apache.maven.model.io.xpp3.MavenXpp3Writer;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
-/** The POMs of a build's modules and of their parents, with their expressions still in place. */
+/** The POMs of a build's modules and of their parents, with their {@code ${...}} expressions unresolved. */
 public record WrittenPoms(List<Model> models) {
   public static WrittenPoms of(List<MavenProject> modules) {
     return new WrittenPoms(
@@ -28,7 +28,7 @@ public record WrittenPoms(List<Model> models) {
             .toList());
   }
 
-  /** Returns them all as XML. */
+  /** Returns the XML of all the POMs as one text. */
   public String text() throws IOException {
     StringWriter text = new StringWriter();
     for (Model model : models) {

@@ -13,11 +13,11 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.logging.Log;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** Reads {@code hadoop.against}: a folder, a jar, or else a revision. */
+/** Resolves the value of {@code hadoop.against} to a folder, a jar or a git revision. */
 public record AgainstResolver(
     MavenModule module, MojoExecution execution, Log log, String text, Planning planning)
     implements Against.Resolver {
-  /** Makes plans of the jobs that a revision declares. */
+  /** Plans the jobs that a revision's plugin configuration declares. */
   public interface Planning {
     List<JobPlan> plansWith(Xpp3Dom configuration) throws IOException;
   }
@@ -56,7 +56,7 @@ public record AgainstResolver(
       throw new ConfigurationException(
           "hadoop.against overlaps "
               + module.layout().show(module.layout().runs())
-              + ", which this run replaces. Copy the output elsewhere first.");
+              + ", whose content this run would replace. Copy the output elsewhere first.");
     }
     return Files.isRegularFile(path) && text.endsWith(".jar")
         ? new Against.Jar(String.valueOf(path.getFileName()), path)

@@ -21,25 +21,20 @@ import org.apache.maven.model.Model;
 import org.apache.maven.plugin.MojoExecution;
 import org.jspecify.annotations.Nullable;
 
-/** Works out which options of this build the builds of the two versions get. */
+/** Works out which of this build's command-line options to pass to the Maven builds of the two compared versions. */
 record BuildOptions(MavenModule module, MojoExecution execution) {
-  /** Returns those for the working tree. */
+  /** Returns the options for building the working tree. */
   List<String> all() throws IOException {
     return with(name -> true);
   }
 
-  /**
-   * A library's version on the command line is only this build's, so that it can try an upgrade.
-   */
+  /** Returns the options for building the other revision. Properties that set a library's version are not passed on, so that the user can compare an upgrade with the committed version. */
   List<String> forARevision() throws IOException {
     Set<String> versions = libraryVersions();
     return with(name -> !versions.contains(name));
   }
 
-  /**
-   * Returns the values that the POMs take from outside the repository, on which a build depends
-   * too.
-   */
+  /** Returns the build's inputs from outside the repository: the environment variables that the POMs use, and the modification time of {@code settings.xml}. A cached build is reused only if they are unchanged. */
   String surroundings() throws IOException {
     MavenExecutionRequest request = module.session().getRequest();
     return WrittenPoms.expressionsIn(poms().text())
@@ -81,7 +76,7 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
     return options;
   }
 
-  /** Maven 4 adds properties of its own, which name this build's folders. */
+  /** Returns whether a property must not be passed on. This covers this plugin's own options, and Maven's internal properties, which in Maven 4 name this build's folders. */
   private boolean isOnlyForThisBuild(String name) {
     return name.matches(
             "hadoop\\.property\\..*|session\\..*|style\\.color|maven\\.(?!compiler\\.|test\\.).*")
@@ -93,7 +88,7 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
                         && ("${" + name + "}").equals(parameter.getExpression()));
   }
 
-  /** Returns the settings in {@code .mvn/maven.config}, of which each version has its own. */
+  /** Returns the settings in {@code .mvn/maven.config}. They are not passed on, because each version has its own copy of that file. */
   private Set<String> mavenConfig() throws IOException {
     File root = module.session().getRequest().getMultiModuleProjectDirectory();
     Path file = root == null ? null : root.toPath().resolve(".mvn/maven.config");
@@ -105,7 +100,7 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
             .collect(Collectors.toSet());
   }
 
-  /** Returns the properties that set a library's version, and not also that of the project. */
+  /** Returns the properties that set a dependency's version, except those that also set the project's own version. */
   private Set<String> libraryVersions() {
     WrittenPoms poms = poms();
     Set<String> names =

@@ -17,12 +17,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/**
- * One module in one version. The build of that version writes it to a file, from which the build
- * that has started it reads it.
+/** The class path and configuration of one compiled version of a module. The child Maven build writes it to a file, and the build that started the child reads it.
  *
- * @param configuration the plugin's {@code <configuration>} in that version's POM
- */
+ * @param configuration the plugin's {@code <configuration>} in that version's POM */
 public record BuiltVersion(ClassPath classPath, Xpp3Dom configuration) {
   private static final int CLASS_PATH_LINES = 4;
 
@@ -34,13 +31,14 @@ public record BuiltVersion(ClassPath classPath, Xpp3Dom configuration) {
           entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
     }
     lines.add(configuration.toString());
-    // Only its owner can read a temporary file, and the configuration may hold a password.
+    // Write through a temporary file, which only its owner can read, because the configuration may
+    // contain a password.
     Path draft = Files.createTempFile(requireNonNull(file.getParent()), "version", ".draft");
     Files.move(
         Files.writeString(draft, String.join("\n", lines)), file, StandardCopyOption.ATOMIC_MOVE);
   }
 
-  /** Returns nothing if the file, or any entry of the class path, is gone. */
+  /** Reads the file. Returns empty if the file, or any entry of its class path, no longer exists. */
   public static Optional<BuiltVersion> read(Path file) throws IOException {
     if (Files.notExists(file)) {
       return Optional.empty();
@@ -65,7 +63,7 @@ public record BuiltVersion(ClassPath classPath, Xpp3Dom configuration) {
         new BuiltVersion(classPath, domOf(Document.of(lines.get(CLASS_PATH_LINES)).root())));
   }
 
-  /** Maven 3.9 lets a plugin use {@link Xpp3Dom}, but not its parser. */
+  /** Converts an element by hand, because Maven 3.9 exposes {@link Xpp3Dom} to plugins but not its parser. */
   private static Xpp3Dom domOf(Element element) {
     Xpp3Dom dom = new Xpp3Dom(element.name());
     element.childElements().map(BuiltVersion::domOf).forEach(dom::addChild);

@@ -13,14 +13,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/**
- * Reads a repository, and changes nothing in it.
+/** Reads a git repository without changing it.
  *
- * @param folder any folder of its working tree
- * @param scratch holds what git prints, and the index with which it checks a commit out
- */
+ * @param folder any folder of the repository's working tree
+ * @param scratch a folder for git's output, and for the temporary index that is used to check out a commit */
 record Git(Path folder, Path scratch) {
-  /** A hook gets these, and they are only right in the folder in which git has started it. */
+  /** Environment variables that git sets for its hooks. They are removed for child processes, because they are valid only in the folder where git started the hook. */
   static final Set<String> REPOSITORY_VARIABLES =
       Set.of("GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX");
 
@@ -41,7 +39,7 @@ record Git(Path folder, Path scratch) {
     Answer inside = run(false, "rev-parse", "--git-dir");
     if (inside.status() != 0) {
       throw new ConfigurationException(
-          "hadoop.against is no file or folder, and git cannot look for the revision "
+          "hadoop.against is not a file or folder, and git cannot look for the revision "
               + revision
               + ": "
               + inside.errors());
@@ -49,7 +47,7 @@ record Git(Path folder, Path scratch) {
     Answer commit = run(false, "rev-parse", "--quiet", "--verify", revision + "^{commit}");
     if (revision.startsWith("-") || commit.status() != 0) {
       throw new ConfigurationException(
-          "hadoop.against is no file or folder, and git knows no revision " + revision + ".");
+          "hadoop.against is not a file or folder, and git knows no revision " + revision + ".");
     }
     return commit.text().strip();
   }
@@ -60,10 +58,7 @@ record Git(Path folder, Path scratch) {
         folder.resolve(require(false, "rev-parse", "--show-cdup").strip()).normalize(), scratch);
   }
 
-  /**
-   * Writes the files of a commit and of its submodules. Unlike {@code git archive}, this leaves out
-   * no file that is marked {@code export-ignore}.
-   */
+  /** Writes the files of a commit and of its submodules. Unlike {@code git archive}, this includes files that are marked {@code export-ignore}. */
   void checkOut(String commit, Path copy) throws IOException {
     try {
       require(true, "read-tree", commit);
@@ -91,7 +86,7 @@ record Git(Path folder, Path scratch) {
     }
   }
 
-  /** Returns the files that a commit of everything would have, those of submodules too. */
+  /** Returns all tracked files and all untracked files that git does not ignore, including those in submodules. */
   List<Path> workingFiles() throws IOException {
     List<Path> files = new ArrayList<>();
     for (String name :
@@ -151,7 +146,7 @@ record Git(Path folder, Path scratch) {
       throw e;
     } catch (IOException e) {
       throw new IOException(
-          "Comparing with a revision takes git, which is not on the PATH. Install it, or name a jar or a folder in hadoop.against.",
+          "Comparing with a revision requires git, which is not on the PATH. Install it, or name a jar or a folder in hadoop.against.",
           e);
     }
     return new Answer(

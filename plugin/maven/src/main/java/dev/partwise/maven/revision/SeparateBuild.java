@@ -18,16 +18,13 @@ import org.apache.maven.artifact.ArtifactUtils;
 import org.apache.maven.model.Build;
 import org.apache.maven.project.MavenProject;
 
-/**
- * Refuses a version whose build would reach outside the copy of its sources. Both versions would
- * then have the same classes, and any change would compare as equal.
+/** Rejects a version whose build would use files outside the copy of its sources. Both versions could then get the same classes, and the comparison would miss every change.
  *
- * @param tree the copy
- */
+ * @param tree the folder with the copy of the sources */
 public record SeparateBuild(Path tree) {
   static final String REFUSAL = "cannot be built by itself: ";
 
-  /** Checks one module before it is compiled. */
+  /** Checks that a module's source and output folders are inside the copy. Called before the module is compiled. */
   public void checkFolders(MavenProject project) {
     Build build = project.getBuild();
     List<String> folders =
@@ -43,12 +40,12 @@ public record SeparateBuild(Path tree) {
                 + project.getArtifactId()
                 + " uses "
                 + folder
-                + ", which is no relative path inside the repository. Make it one, or compare with a jar or a folder.");
+                + ", which is outside the copy of the sources. Use a relative path inside the repository, or compare with a jar or a folder.");
       }
     }
   }
 
-  /** Checks that no module of the repository comes as a jar that some other build has installed. */
+  /** Checks that no module of the git repository is resolved to a jar that another build installed in the local Maven repository. */
   public void checkDependencies(MavenProject project) throws IOException {
     Map<String, PomFile> modules = new HashMap<>();
     try (Stream<Path> files = Files.walk(tree)) {

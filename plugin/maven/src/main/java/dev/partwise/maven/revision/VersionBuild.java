@@ -22,23 +22,21 @@ import java.util.stream.Stream;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.logging.Log;
 
-/**
- * Compiles one version of a module, with the modules that it needs, from a copy of its sources.
+/** Compiles one version of a module, and the modules that it needs, from a copy of the sources.
  *
- * @param top the top of the repository's working tree
- * @param name what messages call the version
- * @param folder holds the copy, and stays for later comparisons
- */
+ * @param top the top folder of the repository's working tree
+ * @param name the version's name in messages
+ * @param folder the folder for the copy, which is kept for later comparisons */
 record VersionBuild(
     MavenModule module, MojoExecution execution, Log log, Path top, String name, Path folder) {
   private static final int ERRORS_SHOWN = 8;
 
-  /** Returns where the top of the repository is in the copy. */
+  /** Returns the folder of the copy that corresponds to the top of the repository. */
   Path tree() {
     return folder.resolve("tree");
   }
 
-  /** Builds it, unless an earlier comparison has. */
+  /** Compiles this version, or reuses the result of an earlier comparison. */
   BuiltVersion build(Folders.Filler sources, List<String> options) throws IOException {
     Path file = folder.resolve("version");
     Optional<BuiltVersion> built = BuiltVersion.read(file);
@@ -54,7 +52,8 @@ record VersionBuild(
           name + " has no " + tree().relativize(own.resolve("pom.xml")) + ".");
     }
     Path root = aggregatorOf(own);
-    // Maven would otherwise look further up, and find that of the working tree.
+    // Without a .mvn folder in the copy, Maven would search the parent folders and use the working
+    // tree's .mvn.
     if (Stream.iterate(root, each -> each.startsWith(tree()), Path::getParent)
         .noneMatch(each -> Files.isDirectory(each.resolve(".mvn")))) {
       Files.createDirectories(root.resolve(".mvn"));
@@ -80,7 +79,8 @@ record VersionBuild(
             .redirectErrorStream(true)
             .redirectOutput(output.toFile());
     maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
-    // They are meant for this build, and may hold its goals or a debugger's port.
+    // These variables are meant for the outer build, and may contain its goals or a debugger's
+    // port.
     maven
         .environment()
         .keySet()
@@ -113,7 +113,7 @@ record VersionBuild(
     }
     return new ConfigurationException(
         subject
-            + " does not compile from the files that git sees. Its log is "
+            + " does not compile. Files that git ignores are not part of this build. The log is "
             + module.layout().show(output)
             + ":\n"
             + errors.stream()
@@ -132,9 +132,7 @@ record VersionBuild(
         .toString();
   }
 
-  /**
-   * Returns the outermost folder whose POM leads to the module, so that its siblings are built too.
-   */
+  /** Returns the folder of the outermost aggregator POM that includes the module, so that sibling modules are built too. */
   private Path aggregatorOf(Path own) throws IOException {
     Set<Path> chain = new LinkedHashSet<>();
     Path root = own;
@@ -146,7 +144,7 @@ record VersionBuild(
     return root;
   }
 
-  /** Returns a folder whose POM lists a module. In a flat layout it lies beside the module. */
+  /** Returns the folder of a POM that lists the given module. In a flat layout, that folder is next to the module instead of above it. */
   private Optional<Path> listing(Path listed) throws IOException {
     List<Path> candidates =
         new ArrayList<>(

@@ -10,13 +10,11 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * The sources of a repository as they are now, committed or not.
+/** The current sources of a git repository, including uncommitted changes.
  *
- * @param files those that git does not ignore, without what Maven has built
- */
+ * @param files the files that git does not ignore, except for Maven's build output */
 record WorkingTree(Path top, List<Path> files) {
-  /** A larger file is data, which is linked to and not copied. */
+  /** Files larger than this are assumed to be data, and are linked instead of copied. */
   private static final long LARGEST_COPY = 8 << 20;
 
   static WorkingTree of(Git git, Path target) throws IOException {
@@ -28,16 +26,13 @@ record WorkingTree(Path top, List<Path> files) {
             .toList());
   }
 
-  /**
-   * Whether a file is in the {@code target} of some module, which git may not have been told to
-   * ignore.
-   */
+  /** Returns whether a file is in a module's {@code target} folder, which may be missing from {@code .gitignore}. */
   static boolean isBuilt(Path file, Path top) {
     return Stream.iterate(file, each -> !each.equals(top), Path::getParent)
         .anyMatch(each -> each.endsWith("target") && Files.exists(each.resolveSibling("pom.xml")));
   }
 
-  /** Returns a text that changes whenever a file does. */
+  /** Returns a fingerprint of the files' names, sizes and modification times. */
   String state() throws IOException {
     StringBuilder state = new StringBuilder();
     for (Path file : files) {
