@@ -16,8 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a driver's {@code main} on Hadoop's local mode, in another JVM, with the guard and the
- * findings of {@code mvn hadoop:run}. The project needs no plugin for that.
+ * Runs a driver's {@code main} in Hadoop's local mode, in a separate JVM. As with {@code mvn hadoop:run}, common mistakes are reported, and the driver is kept from damaging files that are not its own. The project does not need the Maven plugin.
  *
  * <pre>{@code
  * JobTester.of(WordCountJob.class)
@@ -41,15 +40,14 @@ public final class JobTester {
     this.driver = driver;
   }
 
-  /** Starts a test of the class with the driver's {@code main}. */
+  /** Starts a test of a job.
+ *
+ * @param driver the class with the {@code main} method that submits the job */
   public static JobTester of(Class<?> driver) {
     return new JobTester(driver);
   }
 
-  /**
-   * Sets the driver's arguments, in which {@code {input}} and {@code {output}} stand for the two
-   * folders. Without this call it gets just those two.
-   */
+  /** Sets the driver's arguments, in which {@code {input}} and {@code {output}} stand for the input and output folders. By default the driver gets just those two arguments. */
   public JobTester args(String... arguments) {
     args = List.of(arguments);
     return this;
@@ -61,22 +59,19 @@ public final class JobTester {
     return this;
   }
 
-  /** Makes the time stand still at this instant for the project's code. */
+  /** Freezes the clock at this instant for the project's code. */
   public JobTester clock(Instant time) {
     clock = time;
     return this;
   }
 
-  /**
-   * Accepts the findings with these ids, such as {@code empty-parts}, and skips the conditions with
-   * these ids in a rehearsal.
-   */
+  /** Suppresses the errors and warnings with these ids, such as {@code empty-parts}. The id of a cluster condition makes {@link #rehearse} skip that condition. */
   public JobTester allow(String... findings) {
     for (String id : findings) {
       if (!Checker.allowableIds().contains(id)) {
         throw new IllegalArgumentException(
             id
-                + " is no finding that can be allowed. The nearest id is "
+                + " is not the id of a finding that can be allowed. The nearest id is "
                 + Spelling.nearest(id, Checker.allowableIds())
                 + ".");
       }
@@ -85,11 +80,9 @@ public final class JobTester {
     return this;
   }
 
-  /**
-   * Adds a file with this text, in UTF-8, to the input folder.
-   *
-   * @param name its path below that folder, such as {@code 2024/sales.csv}
-   */
+  /** Adds a file with this text, in UTF-8, to the input folder.
+ *
+ * @param name the file's path inside the input folder, such as {@code 2024/sales.csv} */
   public JobTester input(String name, String content) {
     if (inputs.putIfAbsent(name, content) != null) {
       throw new IllegalArgumentException("The input has a file " + name + " already.");
@@ -97,21 +90,15 @@ public final class JobTester {
     return this;
   }
 
-  /**
-   * Takes the input from {@code src/test/hadoop/<id>/input}, and lets {@link
-   * JobResult#assertExpected} compare with the {@code expected/} beside it.
-   *
-   * @param id the name of that folder, or {@code job/case} for a case
-   */
+  /** Reads the input from {@code src/test/hadoop/<id>/input}. {@link JobResult#assertExpected} can then compare the output with the {@code expected/} folder next to it.
+ *
+ * @param id the name of the job's folder, or {@code job/case} for one of its test cases */
   public JobTester sample(String id) {
     sample = id;
     return this;
   }
 
-  /**
-   * Also runs the job under the conditions of a cluster, as {@code mvn hadoop:rehearse} does, and
-   * fails if one changes its records.
-   */
+  /** Also runs the job under cluster conditions, as {@code mvn hadoop:rehearse} does, and fails if a condition changes the output. */
   public JobTester rehearse() {
     rehearses = true;
     return this;
@@ -125,12 +112,9 @@ public final class JobTester {
     return this;
   }
 
-  /**
-   * Runs the job. Warnings are printed, and do not fail the test.
-   *
-   * @throws AssertionError if the job fails or has a failing finding, with the text that the plugin
-   *     would show
-   */
+  /** Runs the job and returns its output. Warnings are printed, and do not fail the test.
+ *
+ * @throws AssertionError if the job fails or Partwise finds an error in it, with the message that the Maven plugin would show */
   public JobResult run() {
     try {
       TestedRun run =

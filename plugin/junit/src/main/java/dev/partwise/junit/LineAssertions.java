@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.opentest4j.AssertionFailedError;
 
-/** Compares lists of lines, and says where they differ with every tab and space visible. */
+/** Compares lists of lines, and reports where they differ with every tab and space made visible. */
 final class LineAssertions {
   private static final int SHOWN = 10;
 
@@ -66,7 +66,7 @@ final class LineAssertions {
     return index < lines.size() ? visible(lines.get(index)) : "no further line";
   }
 
-  /** A test runner's console may know nothing but ASCII. */
+  /** Quotes a line and escapes its special characters, because a test runner's console may support only ASCII. */
   private static String visible(String line) {
     return '"' + SafeText.line(line, false) + '"';
   }

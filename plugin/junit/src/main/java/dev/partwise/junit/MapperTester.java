@@ -19,10 +19,10 @@ import org.apache.hadoop.mapreduce.Mapper;
  *     .assertRecords("to\t1", "be\t1");
  * }</pre>
  *
- * @param <KI> the class of the keys that it reads
- * @param <VI> the class of the values that it reads
- * @param <KO> the class of the keys that it writes
- * @param <VO> the class of the values that it writes
+ * @param <KI> the class of the input keys
+ * @param <VI> the class of the input values
+ * @param <KO> the class of the output keys
+ * @param <VO> the class of the output values
  */
 public final class MapperTester<KI, VI, KO, VO> {
   private final Object mapper;
@@ -45,10 +45,7 @@ public final class MapperTester<KI, VI, KO, VO> {
     return new MapperTester<>(mapper);
   }
 
-  /**
-   * Adds lines to the input. A mapper whose keys are declared as {@code Text} gets them as from
-   * {@code KeyValueTextInputFormat}, and any other as from {@code TextInputFormat}.
-   */
+  /** Adds lines to the input. They are read as by {@code TextInputFormat}, or as by {@code KeyValueTextInputFormat} if the mapper's input key is {@code Text}. */
   public MapperTester<KI, VI, KO, VO> lines(String... more) {
     lines.addAll(List.of(more));
     return this;
@@ -60,12 +57,9 @@ public final class MapperTester<KI, VI, KO, VO> {
     return this;
   }
 
-  /**
-   * Adds a file with this text, in UTF-8, to the distributed cache. The task finds it through
-   * {@code getCacheFiles}, or by its bare name.
-   *
-   * @param name such as {@code stop.txt}, or {@code stop.txt#stop} for a link with another name
-   */
+  /** Adds a file with this text, in UTF-8, to the distributed cache. The task can find it through {@code getCacheFiles}, or open it by its name alone.
+ *
+ * @param name the file's name, such as {@code stop.txt}, or {@code stop.txt#stop} to link it under another name */
   public MapperTester<KI, VI, KO, VO> cacheFile(String name, String content) {
     setup.addCacheFile(name, content.getBytes(UTF_8));
     return this;
@@ -77,30 +71,24 @@ public final class MapperTester<KI, VI, KO, VO> {
     return this;
   }
 
-  /** Adds one record to the input, as it is at the time of this call. */
+  /** Adds one record to the input. The key and value are copied, so the test may reuse the objects. */
   public MapperTester<KI, VI, KO, VO> record(KI key, VI value) {
     setup.addRecord(key, value);
     return this;
   }
 
-  /**
-   * Names the file of the mapper's split, which is {@code input.txt} otherwise.
-   *
-   * @param name the end of the split's path, such as {@code 2024/sales.csv}
-   */
+  /** Sets the file name that the mapper sees in its input split. The default is {@code input.txt}.
+ *
+ * @param name the end of the split's path, such as {@code 2024/sales.csv} */
   public MapperTester<KI, VI, KO, VO> inputFile(String name) {
     inputFile = name;
     return this;
   }
 
-  /**
-   * Runs the mapper. Its records are shown as a reducer would get them, after serialization, unless
-   * {@code mapreduce.job.reduces} is 0.
-   *
-   * @throws AssertionError if it leaves a {@code MultipleOutputs} open
-   * @throws UncheckedIOException if it throws an {@code IOException}. Any unchecked exception of
-   *     its own is passed on as it is.
-   */
+  /** Runs the mapper and returns its output. The records are serialized and read back, as a reducer would get them, unless {@code mapreduce.job.reduces} is 0. An unchecked exception from the mapper is passed on unchanged.
+ *
+ * @throws AssertionError if the mapper leaves a {@code MultipleOutputs} open
+ * @throws UncheckedIOException if the mapper throws an {@code IOException} */
   public TaskResult<KO, VO> run() {
     return new TaskResult<>(new MapperRun(mapper, setup, lines, inputFile).run());
   }

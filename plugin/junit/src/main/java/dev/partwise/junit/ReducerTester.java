@@ -20,10 +20,10 @@ import org.jspecify.annotations.Nullable;
  *     .assertRecords("be\t3");
  * }</pre>
  *
- * @param <KI> the class of the keys that it reads
- * @param <VI> the class of the values that it reads
- * @param <KO> the class of the keys that it writes
- * @param <VO> the class of the values that it writes
+ * @param <KI> the class of the input keys
+ * @param <VI> the class of the input values
+ * @param <KO> the class of the output keys
+ * @param <VO> the class of the output values
  */
 public final class ReducerTester<KI, VI, KO, VO> {
   private final Object reducer;
@@ -67,12 +67,9 @@ public final class ReducerTester<KI, VI, KO, VO> {
     return this;
   }
 
-  /**
-   * Adds a file with this text, in UTF-8, to the distributed cache. The task finds it through
-   * {@code getCacheFiles}, or by its bare name.
-   *
-   * @param name such as {@code stop.txt}, or {@code stop.txt#stop} for a link with another name
-   */
+  /** Adds a file with this text, in UTF-8, to the distributed cache. The task can find it through {@code getCacheFiles}, or open it by its name alone.
+ *
+ * @param name the file's name, such as {@code stop.txt}, or {@code stop.txt#stop} to link it under another name */
   public ReducerTester<KI, VI, KO, VO> cacheFile(String name, String content) {
     setup.addCacheFile(name, content.getBytes(UTF_8));
     return this;
@@ -84,7 +81,7 @@ public final class ReducerTester<KI, VI, KO, VO> {
     return this;
   }
 
-  /** Adds one record to the input, as it is at the time of this call. */
+  /** Adds one record to the input. The key and value are copied, so the test may reuse the objects. */
   public ReducerTester<KI, VI, KO, VO> record(KI key, VI value) {
     setup.addRecord(key, value);
     return this;
@@ -102,13 +99,10 @@ public final class ReducerTester<KI, VI, KO, VO> {
     return this;
   }
 
-  /**
-   * Runs the reducer.
-   *
-   * @throws AssertionError if it leaves a {@code MultipleOutputs} open
-   * @throws UncheckedIOException if it throws an {@code IOException}. Any unchecked exception of
-   *     its own is passed on as it is.
-   */
+  /** Runs the reducer and returns its output. An unchecked exception from the reducer is passed on unchanged.
+ *
+ * @throws AssertionError if the reducer leaves a {@code MultipleOutputs} open
+ * @throws UncheckedIOException if the reducer throws an {@code IOException} */
   public TaskResult<KO, VO> run() {
     return new TaskResult<>(new ReducerRun(reducer, setup, sorting, grouping).run());
   }

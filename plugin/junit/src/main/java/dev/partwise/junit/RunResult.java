@@ -4,22 +4,15 @@ import java.util.List;
 import java.util.Map;
 import org.opentest4j.AssertionFailedError;
 
-/**
- * What a task or a job has written and counted. A record is a line as {@code TextOutputFormat}
- * writes it: the key, a tab and the value.
+/** The output and the counters of a task or a job. A record is a line as {@code TextOutputFormat} writes it: the key, a tab and the value.
  *
- * <p>Each assertion returns the result, so that they can be chained. A failed one carries the
- * expected and the actual text, which an IDE shows as a diff.
+ * <p>Each assertion returns this result, so that assertions can be chained. A failed assertion carries the expected and the actual text, which an IDE shows as a diff.
  *
- * @param <R> the class of the result itself
- */
+ * @param <R> the class of the result itself */
 public abstract class RunResult<R extends RunResult<R>> {
   RunResult() {}
 
-  /**
-   * Returns the records: those that a task has written to its context, or those in all files of a
-   * job, in the order of the files' names.
-   */
+  /** Returns the output records as lines. For a task, these are the records written to its context. For a job, they are the lines of all output files, in the order of the file names. */
   public abstract List<String> lines();
 
   /**
@@ -42,7 +35,7 @@ public abstract class RunResult<R extends RunResult<R>> {
     return linesOf(file);
   }
 
-  /** Returns the names of the files in their order, without {@code _SUCCESS} and checksum files. */
+  /** Returns the sorted names of the output files, without {@code _SUCCESS} and checksum files. */
   public abstract List<String> files();
 
   /** Returns the value of a counter, which is 0 if nothing was counted. */
@@ -50,9 +43,7 @@ public abstract class RunResult<R extends RunResult<R>> {
     return counter(counter.getDeclaringClass().getName(), counter.name());
   }
 
-  /**
-   * Returns the value of a counter that is named by two strings, which is 0 if nothing was counted.
-   */
+  /** Returns the value of the counter with this group and name, which is 0 if nothing was counted. */
   public long counter(String group, String name) {
     return counters().getOrDefault(List.of(group, name), 0L);
   }
@@ -63,10 +54,7 @@ public abstract class RunResult<R extends RunResult<R>> {
     return self();
   }
 
-  /**
-   * Asserts that the {@linkplain #lines() records} are these in some order, each as often as it is
-   * given.
-   */
+  /** Asserts that the {@linkplain #lines() records} are exactly these, in any order. Duplicates count. */
   public R assertRecordsInAnyOrder(String... expected) {
     LineAssertions.assertSameInAnyOrder("The records", List.of(expected), lines());
     return self();
@@ -93,7 +81,7 @@ public abstract class RunResult<R extends RunResult<R>> {
     return assertCounter(counter.getDeclaringClass().getName(), counter.name(), expected);
   }
 
-  /** Asserts the value of a counter that is named by two strings. */
+  /** Asserts the value of the counter with this group and name. */
   public R assertCounter(String group, String name, long expected) {
     long actual = counter(group, name);
     if (actual != expected) {
@@ -109,7 +97,7 @@ public abstract class RunResult<R extends RunResult<R>> {
           "The counter %s:%s is %d, not %d.".formatted(group, name, actual, expected)
               + (actual != 0 || own.isEmpty()
                   ? ""
-                  : " These were counted: " + String.join(", ", own) + "."),
+                  : " The counters that exist are: " + String.join(", ", own) + "."),
           expected,
           actual);
     }
@@ -121,7 +109,7 @@ public abstract class RunResult<R extends RunResult<R>> {
   /** Returns the counters by their group and their name. */
   abstract Map<List<String>, Long> counters();
 
-  @SuppressWarnings("unchecked") // Both subclasses name themselves as R.
+  @SuppressWarnings("unchecked") // Safe: both subclasses pass their own class as R.
   private R self() {
     return (R) this;
   }

@@ -9,12 +9,9 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.apache.hadoop.util.Progressable;
 
-/**
- * The output format behind a {@code MultipleOutputs}, whose files go to the test's result and not
- * to a disk.
- */
+/** The output format that {@code MultipleOutputs} uses in a unit test. It keeps the files in memory for the test's result, instead of writing them to disk. */
 final class CapturingFormat extends TextOutputFormat<Object, Object> {
-  /** The same for the {@code mapred} API. */
+  /** The equivalent of {@link CapturingFormat} for the {@code mapred} API. */
   static final class OnOldApi implements org.apache.hadoop.mapred.OutputFormat<Object, Object> {
     @Override
     public CapturedFile getRecordWriter(
@@ -31,7 +28,7 @@ final class CapturingFormat extends TextOutputFormat<Object, Object> {
     return TaskRun.of(task.getConfiguration()).open(getUniqueFile(task, getOutputName(task), ""));
   }
 
-  /** Returns Hadoop's own writer of text lines, which only a subclass of its format can reach. */
+  /** Returns Hadoop's own {@code LineRecordWriter}, which is accessible only to subclasses of {@code TextOutputFormat}. */
   static RecordWriter<Object, Object> lineWriter(OutputStream out, String separator) {
     return new LineRecordWriter<>(new DataOutputStream(out), separator);
   }

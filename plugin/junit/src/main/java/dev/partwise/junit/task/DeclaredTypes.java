@@ -9,13 +9,12 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The four type arguments of a mapper's or a reducer's class. One that the class leaves open is
- * {@code Object}.
- */
+/** The four type arguments of a mapper or reducer class. An argument that the class does not specify is {@code Object}. */
 record DeclaredTypes(Class<?> keyIn, Class<?> valueIn, Class<?> keyOut, Class<?> valueOut) {
 
-  /** Reads the arguments that a task's class gives to Hadoop's class or interface. */
+  /** Reads the type arguments of a task's class.
+ *
+ * @param hadoops the Hadoop {@code Mapper} or {@code Reducer} type that the task extends or implements */
   static DeclaredTypes of(Class<?> task, Class<?> hadoops) {
     Map<Type, Type> arguments = new HashMap<>();
     collect(task, arguments);
@@ -26,9 +25,7 @@ record DeclaredTypes(Class<?> keyIn, Class<?> valueIn, Class<?> keyOut, Class<?>
     return new DeclaredTypes(types.get(0), types.get(1), types.get(2), types.get(3));
   }
 
-  /**
-   * Names the output's classes in some settings, as a driver would, unless the test has done so.
-   */
+  /** Sets the output key and value classes in the configuration, as a driver would, unless the test has already set them. */
   void declareOutput(Configuration conf, String keySetting, String valueSetting) {
     conf.setIfUnset(keySetting, keyOut.getName());
     conf.setIfUnset(valueSetting, valueOut.getName());

@@ -14,7 +14,7 @@ import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.jspecify.annotations.Nullable;
 
-/** Takes what a task writes to its context or its collector. */
+/** Captures the records that a task writes to its {@code Context} or {@code OutputCollector}. */
 final class MainOutput extends RecordWriter<Object, Object>
     implements OutputCollector<Object, Object> {
   private final CapturedFile file;
@@ -23,12 +23,9 @@ final class MainOutput extends RecordWriter<Object, Object>
   private final boolean isShuffled;
   private final List<SerializedRecord> records = new ArrayList<>();
 
-  /**
-   * Creates an empty output.
-   *
-   * @param isShuffled whether the records go to a reducer, which sees only what their serialization
-   *     keeps
-   */
+  /** Creates an empty output.
+ *
+ * @param isShuffled whether the records go on to a reducer. They are then serialized and read back, as in a shuffle. */
   MainOutput(
       CapturedFile file,
       SerializationFactory serializations,
@@ -91,7 +88,7 @@ final class MainOutput extends RecordWriter<Object, Object>
       if (isShuffled) {
         throw e;
       }
-      // A job that writes text never serializes its output, so this is no fault.
+      // Not an error: a job with text output never serializes its final records.
       return Serialized.asItIs(part);
     }
   }
@@ -105,9 +102,7 @@ final class MainOutput extends RecordWriter<Object, Object>
     }
   }
 
-  /**
-   * A class that is not the JDK's may have a serialization that only the driver sets, as Avro's do.
-   */
+  /** Throws if a shuffle would reject this key or value. An unserializable class is rejected only if it is the JDK's, because the driver may register a serialization for any other class, as with Avro. */
   private void requireAShuffle(
       String what, SerializedRecord record, Function<SerializedRecord, Serialized> part) {
     Class<?> type = part.apply(record).type();
@@ -123,7 +118,7 @@ final class MainOutput extends RecordWriter<Object, Object>
     Class<?> first = records.isEmpty() ? type : part.apply(records.get(0)).type();
     if (type != first) {
       throw notForAReducer(
-          "%ss of two classes, %s and %s, and a reducer can get only one"
+          "%ss of two classes, %s and %s, but a reducer accepts only one class"
               .formatted(what, first.getName(), type.getName()),
           null);
     }

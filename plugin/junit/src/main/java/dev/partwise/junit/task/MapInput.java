@@ -17,7 +17,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.KeyValueLineRecordReader;
 import org.jspecify.annotations.Nullable;
 
-/** Hands a mapper its records, each in the objects of the one before, as Hadoop's readers do. */
+/** Feeds a mapper its records. Like Hadoop's record readers, it reuses the same key and value objects for every record. */
 abstract class MapInput extends RecordReader<Object, Object> {
   private final Counters.Counter counter;
   @Nullable Object key;
@@ -43,10 +43,9 @@ abstract class MapInput extends RecordReader<Object, Object> {
     };
   }
 
-  /**
-   * Reads a text as {@code TextInputFormat} does, or as {@code KeyValueTextInputFormat} does if the
-   * keys are text.
-   */
+  /** Reads text as {@code TextInputFormat} does.
+ *
+ * @param hasKeys whether to split each line into a key and a value instead, as {@code KeyValueTextInputFormat} does */
   static MapInput ofText(byte[] text, boolean hasKeys, Configuration conf, Counters.Counter counter)
       throws IOException {
     String delimiter = hasKeys ? null : conf.get("textinputformat.record.delimiter");
@@ -69,7 +68,8 @@ abstract class MapInput extends RecordReader<Object, Object> {
       @Override
       boolean advance() throws IOException {
         if (!lines.next(offset, line)) {
-          // Only the reader of whole lines lets go of its last record.
+          // As in Hadoop: at the end of the input, TextInputFormat's reader sets the key and value
+          // to null, and KeyValueTextInputFormat's reader keeps them.
           key = hasKeys ? key : null;
           value = hasKeys ? value : null;
           return false;
@@ -90,7 +90,7 @@ abstract class MapInput extends RecordReader<Object, Object> {
     };
   }
 
-  /** Sets the key and the value, or returns false after the last record. */
+  /** Moves to the next record. Returns false if there is none. */
   abstract boolean advance() throws IOException;
 
   @Override

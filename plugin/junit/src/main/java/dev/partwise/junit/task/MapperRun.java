@@ -24,12 +24,10 @@ import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
 import org.apache.hadoop.mapreduce.task.MapContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/**
- * Runs a mapper of either API on a test's input.
+/** Runs a {@code mapreduce} or {@code mapred} mapper on a test's input.
  *
- * @param lines the input as text; none if it is the records of {@code setup}
- * @param inputFile the path of the split, below a temporary folder
- */
+ * @param lines the input lines, or an empty list if the input is the records in {@code setup}
+ * @param inputFile the path of the split's file, relative to a temporary folder */
 public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, String inputFile) {
 
   public TaskOutput run() {
@@ -67,7 +65,7 @@ public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, Stri
     }
   }
 
-  /** The file is really there, since mappers open it, as for its header. */
+  /** Writes the input to a real file and returns its split, because some mappers open their input file, for example to read its header. */
   private FileSplit write(byte[] text, Path folder, Configuration conf) throws IOException {
     Path file = folder.resolve(inputFile.replaceFirst("^/+", "")).normalize();
     if (!file.startsWith(folder) || file.equals(folder)) {
@@ -76,7 +74,7 @@ public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, Stri
     }
     Files.createDirectories(requireNonNull(file.getParent()));
     org.apache.hadoop.fs.Path path = new org.apache.hadoop.fs.Path(file.toFile().toURI());
-    // Looking for a codec takes longer than most tests.
+    // Skip the codec lookup for .txt files, because it takes longer than most tests.
     CompressionCodec codec =
         inputFile.endsWith(".txt") ? null : new CompressionCodecFactory(conf).getCodec(path);
     try (OutputStream plain = Files.newOutputStream(file);
@@ -91,7 +89,7 @@ public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, Stri
     if (!types.valueIn().isAssignableFrom(Text.class)
         || (!hasOffsets && types.keyIn() != Text.class)) {
       throw new IllegalStateException(
-          "%s reads <%s, %s>, and lines give <LongWritable, Text> or <Text, Text>. Give it its input with record(key, value)."
+          "%s reads <%s, %s>, but lines(...) supplies <LongWritable, Text> or <Text, Text>. Use record(key, value) instead."
               .formatted(
                   mapper.getClass().getName(),
                   types.keyIn().getSimpleName(),
@@ -100,7 +98,7 @@ public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, Stri
     return !hasOffsets;
   }
 
-  @SuppressWarnings("unchecked") // The tester's type arguments are those of the mapper.
+  @SuppressWarnings("unchecked") // Safe: MapperTester has the same type arguments as the mapper.
   private void mapOnNewApi(TaskRun run, MapInput input, FileSplit split)
       throws IOException, InterruptedException {
     ReflectionUtils.setConf(mapper, run.conf());
@@ -118,13 +116,13 @@ public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, Stri
                         split)));
   }
 
-  @SuppressWarnings("unchecked") // The tester's type arguments are those of the mapper.
+  @SuppressWarnings("unchecked") // Safe: MapperTester has the same type arguments as the mapper.
   private void mapOnOldApi(TaskRun run, MapInput input, FileSplit split) throws IOException {
     run.reporter().reads(new org.apache.hadoop.mapred.FileSplit(split));
     run.conf().set(MRJobConfig.MAP_INPUT_FILE, split.getPath().toString());
     run.conf().setLong(MRJobConfig.MAP_INPUT_START, 0);
     run.conf().setLong(MRJobConfig.MAP_INPUT_PATH, split.getLength());
-    // This calls its configure method.
+    // This calls the mapper's configure().
     ReflectionUtils.setConf(mapper, run.conf());
     try (org.apache.hadoop.mapred.Mapper<Object, Object, Object, Object> old =
         (org.apache.hadoop.mapred.Mapper<Object, Object, Object, Object>) mapper) {

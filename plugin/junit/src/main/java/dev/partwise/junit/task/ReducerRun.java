@@ -17,12 +17,10 @@ import org.apache.hadoop.mapreduce.task.ReduceContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs a reducer of either API on a test's records, which it sorts and groups as Hadoop does.
+/** Runs a {@code mapreduce} or {@code mapred} reducer on a test's records, which are sorted and grouped as in Hadoop.
  *
- * @param sorting null for the one that the settings or the key's class have
- * @param grouping null for the one that the settings have, or else the sort order
- */
+ * @param sorting the sort comparator, or null to use the comparator from the settings or from the key's class
+ * @param grouping the grouping comparator, or null to use the comparator from the settings, or else the sort comparator */
 public record ReducerRun(
     Object reducer,
     TaskSetup setup,
@@ -54,7 +52,7 @@ public record ReducerRun(
         && !WritableComparable.class.isAssignableFrom(keys)) {
       throw new IllegalStateException(
           keys.getName()
-              + " is no WritableComparable, so the test has to say how keys are sorted, with sortComparator(...).");
+              + " is not a WritableComparable, so Hadoop cannot sort the keys. Give the test a comparator with sortComparator(...).");
     }
     RawComparator<Object> order =
         configured(sorting == null ? conf.getOutputKeyComparator() : sorting, conf);
@@ -66,7 +64,7 @@ public record ReducerRun(
             : configured(
                 grouping == null ? conf.getOutputValueGroupingComparator() : grouping, conf);
     SortedRecords input = new SortedRecords(setup.records(), order);
-    // On the mapred API this calls its configure method.
+    // For a reducer of the mapred API, this calls configure().
     ReflectionUtils.setConf(reducer, conf);
     if (isOnNewApi()) {
       reduceOnNewApi(run, input, groups, keys, values);
@@ -84,7 +82,7 @@ public record ReducerRun(
     }
   }
 
-  @SuppressWarnings("unchecked") // The tester's type arguments are those of the reducer.
+  @SuppressWarnings("unchecked") // Safe: ReducerTester has the same type arguments as the reducer.
   private void reduceOnNewApi(
       TaskRun run,
       SortedRecords input,
@@ -110,7 +108,7 @@ public record ReducerRun(
                         values)));
   }
 
-  @SuppressWarnings("unchecked") // The tester's type arguments are those of the reducer.
+  @SuppressWarnings("unchecked") // Safe: ReducerTester has the same type arguments as the reducer.
   private void reduceOnOldApi(TaskRun run, Task.CombineValuesIterator<Object, Object> values)
       throws IOException {
     try (org.apache.hadoop.mapred.Reducer<Object, Object, Object, Object> old =
@@ -123,15 +121,15 @@ public record ReducerRun(
     }
   }
 
-  /** A shuffle carries one class of keys and one of values, and only as bytes. */
-  @SuppressWarnings("unchecked") // It is only used to read these same objects back.
+  /** Returns the class of all keys or of all values. Throws if the classes differ or cannot be serialized, because a real shuffle would reject them. */
+  @SuppressWarnings("unchecked") // Safe: the class is used only to deserialize these same objects.
   private Class<Object> classOfAll(String what, Function<SerializedRecord, Serialized> part) {
     List<Serialized> all = setup.records().stream().map(part).toList();
     Class<?> type = all.isEmpty() ? NullWritable.class : all.get(0).type();
     for (Serialized each : all) {
       if (!each.hasBytes()) {
         throw new IllegalArgumentException(
-            "Hadoop cannot give a reducer a %s that is %s. Use a Writable, or set io.serializations before the records."
+            "Hadoop cannot give a reducer a %s that is %s. Use a Writable, or set io.serializations before you add the records."
                 .formatted(
                     what, each.type() == Void.class ? "null" : "a " + each.type().getName()));
       }
@@ -144,8 +142,8 @@ public record ReducerRun(
     return (Class<Object>) type;
   }
 
-  /** Hadoop keeps one registered comparator for a whole JVM, and tests may run in parallel. */
-  @SuppressWarnings("unchecked") // It only gets the keys of this test.
+  /** Configures a comparator and synchronizes access to it. Hadoop shares each registered comparator across the JVM, and tests may run in parallel. */
+  @SuppressWarnings("unchecked") // Safe: the comparator receives only the keys of this test.
   private static RawComparator<Object> configured(RawComparator<?> given, JobConf conf) {
     RawComparator<Object> comparator = (RawComparator<Object>) given;
     ReflectionUtils.setConf(comparator, conf);

@@ -15,16 +15,13 @@ import org.apache.hadoop.io.serializer.SerializationFactory;
 import org.apache.hadoop.io.serializer.Serializer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A key or a value as it was at one moment. One that Hadoop cannot serialize is kept as the object
- * itself.
- */
+/** A snapshot of a key or a value, in serialized form. If Hadoop cannot serialize the object, the object itself is kept. */
 final class Serialized {
   private final @Nullable Object original;
   private final @Nullable Serialization<Object> serialization;
   private final byte[] bytes;
 
-  /** The text of an object without a serialization, by which a later change of it shows. */
+  /** The {@code toString()} of an object that cannot be serialized. It is used to detect that the object was modified later. */
   private final String text;
 
   private Serialized(
@@ -58,7 +55,7 @@ final class Serialized {
     return serialization != null;
   }
 
-  /** Returns what it says if it is a {@code Text}, and otherwise nothing. */
+  /** Returns the content if the object is a {@code Text}, and otherwise an empty string. */
   String text() {
     return original instanceof Text && bytes.length > 0
         ? new String(
@@ -77,14 +74,16 @@ final class Serialized {
     return original == null ? Void.class : original.getClass();
   }
 
-  /** Reads it back, into the given object if that is of its class, as a task does. */
+  /** Deserializes the snapshot.
+ *
+ * @param reused an object to deserialize into if it has the right class, just as Hadoop reuses objects */
   @Nullable Object read(@Nullable Object reused) throws IOException {
     if (original == null || serialization == null) {
       if (!text.equals(String.valueOf(original))) {
         throw new IllegalStateException(
             "A "
                 + type().getName()
-                + " was used again for another record, and Hadoop has no serialization to copy it with. Set io.serializations, or assert on the lines.");
+                + " was modified after it had been used in a record, and Hadoop has no serialization with which to copy it. Set io.serializations, or assert on the lines.");
       }
       return original;
     }
@@ -96,14 +95,14 @@ final class Serialized {
         deserializer.deserialize(reused != null && reused.getClass() == type() ? reused : null);
     if (copy instanceof Writable && in.getPosition() < bytes.length) {
       throw new IOException(
-          "%s.readFields takes %d of the %d bytes that write has written"
+          "%s.readFields read only %d of the %d bytes that write() wrote"
               .formatted(type().getName(), in.getPosition(), bytes.length));
     }
     return copy;
   }
 
   @SuppressWarnings(
-      "unchecked") // Hadoop's serializations are only asked about an object's own class.
+      "unchecked") // Safe: the class is used only to serialize this same object.
   private static Class<Object> classOf(Object object) {
     return (Class<Object>) object.getClass();
   }

@@ -1,4 +1,4 @@
 package dev.partwise.junit.task;
 
-/** A key and its value as they were at one moment. */
+/** A snapshot of a key and its value. */
 record SerializedRecord(Serialized key, Serialized value) {}

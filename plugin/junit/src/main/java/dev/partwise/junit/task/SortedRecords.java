@@ -8,10 +8,7 @@ import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.util.Progress;
 
-/**
- * A reducer's input as the shuffle delivers it. Records with equal keys keep the order that the
- * test gave them.
- */
+/** A reducer's input, sorted as the shuffle would deliver it. Records with equal keys stay in the order in which the test added them. */
 final class SortedRecords implements RawKeyValueIterator {
   private final Iterator<SerializedRecord> rest;
   private final DataInputBuffer key = new DataInputBuffer();

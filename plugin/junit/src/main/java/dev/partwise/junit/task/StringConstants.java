@@ -13,11 +13,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The string constants of a task's class, and of the classes that it uses, nearest first. */
+/** Collects the string constants of a task's class, and then those of the classes that it uses directly or indirectly. */
 final class StringConstants extends ClassValue<Set<String>> {
   static final StringConstants INSTANCE = new StringConstants();
 
-  /** A task may come from a jar that has whole libraries in it too. */
+  /** Limits the search, because the task may come from a jar that also contains whole libraries. */
   private static final int MOST_CLASSES = 200;
 
   private static final Pattern NOT_THE_USERS =

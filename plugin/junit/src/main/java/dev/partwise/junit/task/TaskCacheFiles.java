@@ -17,23 +17,18 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A task's cache files, for as long as it runs. A task may open one by its bare name, so each has a
- * copy in the working folder, as in Hadoop's local mode.
- */
+/** Provides a task's distributed cache files while it runs. Each file is also copied to the working directory, as in Hadoop's local mode, because a task may open it by its name alone. */
 final class TaskCacheFiles implements Closeable {
-  /** Tests that run in parallel have one working folder, whether in one JVM or in several. */
+  /** Parallel tests share one working directory, so they take turns. This lock covers the threads of one JVM, and a file lock covers other JVMs. */
   private static final ReentrantLock IN_THIS_JVM = new ReentrantLock();
 
   private final List<Path> copies = new ArrayList<>();
   private @Nullable FileChannel lock;
 
-  /**
-   * Puts the files in place, and names them in the task's settings.
-   *
-   * @param files the content of each, by its name and any {@code #link}
-   * @param folder where their addresses lead
-   */
+  /** Writes the cache files and registers them in the task's configuration.
+ *
+ * @param files each file's content, keyed by its name with an optional {@code #link}
+ * @param folder where the files are stored */
   void open(Map<String, byte[]> files, Path folder, Configuration conf) throws IOException {
     lock();
     List<String> addresses = new ArrayList<>();
@@ -64,7 +59,7 @@ final class TaskCacheFiles implements Closeable {
     }
   }
 
-  @SuppressWarnings("LockNotBeforeTry") // It is held until close.
+  @SuppressWarnings("LockNotBeforeTry") // The lock is released in close().
   private void lock() throws IOException {
     IN_THIS_JVM.lock();
     Path target = Files.createDirectories(TestClassPath.layout().target());
@@ -81,9 +76,9 @@ final class TaskCacheFiles implements Closeable {
       copies.add(Files.write(copy, content, StandardOpenOption.CREATE_NEW));
     } else if (!Files.isRegularFile(copy) || !Arrays.equals(Files.readAllBytes(copy), content)) {
       throw new IllegalStateException(
-          "A task finds its cache file in the working folder, where "
+          "The cache file must be copied to the working directory, but "
               + copy
-              + " has other content. Move that file away, or give the cache file another name.");
+              + " already exists with other content. Move that file away, or give the cache file another name.");
     }
   }
 }

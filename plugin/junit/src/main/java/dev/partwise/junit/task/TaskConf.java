@@ -11,13 +11,9 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.lib.MultipleOutputs;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The settings of one task, in which named outputs are declared when the task asks for them.
+/** A task's configuration that declares named outputs on demand, so that a test need not call {@code MultipleOutputs.addNamedOutput}.
  *
- * <p>Hadoop checks a name against a list, and never tells the settings which name it has. A name is
- * one of a fixed few that the driver declares, so the list is made of all words in the task's code,
- * its settings and its input, unless the test declares the names itself.
- */
+ * <p>Hadoop reads the list of declared names from the configuration, without revealing which name it is looking for. So unless the test declares the names itself, the list contains every word in the task's code, settings and input. */
 final class TaskConf extends JobConf {
   static final String NAMES = "mapreduce.multipleoutputs";
   static final String OLD_NAMES = "mo.namedOutputs";
@@ -27,16 +23,14 @@ final class TaskConf extends JobConf {
           "((mapreduce\\.multipleoutputs|mo)\\.namedOutput\\.\\w+)\\.(format|key|value|multi)");
   private static final Pattern WORD = Pattern.compile("[A-Za-z0-9]+");
 
-  /** Hadoop reads the whole list for each record. */
+  /** Limits the list of names, because Hadoop parses the whole list for each record. */
   private static final int MOST_WORDS = 3_000;
 
   private @Nullable Supplier<Stream<String>> texts;
 
-  /**
-   * Copies a test's settings.
-   *
-   * @param texts in which to look for the names of outputs
-   */
+  /** Copies a test's settings.
+ *
+ * @param texts the texts whose words may be names of outputs */
   TaskConf(JobConf settings, Supplier<Stream<String>> texts) {
     super(settings);
     this.texts = texts;
@@ -97,7 +91,7 @@ final class TaskConf extends JobConf {
     }
   }
 
-  /** The {@code getCollector} that takes one name passes the call on to the one that takes two. */
+  /** Returns whether the task called the {@code getCollector} overload for multi named outputs. The other overload delegates to it, and so leaves two frames on the stack instead of one. */
   private static boolean isAskedForAMultiName() {
     return StackWalker.getInstance()
             .walk(

@@ -6,14 +6,12 @@ import java.util.SortedMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What one task has written and counted.
+/** The output and the counters of one task.
  *
- * @param lines those of its main output
- * @param files the lines of each file that it has written to, the main output included
- * @param counters by their group and their name
- * @param records reads the main output back as objects
- */
+ * @param lines the lines of the main output
+ * @param files the lines of each file that the task wrote, including the main output
+ * @param counters the counter values, keyed by group and name
+ * @param records deserializes the main output into keys and values */
 public record TaskOutput(
     List<String> lines,
     SortedMap<String, List<String>> files,

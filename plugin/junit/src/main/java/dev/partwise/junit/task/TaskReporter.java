@@ -6,7 +6,7 @@ import org.apache.hadoop.mapred.Reporter;
 import org.apache.hadoop.mapreduce.StatusReporter;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a task's counters, for both APIs. */
+/** Collects a task's counters, for both the {@code mapreduce} and the {@code mapred} API. */
 final class TaskReporter extends StatusReporter implements Reporter {
   private final Counters counters = new Counters();
   private @Nullable InputSplit split;

@@ -29,13 +29,13 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 
-/** One attempt of a task: its settings, its temporary files, and all that it writes and counts. */
+/** One run of a task in a unit test: its settings, its temporary files, its output and its counters. */
 final class TaskRun implements Closeable {
   private static final String ID = "partwise.junit.run";
   private static final Map<String, TaskRun> RUNNING = new ConcurrentHashMap<>();
   private static final AtomicLong LAST_ID = new AtomicLong();
 
-  /** Takes the task through its input. */
+  /** Runs the mapper or reducer over its input. */
   interface Work {
     void run(TaskRun run) throws IOException, InterruptedException;
   }
@@ -85,12 +85,10 @@ final class TaskRun implements Closeable {
     conf.setInt(MRJobConfig.TASK_PARTITION, 0);
   }
 
-  /**
-   * Runs a task.
-   *
-   * @param lines its input, if that is text
-   * @param mainFile the name that Hadoop gives to its main output
-   */
+  /** Runs a task and returns its output.
+ *
+ * @param lines the input lines, or an empty list if the input is records
+ * @param mainFile the name of the task's main output file, such as {@code part-m-00000} */
   static TaskOutput run(
       TaskSetup setup, Object task, TaskType type, List<String> lines, String mainFile, Work work) {
     try (TaskRun run = new TaskRun(setup, task, type, lines)) {
@@ -109,7 +107,7 @@ final class TaskRun implements Closeable {
     }
   }
 
-  /** Returns the run that these settings, or a copy of them, belong to. */
+  /** Returns the running task to which this configuration, or the one it was copied from, belongs. */
   static TaskRun of(Configuration conf) {
     return requireNonNull(RUNNING.get(conf.get(ID)), "The task has ended already.");
   }
@@ -134,13 +132,15 @@ final class TaskRun implements Closeable {
     return new NullOutputFormat<>().getOutputCommitter(new TaskAttemptContextImpl(conf, attempt));
   }
 
-  /** Returns a temporary folder, which is removed when the task ends. */
+  /** Creates a temporary folder, which is deleted when the task ends. */
   Path folder(String name) throws IOException {
 
     return Files.createDirectory(folder.resolve(name));
   }
 
-  /** Opens a file by a path that is relative to the output folder, or else absolute. */
+  /** Opens an in-memory output file.
+ *
+ * @param path absolute, or relative to the output folder */
   CapturedFile open(String path) {
     String name =
         outputFolder
@@ -189,7 +189,7 @@ final class TaskRun implements Closeable {
     return new TaskOutput(lines, written, counters, output::readBack);
   }
 
-  /** Explains the errors that come from the tester's own limits, and not from the task. */
+  /** Adds advice to an exception that comes from a limit of the tester rather than from a bug in the task. Returns other exceptions unchanged. */
   private static RuntimeException withAdvice(RuntimeException e) {
     String message = String.valueOf(e.getMessage());
     boolean isUndeclared =
@@ -204,7 +204,7 @@ final class TaskRun implements Closeable {
     }
     return isUndeclared || message.contains(NullOutputFormat.class.getName())
         ? new IllegalStateException(
-            "The task writes files of its own, which only a whole job can do. Test it with JobTester.",
+            "The task writes its own files, which needs a complete job. Test it with JobTester.",
             e)
         : e;
   }

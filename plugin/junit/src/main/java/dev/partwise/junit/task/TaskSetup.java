@@ -16,9 +16,9 @@ import org.apache.hadoop.io.serializer.SerializationFactory;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
-/** What a test gives a mapper or a reducer: settings, cache files and records. */
+/** The settings, cache files and input records that a test gives to a mapper or a reducer. */
 public final class TaskSetup {
-  /** Parsing Hadoop's settings takes a hundred times as long as copying them. */
+  /** Hadoop's default settings. They are parsed once and copied for each test, because copying is about a hundred times faster. */
   private static final JobConf DEFAULTS = defaults();
 
   private final JobConf conf = new JobConf(DEFAULTS);
@@ -51,7 +51,7 @@ public final class TaskSetup {
     }
   }
 
-  /** Adds a record as it is now, so that a test may go on using its objects. */
+  /** Adds a serialized copy of a record, so that the test may reuse its key and value objects. */
   public void addRecord(@Nullable Object key, @Nullable Object value) {
     try {
       records.add(
@@ -74,7 +74,7 @@ public final class TaskSetup {
     return records;
   }
 
-  /** Returns the values of the settings, and what can be read of the records. */
+  /** Returns the values of the settings, and the content of all {@code Text} keys and values. {@link TaskConf} searches them for the names of outputs. */
   Stream<String> texts() {
     return Stream.concat(
         texts.stream(),
@@ -100,7 +100,8 @@ public final class TaskSetup {
 
   private static JobConf defaults() {
     JobConf defaults = new JobConf();
-    // A site file on the class path must not lead a test to a cluster.
+    // Force the local file system, so that a site file on the class path cannot connect a unit test
+    // to a cluster.
     defaults.set(FileSystem.FS_DEFAULT_NAME_KEY, FileSystem.DEFAULT_FS);
     return defaults;
   }

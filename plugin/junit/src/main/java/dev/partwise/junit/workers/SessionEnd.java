@@ -5,10 +5,7 @@ import java.io.UncheckedIOException;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
 
-/**
- * Ends the workers in good order after the last test. Without a launcher of JUnit's, they end with
- * the test's JVM.
- */
+/** Shuts down the worker JVMs cleanly after the last test. If the tests do not run through JUnit's launcher, the workers stop when the test's JVM exits. */
 public final class SessionEnd implements LauncherSessionListener {
   @Override
   public void launcherSessionClosed(LauncherSession session) {

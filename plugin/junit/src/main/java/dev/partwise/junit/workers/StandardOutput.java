@@ -2,7 +2,7 @@ package dev.partwise.junit.workers;
 
 import dev.partwise.report.Console;
 
-/** Shows a job's progress and warnings with the test's own output. */
+/** Prints a job's progress and warnings to the test's standard output. */
 final class StandardOutput implements Console {
   @Override
   public void info(String line) {

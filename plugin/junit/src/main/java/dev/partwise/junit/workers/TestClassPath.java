@@ -21,21 +21,18 @@ import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a test's class path and its project, under any launcher. */
+/** Finds a test's class path and its project folder, whether Maven, Gradle or an IDE runs the test. */
 public final class TestClassPath {
-  /** Maven's and Gradle's names for the folder of what a build makes. */
+  /** Matches the files that Maven builds in {@code target} and Gradle builds in {@code build/libs}. */
   private static final Pattern IN_A_BUILD_FOLDER =
       Pattern.compile("(.*)[/\\\\](target[/\\\\][^/\\\\]+|build[/\\\\]libs[/\\\\][^/\\\\]+)");
 
-  /** Finding them opens every jar. */
+  /** Caches each class loader's entries, because finding them opens every jar. */
   private static final Map<ClassLoader, List<Path>> ENTRIES = new WeakHashMap<>();
 
   private TestClassPath() {}
 
-  /**
-   * Returns the project of the running tests: the first on the class path that Maven has compiled,
-   * or else the working folder.
-   */
+  /** Returns the layout of the project whose tests are running. That is the first project with {@code target/test-classes} on the class path, or else the working directory. */
   public static Layout layout() throws IOException {
     Path base =
         entries(Thread.currentThread().getContextClassLoader()).stream()
@@ -47,10 +44,7 @@ public final class TestClassPath {
     return new Layout(base, base.resolve("target"));
   }
 
-  /**
-   * Returns the class path of a driver. Without a dependency graph, every library counts as one of
-   * Hadoop's, so a job that uses one shares no JVM.
-   */
+  /** Returns the class path of a driver. Without Maven's dependency graph, every library is treated as part of Hadoop. A job that uses a library therefore never shares a JVM. */
   static ClassPath of(Class<?> driver) throws IOException {
     List<Path> all = entries(driver.getClassLoader());
     CodeSource source = driver.getProtectionDomain().getCodeSource();
@@ -68,7 +62,7 @@ public final class TestClassPath {
         all, all.stream().filter(entry -> !own.contains(entry)).toList(), own, own);
   }
 
-  /** Returns what a loader and its parents search, in the order in which they do. */
+  /** Returns the class path entries of a class loader and its parents, in search order. */
   private static synchronized List<Path> entries(@Nullable ClassLoader loader) throws IOException {
     List<Path> known = ENTRIES.get(loader);
     if (known != null) {
@@ -89,10 +83,7 @@ public final class TestClassPath {
     return List.copyOf(entries);
   }
 
-  /**
-   * Adds an entry or, for a launcher's jar that only names the class path in its manifest, what
-   * that names.
-   */
+  /** Adds a class path entry. A manifest-only jar, such as Surefire's, is replaced by the entries in its {@code Class-Path}. */
   private static void add(Path entry, Set<Path> entries) throws IOException {
     List<String> named = Files.isRegularFile(entry) ? namedOnlyBy(entry) : List.of();
     for (String name : named) {
@@ -126,7 +117,7 @@ public final class TestClassPath {
     try {
       return Path.of(url.toURI()).normalize();
     } catch (URISyntaxException e) {
-      throw new IOException("The class path has an entry that is no file: " + url, e);
+      throw new IOException("The class path has an entry that is not a file: " + url, e);
     }
   }
 }

@@ -33,12 +33,10 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A job as a test describes it.
+/** A job as a {@code JobTester} describes it.
  *
- * @param inputs the content of each input file by its name; none if it has a sample or no input
- * @param sample the id of its folder in {@code src/test/hadoop}
- */
+ * @param inputs the content of each input file, by file name; empty if the job uses a sample or has no input
+ * @param sample the name of the job's folder in {@code src/test/hadoop}, or null */
 public record TestedJob(
     Class<?> driver,
     List<String> args,
@@ -51,7 +49,7 @@ public record TestedJob(
     boolean debug) {
   private static final AtomicInteger RUNS = new AtomicInteger();
 
-  /** Runs and checks it. */
+  /** Runs the job and checks the result. */
   public TestedRun run() throws IOException {
     Layout layout = TestClassPath.layout();
     ClassPath classPath = TestClassPath.of(driver);
@@ -78,7 +76,7 @@ public record TestedJob(
     }
   }
 
-  /** Returns the secrets among its settings and arguments. */
+  /** Returns the secrets, such as passwords, in the job's properties and arguments. */
   Secrets secrets(ClassPath classPath) throws IOException {
     SecretFinder finder = new SecretFinder();
     properties.forEach(finder::addSetting);
@@ -128,8 +126,8 @@ public record TestedJob(
             Expect.NONE,
             Map.of(),
             clock);
-    // Only a sample has an expected/ folder, whatever else the project keeps under the driver's
-    // name.
+    // Without a sample, plan in a temporary folder. Otherwise a folder in src/test/hadoop that
+    // happens to have the driver's name would supply its expected/.
     return new Planner(
             sample == null ? new Layout(given, layout.target()) : layout,
             List.of(job),
@@ -140,12 +138,13 @@ public record TestedJob(
 
   private Verdict check(JobPlan plan, JobRunner runner) throws IOException {
     JobEngine engine = new JobEngine(Overrides.NONE, false, Checks.of(), List.of(plan), runner);
-    // The next test most likely runs the same driver.
+    // Start a JVM in advance for the next test, which most likely runs the same driver.
     engine.expect(Variant.of(plan));
     if (!rehearses) {
       return engine.checkEach(engine.plans(), plain -> plain, verdict -> {}).get(0);
     }
-    // Only a Maven build has the jar, and knows which libraries a cluster has.
+    // Skip the packaged condition. Only a Maven build has the jar and knows which libraries a
+    // cluster provides.
     Set<Condition> conditions = EnumSet.complementOf(EnumSet.of(Condition.PACKAGED));
     Rehearsal rehearsal = new Rehearsal(engine, new RehearsalOptions(conditions, 1, null));
     return engine.checkEach(engine.plans(), rehearsal::rehearse, verdict -> {}).get(0);

@@ -34,12 +34,12 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.opentest4j.AssertionFailedError;
 
-/** What has come of a {@link TestedJob}. */
+/** The result of running a {@link TestedJob}. */
 public record TestedRun(Verdict verdict, Layout layout, TestedJob job, ClassPath classPath) {
-  /** An IDE cannot show a longer diff. */
+  /** Limits the expected and actual text in a failure, because an IDE cannot show a longer diff. */
   private static final long LONGEST_DIFF_BYTES = 1 << 20;
 
-  /** Throws if a finding fails the job, and prints any warnings. */
+  /** Throws if the job has failed, and otherwise prints any warnings. */
   public void requirePassed() throws IOException {
     if (verdict.failed()) {
       throw new AssertionFailedError(textOf(verdict));
@@ -49,12 +49,12 @@ public record TestedRun(Verdict verdict, Layout layout, TestedJob job, ClassPath
     }
   }
 
-  /** Throws unless the output is what the sample's {@code expected/} holds. */
+  /** Throws unless the output matches the sample's {@code expected/} folder. */
   public void requireExpected() throws IOException {
     JobPlan plan = verdict.plan();
     if (job.sample() == null) {
       throw new IllegalStateException(
-          "Only a sample has an expected/ folder. Give the job one with sample(...).");
+          "Only a sample has an expected/ folder. Give the job a sample with sample(...).");
     }
     if (!Checker.hasExpected(plan)) {
       throw new AssertionFailedError(
@@ -86,10 +86,7 @@ public record TestedRun(Verdict verdict, Layout layout, TestedJob job, ClassPath
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  /**
-   * Returns the lines of one of the {@link #files}, decoded if it is compressed or holds binary
-   * records.
-   */
+  /** Returns the lines of one of the {@link #files}, decoded if the file is compressed or contains binary records. */
   public List<String> lines(String name) throws IOException {
     ScannedFile file =
         verdict.output().stream()
@@ -110,7 +107,7 @@ public record TestedRun(Verdict verdict, Layout layout, TestedJob job, ClassPath
     return lines;
   }
 
-  /** Returns the sums over all the jobs that the driver has submitted, by group and name. */
+  /** Returns the counters by group and name, summed over all the jobs that the driver submitted. */
   public Map<List<String>, Long> counters() {
     Map<List<String>, Long> sums = new LinkedHashMap<>();
     verdict.outcome().jobs().stream()
@@ -127,7 +124,7 @@ public record TestedRun(Verdict verdict, Layout layout, TestedJob job, ClassPath
     if (shown.findings().stream()
         .anyMatch(finding -> String.valueOf(finding.fix()).matches("(?s).*<\\w+>.*"))) {
       console.info(
-          "A test does not read the POM. In place of its elements, use allow(...), clock(...) or assertRecordsInAnyOrder(...).");
+          "A test does not read the POM. Instead of the XML elements suggested above, use allow(...), clock(...) or assertRecordsInAnyOrder(...).");
     }
     return job.secrets(classPath).hideIn(console.toString().stripTrailing());
   }

@@ -26,14 +26,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The workers of one test at a time. Tests that run in parallel, in one JVM or in several, each
- * take a slot with its own folder.
- */
+/** A folder and a set of worker JVMs that one test uses at a time. Tests that run in parallel, in one JVM or in several, each take their own slot. */
 final class WorkerSlot implements Closeable {
   private static final List<WorkerSlot> IDLE = new ArrayList<>();
 
-  /** Closing any channel of a file would release this JVM's lock on it, so no other is opened. */
+  /** The folders that this JVM has locked. Their lock files must not be opened again, because closing any channel to a file releases the JVM's lock on it. */
   private static final Set<Path> CLAIMED = new HashSet<>();
 
   private static final Set<Path> EMPTIED = new HashSet<>();
@@ -69,7 +66,7 @@ final class WorkerSlot implements Closeable {
     }
   }
 
-  /** Ends the workers that no test is using. */
+  /** Stops the worker JVMs that no test is using. */
   static synchronized void closeIdle() throws IOException {
     while (!IDLE.isEmpty()) {
       IDLE.remove(0).close();
@@ -101,9 +98,7 @@ final class WorkerSlot implements Closeable {
     }
   }
 
-  /**
-   * Returns null if another JVM has the folder. The first claim removes the runs of an earlier JVM.
-   */
+  /** Locks a folder, or returns null if another JVM has locked it. The first time, also deletes the runs that an earlier JVM left there. */
   private static @Nullable FileChannel claim(Path folder) throws IOException {
     FileChannel claim =
         FileChannel.open(
@@ -159,10 +154,7 @@ final class WorkerSlot implements Closeable {
         sources);
   }
 
-  /**
-   * Returns the options of the test's JVM that a job needs too. Those of a debugger or an IDE are
-   * not among them.
-   */
+  /** Returns the options of the test's JVM that the job's JVM needs too, such as {@code --add-opens} and JaCoCo's agent. Debugger and IDE options are not passed on. */
   private static String inheritedOptions() {
     return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(

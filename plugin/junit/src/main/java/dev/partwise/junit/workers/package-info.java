@@ -1,4 +1,4 @@
-/** Runs a test's job through the engine. This package is not part of the API. */
+/** Runs a {@code JobTester}'s job in a worker JVM. This package is not part of the API. */
 @NullMarked
 package dev.partwise.junit.workers;
 
