@@ -107,7 +107,7 @@ class FormatsIT {
             "Add the dependency",
             "<artifactId>protobuf-java</artifactId>");
     assertThat(build.job("as-avro").text())
-        .contains("jackson-core:2.12.7 lacks", "Pin the one", "<version>2.18.3</version>");
+        .contains("jackson-core:2.12.7 lacks", "Pin the required version", "<version>2.18.3</version>");
   }
 
   /** Each run of these jobs needs a JVM of its own. */

@@ -42,7 +42,7 @@ class HabitsIT {
         "readings | no-hash-code | reducers | unrepeatable | Readings$Unhashed has no hashCode",
         "readings | lost-amount | reducers | writable-mismatch | amount changed",
         "habits | columns | value-order | value-order | What changed",
-        "once | none | splits,retries | splits | What changed: each file had several mappers",
+        "once | none | splits,retries | splits | What changed: each file was read by several mappers",
         "habits | header | reducers | reducers | end→2",
         "any-items | items | value-order | value-order | york→",
         "habits | modified | splits | unrepeatable | <mask>",
@@ -70,7 +70,7 @@ class HabitsIT {
     assertThat(verdict.failed()).isFalse();
     assertThat(verdict.findings()).extracting(Finding::id).containsExactly("value-order");
     assertThat(compiled.inFull(verdict))
-        .contains("Only the order of the items", "<itemSeparator>,</itemSeparator>");
+        .contains("The order of the items within a line changes", "<itemSeparator>,</itemSeparator>");
   }
 
   @Test

@@ -95,7 +95,7 @@ class MistakesIT {
       delimiter = '|',
       value = {
         "hungry | resource | isolation | a resource that is opened as a file. Read it with getResourceAsStream",
-        "sales | reader | splits | records in place of 29",
+        "sales | reader | splits | records instead of 29",
         "sales | piles-up | fresh-objects | Call clear()"
       })
   @Tag("slow")

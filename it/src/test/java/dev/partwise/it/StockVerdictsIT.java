@@ -110,10 +110,10 @@ class StockVerdictsIT {
         List.of("copies", "serialized", "tuples", "database-for-each-task", "holds-a-resource")) {
       assertThat(isolated.job(job + " [isolation]").text())
           .as(job)
-          .contains("new statics for 2 tasks");
+          .contains("separate static fields for 2 tasks");
     }
     assertThat(isolated.job("native-code [isolation]").text())
-        .contains("what a JVM allows only once");
+        .contains("something that a JVM allows only once");
     assertThat(isolated.job("database-of-the-driver [isolation]").text())
         .contains("package org.h2");
     assertThat(isolated.job("in-hadoops-package [isolation]").text())

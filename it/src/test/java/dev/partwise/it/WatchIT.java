@@ -72,7 +72,7 @@ class WatchIT {
     try (RunningBuild started = project.start(maven)) {
       watch = started;
       assertThat(nextRound())
-          .contains("COMPILATION ERROR", "Tag.java", "q with Enter")
+          .contains("COMPILATION ERROR", "Tag.java", "q and Enter")
           .doesNotContain("passed");
       tag("first");
       assertThat(nextRound()).contains("Changed: " + TAG, "3 jobs: 3 passed");
@@ -163,11 +163,11 @@ class WatchIT {
       watch = started;
       nextRound();
       Files.delete(project.path(TAG));
-      assertThat(nextRound()).contains("Tag.class has no source any more").doesNotContain("passed");
+      assertThat(nextRound()).contains("Tag.class is left over from a deleted source file").doesNotContain("passed");
 
       project.write("generate.sh", "sleep 0.1; date +%N > src/main/resources/stamp.txt");
       tag("back");
-      watch.awaitThat(() -> watch.log().contains("These files change with every compilation."));
+      watch.awaitThat(() -> watch.log().contains("Every compilation changes these files"));
       assertThat(watch.log()).contains("Changed: src/main/resources/stamp.txt");
     }
   }
@@ -282,7 +282,7 @@ class WatchIT {
   private void aDeletedResourceStopsTheJobs() throws Exception {
     Files.delete(project.path("src/main/resources/core-site.xml"));
     assertThat(nextRound())
-        .contains("target/classes/core-site.xml has no source any more")
+        .contains("target/classes/core-site.xml is left over from a deleted source file")
         .doesNotContain("passed");
   }
 

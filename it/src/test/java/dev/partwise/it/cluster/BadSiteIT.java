@@ -33,7 +33,7 @@ class BadSiteIT {
   @Test
   void theFolderHoldsNone() throws IOException {
     verify("-Dhadoop.mode=cluster", "-Dhadoop.confDirectory=src")
-        .expectRefusal(project.path("src") + ", which holds no core-site.xml");
+        .expectRefusal(project.path("src") + ", which has no core-site.xml");
   }
 
   @Tag("cluster")

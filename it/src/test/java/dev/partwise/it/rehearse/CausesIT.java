@@ -33,7 +33,7 @@ class CausesIT {
         "best-key | fresh-objects | + 1  a→15",
         "bytes | fresh-objects | + 2  short→1",
         "old-api | fresh-objects | + 1  a→[1, 5, 9]",
-        "median | value-order | may follow from [fresh-objects]",
+        "median | value-order | for the same reason as under [fresh-objects]",
         "running-total | reducers | What changed: each reducer saw only some of the keys",
         "reader | splits | Likely cause: the mappers read",
         "merged-keys | value-order | Orders$ByName.compare skips amount"

@@ -55,7 +55,7 @@ class ClusterFaultsIT {
     for (String other : driver.alsoDiffers()) {
       faulty
           .job(driver.id() + " [" + other + "]")
-          .expectFailure(other, "may follow from [" + condition + "]");
+          .expectFailure(other, "for the same reason as under [" + condition + "]");
     }
   }
 

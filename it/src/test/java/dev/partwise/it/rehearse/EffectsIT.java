@@ -63,7 +63,7 @@ class EffectsIT {
           .as("%s", run)
           .isEqualTo(count(run, "map") + count(run, "reduce"));
     }
-    assertThat(reported("isolation")).isEqualTo("new statics for 2 tasks");
+    assertThat(reported("isolation")).isEqualTo("separate static fields for 2 tasks");
   }
 
   @Test
@@ -85,7 +85,7 @@ class EffectsIT {
     assertThat(count(Run.REORDERED, "combiner")).isGreaterThan(2);
     assertThat(count(Run.NO_COMBINER, "combiner")).isZero();
     assertThat(reported("combiner"))
-        .isEqualTo(count(Run.REORDERED, "combiner") + " combiner runs, then none");
+        .isEqualTo(count(Run.REORDERED, "combiner") + " combiner runs, then no combiner");
   }
 
   @Test

@@ -62,7 +62,7 @@ class OutsideIT {
     build.job(job).expectClean();
     assertThat(table.where(job, "n/a")).containsExactly("isolation", "splits");
     assertThat(build.log())
-        .containsPattern("(?s)" + job + "  passed[^\\n]*\\n[^\\n]*runs only once[^\\n]*" + reason);
+        .containsPattern("(?s)" + job + "  passed[^\\n]*\\n[^\\n]*is not run again[^\\n]*" + reason);
     assertThat(project.path("outside/totals.csv")).hasContent("fig");
   }
 

@@ -27,9 +27,9 @@ class PackagedIT {
   @CsvSource(
       delimiter = '|',
       value = {
-        "forgotten | lacks com.acme.forgotten.Names, of com.acme:forgotten:1. Add com.acme:forgotten to the <includes>",
-        "codec | commons-codec:1.17.1, and Hadoop's 1.15 comes first. Relocate it with the shade plugin, set mapreduce.job.user.classpath.first",
-        "codec-in-driver | mapreduce.job.user.classpath.first is only for tasks",
+        "forgotten | lacks com.acme.forgotten.Names, from com.acme:forgotten:1. Add com.acme:forgotten to the <includes>",
+        "codec | commons-codec:1.17.1, and Hadoop's 1.15 comes first on the class path. Relocate the library with the shade plugin, set mapreduce.job.user.classpath.first",
+        "codec-in-driver | mapreduce.job.user.classpath.first would not help",
         "task-resource | jobs-1.jar!/word.txt",
         "service | Greeting$Hello in META-INF/services/com.acme.packed.Greeting"
       })
@@ -90,6 +90,6 @@ class PackagedIT {
     assertThat(mended.jobs()).hasSize(10);
     assertThat(mended.log())
         .containsOnlyOnce("not applicable")
-        .contains("the test classes do not fit it");
+        .contains("the test classes still use the original names");
   }
 }

@@ -82,7 +82,7 @@ class PlacesIT {
   @Test
   void aCacheFileThatIsOpenedByItsPathIsBlamedOnHdfs() {
     build.job("hdfs-cache-path [hdfs]").expectFailure("hdfs", "lookup.txt is on HDFS", "#link");
-    build.job("hdfs-cache-path [container]").expectFailure("container", "may follow from [hdfs]");
+    build.job("hdfs-cache-path [container]").expectFailure("container", "for the same reason as under [hdfs]");
   }
 
   @Test

@@ -37,7 +37,7 @@ class ShippedIT {
     JobReport packaged = build.job(shipped.module() + ":" + shipped.job() + " [packaged]");
     if (shipped.works()) {
       build.job(shipped.module() + ":" + shipped.job()).expectClean();
-      assertThat(packaged.text()).contains("behind Hadoop's libraries");
+      assertThat(packaged.text()).contains("after Hadoop's libraries");
     } else {
       packaged.expectFailure("packaged", shipped.cause());
     }
@@ -45,7 +45,7 @@ class ShippedIT {
 
   @Test
   void aStaticFieldIsNotBlamedOnTheJarAndMayBeAllowed() {
-    build.job("shaded:static").expectFailure("isolation", "a static field");
+    build.job("shaded:static").expectFailure("isolation", "had stored in static fields");
     build.job("shaded:static-allowed").expectClean();
   }
 
@@ -53,7 +53,7 @@ class ShippedIT {
   void aRelocatedLibraryInARecordChangesNothingUnlessTheRecordsChange() throws IOException {
     Project project = Project.copyOf("relocated", "relocated-verified");
     assertThat(project.mvn("verify").expectSuccess().job("days [packaged]").text())
-        .contains("behind Hadoop's libraries");
+        .contains("after Hadoop's libraries");
     project
         .mvn("verify", "-Dhadoop.property.by-name=true")
         .job("days [packaged]")

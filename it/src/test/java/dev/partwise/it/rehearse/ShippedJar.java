@@ -14,7 +14,7 @@ public record ShippedJar(String module, String job, String cause) {
         new ShippedJar("shaded", "system-resource-in-driver", "through the system class loader"),
         new ShippedJar("shaded", "system-resource-in-task", ""),
         new ShippedJar(
-            "shaded", "jdbc-in-driver", "has org.h2.Driver, but Hadoop looks it up in its own"),
+            "shaded", "jdbc-in-driver", "has org.h2.Driver, but in the driver's JVM, Hadoop looks the class up in its own"),
         new ShippedJar("shaded", "jdbc-in-task", ""),
         new ShippedJar("shaded", "hive", ""),
         new ShippedJar("shaded", "hive-own-loader", "mapreduce.job.classloader.system.classes"),

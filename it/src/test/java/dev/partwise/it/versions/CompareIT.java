@@ -79,7 +79,7 @@ class CompareIT {
               "versions-differ",
               against.replace("data/", ""),
               "on Hadoop 3.",
-              "0 only here, 0 only there, 1 changed",
+              "0 only in this build, 0 only in the other output, 1 changed",
               "mvn hadoop:shrink -Dhadoop.job=" + job + "/differs",
               "-Dhadoop.against=" + against);
       build.job(job + "/same").expectClean();
@@ -113,7 +113,7 @@ class CompareIT {
             .expectFailure();
 
     build.job("sum/same").expectClean();
-    assertThat(build.log()).containsPattern("is that of HEAD~1 \\(\\w+\\) on Hadoop 2.10.2");
+    assertThat(build.log()).containsPattern("matches that of HEAD~1 \\(\\w+\\) on Hadoop 2.10.2");
     build
         .job("old-sum/same")
         .expectFailure("not-compared", "lacks the driver com.acme.orders.OldApi");

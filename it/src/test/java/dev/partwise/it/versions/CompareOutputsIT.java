@@ -76,7 +76,7 @@ class CompareOutputsIT {
     project.write("spark/" + job + "/part-00002-c000.csv", lines.get(1) + "\n");
     assertThat(compare(job, folder).failed()).isTrue();
     assertThat(compiled.shown())
-        .contains("0 only here, 0 only there, 1 changed", "-Dhadoop.match=");
+        .contains("0 only in this build, 0 only in the other output, 1 changed", "-Dhadoop.match=");
   }
 
   @ParameterizedTest
@@ -146,7 +146,7 @@ class CompareOutputsIT {
 
     Against broken = versionWith("mapreduce.job.inputformat.class", "Missing");
     compiled.jobs("words").verdicts(new CompareGoal(() -> broken, List.of()));
-    assertThat(compiled.shown()).contains("[not-compared] It reads totals, which has no output");
+    assertThat(compiled.shown()).contains("[not-compared] The job reads the output of totals, which wrote no output");
   }
 
   @Test

@@ -252,7 +252,7 @@ class GoalsTest implements Console, JobRunner {
     assertThat(run(RECORD, null)).isEmpty();
 
     assertThat(runs).hasSize(2);
-    assertThat(shown).contains("  Not rehearsed: it runs only once, as it wrote /data/report.txt.");
+    assertThat(shown).contains("  Not rehearsed: the job is not run again, because it wrote /data/report.txt.");
   }
 
   @Test

@@ -203,7 +203,7 @@ class MapperTesterTest {
             .run();
 
     assertThatThrownBy(result.assertRecords("a", "ab")::records)
-        .hasMessageContaining("was used again");
+        .hasMessageContaining("was modified after it had been used");
   }
 
   @Test
@@ -301,7 +301,7 @@ class MapperTesterTest {
 
     tester.cacheFile(Path.of("pom.xml")).run();
     assertThatThrownBy(tester.cacheFile("pom.xml", "other")::run)
-        .hasMessageContaining("pom.xml has other content");
+        .hasMessageContaining("pom.xml already exists with other content");
     assertThat(Path.of("pom.xml")).content().contains("partwise-junit");
   }
 

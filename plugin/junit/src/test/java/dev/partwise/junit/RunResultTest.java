@@ -87,7 +87,7 @@ class RunResultTest {
         "3");
     expectFailure(
         () -> result.assertCounter("Lines", "BAD", 1),
-        "These were counted: com.acme.Shops$Lines:BAD",
+        "The counters that exist are: com.acme.Shops$Lines:BAD",
         "1",
         "0");
   }

@@ -36,7 +36,7 @@ class VersionCheckTest extends WithSampleRun {
     Verdict verdict = compare(revision());
 
     assertThat(verdict.findings()).isEmpty();
-    assertThat(verdict.notes()).singleElement().asString().contains("is that of HEAD");
+    assertThat(verdict.notes()).singleElement().asString().contains("matches that of HEAD");
   }
 
   @Test
@@ -45,7 +45,7 @@ class VersionCheckTest extends WithSampleRun {
     other.output("part", "a\t1\nb\t3\nc\t3\ne\t5\n");
 
     assertThat(only(compare(revision())))
-        .contains("versions-differ", "Keys: 1 only here, 2 only there, 1 changed.");
+        .contains("versions-differ", "Keys: 1 only in this build, 2 only in the other output, 1 changed.");
   }
 
   @Test
@@ -57,7 +57,7 @@ class VersionCheckTest extends WithSampleRun {
     assertThat(compare(revision()).findings()).isEmpty();
 
     other.jobs = counting(4);
-    assertThat(only(compare(revision()))).contains("versions-differ", "what it counts");
+    assertThat(only(compare(revision()))).contains("versions-differ", "its counters were compared");
   }
 
   @Test

@@ -75,7 +75,7 @@ class RecorderTest extends WithSampleRun {
     assertThat(recorded().skipped()).isEqualTo("the job failed");
 
     run.rules("<failure>boom</failure>").end = new DriverEnd.Threw(SampleRun.thrown("boom"));
-    assertThat(recorded().skipped()).contains("must fail");
+    assertThat(recorded().skipped()).contains("expected to fail");
 
     run.end = new DriverEnd.Exited(0);
     run.input = new JobPlan.Input.Overridden("data", List.of("expected/"));

@@ -40,7 +40,7 @@ class ConditionCatalogTest {
   void aDifferenceThatMayBeASideEffectNamesTheConditionToFixFirst() {
     assertThat(blamed("splits", "value-order", "retries"))
         .containsExactly(
-            "The job differs here too, which may follow from [value-order]. Fix that first.",
+            "The job also fails under this condition, possibly for the same reason as under [value-order]. Fix that failure first.",
             "value-order",
             "retries");
     assertThat(blamed("splits", "retries")).containsExactly("splits", "retries");

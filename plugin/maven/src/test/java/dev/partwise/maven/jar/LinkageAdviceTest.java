@@ -37,7 +37,7 @@ class LinkageAdviceTest {
         .isEqualTo(
             "com.acme:csv:1 asks for org.text.Joiner.join, which org.text:text:1 lacks."
                 + " Maven chose that version through org.apache.hadoop:hadoop-common:3.4.1."
-                + " Pin the one that is asked for, in <dependencyManagement>: "
+                + " Pin the required version in <dependencyManagement>: "
                 + TEXT_2);
   }
 
@@ -58,7 +58,7 @@ class LinkageAdviceTest {
 
     assertThat(advice(null))
         .isEqualTo(
-            "com.acme:csv:1 asks for org.text.Joiner, which no jar of the project has. Add the dependency that does: "
+            "com.acme:csv:1 asks for org.text.Joiner, which no jar of the project has. Add this dependency: "
                 + TEXT_2);
   }
 
@@ -76,7 +76,7 @@ class LinkageAdviceTest {
 
     assertThat(advice(null))
         .endsWith(
-            "which is in org.text:text:2, in the scope provided. It has to reach the tasks too.");
+            "which is in org.text:text:2, in the scope provided. That library must also be on the tasks' class path.");
   }
 
   private String advice(String member) {

@@ -40,9 +40,9 @@ class ClusterSetupResolverTest {
     Path folder = root.resolve("module/conf");
 
     assertRefused(" ", "hadoop.mode=cluster needs the cluster's site files.");
-    assertRefused("conf", "hadoop.confDirectory is " + folder + ", which is no folder.");
+    assertRefused("conf", "hadoop.confDirectory is " + folder + ", which is not a folder.");
     Files.createDirectories(folder);
-    assertRefused("conf", "hadoop.confDirectory is " + folder + ", which holds no core-site.xml.");
+    assertRefused("conf", "hadoop.confDirectory is " + folder + ", which has no core-site.xml.");
   }
 
   @Test
