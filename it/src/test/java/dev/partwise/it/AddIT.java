@@ -60,7 +60,7 @@ class AddIT {
           <executions><execution><id>in-profile</id><goals><goal>verify</goal></goals></execution></executions>
         </plugin></plugins></build></profile></profiles>"""
             .formatted(System.getProperty("it.version"));
-    // Its parent is the usual one without the plugin.
+    // The parent POM is the tests' usual one, with this plugin removed.
     project.write(
         "parent/pom.xml",
         project
@@ -86,7 +86,7 @@ class AddIT {
   @Tag("slow")
   void theDriversModuleGetsTheJobAndTheRootKnowsThePrefix() throws IOException {
     Project root = Project.empty("adopted-modules");
-    // It is the usual parent without the plugin.
+    // The root POM is the tests' usual parent, with this plugin removed.
     root.write(
         "pom.xml",
         root.read("../pom.xml")

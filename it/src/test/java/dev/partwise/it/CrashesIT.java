@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Every crash shows its facts, and no advice is given that those do not bear out. */
+/** Checks that the report of a crash shows the facts, and gives no advice that those facts do not support. */
 class CrashesIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;

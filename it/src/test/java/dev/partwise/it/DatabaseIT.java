@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What a writer sends to a database is checked, and not only the records that it gets. */
+/** Checks what a job's writer actually sends to a database, and not only the records that the writer receives. */
 class DatabaseIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;

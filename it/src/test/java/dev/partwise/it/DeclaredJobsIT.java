@@ -12,7 +12,7 @@ import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** What a job is given, and what it is kept from, when many run in one build. */
+/** Checks that each job gets its own settings, and is isolated from the other jobs of the same build. */
 class DeclaredJobsIT {
   private static Project project;
   private static Build build;

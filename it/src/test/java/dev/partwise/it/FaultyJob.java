@@ -4,9 +4,9 @@ import dev.partwise.it.harness.Build;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A job, its only finding, and words that the report must hold. */
+/** A faulty job, its only finding, and words that its report must contain. */
 record FaultyJob(String id, boolean fails, String finding, List<String> words) {
-  /** Returns those of the project {@code faults}. */
+  /** Returns the faulty jobs of the project {@code faults}. */
   static List<FaultyJob> all() {
     return List.of(
         fails("mapper-throws", "job-failed", "NumberFormat", "MapperThrows.java:", "words.txt"),
@@ -43,7 +43,7 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         warns("own-place", "outside-committer", "00001.txt, by reduce 1", "getWorkOutputPath"));
   }
 
-  /** Returns those of the project {@code records}. */
+  /** Returns the faulty jobs of the project {@code records}. */
   static List<FaultyJob> inRecords() {
     return Stream.concat(onTheNewApi().stream(), onTheOldApi().stream()).toList();
   }

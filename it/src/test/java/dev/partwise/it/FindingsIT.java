@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each faulty driver raises its finding and no other, and its sound twin raises none. */
+/** Checks that each faulty driver raises exactly its own finding, and that its corrected version (its "twin") raises none. */
 class FindingsIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;
@@ -25,12 +25,13 @@ class FindingsIT {
   static void runBoth() throws IOException {
     project = Project.copyOf("faults", "findings");
     project.write("src/test/hadoop/stale-checksum/input/words.txt", "edited by hand\n");
-    // Hadoop's mark, 512 bytes for each sum, and the sum of some other text.
+    // A checksum file: Hadoop's magic bytes, 512 bytes per checksum, and a checksum that does not
+    // match the input.
     project.write("src/test/hadoop/stale-checksum/input/.words.txt.crc", "crc\0\0\0\2\0abcd");
     compiled = new CompiledProject(project, "-Pwithout-twins");
     faulty = compiled.allJobs().run().expectFailure();
     twins = Project.copyOf("faults", "findings-twins");
-    // The twins do not hang, and a busy machine must not make them time out.
+    // The corrected drivers do not hang, so use a long timeout that a busy machine will not reach.
     try (CompiledProject patient = new CompiledProject(twins, "-Dlimit=600")) {
       sound = patient.allJobs().twins().run();
     }

@@ -13,7 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Avro, Parquet and ORC are checked as records, and the project's libraries are explained. */
+/** Checks that Avro, Parquet and ORC output is compared as records, and that missing or conflicting libraries are explained. */
 class FormatsIT {
   private static final List<String> JOBS =
       List.of("as-avro", "as-avro-generated", "as-parquet", "as-parquet-generated", "as-orc");
@@ -28,7 +28,7 @@ class FormatsIT {
                   "", Trees.read(project.path("src/test/hadoop/" + job + "/expected")).values()))
           .contains("{\"word\":\"apple\",\"total\":2}\n");
     }
-    // The first release stored such files as they were, with Parquet's summaries.
+    // The first release stored these files undecoded, together with Parquet's summary files.
     for (String job : List.of("as-avro", "as-parquet")) {
       Path expected = project.path("src/test/hadoop/" + job + "/expected");
       for (String name : Trees.names(expected)) {
@@ -110,7 +110,7 @@ class FormatsIT {
         .contains("jackson-core:2.12.7 lacks", "Pin the required version", "<version>2.18.3</version>");
   }
 
-  /** Each run of these jobs needs a JVM of its own. */
+  /** Runs only with the {@code matrix} tag, because each run of these jobs needs its own JVM. */
   @Test
   @Tag("matrix")
   void eachFormatIsRehearsed() throws IOException {

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Drivers aim at a loopback port and at folders of this test's own, and reach neither. */
+/** Checks that drivers are stopped from reaching a loopback port and folders that this test has set up. */
 class GuardsIT {
   private static Targets targets;
   private static Project project;

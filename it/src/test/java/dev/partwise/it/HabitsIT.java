@@ -16,9 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * What production code does without harm passes, and the fault that looks most like it does not.
- */
+/** Checks that harmless habits of production code pass, and that the similar-looking real bugs do not. */
 class HabitsIT {
   private static final String SALES = "york\t5\nbath\t1\nyork\t6\nbath\t3\nyork\t2\n";
   private static Project project;

@@ -26,9 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * Hard-coded paths are served from the run's folder, with no connection and no change outside it.
- */
+/** Checks that hard-coded paths are redirected to the run's folder, with no network connection and no change outside that folder. */
 class HardCodedPathsIT {
   private static final String COUNTS = "apple\t3\navocado\t1\nbanana\t2\ncherry\t1\n";
   private static final List<String> FORMS =
@@ -54,7 +52,7 @@ class HardCodedPathsIT {
   static void run(@TempDir Path temporary) throws IOException {
     targets = new Targets(temporary);
     project = withSamples("stand-ins");
-    // Only in this copy does the folder that the driver's code names exist.
+    // Edit the driver so that, in this copy of the project, its hard-coded folder really exists.
     project.edit(
         "src/main/java/com/acme/hardcoded/RealData.java", "/authors-home", temporary.toString());
     try (CompiledProject compiled = new CompiledProject(project, targets.options())) {

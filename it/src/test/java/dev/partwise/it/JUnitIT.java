@@ -74,7 +74,8 @@ class JUnitIT {
         project.mvn(Stream.concat(Stream.of("test"), Stream.of(options)).toArray(String[]::new));
 
     assertThat(build.expectSuccess().log()).contains("Tests run: 25, Failures: 0, Errors: 0");
-    // A worker's note goes when its process has ended and its folder is removed.
+    // A worker's note file is deleted once its process has ended and its folder is gone, so none
+    // may be left.
     assertThat(Trees.names(project.path("target")))
         .anyMatch(name -> name.endsWith("job.log"))
         .noneMatch(name -> name.contains(".workerFolder/"));

@@ -27,7 +27,8 @@ class Maven4IT {
     Project root = Repository.withOrders("on-maven-4");
     Project project = root.module("orders");
     new Orders(10, 1).write(project.path("src/test/hadoop/sum/input"), "100");
-    // Under Maven 4 Hadoop brings no binding for its log, so the plugin adds this one.
+    // Under Maven 4, Hadoop brings no SLF4J binding and the plugin adds slf4j-simple. Download it
+    // now for the offline build.
     project
         .mvn(
             "hadoop:record",

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Stand-ins for Windows, where Hadoop would need winutils.exe and hadoop.dll. */
+/** Tests the substitutes for winutils.exe and hadoop.dll, which Hadoop would otherwise need on Windows. */
 class NoWinutilsIT {
   private static final String JOBS = "-Dhadoop.job=old-api,chained,cache-*,total-order,hard-coded";
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** An optional hook that finds no place says nothing, so this is where its loss would show. */
+/** Checks which optional hooks are skipped on each Hadoop version. They are skipped silently, so only this test would notice a lost hook. */
 class OptionalHooksIT {
 
   @ParameterizedTest

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Jobs as a pipeline has them can be recorded and checked. */
+/** Checks that jobs written for a production pipeline can be recorded and checked. */
 class ProductionIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;

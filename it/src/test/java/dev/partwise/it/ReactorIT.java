@@ -8,7 +8,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** A build of several modules under {@code --threads 2}, with the plugin in the parent. */
+/** Tests a multi-module build under {@code --threads 2}, with the plugin declared in the parent POM. */
 class ReactorIT {
   @Test
   void jobsComeFromTheModuleItsParentAndAProfile() throws IOException {

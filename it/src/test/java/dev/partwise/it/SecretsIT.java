@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** A secret reaches the job, and neither the console nor the reports. */
+/** Checks that a secret reaches the job, but appears neither on the console nor in the reports. */
 class SecretsIT {
   @Test
   void secretsStayOutOfTheConsoleTheXmlAndThePage() throws IOException {

@@ -16,10 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/**
- * Another module is the project's code also where Maven hands it over as a jar, and a library is
- * refused what the project asks of it.
- */
+/** Checks that a sibling module counts as project code even when Maven supplies it as a jar, and that a library cannot do on the project's behalf what the project may not do. */
 class SiblingsIT {
   private static final String LIBRARY =
       """

@@ -12,16 +12,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/** The worker takes short cuts in reading and writing settings, which no task may notice. */
+/** Checks that tasks see the same configuration as on stock Hadoop, although the worker takes short cuts to read and write it. */
 class StockSettingsIT {
-  /** Ids, folders and times, and the options that the stock run gets to stay in its project. */
+  /** Matches the settings that legitimately differ between runs: ids, folders, times, and the options that keep the stock run inside its project. */
   private static final Pattern OF_ONE_RUN =
       Pattern.compile("[^\t]*(\\.id|dir|\\.local\\.file|\\.jar|\\.split|\\.submithost\\w+)\t.*");
 
   @Test
   void aTaskSeesTheSettingsThatItWouldOnStockHadoop() throws IOException {
     Project project = Project.copyOf("odd-settings", "stock-settings");
-    // The exec plugin would wait for the standard input of the test's own JVM.
+    // Use a separate process, because the exec plugin would block on the standard input of the
+    // test's JVM.
     project.run(project.command("hadoop:run", "exec:exec")).expectSuccess();
     expectSameSettings(project);
   }

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Drivers on which a shared or an observed JVM could part from stock Hadoop get its verdict. */
+/** Checks that drivers which a shared or instrumented JVM could affect get the same result as on stock Hadoop. */
 @Tag("slow")
 class StockVerdictsIT {
 

@@ -13,7 +13,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** What users keep in {@code expected/} goes on passing. */
+/** Checks that {@code expected/} folders recorded by an earlier release still pass. */
 class StoredFoldersIT {
 
   @Test

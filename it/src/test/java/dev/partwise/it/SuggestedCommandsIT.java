@@ -8,7 +8,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Each kind of command that the plugin prints does what it says when it is pasted. */
+/** Checks that each kind of command that the plugin suggests works when it is pasted into a shell. */
 class SuggestedCommandsIT {
   private static final String LONG_END = "x".repeat(300);
 

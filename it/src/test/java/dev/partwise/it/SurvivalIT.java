@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Whatever happens to a worker or to Maven, the build is not green and the next one works. */
+/** Checks that a build never passes when a worker or Maven is killed or crashes, and that the next build still works. */
 @EnabledOnOs(OS.LINUX)
 class SurvivalIT {
   private static Project project;
@@ -31,7 +31,7 @@ class SurvivalIT {
   static void runOnce() throws IOException {
     project = Project.copyOf("survival", "mishaps");
     project.write("release", "");
-    // It leaves a green report, which an interrupted build must not leave standing.
+    // This run leaves a passing report, which an interrupted build must remove.
     project.mvn("hadoop:run", "-Dhadoop.job=waits").expectSuccess();
   }
 
@@ -47,14 +47,15 @@ class SurvivalIT {
       throws Exception {
     ProcessBuilder command = project.command(goal, "-Dhadoop.job=waits");
     command.environment().merge("MAVEN_OPTS", " -Djava.io.tmpdir=" + temp, String::concat);
-    // A build started in the background of a script inherits the order to ignore Ctrl-C.
+    // Reset SIGINT, because a process started in the background of a script inherits a setting to
+    // ignore Ctrl-C.
     command.command().addAll(0, List.of("env", "--default-signal=INT"));
     try (RunningBuild build = project.start(command)) {
       awaitWorker(project, build);
       List<ProcessHandle> workers = build.children();
       send(signal, build.maven());
       if (signal.equals("INT")) {
-        // A terminal sends Ctrl-C to all of them.
+        // Signal the workers too, because a terminal sends Ctrl-C to all of a build's processes.
         for (ProcessHandle worker : workers) {
           send(signal, worker);
         }
@@ -146,10 +147,11 @@ class SurvivalIT {
     new ProcessBuilder("sh", "-c", "kill -" + signal + " " + process.pid()).start().waitFor();
   }
 
-  /** It passes only against the {@code expected/} that was there before. */
+  /** Checks that the next build passes, which also shows that the earlier {@code expected/} is intact. */
   private static void theNextRunWorks() throws IOException {
     project.write("release", "");
-    // The job may not replace a file that it did not make.
+    // Delete the file first, because the job is not allowed to overwrite a file that it did not
+    // create.
     Files.deleteIfExists(project.path("pid"));
     project.mvn("hadoop:verify", "-Dhadoop.job=waits").expectSuccess().job("waits").expectClean();
   }

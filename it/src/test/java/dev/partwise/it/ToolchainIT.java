@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-/** The toolchain here is a script that marks the JVMs that it starts. */
+/** Tests JDK toolchains, using a fake toolchain whose {@code java} is a script that marks the JVMs it starts. */
 @EnabledOnOs({OS.LINUX, OS.MAC})
 class ToolchainIT {
   private static Project project;

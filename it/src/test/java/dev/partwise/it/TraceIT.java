@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** {@code hadoop:trace} shows the way that records really took. */
+/** Checks that {@code hadoop:trace} shows the path that records really took through a job. */
 class TraceIT {
   private static final List<String> CITIES = List.of("bath", "bury", "york", "yale", "hull");
   private static final Map<String, String> CITY_BY_LINE = new TreeMap<>();
@@ -64,7 +64,7 @@ class TraceIT {
     return shown.replace("\\t", "→").replaceAll(" +", " ");
   }
 
-  /** Only an output line has a sum of two digits, so the lines are found backwards. */
+  /** Only output lines have a two-digit sum, so the patterns match the output and the input lines must be traced backwards. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

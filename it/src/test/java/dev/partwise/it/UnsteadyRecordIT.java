@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A recording stores only what the next build will give again. */
+/** Checks that {@code hadoop:record} stores only output that the next build will reproduce. */
 class UnsteadyRecordIT {
 
   private static final Map<String, String> BEFORE = Map.of("part-r-00000", "kept\t1\n");

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** A variant of a plan changes one thing about a real run, and leaves the plan's own run alone. */
+/** Checks that a variant of a plan changes exactly one thing about a run, and does not affect the plan's normal run. */
 class VariantsIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The oldest and the newest versions in CI; all of them with {@code -Pmatrix}. */
+/** Tests combinations of Hadoop, JDK and Maven versions: the oldest and the newest in CI, and all of them with {@code -Pmatrix}. */
 class VersionsIT {
   private static final List<String> ON_JDK_17 =
       List.of("2.10.2", "3.1.3", "3.3.6", "3.4.3", "3.5.0");
@@ -27,7 +27,7 @@ class VersionsIT {
 
   @TempDir private Path temporary;
 
-  /** With {@code -Dit.hadoop=3.1.3,3.3.6}, only those rows. */
+  /** Returns all combinations, or only those for the Hadoop versions in an option such as {@code -Dit.hadoop=3.1.3,3.3.6}. */
   static Stream<Versions> all() throws IOException {
     List<Versions> all = new ArrayList<>();
     for (String hadoop : ON_JDK_17) {
@@ -56,8 +56,8 @@ class VersionsIT {
     Project wild = Project.copyOf("wild", "wild " + versions);
     soundDriversPass(versions, wild);
     faultsAreFound(versions, Project.copyOf("faults", "faults " + versions));
-    // The second build has written the class archive. A JVM may map it so by chance, and JDK 17
-    // then crashes on Java 5 classes.
+    // The second build has written the class-data archive. Force the JVM to map it without
+    // relocation, which can also happen by chance, because JDK 17 then crashes on Java 5 classes.
     String unmoved = "-DargLine=-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0";
     // Under isolation, the project's core-site.xml comes from a jar that Hadoop 2 deletes early.
     versions
@@ -106,7 +106,8 @@ class VersionsIT {
             "-Dhadoop.job=sound-*")
         .expectSuccess();
 
-    // These drivers make URIs of their arguments, as tutorials do, so their path has no space.
+    // These drivers turn their arguments into URIs, as tutorials do, so the project's path must not
+    // contain a space.
     Project places = Project.copyOf("places", (name + " places").replace(' ', '-'));
     versions
         .mvn(

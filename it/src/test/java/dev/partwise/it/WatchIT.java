@@ -21,7 +21,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** {@code hadoop:watch}, through one editing session with a terminal and one without. */
+/** Tests {@code hadoop:watch} in one editing session with a terminal and one without. */
 @EnabledOnOs(OS.LINUX)
 class WatchIT {
 
@@ -66,7 +66,7 @@ class WatchIT {
     ProcessBuilder maven = project.command("hadoop:watch", "-Dhadoop.job=words*,fixed-paths");
     String line =
         maven.command().stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
-    // This program gives its command a terminal.
+    // The script program runs its command in a pseudo-terminal.
     maven.command("script", "--quiet", "--return", "--flush", "--command", line, "/dev/null");
 
     try (RunningBuild started = project.start(maven)) {
@@ -239,7 +239,7 @@ class WatchIT {
     assertThat(nextRound()).contains("3 jobs: 3 passed");
   }
 
-  /** The compiler has copied the constant into the driver, and goes by the times of files. */
+  /** Checks that the driver is recompiled when a constant that it has inlined changes, even if the changed source has an old modification time. */
   private void noStaleClassIsJudged() throws Exception {
     Path older = project.write("Tag.java", project.read(TAG).replace("first", "older"));
     Files.setLastModifiedTime(older, FileTime.from(Instant.now().minus(Duration.ofDays(400))));

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Sound drivers of the kinds that people write give the output in their {@code expected/}. */
+/** Checks that correct drivers, written in the various styles found in real projects, produce their expected output. */
 class WildDriversIT {
   static List<String> jobs() {
     return List.of(

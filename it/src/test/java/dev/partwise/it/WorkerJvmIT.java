@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-/** The options that shape the JVM in which jobs run. */
+/** Tests the options that configure the JVM in which jobs run. */
 class WorkerJvmIT {
   private static final String WORDS = "-Dhadoop.job=words";
 
@@ -44,7 +44,8 @@ class WorkerJvmIT {
     project
         .mvn("-Pcoverage", "jacoco:prepare-agent", "hadoop:verify", "jacoco:report", WORDS)
         .expectSuccess();
-    // The columns after the class are its instructions missed and covered.
+    // In JaCoCo's CSV, the two columns after the class name are its missed and covered
+    // instructions.
     assertThat(project.read("target/site/jacoco/jacoco.csv"))
         .containsPattern("WordCount.Tokenizer,0,[1-9]")
         .containsPattern("Probe.Witness,[1-9]\\d*,0");
@@ -72,7 +73,8 @@ class WorkerJvmIT {
     assertThat(Probes.facts(project, "probe"))
         .containsEntry("system", project.path("numbers/low.txt").toString());
     assertThat(kept).exists();
-    // JaCoCo's goal set the property that names its agent, in the lifecycle that hadoop:run forks.
+    // The file shows that the worker got JaCoCo's agent, whose property was set in the lifecycle
+    // that hadoop:run forks.
     assertThat(project.path("target/jacoco.exec")).isNotEmptyFile();
   }
 
@@ -172,7 +174,7 @@ class WorkerJvmIT {
     arguments.get("hostname").setValue(address.getAddress().getHostAddress());
     arguments.get("port").setValue(String.valueOf(address.getPort()));
     VirtualMachine worker = connector.attach(arguments);
-    // Leaving resumes the JVM, but only once it has reported its start and is suspended.
+    // Detaching resumes the JVM only if it is already suspended, so wait for its start event first.
     worker.eventQueue().remove();
     worker.dispose();
   }

@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** One change to each of four generated jobs, all in one build. */
+/** Breaks four generated jobs with one change each, and checks that one build reports them all. */
 class WrongOutputIT {
   private static Build build;
 

@@ -1,2 +1,2 @@
-/** Partwise as its users meet it: through real Maven builds on real Hadoop. */
+/** Integration tests that use Partwise as its users do: through real Maven builds on real Hadoop. */
 package dev.partwise.it;

@@ -3,12 +3,9 @@ package dev.partwise.it.benchmark;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
-/**
- * Measures Partwise against other ways to run the same jobs. It runs only when asked for: {@code
- * mvn verify -DskipTests -Dit.test=Benchmark}, or {@code Benchmark#five} for one section.
+/** Measures Partwise against other ways to run the same jobs. It runs only on request: {@code mvn verify -DskipTests -Dit.test=Benchmark}, or {@code Benchmark#five} for one section.
  *
- * <p>Wrong records fail it. A missed target is printed, as that depends on the machine too.
- */
+ * <p>Wrong output fails the benchmark. A missed time target is only printed, because timing also depends on the machine. */
 class Benchmark {
   @AfterAll
   static void summarize() {

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 
-/** Writes a job's seeded input, and works out its right output on the way, without Hadoop. */
+/** Writes a job's seeded random input, and computes the correct output without Hadoop. */
 final class Data {
   private static final List<String> PREFIXES = List.of("136", "137", "138", "139", "150", "188");
   private static final int FIRST_YEAR = 1900;
   private static final int YEARS = 120;
 
-  /** How many files the output has. */
+  /** The numbers of distinct domains and countries, which determine how many output files there are. */
   record Variety(int domains, int countries) {
     static final Variety USUAL = new Variety(200, 115);
     static final Variety EXTREME = new Variety(5000, 26 * 26);
@@ -32,7 +32,7 @@ final class Data {
     this.lines = lines;
   }
 
-  /** Fills {@code <root>/<id>/input/}, and returns what the job must make of it. */
+  /** Fills {@code <root>/<id>/input/}, and returns the output that the job must produce. */
   static Records write(Job job, int lines, Variety variety, Path root) throws IOException {
     Files.createDirectories(job.inputFile(root).getParent());
     try (Writer input = Files.newBufferedWriter(job.inputFile(root))) {

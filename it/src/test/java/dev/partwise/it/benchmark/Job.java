@@ -53,7 +53,7 @@ enum Job {
     return "src/main/java/" + mainClass().replace('.', '/') + ".java";
   }
 
-  /** Returns the job as a one-liner, unless its output is large and has to be sorted. */
+  /** Returns an awk one-liner that does the same as the job, or empty if the output is large and must be sorted. */
   Optional<String> awk() {
     return Optional.ofNullable(awk);
   }

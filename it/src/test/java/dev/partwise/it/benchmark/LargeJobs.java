@@ -34,7 +34,7 @@ final class LargeJobs {
     }
   }
 
-  /** Returns how many times faster the plain job is through the plugin. */
+  /** Returns how many times faster the plain job runs through the plugin. */
   private double compare(Job job) throws IOException, InterruptedException {
     Records records = Data.write(job, LINES, Data.Variety.USUAL, data);
     Map<Job, Records> jobs = Map.of(job, records);

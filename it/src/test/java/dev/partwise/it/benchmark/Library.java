@@ -5,10 +5,10 @@ import java.io.IOException;
 
 /** A library that a driver uses once, as real drivers do. */
 enum Library {
-  /** Its jobs may share a JVM, since it keeps its state in classes that each job loads anew. */
+  /** Jobs that use Joda-Time can share a JVM, because its state is in classes that each job loads again. */
   JODA_TIME("joda-time:joda-time:2.14.0", "new org.joda.time.LocalDate(2024, 3, 1).plusDays(1)"),
 
-  /** Each of its jobs needs a JVM of its own, as with Avro, Parquet or JDBC. */
+  /** Each job that uses Jackson needs its own JVM, as with Avro, Parquet or JDBC. */
   JACKSON(
       "com.fasterxml.jackson.core:jackson-core:${jackson.version}",
       "new com.fasterxml.jackson.core.JsonFactory().getFormatName()");
@@ -21,7 +21,7 @@ enum Library {
     this.use = use;
   }
 
-  /** Makes each driver of the plain project use it. */
+  /** Makes each driver of the plain project use this library. */
   Project addTo(Project plain) throws IOException {
     String dependency =
         "<dependencies><dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version><scope>provided</scope></dependency></dependencies>";

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Lays out the projects that the benchmark builds. */
+/** Creates the projects that the benchmark builds. */
 public final class Projects {
   static final int SAMPLE_LINES = 20;
 
@@ -33,7 +33,7 @@ public final class Projects {
     return project;
   }
 
-  /** Gives each plain job a sample, with what stock Hadoop makes of it as its expected output. */
+  /** Gives each plain job a sample, with stock Hadoop's output as the expected output. */
   static Map<Job, Records> addSamples(Project plain) throws IOException, InterruptedException {
     Path samples = plain.path("src/test/hadoop");
     Map<Job, Records> outputs = writeInputs(plain);

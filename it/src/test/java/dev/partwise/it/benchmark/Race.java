@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Runs sides in turn, so that a slow minute of the machine hits them all, and prints figures. */
+/** Times several ways of doing the same work, and prints the figures. They take turns, so that a slow period of the machine affects them all equally. */
 final class Race {
   private static final List<String> TARGETS = new ArrayList<>();
 

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Comparing and shrinking, against a whole {@code hadoop:run} on the same orders. */
+/** Times {@code hadoop:compare} and {@code hadoop:shrink} against a full {@code hadoop:run} on the same input. */
 final class RealData {
   private static final String CASE = "src/test/hadoop/join/cases/found";
 
@@ -22,7 +22,9 @@ final class RealData {
   private final Map<String, String> planted = new LinkedHashMap<>();
   private final @Nullable String heap;
 
-  /** Takes the limit for Maven's heap and for the jobs'. */
+  /** Creates the project and its input.
+ *
+ * @param heap the heap limit for both Maven and the jobs, or null for the default */
   RealData(int lines, @Nullable String heap) throws IOException, InterruptedException {
     Project root = Repository.withOrders("benchmark-orders-" + lines);
     new Repository(root.folder()).commit();

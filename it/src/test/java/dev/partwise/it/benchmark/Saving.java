@@ -10,12 +10,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
-/** The time from saving a source file of the generated project to one job's verdict. */
+/** Measures the time from saving a source file of the generated project until a job's result appears. */
 final class Saving {
   private static final Job JOB = Job.MAX_TEMPERATURE;
   private static final int MANY_SAVES = 200;
 
-  /** The saves after these find a compiler that is warmer than in most sessions. */
+  /** The number of saves that count as typical. After them, the compiler's JVM is warmer than in most editing sessions. */
   private static final int FIRST_SAVES = 6;
 
   private final Project project;
@@ -68,7 +68,7 @@ final class Saving {
       double[] memory = new double[count];
       for (int i = 0; i < count; i++) {
         Projects.delete(output);
-        // Nobody saves again in the instant of a verdict.
+        // Pause, because a real user does not save again the instant a result appears.
         Thread.sleep(i < FIRST_SAVES ? 2_000 : 200);
         memory[i] = Run.memoryNow(watch.toHandle());
         long start = System.nanoTime();

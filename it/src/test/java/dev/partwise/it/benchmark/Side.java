@@ -16,7 +16,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
-/** One way of doing some work, and the runs of it so far. */
+/** One competitor in a benchmark: a command, and its measured runs so far. */
 final class Side {
   interface Step {
     void run() throws IOException;
@@ -37,31 +37,31 @@ final class Side {
     this.command = command;
   }
 
-  /** Counts only the time that this side takes beyond a build that does all but the work. */
+  /** Subtracts the time of a build that does everything except the measured work. */
   Side less(Side idleBuild) {
     idle = idleBuild;
     return this;
   }
 
-  /** Has every run start with this folder absent, and leave these records in it. */
+  /** Deletes this folder before every run, and checks afterwards that it contains these records. */
   Side writing(Path output, Records records) {
     outputs.put(output, records);
     return without(output);
   }
 
-  /** Has every run start with this folder absent. */
+  /** Deletes this folder before every run. */
   Side without(Path folder) {
     leftovers.add(folder);
     return this;
   }
 
-  /** Has this done before every run, outside its time. */
+  /** Runs this step before every run, without timing it. */
   Side after(Step step) {
     preparation = step;
     return this;
   }
 
-  /** Has this check made after every run, outside its time. */
+  /** Runs this check after every run, without timing it. */
   Side confirming(Step check) {
     confirmation = check;
     return this;
@@ -72,7 +72,7 @@ final class Side {
     return this;
   }
 
-  /** Sets the hard limit too, which a JVM would otherwise raise its own to. */
+  /** Limits the number of open files. Sets the hard limit too, because a JVM raises its soft limit to the hard limit. */
   Side withOpenFiles(int limit) {
     command
         .command()
@@ -80,7 +80,7 @@ final class Side {
     return this;
   }
 
-  /** Runs it once, confirms its records, and returns the figures without keeping them. */
+  /** Runs the command once, checks its output, and returns the figures without storing them. */
   Run run() throws IOException, InterruptedException {
     for (Path folder : leftovers) {
       Projects.delete(folder);
@@ -102,7 +102,7 @@ final class Side {
     return run;
   }
 
-  /** The second build is the one that completes the plugin's cache. */
+  /** Runs the command twice, because the plugin's cache is complete only after the second build. */
   void fillCache() throws IOException, InterruptedException {
     run();
     run();

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** The commands that the benchmark compares. */
 final class Sides {
-  /** Stock Hadoop asks only once a second whether a job is done. An expert shortens that. */
+  /** Shortens Hadoop's poll intervals, as an expert would. By default Hadoop checks only once a second whether a job is done. */
   static final String SHORT_POLLS =
       "-Doptions=-Dmapreduce.client.progressmonitor.pollinterval=5"
           + " -Dmapreduce.client.completion.pollinterval=5";
@@ -21,7 +21,7 @@ final class Sides {
     return new Side(name, command);
   }
 
-  /** Runs jobs by {@code exec:exec} or {@code exec:java}, after what the arguments ask for. */
+  /** Runs jobs with {@code exec:exec} or {@code exec:java}, after any phases in the arguments. */
   static Side exec(
       String name, Project project, String goal, Map<Job, Records> jobs, String... arguments) {
     Stream<String> goals =

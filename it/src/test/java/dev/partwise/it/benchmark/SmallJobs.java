@@ -7,7 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** What jobs on their samples add to a build. */
+/** Measures how much time running jobs on their samples adds to a build. */
 final class SmallJobs {
   private static final int RUNS = 5;
 

@@ -4,7 +4,7 @@ import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.util.List;
 
-/** Tests of a mapper and of a whole job from JUnit, against the usual ways to write them. */
+/** Times Partwise's JUnit tests of a mapper and of a whole job against the usual ways to write such tests. */
 final class UnitTests {
   private UnitTests() {}
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Site files that lead to no cluster end the build soon, with the cause. */
+/** Checks that site files which point to no running cluster fail the build quickly, with the cause. */
 class BadSiteIT {
   private static Project project;
 

@@ -5,7 +5,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
 
-/** A port of the test's own, which takes connections and never says a word. */
+/** A loopback port, opened by the test, that accepts connections and never responds. */
 final class Bystander implements AutoCloseable {
   private final ServerSocket socket = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
 

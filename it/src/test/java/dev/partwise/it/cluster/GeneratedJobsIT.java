@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The generated project runs on YARN and under {@code hadoop jar} as it is. */
+/** Checks that the generated project runs unchanged on YARN and under {@code hadoop jar}. */
 @EnabledOnOs(OS.LINUX)
 class GeneratedJobsIT {
   private static final String DRIVER = "com.acme.temperatures.MaxTemperatureJob";
@@ -67,7 +67,7 @@ class GeneratedJobsIT {
             "patents-by-country",
             "max-temperature");
     build.jobs().values().forEach(JobReport::expectClean);
-    // An application's id holds the time at which its cluster started.
+    // An application's id contains the start time of its cluster, and so identifies the cluster.
     Stream<String> clusters =
         Pattern.compile("Submitted application_(\\d+)")
             .matcher(build.log())
@@ -113,7 +113,7 @@ class GeneratedJobsIT {
     return Trees.read(project.path(SAMPLES + "expected"));
   }
 
-  /** Lists the sockets of all the build's processes, again and again until it ends. */
+  /** Runs a build, and polls the listening sockets of all its processes until it ends. */
   private static Build runWatchingSockets(String... arguments) throws IOException {
     ProcessBuilder command = project.command(arguments);
     command.command().add("-Dhadoop.mode=minicluster");

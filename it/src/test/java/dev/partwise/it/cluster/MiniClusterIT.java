@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A mini cluster keeps to its build: in its folder, in its lifetime and in what it contacts. */
+/** Checks that a mini cluster stays in its own folder, stops with its build, and contacts nothing else. */
 @Tag("cluster")
 @EnabledOnOs(OS.LINUX)
 class MiniClusterIT {

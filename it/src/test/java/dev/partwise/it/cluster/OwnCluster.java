@@ -16,10 +16,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * A cluster that a test starts apart, in a build of its own. Other builds know it only by a copy of
- * its site files, and the test looks into it through Hadoop's REST services.
- */
+/** A cluster that a test starts in a separate build. Other builds reach it only through a copy of its site files, and the test inspects it through Hadoop's REST services. */
 record OwnCluster(RunningBuild holder, Path site) implements AutoCloseable {
   private static final String USER = System.getProperty("user.name");
   private static final HttpClient HTTP =
@@ -47,7 +44,7 @@ record OwnCluster(RunningBuild holder, Path site) implements AutoCloseable {
     }
   }
 
-  /** Returns the command that runs a goal here. */
+  /** Returns the command that runs a goal on this cluster. */
   ProcessBuilder command(Project project, String... arguments) {
     ProcessBuilder command = project.command(arguments);
     command.command().add("-Dhadoop.mode=cluster");

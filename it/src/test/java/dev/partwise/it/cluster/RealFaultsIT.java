@@ -15,11 +15,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-/** What a rehearsal blames on a condition does go wrong on YARN. */
+/** Checks that the jobs which fail a rehearsal really do go wrong on YARN. */
 @Tag("cluster")
 @EnabledOnOs(OS.LINUX)
 class RealFaultsIT {
-  /** The samples are far smaller than a block. The old API makes two splits unasked. */
+  /** Forces two splits, because the samples are far smaller than a block. The old API makes two splits by default. */
   private static final String TWO_SPLITS =
       "-Dhadoop.property.mapreduce.input.fileinputformat.split.maxsize=320";
 
@@ -64,7 +64,8 @@ class RealFaultsIT {
   @Test
   void whatHdfsAndContainersAreBlamedForGoesWrongThere() throws IOException {
     Project project = Project.copyOf("places", "places-on-yarn");
-    // One machine has the project's files on every node.
+    // Only some container bugs can be shown here, because on a single machine every node has the
+    // project's files.
     String jobs =
         "-Dhadoop.job=hdfs-*,container-driver-file,container-other-task,container-for-the-driver,container-settings,container-shell,container-zone,container-locale";
     String once = "-Dhadoop.property.mapreduce.map.maxattempts=1";

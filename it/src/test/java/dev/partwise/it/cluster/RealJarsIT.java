@@ -11,14 +11,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-/** The verdicts that {@code ShippedIT} expects are those of {@code RunJar} and YARN. */
+/** Confirms with {@code RunJar} and YARN the results that {@code ShippedIT} expects. */
 @Tag("cluster")
 @EnabledOnOs(OS.LINUX)
 class RealJarsIT {
   @Test
   void eachJarWorksOrFailsAsItsRehearsalSays() throws Exception {
     Project hadoop = Project.copyOf("orders", "hadoop-as-installed");
-    // With Hadoop's parent, Maven gives its libraries the versions that a cluster has.
+    // With Hadoop's POM as the parent, Maven resolves Hadoop's libraries to the versions that a
+    // cluster has.
     hadoop.write(
         "pom.xml",
         hadoop

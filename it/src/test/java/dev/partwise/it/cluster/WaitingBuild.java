@@ -18,7 +18,8 @@ record WaitingBuild(RunningBuild build, ProcessHandle task) implements AutoClose
   static WaitingBuild start(Project project, ProcessBuilder command) throws Exception {
     Files.deleteIfExists(project.path("pid"));
     command.command().add("-Dhadoop.job=waits");
-    // A build started in the background of a script inherits the order to ignore Ctrl-C.
+    // Reset SIGINT, because a process started in the background of a script inherits a setting to
+    // ignore Ctrl-C.
     command.command().addAll(0, List.of("env", "--default-signal=INT"));
     RunningBuild build = project.start(command);
     try {
@@ -31,7 +32,7 @@ record WaitingBuild(RunningBuild build, ProcessHandle task) implements AutoClose
     }
   }
 
-  /** A terminal signals Maven and the JVMs that it started. Containers are in other sessions. */
+  /** Sends SIGINT to Maven and the JVMs that it started, as a terminal would. YARN's containers are in other sessions, and do not get the signal. */
   void pressControlC() throws IOException, InterruptedException {
     List<String> kill = new ArrayList<>(List.of("sh", "-c", "kill -INT \"$@\"", "kill"));
     Stream.concat(Stream.of(build.maven()), build.maven().children())

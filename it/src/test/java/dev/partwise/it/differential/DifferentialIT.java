@@ -28,17 +28,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * Runs drivers on stock Hadoop, through the plugin alone, and through the plugin after other jobs
- * in a shuffled order, with and without the hooks that save time. {@code -Pdifferential} takes
- * every driver, and {@code -Dit.seed} another order.
- */
+/** Checks that drivers get the same result on stock Hadoop and through the plugin. Each runs through the plugin alone, and after other jobs in a shuffled order, with and without the speed hooks. {@code -Pdifferential} runs every driver, and {@code -Dit.seed} changes the order. */
 class DifferentialIT {
 
-  /**
-   * The findings that say that a driver or a job did not run through. The others are the plugin's
-   * own.
-   */
+  /** The findings that mean that a driver or a job failed. Stock Hadoop has no equivalent of the other findings. */
   private static final Set<String> FAILURES =
       Set.of(
           "job-failed",
@@ -48,9 +41,7 @@ class DifferentialIT {
           "foreign-delete",
           "remote-path");
 
-  /**
-   * These stand in for {@code job-failed} where they have caused it, and are also found without it.
-   */
+  /** Findings that replace {@code job-failed} when they caused the failure, but that a successful job can also raise. */
   private static final Set<String> CAUSES =
       Set.of("writable-mismatch", "wrong-input-format", "not-overridden");
 
@@ -147,7 +138,7 @@ class DifferentialIT {
     return project;
   }
 
-  /** Some projects expect their tests to give them something. */
+  /** Adds the files and settings that some projects normally get from their own tests. */
   private static void prepare(String source, Project project) throws IOException {
     if (source.equals("stock")) {
       addLargeInput(project);
@@ -165,7 +156,7 @@ class DifferentialIT {
     }
   }
 
-  /** It is too large for a sample's JVM, and is spilled and merged many times. */
+  /** Adds a job whose input is too large for the JVM that samples run in, and is spilled and merged many times. */
   private static void addLargeInput(Project project) throws IOException {
     project.edit(
         "pom.xml",

@@ -2,10 +2,10 @@ package dev.partwise.it.differential;
 
 import java.util.regex.Pattern;
 
-/** The jobs that cannot be held against stock Hadoop in full, each with the reason. */
+/** Lists the jobs that cannot be fully compared with stock Hadoop, each with the reason. */
 final class Exceptions {
 
-  /** These are not run, by project and id. */
+  /** Matches the jobs that are not run at all, as {@code project:id}. */
   private static final Pattern LEFT_OUT =
       Pattern.compile(
           String.join(
@@ -13,42 +13,43 @@ final class Exceptions {
               // Stock Hadoop would connect, delete and overwrite where the plugin refuses.
               "guards:(?!deletes-its-output|overwrites-its-own).*",
               "cluster:other-.*",
-              // They wait for a signal from a test, or exhaust the machine.
+              // These jobs wait for a signal from a test, or exhaust the machine's resources.
               "cluster:(holds|waits)",
               "survival:(waits|hoards|floods|overflows)",
-              // Stock Hadoop takes a JVM that is halted in the middle of a task for a success.
+              // Stock Hadoop reports success when the JVM is halted in the middle of a task.
               "survival:(halts|spawns)",
-              // It needs a file that its own test writes, or may run only once.
+              // This job needs a file that only its own test writes.
               "faults:stale-checksum",
               // The plugin does not run a job on the output of one that failed.
               "faults:reads-failed-job",
-              // The name of its file holds the random job id of stock Hadoop.
+              // The names of these jobs' files contain stock Hadoop's random job id.
               "rehearse:retries-side-file",
               "snapshots:odd-outside"));
 
-  /** Only the names of their files are compared. */
+  /** Matches the jobs for which only the file names are compared, because the content varies. */
   private static final Pattern OTHER_RECORDS =
       Pattern.compile(
           String.join(
               "|",
-              // Random ids, a random sample, or the order of values from stock Hadoop's random job
-              // id.
+              // These jobs' output depends on random ids, on a random sample, or on a value order
+              // that follows from stock Hadoop's random job id.
               "rehearse:(unrepeatable-ids|sound-masked-ids|sound-total-sort|sound-sampled-sort)",
               "options:value-order-.*",
-              // They write their process id, or the folders of their run.
+              // These jobs write their process id, or the folders of their run.
               "options:(probe|traces).*",
               "odd-settings:.*",
-              // They write the addresses of objects.
+              // These jobs write the identity hash codes of objects.
               "records:(.*address.*|several-faults|old-sequence-file)",
-              // The installation has a log4j.properties, which comes before that of the project.
+              // The Hadoop installation has a log4j.properties that takes precedence over the
+              // project's.
               "wild:own-set-up",
-              // They write the time.
+              // These jobs write the current time.
               "snapshots:odd-(time|masked|reads-masked|allowed)",
-              // What reaches a file that is never closed depends on the buffers in front of it.
+              // These jobs never close a file, so its content depends on buffering.
               "faults:(outputs-not-closed|writer-not-closed|allowed-failure)",
               "snapshots:odd-(reads-)?unclosed"));
 
-  /** Their JVMs never end on stock Hadoop, for a thread that has nothing to do. */
+  /** Matches the jobs whose JVM never exits on stock Hadoop, because they leave an idle thread running. */
   private static final Pattern LINGERING =
       Pattern.compile("wild:leaves-a-thread|stock:leaves-idle-threads");
 

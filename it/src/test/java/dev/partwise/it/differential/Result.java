@@ -9,12 +9,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 
-/**
- * What came of one run of a driver.
+/** The result of one run of a driver.
  *
- * @param succeeded whether the driver and every job that it submitted ended well
- * @param files the bytes of each output file, one character for each; none if it failed
- */
+ * @param succeeded whether the driver and every job that it submitted succeeded
+ * @param files the content of each output file, with one character per byte; empty if the run failed */
 record Result(boolean succeeded, Map<String, String> files) {
 
   private static final int SYNC_BYTES = 16;
@@ -31,14 +29,14 @@ record Result(boolean succeeded, Map<String, String> files) {
     return new Result(succeeded, files);
   }
 
-  /** Returns it with only the names of its files. */
+  /** Returns this result with the file names only, and no content. */
   Result withoutRecords() {
     Map<String, String> names = new TreeMap<>(files);
     names.replaceAll((name, content) -> "");
     return new Result(succeeded, names);
   }
 
-  /** An uncompressed SequenceFile's header ends in two flags, a count of 0, and a random mark. */
+  /** Removes the random sync marker from an uncompressed SequenceFile. The marker follows two flags and a count of 0 in the header. */
   private static String withoutSyncMarks(String bytes) {
     if (!bytes.startsWith("SEQ\6")) {
       return bytes;

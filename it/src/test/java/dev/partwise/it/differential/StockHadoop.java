@@ -19,20 +19,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Runs a compiled project's drivers by {@code java -cp}, each in a fresh JVM and a folder of its
- * own.
+/** Runs a compiled project's drivers with {@code java -cp}, each in a fresh JVM and its own folder.
  *
  * @param libraries the class path of the project's dependencies
- * @param temp a folder without a space in its path, on which stock Hadoop's shuffle would fail
- */
+ * @param temp a folder whose path has no space, because a space would break stock Hadoop's shuffle */
 record StockHadoop(Project project, String libraries, Path temp) {
 
   private static final Pattern JOB_FAILED = Pattern.compile("(?m)^WARN LocalJobRunner job_local");
 
-  /**
-   * Takes how long a driver may run, and whether it has done its work if it is still there then.
-   */
+  /** Runs one driver on stock Hadoop.
+ *
+ * @param limit how long the driver may run
+ * @param lingers whether a driver that is still running at the limit counts as finished */
   Result run(JobsPom.Job job, Duration limit, boolean lingers)
       throws IOException, InterruptedException {
     String home = "target/stock/" + job.id() + "/";
@@ -98,7 +96,8 @@ record StockHadoop(Project project, String libraries, Path temp) {
                 "<property><name>%s</name><value>%s</value></property>"
                     .formatted(name, fill(value, job))));
     project.write(home + "site/mapred-site.xml", site.append("</configuration>").toString());
-    // A driver may read a property before any class has brought in MapReduce's site file.
+    // Also put the settings in core-site.xml, because a driver may read a property before
+    // mapred-site.xml has been loaded.
     if (!Files.exists(project.path("target/classes/core-site.xml"))) {
       project.write(home + "site/core-site.xml", site.toString());
     }

@@ -1,2 +1,2 @@
-/** Holds the plugin's verdicts and records against those of stock Hadoop. */
+/** Compares the plugin's verdicts and output with those of stock Hadoop. */
 package dev.partwise.it.differential;

@@ -32,13 +32,9 @@ import java.util.TreeMap;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A project that Maven has read and compiled once. Its jobs then run through the engine, in real
- * workers, without a further build. Findings that rest on the project's jar or on its dependencies
- * need a real build.
- */
+/** A project that Maven has read and compiled once. Its jobs then run directly through the engine, in real worker JVMs, without another build. Findings that depend on the project's jar or dependencies still need a real build. */
 public final class CompiledProject implements Closeable {
-  /** What a test may choose about the workers, besides what the POM says. */
+  /** The worker JVM options that a test can set in addition to the POM's. */
   record Forks(List<String> jvmArguments, int count, boolean reuse) {}
 
   private final Project project;
@@ -78,7 +74,7 @@ public final class CompiledProject implements Closeable {
     return jobs("*");
   }
 
-  /** Runs a real build of the project, for which this object's workers make way. */
+  /** Stops this object's worker JVMs, and then runs a real Maven build of the project. */
   public Build mvn(String... arguments) throws IOException {
     close();
     return project.mvn(arguments);
@@ -102,7 +98,7 @@ public final class CompiledProject implements Closeable {
     return transcript.toString();
   }
 
-  /** Returns a job as {@code hadoop:run} shows it. */
+  /** Returns the console text that {@code hadoop:run} prints for a verdict. */
   public String inFull(Verdict verdict) {
     newConsole(false).job(verdict);
     return shown();
@@ -129,7 +125,7 @@ public final class CompiledProject implements Closeable {
     return new Planner(layout, declared, overrides).plan();
   }
 
-  /** Returns the workers of the last goal, or new ones if the test has chosen others. */
+  /** Returns the previous goal's runner, or a new one if the worker options have changed. */
   JobRunner runner(Forks forks) throws IOException {
     if (runner == null || !forks.equals(runnersForks)) {
       close();

@@ -34,7 +34,7 @@ public record JobReport(boolean failed, String text) {
     assertThat(findings()).as(text).isEmpty();
   }
 
-  /** Expects that it failed with this finding and no other. */
+  /** Asserts that the job failed with this finding and no other. */
   public void expectFailure(String finding, String... words) {
     expectOnly(finding, words);
     assertThat(failed).as(text).isTrue();
@@ -52,7 +52,7 @@ public record JobReport(boolean failed, String text) {
     }
   }
 
-  /** Reads the reports of all modules, leaving out those of earlier builds. */
+  /** Reads the reports of all modules, except for reports from earlier builds. */
   static Map<String, JobReport> readAll(Path project, FileTime since) throws IOException {
     Map<String, JobReport> reports = new TreeMap<>();
     for (String name : Trees.names(project)) {

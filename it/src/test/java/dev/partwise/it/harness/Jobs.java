@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
-/** Some jobs of a {@link CompiledProject}, with the options that a command line would give them. */
+/** A selection of a {@link CompiledProject}'s jobs, with the options that a command line would give them. */
 public final class Jobs {
   private final CompiledProject project;
   private final String selection;
@@ -44,7 +44,7 @@ public final class Jobs {
     return this;
   }
 
-  /** Makes each faulty driver behave as its sound twin. */
+  /** Switches each faulty driver to its corrected behaviour. */
   public Jobs twins() {
     return set("sound", true);
   }
@@ -122,7 +122,7 @@ public final class Jobs {
     return verdicts(new RehearseGoal(rehearsal(conditions))).get(0);
   }
 
-  /** Takes the jobs through a goal, without writing reports. */
+  /** Runs a goal on the jobs and returns the verdicts, without writing reports. */
   public List<Verdict> verdicts(Goal goal) throws IOException {
     return goal.run(engine(goal.checks()), project.newConsole(true));
   }
@@ -139,7 +139,7 @@ public final class Jobs {
             new CompiledProject.Forks(List.copyOf(jvmArguments), forkCount, reuseForks)));
   }
 
-  /** Unlike {@link Goal#execute}, this keeps the workers for the next goal. */
+  /** Runs a goal and writes its reports. Unlike {@link Goal#execute}, this keeps the worker JVMs for the next goal. */
   private Build build(Goal goal) throws IOException {
     ConsoleReport console = project.newConsole(goal.brief());
     List<Verdict> verdicts = goal.run(engine(goal.checks()), console);

@@ -42,14 +42,14 @@ public final class JobsPom {
     values.put("project.basedir", project.folder().toString());
     values.put("words", project.path("../common/words").normalize().toString());
     values.putAll(properties(pom.getDocumentElement()));
-    // The jobs of profiles join the others.
+    // Merge the jobs that profiles declare into the main list.
     NodeList lists = pom.getElementsByTagName("jobs");
     for (int i = 1; i < lists.getLength(); i++) {
       children((Element) lists.item(i)).forEach(jobs()::appendChild);
     }
   }
 
-  /** Keeps these jobs, in this order, with no rule and no allowance to colour their verdicts. */
+  /** Keeps only these jobs, in this order, and removes their rules and {@code <allow>} so that neither affects the verdicts. */
   public void keep(List<String> ids, Map<String, String> moreProperties) throws Exception {
     Map<String, Element> all = new HashMap<>();
     for (Element job : children(jobs())) {

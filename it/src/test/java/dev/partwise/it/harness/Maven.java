@@ -17,7 +17,7 @@ import org.junit.jupiter.api.condition.OS;
 
 /** Starts Maven with the tests' own settings, repository and cache. */
 final class Maven {
-  /** Holds the projects of {@code src/projects}, their parent POM, and the tests' copies. */
+  /** The folder with the projects of {@code src/projects}, their parent POM, and the tests' copies of them. */
   static final Path BUILDS = Path.of(property("builds"));
 
   private static final String SCRIPT = OS.WINDOWS.isCurrentOs() ? "bin/mvn.cmd" : "bin/mvn";
@@ -30,7 +30,7 @@ final class Maven {
     return requireNonNull(System.getProperty("it." + name), "Run this test with mvn verify");
   }
 
-  /** Returns a build in a process of its own. */
+  /** Returns the command for a build in a separate process. */
   static ProcessBuilder command(Path home, Path folder, List<String> arguments) {
     List<String> command = new ArrayList<>(List.of(home.resolve(SCRIPT).toString()));
     command.addAll(withOptions(arguments));
@@ -77,7 +77,8 @@ final class Maven {
   private static List<String> withOptions(List<String> arguments) {
     List<String> all = new ArrayList<>(List.of("--batch-mode", "--no-transfer-progress"));
     all.addAll(List.of("--settings", BUILDS.resolve("settings.xml").toString()));
-    // The user's mirrors and proxies take the one place for settings that is left.
+    // --settings is taken by the tests' own file, so the user's mirrors and proxies are passed as
+    // global settings.
     if (Files.exists(Path.of(property("userSettings")))) {
       all.addAll(List.of("--global-settings", property("userSettings")));
     }

@@ -21,7 +21,7 @@ public final class Processes {
 
   private Processes() {}
 
-  /** Whether it still runs. One that has ended but was never collected by a parent does not. */
+  /** Returns whether a process is still running. A zombie process does not count. */
   public static boolean isRunning(ProcessHandle process) {
     return process.isAlive() && process.info().command().isPresent();
   }

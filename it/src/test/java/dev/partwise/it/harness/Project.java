@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A Maven project that one test may build and edit. It stays in {@code target/builds}. */
+/** A Maven project that one test may build and edit. It is left in {@code target/builds} after the test. */
 public record Project(Path folder) {
 
   /** Copies a project of {@code src/projects} to a folder whose name no other test uses. */
@@ -39,7 +39,7 @@ public record Project(Path folder) {
     return new Project(Files.createDirectory(Maven.BUILDS.resolve(name)));
   }
 
-  /** Returns a goal as a project that lacks the plugin has to name it. */
+  /** Returns a goal's fully qualified name, for a project that does not declare the plugin. */
   public static String goal(String name) {
     return "dev.partwise:hadoop-maven-plugin:" + Maven.property("version") + ":" + name;
   }
@@ -61,10 +61,7 @@ public record Project(Path folder) {
     return mvn(Stream.concat(archetype, Stream.of(options)).toArray(String[]::new));
   }
 
-  /**
-   * Runs Maven here, inside the test's JVM. A build that needs its own process starts from {@link
-   * #command}.
-   */
+  /** Runs Maven on this project, inside the test's JVM. Use {@link #command} for a build that needs its own process. */
   public Build mvn(String... arguments) throws IOException {
     return Maven.embedded(folder, List.of(arguments));
   }
@@ -76,7 +73,7 @@ public record Project(Path folder) {
     return mvn(ShellWords.split(command.group(1), "the command").toArray(String[]::new));
   }
 
-  /** Returns a command to {@link #run} or {@link #start}, once the test has adjusted it. */
+  /** Returns a Maven command that the test can adjust, and then pass to {@link #run} or {@link #start}. */
   public ProcessBuilder command(String... arguments) {
     return command(Path.of(Maven.property("mavenHome")), arguments);
   }
@@ -108,7 +105,7 @@ public record Project(Path folder) {
     return Files.writeString(path(file), text);
   }
 
-  /** Replaces some text of a file, which must hold it. */
+  /** Replaces text in a file, and fails the test if the file does not contain that text. */
   public void edit(String file, String text, String replacement) throws IOException {
     assertThat(read(file)).contains(text);
     write(file, read(file).replace(text, replacement));

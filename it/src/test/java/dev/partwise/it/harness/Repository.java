@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** A git repository that a test makes of a folder. */
+/** A git repository that a test creates in a folder. */
 public record Repository(Path folder) {
   public void commit() throws IOException, InterruptedException {
     git("init", "--quiet");
@@ -24,7 +24,7 @@ public record Repository(Path folder) {
         "--message=test");
   }
 
-  /** Returns what it prints. */
+  /** Runs git in the repository and returns its output. */
   public String git(String... arguments) throws IOException, InterruptedException {
     Process git =
         new ProcessBuilder(Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
@@ -36,7 +36,7 @@ public record Repository(Path folder) {
     return printed;
   }
 
-  /** Makes one with the parent POM, which lists the project {@code orders} as its module. */
+  /** Creates a project for a repository: a parent POM with the project {@code orders} as its module. */
   public static Project withOrders(String name) throws IOException {
     Project root = Project.empty(name);
     Project.copyOf("common", name + "/common");

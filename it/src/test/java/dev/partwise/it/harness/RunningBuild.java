@@ -41,7 +41,7 @@ public final class RunningBuild implements AutoCloseable {
     return process.toHandle();
   }
 
-  /** Returns the processes below Maven, and remembers to end them even if Maven is killed. */
+  /** Returns Maven's descendant processes, and remembers them so that {@link #close} can stop them even if Maven is killed. */
   public List<ProcessHandle> children() {
     List<ProcessHandle> now = process.descendants().toList();
     children.addAll(now);
@@ -66,7 +66,8 @@ public final class RunningBuild implements AutoCloseable {
   public Build finish() throws IOException {
     int status =
         process.onExit().orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join().exitValue();
-    // The first line is the command, which a test must not mistake for Maven's answer.
+    // Skip the log's first line. It is the command, and a test must not mistake it for Maven's
+    // output.
     String printed = log().substring(log().indexOf('\n') + 1);
     return new Build(status == 0, printed, JobReport.readAll(folder, started));
   }

@@ -1,2 +1,2 @@
-/** Starts real Maven builds, and reads what they leave. */
+/** Starts real Maven builds, and reads their logs, reports and output. */
 package dev.partwise.it.harness;

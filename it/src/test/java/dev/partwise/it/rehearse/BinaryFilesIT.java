@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A rehearsal says "same" only of files that it has compared. */
+/** Checks that a rehearsal reports binary files as unchanged only if it could really compare them. */
 class BinaryFilesIT {
   private static final String CONDITIONS = "splits,value-order,reducers,retries,container";
 

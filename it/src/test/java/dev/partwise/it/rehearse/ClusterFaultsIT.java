@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Faults that pass a local run fail a rehearsal, and their corrected twins pass both. */
+/** Checks that bugs which pass a local run fail a rehearsal, and that the corrected jobs pass both. */
 class ClusterFaultsIT {
   private static Project project;
   private static Build faulty;
@@ -63,7 +63,8 @@ class ClusterFaultsIT {
   @MethodSource("dev.partwise.it.rehearse.FaultyDriver#all")
   void itsTwinPasses(FaultyDriver driver) {
     twins.job(driver.id()).expectClean();
-    // These are mended by ruling the condition out: whole files, no combiner, and one reducer.
+    // The corrected versions of these jobs rule the condition out, by using unsplittable files, no
+    // combiner, or one reducer.
     boolean ruledOut =
         List.of("splits-state", "combiner-old-api", "reducers-winner").contains(driver.id());
     assertThat(Table.of(twins).where(driver.id(), ruledOut ? "n/a" : "same"))

@@ -2,14 +2,12 @@ package dev.partwise.it.rehearse;
 
 import java.util.List;
 
-/**
- * A faulty job of the project {@code rehearse}.
+/** A faulty job of the project {@code rehearse}.
  *
- * @param evidence what its finding must show
- * @param alsoDiffers conditions that bring the fault's own about as a side effect
- */
+ * @param evidence text that the job's finding must contain
+ * @param alsoDiffers other conditions that expose the same bug as a side effect */
 record FaultyDriver(String id, String evidence, String... alsoDiffers) {
-  /** Selects them all. */
+  /** The value of {@code hadoop.job} that selects all the faulty jobs. */
   static final String SELECTION =
       "isolation-*,splits-*,value-order-*,combiner-*,reducers-*,retries-*,unrepeatable-*";
 

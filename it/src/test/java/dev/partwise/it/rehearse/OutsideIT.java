@@ -16,10 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * Jobs that change something outside their output run once, and those without records are still
- * checked.
- */
+/** Checks that a job with side effects outside its output runs only once, and that a job without records is still checked. */
 class OutsideIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;

@@ -14,10 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * What HDFS or a task's container would break fails a rehearsal, and what only looks like it does
- * not.
- */
+/** Checks that code which would break on HDFS or in a task's container fails a rehearsal, and that similar but correct code passes. */
 class PlacesIT {
   private static final String CONDITIONS = "hdfs,container";
   private static final String FAULTY = "hdfs-*,container-*";
@@ -147,7 +144,7 @@ class PlacesIT {
     build.job("outgrows-its-container").expectWarning("task-heap", "2048 MB", "is 1024");
   }
 
-  /** Its {@code expected/} is what a real HDFS answers, which {@code RealFaultsIT} confirms. */
+  /** The job's {@code expected/} contains the answers of a real HDFS, which {@code RealFaultsIT} confirms. */
   @Test
   void theStandInAnswersRandomCallsAsHdfsDoes() {
     assertThat(project.path("src/test/hadoop/random-calls/expected/calls.txt")).isNotEmptyFile();

@@ -13,7 +13,7 @@ class RepeatIT {
   @Tag("slow")
   void thePrintedCommandRepeatsAFailureExactly() throws IOException {
     Project project = Project.copyOf("rehearse", "rehearse-repeat");
-    // Other data, a property and a seed: the command must carry them all.
+    // Use other input, a property and a seed. The suggested command must include all three.
     Build first =
         project.mvn(
             "hadoop:rehearse",

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** The reruns of a job share JVMs and run side by side, and no verdict shows it. */
+/** Checks that sharing JVMs and running reruns in parallel never changes a verdict. */
 class RerunsIT {
   private static final String CONDITIONS = "value-order,environment,container";
 

@@ -11,10 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/**
- * {@code mvn verify} gives a jar the verdict of {@code hadoop jar} on YARN, as {@code RealJarsIT}
- * confirms.
- */
+/** Checks that {@code mvn verify} passes a jar only if it works with {@code hadoop jar} on YARN. {@code RealJarsIT} confirms the expected results on a real cluster. */
 class ShippedIT {
   private static Build build;
 

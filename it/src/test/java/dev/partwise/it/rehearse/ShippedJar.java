@@ -2,11 +2,9 @@ package dev.partwise.it.rehearse;
 
 import java.util.List;
 
-/**
- * A job in one module of the project {@code shipped}.
+/** A job in one module of the project {@code shipped}.
  *
- * @param cause what {@code mvn verify} must say, or nothing if the job works on a cluster
- */
+ * @param cause text that {@code mvn verify} must report, or an empty string if the job works on a cluster */
 public record ShippedJar(String module, String job, String cause) {
   public static List<ShippedJar> all() {
     return List.of(
@@ -31,7 +29,7 @@ public record ShippedJar(String module, String job, String cause) {
     return cause.isEmpty();
   }
 
-  /** Returns what follows {@code hadoop jar} and the jar, up to the driver's own arguments. */
+  /** Returns the arguments that go between the jar and the driver's own arguments in a {@code hadoop jar} command. */
   public List<String> start() {
     return switch (module) {
       case "client-loader", "boot" -> List.of();

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Sound jobs pass. {@code -Dit.seeds=1..20} tries those seeds instead of the default one. */
+/** Checks that correct jobs pass a rehearsal. {@code -Dit.seeds=1..20} tries those seeds instead of the default seed. */
 class SoundJobsIT {
   @AutoClose private static CompiledProject sound;
 
@@ -46,7 +46,7 @@ class SoundJobsIT {
         .containsExactly("value-order", "combiner", "reducers");
   }
 
-  /** Their own {@code mvn verify} rehearses them with the default seed. */
+  /** Runs only with the {@code matrix} tag, because the generated project's own {@code mvn verify} already covers the default seed. */
   @Tag("matrix")
   @ParameterizedTest
   @MethodSource("seeds")
@@ -72,7 +72,8 @@ class SoundJobsIT {
   void driversOfEveryKindPass() throws IOException {
     Build build = Project.copyOf("wild", "rehearse-wild").mvn("hadoop:rehearse");
 
-    // One writes its set-up once for each task, so more splits do change its output.
+    // The job own-set-up writes a record in each task's setup, so more splits really do change its
+    // output.
     assertThat(Table.of(build).where("own-set-up", "DIFFERS")).containsExactly("splits");
     assertThat(build.log()).contains(" passed, 1 failed").doesNotContain("not tried");
   }

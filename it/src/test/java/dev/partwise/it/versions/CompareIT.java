@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The module of a larger build is held against its history, a jar and a folder. */
+/** Compares one module of a multi-module build with earlier git revisions, with a jar and with a folder. */
 class CompareIT {
   private static final List<String> JOBS = ShrinkIT.ALL_JOBS;
 
@@ -61,7 +61,7 @@ class CompareIT {
         project.path("target/orders-1.jar"),
         Files.createDirectories(project.path("data")).resolve("release.jar"));
     project.edit(Orders.DISCOUNT, " > ", " >= ");
-    // The revision that has another Hadoop must not heed this.
+    // This option must not be passed on to the revision that uses another Hadoop version.
     root.write(".mvn/maven.config", "-DhadoopVersion=3.5.0");
   }
 
@@ -133,7 +133,7 @@ class CompareIT {
   @Tag("slow")
   @EnabledOnOs(OS.LINUX)
   void aMissingGitIsNamed(@TempDir Path programs) throws IOException {
-    // Maven's own script needs these.
+    // The mvn script itself needs these programs on the PATH.
     for (String name : List.of("uname", "ls", "expr", "dirname", "tr")) {
       Files.createSymbolicLink(programs.resolve(name), Path.of("/usr/bin", name));
     }
@@ -144,7 +144,7 @@ class CompareIT {
     project.run(command).expectRefusal("git, which is not on the PATH");
   }
 
-  /** Returns when each file of the working tree and of the repository was written. */
+  /** Returns the modification time of each file in the working tree and in the git repository. */
   private static Map<String, Long> stamps() throws IOException {
     return Trees.names(repository.folder()).stream()
         .filter(name -> !name.contains("target/") && !name.endsWith(".log"))

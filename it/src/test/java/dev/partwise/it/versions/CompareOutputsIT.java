@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Outputs that look alike and differ fail, and a folder is held to its lines alone. */
+/** Checks that subtly different outputs fail a comparison, and that a stored folder is compared only by its lines. */
 class CompareOutputsIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;
