@@ -11,14 +11,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks that configuration mistakes which Maven would ignore are rejected. Each mistake is in its own module of one build. */
+/**
+ * Checks that configuration mistakes which Maven would ignore are rejected. Each mistake is in its
+ * own module of one build.
+ */
 class BadConfigurationIT {
   private static final String MAIN = "<mainClass>com.acme.WordCount</mainClass>";
   private static final String SOUND = MAIN + "<input>pom.xml</input>";
 
   private static Build build;
 
-  /** One mistake: its module's name, the XML of its job, and words that the error message must contain. */
+  /**
+   * One mistake: its module's name, the XML of its job, and words that the error message must
+   * contain.
+   */
   record Mistake(String module, String job, String... words) {
     @Override
     public String toString() {

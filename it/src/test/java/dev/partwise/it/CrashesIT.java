@@ -14,7 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Checks that the report of a crash shows the facts, and gives no advice that those facts do not support. */
+/**
+ * Checks that the report of a crash shows the facts, and gives no advice that those facts do not
+ * support.
+ */
 class CrashesIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;

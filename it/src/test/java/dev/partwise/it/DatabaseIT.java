@@ -15,7 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks what a job's writer actually sends to a database, and not only the records that the writer receives. */
+/**
+ * Checks what a job's writer actually sends to a database, and not only the records that the writer
+ * receives.
+ */
 class DatabaseIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;

@@ -12,7 +12,10 @@ import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Checks that each job gets its own settings, and is isolated from the other jobs of the same build. */
+/**
+ * Checks that each job gets its own settings, and is isolated from the other jobs of the same
+ * build.
+ */
 class DeclaredJobsIT {
   private static Project project;
   private static Build build;

@@ -13,7 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks that each faulty driver raises exactly its own finding, and that its corrected version (its "twin") raises none. */
+/**
+ * Checks that each faulty driver raises exactly its own finding, and that its corrected version
+ * (its "twin") raises none.
+ */
 class FindingsIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;

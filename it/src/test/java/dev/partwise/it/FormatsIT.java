@@ -13,7 +13,10 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Checks that Avro, Parquet and ORC output is compared as records, and that missing or conflicting libraries are explained. */
+/**
+ * Checks that Avro, Parquet and ORC output is compared as records, and that missing or conflicting
+ * libraries are explained.
+ */
 class FormatsIT {
   private static final List<String> JOBS =
       List.of("as-avro", "as-avro-generated", "as-parquet", "as-parquet-generated", "as-orc");
@@ -107,7 +110,8 @@ class FormatsIT {
             "Add the dependency",
             "<artifactId>protobuf-java</artifactId>");
     assertThat(build.job("as-avro").text())
-        .contains("jackson-core:2.12.7 lacks", "Pin the required version", "<version>2.18.3</version>");
+        .contains(
+            "jackson-core:2.12.7 lacks", "Pin the required version", "<version>2.18.3</version>");
   }
 
   /** Runs only with the {@code matrix} tag, because each run of these jobs needs its own JVM. */

@@ -150,7 +150,10 @@ class GeneratedProjectIT {
         .expectRefusal("phone-trafic", "phone-traffic");
   }
 
-  /** Passes the sample as {@code hadoop.input}, so that the output is not compared with {@code expected/}, which assumes five reducers. */
+  /**
+   * Passes the sample as {@code hadoop.input}, so that the output is not compared with {@code
+   * expected/}, which assumes five reducers.
+   */
   private static Build withReducers(int count) throws IOException {
     return project.mvn(
         "hadoop:verify",

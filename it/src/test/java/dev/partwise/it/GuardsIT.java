@@ -18,7 +18,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that drivers are stopped from reaching a loopback port and folders that this test has set up. */
+/**
+ * Checks that drivers are stopped from reaching a loopback port and folders that this test has set
+ * up.
+ */
 class GuardsIT {
   private static Targets targets;
   private static Project project;

@@ -16,7 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that harmless habits of production code pass, and that the similar-looking real bugs do not. */
+/**
+ * Checks that harmless habits of production code pass, and that the similar-looking real bugs do
+ * not.
+ */
 class HabitsIT {
   private static final String SALES = "york\t5\nbath\t1\nyork\t6\nbath\t3\nyork\t2\n";
   private static Project project;
@@ -68,7 +71,8 @@ class HabitsIT {
     assertThat(verdict.failed()).isFalse();
     assertThat(verdict.findings()).extracting(Finding::id).containsExactly("value-order");
     assertThat(compiled.inFull(verdict))
-        .contains("The order of the items within a line changes", "<itemSeparator>,</itemSeparator>");
+        .contains(
+            "The order of the items within a line changes", "<itemSeparator>,</itemSeparator>");
   }
 
   @Test

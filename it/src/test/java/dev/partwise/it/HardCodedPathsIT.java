@@ -26,7 +26,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that hard-coded paths are redirected to the run's folder, with no network connection and no change outside that folder. */
+/**
+ * Checks that hard-coded paths are redirected to the run's folder, with no network connection and
+ * no change outside that folder.
+ */
 class HardCodedPathsIT {
   private static final String COUNTS = "apple\t3\navocado\t1\nbanana\t2\ncherry\t1\n";
   private static final List<String> FORMS =

@@ -20,7 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that data-dependent mistakes are reported, and that the corrected jobs raise no finding. */
+/**
+ * Checks that data-dependent mistakes are reported, and that the corrected jobs raise no finding.
+ */
 class MistakesIT {
   private static final String SALES = "york\t5\nhull\t7\tx\nyork\t6\nbath\t1\nyork\t2\nbath\t3\n";
 

@@ -11,7 +11,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Tests the substitutes for winutils.exe and hadoop.dll, which Hadoop would otherwise need on Windows. */
+/**
+ * Tests the substitutes for winutils.exe and hadoop.dll, which Hadoop would otherwise need on
+ * Windows.
+ */
 class NoWinutilsIT {
   private static final String JOBS = "-Dhadoop.job=old-api,chained,cache-*,total-order,hard-coded";
 

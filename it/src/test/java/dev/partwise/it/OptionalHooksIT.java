@@ -15,7 +15,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Checks which optional hooks are skipped on each Hadoop version. They are skipped silently, so only this test would notice a lost hook. */
+/**
+ * Checks which optional hooks are skipped on each Hadoop version. They are skipped silently, so
+ * only this test would notice a lost hook.
+ */
 class OptionalHooksIT {
 
   @ParameterizedTest

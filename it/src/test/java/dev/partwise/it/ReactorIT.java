@@ -8,7 +8,9 @@ import java.io.IOException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Tests a multi-module build under {@code --threads 2}, with the plugin declared in the parent POM. */
+/**
+ * Tests a multi-module build under {@code --threads 2}, with the plugin declared in the parent POM.
+ */
 class ReactorIT {
   @Test
   void jobsComeFromTheModuleItsParentAndAProfile() throws IOException {

@@ -15,7 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks that mistakes in handling records are reported, and that similar but correct code raises no finding. */
+/**
+ * Checks that mistakes in handling records are reported, and that similar but correct code raises
+ * no finding.
+ */
 class RecordFaultsIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;

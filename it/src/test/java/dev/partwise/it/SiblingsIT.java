@@ -16,7 +16,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Checks that a sibling module counts as project code even when Maven supplies it as a jar, and that the project cannot overwrite an outside file by going through a library. */
+/**
+ * Checks that a sibling module counts as project code even when Maven supplies it as a jar, and
+ * that the project cannot overwrite an outside file by going through a library.
+ */
 class SiblingsIT {
   private static final String LIBRARY =
       """

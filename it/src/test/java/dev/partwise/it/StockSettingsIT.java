@@ -12,9 +12,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/** Checks that tasks see the same configuration as on stock Hadoop, although the worker takes short cuts to read and write it. */
+/**
+ * Checks that tasks see the same configuration as on stock Hadoop, although the worker takes short
+ * cuts to read and write it.
+ */
 class StockSettingsIT {
-  /** Matches the settings that legitimately differ between runs: ids, folders, times, and the options that keep the stock run inside its project. */
+  /**
+   * Matches the settings that legitimately differ between runs: ids, folders, times, and the
+   * options that keep the stock run inside its project.
+   */
   private static final Pattern OF_ONE_RUN =
       Pattern.compile("[^\t]*(\\.id|dir|\\.local\\.file|\\.jar|\\.split|\\.submithost\\w+)\t.*");
 

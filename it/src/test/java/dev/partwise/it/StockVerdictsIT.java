@@ -12,7 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Checks that drivers which a shared or instrumented JVM could affect get the same result as on stock Hadoop. */
+/**
+ * Checks that drivers which a shared or instrumented JVM could affect get the same result as on
+ * stock Hadoop.
+ */
 @Tag("slow")
 class StockVerdictsIT {
 

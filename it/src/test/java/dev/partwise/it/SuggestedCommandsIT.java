@@ -8,7 +8,9 @@ import java.io.IOException;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Checks that each kind of command that the plugin suggests works when it is pasted into a shell. */
+/**
+ * Checks that each kind of command that the plugin suggests works when it is pasted into a shell.
+ */
 class SuggestedCommandsIT {
   private static final String LONG_END = "x".repeat(300);
 

@@ -22,7 +22,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Checks that a build never passes when a worker or Maven is killed or crashes, and that the next build still works. */
+/**
+ * Checks that a build never passes when a worker or Maven is killed or crashes, and that the next
+ * build still works.
+ */
 @EnabledOnOs(OS.LINUX)
 class SurvivalIT {
   private static Project project;
@@ -147,7 +150,10 @@ class SurvivalIT {
     new ProcessBuilder("sh", "-c", "kill -" + signal + " " + process.pid()).start().waitFor();
   }
 
-  /** Checks that the next build passes, which also shows that the earlier {@code expected/} is intact. */
+  /**
+   * Checks that the next build passes, which also shows that the earlier {@code expected/} is
+   * intact.
+   */
   private static void theNextRunWorks() throws IOException {
     project.write("release", "");
     // Delete the file first, because the job is not allowed to overwrite a file that it did not

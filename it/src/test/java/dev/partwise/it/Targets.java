@@ -12,7 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The loopback port and the two folders that the drivers of the project {@code guards} try to reach. */
+/**
+ * The loopback port and the two folders that the drivers of the project {@code guards} try to
+ * reach.
+ */
 final class Targets implements Closeable {
   private final Path temporary;
   private final ServerSocketChannel listener;

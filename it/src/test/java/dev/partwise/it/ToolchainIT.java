@@ -10,7 +10,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-/** Tests JDK toolchains, using a fake toolchain whose {@code java} is a script that marks the JVMs it starts. */
+/**
+ * Tests JDK toolchains, using a fake toolchain whose {@code java} is a script that marks the JVMs
+ * it starts.
+ */
 @EnabledOnOs({OS.LINUX, OS.MAC})
 class ToolchainIT {
   private static Project project;

@@ -64,7 +64,10 @@ class TraceIT {
     return shown.replace("\\t", "→").replaceAll(" +", " ");
   }
 
-  /** Only output lines have a two-digit sum, so the patterns match the output and the input lines must be traced backwards. */
+  /**
+   * Only output lines have a two-digit sum, so the patterns match the output and the input lines
+   * must be traced backwards.
+   */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -21,7 +21,10 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Checks that a variant of a plan changes exactly one thing about a run, and does not affect the plan's normal run. */
+/**
+ * Checks that a variant of a plan changes exactly one thing about a run, and does not affect the
+ * plan's normal run.
+ */
 class VariantsIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;

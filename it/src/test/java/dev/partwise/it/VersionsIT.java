@@ -18,7 +18,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Tests combinations of Hadoop, JDK and Maven versions: the oldest and the newest in CI, and all of them with {@code -Pmatrix}. */
+/**
+ * Tests combinations of Hadoop, JDK and Maven versions: the oldest and the newest in CI, and all of
+ * them with {@code -Pmatrix}.
+ */
 class VersionsIT {
   private static final List<String> ON_JDK_17 =
       List.of("2.10.2", "3.1.3", "3.3.6", "3.4.3", "3.5.0");
@@ -27,7 +30,10 @@ class VersionsIT {
 
   @TempDir private Path temporary;
 
-  /** Returns all combinations, or only those for the Hadoop versions in an option such as {@code -Dit.hadoop=3.1.3,3.3.6}. */
+  /**
+   * Returns all combinations, or only those for the Hadoop versions in an option such as {@code
+   * -Dit.hadoop=3.1.3,3.3.6}.
+   */
   static Stream<Versions> all() throws IOException {
     List<Versions> all = new ArrayList<>();
     for (String hadoop : ON_JDK_17) {

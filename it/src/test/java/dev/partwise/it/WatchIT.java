@@ -163,7 +163,9 @@ class WatchIT {
       watch = started;
       nextRound();
       Files.delete(project.path(TAG));
-      assertThat(nextRound()).contains("Tag.class is left over from a deleted source file").doesNotContain("passed");
+      assertThat(nextRound())
+          .contains("Tag.class is left over from a deleted source file")
+          .doesNotContain("passed");
 
       project.write("generate.sh", "sleep 0.1; date +%N > src/main/resources/stamp.txt");
       tag("back");
@@ -239,7 +241,10 @@ class WatchIT {
     assertThat(nextRound()).contains("3 jobs: 3 passed");
   }
 
-  /** Checks that the driver is recompiled when a constant that it has inlined changes, even if the changed source has an old modification time. */
+  /**
+   * Checks that the driver is recompiled when a constant that it has inlined changes, even if the
+   * changed source has an old modification time.
+   */
   private void noStaleClassIsJudged() throws Exception {
     Path older = project.write("Tag.java", project.read(TAG).replace("first", "older"));
     Files.setLastModifiedTime(older, FileTime.from(Instant.now().minus(Duration.ofDays(400))));

@@ -9,7 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks that correct drivers, written in the various styles found in real projects, produce their expected output. */
+/**
+ * Checks that correct drivers, written in the various styles found in real projects, produce their
+ * expected output.
+ */
 class WildDriversIT {
   static List<String> jobs() {
     return List.of(

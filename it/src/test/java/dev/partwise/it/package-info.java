@@ -1,2 +1,4 @@
-/** Integration tests that use Partwise as its users do: through real Maven builds on real Hadoop. */
+/**
+ * Integration tests that use Partwise as its users do: through real Maven builds on real Hadoop.
+ */
 package dev.partwise.it;

@@ -3,9 +3,13 @@ package dev.partwise.it.benchmark;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
-/** Measures Partwise against other ways to run the same jobs. It runs only on request: {@code mvn verify -DskipTests -Dit.test=Benchmark}, or {@code Benchmark#five} for one section.
+/**
+ * Measures Partwise against other ways to run the same jobs. It runs only on request: {@code mvn
+ * verify -DskipTests -Dit.test=Benchmark}, or {@code Benchmark#five} for one section.
  *
- * <p>Wrong output fails the benchmark. A missed time target is only printed, because timing also depends on the machine. */
+ * <p>Wrong output fails the benchmark. A missed time target is only printed, because timing also
+ * depends on the machine.
+ */
 class Benchmark {
   @AfterAll
   static void summarize() {

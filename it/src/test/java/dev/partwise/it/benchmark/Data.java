@@ -16,7 +16,9 @@ final class Data {
   private static final int FIRST_YEAR = 1900;
   private static final int YEARS = 120;
 
-  /** The numbers of distinct domains and countries, which determine how many output files there are. */
+  /**
+   * The numbers of distinct domains and countries, which determine how many output files there are.
+   */
   record Variety(int domains, int countries) {
     static final Variety USUAL = new Variety(200, 115);
     static final Variety EXTREME = new Variety(5000, 26 * 26);

@@ -53,7 +53,10 @@ enum Job {
     return "src/main/java/" + mainClass().replace('.', '/') + ".java";
   }
 
-  /** Returns an awk one-liner that does the same as the job, or empty if the output is large and must be sorted. */
+  /**
+   * Returns an awk one-liner that does the same as the job, or empty if the output is large and
+   * must be sorted.
+   */
   Optional<String> awk() {
     return Optional.ofNullable(awk);
   }

@@ -5,7 +5,10 @@ import java.io.IOException;
 
 /** A library that a driver uses once, as real drivers do. */
 enum Library {
-  /** Jobs that use Joda-Time can share a JVM, because its state is in classes that each job loads again. */
+  /**
+   * Jobs that use Joda-Time can share a JVM, because its state is in classes that each job loads
+   * again.
+   */
   JODA_TIME("joda-time:joda-time:2.14.0", "new org.joda.time.LocalDate(2024, 3, 1).plusDays(1)"),
 
   /** Each job that uses Jackson needs its own JVM, as with Avro, Parquet or JDBC. */

@@ -57,7 +57,10 @@ final class Limits {
     Projects.delete(Sides.output(project, job.id()));
   }
 
-  /** Returns the build without jobs whose time is subtracted from the others. It gets two extra runs, because one slow start would make every other figure look too good. */
+  /**
+   * Returns the build without jobs whose time is subtracted from the others. It gets two extra
+   * runs, because one slow start would make every other figure look too good.
+   */
   private Side idle() throws IOException, InterruptedException {
     Side idle = Sides.maven("mvn test-compile, taken off the rest", project, "test-compile");
     idle.measure();

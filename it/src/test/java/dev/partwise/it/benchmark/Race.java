@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Times several ways of doing the same work, and prints the figures. They take turns, so that a slow period of the machine affects them all equally. */
+/**
+ * Times several ways of doing the same work, and prints the figures. They take turns, so that a
+ * slow period of the machine affects them all equally.
+ */
 final class Race {
   private static final List<String> TARGETS = new ArrayList<>();
 

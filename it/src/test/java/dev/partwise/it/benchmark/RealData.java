@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Times {@code hadoop:compare} and {@code hadoop:shrink} against a full {@code hadoop:run} on the same input. */
+/**
+ * Times {@code hadoop:compare} and {@code hadoop:shrink} against a full {@code hadoop:run} on the
+ * same input.
+ */
 final class RealData {
   private static final String CASE = "src/test/hadoop/join/cases/found";
 
@@ -22,9 +25,11 @@ final class RealData {
   private final Map<String, String> planted = new LinkedHashMap<>();
   private final @Nullable String heap;
 
-  /** Creates the project and its input.
- *
- * @param heap the heap limit for both Maven and the jobs, or null for the default */
+  /**
+   * Creates the project and its input.
+   *
+   * @param heap the heap limit for both Maven and the jobs, or null for the default
+   */
   RealData(int lines, @Nullable String heap) throws IOException, InterruptedException {
     Project root = Repository.withOrders("benchmark-orders-" + lines);
     new Repository(root.folder()).commit();

@@ -32,7 +32,10 @@ record Run(int status, double seconds, double ownMemory, double childMemory) {
     return new Run(process.exitValue(), (end.join() - start) / 1e9, own, children);
   }
 
-  /** Sums the memory of the child processes. Skips a child that is still starting, because it reports its parent's command and memory. */
+  /**
+   * Sums the memory of the child processes. Skips a child that is still starting, because it
+   * reports its parent's command and memory.
+   */
   private static double childMemory(Process parent) {
     return parent
         .children()

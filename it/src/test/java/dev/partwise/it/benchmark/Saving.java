@@ -10,12 +10,18 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
-/** Measures the time from saving a source file of the generated project until a job's result appears. */
+/**
+ * Measures the time from saving a source file of the generated project until a job's result
+ * appears.
+ */
 final class Saving {
   private static final Job JOB = Job.MAX_TEMPERATURE;
   private static final int MANY_SAVES = 200;
 
-  /** The number of saves that count as typical. After them, the compiler's JVM is warmer than in most editing sessions. */
+  /**
+   * The number of saves that count as typical. After them, the compiler's JVM is warmer than in
+   * most editing sessions.
+   */
   private static final int FIRST_SAVES = 6;
 
   private final Project project;

@@ -72,7 +72,10 @@ final class Side {
     return this;
   }
 
-  /** Limits the number of open files. Sets the hard limit too, because a JVM raises its soft limit to the hard limit. */
+  /**
+   * Limits the number of open files. Sets the hard limit too, because a JVM raises its soft limit
+   * to the hard limit.
+   */
   Side withOpenFiles(int limit) {
     command
         .command()

@@ -7,7 +7,10 @@ import java.util.stream.Stream;
 
 /** The commands that the benchmark compares. */
 final class Sides {
-  /** Shortens Hadoop's poll intervals, as an expert would. By default Hadoop checks only once a second whether a job is done. */
+  /**
+   * Shortens Hadoop's poll intervals, as an expert would. By default Hadoop checks only once a
+   * second whether a job is done.
+   */
   static final String SHORT_POLLS =
       "-Doptions=-Dmapreduce.client.progressmonitor.pollinterval=5"
           + " -Dmapreduce.client.completion.pollinterval=5";

@@ -4,7 +4,10 @@ import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.util.List;
 
-/** Times Partwise's JUnit tests of a mapper and of a whole job against the usual ways to write such tests. */
+/**
+ * Times Partwise's JUnit tests of a mapper and of a whole job against the usual ways to write such
+ * tests.
+ */
 final class UnitTests {
   private UnitTests() {}
 

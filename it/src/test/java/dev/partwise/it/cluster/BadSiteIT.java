@@ -13,7 +13,9 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Checks that site files which point to no running cluster fail the build quickly, with the cause. */
+/**
+ * Checks that site files which point to no running cluster fail the build quickly, with the cause.
+ */
 class BadSiteIT {
   private static Project project;
 

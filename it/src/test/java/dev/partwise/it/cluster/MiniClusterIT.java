@@ -19,7 +19,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that a mini cluster stays in its own folder, stops with its build, and contacts nothing else. */
+/**
+ * Checks that a mini cluster stays in its own folder, stops with its build, and contacts nothing
+ * else.
+ */
 @Tag("cluster")
 @EnabledOnOs(OS.LINUX)
 class MiniClusterIT {

@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A cluster that a test starts in a separate build. Other builds reach it only through a copy of its site files, and the test inspects it through Hadoop's REST services. */
+/**
+ * A cluster that a test starts in a separate build. Other builds reach it only through a copy of
+ * its site files, and the test inspects it through Hadoop's REST services.
+ */
 record OwnCluster(RunningBuild holder, Path site) implements AutoCloseable {
   private static final String USER = System.getProperty("user.name");
   private static final HttpClient HTTP =

@@ -19,7 +19,10 @@ import org.junit.jupiter.api.condition.OS;
 @Tag("cluster")
 @EnabledOnOs(OS.LINUX)
 class RealFaultsIT {
-  /** Forces two splits, because the samples are far smaller than a block. The old API makes two splits by default. */
+  /**
+   * Forces two splits, because the samples are far smaller than a block. The old API makes two
+   * splits by default.
+   */
   private static final String TWO_SPLITS =
       "-Dhadoop.property.mapreduce.input.fileinputformat.split.maxsize=320";
 

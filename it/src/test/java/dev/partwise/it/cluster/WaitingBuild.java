@@ -32,7 +32,10 @@ record WaitingBuild(RunningBuild build, ProcessHandle task) implements AutoClose
     }
   }
 
-  /** Sends SIGINT to Maven and the JVMs that it started, as a terminal would. YARN's containers are in other sessions, and do not get the signal. */
+  /**
+   * Sends SIGINT to Maven and the JVMs that it started, as a terminal would. YARN's containers are
+   * in other sessions, and do not get the signal.
+   */
   void pressControlC() throws IOException, InterruptedException {
     List<String> kill = new ArrayList<>(List.of("sh", "-c", "kill -INT \"$@\"", "kill"));
     Stream.concat(Stream.of(build.maven()), build.maven().children())

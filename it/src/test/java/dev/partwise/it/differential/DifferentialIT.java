@@ -28,10 +28,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that drivers get the same result on stock Hadoop and through the plugin. Each runs through the plugin alone, and after other jobs in a shuffled order, with and without the speed hooks. {@code -Pdifferential} runs every driver, and {@code -Dit.seed} changes the order. */
+/**
+ * Checks that drivers get the same result on stock Hadoop and through the plugin. Each runs through
+ * the plugin alone, and after other jobs in a shuffled order, with and without the speed hooks.
+ * {@code -Pdifferential} runs every driver, and {@code -Dit.seed} changes the order.
+ */
 class DifferentialIT {
 
-  /** The findings that mean that a driver or a job failed. Stock Hadoop has no equivalent of the other findings. */
+  /**
+   * The findings that mean that a driver or a job failed. Stock Hadoop has no equivalent of the
+   * other findings.
+   */
   private static final Set<String> FAILURES =
       Set.of(
           "job-failed",
@@ -41,7 +48,10 @@ class DifferentialIT {
           "foreign-delete",
           "remote-path");
 
-  /** Findings that replace {@code job-failed} when they caused the failure, but that a successful job can also raise. */
+  /**
+   * Findings that replace {@code job-failed} when they caused the failure, but that a successful
+   * job can also raise.
+   */
   private static final Set<String> CAUSES =
       Set.of("writable-mismatch", "wrong-input-format", "not-overridden");
 
@@ -156,7 +166,10 @@ class DifferentialIT {
     }
   }
 
-  /** Adds a job whose input is too large for the JVM that samples run in, and is spilled and merged many times. */
+  /**
+   * Adds a job whose input is too large for the JVM that samples run in, and is spilled and merged
+   * many times.
+   */
   private static void addLargeInput(Project project) throws IOException {
     project.edit(
         "pom.xml",

@@ -49,7 +49,10 @@ final class Exceptions {
               "faults:(outputs-not-closed|writer-not-closed|allowed-failure)",
               "snapshots:odd-(reads-)?unclosed"));
 
-  /** Matches the jobs whose JVM never exits on stock Hadoop, because they leave an idle thread running. */
+  /**
+   * Matches the jobs whose JVM never exits on stock Hadoop, because they leave an idle thread
+   * running.
+   */
   private static final Pattern LINGERING =
       Pattern.compile("wild:leaves-a-thread|stock:leaves-idle-threads");
 

@@ -9,10 +9,13 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The result of one run of a driver.
+/**
+ * The result of one run of a driver.
  *
  * @param succeeded whether the driver and every job that it submitted succeeded
- * @param files the content of each output file, with one character per byte; empty if the run failed */
+ * @param files the content of each output file, with one character per byte; empty if the run
+ *     failed
+ */
 record Result(boolean succeeded, Map<String, String> files) {
 
   private static final int SYNC_BYTES = 16;
@@ -36,7 +39,10 @@ record Result(boolean succeeded, Map<String, String> files) {
     return new Result(succeeded, names);
   }
 
-  /** Removes the random sync marker from an uncompressed SequenceFile. The marker follows two flags and a count of 0 in the header. */
+  /**
+   * Removes the random sync marker from an uncompressed SequenceFile. The marker follows two flags
+   * and a count of 0 in the header.
+   */
   private static String withoutSyncMarks(String bytes) {
     if (!bytes.startsWith("SEQ\6")) {
       return bytes;

@@ -19,18 +19,22 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Runs a compiled project's drivers with {@code java -cp}, each in a fresh JVM and its own folder.
+/**
+ * Runs a compiled project's drivers with {@code java -cp}, each in a fresh JVM and its own folder.
  *
  * @param libraries the class path of the project's dependencies
- * @param temp a folder whose path has no space, because a space would break stock Hadoop's shuffle */
+ * @param temp a folder whose path has no space, because a space would break stock Hadoop's shuffle
+ */
 record StockHadoop(Project project, String libraries, Path temp) {
 
   private static final Pattern JOB_FAILED = Pattern.compile("(?m)^WARN LocalJobRunner job_local");
 
-  /** Runs one driver on stock Hadoop.
- *
- * @param limit how long the driver may run
- * @param lingers whether a driver that is still running at the limit counts as finished */
+  /**
+   * Runs one driver on stock Hadoop.
+   *
+   * @param limit how long the driver may run
+   * @param lingers whether a driver that is still running at the limit counts as finished
+   */
   Result run(JobsPom.Job job, Duration limit, boolean lingers)
       throws IOException, InterruptedException {
     String home = "target/stock/" + job.id() + "/";

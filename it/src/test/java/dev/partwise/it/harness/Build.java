@@ -9,9 +9,12 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Map;
 
-/** A finished build.
+/**
+ * A finished build.
  *
- * @param jobs the jobs' reports, keyed by {@code id} or {@code id/case}, with the prefix {@code module:} for a job in a submodule */
+ * @param jobs the jobs' reports, keyed by {@code id} or {@code id/case}, with the prefix {@code
+ *     module:} for a job in a submodule
+ */
 public record Build(boolean passed, String log, Map<String, JobReport> jobs) {
 
   /** Reads a build that maven-invoker-plugin ran before the tests. */

@@ -32,7 +32,11 @@ import java.util.TreeMap;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
-/** A project that Maven has read and compiled once. Its jobs then run directly through the engine, in real worker JVMs, without another build. Findings that depend on the project's jar or dependencies still need a real build. */
+/**
+ * A project that Maven has read and compiled once. Its jobs then run directly through the engine,
+ * in real worker JVMs, without another build. Findings that depend on the project's jar or
+ * dependencies still need a real build.
+ */
 public final class CompiledProject implements Closeable {
   /** The worker JVM options that a test can set in addition to the POM's. */
   record Forks(List<String> jvmArguments, int count, boolean reuse) {}

@@ -20,7 +20,10 @@ import java.util.List;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
-/** A selection of a {@link CompiledProject}'s jobs, with the options that a command line would give them. */
+/**
+ * A selection of a {@link CompiledProject}'s jobs, with the options that a command line would give
+ * them.
+ */
 public final class Jobs {
   private final CompiledProject project;
   private final String selection;
@@ -139,7 +142,10 @@ public final class Jobs {
             new CompiledProject.Forks(List.copyOf(jvmArguments), forkCount, reuseForks)));
   }
 
-  /** Runs a goal and writes its reports. Unlike {@link Goal#execute}, this keeps the worker JVMs for the next goal. */
+  /**
+   * Runs a goal and writes its reports. Unlike {@link Goal#execute}, this keeps the worker JVMs for
+   * the next goal.
+   */
   private Build build(Goal goal) throws IOException {
     ConsoleReport console = project.newConsole(goal.brief());
     List<Verdict> verdicts = goal.run(engine(goal.checks()), console);

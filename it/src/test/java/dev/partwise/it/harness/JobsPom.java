@@ -49,7 +49,10 @@ public final class JobsPom {
     }
   }
 
-  /** Keeps only these jobs, in this order, and removes their rules and {@code <allow>} so that neither affects the verdicts. */
+  /**
+   * Keeps only these jobs, in this order, and removes their rules and {@code <allow>} so that
+   * neither affects the verdicts.
+   */
   public void keep(List<String> ids, Map<String, String> moreProperties) throws Exception {
     Map<String, Element> all = new HashMap<>();
     for (Element job : children(jobs())) {

@@ -17,7 +17,10 @@ import org.junit.jupiter.api.condition.OS;
 
 /** Starts Maven with the tests' own settings, repository and cache. */
 final class Maven {
-  /** The folder with the projects of {@code src/projects}, their parent POM, and the tests' copies of them. */
+  /**
+   * The folder with the projects of {@code src/projects}, their parent POM, and the tests' copies
+   * of them.
+   */
   static final Path BUILDS = Path.of(property("builds"));
 
   private static final String SCRIPT = OS.WINDOWS.isCurrentOs() ? "bin/mvn.cmd" : "bin/mvn";

@@ -6,12 +6,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
 
-/** Generates seeded random input for the project {@code orders}. No generated amount is exactly 100. */
+/**
+ * Generates seeded random input for the project {@code orders}. No generated amount is exactly 100.
+ */
 public record Orders(int count, long seed) {
   public static final String HEADER = "id,customer,amount\n";
   public static final String DISCOUNT = "src/main/java/com/acme/orders/Discount.java";
 
-  /** Writes the orders, with one order of this amount at a random position, and returns that order's line. */
+  /**
+   * Writes the orders, with one order of this amount at a random position, and returns that order's
+   * line.
+   */
   public String write(Path folder, String amount) throws IOException {
     SplittableRandom random = new SplittableRandom(seed);
     int customers = Math.max(3, count / 50);

@@ -12,7 +12,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A Maven project that one test may build and edit. It is left in {@code target/builds} after the test. */
+/**
+ * A Maven project that one test may build and edit. It is left in {@code target/builds} after the
+ * test.
+ */
 public record Project(Path folder) {
 
   /** Copies a project of {@code src/projects} to a folder whose name no other test uses. */
@@ -61,7 +64,10 @@ public record Project(Path folder) {
     return mvn(Stream.concat(archetype, Stream.of(options)).toArray(String[]::new));
   }
 
-  /** Runs Maven on this project, inside the test's JVM. Use {@link #command} for a build that needs its own process. */
+  /**
+   * Runs Maven on this project, inside the test's JVM. Use {@link #command} for a build that needs
+   * its own process.
+   */
   public Build mvn(String... arguments) throws IOException {
     return Maven.embedded(folder, List.of(arguments));
   }
@@ -73,7 +79,10 @@ public record Project(Path folder) {
     return mvn(ShellWords.split(command.group(1), "the command").toArray(String[]::new));
   }
 
-  /** Returns a Maven command that the test can adjust, and then pass to {@link #run} or {@link #start}. */
+  /**
+   * Returns a Maven command that the test can adjust, and then pass to {@link #run} or {@link
+   * #start}.
+   */
   public ProcessBuilder command(String... arguments) {
     return command(Path.of(Maven.property("mavenHome")), arguments);
   }

@@ -36,7 +36,9 @@ public record Repository(Path folder) {
     return printed;
   }
 
-  /** Creates a project for a repository: a parent POM with the project {@code orders} as its module. */
+  /**
+   * Creates a project for a repository: a parent POM with the project {@code orders} as its module.
+   */
   public static Project withOrders(String name) throws IOException {
     Project root = Project.empty(name);
     Project.copyOf("common", name + "/common");

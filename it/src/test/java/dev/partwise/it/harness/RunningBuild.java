@@ -41,7 +41,10 @@ public final class RunningBuild implements AutoCloseable {
     return process.toHandle();
   }
 
-  /** Returns Maven's descendant processes, and remembers them so that {@link #close} can stop them even if Maven is killed. */
+  /**
+   * Returns Maven's descendant processes, and remembers them so that {@link #close} can stop them
+   * even if Maven is killed.
+   */
   public List<ProcessHandle> children() {
     List<ProcessHandle> now = process.descendants().toList();
     children.addAll(now);

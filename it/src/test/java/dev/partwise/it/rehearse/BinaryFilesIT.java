@@ -12,7 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that a rehearsal reports binary files as unchanged only if it could really compare them. */
+/**
+ * Checks that a rehearsal reports binary files as unchanged only if it could really compare them.
+ */
 class BinaryFilesIT {
   private static final String CONDITIONS = "splits,value-order,reducers,retries,container";
 

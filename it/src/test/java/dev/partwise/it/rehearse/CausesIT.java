@@ -13,7 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Checks that a difference is blamed on the cause that the runs show, and that object reuse bugs are blamed on {@code fresh-objects}. */
+/**
+ * Checks that a difference is blamed on the cause that the runs show, and that object reuse bugs
+ * are blamed on {@code fresh-objects}.
+ */
 class CausesIT {
 
   @AutoClose private static CompiledProject compiled;

@@ -14,7 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks that bugs which pass a local run fail a rehearsal, and that the corrected jobs pass both. */
+/**
+ * Checks that bugs which pass a local run fail a rehearsal, and that the corrected jobs pass both.
+ */
 class ClusterFaultsIT {
   private static Project project;
   private static Build faulty;

@@ -12,7 +12,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Checks that each condition really did what the report says, using a job that logs what happens to it. */
+/**
+ * Checks that each condition really did what the report says, using a job that logs what happens to
+ * it.
+ */
 class EffectsIT {
   /** The driver's runs, in their order. */
   private enum Run {

@@ -2,10 +2,12 @@ package dev.partwise.it.rehearse;
 
 import java.util.List;
 
-/** A faulty job of the project {@code rehearse}.
+/**
+ * A faulty job of the project {@code rehearse}.
  *
  * @param evidence text that the job's finding must contain
- * @param alsoDiffers other conditions that expose the same bug as a side effect */
+ * @param alsoDiffers other conditions that expose the same bug as a side effect
+ */
 record FaultyDriver(String id, String evidence, String... alsoDiffers) {
   /** The value of {@code hadoop.job} that selects all the faulty jobs. */
   static final String SELECTION =

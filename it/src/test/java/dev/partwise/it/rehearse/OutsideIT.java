@@ -16,7 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that a job with side effects outside its output runs only once, and that a job without records is still checked. */
+/**
+ * Checks that a job with side effects outside its output runs only once, and that a job without
+ * records is still checked.
+ */
 class OutsideIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;
@@ -59,7 +62,8 @@ class OutsideIT {
     build.job(job).expectClean();
     assertThat(table.where(job, "n/a")).containsExactly("isolation", "splits");
     assertThat(build.log())
-        .containsPattern("(?s)" + job + "  passed[^\\n]*\\n[^\\n]*is not run again[^\\n]*" + reason);
+        .containsPattern(
+            "(?s)" + job + "  passed[^\\n]*\\n[^\\n]*is not run again[^\\n]*" + reason);
     assertThat(project.path("outside/totals.csv")).hasContent("fig");
   }
 

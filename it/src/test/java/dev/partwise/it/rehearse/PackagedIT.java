@@ -12,7 +12,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that a plain {@code mvn verify} runs the jar that it has built, with Hadoop's own libraries first on the class path. */
+/**
+ * Checks that a plain {@code mvn verify} runs the jar that it has built, with Hadoop's own
+ * libraries first on the class path.
+ */
 class PackagedIT {
   private static Project project;
   private static Build build;

@@ -14,7 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that code which would break on HDFS or in a task's container fails a rehearsal, and that similar but correct code passes. */
+/**
+ * Checks that code which would break on HDFS or in a task's container fails a rehearsal, and that
+ * similar but correct code passes.
+ */
 class PlacesIT {
   private static final String CONDITIONS = "hdfs,container";
   private static final String FAULTY = "hdfs-*,container-*";
@@ -79,7 +82,9 @@ class PlacesIT {
   @Test
   void aCacheFileThatIsOpenedByItsPathIsBlamedOnHdfs() {
     build.job("hdfs-cache-path [hdfs]").expectFailure("hdfs", "lookup.txt is on HDFS", "#link");
-    build.job("hdfs-cache-path [container]").expectFailure("container", "for the same reason as under [hdfs]");
+    build
+        .job("hdfs-cache-path [container]")
+        .expectFailure("container", "for the same reason as under [hdfs]");
   }
 
   @Test
@@ -144,7 +149,10 @@ class PlacesIT {
     build.job("outgrows-its-container").expectWarning("task-heap", "2048 MB", "is 1024");
   }
 
-  /** The job's {@code expected/} contains the answers of a real HDFS, which {@code RealFaultsIT} confirms. */
+  /**
+   * The job's {@code expected/} contains the answers of a real HDFS, which {@code RealFaultsIT}
+   * confirms.
+   */
   @Test
   void theStandInAnswersRandomCallsAsHdfsDoes() {
     assertThat(project.path("src/test/hadoop/random-calls/expected/calls.txt")).isNotEmptyFile();

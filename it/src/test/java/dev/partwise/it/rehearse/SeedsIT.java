@@ -13,7 +13,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks that, whatever the seed, one condition never hides the bug that another exposes. {@code -Dit.seeds=1..20} chooses the seeds. */
+/**
+ * Checks that, whatever the seed, one condition never hides the bug that another exposes. {@code
+ * -Dit.seeds=1..20} chooses the seeds.
+ */
 @Tag("slow")
 class SeedsIT {
   @AutoClose private static CompiledProject project;

@@ -11,7 +11,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks that {@code mvn verify} passes a jar only if it works with {@code hadoop jar} on YARN. {@code RealJarsIT} confirms the expected results on a real cluster. */
+/**
+ * Checks that {@code mvn verify} passes a jar only if it works with {@code hadoop jar} on YARN.
+ * {@code RealJarsIT} confirms the expected results on a real cluster.
+ */
 class ShippedIT {
   private static Build build;
 

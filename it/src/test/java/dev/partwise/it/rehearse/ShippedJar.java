@@ -2,9 +2,12 @@ package dev.partwise.it.rehearse;
 
 import java.util.List;
 
-/** A job in one module of the project {@code shipped}.
+/**
+ * A job in one module of the project {@code shipped}.
  *
- * @param cause text that {@code mvn verify} must report, or an empty string if the job works on a cluster */
+ * @param cause text that {@code mvn verify} must report, or an empty string if the job works on a
+ *     cluster
+ */
 public record ShippedJar(String module, String job, String cause) {
   public static List<ShippedJar> all() {
     return List.of(
@@ -12,7 +15,9 @@ public record ShippedJar(String module, String job, String cause) {
         new ShippedJar("shaded", "system-resource-in-driver", "through the system class loader"),
         new ShippedJar("shaded", "system-resource-in-task", ""),
         new ShippedJar(
-            "shaded", "jdbc-in-driver", "has org.h2.Driver, but in the driver's JVM, Hadoop looks the class up in its own"),
+            "shaded",
+            "jdbc-in-driver",
+            "has org.h2.Driver, but in the driver's JVM, Hadoop looks the class up in its own"),
         new ShippedJar("shaded", "jdbc-in-task", ""),
         new ShippedJar("shaded", "hive", ""),
         new ShippedJar("shaded", "hive-own-loader", "mapreduce.job.classloader.system.classes"),
@@ -29,7 +34,10 @@ public record ShippedJar(String module, String job, String cause) {
     return cause.isEmpty();
   }
 
-  /** Returns the arguments that go between the jar and the driver's own arguments in a {@code hadoop jar} command. */
+  /**
+   * Returns the arguments that go between the jar and the driver's own arguments in a {@code hadoop
+   * jar} command.
+   */
   public List<String> start() {
     return switch (module) {
       case "client-loader", "boot" -> List.of();

@@ -15,7 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks that correct jobs pass a rehearsal. {@code -Dit.seeds=1..20} tries those seeds instead of the default seed. */
+/**
+ * Checks that correct jobs pass a rehearsal. {@code -Dit.seeds=1..20} tries those seeds instead of
+ * the default seed.
+ */
 class SoundJobsIT {
   @AutoClose private static CompiledProject sound;
 
@@ -46,7 +49,10 @@ class SoundJobsIT {
         .containsExactly("value-order", "combiner", "reducers");
   }
 
-  /** Runs only with the {@code matrix} tag, because the generated project's own {@code mvn verify} already covers the default seed. */
+  /**
+   * Runs only with the {@code matrix} tag, because the generated project's own {@code mvn verify}
+   * already covers the default seed.
+   */
   @Tag("matrix")
   @ParameterizedTest
   @MethodSource("seeds")

@@ -23,7 +23,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Compares one module of a multi-module build with earlier git revisions, with a jar and with a folder. */
+/**
+ * Compares one module of a multi-module build with earlier git revisions, with a jar and with a
+ * folder.
+ */
 class CompareIT {
   private static final List<String> JOBS = ShrinkIT.ALL_JOBS;
 

@@ -19,7 +19,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that subtly different outputs fail a comparison, and that a stored folder is compared only by its lines. */
+/**
+ * Checks that subtly different outputs fail a comparison, and that a stored folder is compared only
+ * by its lines.
+ */
 class CompareOutputsIT {
   private static Project project;
   @AutoClose private static CompiledProject compiled;
@@ -146,7 +149,8 @@ class CompareOutputsIT {
 
     Against broken = versionWith("mapreduce.job.inputformat.class", "Missing");
     compiled.jobs("words").verdicts(new CompareGoal(() -> broken, List.of()));
-    assertThat(compiled.shown()).contains("[not-compared] The job reads the output of totals, which wrote no output");
+    assertThat(compiled.shown())
+        .contains("[not-compared] The job reads the output of totals, which wrote no output");
   }
 
   @Test

@@ -36,7 +36,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks that each way to shrink finds the line that was planted at a random position, and keeps no unnecessary line. */
+/**
+ * Checks that each way to shrink finds the line that was planted at a random position, and keeps no
+ * unnecessary line.
+ */
 class ShrinkIT {
   static final List<String> ALL_JOBS =
       List.of("sum", "join", "chain", "old-sum", "old-join", "old-chain");

@@ -18,7 +18,11 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 
-/** Checks that both compared versions are built from their sources. The project is in a subfolder of its repository, has a submodule, and is compared from the job module's folder, as a git hook would do. */
+/**
+ * Checks that both compared versions are built from their sources. The project is in a subfolder of
+ * its repository, has a submodule, and is compared from the job module's folder, as a git hook
+ * would do.
+ */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class WholeVersionsIT {
   private static final String LISTS = "src/main/resources/lists";

@@ -14,11 +14,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Runs each job once and checks its output. Used by {@code hadoop:run} and by each round of {@code hadoop:watch}.
+/**
+ * Runs each job once and checks its output. Used by {@code hadoop:run} and by each round of {@code
+ * hadoop:watch}.
  *
- * @param known verdicts that are still valid, by job id. Those jobs are not run again, and each new verdict is added to this map. */
+ * @param known verdicts that are still valid, by job id. Those jobs are not run again, and each new
+ *     verdict is added to this map.
+ */
 public record CheckGoal(Map<String, Verdict> known) implements Goal {
-  /** A job without {@code expected/} or rules gets only a note here, because that is normal while the job is being written. */
+  /**
+   * A job without {@code expected/} or rules gets only a note here, because that is normal while
+   * the job is being written.
+   */
   public static final Checks CHECKS =
       Checks.of(
           RequireRecordsInOutput.beforeComparing(IfUnchecked.NOTE),

@@ -47,7 +47,11 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
     this.report = report;
     this.verbose = verbose;
     this.workers =
-        new RunSession(setup, () -> report.line("Waiting for another build of this project to finish running its jobs."));
+        new RunSession(
+            setup,
+            () ->
+                report.line(
+                    "Waiting for another build of this project to finish running its jobs."));
     if (setup.mode() == Mode.MINICLUSTER) {
       report.line("Starting a mini cluster.");
     }
@@ -62,9 +66,11 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
     return run(variant, transfers, (elapsed, progress) -> {});
   }
 
-  /** Runs a driver and reports its progress to a listener.
- *
- * @param listener is called repeatedly while the driver runs, and can abort the run by throwing */
+  /**
+   * Runs a driver and reports its progress to a listener.
+   *
+   * @param listener is called repeatedly while the driver runs, and can abort the run by throwing
+   */
   public Outcome run(Variant variant, Transfers transfers, ProgressListener listener)
       throws IOException {
     return show(variant, listener, showing -> workers.run(variant, transfers, showing));
@@ -98,7 +104,11 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
     }
   }
 
-  /** Waits for a run while showing its progress on the console. Then adds what only the build knows to the outcome: the Hadoop version, the source lines of any exception, and advice about libraries. */
+  /**
+   * Waits for a run while showing its progress on the console. Then adds what only the build knows
+   * to the outcome: the Hadoop version, the source lines of any exception, and advice about
+   * libraries.
+   */
   private Outcome show(Variant variant, ProgressListener listener, Run run) throws IOException {
     JobPlan plan = variant.plan();
     if ((verbose || setup.debug()) && setup.mode() == Mode.LOCAL) {

@@ -9,13 +9,19 @@ import java.util.List;
 
 /** The work that one Maven goal does with a module's jobs. */
 public interface Goal {
-  /** Runs the jobs, prints each job's result on the console, and returns the verdicts for the reports. */
+  /**
+   * Runs the jobs, prints each job's result on the console, and returns the verdicts for the
+   * reports.
+   */
   List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException;
 
   /** Returns the checks that this goal applies to each run. */
   Checks checks();
 
-  /** Returns whether a passing job gets only one line on the console. {@code hadoop.verbose} overrides this. */
+  /**
+   * Returns whether a passing job gets only one line on the console. {@code hadoop.verbose}
+   * overrides this.
+   */
   default boolean brief() {
     return false;
   }
@@ -25,7 +31,10 @@ public interface Goal {
     return false;
   }
 
-  /** Returns whether this goal prints a summary of its verdicts, and fails the build when a job fails. */
+  /**
+   * Returns whether this goal prints a summary of its verdicts, and fails the build when a job
+   * fails.
+   */
   default boolean judges() {
     return true;
   }

@@ -29,7 +29,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs and checks the jobs of one module. Every goal is built on it. */
 public final class JobEngine {
-  /** Extra work that a goal does with a job after the plain run, which is the run of the job exactly as declared. */
+  /**
+   * Extra work that a goal does with a job after the plain run, which is the run of the job exactly
+   * as declared.
+   */
   public interface Step {
     Verdict apply(Verdict plain) throws IOException;
   }
@@ -46,9 +49,11 @@ public final class JobEngine {
 
   private @Nullable ClassPath otherBuild;
 
-  /** Creates the engine for one execution of a goal.
- *
- * @param plans the jobs, ordered so that each comes after the jobs whose output it reads */
+  /**
+   * Creates the engine for one execution of a goal.
+   *
+   * @param plans the jobs, ordered so that each comes after the jobs whose output it reads
+   */
   public JobEngine(
       Overrides overrides,
       boolean failOnWarning,
@@ -67,14 +72,20 @@ public final class JobEngine {
     return plans;
   }
 
-  /** Returns whether the user selected this job. A job that is not selected runs only because a selected job reads its output. */
+  /**
+   * Returns whether the user selected this job. A job that is not selected runs only because a
+   * selected job reads its output.
+   */
   public boolean isSelected(JobPlan plan) {
     return selection.selects(plan.id());
   }
 
-  /** Returns the single selected job, for goals that work on one job at a time. The job's test cases do not count as further jobs.
- *
- * @param demand the sentence that starts the error message unless exactly one job is selected */
+  /**
+   * Returns the single selected job, for goals that work on one job at a time. The job's test cases
+   * do not count as further jobs.
+   *
+   * @param demand the sentence that starts the error message unless exactly one job is selected
+   */
   public JobPlan onlyJob(String demand) {
     List<JobPlan> selected = plans.stream().filter(this::isSelected).toList();
     List<String> ids = selected.stream().map(JobPlan::id).toList();
@@ -92,7 +103,10 @@ public final class JobEngine {
     return chosen.get(0);
   }
 
-  /** Runs the jobs whose output the given job reads, and throws if one of them leaves no usable output. */
+  /**
+   * Runs the jobs whose output the given job reads, and throws if one of them leaves no usable
+   * output.
+   */
   public void runSourcesOf(JobPlan plan) throws IOException {
     // The list has the job's upstream jobs before it, and the job's own test cases after it.
     checkEach(plans.subList(0, plans.indexOf(plan)), plain -> plain, source -> {});
@@ -103,11 +117,18 @@ public final class JobEngine {
     Optional<String> failed = unusableSource(plan);
     if (failed.isPresent()) {
       throw new IOException(
-          "Cannot run " + plan.id() + ": it reads the output of " + failed.get() + ", which failed.");
+          "Cannot run "
+              + plan.id()
+              + ": it reads the output of "
+              + failed.get()
+              + ", which failed.");
     }
   }
 
-  /** Runs a job and checks the result. A failure here does not cause the downstream jobs to be skipped. */
+  /**
+   * Runs a job and checks the result. A failure here does not cause the downstream jobs to be
+   * skipped.
+   */
   public Verdict judge(Variant variant) throws IOException {
     return checker.check(variant.plan(), run(variant));
   }
@@ -116,7 +137,10 @@ public final class JobEngine {
     return requireNonNullElse(otherBuild, runner.classPath());
   }
 
-  /** Prepares for a comparison with another version. If the working tree was built separately for the comparison, all later runs use the class path of that build. */
+  /**
+   * Prepares for a comparison with another version. If the working tree was built separately for
+   * the comparison, all later runs use the class path of that build.
+   */
   public void prepareFor(Against against) {
     if (against instanceof Against.Revision revision
         && !revision.current().equals(runner.classPath())) {
@@ -141,7 +165,11 @@ public final class JobEngine {
         .applyTo(runner.run(built(variant), transfersOf(variant)));
   }
 
-  /** Runs a job again as quickly as possible, which may mean in a reused JVM or in parallel with another rerun. The outcome is then {@linkplain Outcome#isProvisional provisional}, and the caller must confirm it with {@link #run} before reporting a problem. */
+  /**
+   * Runs a job again as quickly as possible, which may mean in a reused JVM or in parallel with
+   * another rerun. The outcome is then {@linkplain Outcome#isProvisional provisional}, and the
+   * caller must confirm it with {@link #run} before reporting a problem.
+   */
   public Outcome rerun(Variant variant) throws IOException {
     return variant
         .plan()
@@ -150,7 +178,10 @@ public final class JobEngine {
         .applyTo(runner.rerun(built(variant), transfersOf(variant)));
   }
 
-  /** Does a {@link #rerun} and checks the result. If a provisional rerun fails, runs the job again in a new JVM and checks that run instead. */
+  /**
+   * Does a {@link #rerun} and checks the result. If a provisional rerun fails, runs the job again
+   * in a new JVM and checks that run instead.
+   */
   public Verdict judgeRerun(Variant variant) throws IOException {
     Outcome outcome = rerun(variant);
     return outcome.isProvisional() && !outcome.ranThrough()
@@ -158,12 +189,18 @@ public final class JobEngine {
         : checker.check(variant.plan(), outcome);
   }
 
-  /** Starts a {@link #rerun} in the background, if possible, so that its result is ready when it is requested. Use this only for a run that needs different JVM options from the plain run. */
+  /**
+   * Starts a {@link #rerun} in the background, if possible, so that its result is ready when it is
+   * requested. Use this only for a run that needs different JVM options from the plain run.
+   */
   public void startRerun(Variant variant) {
     runner.startRerun(built(variant), transfersOf(variant));
   }
 
-  /** Waits until no background rerun is running, and discards the reruns whose results were never requested. */
+  /**
+   * Waits until no background rerun is running, and discards the reruns whose results were never
+   * requested.
+   */
   public void dropReruns() throws IOException {
     runner.dropReruns();
   }
@@ -173,10 +210,12 @@ public final class JobEngine {
     runner.expect(built(later));
   }
 
-  /** Runs and checks the given jobs in order, and returns their verdicts.
- *
- * @param further the goal's extra work on each job, such as a rehearsal
- * @param show prints each verdict as soon as it is known */
+  /**
+   * Runs and checks the given jobs in order, and returns their verdicts.
+   *
+   * @param further the goal's extra work on each job, such as a rehearsal
+   * @param show prints each verdict as soon as it is known
+   */
   public List<Verdict> checkEach(List<JobPlan> jobs, Step further, Consumer<Verdict> show)
       throws IOException {
     List<Verdict> verdicts = new ArrayList<>();
@@ -193,7 +232,10 @@ public final class JobEngine {
     return verdicts;
   }
 
-  /** Runs a job and checks the result. Skips the job if it reads the output of a job that has failed. */
+  /**
+   * Runs a job and checks the result. Skips the job if it reads the output of a job that has
+   * failed.
+   */
   public Verdict check(Variant variant) throws IOException {
     JobPlan plan = variant.plan();
     Optional<String> source = unusableSource(plan);
@@ -201,7 +243,11 @@ public final class JobEngine {
         checker.check(plan, source.isPresent() ? runner.skip(plan, source.get()) : run(variant)));
   }
 
-  /** Notes whether downstream jobs may read the output of this verdict's job, and returns the verdict. If the job completed with wrong output, downstream jobs still run, unless the goal is recording {@code expected/}. */
+  /**
+   * Notes whether downstream jobs may read the output of this verdict's job, and returns the
+   * verdict. If the job completed with wrong output, downstream jobs still run, unless the goal is
+   * recording {@code expected/}.
+   */
   public Verdict accept(Verdict verdict) {
     if (verdict.failed() && (checks.recordsOutput() || !verdict.outcome().ranThrough())) {
       unusable.add(verdict.plan().id());
@@ -209,7 +255,10 @@ public final class JobEngine {
     return verdict;
   }
 
-  /** Returns the id of an upstream job that left no usable output for the given job, if there is one. */
+  /**
+   * Returns the id of an upstream job that left no usable output for the given job, if there is
+   * one.
+   */
   public Optional<String> unusableSource(JobPlan plan) {
     return plan.readsFrom().stream().filter(unusable::contains).findFirst();
   }

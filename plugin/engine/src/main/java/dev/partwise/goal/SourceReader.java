@@ -14,13 +14,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Reads the lines of the project's source code that appear in a run's stack traces, so that reports can quote them. */
+/**
+ * Reads the lines of the project's source code that appear in a run's stack traces, so that reports
+ * can quote them.
+ */
 record SourceReader(List<Path> folders) {
   private static final int LONGEST = 200;
   private static final int MOST_LINES = 4;
   private static final Pattern OPEN_END = Pattern.compile("[(,=+]$");
 
-  /** Matches code that may contain a secret, whose string literals are then masked. A failed login often points at the very line that has the password. */
+  /**
+   * Matches code that may contain a secret, whose string literals are then masked. A failed login
+   * often points at the very line that has the password.
+   */
   private static final Pattern ABOUT_SECRETS =
       Pattern.compile(
           "(?i)pass(?!e[sd]|ing)|pwd|secret|\\w\\.key[.\"]|token(?!iz|s)|credential|auth|login|connect|configureDB|jdbc:|(access|api|private)[._-]?key|://[^\\s/]*@");
@@ -50,7 +56,10 @@ record SourceReader(List<Path> folders) {
     return lines;
   }
 
-  /** Returns the first line, joined with the following lines for as long as the statement visibly continues. */
+  /**
+   * Returns the first line, joined with the following lines for as long as the statement visibly
+   * continues.
+   */
   private static String statementIn(List<String> lines) {
     String text = lines.get(0);
     for (int next = 1; next < lines.size() && OPEN_END.matcher(text).find(); next++) {

@@ -1,4 +1,7 @@
-/** The engine that all goals use to run a module's jobs and check the results. Each goal has its own subpackage. */
+/**
+ * The engine that all goals use to run a module's jobs and check the results. Each goal has its own
+ * subpackage.
+ */
 @NullMarked
 package dev.partwise.goal;
 

@@ -252,7 +252,8 @@ class GoalsTest implements Console, JobRunner {
     assertThat(run(RECORD, null)).isEmpty();
 
     assertThat(runs).hasSize(2);
-    assertThat(shown).contains("  Not rehearsed: the job is not run again, because it wrote /data/report.txt.");
+    assertThat(shown)
+        .contains("  Not rehearsed: the job is not run again, because it wrote /data/report.txt.");
   }
 
   @Test

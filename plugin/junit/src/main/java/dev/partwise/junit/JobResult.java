@@ -6,7 +6,10 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 
-/** The output files and the counters of a job. Compressed files, SequenceFiles, Avro, Parquet and ORC are read as lines. If the driver submits several jobs, a counter is the sum over all of them. */
+/**
+ * The output files and the counters of a job. Compressed files, SequenceFiles, Avro, Parquet and
+ * ORC are read as lines. If the driver submits several jobs, a counter is the sum over all of them.
+ */
 public final class JobResult extends RunResult<JobResult> {
   private final TestedRun run;
 
@@ -14,7 +17,10 @@ public final class JobResult extends RunResult<JobResult> {
     this.run = run;
   }
 
-  /** Asserts that the output matches the {@code expected/} folder of the job's {@linkplain JobTester#sample sample}, as {@code mvn verify} does. */
+  /**
+   * Asserts that the output matches the {@code expected/} folder of the job's {@linkplain
+   * JobTester#sample sample}, as {@code mvn verify} does.
+   */
   public JobResult assertExpected() {
     try {
       run.requireExpected();

@@ -16,7 +16,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a driver's {@code main} in Hadoop's local mode, in a separate JVM. As with {@code mvn hadoop:run}, common mistakes are reported, and the driver is kept from damaging files that are not its own. The project does not need the Maven plugin.
+ * Runs a driver's {@code main} in Hadoop's local mode, in a separate JVM. As with {@code mvn
+ * hadoop:run}, common mistakes are reported, and the driver is kept from damaging files that are
+ * not its own. The project does not need the Maven plugin.
  *
  * <pre>{@code
  * JobTester.of(WordCountJob.class)
@@ -40,14 +42,19 @@ public final class JobTester {
     this.driver = driver;
   }
 
-  /** Starts a test of a job.
- *
- * @param driver the class with the {@code main} method that submits the job */
+  /**
+   * Starts a test of a job.
+   *
+   * @param driver the class with the {@code main} method that submits the job
+   */
   public static JobTester of(Class<?> driver) {
     return new JobTester(driver);
   }
 
-  /** Sets the driver's arguments, in which {@code {input}} and {@code {output}} stand for the input and output folders. By default the driver gets just those two arguments. */
+  /**
+   * Sets the driver's arguments, in which {@code {input}} and {@code {output}} stand for the input
+   * and output folders. By default the driver gets just those two arguments.
+   */
   public JobTester args(String... arguments) {
     args = List.of(arguments);
     return this;
@@ -65,7 +72,10 @@ public final class JobTester {
     return this;
   }
 
-  /** Suppresses the errors and warnings with these ids, such as {@code empty-parts}. The id of a cluster condition makes {@link #rehearse} skip that condition. */
+  /**
+   * Suppresses the errors and warnings with these ids, such as {@code empty-parts}. The id of a
+   * cluster condition makes {@link #rehearse} skip that condition.
+   */
   public JobTester allow(String... findings) {
     for (String id : findings) {
       if (!Checker.allowableIds().contains(id)) {
@@ -80,9 +90,11 @@ public final class JobTester {
     return this;
   }
 
-  /** Adds a file with this text, in UTF-8, to the input folder.
- *
- * @param name the file's path inside the input folder, such as {@code 2024/sales.csv} */
+  /**
+   * Adds a file with this text, in UTF-8, to the input folder.
+   *
+   * @param name the file's path inside the input folder, such as {@code 2024/sales.csv}
+   */
   public JobTester input(String name, String content) {
     if (inputs.putIfAbsent(name, content) != null) {
       throw new IllegalArgumentException("The input has a file " + name + " already.");
@@ -90,15 +102,21 @@ public final class JobTester {
     return this;
   }
 
-  /** Reads the input from {@code src/test/hadoop/<id>/input}. {@link JobResult#assertExpected} can then compare the output with the {@code expected/} folder next to it.
- *
- * @param id the name of the job's folder, or {@code job/case} for one of its test cases */
+  /**
+   * Reads the input from {@code src/test/hadoop/<id>/input}. {@link JobResult#assertExpected} can
+   * then compare the output with the {@code expected/} folder next to it.
+   *
+   * @param id the name of the job's folder, or {@code job/case} for one of its test cases
+   */
   public JobTester sample(String id) {
     sample = id;
     return this;
   }
 
-  /** Also runs the job under cluster conditions, as {@code mvn hadoop:rehearse} does, and fails if a condition changes the output. */
+  /**
+   * Also runs the job under cluster conditions, as {@code mvn hadoop:rehearse} does, and fails if a
+   * condition changes the output.
+   */
   public JobTester rehearse() {
     rehearses = true;
     return this;
@@ -112,9 +130,12 @@ public final class JobTester {
     return this;
   }
 
-  /** Runs the job and returns its output. Warnings are printed, and do not fail the test.
- *
- * @throws AssertionError if the job fails or Partwise finds an error in it, with the message that the Maven plugin would show */
+  /**
+   * Runs the job and returns its output. Warnings are printed, and do not fail the test.
+   *
+   * @throws AssertionError if the job fails or Partwise finds an error in it, with the message that
+   *     the Maven plugin would show
+   */
   public JobResult run() {
     try {
       TestedRun run =

@@ -66,7 +66,10 @@ final class LineAssertions {
     return index < lines.size() ? visible(lines.get(index)) : "no further line";
   }
 
-  /** Quotes a line and escapes its special characters, because a test runner's console may support only ASCII. */
+  /**
+   * Quotes a line and escapes its special characters, because a test runner's console may support
+   * only ASCII.
+   */
   private static String visible(String line) {
     return '"' + SafeText.line(line, false) + '"';
   }

@@ -45,7 +45,10 @@ public final class MapperTester<KI, VI, KO, VO> {
     return new MapperTester<>(mapper);
   }
 
-  /** Adds lines to the input. They are read as by {@code TextInputFormat}, or as by {@code KeyValueTextInputFormat} if the mapper's input key is {@code Text}. */
+  /**
+   * Adds lines to the input. They are read as by {@code TextInputFormat}, or as by {@code
+   * KeyValueTextInputFormat} if the mapper's input key is {@code Text}.
+   */
   public MapperTester<KI, VI, KO, VO> lines(String... more) {
     lines.addAll(List.of(more));
     return this;
@@ -57,9 +60,13 @@ public final class MapperTester<KI, VI, KO, VO> {
     return this;
   }
 
-  /** Adds a file with this text, in UTF-8, to the distributed cache. The task can find it through {@code getCacheFiles}, or open it by its name alone.
- *
- * @param name the file's name, such as {@code stop.txt}, or {@code stop.txt#stop} to link it under another name */
+  /**
+   * Adds a file with this text, in UTF-8, to the distributed cache. The task can find it through
+   * {@code getCacheFiles}, or open it by its name alone.
+   *
+   * @param name the file's name, such as {@code stop.txt}, or {@code stop.txt#stop} to link it
+   *     under another name
+   */
   public MapperTester<KI, VI, KO, VO> cacheFile(String name, String content) {
     setup.addCacheFile(name, content.getBytes(UTF_8));
     return this;
@@ -71,24 +78,32 @@ public final class MapperTester<KI, VI, KO, VO> {
     return this;
   }
 
-  /** Adds one record to the input. The key and value are copied, so the test may reuse the objects. */
+  /**
+   * Adds one record to the input. The key and value are copied, so the test may reuse the objects.
+   */
   public MapperTester<KI, VI, KO, VO> record(KI key, VI value) {
     setup.addRecord(key, value);
     return this;
   }
 
-  /** Sets the file name that the mapper sees in its input split. The default is {@code input.txt}.
- *
- * @param name the end of the split's path, such as {@code 2024/sales.csv} */
+  /**
+   * Sets the file name that the mapper sees in its input split. The default is {@code input.txt}.
+   *
+   * @param name the end of the split's path, such as {@code 2024/sales.csv}
+   */
   public MapperTester<KI, VI, KO, VO> inputFile(String name) {
     inputFile = name;
     return this;
   }
 
-  /** Runs the mapper and returns its output. The records are serialized and read back, as a reducer would get them, unless {@code mapreduce.job.reduces} is 0. An unchecked exception from the mapper is passed on unchanged.
- *
- * @throws AssertionError if the mapper leaves a {@code MultipleOutputs} open
- * @throws UncheckedIOException if the mapper throws an {@code IOException} */
+  /**
+   * Runs the mapper and returns its output. The records are serialized and read back, as a reducer
+   * would get them, unless {@code mapreduce.job.reduces} is 0. An unchecked exception from the
+   * mapper is passed on unchanged.
+   *
+   * @throws AssertionError if the mapper leaves a {@code MultipleOutputs} open
+   * @throws UncheckedIOException if the mapper throws an {@code IOException}
+   */
   public TaskResult<KO, VO> run() {
     return new TaskResult<>(new MapperRun(mapper, setup, lines, inputFile).run());
   }

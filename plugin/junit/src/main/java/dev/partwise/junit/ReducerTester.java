@@ -67,9 +67,13 @@ public final class ReducerTester<KI, VI, KO, VO> {
     return this;
   }
 
-  /** Adds a file with this text, in UTF-8, to the distributed cache. The task can find it through {@code getCacheFiles}, or open it by its name alone.
- *
- * @param name the file's name, such as {@code stop.txt}, or {@code stop.txt#stop} to link it under another name */
+  /**
+   * Adds a file with this text, in UTF-8, to the distributed cache. The task can find it through
+   * {@code getCacheFiles}, or open it by its name alone.
+   *
+   * @param name the file's name, such as {@code stop.txt}, or {@code stop.txt#stop} to link it
+   *     under another name
+   */
   public ReducerTester<KI, VI, KO, VO> cacheFile(String name, String content) {
     setup.addCacheFile(name, content.getBytes(UTF_8));
     return this;
@@ -81,7 +85,9 @@ public final class ReducerTester<KI, VI, KO, VO> {
     return this;
   }
 
-  /** Adds one record to the input. The key and value are copied, so the test may reuse the objects. */
+  /**
+   * Adds one record to the input. The key and value are copied, so the test may reuse the objects.
+   */
   public ReducerTester<KI, VI, KO, VO> record(KI key, VI value) {
     setup.addRecord(key, value);
     return this;
@@ -99,10 +105,13 @@ public final class ReducerTester<KI, VI, KO, VO> {
     return this;
   }
 
-  /** Runs the reducer and returns its output. An unchecked exception from the reducer is passed on unchanged.
- *
- * @throws AssertionError if the reducer leaves a {@code MultipleOutputs} open
- * @throws UncheckedIOException if the reducer throws an {@code IOException} */
+  /**
+   * Runs the reducer and returns its output. An unchecked exception from the reducer is passed on
+   * unchanged.
+   *
+   * @throws AssertionError if the reducer leaves a {@code MultipleOutputs} open
+   * @throws UncheckedIOException if the reducer throws an {@code IOException}
+   */
   public TaskResult<KO, VO> run() {
     return new TaskResult<>(new ReducerRun(reducer, setup, sorting, grouping).run());
   }

@@ -4,15 +4,22 @@ import java.util.List;
 import java.util.Map;
 import org.opentest4j.AssertionFailedError;
 
-/** The output and the counters of a task or a job. A record is a line as {@code TextOutputFormat} writes it: the key, a tab and the value.
+/**
+ * The output and the counters of a task or a job. A record is a line as {@code TextOutputFormat}
+ * writes it: the key, a tab and the value.
  *
- * <p>Each assertion returns this result, so that assertions can be chained. A failed assertion carries the expected and the actual text, which an IDE shows as a diff.
+ * <p>Each assertion returns this result, so that assertions can be chained. A failed assertion
+ * carries the expected and the actual text, which an IDE shows as a diff.
  *
- * @param <R> the class of the result itself */
+ * @param <R> the class of the result itself
+ */
 public abstract class RunResult<R extends RunResult<R>> {
   RunResult() {}
 
-  /** Returns the output records as lines. For a task, these are the records written to its context. For a job, they are the lines of all output files, in the order of the file names. */
+  /**
+   * Returns the output records as lines. For a task, these are the records written to its context.
+   * For a job, they are the lines of all output files, in the order of the file names.
+   */
   public abstract List<String> lines();
 
   /**
@@ -43,7 +50,9 @@ public abstract class RunResult<R extends RunResult<R>> {
     return counter(counter.getDeclaringClass().getName(), counter.name());
   }
 
-  /** Returns the value of the counter with this group and name, which is 0 if nothing was counted. */
+  /**
+   * Returns the value of the counter with this group and name, which is 0 if nothing was counted.
+   */
   public long counter(String group, String name) {
     return counters().getOrDefault(List.of(group, name), 0L);
   }
@@ -54,7 +63,10 @@ public abstract class RunResult<R extends RunResult<R>> {
     return self();
   }
 
-  /** Asserts that the {@linkplain #lines() records} are exactly these, in any order. Duplicates count. */
+  /**
+   * Asserts that the {@linkplain #lines() records} are exactly these, in any order. Duplicates
+   * count.
+   */
   public R assertRecordsInAnyOrder(String... expected) {
     LineAssertions.assertSameInAnyOrder("The records", List.of(expected), lines());
     return self();

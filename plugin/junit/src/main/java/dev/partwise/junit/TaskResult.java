@@ -6,10 +6,14 @@ import dev.partwise.junit.task.TaskOutput;
 import java.util.List;
 import java.util.Map;
 
-/** The output and the counters of a mapper or a reducer. The files are those written through {@code MultipleOutputs}, such as {@code US/part-m-00000}, plus the task's own part file if it wrote to its context.
+/**
+ * The output and the counters of a mapper or a reducer. The files are those written through {@code
+ * MultipleOutputs}, such as {@code US/part-m-00000}, plus the task's own part file if it wrote to
+ * its context.
  *
  * @param <K> the class of the output keys
- * @param <V> the class of the output values */
+ * @param <V> the class of the output values
+ */
 public final class TaskResult<K, V> extends RunResult<TaskResult<K, V>> {
   private final TaskOutput output;
 
@@ -17,8 +21,12 @@ public final class TaskResult<K, V> extends RunResult<TaskResult<K, V>> {
     this.output = output;
   }
 
-  /** Returns the keys and values that the task wrote to its context. They are copies made with Hadoop's serialization. An object that Hadoop cannot serialize is returned itself. */
-  @SuppressWarnings("unchecked") // Safe: the records are copies of what a task with these type arguments wrote.
+  /**
+   * Returns the keys and values that the task wrote to its context. They are copies made with
+   * Hadoop's serialization. An object that Hadoop cannot serialize is returned itself.
+   */
+  @SuppressWarnings(
+      "unchecked") // Safe: the records are copies of what a task with these type arguments wrote.
   public List<Map.Entry<K, V>> records() {
     return (List<Map.Entry<K, V>>) (List<?>) output.records().get();
   }

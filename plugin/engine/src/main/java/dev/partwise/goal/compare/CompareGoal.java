@@ -10,9 +10,13 @@ import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
 import java.util.List;
 
-/** Runs each job, and compares its output with the output of another version. Implements {@code hadoop:compare}.
+/**
+ * Runs each job, and compares its output with the output of another version. Implements {@code
+ * hadoop:compare}.
  *
- * @param options the command-line options for the {@code hadoop:shrink} command that a failure suggests */
+ * @param options the command-line options for the {@code hadoop:shrink} command that a failure
+ *     suggests
+ */
 public record CompareGoal(Against.Resolver resolver, List<String> options) implements Goal {
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
@@ -28,7 +32,10 @@ public record CompareGoal(Against.Resolver resolver, List<String> options) imple
         plans, new VersionCheck(engine, against, options)::compare, console::job);
   }
 
-  /** Returns no checks. The output is compared with the other version's output, so {@code expected/} is ignored. */
+  /**
+   * Returns no checks. The output is compared with the other version's output, so {@code expected/}
+   * is ignored.
+   */
   @Override
   public Checks checks() {
     return Checks.of();

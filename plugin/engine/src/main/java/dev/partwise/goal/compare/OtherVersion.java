@@ -27,9 +27,15 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
-/** Runs the jobs of another git revision or of a released jar, with the current input and the current checks. */
+/**
+ * Runs the jobs of another git revision or of a released jar, with the current input and the
+ * current checks.
+ */
 public final class OtherVersion {
-  /** Matches the folder of the other version's output. A record may contain the path of its input file, and that path differs between the versions. */
+  /**
+   * Matches the folder of the other version's output. A record may contain the path of its input
+   * file, and that path differs between the versions.
+   */
   private static final String OUTPUT_FOLDER = "/against(?=/output\\b)";
 
   /** Runs a variant and checks it. */
@@ -41,7 +47,10 @@ public final class OtherVersion {
   private final JobEngine engine;
   private final Against against;
 
-  /** The location of each output that the other version has written, by job id. Downstream jobs read from there. */
+  /**
+   * The location of each output that the other version has written, by job id. Downstream jobs read
+   * from there.
+   */
   private final Map<String, String> outputs = new HashMap<>();
 
   private final Set<String> failed = new HashSet<>();
@@ -52,9 +61,11 @@ public final class OtherVersion {
     this.against = against;
   }
 
-  /** Runs the other version of a job and returns its verdict.
- *
- * @param here the verdict on the current version's run of the same job */
+  /**
+   * Runs the other version of a job and returns its verdict.
+   *
+   * @param here the verdict on the current version's run of the same job
+   */
   public Verdict run(Verdict here) throws IOException {
     JobPlan plan = here.plan();
     Variant variant = declared(plan).keptIn(plan.folder().resolve("against"));
@@ -104,7 +115,10 @@ public final class OtherVersion {
         : Optional.empty();
   }
 
-  /** Returns a message if the other version reads the output of a job that the current version does not read. The two cannot get the same input then. */
+  /**
+   * Returns a message if the other version reads the output of a job that the current version does
+   * not read. The two cannot get the same input then.
+   */
   public Optional<String> otherSources(JobPlan plan) {
     return ownPlanFor(plan)
         .filter(theirs -> !plan.readsFrom().containsAll(theirs.readsFrom()))
@@ -117,14 +131,19 @@ public final class OtherVersion {
                     + ", but in this build it does not. So the two versions cannot be run on the same input.");
   }
 
-  /** Returns the id of an upstream job that left no output in the other version, if there is one. */
+  /**
+   * Returns the id of an upstream job that left no output in the other version, if there is one.
+   */
   public Optional<String> failedSourceOf(JobPlan plan) {
     Optional<String> source = plan.readsFrom().stream().filter(failed::contains).findFirst();
     source.ifPresent(any -> failed.add(plan.id()));
     return source;
   }
 
-  /** Returns the reason, if any, why the other version's run cannot be compared: its driver is missing, or it changed something outside its output. */
+  /**
+   * Returns the reason, if any, why the other version's run cannot be compared: its driver is
+   * missing, or it changed something outside its output.
+   */
   public Optional<String> obstacle(Verdict there) {
     if (there.outcome().end() instanceof DriverEnd.NotFound) {
       return Optional.of(against.name() + " lacks the driver " + there.plan().mainClass() + ".");
@@ -141,7 +160,10 @@ public final class OtherVersion {
                     + ", so comparing the output would miss part of its result.");
   }
 
-  /** Compares the outputs of the two versions, which must both be readable. Package names are ignored for a jar, because shading may have relocated the records' classes. */
+  /**
+   * Compares the outputs of the two versions, which must both be readable. Package names are
+   * ignored for a jar, because shading may have relocated the records' classes.
+   */
   public OutputComparison compare(Verdict there, Verdict here) throws IOException {
     UnaryOperator<ScannedFile> view =
         against instanceof Against.Jar ? ScannedFile::withoutPackages : UnaryOperator.identity();
@@ -161,7 +183,10 @@ public final class OtherVersion {
         here.output().stream().map(view).toList());
   }
 
-  /** Returns the files that the driver's last MapReduce job wrote, if it wrote them to a folder next to {@code {output}}. */
+  /**
+   * Returns the files that the driver's last MapReduce job wrote, if it wrote them to a folder next
+   * to {@code {output}}.
+   */
   public List<ScannedFile> besideTheOutput(Verdict run) throws IOException {
     JobPlan plan = run.plan();
     for (Observation.Destination last : run.outcome().observations(Observation.Destination.class)) {

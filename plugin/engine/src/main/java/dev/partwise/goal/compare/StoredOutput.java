@@ -15,11 +15,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** An existing output folder with which a job's output is compared. Any program may have written it, such as Spark or Hive.
+/**
+ * An existing output folder with which a job's output is compared. Any program may have written it,
+ * such as Spark or Hive.
  *
- * @param files the folder's files, except for that program's bookkeeping files */
+ * @param files the folder's files, except for that program's bookkeeping files
+ */
 record StoredOutput(List<OutputFile> files) {
-  /** Matches the known bookkeeping files. Other hidden names, such as {@code _rejected}, may contain records and are compared. */
+  /**
+   * Matches the known bookkeeping files. Other hidden names, such as {@code _rejected}, may contain
+   * records and are compared.
+   */
   private static final Pattern BOOKKEEPING =
       Pattern.compile(
           "_(temporary|logs|delta_log|spark_metadata|(started|committed)_.*|partwise\\.txt)"
@@ -38,7 +44,10 @@ record StoredOutput(List<OutputFile> files) {
             .toList());
   }
 
-  /** Compares the lines, ignoring their order and which file they are in. However, a line must not move into or out of a hidden file, because a downstream job skips hidden files. */
+  /**
+   * Compares the lines, ignoring their order and which file they are in. However, a line must not
+   * move into or out of a hidden file, because a downstream job skips hidden files.
+   */
   OutputComparison compareWith(Verdict here, Against.Folder folder) throws IOException {
     List<ScannedFile> there = ScannedFile.scan(files);
     OutputComparison all =

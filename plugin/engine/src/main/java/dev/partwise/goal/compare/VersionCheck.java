@@ -31,7 +31,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Compares a job's output with the output of another version, and adds the result to the job's verdict. */
+/**
+ * Compares a job's output with the output of another version, and adds the result to the job's
+ * verdict.
+ */
 public final class VersionCheck {
   private static final String DIFFERS = "versions-differ";
   private static final int PRINTED_SHOWN = 5;
@@ -41,12 +44,18 @@ public final class VersionCheck {
   private final OtherVersion other;
   private final List<String> options;
 
-  /** Maps the id of each job whose output differs to the first job in its chain whose output differs. */
+  /**
+   * Maps the id of each job whose output differs to the first job in its chain whose output
+   * differs.
+   */
   private final Map<String, JobPlan> origins = new HashMap<>();
 
-  /** Creates the check.
- *
- * @param options the command-line options for the {@code hadoop:shrink} command that a failure suggests, with {@code hadoop.against} first */
+  /**
+   * Creates the check.
+   *
+   * @param options the command-line options for the {@code hadoop:shrink} command that a failure
+   *     suggests, with {@code hadoop.against} first
+   */
   public VersionCheck(JobEngine engine, Against against, List<String> options) {
     this.engine = engine;
     this.against = against;
@@ -71,14 +80,20 @@ public final class VersionCheck {
     if (outside.isPresent()) {
       return refuse(
           here,
-          "The job " + outside.get() + ". The other version was not run, because it would repeat that side effect.",
+          "The job "
+              + outside.get()
+              + ". The other version was not run, because it would repeat that side effect.",
           List.of());
     }
     Optional<String> source = other.failedSourceOf(plan);
     if (source.isPresent()) {
       return refuse(
           here,
-          "The job reads the output of " + source.get() + ", which wrote no output in " + against.name() + ".",
+          "The job reads the output of "
+              + source.get()
+              + ", which wrote no output in "
+              + against.name()
+              + ".",
           List.of());
     }
     Optional<String> sources = other.otherSources(plan);
@@ -181,7 +196,8 @@ public final class VersionCheck {
       return unlike.get();
     }
     List<String> notes =
-        new ArrayList<>(List.of("The output of " + nameOf(here) + " matches that of " + name + "."));
+        new ArrayList<>(
+            List.of("The output of " + nameOf(here) + " matches that of " + name + "."));
     sides.noteOnForgivenValues().ifPresent(notes::add);
     if (empty && here.plan().expect().printed() == null && !here.outcome().printed().isEmpty()) {
       notes.add("The lines that the driver prints were not compared.");
@@ -208,7 +224,10 @@ public final class VersionCheck {
     return here.rehearsed(here.conditions(), warnings, notes, engine.failsOnWarning());
   }
 
-  /** Compares the counters and the printed lines of a job whose output is empty. Returns a failing verdict if they differ, or if there is nothing to compare. */
+  /**
+   * Compares the counters and the printed lines of a job whose output is empty. Returns a failing
+   * verdict if they differ, or if there is nothing to compare.
+   */
   private Optional<Verdict> withoutRecords(
       Verdict here, String both, Optional<Verdict> there, Optional<Detail> counters)
       throws IOException {
@@ -234,7 +253,8 @@ public final class VersionCheck {
         return Optional.of(
             differ(
                 here,
-                "The job writes no records, so its printed lines were compared. The result of " + both,
+                "The job writes no records, so its printed lines were compared. The result of "
+                    + both,
                 Detail.texts(lines),
                 null));
       }
@@ -275,9 +295,12 @@ public final class VersionCheck {
         .toList();
   }
 
-  /** Returns the verdict with a failure added that says that the versions differ.
- *
- * @param shrink the options for the suggested {@code hadoop:shrink} command, or null if shrinking cannot reproduce the difference */
+  /**
+   * Returns the verdict with a failure added that says that the versions differ.
+   *
+   * @param shrink the options for the suggested {@code hadoop:shrink} command, or null if shrinking
+   *     cannot reproduce the difference
+   */
   private Verdict differ(
       Verdict here, String what, List<Detail> details, @Nullable List<String> shrink) {
     Optional<String> command =
@@ -289,7 +312,9 @@ public final class VersionCheck {
             DIFFERS,
             what,
             details,
-            command.isPresent() ? "To save a few input lines that show the difference as a new test case:" : null);
+            command.isPresent()
+                ? "To save a few input lines that show the difference as a new test case:"
+                : null);
     return here.with(List.of(finding.withCommand(command.orElse(null))), List.of());
   }
 

@@ -13,11 +13,18 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** Replaces {@code expected/} using only renames. If the build is killed at any point, a complete old or new folder remains, either under its own name or {@linkplain ExpectedFolder#setAside set aside} where the checks still find it. */
+/**
+ * Replaces {@code expected/} using only renames. If the build is killed at any point, a complete
+ * old or new folder remains, either under its own name or {@linkplain ExpectedFolder#setAside set
+ * aside} where the checks still find it.
+ */
 final class FolderSwap {
   private final ExpectedFolder folder;
 
-  /** A temporary folder for content that is partly written or partly deleted. No check ever reads it. */
+  /**
+   * A temporary folder for content that is partly written or partly deleted. No check ever reads
+   * it.
+   */
   private final Path scratch;
 
   private final Renamer renamer;
@@ -50,9 +57,11 @@ final class FolderSwap {
     }
   }
 
-  /** Replaces the folder's content with copies of the given files.
- *
- * @param files the files to copy, by their relative path in the folder */
+  /**
+   * Replaces the folder's content with copies of the given files.
+   *
+   * @param files the files to copy, by their relative path in the folder
+   */
   void replaceWith(Map<String, Path> files) throws IOException {
     refuseLinks();
     try {
@@ -84,7 +93,10 @@ final class FolderSwap {
     for (Map.Entry<String, Path> file : files.entrySet()) {
       Path copy = scratch.resolve(file.getKey()).normalize();
       if (!copy.startsWith(scratch.normalize())) {
-        throw new IOException("The output file " + file.getKey() + " cannot be recorded, because its path leads outside expected/.");
+        throw new IOException(
+            "The output file "
+                + file.getKey()
+                + " cannot be recorded, because its path leads outside expected/.");
       }
       Files.createDirectories(copy.getParent());
       Files.copy(file.getValue(), copy);
@@ -94,7 +106,10 @@ final class FolderSwap {
     }
   }
 
-  /** Throws if the folder contains a symbolic link. Writing through the link would change another folder, and replacing it would lose the link. */
+  /**
+   * Throws if the folder contains a symbolic link. Writing through the link would change another
+   * folder, and replacing it would lose the link.
+   */
   private void refuseLinks() throws IOException {
     if (!folder.exists()) {
       return;

@@ -25,17 +25,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
-/** Stores each job's output in its {@code expected/} folder, after a second run has produced the same output. Implements {@code hadoop:record}. */
+/**
+ * Stores each job's output in its {@code expected/} folder, after a second run has produced the
+ * same output. Implements {@code hadoop:record}.
+ */
 public final class RecordGoal implements Goal {
   public static final Checks CHECKS =
       Checks.of(RequireRecordsInOutput.beforeRecording(), new KeepExpectedRecords()).forRecording();
 
-  /** The minimum time between a job's two runs. Timestamps are often written in whole seconds, so two quick runs would hide a timestamp in the output. */
+  /**
+   * The minimum time between a job's two runs. Timestamps are often written in whole seconds, so
+   * two quick runs would hide a timestamp in the output.
+   */
   private static final Duration APART = Duration.ofSeconds(1);
 
   private record FirstRun(Verdict verdict, Instant ended) {}
 
-  /** Runs all jobs once and then all jobs again, so that a job's second run reads the second output of its upstream jobs. */
+  /**
+   * Runs all jobs once and then all jobs again, so that a job's second run reads the second output
+   * of its upstream jobs.
+   */
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
     List<FirstRun> firstRuns = new ArrayList<>();
@@ -66,7 +75,10 @@ public final class RecordGoal implements Goal {
     return verdicts;
   }
 
-  /** Returns whether a job should run a second time: it has an output to record, and another run would neither repeat a side effect nor find the first run's output in its way. */
+  /**
+   * Returns whether a job should run a second time: it has an output to record, and another run
+   * would neither repeat a side effect nor find the first run's output in its way.
+   */
   private static boolean mayRunAgain(Verdict first) {
     JobPlan plan = first.plan();
     return !first.failed()
@@ -77,7 +89,10 @@ public final class RecordGoal implements Goal {
         && first.outcome().outsideChange().isEmpty();
   }
 
-  /** Runs the job a second time and returns that run's verdict, with a failure added if the two outputs differ. */
+  /**
+   * Runs the job a second time and returns that run's verdict, with a failure added if the two
+   * outputs differ.
+   */
   private static Verdict repeat(FirstRun first, JobEngine engine) throws IOException {
     JobPlan plan = first.verdict().plan();
     Path spare = plan.folder().resolveSibling(".first-run");
@@ -102,7 +117,10 @@ public final class RecordGoal implements Goal {
     }
   }
 
-  /** Records the outputs. A job and its test cases run the same code, so none of them is recorded if one of them has failed. */
+  /**
+   * Records the outputs. A job and its test cases run the same code, so none of them is recorded if
+   * one of them has failed.
+   */
   private static void store(List<Verdict> verdicts, JobEngine engine, ConsoleReport console)
       throws IOException {
     Map<String, String> failedIn = new HashMap<>();

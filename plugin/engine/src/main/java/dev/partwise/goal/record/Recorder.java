@@ -24,11 +24,17 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Copies a job's output into its {@code expected/} folder. Files that already match are left untouched, so that git shows only real changes. */
+/**
+ * Copies a job's output into its {@code expected/} folder. Files that already match are left
+ * untouched, so that git shows only real changes.
+ */
 public final class Recorder {
   private Recorder() {}
 
-  /** Records the output and returns what changed. If the job failed or did not run on its sample, records nothing and returns the reason. */
+  /**
+   * Records the output and returns what changed. If the job failed or did not run on its sample,
+   * records nothing and returns the reason.
+   */
   public static RecordedChanges record(Verdict verdict) throws IOException {
     JobPlan plan = verdict.plan();
     if (verdict.failed()) {
@@ -42,7 +48,8 @@ public final class Recorder {
     }
     if (verdict.output().stream().allMatch(ScannedFile::isEmpty)
         && Unchecked.recordsElsewhere(verdict.outcome()).isPresent()) {
-      return RecordedChanges.skipped("the job writes its records somewhere other than its output folder");
+      return RecordedChanges.skipped(
+          "the job writes its records somewhere other than its output folder");
     }
     ExpectedFolder folder = new ExpectedFolder(plan.expectedFolder());
     FolderSwap swap = new FolderSwap(folder);

@@ -1,4 +1,7 @@
-/** Stores a job's output as its {@code expected/} folder, the snapshot with which later runs are compared. */
+/**
+ * Stores a job's output as its {@code expected/} folder, the snapshot with which later runs are
+ * compared.
+ */
 @NullMarked
 package dev.partwise.goal.record;
 

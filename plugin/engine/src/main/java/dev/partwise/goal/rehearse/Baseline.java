@@ -30,10 +30,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The result of a job's plain run (the run without any cluster condition), with which every rehearsal run is compared. */
+/**
+ * The result of a job's plain run (the run without any cluster condition), with which every
+ * rehearsal run is compared.
+ */
 final class Baseline {
 
-  /** Matches the start of a path. A record may contain the path of its input file, and some conditions move that file, so this part must not count as a difference. */
+  /**
+   * Matches the start of a path. A record may contain the path of its input file, and some
+   * conditions move that file, so this part must not count as a difference.
+   */
   private static final Pattern ROOT_OF_A_PATH =
       Pattern.compile(
           "(?:file:|\\w+://%s:\\d+|(?<![\\w./]))(?:%s|%s|/\\S*/\\.running)?/"
@@ -52,9 +58,12 @@ final class Baseline {
   private final Set<String> notes = new LinkedHashSet<>();
   private Optional<ItemOrder> itemOrder = Optional.empty();
 
-  /** Creates the baseline of one job.
- *
- * @param files the output of the plain run. For a job with binary output, this is the output of a second plain run that also captured the records passed to the {@code RecordWriter}s. */
+  /**
+   * Creates the baseline of one job.
+   *
+   * @param files the output of the plain run. For a job with binary output, this is the output of a
+   *     second plain run that also captured the records passed to the {@code RecordWriter}s.
+   */
   Baseline(Verdict plain, List<ScannedFile> files, ClassPath classPath) {
     this.code = new LoadedCode(plain.outcome(), classPath);
     JobPlan plan = plain.plan();
@@ -70,12 +79,18 @@ final class Baseline {
     return outcome;
   }
 
-  /** Returns the binary files that could not be compared: their bytes changed in some run, and their records are unknown. */
+  /**
+   * Returns the binary files that could not be compared: their bytes changed in some run, and their
+   * records are unknown.
+   */
   List<String> unsettledFiles() {
     return List.copyOf(unsettled);
   }
 
-  /** Returns whether none of the output could be compared, because all of it is in {@link #unsettledFiles}. */
+  /**
+   * Returns whether none of the output could be compared, because all of it is in {@link
+   * #unsettledFiles}.
+   */
   boolean isAllUnsettled() {
     Function<ScannedFile, String> placeOf = places.among(records);
     Set<String> open =
@@ -87,12 +102,18 @@ final class Baseline {
         && records.stream().allMatch(file -> file.isEmpty() || open.contains(placeOf.apply(file)));
   }
 
-  /** Returns the first note about a difference that a comparison tolerated, such as a repeated header line. */
+  /**
+   * Returns the first note about a difference that a comparison tolerated, such as a repeated
+   * header line.
+   */
   List<String> notes() {
     return notes.stream().limit(1).toList();
   }
 
-  /** Returns the first tolerated difference in which only the order of the items within a line changed. */
+  /**
+   * Returns the first tolerated difference in which only the order of the items within a line
+   * changed.
+   */
   Optional<ItemOrder> itemOrder() {
     return itemOrder;
   }
@@ -101,7 +122,10 @@ final class Baseline {
     return new Remarks(new TreeSet<>(unsettled), new LinkedHashSet<>(notes), itemOrder);
   }
 
-  /** Returns whether a comparison made after the given snapshot has found something new to warn the user about. */
+  /**
+   * Returns whether a comparison made after the given snapshot has found something new to warn the
+   * user about.
+   */
   boolean warnsOfMoreThan(Remarks earlier) {
     return !unsettled.equals(earlier.unsettled()) || !itemOrder.equals(earlier.itemOrder());
   }
@@ -117,14 +141,20 @@ final class Baseline {
     return records.stream().anyMatch(file -> !file.isEmpty());
   }
 
-  /** Returns whether the job has custom counters. They are compared instead of records when the job writes no records. */
+  /**
+   * Returns whether the job has custom counters. They are compared instead of records when the job
+   * writes no records.
+   */
   boolean hasCounters() {
     return !outcome.ownCounters().isEmpty();
   }
 
-  /** Compares another run with the plain run, and returns the difference if there is one.
- *
- * @param mayRelocate whether the other run may use shaded classes, so that package names in the output must be ignored */
+  /**
+   * Compares another run with the plain run, and returns the difference if there is one.
+   *
+   * @param mayRelocate whether the other run may use shaded classes, so that package names in the
+   *     output must be ignored
+   */
   Optional<Difference> compare(JobPlan otherPlan, Outcome other, boolean mayRelocate)
       throws IOException {
     // The masked-alike finding is ignored here: more tasks write more files, and their names may
@@ -142,7 +172,10 @@ final class Baseline {
       lines.addAll(records.details());
       tolerance = faults.isEmpty() ? records.tolerance() : null;
       if (!hasRecords()) {
-        CounterChanges.of("The job writes no records, so its counters were compared. They differ:", outcome, other)
+        CounterChanges.of(
+                "The job writes no records, so its counters were compared. They differ:",
+                outcome,
+                other)
             .ifPresent(lines::add);
         if (printsAsItShould) {
           printed(otherPlan, other).forEach(broken -> faults.add(broken.asDetail()));
@@ -208,7 +241,10 @@ final class Baseline {
     return explain(sides, comparison, other);
   }
 
-  /** Checks whether two differing runs differ only in rounding, or only in the order of the items within a line, and returns the difference accordingly. */
+  /**
+   * Checks whether two differing runs differ only in rounding, or only in the order of the items
+   * within a line, and returns the difference accordingly.
+   */
   private Difference explain(Sides sides, OutputComparison comparison, Outcome other)
       throws IOException {
     ComparisonOptions options = sides.options();
@@ -232,7 +268,10 @@ final class Baseline {
     return new Difference(true, details, null);
   }
 
-  /** Returns whether both runs read the same number of input records. If not, repeated output lines may come from input that was read twice, and must not be treated as a header. */
+  /**
+   * Returns whether both runs read the same number of input records. If not, repeated output lines
+   * may come from input that was read twice, and must not be treated as a header.
+   */
   private boolean readsAsMuch(Outcome other) {
     return outcome.jobs().isEmpty()
         || other.jobs().isEmpty()

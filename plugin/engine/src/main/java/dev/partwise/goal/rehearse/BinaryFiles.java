@@ -18,15 +18,23 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Prepares the binary output files of two runs for comparison. Files with equal bytes need no further check. Otherwise the records that the job passed to the files' {@code RecordWriter}s are compared instead.
+/**
+ * Prepares the binary output files of two runs for comparison. Files with equal bytes need no
+ * further check. Otherwise the records that the job passed to the files' {@code RecordWriter}s are
+ * compared instead.
  *
  * @param first the plain run's files, to be compared line by line
  * @param second the other run's files, to be compared line by line
- * @param unsettled the files that cannot be compared, because their bytes differ and their records are unknown */
+ * @param unsettled the files that cannot be compared, because their bytes differ and their records
+ *     are unknown
+ */
 record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<String> unsettled) {
-  /** Replaces each binary file whose bytes differ with the records that the job passed to its writer.
- *
- * @param placeOf returns the same name for all files between which records are allowed to move */
+  /**
+   * Replaces each binary file whose bytes differ with the records that the job passed to its
+   * writer.
+   *
+   * @param placeOf returns the same name for all files between which records are allowed to move
+   */
   static BinaryFiles resolve(
       List<ScannedFile> plain, List<ScannedFile> other, Function<ScannedFile, String> placeOf)
       throws IOException {
@@ -77,7 +85,10 @@ record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<Strin
     return same;
   }
 
-  /** Returns the text files, plus the captured records of the given writers. One writer may produce several files, so its records are included only once. */
+  /**
+   * Returns the text files, plus the captured records of the given writers. One writer may produce
+   * several files, so its records are included only once.
+   */
   private static List<ScannedFile> withHanded(
       List<ScannedFile> files, Predicate<ScannedFile> hasLines, Set<String> writers)
       throws IOException {
@@ -96,7 +107,10 @@ record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<Strin
         .toList();
   }
 
-  /** Returns a name that is the same in all tasks for the writer of this output, or an empty string if the writer is unknown. */
+  /**
+   * Returns a name that is the same in all tasks for the writer of this output, or an empty string
+   * if the writer is unknown.
+   */
   private static String writerOf(ScannedFile file) {
     OutputFile.Handed handed = file.origin().handed();
     return handed == null ? "" : OutputNames.anyTask(handed.name());

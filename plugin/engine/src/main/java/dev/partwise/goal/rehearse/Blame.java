@@ -7,7 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Prevents one bug from being reported several times with misleading causes. If a condition's failure may be a side effect of another failing condition, its finding just points to that other condition. */
+/**
+ * Prevents one bug from being reported several times with misleading causes. If a condition's
+ * failure may be a side effect of another failing condition, its finding just points to that other
+ * condition.
+ */
 final class Blame {
 
   private Blame() {}
@@ -33,7 +37,9 @@ final class Blame {
       return result;
     }
     String what =
-        "The job also fails under this condition, possibly for the same reason as under [" + cause.get() + "]. Fix that failure first.";
+        "The job also fails under this condition, possibly for the same reason as under ["
+            + cause.get()
+            + "]. Fix that failure first.";
     Finding brief =
         Finding.failure(result.name(), what, List.of(), result.finding().fix())
             .withCommand(result.finding().command());

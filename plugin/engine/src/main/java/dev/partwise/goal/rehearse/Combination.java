@@ -6,9 +6,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** A group of cluster conditions that are applied together in one run, in addition to isolation. A correct job needs only these runs.
+/**
+ * A group of cluster conditions that are applied together in one run, in addition to isolation. A
+ * correct job needs only these runs.
  *
- * <p>There are several groups because one condition can hide the effect of another. Small splits reorder values, and reversing the values can restore the original order. Fresh key and value objects hide a bug that a different order or number of values would expose. So each of these conditions also has a run in which no other condition changes the order of the values. */
+ * <p>There are several groups because one condition can hide the effect of another. Small splits
+ * reorder values, and reversing the values can restore the original order. Fresh key and value
+ * objects hide a bug that a different order or number of values would expose. So each of these
+ * conditions also has a run in which no other condition changes the order of the values.
+ */
 enum Combination {
   TOGETHER,
   REORDERED,
@@ -24,7 +30,10 @@ enum Combination {
     return ConditionResult.TOGETHER + "-" + name().toLowerCase(Locale.ROOT);
   }
 
-  /** Returns whether this combination uses the opposite setting of its conditions, such as no combiner instead of a repeated combiner. */
+  /**
+   * Returns whether this combination uses the opposite setting of its conditions, such as no
+   * combiner instead of a repeated combiner.
+   */
   boolean isOpposite() {
     return this == FRESH || this == NO_COMBINER;
   }
@@ -36,7 +45,10 @@ enum Combination {
         .toList();
   }
 
-  /** Returns whether a condition is tested with two opposite settings, such as a repeated combiner and no combiner. */
+  /**
+   * Returns whether a condition is tested with two opposite settings, such as a repeated combiner
+   * and no combiner.
+   */
   static boolean hasOpposite(Condition condition) {
     return ConditionCatalog.rowOf(condition).combinations().stream()
             .map(Combination::isOpposite)

@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Runs a job under each {@link Combination} of conditions, and stops at the first run that differs from the plain run. If no run differs, the job has passed its rehearsal. */
+/**
+ * Runs a job under each {@link Combination} of conditions, and stops at the first run that differs
+ * from the plain run. If no run differs, the job has passed its rehearsal.
+ */
 final class CombinedRuns {
   private final ConditionRunner runner;
   private final JobPlan plan;
@@ -65,7 +68,10 @@ final class CombinedRuns {
     return runs.entrySet().stream().filter(run -> run.getValue().differs()).findFirst();
   }
 
-  /** Returns the result of each condition, for a job in which no run differed. The total time of the runs is divided evenly among the conditions. */
+  /**
+   * Returns the result of each condition, for a job in which no run differed. The total time of the
+   * runs is divided evenly among the conditions.
+   */
   List<ConditionResult> results() {
     List<String> names = options.names();
     Duration share =
@@ -103,7 +109,10 @@ final class CombinedRuns {
     return runs.values().stream().anyMatch(run -> run.count(Condition.COMBINER) > 0);
   }
 
-  /** Returns the result of one condition. Reports the smallest count among the condition's runs, because other conditions add tasks and so inflate the count. */
+  /**
+   * Returns the result of one condition. Reports the smallest count among the condition's runs,
+   * because other conditions add tasks and so inflate the count.
+   */
   private ConditionResult of(Condition condition, Duration time) {
     if (!tried.contains(condition)) {
       return ConditionText.leftOut(condition, plan);

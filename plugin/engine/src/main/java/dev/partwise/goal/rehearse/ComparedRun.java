@@ -23,7 +23,9 @@ record ComparedRun(RunConditions conditions, Outcome outcome, Optional<Differenc
     return conditions.applied().stream().filter(each -> count(each) > 0).toList();
   }
 
-  /** Returns how often a condition took effect, such as the number of splits or of killed attempts. */
+  /**
+   * Returns how often a condition took effect, such as the number of splits or of killed attempts.
+   */
   long count(Condition condition) {
     return effectOf(condition).map(Observation.Effect::count).orElse(0L);
   }
@@ -33,18 +35,25 @@ record ComparedRun(RunConditions conditions, Outcome outcome, Optional<Differenc
     return effectOf(condition).map(Observation.Effect::obstacle).orElse("no task ran");
   }
 
-  /** Returns the reason, if any, why a difference under this condition comes from the simulation and would not occur on a real cluster. */
+  /**
+   * Returns the reason, if any, why a difference under this condition comes from the simulation and
+   * would not occur on a real cluster.
+   */
   Optional<String> distortion(Condition condition) {
     if (condition == Condition.HDFS && RealHdfsNeeded.isShownBy(outcome.errorText())) {
       return Optional.of("the job needs a real HDFS; try -Dhadoop.mode=minicluster");
     }
     if (condition == Condition.CONTAINER && causes(condition).isEmpty()) {
-      return Optional.of("the result changed, but not because a task lacked a local file or setting; see the hdfs condition");
+      return Optional.of(
+          "the result changed, but not because a task lacked a local file or setting; see the hdfs condition");
     }
     return effectOf(condition).map(Observation.Effect::distortion);
   }
 
-  /** Returns the possible causes of a difference that the worker observed under a condition. Causes that the run's errors mention come first. */
+  /**
+   * Returns the possible causes of a difference that the worker observed under a condition. Causes
+   * that the run's errors mention come first.
+   */
   List<String> causes(Condition condition) {
     String errors = outcome.errorText();
     Set<String> subjects = new HashSet<>();
@@ -55,7 +64,10 @@ record ComparedRun(RunConditions conditions, Outcome outcome, Optional<Differenc
         .toList();
   }
 
-  /** Returns the first possible cause that the run's errors mention. Any other cause may have been harmless. */
+  /**
+   * Returns the first possible cause that the run's errors mention. Any other cause may have been
+   * harmless.
+   */
   Optional<String> provenCause(Condition condition) {
     return outcome.observations(Clue.Cause.class).stream()
         .filter(

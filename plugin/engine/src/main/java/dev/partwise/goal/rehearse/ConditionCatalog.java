@@ -23,7 +23,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 
-/** Describes each cluster condition in one {@link ConditionRow}. A new condition needs a row here and a class in the worker. */
+/**
+ * Describes each cluster condition in one {@link ConditionRow}. A new condition needs a row here
+ * and a class in the worker.
+ */
 final class ConditionCatalog {
   private static final Map<Condition, ConditionRow> ROWS = new EnumMap<>(Condition.class);
 
@@ -32,7 +35,8 @@ final class ConditionCatalog {
         Condition.ISOLATION,
         row(
                 count -> "separate static fields for " + Words.count(count, "task"),
-                run -> "each task has its own static fields and loads classes only from the job's jar",
+                run ->
+                    "each task has its own static fields and loads classes only from the job's jar",
                 "the tasks could not see values that the driver or another task had stored in static fields.")
             .explainedBy(LikelyCause::resourceAsFile, LikelyCause::missingJar)
             .with(RELOADS_CLASSES));
@@ -93,7 +97,8 @@ final class ConditionCatalog {
         Condition.RETRIES,
         row(
                 count -> Words.count(count, "first attempt") + " killed",
-                run -> "each task's first attempt is killed before its commit, and the task is retried",
+                run ->
+                    "each task's first attempt is killed before its commit, and the task is retried",
                 "each task ran twice, and Hadoop removed only what the first attempt had written to its work folder.")
             .in(TOGETHER)
             .with(RELOADS_CLASSES));

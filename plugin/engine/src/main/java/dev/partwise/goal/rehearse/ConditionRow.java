@@ -8,13 +8,16 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 
-/** Describes one cluster condition: its messages, the runs that include it, and how it relates to other conditions.
+/**
+ * Describes one cluster condition: its messages, the runs that include it, and how it relates to
+ * other conditions.
  *
  * @param effect describes what the condition did, given the count from the worker, as in "4 splits"
  * @param circumstance completes the sentence "The job fails when ..."
  * @param change describes what was different in the run; shown when no cause could be proven
  * @param followsFrom other conditions whose bugs this condition also exposes, as a side effect
- * @param evidence the ways to find the cause of a difference, in the order in which they are tried */
+ * @param evidence the ways to find the cause of a difference, in the order in which they are tried
+ */
 record ConditionRow(
     LongFunction<String> effect,
     Function<RunConditions, String> circumstance,
@@ -23,7 +26,9 @@ record ConditionRow(
     List<Condition> followsFrom,
     List<Evidence> evidence,
     Set<Feature> features) {
-  /** Finds the cause of a difference between the plain run and a rerun, if the two runs prove it. */
+  /**
+   * Finds the cause of a difference between the plain run and a rerun, if the two runs prove it.
+   */
   interface Evidence {
     Optional<String> in(LikelyCause runs);
   }
@@ -32,11 +37,20 @@ record ConditionRow(
   enum Feature {
     /** The condition changes the order of a key's values, on purpose or as a side effect. */
     REORDERS_VALUES,
-    /** The condition changes the paths of the job's files, and those paths may appear in the job's records. */
+    /**
+     * The condition changes the paths of the job's files, and those paths may appear in the job's
+     * records.
+     */
     MOVES_FILES,
-    /** The condition loads the classes again for each task, which breaks code that may run only once per JVM. */
+    /**
+     * The condition loads the classes again for each task, which breaks code that may run only once
+     * per JVM.
+     */
     RELOADS_CLASSES,
-    /** A difference is only a warning, because the user's cluster may well have the same settings as this machine. */
+    /**
+     * A difference is only a warning, because the user's cluster may well have the same settings as
+     * this machine.
+     */
     ONLY_WARNS
   }
 

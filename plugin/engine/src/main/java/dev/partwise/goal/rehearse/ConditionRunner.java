@@ -40,7 +40,10 @@ final class ConditionRunner implements Closeable {
   private final RunConditions.Recording recording;
   private @Nullable PackagedJob shipped;
 
-  /** Whether reruns may share a JVM to save time. Turned off once sharing a JVM has itself caused a difference. */
+  /**
+   * Whether reruns may share a JVM to save time. Turned off once sharing a JVM has itself caused a
+   * difference.
+   */
   private boolean takesShortCuts = true;
 
   private int provisionalRuns;
@@ -80,7 +83,10 @@ final class ConditionRunner implements Closeable {
     return plan;
   }
 
-  /** Starts a run in the background if it needs a different JVM from the plain run anyway. Its result is requested later. */
+  /**
+   * Starts a run in the background if it needs a different JVM from the plain run anyway. Its
+   * result is requested later.
+   */
   void startEarly(String name, RunConditions conditions) throws IOException {
     Variant variant = variant(name, conditions);
     PackagedJob job = conditions.has(Condition.PACKAGED) ? packagedJob() : null;
@@ -91,7 +97,10 @@ final class ConditionRunner implements Closeable {
     }
   }
 
-  /** Makes all further runs use a new JVM. Returns whether any earlier run took the short cut of a shared JVM. */
+  /**
+   * Makes all further runs use a new JVM. Returns whether any earlier run took the short cut of a
+   * shared JVM.
+   */
   boolean stopShortCuts() {
     takesShortCuts = false;
     return provisionalRuns > 0;
@@ -101,9 +110,11 @@ final class ConditionRunner implements Closeable {
     engine.dropReruns();
   }
 
-  /** Runs the job under the given conditions and compares the result with the plain run.
- *
- * @param name the folder in which the run's files are kept if the run differs */
+  /**
+   * Runs the job under the given conditions and compares the result with the plain run.
+   *
+   * @param name the folder in which the run's files are kept if the run differs
+   */
   ComparedRun run(String name, RunConditions conditions) throws IOException {
     ComparedRun rerun = runConfirmed(name, conditions);
     Optional<Thrown.Cause> error = OncePerJvm.in(rerun);
@@ -113,7 +124,10 @@ final class ConditionRunner implements Closeable {
             rerun, runConfirmed(name, OncePerJvm.possibleOf(conditions)), error.get());
   }
 
-  /** Runs the job, in a shared JVM if possible. If that run shows a problem, repeats it alone in a new JVM, so that only confirmed problems are reported. */
+  /**
+   * Runs the job, in a shared JVM if possible. If that run shows a problem, repeats it alone in a
+   * new JVM, so that only confirmed problems are reported.
+   */
   private ComparedRun runConfirmed(String name, RunConditions conditions) throws IOException {
     Baseline.Remarks before = baseline.remarks();
     int earlier = provisionalRuns;
@@ -157,9 +171,11 @@ final class ConditionRunner implements Closeable {
         : ConditionCatalog.rowOf(condition).effect().apply(count);
   }
 
-  /** Turns a run into one entry of the table of conditions.
- *
- * @param culprits the conditions to blame if the run differs */
+  /**
+   * Turns a run into one entry of the table of conditions.
+   *
+   * @param culprits the conditions to blame if the run differs
+   */
   ConditionResult judge(
       String name,
       List<Condition> culprits,
@@ -199,7 +215,10 @@ final class ConditionRunner implements Closeable {
         baseline.compare(variant.plan(), outcome, variant.classPath() != null));
   }
 
-  /** Runs the job on simulated HDFS, trying each way of spelling its paths until the result matches the plain run. Later runs use only the spelling that worked. */
+  /**
+   * Runs the job on simulated HDFS, trying each way of spelling its paths until the result matches
+   * the plain run. Later runs use only the spelling that worked.
+   */
   private ComparedRun runOnHdfs(Variant variant, boolean shortCut) throws IOException {
     List<ComparedRun> differing = new ArrayList<>();
     Set<JobPlan> tried = new HashSet<>();

@@ -25,19 +25,29 @@ final class ConditionText {
     return conditions.stream().map(Condition::id).collect(Collectors.joining(separator));
   }
 
-  /** Returns the result for a condition that was skipped. Either {@code <allow>} names the condition, or it is {@code retries} without isolation, where the static fields of a killed attempt would survive. */
+  /**
+   * Returns the result for a condition that was skipped. Either {@code <allow>} names the
+   * condition, or it is {@code retries} without isolation, where the static fields of a killed
+   * attempt would survive.
+   */
   static ConditionResult leftOut(Condition condition, JobPlan plan) {
     return plan.allowed().contains(condition.id())
         ? ConditionResult.without(condition.id(), State.ALLOWED, "skipped by <allow>")
-        : ConditionResult.without(condition.id(), State.NOT_TRIED, "the job must first pass under isolation");
+        : ConditionResult.without(
+            condition.id(), State.NOT_TRIED, "the job must first pass under isolation");
   }
 
   static ConditionResult tooFewLeft() {
     return ConditionResult.without(
-        ConditionResult.TOGETHER, State.NOT_APPLICABLE, "fewer than two conditions are left to combine");
+        ConditionResult.TOGETHER,
+        State.NOT_APPLICABLE,
+        "fewer than two conditions are left to combine");
   }
 
-  /** Returns a warning if a task needed a local file that the cluster's nodes may not have, or else null. */
+  /**
+   * Returns a warning if a task needed a local file that the cluster's nodes may not have, or else
+   * null.
+   */
   static @Nullable Finding machineFiles(Outcome outcome) {
     List<Detail> cached =
         outcome.observations(Observation.LocalCacheFile.class).stream()

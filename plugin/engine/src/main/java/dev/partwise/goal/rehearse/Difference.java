@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How a rerun differs from the plain run.
+/**
+ * How a rerun differs from the plain run.
  *
  * @param inRecords true if the output differs, and false if the rerun failed instead
- * @param tolerance a numeric tolerance under which the outputs would match, or null unless they differ only by rounding */
+ * @param tolerance a numeric tolerance under which the outputs would match, or null unless they
+ *     differ only by rounding
+ */
 record Difference(boolean inRecords, List<Detail> details, @Nullable String tolerance) {
   /** Returns the output lines that a finding's details quote. */
   static Stream<String> linesIn(List<Detail> details) {

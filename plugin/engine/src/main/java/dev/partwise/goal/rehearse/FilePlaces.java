@@ -17,7 +17,10 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Groups the output files of two runs under common names, such as {@code part-r-*}, so that a comparison can ignore which task wrote a line. */
+/**
+ * Groups the output files of two runs under common names, such as {@code part-r-*}, so that a
+ * comparison can ignore which task wrote a line.
+ */
 final class FilePlaces {
 
   private static final Pattern NUMBER = Pattern.compile("(?<!\\d)\\d{1,9}(?!\\d)");
@@ -26,9 +29,12 @@ final class FilePlaces {
 
   private final boolean anywhere;
 
-  /** Creates the grouping for one job.
- *
- * @param order the job's {@code <order>} setting, which decides whether a line may move to another file */
+  /**
+   * Creates the grouping for one job.
+   *
+   * @param order the job's {@code <order>} setting, which decides whether a line may move to
+   *     another file
+   */
   FilePlaces(Outcome plain, ComparisonOptions.Order order) {
     this.anywhere = order == ComparisonOptions.Order.ANYWHERE;
     boolean anyPlace = order == ComparisonOptions.Order.CONCATENATED;
@@ -43,9 +49,12 @@ final class FilePlaces {
     }
   }
 
-  /** Returns a function that maps a file to the name of its group. Lines may move between the files of a group.
- *
- * @param files the files of both runs */
+  /**
+   * Returns a function that maps a file to the name of its group. Lines may move between the files
+   * of a group.
+   *
+   * @param files the files of both runs
+   */
   Function<ScannedFile, String> among(List<ScannedFile> files) {
     Set<String> taskNumbered = taskNumbered(files);
     return file ->
@@ -60,7 +69,10 @@ final class FilePlaces {
             .replaceAll(number -> taskNumbered.contains(scheme(name, number)) ? "*" : "$0");
   }
 
-  /** Returns the job's custom file name patterns, such as {@code totals_*.csv}, in which the number is always that of the task that wrote the file, counted from 0 or from 1. */
+  /**
+   * Returns the job's custom file name patterns, such as {@code totals_*.csv}, in which the number
+   * is always that of the task that wrote the file, counted from 0 or from 1.
+   */
   private Set<String> taskNumbered(List<ScannedFile> files) {
     Map<String, Set<Integer>> offsets = new HashMap<>();
     for (ScannedFile file : files) {

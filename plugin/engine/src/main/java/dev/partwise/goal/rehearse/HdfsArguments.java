@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Rewrites a driver's arguments so that the paths which its jobs used in the plain run point to HDFS. Other arguments stay unchanged, because they may name local files. */
+/**
+ * Rewrites a driver's arguments so that the paths which its jobs used in the plain run point to
+ * HDFS. Other arguments stay unchanged, because they may name local files.
+ */
 record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
   /** The ways to spell a path on HDFS. A driver passes if it works with at least one of them. */
   enum Spelling {
@@ -60,7 +63,10 @@ record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
     return variant.calling(plan.mainClass(), args, properties);
   }
 
-  /** Converts the job paths in one argument. The argument may be a single path, or a comma-separated list that may follow an equals sign. */
+  /**
+   * Converts the job paths in one argument. The argument may be a single path, or a comma-separated
+   * list that may follow an equals sign.
+   */
   private String convert(String text, boolean literal) {
     if (isAJobs(text, literal)) {
       return spelling.of(text);
@@ -72,9 +78,12 @@ record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
             .collect(Collectors.joining(","));
   }
 
-  /** Returns whether a word is a path that one of the jobs used, or a parent folder of such a path.
- *
- * @param literal whether the POM has the word as literal text. It must then match a job's path exactly, because a parent folder may also contain local files. */
+  /**
+   * Returns whether a word is a path that one of the jobs used, or a parent folder of such a path.
+   *
+   * @param literal whether the POM has the word as literal text. It must then match a job's path
+   *     exactly, because a parent folder may also contain local files.
+   */
   private boolean isAJobs(String word, boolean literal) {
     try {
       Path path = Locations.root(word.replaceFirst("#[^/]*$", "")).normalize();

@@ -16,14 +16,20 @@ import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A difference in which only the order of the items within a line changed, such as {@code a,b} and {@code b,a}.
+/**
+ * A difference in which only the order of the items within a line changed, such as {@code a,b} and
+ * {@code b,a}.
  *
- * @param details the lines that differ */
+ * @param details the lines that differ
+ */
 record ItemOrder(String separator, List<Detail> details) {
   private static final Pattern NUMBER = Pattern.compile("\\s*-?[\\d.]+\\s*");
   private static final List<String> SEPARATORS = List.of(",", "->", ";", "|", "#", ":", " ", "\t");
 
-  /** Returns the item separators that occur in the differing lines. Returns none unless the run reordered values. */
+  /**
+   * Returns the item separators that occur in the differing lines. Returns none unless the run
+   * reordered values.
+   */
   static List<String> suspects(Outcome run, List<Detail> details) {
     boolean reordered =
         run.observations(Observation.Effect.class).stream()
@@ -39,7 +45,10 @@ record ItemOrder(String separator, List<Detail> details) {
         .toList();
   }
 
-  /** Returns a job's condition results with the warning attached to its condition, unless that condition already has a finding. */
+  /**
+   * Returns a job's condition results with the warning attached to its condition, unless that
+   * condition already has a finding.
+   */
   static List<ConditionResult> shownIn(List<ConditionResult> cells, Finding warning) {
     return cells.stream()
         .map(
@@ -65,7 +74,10 @@ record ItemOrder(String separator, List<Detail> details) {
             + " in the job's <expect>. If it does, sort the items before you join them.");
   }
 
-  /** Returns whether the lines look like lists of items. If every line has exactly one number and one text, they are treated as two columns instead, and swapping those is a real bug in a join. */
+  /**
+   * Returns whether the lines look like lists of items. If every line has exactly one number and
+   * one text, they are treated as two columns instead, and swapping those is a real bug in a join.
+   */
   static boolean areLists(List<ScannedFile> files, String separator) throws IOException {
     try (RawLineReader lines =
         new RawLineReader(

@@ -16,7 +16,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Explains why a rerun differs from the plain run, if the two runs contain evidence of the cause. */
+/**
+ * Explains why a rerun differs from the plain run, if the two runs contain evidence of the cause.
+ */
 record LikelyCause(Outcome plain, ComparedRun result) {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 
@@ -36,7 +38,10 @@ record LikelyCause(Outcome plain, ComparedRun result) {
         .findFirst();
   }
 
-  /** Suggests {@code setNumReduceTasks(1)} if the plain run used one reducer and the differing run used several. */
+  /**
+   * Suggests {@code setNumReduceTasks(1)} if the plain run used one reducer and the differing run
+   * used several.
+   */
   Optional<String> oneReducer() {
     List<SubmittedJob> jobs = result.outcome().jobs();
     return IntStream.range(0, Math.min(jobs.size(), plain.jobs().size()))
@@ -47,7 +52,10 @@ record LikelyCause(Outcome plain, ComparedRun result) {
         .findFirst();
   }
 
-  /** Returns whether a differing line contains a word that occurs in only one of the two merged keys. */
+  /**
+   * Returns whether a differing line contains a word that occurs in only one of the two merged
+   * keys.
+   */
   private boolean showInTheLines(Clue.MergedKeys keys) {
     Set<String> first = words(keys.firstKey());
     Set<String> second = words(keys.secondKey());
@@ -93,7 +101,11 @@ record LikelyCause(Outcome plain, ComparedRun result) {
                 "a fixed file name. Put the task's number in it, as FileOutputFormat.getUniqueFile does.");
   }
 
-  /** Blames the reading of splits if the first MapReduce job read a different number of records. Later jobs are ignored, because their input may differ just because an earlier job's output does. */
+  /**
+   * Blames the reading of splits if the first MapReduce job read a different number of records.
+   * Later jobs are ignored, because their input may differ just because an earlier job's output
+   * does.
+   */
   Optional<String> otherRecordsRead() {
     if (firstJobWithOther("MAP_INPUT_RECORDS") != 0) {
       return Optional.empty();
@@ -122,7 +134,10 @@ record LikelyCause(Outcome plain, ComparedRun result) {
                         keys.secondKey()));
   }
 
-  /** Blames a comparator that merges different keys, but only if the number of reduce groups changed. */
+  /**
+   * Blames a comparator that merges different keys, but only if the number of reduce groups
+   * changed.
+   */
   Optional<String> mergedGroups() {
     return firstJobWithOther("REDUCE_INPUT_GROUPS") < 0 ? Optional.empty() : mergedKeys();
   }

@@ -11,7 +11,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Recognizes a task that fails only because another copy of its classes has already run in the same JVM, for example when it registers an MBean twice. On a cluster, each task has its own JVM. */
+/**
+ * Recognizes a task that fails only because another copy of its classes has already run in the same
+ * JVM, for example when it registers an MBean twice. On a cluster, each task has its own JVM.
+ */
 final class OncePerJvm {
   private static final Pattern ERROR =
       Pattern.compile(
@@ -48,7 +51,10 @@ final class OncePerJvm {
         wanted.recording());
   }
 
-  /** Returns the result of the run that had fewer conditions as the result of the failed run, with the dropped conditions marked as having had no effect. */
+  /**
+   * Returns the result of the run that had fewer conditions as the result of the failed run, with
+   * the dropped conditions marked as having had no effect.
+   */
   static ComparedRun inPlaceOf(ComparedRun failed, ComparedRun possible, Thrown.Cause error) {
     String reason = "each task does something that a JVM allows only once: " + error;
     List<Observation.Effect> obstacles =

@@ -21,13 +21,19 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The lines with which every part file of an output starts and ends, such as the header of a CSV file. */
+/**
+ * The lines with which every part file of an output starts and ends, such as the header of a CSV
+ * file.
+ */
 record PartHeaders(List<String> header, List<String> footer) {
   private static final int MOST_LINES = 10;
 
-  /** Returns the plain run's files, plus the headers and footers that the other run's additional part files would repeat. This lets the two runs match although one has more part files.
- *
- * @param folder where the files with the additional lines are written */
+  /**
+   * Returns the plain run's files, plus the headers and footers that the other run's additional
+   * part files would repeat. This lets the two runs match although one has more part files.
+   *
+   * @param folder where the files with the additional lines are written
+   */
   static List<ScannedFile> addedTo(
       List<ScannedFile> plain,
       List<ScannedFile> other,

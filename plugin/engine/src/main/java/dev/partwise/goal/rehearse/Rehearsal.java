@@ -21,18 +21,25 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reruns a job under cluster conditions, such as small splits and retries, and adds the results to the job's verdict. */
+/**
+ * Reruns a job under cluster conditions, such as small splits and retries, and adds the results to
+ * the job's verdict.
+ */
 public record Rehearsal(JobEngine engine, RehearsalOptions options) {
-  /** A rerun that differs from the plain run.
- *
- * @param inRecords true if the output differs, and false if the rerun failed instead */
+  /**
+   * A rerun that differs from the plain run.
+   *
+   * @param inRecords true if the output differs, and false if the rerun failed instead
+   */
   public record DifferingRun(RunConditions conditions, boolean inRecords, List<Detail> details) {}
 
   private record Obstacle(State state, String reason) {}
 
-  /** Rehearses a job, and returns its verdict with the result of each condition added.
- *
- * @param plain the verdict on the run without any condition */
+  /**
+   * Rehearses a job, and returns its verdict with the result of each condition added.
+   *
+   * @param plain the verdict on the run without any condition
+   */
   public Verdict rehearse(Verdict plain) throws IOException {
     Optional<Obstacle> obstacle = obstacle(plain);
     if (obstacle.isPresent()) {
@@ -86,7 +93,10 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     return conclude(plain, results, baseline);
   }
 
-  /** Adds the conditions' results to the verdict, with warnings about anything that the comparisons tolerated or could not check. */
+  /**
+   * Adds the conditions' results to the verdict, with warnings about anything that the comparisons
+   * tolerated or could not check.
+   */
   private Verdict conclude(Verdict plain, List<ConditionResult> cells, Baseline baseline) {
     Optional<Finding> itemOrder =
         baseline
@@ -115,7 +125,10 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
         .rehearsed(results, findings, baseline.notes(), engine.failsOnWarning());
   }
 
-  /** Tests only the {@code packaged} condition, and only if running from the jar could change the job's result. */
+  /**
+   * Tests only the {@code packaged} condition, and only if running from the jar could change the
+   * job's result.
+   */
   public Verdict tryPackaged(Verdict plain) throws IOException {
     if (!engine.libraries().packagingMatters(plain.plan(), plain.outcome())) {
       return plain;
@@ -136,7 +149,10 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     }
   }
 
-  /** Returns the first rerun that differs from the plain run, without working out which of its conditions is to blame. */
+  /**
+   * Returns the first rerun that differs from the plain run, without working out which of its
+   * conditions is to blame.
+   */
   public Optional<DifferingRun> firstDifference(Verdict plain) throws IOException {
     if (obstacle(plain).isPresent()) {
       return Optional.empty();
@@ -154,7 +170,10 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     }
   }
 
-  /** Returns whether the conditions of an earlier differing run also affect this plain run in the same way: by changing its output, or by making it fail. */
+  /**
+   * Returns whether the conditions of an earlier differing run also affect this plain run in the
+   * same way: by changing its output, or by making it fail.
+   */
   public boolean differsLike(DifferingRun earlier, Verdict plain) throws IOException {
     if (obstacle(plain).isPresent()) {
       return false;
@@ -225,7 +244,10 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     return plain
         .outcome()
         .outsideChange()
-        .map(change -> new Obstacle(State.NOT_APPLICABLE, "the job is not run again, because it " + change));
+        .map(
+            change ->
+                new Obstacle(
+                    State.NOT_APPLICABLE, "the job is not run again, because it " + change));
   }
 
   private Verdict unrepeatable(Verdict plain, Outcome again, Difference difference)
@@ -243,7 +265,10 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
             engine.failsOnWarning());
   }
 
-  /** Returns the verdict for a job that has no records to compare. The finding is omitted if the job runs only to produce another job's input. */
+  /**
+   * Returns the verdict for a job that has no records to compare. The finding is omitted if the job
+   * runs only to produce another job's input.
+   */
   private Verdict withoutRecords(Verdict plain, Finding unchecked) {
     boolean said =
         plain.findings().stream().anyMatch(finding -> finding.id().equals(unchecked.id()));

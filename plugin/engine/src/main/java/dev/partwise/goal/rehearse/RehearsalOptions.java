@@ -14,9 +14,12 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The conditions and the random seed that the user chose for a rehearsal.
+/**
+ * The conditions and the random seed that the user chose for a rehearsal.
  *
- * @param options returns the command-line options that select a job with the current settings; null if no command can repeat the run */
+ * @param options returns the command-line options that select a job with the current settings; null
+ *     if no command can repeat the run
+ */
 public record RehearsalOptions(
     Set<Condition> chosen, long seed, @Nullable Function<JobPlan, String> options) {
   /** Returns the chosen conditions plus isolation, which is always included. */
@@ -26,7 +29,10 @@ public record RehearsalOptions(
     return conditions;
   }
 
-  /** Returns the names under which results are reported: the id of each condition, plus {@code together} if there are more than two. */
+  /**
+   * Returns the names under which results are reported: the id of each condition, plus {@code
+   * together} if there are more than two.
+   */
   List<String> names() {
     List<String> names = new ArrayList<>(withIsolation().stream().map(Condition::id).toList());
     if (names.size() > 2) {
@@ -35,12 +41,18 @@ public record RehearsalOptions(
     return names;
   }
 
-  /** Returns the settings for a run under one condition, in which each task loads its own copy of the classes. */
+  /**
+   * Returns the settings for a run under one condition, in which each task loads its own copy of
+   * the classes.
+   */
   RunConditions isolated(Condition condition) {
     return conditions(List.of(condition), true, false);
   }
 
-  /** Returns the settings for a run under one condition, in which the tasks share the driver's classes. */
+  /**
+   * Returns the settings for a run under one condition, in which the tasks share the driver's
+   * classes.
+   */
   RunConditions sharingClasses(Condition condition) {
     return conditions(List.of(condition), false, false);
   }

@@ -11,9 +11,14 @@ import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
 import java.util.List;
 
-/** Checks each job, and then reruns it under cluster conditions. Implements {@code hadoop:rehearse}. */
+/**
+ * Checks each job, and then reruns it under cluster conditions. Implements {@code hadoop:rehearse}.
+ */
 public record RehearseGoal(RehearsalOptions options) implements Goal {
-  /** A job needs no {@code expected/} or rules here, because its output is checked by comparison with the reruns. */
+  /**
+   * A job needs no {@code expected/} or rules here, because its output is checked by comparison
+   * with the reruns.
+   */
   public static final Checks CHECKS =
       Checks.of(
           RequireRecordsInOutput.beforeComparing(IfUnchecked.NOTE), new CompareWithExpected());

@@ -11,21 +11,30 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Finds the condition to blame after a {@link Combination} has differed from the plain run. Runs the job under isolation, then under each other condition separately, and finally under all the conditions that were harmless on their own. */
+/**
+ * Finds the condition to blame after a {@link Combination} has differed from the plain run. Runs
+ * the job under isolation, then under each other condition separately, and finally under all the
+ * conditions that were harmless on their own.
+ */
 final class SingleRuns {
   private final ConditionRunner runner;
   private final RehearsalOptions options;
   private final Combination suspect;
 
-  /** The conditions that did not change the result on their own. This includes conditions that had no effect at all, because they may have one in combination. */
+  /**
+   * The conditions that did not change the result on their own. This includes conditions that had
+   * no effect at all, because they may have one in combination.
+   */
   private final Set<Condition> harmless = EnumSet.noneOf(Condition.class);
 
   private Optional<Difference> byChance = Optional.empty();
   private boolean differedAgain;
 
-  /** Prepares the runs for one job.
- *
- * @param suspect the combination whose run differed from the plain run */
+  /**
+   * Prepares the runs for one job.
+   *
+   * @param suspect the combination whose run differed from the plain run
+   */
   SingleRuns(ConditionRunner runner, RehearsalOptions options, Combination suspect) {
     this.runner = runner;
     this.options = options;
@@ -47,7 +56,10 @@ final class SingleRuns {
     return differedAgain;
   }
 
-  /** Returns a difference that no condition explains. Either it appeared under a condition that had no effect, or it did not appear again when the run was repeated. */
+  /**
+   * Returns a difference that no condition explains. Either it appeared under a condition that had
+   * no effect, or it did not appear again when the run was repeated.
+   */
   Optional<Difference> unexplained(ComparedRun combined) {
     return differedAgain ? byChance : byChance.or(combined::difference);
   }
@@ -108,7 +120,10 @@ final class SingleRuns {
     return runner.judge(name, culprits, run, remark, time, options);
   }
 
-  /** Runs the job under the chosen conditions. Isolation is added only if the job has passed under it, so that a bug with static fields does not hide the job's other bugs. */
+  /**
+   * Runs the job under the chosen conditions. Isolation is added only if the job has passed under
+   * it, so that a bug with static fields does not hide the job's other bugs.
+   */
   private ComparedRun run(String name, List<Condition> chosen, boolean opposite)
       throws IOException {
     ComparedRun run =

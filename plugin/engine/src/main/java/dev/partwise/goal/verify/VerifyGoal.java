@@ -12,9 +12,12 @@ import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
 import java.util.List;
 
-/** Checks each job as part of a build. Unlike {@code hadoop:run}, it fails a job whose output nothing checks.
+/**
+ * Checks each job as part of a build. Unlike {@code hadoop:run}, it fails a job whose output
+ * nothing checks.
  *
- * @param runs the goal that runs the jobs: once, also from their jar, or with a full rehearsal */
+ * @param runs the goal that runs the jobs: once, also from their jar, or with a full rehearsal
+ */
 public record VerifyGoal(Goal runs) implements Goal {
   public static final Checks CHECKS =
       Checks.of(

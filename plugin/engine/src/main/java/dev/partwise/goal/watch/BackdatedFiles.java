@@ -12,7 +12,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Properties;
 
-/** Gives files an old modification time during one compilation, to force the compiler to rewrite them. Files that it does not rewrite get their original times back, because later builds rely on those times. */
+/**
+ * Gives files an old modification time during one compilation, to force the compiler to rewrite
+ * them. Files that it does not rewrite get their original times back, because later builds rely on
+ * those times.
+ */
 final class BackdatedFiles implements AutoCloseable {
   /** A time so old that the compiler treats the file as stale, whatever the time of its source. */
   private static final FileTime LONG_AGO = FileTime.from(Instant.parse("1990-01-01T00:00:00Z"));
@@ -21,9 +25,11 @@ final class BackdatedFiles implements AutoCloseable {
   private final Thread onExit = new Thread(this::restoreOnExit, "partwise-dates");
   private boolean isExiting;
 
-  /** Restores any modification times that a killed build left changed.
- *
- * @param ownDates the file in which the original times are saved during the compilation */
+  /**
+   * Restores any modification times that a killed build left changed.
+   *
+   * @param ownDates the file in which the original times are saved during the compilation
+   */
   BackdatedFiles(Path ownDates) throws IOException {
     this.ownDates = ownDates;
     restore();

@@ -29,7 +29,10 @@ final class Compilation {
     this.module = module;
   }
 
-  /** Marks all classes as stale after a change to the main sources. The tests are recompiled only when a job needs them, because most jobs use no test class. */
+  /**
+   * Marks all classes as stale after a change to the main sources. The tests are recompiled only
+   * when a job needs them, because most jobs use no test class.
+   */
   void mainChanged() {
     mainIsStale = true;
     testsAreStale = true;
@@ -40,7 +43,10 @@ final class Compilation {
     testsAreDue = true;
   }
 
-  /** Returns whether the compiled classes have been deleted, for example by {@code mvn clean} in another terminal. */
+  /**
+   * Returns whether the compiled classes have been deleted, for example by {@code mvn clean} in
+   * another terminal.
+   */
   boolean isGone() {
     return written.stream().anyMatch(Files::notExists);
   }
@@ -92,7 +98,10 @@ final class Compilation {
     testsAreDue = false;
   }
 
-  /** Throws if the output still has a file whose source was deleted. Maven keeps the copy of a deleted resource, and some compilers keep the class of a deleted source. */
+  /**
+   * Throws if the output still has a file whose source was deleted. Maven keeps the copy of a
+   * deleted resource, and some compilers keep the class of a deleted source.
+   */
   private void checkHaveSources(List<Path> backdated) throws IOException {
     Set<Path> copies = new HashSet<>();
     deletedSources.forEach(source -> copies.addAll(module.copiesLeftBy(source)));

@@ -44,9 +44,12 @@ final class DueJobs {
     return places;
   }
 
-  /** Returns whether a job reads the given file. Files of the job's test cases do not count, although they are inside the job's folder.
- *
- * @param places the result of {@link #placesOf} for this job */
+  /**
+   * Returns whether a job reads the given file. Files of the job's test cases do not count,
+   * although they are inside the job's folder.
+   *
+   * @param places the result of {@link #placesOf} for this job
+   */
   static boolean reads(JobPlan plan, List<Path> places, Layout layout, Path file) {
     Path own = layout.samples(plan.id());
     return places.stream()
@@ -56,9 +59,11 @@ final class DueJobs {
                     && !(place.equals(own) && file.startsWith(own.resolve("cases"))));
   }
 
-  /** Returns the given job ids plus the ids of all their downstream jobs.
- *
- * @param plans all jobs, each after the jobs whose output it reads */
+  /**
+   * Returns the given job ids plus the ids of all their downstream jobs.
+   *
+   * @param plans all jobs, each after the jobs whose output it reads
+   */
   static Set<String> withReaders(Set<String> ids, List<JobPlan> plans) {
     Set<String> all = new HashSet<>(ids);
     for (JobPlan plan : plans) {
@@ -80,7 +85,10 @@ final class DueJobs {
     return plans.stream().sorted(Comparator.comparing(plan -> !first.contains(plan.id()))).toList();
   }
 
-  /** Returns the project's files and folders that an argument names. Folders outside {@code src} are skipped, because the job may write to them. */
+  /**
+   * Returns the project's files and folders that an argument names. Folders outside {@code src} are
+   * skipped, because the job may write to them.
+   */
   private static List<Path> sideFiles(String text, Layout layout) throws IOException {
     List<Path> places = new ArrayList<>();
     Matcher paths =

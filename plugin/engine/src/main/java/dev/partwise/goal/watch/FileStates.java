@@ -23,18 +23,30 @@ import org.jspecify.annotations.Nullable;
 record FileStates(Map<Path, State> files) {
   static final FileStates NONE = new FileStates(Map.of());
 
-  /** The size limit for checksums. A larger file counts as changed when its modification time or size changes. */
+  /**
+   * The size limit for checksums. A larger file counts as changed when its modification time or
+   * size changes.
+   */
   private static final long LARGEST_READ = 1 << 20;
 
-  /** Matches the hidden temporary files of editors and file managers. They are ignored, because Hadoop never reads hidden files as input. */
+  /**
+   * Matches the hidden temporary files of editors and file managers. They are ignored, because
+   * Hadoop never reads hidden files as input.
+   */
   private static final Pattern SCRATCH =
       Pattern.compile(
           "\\.(.*\\.(sw[a-px]|kate-swp)|#.*|DS_Store|_.*|~lock.*|goutputstream-.*|nfs.*|subl.*)");
 
-  /** One file's state. The time and the size decide when the checksum in {@code content} must be computed again. */
+  /**
+   * One file's state. The time and the size decide when the checksum in {@code content} must be
+   * computed again.
+   */
   record State(FileTime modified, long size, long content) {}
 
-  /** Takes a new snapshot of the given files and folders. Reads only the files that were written after this snapshot. */
+  /**
+   * Takes a new snapshot of the given files and folders. Reads only the files that were written
+   * after this snapshot.
+   */
   FileStates next(Collection<Path> places) throws IOException {
     Map<Path, State> found = new HashMap<>();
     FileVisitor<Path> visitor =
@@ -64,7 +76,10 @@ record FileStates(Map<Path, State> files) {
     return new FileStates(found);
   }
 
-  /** Returns the files that were added, deleted or changed. A file that was saved with the same content does not count. */
+  /**
+   * Returns the files that were added, deleted or changed. A file that was saved with the same
+   * content does not count.
+   */
   Set<Path> changedSince(FileStates earlier) {
     Set<Path> changed = new TreeSet<>(earlier.files.keySet());
     changed.removeAll(files.keySet());

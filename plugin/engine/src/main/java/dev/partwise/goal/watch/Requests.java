@@ -6,11 +6,16 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Collects the saved files and the keyboard commands that have arrived since {@code hadoop:watch} last started the jobs. */
+/**
+ * Collects the saved files and the keyboard commands that have arrived since {@code hadoop:watch}
+ * last started the jobs.
+ */
 final class Requests {
-  /** Everything that was requested since the jobs last started.
- *
- * @param everything whether all jobs must run, regardless of which files changed */
+  /**
+   * Everything that was requested since the jobs last started.
+   *
+   * @param everything whether all jobs must run, regardless of which files changed
+   */
   record Request(Set<Path> changed, boolean everything, boolean quit) {}
 
   private final Set<Path> changed = new TreeSet<>();
@@ -31,7 +36,10 @@ final class Requests {
     listener.start();
   }
 
-  /** Aborts the current round by throwing if the user has saved a file or typed a command since it began. */
+  /**
+   * Aborts the current round by throwing if the user has saved a file or typed a command since it
+   * began.
+   */
   synchronized void checkNone() throws Superseded {
     if (any()) {
       throw new Superseded();

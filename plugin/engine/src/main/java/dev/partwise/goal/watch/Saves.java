@@ -14,17 +14,29 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Detects changed files on a background thread. It polls, because file system events arrive late on macOS, and never arrive for a folder that is mounted into a container. */
+/**
+ * Detects changed files on a background thread. It polls, because file system events arrive late on
+ * macOS, and never arrive for a folder that is mounted into a container.
+ */
 final class Saves implements AutoCloseable {
   private static final Duration PAUSE = Duration.ofMillis(25);
 
-  /** How long the files must stay unchanged before a change is reported. An editor may write several times for one save. */
+  /**
+   * How long the files must stay unchanged before a change is reported. An editor may write several
+   * times for one save.
+   */
   private static final Duration QUIET = Duration.ofMillis(60);
 
-  /** The pause between scans is at least this many times the duration of a scan, which limits the CPU use on a large tree. */
+  /**
+   * The pause between scans is at least this many times the duration of a scan, which limits the
+   * CPU use on a large tree.
+   */
   private static final int PAUSE_FACTOR = 20;
 
-  /** Matches editors' backup and temporary files. They are ignored except in a job's input, where Hadoop reads them like any other file. */
+  /**
+   * Matches editors' backup and temporary files. They are ignored except in a job's input, where
+   * Hadoop reads them like any other file.
+   */
   private static final Pattern DRAFT =
       Pattern.compile("4913|.*~|#.*|.*___jb_\\w+___|.*\\.(java\\.tmp|crswap)");
 
@@ -36,9 +48,11 @@ final class Saves implements AutoCloseable {
   private FileStates seen = FileStates.NONE;
   private long seenSince;
 
-  /** Starts the polling thread.
- *
- * @param listener is called with the changed files once they have stopped changing */
+  /**
+   * Starts the polling thread.
+   *
+   * @param listener is called with the changed files once they have stopped changing
+   */
   Saves(Consumer<Set<Path>> listener) {
     this.listener = listener;
     thread.setDaemon(true);
@@ -59,7 +73,9 @@ final class Saves implements AutoCloseable {
     }
   }
 
-  /** Like {@link #add}, but for a job's input, where editors' backup files also count as changes. */
+  /**
+   * Like {@link #add}, but for a job's input, where editors' backup files also count as changes.
+   */
   synchronized void addData(Collection<Path> more) throws IOException {
     add(more);
     data.addAll(more);

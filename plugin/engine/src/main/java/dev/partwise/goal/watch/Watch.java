@@ -17,7 +17,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles a build's modules and runs their jobs, and repeats this after each save. Implements {@code hadoop:watch}. */
+/**
+ * Compiles a build's modules and runs their jobs, and repeats this after each save. Implements
+ * {@code hadoop:watch}.
+ */
 public final class Watch {
   private static final int FILES_SHOWN = 3;
   private static final int MOST_ROUNDS_OF_OWN_DOING = 5;
@@ -33,10 +36,12 @@ public final class Watch {
   private boolean hasPlanned;
   private boolean isStuck;
 
-  /** Creates the watch.
- *
- * @param modules the modules in build order
- * @param keyboard the user's input, or null if there is no terminal */
+  /**
+   * Creates the watch.
+   *
+   * @param modules the modules in build order
+   * @param keyboard the user's input, or null if there is no terminal
+   */
   public Watch(List<WatchedModule> modules, ConsoleReport console, @Nullable Reader keyboard) {
     for (WatchedModule module : modules) {
       this.modules.add(
@@ -46,7 +51,10 @@ public final class Watch {
     this.keyboard = keyboard;
   }
 
-  /** Watches until the user types {@code q}. Returns a failure message unless all jobs had passed by then. */
+  /**
+   * Watches until the user types {@code q}. Returns a failure message unless all jobs had passed by
+   * then.
+   */
   public Optional<String> run() throws IOException, InterruptedException {
     if (keyboard != null) {
       requests.listenTo(keyboard);
@@ -82,7 +90,10 @@ public final class Watch {
     return requests.await();
   }
 
-  /** Returns whether the compilation itself has triggered several rounds in a row. A generator that writes a timestamp into a source file would otherwise cause an endless loop. */
+  /**
+   * Returns whether the compilation itself has triggered several rounds in a row. A generator that
+   * writes a timestamp into a source file would otherwise cause an endless loop.
+   */
   private boolean isOwnDoing(Set<Path> changed) {
     boolean written =
         !changed.isEmpty()

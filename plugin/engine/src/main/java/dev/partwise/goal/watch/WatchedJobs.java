@@ -30,7 +30,10 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The jobs of one watched module, with their latest verdicts and the worker JVMs that are kept running for them. */
+/**
+ * The jobs of one watched module, with their latest verdicts and the worker JVMs that are kept
+ * running for them.
+ */
 final class WatchedJobs implements Closeable {
   private final WatchedModule module;
   private final ConsoleReport console;
@@ -49,9 +52,12 @@ final class WatchedJobs implements Closeable {
     this.console = console;
   }
 
-  /** Marks all jobs as needing to run again.
- *
- * @param readOnce whether the changed file is one that a JVM reads only once, such as {@code core-site.xml}, so that new worker JVMs are needed */
+  /**
+   * Marks all jobs as needing to run again.
+   *
+   * @param readOnce whether the changed file is one that a JVM reads only once, such as {@code
+   *     core-site.xml}, so that new worker JVMs are needed
+   */
   void outdateAll(boolean readOnce) {
     verdicts.clear();
     needsNewWorkers |= readOnce;
@@ -74,7 +80,10 @@ final class WatchedJobs implements Closeable {
     return usesTestClasses;
   }
 
-  /** Returns the ids of the jobs whose latest run failed or is out of date, and of the warnings that fail the build. */
+  /**
+   * Returns the ids of the jobs whose latest run failed or is out of date, and of the warnings that
+   * fail the build.
+   */
   List<String> notPassed() {
     return Stream.concat(
             plans.stream()
@@ -84,7 +93,10 @@ final class WatchedJobs implements Closeable {
         .toList();
   }
 
-  /** Plans the jobs again, because samples may have been added or removed, and runs each job that has no valid verdict. Returns whether any job ran. */
+  /**
+   * Plans the jobs again, because samples may have been added or removed, and runs each job that
+   * has no valid verdict. Returns whether any job ran.
+   */
   boolean update(Saves saves, Requests requests, Compilation compilation) throws IOException {
     Settings settings = module.settings();
     int before = plans.size();

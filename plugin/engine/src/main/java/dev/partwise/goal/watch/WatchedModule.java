@@ -22,7 +22,10 @@ public interface WatchedModule {
 
   SourceFolders folders();
 
-  /** Returns the module's POM, and the parent POMs that are local files rather than from a repository. */
+  /**
+   * Returns the module's POM, and the parent POMs that are local files rather than from a
+   * repository.
+   */
   List<Path> poms();
 
   /** Returns the ids of the modules in this build that this module depends on. */
@@ -31,16 +34,24 @@ public interface WatchedModule {
   /** Returns whether another module of the build depends on this module's test classes. */
   boolean lendsTests();
 
-  /** Runs the Maven lifecycle up to {@code compile}.
- *
- * @param tests whether to continue up to {@code test-compile}
- * @throws IOException if a step fails, with that step's message */
+  /**
+   * Runs the Maven lifecycle up to {@code compile}.
+   *
+   * @param tests whether to continue up to {@code test-compile}
+   * @throws IOException if a step fails, with that step's message
+   */
   void compile(boolean tests) throws IOException;
 
-  /** Returns the copies of a deleted resource in the build's output, except where another resource now provides the same file. */
+  /**
+   * Returns the copies of a deleted resource in the build's output, except where another resource
+   * now provides the same file.
+   */
   List<Path> copiesLeftBy(Path deleted);
 
-  /** Reads the goal's parameters again, because plugins that run before the compiler may have set properties that they use. */
+  /**
+   * Reads the goal's parameters again, because plugins that run before the compiler may have set
+   * properties that they use.
+   */
   Settings settings();
 
   /** Returns the module's jobs, or an empty list if the goal is skipped in this module. */

@@ -45,7 +45,9 @@ class VersionCheckTest extends WithSampleRun {
     other.output("part", "a\t1\nb\t3\nc\t3\ne\t5\n");
 
     assertThat(only(compare(revision())))
-        .contains("versions-differ", "Keys: 1 only in this build, 2 only in the other output, 1 changed.");
+        .contains(
+            "versions-differ",
+            "Keys: 1 only in this build, 2 only in the other output, 1 changed.");
   }
 
   @Test

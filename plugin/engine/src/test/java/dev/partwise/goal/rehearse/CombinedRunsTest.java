@@ -46,7 +46,9 @@ class CombinedRunsTest extends WithSampleRun {
     Verdict verdict = rehearse("splits,retries", under -> false);
 
     assertThat(runs).map(RunConditions::applied).containsExactly(Set.of(SPLITS));
-    assertThat(verdict.conditions()).map(ConditionResult::remark).contains("the job must first pass under isolation");
+    assertThat(verdict.conditions())
+        .map(ConditionResult::remark)
+        .contains("the job must first pass under isolation");
   }
 
   @Test

@@ -11,7 +11,10 @@ import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.jspecify.annotations.Nullable;
 
-/** One output file of a task, kept in memory, with the bytes that {@code TextOutputFormat} would write. */
+/**
+ * One output file of a task, kept in memory, with the bytes that {@code TextOutputFormat} would
+ * write.
+ */
 final class CapturedFile extends RecordWriter<Object, Object>
     implements org.apache.hadoop.mapred.RecordWriter<Object, Object> {
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -9,7 +9,10 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.apache.hadoop.util.Progressable;
 
-/** The output format that {@code MultipleOutputs} uses in a unit test. It keeps the files in memory for the test's result, instead of writing them to disk. */
+/**
+ * The output format that {@code MultipleOutputs} uses in a unit test. It keeps the files in memory
+ * for the test's result, instead of writing them to disk.
+ */
 final class CapturingFormat extends TextOutputFormat<Object, Object> {
   /** The equivalent of {@link CapturingFormat} for the {@code mapred} API. */
   static final class OnOldApi implements org.apache.hadoop.mapred.OutputFormat<Object, Object> {
@@ -28,7 +31,10 @@ final class CapturingFormat extends TextOutputFormat<Object, Object> {
     return TaskRun.of(task.getConfiguration()).open(getUniqueFile(task, getOutputName(task), ""));
   }
 
-  /** Returns Hadoop's own {@code LineRecordWriter}, which is accessible only to subclasses of {@code TextOutputFormat}. */
+  /**
+   * Returns Hadoop's own {@code LineRecordWriter}, which is accessible only to subclasses of {@code
+   * TextOutputFormat}.
+   */
   static RecordWriter<Object, Object> lineWriter(OutputStream out, String separator) {
     return new LineRecordWriter<>(new DataOutputStream(out), separator);
   }

@@ -9,12 +9,18 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** The four type arguments of a mapper or reducer class. An argument that the class does not specify is {@code Object}. */
+/**
+ * The four type arguments of a mapper or reducer class. An argument that the class does not specify
+ * is {@code Object}.
+ */
 record DeclaredTypes(Class<?> keyIn, Class<?> valueIn, Class<?> keyOut, Class<?> valueOut) {
 
-  /** Reads the type arguments of a task's class.
- *
- * @param hadoops the Hadoop {@code Mapper} or {@code Reducer} type that the task extends or implements */
+  /**
+   * Reads the type arguments of a task's class.
+   *
+   * @param hadoops the Hadoop {@code Mapper} or {@code Reducer} type that the task extends or
+   *     implements
+   */
   static DeclaredTypes of(Class<?> task, Class<?> hadoops) {
     Map<Type, Type> arguments = new HashMap<>();
     collect(task, arguments);
@@ -25,7 +31,10 @@ record DeclaredTypes(Class<?> keyIn, Class<?> valueIn, Class<?> keyOut, Class<?>
     return new DeclaredTypes(types.get(0), types.get(1), types.get(2), types.get(3));
   }
 
-  /** Sets the output key and value classes in the configuration, as a driver would, unless the test has already set them. */
+  /**
+   * Sets the output key and value classes in the configuration, as a driver would, unless the test
+   * has already set them.
+   */
   void declareOutput(Configuration conf, String keySetting, String valueSetting) {
     conf.setIfUnset(keySetting, keyOut.getName());
     conf.setIfUnset(valueSetting, valueOut.getName());

@@ -23,9 +23,12 @@ final class MainOutput extends RecordWriter<Object, Object>
   private final boolean isShuffled;
   private final List<SerializedRecord> records = new ArrayList<>();
 
-  /** Creates an empty output.
- *
- * @param isShuffled whether the records go on to a reducer. They are then serialized and read back, as in a shuffle. */
+  /**
+   * Creates an empty output.
+   *
+   * @param isShuffled whether the records go on to a reducer. They are then serialized and read
+   *     back, as in a shuffle.
+   */
   MainOutput(
       CapturedFile file,
       SerializationFactory serializations,
@@ -102,7 +105,11 @@ final class MainOutput extends RecordWriter<Object, Object>
     }
   }
 
-  /** Throws if a shuffle would reject this key or value. An unserializable class is rejected only if it is the JDK's, because the driver may register a serialization for any other class, as with Avro. */
+  /**
+   * Throws if a shuffle would reject this key or value. An unserializable class is rejected only if
+   * it is the JDK's, because the driver may register a serialization for any other class, as with
+   * Avro.
+   */
   private void requireAShuffle(
       String what, SerializedRecord record, Function<SerializedRecord, Serialized> part) {
     Class<?> type = part.apply(record).type();

@@ -17,7 +17,10 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.KeyValueLineRecordReader;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds a mapper its records. Like Hadoop's record readers, it reuses the same key and value objects for every record. */
+/**
+ * Feeds a mapper its records. Like Hadoop's record readers, it reuses the same key and value
+ * objects for every record.
+ */
 abstract class MapInput extends RecordReader<Object, Object> {
   private final Counters.Counter counter;
   @Nullable Object key;
@@ -43,9 +46,12 @@ abstract class MapInput extends RecordReader<Object, Object> {
     };
   }
 
-  /** Reads text as {@code TextInputFormat} does.
- *
- * @param hasKeys whether to split each line into a key and a value instead, as {@code KeyValueTextInputFormat} does */
+  /**
+   * Reads text as {@code TextInputFormat} does.
+   *
+   * @param hasKeys whether to split each line into a key and a value instead, as {@code
+   *     KeyValueTextInputFormat} does
+   */
   static MapInput ofText(byte[] text, boolean hasKeys, Configuration conf, Counters.Counter counter)
       throws IOException {
     String delimiter = hasKeys ? null : conf.get("textinputformat.record.delimiter");

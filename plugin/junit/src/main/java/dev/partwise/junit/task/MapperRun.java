@@ -24,10 +24,12 @@ import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
 import org.apache.hadoop.mapreduce.task.MapContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** Runs a {@code mapreduce} or {@code mapred} mapper on a test's input.
+/**
+ * Runs a {@code mapreduce} or {@code mapred} mapper on a test's input.
  *
  * @param lines the input lines, or an empty list if the input is the records in {@code setup}
- * @param inputFile the path of the split's file, relative to a temporary folder */
+ * @param inputFile the path of the split's file, relative to a temporary folder
+ */
 public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, String inputFile) {
 
   public TaskOutput run() {
@@ -65,7 +67,10 @@ public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, Stri
     }
   }
 
-  /** Writes the input to a real file and returns its split, because some mappers open their input file, for example to read its header. */
+  /**
+   * Writes the input to a real file and returns its split, because some mappers open their input
+   * file, for example to read its header.
+   */
   private FileSplit write(byte[] text, Path folder, Configuration conf) throws IOException {
     Path file = folder.resolve(inputFile.replaceFirst("^/+", "")).normalize();
     if (!file.startsWith(folder) || file.equals(folder)) {

@@ -17,10 +17,15 @@ import org.apache.hadoop.mapreduce.task.ReduceContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a {@code mapreduce} or {@code mapred} reducer on a test's records, which are sorted and grouped as in Hadoop.
+/**
+ * Runs a {@code mapreduce} or {@code mapred} reducer on a test's records, which are sorted and
+ * grouped as in Hadoop.
  *
- * @param sorting the sort comparator, or null to use the comparator from the settings or from the key's class
- * @param grouping the grouping comparator, or null to use the comparator from the settings, or else the sort comparator */
+ * @param sorting the sort comparator, or null to use the comparator from the settings or from the
+ *     key's class
+ * @param grouping the grouping comparator, or null to use the comparator from the settings, or else
+ *     the sort comparator
+ */
 public record ReducerRun(
     Object reducer,
     TaskSetup setup,
@@ -121,7 +126,10 @@ public record ReducerRun(
     }
   }
 
-  /** Returns the class of all keys or of all values. Throws if the classes differ or cannot be serialized, because a real shuffle would reject them. */
+  /**
+   * Returns the class of all keys or of all values. Throws if the classes differ or cannot be
+   * serialized, because a real shuffle would reject them.
+   */
   @SuppressWarnings("unchecked") // Safe: the class is used only to deserialize these same objects.
   private Class<Object> classOfAll(String what, Function<SerializedRecord, Serialized> part) {
     List<Serialized> all = setup.records().stream().map(part).toList();
@@ -142,7 +150,10 @@ public record ReducerRun(
     return (Class<Object>) type;
   }
 
-  /** Configures a comparator and synchronizes access to it. Hadoop shares each registered comparator across the JVM, and tests may run in parallel. */
+  /**
+   * Configures a comparator and synchronizes access to it. Hadoop shares each registered comparator
+   * across the JVM, and tests may run in parallel.
+   */
   @SuppressWarnings("unchecked") // Safe: the comparator receives only the keys of this test.
   private static RawComparator<Object> configured(RawComparator<?> given, JobConf conf) {
     RawComparator<Object> comparator = (RawComparator<Object>) given;

@@ -15,13 +15,19 @@ import org.apache.hadoop.io.serializer.SerializationFactory;
 import org.apache.hadoop.io.serializer.Serializer;
 import org.jspecify.annotations.Nullable;
 
-/** A snapshot of a key or a value, in serialized form. If Hadoop cannot serialize the object, the object itself is kept. */
+/**
+ * A snapshot of a key or a value, in serialized form. If Hadoop cannot serialize the object, the
+ * object itself is kept.
+ */
 final class Serialized {
   private final @Nullable Object original;
   private final @Nullable Serialization<Object> serialization;
   private final byte[] bytes;
 
-  /** The {@code toString()} of an object that cannot be serialized. It is used to detect that the object was modified later. */
+  /**
+   * The {@code toString()} of an object that cannot be serialized. It is used to detect that the
+   * object was modified later.
+   */
   private final String text;
 
   private Serialized(
@@ -74,9 +80,12 @@ final class Serialized {
     return original == null ? Void.class : original.getClass();
   }
 
-  /** Deserializes the snapshot.
- *
- * @param reused an object to deserialize into if it has the right class, just as Hadoop reuses objects */
+  /**
+   * Deserializes the snapshot.
+   *
+   * @param reused an object to deserialize into if it has the right class, just as Hadoop reuses
+   *     objects
+   */
   @Nullable Object read(@Nullable Object reused) throws IOException {
     if (original == null || serialization == null) {
       if (!text.equals(String.valueOf(original))) {
@@ -101,8 +110,7 @@ final class Serialized {
     return copy;
   }
 
-  @SuppressWarnings(
-      "unchecked") // Safe: the class is used only to serialize this same object.
+  @SuppressWarnings("unchecked") // Safe: the class is used only to serialize this same object.
   private static Class<Object> classOf(Object object) {
     return (Class<Object>) object.getClass();
   }

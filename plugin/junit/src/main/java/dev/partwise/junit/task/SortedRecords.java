@@ -8,7 +8,10 @@ import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.util.Progress;
 
-/** A reducer's input, sorted as the shuffle would deliver it. Records with equal keys stay in the order in which the test added them. */
+/**
+ * A reducer's input, sorted as the shuffle would deliver it. Records with equal keys stay in the
+ * order in which the test added them.
+ */
 final class SortedRecords implements RawKeyValueIterator {
   private final Iterator<SerializedRecord> rest;
   private final DataInputBuffer key = new DataInputBuffer();

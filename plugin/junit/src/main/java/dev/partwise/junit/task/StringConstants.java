@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Collects the string constants of a task's class, and then those of the classes that it uses directly or indirectly. */
+/**
+ * Collects the string constants of a task's class, and then those of the classes that it uses
+ * directly or indirectly.
+ */
 final class StringConstants extends ClassValue<Set<String>> {
   static final StringConstants INSTANCE = new StringConstants();
 

@@ -17,18 +17,26 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
-/** Provides a task's distributed cache files while it runs. Each file is also copied to the working directory, as in Hadoop's local mode, because a task may open it by its name alone. */
+/**
+ * Provides a task's distributed cache files while it runs. Each file is also copied to the working
+ * directory, as in Hadoop's local mode, because a task may open it by its name alone.
+ */
 final class TaskCacheFiles implements Closeable {
-  /** Parallel tests share one working directory, so they take turns. This lock covers the threads of one JVM, and a file lock covers other JVMs. */
+  /**
+   * Parallel tests share one working directory, so they take turns. This lock covers the threads of
+   * one JVM, and a file lock covers other JVMs.
+   */
   private static final ReentrantLock IN_THIS_JVM = new ReentrantLock();
 
   private final List<Path> copies = new ArrayList<>();
   private @Nullable FileChannel lock;
 
-  /** Writes the cache files and registers them in the task's configuration.
- *
- * @param files each file's content, keyed by its name with an optional {@code #link}
- * @param folder where the files are stored */
+  /**
+   * Writes the cache files and registers them in the task's configuration.
+   *
+   * @param files each file's content, keyed by its name with an optional {@code #link}
+   * @param folder where the files are stored
+   */
   void open(Map<String, byte[]> files, Path folder, Configuration conf) throws IOException {
     lock();
     List<String> addresses = new ArrayList<>();

@@ -11,9 +11,14 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.lib.MultipleOutputs;
 import org.jspecify.annotations.Nullable;
 
-/** A task's configuration that declares named outputs on demand, so that a test need not call {@code MultipleOutputs.addNamedOutput}.
+/**
+ * A task's configuration that declares named outputs on demand, so that a test need not call {@code
+ * MultipleOutputs.addNamedOutput}.
  *
- * <p>Hadoop reads the list of declared names from the configuration, without revealing which name it is looking for. So unless the test declares the names itself, the list contains every word in the task's code, settings and input. */
+ * <p>Hadoop reads the list of declared names from the configuration, without revealing which name
+ * it is looking for. So unless the test declares the names itself, the list contains every word in
+ * the task's code, settings and input.
+ */
 final class TaskConf extends JobConf {
   static final String NAMES = "mapreduce.multipleoutputs";
   static final String OLD_NAMES = "mo.namedOutputs";
@@ -28,9 +33,11 @@ final class TaskConf extends JobConf {
 
   private @Nullable Supplier<Stream<String>> texts;
 
-  /** Copies a test's settings.
- *
- * @param texts the texts whose words may be names of outputs */
+  /**
+   * Copies a test's settings.
+   *
+   * @param texts the texts whose words may be names of outputs
+   */
   TaskConf(JobConf settings, Supplier<Stream<String>> texts) {
     super(settings);
     this.texts = texts;
@@ -91,7 +98,10 @@ final class TaskConf extends JobConf {
     }
   }
 
-  /** Returns whether the task called the {@code getCollector} overload for multi named outputs. The other overload delegates to it, and so leaves two frames on the stack instead of one. */
+  /**
+   * Returns whether the task called the {@code getCollector} overload for multi named outputs. The
+   * other overload delegates to it, and so leaves two frames on the stack instead of one.
+   */
   private static boolean isAskedForAMultiName() {
     return StackWalker.getInstance()
             .walk(

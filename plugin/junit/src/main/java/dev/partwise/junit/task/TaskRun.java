@@ -29,7 +29,9 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 
-/** One run of a task in a unit test: its settings, its temporary files, its output and its counters. */
+/**
+ * One run of a task in a unit test: its settings, its temporary files, its output and its counters.
+ */
 final class TaskRun implements Closeable {
   private static final String ID = "partwise.junit.run";
   private static final Map<String, TaskRun> RUNNING = new ConcurrentHashMap<>();
@@ -85,10 +87,12 @@ final class TaskRun implements Closeable {
     conf.setInt(MRJobConfig.TASK_PARTITION, 0);
   }
 
-  /** Runs a task and returns its output.
- *
- * @param lines the input lines, or an empty list if the input is records
- * @param mainFile the name of the task's main output file, such as {@code part-m-00000} */
+  /**
+   * Runs a task and returns its output.
+   *
+   * @param lines the input lines, or an empty list if the input is records
+   * @param mainFile the name of the task's main output file, such as {@code part-m-00000}
+   */
   static TaskOutput run(
       TaskSetup setup, Object task, TaskType type, List<String> lines, String mainFile, Work work) {
     try (TaskRun run = new TaskRun(setup, task, type, lines)) {
@@ -107,7 +111,9 @@ final class TaskRun implements Closeable {
     }
   }
 
-  /** Returns the running task to which this configuration, or the one it was copied from, belongs. */
+  /**
+   * Returns the running task to which this configuration, or the one it was copied from, belongs.
+   */
   static TaskRun of(Configuration conf) {
     return requireNonNull(RUNNING.get(conf.get(ID)), "The task has ended already.");
   }
@@ -138,9 +144,11 @@ final class TaskRun implements Closeable {
     return Files.createDirectory(folder.resolve(name));
   }
 
-  /** Opens an in-memory output file.
- *
- * @param path absolute, or relative to the output folder */
+  /**
+   * Opens an in-memory output file.
+   *
+   * @param path absolute, or relative to the output folder
+   */
   CapturedFile open(String path) {
     String name =
         outputFolder
@@ -189,7 +197,10 @@ final class TaskRun implements Closeable {
     return new TaskOutput(lines, written, counters, output::readBack);
   }
 
-  /** Adds advice to an exception that comes from a limit of the tester rather than from a bug in the task. Returns other exceptions unchanged. */
+  /**
+   * Adds advice to an exception that comes from a limit of the tester rather than from a bug in the
+   * task. Returns other exceptions unchanged.
+   */
   private static RuntimeException withAdvice(RuntimeException e) {
     String message = String.valueOf(e.getMessage());
     boolean isUndeclared =
@@ -204,8 +215,7 @@ final class TaskRun implements Closeable {
     }
     return isUndeclared || message.contains(NullOutputFormat.class.getName())
         ? new IllegalStateException(
-            "The task writes its own files, which needs a complete job. Test it with JobTester.",
-            e)
+            "The task writes its own files, which needs a complete job. Test it with JobTester.", e)
         : e;
   }
 }

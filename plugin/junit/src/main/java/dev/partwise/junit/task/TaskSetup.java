@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings, cache files and input records that a test gives to a mapper or a reducer. */
 public final class TaskSetup {
-  /** Hadoop's default settings. They are parsed once and copied for each test, because copying is about a hundred times faster. */
+  /**
+   * Hadoop's default settings. They are parsed once and copied for each test, because copying is
+   * about a hundred times faster.
+   */
   private static final JobConf DEFAULTS = defaults();
 
   private final JobConf conf = new JobConf(DEFAULTS);
@@ -74,7 +77,10 @@ public final class TaskSetup {
     return records;
   }
 
-  /** Returns the values of the settings, and the content of all {@code Text} keys and values. {@link TaskConf} searches them for the names of outputs. */
+  /**
+   * Returns the values of the settings, and the content of all {@code Text} keys and values. {@link
+   * TaskConf} searches them for the names of outputs.
+   */
   Stream<String> texts() {
     return Stream.concat(
         texts.stream(),

@@ -21,9 +21,13 @@ import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a test's class path and its project folder, whether Maven, Gradle or an IDE runs the test. */
+/**
+ * Finds a test's class path and its project folder, whether Maven, Gradle or an IDE runs the test.
+ */
 public final class TestClassPath {
-  /** Matches the files that Maven builds in {@code target} and Gradle builds in {@code build/libs}. */
+  /**
+   * Matches the files that Maven builds in {@code target} and Gradle builds in {@code build/libs}.
+   */
   private static final Pattern IN_A_BUILD_FOLDER =
       Pattern.compile("(.*)[/\\\\](target[/\\\\][^/\\\\]+|build[/\\\\]libs[/\\\\][^/\\\\]+)");
 
@@ -32,7 +36,10 @@ public final class TestClassPath {
 
   private TestClassPath() {}
 
-  /** Returns the layout of the project whose tests are running. That is the first project with {@code target/test-classes} on the class path, or else the working directory. */
+  /**
+   * Returns the layout of the project whose tests are running. That is the first project with
+   * {@code target/test-classes} on the class path, or else the working directory.
+   */
   public static Layout layout() throws IOException {
     Path base =
         entries(Thread.currentThread().getContextClassLoader()).stream()
@@ -44,7 +51,10 @@ public final class TestClassPath {
     return new Layout(base, base.resolve("target"));
   }
 
-  /** Returns the class path of a driver. Without Maven's dependency graph, every library is treated as part of Hadoop. A job that uses a library therefore never shares a JVM. */
+  /**
+   * Returns the class path of a driver. Without Maven's dependency graph, every library is treated
+   * as part of Hadoop. A job that uses a library therefore never shares a JVM.
+   */
   static ClassPath of(Class<?> driver) throws IOException {
     List<Path> all = entries(driver.getClassLoader());
     CodeSource source = driver.getProtectionDomain().getCodeSource();
@@ -83,7 +93,10 @@ public final class TestClassPath {
     return List.copyOf(entries);
   }
 
-  /** Adds a class path entry. A manifest-only jar, such as Surefire's, is replaced by the entries in its {@code Class-Path}. */
+  /**
+   * Adds a class path entry. A manifest-only jar, such as Surefire's, is replaced by the entries in
+   * its {@code Class-Path}.
+   */
   private static void add(Path entry, Set<Path> entries) throws IOException {
     List<String> named = Files.isRegularFile(entry) ? namedOnlyBy(entry) : List.of();
     for (String name : named) {

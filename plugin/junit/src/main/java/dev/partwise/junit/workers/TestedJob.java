@@ -33,10 +33,13 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** A job as a {@code JobTester} describes it.
+/**
+ * A job as a {@code JobTester} describes it.
  *
- * @param inputs the content of each input file, by file name; empty if the job uses a sample or has no input
- * @param sample the name of the job's folder in {@code src/test/hadoop}, or null */
+ * @param inputs the content of each input file, by file name; empty if the job uses a sample or has
+ *     no input
+ * @param sample the name of the job's folder in {@code src/test/hadoop}, or null
+ */
 public record TestedJob(
     Class<?> driver,
     List<String> args,

@@ -86,7 +86,10 @@ public record TestedRun(Verdict verdict, Layout layout, TestedJob job, ClassPath
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  /** Returns the lines of one of the {@link #files}, decoded if the file is compressed or contains binary records. */
+  /**
+   * Returns the lines of one of the {@link #files}, decoded if the file is compressed or contains
+   * binary records.
+   */
   public List<String> lines(String name) throws IOException {
     ScannedFile file =
         verdict.output().stream()

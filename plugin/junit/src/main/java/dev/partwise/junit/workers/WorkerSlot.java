@@ -26,11 +26,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A folder and a set of worker JVMs that one test uses at a time. Tests that run in parallel, in one JVM or in several, each take their own slot. */
+/**
+ * A folder and a set of worker JVMs that one test uses at a time. Tests that run in parallel, in
+ * one JVM or in several, each take their own slot.
+ */
 final class WorkerSlot implements Closeable {
   private static final List<WorkerSlot> IDLE = new ArrayList<>();
 
-  /** The folders that this JVM has locked. Their lock files must not be opened again, because closing any channel to a file releases the JVM's lock on it. */
+  /**
+   * The folders that this JVM has locked. Their lock files must not be opened again, because
+   * closing any channel to a file releases the JVM's lock on it.
+   */
   private static final Set<Path> CLAIMED = new HashSet<>();
 
   private static final Set<Path> EMPTIED = new HashSet<>();
@@ -98,7 +104,10 @@ final class WorkerSlot implements Closeable {
     }
   }
 
-  /** Locks a folder, or returns null if another JVM has locked it. The first time, also deletes the runs that an earlier JVM left there. */
+  /**
+   * Locks a folder, or returns null if another JVM has locked it. The first time, also deletes the
+   * runs that an earlier JVM left there.
+   */
   private static @Nullable FileChannel claim(Path folder) throws IOException {
     FileChannel claim =
         FileChannel.open(
@@ -154,7 +163,10 @@ final class WorkerSlot implements Closeable {
         sources);
   }
 
-  /** Returns the options of the test's JVM that the job's JVM needs too, such as {@code --add-opens} and JaCoCo's agent. Debugger and IDE options are not passed on. */
+  /**
+   * Returns the options of the test's JVM that the job's JVM needs too, such as {@code --add-opens}
+   * and JaCoCo's agent. Debugger and IDE options are not passed on.
+   */
   private static String inheritedOptions() {
     return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(

@@ -50,7 +50,10 @@ final class BuiltJars {
     }
   }
 
-  /** Returns the jar to run a driver from: the shaded or assembly jar, or else the plain one. Prefers jars that contain the driver, and then the jar with the most classes. */
+  /**
+   * Returns the jar to run a driver from: the shaded or assembly jar, or else the plain one.
+   * Prefers jars that contain the driver, and then the jar with the most classes.
+   */
   Optional<JobJar> forDriver(String mainClass) {
     return jars.stream()
         .max(
@@ -78,7 +81,10 @@ final class BuiltJars {
                     && (named == null || !own.contains(topOf(name))));
   }
 
-  /** Extracts the project's own classes from a jar into a folder, and returns the folder. The jar may have project classes that this build lacks. */
+  /**
+   * Extracts the project's own classes from a jar into a folder, and returns the folder. The jar
+   * may have project classes that this build lacks.
+   */
   Path ownClassesOf(JobJar jar) throws IOException {
     Path folder = folderFor(jar.file()).resolve("own");
     if (Files.notExists(folder)) {
@@ -97,7 +103,10 @@ final class BuiltJars {
     return folder;
   }
 
-  /** Returns whether the jar that {@code hadoop.jar} names is older than one of the project's compiled classes. */
+  /**
+   * Returns whether the jar that {@code hadoop.jar} names is older than one of the project's
+   * compiled classes.
+   */
   boolean isStale(JobJar jar) {
     File classes = new File(module.project().getBuild().getOutputDirectory());
     return named != null
@@ -107,7 +116,10 @@ final class BuiltJars {
                     new File(classes, name).lastModified() > jar.file().toFile().lastModified());
   }
 
-  /** Returns whether the shade plugin produced this jar. The content is no guide, because filters may have removed every library. */
+  /**
+   * Returns whether the shade plugin produced this jar. The content is no guide, because filters
+   * may have removed every library.
+   */
   boolean isShaded(JobJar jar) {
     Path file = jar.file();
     return new PackingPlugins(module.project()).shades()
@@ -117,7 +129,10 @@ final class BuiltJars {
             || !jar.name().equals(module.project().getBuild().getFinalName() + ".jar"));
   }
 
-  /** Returns the project's artifacts, plus any other jars that this build wrote. Both are needed: an up-to-date artifact is not rewritten, and a jar that is not attached can only be found on disk. */
+  /**
+   * Returns the project's artifacts, plus any other jars that this build wrote. Both are needed: an
+   * up-to-date artifact is not rewritten, and a jar that is not attached can only be found on disk.
+   */
   private Set<Path> built() throws IOException {
     Set<Path> files = new LinkedHashSet<>();
     Stream.concat(

@@ -32,7 +32,10 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
     }
   }
 
-  /** Returns a packaging mistake that the run's error confirms, such as a missing class or an invalid signature. */
+  /**
+   * Returns a packaging mistake that the run's error confirms, such as a missing class or an
+   * invalid signature.
+   */
   Optional<String> sure(String driver, Outcome packaged) throws IOException {
     Optional<String> signature =
         jar.names().stream()
@@ -59,7 +62,10 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
         : Optional.empty();
   }
 
-  /** Returns a possible cause that no error confirms: the jar is outdated, or it lacks a service entry or a resource that the plain run used. */
+  /**
+   * Returns a possible cause that no error confirms: the jar is outdated, or it lacks a service
+   * entry or a resource that the plain run used.
+   */
   Optional<String> likely(UsedCode code, Outcome packaged) throws IOException {
     if (packaging.jars().isStale(jar)) {
       return Optional.of(jar.name() + " is older than the project's classes. Rebuild the jar.");
@@ -92,7 +98,11 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
         return packaging.versions().conflicts().containsKey(library)
             ? Optional.empty()
             : Optional.of(
-                lacks + ", from " + ProjectClassPath.nameOf(library) + ". " + cure(library, plugins));
+                lacks
+                    + ", from "
+                    + ProjectClassPath.nameOf(library)
+                    + ". "
+                    + cure(library, plugins));
       }
     }
     return Optional.empty();
@@ -186,7 +196,10 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
     return packaging.jars().isShaded(jar);
   }
 
-  /** Maps each service provider in a jar or folder to the {@code META-INF/services} file that lists it. */
+  /**
+   * Maps each service provider in a jar or folder to the {@code META-INF/services} file that lists
+   * it.
+   */
   private static Map<String, String> providersIn(Path entry) throws IOException {
     Map<String, String> providers = new TreeMap<>();
     try (ClassPathFiles files = new ClassPathFiles(List.of(entry))) {

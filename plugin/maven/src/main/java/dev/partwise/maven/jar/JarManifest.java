@@ -12,9 +12,12 @@ import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
-/** The main class in a jar's manifest. If there is one, {@code hadoop jar} always starts it, and does not take a class name from the command line.
+/**
+ * The main class in a jar's manifest. If there is one, {@code hadoop jar} always starts it, and
+ * does not take a class name from the command line.
  *
- * @param startClass the class that Spring Boot's launcher starts */
+ * @param startClass the class that Spring Boot's launcher starts
+ */
 record JarManifest(@Nullable String mainClass, @Nullable String startClass) {
   static JarManifest of(JobJar jar) throws IOException {
     try (JarFile file = new JarFile(jar.file().toFile(), false)) {
@@ -24,7 +27,11 @@ record JarManifest(@Nullable String mainClass, @Nullable String startClass) {
     }
   }
 
-  /** Returns the manifest's main class if it is a different program that would run instead of the driver. A main class that sets up no job itself is assumed to dispatch to the driver, as Hadoop's {@code ProgramDriver} does. */
+  /**
+   * Returns the manifest's main class if it is a different program that would run instead of the
+   * driver. A main class that sets up no job itself is assumed to dispatch to the driver, as
+   * Hadoop's {@code ProgramDriver} does.
+   */
   Optional<String> inPlaceOf(String driver, JobJar jar) throws IOException {
     String main = mainClass == null ? driver : mainClass.strip().replace('/', '.');
     if (main.equals(driver)) {

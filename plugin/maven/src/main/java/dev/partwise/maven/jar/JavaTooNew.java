@@ -13,9 +13,14 @@ import java.util.Optional;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.project.MavenProject;
 
-/** Warns if the project's classes are compiled for a newer Java than its Hadoop version supports on a cluster. */
+/**
+ * Warns if the project's classes are compiled for a newer Java than its Hadoop version supports on
+ * a cluster.
+ */
 public final class JavaTooNew {
-  /** The difference between a class file's major version and the Java version, as in 61 for Java 17. */
+  /**
+   * The difference between a class file's major version and the Java version, as in 61 for Java 17.
+   */
   private static final int MAJOR_OFFSET = 44;
 
   private JavaTooNew() {}
@@ -47,7 +52,10 @@ public final class JavaTooNew {
                 + ". If your cluster has a newer Java, add java-too-new to the plugin's <allow>."));
   }
 
-  /** Returns the newest Java that a Hadoop version supports on its servers, where tasks run. Its clients may support a newer Java. */
+  /**
+   * Returns the newest Java that a Hadoop version supports on its servers, where tasks run. Its
+   * clients may support a newer Java.
+   */
   private static int newestFor(String hadoop) {
     if (hadoop.matches("([0-2]|3\\.[0-2])\\..*")) {
       return 8;
@@ -55,7 +63,10 @@ public final class JavaTooNew {
     return hadoop.matches("3\\.[34]\\..*") ? 11 : 17;
   }
 
-  /** Returns the Java version of the first class file found, or 0. One file is enough, because the same compiler wrote them all. */
+  /**
+   * Returns the Java version of the first class file found, or 0. One file is enough, because the
+   * same compiler wrote them all.
+   */
   private static int javaOf(File file) throws IOException {
     if (file.getName().endsWith(".class") && !file.getName().contains("-")) {
       try (DataInputStream in = new DataInputStream(new FileInputStream(file))) {

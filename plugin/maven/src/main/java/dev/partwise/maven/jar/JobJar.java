@@ -21,12 +21,18 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
-/** A job's jar, as {@code hadoop jar} sees it.
+/**
+ * A job's jar, as {@code hadoop jar} sees it.
  *
- * @param entries the class path entries that Hadoop derives from the jar: the jar itself, and its unpacked {@code classes/} and {@code lib/}
- * @param names the paths of all files in those entries */
+ * @param entries the class path entries that Hadoop derives from the jar: the jar itself, and its
+ *     unpacked {@code classes/} and {@code lib/}
+ * @param names the paths of all files in those entries
+ */
 public record JobJar(Path file, List<Path> entries, Set<String> names) {
-  /** Opens a jar, and unpacks its {@code classes/} and {@code lib/} into the given folder. The folder is emptied first. */
+  /**
+   * Opens a jar, and unpacks its {@code classes/} and {@code lib/} into the given folder. The
+   * folder is emptied first.
+   */
   public static JobJar open(Path file, Path folder) throws IOException {
     Folders.delete(folder);
     Set<Path> entries = new LinkedHashSet<>(List.of(file));
@@ -52,7 +58,10 @@ public record JobJar(Path file, List<Path> entries, Set<String> names) {
     return String.valueOf(file.getFileName());
   }
 
-  /** Returns a class's name in this jar, which differs if shading relocated the class. Returns empty if the jar lacks the class. */
+  /**
+   * Returns a class's name in this jar, which differs if shading relocated the class. Returns empty
+   * if the jar lacks the class.
+   */
   public Optional<String> find(String type) {
     String file = ClassPathFiles.fileOf(type);
     if (names.contains(file)) {
@@ -69,7 +78,10 @@ public record JobJar(Path file, List<Path> entries, Set<String> names) {
         .map(ClassPathFiles::classOf);
   }
 
-  /** Maps each of the jar's packages that is not on the given class path to the package it was relocated from, or to an empty string if that is unknown. */
+  /**
+   * Maps each of the jar's packages that is not on the given class path to the package it was
+   * relocated from, or to an empty string if that is unknown.
+   */
   Map<String, String> movedPackages(List<Path> unpacked) throws IOException {
     Map<String, Set<String>> originals;
     try (ClassPathFiles files = new ClassPathFiles(unpacked)) {

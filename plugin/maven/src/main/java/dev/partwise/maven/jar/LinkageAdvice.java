@@ -20,9 +20,15 @@ import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.ArtifactRequest;
 
-/** Explains a missing class, method or field: which artifact needs it, which version Maven chose, and which dependency to add or pin. */
+/**
+ * Explains a missing class, method or field: which artifact needs it, which version Maven chose,
+ * and which dependency to add or pin.
+ */
 record LinkageAdvice(MavenModule module) {
-  /** Limits the search for a jar with the missing class, because each candidate may have to be downloaded. */
+  /**
+   * Limits the search for a jar with the missing class, because each candidate may have to be
+   * downloaded.
+   */
   private static final int MOST_JARS_TRIED = 12;
 
   /** Libraries that ORC needs but does not declare in its POMs. */
@@ -111,7 +117,10 @@ record LinkageAdvice(MavenModule module) {
         && artifact.getArtifactId().equals(wanted.getArtifact().getArtifactId());
   }
 
-  /** Returns an artifact's declared dependencies, including the provided and optional ones that Maven does not pass on to the project. */
+  /**
+   * Returns an artifact's declared dependencies, including the provided and optional ones that
+   * Maven does not pass on to the project.
+   */
   private List<Dependency> declaredBy(Artifact artifact) {
     try {
       ArtifactDescriptorRequest request =

@@ -17,9 +17,11 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One job as its module packages it for a cluster.
+/**
+ * One job as its module packages it for a cluster.
  *
- * @param jar the job's jar, or null if this build has not produced one */
+ * @param jar the job's jar, or null if this build has not produced one
+ */
 record ModuleJarJob(
     ModulePackaging packaging,
     JobPlan plan,
@@ -47,7 +49,10 @@ record ModuleJarJob(
     return job.on(classPath).calling(other.get(), args, job.plan().properties());
   }
 
-  /** Returns the manifest's main class if it would run instead of the driver. The manifest does not apply to a driver that is a test class or comes from a library. */
+  /**
+   * Returns the manifest's main class if it would run instead of the driver. The manifest does not
+   * apply to a driver that is a test class or comes from a library.
+   */
   private Optional<String> otherMainClass() throws IOException {
     return jar == null || !isOwn() || packaging.isTestClass(plan.mainClass())
         ? Optional.empty()
@@ -61,7 +66,9 @@ record ModuleJarJob(
 
   @Override
   public String description() {
-    return jar == null ? ONLY_VERSIONS : jar.name() + ", after Hadoop's libraries on the class path";
+    return jar == null
+        ? ONLY_VERSIONS
+        : jar.name() + ", after Hadoop's libraries on the class path";
   }
 
   @Override
@@ -78,7 +85,8 @@ record ModuleJarJob(
       if (link != null
           && relocates()
           && (packaging.isTestClass(link.asker()) || packaging.isTestClass(link.type()))) {
-        return Optional.of("the jar relocates classes, but the test classes still use the original names");
+        return Optional.of(
+            "the jar relocates classes, but the test classes still use the original names");
       }
     }
     return PackagingCause.missingClass(packaged)
@@ -87,7 +95,9 @@ record ModuleJarJob(
             type ->
                 !plan.readsFrom().isEmpty()
                     || (plan.args() + " " + plan.properties()).contains(type))
-        .map(type -> "the job's input or settings refer to " + type + ", which the jar has relocated");
+        .map(
+            type ->
+                "the job's input or settings refer to " + type + ", which the jar has relocated");
   }
 
   @Override

@@ -25,7 +25,10 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.jspecify.annotations.Nullable;
 
-/** Works out how one module's jobs are packaged for a cluster. Jars are read and dependencies resolved only when a job needs them. */
+/**
+ * Works out how one module's jobs are packaged for a cluster. Jars are read and dependencies
+ * resolved only when a job needs them.
+ */
 public final class ModulePackaging {
   private final MavenModule module;
   private final ClassPath classPath;
@@ -34,9 +37,11 @@ public final class ModulePackaging {
   private @Nullable BuiltJars jars;
   private @Nullable HadoopVersions versions;
 
-  /** Creates the packaging of one module.
- *
- * @param named the jar that {@code hadoop.jar} names, or null to use the jars of this build */
+  /**
+   * Creates the packaging of one module.
+   *
+   * @param named the jar that {@code hadoop.jar} names, or null to use the jars of this build
+   */
   public ModulePackaging(MavenModule module, ClassPath classPath, @Nullable Path named) {
     this.module = module;
     this.classPath = classPath;
@@ -111,7 +116,10 @@ public final class ModulePackaging {
                     : jar.movedPackages(classPath.perJob()))));
   }
 
-  /** Returns the libraries that a run used but a cluster would lack, because they are not in the jar and the driver does not submit them. */
+  /**
+   * Returns the libraries that a run used but a cluster would lack, because they are not in the jar
+   * and the driver does not submit them.
+   */
   public List<Observation> notShipped(String mainClass, Outcome run) throws IOException {
     List<Artifact> libraries = new ArrayList<>(libraries());
     libraries.removeIf(
@@ -162,7 +170,9 @@ public final class ModulePackaging {
   BuiltJars jars() throws IOException {
     if (named != null && !Files.isRegularFile(named)) {
       throw new ConfigurationException(
-          "hadoop.jar does not exist: " + named + ". Build it first, for example with mvn package.");
+          "hadoop.jar does not exist: "
+              + named
+              + ". Build it first, for example with mvn package.");
     }
     if (jars == null) {
       jars = new BuiltJars(module, named);
@@ -188,7 +198,10 @@ public final class ModulePackaging {
     return used;
   }
 
-  /** Returns the dependencies that must be shipped with the job: those in the scopes compile and runtime. */
+  /**
+   * Returns the dependencies that must be shipped with the job: those in the scopes compile and
+   * runtime.
+   */
   List<Artifact> libraries() {
     return ProjectClassPath.libraries(
         module.project(), Artifact.SCOPE_COMPILE, Artifact.SCOPE_RUNTIME);
@@ -211,9 +224,12 @@ public final class ModulePackaging {
     return jar.isPresent() && jars().packs(jar.get()) ? jar : Optional.empty();
   }
 
-  /** Returns the test-scoped libraries that stay on the packaged job's class path. A library stays if only the test configuration selects it, such as the JDBC driver of a test database.
- *
- * @param all whether to keep every test-scoped library */
+  /**
+   * Returns the test-scoped libraries that stay on the packaged job's class path. A library stays
+   * if only the test configuration selects it, such as the JDBC driver of a test database.
+   *
+   * @param all whether to keep every test-scoped library
+   */
   private List<Artifact> testLibraries(Outcome plain, boolean all) throws IOException {
     List<Artifact> libraries = ProjectClassPath.libraries(module.project(), Artifact.SCOPE_TEST);
     if (all || libraries.isEmpty()) {
@@ -233,7 +249,11 @@ public final class ModulePackaging {
     return configured;
   }
 
-  /** Returns whether a library is a JDBC driver for which the module's own code has no URL, so that the test configuration must have selected it. Naming the driver's class does not count, because code may name every driver that it supports. */
+  /**
+   * Returns whether a library is a JDBC driver for which the module's own code has no URL, so that
+   * the test configuration must have selected it. Naming the driver's class does not count, because
+   * code may name every driver that it supports.
+   */
   private static boolean isChosenByAnAddress(Artifact library, UsedCode code) throws IOException {
     try (ClassPathFiles files = new ClassPathFiles(filesOf(List.of(library)))) {
       return files.holderOf("META-INF/services/java.sql.Driver").isPresent()

@@ -19,9 +19,12 @@ import java.util.stream.Collectors;
 import org.apache.maven.artifact.Artifact;
 import org.jspecify.annotations.Nullable;
 
-/** Explains why a job behaves differently when run from its jar, using the run's errors and the jar's content.
+/**
+ * Explains why a job behaves differently when run from its jar, using the run's errors and the
+ * jar's content.
  *
- * @param code the classes that the plain run loaded */
+ * @param code the classes that the plain run loaded
+ */
 record PackagingCause(
     ModulePackaging packaging, @Nullable JobJar jar, UsedCode code, Outcome packaged) {
   private static final Pattern NOT_FOUND =

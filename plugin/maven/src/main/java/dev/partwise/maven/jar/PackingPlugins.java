@@ -15,14 +15,20 @@ import org.apache.maven.model.Profile;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** The plugins with which a module bundles its dependencies, such as shade and assembly, and their settings. */
+/**
+ * The plugins with which a module bundles its dependencies, such as shade and assembly, and their
+ * settings.
+ */
 record PackingPlugins(MavenProject project) {
   private static final String SHADE = "maven-shade-plugin";
   private static final Set<String> PLUGINS =
       Set.of(SHADE, "maven-assembly-plugin", "spring-boot-maven-plugin");
   private static final Set<String> GOALS = Set.of("copy-dependencies", "unpack-dependencies");
 
-  /** Returns whether any build of the module may bundle its dependencies. Inactive profiles count too, because bundling is often in a release profile. */
+  /**
+   * Returns whether any build of the module may bundle its dependencies. Inactive profiles count
+   * too, because bundling is often in a release profile.
+   */
   boolean mayPack() {
     List<BuildBase> builds = new ArrayList<>(List.of(project.getBuild()));
     for (MavenProject each = project; each != null; each = each.getParent()) {

@@ -20,7 +20,10 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.ArtifactUtils;
 import org.apache.maven.project.MavenProject;
 
-/** Gives the engine what Maven knows about the project's libraries and jars, such as which dependency to add for a missing class. */
+/**
+ * Gives the engine what Maven knows about the project's libraries and jars, such as which
+ * dependency to add for a missing class.
+ */
 public record ProjectLibraries(MavenModule module, ModulePackaging packaging) implements Libraries {
   @Override
   public Outcome explain(Variant variant, Outcome outcome) throws IOException {

@@ -20,7 +20,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 
-/** The classes that a run loaded, except for Hadoop and its libraries, and the classes and strings that they refer to. */
+/**
+ * The classes that a run loaded, except for Hadoop and its libraries, and the classes and strings
+ * that they refer to.
+ */
 final class UsedCode {
   private static final int LONGEST_NAME = 300;
   private static final Pattern JDBC_ADDRESS = Pattern.compile("jdbc:(\\w+):.");
@@ -53,14 +56,18 @@ final class UsedCode {
     return loaded.contains(type);
   }
 
-  /** Returns whether the loaded code has a string constant with this resource's path or file name. */
+  /**
+   * Returns whether the loaded code has a string constant with this resource's path or file name.
+   */
   boolean mentions(String resource) {
     return strings.contains(resource)
         || strings.contains("/" + resource)
         || strings.contains(resource.substring(resource.lastIndexOf('/') + 1));
   }
 
-  /** Returns the database types, such as {@code mysql}, of the JDBC URLs in the module's own code. */
+  /**
+   * Returns the database types, such as {@code mysql}, of the JDBC URLs in the module's own code.
+   */
   Stream<String> databases() {
     return ownStrings.stream()
         .map(JDBC_ADDRESS::matcher)
@@ -77,9 +84,11 @@ final class UsedCode {
     return referencesByEntry.containsKey(library.getFile().toPath());
   }
 
-  /** Returns a class of the library that loaded code outside the library refers to, if there is one.
- *
- * @param from selects the class path entries whose references count */
+  /**
+   * Returns a class of the library that loaded code outside the library refers to, if there is one.
+   *
+   * @param from selects the class path entries whose references count
+   */
   Optional<String> referenceTo(Artifact library, Predicate<Path> from) throws IOException {
     Path jar = library.getFile().toPath();
     Set<String> references = new TreeSet<>();

@@ -1,4 +1,7 @@
-/** Works out the class path that a job gets under {@code hadoop jar}, and explains problems with the project's jar and libraries. */
+/**
+ * Works out the class path that a job gets under {@code hadoop jar}, and explains problems with the
+ * project's jar and libraries.
+ */
 @NullMarked
 package dev.partwise.maven.jar;
 

@@ -13,7 +13,11 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.PlexusContainer;
 import org.codehaus.plexus.component.repository.exception.ComponentLookupException;
 
-/** Queries Maven's build cache extension, because only the extension knows which files its includes, globs and excludes select. It is called through reflection, since a plugin cannot see an extension's classes. */
+/**
+ * Queries Maven's build cache extension, because only the extension knows which files its includes,
+ * globs and excludes select. It is called through reflection, since a plugin cannot see an
+ * extension's classes.
+ */
 record BuildCache(ClassLoader classes, PlexusContainer container) {
   private static final String PACKAGE = "org.apache.maven.buildcache.";
   private static final String CONFIG = "xml.CacheConfig";
@@ -33,7 +37,10 @@ record BuildCache(ClassLoader classes, PlexusContainer container) {
         .map(type -> new BuildCache(type.getClassLoader(), container));
   }
 
-  /** Returns whether the cache may skip this execution in a later build in which none of the module's inputs has changed. */
+  /**
+   * Returns whether the cache may skip this execution in a later build in which none of the
+   * module's inputs has changed.
+   */
   boolean maySkip(MavenProject project, MojoExecution execution)
       throws ReflectiveOperationException, ComponentLookupException {
     Properties properties = project.getProperties();
@@ -57,7 +64,9 @@ record BuildCache(ClassLoader classes, PlexusContainer container) {
     return files;
   }
 
-  /** Returns the cache's default glob for input files, which applies unless the module sets its own. */
+  /**
+   * Returns the cache's default glob for input files, which applies unless the module sets its own.
+   */
   String defaultGlob() throws ReflectiveOperationException, ComponentLookupException {
     return (String) call(component(CONFIG), "getDefaultGlob");
   }
@@ -67,7 +76,10 @@ record BuildCache(ClassLoader classes, PlexusContainer container) {
     return inAllRealms(() -> container.lookup(type));
   }
 
-  /** Looks up a component in all of Maven's class realms. While the plugin's class loader is the thread's context class loader, the container hides the components of extensions. */
+  /**
+   * Looks up a component in all of Maven's class realms. While the plugin's class loader is the
+   * thread's context class loader, the container hides the components of extensions.
+   */
   private static <T> T inAllRealms(Lookup<T> lookup) throws ComponentLookupException {
     Thread thread = Thread.currentThread();
     ClassLoader before = thread.getContextClassLoader();

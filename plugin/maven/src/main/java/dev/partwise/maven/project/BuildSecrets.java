@@ -19,10 +19,16 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the secrets, such as passwords, that a build's POMs and command line pass to its jobs, so that reports can hide them. */
+/**
+ * Finds the secrets, such as passwords, that a build's POMs and command line pass to its jobs, so
+ * that reports can hide them.
+ */
 public final class BuildSecrets {
 
-  /** The value of an environment variable with at least this many characters is hidden whatever the variable's name, unless the value is a path. */
+  /**
+   * The value of an environment variable with at least this many characters is hidden whatever the
+   * variable's name, unless the value is a path.
+   */
   private static final int LONG_VARIABLE = 12;
 
   private final MavenSession session;
@@ -84,7 +90,10 @@ public final class BuildSecrets {
     }
   }
 
-  /** Hides each value of the other revision that is in the same element as a secret of the current configuration. It may be an older password. */
+  /**
+   * Hides each value of the other revision that is in the same element as a secret of the current
+   * configuration. It may be an older password.
+   */
   private void hideCounterparts(Xpp3Dom today, Xpp3Dom other, Secrets known) {
     String secret = requireNonNullElse(today.getValue(), "");
     if (other.getValue() != null
@@ -102,7 +111,10 @@ public final class BuildSecrets {
     }
   }
 
-  /** Hides the values that the plugin's configuration takes from long environment variables, or from properties whose names suggest a secret. */
+  /**
+   * Hides the values that the plugin's configuration takes from long environment variables, or from
+   * properties whose names suggest a secret.
+   */
   private void hideExpressions(MavenProject module) {
     WrittenPoms poms = WrittenPoms.of(List.of(module));
     Stream<@Nullable String> written =

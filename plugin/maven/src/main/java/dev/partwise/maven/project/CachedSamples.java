@@ -16,13 +16,19 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.logging.Log;
 import org.codehaus.plexus.component.repository.exception.ComponentLookupException;
 
-/** Fails the build if Maven's build cache does not track the samples. The cache would otherwise skip the jobs even after a sample or its expected output has changed. */
+/**
+ * Fails the build if Maven's build cache does not track the samples. The cache would otherwise skip
+ * the jobs even after a sample or its expected output has changed.
+ */
 public record CachedSamples(MavenModule module, MojoExecution execution, Log log) {
   private static final String FOLDER = "src/test/hadoop";
   private static final String INPUT = "maven.build.cache.input.hadoop";
   private static final String GLOB = "maven.build.cache.input.glob";
 
-  /** Matches the files that can change a job's result: those in {@code input/} and {@code expected/}. Hidden files are excluded, because the cache never reads them. */
+  /**
+   * Matches the files that can change a job's result: those in {@code input/} and {@code
+   * expected/}. Hidden files are excluded, because the cache never reads them.
+   */
   private static final Pattern DECIDES_VERDICT =
       Pattern.compile("[^./][^/]*(/cases/[^./][^/]*)?/(input|expected)(/[^./][^/]*)*");
 

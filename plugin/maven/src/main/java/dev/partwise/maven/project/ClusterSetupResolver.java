@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.jspecify.annotations.Nullable;
 
-/** Works out from a goal's parameters which cluster the jobs run on, and which classes and libraries are submitted with them. */
+/**
+ * Works out from a goal's parameters which cluster the jobs run on, and which classes and libraries
+ * are submitted with them.
+ */
 record ClusterSetupResolver(MavenModule module, JvmSettings jvm) {
 
   /** Returns the cluster setup, or null in local mode. */

@@ -20,7 +20,11 @@ import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.ArtifactRequest;
 import org.eclipse.aether.resolution.ArtifactResolutionException;
 
-/** The library versions from Hadoop's own {@code dependencyManagement}, which are the versions that a cluster has. Maven 3 ignores a dependency's {@code dependencyManagement}, and so can combine versions that are incompatible. */
+/**
+ * The library versions from Hadoop's own {@code dependencyManagement}, which are the versions that
+ * a cluster has. Maven 3 ignores a dependency's {@code dependencyManagement}, and so can combine
+ * versions that are incompatible.
+ */
 final class HadoopManagement {
   private final MavenProject project;
   private final RepositorySystem system;
@@ -59,12 +63,18 @@ final class HadoopManagement {
     return managed.values();
   }
 
-  /** Returns whether a library is only a transitive dependency of Hadoop, and the project has not pinned its version. */
+  /**
+   * Returns whether a library is only a transitive dependency of Hadoop, and the project has not
+   * pinned its version.
+   */
   static boolean isLeftToHadoop(Artifact artifact, MavenProject project) {
     return ProjectClassPath.stepsInHadoop(artifact) > 0 && !isPinned(artifact, project);
   }
 
-  /** Returns an artifact's file. Uses Hadoop's version of the artifact unless the project has chosen a version itself. */
+  /**
+   * Returns an artifact's file. Uses Hadoop's version of the artifact unless the project has chosen
+   * a version itself.
+   */
   Path fileOf(Artifact artifact) throws RepositoryException {
     Dependency hadoops = managed.get(keyOf(RepositoryUtils.toArtifact(artifact)));
     if (hadoops == null
@@ -86,7 +96,11 @@ final class HadoopManagement {
     }
   }
 
-  /** Returns whether an artifact is older than Hadoop's version of its sibling artifacts. For example, another library may bring in one Jackson module that is too old for the Jackson modules that Hadoop brings in. */
+  /**
+   * Returns whether an artifact is older than Hadoop's version of its sibling artifacts. For
+   * example, another library may bring in one Jackson module that is too old for the Jackson
+   * modules that Hadoop brings in.
+   */
   private boolean lagsBehindItsFamily(Artifact artifact, Dependency hadoops) {
     String version = hadoops.getArtifact().getVersion();
     return artifact.getDependencyTrail().size() > 2

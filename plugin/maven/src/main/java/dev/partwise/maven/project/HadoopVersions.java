@@ -16,13 +16,19 @@ import org.eclipse.aether.collection.CollectRequest;
 import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.resolution.DependencyRequest;
 
-/** Hadoop's libraries in the versions that a cluster has, regardless of what the project has pinned or excluded.
+/**
+ * Hadoop's libraries in the versions that a cluster has, regardless of what the project has pinned
+ * or excluded.
  *
- * @param conflicts maps each of the project's artifacts that Hadoop has in a different version to Hadoop's artifact */
+ * @param conflicts maps each of the project's artifacts that Hadoop has in a different version to
+ *     Hadoop's artifact
+ */
 public record HadoopVersions(List<Path> jars, Map<Artifact, Artifact> conflicts) {
-  /** Resolves Hadoop's libraries in Hadoop's own versions.
- *
- * @param classPath the project's class path, with the versions that Maven chose */
+  /**
+   * Resolves Hadoop's libraries in Hadoop's own versions.
+   *
+   * @param classPath the project's class path, with the versions that Maven chose
+   */
   public static HadoopVersions of(MavenModule module, ClassPath classPath) throws IOException {
     MavenProject project = module.project();
     if (project.getArtifacts().stream()

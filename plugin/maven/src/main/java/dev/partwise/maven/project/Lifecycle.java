@@ -27,7 +27,10 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the early phases of a module's lifecycle inside the current build, repeatedly if needed. {@code hadoop:watch} uses it to recompile. */
+/**
+ * Runs the early phases of a module's lifecycle inside the current build, repeatedly if needed.
+ * {@code hadoop:watch} uses it to recompile.
+ */
 public final class Lifecycle {
 
   private static final Pattern SOURCE_PARAMETER =
@@ -44,7 +47,11 @@ public final class Lifecycle {
     this.plugins = plugins;
   }
 
-  /** Makes the modules of the build depend on each other's class folders instead of their jars. Later modules can then resolve this module before it is compiled, and this module sees recompiled classes of earlier modules. */
+  /**
+   * Makes the modules of the build depend on each other's class folders instead of their jars.
+   * Later modules can then resolve this module before it is compiled, and this module sees
+   * recompiled classes of earlier modules.
+   */
   public void useFolders() {
     for (Artifact library : module.project().getArtifacts()) {
       for (MavenProject other : module.session().getProjects()) {
@@ -119,7 +126,10 @@ public final class Lifecycle {
         Path.of(project.getBuild().getTestOutputDirectory()));
   }
 
-  /** Adds the source folders in a plugin's configuration. A compiler or a code generator may be configured with folders that are not among the project's source roots. */
+  /**
+   * Adds the source folders in a plugin's configuration. A compiler or a code generator may be
+   * configured with folders that are not among the project's source roots.
+   */
   private static void addSourceFolders(@Nullable Object configuration, List<String> folders) {
     if (configuration instanceof Xpp3Dom dom) {
       for (Xpp3Dom parameter : dom.getChildren()) {
@@ -133,7 +143,10 @@ public final class Lifecycle {
     }
   }
 
-  /** Resolves the folders to watch. Skips any folder that contains {@code target} or is inside it, because every compilation changes files there. */
+  /**
+   * Resolves the folders to watch. Skips any folder that contains {@code target} or is inside it,
+   * because every compilation changes files there.
+   */
   private List<Path> places(Stream<String> folders) {
     Layout layout = module.layout();
     return folders

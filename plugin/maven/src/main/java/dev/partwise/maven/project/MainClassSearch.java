@@ -10,9 +10,15 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 
-/** Finds the module that contains {@code hadoop.mainClass}. Each module checks for the class when the build reaches it. */
+/**
+ * Finds the module that contains {@code hadoop.mainClass}. Each module checks for the class when
+ * the build reaches it.
+ */
 public record MainClassSearch(MavenSession session, MojoExecution execution) {
-  /** Returns whether the class should run in this module. Throws in the build's last module if no module has the class. */
+  /**
+   * Returns whether the class should run in this module. Throws in the build's last module if no
+   * module has the class.
+   */
   public boolean runsIn(MavenProject project, String mainClass) {
     List<MavenProject> modules = session.getProjects().stream().filter(this::runsGoal).toList();
     List<MavenProject> withCode =
@@ -47,7 +53,10 @@ public record MainClassSearch(MavenSession session, MojoExecution execution) {
             .orElse(false);
   }
 
-  /** Returns a map, shared by the whole build, of the modules searched so far and whether the class runs in each. */
+  /**
+   * Returns a map, shared by the whole build, of the modules searched so far and whether the class
+   * runs in each.
+   */
   private Map<String, Boolean> searched() {
 
     String key = MainClassSearch.class.getName() + execution.getGoal() + execution.getExecutionId();

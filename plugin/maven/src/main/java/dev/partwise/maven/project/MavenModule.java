@@ -23,12 +23,18 @@ public record MavenModule(
     return new Layout(folderOf(project), Path.of(project.getBuild().getDirectory()));
   }
 
-  /** Returns a module's folder. {@code getBasedir()} is not reliable, because the shade plugin changes it to the folder of the dependency-reduced POM. */
+  /**
+   * Returns a module's folder. {@code getBasedir()} is not reliable, because the shade plugin
+   * changes it to the folder of the dependency-reduced POM.
+   */
   public static Path folderOf(MavenProject project) {
     return pomOf(project).map(Path::getParent).orElseGet(() -> project.getBasedir().toPath());
   }
 
-  /** Returns the POM file that Maven read, or empty for a parent from a repository. {@code getFile()} is not reliable, because plugins such as flatten replace it with a generated file. */
+  /**
+   * Returns the POM file that Maven read, or empty for a parent from a repository. {@code
+   * getFile()} is not reliable, because plugins such as flatten replace it with a generated file.
+   */
   public static Optional<Path> pomOf(MavenProject project) {
     return Optional.ofNullable(project.getModel().getPomFile()).map(File::toPath);
   }
@@ -37,12 +43,18 @@ public record MavenModule(
     return layoutOf(project);
   }
 
-  /** Returns the working directory in which Maven was started. The option {@code -f} does not change it. */
+  /**
+   * Returns the working directory in which Maven was started. The option {@code -f} does not change
+   * it.
+   */
   public Path startFolder() {
     return Path.of(session.getSystemProperties().getProperty("user.dir"));
   }
 
-  /** Resolves a parameter's path. A path from the command line is relative to the folder where Maven was started, and any other path is relative to the POM. */
+  /**
+   * Resolves a parameter's path. A path from the command line is relative to the folder where Maven
+   * was started, and any other path is relative to the POM.
+   */
   public Path locate(String property, String path) {
     boolean typed = path.equals(session.getUserProperties().getProperty(property));
     return Path.of(Locations.absolute(path, typed ? startFolder() : folderOf(project)));

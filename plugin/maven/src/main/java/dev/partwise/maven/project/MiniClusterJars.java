@@ -18,7 +18,10 @@ import org.eclipse.aether.resolution.DependencyRequest;
 record MiniClusterJars(MavenModule module) {
   private static final String SCOPE = "runtime";
 
-  /** Libraries that the mini cluster needs but does not declare. Their versions come from its parent POM. */
+  /**
+   * Libraries that the mini cluster needs but does not declare. Their versions come from its parent
+   * POM.
+   */
   private static final Set<String> UNDECLARED =
       Set.of("junit", "junit-jupiter-api", "mockito-core", "mockito-all");
 

@@ -23,12 +23,17 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** Decides which jobs one module of a build runs. A job counts as missing only if no module of the build declares it. */
+/**
+ * Decides which jobs one module of a build runs. A job counts as missing only if no module of the
+ * build declares it.
+ */
 public record ModuleJobs(MavenProject project, MavenSession session, MojoExecution execution) {
 
-  /** Returns the plans of the jobs to run in this module.
- *
- * @param notes receives a message for each setting that has no effect */
+  /**
+   * Returns the plans of the jobs to run in this module.
+   *
+   * @param notes receives a message for each setting that has no effect
+   */
   public List<JobPlan> plan(Overrides overrides, Consumer<String> notes) throws IOException {
     Layout layout = MavenModule.layoutOf(project);
     Xpp3Dom configuration = execution.getConfiguration();
@@ -59,7 +64,10 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     return new Planner(layout, declared, overrides.selecting(JobPlan.ADHOC)).plan();
   }
 
-  /** Returns whether the module will run a job on its sample in local mode, as far as can be told without planning the jobs. */
+  /**
+   * Returns whether the module will run a job on its sample in local mode, as far as can be told
+   * without planning the jobs.
+   */
   public boolean willRunASample(Overrides overrides) {
     List<Xpp3Dom> jobs = itemsOf(execution.getConfiguration(), "jobs");
     return !isParent(project)
@@ -101,7 +109,10 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     }
   }
 
-  /** Returns the ids of the jobs and test cases that a module declares, without validating the declarations. */
+  /**
+   * Returns the ids of the jobs and test cases that a module declares, without validating the
+   * declarations.
+   */
   private List<String> idsIn(MavenProject module) throws IOException {
     boolean withExecutions = !fromCommandLine() || module.getId().equals(project.getId());
     Set<String> ids = new LinkedHashSet<>();
@@ -125,7 +136,10 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     return execution.getSource() == MojoExecution.Source.CLI;
   }
 
-  /** Returns whether a module is a parent POM. A parent declares jobs only for its modules to inherit, and has no classes to run. */
+  /**
+   * Returns whether a module is a parent POM. A parent declares jobs only for its modules to
+   * inherit, and has no classes to run.
+   */
   private static boolean isParent(MavenProject module) {
     return module.getPackaging().equals("pom");
   }

@@ -22,7 +22,10 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.descriptor.Parameter;
 import org.apache.maven.project.MavenProject;
 
-/** Rejects misspelt {@code -D} options on the command line. Maven would ignore them, and the job would silently run with its defaults. */
+/**
+ * Rejects misspelt {@code -D} options on the command line. Maven would ignore them, and the job
+ * would silently run with its defaults.
+ */
 record OptionCheck(MavenSession session, MavenProject project) {
   void check(Collection<Parameter> parameters) throws IOException {
     Properties given = session.getUserProperties();
@@ -62,7 +65,10 @@ record OptionCheck(MavenSession session, MavenProject project) {
         : Spelling.near(name, options).stream().findFirst();
   }
 
-  /** Returns whether any POM of the build defines the property, uses it, or activates a profile with it. */
+  /**
+   * Returns whether any POM of the build defines the property, uses it, or activates a profile with
+   * it.
+   */
   private boolean isKnownToAPom(String name) throws IOException {
     return project.getProperties().containsKey(name)
         || Pattern.compile("[<>{!]" + Pattern.quote(name) + "[<>}/ ]")
@@ -70,7 +76,10 @@ record OptionCheck(MavenSession session, MavenProject project) {
             .find();
   }
 
-  /** Returns whether the property's name appears anywhere in Hadoop's jars, such as in its defaults, logging settings or classes. */
+  /**
+   * Returns whether the property's name appears anywhere in Hadoop's jars, such as in its defaults,
+   * logging settings or classes.
+   */
   private boolean isKnownToHadoop(String name) throws IOException {
     Pattern mention = Pattern.compile("(?<![\\w.])" + Pattern.quote(name) + "(?![\\w.])");
     for (Artifact artifact : project.getArtifacts()) {

@@ -13,7 +13,11 @@ import org.apache.maven.artifact.ArtifactUtils;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 
-/** Distinguishes the project's own modules from third-party libraries. The file type is no guide: Maven supplies a module as a folder or as a jar, depending on the phase and on where it was started. */
+/**
+ * Distinguishes the project's own modules from third-party libraries. The file type is no guide:
+ * Maven supplies a module as a folder or as a jar, depending on the phase and on where it was
+ * started.
+ */
 public final class OwnModules {
   private final Set<String> keys = new HashSet<>();
 

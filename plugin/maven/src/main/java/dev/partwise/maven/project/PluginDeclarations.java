@@ -18,7 +18,11 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 import org.jspecify.annotations.Nullable;
 
-/** The declarations of this plugin in the POM files of a module and its parents. The files are read directly, because Maven's model has the active profiles merged in and cannot show what a build without them would have. */
+/**
+ * The declarations of this plugin in the POM files of a module and its parents. The files are read
+ * directly, because Maven's model has the active profiles merged in and cannot show what a build
+ * without them would have.
+ */
 public final class PluginDeclarations {
   private static final String NEW_EXECUTION = "verify-jobs";
 
@@ -37,7 +41,10 @@ public final class PluginDeclarations {
     }
   }
 
-  /** Returns whether the POMs have not yet decided about rehearsals: no profile declares the plugin, and no declaration sets {@code <rehearse>}. */
+  /**
+   * Returns whether the POMs have not yet decided about rehearsals: no profile declares the plugin,
+   * and no declaration sets {@code <rehearse>}.
+   */
   public boolean leaveRehearsalsOpen() {
     return inProfiles.isEmpty()
         && outsideProfiles.stream()
@@ -47,7 +54,10 @@ public final class PluginDeclarations {
                         && configuration.getChild("rehearse") != null);
   }
 
-  /** Returns the plugin version to add to the POM, or empty if the module already has a version regardless of profiles. */
+  /**
+   * Returns the plugin version to add to the POM, or empty if the module already has a version
+   * regardless of profiles.
+   */
   public Optional<String> missingVersion() {
     // Also check Maven's effective model, because the module may not inherit a parent's
     // declaration.
@@ -56,7 +66,10 @@ public final class PluginDeclarations {
         : Optional.of(plugin.getVersion());
   }
 
-  /** Returns the id of the execution to add to the POM, or empty if the module already runs {@code verify} regardless of profiles. */
+  /**
+   * Returns the id of the execution to add to the POM, or empty if the module already runs {@code
+   * verify} regardless of profiles.
+   */
   public Optional<String> missingExecution() {
     List<String> declared = verifying(outsideProfiles);
     if (verifying(inThisBuild).stream().anyMatch(declared::contains)) {
@@ -95,7 +108,10 @@ public final class PluginDeclarations {
         .toList();
   }
 
-  /** Reads a project's POM from its file. {@code getOriginalModel()} is not reliable, because the flatten plugin replaces it. */
+  /**
+   * Reads a project's POM from its file. {@code getOriginalModel()} is not reliable, because the
+   * flatten plugin replaces it.
+   */
   private static Model asWritten(MavenProject project) throws IOException {
     Optional<Path> pom = MavenModule.pomOf(project);
     if (pom.isEmpty()) {

@@ -12,7 +12,10 @@ import org.apache.maven.model.Model;
 import org.apache.maven.model.io.xpp3.MavenXpp3Reader;
 import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 
-/** A POM as written in its file, without inheritance or interpolation. Its module need not be part of this build. */
+/**
+ * A POM as written in its file, without inheritance or interpolation. Its module need not be part
+ * of this build.
+ */
 public record PomFile(Path folder, Model model) {
   /** Reads the POM in a folder. Returns empty if there is none, or if it cannot be parsed. */
   public static Optional<PomFile> in(Path folder) throws IOException {
@@ -34,7 +37,10 @@ public record PomFile(Path folder, Model model) {
         + model.getArtifactId();
   }
 
-  /** Returns whether the module could have the given version. A version that comes from a property is assumed to match. */
+  /**
+   * Returns whether the module could have the given version. A version that comes from a property
+   * is assumed to match.
+   */
   public boolean mayHave(String version) {
     boolean inherits = model.getVersion() == null && model.getParent() != null;
     String own = String.valueOf(inherits ? model.getParent().getVersion() : model.getVersion());

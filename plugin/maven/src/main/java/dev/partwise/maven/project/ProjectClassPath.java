@@ -25,17 +25,26 @@ import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.graph.DependencyNode;
 import org.eclipse.aether.resolution.ArtifactRequest;
 
-/** Splits a project's test class path into Hadoop's libraries, which all jobs share, and the entries that each job loads in its own class loader. */
+/**
+ * Splits a project's test class path into Hadoop's libraries, which all jobs share, and the entries
+ * that each job loads in its own class loader.
+ */
 public final class ProjectClassPath {
   public static final Pattern HADOOP =
       Pattern.compile("org\\.apache\\.hadoop:(?!hadoop-mapreduce-examples|hadoop-streaming).*");
 
-  /** Matches the Hadoop artifacts that every cluster provides to its tasks. Optional tools, such as hadoop-aws, do not match. */
+  /**
+   * Matches the Hadoop artifacts that every cluster provides to its tasks. Optional tools, such as
+   * hadoop-aws, do not match.
+   */
   static final Pattern INSTALLED =
       Pattern.compile(
           "org\\.apache\\.hadoop:hadoop-(client|common|hdfs|yarn|mapreduce-client|minicluster).*");
 
-  /** Matches logging libraries. They are loaded together with Hadoop, because Hadoop logs through whichever of them the project has. */
+  /**
+   * Matches logging libraries. They are loaded together with Hadoop, because Hadoop logs through
+   * whichever of them the project has.
+   */
   private static final Pattern LOGGING =
       Pattern.compile(
           "(org\\.slf4j|ch\\.qos\\.\\w+|org\\.apache\\.logging\\.log4j|log4j|commons-logging):.*");
@@ -86,7 +95,10 @@ public final class ProjectClassPath {
     }
   }
 
-  /** Returns the dependencies in the given scopes, except for Hadoop and its transitive dependencies. */
+  /**
+   * Returns the dependencies in the given scopes, except for Hadoop and its transitive
+   * dependencies.
+   */
   public static List<Artifact> libraries(MavenProject project, String... scopes) {
     return project.getArtifacts().stream()
         .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
@@ -95,7 +107,10 @@ public final class ProjectClassPath {
         .toList();
   }
 
-  /** Counts the artifacts in this artifact's dependency trail, itself included, that every cluster provides. Zero means that the artifact does not come with Hadoop. */
+  /**
+   * Counts the artifacts in this artifact's dependency trail, itself included, that every cluster
+   * provides. Zero means that the artifact does not come with Hadoop.
+   */
   static long stepsInHadoop(Artifact artifact) {
     return artifact.getDependencyTrail().stream()
         .skip(1)
@@ -103,7 +118,10 @@ public final class ProjectClassPath {
         .count();
   }
 
-  /** Returns slf4j-simple if the project has SLF4J but no binding. Some Hadoop clients come without a binding, which would leave job.log empty. */
+  /**
+   * Returns slf4j-simple if the project has SLF4J but no binding. Some Hadoop clients come without
+   * a binding, which would leave job.log empty.
+   */
   static Optional<Path> missingBinding(
       List<Artifact> artifacts,
       MavenProject project,
@@ -155,7 +173,11 @@ public final class ProjectClassPath {
     }
   }
 
-  /** Returns the keys of all libraries that Hadoop depends on, by resolving Hadoop's dependency graph separately. The project's graph lists each library only once, so a library that the project also declares would not appear under Hadoop, and would be loaded twice. */
+  /**
+   * Returns the keys of all libraries that Hadoop depends on, by resolving Hadoop's dependency
+   * graph separately. The project's graph lists each library only once, so a library that the
+   * project also declares would not appear under Hadoop, and would be loaded twice.
+   */
   private static Set<String> usedByHadoop(
       MavenProject project,
       List<Artifact> artifacts,

@@ -30,7 +30,10 @@ import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluator
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the plugin's configuration directly from the POM, including unknown elements that Maven would silently drop. */
+/**
+ * Reads the plugin's configuration directly from the POM, including unknown elements that Maven
+ * would silently drop.
+ */
 public final class RawConfiguration {
   private static final Pattern LATE_PROPERTY = Pattern.compile("@\\{([^}]+)}");
 
@@ -52,7 +55,10 @@ public final class RawConfiguration {
     return new Element.Node(dom.getName(), requireNonNullElse(dom.getValue(), ""), children);
   }
 
-  /** Returns the configuration that a goal gets when it is run from the command line. {@code argLine} defaults to the POM property of that name. */
+  /**
+   * Returns the configuration that a goal gets when it is run from the command line. {@code
+   * argLine} defaults to the POM property of that name.
+   */
   public static Xpp3Dom onTheCommandLine(MavenProject module, MojoExecution execution) {
     Xpp3Dom merged = new Xpp3Dom("configuration");
     for (Xpp3Dom configuration : of(module, execution, false)) {
@@ -66,12 +72,17 @@ public final class RawConfiguration {
     return merged;
   }
 
-  /** Returns the plugin's configurations from all executions and profiles of a module, as one text. */
+  /**
+   * Returns the plugin's configurations from all executions and profiles of a module, as one text.
+   */
   public static String inAnyBuild(MavenProject project, String pluginKey) {
     return inAnyProfile(project, pluginKey).toString();
   }
 
-  /** Returns the plugin's configurations from all executions and profiles of a module, active or not. */
+  /**
+   * Returns the plugin's configurations from all executions and profiles of a module, active or
+   * not.
+   */
   public static List<Xpp3Dom> inAnyProfile(MavenProject project, String pluginKey) {
     List<BuildBase> builds = new ArrayList<>(List.of(project.getBuild()));
     for (MavenProject module = project; module != null; module = module.getParent()) {
@@ -83,7 +94,10 @@ public final class RawConfiguration {
     return configurationsIn(builds, pluginKey);
   }
 
-  /** Returns the plugin's configurations with their {@code ${...}} expressions unresolved. The module's own come before its parents'. */
+  /**
+   * Returns the plugin's configurations with their {@code ${...}} expressions unresolved. The
+   * module's own come before its parents'.
+   */
   static List<Xpp3Dom> asWritten(WrittenPoms poms, String pluginKey) {
     return configurationsIn(
         poms.withProfiles().stream()
@@ -127,9 +141,12 @@ public final class RawConfiguration {
     return plugins;
   }
 
-  /** Returns the plugin's {@code <configuration>} in a module, followed by that of the current execution.
- *
- * @param withExecutions whether to include the configurations of all executions instead */
+  /**
+   * Returns the plugin's {@code <configuration>} in a module, followed by that of the current
+   * execution.
+   *
+   * @param withExecutions whether to include the configurations of all executions instead
+   */
   static List<Xpp3Dom> of(MavenProject module, MojoExecution execution, boolean withExecutions) {
     String key = execution.getPlugin().getKey();
     Plugin plugin = module.getPlugin(key);
@@ -146,7 +163,11 @@ public final class RawConfiguration {
     return configurations.stream().filter(Objects::nonNull).map(Xpp3Dom.class::cast).toList();
   }
 
-  /** Returns {@code argLine} with its properties resolved to their current values. The properties come from the forked lifecycle's copy of the project, because that is where a plugin such as JaCoCo sets them. */
+  /**
+   * Returns {@code argLine} with its properties resolved to their current values. The properties
+   * come from the forked lifecycle's copy of the project, because that is where a plugin such as
+   * JaCoCo sets them.
+   */
   public static String argLine(
       MojoExecution execution, MavenProject project, MavenSession session) {
     MavenSession forked = session.clone();
@@ -177,7 +198,10 @@ public final class RawConfiguration {
     return variables;
   }
 
-  /** Throws on an unknown or repeated parameter, on a misspelt option, and on a boolean parameter that is neither true nor false. */
+  /**
+   * Throws on an unknown or repeated parameter, on a misspelt option, and on a boolean parameter
+   * that is neither true nor false.
+   */
   public static void check(MojoExecution execution, MavenSession session, MavenProject project)
       throws IOException {
     Map<String, Parameter> parameters = new TreeMap<>();

@@ -25,7 +25,10 @@ public record ResourceCopies(MavenProject project) {
     }
   }
 
-  /** Returns the copies of a deleted resource in the build's output, except where another resource now provides the same file. */
+  /**
+   * Returns the copies of a deleted resource in the build's output, except where another resource
+   * now provides the same file.
+   */
   public List<Path> leftBy(Path deleted) {
     List<CopiedFolder> folders =
         Stream.concat(

@@ -16,7 +16,11 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** Plans the current jobs with the drivers, arguments and properties that another git revision declares for them. The input and the checks stay the current ones, so that the two versions are comparable. */
+/**
+ * Plans the current jobs with the drivers, arguments and properties that another git revision
+ * declares for them. The input and the checks stay the current ones, so that the two versions are
+ * comparable.
+ */
 public record RevisionJobs(MavenProject project, MojoExecution execution, Overrides overrides) {
   private static final List<String> THE_REVISIONS = List.of("mainClass", "args", "properties");
 

@@ -13,7 +13,10 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Resource;
 import org.apache.maven.project.MavenProject;
 
-/** Fails if the compiled classes are older than their sources. Otherwise a goal that does not compile would check outdated code. */
+/**
+ * Fails if the compiled classes are older than their sources. Otherwise a goal that does not
+ * compile would check outdated code.
+ */
 public record StaleClasses(MavenSession session, MavenProject project) {
 
   public void check(List<JobPlan> plans) throws IOException {

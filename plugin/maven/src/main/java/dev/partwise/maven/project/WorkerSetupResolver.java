@@ -15,9 +15,11 @@ import org.apache.maven.toolchain.Toolchain;
 public record WorkerSetupResolver(MavenModule module, JvmSettings jvm) {
   private static final int OLDEST_JAVA = 17;
 
-  /** Returns the setup for the worker JVMs.
- *
- * @param jvmArguments {@code argLine}, split into separate arguments */
+  /**
+   * Returns the setup for the worker JVMs.
+   *
+   * @param jvmArguments {@code argLine}, split into separate arguments
+   */
   public WorkerSetup resolve(List<String> jvmArguments) throws IOException {
     ClassPath classPath =
         ProjectClassPath.of(module.project(), module.repositories(), module.session());

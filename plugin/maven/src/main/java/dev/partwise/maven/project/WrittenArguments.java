@@ -9,9 +9,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** Finds a job's arguments as written in the POM. Reports show an expression such as {@code ${db.password}} instead of its value, which may be a secret. */
+/**
+ * Finds a job's arguments as written in the POM. Reports show an expression such as {@code
+ * ${db.password}} instead of its value, which may be a secret.
+ */
 record WrittenArguments(List<Xpp3Dom> configurations) {
-  /** Returns the plan, set to display the POM's text for each argument that comes from an expression. */
+  /**
+   * Returns the plan, set to display the POM's text for each argument that comes from an
+   * expression.
+   */
   JobPlan addTo(JobPlan plan) {
     List<String> owners = List.of(plan.id().split("/"));
     return configurations.stream()
@@ -39,7 +45,10 @@ record WrittenArguments(List<Xpp3Dom> configurations) {
         .orElse(plan);
   }
 
-  /** Returns whether the written arguments are those that the job really gets. A profile, a test case or {@code hadoop.args} may have replaced them. */
+  /**
+   * Returns whether the written arguments are those that the job really gets. A profile, a test
+   * case or {@code hadoop.args} may have replaced them.
+   */
   private static boolean fits(List<String> written, List<String> args) {
     return written.size() == args.size()
         && IntStream.range(0, args.size())

@@ -17,7 +17,10 @@ import org.apache.maven.model.io.xpp3.MavenXpp3Writer;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
-/** The POMs of a build's modules and of their parents, with their {@code ${...}} expressions unresolved. */
+/**
+ * The POMs of a build's modules and of their parents, with their {@code ${...}} expressions
+ * unresolved.
+ */
 public record WrittenPoms(List<Model> models) {
   public static WrittenPoms of(List<MavenProject> modules) {
     return new WrittenPoms(

@@ -21,20 +21,30 @@ import org.apache.maven.model.Model;
 import org.apache.maven.plugin.MojoExecution;
 import org.jspecify.annotations.Nullable;
 
-/** Works out which of this build's command-line options to pass to the Maven builds of the two compared versions. */
+/**
+ * Works out which of this build's command-line options to pass to the Maven builds of the two
+ * compared versions.
+ */
 record BuildOptions(MavenModule module, MojoExecution execution) {
   /** Returns the options for building the working tree. */
   List<String> all() throws IOException {
     return with(name -> true);
   }
 
-  /** Returns the options for building the other revision. Properties that set a library's version are not passed on, so that the user can compare an upgrade with the committed version. */
+  /**
+   * Returns the options for building the other revision. Properties that set a library's version
+   * are not passed on, so that the user can compare an upgrade with the committed version.
+   */
   List<String> forARevision() throws IOException {
     Set<String> versions = libraryVersions();
     return with(name -> !versions.contains(name));
   }
 
-  /** Returns the build's inputs from outside the repository: the environment variables that the POMs use, and the modification time of {@code settings.xml}. A cached build is reused only if they are unchanged. */
+  /**
+   * Returns the build's inputs from outside the repository: the environment variables that the POMs
+   * use, and the modification time of {@code settings.xml}. A cached build is reused only if they
+   * are unchanged.
+   */
   String surroundings() throws IOException {
     MavenExecutionRequest request = module.session().getRequest();
     return WrittenPoms.expressionsIn(poms().text())
@@ -76,7 +86,10 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
     return options;
   }
 
-  /** Returns whether a property must not be passed on. This covers this plugin's own options, and Maven's internal properties, which in Maven 4 name this build's folders. */
+  /**
+   * Returns whether a property must not be passed on. This covers this plugin's own options, and
+   * Maven's internal properties, which in Maven 4 name this build's folders.
+   */
   private boolean isOnlyForThisBuild(String name) {
     return name.matches(
             "hadoop\\.property\\..*|session\\..*|style\\.color|maven\\.(?!compiler\\.|test\\.).*")
@@ -88,7 +101,10 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
                         && ("${" + name + "}").equals(parameter.getExpression()));
   }
 
-  /** Returns the settings in {@code .mvn/maven.config}. They are not passed on, because each version has its own copy of that file. */
+  /**
+   * Returns the settings in {@code .mvn/maven.config}. They are not passed on, because each version
+   * has its own copy of that file.
+   */
   private Set<String> mavenConfig() throws IOException {
     File root = module.session().getRequest().getMultiModuleProjectDirectory();
     Path file = root == null ? null : root.toPath().resolve(".mvn/maven.config");
@@ -100,7 +116,10 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
             .collect(Collectors.toSet());
   }
 
-  /** Returns the properties that set a dependency's version, except those that also set the project's own version. */
+  /**
+   * Returns the properties that set a dependency's version, except those that also set the
+   * project's own version.
+   */
   private Set<String> libraryVersions() {
     WrittenPoms poms = poms();
     Set<String> names =

@@ -17,9 +17,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** The class path and configuration of one compiled version of a module. The child Maven build writes it to a file, and the build that started the child reads it.
+/**
+ * The class path and configuration of one compiled version of a module. The child Maven build
+ * writes it to a file, and the build that started the child reads it.
  *
- * @param configuration the plugin's {@code <configuration>} in that version's POM */
+ * @param configuration the plugin's {@code <configuration>} in that version's POM
+ */
 public record BuiltVersion(ClassPath classPath, Xpp3Dom configuration) {
   private static final int CLASS_PATH_LINES = 4;
 
@@ -38,7 +41,9 @@ public record BuiltVersion(ClassPath classPath, Xpp3Dom configuration) {
         Files.writeString(draft, String.join("\n", lines)), file, StandardCopyOption.ATOMIC_MOVE);
   }
 
-  /** Reads the file. Returns empty if the file, or any entry of its class path, no longer exists. */
+  /**
+   * Reads the file. Returns empty if the file, or any entry of its class path, no longer exists.
+   */
   public static Optional<BuiltVersion> read(Path file) throws IOException {
     if (Files.notExists(file)) {
       return Optional.empty();
@@ -63,7 +68,10 @@ public record BuiltVersion(ClassPath classPath, Xpp3Dom configuration) {
         new BuiltVersion(classPath, domOf(Document.of(lines.get(CLASS_PATH_LINES)).root())));
   }
 
-  /** Converts an element by hand, because Maven 3.9 exposes {@link Xpp3Dom} to plugins but not its parser. */
+  /**
+   * Converts an element by hand, because Maven 3.9 exposes {@link Xpp3Dom} to plugins but not its
+   * parser.
+   */
   private static Xpp3Dom domOf(Element element) {
     Xpp3Dom dom = new Xpp3Dom(element.name());
     element.childElements().map(BuiltVersion::domOf).forEach(dom::addChild);

@@ -13,12 +13,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Reads a git repository without changing it.
+/**
+ * Reads a git repository without changing it.
  *
  * @param folder any folder of the repository's working tree
- * @param scratch a folder for git's output, and for the temporary index that is used to check out a commit */
+ * @param scratch a folder for git's output, and for the temporary index that is used to check out a
+ *     commit
+ */
 record Git(Path folder, Path scratch) {
-  /** Environment variables that git sets for its hooks. They are removed for child processes, because they are valid only in the folder where git started the hook. */
+  /**
+   * Environment variables that git sets for its hooks. They are removed for child processes,
+   * because they are valid only in the folder where git started the hook.
+   */
   static final Set<String> REPOSITORY_VARIABLES =
       Set.of("GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX");
 
@@ -58,7 +64,10 @@ record Git(Path folder, Path scratch) {
         folder.resolve(require(false, "rev-parse", "--show-cdup").strip()).normalize(), scratch);
   }
 
-  /** Writes the files of a commit and of its submodules. Unlike {@code git archive}, this includes files that are marked {@code export-ignore}. */
+  /**
+   * Writes the files of a commit and of its submodules. Unlike {@code git archive}, this includes
+   * files that are marked {@code export-ignore}.
+   */
   void checkOut(String commit, Path copy) throws IOException {
     try {
       require(true, "read-tree", commit);
@@ -86,7 +95,10 @@ record Git(Path folder, Path scratch) {
     }
   }
 
-  /** Returns all tracked files and all untracked files that git does not ignore, including those in submodules. */
+  /**
+   * Returns all tracked files and all untracked files that git does not ignore, including those in
+   * submodules.
+   */
   List<Path> workingFiles() throws IOException {
     List<Path> files = new ArrayList<>();
     for (String name :

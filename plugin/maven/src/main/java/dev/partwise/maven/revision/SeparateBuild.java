@@ -18,13 +18,19 @@ import org.apache.maven.artifact.ArtifactUtils;
 import org.apache.maven.model.Build;
 import org.apache.maven.project.MavenProject;
 
-/** Rejects a version whose build would use files outside the copy of its sources. Both versions could then get the same classes, and the comparison would miss every change.
+/**
+ * Rejects a version whose build would use files outside the copy of its sources. Both versions
+ * could then get the same classes, and the comparison would miss every change.
  *
- * @param tree the folder with the copy of the sources */
+ * @param tree the folder with the copy of the sources
+ */
 public record SeparateBuild(Path tree) {
   static final String REFUSAL = "cannot be built by itself: ";
 
-  /** Checks that a module's source and output folders are inside the copy. Called before the module is compiled. */
+  /**
+   * Checks that a module's source and output folders are inside the copy. Called before the module
+   * is compiled.
+   */
   public void checkFolders(MavenProject project) {
     Build build = project.getBuild();
     List<String> folders =
@@ -45,7 +51,10 @@ public record SeparateBuild(Path tree) {
     }
   }
 
-  /** Checks that no module of the git repository is resolved to a jar that another build installed in the local Maven repository. */
+  /**
+   * Checks that no module of the git repository is resolved to a jar that another build installed
+   * in the local Maven repository.
+   */
   public void checkDependencies(MavenProject project) throws IOException {
     Map<String, PomFile> modules = new HashMap<>();
     try (Stream<Path> files = Files.walk(tree)) {

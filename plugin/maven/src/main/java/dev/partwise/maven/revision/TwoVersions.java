@@ -20,9 +20,13 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.logging.Log;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** Builds a commit and the working tree in the same way, each from a copy of its sources. The module's own {@code target} is not used, because it may contain the copy of a deleted resource, and sibling modules may come from the local repository.
+/**
+ * Builds a commit and the working tree in the same way, each from a copy of its sources. The
+ * module's own {@code target} is not used, because it may contain the copy of a deleted resource,
+ * and sibling modules may come from the local repository.
  *
- * @param git the repository, at the top of its working tree */
+ * @param git the repository, at the top of its working tree
+ */
 record TwoVersions(
     MavenModule module,
     MojoExecution execution,
@@ -96,7 +100,10 @@ record TwoVersions(
         .replace(build.tree().toString(), "");
   }
 
-  /** Redirects each path in the revision's configuration to the working tree if the revision lacks the file, as with data that git ignores. */
+  /**
+   * Redirects each path in the revision's configuration to the working tree if the revision lacks
+   * the file, as with data that git ignores.
+   */
   private void useTodaysFiles(Xpp3Dom element, Path tree) {
     if (element.getValue() != null) {
       element.setValue(
@@ -112,7 +119,10 @@ record TwoVersions(
     Stream.of(element.getChildren()).forEach(child -> useTodaysFiles(child, tree));
   }
 
-  /** Returns whether the text starts with the path of an existing file. Each separator, such as a colon or a space, is tried as the end of the path, because it may also be part of a name. */
+  /**
+   * Returns whether the text starts with the path of an existing file. Each separator, such as a
+   * colon or a space, is tried as the end of the path, because it may also be part of a name.
+   */
   private static boolean startsWithAFile(String text, Path tree) {
     return Pattern.compile("[:;|&\\s\"')]|$")
         .matcher(text)

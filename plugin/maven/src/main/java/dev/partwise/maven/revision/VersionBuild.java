@@ -22,11 +22,13 @@ import java.util.stream.Stream;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.logging.Log;
 
-/** Compiles one version of a module, and the modules that it needs, from a copy of the sources.
+/**
+ * Compiles one version of a module, and the modules that it needs, from a copy of the sources.
  *
  * @param top the top folder of the repository's working tree
  * @param name the version's name in messages
- * @param folder the folder for the copy, which is kept for later comparisons */
+ * @param folder the folder for the copy, which is kept for later comparisons
+ */
 record VersionBuild(
     MavenModule module, MojoExecution execution, Log log, Path top, String name, Path folder) {
   private static final int ERRORS_SHOWN = 8;
@@ -132,7 +134,10 @@ record VersionBuild(
         .toString();
   }
 
-  /** Returns the folder of the outermost aggregator POM that includes the module, so that sibling modules are built too. */
+  /**
+   * Returns the folder of the outermost aggregator POM that includes the module, so that sibling
+   * modules are built too.
+   */
   private Path aggregatorOf(Path own) throws IOException {
     Set<Path> chain = new LinkedHashSet<>();
     Path root = own;
@@ -144,7 +149,10 @@ record VersionBuild(
     return root;
   }
 
-  /** Returns the folder of a POM that lists the given module. In a flat layout, that folder is next to the module instead of above it. */
+  /**
+   * Returns the folder of a POM that lists the given module. In a flat layout, that folder is next
+   * to the module instead of above it.
+   */
   private Optional<Path> listing(Path listed) throws IOException {
     List<Path> candidates =
         new ArrayList<>(

@@ -10,9 +10,11 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The current sources of a git repository, including uncommitted changes.
+/**
+ * The current sources of a git repository, including uncommitted changes.
  *
- * @param files the files that git does not ignore, except for Maven's build output */
+ * @param files the files that git does not ignore, except for Maven's build output
+ */
 record WorkingTree(Path top, List<Path> files) {
   /** Files larger than this are assumed to be data, and are linked instead of copied. */
   private static final long LARGEST_COPY = 8 << 20;
@@ -26,7 +28,10 @@ record WorkingTree(Path top, List<Path> files) {
             .toList());
   }
 
-  /** Returns whether a file is in a module's {@code target} folder, which may be missing from {@code .gitignore}. */
+  /**
+   * Returns whether a file is in a module's {@code target} folder, which may be missing from {@code
+   * .gitignore}.
+   */
   static boolean isBuilt(Path file, Path top) {
     return Stream.iterate(file, each -> !each.equals(top), Path::getParent)
         .anyMatch(each -> each.endsWith("target") && Files.exists(each.resolveSibling("pom.xml")));
