@@ -5,16 +5,21 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * JaCoCo's probes in the classes that a run has used.
+ * Branch coverage of a run: JaCoCo's probes for each class that the run used.
  *
- * @param firstTakenBy the records on which a task took a branch for the first time
+ * @param firstTakenBy the input records on which a task took some branch for the first time
  */
 public record Branches(List<OfClass> classes, InputHints firstTakenBy) implements Observation {
-  /** Takes JaCoCo's id of a class, and its name with slashes. */
+  /**
+   * The coverage probes of one class.
+   *
+   * @param id JaCoCo's id of the class
+   * @param name the class name, with slashes
+   */
   public record OfClass(long id, String name, int probes, BitSet inTasks, BitSet anywhere)
       implements Serializable {}
 
-  /** Whether the tasks have taken all branches that those of another run have. */
+  /** Returns whether this run's tasks took every branch that the other run's tasks took. */
   public boolean cover(Branches other) {
     for (OfClass wanted : other.classes) {
       BitSet missing = (BitSet) wanted.inTasks().clone();

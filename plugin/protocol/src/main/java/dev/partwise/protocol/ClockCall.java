@@ -21,7 +21,10 @@ public enum ClockCall {
     this.signature = Pattern.compile(signature);
   }
 
-  /** Takes a method as a class file names it. */
+  /**
+   * Returns the kind of clock call that a method is, if any. The owner, name and descriptor are
+   * written as in a class file.
+   */
   public static Optional<ClockCall> of(String owner, String name, String descriptor) {
     return Stream.of(values())
         .filter(

@@ -3,10 +3,13 @@ package dev.partwise.protocol;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something that is no fault in itself, but may explain a failure or a difference. */
+/**
+ * A fact that the worker observed which is not an error in itself, but may help to explain a
+ * failure or a difference in the output.
+ */
 public interface Clue extends Observation {
 
-  /** A task's largest group of counters. */
+  /** The counter group that has the most counters in a task. */
   record LargestCounterGroup(String name, int size) implements Clue {}
 
   /** The user's code called {@code setOutputPath} of the {@code mapred} API. */
@@ -16,84 +19,98 @@ public interface Clue extends Observation {
   record InputSampled() implements Clue {}
 
   /**
-   * {@code InputSampler} read the input as text, while the job has this format of the {@code
-   * mapred} API.
+   * {@code InputSampler} read the input as text, ignoring the input format that the job set through
+   * the old {@code mapred} API.
    */
   record SamplerIgnoredFormat(String inputFormat) implements Clue {}
 
-  /** The address of a cache file has {@code %23} between these two names, and no {@code #}. */
+  /**
+   * The URI of a cache file has an escaped {@code #} ({@code %23}) between the file name and the
+   * link name, so Hadoop does not see the link name.
+   */
   record EscapedCacheLink(String file, String link) implements Clue {}
 
-  /** The sort order holds two keys to be equal that differ in these fields. */
+  /**
+   * The job's sort comparator treats two keys as equal although they differ in the listed fields.
+   */
   record MergedKeys(String comparator, List<String> fields, String firstKey, String secondKey)
       implements Clue {}
 
   /**
-   * The default partitioner has spread keys of this class, which has the {@code hashCode} of {@code
-   * Object}.
+   * The default partitioner was used on keys of a class that does not override {@code
+   * Object.hashCode}.
    */
   record NoHashCode(String type) implements Clue {}
 
-  /** What the class path says about a missing class or member, and what to change. */
+  /**
+   * A class or member was missing at run time. The advice, worked out from the class path, says
+   * what to change.
+   */
   record Linkage(Thrown.MissingLink link, String advice) implements Clue {}
 
   /**
-   * The record that a task had when it failed.
+   * The record that a task was processing when it failed.
    *
-   * @param place its file and number, as far as they are known; empty in a reducer
-   * @param key the key that a reducer had; null in a mapper
+   * @param place the record's file and number, as far as they are known; empty in a reducer
+   * @param key the reducer's current key; null in a mapper
    */
   record FailedOn(String task, String place, String text, @Nullable String key) implements Clue {}
 
   /**
-   * Says of the failed job at this index that code has run, or has not, against what one would
-   * think.
+   * A note that unexpected code ran in a failed job, or that expected code did not run.
+   *
+   * @param job the job's index among those that the driver submitted
    */
   record WhoseCode(int job, String text) implements Clue {}
 
-  /** The text of the line that a frame names. */
+  /** The source code of the line that a stack frame points to. */
   record SourceLine(String frame, String text) implements Clue {}
 
   /**
-   * The task that was at work when its JVM died.
+   * The task that was running when the worker JVM died.
    *
-   * @param place where a reducer was, as the end of a sentence; empty for a mapper
+   * @param place the key that a reducer had reached, worded as the end of a sentence; empty for a
+   *     mapper
    */
   record DiedIn(String job, String type, String place) implements Clue {}
 
-  /** A path that leads into a jar was opened as a file. */
+  /** The user's code tried to open a resource inside a jar as if it were an ordinary file. */
   record OpenedInAJar() implements Clue {}
 
-  /** A {@code SortedMapWritable} has grown by a read, while it still had entries. */
+  /**
+   * A {@code SortedMapWritable} still had entries when another record was deserialized into it, so
+   * the entries of both records piled up.
+   */
   record PiledUp() implements Clue {}
 
   /**
-   * Explains a failure, if that is the one that it has in mind.
+   * Advice that is shown only if the run fails with a matching error.
    *
-   * @param error a regular expression to find in the exceptions, which the user's frame follows in
-   *     a line of its own
+   * @param error a regular expression that is searched for in the text of the exceptions, followed
+   *     by a line with the user's stack frame
    */
   record Explanation(String error, String advice) implements Clue {
-    /** Stands for the error of a driver that was stopped at its limit. */
+    /** The error text that explanations are matched against when the driver timed out. */
     public static final String TIMEOUT = "<timeoutSeconds>";
   }
 
   /**
-   * A rule of a cluster has met the job's code.
+   * The job's code ran into a restriction of a real cluster, which may be why the job fails or
+   * changes its output under a rehearsal's condition.
    *
-   * @param subject the file or the setting, by which an error that follows from it is recognized;
-   *     empty if it is the cause for certain
-   * @param text what happened and what to change, as it follows "Likely cause:"
+   * @param subject the file or setting concerned; an error that mentions it is blamed on this
+   *     cause. Empty if the cause is certain.
+   * @param text what happened and what to change, worded to follow "Likely cause:"
    */
   record Cause(Condition condition, String subject, String text) implements Clue {}
 
-  /** A packaged job has given its tasks its own libraries ahead of Hadoop's. */
+  /** A packaged job put its own libraries ahead of Hadoop's on the class path of its tasks. */
   record AheadOfHadoop() implements Clue {}
 
   /**
-   * What the tasks of a packaged job were given.
+   * The jar from which the tasks of a packaged job loaded their classes.
    *
-   * @param jar the name of the jar that the job names, or null if it names none
+   * @param jar the file name of the job's jar, or null if the driver set no jar
    * @param hasOwnLoader whether {@code mapreduce.job.classloader} is on
    */
   record TaskJar(@Nullable String jar, boolean hasOwnLoader) implements Clue {}

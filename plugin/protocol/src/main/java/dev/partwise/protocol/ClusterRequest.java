@@ -4,10 +4,10 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * What a worker needs to know, besides its {@link RunRequest}, to run a driver on a cluster.
+ * The part of a {@link RunRequest} that is only needed to run a driver on a cluster.
  *
- * @param classFolders what goes into the job's jar
- * @param libraries the jars, or other modules' folders, that are shipped with it
+ * @param classFolders the folders that are packed into the job's jar
+ * @param libraries the jars, or other modules' class folders, that are shipped with the job
  */
 public record ClusterRequest(
     Mode mode,

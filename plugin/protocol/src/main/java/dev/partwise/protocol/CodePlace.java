@@ -4,15 +4,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The parts of a frame of a stack trace.
+ * The parts of one frame of a stack trace.
  *
- * @param method its name, after that of its class
- * @param line 0 if it is not known
+ * @param method the class name, a dot and the method name
+ * @param line the line number, or 0 if it is not known
  */
 public record CodePlace(String method, String file, int line) {
   private static final Pattern TEXT = Pattern.compile("([^(]+)\\((.*?)(?::(\\d{1,9}))?\\)");
 
-  /** Takes a text such as {@code com.acme.PhoneMapper.map(PhoneMapper.java:31)}. */
+  /** Parses a stack frame such as {@code com.acme.PhoneMapper.map(PhoneMapper.java:31)}. */
   public static CodePlace of(String text) {
     Matcher parts = TEXT.matcher(text);
     return parts.matches()
@@ -27,7 +27,7 @@ public record CodePlace(String method, String file, int line) {
     return method.substring(0, Math.max(0, method.lastIndexOf('.')));
   }
 
-  /** Returns where its source is below a source folder. */
+  /** Returns the path of the frame's source file, relative to a source folder. */
   public String sourcePath() {
     return type().substring(0, type().lastIndexOf('.') + 1).replace('.', '/') + file;
   }

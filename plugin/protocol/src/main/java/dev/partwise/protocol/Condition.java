@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** One way in which a cluster differs from local mode. */
+/**
+ * One way in which a real cluster differs from local mode. A rehearsal ({@code hadoop:rehearse})
+ * reruns a job under each of these conditions and compares the output.
+ */
 public enum Condition {
   ISOLATION,
   SPLITS,

@@ -7,12 +7,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A piece of evidence below a finding. Each report lays these out in its own way. */
+/**
+ * A piece of evidence that is shown below a finding, such as a record or a stack frame. The
+ * console, the XML and the HTML report each format details in their own way.
+ */
 public sealed interface Detail extends Serializable {
-  /** How many items {@link #some} keeps. */
+  /** The most items that {@link #some} lists. */
   int LISTED = 5;
 
-  /** How many characters of a key are kept. */
+  /** The most characters that are kept of a record's key. */
   int LONGEST_KEY = 60;
 
   /** A sentence, a name or a message. */
@@ -24,43 +27,45 @@ public sealed interface Detail extends Serializable {
   /**
    * A record or a line of a file.
    *
-   * @param place where it is, such as {@code part-r-00000:3}; empty if its section says so
-   * @param key as much of the record's key as can be typed
+   * @param place where the line is, such as {@code part-r-00000:3}; empty if the section's heading
+   *     already says so
+   * @param key the start of the record's key, for use in a suggested command
    */
   record Line(String place, String text, String key) implements Detail {
-    /** Creates the detail of a record that is shown from its start. */
+    /** Creates the detail for a record, taking the key from the start of the record's text. */
     public Line(String place, String record) {
       this(place, record, keyOf(record));
     }
 
-    /** Returns the detail of a {@link Raw} line, which may be too long to show. */
+    /** Returns the detail for a {@link Raw} line, shortening the line if it is too long to show. */
     public static Line ofRaw(String place, String raw) {
       return new Line(place, Raw.excerpt(raw), keyOf(Raw.start(raw)));
     }
   }
 
   /**
-   * A line that only one side of a comparison has.
+   * A line of a diff: only one of the two compared outputs has it.
    *
-   * @param extra whether that side is the output, and not the expected one
+   * @param extra true if only the actual output has the line, false if only the expected output has
+   *     it
    * @param text the line, or the part of a long line that differs
-   * @param key as much of the line's key as can be typed
+   * @param key the start of the line's key, for use in a suggested command
    */
   record Changed(boolean extra, long number, String text, String key) implements Detail {}
 
-  /** Details that belong together. */
+  /** A group of details under a heading. */
   record Section(String heading, List<Detail> details) implements Detail {}
 
   static List<Detail> texts(List<String> lines) {
     return lines.stream().<Detail>map(Text::new).toList();
   }
 
-  /** Returns the first few distinct lines, and says if there are more. */
+  /** Returns the first few distinct lines, followed by "and more" if there are others. */
   static List<Detail> some(Stream<String> lines) {
     return someOf(lines.map(Text::new));
   }
 
-  /** Returns the first few distinct details, and says if there are more. */
+  /** Returns the first few distinct details, followed by "and more" if there are others. */
   static List<Detail> someOf(Stream<Detail> details) {
     List<Detail> distinct = details.distinct().limit(LISTED + 1).toList();
     return distinct.size() <= LISTED
@@ -68,17 +73,19 @@ public sealed interface Detail extends Serializable {
         : Stream.concat(distinct.stream().limit(LISTED), Stream.of(new Text("and more"))).toList();
   }
 
-  /** Returns a frame of the user's code, if one is known. */
+  /**
+   * Returns the user's stack frame as a list of one detail, or an empty list if the frame is null.
+   */
   static List<Detail> at(@Nullable String userFrame) {
     return userFrame == null ? List.of() : List.of(new Frame(userFrame));
   }
 
-  /** Returns the key of the first record among some details that has one. */
+  /** Returns the first record key found in the details. */
   static Optional<String> firstKey(List<Detail> details) {
     return keysIn(details).findFirst();
   }
 
-  /** Returns the keys of the records among some details. */
+  /** Returns the keys of all records in the details, including those in nested sections. */
   static Stream<String> keysIn(List<Detail> details) {
     return details.stream()
         .flatMap(
@@ -91,7 +98,10 @@ public sealed interface Detail extends Serializable {
         .filter(key -> !key.isBlank());
   }
 
-  /** Returns as much of a record's key as can be typed. */
+  /**
+   * Returns the start of a record's key, for use in a command line. It is cut at the first
+   * unprintable character, or after {@link #LONGEST_KEY} characters.
+   */
   static String keyOf(String record) {
     String key = Raw.key(record, true).replaceFirst("(?s)[\\p{C}\\uFFFD].*", "");
     return key.substring(

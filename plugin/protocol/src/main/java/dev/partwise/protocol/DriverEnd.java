@@ -5,51 +5,57 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How a driver's {@code main} came to its end. */
+/** How the run of a driver's {@code main} method ended. */
 public sealed interface DriverEnd extends Serializable {
-  /** It called {@code System.exit}, or it returned, which counts as status 0. */
+  /**
+   * The driver called {@code System.exit}, or returned from {@code main}, which counts as status 0.
+   */
   record Exited(int status) implements DriverEnd {}
 
   record Threw(Thrown thrown) implements DriverEnd {}
 
   /**
-   * There is no such class, or it has no {@code public static void main(String[])}.
+   * The driver's class does not exist, or has no {@code static void main(String[])}.
    *
-   * @param mainClasses the project's classes that do have one
+   * @param mainClasses the project's classes that do have a main method
    */
   record NotFound(boolean classExists, List<String> mainClasses) implements DriverEnd {}
 
   /**
-   * It was still running at its limit.
+   * The driver was still running when its timeout expired.
    *
-   * @param threads those that were in the user's code or in Hadoop's, the driver's own first
+   * @param threads the threads that were in the user's code or in Hadoop's, with the driver's
+   *     thread first
    */
   record TimedOut(Duration limit, List<Stack> threads, Stage stage) implements DriverEnd {}
 
-  /** How far a run had come. */
+  /** The stage that a run had reached when it timed out. */
   enum Stage {
     MAIN,
-    /** Its {@code main} and all jobs had ended. */
+    /** The {@code main} method and all jobs had ended, but other threads were still running. */
     OTHER_THREADS,
     SHUTDOWN_HOOKS,
-    /** The driver had ended, and its classes were being called to read and examine its records. */
+    /**
+     * The driver had ended, and Partwise was calling the user's classes to read and check the
+     * records.
+     */
     CHECKS
   }
 
   /**
-   * The JVM ended without a result.
+   * The worker JVM exited without sending a result.
    *
    * @param lastWords the last lines that the JVM itself printed
    */
   record Died(int status, List<String> lastWords) implements DriverEnd {}
 
-  /** It was not started, because a job that it reads from has failed. */
+  /** The driver was not started, because a job whose output it reads has failed. */
   record NotRun(String failedJob) implements DriverEnd {}
 
   /**
-   * Where a thread was.
+   * The stack of one thread.
    *
-   * @param frames the innermost ones
+   * @param frames the innermost frames
    * @param userFrame the innermost frame in the user's own code
    */
   record Stack(String thread, List<String> frames, @Nullable String userFrame)

@@ -12,8 +12,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The binary formats that hold records. Each is known by more than its first letters, which text
- * may share.
+ * The binary file formats for records that Partwise can decode. Detection checks more than a
+ * format's first letters, because a text file could start with the same letters.
  */
 public enum FileFormat {
   SEQUENCE_FILE("a SequenceFile", "SequenceFileInputFormat", ""),
@@ -27,7 +27,7 @@ public enum FileFormat {
       "OrcInputFormat",
       "org.apache.orc:orc-core, 1.6 or newer, with org.apache.hive:hive-storage-api");
 
-  /** What stands at both ends of a Parquet file whose footer is encrypted. */
+  /** The magic bytes at both ends of a Parquet file whose footer is encrypted. */
   public static final String ENCRYPTED_PARQUET = "PARE";
 
   private static final int NEWEST_SEQUENCE_FILE_VERSION = 6;
@@ -45,7 +45,7 @@ public enum FileFormat {
     this.inputFormat = inputFormat;
   }
 
-  /** Returns the format of a local file, or null if it has none of these. */
+  /** Returns the format of a local file, or null if the file is in none of these formats. */
   public static @Nullable FileFormat of(Path file) throws IOException {
     try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
       if (in.length() < HEAD) {
@@ -65,16 +65,18 @@ public enum FileFormat {
       if ((head.equals("PAR1") || head.equals(ENCRYPTED_PARQUET)) && tail.endsWith(head)) {
         in.seek(in.length() - TAIL);
         long footer = Integer.toUnsignedLong(Integer.reverseBytes(in.readInt()));
-        // Four characters of text give a length of at least 0x09000000.
+        // A text file that happens to start and end with PAR1 is ruled out here: any four
+        // characters of text read as a footer length of at least 0x09000000.
         return footer < Math.min(in.length(), 0x09000000) ? PARQUET : null;
       }
-      // The last field of ORC's postscript is the name again, after its tag and its length.
+      // An ORC file ends with a postscript whose last field is a tag, a length and "ORC".
       return head.startsWith("ORC") && tail.startsWith("\202\364\3\3ORC") ? ORC : null;
     }
   }
 
   /**
-   * Returns the format that a file must be in, by two of its name, its start and the job that wrote
+   * Returns the format that a possibly damaged file was meant to have, or null. Two of these three
+   * must agree: the file's extension, its first bytes, and the output format of the job that wrote
    * it.
    */
   public static @Nullable FileFormat meantFor(Path file, String outputFormat) throws IOException {
@@ -96,13 +98,16 @@ public enum FileFormat {
     return null;
   }
 
-  /** Whether it is one of the summaries that Parquet puts beside its files. */
+  /**
+   * Returns whether the file is a summary such as {@code _metadata}, which Parquet writes beside
+   * its data files.
+   */
   public static boolean isParquetSummary(Path file) throws IOException {
     return OutputNames.isNamedLikeASummary(String.valueOf(file.getFileName()))
         && of(file) == PARQUET;
   }
 
-  /** Returns what a project needs to read it. */
+  /** Returns the Maven dependencies that a project needs to read this format. */
   public String library() {
     return library;
   }

@@ -5,13 +5,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something wrong with a job. Its texts may quote the user's data as it is: reports make it safe.
+ * An error or a warning about a job. Its texts may quote the user's data unescaped; each report
+ * escapes them.
  *
- * @param id printed in brackets, named by {@code <allow>}, and a heading in the docs
+ * @param id the name that is printed in brackets, used in {@code <allow>}, and used as a heading in
+ *     the docs
  * @param what one or two sentences on what happened, with the real values
  * @param fix what to change
- * @param command what to type, which {@code fix} then leads up to
- * @param rule which of the job's rules is broken, where several can give this id
+ * @param command a command for the user to type, which is printed after {@code fix}
+ * @param rule which of the job's rules is broken, if several rules can produce this id
  */
 public record Finding(
     String id,
@@ -22,10 +24,13 @@ public record Finding(
     @Nullable String command,
     @Nullable String rule)
     implements Serializable {
-  /** The id of a warning about a whole module, which {@code <allow>} takes like that of a job. */
+  /**
+   * The id of a warning that concerns a whole module. {@code <allow>} accepts it like the id of any
+   * finding about a job.
+   */
   public static final String JAVA_TOO_NEW = "java-too-new";
 
-  /** What a finding does to the build. */
+  /** Whether a finding fails the build or is only a warning. */
   public enum Level {
     FAILS,
     WARNS
@@ -54,7 +59,7 @@ public record Finding(
     return new Finding(id, level, what, details, fix, command, broken);
   }
 
-  /** Returns it as evidence for another finding. */
+  /** Returns this finding as a detail, to be shown as evidence below another finding. */
   public Detail asDetail() {
     return new Detail.Section("[" + id + "] " + what, details);
   }

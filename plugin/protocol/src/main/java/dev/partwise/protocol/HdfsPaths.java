@@ -3,7 +3,8 @@ package dev.partwise.protocol;
 import java.io.File;
 
 /**
- * The addresses that a driver sees under {@link Condition#HDFS}. No name server knows their host.
+ * The HDFS addresses that a driver sees under {@link Condition#HDFS}, where HDFS is imitated on the
+ * local disk. The host name never resolves in DNS.
  */
 public final class HdfsPaths {
   public static final String HOST = "namenode.invalid";
@@ -11,15 +12,21 @@ public final class HdfsPaths {
   public static final String HOME = "/user/partwise";
   public static final String WORKING_FOLDER = HOME + "/work";
 
-  /** Leads from the working folder to {@link #HOME}, and on the local disk to nothing. */
+  /**
+   * A relative path from the working folder to {@link #HOME}. On the local disk, the same path
+   * leads to no existing folder.
+   */
   public static final String RELATIVE_HOME = "../../partwise";
 
-  /** Below this folder, an absolute path of this machine stands for its copy. */
+  /** The HDFS folder below which a local file appears, under its absolute local path. */
   public static final String UPLOADS = HOME + "/uploads";
 
   private HdfsPaths() {}
 
-  /** Takes a path that is absolute, or relative to the driver's working folder. */
+  /**
+   * Returns the HDFS path of a local path, which is either absolute or relative to the driver's
+   * working folder.
+   */
   public static String pathOf(String local) {
     String path = local.replace(File.separatorChar, '/');
     return (new File(local).isAbsolute() ? UPLOADS : WORKING_FOLDER)

@@ -3,20 +3,22 @@ package dev.partwise.protocol;
 import java.util.List;
 
 /**
- * What a record's line does not show, such as a field that {@code toString} leaves out. It follows
- * the line, as in {@code york→19→#| cents=1999}. Users store this, and rules do not see it.
+ * The values of a record that its text does not show, such as a field that {@code toString} omits.
+ * They are appended to the record's line after a marker, as in {@code york→19→#| cents=1999}. They
+ * are stored in {@code expected/} and compared, but the rules in {@code <expect>} do not see them.
  */
 public final class HiddenValues {
   public static final String MARK = "\t#| ";
 
-  /** Starts a value that the line shows too, but in a form that may have lost some of it. */
+  /** The prefix of a value that the line also shows, but possibly with a loss of detail. */
   public static final String RESTATED = "~";
 
   private HiddenValues() {}
 
-  /** Returns a line with its values, none of which may have a tab in it. */
+  /** Appends hidden values to a line. The values must not contain tabs. */
   public static String append(String shown, List<String> values) {
-    // The last mark is the one that counts, so one in the data needs another behind it.
+    // Readers split a line at its last marker. If the data itself contains the marker, append
+    // another even when there are no values.
     return values.isEmpty() && !shown.contains(MARK)
         ? shown
         : shown + MARK + String.join("\t", values);

@@ -4,9 +4,9 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * What a run says about the input lines that matter.
+ * Hints from a run about which input lines matter, such as those that cause a failure.
  *
- * @param places such as {@code orders.csv:41}
- * @param keys texts that such lines are likely to hold
+ * @param places the positions of lines, such as {@code orders.csv:41}
+ * @param keys texts that the relevant lines are likely to contain
  */
 public record InputHints(List<String> places, List<String> keys) implements Serializable {}

@@ -5,24 +5,30 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that the worker saw inside Hadoop. A task is named like {@code reduce 2}. A path is
- * relative to the driver's working folder if it lies in there, and names the place that a file has
- * after its commit.
+ * A fact that the worker JVM observed while Hadoop ran a job.
+ *
+ * <p>Tasks are named like {@code reduce 2}. Paths inside the driver's working folder are relative
+ * to that folder. An output file is named by its final path, not by its temporary path before the
+ * commit.
  */
 public interface Observation extends Serializable {
-  /** How many of each kind an outcome keeps. */
+  /** The most observations of each kind that are kept for one run. */
   int LIMIT = 20;
 
   /**
-   * The run had a JVM that earlier reruns of its job had used, or ran beside another JVM of that
-   * job. Nothing may be reported from it unless a run by itself, in a new JVM, shows the same.
+   * The run reused a JVM from earlier reruns of the job, or ran in parallel with another rerun.
+   * That can distort the result, so a problem is only reported after a run in a new JVM has
+   * confirmed it.
    */
   record Provisional() implements Observation {}
 
-  /** A write failed, whether or not the user's code let the exception through. */
+  /** Writing a file failed. This is recorded even if the user's code caught the exception. */
   record FailedWrite(String path, Thrown thrown) implements Observation {}
 
-  /** A statement failed in a task's writer, whether or not that let the exception through. */
+  /**
+   * An SQL statement failed in a task's record writer. This is recorded even if the writer caught
+   * the exception.
+   */
   record FailedStatement(String sql, Thrown thrown) implements Observation {}
 
   /**
@@ -36,13 +42,15 @@ public interface Observation extends Serializable {
    */
   record TaskLoaded(String type, String entry) implements Observation {}
 
-  /** A driver ships this entry of the class path itself, as with {@code -libjars}. */
+  /**
+   * The driver itself ships this class path entry to its tasks, for example with {@code -libjars}.
+   */
   record Shipped(String entry) implements Observation {}
 
   /** The driver or a task used a class of an artifact that a cluster would lack. */
   record NotShipped(String type, String artifact, boolean inTask) implements Observation {}
 
-  /** Where jobs had their inputs, outputs and cache files, on the default file system. */
+  /** The paths of the jobs' inputs, outputs and cache files on the default file system. */
   record JobLocations(List<String> paths) implements Observation {}
 
   /** A task opened a file outside the project, which the nodes of a cluster may or may not have. */
@@ -59,44 +67,58 @@ public interface Observation extends Serializable {
    */
   record WroteOutside(String what) implements Observation {}
 
-  /** A job's writer has added rows to the batch of this statement, and nothing has sent it. */
+  /**
+   * A job's record writer added rows to the JDBC batch of this statement, and never executed the
+   * batch.
+   */
   record UnsentBatch(String sql) implements Observation {}
 
-  /** A partitioner of the project that takes no notice of the number of reducers. */
+  /** A partitioner in the project that ignores the number of reducers. */
   record FixedPartitioner(String type) implements Observation {}
 
-  /** An enum that names counters, or could; {@code name} is that of its class. */
+  /** An enum that is used for counters, or could be; {@code name} is its class name. */
   record CounterEnum(String name, List<String> constants) implements Observation {}
 
   /**
-   * What a condition of a rehearsal came to, over all of a driver's jobs.
+   * What one condition of a rehearsal actually changed, summed over all of a driver's jobs.
    *
-   * @param count how many splits, attempts and so on it made; 0 if it took no effect
-   * @param obstacle why it took none
-   * @param distortion why it was unlike what a cluster does, so that a difference proves nothing
+   * @param count how many splits, task attempts and so on the condition created; 0 if it changed
+   *     nothing
+   * @param obstacle why the condition changed nothing, worded to follow "Not tested:"
+   * @param distortion why the condition did not imitate a cluster faithfully, so that a difference
+   *     in the output proves nothing; worded in the same way
    */
   record Effect(
       Condition condition, long count, @Nullable String obstacle, @Nullable String distortion)
       implements Observation {}
 
-  /** Under the job's path masks, two files of the output have one name. */
+  /** Two output files have the same name once the job's path masks are applied. */
   record MaskedAlike(String first, String second, String name) implements Observation {}
 
-  /** The output has files, and the job ignores all of them. */
+  /** The job wrote output files, but its configuration ignores all of them. */
   record AllIgnored() implements Observation {}
 
-  /** The version of the Hadoop that the run had. */
+  /** The version of Hadoop that the run used. */
   record HadoopVersion(String number) implements Observation {}
 
-  /** The first record that a job read, which then wrote none. */
+  /** The first input record of a job that wrote no records. */
   record FirstRecord(String job, String text) implements Observation {}
 
-  /** The last job gave its records to this folder, or to this format if it has none. */
+  /**
+   * Where the last job wrote its records: its output folder, or its output format if it has no
+   * folder.
+   */
   record Destination(String place) implements Observation {}
 
-  /** The code of the job at this index has no way to write a record. */
+  /**
+   * The code of a job contains no call that could write a record.
+   *
+   * @param job the job's index among those that the driver submitted
+   */
   record NeverWrites(int job) implements Observation {}
 
-  /** A check of the sampled records was broken off by the user's code. */
+  /**
+   * A check of the sampled records could not finish, because the user's code threw an exception.
+   */
   record CheckBroke(String check, Thrown thrown) implements Observation {}
 }

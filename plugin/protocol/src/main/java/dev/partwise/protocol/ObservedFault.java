@@ -4,13 +4,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A finding that the worker has made by itself.
+ * A finding that the worker JVM detected while the job ran.
  *
- * @param subject the class, file or setting at fault. Faults with the same id and subject make one
- *     finding.
- * @param symptoms the exceptions that follow from this fault, and so get no finding of their own
- * @param yieldsTo the id of another fault that hides this one, if it fails the build for the same
- *     subject
+ * @param subject the class, file or setting at fault. Faults with the same id and subject are
+ *     merged into one finding.
+ * @param symptoms the exceptions that this fault causes, which are therefore not reported
+ *     separately
+ * @param yieldsTo the id of another finding that is reported instead of this one, if that finding
+ *     fails the build for the same subject
  */
 public record ObservedFault(
     Finding finding, String subject, List<Symptom> symptoms, @Nullable String yieldsTo)
@@ -28,7 +29,7 @@ public record ObservedFault(
     return new ObservedFault(finding, subject, symptoms, id);
   }
 
-  /** Whether this fault is why an exception was thrown. */
+  /** Returns whether this fault explains the exception. */
   public boolean caused(Thrown thrown) {
     return symptoms.stream().anyMatch(symptom -> symptom.matches(thrown));
   }

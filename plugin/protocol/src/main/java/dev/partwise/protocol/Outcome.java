@@ -9,13 +9,16 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * What one run of a driver did.
+ * The result of one run of a driver.
  *
- * @param jobs every job that it submitted, in that order
- * @param observations what was seen inside Hadoop, at most {@link Observation#LIMIT} of each kind
- * @param printed the last lines that it wrote to standard output and error, without Hadoop's log
- * @param files the output, sorted by name, without {@code _SUCCESS} and checksum files
- * @param observed false on a cluster, where tasks run out of the worker's sight
+ * @param jobs every job that the driver submitted, in order
+ * @param observations what the worker observed inside Hadoop, at most {@link Observation#LIMIT} of
+ *     each kind
+ * @param printed the last lines that the driver wrote to standard output and error, without
+ *     Hadoop's log
+ * @param files the output files, sorted by name, without {@code _SUCCESS} and checksum files
+ * @param observed false on a cluster, where tasks run in other JVMs and the worker cannot observe
+ *     them
  */
 public record Outcome(
     Duration time,
@@ -27,12 +30,15 @@ public record Outcome(
     boolean observed)
     implements Serializable {
 
-  /** Returns the outcome of a run of which nothing is known but how it ended. */
+  /** Returns an outcome that records only the duration and how the driver ended. */
   public static Outcome without(Duration time, DriverEnd end) {
     return new Outcome(time, end, List.of(), List.of(), List.of(), List.of(), true);
   }
 
-  /** Whether the driver and all its jobs ended well, whatever they wrote. */
+  /**
+   * Returns whether the driver exited with status 0 and no job failed. The output is not
+   * considered.
+   */
   public boolean ranThrough() {
     return ranThrough(end, jobs);
   }
@@ -43,14 +49,16 @@ public record Outcome(
         && jobs.stream().allMatch(job -> job.failure() == null);
   }
 
-  /** Whether it also submitted a job. */
+  /**
+   * Returns whether the driver exited with status 0, submitted at least one job, and no job failed.
+   */
   public boolean succeeded() {
     return ranThrough() && !jobs.isEmpty();
   }
 
   /**
-   * Whether anything that is wrong with it has to be confirmed; see {@link
-   * Observation.Provisional}.
+   * Returns whether a problem in this outcome must be confirmed in a new JVM before it is reported;
+   * see {@link Observation.Provisional}.
    */
   public boolean isProvisional() {
     return !observations(Observation.Provisional.class).isEmpty();
@@ -67,7 +75,7 @@ public record Outcome(
     return new Outcome(time, end, jobs, all, printed, files, observed);
   }
 
-  /** Returns what the driver and its jobs have thrown. */
+  /** Returns the exceptions that the driver and its jobs threw. */
   public List<Thrown> errors() {
     List<Thrown> errors = new ArrayList<>();
     for (SubmittedJob job : jobs) {
@@ -81,7 +89,10 @@ public record Outcome(
     return errors;
   }
 
-  /** Returns all that the run has said about what went wrong, also where its driver caught that. */
+  /**
+   * Returns the text of all exceptions, followed by the last lines printed. Those lines may show an
+   * error that the driver caught.
+   */
   public String errorText() {
     List<String> lines = new ArrayList<>();
     errors().forEach(error -> error.causes().forEach(cause -> lines.add(cause.toString())));
@@ -89,7 +100,10 @@ public record Outcome(
     return String.join("\n", lines);
   }
 
-  /** Returns a name such as {@code Hadoop 3.5.0}; empty for a job that was not run. */
+  /**
+   * Returns the Hadoop version, such as {@code Hadoop 3.5.0}, or an empty string if the job was not
+   * run.
+   */
   public String hadoop() {
     return observations(Observation.HadoopVersion.class).stream()
         .map(version -> "Hadoop " + version.number())
@@ -97,15 +111,14 @@ public record Outcome(
         .orElse("");
   }
 
-  /**
-   * Returns the sums of the counters that the job's own code counts, each as {@code group:NAME}.
-   */
+  /** Returns the user-defined counters, summed over all jobs and keyed by {@code group:NAME}. */
   public SortedMap<String, Long> ownCounters() {
     SortedMap<String, Long> sums = new TreeMap<>();
     for (SubmittedJob job : jobs) {
       for (SubmittedJob.Counter counter : job.counters()) {
         if (counter.isTheJobsOwn()) {
-          // An enum counts the same in whichever package it is.
+          // Drop the package from an enum's name, so that moving the enum does not rename its
+          // counters.
           sums.merge(
               counter.group().replaceFirst("^([a-z]\\w*\\.)+(?=[A-Z])", "") + ":" + counter.name(),
               counter.value(),
@@ -117,8 +130,8 @@ public record Outcome(
   }
 
   /**
-   * Returns what the run has changed outside its own folders, which a second run would change
-   * again.
+   * Describes the first change that the run made outside its own folders. Rerunning the job would
+   * repeat that change.
    */
   public Optional<String> outsideChange() {
     return observations(Observation.WroteOutside.class).stream()

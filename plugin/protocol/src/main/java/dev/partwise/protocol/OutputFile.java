@@ -14,9 +14,12 @@ import org.jspecify.annotations.Nullable;
 public record OutputFile(String name, long bytes, Content content, @Nullable Integer task)
     implements Serializable {
 
-  /** How a check gets at what the file holds. */
+  /** Where a check finds the file's content, or why the content is not available. */
   public sealed interface Content extends Serializable {
-    /** The file's own bytes, text or not, are in the local {@code file}. */
+    /**
+     * The file needs no decoding. Its bytes, which may or may not be text, are in the local {@code
+     * file}.
+     */
     record Plain(String file, Origin origin) implements Content {
       public Plain(String file) {
         this(file, Origin.UNKNOWN);
@@ -24,29 +27,32 @@ public record OutputFile(String name, long bytes, Content content, @Nullable Int
     }
 
     /**
-     * It is compressed or holds binary records, and its lines are in the local {@code file}.
+     * The file is compressed or contains binary records, and was decoded into lines in the local
+     * {@code file}.
      *
-     * @param types the format and the types of its records, one fact in a line; none for compressed
+     * @param types the format and the types of the records, one fact per line; empty for compressed
      *     text
      * @param json whether each line is a record as JSON
-     * @param expected the file of the same name in {@code expected/}, if that is encoded too
+     * @param expected the decoded file of the same name in {@code expected/}, if that file needed
+     *     decoding too
      */
     record Decoded(String file, List<String> types, boolean json, @Nullable Decoded expected)
         implements Content {}
 
-    /** It could not be decoded: a truncated {@code .gz}, say. */
+    /** The file could not be decoded, for example because it is a truncated {@code .gz}. */
     record Unreadable(String cause) implements Content {}
 
-    /** It was left on the cluster, as no check reads it. */
+    /** The file was not downloaded from the cluster, because no check reads it. */
     record NotFetched() implements Content {}
   }
 
   /**
-   * What is known of how a plain file was written.
+   * What is known about how a plain file was written.
    *
-   * @param isText whether a text format wrote it, which makes it text whatever its bytes
-   * @param types what its lines are, if they are followed by {@link HiddenValues}
-   * @param handed the records that its writer got, if the run has kept them
+   * @param isText whether a text output format wrote the file, which is then treated as text
+   *     whatever its bytes are
+   * @param types the types of the records, if the lines are followed by {@link HiddenValues}
+   * @param handed the records that were passed to the file's record writer, if the run kept them
    */
   public record Origin(boolean isText, List<String> types, @Nullable Handed handed)
       implements Serializable {
@@ -55,9 +61,10 @@ public record OutputFile(String name, long bytes, Content content, @Nullable Int
   }
 
   /**
-   * The records that a task handed to one writer, as lines in the local {@code file}.
+   * The records that a task passed to one record writer, stored as lines in the local {@code file}.
    *
-   * @param name what messages call them, with the number of the task as a file's name has it
+   * @param name the name for these records in messages, which contains the task number as an output
+   *     file's name does
    */
   public record Handed(String name, String file) implements Serializable {}
 }

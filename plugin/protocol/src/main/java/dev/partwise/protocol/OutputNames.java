@@ -2,10 +2,10 @@ package dev.partwise.protocol;
 
 import java.util.regex.Pattern;
 
-/** What the names of Hadoop's output files say. */
+/** Recognizes and normalizes the names of Hadoop's output files. */
 public final class OutputNames {
 
-  /** Five digits in a file's name, or six in an attempt's id. */
+  /** Matches a task number, which has five digits in a file name and six in an attempt id. */
   private static final String TASK = "\\d{5,}";
 
   private static final Pattern DEFAULT_PART =
@@ -21,7 +21,7 @@ public final class OutputNames {
   private OutputNames() {}
 
   /**
-   * Whether a file, named alone or by its path, is {@code _SUCCESS} or a checksum, and so no
+   * Returns whether a file name or path is {@code _SUCCESS} or a checksum file. Neither counts as
    * output.
    */
   public static boolean isMarker(String name) {
@@ -34,13 +34,16 @@ public final class OutputNames {
   }
 
   /**
-   * Whether it only helps to find the records of a MapFile, and so depends on how those are stored.
+   * Returns whether the path is the index or Bloom filter of a MapFile. Such a file has no records,
+   * and its bytes depend on how the data file is stored.
    */
   public static boolean isMapFileIndex(String name) {
     return MAP_FILE_INDEX.matcher(name).matches();
   }
 
-  /** Whether it is a name such as {@code part-r-00000}. */
+  /**
+   * Returns whether the name is one of Hadoop's default part names, such as {@code part-r-00000}.
+   */
   public static boolean isDefaultPart(String name) {
     return DEFAULT_PART.matcher(name).matches();
   }
@@ -49,17 +52,20 @@ public final class OutputNames {
     return OF_A_MAP_TASK.matcher(name).find();
   }
 
-  /** Puts a star for the number of the attempt, where a name holds an attempt's id. */
+  /** Replaces the attempt number with {@code *} in a name that contains a task attempt id. */
   public static String anyAttempt(String name) {
     return ATTEMPT_NUMBER.matcher(name).replaceAll("$1_*");
   }
 
-  /** Puts a star for each task number that Hadoop itself has put in a name. */
+  /** Replaces each task number that Hadoop put in a name with {@code *}, as in {@code part-r-*}. */
   public static String anyTask(String name) {
     return HADOOPS_NUMBER.matcher(name).replaceAll("*");
   }
 
-  /** Puts a star for the number that ends a name, also in a naming scheme of the job's own. */
+  /**
+   * Replaces the number at the end of a file name with {@code *}, even if the job names its files
+   * itself.
+   */
   public static String anyPart(String name) {
     return LAST_NUMBER.matcher(name).replaceFirst("*");
   }

@@ -2,5 +2,5 @@ package dev.partwise.protocol;
 
 import java.io.Serializable;
 
-/** How far a running job is; {@code map} and {@code reduce} go from 0 to 1. */
+/** The progress of a running job; {@code map} and {@code reduce} go from 0 to 1. */
 public record Progress(String jobName, float map, float reduce) implements Serializable {}

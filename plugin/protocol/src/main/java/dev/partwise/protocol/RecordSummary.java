@@ -4,10 +4,11 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * What became of the records of the job at this index, beyond what its counters say.
+ * Statistics on one job's records that Hadoop's counters do not provide.
  *
- * @param files the first few that it read
- * @param byLines whether each record was a line
+ * @param job the job's index among those that the driver submitted
+ * @param files the first few files that the job read
+ * @param byLines whether each input record was a line
  * @param largest the keys with the most values, the largest first
  */
 public record RecordSummary(
@@ -20,14 +21,14 @@ public record RecordSummary(
     List<Group> largest)
     implements Observation {
   /**
-   * The mappers or the reducers.
+   * Statistics on all mappers, or all reducers, of a job.
    *
-   * @param isDefault whether Hadoop's own method ran
-   * @param named how many of its records went through {@code MultipleOutputs}; negative if those
+   * @param isDefault whether Hadoop's identity {@code map} or {@code reduce} method ran
+   * @param named how many records were written through {@code MultipleOutputs}; negative if those
    *     are not counted
-   * @param afterTheLast how many of the records that it wrote came after its last input
-   * @param fruitless for how many inputs it wrote nothing; 0 if that is not known
-   * @param firstFruitless the first of those, with its place if it has one
+   * @param afterTheLast how many records were written after the last input, as in {@code cleanup}
+   * @param fruitless how many inputs produced no record; 0 if that is not known
+   * @param firstFruitless the first input that produced no record, with its position if known
    */
   public record Step(
       boolean isDefault,

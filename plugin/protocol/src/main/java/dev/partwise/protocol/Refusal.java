@@ -2,5 +2,5 @@ package dev.partwise.protocol;
 
 import java.io.Serializable;
 
-/** A worker's answer when it cannot do its work, which ends the build; the message says why. */
+/** A worker's reply when it cannot run the job at all. The build ends with this message. */
 public record Refusal(String message) implements Serializable {}

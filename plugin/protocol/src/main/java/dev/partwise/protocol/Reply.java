@@ -6,9 +6,10 @@ import java.util.List;
 /**
  * A worker's answer to a {@link RunRequest}.
  *
- * @param reusable whether the driver left the JVM fit for another run
- * @param loadedClasses those of the project and its libraries, if the JVM is shared
- * @param keepsProjectClasses whether the JVM's own loader has any, which no job loads anew
+ * @param reusable whether the JVM can safely run another driver
+ * @param loadedClasses the classes loaded from the project and its libraries, if jobs share the JVM
+ * @param keepsProjectClasses whether the system class loader has loaded project classes, which
+ *     cannot be reloaded for the next job
  * @param sharesClasses whether the JVM accepted its class-data archive
  */
 public record Reply(

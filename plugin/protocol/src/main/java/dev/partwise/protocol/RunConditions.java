@@ -4,24 +4,24 @@ import java.io.Serializable;
 import java.util.Set;
 
 /**
- * The conditions that one run of a driver is put under.
+ * The cluster conditions under which a driver is run once.
  *
- * @param opposite whether a condition goes to its other extreme: no combiner instead of many runs,
- *     a time zone far to the west instead of the east, and packaged tasks that share the classes of
- *     their driver
- * @param recording what is written down besides the output
+ * @param opposite whether each condition uses its second variant: no combiner instead of many
+ *     combiner runs, a time zone far to the west instead of the east, and packaged tasks that share
+ *     their driver's classes
+ * @param recording what the worker records besides the output
  */
 public record RunConditions(
     Set<Condition> applied, long seed, boolean opposite, Recording recording)
     implements Serializable {
   public static final RunConditions PLAIN = recording(Recording.NOTHING);
 
-  /** What a run keeps for a goal that asks. */
+  /** The extra data that a goal can ask the worker to record during a run. */
   public enum Recording {
     NOTHING,
-    /** The path of every record. */
+    /** Which record led to which, from the input to the output. */
     LINEAGE,
-    /** The records that tasks hand to their writers. */
+    /** The records that tasks pass to their record writers. */
     WRITES,
     /**
      * Which branches the tasks take. The project's classes must have been instrumented for that.
@@ -38,7 +38,8 @@ public record RunConditions(
   }
 
   /**
-   * Whether the tasks of a packaged job get their classes anew, from the jar that the job names.
+   * Returns whether the tasks of a packaged job load their classes from the job's jar, instead of
+   * sharing the driver's classes.
    */
   public boolean unpacksJobJar() {
     return has(Condition.PACKAGED) && !opposite;
@@ -49,8 +50,8 @@ public record RunConditions(
   }
 
   /**
-   * Returns the zone of {@link Condition#ENVIRONMENT}. Any instant has another date in one of the
-   * two than in UTC.
+   * Returns the time zone for {@link Condition#ENVIRONMENT}. At any instant, the date in at least
+   * one of the two zones differs from the date in UTC.
    */
   public String timeZone() {
     return opposite ? "GMT-12:00" : "GMT+13:45";

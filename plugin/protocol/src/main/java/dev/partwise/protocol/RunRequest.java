@@ -8,9 +8,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a worker needs to know to run one driver.
+ * What a worker JVM needs to know to run one driver.
  *
- * @param sharesJvm whether other jobs run in the same JVM, which is the same for all its requests
+ * @param sharesJvm whether other jobs run in the same JVM; all requests to one worker agree on this
  * @param cluster null in local mode
  */
 public record RunRequest(
@@ -24,15 +24,17 @@ public record RunRequest(
     @Nullable ClusterRequest cluster)
     implements Serializable {
   /**
-   * What is run.
+   * The driver to run, with its arguments and class path.
    *
-   * @param jvmArguments those that the POM gives, as are the variables of {@code environment}
-   * @param classPath the part of the class path that each job loads for itself
-   * @param project the entries that hold the project's own classes
-   * @param shipped what a packaged job may ask to have ahead of Hadoop's libraries
-   * @param jar the jar for {@code hadoop jar} and the entries that were unpacked from it, or none
-   * @param movedPackages the original name of each package that the jar has relocated
-   * @param recompiled whether those classes may be compiled again while the worker lives
+   * @param jvmArguments the JVM arguments from the POM
+   * @param environment the environment variables from the POM
+   * @param classPath the class path entries that each job loads in its own class loader
+   * @param project the entries that contain the project's own classes
+   * @param shipped the entries that a packaged job may put ahead of Hadoop's libraries
+   * @param jar the jar for {@code hadoop jar} and the entries that were unpacked from it; empty if
+   *     the job is not run from a jar
+   * @param movedPackages the original name of each package that was relocated in the jar
+   * @param recompiled whether the project's classes may be recompiled while the worker is running
    */
   public record Program(
       String mainClass,
@@ -51,12 +53,13 @@ public record RunRequest(
       implements Serializable {}
 
   /**
-   * What it reads and writes.
+   * The driver's input and output.
    *
-   * @param input the path or glob that the driver reads in place, if it does
-   * @param output as the driver is given it: relative to the working folder, unless it is
-   *     overridden
-   * @param paths the declared stand-ins, each absolute or relative to the working folder
+   * @param input the path or glob that the driver reads in place, or null if the input is copied
+   * @param output the output path that is passed to the driver; relative to the working folder,
+   *     unless the user overrides it
+   * @param paths the local stand-in for each hard-coded path, either absolute or relative to the
+   *     working folder
    */
   public record Data(
       @Nullable String input,
@@ -76,10 +79,10 @@ public record RunRequest(
       implements Serializable {}
 
   /**
-   * What the checks need of the run.
+   * What the run must collect for the job's checks.
    *
-   * @param counters the names, without their groups, of the counters that rules ask for
-   * @param keepsPrinted whether a rule needs all that the driver prints
+   * @param counters the names, without their groups, of the counters that rules check
+   * @param keepsPrinted whether a rule checks the text that the driver prints
    */
   public record Checks(List<String> counters, boolean keepsPrinted) implements Serializable {}
 }

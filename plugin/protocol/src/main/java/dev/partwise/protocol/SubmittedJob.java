@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param failure null if the job succeeded, or had not ended when the run was stopped
  * @param partitioner the class name, or null for Hadoop's default
- * @param groupsValues whether it has a grouping comparator, as a secondary sort does
- * @param folder null for a job that failed, has no output folder, or was not observed
+ * @param groupsValues whether the job has a grouping comparator, as a secondary sort does
+ * @param folder the output folder; null if the job failed, has no output folder, or was not
+ *     observed
  */
 public record SubmittedJob(
     String name,
@@ -32,7 +33,7 @@ public record SubmittedJob(
     return 0;
   }
 
-  /** Whether it ended well without giving its output format a record. */
+  /** Returns whether the job succeeded but passed no record to its output format. */
   public boolean wroteNothing() {
     return failure == null
         && taskCounter(reducers == 0 ? "MAP_OUTPUT_RECORDS" : "REDUCE_OUTPUT_RECORDS") == 0;
@@ -49,19 +50,20 @@ public record SubmittedJob(
 
   /** A counter; {@code group} is the group's internal name, which for an enum is its class name. */
   public record Counter(String group, String name, long value) implements Serializable {
-    /** Whether the job's code counts it, and not Hadoop. */
+    /** Returns whether this is a user-defined counter rather than one of Hadoop's. */
     public boolean isTheJobsOwn() {
       return !group.matches("org\\.apache\\.hadoop\\.mapred.*|Shuffle Errors");
     }
   }
 
   /**
-   * A job's output folder as it was when the job ended, since a driver may tidy it afterwards.
+   * A job's output folder as it was when the job ended. The driver may move or delete files
+   * afterwards.
    *
-   * @param namedFiles how many files tasks wrote through {@code MultipleOutputs}
-   * @param hiddenFiles the files with content that were still there when the driver ended, and
-   *     whose name or folder starts with {@code _} or {@code .}, other than Hadoop's own markers,
-   *     checksums and indexes
+   * @param namedFiles how many files the tasks wrote through {@code MultipleOutputs}
+   * @param hiddenFiles the non-empty files that remained when the driver ended, and whose name or
+   *     folder starts with {@code _} or {@code .}; Hadoop's own markers, checksums and indexes are
+   *     not listed
    */
   public record Folder(String path, int namedFiles, List<String> hiddenFiles)
       implements Serializable {}

@@ -6,14 +6,14 @@ import java.io.Serializable;
 import java.util.regex.Pattern;
 
 /**
- * Recognizes the exceptions that follow from a fault.
+ * A pattern that recognizes the exceptions which a fault causes.
  *
- * @param regex what to find in that part of an exception
+ * @param regex the regular expression to search for in the given part of an exception
  */
 public record Symptom(Part part, String regex) implements Serializable {
   public static final Symptom ANY_EXCEPTION = new Symptom(Part.ANY_CAUSE, "");
 
-  /** Where to look. */
+  /** The part of an exception that is searched. */
   public enum Part {
     ANY_CAUSE,
     ROOT_TYPE,
@@ -21,7 +21,7 @@ public record Symptom(Part part, String regex) implements Serializable {
     USER_FRAME
   }
 
-  /** Returns the symptom of an exception that has this text in one of its causes. */
+  /** Returns a symptom that matches any exception with this text in one of its causes. */
   public static Symptom mentioning(String text) {
     return new Symptom(Part.ANY_CAUSE, Pattern.quote(text));
   }

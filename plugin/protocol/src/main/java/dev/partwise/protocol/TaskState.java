@@ -12,8 +12,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 
 /**
- * Which task is at work and where a reducer is, in a mapped file. That outlasts a JVM which ends at
- * once for lack of memory.
+ * Records in a memory-mapped file which task is running, and which key a reducer has reached.
+ * Maven's JVM can still read the file after the worker JVM has died from lack of memory.
  */
 public final class TaskState {
   private static final int KEYS = 0;
@@ -38,7 +38,10 @@ public final class TaskState {
     }
   }
 
-  /** Takes the folder of a worker that has died. */
+  /**
+   * Reads the state that a dead worker left in its folder, and returns which task was running, if
+   * any.
+   */
   public static List<Clue> explain(WorkerFolder folder) throws IOException {
     ByteBuffer state =
         ByteBuffer.wrap(
@@ -50,7 +53,7 @@ public final class TaskState {
     }
     String key = state.getInt(KEY) < 0 ? "" : ", " + textAt(KEY, state) + ",";
     String place =
-        " at its key number %s%s when it had read %s of that key"
+        " at key number %s%s after reading %s of that key"
             .formatted(
                 Words.number(state.getLong(KEYS)),
                 key,
@@ -58,7 +61,7 @@ public final class TaskState {
     return List.of(new Clue.DiedIn(textAt(JOB, state), textAt(CLASS, state), place));
   }
 
-  /** Takes the names of the job and of its mapper's or reducer's class. */
+  /** Records the job's name and the class name of the mapper or reducer that is starting. */
   public void begin(String job, String type) {
     put(JOB, job);
     put(CLASS, type);
@@ -73,7 +76,11 @@ public final class TaskState {
     state.putLong(MAPPERS, state.getLong(MAPPERS) - 1);
   }
 
-  /** Takes how many keys it has had with this one, whose text is not known yet. */
+  /**
+   * Records that the reducer has moved to its next key, whose text is not known yet.
+   *
+   * @param keys how many keys the reducer has received, including this one
+   */
   public void nextKey(long keys) {
     state.putLong(KEYS, keys).putInt(KEY, -1);
   }

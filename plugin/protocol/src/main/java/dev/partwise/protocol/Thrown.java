@@ -7,10 +7,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An exception, as text.
+ * An exception as plain text, so that it can be sent to Maven's JVM.
  *
  * @param causes the exception, then each of its causes; never empty
- * @param frames those in the user's own code from the innermost on, such as {@code
+ * @param frames the stack frames in the user's own code, innermost first, such as {@code
  *     com.acme.PhoneMapper.map(PhoneMapper.java:31)}
  * @param missingLink null unless a class or one of its members was not found
  */
@@ -18,7 +18,9 @@ public record Thrown(
     List<Cause> causes, List<String> frames, @Nullable MissingLink missingLink, Scene scene)
     implements Serializable {
 
-  /** Creates one of which little more than its text is known. */
+  /**
+   * Creates an exception with at most one stack frame, and no details on what the code was doing.
+   */
   public Thrown(List<Cause> causes, @Nullable String userFrame, @Nullable MissingLink missingLink) {
     this(
         causes,
@@ -28,8 +30,9 @@ public record Thrown(
   }
 
   /**
-   * What one class wanted of another.
+   * A class, method or field that could not be found at run time.
    *
+   * @param asker the class that refers to it
    * @param member the method or the field; null if the whole class is missing
    */
   public record MissingLink(String asker, String type, @Nullable String member)
@@ -44,18 +47,19 @@ public record Thrown(
   }
 
   /**
-   * What the code was doing.
+   * What the code was doing when the exception was thrown.
    *
-   * @param called the library's method that the innermost frame had called, with its class
-   * @param unset the properties that the project's code had last asked for in vain
+   * @param called the class and name of the library method that the user's innermost frame had
+   *     called
+   * @param unset the properties that the project's code most recently read and found unset
    */
   public record Scene(@Nullable String called, @Nullable Callback callback, List<Unset> unset)
       implements Serializable {}
 
-  /** A method that Hadoop has called, with its class, and what Hadoop passed to it. */
+  /** A method that Hadoop called, with its class name, and the arguments that Hadoop passed. */
   public record Callback(String method, String arguments) implements Serializable {}
 
-  /** A property that is not set. */
+  /** A property that the code read, but that has no value. */
   public record Unset(String name, @Nullable String newerName, boolean hasDefault)
       implements Serializable {}
 
@@ -67,7 +71,7 @@ public record Thrown(
     return frames.isEmpty() ? null : frames.get(0);
   }
 
-  /** Returns each cause in a line of its own. */
+  /** Returns the exception and its causes, one per line. */
   public String text() {
     return causes.stream().map(Cause::toString).collect(Collectors.joining("\n"));
   }

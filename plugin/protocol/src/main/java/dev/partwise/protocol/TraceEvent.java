@@ -9,16 +9,17 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /**
- * One step of a traced run. A worker writes these, and the pairs of ids that lead to each other,
- * into the files of {@link #FOLDER}.
+ * One step of a record through a traced job, such as being read, mapped or reduced. The worker
+ * writes these events, and the links between their ids, to files in {@link #FOLDER}. A chunk is the
+ * part of one input file that a map task reads.
  *
- * @param parent the id of what it came from directly, or of an input record's chunk
- * @param number a record's place in its chunk or its file, a partition, or how many records precede
- *     a chunk
- * @param shared for a mapper's record and a combiner's call, an id that stands for their task and
- *     key
- * @param group for a mapper's record, the id of its key in its partition, which leads to a
- *     reducer's call
+ * @param parent the id of the event that directly led to this one; for an input record, the id of
+ *     its chunk
+ * @param number depending on the kind: a record's position in its chunk or file, a partition, or
+ *     how many records precede a chunk
+ * @param shared for a map output record or a combiner call, an id for the pair of task and key
+ * @param group for a map output record, the id of its key within its partition, which links it to a
+ *     call of the reducer
  */
 public record TraceEvent(
     Kind kind,
@@ -36,29 +37,38 @@ public record TraceEvent(
   public static final String CHUNKS = "chunks";
   public static final String EDGES = "edges";
 
-  /** Is all that a run leaves that had too many links. */
+  /**
+   * The name of the marker file that is written instead of the trace if a run has more than {@link
+   * #MOST_LINKS} links.
+   */
   public static final String TOO_LARGE = "too-large";
 
-  /** What has no record as its parent. */
+  /** The parent id of an event that comes from the task as a whole, not from one input record. */
   public static final long WHOLE_TASK = 1;
 
   public static final long SET_UP = 2;
 
-  /** How many values of a call are written down. */
+  /** The most values that are recorded for one call of a reducer or combiner. */
   public static final int VALUES_SHOWN = 10;
 
-  /** Ids are looked up in a mapped file, which has at most 2 GB. */
+  /**
+   * The most links in a trace. They are looked up in a memory-mapped file, which is limited to 2
+   * GB.
+   */
   public static final long MOST_LINKS = 50_000_000;
 
   private static final int LONGEST_TEXT = 20_000;
   private static final int FIXED_BYTES = 1 + 4 * Integer.BYTES + 5 * Long.BYTES;
 
-  /** A character takes up to three bytes. */
+  /**
+   * The largest size of an event in bytes: it has three texts, and a character takes up to three
+   * bytes.
+   */
   private static final int LONGEST_EVENT = FIXED_BYTES + 3 * 3 * LONGEST_TEXT;
 
   private static final Kind[] KINDS = Kind.values();
 
-  /** What happened. */
+  /** The kind of step that an event records. */
   public enum Kind {
     CHUNK,
     READ,
@@ -68,8 +78,8 @@ public record TraceEvent(
     WRITTEN
   }
 
-  /** Returns the event as it stands in a file. */
-  @SuppressWarnings("EnumOrdinal") // The file lives no longer than one build.
+  /** Returns the event in the binary form in which it is stored. */
+  @SuppressWarnings("EnumOrdinal") // The file is only read by the build that wrote it.
   public byte[] toBytes() {
     byte[][] texts = {bytesOf(label), bytesOf(key), bytesOf(text)};
     ByteBuffer out =
@@ -87,7 +97,7 @@ public record TraceEvent(
     return out.array();
   }
 
-  /** Passes each event of a file to an action, in their order. */
+  /** Passes each event in a file to the action, in order. */
   public static void readAll(Path file, Consumer<TraceEvent> action) throws IOException {
     try (FileChannel channel = FileChannel.open(file)) {
       ByteBuffer in = ByteBuffer.allocate(4 * LONGEST_EVENT);

@@ -1,6 +1,9 @@
 package dev.partwise.protocol;
 
-/** The classes of the worker that others know by name, since they cannot load them. */
+/**
+ * The names of the worker's classes, for modules that must refer to those classes but cannot load
+ * them.
+ */
 public final class WorkerClasses {
   private static final String PACKAGE = "dev.partwise.worker.";
 
@@ -20,7 +23,8 @@ public final class WorkerClasses {
   }
 
   /**
-   * Whether a class belongs to the hooks that only save time, which no other class may refer to.
+   * Returns whether a class is one of the speed hooks. Those hooks are optional, so no other class
+   * may refer to them.
    */
   public static boolean savesTime(String className) {
     return className.startsWith(PACKAGE + "hook.speed.");

@@ -13,23 +13,26 @@ import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 
 /**
- * A worker's private temporary folder. Messages cross it as files, since the standard streams
- * belong to the user's code.
+ * The temporary folder of a worker JVM. Maven and the worker exchange messages as files in this
+ * folder, because the user's code may use the standard streams.
  */
 public record WorkerFolder(Path path) {
   private static final String MESSAGE_TYPES =
       WorkerFolder.class.getPackageName() + ".*;java.base/*;!*";
 
-  /** What Maven writes to a worker's standard input when a request is waiting. */
+  /** The byte that Maven writes to a worker's standard input when a request is waiting. */
   public static final int REQUEST = '\n';
 
   /**
-   * The same for a job that shares the JVM, which the worker can get ready while it reads the
-   * request.
+   * Like {@link #REQUEST}, but for a job that shares its JVM with other jobs. The worker can then
+   * prepare for sharing while it reads the request.
    */
   public static final int SHARING_REQUEST = '+';
 
-  /** What it writes before it closes that stream, if it will remove this folder itself. */
+  /**
+   * The byte that Maven writes before it closes the worker's standard input, to say that Maven will
+   * delete this folder itself.
+   */
   public static final int GOODBYE = '.';
 
   /** Returns a name that no other worker on this machine has. */
@@ -37,7 +40,9 @@ public record WorkerFolder(Path path) {
     return path.getFileName().toString();
   }
 
-  /** Returns the folder of the job's site file, which is on the worker's class path. */
+  /**
+   * Returns the folder for the job's Hadoop site file. This folder is on the worker's class path.
+   */
   public Path site() {
     return path.resolve("site");
   }
@@ -52,12 +57,12 @@ public record WorkerFolder(Path path) {
     return temp().resolve("hadoop");
   }
 
-  /** Returns where a worker that has lost Maven moves the folder, before it deletes it. */
+  /** Returns the path to which a worker moves this folder before deleting it, if Maven has died. */
   public Path abandoned() {
     return Path.of(path + "-abandoned");
   }
 
-  /** Leaves a message, which appears whole or not at all, in place of the last one of its type. */
+  /** Writes a message atomically, replacing any earlier message of the same type. */
   public void put(Serializable message) throws IOException {
     Path draft =
         Files.write(path.resolve(message.getClass().getSimpleName() + ".draft"), encode(message));

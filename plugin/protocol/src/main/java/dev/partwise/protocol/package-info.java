@@ -1,4 +1,7 @@
-/** The requests, outcomes and findings that cross between Maven's JVM and a worker. */
+/**
+ * The requests, outcomes and findings that Maven's JVM exchanges with a worker, the forked JVM that
+ * runs a job.
+ */
 @NullMarked
 package dev.partwise.protocol;
 

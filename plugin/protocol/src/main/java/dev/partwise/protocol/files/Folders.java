@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 public final class Folders {
   private Folders() {}
 
-  /** Returns what a folder holds, in name order; nothing if there is no such folder. */
+  /**
+   * Returns the entries of a folder, sorted by name, or an empty list if the folder does not exist.
+   */
   public static List<Path> entries(Path folder) throws IOException {
     List<Path> entries = new ArrayList<>();
     if (Files.isDirectory(folder)) {
@@ -52,8 +54,8 @@ public final class Folders {
   }
 
   /**
-   * Creates a folder and those above it, so that they appear whole or not at all, whenever the
-   * build is killed.
+   * Creates and fills a folder atomically, along with any missing parent folders, so that a killed
+   * build leaves no partial folder.
    *
    * @param drafts an existing folder on the same disk, in which the files are written first
    */
@@ -79,17 +81,14 @@ public final class Folders {
     }
   }
 
-  /**
-   * Copies a file or a folder with its modification times; of a link, it copies what the link
-   * points to.
-   */
+  /** Copies a file or a folder, keeping the modification times. Symbolic links are followed. */
   public static void copy(Path from, Path to) throws IOException {
     try (Stream<Path> tree = Files.walk(from, FileVisitOption.FOLLOW_LINKS)) {
       List<Path> paths = tree.toList();
       for (Path path : paths) {
         Files.copy(path, to.resolve(from.relativize(path)));
       }
-      // Afterwards, since each new file changes the time of its folder.
+      // Set the times in a second pass, because creating a file changes the time of its folder.
       for (Path path : paths) {
         Files.setLastModifiedTime(
             to.resolve(from.relativize(path)), Files.getLastModifiedTime(path));

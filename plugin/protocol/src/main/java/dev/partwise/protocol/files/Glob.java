@@ -4,8 +4,8 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /**
- * A pattern for the names of output files. The JDK's own globs follow the platform's separator and
- * letter case, and cannot take every name that HDFS can.
+ * A glob pattern for the names of output files. The JDK's globs are not used, because they depend
+ * on the platform's separator and case sensitivity, and reject some names that HDFS allows.
  */
 public final class Glob {
   private final String text;
@@ -57,7 +57,7 @@ public final class Glob {
         braces++;
         regex.append("(?:");
       } else if (c == '}') {
-        require(--braces >= 0, "a } closes nothing");
+        require(--braces >= 0, "a } has no matching {");
         regex.append(')');
       } else if (c == ',' && braces > 0) {
         regex.append('|');

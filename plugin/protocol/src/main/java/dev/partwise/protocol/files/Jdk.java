@@ -6,16 +6,19 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a JDK's files say about it. */
+/** Reads the version of a JDK from the files in its home folder. */
 public final class Jdk {
   private static final Pattern VERSION = Pattern.compile("JAVA_VERSION=\"(?:1\\.)?(\\d+)");
 
-  /** Only builds of this version and older ones lack the file that names the version. */
+  /**
+   * The version that is assumed if a JDK has no {@code release} file. All newer JDKs have that
+   * file.
+   */
   private static final int LAST_WITHOUT_FILE = 8;
 
   private Jdk() {}
 
-  /** Returns a number such as 17. */
+  /** Returns the JDK's major version, such as 17. */
   public static int version(Path javaHome) throws IOException {
     Path release = javaHome.resolve("release");
     Matcher version = VERSION.matcher(Files.exists(release) ? Files.readString(release) : "");

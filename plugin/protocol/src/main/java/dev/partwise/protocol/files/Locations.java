@@ -14,23 +14,24 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the places that users name for Hadoop: paths, globs and URIs. */
+/** Parses and resolves the locations that users pass to Hadoop: paths, globs and URIs. */
 public final class Locations {
-  // Two letters at least, as one letter and a colon is a Windows drive.
+  // A scheme needs at least two letters, because one letter and a colon is a Windows drive.
   private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]+:/.*");
   private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
 
-  // Archives and views reach their files through another file system, which is checked in turn.
+  // har: and viewfs: count as local, because they open their files through another file system,
+  // which is checked separately.
   private static final Set<String> LOCAL_SCHEMES = Set.of("file", "har", "viewfs");
 
   private Locations() {}
 
-  /** Whether opening this file system reaches no other machine. */
+  /** Returns whether this file system can be opened without contacting another machine. */
   public static boolean isLocal(URI fileSystem) {
     return fileSystem.getScheme() == null || LOCAL_SCHEMES.contains(fileSystem.getScheme());
   }
 
-  /** Returns a URI without its user and password, which have no place in a report. */
+  /** Returns a URI without its user name and password, so that it can be shown in a report. */
   public static String show(URI uri) {
     return uri.toString().replaceFirst("//[^/]*@", "//");
   }
@@ -44,7 +45,7 @@ public final class Locations {
     Matcher wildcard = WILDCARD.matcher(location);
     while (wildcard.find() && !new File(location).exists()) {
       int nameEnd = location.indexOf(File.separatorChar, wildcard.start());
-      // A folder that has a bracket in its name is no pattern.
+      // If a folder with this literal name exists, treat its brackets as text, not as a glob.
       if (nameEnd < 0 || !new File(location.substring(0, nameEnd)).exists()) {
         int nameStart = location.lastIndexOf(File.separatorChar, wildcard.start());
         return Path.of(location.substring(0, nameStart + 1));
@@ -53,7 +54,7 @@ public final class Locations {
     return Path.of(location);
   }
 
-  /** Returns the files and folders that an absolute path or glob names. */
+  /** Returns the files and folders that match an absolute path or glob. */
   public static List<Path> matches(String location) throws IOException {
     Path root = root(location);
     if (!Files.exists(root)) {
@@ -73,7 +74,7 @@ public final class Locations {
     }
   }
 
-  /** Resolves a path or a glob; the URI of another file system stays as it is. */
+  /** Makes a path or a glob absolute. The URI of a non-local file system is returned unchanged. */
   public static String absolute(String location, Path base) {
     if (location.startsWith("file:/")) {
       // Hadoop takes what follows the scheme literally, with no percent-encoding.
@@ -82,7 +83,7 @@ public final class Locations {
     if (isUri(location)) {
       return location;
     }
-    // No shell expands a tilde that follows -Dname=.
+    // Expand ~/ here, because the shell does not expand it in -Dname=~/path.
     File file =
         new File(
             location.startsWith("~/")

@@ -1,4 +1,4 @@
-/** Folders, locations and globs, for every other package. */
+/** Utilities for folders, locations and globs, shared by all modules. */
 @NullMarked
 package dev.partwise.protocol.files;
 

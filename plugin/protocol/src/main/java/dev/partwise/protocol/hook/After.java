@@ -6,16 +6,16 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a hook that runs when a Hadoop method or constructor returns. It is public and static, and
- * takes the result if there is one, then the receiver and the arguments. It returns the result, or
- * another in its place.
+ * Marks a hook method that runs when a Hadoop method or constructor returns. The hook must be
+ * public and static. Its parameters are the result, if there is one, then the receiver and the
+ * arguments. It returns the result, or a replacement for it.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface After {
-  /** The classes, without their leading {@code org.apache.hadoop}. */
+  /** The Hadoop classes to hook, without the leading {@code org.apache.hadoop}. */
   String[] in();
 
-  /** The method's names; by default, the hook's own name. */
+  /** The names of the Hadoop methods to hook; by default, the name of the hook method. */
   String[] method() default {};
 }

@@ -6,20 +6,26 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a hook that runs in place of a Hadoop method. It is public and static, and takes a {@code
- * MethodHandle} for the stock method, then the receiver if there is one, then the arguments. {@code
- * Object} stands for any class that cannot be named. Several hooks of one method nest in the order
- * of their {@link Layer}s.
+ * Marks a hook method that runs in place of a Hadoop method. The hook must be public and static.
+ * Its parameters are a {@code MethodHandle} for the original (stock) method, then the receiver if
+ * there is one, then the arguments. Use {@code Object} for a type that the hook cannot access.
+ * Several hooks on one method nest in the order of their {@link Layer}s.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Around {
-  /** The classes, without their leading {@code org.apache.hadoop}. */
+  /** The Hadoop classes to hook, without the leading {@code org.apache.hadoop}. */
   String[] in();
 
-  /** The method's names in the Hadoop versions; by default, the hook's own name. */
+  /**
+   * The names that the hooked method has in different Hadoop versions; by default, the name of the
+   * hook method.
+   */
   String[] method() default {};
 
-  /** Whether no check depends on it, so that a Hadoop without this method will do. */
+  /**
+   * Whether the hook is skipped on a Hadoop version that lacks the method. Only a hook that no
+   * check depends on may be optional.
+   */
   boolean optional() default false;
 }

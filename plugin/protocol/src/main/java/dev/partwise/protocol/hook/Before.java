@@ -6,19 +6,22 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a hook that runs at the start of a Hadoop method. It is public and static, and takes the
- * receiver if there is one, then the arguments. Unlike {@link Around} it needs no method handle, so
- * it suits methods that run for each record.
+ * Marks a hook method that runs at the start of a Hadoop method. The hook must be public and
+ * static. Its parameters are the receiver, if there is one, then the arguments. Unlike {@link
+ * Around} it needs no method handle, so it is fast enough for methods that run for each record.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Before {
-  /** The classes, without their leading {@code org.apache.hadoop}. */
+  /** The Hadoop classes to hook, without the leading {@code org.apache.hadoop}. */
   String[] in();
 
-  /** The method's names; by default, the hook's own name. */
+  /** The names of the Hadoop methods to hook; by default, the name of the hook method. */
   String[] method() default {};
 
-  /** Whether no check depends on it, so that a Hadoop without this method will do. */
+  /**
+   * Whether the hook is skipped on a Hadoop version that lacks the method. Only a hook that no
+   * check depends on may be optional.
+   */
   boolean optional() default false;
 }

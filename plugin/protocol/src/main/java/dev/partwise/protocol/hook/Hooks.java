@@ -5,7 +5,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a class that has hooks. The weaver refuses a hook in any other class. */
+/**
+ * Marks a class that contains hook methods. The weaver, which inserts the hooks into Hadoop's
+ * bytecode, rejects a hook in any other class.
+ */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Hooks {

@@ -6,13 +6,13 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Names the private fields and methods that a class of optional hooks uses. On a Hadoop that lacks
- * one of them, none of the class's hooks is woven in.
+ * Names the Hadoop fields and methods that a class of optional hooks uses. If the project's Hadoop
+ * version lacks any of them, all hooks of that class are skipped.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Needs {
-  /** The class that has them, without its leading {@code org.apache.hadoop}. */
+  /** The Hadoop class that declares the members, without the leading {@code org.apache.hadoop}. */
   String in();
 
   String[] members();

@@ -6,22 +6,28 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a hook that some Hadoop classes call instead of a method. It is public and static, and
- * takes the receiver if there is one, then the arguments. {@code Object} stands for any class that
- * cannot be named.
+ * Marks a hook method that replaces calls to a method, but only the calls made by the listed Hadoop
+ * classes. The hook must be public and static. Its parameters are the receiver, if there is one,
+ * then the arguments. Use {@code Object} for a type that the hook cannot access.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Redirect {
-  /** Names the allocation of a byte array as if it were a static method. */
+  /**
+   * A value for {@link #method} that redirects the allocation of a byte array, as if that were a
+   * call to a static method.
+   */
   String NEW_BYTES = "new byte[]";
 
   /** The calling classes, without their leading {@code org.apache.hadoop}. */
   String[] in();
 
-  /** The called method's name; by default, the hook's own. */
+  /** The name of the method whose calls are replaced; by default, the name of the hook method. */
   String[] method() default {};
 
-  /** Whether no check depends on it, so that a Hadoop without this call will do. */
+  /**
+   * Whether the hook is skipped on a Hadoop version that lacks the call. Only a hook that no check
+   * depends on may be optional.
+   */
   boolean optional() default false;
 }

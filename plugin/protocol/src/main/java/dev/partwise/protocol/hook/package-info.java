@@ -1,4 +1,4 @@
-/** The annotations with which the worker marks its hooks for the weaver. */
+/** The annotations that mark the worker's hooks: methods that are woven into Hadoop's bytecode. */
 @NullMarked
 package dev.partwise.protocol.hook;
 

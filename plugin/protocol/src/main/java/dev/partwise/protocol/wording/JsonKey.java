@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 final class JsonKey {
   private JsonKey() {}
 
-  /** Returns a string's content, so that it sorts as text does, or any other value as it stands. */
+  /**
+   * Returns the value of the record's first field. A string is unquoted and unescaped, so that it
+   * sorts like plain text. Any other value is returned as written.
+   */
   static String of(String record) {
     int start = Math.min(record.length(), endOfString(record, 1) + 1);
     int depth = 0;

@@ -12,8 +12,9 @@ import java.util.Arrays;
 import java.util.HexFormat;
 
 /**
- * Converts raw lines: strings with one character for each byte of the file. They are compact, sort
- * as Hadoop's {@code Text} does, and keep apart byte sequences that are not valid UTF-8.
+ * Converts to and from raw lines, which are strings with one character for each byte of a file. Raw
+ * lines are compact, sort as Hadoop's {@code Text} does, and preserve bytes that are not valid
+ * UTF-8.
  */
 public final class Raw {
   /** A byte that is not valid UTF-8 becomes this lone surrogate plus its value. */
@@ -24,7 +25,7 @@ public final class Raw {
 
   private Raw() {}
 
-  /** Decodes a raw line, so that {@link #of} gives it back. */
+  /** Decodes a raw line as UTF-8. Nothing is lost: {@link #of} restores the raw line. */
   public static String text(String raw) {
     if (isAscii(raw)) {
       return raw;
@@ -54,17 +55,20 @@ public final class Raw {
     return raw.toString();
   }
 
-  /** Whether a code point of decoded text stands for the byte in its lowest eight bits. */
+  /**
+   * Returns whether a code point of decoded text represents a byte that was not valid UTF-8. That
+   * byte is in the lowest eight bits.
+   */
   public static boolean isStrayByte(int codePoint) {
     return codePoint >= STRAY + 0x80 && codePoint <= STRAY + 0xFF;
   }
 
-  /** Returns the first place at which two raw lines differ, or -1. */
+  /** Returns the first index at which two raw lines differ, or -1 if they are equal. */
   public static int mismatch(String first, String second) {
     return Arrays.mismatch(first.getBytes(ISO_8859_1), second.getBytes(ISO_8859_1));
   }
 
-  /** Whether {@link #excerpt} leaves some of a raw line out. */
+  /** Returns whether a raw line is so long that {@link #excerpt} shortens it. */
   public static boolean isLong(String raw) {
     return raw.length() > EXCERPT;
   }
@@ -74,12 +78,15 @@ public final class Raw {
     return excerpt(raw, 0);
   }
 
-  /** Returns the same without any mark for what is left out. */
+  /**
+   * Returns the start of a raw line as text, like {@link #excerpt} but without an ellipsis or the
+   * length.
+   */
   public static String start(String raw) {
     return text(raw.substring(0, startOfCharacter(raw, Math.min(raw.length(), EXCERPT))));
   }
 
-  /** Returns the part of a raw line that has the byte at {@code position} in it. */
+  /** Returns a short excerpt of a raw line around the byte at {@code position}. */
   public static String excerpt(String raw, int position) {
     if (!isLong(raw)) {
       return raw.isEmpty() ? "(empty)" : text(raw);
@@ -94,7 +101,10 @@ public final class Raw {
         + ")";
   }
 
-  /** Returns a stand-in of bounded length that is equal only for equal lines. */
+  /**
+   * Returns a string of bounded length that identifies the line: the line itself if it is short, or
+   * else its start followed by its SHA-256 hash.
+   */
   public static String fingerprint(String raw) {
     if (raw.length() <= KEY_LIMIT) {
       return raw;
@@ -125,8 +135,8 @@ public final class Raw {
   }
 
   /**
-   * Returns the first field of a JSON record; else the text before the first tab, or the whole
-   * line.
+   * Returns a record's key: the first field of a JSON record, or else the text before the first
+   * tab, or else the whole line.
    */
   public static String key(String raw, boolean json) {
     if (json && raw.startsWith("{\"")) {

@@ -8,11 +8,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.UnaryOperator;
 
-/** The texts that no report may show, each with what stands in its place. */
+/** The secret values that no report may show, each with the placeholder that is shown instead. */
 public final class Secrets {
   public static final Secrets NONE = new Secrets(Map.of());
 
-  /** A long line is cut, and a shorter start of a secret gives little away. */
+  /**
+   * Reports cut long lines, which can leave the start of a secret. That start is hidden too if it
+   * has at least this many characters.
+   */
   private static final int SHORTEST_START = 4;
 
   private final Map<String, String> standIns =
@@ -23,12 +26,18 @@ public final class Secrets {
     this.standIns.putAll(standIns);
   }
 
-  /** Takes secrets that come to light during a build, such as those of another revision. */
+  /**
+   * Adds secrets that are discovered during a build, such as those in another revision of the
+   * project.
+   */
   public void add(Secrets more) {
     more.standIns.forEach(standIns::putIfAbsent);
   }
 
-  /** Returns these and the same secrets in the form that a report may give them. */
+  /**
+   * Returns these secrets plus a transformed copy of each, for a report that escapes or reformats
+   * text.
+   */
   public Secrets alsoAs(UnaryOperator<String> form) {
     Map<String, String> all = new HashMap<>(standIns);
     standIns.forEach((secret, standIn) -> all.put(form.apply(secret), standIn));

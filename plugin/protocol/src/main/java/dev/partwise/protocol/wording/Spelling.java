@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Finds what a misspelt name was meant to be. */
+/** Suggests the intended name for a misspelt one. */
 public final class Spelling {
   private Spelling() {}
 
@@ -20,12 +20,15 @@ public final class Spelling {
         .toList();
   }
 
-  /** Returns the nearest of the known names, however far it is. */
+  /** Returns the known name that is most similar to {@code name}, however different it is. */
   public static String nearest(String name, Collection<String> known) {
     return Collections.min(known, Comparator.comparingInt(candidate -> distance(name, candidate)));
   }
 
-  /** Returns a sentence or two that offer the nearest name and list them all. */
+  /**
+   * Returns a message that suggests the most similar known name, if one is close, and lists all
+   * known names.
+   */
   public static String advice(String name, Collection<String> known) {
     String all = "Known: " + String.join(", ", known) + ".";
     List<String> near = near(name, known);

@@ -3,7 +3,7 @@ package dev.partwise.protocol.wording;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Numbers and commands in sentences, the same in every locale and without a formatter. */
+/** Formats numbers and commands for messages, the same way in every locale. */
 public final class Words {
   private Words() {}
 
@@ -16,7 +16,10 @@ public final class Words {
     return digits.toString();
   }
 
-  /** Returns {@code 1 line} or {@code 2 lines}. */
+  /**
+   * Returns a number with its noun in the singular or plural, such as {@code 1 line} or {@code 2
+   * lines}.
+   */
   public static String count(long value, String noun) {
     return number(value) + " " + noun + (value == 1 ? "" : "s");
   }
@@ -33,7 +36,10 @@ public final class Words {
         .collect(Collectors.joining(" "));
   }
 
-  /** Returns how a sentence about a submitted job starts. */
+  /**
+   * Returns {@code Job "name"} for the start of a sentence, or {@code The job} if the name is
+   * blank.
+   */
   public static String job(String name) {
     return name.isBlank() ? "The job" : "Job \"" + name + "\"";
   }

@@ -1,6 +1,6 @@
 package dev.partwise.protocol.wording;
 
-/** Writes the few elements that go into a POM. */
+/** Formats XML elements for insertion into a POM. */
 public final class XmlText {
   private XmlText() {}
 
