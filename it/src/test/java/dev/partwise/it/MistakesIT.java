@@ -63,7 +63,7 @@ class MistakesIT {
         "sales | null-value | plain | job-failed | The value that was written is null",
         "old-sales | null-value | plain | job-failed | The key that was written is null",
         "sales | types | plain | job-failed | for (LongWritable amount : amounts) {",
-        "hungry | memory | plain | job-failed | Hungry$Keeps ran out of memory at its key number 2, york, when it had read 3 values",
+        "hungry | memory | plain | job-failed | Hungry$Keeps ran out of memory at key number 2, york, after reading 3 values",
         "drivers | marker | plain | driver-failed | List only part-*",
         "drivers | arguments | plain | driver-failed | The driver was given 2 arguments",
         "drivers | jar | plain | driver-failed | setJarByClass"

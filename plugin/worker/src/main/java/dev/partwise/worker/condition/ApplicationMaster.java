@@ -10,7 +10,9 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 
 /**
- * Treats a job's own thread, which runs its committer, as the JVM of its own that it is on YARN.
+ * Imitates the ApplicationMaster. In local mode a job's output committer runs in a thread of the
+ * driver's JVM, while on YARN it has a JVM of its own. These hooks apply the rehearsal's conditions
+ * to that thread.
  */
 @Hooks(Layer.CONDITION)
 public final class ApplicationMaster {
@@ -19,7 +21,7 @@ public final class ApplicationMaster {
 
   private ApplicationMaster() {}
 
-  @SuppressWarnings("try") // The links are offered for as long as their scope is open.
+  @SuppressWarnings("try") // The scope is only needed for its effect while open.
   @Around(
       in = JOB_THREAD,
       method = {"run", "work"})
@@ -34,7 +36,10 @@ public final class ApplicationMaster {
     }
   }
 
-  /** Local mode makes the committer from the driver's settings, and YARN from the job's. */
+  /**
+   * Under any condition, creates the output committer from the job's settings, as YARN does. Local
+   * mode would use the driver's settings.
+   */
   @Around(in = JOB_THREAD)
   public static Object createOutputCommitter(
       MethodHandle stock, Thread job, boolean newApi, Object id, Configuration drivers)
@@ -43,7 +48,10 @@ public final class ApplicationMaster {
         job, newApi, id, ClusterConditions.current().all().isEmpty() ? drivers : settingsOf(job));
   }
 
-  /** Older versions delete the job's jar first, and would then look for site files in it. */
+  /**
+   * Cleans up the distributed cache under the system class loader. Older Hadoop versions delete the
+   * job's jar first, and the job's class loader would then search the deleted jar for site files.
+   */
   @Around(in = "mapred.LocalDistributedCacheManager", method = "close")
   public static void tidyUp(MethodHandle stock, Object cache) throws Throwable {
     ClassLoader jobs = Thread.currentThread().getContextClassLoader();

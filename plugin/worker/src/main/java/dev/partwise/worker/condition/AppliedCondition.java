@@ -18,8 +18,9 @@ import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One condition of a cluster in one run. Its class changes what Hadoop does, through these methods
- * or through hooks of its own, and counts what it has done.
+ * Applies one cluster condition, such as task retries, during one run of a driver. A subclass
+ * changes what Hadoop does, by overriding these methods or through its own hooks, and counts the
+ * changes that it made.
  */
 abstract class AppliedCondition {
   private final Condition condition;
@@ -34,42 +35,51 @@ abstract class AppliedCondition {
   }
 
   /**
-   * Is called before the driver starts, and returns what is to be told of its calls into the JDK.
+   * Called before the driver starts. Returns the listeners to notify of the driver's calls to the
+   * JDK.
    *
-   * @param isServiceCalling whether the calling thread writes a log or works for a JDBC driver
+   * @param isServiceCalling whether the calling thread is writing a log or working for a JDBC
+   *     driver
    */
   List<JdkCalls.Listener> enter(BooleanSupplier isServiceCalling) {
     return List.of();
   }
 
   /**
-   * Returns the settings that a job is to run with. Its driver does not see a copy that is changed.
+   * Called when a job is submitted. Returns the settings to run the job with; return a modified
+   * copy to hide the change from the driver.
    */
   JobConf submitting(JobConf conf) {
     return conf;
   }
 
   /**
-   * Returns what stays in force on a job's own thread until the job has ended, if anything does.
+   * Called on a job's own thread when the job starts. Returns something to close when the job ends,
+   * or null.
    */
   @Nullable Closeable startingJob(JobConf conf) throws IOException {
     return null;
   }
 
-  /** Is called once for each task, with its own settings, before its first attempt. */
+  /** Called once for each task, with the task's own settings, before its first attempt. */
   void startingTask(JobConf conf) {}
 
-  /** Returns what stays in force until one attempt has ended, if anything does. */
+  /**
+   * Called when a task attempt starts. Returns something to close when the attempt ends, or null.
+   */
   @Nullable Closeable startingAttempt(Task task, JobConf conf) throws IOException {
     return null;
   }
 
-  /** Returns what changes the records of one attempt, if anything does. */
+  /**
+   * Returns a listener that changes the records of one task attempt, or null if this condition
+   * needs none.
+   */
   @Nullable RecordListener listener(JobConf conf) {
     return null;
   }
 
-  /** Is called once the driver has ended. */
+  /** Called after the driver has ended. */
   void leave() {}
 
   final RunContext run() {
@@ -80,23 +90,38 @@ abstract class AppliedCondition {
     return run.request().conditions();
   }
 
-  /** Returns numbers that depend on the seed and the subject alone, so that a run repeats. */
+  /**
+   * Returns a random generator that depends only on the seed, the condition and the subject, so
+   * that a run can be repeated exactly.
+   */
   final SplittableRandom random(String subject) {
     return new SplittableRandom(
         (conditions().seed() << 32) + (condition.id() + subject).hashCode());
   }
 
-  /** Counts the splits, attempts and so on that this condition has made. */
+  /**
+   * Adds to the number of changes, such as splits or task attempts, that this condition has made.
+   */
   final synchronized void count(long amount) {
     count += amount;
   }
 
-  /** Notes why this condition would take no effect on a job. */
+  /**
+   * Records the reason to report if this condition ends up changing nothing. The first reason is
+   * kept.
+   *
+   * @param reason a clause that completes "Not tested: ...", without the final full stop
+   */
   final synchronized void cannotApply(String reason) {
     obstacle = requireNonNullElse(obstacle, reason);
   }
 
-  /** Notes why a difference under this condition would say nothing about a cluster. */
+  /**
+   * Records that this condition cannot imitate a cluster faithfully for this job, so that a changed
+   * output must not fail the build.
+   *
+   * @param reason a clause that completes "Not tested: ...", without the final full stop
+   */
   final synchronized void distorts(String reason) {
     distortion = requireNonNullElse(distortion, reason);
   }

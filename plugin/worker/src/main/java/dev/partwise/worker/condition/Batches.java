@@ -6,10 +6,7 @@ import java.util.List;
 import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 
-/**
- * Reads sorted records in batches that are small enough to hold, whatever the size of a key's
- * group.
- */
+/** Reads sorted records in batches that fit in memory, however many values one key has. */
 final class Batches {
   private static final int MOST_RECORDS = 10_000;
   private static final int MOST_BYTES = 4 << 20;
@@ -23,7 +20,10 @@ final class Batches {
     this.keys = keys;
   }
 
-  /** Returns the next batch as its runs of equal keys; none at the end. */
+  /**
+   * Returns the next batch, split into groups of records with equal keys. Returns an empty list at
+   * the end.
+   */
   List<List<RawRecord>> next() throws IOException {
     List<List<RawRecord>> groups = new ArrayList<>();
     List<RawRecord> group = new ArrayList<>();

@@ -41,7 +41,10 @@ public final class CacheLinks implements JdkCalls.Listener {
         .toList();
   }
 
-  /** Offers a job's links to the calling thread, and to the tasks that it starts. */
+  /**
+   * Makes a job's cache links available as class path resources to the calling thread, and to the
+   * tasks that it starts.
+   */
   static ThreadScope offer(JobConf conf) {
     List<Path> links = of(conf);
     if (!links.isEmpty()) {

@@ -15,14 +15,14 @@ import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
-/** The conditions that the current driver is under. */
+/** The cluster conditions that apply to the current run of a driver. */
 public final class ClusterConditions {
-  /** Puts one condition in force, and returns what lifts it. */
+  /** Activates one condition, and returns something to close in order to deactivate it, or null. */
   interface Opening {
     @Nullable Closeable open(AppliedCondition condition) throws IOException;
   }
 
-  /** A job or an attempt. */
+  /** The code that runs a job or a task attempt. */
   interface Work {
     void run() throws Throwable;
   }
@@ -61,7 +61,8 @@ public final class ClusterConditions {
   }
 
   /**
-   * Returns the condition of this class, for its hooks, or null if the current run is not under it.
+   * Returns the active condition of the given class, or null if the current run does not use that
+   * condition.
    */
   static <T extends AppliedCondition> @Nullable T find(Class<T> type) {
     for (AppliedCondition condition : current().applied) {
@@ -72,32 +73,37 @@ public final class ClusterConditions {
     return null;
   }
 
-  /** Applies the conditions that concern the JDK, and returns what is to be told of its calls. */
+  /**
+   * Activates the conditions before the driver starts, and returns their listeners for calls to the
+   * JDK.
+   */
   public List<JdkCalls.Listener> enter(BooleanSupplier isServiceCalling) {
     List<JdkCalls.Listener> listeners = new ArrayList<>(List.of(new CacheLinks()));
     applied.forEach(condition -> listeners.addAll(condition.enter(isServiceCalling)));
     return listeners;
   }
 
-  /** Returns what changes a task's records, in the order in which it does. */
+  /** Returns the listeners that change a task's records, in the order in which they apply. */
   public List<RecordListener> listeners(JobConf conf) {
     return applied.stream()
         .flatMap(condition -> Stream.ofNullable(condition.listener(conf)))
         .toList();
   }
 
-  /** Ends the conditions, and returns what each came to. */
+  /** Deactivates the conditions, and returns what each of them changed. */
   public List<Observation.Effect> leave() {
     applied.forEach(AppliedCondition::leave);
     return applied.stream().map(AppliedCondition::effect).toList();
   }
 
-  /** Does some work while what each condition opens for it is in force. */
+  /**
+   * Calls {@code opening} for each condition, runs the work, and then closes whatever was opened.
+   */
   void under(Opening opening, Work work) throws Throwable {
     under(applied, opening, work);
   }
 
-  @SuppressWarnings("try") // A condition is in force for as long as it is open.
+  @SuppressWarnings("try") // The resource is only needed for its effect while open.
   private static void under(List<AppliedCondition> conditions, Opening opening, Work work)
       throws Throwable {
     if (conditions.isEmpty()) {

@@ -10,14 +10,14 @@ import org.apache.hadoop.io.serializer.Serializer;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.OutputCollector;
 
-/** Keeps what a combiner writes, serialized as a spill would hold it. */
+/** Collects the records that a combiner writes, serialized as in a spill file. */
 final class Combined<K, V> implements OutputCollector<K, V> {
   private final DataOutputBuffer buffer = new DataOutputBuffer();
   private final Serializer<K> keys;
   private final Serializer<V> values;
   private final List<RawRecord> records = new ArrayList<>();
 
-  @SuppressWarnings("unchecked") // As in Hadoop, the job's settings are all that names the types.
+  @SuppressWarnings("unchecked") // As in Hadoop, the types are only known from the job's settings.
   Combined(JobConf conf) throws IOException {
     SerializationFactory serializations = new SerializationFactory(conf);
     keys = serializations.getSerializer((Class<K>) conf.getMapOutputKeyClass());

@@ -16,8 +16,9 @@ import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /**
- * Runs a combiner never, or as a map task with many spills does: on uneven shares of each key's
- * values, and then again on the merged results.
+ * The {@code combiner} condition. It runs the combiner as a map task with many spills would: on
+ * uneven shares of each key's values, and then again on the merged results. The opposite variant
+ * never runs the combiner.
  */
 final class Combining extends AppliedCondition {
   private static final List<String> SETTINGS =
@@ -36,14 +37,14 @@ final class Combining extends AppliedCondition {
   JobConf submitting(JobConf conf) {
     cannotApply(
         conf.getNumReduceTasks() > 0 && hasCombiner(conf)
-            ? "no record reaches the combiner"
+            ? "no record of the sample reaches the combiner"
             : "the job has no combiner");
     return conf;
   }
 
   /**
-   * At its other extreme, this takes the combiner from each task. The driver's own settings stay as
-   * they are.
+   * In the opposite variant, removes the combiner from the task's settings. The driver's settings
+   * are unchanged.
    */
   @Override
   void startingTask(JobConf conf) {
@@ -81,7 +82,11 @@ final class Combining extends AppliedCondition {
     }
   }
 
-  /** Equal shares would hide a mean of means, so the first is one value and the others more. */
+  /**
+   * Distributes each key's values over several spills: one value to the first spill, and more to
+   * the others. With equal shares, a combiner that wrongly takes a mean of means would still get
+   * the right result.
+   */
   private static List<List<RawRecord>> deal(List<List<RawRecord>> groups, SplittableRandom random) {
     List<List<RawRecord>> spills =
         Stream.<List<RawRecord>>generate(ArrayList::new).limit(SPILLS).toList();

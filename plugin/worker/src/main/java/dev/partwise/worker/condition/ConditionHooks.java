@@ -12,14 +12,15 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
 
-/**
- * Calls each {@link AppliedCondition} when a job is submitted, and around each attempt at a task.
- */
+/** Calls each {@link AppliedCondition} when a job is submitted, and around each task attempt. */
 @Hooks(Layer.CONDITION)
 public final class ConditionHooks {
   private ConditionHooks() {}
 
-  /** The driver has configured the job by now, and what is changed here stays out of its sight. */
+  /**
+   * Lets each condition change the job's settings just before they are written to {@code job.xml}.
+   * The driver has finished configuring the job by then, and does not see the changes.
+   */
   @Around(in = "mapreduce.JobSubmitter")
   public static void writeConf(
       MethodHandle stock, Object submitter, Configuration drivers, Object file) throws Throwable {
@@ -41,7 +42,7 @@ public final class ConditionHooks {
     Retry.run(task, conf, umbilical, ConditionHooks::attempt);
   }
 
-  @SuppressWarnings("try") // The defaults are in force for as long as they are open.
+  @SuppressWarnings("try") // The resource is only needed for its effect while open.
   private static void attempt(Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
       throws Throwable {
     ClusterConditions conditions = ClusterConditions.current();

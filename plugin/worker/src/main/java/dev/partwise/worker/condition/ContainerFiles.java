@@ -34,12 +34,13 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The local files of one attempt. A path that its container would lack leads into a folder of the
- * attempt's own, where it is missing until the attempt writes it.
+ * Limits a task attempt to the local files that its YARN container would have. Any other file of
+ * the project, or of another task, is redirected into a private folder of the attempt, so it
+ * appears to be missing until the attempt writes it.
  */
 final class ContainerFiles {
   private static final String SHIP =
-      "Ship it with job.addCacheFile or -files and open it by its name, or read it through the default file system.";
+      "Ship the file with job.addCacheFile or -files and open it by its name, or put it on HDFS and read it through FileSystem.";
   private static final Pattern LOCAL_URI = Pattern.compile("file:/[^,#]*");
 
   private final OwnedPaths owned = OwnedPaths.current();
@@ -62,7 +63,8 @@ final class ContainerFiles {
     Path base = Path.of(request.places().projectFolder());
     this.project = List.of(base, base.toRealPath(), Path.of(request.places().runsFolder()));
     given.addAll(List.of(ownFolder, run.workerFolder().hadoopTemp(), run.workerFolder().site()));
-    // A task with classes of its own has them from a jar.
+    // Under the isolation condition a task loads its classes from a jar, so it has no class
+    // folders.
     boolean hasFolders = !request.conditions().has(Condition.ISOLATION);
     Stream.of(
             request.program().classPath().stream()
@@ -73,7 +75,8 @@ final class ContainerFiles {
             List.of(System.getProperty("java.home"), "/dev", "/proc", "/sys"))
         .flatMap(List::stream)
         .forEach(name -> given.add(new File(name).getAbsoluteFile().toPath().normalize()));
-    // On a cluster the POM's addresses are other ones. A glob of hadoop.input is such an address.
+    // Allow the local paths that the POM or hadoop.input passes to the job. On a cluster, the user
+    // would pass other paths instead.
     String words =
         String.join(",", request.program().args())
             + ","
@@ -107,19 +110,22 @@ final class ContainerFiles {
     note(
         path,
         asker,
-        "stays on the node of the task that made it",
+        "stays on the node of the task that created it",
         frame,
-        "Write it through the default file system, below FileOutputFormat.getWorkOutputPath.");
+        "Write the file through FileSystem instead, in the folder that FileOutputFormat.getWorkOutputPath returns.");
   }
 
-  /** Whether every container has it. */
+  /** Returns whether the path would be available in every YARN container. */
   boolean isGiven(Path path) {
     return path.equals(WorkingFolder.PATH)
         || path.equals(temp)
         || given.stream().anyMatch(path::startsWith);
   }
 
-  /** Takes a file of Hadoop's local file system, and returns where the attempt finds it. */
+  /**
+   * Returns the file that the attempt really uses when it accesses {@code file} through Hadoop's
+   * local file system.
+   */
   File throughHadoop(File file) {
     Path path = LocalUse.pathOf(file);
     if (path == null
@@ -132,7 +138,7 @@ final class ContainerFiles {
     return placeOf(
             path,
             JdkMethod.NIO_OPEN,
-            requireNonNullElse(Stacks.callingUserFrame(), "a call of Hadoop's"))
+            requireNonNullElse(Stacks.callingUserFrame(), "a call inside Hadoop"))
         .toFile();
   }
 
@@ -165,7 +171,7 @@ final class ContainerFiles {
       note(
           path,
           "a task",
-          madeInThisRun ? "it has not made itself" : "only this machine has",
+          madeInThisRun ? "the driver or another task created" : "exists only on this machine",
           frame,
           SHIP);
     }
@@ -175,7 +181,7 @@ final class ContainerFiles {
     return place;
   }
 
-  /** Removes what the attempt has made, as YARN does. */
+  /** Deletes the files that the attempt created, as YARN does when a container ends. */
   void clear() throws IOException {
     for (Path entry : made) {
       if (Files.exists(entry, LinkOption.NOFOLLOW_LINKS)) {
@@ -191,7 +197,10 @@ final class ContainerFiles {
         .anyMatch(place -> place.startsWith(path) || path.startsWith(place));
   }
 
-  /** Returns the entry of the working or the temporary folder that holds a path, if one does. */
+  /**
+   * Returns the top-level entry of the working folder or the temporary folder that contains the
+   * path, or null if there is none.
+   */
   private @Nullable Path entryOf(Path path) {
     if (path.startsWith(WorkingFolder.PATH)) {
       return WorkingFolder.PATH.resolve(path.getName(WorkingFolder.PATH.getNameCount()));

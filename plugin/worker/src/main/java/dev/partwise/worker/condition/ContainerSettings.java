@@ -23,19 +23,31 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.v2.util.MRApps;
 import org.jspecify.annotations.Nullable;
 
-/** The system properties and the environment variables of one attempt. */
+/**
+ * The system properties and environment variables that one task attempt would see in its YARN
+ * container.
+ */
 final class ContainerSettings {
 
-  /** The JVM and Hadoop have long read these, and a task's JVM has its own. */
+  /**
+   * Properties whose values in the task's JVM options are ignored here, because this JVM and Hadoop
+   * already read them at startup.
+   */
   private static final Pattern OF_THE_JVM =
       Pattern.compile(
           "(java|jdk|sun|os|log4j\\d?)\\..*|(file|native)\\.encoding|user\\.(name|home|dir|language|country|region|variant)");
 
-  /** Hadoop's own threads must agree on its folders, and the JDK sets the zone when it is asked. */
+  /**
+   * Properties that tasks share with the driver. All of Hadoop's threads must agree on its folders,
+   * and the JDK sets {@code user.timezone} itself on first use.
+   */
   private static final Pattern OF_ALL_THREADS =
       Pattern.compile("hadoop\\.((tmp|home|log)\\.dir|root\\.logger)|user\\.timezone");
 
-  /** A node manager sets these for every container, besides those that it is told to pass on. */
+  /**
+   * The variables that a node manager sets for every container, in addition to those on its
+   * whitelist.
+   */
   private static final List<String> OF_EVERY_CONTAINER =
       List.of("HOME", "USER", "LOGNAME", "PWD", "SHELL", "LD_LIBRARY_PATH");
 
@@ -46,7 +58,11 @@ final class ContainerSettings {
   private final Set<Object> ownProperties = ConcurrentHashMap.newKeySet();
   private final Map<String, String> variables = new HashMap<>();
 
-  /** Takes the system properties as they were before the driver ran. */
+  /**
+   * Works out the settings of one attempt's container.
+   *
+   * @param atTheStart the system properties as they were before the driver ran
+   */
   ContainerSettings(RunContext run, JobConf conf, boolean isMap, Properties atTheStart) {
     this.run = run;
     this.optionsSetting = isMap ? MRJobConfig.MAP_JAVA_OPTS : MRJobConfig.REDUCE_JAVA_OPTS;
@@ -71,7 +87,11 @@ final class ContainerSettings {
     variables.putAll(conf.getPropsWithPrefix(variablesSetting + "."));
   }
 
-  /** Takes what the property is outside the container. */
+  /**
+   * Returns the value of a system property inside the container.
+   *
+   * @param outside the property's value in the driver's JVM
+   */
   @Nullable Object property(Object name, @Nullable Object outside) {
     if (!ownProperties.contains(name) && OF_ALL_THREADS.matcher(name.toString()).matches()) {
       return outside;
@@ -83,7 +103,11 @@ final class ContainerSettings {
     return inside;
   }
 
-  /** Takes all properties outside the container. */
+  /**
+   * Returns all system properties as seen inside the container.
+   *
+   * @param outside the properties of the driver's JVM
+   */
   Map<Object, Object> properties(Set<Map.Entry<Object, Object>> outside) {
     Map<Object, Object> inside = new HashMap<>(properties);
     for (Map.Entry<Object, Object> entry : outside) {
@@ -92,7 +116,10 @@ final class ContainerSettings {
     return inside;
   }
 
-  /** Takes null to remove it, and returns what it was. */
+  /**
+   * Sets a system property inside the container, or removes it if the value is null. Returns the
+   * previous value.
+   */
   @Nullable Object setProperty(Object name, @Nullable Object value) {
     ownProperties.add(name);
     return value == null ? properties.remove(name) : properties.put(name, value);
@@ -106,7 +133,11 @@ final class ContainerSettings {
     return inside;
   }
 
-  /** Takes the map of all variables outside the container. */
+  /**
+   * Returns the environment variables as seen inside the container.
+   *
+   * @param outside the map of the variables of the driver's JVM
+   */
   Map<String, String> variables(Object outside) {
     Map<String, String> all = new HashMap<>();
     ((Map<?, ?>) outside).forEach((name, value) -> all.put((String) name, (String) value));
@@ -129,7 +160,10 @@ final class ContainerSettings {
     };
   }
 
-  /** It names no value, which may be a secret. */
+  /**
+   * Reports that a task read a setting that differs in its container. The message omits the value,
+   * which may be a secret.
+   */
   private void note(String setting, @Nullable Object inside, String remedy) {
     String frame = Stacks.callingUserFrame();
     if (frame != null) {
@@ -142,8 +176,8 @@ final class ContainerSettings {
                       .formatted(
                           setting,
                           inside == null
-                              ? "only the driver's JVM has"
-                              : "has another value there than in the driver's JVM",
+                              ? "is only set in the driver's JVM"
+                              : "has a different value in the task's JVM than in the driver's",
                           frame,
                           inside == null ? ", or as " + remedy : "")));
     }

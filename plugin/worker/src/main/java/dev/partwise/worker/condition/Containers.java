@@ -28,11 +28,17 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps each attempt of one run to what YARN would give it. */
+/**
+ * The {@code container} condition. It limits each task attempt to the local files, system
+ * properties and environment variables that it would have in a YARN container.
+ */
 @Hooks(Layer.CONDITION)
 public final class Containers extends AppliedCondition implements JdkCalls.Listener {
 
-  /** What an attempt sees. The threads that it starts may outlive it. */
+  /**
+   * The files and settings that one task attempt sees. Threads that the attempt starts may still
+   * refer to this object after it is closed.
+   */
   static final class Container implements Closeable {
     private final ContainerFiles files;
     private final ContainerSettings settings;
@@ -57,7 +63,7 @@ public final class Containers extends AppliedCondition implements JdkCalls.Liste
 
   private BooleanSupplier isServiceCalling = () -> false;
 
-  /** The system properties before the driver ran; null while attempts get no containers. */
+  /** The system properties before the driver ran; null if this condition is not being applied. */
   private @Nullable Properties atTheStart;
 
   Containers(RunContext run) {
@@ -77,7 +83,10 @@ public final class Containers extends AppliedCondition implements JdkCalls.Liste
     return List.of(this);
   }
 
-  /** The stand-in for the default file system has another address, so it never comes here. */
+  /**
+   * Redirects a task's access to Hadoop's local file system into its container. The imitated HDFS
+   * has a non-local URI, so it is not affected.
+   */
   @After(in = "fs.RawLocalFileSystem")
   public static File pathToFile(
       File stock, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
@@ -87,7 +96,10 @@ public final class Containers extends AppliedCondition implements JdkCalls.Liste
         : container.files.throughHadoop(stock);
   }
 
-  /** Returns the settings of the attempt that the calling thread works for. */
+  /**
+   * Returns the settings of the task attempt that the calling thread belongs to, or null outside an
+   * attempt.
+   */
   static @Nullable ContainerSettings settings() {
     Container container = current();
     return container == null ? null : container.settings;

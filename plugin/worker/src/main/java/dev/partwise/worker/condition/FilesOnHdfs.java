@@ -15,15 +15,15 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /**
- * Makes the stand-in for HDFS the default file system, through {@link DefaultFileSystem}, and notes
- * where the user's code takes a file on it for a local one.
+ * The {@code hdfs} condition. It makes an imitated HDFS the default file system, through {@link
+ * DefaultFileSystem}, and reports where the user's code opens an HDFS path as a local file.
  */
 final class FilesOnHdfs extends AppliedCondition implements JdkCalls.Listener {
   private static final List<Path> HOMES =
       List.of(
           Path.of(HdfsPaths.HOME), WorkingFolder.PATH.resolve(HdfsPaths.RELATIVE_HOME).normalize());
 
-  static final String REAL_CONNECTIONS = "the job may connect to other file systems";
+  static final String REAL_CONNECTIONS = "the job allows remote-path, so it may connect to a real file system instead of the imitated HDFS";
 
   FilesOnHdfs(RunContext run) {
     super(Condition.HDFS, run);
@@ -56,10 +56,11 @@ final class FilesOnHdfs extends AppliedCondition implements JdkCalls.Listener {
         HdfsFiles.current()
             .note(
                 name,
-                name + " is on HDFS, and is used as a local file",
-                "Go through path.getFileSystem(conf). In a task, a cache file is in the working folder, under its name or its #link.");
+                name + " is on HDFS, but the code opens it as a local file",
+                "Open it with path.getFileSystem(conf). If it is a cache file, a task finds it in the working folder, under its file name or its #link name.");
       }
-      // What the driver makes there must stay in the run's own folder.
+      // If the driver uses its HDFS home as a local path, redirect it into the run's own folder, so
+      // that nothing is created elsewhere on this machine.
       if (path != null && HOMES.stream().anyMatch(path::startsWith)) {
         arguments[index] =
             LocalUse.sameKind(

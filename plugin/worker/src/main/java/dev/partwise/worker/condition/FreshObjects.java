@@ -32,8 +32,10 @@ import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each record objects of its own, whose arrays are no longer than their content. Code that is
- * right does not notice. Code that keeps Hadoop's objects, or reads past a length, becomes right.
+ * The {@code fresh-objects} condition. It gives each record new key and value objects, whose byte
+ * arrays are no longer than their content. Correct code produces the same output. Code that keeps
+ * Hadoop's reused objects, or reads past {@code getLength()}, produces a different output, which
+ * reveals the bug.
  */
 @Hooks(Layer.CONDITION)
 public final class FreshObjects extends AppliedCondition {
@@ -42,7 +44,10 @@ public final class FreshObjects extends AppliedCondition {
   private static final String OLD_GROUPS = "mapred.Task$ValuesIterator";
   private static final int DEEPEST = 4;
 
-  /** It is asked several times for each record, and set before any task's thread starts. */
+  /**
+   * The active condition, or null. It is a static field because hooks read it several times for
+   * each record. It is set before any task thread starts.
+   */
   private static @Nullable FreshObjects inForce;
 
   FreshObjects(RunContext run) {
@@ -79,7 +84,10 @@ public final class FreshObjects extends AppliedCondition {
         return requireNonNull(copies.get(original));
       }
 
-      /** Within a group the key stays one object, which moves with the values. */
+      /**
+       * Clears the context's key and value, so that Hadoop creates new objects. Within a group the
+       * key object is kept, because Hadoop updates it as the reducer iterates over the values.
+       */
       @Override
       public void deserializing(ReduceContextImpl<?, ?, ?, ?> context) {
         PrivateMembers.set(ReduceContextImpl.class, "value", context, null);
@@ -116,8 +124,8 @@ public final class FreshObjects extends AppliedCondition {
   }
 
   /**
-   * The values that a {@code MarkableIterator} gives again, and all records of the {@code mapred}
-   * API.
+   * Deserializes into a new object. This covers the values that a {@code MarkableIterator} replays,
+   * and all records of the old {@code mapred} API.
    */
   @Redirect(
       in = {NEW_GROUPS + "$ValueIterator", OLD_GROUPS},
@@ -130,7 +138,10 @@ public final class FreshObjects extends AppliedCondition {
         : fresh.counted(deserializer.deserialize(null));
   }
 
-  /** Only Hadoop's simple classes are sure to survive a copy: input need not be serializable. */
+  /**
+   * Copies a key or value if it is one of Hadoop's simple Writables. Any other object is returned
+   * as it is, because a mapper's input need not be serializable.
+   */
   private Object copy(Object original) throws IOException {
     if (!(original instanceof WritableComparable<?> record)
         || original instanceof NullWritable

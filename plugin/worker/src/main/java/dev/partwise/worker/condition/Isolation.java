@@ -26,8 +26,9 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Task;
 
 /**
- * Gives each job and each attempt the classes that a JVM of its own would have on a cluster: new
- * ones, from the jars that the job ships.
+ * The {@code isolation} condition. It loads the user's classes again for each job and each task
+ * attempt, from the jars that the job ships, as separate JVMs on a cluster would. Static fields are
+ * then no longer shared.
  */
 @Hooks(Layer.CONDITION)
 public final class Isolation extends AppliedCondition {
@@ -42,7 +43,8 @@ public final class Isolation extends AppliedCondition {
   }
 
   /**
-   * Hadoop finds no jar for a class in a folder. A driver that never asks gets none, as anywhere.
+   * Sets a jar of the project's classes as the job's jar, since Hadoop finds no jar for a class in
+   * a folder. If the driver never calls {@code setJarByClass}, the job has no jar, as on a cluster.
    */
   @Around(in = "mapred.JobConf")
   public static void setJarByClass(MethodHandle stock, JobConf conf, Class<?> type)
@@ -66,7 +68,7 @@ public final class Isolation extends AppliedCondition {
   @Override
   Closeable startingAttempt(Task task, JobConf conf) {
     count(1);
-    // A task's thread has inherited the loader of its job's.
+    // A task's thread inherits the class loader of the job's thread.
     JobClassLoader loader =
         ((JobClassLoader) Thread.currentThread().getContextClassLoader()).again();
     TaskClasses classes = new TaskClasses(conf, loader, this::noteLoaded);
@@ -85,7 +87,8 @@ public final class Isolation extends AppliedCondition {
   }
 
   private synchronized void noteLoaded(JobClassLoader loader) {
-    // A job that may share a JVM uses nothing that could distort its isolation.
+    // A job that is allowed to share a JVM uses nothing that prevents isolation, so its classes
+    // need no check.
     if (copiesLibraries) {
       loadedClasses.addAll(loader.loadedClasses());
     }
@@ -103,7 +106,7 @@ public final class Isolation extends AppliedCondition {
             jar);
   }
 
-  /** Returns what tasks have besides the jar that their job names. */
+  /** Returns the jars that every task gets in addition to its job's own jar. */
   private List<String> shippedWithEveryJob() throws IOException {
     List<String> jars = new ArrayList<>(request.program().classPath());
     jars.removeIf(entry -> new File(entry).isDirectory());
@@ -114,17 +117,17 @@ public final class Isolation extends AppliedCondition {
     return jars;
   }
 
-  /** Returns why a JVM cannot keep copies of these classes apart, if it cannot. */
+  /** Returns why one JVM cannot isolate separate copies of these classes, or empty if it can. */
   private static Optional<String> distortion(Collection<String> loadedClasses) {
     ClassLoader hadoops = ClassLoader.getSystemClassLoader();
     for (String name : loadedClasses) {
       String packageName = JobClassLoader.packageOf(name);
       if (hadoops.getDefinedPackage(packageName) != null) {
         return Optional.of(
-            "Hadoop's own class loader has loaded classes of the package " + packageName);
+            "each task cannot get its own copy of the package " + packageName + ", because Hadoop's class loader has already loaded classes from it");
       }
       if (MethodCode.loadsNativeCode(hadoops, name)) {
-        return Optional.of(name + " loads a native library, which only one class loader can have");
+        return Optional.of(name + " loads a native library, which a JVM cannot load again for each task");
       }
     }
     return Optional.empty();

@@ -11,7 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the local files that the user's code asks for from those of Hadoop and of the worker. */
+/**
+ * Distinguishes the local files that the user's code accesses from those that Hadoop or the worker
+ * accesses.
+ */
 final class LocalUse {
 
   private static final String RAW = "RawLocalFileSystem";
@@ -20,7 +23,7 @@ final class LocalUse {
 
   private LocalUse() {}
 
-  /** Returns the indices of the arguments that name a file. */
+  /** Returns the indices of the method's arguments that are files or paths. */
   static List<Integer> fileArguments(JdkMethod method) {
     return switch (method) {
       case IO_READ, IO_WRITE, IO_RANDOM_ACCESS -> List.of(1);
@@ -43,7 +46,9 @@ final class LocalUse {
     };
   }
 
-  /** Returns null unless the argument names a file on this machine's disk. */
+  /**
+   * Returns the argument as an absolute path, or null if it is not a path on this machine's disk.
+   */
   static @Nullable Path pathOf(@Nullable Object file) {
     try {
       Path path = file instanceof Path given ? given : Path.of(String.valueOf(file));
@@ -56,8 +61,9 @@ final class LocalUse {
   }
 
   /**
-   * For a listener to the JDK: returns the user's frame, unless a file system or the worker is at
-   * work.
+   * Returns the user's stack frame that led to the current JDK call. Returns null if the call came
+   * from Hadoop's local file system or from the worker. Only call this from a {@link
+   * JdkCalls.Listener}.
    */
   static @Nullable String userFrame() {
     boolean byUser =
@@ -76,7 +82,10 @@ final class LocalUse {
     return byUser ? Stacks.callingUserFrame() : null;
   }
 
-  /** Returns another file, in the type of the argument that it replaces. */
+  /**
+   * Converts {@code place} to the type of the argument that it replaces: a {@code Path}, a {@code
+   * File} or a {@code String}.
+   */
   static Object sameKind(Object given, Path place) {
     return given instanceof Path
         ? place

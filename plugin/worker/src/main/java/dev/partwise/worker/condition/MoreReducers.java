@@ -13,20 +13,26 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a job more reducers, if nothing about it says that it needs the number that it has. */
+/**
+ * The {@code reducers} condition. It runs a job with more reducers, unless the job appears to
+ * depend on its number of reducers.
+ */
 @Hooks(Layer.CONDITION)
 public final class MoreReducers extends AppliedCondition {
   MoreReducers(RunContext run) {
     super(Condition.REDUCERS, run);
   }
 
-  /** A driver that asks for the number may rely on it, as when it reads each part by its name. */
+  /**
+   * Notices when the driver reads the number of reducers. Such a driver may rely on the number, for
+   * example to open each part file by name.
+   */
   @Around(in = "mapred.JobConf")
   public static int getNumReduceTasks(MethodHandle stock, JobConf conf) throws Throwable {
     MoreReducers reducers = ClusterConditions.find(MoreReducers.class);
-    // Each task has its own settings, with the right number.
+    // Tasks may read the number safely: their settings contain the increased number.
     if (reducers != null && conf.get(MRJobConfig.TASK_ID) == null && isAskedByDriver()) {
-      reducers.distorts("the driver reads the number of reducers, and is told the one that it set");
+      reducers.distorts("the driver reads the number of reducers, so it may depend on that number");
     }
     return (int) stock.invokeExact(conf);
   }
@@ -35,14 +41,15 @@ public final class MoreReducers extends AppliedCondition {
   JobConf submitting(JobConf conf) {
     if (Stream.of(MRJobConfig.INPUT_FORMAT_CLASS_ATTR, "mapred.input.format.class")
         .anyMatch(name -> conf.get(name, "").endsWith("CompositeInputFormat"))) {
-      distorts("a map-side join needs its inputs to have equally many parts");
+      distorts("the job does a map-side join, whose inputs must have the same number of part files");
     }
     String obstacle = obstacle(conf);
     if (obstacle != null) {
       cannotApply(obstacle);
       return conf;
     }
-    // The same for every job: a map-side join needs its inputs to have equally many parts.
+    // Add the same number to every job, because a map-side join needs inputs with equally many
+    // parts.
     int more = 2 + random("").nextInt(2);
     JobConf changed = new JobConf(conf);
     changed.setNumReduceTasks(conf.getNumReduceTasks() + more);
@@ -64,7 +71,7 @@ public final class MoreReducers extends AppliedCondition {
       return "the job has no reducers";
     }
     if (JobSettings.customPartitioner(conf) != null) {
-      return "the job's own partitioner may depend on their number";
+      return "the job's own partitioner may depend on the number of reducers";
     }
     return JobSettings.isSet(conf, MRJobConfig.NUM_REDUCES) && conf.getNumReduceTasks() == 1
         ? "the driver or the POM sets exactly one reducer"

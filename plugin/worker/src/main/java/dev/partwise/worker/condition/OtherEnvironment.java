@@ -9,8 +9,8 @@ import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a driver in a time zone at one end of the map. Its JVM has been started with US-ASCII as the
- * default charset.
+ * The {@code environment} condition. It runs a driver in a time zone far from UTC. The engine has
+ * already started this JVM with US-ASCII as the default charset.
  */
 public final class OtherEnvironment extends AppliedCondition {
   OtherEnvironment(RunContext run) {
@@ -18,8 +18,9 @@ public final class OtherEnvironment extends AppliedCondition {
   }
 
   /**
-   * Moves the JVM to that zone, before anything else of the run asks for it. Returns null if the
-   * run is not under this condition.
+   * Sets the JVM's default time zone, and returns something to close in order to restore it. Call
+   * this before anything else in the run reads the zone. Returns null if the run does not use this
+   * condition.
    */
   public static @Nullable Closeable move(RunConditions conditions) {
     return conditions.has(Condition.ENVIRONMENT)

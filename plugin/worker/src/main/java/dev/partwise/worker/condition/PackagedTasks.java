@@ -24,10 +24,16 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the tasks of a packaged job the classes that they would have on YARN. */
+/**
+ * The {@code packaged} condition. It gives the tasks of a job that is run from its jar the class
+ * path that they would have on YARN.
+ */
 @Hooks(Layer.CONDITION)
 public final class PackagedTasks extends AppliedCondition {
-  /** Keeps the name of the job's jar, which Hadoop replaces with that of its copy. */
+  /**
+   * The property that remembers the name of the job's jar, because Hadoop replaces the name with
+   * that of its own copy.
+   */
   private static final String NAMED_JAR = "partwise.job.jar";
 
   PackagedTasks(RunContext run) {
@@ -53,19 +59,21 @@ public final class PackagedTasks extends AppliedCondition {
     return new TaskClasses(conf, loader, used -> {});
   }
 
-  /** Returns null if they keep the classes of their driver. */
+  /** Returns the class loader for the job's tasks, or null if they keep using the driver's. */
   private @Nullable ClassLoader loader(JobConf conf) throws IOException {
     RunRequest.Program program = run().request().program();
     TaskClassPath job = TaskClassPath.of(conf, run().workerFolder().hadoopTemp());
     boolean hasOwnJar = run().request().conditions().unpacksJobJar() && !program.jar().isEmpty();
-    // In a JVM that jobs share, no class is both Hadoop's and the job's.
+    // In a shared JVM the order does not matter, because no class is on both Hadoop's class path
+    // and the job's.
     boolean isAhead = job.isAhead() && (!run().sharesJvm() || !job.systemClasses().isEmpty());
     if (!hasOwnJar && !isAhead) {
       return null;
     }
     List<String> classPath =
         new ArrayList<>(run().sharesJvm() ? program.classPath() : program.shipped());
-    // A driver among the tests or in a library names no jar, and is given the project's.
+    // A driver in the test classes or in a library does not set the project's jar, so in that case
+    // the tasks keep that jar on their class path.
     if (hasOwnJar && isInTheJar(program.mainClass())) {
       int place = classPath.indexOf(program.jar().get(0));
       classPath.removeAll(program.jar());
@@ -79,7 +87,7 @@ public final class PackagedTasks extends AppliedCondition {
       run().observations().add(new Clue.AheadOfHadoop());
     }
     if (!run().sharesJvm() && hasOwnJar && job.systemClasses().isEmpty()) {
-      // Hadoop and its libraries look for a job's classes in their own loader.
+      // Hadoop and its libraries look up a job's classes in the system class loader.
       addToTheJvm(classPath);
       if (!isAhead) {
         return ClassLoader.getSystemClassLoader();
@@ -106,7 +114,8 @@ public final class PackagedTasks extends AppliedCondition {
     List<String> present = List.of(System.getProperty("java.class.path").split(File.pathSeparator));
     for (String entry : classPath) {
       if (!present.contains(entry)) {
-        // A JVM only takes jars later on, and the distributed cache removes its links.
+        // A running JVM can only add jars to its class path, so folders are packed. Links are
+        // resolved, because the distributed cache deletes its links later.
         Path jar =
             new File(entry).isFile()
                 ? Path.of(entry).toRealPath()

@@ -8,7 +8,7 @@ import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.util.Progress;
 import org.jspecify.annotations.Nullable;
 
-/** Hands records that were copied back to Hadoop. */
+/** An iterator that feeds copied records back to Hadoop. */
 class Replay implements RawKeyValueIterator {
   private final DataInputBuffer key = new DataInputBuffer();
   private final DataInputBuffer value = new DataInputBuffer();
@@ -18,7 +18,10 @@ class Replay implements RawKeyValueIterator {
     this.records = records.iterator();
   }
 
-  /** Returns the records that follow when the last ones are used up; none at the end. */
+  /**
+   * Returns the next batch of records when the current batch is used up, or an empty list at the
+   * end.
+   */
   List<RawRecord> more() throws IOException {
     return List.of();
   }

@@ -23,7 +23,10 @@ import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.split.JobSplit;
 
-/** Ends a task's first attempt between its last write and its commit, and makes the second. */
+/**
+ * The {@code retries} condition. It kills each task's first attempt after its last write but before
+ * its commit, and then runs a second attempt.
+ */
 @Hooks(Layer.CONDITION)
 public final class Retry extends AppliedCondition {
   /** Runs one attempt at a task. */
@@ -35,10 +38,10 @@ public final class Retry extends AppliedCondition {
     super(Condition.RETRIES, run);
   }
 
-  /** Runs a task, which takes two attempts under this condition and otherwise one. */
+  /** Runs a task: in two attempts if this condition is active, and otherwise in one. */
   static void run(Task task, JobConf conf, TaskUmbilicalProtocol umbilical, Attempt attempt)
       throws Throwable {
-    // An attempt may change its settings, which the next one does not see.
+    // Copy the settings, so that the second attempt does not see changes made by the first.
     JobConf untouched = ClusterConditions.find(Retry.class) == null ? conf : new JobConf(conf);
     try {
       attempt.run(task, conf, umbilical);
@@ -58,12 +61,12 @@ public final class Retry extends AppliedCondition {
         retries.count(1);
         throw new KilledAttempt();
       }
-      retries.cannotApply("the job allows each task one attempt");
+      retries.cannotApply("the job allows only one attempt per task");
     }
     stock.invoke(task, umbilical, reporter);
   }
 
-  /** Returns the second attempt, with {@code conf} made its own. */
+  /** Creates the second attempt of a task, and updates {@code conf} for that attempt. */
   private static Task after(Task dead, JobConf conf) throws IOException {
     TaskAttemptID id = new TaskAttemptID(dead.getTaskID().getTaskID(), 1);
     Task task = dead instanceof ReduceTask reduce ? again(reduce, id) : again((MapTask) dead, id);
@@ -73,7 +76,10 @@ public final class Retry extends AppliedCondition {
     return task;
   }
 
-  /** Has the second attempt report as the first, which is the only one that the runner knows. */
+  /**
+   * Makes the second attempt report its status under the first attempt's id, which is the only id
+   * that {@code LocalJobRunner} knows.
+   */
   private static TaskUmbilicalProtocol reportingAs(Task dead, TaskUmbilicalProtocol runner) {
     InvocationHandler renaming =
         (proxy, method, args) -> {
@@ -87,7 +93,7 @@ public final class Retry extends AppliedCondition {
         Proxy.newProxyInstance(protocol[0].getClassLoader(), protocol, renaming);
   }
 
-  /** Does what a cluster does with a failed attempt's files. */
+  /** Discards the output of a failed attempt, as a cluster does. */
   private static void abort(Task task) throws IOException {
     OutputCommitter committer = (OutputCommitter) PrivateMembers.get(Task.class, "committer", task);
     committer.abortTask((TaskAttemptContext) PrivateMembers.get(Task.class, "taskContext", task));

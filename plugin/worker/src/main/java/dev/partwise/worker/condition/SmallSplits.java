@@ -12,8 +12,9 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.mapreduce.JobContext;
 
 /**
- * Cuts one job's input as if its files had small blocks. The input format still does the cutting,
- * so a file that it does not split stays whole, and a minimum size that the job asks for holds.
+ * The {@code splits} condition. It splits a job's input as if the files had very small blocks. The
+ * job's input format still computes the splits, so an unsplittable file stays whole, and the job's
+ * minimum split size is respected.
  */
 @Hooks(Layer.CONDITION)
 public final class SmallSplits extends AppliedCondition {
@@ -22,7 +23,7 @@ public final class SmallSplits extends AppliedCondition {
   private static final int FEWEST_PIECES = 4;
   private static final int FEWEST_PIECES_WITH_RETRIES = 2;
 
-  /** Once a job has this many further splits, each file is only cut in two. */
+  /** Once a job has this many extra splits, each remaining file is only cut in two. */
   private static final int ENOUGH_ADDED_SPLITS = 6;
 
   private static final int MOST_ADDED_SPLITS = 24;
@@ -36,7 +37,7 @@ public final class SmallSplits extends AppliedCondition {
   /** FileInputFormat leaves the end of a file whole if it is at most this many splits long. */
   private static final double SLOP = 1.1;
 
-  /** The job whose splits the calling thread works out. */
+  /** The state of the job whose splits the calling thread is computing. */
   private final class Cutting {
     private long added;
     private long fileLength;
@@ -44,7 +45,8 @@ public final class SmallSplits extends AppliedCondition {
     long blockSizeOf(FileStatus file) {
       fileLength = file.getLen();
       String name = file.getPath().getName();
-      // Retries double the tasks, and a run without them has the many cuts.
+      // Use fewer splits together with retries, which run each task twice. The run without retries
+      // tests the larger number.
       int fewest = conditions().has(Condition.RETRIES) ? FEWEST_PIECES_WITH_RETRIES : FEWEST_PIECES;
       int wanted = added < ENOUGH_ADDED_SPLITS ? fewest + random(name).nextInt(2) : 2;
       long pieces = Math.max(1, Math.min(wanted, MOST_ADDED_SPLITS - added));
@@ -57,7 +59,7 @@ public final class SmallSplits extends AppliedCondition {
     super(Condition.SPLITS, run);
   }
 
-  @SuppressWarnings("try") // The scope is in force for as long as it is open.
+  @SuppressWarnings("try") // The scope is only needed for its effect while open.
   @Around(in = "mapreduce.JobSubmitter")
   public static int writeSplits(MethodHandle stock, Object submitter, JobContext job, Object folder)
       throws Throwable {
@@ -71,7 +73,7 @@ public final class SmallSplits extends AppliedCondition {
       if (cutting.added > 0) {
         condition.count(splits);
       } else {
-        condition.cannotApply("the input format does not cut this input");
+        condition.cannotApply("the job's input format does not divide the sample into smaller splits");
       }
       return splits;
     }

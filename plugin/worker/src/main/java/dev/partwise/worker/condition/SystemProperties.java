@@ -8,8 +8,11 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The JVM's system properties, of which each attempt in a container has its own. */
-@SuppressWarnings("UnsynchronizedOverridesSynchronized") // What is not passed on needs no lock.
+/**
+ * Replaces the JVM's system properties, so that each task attempt sees the properties of its own
+ * container.
+ */
+@SuppressWarnings("UnsynchronizedOverridesSynchronized") // The methods that delegate to super lock there.
 final class SystemProperties extends Properties {
   private static final long serialVersionUID = 1L;
 

@@ -24,11 +24,12 @@ import org.apache.hadoop.util.RunJar;
 import org.apache.hadoop.util.StringUtils;
 
 /**
- * What a job brings to the class path of its tasks, as {@code MRApps} lays that out for YARN.
+ * The entries that a job adds to the class path of its tasks, in the order that {@code MRApps} uses
+ * on YARN.
  *
- * @param isAhead whether these entries win over Hadoop's
- * @param systemClasses what is only taken from Hadoop's class path, if the job has a loader of its
- *     own
+ * @param isAhead whether these entries take precedence over Hadoop's
+ * @param systemClasses the classes that are always loaded from Hadoop's class path, if {@code
+ *     mapreduce.job.classloader} is on
  */
 record TaskClassPath(List<String> entries, boolean isAhead, List<String> systemClasses) {
   private static final Pattern IN_THE_CONTAINER =
@@ -38,7 +39,8 @@ record TaskClassPath(List<String> entries, boolean isAhead, List<String> systemC
   static TaskClassPath of(JobConf conf, Path scratch) throws IOException {
     Path container = Files.createTempDirectory(Files.createDirectories(scratch), "container");
     if (conf.getJar() != null) {
-      // The job's own copy is deleted when it ends, while its classes are still examined.
+      // Copy the jar, because Hadoop deletes its own copy when the job ends, and the checks still
+      // need the classes after that.
       Path folder = Files.createDirectories(container.resolve(MRJobConfig.JOB_JAR));
       Path jar =
           Files.copy(
@@ -68,7 +70,7 @@ record TaskClassPath(List<String> entries, boolean isAhead, List<String> systemC
     String[] named = conf.getTrimmedStrings(MRJobConfig.MAPREDUCE_JOB_CLASSLOADER_SYSTEM_CLASSES);
     return new TaskClassPath(
         List.copyOf(entries),
-        // The container's folder always comes first.
+        // Look at the second entry, because the first is always the container's folder.
         words.get(1).startsWith(MRJobConfig.JOB_JAR),
         hasOwnLoader
             ? List.of(

@@ -15,16 +15,19 @@ import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import org.apache.hadoop.mapred.JobConf;
 
-/** Gives a thread, and the settings of its job or task, another class loader until it is closed. */
+/**
+ * Sets another class loader on the current thread and on a job's or task's settings. Closing
+ * restores the thread's previous loader.
+ */
 final class TaskClasses implements Closeable {
   private final ClassLoader before = Thread.currentThread().getContextClassLoader();
   private final ClassLoader loader;
   private final Consumer<JobClassLoader> used;
 
   /**
-   * Puts a loader in force.
+   * Installs the class loader.
    *
-   * @param used is given the loader just before that is closed
+   * @param used called with the loader just before the loader is closed
    */
   TaskClasses(JobConf conf, ClassLoader loader, Consumer<JobClassLoader> used) {
     this.loader = loader;
@@ -42,7 +45,10 @@ final class TaskClasses implements Closeable {
     }
   }
 
-  /** A new JVM finds them by itself, but {@code DriverManager} searches only once. */
+  /**
+   * Registers the JDBC drivers that a class loader can see. A task's own JVM would find them
+   * automatically, but {@code DriverManager} searches only once in each JVM.
+   */
   static void registerJdbcDrivers(ClassLoader loader) {
     try {
       ServiceLoader.load(java.sql.Driver.class, loader).forEach(driver -> {});

@@ -18,8 +18,9 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives an attempt the default time zone and locale that a JVM of its own would start with. A JVM
- * has only one of each, so the driver's come back when the last running attempt has ended.
+ * Gives a task attempt the default time zone and locale that its own JVM would start with. These
+ * defaults are global to the JVM, so the driver's are only restored when the last running attempt
+ * has ended.
  */
 final class TaskDefaults {
   private static final String ZONE = JvmDefaults.ZONE;
@@ -29,20 +30,24 @@ final class TaskDefaults {
   private JvmDefaults drivers;
   private int attempts;
 
-  /** Takes the defaults as they are before the driver starts. */
+  /** Remembers the JVM's default time zone and locale. Call this before the driver starts. */
   TaskDefaults(RunConditions conditions) {
     this.conditions = conditions;
     boolean isOpen = System.getProperty(ZONE, "").isEmpty();
     this.atTheStart = JvmDefaults.now();
     this.drivers = atTheStart;
-    // A JVM settles its zone when it is first asked, so a driver may still set the property.
+    // Reading the default zone has fixed it. Undo that, so that the driver can still set
+    // user.timezone as it could in a new JVM.
     if (isOpen) {
       TimeZone.setDefault(null);
       System.clearProperty(ZONE);
     }
   }
 
-  /** Returns null if the attempt keeps whatever the JVM has. */
+  /**
+   * Sets the defaults for one attempt, and returns something to close when the attempt ends.
+   * Returns null if the attempt keeps the JVM's current defaults.
+   */
   synchronized @Nullable Closeable begin(TaskJvm task) {
     Map<String, String> options = new HashMap<>(task.properties());
     task.variable("TZ").ifPresent(zone -> options.putIfAbsent(ZONE, zone.replaceFirst("^:", "")));
@@ -67,7 +72,7 @@ final class TaskDefaults {
     }
     if (conditions.has(Condition.ISOLATION) && !inAPlainRun.equals(drivers)) {
       String text =
-          "the job gives its tasks another time zone or locale than its driver has. In a plain run, a static formatter keeps that of the driver, and on a cluster it does not. Create it in the task.";
+          "the job's tasks have a different time zone or locale than its driver. In local mode, a formatter in a static field keeps the driver's zone and locale, but on a cluster it gets the task's. Create the formatter in the task's setup().";
       RunContext.report(new Clue.Cause(Condition.ISOLATION, text, text));
     }
     own.use();
@@ -100,7 +105,7 @@ final class TaskDefaults {
         new Clue.Cause(
             Condition.CONTAINER,
             type + ".setDefault",
-            "the driver calls %s.setDefault, which does not reach the JVM of a task. Put %s in %s, or name it where it is used."
+            "the driver calls %s.setDefault, which has no effect on the JVMs of the tasks. Put %s in %s, or pass the value explicitly to the code that needs it."
                 .formatted(
                     type,
                     option,

@@ -14,9 +14,15 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.Progress;
 import org.jspecify.annotations.Nullable;
 
-/** Reorders the records whose keys the job's own sort order holds to be equal. */
+/**
+ * The {@code value-order} condition. It changes the order of the records whose keys are equal
+ * according to the job's sort comparator, because a cluster does not guarantee that order.
+ */
 final class ValueOrder extends AppliedCondition {
-  /** The default seed. Only a reversal is sure to swap the two values of a tie. */
+  /**
+   * The default seed, with which values are reversed instead of shuffled. Only a reversal is
+   * certain to swap every pair of values.
+   */
   private static final long REVERSING_SEED = 1;
 
   ValueOrder(RunContext run) {
@@ -28,7 +34,7 @@ final class ValueOrder extends AppliedCondition {
     cannotApply(
         conf.getNumReduceTasks() == 0
             ? "the job has no reducers"
-            : "no key has different values in an order that is left open");
+            : "no key in the sample has two different values");
     return conf;
   }
 
@@ -53,7 +59,12 @@ final class ValueOrder extends AppliedCondition {
     private final SplittableRandom random;
     private final boolean reverses;
 
-    /** Takes false if the records have been reordered before, since two reversals cancel. */
+    /**
+     * Wraps sorted records.
+     *
+     * @param first false if the records were already reordered for the combiner, since a second
+     *     reversal would restore the original order
+     */
     Reordered(RawKeyValueIterator source, JobConf conf, boolean first) {
       super(List.of());
       this.random = random(conf.get(MRJobConfig.TASK_ID));
@@ -76,7 +87,10 @@ final class ValueOrder extends AppliedCondition {
       return batch;
     }
 
-    /** A plain shuffle would leave a key with two values as it is, half of the time. */
+    /**
+     * Reorders one key's records so that a different record comes first. A plain shuffle would
+     * leave two values unchanged half of the time.
+     */
     private void reorder(List<RawRecord> group, RawRecord first) {
       if (reverses) {
         Collections.reverse(group);

@@ -1,4 +1,7 @@
-/** Hooks that put Hadoop's own local tasks under the conditions of a cluster. */
+/**
+ * The cluster conditions that a rehearsal tests, such as small splits and task retries. Each
+ * condition changes how Hadoop runs its local tasks.
+ */
 @NullMarked
 package dev.partwise.worker.condition;
 

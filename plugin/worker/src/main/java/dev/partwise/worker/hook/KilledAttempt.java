@@ -3,8 +3,8 @@ package dev.partwise.worker.hook;
 import java.io.IOException;
 
 /**
- * How a rehearsal ends an attempt, which is no failure of its job. No user code is on the stack to
- * catch it.
+ * Thrown by the {@code retries} condition to kill a task attempt; it does not fail the job. User
+ * code cannot catch it, because none is on the stack at that point.
  */
 public final class KilledAttempt extends IOException {
   private static final long serialVersionUID = 1L;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Collects what the hooks see in one run, from any thread. */
+/** Collects the observations that hooks make during one run. It is thread-safe. */
 public final class ObservationLog {
   private final Set<Observation> all = new LinkedHashSet<>();
   private final Map<Object, Integer> counts = new HashMap<>();

@@ -10,8 +10,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The run of one driver. Hooks are static, and this is how they find the run that they work for,
- * and the state that their package keeps for it.
+ * The state of one run of a driver. Hooks are static methods, so they use this class to find the
+ * current run and their own state for it.
  */
 public final class RunContext {
 
@@ -28,28 +28,34 @@ public final class RunContext {
     this.workerFolder = workerFolder;
   }
 
-  /** Returns the latest run, whose guards stay up for threads that outlive it. */
+  /**
+   * Returns the most recent run. It stays current after its driver ends, so that its safety checks
+   * still apply to threads that are left running.
+   */
   public static RunContext current() {
     return requireNonNull(current, "No driver has started");
   }
 
-  /** Adds a fault, or anything else that a hook has seen, to the outcome of the current run. */
+  /** Adds an observation, such as a fault, to the outcome of the current run. */
   public static void report(Observation seen) {
     current().observations.add(seen);
   }
 
-  /** For the hooks that Hadoop also reaches while the worker is starting. */
+  /**
+   * Returns whether any run has started. Hadoop calls some hooks earlier, while the worker is still
+   * starting.
+   */
   public static boolean hasStarted() {
     return current != null;
   }
 
-  /** Adds state, which hooks then ask for by its class. */
+  /** Registers a piece of state, which hooks can then look up by its class with {@link #get}. */
   public <T> T add(T part) {
     parts.put(part.getClass(), part);
     return part;
   }
 
-  /** Has the hooks work for this run from now on. No part may be added afterwards. */
+  /** Makes this the current run for all hooks. Do not call {@link #add} afterwards. */
   public void start() {
     current = this;
   }

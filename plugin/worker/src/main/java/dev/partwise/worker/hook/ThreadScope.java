@@ -3,9 +3,9 @@ package dev.partwise.worker.hook;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Knows which driver, job and task attempt each thread works for. Each of those opens a scope
- * inside the one before, with the state that its hooks need. A thread that is started in a scope
- * belongs to it for good.
+ * Tracks which driver, job and task attempt each thread belongs to. A driver, a job and an attempt
+ * each open a nested scope that contains the state for their hooks. A new thread inherits the scope
+ * in which it was started, and keeps it for life.
  */
 public final class ThreadScope implements AutoCloseable {
   private static final InheritableThreadLocal<@Nullable ThreadScope> INNERMOST =
@@ -19,8 +19,8 @@ public final class ThreadScope implements AutoCloseable {
   }
 
   /**
-   * Gives the calling thread these parts, until the scope is closed. They hide those of their
-   * classes in outer scopes.
+   * Opens a scope on the calling thread with the given state objects. Until the scope is closed,
+   * they hide any objects of the same classes in outer scopes.
    */
   public static ThreadScope open(Object... parts) {
     ThreadScope scope = new ThreadScope(parts);
@@ -28,7 +28,10 @@ public final class ThreadScope implements AutoCloseable {
     return scope;
   }
 
-  /** Returns the calling thread's part of this class, or null if none of its scopes has one. */
+  /**
+   * Returns the state object of the given class from the calling thread's innermost scope that has
+   * one, or null.
+   */
   public static <T> @Nullable T find(Class<T> type) {
     for (ThreadScope scope = INNERMOST.get(); scope != null; scope = scope.outer) {
       for (Object part : scope.parts) {
@@ -40,7 +43,7 @@ public final class ThreadScope implements AutoCloseable {
     return null;
   }
 
-  /** Takes the calling thread back to the scope in which this one was opened. */
+  /** Returns the calling thread to the enclosing scope. */
   @Override
   public void close() {
     INNERMOST.set(outer);

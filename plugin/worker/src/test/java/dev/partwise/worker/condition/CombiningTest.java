@@ -81,7 +81,7 @@ class CombiningTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1, no record reaches the combiner", "0, the job has no combiner"})
+  @CsvSource({"1, no record of the sample reaches the combiner", "0, the job has no combiner"})
   void aCombinerThatNeverRanIsExplained(int reducers, String reason) throws IOException {
     conf.set("mapred.combiner.class", "com.acme.Sum");
     conf.setNumReduceTasks(reducers);

@@ -20,7 +20,10 @@ import java.util.function.Predicate;
 import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
 
-/** Has each {@link JdkMethod} call {@link JdkCalls} first, whoever calls it and however. */
+/**
+ * A Java agent that instruments each {@link JdkMethod} to notify {@link JdkCalls}, so that the
+ * worker sees every call, including those from libraries or through reflection.
+ */
 public final class JdkAgent implements ClassFileTransformer {
   private static final Set<String> PLACED = ConcurrentHashMap.newKeySet();
 
@@ -32,12 +35,14 @@ public final class JdkAgent implements ClassFileTransformer {
 
   public static void premain(String options, Instrumentation instrumentation) {
     jvm = instrumentation;
-    // Loading it later would open a file, and so call it.
+    // Load JdkCalls now. Loading it later would open a file, which would call JdkCalls recursively.
     new JdkCalls().accept(JdkMethod.IO_READ.name(), new Object[] {"", ""});
     weave(false);
   }
 
-  /** Has the JDK tell of {@link JdkMethod#isLookup lookups} too, from now on. */
+  /**
+   * Starts reporting {@link JdkMethod#isLookup lookups} too, which are not instrumented by default.
+   */
   public static synchronized void followLookups() {
     if (!followsLookups) {
       followsLookups = true;
@@ -57,7 +62,7 @@ public final class JdkAgent implements ClassFileTransformer {
           }
         }
       } catch (ClassNotFoundException e) {
-        // What this JDK does not have cannot be called.
+        // This JDK lacks the class, so nothing can call it and it needs no hook.
       }
     }
     JdkAgent agent = new JdkAgent();
@@ -69,18 +74,19 @@ public final class JdkAgent implements ClassFileTransformer {
     } catch (UnmodifiableClassException e) {
       throw new IllegalStateException(e);
     }
-    // While any transformer is registered, the JVM reads each archived class from its jar.
+    // Remove the transformer, because it slows class loading: while one is registered, the JVM
+    // reads even the classes in its class-data archive from their jars.
     requireNonNull(jvm).removeTransformer(agent);
     missing.removeAll(PLACED);
     if (!missing.isEmpty()) {
       throw new IllegalStateException(
-          "This JDK is newer than any that the plugin supports: it has no " + missing);
+          "Partwise does not support this JDK, because the JDK lacks these methods: " + missing + ". Run the build with an older JDK.");
     }
   }
 
   /**
-   * Applies a transformer to each class that is loaded from now on, and to those loaded ones that a
-   * test picks by their names.
+   * Applies a transformer to every class that is loaded from now on, and to the already loaded
+   * classes whose names match {@code loaded}.
    */
   public static void rewriteWith(ClassFileTransformer transformer, Predicate<String> loaded) {
     requireNonNull(jvm).addTransformer(transformer, true);
@@ -99,7 +105,7 @@ public final class JdkAgent implements ClassFileTransformer {
     requireNonNull(jvm).removeTransformer(transformer);
   }
 
-  /** Puts a jar at the end of the JVM's class path, for good. */
+  /** Appends a jar to the JVM's class path. This cannot be undone. */
   public static void addToClassPath(Path jar) throws IOException {
     try (JarFile file = new JarFile(jar.toFile())) {
       requireNonNull(jvm).appendToSystemClassLoaderSearch(file);
@@ -111,7 +117,7 @@ public final class JdkAgent implements ClassFileTransformer {
     return jvm == null ? new Class<?>[0] : jvm.getAllLoadedClasses();
   }
 
-  /** Has the classes of JDBC drivers tell of their statements from now on. */
+  /** Starts instrumenting the classes of JDBC drivers, so that they report their SQL statements. */
   public static synchronized void followSql() {
     if (followsSql) {
       return;
@@ -124,7 +130,7 @@ public final class JdkAgent implements ClassFileTransformer {
         try {
           requireNonNull(jvm).retransformClasses(type);
         } catch (UnmodifiableClassException e) {
-          // It is made at run time, and only passes calls on.
+          // The class was generated at run time and only forwards calls, so it needs no hook.
         }
       }
     }
@@ -132,7 +138,7 @@ public final class JdkAgent implements ClassFileTransformer {
 
   @Override
   @SuppressWarnings(
-      "NullAway") // Null leaves a class alone. Its own bytes would have the JVM load more.
+      "NullAway") // Null means unchanged; returning the bytes would make the JVM load more.
   public byte[] transform(
       @Nullable ClassLoader loader,
       String name,
@@ -140,7 +146,8 @@ public final class JdkAgent implements ClassFileTransformer {
       ProtectionDomain domain,
       byte[] bytes) {
     boolean ofTheJdk = loader == null || loader.equals(ClassLoader.getPlatformClassLoader());
-    // A class that is loaded during a redefinition may come with the class that is being redefined.
+    // Compare the names: for a class that is loaded during a redefinition, the JVM may pass the
+    // other class as "redefined".
     boolean askedFor = redefined != null && redefined.getName().replace('.', '/').equals(name);
     if (name == null || !(ofTheJdk ? askedFor : mayBeJdbc(name, bytes))) {
       return null;

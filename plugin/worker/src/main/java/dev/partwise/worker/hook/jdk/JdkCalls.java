@@ -5,9 +5,9 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** Passes the calls of each {@link JdkMethod} on to those who listen for the current run. */
+/** Forwards each call of a {@link JdkMethod} to the listeners of the current run. */
 public final class JdkCalls implements BiConsumer<String, Object[]> {
-  /** A listener uses files itself. */
+  /** Set while a listener runs, so that the listener's own file accesses are not reported. */
   private static final ThreadLocal<Boolean> LISTENING = new ThreadLocal<>();
 
   /** The flag for the mode "r" of a {@code RandomAccessFile}. */
@@ -15,21 +15,29 @@ public final class JdkCalls implements BiConsumer<String, Object[]> {
 
   private static volatile Listener[] listeners = {};
 
-  /** Hears of a call before it takes effect, and may prevent that by throwing. */
+  /**
+   * Is notified of a JDK call before the call takes effect, and can prevent the call by throwing.
+   */
   public interface Listener {
     /**
-     * Takes the receiver, if there is one, and then the arguments. The call goes on with any file,
-     * path, string or result that is put in the place of another.
+     * Called for each instrumented JDK call.
+     *
+     * @param arguments the receiver, if there is one, and then the call's arguments. If the
+     *     listener replaces a file, path, string or result in this array, the call uses the
+     *     replacement.
      */
     void called(JdkMethod method, Object[] arguments);
   }
 
-  /** Work of the worker's own that uses files. */
+  /** File access that the worker does for its own purposes. */
   public interface FileWork<T> {
     T run() throws IOException;
   }
 
-  /** Does some work on a job's thread, without the listeners taking it for the job's. */
+  /**
+   * Runs the worker's own file access without notifying the listeners, which would attribute it to
+   * the job.
+   */
   public static <T> T unobserved(FileWork<T> work) {
     Boolean before = LISTENING.get();
     LISTENING.set(true);
@@ -42,7 +50,7 @@ public final class JdkCalls implements BiConsumer<String, Object[]> {
     }
   }
 
-  /** Puts these in the place of the last run's. */
+  /** Replaces the listeners of the previous run. */
   public static void tell(List<Listener> next) {
     listeners = next.toArray(new Listener[0]);
   }
@@ -63,7 +71,10 @@ public final class JdkCalls implements BiConsumer<String, Object[]> {
     }
   }
 
-  /** A class loader holds locks meanwhile, so a listener must not load classes of its own. */
+  /**
+   * Returns whether the call reads a class file or a jar. Such calls are not reported: the class
+   * loader holds locks, so a listener must not load classes at that point.
+   */
   private static boolean isClassLoading(JdkMethod method, Object[] arguments) {
     boolean reads =
         method == JdkMethod.IO_READ || (method == JdkMethod.IO_RANDOM_ACCESS && !writes(arguments));
@@ -75,7 +86,10 @@ public final class JdkCalls implements BiConsumer<String, Object[]> {
     return file.endsWith(".class") || file.endsWith(".jar");
   }
 
-  /** Takes the arguments of {@link JdkMethod#IO_RANDOM_ACCESS}. */
+  /**
+   * Returns whether the arguments of a {@link JdkMethod#IO_RANDOM_ACCESS} call open the file for
+   * writing.
+   */
   public static boolean writes(Object[] arguments) {
     return ((int) arguments[2] & READ_ONLY) == 0;
   }

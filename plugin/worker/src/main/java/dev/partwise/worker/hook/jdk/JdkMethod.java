@@ -3,8 +3,8 @@ package dev.partwise.worker.hook.jdk;
 import java.util.List;
 
 /**
- * The methods of the JDK that tell the worker when they are called. Every way to a file ends in
- * one.
+ * The JDK methods that are instrumented to notify the worker when they are called. All other JDK
+ * methods that access a file end up calling one of these.
  */
 public enum JdkMethod {
   EXIT("java.lang.Runtime", "exit(I)"),
@@ -37,7 +37,8 @@ public enum JdkMethod {
   NIO_CREATE("java.nio.file.Files", "createDirectory(", "createSymbolicLink(", "createLink("),
   NIO_DELETE("java.nio.file.Files", "delete(", "deleteIfExists("),
   /**
-   * It tells of its folder in place of itself. Guava deletes in this way, where the system has it.
+   * Deletion through a {@code SecureDirectoryStream}, which Guava uses where available. Listeners
+   * receive the stream's folder instead of the stream.
    */
   NIO_DELETE_IN_FOLDER(
       "sun.nio.fs.UnixSecureDirectoryStream",
@@ -52,7 +53,7 @@ public enum JdkMethod {
       "setOwner(",
       "setLastModifiedTime("),
 
-  /** These two tell of their file in place of themselves. */
+  /** For this method and the next, listeners receive the file instead of the attribute view. */
   NIO_CHANGE_TIMES("sun.nio.fs.UnixFileAttributeViews$Basic", "setTimes("),
   NIO_CHANGE_ACCESS("sun.nio.fs.UnixFileAttributeViews$Posix", "setMode(", "setOwners("),
   IO_LOOK(
@@ -88,7 +89,10 @@ public enum JdkMethod {
       "send(Ljava/io/FileDescriptor;Ljava/nio/ByteBuffer;Ljava/net/InetSocketAddress;)"),
   REGISTER_JDBC_DRIVER(
       "java.sql.DriverManager", "registerDriver(Ljava/sql/Driver;Ljava/sql/DriverAction;)"),
-  /** This and the following are in each JDBC driver's own classes. */
+  /**
+   * This and the following SQL methods are instrumented in each JDBC driver's own classes, so they
+   * have no owner.
+   */
   SQL_PREPARE("", "prepareStatement(Ljava/lang/String;", "prepareCall(Ljava/lang/String;"),
   SQL_BIND(
       "",
@@ -115,20 +119,23 @@ public enum JdkMethod {
       "setTimestamp(I",
       "setURL(I"),
   SQL_BIND_NULL("", "setNull(I"),
-  /** A prepared statement is sent without its text. */
+  /** Executes a statement. For a prepared statement, the arguments do not include the SQL text. */
   SQL_SEND("", "execute(", "executeQuery(", "executeUpdate(", "executeLargeUpdate("),
   SQL_ADD_BATCH("", "addBatch("),
   SQL_FLUSH("", "executeBatch()", "executeLargeBatch()", "clearBatch()"),
   SQL_COMMIT("", "commit()"),
   SQL_ROLLBACK("", "rollback()"),
-  /** One of the methods above has returned. It tells of its result alone, if that is an object. */
+  /**
+   * One of the SQL methods above has returned. Listeners receive only the result, if it is an
+   * object.
+   */
   SQL_RETURNED(""),
-  /** One of them has thrown. It tells of the exception alone. */
+  /** One of the SQL methods above has thrown. Listeners receive only the exception. */
   SQL_THREW("");
 
   private final String owner;
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of makes it so.
+  @SuppressWarnings("ImmutableEnumChecker") // List.of returns an immutable list.
   private final List<String> signatures;
 
   JdkMethod(String owner, String... signatures) {
@@ -140,12 +147,15 @@ public enum JdkMethod {
     return owner;
   }
 
-  /** Returns how the name and the descriptor of each method start. */
+  /** Returns a prefix of the name and descriptor of each method to instrument. */
   List<String> signatures() {
     return signatures;
   }
 
-  /** Whether it changes nothing, and is called so often that it only tells once a run has asked. */
+  /**
+   * Returns whether the method only looks something up, as {@code File.exists} does. Lookups are so
+   * frequent that they are only instrumented when a run needs them.
+   */
   public boolean isLookup() {
     return this == IO_LOOK || this == NIO_LOOK || this == GET_VARIABLE || findsResource();
   }
@@ -158,7 +168,10 @@ public enum JdkMethod {
     return this == FIND_RESOURCE || this == FIND_RESOURCE_OF_THE_JVM;
   }
 
-  /** Whether it tells as it returns, and of its result ahead of its arguments. */
+  /**
+   * Returns whether listeners are notified when the method returns, with the result placed before
+   * the arguments.
+   */
   boolean tellsOfResult() {
     return this == IO_CREATE_TEMPORARY || this == GET_VARIABLE || findsResource();
   }

@@ -12,7 +12,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Writes the calls of {@link JdkCalls} into one class. */
+/** Inserts calls to {@link JdkCalls} into the bytecode of one class. */
 final class JdkWeaver extends ClassVisitor {
   private static final String LOADER = "java/lang/ClassLoader";
   private static final String CONSUMER = "java/util/function/BiConsumer";
@@ -21,11 +21,17 @@ final class JdkWeaver extends ClassVisitor {
   private static final Set<String> REPLACEABLE =
       Set.of("Ljava/io/File;", "Ljava/nio/file/Path;", "Ljava/lang/String;");
 
-  /** In the order of the sorts of {@link Type}. */
+  /**
+   * The wrapper classes of the primitive types, in the order of ASM's {@link Type#getSort}
+   * constants.
+   */
   private static final List<String> WRAPPERS =
       List.of("Boolean", "Character", "Byte", "Short", "Integer", "Float", "Long", "Double");
 
-  /** None of these methods has as many variables of its own. */
+  /**
+   * A local variable slot for the inserted code. No instrumented method has this many local
+   * variables.
+   */
   private static final int SPARE_SLOT = 64;
 
   private final String owner;
@@ -40,7 +46,11 @@ final class JdkWeaver extends ClassVisitor {
     this.placed = placed;
   }
 
-  /** Adds to {@code placed} the owner and the signature of each method that it finds. */
+  /**
+   * Returns the instrumented class file.
+   *
+   * @param placed receives the owner and signature of each method that was instrumented
+   */
   static byte[] weave(byte[] classFile, String owner, boolean lookups, Set<String> placed) {
     ClassReader reader = new ClassReader(classFile);
     // The added code has no branches and one handler, so the stack map frames stay right.
@@ -120,7 +130,7 @@ final class JdkWeaver extends ClassVisitor {
     @Override
     public void visitMaxs(int stack, int locals) {
       if (method.isSql()) {
-        // It comes last, so that the method's own handlers are asked first.
+        // Add this catch-all handler last, so that the method's own handlers take precedence.
         Label handler = new Label();
         super.visitTryCatchBlock(body, handler, handler, null);
         super.visitLabel(handler);
@@ -133,7 +143,10 @@ final class JdkWeaver extends ClassVisitor {
       super.visitMaxs(stack, locals);
     }
 
-    /** Tells of the object on top of the stack, if there is one, and leaves it there. */
+    /**
+     * Emits code that reports the result or exception on top of the stack, if there is one, and
+     * leaves it on the stack.
+     */
     private void tellOfEnd(JdkMethod end, boolean hasObject) {
       if (hasObject) {
         super.visitInsn(Opcodes.DUP);
@@ -158,7 +171,11 @@ final class JdkWeaver extends ClassVisitor {
       super.visitInsn(opcode);
     }
 
-    /** Takes how many results come ahead of the values, and leaves the array on the stack. */
+    /**
+     * Emits the call to {@link JdkCalls}, and leaves the array of arguments on the stack.
+     *
+     * @param results 1 if the method's result is placed before the arguments, and otherwise 0
+     */
     private void tell(int results) {
       begin(method, results + values.size());
       if (results > 0) {
@@ -195,8 +212,8 @@ final class JdkWeaver extends ClassVisitor {
     }
 
     /**
-     * The JDK's classes cannot name the worker's, so the added code finds {@link JdkCalls} by its
-     * name.
+     * Emits code that pushes a {@link JdkCalls}, the event's name and an empty array. JDK classes
+     * cannot link to the worker's classes, so the code loads {@code JdkCalls} by reflection.
      */
     private void begin(JdkMethod event, int length) {
       visitMethodInsn(
@@ -216,7 +233,10 @@ final class JdkWeaver extends ClassVisitor {
       visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/Object");
     }
 
-    /** Stores a value, in its wrapper if it is primitive. */
+    /**
+     * Emits code that stores a local variable in the array of arguments, boxing it if it is
+     * primitive.
+     */
     private void store(int index, int slot, Type type) {
       super.visitInsn(Opcodes.DUP);
       visitIntInsn(Opcodes.BIPUSH, index);

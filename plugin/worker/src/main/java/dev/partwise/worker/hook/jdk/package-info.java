@@ -1,4 +1,7 @@
-/** Has the JDK tell the worker of calls that end the JVM, change files or leave the machine. */
+/**
+ * Instruments the JDK to notify the worker of calls that exit the JVM, access files or open network
+ * connections.
+ */
 @NullMarked
 package dev.partwise.worker.hook.jdk;
 

@@ -18,9 +18,9 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
 
 /**
- * Takes brackets and braces literally in the project's folder and in the paths that the plugin
- * supplies. Hadoop reads every input path as a glob, so it would find nothing in a project below
- * {@code [2024] course}. What a driver adds to those paths is a glob, as it is anywhere.
+ * Escapes glob characters in the project's folder and in the paths that the plugin supplies. Hadoop
+ * reads every input path as a glob, so it would find no input in a project below a folder such as
+ * {@code [2024] course}. Anything that a driver appends to those paths is still read as a glob.
  */
 @Hooks(Layer.PORTABLE)
 public final class GlobHooks {

@@ -21,13 +21,16 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.util.Progressable;
 
-/** Makes the local file system behave as HDFS does, where a job could tell them apart. */
+/** Makes the local file system behave like HDFS wherever a job could notice the difference. */
 @Hooks(Layer.PORTABLE)
 public final class LikeHdfsHooks {
 
   private LikeHdfsHooks() {}
 
-  /** The disk's own order would change the order of splits. */
+  /**
+   * Sorts a folder's listing by name, as HDFS does. Otherwise the order of splits would depend on
+   * the disk.
+   */
   @Around(in = "fs.RawLocalFileSystem")
   public static FileStatus[] listStatus(
       MethodHandle stock, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) throws Throwable {
@@ -36,7 +39,10 @@ public final class LikeHdfsHooks {
     return listing;
   }
 
-  /** Writes no {@code .crc} files. Existing ones are verified. */
+  /**
+   * Stops the local file system from writing {@code .crc} files. Existing checksums are still
+   * verified.
+   */
   @Around(in = "fs.LocalFileSystem")
   public static void initialize(
       MethodHandle stock, LocalFileSystem files, URI uri, Configuration conf) throws Throwable {
@@ -44,7 +50,10 @@ public final class LikeHdfsHooks {
     files.setWriteChecksum(false);
   }
 
-  /** It is the stream that sums which refuses a write after {@code close}, here and on HDFS. */
+  /**
+   * Makes a write after {@code close} fail, as it does on HDFS. Normally the checksum stream
+   * rejects such a write, but checksums are switched off here.
+   */
   @Redirect(in = "fs.ChecksumFileSystem")
   public static FSDataOutputStream create(
       FileSystem raw,

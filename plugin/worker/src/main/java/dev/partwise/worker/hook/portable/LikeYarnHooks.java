@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
-/** Makes local mode behave as YARN does, where a job could tell them apart. */
+/** Makes local mode behave like YARN wherever a job could notice the difference. */
 @Hooks(Layer.PORTABLE)
 public final class LikeYarnHooks {
   private static final long NOT_THE_REDUCERS_BYTES = 128 << 20;
@@ -31,9 +31,9 @@ public final class LikeYarnHooks {
   }
 
   /**
-   * A reducer may fill up to seven eighths of its heap with what it fetches. On YARN that heap is
-   * its own, while here the driver and the job's runner need their part, which counts in a small
-   * one.
+   * Reports a smaller heap to the shuffle, which may fill seven eighths of the heap with map
+   * output. On YARN a reducer has the heap to itself. Here the driver and the job runner need room
+   * too, which matters if the heap is small.
    */
   @Redirect(in = "mapreduce.task.reduce.MergeManagerImpl", optional = true)
   public static long maxMemory(Runtime runtime) {

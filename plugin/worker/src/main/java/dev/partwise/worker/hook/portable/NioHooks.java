@@ -24,8 +24,8 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Does through NIO what Hadoop does through {@code chmod}, {@code ls}, {@code winutils.exe} and
- * native code. Local mode then needs none of them, and starts no process for each file.
+ * Replaces Hadoop's uses of {@code chmod}, {@code ls}, {@code winutils.exe} and native code with
+ * Java NIO. Local mode then needs none of them, and does not start a process for each file.
  */
 @Hooks(Layer.PORTABLE)
 public final class NioHooks {
@@ -68,7 +68,8 @@ public final class NioHooks {
         mode = PosixFilePermissions.toString(attributes.permissions());
       }
     } catch (IOException e) {
-      // As in stock Hadoop, a file that has gone since it was listed keeps the defaults.
+      // As in stock Hadoop, a file that was deleted after it was listed keeps the default
+      // permissions.
       return;
     }
     PrivateMembers.set(FileStatus.class, "owner", status, owner);
@@ -106,13 +107,16 @@ public final class NioHooks {
     return file.setExecutable(executable);
   }
 
-  /** Makes the distributed cache's links; Windows lets few users do so, and they get copies. */
+  /**
+   * Creates the distributed cache's symbolic links. Where links are not permitted, as for most
+   * Windows users, it copies the file instead.
+   */
   @Around(in = FILE_UTIL)
   public static int symLink(MethodHandle stock, String target, String link) throws IOException {
     try {
       Files.createSymbolicLink(Path.of(link), Path.of(target));
     } catch (NoSuchFileException | FileAlreadyExistsException e) {
-      // As ln does. Hadoop carries on, and asks for such a link with every use of -libjars.
+      // Return 1, as ln would. Hadoop ignores the failure, which occurs with every use of -libjars.
       return 1;
     } catch (FileSystemException | UnsupportedOperationException e) {
       Folders.copy(Path.of(link).resolveSibling(target), Path.of(link));
@@ -126,13 +130,16 @@ public final class NioHooks {
     return Files.isSymbolicLink(path) ? Files.readSymbolicLink(path).toString() : "";
   }
 
-  /** Hadoop runs {@code setsid} to find out, when its {@code Shell} class loads. */
+  /**
+   * Answers without starting a process. Hadoop would run {@code setsid} when its {@code Shell}
+   * class loads.
+   */
   @Around(in = "util.Shell", optional = true)
   public static boolean isSetsidSupported(MethodHandle stock) {
     return false;
   }
 
-  /** A local task is no process of its own, so there is nothing for Hadoop's probes to measure. */
+  /** Switches off Hadoop's measuring of a task's process, because a local task is only a thread. */
   @Redirect(in = "mapred.Task")
   public static @Nullable Object getResourceCalculatorProcessTree(
       String pid, Class<?> type, Configuration conf) {

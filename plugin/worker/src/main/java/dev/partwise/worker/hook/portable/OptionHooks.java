@@ -15,7 +15,10 @@ public final class OptionHooks {
 
   private OptionHooks() {}
 
-  /** The parser lists plain paths, but submission reads them as URIs, and rejects a space. */
+  /**
+   * Makes the option parser list its files as escaped URIs. It would list plain paths, which job
+   * submission parses as URIs and rejects if they contain a space.
+   */
   @Redirect(in = PARSER, optional = true)
   public static Path makeQualified(Path path, URI fileSystem, Path workingFolder) {
     return new Path(path.makeQualified(fileSystem, workingFolder).toUri()) {
@@ -28,7 +31,10 @@ public final class OptionHooks {
     };
   }
 
-  /** The parser reads that list as well, to put the jars on the driver's class path. */
+  /**
+   * Unescapes the URIs from {@link #makeQualified} when the parser puts the jars on the driver's
+   * class path.
+   */
   @Redirect(in = PARSER, method = "pathToFile", optional = true)
   public static File unescape(LocalFileSystem files, Path path) {
     return new File(URI.create(path.toString()).getPath());

@@ -13,8 +13,9 @@ import javax.security.auth.callback.CallbackHandler;
 import javax.security.auth.spi.LoginModule;
 
 /**
- * Names the user for Hadoop's login without asking the operating system, which takes native code,
- * and fails for a container's user who has no name. The rest of the login is Hadoop's own.
+ * Supplies the user name for Hadoop's login from {@code user.name}. Asking the operating system
+ * needs native code, and fails in a container whose user has no name. The rest of the login is
+ * unchanged.
  */
 @Hooks(Layer.PORTABLE)
 public final class OsLogin implements LoginModule {

@@ -14,8 +14,8 @@ import java.nio.file.StandardCopyOption;
 import org.apache.hadoop.fs.FileUtil;
 
 /**
- * Unpacks archives with the Java code that Hadoop has for Windows, and with the result of {@code
- * tar}.
+ * Unpacks tar archives without the {@code tar} program. It uses the Java code that Hadoop has for
+ * Windows, corrected to produce the same files as {@code tar}.
  */
 @Hooks(Layer.PORTABLE)
 public final class TarHooks {
@@ -38,7 +38,8 @@ public final class TarHooks {
   }
 
   /**
-   * Hadoop's code refuses the entry {@code ./}, and misplaces links or runs {@code ln} for them.
+   * Unpacks one entry. The entry {@code ./} and links are handled here, because Hadoop's code
+   * rejects the former, and misplaces links or runs {@code ln} for them.
    */
   @Around(in = FILE_UTIL)
   public static void unpackEntries(MethodHandle stock, Object archive, Object entry, File folder)
@@ -63,10 +64,13 @@ public final class TarHooks {
     }
   }
 
-  /** Hadoop goes on to change the permissions of all that a link leads to. */
+  /**
+   * Creates a link's parent folder. A link that leads out of the archive is rejected, because
+   * Hadoop later changes the permissions of everything that a link points to.
+   */
   private static void prepareLink(Path link, Path target, Path root) throws IOException {
     if (!real(link).startsWith(root) || !real(target).startsWith(root)) {
-      throw new IOException("The link " + root.relativize(link) + " leads out of its archive");
+      throw new IOException("The link " + root.relativize(link) + " points outside the archive that contains it");
     }
     Files.createDirectories(link.getParent());
   }
@@ -75,7 +79,10 @@ public final class TarHooks {
     return path.toFile().getCanonicalFile().toPath();
   }
 
-  /** The entry's class has another package in Hadoop's shaded client. */
+  /**
+   * Calls a getter of a tar entry by reflection, because the entry's class is in a different
+   * package in Hadoop's shaded client.
+   */
   private static Object get(Object entry, String getter) throws ReflectiveOperationException {
     return entry.getClass().getMethod(getter).invoke(entry);
   }

@@ -1,4 +1,7 @@
-/** Hooks that make local mode work alike everywhere, without native code or other programs. */
+/**
+ * Hooks that make local mode work the same on every operating system, without native code or
+ * external programs.
+ */
 @NullMarked
 package dev.partwise.worker.hook.portable;
 

@@ -7,22 +7,26 @@ import org.apache.hadoop.fs.FileSystem.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Before and after each record, a task asks how many bytes the JVM has read or written, and Hadoop
- * adds up every thread's count under a lock. Asking for the task's own count is far quicker, and
- * leaves out other tasks' bytes, as a JVM for each task does.
+ * Speeds up Hadoop's byte counters. Before and after each record, a task asks how many bytes the
+ * JVM has read or written, and Hadoop sums the counts of all threads under a lock. These hooks
+ * return the count of the task's own thread instead. That is much faster, and excludes other tasks'
+ * bytes, as on a cluster.
  */
 @Hooks(Layer.SPEED)
 public final class ByteCountHooks {
   private record Count(long thread, Statistics statistics, Statistics.StatisticsData data) {}
 
-  /** The counts that were last asked for. An entry that another has replaced is made anew. */
+  /** A cache of recently used counts. An entry that was overwritten is simply created again. */
   private static final @Nullable Count[] RECENT = new Count[64];
 
   private ByteCountHooks() {}
 
-  /** A spill counts every few bytes that it writes, each time through a {@code ThreadLocal}. */
+  /**
+   * Looks up a thread's statistics in a cache. Hadoop would do a {@code ThreadLocal} lookup for
+   * every few bytes that a spill writes.
+   */
   @Redirect(in = "fs.FileSystem$Statistics", optional = true)
-  @SuppressWarnings({"ReferenceEquality", "deprecation"}) // Later JDKs call it threadId.
+  @SuppressWarnings({"ReferenceEquality", "deprecation"}) // Newer JDKs deprecate getId.
   public static Statistics.StatisticsData getThreadStatistics(Statistics statistics) {
     long thread = Thread.currentThread().getId();
     int slot = ((int) thread * 4 + statistics.hashCode()) & (RECENT.length - 1);

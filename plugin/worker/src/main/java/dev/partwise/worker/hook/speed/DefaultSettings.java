@@ -58,7 +58,11 @@ public final class DefaultSettings {
     return null;
   }
 
-  /** The parser renames deprecated settings, and Hadoop's classes deprecate more as they load. */
+  /**
+   * Returns whether a cached setting has become deprecated, so that the file must be parsed again.
+   * The parser renames deprecated settings, and Hadoop's classes register more deprecations as they
+   * load.
+   */
   private static boolean anyDeprecated(List<Setting> settings) {
     for (Setting setting : settings) {
       if (Configuration.isDeprecated(setting.name())) {

@@ -17,8 +17,9 @@ import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 
 /**
- * Leaves out of {@code job.xml} what its reader takes from the default files anyway. Hadoop writes
- * and parses the file twice for each job, and all but a few dozen of its settings are defaults.
+ * Omits default values from {@code job.xml}, since its reader loads the default files anyway. This
+ * saves time: Hadoop writes and parses the file twice for each job, and all but a few dozen
+ * settings are defaults.
  */
 @Needs(in = "conf.Configuration", members = "properties")
 @Hooks(Layer.SPEED)
@@ -47,13 +48,13 @@ public final class JobFile {
     if (xml.isPlain()) {
       out.write(xml.toString().getBytes(UTF_8));
     } else {
-      // What becomes of a control character depends on the version, and must be the same here.
+      // Hadoop versions write control characters differently, so let Hadoop write this file itself.
       conf.writeXml(out);
     }
   }
 
   private static Properties rawSettings(Configuration conf) {
-    // Settings are loaded when they are first asked for.
+    // Make the Configuration load its settings, which it does lazily.
     conf.size();
     return (Properties) PrivateMembers.get(Configuration.class, "properties", conf);
   }

@@ -20,11 +20,12 @@ import org.apache.hadoop.util.QuickSort;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets Hadoop's sorter work on a compact copy of the start of each key. A comparison of the records
- * themselves reads four far-apart places of a large buffer, and is most of a map task's time.
+ * Speeds up the map-side sort by sorting a compact copy of the start of each key. Comparing the
+ * records themselves reads four distant places in a large buffer, and takes most of a map task's
+ * time.
  *
- * <p>The sorter is the same, and every comparison has the same sign, so it makes the same swaps.
- * Records with equal keys therefore end in the same order too.
+ * <p>Hadoop's own sorter is used, and every comparison has the same sign, so the sorter makes the
+ * same swaps. Even records with equal keys therefore end up in the same order as without this hook.
  */
 @Needs(
     in = "mapred.MapTask$MapOutputBuffer",
@@ -32,13 +33,16 @@ import org.jspecify.annotations.Nullable;
 @Hooks(Layer.SPEED)
 public final class KeyPrefixes implements IndexedSortable {
 
-  /** A prefix is two bytes of partition, the first bytes of the key, and one for their number. */
+  /**
+   * The bytes of a prefix that are not part of the key: two for the partition before it, and one
+   * for the length after it.
+   */
   private static final int BYTES_BESIDE_KEY = 3;
 
   private static final int MOST_WORDS = 4;
   private static final int MOST_PARTITIONS = 1 << 16;
 
-  /** The number of bytes in a prefix that does not hold its whole key. */
+  /** The value of the length byte if the key is too long to fit in its prefix. */
   private static final byte CUT = Byte.MAX_VALUE;
 
   private static final Map<Class<?>, Class<?>> COMPARATORS =
@@ -52,7 +56,10 @@ public final class KeyPrefixes implements IndexedSortable {
   private final int words;
   private final long[] prefixes;
 
-  /** Where each record is among {@link #records}, which stay in place until the sort is over. */
+  /**
+   * For each prefix, the index of its record in {@link #records}. The records are only moved after
+   * the sort.
+   */
   private final int[] places;
 
   private KeyPrefixes(IndexedSortable records, int first, int count, int words) {
@@ -73,7 +80,10 @@ public final class KeyPrefixes implements IndexedSortable {
     }
   }
 
-  /** Returns null for keys in an order of the user's own, and if the heap has no room to spare. */
+  /**
+   * Builds the prefixes for a range of records. Returns null if the job has a custom key type or
+   * comparator, or if the heap has too little room.
+   */
   private static @Nullable KeyPrefixes of(IndexedSortable records, int first, int end) {
     if (end - first < 2 || records.getClass() != MapTask.MapOutputBuffer.class) {
       return null;
@@ -125,7 +135,10 @@ public final class KeyPrefixes implements IndexedSortable {
     places[j] = place;
   }
 
-  /** A key that only adds methods to a {@code Text} has the bytes of one. */
+  /**
+   * Returns the class that declares the key's {@code write} method. A subclass of {@code Text} that
+   * does not override it is serialized like a {@code Text}.
+   */
   private static Class<?> serializedAs(Class<?> keyClass) {
     try {
       return keyClass.getMethod("write", DataOutput.class).getDeclaringClass();
@@ -145,7 +158,7 @@ public final class KeyPrefixes implements IndexedSortable {
       prefix.put(Short.BYTES, buffer.bytes(), start, Math.min(length, room));
       prefix.put(prefix.capacity() - 1, length > room ? CUT : (byte) length);
       if (!buffer.holdsText()) {
-        // With its sign bit turned, a number sorts as its bytes do.
+        // Flip the sign bit, so that signed numbers sort correctly as unsigned bytes.
         prefix.array()[Short.BYTES] ^= Byte.MIN_VALUE;
       }
       for (int word = 0; word < words; word++) {
@@ -155,7 +168,7 @@ public final class KeyPrefixes implements IndexedSortable {
     }
   }
 
-  /** Goes round each cycle of the permutation. */
+  /** Moves the records into their sorted order, by following each cycle of the permutation. */
   private void moveRecords() {
     for (int start = 0; start < places.length; start++) {
       int at = start;

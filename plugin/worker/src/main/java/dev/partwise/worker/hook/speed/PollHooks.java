@@ -10,10 +10,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** Ends a driver's sleep between two looks at a job as soon as there is news. */
+/** Wakes a driver that is polling for a job's completion as soon as the job ends. */
 @Hooks(Layer.SPEED)
 public final class PollHooks {
-  // Covers a job that ends between the look and the sleep.
+  // Limits the delay if a job ends just after a poll and before the sleep starts.
   private static final long LONGEST_SLEEP_MILLIS = 50;
 
   private static final Set<Thread> SLEEPERS = ConcurrentHashMap.newKeySet();

@@ -14,29 +14,38 @@ import java.util.stream.Stream;
 import org.apache.hadoop.metrics2.MetricsSystem;
 import org.apache.hadoop.security.UserGroupInformation;
 
-/** Leaves out what Hadoop does for the sake of a cluster, and no local job needs. */
+/** Skips setup work that Hadoop only needs on a cluster. */
 @Hooks(Layer.SPEED)
 public final class Shortcuts {
   private static volatile boolean loggedIn;
 
   private Shortcuts() {}
 
-  /** Starting the metrics system starts JMX and a timer. Metrics are counted without it. */
+  /**
+   * Skips starting the metrics system, which would start JMX and a timer. Metrics are still
+   * counted.
+   */
   @Around(in = "metrics2.impl.MetricsSystemImpl", optional = true)
   public static MetricsSystem init(MethodHandle stock, MetricsSystem metrics, String prefix) {
     return metrics;
   }
 
-  /** A local shuffle reads files, and a key for it would only start the JDK's cryptography. */
+  /**
+   * Supplies an empty shuffle key. A local shuffle only reads files, and generating a key would
+   * load the JDK's cryptography classes.
+   */
   @Redirect(in = "mapreduce.JobSubmitter", optional = true)
   public static byte[] getShuffleSecretKey(Object credentials) {
     return new byte[0];
   }
 
-  /** Hadoop's login starts JAAS, only to come to the user's name if no variable says otherwise. */
+  /**
+   * Logs in as the current user without starting JAAS, unless a Hadoop variable or property names
+   * another user or a token.
+   */
   @Around(in = "security.UserGroupInformation", optional = true)
   public static UserGroupInformation getLoginUser(MethodHandle stock) throws Throwable {
-    // A shared worker logs in as it starts, where no driver can have had a say.
+    // Only do this while a shared worker starts, when no driver can have configured the login yet.
     if (!RunContext.hasStarted() && !loggedIn) {
       loggedIn = true;
       boolean plain =
@@ -52,7 +61,10 @@ public final class Shortcuts {
     return (UserGroupInformation) stock.invokeExact();
   }
 
-  /** The names of Hadoop's counters would be searched for anew in each job's class loader. */
+  /**
+   * Loads the display names of Hadoop's counters through the system class loader, so that they are
+   * cached once rather than searched for in each job's class loader.
+   */
   @Redirect(in = "mapreduce.util.ResourceBundles", optional = true)
   public static ResourceBundle getBundle(String name, Locale locale, ClassLoader loader) {
     boolean isHadoops =
@@ -61,7 +73,10 @@ public final class Shortcuts {
         name, locale, isHadoops ? ClassLoader.getSystemClassLoader() : loader);
   }
 
-  /** Looking up the machine's own name can take seconds on a laptop, or fail. */
+  /**
+   * Uses the loopback address, because looking up the machine's own name can take seconds on a
+   * laptop, or fail.
+   */
   @Redirect(in = "mapreduce.JobSubmitter", optional = true)
   public static InetAddress getLocalHost() {
     return InetAddress.getLoopbackAddress();

@@ -11,8 +11,9 @@ import java.util.Deque;
 import java.util.Optional;
 
 /**
- * Hands the sort buffer, 100 MB by default, from one map task to the next. Zeroing a new one takes
- * longer than a small task does, and Hadoop never reads a byte of it that it has not written.
+ * Reuses the sort buffer, 100 MB by default, from one map task to the next. Zeroing a new buffer
+ * takes longer than a small task does. Reuse is safe because Hadoop only reads bytes that it has
+ * written.
  */
 @Hooks(Layer.SPEED)
 public final class SortBuffers {
@@ -21,7 +22,7 @@ public final class SortBuffers {
 
   private static final ThreadLocal<byte[]> IN_USE = new ThreadLocal<>();
 
-  // Soft, since reducers count on having the heap to themselves.
+  // Soft references, so that the buffers are freed when a reducer needs the heap.
   private static final Deque<SoftReference<byte[]>> FREE = new ArrayDeque<>();
 
   private SortBuffers() {}
@@ -36,7 +37,10 @@ public final class SortBuffers {
     return buffer;
   }
 
-  /** Takes the buffer back once all is spilled. A task that has failed may still be spilling. */
+  /**
+   * Returns the buffer to the pool after a successful flush. A failed task's buffer is not reused,
+   * because its spill thread may still be reading it.
+   */
   @Around(in = "mapred.MapTask$MapOutputBuffer", optional = true)
   public static void flush(MethodHandle stock, Object collector) throws Throwable {
     stock.invoke(collector);

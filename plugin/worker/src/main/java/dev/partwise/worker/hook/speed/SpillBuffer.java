@@ -9,9 +9,12 @@ import java.util.Arrays;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapred.MapTask;
 
-/** A view of the records that a map task has collected, each known by its number in the sort. */
+/**
+ * A view of the records in a map task's sort buffer. Records are addressed by the index that
+ * Hadoop's sorter uses.
+ */
 final class SpillBuffer {
-  /** Hadoop keeps this many numbers for each record. */
+  /** The number of metadata integers that Hadoop stores for each record. */
   private static final int NUMBERS = 4;
 
   private static final int VALUE_START = 0;
@@ -29,9 +32,9 @@ final class SpillBuffer {
   private final boolean holdsText;
 
   /**
-   * Takes Hadoop's {@code MapOutputBuffer}.
+   * Creates a view of Hadoop's {@code MapOutputBuffer}.
    *
-   * @param holdsText whether each key starts with its length, which is then left out
+   * @param holdsText whether the keys are {@code Text}, whose leading length bytes are then skipped
    */
   SpillBuffer(Object buffer, boolean holdsText) {
     this.holdsText = holdsText;
@@ -69,7 +72,9 @@ final class SpillBuffer {
     return longest;
   }
 
-  /** Counts the bytes that all these keys start with, such as {@code https://}. */
+  /**
+   * Returns the length of the prefix, such as {@code https://}, that all keys in the range share.
+   */
   int commonKeyBytes(int first, int end) {
     int model = keyStart(first);
     int common = keyEnd(first) - model;

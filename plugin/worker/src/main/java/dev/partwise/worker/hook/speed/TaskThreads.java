@@ -13,8 +13,8 @@ import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Ends the threads that Hadoop starts for an attempt, and leaves running if it fails. They would
- * otherwise cost the next job a new JVM.
+ * Stops the reporter and spill threads that Hadoop leaves running when a task attempt fails. With
+ * those threads alive, the JVM could not be reused for the next job.
  */
 @Needs(in = "mapred.Task", members = "taskDone")
 @Hooks(Layer.SPEED)

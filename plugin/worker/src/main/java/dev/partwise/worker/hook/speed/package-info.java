@@ -1,4 +1,4 @@
-/** Hooks that save time. Leaving them all out changes no result. */
+/** Hooks that only make jobs run faster. Removing all of them changes no result. */
 @NullMarked
 package dev.partwise.worker.hook.speed;
 

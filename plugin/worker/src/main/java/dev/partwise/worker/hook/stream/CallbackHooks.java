@@ -17,13 +17,16 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the arguments with which a comparator or a record writer has failed. */
+/**
+ * Records the arguments of a call to a comparator or a record writer that throws, so that the
+ * report can show them.
+ */
 @Hooks(Layer.STREAM)
 public final class CallbackHooks {
 
   private CallbackHooks() {}
 
-  /** Returns a key and a value as the arguments of a call. */
+  /** Formats a key and a value as {@code key=..., value=...}. */
   public static String show(@Nullable Object key, @Nullable Object value) {
     return "key=" + show(key) + ", value=" + show(value);
   }
@@ -103,7 +106,7 @@ public final class CallbackHooks {
       keys.open(new ByteArrayInputStream(bytes, start, length));
       return show(keys.deserialize(null));
     } catch (IOException | RuntimeException e) {
-      // Reading the key may be what has failed.
+      // The key cannot be deserialized, which may be the original failure, so show only its size.
       return Words.count(length, "byte");
     }
   }

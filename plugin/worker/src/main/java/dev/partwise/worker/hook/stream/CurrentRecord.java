@@ -5,7 +5,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.jspecify.annotations.Nullable;
 
-/** The key and the value that a task has at the moment, as findings and traces show them. */
+/** The key and value that a task is currently processing, formatted for findings and traces. */
 public final class CurrentRecord {
   public @Nullable Object key;
   public @Nullable Object value;
@@ -15,7 +15,10 @@ public final class CurrentRecord {
     return current == null ? null : DisplayText.show(current);
   }
 
-  /** Leaves out a key that is only an offset. */
+  /**
+   * Returns the record as text, which may be shortened. A {@code LongWritable} key is omitted,
+   * since it is usually just a file offset.
+   */
   public @Nullable String show() {
     Object current = value;
     if (current == null || (current instanceof NullWritable && key != null)) {
@@ -26,7 +29,7 @@ public final class CurrentRecord {
     return (hasKey ? showKey() + "\t" : "") + DisplayText.show(current);
   }
 
-  /** The same at its full length, to be searched. */
+  /** Like {@link #show}, but never shortened, so that the text can be searched. */
   public String showWhole() {
     return DisplayText.showWholeRecord(
         key instanceof LongWritable && value != null ? null : key, value);

@@ -12,7 +12,7 @@ import org.apache.hadoop.mapred.OutputCollector;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapreduce.task.ReduceContextImpl;
 
-/** Follows sorted records into combiners and reducers. */
+/** Notifies a task's listeners as sorted records enter a combiner or a reducer. */
 @Hooks(Layer.STREAM)
 public final class GroupHooks {
   private static final String NEW_GROUPS = "mapreduce.task.ReduceContextImpl";
@@ -23,7 +23,10 @@ public final class GroupHooks {
 
   private GroupHooks() {}
 
-  /** The first listener gets the records first, and so is the outermost. */
+  /**
+   * Runs the combiner, wrapped by each listener. The first listener is the outermost wrapper, so it
+   * gets the records first.
+   */
   @Around(in = {"mapred.Task$NewCombinerRunner", "mapred.Task$OldCombinerRunner"})
   public static void combine(
       MethodHandle stock, Object runner, RawKeyValueIterator sorted, OutputCollector<?, ?> output)
@@ -86,7 +89,10 @@ public final class GroupHooks {
     return more;
   }
 
-  /** The {@code mapred} API asks before each call of {@code reduce}, and at the end. */
+  /**
+   * Ends the current group. The old {@code mapred} API calls {@code more} before each call of
+   * {@code reduce}, and once at the end.
+   */
   @Before(in = OLD_GROUPS)
   public static void more(Object groups) {
     for (RecordListener listener : TaskStream.listeners()) {
@@ -94,7 +100,10 @@ public final class GroupHooks {
     }
   }
 
-  /** It asks for the key once for each call of {@code reduce}. */
+  /**
+   * Begins a group. The old {@code mapred} API calls {@code getKey} once for each call of {@code
+   * reduce}.
+   */
   @After(in = OLD_GROUPS)
   public static Object getKey(Object key, Object groups) {
     for (RecordListener listener : TaskStream.listeners()) {
@@ -103,7 +112,10 @@ public final class GroupHooks {
     return key;
   }
 
-  /** Here it leaves a record behind. */
+  /**
+   * Reports one record as consumed. The old {@code mapred} API calls {@code readNextKey} to move
+   * past a record.
+   */
   @Before(in = OLD_GROUPS)
   public static void readNextKey(Object groups) {
     for (RecordListener listener : TaskStream.listeners()) {

@@ -20,7 +20,10 @@ import org.apache.hadoop.mapreduce.lib.input.LineRecordReader;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.jspecify.annotations.Nullable;
 
-/** Where in its input a map task is. It only counts, until somebody needs a line's number. */
+/**
+ * Tracks a map task's position in its input. It only counts records; the line number in the file is
+ * computed on demand.
+ */
 public final class InputPosition {
   private static final Pattern FILE_SPLIT = Pattern.compile("(?s)(?!Paths:)(.*):(\\d+)\\+\\d+");
 
@@ -43,7 +46,10 @@ public final class InputPosition {
       return start;
     }
 
-    /** Returns how many lines have been read of it, or else records. */
+    /**
+     * Returns how many lines of this chunk have been read, or how many records if the input is not
+     * text.
+     */
     public long count() {
       return count;
     }
@@ -52,12 +58,18 @@ public final class InputPosition {
       return lineReader != null;
     }
 
-    /** Whether its records are lines, which they are not under a delimiter of the job's own. */
+    /**
+     * Returns whether each record is a line. That is false if the job sets a custom record
+     * delimiter.
+     */
     public boolean countsLines() {
       return isText() && (delimiter == null || delimiter.matches("\r?\n"));
     }
 
-    /** Returns what stands between its name and a number. */
+    /**
+     * Returns the text between the file name and the number in a position such as {@code
+     * sales.txt:41}.
+     */
     public String separator() {
       return isText() && !countsLines() ? " record " : ":";
     }
@@ -73,7 +85,11 @@ public final class InputPosition {
       }
     }
 
-    /** Takes the number that a line has in this chunk. */
+    /**
+     * Reads one line of this chunk again.
+     *
+     * @param number the line's number within the chunk, starting at 1
+     */
     public String lineAt(long number, Configuration conf) throws IOException {
       try (LineRecordReader reader = open(start, Long.MAX_VALUE - start, conf)) {
         for (long line = 0; line < number; line++) {
@@ -89,15 +105,15 @@ public final class InputPosition {
       return file.isEmpty() ? null : StandIns.current().fileOf(new org.apache.hadoop.fs.Path(file));
     }
 
-    /** Returns the name that users know its file by. */
+    /** Returns the file's name as it is shown to the user. */
     public String name() {
       Path local = localFile();
       return local == null ? "record" : StandIns.current().nameOf(local);
     }
 
     /**
-     * Counts the lines that splits from another place up to this one have, with Hadoop's own
-     * reader.
+     * Counts the lines from the byte offset {@code from} to the start of this chunk, using Hadoop's
+     * own line reader.
      */
     public long linesSince(long from, Configuration conf) throws IOException {
       long lines = 0;
@@ -150,12 +166,15 @@ public final class InputPosition {
     combinesFiles = split.startsWith("Paths:");
   }
 
-  /** Returns the split's file, or says that it has several. */
+  /** Returns the name of the split's file, or "combined files" if the split has several. */
   public String files() {
     return combinesFiles && split.contains(",") ? "combined files" : chunk.name();
   }
 
-  /** A task may read other files by lines too, such as a list to look things up in. */
+  /**
+   * Called when the task opens a line reader. The reader is only tracked if it reads the task's
+   * split, and not another file such as a lookup table.
+   */
   void readsLines(Object reader, FileSplit lines, @Nullable String delimiter) {
     if ((combinesFiles || !chunk.isText())
         && split.contains(lines.getPath().toUri().getPath() + ":" + lines.getStart() + "+")) {
@@ -165,7 +184,7 @@ public final class InputPosition {
     }
   }
 
-  @SuppressWarnings("ReferenceEquality") // It is one reader that is meant.
+  @SuppressWarnings("ReferenceEquality") // Readers are compared by identity.
   void gaveLine(Object reader) {
     if (chunk.lineReader == reader) {
       chunk.count++;
@@ -186,7 +205,7 @@ public final class InputPosition {
     chunk.count++;
   }
 
-  /** Returns the place of the current record. */
+  /** Returns the position of the current record, such as {@code sales.txt:41}. */
   public String place() {
     return chunk.placeOf(chunk.count, conf);
   }

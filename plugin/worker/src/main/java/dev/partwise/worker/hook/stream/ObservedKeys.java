@@ -4,11 +4,11 @@ import java.io.IOException;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 
-/** Sorted records, whose keys are shown to somebody as they pass. */
+/** An iterator over sorted records that passes each serialized key to a viewer. */
 public record ObservedKeys(RawKeyValueIterator source, Viewer viewer)
     implements RawKeyValueIterator {
 
-  /** Gets bytes that are only valid during the call. */
+  /** Receives the bytes of each key. The bytes are only valid during the call. */
   public interface Viewer {
     void see(byte[] data, int start, int end);
   }

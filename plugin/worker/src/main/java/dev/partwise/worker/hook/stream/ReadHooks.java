@@ -16,7 +16,7 @@ import org.apache.hadoop.mapreduce.lib.input.LineRecordReader;
 import org.apache.hadoop.util.LineReader;
 import org.jspecify.annotations.Nullable;
 
-/** Follows records from the input's reader to the mapper. */
+/** Notifies a task's listeners as records pass from the record reader to the mapper. */
 @Hooks(Layer.STREAM)
 public final class ReadHooks {
   private static final String NEW_READER = "mapred.MapTask$NewTrackingRecordReader";
@@ -117,7 +117,10 @@ public final class ReadHooks {
     return readLine(more, reader);
   }
 
-  /** Returns its bytes, one in each character. */
+  /**
+   * Returns a line reader's custom record delimiter, with one character for each byte, or null if
+   * it has none.
+   */
   private static @Nullable String delimiterOf(Object reader) {
     Object bytes = null;
     if (reader instanceof LineRecordReader) {

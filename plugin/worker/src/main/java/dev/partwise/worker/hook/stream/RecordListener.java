@@ -8,8 +8,8 @@ import org.apache.hadoop.mapreduce.task.ReduceContextImpl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hears what becomes of one task's records, the same on both APIs. The threads that the task
- * starts, such as the one that spills, tell it too.
+ * Receives events about one task's records. The events are the same for the old and the new
+ * MapReduce API. They may also come from threads that the task starts, such as the spill thread.
  */
 public interface RecordListener {
   /** One run of a combiner over sorted records. */
@@ -17,16 +17,26 @@ public interface RecordListener {
     void run(RawKeyValueIterator sorted, OutputCollector<?, ?> output) throws Throwable;
   }
 
-  /** The task opens a file to read it by lines, as its input or for any other purpose. */
+  /**
+   * Called when the task opens a file with a line reader, as its input or for any other purpose.
+   */
   default void readsLines(FileSplit split) throws IOException {}
 
-  /** The mapper is done with its record, and Hadoop's reader fetches the next. */
+  /** Called when the mapper has finished a record, before the record reader fetches the next. */
   default void reading() {}
 
-  /** The reader has a record, whose key and value follow, or is at its end. */
+  /**
+   * Called after the record reader has tried to fetch a record.
+   *
+   * @param more true if there is a record, whose key and value are reported next; false at the end
+   *     of the input
+   */
   default void read(boolean more) {}
 
-  /** Returns what a mapper of the {@code mapreduce} API gets for this key or value. */
+  /**
+   * Returns the object that a mapper of the new {@code mapreduce} API receives in place of this key
+   * or value.
+   */
   default Object replace(Object input) throws IOException {
     return input;
   }
@@ -35,46 +45,58 @@ public interface RecordListener {
 
   default void readValue(@Nullable Object value) {}
 
-  /** The mapper's output has been serialized for a reducer. */
+  /** Called after a map output record has been serialized for a reducer. */
   default void emitted(Object key, Object value, int partition) {}
 
-  /** Returns what runs in place of the combiner. */
+  /** Returns the combiner to run, which may wrap or replace the given one. */
   default Combiner combining(Combiner combiner) {
     return combiner;
   }
 
-  /** A combiner is about to write a record. */
+  /** Called before a combiner writes a record. */
   default void combined(Object key, Object value) throws IOException {}
 
-  /** Takes the end of the shuffle, and returns what the reducer gets. */
+  /**
+   * Called at the end of the shuffle with the merged records. Returns the records to pass to the
+   * reducer.
+   */
   default RawKeyValueIterator shuffled(RawKeyValueIterator sorted) {
     return sorted;
   }
 
-  /** A reducer or a combiner of the {@code mapreduce} API is about to deserialize a record. */
+  /**
+   * Called before a reducer or a combiner of the new {@code mapreduce} API deserializes a record.
+   */
   default void deserializing(ReduceContextImpl<?, ?, ?, ?> context) {}
 
-  /** A reducer or a combiner gets its next key, which ends any group before it. */
+  /**
+   * Called when a reducer or a combiner receives its next key. This also ends the previous key's
+   * group.
+   */
   default void groupBegan(@Nullable Object key) {}
 
-  /** One of the sorted records has gone into the group, whether or not the user's code reads it. */
+  /** Called for each record in the current key's group, whether or not the user's code reads it. */
   default void passed() {}
 
   default void reachedValue(@Nullable Object value) {}
 
-  /** The user's code has asked for a further value, and the group has none. */
+  /** Called when the user's code asks for another value and the current key has none left. */
   default void valuesUsedUp() {}
 
-  /** A {@code reset} lets the group's values be read again. */
+  /** Called when the user's code calls {@code reset} to read the current key's values again. */
   default void valuesRewound() {}
 
-  /** No group is under way until the next begins. */
+  /** Called when a key's group has ended. It may also be called when no group has begun. */
   default void groupEnded() {}
 
-  /** A record is about to be handed to an output format. */
+  /** Called before a record is passed to an output format. */
   default void writing(@Nullable Object key, @Nullable Object value) {}
 
-  /** Takes what tells the record's writer from the task's others. */
+  /**
+   * Called after a record was passed to an output format.
+   *
+   * @param writer an object that distinguishes this record writer from the task's other writers
+   */
   default void wrote(Object writer, @Nullable Object key, @Nullable Object value) {}
 
   default void taskEnded(boolean failed) {}

@@ -6,14 +6,15 @@ import dev.partwise.worker.hook.ThreadScope;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Knows who listens to the records of the task that a thread works for. */
+/** The record listeners and the input position of the task that the current thread belongs to. */
 public final class TaskStream {
 
   private static final RecordListener[] NOBODY = {};
 
   /**
-   * Hooks ask several times for each record, and a {@link ThreadScope} alone would take a tenth of
-   * a simple job's time. Only its own thread heeds this, so a stale or lost value does no harm.
+   * Caches the most recently started stream. Hooks look up the stream several times for each
+   * record, and using {@link ThreadScope} each time would take a tenth of a simple job's time. Only
+   * the stream's own thread uses the cached value, so a stale value does no harm.
    */
   private static @Nullable TaskStream latest;
 
@@ -27,7 +28,10 @@ public final class TaskStream {
     this.listeners = listeners.toArray(NOBODY);
   }
 
-  /** Has the calling thread work for a task. The listeners hear each event in this order. */
+  /**
+   * Associates the calling thread with a task. The listeners receive each event in the order of the
+   * list.
+   */
   public static void begin(InputPosition position, List<RecordListener> listeners) {
     TaskStream stream = new TaskStream(position, listeners);
     stream.scope = ThreadScope.open(stream);
@@ -39,7 +43,8 @@ public final class TaskStream {
     if (stream == null) {
       return;
     }
-    // What the listeners read from now on is none of the task's records.
+    // Close the scope first, so that files which the listeners read are not counted as the task's
+    // records.
     requireNonNull(stream.scope).close();
     latest = null;
     for (RecordListener listener : stream.listeners) {
@@ -47,13 +52,16 @@ public final class TaskStream {
     }
   }
 
-  /** Returns null unless the calling thread works for a task. */
+  /** Returns the input position of the calling thread's task, or null outside a task. */
   public static @Nullable InputPosition position() {
     TaskStream stream = current();
     return stream == null ? null : stream.position;
   }
 
-  /** Returns the current task's listener of this class, for a hook that only it needs. */
+  /**
+   * Returns the current task's listener of the given class, or null. This is for hooks that serve
+   * only one listener.
+   */
   public static <T extends RecordListener> @Nullable T listener(Class<T> type) {
     for (RecordListener listener : listeners()) {
       if (listener.getClass() == type) {
@@ -68,7 +76,7 @@ public final class TaskStream {
     return stream == null ? NOBODY : stream.listeners;
   }
 
-  @SuppressWarnings("ReferenceEquality") // A thread is itself.
+  @SuppressWarnings("ReferenceEquality") // Threads are compared by identity.
   private static @Nullable TaskStream current() {
     TaskStream stream = latest;
     return stream != null && stream.thread == Thread.currentThread()

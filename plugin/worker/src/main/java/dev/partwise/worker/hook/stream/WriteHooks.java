@@ -6,7 +6,7 @@ import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import org.jspecify.annotations.Nullable;
 
-/** Follows what mappers and reducers write. */
+/** Notifies a task's listeners of the records that mappers and reducers write. */
 @Hooks(Layer.STREAM)
 public final class WriteHooks {
   private static final String NEW_REDUCER = "mapred.ReduceTask$NewTrackingRecordWriter";

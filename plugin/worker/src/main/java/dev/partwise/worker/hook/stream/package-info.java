@@ -1,4 +1,7 @@
-/** Hooks each method that a task's records pass, once, and tells the task's listeners. */
+/**
+ * Hooks the Hadoop methods that a task's records pass through, and turns their calls into events
+ * for the task's listeners.
+ */
 @NullMarked
 package dev.partwise.worker.hook.stream;
 
