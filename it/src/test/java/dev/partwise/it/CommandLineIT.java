@@ -174,7 +174,7 @@ class CommandLineIT {
   @Test
   void aRunFolderThatThePluginDidNotMakeIsLeftAlone() throws IOException {
     Path notes = project.write("target/hadoop/traces-1/notes.txt", "mine");
-    project.mvn("hadoop:verify", "-Dhadoop.job=traces-1").expectRefusal("did not make");
+    project.mvn("hadoop:verify", "-Dhadoop.job=traces-1").expectRefusal("Partwise did not create");
     assertThat(notes).hasContent("mine");
   }
 }

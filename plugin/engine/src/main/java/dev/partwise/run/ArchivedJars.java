@@ -10,16 +10,17 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Finds the jars that can come first on a JVM's class path without changing which copy of a class
- * wins. A class-data archive needs such a start, and it cannot hold a folder.
+ * Finds the jars that can be moved to the front of a JVM's class path without changing which copy
+ * of any class is loaded. A class-data archive must cover a prefix of the class path, and that
+ * prefix cannot contain a folder.
  */
 final class ArchivedJars {
   private ArchivedJars() {}
 
   /**
-   * Returns Hadoop's jars and the libraries that have one of their classes too, in Maven's order.
-   * Returns none if the project's own code has such a class, or if such a library would come ahead
-   * of another copy of one of its files.
+   * Returns Hadoop's jars, plus any library that duplicates one of Hadoop's classes, in Maven's
+   * order. Returns an empty list if the project's own code duplicates such a class, or if moving
+   * such a library forward could hide another copy of one of its files.
    */
   static List<Path> of(ClassPath classPath) throws IOException {
     Set<String> hadoops = exclusiveNamesIn(classPath.hadoop());

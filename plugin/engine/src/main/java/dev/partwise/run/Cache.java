@@ -17,14 +17,20 @@ import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
-/** Finds the folder for what is prepared once for each Hadoop class path, JDK and plugin build. */
+/**
+ * The cache for files that are prepared once for each combination of Hadoop class path, JDK and
+ * plugin build.
+ */
 final class Cache {
   private static final int ENTRIES_KEPT = 12;
   private static final Pattern ENTRY = Pattern.compile("\\p{XDigit}{32}");
 
   private Cache() {}
 
-  /** Returns a folder that is only ever used for these files, unchanged, and these settings. */
+  /**
+   * Returns the cache folder for these files and settings. If a file's size or modification time
+   * changes, a different folder is returned.
+   */
   static Path entry(WorkerSetup setup, List<Path> files, List<String> settings) throws IOException {
     StringBuilder key = new StringBuilder(String.join("\n", settings));
     for (Path path : files) {
@@ -54,7 +60,7 @@ final class Cache {
             + folder
             + ": "
             + cause.getMessage()
-            + ". Make room there, or name another folder with -Dhadoop.cacheDirectory.",
+            + ". Free some disk space there, or choose another folder with -Dhadoop.cacheDirectory.",
         cause);
   }
 
@@ -62,12 +68,16 @@ final class Cache {
     try {
       return makePrivate(setup.cacheFolder().resolve("partwise"));
     } catch (IOException e) {
-      // Containers often run a build as a user who has no home.
+      // Fall back to the project's folder, since containers often run a build as a user without a
+      // home folder.
       return makePrivate(setup.runsFolder().resolve(".cache"));
     }
   }
 
-  /** A JVM runs what is in the cache, so nobody else may be able to put it there. */
+  /**
+   * Creates a folder that only the current user can access. Workers run code from the cache, so
+   * other users must not be able to write there.
+   */
   private static Path makePrivate(Path folder) throws IOException {
     Files.createDirectories(folder);
     Path probe = Files.createFile(folder.resolve("probe-" + System.nanoTime()));
@@ -96,7 +106,7 @@ final class Cache {
       try {
         Folders.delete(entry);
       } catch (IOException e) {
-        // Another build is using or removing it; the next eviction tries again.
+        // Another build is using or removing this entry. The next eviction tries again.
       }
     }
   }

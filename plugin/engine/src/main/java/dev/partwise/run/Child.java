@@ -6,11 +6,11 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** A process that does not outlive Maven's shutdown, nor do the processes that it has started. */
+/** A child process that is stopped, along with its descendants, when Maven shuts down. */
 public final class Child implements AutoCloseable {
   private static final Duration KILL_LIMIT = Duration.ofSeconds(10);
 
-  /** How long a process has to end by itself, once its standard input is closed. */
+  /** How long a process is given to exit by itself after its standard input is closed. */
   static final Duration INTERRUPT_GRACE = Duration.ofSeconds(2);
 
   private final Process process;
@@ -20,7 +20,11 @@ public final class Child implements AutoCloseable {
     this(builder, INTERRUPT_GRACE, () -> {});
   }
 
-  /** Takes what is to be tidied up after the process, if Maven is interrupted. */
+  /**
+   * Starts the process.
+   *
+   * @param afterInterrupt cleans up after the process if Maven is interrupted
+   */
   Child(ProcessBuilder builder, Duration interruptGrace, Runnable afterInterrupt)
       throws IOException {
     process = builder.start();
@@ -71,13 +75,16 @@ public final class Child implements AutoCloseable {
     return process.isAlive() ? -1 : process.exitValue();
   }
 
-  /** Closes the standard input, and kills whatever is left after {@code grace}. */
+  /**
+   * Closes the process's standard input, and kills the process and its descendants if it has not
+   * exited within {@code grace}.
+   */
   void stop(Duration grace) {
     try {
       try {
         input().close();
       } catch (IOException e) {
-        // It has ended already.
+        // The process has already exited.
       }
       if (!endsWithin(grace)) {
         kill();
@@ -94,7 +101,7 @@ public final class Child implements AutoCloseable {
     try {
       Runtime.getRuntime().removeShutdownHook(shutdownHook);
     } catch (IllegalStateException e) {
-      // Maven is shutting down, and the hook finds nothing left to do.
+      // Maven is already shutting down. The hook will run, and find the process stopped.
     }
   }
 

@@ -18,17 +18,23 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A class-data archive of what a worker loads. Writing it takes longer than it saves one build, and
- * a fresh CI machine has no second. So the first build only lists the classes, and a later one that
- * finds the list archives them beside its jobs. A first build that starts many JVMs does both.
+ * A class-data sharing (CDS) archive of the classes that a worker loads, which speeds up its start.
+ * Writing the archive takes longer than it saves in one build, and a fresh CI machine only runs
+ * one. So the first build only lists the classes, and a later build writes the archive while its
+ * jobs run. A first build that starts many JVMs does both.
  */
 final class ClassArchive implements Closeable {
   private static final Duration DUMP_LIMIT = Duration.ofMinutes(2);
 
-  /** With less room than this, a failure may be that of a full disk, and is worth another try. */
+  /**
+   * If writing the archive fails with less free space than this, the disk may have been full, so a
+   * later build tries again.
+   */
   private static final long ROOM_BYTES = 200 << 20;
 
-  /** This many JVMs without the archive have lost as much time as writing it takes. */
+  /**
+   * After this many JVM starts without the archive, as much time has been lost as writing it takes.
+   */
   private static final int STARTS_WORTH_AN_ARCHIVE = 6;
 
   private final WorkerSetup setup;
@@ -41,7 +47,11 @@ final class ClassArchive implements Closeable {
   private int startsWithout;
   private boolean begun;
 
-  /** Takes the start of the worker's class path, which is all jars. */
+  /**
+   * Creates the archive's handle.
+   *
+   * @param classPath the leading entries of the worker's class path, which must all be jars
+   */
   ClassArchive(WorkerSetup setup, Path folder, List<Path> classPath) {
     this.setup = setup;
     this.classPath = classPath;
@@ -51,14 +61,20 @@ final class ClassArchive implements Closeable {
     this.drafts = folder.resolve("drafts-" + System.nanoTime());
   }
 
-  /** Returns those of the user's arguments that a JVM must have in common with its archive. */
+  /**
+   * Returns the user's JVM arguments that must be the same when the archive is written and when it
+   * is used.
+   */
   static List<String> layoutArguments(WorkerSetup setup) {
     return setup.usersOptions().stream()
         .filter(argument -> argument.matches("-Xmx.*|-XX:[+-]Use\\w*(GC|Compressed|Compact)\\w*"))
         .toList();
   }
 
-  /** Returns the arguments that make a worker use the archive, or else list its classes. */
+  /**
+   * Returns the JVM arguments that make a worker use the archive or, if there is none yet, list the
+   * classes that it loads.
+   */
   synchronized List<String> arguments(Path classList) throws IOException {
     if (dump != null && dump.status() >= 0) {
       close();
@@ -76,24 +92,25 @@ final class ClassArchive implements Closeable {
   }
 
   /**
-   * Returns the list of the classes that a worker may load ahead, which exists once one has listed
-   * them.
+   * Returns the file that lists the classes for a worker to preload. It only exists after some
+   * worker has listed its classes.
    */
   Path preloadList() {
     return listed.resolveSibling("preload.list");
   }
 
-  /** Removes an archive that a JVM has turned down as stale or damaged. */
+  /** Deletes an archive that a JVM has rejected as stale or damaged. */
   void discard() throws IOException {
     if (wanted()) {
       Files.deleteIfExists(archive);
     }
   }
 
-  /** Keeps the classes that a worker has listed, if it has, for a later build. */
+  /** Saves the class list that a worker wrote, if any, for a later build to archive. */
   void keep(Path classList) throws IOException {
     if (Files.exists(classList) && Files.notExists(listed)) {
-      // Classes with a source come from a job's own loader, and change with the project.
+      // Drop the classes that have a "source:". They come from a job's own class loader, and change
+      // with the project.
       List<String> lines = new ArrayList<>(Files.readAllLines(classList, ISO_8859_1));
       lines.removeIf(line -> line.contains(" source: "));
       write(preloadList(), preloadable(lines));
@@ -102,7 +119,8 @@ final class ClassArchive implements Closeable {
   }
 
   /**
-   * Leaves out the classes of projects and libraries, since having loaded one says what a job uses.
+   * Returns the listed classes that may be preloaded. Project and library classes are excluded,
+   * because the set of loaded classes is used to tell what a job uses.
    */
   private List<String> preloadable(List<String> lines) throws IOException {
     List<String> names = new ArrayList<>();
@@ -126,7 +144,7 @@ final class ClassArchive implements Closeable {
     Files.move(draft, list, StandardCopyOption.ATOMIC_MOVE);
   }
 
-  /** A build makes one attempt at most. */
+  /** Returns whether to start writing the archive now. A build tries at most once. */
   private boolean isDue() throws IOException {
     if (!wanted() || Files.notExists(listed) || begun) {
       return false;
@@ -139,7 +157,8 @@ final class ClassArchive implements Closeable {
     begun = true;
     List<String> arguments = new ArrayList<>(layoutArguments(setup));
     arguments.add("-Xshare:dump");
-    // Has the archive mapped writable: JDK 17 crashes on a read-only jsr instruction (JDK-8302795).
+    // This makes the JVM map the archive as writable. JDK 17 crashes on a jsr instruction in a
+    // read-only archive (JDK-8302795).
     arguments.add("-XX:SharedBaseAddress=0");
     arguments.add("-XX:SharedClassListFile=" + listed);
     arguments.add(
@@ -152,7 +171,10 @@ final class ClassArchive implements Closeable {
             this::removeDrafts);
   }
 
-  /** Waits for the archive that is being written, so that no process outlives the build. */
+  /**
+   * Waits until any archive that is being written is finished, so that no process outlives the
+   * build.
+   */
   @Override
   public synchronized void close() throws IOException {
     Path draft = drafts.resolve(archive.getFileName());
@@ -175,13 +197,13 @@ final class ClassArchive implements Closeable {
     try {
       Folders.delete(drafts);
     } catch (IOException e) {
-      // They go when the cache's entry does.
+      // The drafts will be deleted when this cache entry is evicted.
     }
   }
 
   private boolean wanted() {
-    // Agents, debuggers and recorders change the classes that load, and the user may have an
-    // archive already.
+    // Use no archive with agents, debuggers or recorders, which change the classes that are loaded,
+    // or if the user has configured an archive.
     boolean usersChoice =
         Stream.of(
                 "-Xshare",

@@ -4,9 +4,9 @@ import dev.partwise.protocol.WorkerClasses;
 import java.util.regex.Pattern;
 
 /**
- * The parts of the JDK, of Hadoop and of its libraries that are known to leave a JVM as they found
- * it, and to work the same in a JVM that other jobs have used. Leaving something out costs a job
- * time, and never changes its result.
+ * The allowlist for sharing a JVM between jobs. It names the parts of the JDK, Hadoop and its
+ * libraries that change no JVM-wide state, and that work the same after other jobs have run. A job
+ * that uses anything else gets its own JVM, which is slower but never changes the result.
  */
 final class HarmlessApi {
 
@@ -34,12 +34,12 @@ final class HarmlessApi {
           WorkerClasses.TAKEN_BRANCHES.replace('.', '/'));
 
   /**
-   * Libraries that use reflection only on themselves, and keep all their state in their own
-   * classes. That state lasts if Hadoop's class path has the library.
+   * Libraries that keep all their state in their own classes, and use reflection only on those.
+   * They are harmless if each job loads its own copy, but not if they are on Hadoop's class path.
    */
   private static final Pattern SELF_CONTAINED = anyOf("org/joda/time/.+");
 
-  /** What is not harmless in those classes. */
+  /** The members of the allowed classes that are not harmless. */
   private static final Pattern EXCEPTIONS =
       anyOf(
           "java/lang/System\\.(?!arraycopy|currentTimeMillis|nanoTime|exit|getProperty|getenv"
@@ -47,19 +47,22 @@ final class HarmlessApi {
           "java/lang/Runtime\\.(?!getRuntime|availableProcessors|\\w+Memory|exit).*",
           "java/lang/ClassLoader\\.(?!getResource).*",
           "java/lang/Class\\.forName",
-          // Loggers are often named by lookup().lookupClass().
+          // Allow lookup().lookupClass(), which is often used to name a logger.
           "java/lang/invoke/MethodHandles(\\$Lookup)?\\.(?!lookup(Class)?$).*",
           "java/lang/(ProcessBuilder|Module|SecurityManager|ThreadGroup).*",
           "java/nio/.*\\.(newFileSystem|lock|tryLock)",
           "java/util/ServiceLoader.*",
           ".*\\.deleteOnExit",
-          // These bring in classes and settings that are not in sight.
+          // These methods add classes and settings that the analysis cannot see.
           HADOOP + ".*\\.(addResource|add\\w+ToClassPath)",
-          // It finds classes through Hadoop's own class loader.
+          // ObjectWritable looks up classes through Hadoop's own class loader.
           HADOOP + "io/ObjectWritable.*",
           "org/apache/log4j/Logger\\.(?!getLogger|is|trace|debug|info|warn|error|fatal).*");
 
-  /** A static method that returns nothing changes its arguments, as these do, or else the JVM. */
+  /**
+   * The static void methods that are allowed, because they only change their arguments. Any other
+   * static void method is assumed to change JVM-wide state.
+   */
   private static final Pattern PROCEDURES =
       anyOf(
           ".*L" + HADOOP + "(conf/Configuration|mapred/JobConf|mapreduce/Job(Context)?);.*",
@@ -69,7 +72,10 @@ final class HarmlessApi {
           HADOOP + "(io/IOUtils|util/ToolRunner|util/GenericOptionsParser)\\..*",
           "(com/google/common|org/apache/commons/lang3?)/.*");
 
-  /** Hadoop reads some of its core settings, and the counter limits, once for a whole JVM. */
+  /**
+   * The settings that Hadoop may read only once per JVM, such as its core settings and the counter
+   * limits.
+   */
   private static final Pattern LASTING_SETTINGS =
       Pattern.compile(
           "(hadoop|fs|io|ipc)\\.\\w.*|mapred(uce)?\\..*\\bcounters?\\..*|-?-(conf|libjars)");
@@ -82,13 +88,21 @@ final class HarmlessApi {
 
   private HarmlessApi() {}
 
-  /** Takes the internal name of a class, and a member's name, or nothing for the class itself. */
+  /**
+   * Returns whether a class or one of its members is on the allowlist.
+   *
+   * @param owner the internal name of the class
+   * @param member the member's name, or an empty string for the class itself
+   */
   static boolean has(String owner, String member) {
     return CLASSES.matcher(owner).matches()
         && (member.isEmpty() || !EXCEPTIONS.matcher(owner + "." + member).matches());
   }
 
-  /** Whether a class that each job loads anew is harmless, whatever its code refers to. */
+  /**
+   * Returns whether a class that is loaded again for each job is known to be harmless, so that its
+   * code needs no analysis.
+   */
   static boolean hasPerJob(String name) {
     return has(name, "") || SELF_CONTAINED.matcher(name).matches();
   }
@@ -99,7 +113,10 @@ final class HarmlessApi {
             || PROCEDURES.matcher(owner + "." + method + descriptor).matches());
   }
 
-  /** Whether a word of a driver's code, arguments or properties names a setting that may last. */
+  /**
+   * Returns whether a word from a driver's code, arguments or properties names a setting that could
+   * affect later jobs in the same JVM.
+   */
   static boolean isLastingSetting(String word) {
     return LASTING_SETTINGS.matcher(word).matches() && !PASSING_SETTINGS.matcher(word).matches();
   }

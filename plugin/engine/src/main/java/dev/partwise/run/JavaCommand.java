@@ -8,11 +8,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Builds a {@code java} command line, through an argfile since Windows limits its length. */
+/**
+ * Builds a {@code java} command. The arguments go into an argfile, because Windows limits the
+ * length of a command line.
+ */
 final class JavaCommand {
   private JavaCommand() {}
 
-  /** Returns a process whose files, the argfile and its own output, lie next to {@code output}. */
+  /**
+   * Returns a process builder that sends the JVM's output to the file {@code output}. The argfile
+   * is written next to that file.
+   */
   static ProcessBuilder of(Path javaHome, List<String> arguments, Path output) throws IOException {
     Path argfile = output.resolveSibling(output.getFileName() + ".args");
     Charset launcherEncoding = Charset.forName(System.getProperty("native.encoding"));

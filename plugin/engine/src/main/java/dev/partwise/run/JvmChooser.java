@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which JVM each run on one class path gets. */
+/** Decides which kind of JVM each run needs, for the jobs of one class path. */
 final class JvmChooser implements Closeable {
   private final WorkerSetup setup;
   private final JvmSharing sharing;
 
-  /** A rehearsal runs many times on one input. */
+  /** Caches the workload of each input, because a rehearsal runs many times on the same input. */
   private final Map<JobPlan.Input, Workload> workloads = new HashMap<>();
 
   private @Nullable List<Path> jarsInMavensOrder;
@@ -45,12 +45,14 @@ final class JvmChooser implements Closeable {
         obstacle);
   }
 
-  /** Returns whether a job could share its JVM after all, given the classes that it has loaded. */
+  /**
+   * Returns whether a job really was safe to run in a shared JVM, given the classes that it loaded.
+   */
   synchronized boolean confirms(JobPlan plan, List<String> loadedClasses) throws IOException {
     return sharing.confirms(plan, loadedClasses);
   }
 
-  /** Forgets what it has read, since the project's files have changed. */
+  /** Clears the cached analysis. Call this when the project's files have changed. */
   synchronized void forget() {
     sharing.forget();
     workloads.clear();
@@ -64,10 +66,10 @@ final class JvmChooser implements Closeable {
 
   private @Nullable String obstacleToSharing(JobPlan plan) throws IOException {
     if (setup.mode() != Mode.LOCAL) {
-      return "Hadoop's clients keep connections to their cluster";
+      return "it runs on a cluster, and Hadoop's clients keep their connections open";
     }
     if (isPackaged() && sharing.replacesHadoopsFiles()) {
-      return "it ships classes that Hadoop has too";
+      return "it ships its own copies of classes that are on Hadoop's class path";
     }
     return setup.reuseForks() ? sharing.obstacle(plan).orElse(null) : "reuseForks is false";
   }
@@ -86,7 +88,7 @@ final class JvmChooser implements Closeable {
   private Workload workload(JobPlan plan) throws IOException {
     Workload workload = workloads.get(plan.input());
     if (workload == null) {
-      // On a cluster, a worker only submits.
+      // On a cluster the worker only submits jobs, so the size of the input does not matter.
       workload = setup.mode() == Mode.LOCAL ? Workload.of(plan) : Workload.SAMPLE;
       workloads.put(plan.input(), workload);
     }

@@ -5,13 +5,12 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * What is fixed when a worker's JVM starts. Any JVM with the same options can take a run.
+ * The options that are fixed when a worker JVM starts. A run can use any JVM with equal options.
  *
- * @param archivedJars the jars that come first on its class path, and that a class-data archive is
- *     made of; none if the class path has to keep Maven's order
- * @param asciiDefault whether its default charset is US-ASCII
- * @param lacksJobJar whether the job's jar is missing from its class path, as under {@code hadoop
- *     jar}
+ * @param archivedJars the jars that come first on the class path and go into the class-data
+ *     archive; empty if the class path must keep Maven's order
+ * @param asciiDefault whether the default charset is US-ASCII
+ * @param lacksJobJar whether the job's jar is left off the class path, as under {@code hadoop jar}
  */
 record JvmOptions(
     ClassPath classPath,
@@ -20,7 +19,7 @@ record JvmOptions(
     Workload workload,
     boolean asciiDefault,
     boolean lacksJobJar) {
-  /** Returns those for the plain run of a job on its sample. */
+  /** Returns the options for an ordinary run of a job on its sample input. */
   static JvmOptions usual(ClassPath classPath, Path workingFolder) {
     return new JvmOptions(
         classPath, classPath.hadoop(), workingFolder, Workload.SAMPLE, false, false);

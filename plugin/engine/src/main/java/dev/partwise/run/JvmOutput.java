@@ -9,14 +9,17 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 
-/** What a worker's JVM wrote by itself, past {@code System.out}: why it died, above all. */
+/**
+ * Reads the output that a worker JVM wrote natively rather than through {@code System.out}, such as
+ * the reason for a crash.
+ */
 final class JvmOutput {
   private static final int KEPT_BYTES = 64 << 10;
   private static final int SHOWN_LINES = 12;
 
   private JvmOutput() {}
 
-  /** Adds the end of it to a job's log, and returns its last lines. */
+  /** Appends the end of the JVM's output to a job's log, and returns the last lines. */
   static List<String> handOver(Path output, Path log) throws IOException {
     Files.write(log, tail(output), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     return lastLines(output);

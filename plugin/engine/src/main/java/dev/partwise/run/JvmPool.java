@@ -12,16 +12,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Starts a build's worker JVMs, and keeps those that may take a further run. */
+/** Starts a build's worker JVMs, and keeps those that can be reused for another run. */
 final class JvmPool implements Closeable {
-  /** Enough for both charsets of a rehearsal, for a jar or a revision, and for the next job. */
+  /**
+   * The most idle JVMs that are kept: enough for the two charsets of a rehearsal, a packaged jar or
+   * another revision, and the next job.
+   */
   private static final int MOST_WAITING = 5;
 
   private final WorkerSetup setup;
   private final WorkerFolderRegistry workerFolders;
   private final Map<List<Path>, PreparedHadoop> prepared = new HashMap<>();
 
-  /** The one that has waited longest comes first. */
+  /** The idle JVMs, with the one that has been idle longest first. */
   private final List<WorkerProcess> waiting = new ArrayList<>();
 
   private final List<WorkerProcess> dismissed = new ArrayList<>();
@@ -32,22 +35,23 @@ final class JvmPool implements Closeable {
   }
 
   /**
-   * Returns a JVM for a run, which the caller has to {@link #keep}, {@link #dismiss} or stop.
+   * Returns a JVM for a run. The caller must {@link #keep}, {@link #dismiss} or stop it afterwards.
    *
-   * @param isRerun whether it may be a JVM in which the same job has run before
+   * @param isRerun whether a JVM in which the same job has already run is acceptable
    */
   synchronized WorkerProcess take(JvmChoice choice, boolean isRerun) throws IOException {
     dismissIf(worker -> !worker.isReusable() || isSpent(worker, choice, isRerun));
     WorkerProcess worker = find(choice, isRerun).orElse(null);
     waiting.remove(worker);
     dismissIf(other -> setup.holdsAPort());
-    // A JVM deletes some files as it ends, which the next run may have under the same names.
+    // Wait for exiting JVMs, which may delete files that the next run creates under the same names.
     awaitDismissed();
     return worker == null ? start(choice.options()) : worker;
   }
 
   /**
-   * Starts a JVM for a later run, unless one is waiting that fits, or {@code forkCount} forbids it.
+   * Starts a JVM in advance for a later run, unless a suitable JVM is idle or {@code forkCount}
+   * does not allow another.
    */
   synchronized void startFor(JvmChoice choice) throws IOException {
     if (setup.furtherJvms() > 0 && find(choice, false).isEmpty()) {
@@ -59,7 +63,9 @@ final class JvmPool implements Closeable {
     }
   }
 
-  /** Whether a JVM in which this job has run is still there, and may hold a port or a lock. */
+  /**
+   * Returns whether an idle JVM has run this job, and so may still hold one of its ports or locks.
+   */
   synchronized boolean hasOneOf(String job) {
     return waiting.stream().anyMatch(worker -> worker.belongsTo(job));
   }
@@ -71,7 +77,7 @@ final class JvmPool implements Closeable {
     }
   }
 
-  /** Lets a JVM end while the build does other work. */
+  /** Tells a JVM to exit, without waiting for it. */
   synchronized void dismiss(WorkerProcess worker) {
     worker.dismiss();
     dismissed.add(worker);
@@ -103,7 +109,10 @@ final class JvmPool implements Closeable {
     settle();
   }
 
-  /** Prefers a JVM that has run a job, since that has loaded and compiled most of Hadoop. */
+  /**
+   * Finds a suitable idle JVM. One that has already run a job is preferred, because it has loaded
+   * and compiled most of Hadoop.
+   */
   private Optional<WorkerProcess> find(JvmChoice choice, boolean isRerun) {
     return waiting.stream()
         .filter(worker -> worker.options().equals(choice.options()))
@@ -116,7 +125,10 @@ final class JvmPool implements Closeable {
         .min(Comparator.comparing(WorkerProcess::isNew));
   }
 
-  /** Whether a JVM of one job is of no more use once this run has started. */
+  /**
+   * Returns whether an idle JVM that is dedicated to one job can no longer be used once the next
+   * run starts.
+   */
   private static boolean isSpent(WorkerProcess worker, JvmChoice next, boolean isRerun) {
     return !worker.isNew()
         && !worker.isShared()

@@ -26,8 +26,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which jobs may share a JVM: those whose code, as far as it can be reached from the main
- * class and the job's settings, uses only the {@link HarmlessApi}.
+ * Decides which jobs may share a JVM. A job may share if all code that is reachable from its main
+ * class and its settings uses only the {@link HarmlessApi}.
  */
 final class JvmSharing implements Closeable {
 
@@ -40,13 +40,19 @@ final class JvmSharing implements Closeable {
 
   private final Map<String, Optional<ClassUses>> classes = new HashMap<>();
 
-  /** The uses that have been found harmless. A record's own {@code hashCode} is slow to start. */
+  /**
+   * The references that are known to be harmless. The keys are strings, because the first call of a
+   * record's generated {@code hashCode} is slow.
+   */
   private final Set<String> harmless = new HashSet<>();
 
-  /** The classes that are harmless, with all that they lead to. */
+  /** The classes that are known to be harmless, along with everything reachable from them. */
   private final Set<String> cleared = new HashSet<>();
 
-  /** By main class, what its runs have loaded. A name that code computes shows only here. */
+  /**
+   * For each main class, the classes that its runs loaded. This reveals classes whose names are
+   * computed at run time, which the bytecode analysis cannot find.
+   */
   private final Map<String, Set<String>> loaded = new HashMap<>();
 
   private @Nullable Boolean replacesHadoopsFiles;
@@ -56,10 +62,10 @@ final class JvmSharing implements Closeable {
     this.hadoopJars = hadoopJars;
   }
 
-  /** Returns why a job needs a JVM of its own, if it does. */
+  /** Returns why a job needs its own JVM, or empty if it can share one. */
   Optional<String> obstacle(JobPlan plan) throws IOException {
     if (files.hasFolder("org/apache/hadoop") && replacesHadoopsFiles()) {
-      return Optional.of("the project has its own copy of a class of Hadoop");
+      return Optional.of("the project has its own copy of one of Hadoop's classes");
     }
     try {
       return search(plan);
@@ -84,7 +90,7 @@ final class JvmSharing implements Closeable {
     return search.finish();
   }
 
-  /** Returns whether a job was harmless after all, given the classes that it has loaded. */
+  /** Returns whether a job really was harmless, given the classes that it loaded at run time. */
   boolean confirms(JobPlan plan, Collection<String> loadedClasses) throws IOException {
     List<String> unseen = new ArrayList<>(loadedClasses);
     unseen.removeIf(name -> cleared.contains(name.replace('.', '/')));
@@ -95,7 +101,10 @@ final class JvmSharing implements Closeable {
     return obstacle(plan).isEmpty();
   }
 
-  /** Whether it matters which comes first on a class path, the project or Hadoop. */
+  /**
+   * Returns whether the project or its libraries duplicate one of Hadoop's classes or default
+   * files, so that the class path order matters.
+   */
   boolean replacesHadoopsFiles() throws IOException {
     if (replacesHadoopsFiles == null) {
       try (ClassPathFiles hadoop = new ClassPathFiles(hadoopJars)) {
@@ -106,7 +115,7 @@ final class JvmSharing implements Closeable {
     return replacesHadoopsFiles;
   }
 
-  /** Forgets what it has read, since the classes have changed. */
+  /** Clears the cached analysis. Call this when the project's classes have changed. */
   void forget() {
     classes.clear();
     harmless.clear();
@@ -127,7 +136,10 @@ final class JvmSharing implements Closeable {
     return classes.getOrDefault(name, Optional.empty());
   }
 
-  /** Follows references from class to class, until one is not known to be harmless. */
+  /**
+   * Follows references from class to class, and stops at the first that is not known to be
+   * harmless.
+   */
   private final class Search {
 
     private final Set<String> reached = new HashSet<>();

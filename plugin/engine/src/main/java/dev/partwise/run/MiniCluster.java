@@ -16,7 +16,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** The JVM that holds HDFS and YARN for one build. Workers know it only by its site files. */
+/**
+ * The JVM that runs HDFS and YARN for one build. Workers connect to it through the site files that
+ * it writes.
+ */
 final class MiniCluster implements Closeable {
   private static final Duration POLL = Duration.ofMillis(50);
   private static final Duration START_LIMIT = Duration.ofMinutes(3);
@@ -30,7 +33,7 @@ final class MiniCluster implements Closeable {
     this.log = log;
   }
 
-  /** Returns once the cluster takes jobs. */
+  /** Starts the mini cluster, and waits until it accepts jobs. */
   static MiniCluster start(WorkerSetup setup) throws IOException {
     ClusterSetup cluster = requireNonNull(setup.cluster());
     Path folder = ClusterSetup.miniClusterFolder(setup.runsFolder());
@@ -49,7 +52,7 @@ final class MiniCluster implements Closeable {
     }
   }
 
-  /** Returns a listener that also ends the wait for a job when this cluster has died. */
+  /** Wraps a listener so that waiting for a job fails as soon as this cluster has died. */
   ProgressListener guarding(ProgressListener listener) {
     return (elapsed, progress) -> {
       checkAlive();
@@ -61,7 +64,7 @@ final class MiniCluster implements Closeable {
   public void close() throws IOException {
     child.stop(STOP_GRACE);
     child.close();
-    // The logs stay. The blocks may be a copy of a large input.
+    // Keep the logs but delete the HDFS blocks, which may contain a copy of a large input.
     Folders.delete(log.resolveSibling("hdfs"));
   }
 

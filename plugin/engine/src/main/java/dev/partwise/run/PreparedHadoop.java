@@ -14,7 +14,10 @@ import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 
-/** A project's Hadoop, prepared for workers, and the arguments that start one on it. */
+/**
+ * The cached files that workers need for one Hadoop class path (the worker jar and the class-data
+ * archive), and the JVM arguments that start a worker with them.
+ */
 final class PreparedHadoop {
 
   private final Path workerJar;
@@ -22,9 +25,9 @@ final class PreparedHadoop {
   private final ClassArchive archive;
 
   /**
-   * Finds or makes the prepared files.
+   * Finds the files in the cache, or creates them.
    *
-   * @param jars those of Hadoop, and any that have to stand among them
+   * @param jars Hadoop's jars, plus any library that must keep its position among them
    */
   PreparedHadoop(WorkerSetup setup, List<Path> jars) throws IOException {
     List<Path> sources = new ArrayList<>(jars);
@@ -44,7 +47,11 @@ final class PreparedHadoop {
     return archive;
   }
 
-  /** Takes any setup with this Hadoop. */
+  /**
+   * Returns the arguments that start a worker JVM.
+   *
+   * @param setup any setup that uses this Hadoop class path
+   */
   List<String> arguments(
       WorkerSetup setup, WorkerFolder workerFolder, JvmOptions options, Path classList)
       throws IOException {
@@ -54,7 +61,7 @@ final class PreparedHadoop {
       arguments.addAll(archive.arguments(classList));
     }
     arguments.addAll(Tuning.of(setup, options.workload()));
-    // A JVM that has run out of memory once may hang, or lose records, anywhere.
+    // Exit at once, because after an OutOfMemoryError a JVM may hang or silently lose records.
     arguments.add("-XX:+ExitOnOutOfMemoryError");
     arguments.add("-Djava.io.tmpdir=" + workerFolder.temp());
     if (setup.debug()) {
@@ -70,7 +77,8 @@ final class PreparedHadoop {
 
     List<Path> classPath = new ArrayList<>(hadoopFirst ? sharedJars : List.of(workerJar));
     classPath.add(workerFolder.site());
-    // A shared JVM has the job's entries too, for the resources that Hadoop reads when it starts.
+    // Even a shared JVM gets the job's entries, because Hadoop reads resources from them at
+    // startup.
     classPath.addAll(hadoopFirst ? setup.classPath().perJob() : setup.classPath().all());
     if (options.lacksJobJar()) {
       classPath.removeAll(setup.classPath().jar());
@@ -79,12 +87,16 @@ final class PreparedHadoop {
     arguments.add(WorkerClasses.MAIN);
     arguments.add(workerFolder.path().toString());
     arguments.add(setup.mode().name());
-    // The project may replace a class of Hadoop, and be compiled again while a worker waits.
+    // Preload nothing if the class path keeps Maven's order: the project may then replace a Hadoop
+    // class, and be recompiled while the worker waits.
     arguments.add((hadoopFirst ? archive.preloadList() : classList).toString());
     return arguments;
   }
 
-  /** The jar only names the agent's class, which is on the class path. */
+  /**
+   * Writes the Java agent's jar. It contains only a manifest, since the agent's class is on the
+   * class path.
+   */
   private static Path agent(WorkerFolder workerFolder) throws IOException {
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");

@@ -5,8 +5,12 @@ import java.io.IOException;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** Is told twice a second that a job still runs. */
+/** Is notified twice a second while a driver is running. */
 public interface ProgressListener {
-  /** Takes a null {@code progress} while the driver has no job running. */
+  /**
+   * Called while the driver runs.
+   *
+   * @param progress the progress of the current job, or null if no job is running
+   */
   void stillRunning(Duration elapsed, @Nullable Progress progress) throws IOException;
 }

@@ -12,7 +12,7 @@ import dev.partwise.protocol.Transfers;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Words a plan as a request to a worker. */
+/** Converts a job's plan into a request for a worker. */
 final class RequestWriter {
   private RequestWriter() {}
 

@@ -28,7 +28,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A build's hold on a project's runs: the lock, the working folders, the mini cluster and the JVMs.
+ * The resources that a build holds while it runs a project's jobs: the lock, the working folders,
+ * the mini cluster and the worker JVMs.
  */
 public final class RunSession implements Closeable {
   private static final String WORKING_FOLDER = ".running";
@@ -42,13 +43,19 @@ public final class RunSession implements Closeable {
   private @Nullable MiniCluster miniCluster;
   private @Nullable Variant announced;
 
-  /** The run that follows the present job, for which a JVM is kept ready during its reruns too. */
+  /**
+   * The run that follows the current job. A JVM is kept ready for it, even while the current job is
+   * rerun.
+   */
   private @Nullable Variant expected;
 
   private volatile @Nullable List<String> loadedClasses;
   private volatile boolean recompiled;
 
-  /** Waits, after calling {@code onWait}, while another build runs the same project's jobs. */
+  /**
+   * Opens a session. If another build is running the same project's jobs, this calls {@code onWait}
+   * and waits for that build.
+   */
   public RunSession(WorkerSetup setup, Runnable onWait) throws IOException {
     this.setup = setup;
     this.lock = new RunsLock(setup.runsFolder().resolve(".lock"), onWait);
@@ -56,18 +63,21 @@ public final class RunSession implements Closeable {
     WorkerFolderRegistry workerFolders =
         new WorkerFolderRegistry(setup.runsFolder().resolve(".workerFolder"));
     workerFolders.removeLeftovers();
-    // A build that was killed leaves its files behind.
+    // Delete any files that a killed build left behind.
     deleteWorkingFolders();
     this.jvms = new JvmPool(setup, workerFolders);
   }
 
-  /** Returns the outcome of a job whose input is not there, and removes its last run. */
+  /**
+   * Skips a job whose input was to come from a failed job. Deletes the files of its previous run,
+   * and returns a "not run" outcome.
+   */
   public Outcome skip(JobPlan plan, String failedJob) throws IOException {
     RunFolder.reset(plan.folder());
     return Outcome.without(Duration.ZERO, new DriverEnd.NotRun(failedJob));
   }
 
-  /** Runs a driver while no other runs, with the result that it would have in a new JVM. */
+  /** Runs a driver while no other driver is running. The result is the same as in a new JVM. */
   public Outcome run(Variant variant, Transfers transfers, ProgressListener listener)
       throws IOException {
     if (miniCluster == null && setup.mode() == Mode.MINICLUSTER) {
@@ -84,7 +94,9 @@ public final class RunSession implements Closeable {
         false);
   }
 
-  /** Runs a job again in the quickest way, whose outcome may be {@link Observation.Provisional}. */
+  /**
+   * Reruns a job in the fastest way available. The outcome may be {@link Observation.Provisional}.
+   */
   public Outcome rerun(Variant variant, Transfers transfers, ProgressListener listener)
       throws IOException {
     Optional<Outcome> early = sideRuns.take(variant);
@@ -92,8 +104,8 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Starts a {@link #rerun} that needs another JVM than the plain run's, if {@code forkCount}
-   * allows that.
+   * Starts a {@link #rerun} in the background in a separate JVM, if {@code forkCount} allows
+   * another JVM.
    */
   public void startRerun(Variant variant, Transfers transfers, ProgressListener listener) {
     int lane = variant.classPath() == null ? 1 : SIDE_LANES;
@@ -102,22 +114,27 @@ public final class RunSession implements Closeable {
     }
   }
 
-  /** Forgets the reruns that were started and not asked for, once none is running any more. */
+  /**
+   * Waits for the background reruns that are in progress, and discards all whose outcome was never
+   * requested.
+   */
   public void dropReruns() throws IOException {
     sideRuns.drop();
   }
 
-  /** Has a JVM started for this run while the next one is under way. */
+  /**
+   * Announces the run after the next, so that its JVM can start while the next run is in progress.
+   */
   public void expect(Variant later) {
     announced = later;
   }
 
-  /** Starts a JVM for this run now, unless one is waiting. */
+  /** Starts a JVM for a later run now, unless a suitable JVM is already idle. */
   public void startJvmFor(Variant later) throws IOException {
     jvms.startFor(choose(later, 0));
   }
 
-  /** Starts the JVM that most jobs need, before it is known which job comes first. */
+  /** Starts the kind of JVM that most jobs need, before it is known which job runs first. */
   public void startUsualJvm() throws IOException {
     jvms.startFor(new JvmChoice(JvmOptions.usual(setup.classPath(), workingFolder(0)), "", null));
   }
@@ -131,25 +148,34 @@ public final class RunSession implements Closeable {
                 name -> new File(classes.toFile(), name.replace('.', '/') + ".class").exists());
   }
 
-  /** Is called when the project has been compiled again, as it may be from then on. */
+  /**
+   * Called after the project was recompiled. Discards the cached analysis and any JVM that holds
+   * old classes, and expects further recompilations.
+   */
   public void forgetClasses() {
     recompiled = true;
     choosers.values().forEach(JvmChooser::forget);
     jvms.dismissIf(WorkerProcess::keepsProjectClasses);
   }
 
-  /** Lets other builds run the project's jobs, while the JVMs stay. */
+  /**
+   * Releases the lock so that other builds can run the project's jobs. The worker JVMs keep
+   * running.
+   */
   public void pause() throws IOException {
     lock.close();
     jvms.settle();
   }
 
-  /** Returns false if another build has run or cleaned since, and only closing is left. */
+  /**
+   * Takes the lock again after {@link #pause}. Returns false if another build has run or cleaned
+   * the project meanwhile; the session must then be closed.
+   */
   public boolean resume() throws IOException {
     return lock.acquire();
   }
 
-  /** Lets the workers end while the caller does other work. A further job gets a new one. */
+  /** Tells the idle workers to exit, without waiting for them. A later job gets a new worker. */
   public void dismiss() {
     jvms.dismissIf(worker -> true);
   }
@@ -171,7 +197,10 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Runs a driver in the working folder of a lane, and moves what it leaves to its plan's folder.
+   * Runs a driver, and then moves its files to the job's run folder.
+   *
+   * @param lane which working folder to use: 0 for the main run, or a higher number for a
+   *     background rerun
    */
   private Outcome run(
       int lane, Variant variant, Transfers transfers, ProgressListener listener, boolean isRerun)
@@ -211,7 +240,7 @@ public final class RunSession implements Closeable {
       collect(worker, choice, plan, isRerun);
       return provisional ? outcome.with(List.of(new Observation.Provisional())) : outcome;
     } catch (IOException | RuntimeException e) {
-      // The driver may still be running.
+      // Stop the worker before emptying its folder, because the driver may still be running.
       worker.stop();
       Folders.empty(workingFolder(lane));
       throw e;
@@ -228,8 +257,8 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Moves a run's files once nothing can write to them any more, and decides what becomes of its
-   * JVM.
+   * Moves a run's files to the job's run folder once nothing can write to them, and then keeps,
+   * dismisses or stops the JVM.
    */
   private void collect(WorkerProcess worker, JvmChoice choice, JobPlan plan, boolean isRerun)
       throws IOException {
@@ -246,15 +275,16 @@ public final class RunSession implements Closeable {
     try {
       RunFolder.collect(folder, plan.folder());
     } catch (FileSystemException e) {
-      // Windows does not move a folder in which the job has left a file open.
+      // Windows cannot move a folder in which the job left a file open, so stop the JVM and retry.
       worker.stop();
       RunFolder.collect(folder, plan.folder());
     }
     if (worker.isReusable() && choice.isShared()) {
       loadedClasses = worker.loadedClasses();
     }
-    // What a plain run leaves in the JDK could hide a fault from a rerun. A packaged job may put
-    // its jar on the JVM's class path for good.
+    // Keep an unshared JVM only after a rerun, because JDK state left by the first run could hide a
+    // bug from the reruns. Never keep it after a packaged job, which may have added its jar to the
+    // JVM's class path permanently.
     if (worker.isReusable()
         && (choice.isShared()
             || (isRerun && setup.reuseForks() && classPath.shipped().isEmpty()))) {
@@ -273,7 +303,10 @@ public final class RunSession implements Closeable {
     return choosers.computeIfAbsent(classPath, each -> new JvmChooser(setup.on(each)));
   }
 
-  /** A JVM cannot change its working folder, so the runs of one lane all have the same. */
+  /**
+   * Returns the working folder of a lane. A JVM cannot change its working folder, so all runs in
+   * one lane use the same folder.
+   */
   private Path workingFolder(int lane) {
     return setup.runsFolder().resolve(lane == 0 ? WORKING_FOLDER : WORKING_FOLDER + "-" + lane);
   }

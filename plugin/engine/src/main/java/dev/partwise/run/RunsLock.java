@@ -14,12 +14,12 @@ import java.util.Arrays;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps two builds from running one project's jobs at the same time. */
+/** A file lock that stops two builds from running one project's jobs at the same time. */
 final class RunsLock implements Closeable {
   private final Path file;
   private final Runnable onWait;
 
-  /** Stands in the file for as long as no other build has taken the lock. */
+  /** This build's token. It stays in the lock file until another build takes the lock. */
   private final byte[] mark = UUID.randomUUID().toString().getBytes(UTF_8);
 
   private @Nullable FileChannel channel;
@@ -29,7 +29,7 @@ final class RunsLock implements Closeable {
     this.onWait = onWait;
   }
 
-  /** Waits for the lock, and returns whether this build was the last to have it. */
+  /** Waits for the lock, and returns whether this build was also its previous holder. */
   boolean acquire() throws IOException {
     if (channel != null) {
       return true;

@@ -16,8 +16,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Reruns that are started before they are asked for, beside the run that the build is waiting for.
- * Each lane takes its runs one after another.
+ * Reruns that are started early, in parallel with the run that the build is waiting for. Each lane
+ * is one thread, which executes its runs in order.
  */
 final class SideRuns implements Closeable {
   private final Map<Integer, ExecutorService> lanes = new HashMap<>();
@@ -32,21 +32,21 @@ final class SideRuns implements Closeable {
             .submit(() -> halting ? Optional.empty() : Optional.of(run.call())));
   }
 
-  /** Whether any run may be under way. */
+  /** Returns whether any background run may be in progress. */
   boolean any() {
     return !started.isEmpty();
   }
 
   /**
-   * Waits for a run and returns its outcome, or nothing if it has not been started or was called
-   * off.
+   * Waits for a background run and returns its outcome. Returns empty if the run was never started
+   * or was cancelled.
    */
   Optional<Outcome> take(Variant variant) throws IOException {
     Future<Optional<Outcome>> run = started.remove(variant);
     return run == null ? Optional.empty() : await(run);
   }
 
-  /** Calls off the runs that have not begun and waits for the others, whose outcomes are kept. */
+  /** Cancels the runs that have not begun, and waits for the others. Their outcomes are kept. */
   void halt() throws IOException {
     halting = true;
     try {
@@ -58,7 +58,7 @@ final class SideRuns implements Closeable {
     }
   }
 
-  /** Halts, and forgets the outcomes. */
+  /** Like {@link #halt}, but also discards the outcomes. */
   void drop() throws IOException {
     try {
       halt();
@@ -67,7 +67,7 @@ final class SideRuns implements Closeable {
     }
   }
 
-  /** Kills what still runs. */
+  /** Stops the runs that are still in progress. */
   @Override
   public void close() throws InterruptedIOException {
     lanes.values().forEach(ExecutorService::shutdownNow);

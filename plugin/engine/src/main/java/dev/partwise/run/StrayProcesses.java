@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Finds what a driver has started and left running. Once a worker is dead, its children are
- * nobody's descendants, but they still have the mark that they inherited in their environment.
+ * Kills the processes that a driver started and left running. After a worker has died, they are no
+ * longer its descendants, so they are found by an environment variable that they inherited.
  */
 final class StrayProcesses {
 
@@ -16,12 +16,15 @@ final class StrayProcesses {
 
   private StrayProcesses() {}
 
-  /** Kills the processes that have this mark. Only Linux shows a process's environment. */
+  /**
+   * Kills the processes whose environment has this mark. This only works on Linux, where {@code
+   * /proc} shows a process's environment.
+   */
   static void kill(String mark) {
     kill(mark, -1);
   }
 
-  /** Does the same, but spares the worker itself. */
+  /** Kills the processes whose environment has this mark, except for the worker itself. */
   static void kill(String mark, long workerPid) {
     String entry = VARIABLE + "=" + mark + "\0";
     ProcessHandle.allProcesses()
@@ -33,7 +36,7 @@ final class StrayProcesses {
     try {
       return Files.readString(Path.of("/proc/" + process.pid() + "/environ"), ISO_8859_1);
     } catch (IOException e) {
-      // It has ended, or is another user's.
+      // The process has exited, or belongs to another user.
       return "";
     }
   }

@@ -12,10 +12,10 @@ public final class TransferPlan {
   private TransferPlan() {}
 
   /**
-   * Returns what one job needs.
+   * Returns what to upload and download for one job.
    *
    * @param plans all plans of the build
-   * @param contentNeeded whether the goal reads the output of this one
+   * @param contentNeeded whether the goal reads this job's output
    */
   public static Transfers of(JobPlan plan, List<JobPlan> plans, boolean contentNeeded) {
     String input = plan.input().location();
@@ -28,7 +28,8 @@ public final class TransferPlan {
             .filter(location -> !Locations.isUri(location) && isGiven(plan, location))
             .distinct()
             .toList();
-    // Data that lives on the cluster stays there. Any other output would be lost with its folder.
+    // Output stays on the cluster if it is written to a URI, or by default if the input is a URI.
+    // Any other output is downloaded, since its folder on the cluster is temporary.
     boolean staysThere =
         plan.output().overridden()
             ? Locations.isUri(plan.output().location())

@@ -8,10 +8,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * The JVM options that suit a workload. Each gives way to whatever the user says on its subject.
+ * Chooses JVM options that suit a workload. An option is omitted if the user has set a related
+ * option.
  */
 final class Tuning {
-  /** A heap that was sized for the default collector may be too small for another. */
+  /**
+   * Matches the user's heap and collector options. Any of them disables all heap tuning, because a
+   * heap that was sized for the default collector may be too small for another.
+   */
   private static final String HEAP =
       "-XX:[+-](Use\\w+GC|AggressiveHeap)|-Xm[nsx].*|-XX:\\w*(RAM|Heap|New)\\w*=.*";
 
@@ -35,18 +39,20 @@ final class Tuning {
       tuning.add("-XX:-UsePerfData", "-XX:.UsePerfData");
       tuning.add("-XX:TieredStopAtLevel=1", COMPILER);
       tuning.add("-XX:+UseSerialGC", HEAP);
-      // Left to itself, the young generation grows with every job.
+      // Fix the size of the young generation, which would otherwise grow with every job.
       tuning.add("-Xmn48m", HEAP);
       tuning.add("-XX:MetaspaceSize=64m", "-XX:\\w*Metaspace.*");
     } else {
       tuning.add("-XX:+UseParallelGC", HEAP);
-      // Left to itself, the young generation takes a third of the largest heap.
+      // Fix the size of the young generation, which would otherwise take a third of the maximum
+      // heap.
       tuning.add("-Xmn64m", HEAP);
-      // On few cores, the optimizing compiler otherwise takes a third of all processor time.
+      // Limit inlining. With few cores, the optimizing compiler would take a third of all CPU time.
       tuning.add("-XX:FreqInlineSize=80", INLINING);
       tuning.add("-XX:InlineSmallCode=800", INLINING);
       if (Jdk.version(setup.javaHome()) == BIASED_LOCKING_JDK) {
-        // Hadoop takes several locks for each record, which no other thread wants.
+        // Hadoop takes several uncontended locks for each record, which biased locking makes
+        // cheaper.
         tuning.add("-XX:+UseBiasedLocking", "-XX:.UseBiasedLocking");
       }
     }
@@ -54,7 +60,7 @@ final class Tuning {
   }
 
   private void add(String option, String subject) {
-    // A file of options may say anything.
+    // If the user passes a file of options, add nothing, since the file could set any option.
     Pattern usersSay = Pattern.compile(subject + "|@.*|-XX:(VMOptionsFile|Flags)=.*");
     if (setup.usersOptions().stream().noneMatch(usersSay.asMatchPredicate())) {
       options.add(option);

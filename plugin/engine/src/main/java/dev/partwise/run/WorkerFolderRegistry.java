@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Makes workers' folders among the system's temporary files. Each is noted in the project, so that
- * the next build can remove what a build that was killed has left.
+ * Creates the workers' folders in the system's temporary folder. Each is registered in the project,
+ * so that the next build can delete the folders that a killed build left behind.
  *
- * @param notes holds an empty file with the name of each
+ * @param notes the folder that contains an empty file named after each worker folder
  */
 record WorkerFolderRegistry(Path notes) {
 
@@ -31,7 +31,10 @@ record WorkerFolderRegistry(Path notes) {
     Files.deleteIfExists(notes.resolve(workerFolder.name()));
   }
 
-  /** May be called only while no other build of the project runs. */
+  /**
+   * Deletes the folders, and kills the processes, that earlier builds left behind. Call this only
+   * while no other build of the project is running.
+   */
   void removeLeftovers() throws IOException {
     for (Path note : Folders.entries(notes)) {
       String name = note.getFileName().toString();

@@ -31,7 +31,10 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
-/** The jar that goes first on a worker's class path: the worker, and Hadoop's hooked classes. */
+/**
+ * The jar that comes first on a worker's class path. It contains the worker's classes, and copies
+ * of Hadoop's classes with the hooks woven in.
+ */
 public final class WorkerJar {
   private static final String RESOURCE = "worker.jar";
   private static final String ASM = "org/objectweb/asm/";
@@ -53,7 +56,8 @@ public final class WorkerJar {
   }
 
   /**
-   * Returns the file that holds the worker, by which the cache tells one build of it from another.
+   * Returns the file that contains the worker's classes. The cache uses it to tell builds of the
+   * plugin apart.
    */
   static Path source() throws IOException {
     try {
@@ -84,7 +88,7 @@ public final class WorkerJar {
         WorkerJar.class.getResource(RESOURCE), "The engine was built without its worker.");
   }
 
-  /** Returns the jar in {@code folder}, which is written if it is missing or damaged. */
+  /** Returns the worker jar in {@code folder}, writing it first if it is missing or damaged. */
   static Path in(Path folder, List<Path> hadoopJars, Set<Layer> layers) throws IOException {
     Path jar = folder.resolve("worker.jar");
     Path checksum = folder.resolve("worker.sum");
@@ -108,9 +112,9 @@ public final class WorkerJar {
   }
 
   /**
-   * Gives a class for Java 5, as ASM's are, the stack maps of a newer one. A class-data archive
-   * holds it unlinked otherwise. If the agent has loaded it in that state, JDK 17 crashes on
-   * loading a subclass once the agent has changed the JDK's classes.
+   * Upgrades a Java 5 class file, such as one of ASM's, to a version with stack maps. This avoids a
+   * crash in JDK 17. A class-data archive stores an old class unlinked, and if the agent loads it
+   * in that state and then changes the JDK's classes, loading a subclass crashes the JVM.
    */
   static byte[] archivable(byte[] classFile) {
     ClassReader reader = new ClassReader(classFile);
@@ -122,7 +126,8 @@ public final class WorkerJar {
     type.version = Opcodes.V1_8;
     ClassWriter writer =
         new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
-          // The worker's ASM is a relocated copy of this one, and cannot be loaded here.
+          // Translate the names, because the worker's relocated copy of ASM cannot be loaded in
+          // this JVM.
           @Override
           protected String getCommonSuperClass(String first, String second) {
             return super.getCommonSuperClass(

@@ -25,7 +25,10 @@ final class WorkerProcess {
   private static final Duration TICK = Duration.ofMillis(500);
   private static final Duration EXIT_GRACE = Duration.ofSeconds(30);
 
-  /** A worker keeps the time itself. One that is this far past twice the limit has frozen. */
+  /**
+   * A worker enforces the timeout itself. If it has not replied this long after twice the timeout,
+   * it is considered frozen and is killed.
+   */
   private static final Duration FREEZE_MARGIN = Duration.ofSeconds(15);
 
   private final PreparedHadoop hadoop;
@@ -54,7 +57,7 @@ final class WorkerProcess {
     ProcessBuilder java = JavaCommand.of(setup.javaHome(), arguments, jvmOutput());
     java.environment().putAll(setup.environment());
     java.environment().put(StrayProcesses.VARIABLE, workerFolder.name());
-    // A worker has applications to kill on a cluster that outlives the build.
+    // On a real cluster, give an interrupted worker time to kill its YARN applications.
     Duration grace = setup.mode() == Mode.CLUSTER ? EXIT_GRACE : Child.INTERRUPT_GRACE;
     this.child =
         new Child(
@@ -67,7 +70,7 @@ final class WorkerProcess {
     return options;
   }
 
-  /** Whether it has run no driver, and so is as good as a JVM that starts now. */
+  /** Returns whether this JVM has not run any driver yet. */
   boolean isNew() {
     return lastRun == null;
   }
@@ -76,12 +79,12 @@ final class WorkerProcess {
     return lastRun != null && lastRun.isShared();
   }
 
-  /** Whether this job, and no other, has run in it. */
+  /** Returns whether this JVM has run the given job and is not shared with other jobs. */
   boolean belongsTo(String job) {
     return lastRun != null && !lastRun.isShared() && lastRun.job().equals(job);
   }
 
-  /** Kills the processes that its driver has started and left running. */
+  /** Kills the processes that this worker's driver started and left running. */
   void killStrays() {
     StrayProcesses.kill(workerFolder.name(), child.pid());
   }
@@ -107,7 +110,7 @@ final class WorkerProcess {
     tell(request.sharesJvm() ? WorkerFolder.SHARING_REQUEST : WorkerFolder.REQUEST);
   }
 
-  /** Waits for the outcome of the request that was sent last. */
+  /** Waits for the outcome of the most recent request. */
   Outcome await(RunRequest request, ProgressListener listener) throws IOException {
 
     Duration nextTick = TICK;
@@ -123,7 +126,7 @@ final class WorkerProcess {
         throw new IOException(refusal.get().message());
       }
       if (ended && Files.notExists(jvmOutput())) {
-        // A worker removes its folder when Maven has gone without a goodbye.
+        // The worker deleted its own folder, which it does when Maven is interrupted.
         throw new IOException("The build was interrupted");
       }
       if (ended) {
@@ -131,7 +134,7 @@ final class WorkerProcess {
         return Outcome.without(elapsed, new DriverEnd.Died(child.status(), lastWords))
             .with(TaskState.explain(workerFolder));
       }
-      // Copying to and from a cluster takes any time, and is not the driver's.
+      // No limit on a cluster, where uploads and downloads can take any length of time.
       Duration limit = request.cluster() == null ? request.program().timeout() : null;
       if (limit != null && elapsed.compareTo(limit.plus(limit).plus(FREEZE_MARGIN)) > 0) {
         child.close();
@@ -145,7 +148,7 @@ final class WorkerProcess {
     }
   }
 
-  /** Lets it end, without waiting for that. */
+  /** Tells the worker to exit, without waiting for it. */
   void dismiss() {
     reusable = false;
     tell(WorkerFolder.GOODBYE);
@@ -159,7 +162,7 @@ final class WorkerProcess {
       if (!isNew() && (!isShared() || child.status() != 0)) {
         StrayProcesses.kill(workerFolder.name());
       }
-      // A worker that ran no job to its end has listed too few classes to be of use.
+      // Keep the class list only if a job succeeded. Otherwise it is too incomplete to be useful.
       if (ranJob && child.status() == 0) {
         hadoop.archive().keep(classList());
       }
@@ -173,7 +176,7 @@ final class WorkerProcess {
     try {
       workerFolders.remove(workerFolder);
     } catch (IOException e) {
-      // The next build removes it.
+      // The next build removes the folder.
     }
   }
 
@@ -182,7 +185,7 @@ final class WorkerProcess {
       child.input().write(message);
       child.input().flush();
     } catch (IOException e) {
-      // It has died, which the wait for its reply finds out.
+      // The worker has died. Waiting for its reply will detect that.
     }
   }
 
@@ -194,7 +197,7 @@ final class WorkerProcess {
     if (!reply.sharesClasses() && !options.inMavensOrder()) {
       hadoop.archive().discard();
     }
-    // It would otherwise pass for the next job's.
+    // Discard any leftover progress message, which would be mistaken for the next job's.
     workerFolder.take(Progress.class);
     return reply.outcome();
   }

@@ -14,10 +14,10 @@ import java.util.stream.Stream;
 
 /** What a worker's JVM is tuned for. */
 enum Workload {
-  /** A sample, which is over before the optimizing compiler could pay for itself. */
+  /** A small input, on which a job ends before the optimizing JIT compiler would pay off. */
   SAMPLE,
 
-  /** Real data, or a job that makes its own and so may take any time. */
+  /** A large input, or a job that generates its own data and so may run for a long time. */
   BULK;
 
   private static final long LARGEST_SAMPLE_BYTES = 2 << 20;
@@ -39,7 +39,7 @@ enum Workload {
           bytes += files.next().toFile().length();
         }
       } catch (UncheckedIOException e) {
-        // The job will say what it cannot read, if it wants to read it at all.
+        // Ignore an unreadable file here. If the job needs it, the job will report the error.
         return BULK;
       }
     }

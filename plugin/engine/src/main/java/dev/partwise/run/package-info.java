@@ -1,4 +1,4 @@
-/** Starts, follows and stops the worker JVMs. */
+/** Starts, monitors and stops the worker JVMs, in which drivers run. */
 @NullMarked
 package dev.partwise.run;
 

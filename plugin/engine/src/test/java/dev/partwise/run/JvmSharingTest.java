@@ -31,7 +31,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The drivers here are read, and never run. */
+/**
+ * Tests which jobs may share a JVM. The drivers here are only analysed as bytecode, and never run.
+ */
 class JvmSharingTest {
 
   static class Plain {

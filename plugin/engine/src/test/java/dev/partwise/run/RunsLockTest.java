@@ -15,7 +15,7 @@ class RunsLockTest {
         RunsLock waiting = new RunsLock(folder.resolve(".lock"), () -> {})) {
       held.acquire();
 
-      // Within one JVM, the wait ends with this exception in place of an interrupt.
+      // Within one JVM, the second lock throws this exception instead of blocking.
       assertThatThrownBy(waiting::acquire).isInstanceOf(OverlappingFileLockException.class);
       assertThatThrownBy(waiting::acquire).isInstanceOf(OverlappingFileLockException.class);
     }

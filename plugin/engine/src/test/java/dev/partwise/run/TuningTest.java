@@ -64,7 +64,7 @@ class TuningTest {
   }
 
   private static WorkerSetup setup(Path javaHome, String argLine, Map<String, String> variables) {
-    // Whatever this machine has in them must not decide a test.
+    // Clear these variables, so that their values on this machine cannot affect a test.
     Map<String, String> environment =
         new HashMap<>(Map.of("JAVA_TOOL_OPTIONS", "", "JDK_JAVA_OPTIONS", "", "_JAVA_OPTIONS", ""));
     environment.putAll(variables);

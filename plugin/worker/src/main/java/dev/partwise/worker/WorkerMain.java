@@ -31,14 +31,15 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * The forked JVM. Its standard input announces each request. The end of that stream, which comes
- * however Maven dies, is the order to stop.
+ * The main class of a worker, the forked JVM that runs drivers. Maven announces each request on the
+ * worker's standard input. The worker stops when that stream closes, which happens however Maven
+ * exits.
  */
 public final class WorkerMain {
 
   private static final Duration SHUTDOWN_HOOK_LIMIT = Duration.ofSeconds(20);
 
-  /** Completes when the first request is announced. */
+  /** Completes when the first request is announced, with whether jobs will share this JVM. */
   private static final CompletableFuture<Boolean> IS_SHARED = new CompletableFuture<>();
 
   private static volatile boolean stopping;
@@ -48,8 +49,8 @@ public final class WorkerMain {
   /**
    * Starts a worker.
    *
-   * @param args the path of the {@link WorkerFolder}, the {@link Mode}, and a list of classes to
-   *     load ahead
+   * @param args the path of the {@link WorkerFolder}, the {@link Mode}, and the path of a file that
+   *     lists classes to preload
    */
   public static void main(String[] args) {
     WorkerFolder workerFolder = new WorkerFolder(Path.of(args[0]));
@@ -59,10 +60,11 @@ public final class WorkerMain {
       ClassPreloader.loadAll(Path.of(args[2]), IS_SHARED::isDone);
       serve(workerFolder, Mode.valueOf(args[1]), requests);
     } catch (Throwable e) {
-      // Once it stops, its folder may be gone, and its shutdown hooks have still to finish.
+      // Ignore errors while the worker is stopping: its folder may be gone already, and halting
+      // would cut its shutdown hooks short.
       if (!stopping) {
         e.printStackTrace(jvmOutput);
-        jvmOutput.println("The worker failed: " + e);
+        jvmOutput.println("Partwise failed inside the job's JVM: " + e);
         Runtime.getRuntime().halt(1);
       }
     }
@@ -106,7 +108,7 @@ public final class WorkerMain {
               requests.add(workerFolder.take(RunRequest.class).orElseThrow());
             }
           } catch (IOException | RuntimeException e) {
-            System.err.println("Lost Maven: " + e);
+            System.err.println("The job's JVM is stopping, because it cannot read Maven's requests: " + e);
           }
           stop(message == WorkerFolder.GOODBYE ? Optional.empty() : Optional.of(workerFolder));
         };
@@ -114,7 +116,11 @@ public final class WorkerMain {
     return requests;
   }
 
-  /** Exits in good order, so that agents such as JaCoCo write their data. */
+  /**
+   * Exits through the normal shutdown sequence, so that agents such as JaCoCo write their data.
+   *
+   * @param orphan the worker's folder, if Maven has died and so cannot delete it
+   */
   private static void stop(Optional<WorkerFolder> orphan) {
     stopping = true;
     ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
@@ -131,11 +137,12 @@ public final class WorkerMain {
     watchdog.start();
     try {
       if (orphan.isPresent()) {
-        // The job still runs, and would otherwise add its progress to a folder that is half gone.
+        // Move the folder first, because a job that is still running could write its progress into
+        // the folder while it is being deleted.
         Folders.delete(Files.move(orphan.get().path(), orphan.get().abandoned()));
       }
     } catch (IOException e) {
-      System.err.println("Left temporary files behind: " + e);
+      System.err.println("Cannot delete the temporary files of the job's JVM: " + e);
     }
     Exits.endWorker();
   }

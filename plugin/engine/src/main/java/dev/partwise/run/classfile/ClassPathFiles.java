@@ -25,7 +25,7 @@ public final class ClassPathFiles implements Closeable {
     this.entries = entries;
   }
 
-  /** Takes a class's name, with dots or with slashes. */
+  /** Returns the name of a class's file. The class name may have dots or slashes. */
   public static String fileOf(String type) {
     return type.replace('.', '/') + ".class";
   }
@@ -34,7 +34,7 @@ public final class ClassPathFiles implements Closeable {
     return file.replaceFirst("\\.class$", "").replace('/', '.');
   }
 
-  /** Returns the first file of this name, such as {@code com/acme/Job.class}. */
+  /** Returns the content of the first file with this name, such as {@code com/acme/Job.class}. */
   public Optional<byte[]> read(String name) throws IOException {
     Path entry = holderOf(name).orElse(null);
     if (entry == null) {
@@ -60,12 +60,15 @@ public final class ClassPathFiles implements Closeable {
     return Optional.empty();
   }
 
-  /** Whether one of the folders has this folder in it. */
+  /** Returns whether any folder on the class path has a subfolder of this name. */
   public boolean hasFolder(String name) {
     return entries.stream().anyMatch(entry -> Files.isDirectory(entry.resolve(name)));
   }
 
-  /** Returns the names of the classes and settings files, of which a class path uses only one. */
+  /**
+   * Returns the names of the class files and {@code *-default.xml} files. For each of these, only
+   * the first copy on a class path is used.
+   */
   public Set<String> exclusiveNames() throws IOException {
     Set<String> names = names();
     names.removeIf(

@@ -19,17 +19,21 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** What the code of one class refers to. */
+/** The classes, members and strings that one class's bytecode refers to. */
 public record ClassUses(ClassNode type, List<Use> uses, Set<String> strings) {
   /**
-   * One reference.
+   * One reference in the bytecode.
    *
-   * @param member empty where the class itself is meant
-   * @param descriptor empty unless it is the call of a static method
+   * @param member empty for a reference to the class itself
+   * @param descriptor the method's descriptor for a static call, and otherwise empty
+   * @param assigned whether the code assigns to a static field
    */
   public record Use(String owner, String member, String descriptor, boolean assigned) {}
 
-  /** Stands for the comparator that Hadoop keeps for a class, as if that were a static field. */
+  /**
+   * A pseudo-member for the comparator that Hadoop registers for a key class. It is treated like a
+   * static field of that class.
+   */
   public static final String COMPARATOR = "<comparator>";
 
   public static ClassUses of(byte[] classFile) {
@@ -64,11 +68,17 @@ public record ClassUses(ClassNode type, List<Use> uses, Set<String> strings) {
     }
   }
 
-  /** Takes the last class literal, which is what {@code WritableComparator.define} is given. */
+  /**
+   * Adds a method call.
+   *
+   * @param literal the most recent class literal, which is taken as the key class in a call of
+   *     {@code WritableComparator.define}
+   */
   private void addCall(MethodInsnNode call, @Nullable String literal) {
     if (call.name.equals("define")
         && call.owner.equals("org/apache/hadoop/io/WritableComparator")) {
-      // This changes the key's class, and lasts only as long as that does.
+      // Treat this as an assignment to the key class, since the registration only matters while
+      // that class is in use.
       uses.add(new Use(requireNonNullElse(literal, call.owner), COMPARATOR, "", true));
     } else if (!call.owner.startsWith("[")) {
       uses.add(

@@ -16,12 +16,15 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** Says what the project's classes that a run has loaded may do. */
+/**
+ * Inspects the bytecode of the project classes that a run loaded, to find whether they read the
+ * clock or do floating-point arithmetic.
+ */
 public record LoadedCode(Outcome run, ClassPath classPath) {
   private static final Pattern SUMS =
       Pattern.compile("(?i).*(sum|averag|mean|add|reduce|accumulat).*");
 
-  /** Returns a class that asks for the time of day. */
+  /** Returns the name of a loaded class that reads the current time, if there is one. */
   public Optional<String> clockReader() throws IOException {
     return firstWith(
         node ->
@@ -36,7 +39,10 @@ public record LoadedCode(Outcome run, ClassPath classPath) {
     return firstWith(node -> node.getOpcode() == Opcodes.FADD).isPresent();
   }
 
-  /** Products and a library's sums count too, as they are rounded in the same way. */
+  /**
+   * Returns whether a loaded class adds doubles. Subtraction, multiplication and calls to a
+   * library's sum count too, because they round in the same way.
+   */
   public boolean addsDoubles() throws IOException {
     return firstWith(
             node ->

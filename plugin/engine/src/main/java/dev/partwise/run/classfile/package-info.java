@@ -1,4 +1,6 @@
-/** Reads the files of a class path, and what their classes refer to, without loading any. */
+/**
+ * Reads the files on a class path, and the references in their bytecode, without loading any class.
+ */
 @NullMarked
 package dev.partwise.run.classfile;
 

@@ -14,7 +14,10 @@ import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** One annotation of a class that Maven's JVM cannot load, since it has no Hadoop. */
+/**
+ * The values of one annotation, read from a class file. Maven's JVM cannot load the worker's
+ * classes, because it has no Hadoop on its class path.
+ */
 public final class AnnotationValues {
   private final Class<? extends Annotation> type;
   private final List<Object> namesAndValues;
@@ -24,7 +27,7 @@ public final class AnnotationValues {
     this.namesAndValues = requireNonNullElse(node.values, List.of());
   }
 
-  /** Returns a class without the code of its methods. */
+  /** Parses a class file, skipping the code of its methods. */
   public static ClassNode outline(byte[] classFile) {
     ClassNode type = new ClassNode();
     new ClassReader(classFile).accept(type, ClassReader.SKIP_CODE);
@@ -45,7 +48,7 @@ public final class AnnotationValues {
     if (value == null) {
       return kind.cast(defaultOf(name));
     }
-    // ASM gives a constant of an enum as its type and its name.
+    // ASM represents an enum constant as an array of its type and its name.
     return value instanceof String[] constant
         ? Stream.of(kind.getEnumConstants())
             .filter(each -> each.toString().equals(constant[1]))
@@ -54,14 +57,17 @@ public final class AnnotationValues {
         : kind.cast(value);
   }
 
-  /** Returns the items of an element that is an array of strings; none if it is not given. */
+  /** Returns the items of a string array element, or an empty list if the element is absent. */
   List<String> strings(String name) {
     return written(name) instanceof List<?> items
         ? items.stream().map(String.class::cast).toList()
         : List.of();
   }
 
-  /** Whether an element is given as true. Not every annotation needs to have it. */
+  /**
+   * Returns whether a boolean element is explicitly true. Returns false if the annotation has no
+   * such element.
+   */
   boolean isSet(String name) {
     return Boolean.TRUE.equals(written(name));
   }

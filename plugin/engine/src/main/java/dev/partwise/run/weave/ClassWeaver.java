@@ -13,7 +13,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Writes hooks into one class. */
+/** Inserts calls to hook methods into the bytecode of one Hadoop class. */
 final class ClassWeaver extends ClassVisitor {
   private final Type type;
   private final List<HookMethod> hooks;
@@ -26,7 +26,10 @@ final class ClassWeaver extends ClassVisitor {
     this.placed = placed;
   }
 
-  /** Returns the class with its hooks, and adds those that found a place to {@code placed}. */
+  /**
+   * Returns the class file with its hooks inserted, and adds each hook that matched a method to
+   * {@code placed}.
+   */
   static byte[] weave(byte[] classFile, List<HookMethod> hooks, Set<HookMethod> placed) {
     ClassReader reader = new ClassReader(classFile);
     // The added code has no branches, so the stack map frames stay right.
@@ -54,7 +57,7 @@ final class ClassWeaver extends ClassVisitor {
           new Handle(kind, type.getInternalName(), inner, descriptor, false));
       method = super.visitMethod(innerAccess, inner, descriptor, signature, exceptions);
     }
-    // A bridge only calls the method that gets the hooks.
+    // Skip bridge methods: they only call the real method, so its hooks would run twice.
     boolean isBridge = (access & Opcodes.ACC_BRIDGE) != 0;
     return new Redirecting(
         isBridge ? method : new Bracketing(method, name, isStatic ? null : type, descriptor));
@@ -91,7 +94,7 @@ final class ClassWeaver extends ClassVisitor {
         fitting.add(hook);
       }
     }
-    // Hooks nest around a method, but only one can take the place of a call.
+    // Several hooks can wrap one method, but only the first redirect can replace a call.
     List<HookMethod> used =
         kind == HookMethod.Kind.REDIRECT && fitting.size() > 1 ? fitting.subList(0, 1) : fitting;
     placed.addAll(used);
@@ -102,7 +105,7 @@ final class ClassWeaver extends ClassVisitor {
     for (HookMethod other : earlier) {
       if (other.tiesWith(hook)) {
         throw new IllegalStateException(
-            "%s and %s both hook %s in the layer %s, so their order is open."
+            "%s and %s both hook %s in the layer %s, so their order is undefined. Move one hook to another layer, or put both in one class."
                 .formatted(
                     other.code().getOwner(),
                     hook.code().getOwner(),
@@ -112,7 +115,7 @@ final class ClassWeaver extends ClassVisitor {
     }
   }
 
-  /** Calls hooks at the start of a method, and at each of its returns. */
+  /** Inserts hook calls at the start of a method, and before each of its returns. */
   private final class Bracketing extends MethodVisitor {
     private final List<HookMethod> before;
     private final List<HookMethod> after;

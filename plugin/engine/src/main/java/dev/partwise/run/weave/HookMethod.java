@@ -15,11 +15,11 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * One hook method, for one of the classes that it names.
+ * One hook method, paired with one of the Hadoop classes that it hooks.
  *
  * @param target the internal name of the Hadoop class
- * @param code the hook itself
- * @param needs what its class says that it {@link Needs}
+ * @param code the hook method itself
+ * @param needs the Hadoop members that the hook's class lists in {@link Needs}
  */
 record HookMethod(
     Kind kind,
@@ -32,7 +32,7 @@ record HookMethod(
   /** A field or a method of Hadoop. */
   record Member(String owner, String name) {}
 
-  /** Where a hook goes, by its annotation. */
+  /** The kind of hook, which is given by its annotation. */
   enum Kind {
     AROUND(Around.class),
     BEFORE(Before.class),
@@ -46,7 +46,11 @@ record HookMethod(
     }
   }
 
-  /** Whether this hook fits a method, of which {@code receiver} is null if it is static. */
+  /**
+   * Returns whether this hook matches a method's name and parameters.
+   *
+   * @param receiver the method's class, or null if the method is static
+   */
   boolean fits(String name, @Nullable Type receiver, String descriptor) {
     Type[] parameters = Type.getArgumentTypes(code.getDesc());
     Type[] arguments = Type.getArgumentTypes(descriptor);
@@ -66,7 +70,7 @@ record HookMethod(
     return true;
   }
 
-  /** Writes the call of this hook, where a value of the type {@code result} is expected. */
+  /** Emits a call to this hook, and casts the returned value to {@code result} if necessary. */
   void call(MethodVisitor out, Type result) {
     out.visitMethodInsn(
         Opcodes.INVOKESTATIC, code.getOwner(), code.getName(), code.getDesc(), false);
@@ -79,7 +83,10 @@ record HookMethod(
     return methods.get(0) + " in " + target.replace('/', '.');
   }
 
-  /** Whether it matters which of the two comes first, although nothing says so. */
+  /**
+   * Returns whether the order of two hooks on one method matters but is undefined, because they are
+   * in different classes of the same layer.
+   */
   boolean tiesWith(HookMethod other) {
     boolean onlyWatches = layer == Layer.OBSERVER && (kind == Kind.BEFORE || kind == Kind.AFTER);
     return layer == other.layer && !onlyWatches && !code.getOwner().equals(other.code.getOwner());

@@ -17,8 +17,9 @@ import java.util.zip.ZipFile;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * Hooks a Hadoop version ahead of time. Unlike a Java agent, this costs a worker nothing at its
- * start, and the hooked classes can go into a class-data archive.
+ * Weaves the hooks into copies of Hadoop's classes before any worker starts. Unlike a Java agent,
+ * this adds nothing to a worker's startup time, and the hooked classes can go into a class-data
+ * archive.
  */
 public final class Weaver {
 
@@ -52,11 +53,11 @@ public final class Weaver {
   }
 
   /**
-   * Returns hooked copies of Hadoop's classes, by their names in a jar.
+   * Returns hooked copies of Hadoop's classes, keyed by their entry names in a jar.
    *
-   * @param hookClasses class files to take hooks from
+   * @param hookClasses the class files that contain the hooks
    * @param layers the layers whose hooks are woven in
-   * @throws IOException if a hook that a check depends on has no place in this Hadoop
+   * @throws IOException if this Hadoop version lacks the target of a hook that is not optional
    */
   public static Map<String, byte[]> weave(
       Collection<byte[]> hookClasses, Set<Layer> layers, List<Path> hadoopJars) throws IOException {
@@ -64,14 +65,14 @@ public final class Weaver {
     List<String> missing = weaver.unplaced(false);
     if (!missing.isEmpty()) {
       throw new IOException(
-          "Jobs cannot be checked on the project's version of Hadoop, which has no "
+          "Partwise cannot check jobs on the project's version of Hadoop, which has no "
               + String.join(", no ", missing)
               + ". Versions 2.10 to 3.5 are known to work.");
     }
     return weaver.woven;
   }
 
-  /** Returns the optional hooks that {@link #weave} leaves out without a word. */
+  /** Returns the optional hooks that {@link #weave} silently skips on this Hadoop version. */
   public static List<String> leftOut(
       Collection<byte[]> hookClasses, Set<Layer> layers, List<Path> hadoopJars) throws IOException {
     return new Weaver(hookClasses, layers, hadoopJars).unplaced(true);

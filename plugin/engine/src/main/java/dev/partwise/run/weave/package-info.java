@@ -1,4 +1,4 @@
-/** Writes the worker's hooks into copies of a few of the project's own Hadoop classes. */
+/** Weaves the worker's hooks into copies of a few classes of the project's Hadoop version. */
 @NullMarked
 package dev.partwise.run.weave;
 

@@ -25,7 +25,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.WritableUtils;
 import org.junit.jupiter.api.Test;
 
-/** Weaves hooks into Hadoop's own classes, then loads and calls these. */
+/** Weaves hooks into Hadoop's own classes, and then loads and calls those classes. */
 public class WeaverTest {
   @Hooks(Layer.OBSERVER)
   public static class Observing {
@@ -129,7 +129,7 @@ public class WeaverTest {
   void twoClassesOfOneLayerMayNotWrapTheSameMethod() {
     assertThatThrownBy(() -> weave(Speeding.class, WithItsMembers.class))
         .hasMessageEndingWith(
-            "both hook set in org.apache.hadoop.io.LongWritable in the layer SPEED, so their order is open.");
+            "both hook set in org.apache.hadoop.io.LongWritable in the layer SPEED, so their order is undefined. Move one hook to another layer, or put both in one class.");
   }
 
   @Test

@@ -31,9 +31,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Real files go from their format's writer through decoding and recording to the comparison. */
+/**
+ * Tests that outputs which look alike are told apart. Real files are written, decoded, recorded and
+ * compared.
+ */
 class LookAlikeOutputsTest {
-  /** The release 110407d recorded the first of each pair there. Never record them again. */
+  /**
+   * Recordings of the first output of each pair, made by commit 110407d. They test backward
+   * compatibility, so never record them again.
+   */
   private static final Path VERSION_ONE = Path.of("src/test/hadoop/version-1");
 
   private static final Text YORK = new Text("york");

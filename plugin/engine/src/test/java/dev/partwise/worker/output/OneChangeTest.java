@@ -27,11 +27,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Random schemas and Writables are recorded, one thing in each is changed, and the comparison
+ * Records random schemas and Writables, changes one thing in each, and checks that the comparison
  * notices.
  */
 class OneChangeTest {
-  /** Types and values that are written alike, or nearly. */
+  /** Groups of different types and values whose text is the same, or nearly the same. */
   private static final List<List<Map.Entry<String, Object>>> ALIKE =
       List.of(
           List.of(
@@ -127,7 +127,7 @@ class OneChangeTest {
     assertThat(file.complaint(second)).as(file.stored("part.txt")).contains("- ", "+ ");
   }
 
-  /** Puts a value in up to three arrays, maps and records. */
+  /** Nests a value in up to three arrays, maps and records. */
   private static GenericData.Record around(Map.Entry<String, Object> leaf, Random random) {
     String type = leaf.getKey();
     Object value = leaf.getValue();
@@ -158,7 +158,9 @@ class OneChangeTest {
     return RecordWriters.record(type, value);
   }
 
-  /** Puts a value in up to three maps, some of which show nothing of what they hold. */
+  /**
+   * Nests a value in up to three maps, some of which do not show their content in {@code toString}.
+   */
   private static Writable around(Writable item, Random random) {
     Writable value = item;
     for (int depth = random.nextInt(4); depth > 0; depth--) {

@@ -26,9 +26,9 @@ import org.apache.orc.mapred.OrcMap;
 import org.apache.orc.mapred.OrcUnion;
 
 /**
- * Two outputs that differ, and whose lines are the same.
+ * Two outputs that differ although their records print the same.
  *
- * @param shown what the finding must show
+ * @param shown the text that the finding must contain
  */
 record OutputPair(String name, Content first, Content second, String shown) {
   private static final String OPENED =

@@ -45,7 +45,7 @@ final class RecordedFile {
     return this;
   }
 
-  /** Returns all that {@code hadoop:verify} says against this content. */
+  /** Returns the text of the findings that {@code hadoop:verify} reports for this content. */
   String complaint(RecordWriters.Content content) throws IOException {
     return write(content).run.findings().isEmpty() ? "" : String.join("\n", run.message());
   }

@@ -18,11 +18,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A hidden value that starts with {@code ~} is only forgiven beside a mask or a close number. */
+/**
+ * Tests that a difference in a hidden value that starts with {@code ~} is only ignored if a mask or
+ * a numeric tolerance applies to the line.
+ */
 class RestatedValuesTest {
   private RecordedFile file;
 
-  /** Its text has a label, and the number of its items in place of the items. */
+  /** A Writable whose {@code toString} shows a label and the number of items, but not the items. */
   public static class Postings implements Writable {
     private String label = "";
     private final List<Double> items = new ArrayList<>();

@@ -17,13 +17,19 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A field whose object says more or less than is stored counts by what its Writable writes. */
+/**
+ * Tests that a field whose object contains more or less than is serialized is compared by what its
+ * Writable writes.
+ */
 class UnknownFieldsTest {
   private static final Text KEY = new Text("york");
 
   private RecordedFile file;
 
-  /** Stores the day alone, and keeps the time at which it was read. */
+  /**
+   * A Writable that serializes only the day, while its {@code Calendar} also has the time at which
+   * it was read.
+   */
   public static class Day implements Writable {
     private final Calendar day = Calendar.getInstance();
     private final Object helper = new Object();
@@ -46,7 +52,7 @@ class UnknownFieldsTest {
     }
   }
 
-  /** Its text has neither the microseconds nor the currency. */
+  /** A Writable whose {@code toString} omits the microseconds and the currency. */
   public static class Payment implements Writable {
     private Timestamp time = new Timestamp(0);
     private Optional<String> currency = Optional.empty();
@@ -77,7 +83,10 @@ class UnknownFieldsTest {
     }
   }
 
-  /** It needs a stream, as a class that writes a protocol buffer does. */
+  /**
+   * A Writable that casts its {@code DataOutput} to a stream, as a class that writes a protocol
+   * buffer does.
+   */
   public static class Streamed extends Day {
     @Override
     public void write(DataOutput out) throws IOException {

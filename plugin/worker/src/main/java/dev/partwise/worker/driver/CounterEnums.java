@@ -16,7 +16,10 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormatCounter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormatCounter;
 import org.objectweb.asm.Opcodes;
 
-/** Lists the enums that could name counters, which tells a misspelt counter from one that is 0. */
+/**
+ * Lists the enums that could be used for counters. A check needs them to distinguish a misspelt
+ * counter name from a counter that stayed at 0.
+ */
 final class CounterEnums {
 
   private static final List<Class<?>> HADOOPS =
@@ -28,7 +31,10 @@ final class CounterEnums {
 
   private CounterEnums() {}
 
-  /** Searches the whole project only if a rule asks for a name that no job has counted. */
+  /**
+   * Returns the enums that the jobs used for counters. If a rule names a counter that no job
+   * incremented, also returns Hadoop's counter enums and every enum in the project.
+   */
   static List<Observation> around(List<String> asked, List<SubmittedJob> jobs, ClassLoader loader) {
     if (asked.isEmpty()) {
       return List.of();
@@ -53,13 +59,16 @@ final class CounterEnums {
           enums.add(new Observation.CounterEnum(group, constants(type)));
         }
       } catch (ClassNotFoundException | LinkageError e) {
-        // The group is named by a string.
+        // The counter group is named by a plain string, not by an enum.
       }
     }
     return enums;
   }
 
-  /** Asking the enum itself would run its initializer, which is the user's code. */
+  /**
+   * Returns the names of an enum's constants from its fields. Calling {@code getEnumConstants}
+   * would run the enum's initializer, which is the user's code.
+   */
   private static List<String> constants(Class<?> type) {
     return Stream.of(type.getDeclaredFields())
         .filter(Field::isEnumConstant)

@@ -17,9 +17,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** A driver's {@code main}, running in threads of its own. */
+/** A driver's {@code main} method, running in its own thread group. */
 final class Driver {
-  // What the launcher gives a main thread on Linux.
+  // The stack size that the java launcher gives the main thread on Linux.
   static final long STACK_BYTES = 8 << 20;
 
   private final CompletableFuture<DriverEnd> mainEnd = new CompletableFuture<>();
@@ -31,7 +31,8 @@ final class Driver {
   /**
    * Starts the driver.
    *
-   * @param command null unless the driver is in a jar
+   * @param command the {@code hadoop jar} command that starts a packaged driver, or null to call
+   *     {@code main} directly
    */
   static Driver start(
       RunRequest request,
@@ -48,7 +49,7 @@ final class Driver {
         });
     Runnable call =
         () -> {
-          // This thread ends with the driver, and so does its scope.
+          // The scope needs no closing, because this thread ends with the driver.
           ThreadScope.open(new UnsetProperties(null));
           driver.mainEnd.complete(
               command == null
@@ -73,12 +74,12 @@ final class Driver {
     return exit;
   }
 
-  /** Returns when {@link #mainEnd} completes, or the time is up. */
+  /** Waits until {@link #mainEnd} completes, or for at most {@code millis} milliseconds. */
   void awaitMain(long millis) throws InterruptedException {
     try {
       mainEnd.get(millis, TimeUnit.MILLISECONDS);
     } catch (TimeoutException | ExecutionException e) {
-      // The caller looks at mainEnd itself.
+      // The caller checks mainEnd to see whether the driver has ended.
     }
   }
 
@@ -93,7 +94,7 @@ final class Driver {
       if (!Modifier.isStatic(main.getModifiers())) {
         return new DriverEnd.NotFound(true, JobClasses.withMain());
       }
-      // The launcher also starts a class that is not public.
+      // Like the java launcher, accept a main class that is not public.
       main.setAccessible(true);
       main.invoke(null, (Object) request.program().args().toArray(new String[0]));
       return new DriverEnd.Exited(0);
@@ -122,7 +123,7 @@ final class Driver {
     if (exit.isDone()) {
       return exit.join();
     }
-    JobLog.stackTrace("The driver threw", thrown);
+    JobLog.stackTrace("The driver threw an exception", thrown);
     return new DriverEnd.Threw(Stacks.describe(thrown));
   }
 }

@@ -30,7 +30,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** One request, from the loading of its main class to the reply. */
+/** Handles one request in a worker: loads the driver's class, runs it, and builds the reply. */
 public final class DriverRun {
 
   private static final boolean SHARES_CLASSES =
@@ -52,13 +52,14 @@ public final class DriverRun {
     this.shared = run.sharesJvm();
   }
 
-  @SuppressWarnings("try") // The time zone is in force for as long as it is open.
+  @SuppressWarnings("try") // The time zone resource is only needed for its effect while open.
   public Reply run(Platform.Opener opener) throws IOException, InterruptedException {
     JobClasses.use(request.program().classPath(), request.program().project());
     JobClasses.relocate(request.program().movedPackages());
     boolean isUsedJvm = shared || jvm.reset();
     boolean isolated = request.conditions().has(Condition.ISOLATION);
-    // Under isolation the JVM's own loader must not have the project, or tasks would meet there.
+    // Under the isolation condition, the system class loader must not load the project's classes,
+    // because tasks could then share their static fields.
     HadoopJarCommand command = request.program().jar().isEmpty() ? null : new HadoopJarCommand(run);
     JobClassLoader own =
         command != null
@@ -85,7 +86,7 @@ public final class DriverRun {
       List<JdkCalls.Listener> listeners = new ArrayList<>(platform.guards());
       listeners.addAll(List.of(exitTasks, new Exits()));
       JdkCalls.tell(listeners);
-      // The output may hold the user's Writables, so this thread needs their classes as well.
+      // This thread decodes the output, which may contain the user's own Writables.
       worker.setContextClassLoader(loader);
       long start = System.nanoTime();
       Driver driver = Driver.start(request, loader, platform, command);
@@ -120,11 +121,14 @@ public final class DriverRun {
     }
   }
 
-  /** Reading and examining records calls the user's code, which gets as long as the driver had. */
+  /**
+   * Collects the outcome of the run. That calls the user's code to read and check records, so the
+   * driver's timeout applies again.
+   */
   private Outcome finish(
       Platform platform, DriverThreads threads, Duration time, DriverEnd end, List<String> printed)
       throws IOException, InterruptedException {
-    // Copying from a cluster takes any time.
+    // No timeout on a cluster, because downloading the output can take any length of time.
     Duration limit = request.cluster() == null ? request.program().timeout() : null;
     if (limit == null) {
       return platform.finish(time, end, printed);
@@ -142,14 +146,16 @@ public final class DriverRun {
     }
   }
 
-  /** Returns false if the JVM cannot be readied for another run. */
+  /**
+   * Clears Hadoop's caches and the temporary folder for the next run. Returns false if that fails.
+   */
   private boolean tidy() {
     HadoopCaches.forgetJob();
     try {
       Folders.empty(workerFolder.temp());
       return true;
     } catch (IOException e) {
-      // Windows keeps files that are open. The next job then gets a worker with a new folder.
+      // Windows cannot delete open files. The next job then gets a new worker with a new folder.
       return false;
     }
   }

@@ -10,12 +10,15 @@ import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinWorkerThread;
 
-/** The threads that one driver started, itself or through Hadoop. */
+/** The threads that one driver started, directly or through Hadoop. */
 final class DriverThreads {
   private static final long END_MILLIS = 100;
   private static final int FRAMES_SHOWN = 8;
 
-  /** Hadoop starts these once in a JVM, in whichever driver first needs them. */
+  /**
+   * The name prefixes of Hadoop's background threads. They are started once per JVM, so they do not
+   * belong to the driver that happened to start them.
+   */
   private static final List<String> HADOOP_SERVICES =
       List.of("org.apache.hadoop.fs.FileSystem$Statistics", "Timer for '", "Readahead Thread");
 
@@ -25,7 +28,7 @@ final class DriverThreads {
     return group;
   }
 
-  /** Whether a JVM would end now, as far as these threads go. */
+  /** Returns whether only daemon threads are left, in which case an ordinary JVM would exit. */
   boolean onlyDaemonsLeft() {
     return running().stream().allMatch(Thread::isDaemon);
   }
@@ -36,13 +39,13 @@ final class DriverThreads {
     return IdleThreads.haveNothingToDo(threads);
   }
 
-  /** Whether none is left that the next job could see, after a moment for them to end. */
+  /** Returns whether all of the driver's threads have ended, after waiting briefly for each. */
   boolean allEnded() throws InterruptedException {
     for (Thread thread : alive()) {
       if (!belongsToJvm(thread)) {
         thread.join(END_MILLIS);
         if (thread.isAlive()) {
-          JobLog.stackTrace("Left running, so the next run gets a new JVM", position(thread));
+          JobLog.stackTrace("The driver left this thread running, so the next run gets a new JVM", position(thread));
           return false;
         }
       }
@@ -50,13 +53,13 @@ final class DriverThreads {
     return true;
   }
 
-  /** Returns where the threads are, and writes their whole stacks to the job's log. */
+  /** Returns the top of each thread's stack, and writes the full stacks to the job's log. */
   List<DriverEnd.Stack> dump() {
     List<DriverEnd.Stack> stacks = new ArrayList<>();
     for (Thread thread : running()) {
       Throwable position = position(thread);
       StackTraceElement[] frames = position.getStackTrace();
-      JobLog.stackTrace("Still running", position);
+      JobLog.stackTrace("This thread was still running at the timeout", position);
       String userFrame = Stacks.userFrame(frames);
       if (userFrame != null || !thread.isDaemon()) {
         List<String> innermost = Stacks.withoutWorker(frames).limit(FRAMES_SHOWN).toList();
@@ -66,7 +69,10 @@ final class DriverThreads {
     return stacks;
   }
 
-  /** Parallel streams, and Hadoop 3.3 itself, leave an idle thread in the JDK's common pool. */
+  /**
+   * Returns whether a thread is one of Hadoop's background threads, or an idle thread of the JDK's
+   * common pool. Parallel streams and Hadoop 3.3 both leave such pool threads behind.
+   */
   private static boolean belongsToJvm(Thread thread) {
     if (thread instanceof ForkJoinWorkerThread pooled) {
       return pooled.getPool().equals(ForkJoinPool.commonPool()) && pooled.getPool().isQuiescent();

@@ -20,7 +20,10 @@ final class DriverWait {
   private static final long LOOK_MILLIS = 100;
   private static final long POLL_MILLIS = 2;
 
-  /** A thread that has just been given work still looks idle, until it gets a processor. */
+  /**
+   * How many polls in a row must find the threads idle. One is not enough: a thread that was just
+   * given work still looks idle until it is scheduled.
+   */
   private static final int IDLE_LOOKS = 100;
 
   private final Driver driver;
@@ -60,7 +63,7 @@ final class DriverWait {
     while (true) {
       if (driver.mainEnd().isDone() && !platform.busy()) {
         DriverThreads threads = driver.threads();
-        // A thread may have submitted a job just before it ended.
+        // Check busy() again, because a thread may have submitted a job just before it ended.
         if ((driver.exit().isDone() || threads.onlyDaemonsLeft() || idleLooks > IDLE_LOOKS)
             && !platform.busy()) {
           return driver.exit().getNow(driver.mainEnd().join());

@@ -20,8 +20,8 @@ import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.util.ShutdownHookManager;
 
 /**
- * What a driver leaves for the end of its JVM: shutdown hooks, and files to delete. The worker's
- * JVM has still to read the output, so it does these earlier.
+ * Runs a driver's shutdown hooks and {@code deleteOnExit} deletions as soon as the driver ends.
+ * They cannot wait for the JVM to exit, because the worker reads the output before that.
  */
 @Hooks(Layer.DRIVER)
 public final class ExitTasks implements JdkCalls.Listener {
@@ -55,7 +55,7 @@ public final class ExitTasks implements JdkCalls.Listener {
     }
   }
 
-  /** Starts the hooks that are still registered, and returns their threads. */
+  /** Starts the driver's shutdown hooks that are still registered, and returns their threads. */
   List<Thread> startHooks(ThreadGroup group) {
     List<Thread> started = new ArrayList<>();
     for (Thread hook : hooks) {
@@ -70,13 +70,16 @@ public final class ExitTasks implements JdkCalls.Listener {
     return started;
   }
 
-  /** Deletes the last one first, as a JVM does. */
+  /**
+   * Deletes the files that were marked with {@code deleteOnExit}, in reverse order, as the JVM
+   * does.
+   */
   void deleteFiles() {
     for (File file : files) {
       try {
         file.delete();
       } catch (SecurityException e) {
-        // The guard has made a finding of it.
+        // The guard blocked the deletion, and has already reported it as a finding.
       }
     }
   }
@@ -97,7 +100,10 @@ public final class ExitTasks implements JdkCalls.Listener {
     }
   }
 
-  /** The worker still needs the services of Hadoop and of the JDK. */
+  /**
+   * Returns whether a shutdown hook belongs to the driver. The hooks of Hadoop and the JDK must not
+   * run yet, because the worker still needs their services.
+   */
   private static boolean isTheDrivers(Runnable hook) {
     String type = hook.getClass().getName();
     return !type.startsWith("org.apache.hadoop.") && !type.startsWith("java.util.");

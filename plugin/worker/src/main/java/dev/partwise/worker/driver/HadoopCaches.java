@@ -11,13 +11,17 @@ import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /**
- * What Hadoop keeps for a JVM's life even of a harmless job, and so has to forget in a shared one.
+ * Manages Hadoop's static caches, which would otherwise carry one job's classes and settings over
+ * to the next job in a shared JVM.
  */
 public final class HadoopCaches {
 
   private HadoopCaches() {}
 
-  /** Sets up Hadoop's services ahead of any job, so that none holds on to a job's class loader. */
+  /**
+   * Initializes Hadoop's services before any job runs, so that they do not keep a reference to a
+   * job's class loader.
+   */
   public static void fill() throws IOException {
 
     FileSystem.getLocal(new Configuration()).close();
@@ -25,7 +29,7 @@ public final class HadoopCaches {
     FileSystem.closeAll();
   }
 
-  /** Lets go of a job's classes and settings. */
+  /** Removes the last job's classes and settings from Hadoop's caches. */
   static void forgetJob() {
     FileSystem.clearStatistics();
     PrivateMembers.set(ReflectionUtils.class, "serialFactory", null, null);

@@ -30,10 +30,16 @@ import org.jspecify.annotations.Nullable;
 public final class HadoopJarCommand {
   private static final String RUN_JAR = "util.RunJar";
 
-  /** The classes of a jar's root are the same in the jar, and may be tens of thousands. */
+  /**
+   * The jar entries to unpack. Class files outside {@code classes/} are skipped: there may be tens
+   * of thousands, and they can be loaded from the jar itself.
+   */
   private static final Pattern WORTH_UNPACKING = Pattern.compile("classes/.*|(?!.*\\.class$).*");
 
-  /** A driver may start a jar of its own, which is none of this class's business. */
+  /**
+   * The command that the current thread is starting. It is null if a driver calls {@code RunJar}
+   * itself, and the hooks then change nothing.
+   */
   private static final ThreadLocal<@Nullable HadoopJarCommand> STARTING = new ThreadLocal<>();
 
   private final RunRequest.Program program;
@@ -51,7 +57,7 @@ public final class HadoopJarCommand {
             : PackagedClassLoader.Order.ALL_IN_THE_JVM;
   }
 
-  /** Returns the driver's loader, which has its classes once the driver has started. */
+  /** Returns the driver's class loader. Its class path is empty until the driver has started. */
   JobClassLoader loader() {
     return loader;
   }
@@ -63,7 +69,10 @@ public final class HadoopJarCommand {
     new RunJar().run(words.toArray(new String[0]));
   }
 
-  /** The plan has heeded the manifest already, since its main class decides which JVM it gets. */
+  /**
+   * Hides the manifest's {@code Main-Class} from {@code RunJar}. The engine has already read the
+   * manifest, because it needs the main class to choose a JVM.
+   */
   @Redirect(in = RUN_JAR)
   public static @Nullable String getValue(Attributes manifest, String name) {
     return STARTING.get() == null ? manifest.getValue(name) : null;
@@ -75,7 +84,8 @@ public final class HadoopJarCommand {
   }
 
   /**
-   * The worker removes the unpacked files itself, after it has read the output with their classes.
+   * Drops the shutdown hook that deletes the unpacked jar. The worker still needs those classes to
+   * read the output, and deletes the files itself afterwards.
    */
   @Redirect(in = RUN_JAR)
   public static void addShutdownHook(ShutdownHookManager manager, Runnable hook, int priority) {
@@ -84,7 +94,10 @@ public final class HadoopJarCommand {
     }
   }
 
-  /** Gives the worker's own loader the class path and the order of the one that Hadoop has made. */
+  /**
+   * Replaces the class loader that {@code RunJar} created with the worker's own, using the same
+   * class path and lookup order.
+   */
   @After(in = RUN_JAR)
   public static ClassLoader createClassLoader(
       ClassLoader hadoops, RunJar command, File jar, File folder)

@@ -11,7 +11,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import org.apache.hadoop.mapreduce.lib.jobcontrol.JobControl;
 
-/** Tells the threads that a driver has forgotten from those that may still have work to do. */
+/**
+ * Distinguishes threads that a driver merely forgot to stop, such as an idle pool, from threads
+ * that may still have work to do.
+ */
 @Hooks(Layer.DRIVER)
 public final class IdleThreads {
 
@@ -29,13 +32,18 @@ public final class IdleThreads {
     }
   }
 
-  /** Takes all of a driver's threads. Whether none that a JVM would wait for can go on. */
+  /**
+   * Returns whether none of the non-daemon threads can make any more progress.
+   *
+   * @param threads all of the driver's threads, including daemons
+   */
   static boolean haveNothingToDo(List<Thread> threads) {
     List<Thread> busy = threads.stream().filter(thread -> !waitsForWork(thread)).toList();
     if (busy.stream().allMatch(Thread::isDaemon)) {
       return true;
     }
-    // A thread that waits without a time limit stays so, unless there is something to wake it.
+    // A thread that waits without a timeout stays blocked, unless a pool task or a child process
+    // can still wake it.
     return busy.stream().allMatch(thread -> thread.getState() == Thread.State.WAITING)
         && ForkJoinPool.commonPool().isQuiescent()
         && ProcessHandle.current().children().findAny().isEmpty();
@@ -47,7 +55,7 @@ public final class IdleThreads {
       return thread.getState() == Thread.State.TIMED_WAITING && control.allFinished();
     }
     String stack = Arrays.toString(thread.getStackTrace());
-    // A pool that has a task for later waits for it with a time limit.
+    // A scheduled pool that still has a pending task waits with a timeout, so it is not idle.
     return stack.contains("ThreadPoolExecutor.getTask(")
         && (thread.getState() == Thread.State.WAITING || !stack.contains("$DelayedWorkQueue."));
   }

@@ -9,8 +9,8 @@ import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a job with a JVM of its own may have changed in it, and has to find as it was when it runs
- * there again. Other changes last, which is why such a run is {@link Observation.Provisional}.
+ * Restores the system properties, time zone and locale before a job is rerun in the same JVM. Other
+ * changes to the JVM are not undone, which is why such a rerun is {@link Observation.Provisional}.
  */
 public final class JvmState {
   private final Properties properties = (Properties) System.getProperties().clone();
@@ -20,13 +20,13 @@ public final class JvmState {
   private boolean used;
   private @Nullable JobClassLoader lastLoader;
 
-  /** Undoes the last run's changes, and returns whether there was such a run. */
+  /** Undoes the previous run's changes, and returns whether there was a previous run. */
   boolean reset() throws IOException {
     boolean wasUsed = used;
     used = true;
     if (wasUsed) {
       System.setProperties((Properties) properties.clone());
-      // The JVM then takes the zone from its properties again.
+      // This makes the JVM read the time zone from the system properties again.
       TimeZone.setDefault(null);
       Locale.setDefault(locale);
       Locale.setDefault(Locale.Category.FORMAT, forFormats);
@@ -39,7 +39,10 @@ public final class JvmState {
     return wasUsed;
   }
 
-  /** Keeps a run's classes until the next run, since shutdown hooks need them if there is none. */
+  /**
+   * Keeps a run's class loader open until the next run starts. If the JVM exits instead, its
+   * shutdown hooks may still need the classes.
+   */
   void keep(@Nullable JobClassLoader loader) {
     lastLoader = loader;
   }

@@ -44,7 +44,7 @@ import java.util.Optional;
 import org.apache.hadoop.fs.FileSystem;
 import org.jspecify.annotations.Nullable;
 
-/** Hadoop's local mode, in which the hooks see every job, task and file. */
+/** Runs jobs in Hadoop's local mode, where the hooks can observe every job, task and file. */
 public final class LocalPlatform implements Platform {
 
   private final RunContext run;
@@ -96,7 +96,8 @@ public final class LocalPlatform implements Platform {
 
   @Override
   public List<JdkCalls.Listener> guards() {
-    // The guard judges the file that a call really reaches.
+    // The conditions come first, because they may redirect a path, and the guard must check the
+    // file that is really accessed.
     List<JdkCalls.Listener> listeners = new ArrayList<>(conditions.enter(services::isCalling));
     listeners.addAll(List.of(guard, services, statements));
     if (trace != null) {
@@ -169,7 +170,8 @@ public final class LocalPlatform implements Platform {
             .with(conditions.leave());
     if (ended) {
       outcome = outcome.with(records.examine(submitted, jobs.ids(), jobs.settings(), !ranThrough));
-      // Decoding and probing may have opened some again, with this job's settings.
+      // Close them again, because decoding and checking the records may have reopened file systems
+      // with this job's settings.
       closeFileSystems();
     }
     return outcome;
@@ -183,7 +185,10 @@ public final class LocalPlatform implements Platform {
     }
   }
 
-  /** Does what the end of a JVM would, such as carrying out {@code deleteOnExit}. */
+  /**
+   * Closes Hadoop's file systems as the JVM's exit would, which also deletes their {@code
+   * deleteOnExit} files.
+   */
   private static void closeFileSystems() {
     try {
       FileSystem.closeAll();

@@ -11,9 +11,15 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Finds the project's partitioners that were written for a certain number of reducers. */
+/**
+ * Finds the project's partitioners that ignore the number of reducers, and so only work with one
+ * particular number.
+ */
 final class Partitioners {
-  /** After the receiver, the key and the value. */
+  /**
+   * The local variable slot of {@code numPartitions}, which follows {@code this}, the key and the
+   * value.
+   */
   private static final int COUNT_SLOT = 3;
 
   private Partitioners() {}
@@ -32,7 +38,10 @@ final class Partitioners {
         .toList();
   }
 
-  /** A mere check for zero reducers or one does not make it suit any number. */
+  /**
+   * Returns whether the method computes with {@code numPartitions}. Merely comparing it, as with 0
+   * or 1, does not count.
+   */
   private static boolean usesTheCount(MethodNode method) {
     return Stream.of(method.instructions.toArray())
         .anyMatch(

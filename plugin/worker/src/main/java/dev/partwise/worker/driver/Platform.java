@@ -10,31 +10,41 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** Where one driver's jobs run, and what can be seen of them there. */
+/**
+ * The place where a driver's jobs run, either local mode or a cluster, and the worker's means of
+ * observing them there.
+ */
 public interface Platform {
-  /** Readies a platform for one run, and adds to that what its hooks need. */
+  /**
+   * Creates the platform for one run, and adds the state that its hooks need to the run's context.
+   */
   interface Opener {
     Platform open(RunContext run) throws IOException;
   }
 
-  /** Returns how long the driver has waited for work of the plugin's, such as copying its input. */
+  /**
+   * Returns how long the driver has waited for the plugin's own work, such as uploading the input.
+   */
   Duration overhead();
 
-  /** Returns what has to hear of the driver's calls into the JDK. */
+  /** Returns the listeners to notify of the driver's calls to the JDK. */
   default List<JdkCalls.Listener> guards() {
     return List.of();
   }
 
-  /** Is called several times a second while the driver runs. */
+  /** Called several times a second while the driver runs. */
   default void look() {}
 
   /** Whether a submitted job has not ended yet. */
   boolean busy();
 
-  /** Returns how far the latest unfinished job is. */
+  /** Returns the progress of the most recent job that is still running. */
   Optional<Progress> progress();
 
-  /** Fails the job that the calling thread works for, if there is one, and then does not return. */
+  /**
+   * Called on {@code System.exit}. If the calling thread belongs to a job, this fails that job and
+   * does not return normally.
+   */
   void failJobOnExit(int status);
 
   /** Stops observing, and returns what the run did. */

@@ -8,7 +8,7 @@ import org.apache.avro.generic.GenericDatumReader;
 import org.apache.avro.io.DecoderFactory;
 import org.apache.hadoop.io.DataOutputBuffer;
 
-/** The keys or the values of a SequenceFile, where they are Avro's. */
+/** Decodes the keys or the values of a SequenceFile that are Avro records. */
 final class AvroColumn implements SequenceFiles.Column {
   private final String name;
   private final Schema schema;
@@ -22,7 +22,11 @@ final class AvroColumn implements SequenceFiles.Column {
     this.bytes = bytes;
   }
 
-  /** Takes the buffer that will hold each one as it is stored. */
+  /**
+   * Creates a column.
+   *
+   * @param bytes the buffer that will contain each key or value in its serialized form
+   */
   static SequenceFiles.Column of(String name, String schema, DataOutputBuffer bytes) {
     return new AvroColumn(name, new Schema.Parser().parse(schema), bytes);
   }
@@ -33,7 +37,8 @@ final class AvroColumn implements SequenceFiles.Column {
   }
 
   /**
-   * The line has the text of the project's own class, which may leave out any part of the record.
+   * Returns the record's {@code toString} text. That text may omit parts of the record, so the full
+   * JSON is added as a hidden value where needed.
    */
   @Override
   public String text(Object field, RecordLine line) throws IOException {

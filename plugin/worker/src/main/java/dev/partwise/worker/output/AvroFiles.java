@@ -9,7 +9,9 @@ import java.util.List;
 import org.apache.avro.file.DataFileReader;
 import org.apache.hadoop.conf.Configuration;
 
-/** Reads an Avro file by its own schema, with only such calls as Avro 1.7 has. */
+/**
+ * Reads an Avro file with the schema that it contains. It only uses methods that exist in Avro 1.7.
+ */
 final class AvroFiles implements RecordFile {
   private static final int MARKER = 16;
 
@@ -27,7 +29,10 @@ final class AvroFiles implements RecordFile {
     }
   }
 
-  /** Avro takes a file that ends in the middle of a block for a shorter one. */
+  /**
+   * Throws if the file is truncated. Avro itself would silently read a file that ends in the middle
+   * of a block as a shorter file.
+   */
   private static void checkEnd(Path file, long headerEnd) throws IOException {
     byte[] first = new byte[MARKER];
     byte[] last = new byte[MARKER];
@@ -38,7 +43,7 @@ final class AvroFiles implements RecordFile {
       in.readFully(last);
     }
     if (!Arrays.equals(first, last)) {
-      throw new EOFException("It ends in the middle of a block");
+      throw new EOFException("The Avro file is truncated: it ends in the middle of a block");
     }
   }
 }

@@ -11,7 +11,8 @@ import java.util.stream.Collectors;
 import org.apache.avro.Schema;
 
 /**
- * Words an Avro schema, without what says nothing about its records: docs, defaults and aliases.
+ * Describes an Avro schema as text. Docs, defaults and aliases are omitted, since they do not
+ * affect the records.
  */
 final class AvroTypes {
   private final Set<String> named = new HashSet<>();
@@ -20,7 +21,8 @@ final class AvroTypes {
   private AvroTypes() {}
 
   /**
-   * Returns a line for the type of {@code subject}, and one for each field of each record in it.
+   * Returns one line for the type of {@code subject}, and one line for each field of each record
+   * type that it contains.
    */
   static List<String> of(String subject, Schema schema) {
     AvroTypes types = new AvroTypes();
@@ -34,7 +36,10 @@ final class AvroTypes {
     return lines;
   }
 
-  /** Versions of Avro have no common way to give a property that is a number. */
+  /**
+   * Reads a numeric property from the schema's JSON text, because Avro versions have no common
+   * method for that.
+   */
   static int number(Schema schema, String property) {
     return Pattern.compile('"' + property + "\":(\\d+)")
         .matcher(schema.toString())

@@ -23,7 +23,7 @@ import org.apache.avro.generic.IndexedRecord;
 import org.apache.avro.util.Utf8;
 import org.jspecify.annotations.Nullable;
 
-/** Makes JSON of Avro's generic values. */
+/** Converts Avro's generic values to JSON. */
 final class AvroValues {
   private final IdentityHashMap<Schema, Integer> scales = new IdentityHashMap<>();
   private final RecordLine line;
@@ -32,19 +32,29 @@ final class AvroValues {
     this.line = line;
   }
 
-  /** Takes null for a file that has its schema in it. */
+  /**
+   * Returns a reader of generic records.
+   *
+   * @param schema null for a file that contains its own schema
+   */
   static GenericDatumReader<Object> reader(@Nullable Schema schema) {
-    // A model of its own has no conversions, whatever the job has added to the shared one.
+    // Use a private model, to avoid any conversions that the job added to the shared one.
     GenericData model =
         new GenericData() {
-          /** Newer versions would otherwise go round the reader's own methods. */
+          /**
+           * Disables the fast reader of newer Avro versions, which would bypass the {@code
+           * readString} override below.
+           */
           @Override
           public boolean isFastReaderEnabled() {
             return false;
           }
         };
     return new GenericDatumReader<>(schema, schema, model) {
-      /** A schema may ask for a {@code String}, which loses the bytes that are not UTF-8. */
+      /**
+       * Always reads a {@code Utf8}. A schema may ask for a {@code String}, which would lose bytes
+       * that are not valid UTF-8.
+       */
       @Override
       protected Object readString(Object old, Schema expected, org.apache.avro.io.Decoder in)
           throws IOException {

@@ -31,7 +31,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes compressed files and binary records out as text, with the project's codecs and classes.
+ * Decodes compressed files and binary records into text, using the project's codecs and classes.
  */
 final class Decoder implements Closeable {
 
@@ -44,11 +44,11 @@ final class Decoder implements Closeable {
   private @Nullable JobClassLoader newClasses;
 
   /**
-   * Creates a decoder for the output of some jobs.
+   * Creates a decoder for the output of a driver's jobs.
    *
-   * @param classPath where the classes of their records are
-   * @param isNeutral whether records are printed in UTC and in the locale en_US, and so alike on
-   *     every machine
+   * @param classPath the class path that has the classes of the records
+   * @param isNeutral whether records are printed in UTC and in the locale en_US, so that the text
+   *     is the same on every machine
    */
   Decoder(List<JobConf> jobs, List<String> classPath, boolean isNeutral) {
     this.jobs = jobs;
@@ -56,7 +56,7 @@ final class Decoder implements Closeable {
     this.isNeutral = isNeutral;
   }
 
-  /** Whether the JVM prints records as a neutral decoder does anyway. */
+  /** Returns whether the JVM's defaults are already UTC and en_US, which a neutral decoder uses. */
   static boolean isJvmNeutral() {
     JvmDefaults defaults = JvmDefaults.now();
     return defaults.zone().getID().matches("(Etc/)?UTC") && defaults.forFormats().equals(Locale.US);
@@ -70,9 +70,9 @@ final class Decoder implements Closeable {
   }
 
   /**
-   * Writes a file's lines to {@code text}; returns null if it is to be checked as it is.
+   * Decodes a file into lines in the file {@code text}. Returns null if the file needs no decoding.
    *
-   * @param by who wrote it, unless the driver did
+   * @param by the job that wrote the file, or null if the driver wrote it
    */
   OutputFile.Content.@Nullable Decoded decode(Path file, LocalOutput.@Nullable Writer by, Path text)
       throws IOException {
@@ -85,7 +85,7 @@ final class Decoder implements Closeable {
         FileFormat meant =
             FileFormat.meantFor(file, writer == null ? "" : JobSettings.outputFormat(writer));
         if (meant != null && !isText) {
-          throw new EOFException("It should be " + meant.description() + ", but is cut short");
+          throw new EOFException("The file appears to be " + meant.description() + ", but it is truncated");
         }
         return null;
       }
@@ -110,16 +110,16 @@ final class Decoder implements Closeable {
         throw new IOException(
             "To read "
                 + format.description()
-                + ", the project needs "
+                + ", Partwise needs these dependencies in the project: "
                 + format.library()
-                + ". It lacks "
+                + ". Add them to the POM. This class or member is missing: "
                 + e.getMessage());
       }
       throw e instanceof IOException failure ? failure : new IOException(e);
     }
   }
 
-  @SuppressWarnings("try") // The defaults are in force for as long as they are open.
+  @SuppressWarnings("try") // The resource is only needed for its effect while open.
   private List<String> writeLines(Path file, FileFormat format, Configuration conf, RecordLine line)
       throws IOException {
     if (!isNeutral || format != FileFormat.SEQUENCE_FILE) {
@@ -135,7 +135,7 @@ final class Decoder implements Closeable {
   }
 
   private @Nullable CompressionCodec codecOf(org.apache.hadoop.fs.Path file) {
-    // Loading the codecs takes longer than a small job does.
+    // Skip names that need no codec, because loading the codecs takes longer than a small job.
     if (!file.getName().contains(".") || file.getName().endsWith(".txt")) {
       return null;
     }
@@ -146,8 +146,8 @@ final class Decoder implements Closeable {
   }
 
   /**
-   * Returns through the interface, so that a format's library is only needed for a file of that
-   * format.
+   * Returns the reader for a format. Callers only see the interface, so a format's library is not
+   * loaded until a file of that format is read.
    */
   private static RecordFile readerOf(FileFormat format) {
     return switch (format) {
@@ -159,8 +159,8 @@ final class Decoder implements Closeable {
   }
 
   /**
-   * Returns the writer's settings or the last job's, with the serializations that any job has
-   * named.
+   * Returns the settings for reading a file: those of the job that wrote it, or else of the last
+   * job, plus the serializations of all jobs.
    */
   private Configuration readerSettings(@Nullable JobConf writer) {
     if (jobs.isEmpty()) {

@@ -13,7 +13,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Says where a driver's records went, which matters if its output has none. */
+/** Works out where a driver's jobs wrote their records, in order to explain an empty output. */
 public final class Destinations {
   private static final Pattern HADOOPS =
       Pattern.compile("(javax?|org\\.apache\\.hadoop\\.(mapred|mapreduce|io|fs|conf|util))\\..*");
@@ -46,7 +46,8 @@ public final class Destinations {
   }
 
   /**
-   * Whether a mapper or a reducer calls {@code write} or {@code collect}, or has other code do so.
+   * Returns whether a mapper or reducer class may call {@code write} or {@code collect}, directly
+   * or through other code.
    */
   private static boolean mayWrite(String task) {
     if (HADOOPS.matcher(task).matches()) {
@@ -57,12 +58,12 @@ public final class Destinations {
             Thread.currentThread().getContextClassLoader(),
             name -> !HADOOPS.matcher(name).matches());
     List<MethodNode> methods = new ArrayList<>(code.declaredBy(task));
-    // Where these are Hadoop's own, they pass each record on.
+    // Include inherited methods, because Hadoop's default map and reduce write every record.
     Stream.of("map", "reduce").forEach(name -> methods.addAll(code.named(task, name)));
     Stream.of("run", "setup", "cleanup", "close")
         .flatMap(name -> code.ownNamed(task, name).stream())
         .forEach(methods::add);
-    // One class may be both the driver and the mapper.
+    // Ignore main and run(String[]), since one class may be both the driver and the mapper.
     methods.removeIf(
         method ->
             (method.access & Opcodes.ACC_BRIDGE) != 0
@@ -74,7 +75,8 @@ public final class Destinations {
     if (use.owner().startsWith("org.apache.hadoop.mapred")) {
       return Stream.of("write", "collect", "map", "reduce", "run").anyMatch(use::calls);
     }
-    // It is not known which class a call of an abstract method goes to.
+    // Assume that an abstract method which receives the context writes, since its implementation is
+    // unknown.
     return use.isCall()
         && TAKES_THE_OUTPUT.matcher(use.descriptor()).matches()
         && code.named(use.owner(), use.name()).stream()

@@ -32,9 +32,9 @@ import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A key or a value as findings and traces show it. The text is taken from the object's fields,
- * without calling any of the user's code. It may be cut short, and may change between releases,
- * unlike {@link StoredText}.
+ * Formats a key or a value for findings and traces. The text is built from the object's fields,
+ * without calling any of the user's code. Unlike {@link StoredText}, it may be shortened, and may
+ * change between releases.
  */
 public final class DisplayText {
   private static final int DEEPEST = 6;
@@ -53,9 +53,9 @@ public final class DisplayText {
     this.isPlain = isPlain(record, fields);
   }
 
-  /** Returns a record as a finding shows it. */
+  /** Returns the text of a key or a value, shortened if it is long. */
   public static String show(Object record) {
-    // A trace shows every record, and these are the most common ones.
+    // A fast path for the most common types, because a trace formats every record.
     if (record.getClass() == IntWritable.class || record.getClass() == LongWritable.class) {
       return record.toString();
     }
@@ -64,14 +64,17 @@ public final class DisplayText {
         : new DisplayText(record).toString();
   }
 
-  /** The same at its full length, to be searched. */
+  /**
+   * Like {@link #show}, but does not shorten a {@code Text} or a library's record, so that the
+   * result can be searched.
+   */
   public static String showWhole(Object record) {
     return record.getClass() == Text.class
         ? record.toString()
         : requireNonNullElseGet(LibraryRecords.text(record), () -> show(record));
   }
 
-  /** Returns a key and a value as a line of text would have them. */
+  /** Returns a key and a value separated by a tab, shortened if the result is long. */
   public static String showRecord(@Nullable Object key, @Nullable Object value) {
     return Stacks.cut(showWholeRecord(key, value), LONGEST);
   }
@@ -84,8 +87,8 @@ public final class DisplayText {
   }
 
   /**
-   * Returns a key as the job itself prints it. This does call its {@code toString}, so it is only
-   * for a job that is failing anyway.
+   * Returns a key as the job itself would print it. This calls the user's {@code toString}, so use
+   * it only for a job that has already failed.
    */
   public static String showAsPrinted(Object key) {
     try {
@@ -101,12 +104,14 @@ public final class DisplayText {
     return fields;
   }
 
-  /** Returns the class of this name, if the record holds an object of it. */
+  /**
+   * Returns the class with this name if the record contains an instance of it, and otherwise null.
+   */
   public @Nullable Class<?> classNamed(String name) {
     return classes.get(name);
   }
 
-  /** Whether it holds a collection whose order is no part of its value. */
+  /** Returns whether the record contains an unordered collection, such as a {@code HashSet}. */
   public boolean hasHashOrder() {
     return hasHashOrder;
   }
@@ -130,13 +135,16 @@ public final class DisplayText {
     return isPlain ? fields.values().iterator().next() : fields.toString();
   }
 
-  /** Whether the name of its one field would add nothing, as for an {@code IntWritable}. */
+  /**
+   * Returns whether the object has a single field whose name is not worth showing, as an {@code
+   * IntWritable} has.
+   */
   private static boolean isPlain(Object value, Map<String, String> fields) {
     return fields.size() == 1
         && (baseOf(value) == value.getClass() || fields.containsKey(baseOf(value).getSimpleName()));
   }
 
-  /** Returns the class itself or its nearest ancestor, whichever is the JDK's or Hadoop's. */
+  /** Returns the nearest class in the object's hierarchy that belongs to the JDK or to Hadoop. */
   private static Class<?> baseOf(Object value) {
     Class<?> base = value.getClass();
     while (!base.getModule().isNamed() && !base.getName().startsWith("org.apache.hadoop.")) {
@@ -147,7 +155,8 @@ public final class DisplayText {
 
   private Map<String, String> fieldsOf(Object value, int depth) {
     classes.put(value.getClass().getName(), value.getClass());
-    // A library's own hash table is seen by its fields, which do not say that.
+    // A library's hash table is read field by field, so only its class name shows that it is
+    // unordered.
     hasHashOrder |=
         value.getClass().getSimpleName().contains("Hash")
             && !value.getClass().getModule().isNamed();
@@ -180,7 +189,10 @@ public final class DisplayText {
     return text(inner, isPlain(value, inner));
   }
 
-  /** Returns what the JDK's or Hadoop's part of an object holds, unless its fields tell that. */
+  /**
+   * Returns the content of an array, a collection, a {@code Text} or a similar standard object.
+   * Returns null for an object that is shown by its fields.
+   */
   private @Nullable String contentOf(Object value, Class<?> base, int depth) {
     boolean isConcrete = !Modifier.isAbstract(base.getModifiers()) && base != Object.class;
     if (value.getClass().isArray()) {
@@ -209,7 +221,7 @@ public final class DisplayText {
     if (value instanceof Map.Entry<?, ?> entry) {
       return textOf(entry.getKey(), depth) + "=" + textOf(entry.getValue(), depth);
     }
-    // The text of the JDK's other classes may be an address, or call the user's toString.
+    // For other JDK classes, toString may print an identity hash code or call the user's code.
     return value instanceof Comparable || value instanceof Number || value instanceof BitSet
         ? value.toString()
         : "...";

@@ -12,11 +12,19 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 
-/** Stands in the place of a driver where a goal only needs Hadoop's codecs. */
+/**
+ * A small program that runs in a worker instead of a driver, when a goal needs Hadoop's codecs to
+ * compress or decompress files.
+ */
 public final class FileTool {
   private FileTool() {}
 
-  /** Takes pairs of files. A copy that cannot be made is missing afterwards. */
+  /**
+   * Converts files, choosing the codecs by their extensions. If a conversion fails, its target is
+   * deleted.
+   *
+   * @param args pairs of a source file and a target file
+   */
   public static void main(String[] args) throws IOException {
     CompressionCodecFactory codecs = new CompressionCodecFactory(new Configuration());
     for (int i = 0; i < args.length; i += 2) {

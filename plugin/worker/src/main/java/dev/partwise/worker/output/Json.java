@@ -20,15 +20,15 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * Makes the JSON text of values, in a form that depends on no locale, time zone, JDK or library.
- * Users store it.
+ * Formats values as JSON, independently of the locale, time zone, JDK and libraries. Users store
+ * this text in {@code expected/}, so it must not change.
  */
 final class Json {
   static final String NULL = "null";
 
   private Json() {}
 
-  /** Takes the text of each member, in the order in which they are to stand. */
+  /** Returns a JSON object, given each member's name and JSON text in output order. */
   static String object(Map<String, String> members) {
     StringJoiner text = new StringJoiner(",", "{", "}");
     members.forEach((name, value) -> text.add(string(name) + ":" + value));
@@ -36,8 +36,8 @@ final class Json {
   }
 
   /**
-   * Takes the text of each key and value. Keys are sorted, and quoted unless they are strings
-   * already.
+   * Returns a JSON object for a map, given the JSON text of each key and value. Keys are sorted,
+   * and are quoted if they are not strings already.
    */
   static String map(List<Map.Entry<String, String>> entries) {
     return entries.stream()
@@ -106,7 +106,12 @@ final class Json {
     return string(LocalTime.MIDNIGHT.plus(amount, unit).format(DateTimeFormatter.ISO_LOCAL_TIME));
   }
 
-  /** Takes whether it is a moment, which is shown in UTC, or else the reading of some clock. */
+  /**
+   * Formats a timestamp.
+   *
+   * @param isMoment true for an instant, which is shown in UTC with a {@code Z}; false for a local
+   *     date and time
+   */
   static String timestamp(Instant time, boolean isMoment) {
     return string(
         LocalDateTime.ofInstant(time, ZoneOffset.UTC).format(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
@@ -114,9 +119,10 @@ final class Json {
   }
 
   /**
-   * JDK 17 prints some numbers with more digits than later ones do.
+   * Formats a number with the fewest digits that read back as the same value. JDK 17 prints some
+   * numbers with more digits than later JDKs do.
    *
-   * @param unique up to how many digits only one text can stand for a number
+   * @param unique the number of digits up to which the JDK's text is certain to be the shortest
    */
   private static String shortest(
       double value, String printed, int unique, Predicate<BigDecimal> readsBack) {

@@ -15,13 +15,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes JSON of the records of Avro, Parquet, ORC and HBase, which belong to the job's own
- * libraries.
+ * Converts Avro, Parquet, ORC and HBase records to JSON. It uses reflection, because those classes
+ * come from the job's own libraries.
  */
 final class LibraryRecords {
   private static final int DEEPEST = 20;
 
-  /** By the code of a cell's type in HBase. */
+  /** The description of each kind of deletion, by HBase's type code for the cell. */
   private static final Map<Integer, String> DELETIONS =
       Map.of(
           8,
@@ -69,7 +69,10 @@ final class LibraryRecords {
 
   private LibraryRecords() {}
 
-  /** Returns null for any other object. A string alone gets no quotes. */
+  /**
+   * Returns a library's record as JSON, or null for any other object. A record that is just a
+   * string is returned without quotes.
+   */
   static @Nullable String text(Object record) {
     if (record.getClass().getName().startsWith("org.apache.hadoop.io.")
         || record.getClass().getModule().isNamed()
@@ -151,7 +154,10 @@ final class LibraryRecords {
     return value instanceof Map<?, ?> map ? map : members;
   }
 
-  /** Leaves out a time stamp that the server is to set. */
+  /**
+   * Returns the row, cells and attributes of an HBase mutation. Timestamps that are left for the
+   * server to set are omitted.
+   */
   private static Map<String, Object> cellsOf(Object mutation) throws ReflectiveOperationException {
     List<String> cells = new ArrayList<>();
     for (Object family : ((Map<?, ?>) call(mutation, "getFamilyCellMap")).values()) {
@@ -174,7 +180,7 @@ final class LibraryRecords {
     if (time != Long.MAX_VALUE) {
       members.put("time", time);
     }
-    // These hold its time to live and its visibility.
+    // The attributes include the mutation's time to live and its visibility.
     new TreeMap<>((Map<?, ?>) call(mutation, "getAttributesMap"))
         .forEach((name, value) -> members.put(name.toString(), printable((byte[]) value)));
     return members;
@@ -189,7 +195,7 @@ final class LibraryRecords {
             start + ((Number) call(cell, "get" + part + "Length")).intValue()));
   }
 
-  /** Spells bytes as HBase's shell does. */
+  /** Formats bytes as the HBase shell does. */
   private static String printable(byte[] bytes) {
     StringBuilder text = new StringBuilder();
     for (byte each : bytes) {

@@ -22,24 +22,27 @@ import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lists an output folder on the local disk.
+ * Lists and decodes an output folder on the local disk.
  *
  * @param jobs the settings of the jobs that the driver submitted
- * @param writers says who wrote a file, if a job did
+ * @param writers returns the job that wrote a file, or empty if no job did
  */
 public record LocalOutput(
     RunRequest request, List<JobConf> jobs, Function<Path, Optional<Writer>> writers) {
 
-  /** A job, the number of its task if that is known, and how the task wrote a file. */
+  /**
+   * The job that wrote a file, the number of its task if known, and how the task wrote the file.
+   */
   public record Writer(JobConf job, @Nullable Integer task, OutputFile.Origin origin) {}
 
   /**
-   * Returns the files, with those that are compressed or hold binary records decoded.
+   * Returns the output files. Compressed files and files of binary records are decoded.
    *
-   * @param location the output, relative to the working folder unless it is absolute
+   * @param location the output folder, either absolute or relative to the working folder
    */
   public List<OutputFile> list(String location) throws IOException {
-    // The working folder's files will be there when the checks read them.
+    // Report paths in the run's folder, since the files are moved there before the checks read
+    // them.
     Path folder = Path.of(request.places().folder());
     Path output = WorkingFolder.PATH.resolve(location);
     Path destination = folder.resolve(location);
@@ -52,7 +55,7 @@ public record LocalOutput(
         Stream<Path> tree = Files.walk(output, FileVisitOption.FOLLOW_LINKS)) {
       for (Path file : tree.filter(Files::isRegularFile).toList()) {
         Path below = output.relativize(file);
-        // A driver that merges its parts leaves one file in place of the folder.
+        // If the driver merged the part files, the output is a single file instead of a folder.
         Path shown = file.equals(output) ? file.getFileName() : below;
         String name = shown.toString().replace(File.separatorChar, '/');
         if (!OutputNames.isMarker(name) && !FileFormat.isParquetSummary(file)) {
@@ -73,7 +76,10 @@ public record LocalOutput(
     return files;
   }
 
-  /** Whether the job's {@code expected/} may hold {@link RunFiles#LOCAL_TEXT}. */
+  /**
+   * Returns whether the job's {@code expected/} may have been recorded in this machine's time zone
+   * and locale; see {@link RunFiles#LOCAL_TEXT}.
+   */
   public static boolean mayHaveLocalText(RunRequest request) {
     return request.conditions().applied().isEmpty()
         && !request.data().inputOverridden()
@@ -102,7 +108,10 @@ public record LocalOutput(
     }
   }
 
-  /** Somebody may have copied the job's own file into {@code expected/}, in place of its lines. */
+  /**
+   * Decodes the file of the same name in {@code expected/}, in case the user copied the binary file
+   * there instead of recording its text. Returns null otherwise.
+   */
   private OutputFile.Content.@Nullable Decoded decodeExpected(
       Decoder decoder, String name, @Nullable Writer writer) {
     Path stored = Path.of(request.places().expectedFolder(), name);
@@ -110,7 +119,7 @@ public record LocalOutput(
     try {
       return Files.isRegularFile(stored) ? decoder.decode(stored, writer, text) : null;
     } catch (IOException e) {
-      // The comparison says that the file is not what expected/ should hold.
+      // The comparison will report that the file in expected/ does not match.
       return null;
     }
   }

@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 import org.apache.hadoop.io.Text;
 
 /**
- * The keys or the values of a SequenceFile, as objects whose {@code toString} may leave something
- * out.
+ * Decodes the keys or the values of a SequenceFile as objects. Fields that their {@code toString}
+ * omits are added as hidden values.
  */
 final class ObjectColumn implements SequenceFiles.Column {
-  /** The text of each of these says all that there is to it. */
+  /** The classes whose {@code toString} shows their whole value. */
   private static final Pattern SIMPLE =
       Pattern.compile(
           "org\\.apache\\.hadoop\\.io\\.(Null|Boolean|Bytes?|Short|V?Int|V?Long|Float|Double)Writable|java\\.lang\\.(?!String|Character)\\w+");
@@ -56,7 +56,10 @@ final class ObjectColumn implements SequenceFiles.Column {
     return List.of(name + ": " + type.getName() + (fields.isEmpty() ? "" : " " + fields));
   }
 
-  /** Whether a line of {@link #types} names a number or a text, which prints alike everywhere. */
+  /**
+   * Returns whether a line of {@link #types} names a number or {@code Text} type, which prints the
+   * same in every time zone and locale.
+   */
   static boolean isPlainType(String line) {
     String type = line.substring(line.indexOf(' ') + 1);
     return SIMPLE.matcher(type).matches() || type.equals(Text.class.getName());
@@ -64,7 +67,7 @@ final class ObjectColumn implements SequenceFiles.Column {
 
   @Override
   public String text(Object field, RecordLine line) {
-    // Before toString, which may fill a cache.
+    // Read the fields before calling toString, which may change them by filling a cache.
     List<ObjectState.Part> parts = isSimple || isText ? List.of() : state.partsOf(field);
     String raw = StoredText.raw(field);
     if (isText) {
@@ -75,7 +78,10 @@ final class ObjectColumn implements SequenceFiles.Column {
     return raw;
   }
 
-  /** A line is read as a key without tabs, and each {@code \n} in it as a line feed. */
+  /**
+   * Adds a hidden value if the text would be ambiguous in a line: a tab in a key looks like the
+   * separator, and a literal {@code \n} looks like an escaped line feed.
+   */
   private void hideEscapes(String text, RecordLine line) {
     if (text.contains("\\n") || text.contains("\\r") || (endsAtATab && text.indexOf('\t') >= 0)) {
       line.hide(
@@ -90,8 +96,8 @@ final class ObjectColumn implements SequenceFiles.Column {
   }
 
   /**
-   * Leaves out the parts that can be read from the text. Where a part is looked for depends on the
-   * text alone, so two records never have the same line.
+   * Adds a hidden value for each field that cannot be read back from the record's text. Where a
+   * field is looked for depends only on the text, so two different records never get the same line.
    */
   private void hide(List<ObjectState.Part> parts, String text, RecordLine line) {
     Iterator<String> columns =
@@ -123,7 +129,10 @@ final class ObjectColumn implements SequenceFiles.Column {
     return List.of();
   }
 
-  /** Finds {@code york} in {@code Sale{store='york', cents=1999}}. */
+  /**
+   * Returns the value that follows a field's name in the text, such as {@code york} for the field
+   * {@code store} in {@code Sale{store='york', cents=1999}}.
+   */
   private static Optional<String> labelled(String field, String text) {
     int label = field.isEmpty() ? -1 : text.indexOf(field + "=");
     if (label < 0) {

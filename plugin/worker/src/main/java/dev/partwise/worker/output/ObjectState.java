@@ -45,8 +45,8 @@ import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Words all that a key or a value holds, in a form that depends on no time zone, address or hash
- * order.
+ * Describes the full state of a key or a value as text that does not depend on the time zone,
+ * identity hash codes or hash order.
  */
 final class ObjectState {
   private static final List<Class<?>> UNDERSTOOD =
@@ -71,14 +71,19 @@ final class ObjectState {
   private final Map<Class<?>, Boolean> own = new HashMap<>();
   private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  /** Counts the objects whose Writable has yet to say what it writes for them. */
+  /**
+   * Counts the field values that could not be described. The Writable that contains them is then
+   * described by what it writes.
+   */
   private int unknowns;
 
   /**
-   * A field, or with no name what a collection or a {@code Text} holds.
+   * One field of an object. The name is empty for the content of a collection or a {@code Text}.
    *
-   * @param plain its text in a {@code toString} that adds and loses nothing; null if it has none
-   * @param printed whether the object's {@code toString} reads it
+   * @param exact the value's exact text
+   * @param plain the text that a straightforward {@code toString} would show for the value; null if
+   *     there is none
+   * @param printed whether the object's {@code toString} reads the field
    */
   record Part(String name, String exact, @Nullable String plain, boolean printed) {}
 
@@ -93,15 +98,19 @@ final class ObjectState {
   }
 
   /**
-   * For records that are not stored by their {@code write}, which may then be a stub.
+   * Returns an instance that reads only fields and never calls {@code write}. It is for records
+   * that are not serialized, whose {@code write} may be a stub.
    *
-   * @param byDays whether a {@code java.sql.Date} at midnight stands for its day, as in a database
+   * @param byDays whether a {@code java.sql.Date} at midnight is treated as a day, as in a database
    */
   static ObjectState ofFieldsAlone(Class<?> recordType, boolean byDays) {
     return new ObjectState(recordType, false, byDays);
   }
 
-  /** Returns all that a record holds. One of the job's own is named, and so are its fields. */
+  /**
+   * Returns the full state of a record. For one of the job's own classes, the text includes the
+   * names of the class and its fields.
+   */
   String whole(Object record) {
     if (!isOwn(record.getClass()) || record instanceof Enum) {
       return text(record, record.getClass());
@@ -116,7 +125,8 @@ final class ObjectState {
   }
 
   /**
-   * Whether a class belongs with that of a record, and is not a library's with caches of its own.
+   * Returns whether a class belongs to the project or to the same organisation as the record's
+   * class. Fields of other libraries' classes may be mere caches.
    */
   static boolean isRelated(String className, Class<?> type) {
     String name = JobClasses.originalName(className);
@@ -140,7 +150,8 @@ final class ObjectState {
     if (content != null) {
       parts.add(new Part("", content, plain(value, content), true));
     }
-    // The fields of a Text or of a library's object only say how its content is laid out.
+    // Skip the fields of a Text or of a library's object, which only show how its content is
+    // stored.
     if (content == null || (!(value instanceof Enum) && isOwn(value.getClass()))) {
       StoredFields stored = stored(value.getClass());
       for (Field field : stored.all()) {
@@ -157,7 +168,7 @@ final class ObjectState {
     }
     if (unknowns > before && value instanceof Writable record) {
       unknowns = before;
-      // It repeats the fields that are printed, which a mask may have been written for.
+      // Mark it as printed: it repeats the printed fields, which the user may have masked.
       parts.add(new Part("written", written(record), null, true));
     }
     enclosing.remove(value);
@@ -165,8 +176,9 @@ final class ObjectState {
   }
 
   /**
-   * Any other object, such as a date or a library's, may hold less or more than is stored of it:
-   * the machine's time zone, a cache, or nothing but the means to write another field.
+   * Returns whether an object's own state is exactly what gets serialized. That is not certain for
+   * a date or a library's object, which may contain the machine's time zone or a cache, or may only
+   * be a helper for writing another field.
    */
   private boolean isUnderstood(Object value) {
     return value.getClass().isArray()
@@ -174,13 +186,16 @@ final class ObjectState {
         || isOwn(value.getClass());
   }
 
-  /** Returns what a Writable writes, call by call. */
+  /**
+   * Returns the values that a Writable's {@code write} method writes, one for each call to its
+   * {@code DataOutput}.
+   */
   static String written(Writable record) {
     try {
       try {
         return calls(record);
       } catch (ClassCastException e) {
-        // It takes its DataOutput for a stream.
+        // The Writable casts its DataOutput to a stream, so give it a real stream.
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         record.write(new DataOutputStream(bytes));
         return quoted(bytes.toByteArray());
@@ -222,7 +237,7 @@ final class ObjectState {
 
   private static @Nullable String plain(@Nullable Object value, String exact) {
     if (value instanceof String || value instanceof Text) {
-      // With an escape in it, the text alone could stand for other bytes too.
+      // A string that needs escapes has no plain text, because that text would be ambiguous.
       return exact.startsWith("\"") && exact.indexOf('\\') < 0
           ? exact.substring(1, exact.length() - 1)
           : null;
@@ -230,7 +245,10 @@ final class ObjectState {
     return value == null || exact.startsWith("\"") ? null : exact;
   }
 
-  /** Names the class wherever the declared one leaves it open. */
+  /**
+   * Returns the exact text of a value. The value's class is named too, unless the declared type
+   * implies it.
+   */
   private String text(@Nullable Object value, Class<?> declared) {
     if (value == null) {
       return Json.NULL;
@@ -257,7 +275,10 @@ final class ObjectState {
     return implied ? text : type.getSimpleName() + "(" + text + ")";
   }
 
-  /** Returns null for an object that is known by its fields alone. */
+  /**
+   * Returns the content of a scalar, an array or a collection, or null for an object that is
+   * described by its fields.
+   */
   private @Nullable String contentOf(Object value) {
     Class<?> type = value.getClass();
     if (value instanceof Text text) {
@@ -311,7 +332,7 @@ final class ObjectState {
   }
 
   @SuppressWarnings(
-      "JavaUtilDate") // Records have such fields, whose text depends on the time zone.
+      "JavaUtilDate") // Users' records may have Date fields.
   private static String scalar(Object value) {
     if (value instanceof Double number) {
       return Json.number((double) number);

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 final class ParquetFiles implements RecordFile {
   private static final long JULIAN_DAY_OF_1970 = 2_440_588;
   private static final String ENCRYPTED =
-      "It is an encrypted Parquet file, and the checks have no keys. Turn encryption off for the sample";
+      "The Parquet file is encrypted, and Partwise has no keys to read it. Turn encryption off when the job runs on its sample";
 
   @Override
   public List<String> writeLines(Path file, Configuration conf, RecordLine line)
@@ -55,7 +55,8 @@ final class ParquetFiles implements RecordFile {
       }
       return ParquetTypes.of(schema);
     } catch (RuntimeException e) {
-      // Its columns are encrypted. Parquet 1.11 lacks the class of this exception.
+      // The file's columns are encrypted. Match the exception by name, since Parquet 1.11 lacks its
+      // class.
       if (e.getClass().getName().startsWith("org.apache.parquet.crypto.")) {
         throw new IOException(ENCRYPTED);
       }
@@ -63,7 +64,10 @@ final class ParquetFiles implements RecordFile {
     }
   }
 
-  /** A method of its own, so that one group's pages are let go before the next are read. */
+  /**
+   * Writes the lines of one row group. This is a separate method so that the group's pages can be
+   * garbage collected before the next group is read.
+   */
   private static void writeRowGroup(ParquetFileReader reader, MessageType schema, RecordLine line)
       throws IOException {
     PageReadStore pages = reader.readNextRowGroup();

@@ -8,7 +8,10 @@ import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
 
-/** Words a Parquet schema by what it means, whichever of the layouts for lists and maps it has. */
+/**
+ * Describes a Parquet schema as text that is the same for all of Parquet's layouts for lists and
+ * maps.
+ */
 final class ParquetTypes {
   private ParquetTypes() {}
 
@@ -29,7 +32,8 @@ final class ParquetTypes {
   }
 
   /**
-   * Older writers repeat the item itself, which the format's specification tells by these signs.
+   * Returns whether a list wraps each item in a group. Older writers repeat the item directly; the
+   * tests here are the compatibility rules of Parquet's specification.
    */
   static boolean wrapsItems(GroupType list) {
     Type repeated = list.getType(0);

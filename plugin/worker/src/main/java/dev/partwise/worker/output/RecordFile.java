@@ -8,10 +8,10 @@ import org.apache.hadoop.conf.Configuration;
 /** A binary format whose records can be written out as lines. */
 interface RecordFile {
   /**
-   * Writes one line for each record, and throws if the file is not whole.
+   * Writes one line for each record, and throws if the file is truncated or damaged.
    *
-   * @return the types of the records, one fact in a line, in words that no library's version
-   *     changes
+   * @return the types of the records, one fact per line, in a wording that does not depend on the
+   *     library's version
    */
   List<String> writeLines(Path file, Configuration conf, RecordLine line) throws IOException;
 }

@@ -17,7 +17,10 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Gathers the {@link HiddenValues} of one record after another, and writes each record's line. */
+/**
+ * Writes decoded records as lines. It collects the {@link HiddenValues} of the current record, and
+ * appends them to that record's line.
+ */
 final class RecordLine {
   private static final Duration DAY = Duration.ofDays(1);
   private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}+");
@@ -31,7 +34,10 @@ final class RecordLine {
   }
 
   /**
-   * Returns the text of a part of the record: a field by its name, or an item by its index or key.
+   * Returns the text of one part of the record. Hidden values that are added meanwhile are labelled
+   * with that part.
+   *
+   * @param part a field's name, or an item's index or key
    */
   String in(Object part, Supplier<String> text) {
     path.add(part);
@@ -40,11 +46,14 @@ final class RecordLine {
     return result;
   }
 
-  /** Returns the texts of an entry of a map, whose value is a part that is named by its key. */
+  /**
+   * Returns the texts of a map entry's key and value. Hidden values inside the value are labelled
+   * with the key.
+   */
   Map.Entry<String, String> entry(Supplier<String> key, Supplier<String> value) {
     int before = hidden.size();
     String text = in("key", key);
-    // Two keys may differ only in what is hidden, so that goes into the name of the entry.
+    // Two keys may differ only in their hidden values, so include those in the entry's label.
     List<String> ofKey = hidden.subList(before, hidden.size());
     boolean hidesNothing = ofKey.isEmpty();
     String name =
@@ -58,22 +67,25 @@ final class RecordLine {
     return Map.entry(text, content);
   }
 
-  /** Adds a value of the current part. */
+  /** Adds a hidden value for the current part of the record. */
   void hide(String name, String value) {
     hidden.add(place() + (path.isEmpty() ? "" : ".") + name + "=" + value);
   }
 
-  /** Adds a value that the line has in another form. */
+  /** Adds a hidden value that the line also shows, but in a form that may be less exact. */
   void restate(String name, String value) {
     hidden.add(HiddenValues.RESTATED + name + "=" + value);
   }
 
-  /** Returns JSON. Decoding makes all bytes that are not UTF-8 equal, so those are kept. */
+  /**
+   * Returns the bytes as a JSON string. Bytes that are not valid UTF-8 all decode to the same
+   * character, so they are also added as a hidden value.
+   */
   String string(byte[] bytes) {
     String text = new String(bytes, UTF_8);
     if (text.indexOf('\uFFFD') >= 0 && !Arrays.equals(text.getBytes(UTF_8), bytes)) {
-      // Each run of bytes that are not ASCII, after an x so that no tolerance takes it for a
-      // number.
+      // List each run of non-ASCII bytes in hex. The prefix x stops a numeric tolerance from
+      // treating it as a number.
       hide(
           "bytes",
           NOT_ASCII
@@ -90,19 +102,26 @@ final class RecordLine {
     return Json.string(text);
   }
 
-  /** Returns JSON. A time of day goes round the clock, so the rounds are kept. */
+  /**
+   * Returns a time of day as JSON. An amount outside one day wraps around, so the number of whole
+   * days is added as a hidden value.
+   */
   String time(long amount, ChronoUnit unit) {
     long days = Math.floorDiv(amount, DAY.dividedBy(unit.getDuration()));
     if (days != 0) {
-      // As ISO 8601 has it, which no tolerance takes for a number.
+      // Use an ISO 8601 period, so that a numeric tolerance does not treat it as a number.
       hide("plus", (days < 0 ? "-P" : "P") + Math.abs(days) + "D");
     }
     return Json.time(amount, unit);
   }
 
-  /** Ends the record with its line, in which one character stands for one byte. */
+  /**
+   * Writes the current record's line, followed by its hidden values.
+   *
+   * @param shown the record's text, with one character for each byte
+   */
   void writeRaw(String shown) throws IOException {
-    // The entries of a map come in any order.
+    // Sort the values, because the entries of a map come in no fixed order.
     List<String> values = hidden.stream().sorted().map(RecordLine::raw).toList();
     hidden.clear();
     out.write(HiddenValues.append(shown, values).getBytes(ISO_8859_1));
@@ -114,7 +133,8 @@ final class RecordLine {
   }
 
   /**
-   * Whether a line that holds this text leaves open where it ends, or what its escapes stand for.
+   * Returns whether the text contains a tab, a line break or a backslash, which would make it
+   * ambiguous in a line.
    */
   static boolean isUnclear(String text) {
     return text.chars()

@@ -19,7 +19,10 @@ final class SequenceFiles implements RecordFile {
   interface Column {
     List<String> types();
 
-    /** Returns a key or a value with one character for each byte, and adds what that hides. */
+    /**
+     * Returns the text of a key or a value, with one character for each byte. Whatever the text
+     * omits is added to {@code line} as hidden values.
+     */
     String text(Object field, RecordLine line) throws IOException;
   }
 
@@ -34,7 +37,7 @@ final class SequenceFiles implements RecordFile {
       Column values = column("value", serialized.getValueClass(), serialized, conf, valueBytes);
       boolean needsBytes = !(keys instanceof ObjectColumn && values instanceof ObjectColumn);
       try (SequenceFile.Reader reader = open(file, conf)) {
-        // New objects each time, in which nothing is left of the record before.
+        // Read into new objects each time, so that no state is left over from the previous record.
         for (Object key; (key = reader.next((Object) null)) != null; ) {
           Object value = reader.getCurrentValue((Object) null);
           if (needsBytes) {
@@ -51,7 +54,7 @@ final class SequenceFiles implements RecordFile {
   }
 
   /**
-   * Whether a file of these types is a SequenceFile whose text may depend on the time zone or the
+   * Returns whether the types describe a SequenceFile whose text may depend on the time zone or the
    * locale.
    */
   static boolean mayPrintLocally(List<String> types) {
@@ -60,7 +63,10 @@ final class SequenceFiles implements RecordFile {
         && !types.stream().skip(1).allMatch(ObjectColumn::isPlainType);
   }
 
-  /** Whether the text of a file's records depends on when their classes were loaded. */
+  /**
+   * Returns whether the key or value class prints through a static formatter, which keeps the time
+   * zone and locale from when the class was loaded.
+   */
   static boolean printsByStatics(Path file, Configuration conf) throws IOException {
     try (SequenceFile.Reader reader = open(file, conf)) {
       return Stream.<Class<?>>of(reader.getKeyClass(), reader.getValueClass())
@@ -69,7 +75,8 @@ final class SequenceFiles implements RecordFile {
   }
 
   /**
-   * For Avro, has {@code conf} name the file's own schema in place of that of the job's shuffle.
+   * Returns the decoder for a file's keys or values. For Avro, it also sets the file's own schema
+   * in {@code conf}, replacing the schema of the job's shuffle.
    */
   private static Column column(
       String name,

@@ -15,10 +15,14 @@ import java.util.stream.Stream;
 import org.apache.hadoop.io.Writable;
 
 /**
- * Tells from a class's code which of its fields are part of a record, and which of those it prints.
+ * Analyses a record class's bytecode to find which fields are serialized, and which of those its
+ * {@code toString} prints.
  */
 final class StoredFields {
-  /** Code that is given an object may read any of its fields by reflection. */
+  /**
+   * The packages that are trusted not to read an object's fields by reflection. Any other code that
+   * receives the object might read all of them.
+   */
   private static final Pattern KEEPS_TO_ITSELF =
       Pattern.compile(
           "java\\.(util|lang(?!\\.(reflect|invoke)))\\..*|org\\.(apache\\.hadoop|slf4j)\\..*");
@@ -52,7 +56,10 @@ final class StoredFields {
     this.printed = StoredText.hasToString(type) ? usedBy(stored, "toString") : stored;
   }
 
-  /** Leaves out transient fields, and those of a Writable that it neither writes nor reads. */
+  /**
+   * Returns the fields that make up the record. Transient fields are omitted, and so are those that
+   * a Writable neither writes nor reads.
+   */
   List<Field> all() {
     return stored;
   }
@@ -62,11 +69,12 @@ final class StoredFields {
   }
 
   /**
-   * Whether its text relies on something that took the default zone or locale when a class was
-   * loaded.
+   * Returns whether {@code toString} uses a static object, such as a date format, that captured the
+   * default time zone or locale when its class was loaded.
    */
   boolean printsByStatics() {
-    // A class that is loaded anew would lack what the driver has put into it.
+    // If the class reads other static variables, it cannot be reloaded: the new copy would lack the
+    // values that the driver set.
     boolean needsTheDriver =
         Stream.of("toString", "readFields")
             .flatMap(name -> code.trace(code.named(type.getName(), name)).stream())
@@ -92,7 +100,8 @@ final class StoredFields {
   private List<Field> usedBy(List<Field> fields, String... methods) {
     Set<String> names = new HashSet<>(List.of(methods));
     List<MemberUse> uses;
-    // A parent's code may call a method that this class overrides.
+    // Repeat until no new methods appear, because a superclass may call a method that this class
+    // overrides.
     do {
       uses =
           code.trace(

@@ -27,9 +27,10 @@ import org.jspecify.annotations.Nullable;
  * The text in which keys and values are compared, and which users keep in {@code expected/}. It
  * must never change.
  *
- * <p>A record of a file is stored as it prints, with the values that this hides. A record that no
- * file holds is stored by its fields. {@link ObjectState} reads the fields, and {@link
- * LibraryRecords} the records of Avro and its like.
+ * <p>A record from a file is stored as its {@code toString} text, plus the hidden values that this
+ * text omits. A record that is not written to a file, such as a database row, is stored by its
+ * fields. {@link ObjectState} reads the fields, and {@link LibraryRecords} reads the records of
+ * Avro and similar libraries.
  */
 public final class StoredText {
   private static final int DEEPEST = 8;
@@ -51,15 +52,15 @@ public final class StoredText {
   private final boolean isNeutral;
 
   /**
-   * Creates what makes lines of the records that no file holds.
+   * Creates a formatter for records that are not written to a file.
    *
-   * @param isNeutral whether a day has the same text in every time zone
+   * @param isNeutral whether a {@code java.sql.Date} has the same text in every time zone
    */
   public StoredText(boolean isNeutral) {
     this.isNeutral = isNeutral;
   }
 
-  /** Returns one line, with one character for each byte. */
+  /** Returns a key and a value as one line, with one character for each byte. */
   public String of(@Nullable Object key, @Nullable Object value) {
     return Stream.of(key, value)
         .filter(part -> part != null && !(part instanceof NullWritable))
@@ -68,8 +69,8 @@ public final class StoredText {
   }
 
   /**
-   * The same for a record that goes to a file. A Writable's array may be longer than what it
-   * stores.
+   * Like {@link #of}, for a record that is written to a file. A Writable with an array field is
+   * described by what it writes, because the array may be longer than its content.
    */
   public String ofStored(@Nullable Object key, @Nullable Object value) {
     return of(asStored(key), asStored(value));
@@ -86,7 +87,7 @@ public final class StoredText {
     return written.equals("[]") ? part : part.getClass().getSimpleName() + written;
   }
 
-  /** Returns the hidden values for a statement, and for the values that were bound to it. */
+  /** Returns the hidden values that record an SQL statement and its bound parameters. */
   public List<String> ofStatement(String sql, List<@Nullable Object> bound) {
     String statement = RecordLine.raw("sql=" + Json.string(sql));
     return bound.isEmpty()
@@ -95,7 +96,10 @@ public final class StoredText {
             statement, RecordLine.raw("bound=" + bound.stream().map(StoredText::bound).toList()));
   }
 
-  /** A stream, or an object of the JDBC driver's, is only named, as reading it could use it up. */
+  /**
+   * Formats a bound parameter. For a stream or a JDBC driver's object only the class is named,
+   * because reading it could consume it.
+   */
   private static String bound(@Nullable Object value) {
     if (value == null || value instanceof Number || value instanceof Boolean) {
       return String.valueOf(value);
@@ -135,28 +139,32 @@ public final class StoredText {
   }
 
   /**
-   * Returns the text that {@code TextOutputFormat} would write. An object without a {@code
-   * toString} is given by its fields.
+   * Returns the text that {@code TextOutputFormat} would write. An object that does not override
+   * {@code toString} is described by its fields.
    */
   static String printed(Object field) {
     return printed(field, 0);
   }
 
-  /** Returns the same with one character for each byte. */
+  /** Like {@link #printed(Object)}, but with one character for each byte. */
   static String raw(Object field) {
     if (field instanceof NullWritable) {
       return "";
     }
-    // A Text's own bytes, as decoding would make all invalid sequences equal.
+    // Use a Text's own bytes, because decoding would turn all invalid UTF-8 into the same
+    // character.
     return field instanceof Text text
         ? new String(text.getBytes(), 0, text.getLength(), ISO_8859_1)
         : RecordLine.raw(printed(field));
   }
 
-  /** An address would vary from run to run. */
+  /**
+   * Formats a value without the identity hash codes of {@code Object.toString}, which vary from run
+   * to run.
+   */
   private static String printed(@Nullable Object value, int depth) {
     if (depth > DEEPEST) {
-      throw new IllegalArgumentException("A record is nested too deeply; give it a toString()");
+      throw new IllegalArgumentException("A record is nested too deeply to be printed field by field. Add a toString() method to its class");
     }
     if (value != null && value.getClass().isArray()) {
       return IntStream.range(0, Array.getLength(value))
@@ -181,9 +189,12 @@ public final class StoredText {
     return value == null || text.indexOf('@') < 0 ? text : withoutAddresses(text, value, depth);
   }
 
-  /** A container such as {@code ArrayWritable} has a {@code toString}, which its items may lack. */
+  /**
+   * Replaces each {@code Class@1a2b3c} in a container's text with the item's fields. A container
+   * such as {@code ArrayWritable} overrides {@code toString}, but its items may not.
+   */
   private static String withoutAddresses(String text, Object container, int depth) {
-    // Longer ones first, since one address may be the start of another.
+    // Replace longer texts first, since one Class@hash text may be a prefix of another.
     Map<String, Object> byAddress = new TreeMap<>(Comparator.reverseOrder());
     collectAddresses(container, 0, byAddress);
     String shown = text;

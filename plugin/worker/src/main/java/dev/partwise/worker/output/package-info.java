@@ -1,4 +1,4 @@
-/** Hands a job's output over to the checks as local text. */
+/** Decodes a job's output into local text files for the checks to read. */
 @NullMarked
 package dev.partwise.worker.output;
 

@@ -30,7 +30,7 @@ class CombiningTest {
   @TempDir private Path root;
   private final JobConf conf = SampleTasks.conf(1);
 
-  /** What each run of the combiner was given. */
+  /** The input of each run of the combiner. */
   private final List<Map<String, List<String>>> runs = new ArrayList<>();
 
   @Test

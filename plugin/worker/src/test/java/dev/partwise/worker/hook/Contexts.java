@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Makes runs for the tests of the worker's parts. */
+/** Creates run contexts for the worker's unit tests. */
 public final class Contexts {
 
   private Contexts() {}
@@ -59,7 +59,8 @@ public final class Contexts {
             true,
             null);
     RunContext run = new RunContext(request, new WorkerFolder(root.resolve("worker")));
-    // A started run stays the current one, and the hooks of later tests ask it for this part.
+    // A started run stays current after its test, and hooks in later tests look up this object in
+    // it.
     run.add(new RecordChecks(request));
     return run;
   }
@@ -69,7 +70,10 @@ public final class Contexts {
     return started(root, conditions, Map.of());
   }
 
-  /** The same, with the paths that a POM declares. */
+  /**
+   * Starts a run on the folder {@code input} below {@code root}, with the stand-in paths that a POM
+   * would declare.
+   */
   public static RunContext started(Path root, RunConditions conditions, Map<String, String> paths)
       throws IOException {
     Path input = Files.createDirectories(root.resolve("input"));

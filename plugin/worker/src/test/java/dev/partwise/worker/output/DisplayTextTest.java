@@ -14,7 +14,7 @@ import org.apache.hadoop.io.Text;
 import org.junit.jupiter.api.Test;
 
 class DisplayTextTest {
-  @SuppressWarnings("unused") // A snapshot reads the fields by reflection.
+  @SuppressWarnings("unused") // DisplayText reads the fields by reflection.
   private static final class Touchy {
     private final Text name = new Text("york");
     private final Set<Integer> seen = new LinkedHashSet<>(List.of(9, 1));

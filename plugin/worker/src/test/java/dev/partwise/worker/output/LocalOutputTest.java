@@ -42,7 +42,7 @@ class LocalOutputTest {
     }
   }
 
-  /** An array that Hadoop can make. */
+  /** An {@code ArrayWritable} with the default constructor that Hadoop needs. */
   public static class Points extends ArrayWritable {
     public Points() {
       super(Point.class, new Point[] {new Point()});

@@ -33,7 +33,8 @@ import org.apache.orc.mapred.OrcStruct;
 import org.apache.orc.mapred.OrcTimestamp;
 
 /**
- * Random types that all three formats have, and values of them with the JSON that they must become.
+ * Random types that Avro, Parquet and ORC all support, and values of those types with their
+ * expected JSON.
  */
 final class RandomRecords {
   record Value(Object avro, WritableComparable<?> orc, String json) {}
@@ -53,7 +54,7 @@ final class RandomRecords {
     List<Schema.Field> fields = new ArrayList<>();
     StringJoiner orc = new StringJoiner(",", "struct<", ">");
     for (Kind kind : kinds) {
-      // The names descend, so that sorting them would show.
+      // The names are in descending order, so that the test fails if the fields get sorted.
       String name = "f" + (9 - fields.size());
       fields.add(new Schema.Field(name, kind.avro()));
       orc.add(name + ":" + kind.orc());

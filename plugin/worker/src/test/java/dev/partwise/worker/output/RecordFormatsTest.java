@@ -27,7 +27,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Random records go through each format's own writer, and come back as the same lines. */
+/**
+ * Writes random records with each format's own writer, and checks that all formats decode to the
+ * same lines.
+ */
 class RecordFormatsTest {
 
   @TempDir private Path folder;
@@ -105,7 +108,7 @@ class RecordFormatsTest {
                     cut,
                     new LocalOutput.Writer(job, null, OutputFile.Origin.UNKNOWN),
                     folder.resolve("lines")))
-        .hasMessageContaining("cut short");
+        .hasMessageContaining("but it is truncated");
   }
 
   @ParameterizedTest

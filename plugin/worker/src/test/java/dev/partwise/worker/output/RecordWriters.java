@@ -141,7 +141,7 @@ final class RecordWriters {
     };
   }
 
-  /** One character is one byte. */
+  /** Returns a text file's content, in which each character is written as one byte. */
   static Content text(String raw) {
     return file -> Files.writeString(file, raw, ISO_8859_1);
   }

@@ -6,11 +6,11 @@ import java.io.IOException;
 import org.apache.hadoop.io.MapWritable;
 import org.apache.hadoop.io.Writable;
 
-/** Writables whose {@code toString} does not say all. */
+/** Writables for tests, most of which have a {@code toString} that omits part of their state. */
 final class TestWritables {
   private TestWritables() {}
 
-  /** Its text leaves out the cents. */
+  /** A sale whose {@code toString} omits the cents. */
   static class Sale implements Writable {
     String store = "";
     int cents;
@@ -42,7 +42,7 @@ final class TestWritables {
     }
   }
 
-  /** Its text has whole euros. */
+  /** A sale whose {@code toString} shows only whole euros. */
   static class Rounded extends Sale {
     static Rounded of(int cents) {
       Rounded sale = new Rounded();
@@ -57,7 +57,7 @@ final class TestWritables {
     }
   }
 
-  /** Its text says all, as an IDE would write it. */
+  /** A sale whose {@code toString} shows every field, as an IDE would generate it. */
   static class Labelled extends Sale {
     @Override
     public String toString() {
@@ -65,7 +65,9 @@ final class TestWritables {
     }
   }
 
-  /** Its text ends with a time, in another form than it is stored in. */
+  /**
+   * A sale whose {@code toString} ends with a time, in a different form than the time is stored in.
+   */
   static class Stamped extends Sale {
     long millis;
 
@@ -94,7 +96,7 @@ final class TestWritables {
     }
   }
 
-  /** Holds any of Hadoop's Writables, and shows only how many. */
+  /** Contains any of Hadoop's Writables, but its {@code toString} shows only their number. */
   static class Basket implements Writable {
     final MapWritable items = new MapWritable();
 

@@ -18,7 +18,10 @@ public final class ClassJar {
 
   private ClassJar() {}
 
-  /** Of two files with one name, that in the earlier folder wins, as on a class path. */
+  /**
+   * Packs the folders into {@code jar}. If two folders have a file of the same name, the earlier
+   * folder wins, as on a class path.
+   */
   public static Path pack(List<String> folders, Path jar) throws IOException {
     Set<String> names = new HashSet<>();
     try (JarOutputStream out =

@@ -9,21 +9,21 @@ import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 
 /**
- * Loads the classes that an earlier worker has needed, while this one waits for its first request.
- * It initializes none, so no driver can tell.
+ * Preloads the classes that an earlier worker needed, while this worker waits for its first
+ * request. The classes are not initialized, so preloading cannot affect a driver.
  */
 public final class ClassPreloader {
 
   private ClassPreloader() {}
 
-  /** Loads the classes that a file names, one in each line, until there is other work to do. */
+  /** Loads the classes that a file lists, one per line, and stops early when a request arrives. */
   public static void loadAll(Path classList, BooleanSupplier hasWork) {
     try (BufferedReader lines = Files.newBufferedReader(classList, ISO_8859_1)) {
       for (String line; !hasWork.getAsBoolean() && (line = lines.readLine()) != null; ) {
         load(line);
       }
     } catch (IOException e) {
-      // No worker has listed its classes yet, and each is loaded when it is needed.
+      // There is no list yet, so classes are simply loaded on demand.
     }
   }
 
@@ -31,7 +31,7 @@ public final class ClassPreloader {
     try {
       Class.forName(name, false, ClassLoader.getSystemClassLoader());
     } catch (ClassNotFoundException | LinkageError e) {
-      // A driver that needs the class meets the same error.
+      // Ignore it: a driver that needs the class will get the same error then.
     }
   }
 }

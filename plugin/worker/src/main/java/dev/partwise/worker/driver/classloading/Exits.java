@@ -10,8 +10,8 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What becomes of a call of {@code System.exit}. Like the real one it never returns, and no {@code
- * catch} or {@code finally} block runs after it.
+ * Intercepts {@code System.exit}, so that it ends the driver but not the worker JVM. Like the real
+ * call it never returns, and no {@code catch} or {@code finally} block runs after it.
  */
 public final class Exits implements JdkCalls.Listener {
 
@@ -19,7 +19,10 @@ public final class Exits implements JdkCalls.Listener {
 
   private static final String REFLECTION = "java.lang.reflect.";
 
-  /** Frames that lead from the worker to {@code main}, and from the driver's call to this class. */
+  /**
+   * The stack frames that are not the user's code: those between the worker and {@code main}, and
+   * those between the driver's {@code exit} call and this class.
+   */
   private static final List<String> IN_BETWEEN =
       List.of(
           Exits.class.getName(),
@@ -33,7 +36,10 @@ public final class Exits implements JdkCalls.Listener {
   private static volatile String mainCaller = "";
   private static volatile @Nullable Thread ending;
 
-  /** Thrown through a thread that has no code left to run, so that its classes can be collected. */
+  /**
+   * Ends a thread that has no {@code catch} or {@code finally} block on its stack, so that its
+   * classes can be garbage collected.
+   */
   private static final class Unwind extends Error {
 
     private static final long serialVersionUID = 1L;
@@ -43,18 +49,22 @@ public final class Exits implements JdkCalls.Listener {
     }
   }
 
-  /** Takes the class that calls the driver's {@code main}, and catches whatever that throws. */
+  /**
+   * Sets the handler that receives the exit status.
+   *
+   * @param caller the class that calls the driver's {@code main} and catches whatever it throws
+   */
   public static void handleWith(Class<?> caller, IntConsumer newHandler) {
     mainCaller = caller.getName();
     handler = newHandler;
   }
 
-  /** Whether the thread has called {@code exit}, and so will never run again. */
+  /** Returns whether the thread has called {@code exit}, and is therefore parked forever. */
   public static boolean isHeld(Thread thread) {
     return HELD.contains(thread);
   }
 
-  /** Really ends the JVM. */
+  /** Exits the worker JVM, bypassing the interception. */
   public static void endWorker() {
     ending = Thread.currentThread();
     System.exit(0);

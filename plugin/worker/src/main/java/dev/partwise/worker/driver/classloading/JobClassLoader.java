@@ -20,26 +20,32 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loads the project's classes, and those of its libraries, anew for one job or one task. Hadoop and
- * what it depends on come from the parent, so that they are loaded and compiled once for all.
+ * Loads a fresh copy of the project's classes and libraries for one job or one task. Hadoop and its
+ * dependencies come from the parent loader, so that they are loaded and JIT-compiled only once.
  */
 public class JobClassLoader extends URLClassLoader {
 
   /**
-   * These classes of Hadoop look for a job's classes in their own loader, and so need to be in it.
+   * Hadoop classes that look up a job's classes through their own class loader, so this loader
+   * needs its own copy of them.
    */
   private static final Pattern LOOKING_UP =
       Pattern.compile(
           "org\\.apache\\.hadoop\\.(mapred\\.join\\.|mapreduce\\.lib\\.join\\.|fs\\.AvroFSInput"
               + "|io\\.serializer\\.(JavaSerialization|avro\\.)).*");
 
-  /** Any library may do the same. These do not, and their objects pass to and from Hadoop. */
+  /**
+   * Libraries that are always shared with the parent loader, because their objects are passed to
+   * and from Hadoop. Other libraries are copied, since they may look up a job's classes through
+   * their own loader.
+   */
   private static final Pattern NEVER_COPIED =
       Pattern.compile(
           "(org\\.(apache\\.(hadoop|log4j|logging|commons\\.(cli|logging))|slf4j)|ch\\.qos|dev\\.partwise\\.(worker|protocol|asm))\\..*");
 
   /**
-   * What the parent lacks. Every task asks for its counters' bundles, and a miss reads all jars.
+   * Caches the names of resources that the parent loader lacks. Every task asks for resource
+   * bundles for its counters, and each miss would search all jars.
    */
   private static final Set<String> ABSENT = ConcurrentHashMap.newKeySet();
 
@@ -56,9 +62,10 @@ public class JobClassLoader extends URLClassLoader {
   private final Set<String> defined = ConcurrentHashMap.newKeySet();
 
   /**
-   * Takes the only place from which it loads classes of the project.
+   * Creates a loader.
    *
-   * @param copiesLibraries whether it has its own copies of the libraries that Hadoop brings
+   * @param classPath the only entries from which this loader loads the project's classes
+   * @param copiesLibraries whether to load separate copies of Hadoop's third-party libraries too
    */
   public JobClassLoader(List<String> classPath, boolean copiesLibraries) {
     super("job", urls(classPath), getSystemClassLoader());
@@ -67,12 +74,12 @@ public class JobClassLoader extends URLClassLoader {
     this.lacksFolders = classPath.stream().noneMatch(entry -> new File(entry).isDirectory());
   }
 
-  /** Returns a loader of the same classes, which has loaded none of them yet. */
+  /** Returns a new loader with the same class path, which has loaded no classes yet. */
   public JobClassLoader again() {
     return new JobClassLoader(classPath, copiesLibraries);
   }
 
-  /** Returns the names of the classes that it took from its own class path. */
+  /** Returns the names of the classes that this loader loaded from its own class path. */
   public List<String> loadedClasses() {
     return List.copyOf(defined);
   }
@@ -89,12 +96,15 @@ public class JobClassLoader extends URLClassLoader {
     }
   }
 
-  /** Whether a class is the parent's to load, even if this loader's class path has it. */
+  /** Returns whether the parent must load a class even though this loader's class path has it. */
   boolean leavesToParent(String name) throws ClassNotFoundException {
     return false;
   }
 
-  /** Returns null for a class that is the parent's to load. */
+  /**
+   * Returns the class file from which this loader defines a class, or null if the parent should
+   * load the class.
+   */
   private @Nullable URL sourceOf(String name) throws ClassNotFoundException {
     String file = JobClasses.fileOf(name);
     URL own = findResource(file);
@@ -102,14 +112,15 @@ public class JobClassLoader extends URLClassLoader {
       return null;
     }
     if (own != null) {
-      // Old libraries bring copies of the JDK's XML classes, which must not win.
+      // Some old libraries bundle copies of the JDK's XML classes. Prefer the JDK's.
       if (own.getProtocol().equals("jar") && getPlatformClassLoader().getResource(file) != null) {
         return null;
       }
       defined.add(name);
       return own;
     }
-    // The parent has the project's folders too, which a task without the job's jar must not see.
+    // Do not ask the parent, which has the project's class folders too. On a cluster, a task
+    // without the job's jar would not find this class.
     if (lacksFolders && JobClasses.isInProject(name)) {
       throw new ClassNotFoundException(name);
     }
@@ -144,7 +155,8 @@ public class JobClassLoader extends URLClassLoader {
   }
 
   /**
-   * The JVM shares a cached jar among all loaders, and closing one loader would close it for all.
+   * Opens a connection without the JVM's jar cache. A cached jar is shared by all loaders, so
+   * closing one loader would close the jar for the others.
    */
   private static URLConnection connect(URL url) throws IOException {
     URLConnection connection = url.openConnection();
@@ -168,7 +180,7 @@ public class JobClassLoader extends URLClassLoader {
     }
   }
 
-  /** Returns the jar's own URL. */
+  /** Defines a class's package from the jar's manifest, and returns the URL of the jar. */
   private synchronized URL definePackageOf(String name, JarURLConnection jar) throws IOException {
     if (getDefinedPackage(packageOf(name)) == null && jar.getManifest() != null) {
       definePackage(packageOf(name), jar.getManifest(), jar.getJarFileURL());

@@ -44,7 +44,12 @@ public final class JobClasses {
 
   private JobClasses() {}
 
-  /** Takes the part of the class path that is not Hadoop's, which is the same for all jobs. */
+  /**
+   * Sets the class path that the other methods search.
+   *
+   * @param entries the class path without Hadoop's entries, which is the same for all jobs
+   * @param ofTheProject the entries that contain the project's own classes
+   */
   public static void use(List<String> entries, List<String> ofTheProject) throws IOException {
     classPath = entries;
     List<File> own = ofTheProject.stream().map(File::new).toList();
@@ -61,12 +66,14 @@ public final class JobClasses {
     }
   }
 
-  /** Takes the original name of each package that the current job's jar has relocated. */
+  /**
+   * Sets the original name of each package that was relocated (shaded) in the current job's jar.
+   */
   public static void relocate(Map<String, String> packages) {
     movedPackages = packages;
   }
 
-  /** Returns the name that a class had before it was packed. */
+  /** Returns the name that a class had before its package was relocated. */
   public static String originalName(String name) {
     String now = JobClassLoader.packageOf(name);
     return movedPackages.getOrDefault(now, now) + name.substring(now.length());
@@ -79,7 +86,10 @@ public final class JobClasses {
         || folders.stream().anyMatch(folder -> new File(folder, file).exists());
   }
 
-  /** Whether the JVM's own loader has taken a class from them, as for a log's appender. */
+  /**
+   * Returns whether the system class loader may have loaded a class from the project's folders,
+   * such as a log appender.
+   */
   public static boolean anyInSystemLoader() {
     for (Package loaded : ClassLoader.getSystemClassLoader().getDefinedPackages()) {
       for (File folder : folders) {
@@ -92,12 +102,15 @@ public final class JobClasses {
     return false;
   }
 
-  /** Whether it is there, or in a library that Hadoop does not bring. */
+  /**
+   * Returns whether a class is in the project, or in one of its libraries that Hadoop does not
+   * provide.
+   */
   public static boolean contains(String name) {
     return find(name) != null;
   }
 
-  /** Returns the entry of the class path that has such a class. */
+  /** Returns the class path entry that contains the named class, unless the class is Hadoop's. */
   public static Optional<String> entryOf(String name) {
     URL url = find(name);
     if (url == null) {
@@ -109,7 +122,10 @@ public final class JobClasses {
         .findFirst();
   }
 
-  /** Returns the names of the classes that a job's loader has, and maybe more. */
+  /**
+   * Returns the names of the classes that a job's class loader has loaded. For the system class
+   * loader, the result may include other classes too.
+   */
   public static Set<String> loadedBy(ClassLoader loader) {
     if (loader instanceof JobClassLoader own) {
       return new HashSet<>(own.loadedClasses());
@@ -124,8 +140,8 @@ public final class JobClasses {
   }
 
   /**
-   * Returns the names of the classes that a job's loader has taken from that part of the class
-   * path.
+   * Returns the names of the classes that a job's class loader has loaded from the project and its
+   * libraries, excluding Hadoop's.
    */
   public static List<String> takenBy(ClassLoader loader) {
     if (loader instanceof JobClassLoader own) {
@@ -150,7 +166,10 @@ public final class JobClasses {
     return names;
   }
 
-  /** The JVM resolves links in its class path, and escapes other characters than a URI does. */
+  /**
+   * Returns the canonical path of a class path URL, for comparison. The URLs themselves may differ,
+   * because the JVM resolves links and escapes characters differently from a URI.
+   */
   private static String fileAt(URL entry) {
     try {
       return new File(entry.toURI()).getCanonicalPath();
@@ -171,7 +190,7 @@ public final class JobClasses {
     return inProject(JobClasses::hasMain);
   }
 
-  /** Returns the names of those of the project's classes that pass a test, sorted. */
+  /** Returns the sorted names of the project's classes that match a predicate. */
   public static List<String> inProject(Predicate<ClassReader> test) {
     List<String> names = new ArrayList<>();
     for (File entry : project) {
@@ -184,7 +203,7 @@ public final class JobClasses {
           }
         }
       } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
-        // The names only serve as suggestions, which are then fewer.
+        // Skip an unreadable entry. The names are only used for suggestions.
       }
     }
     Collections.sort(names);

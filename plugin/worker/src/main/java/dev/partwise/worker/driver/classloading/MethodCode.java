@@ -18,12 +18,18 @@ public final class MethodCode {
 
   private MethodCode() {}
 
-  /** Returns the code that a loader finds, with calls followed inside the project. */
+  /**
+   * Returns a reader of the class files that a loader finds, which follows calls only within the
+   * project.
+   */
   public static ClassFiles of(ClassLoader loader) {
     return new ClassFiles(loader, JobClasses::isInProject);
   }
 
-  /** Returns the strings in a class's code, with the fixed parts of those that it joins. */
+  /**
+   * Returns the string constants in a class's code, including the constant parts of string
+   * concatenations.
+   */
   public static List<String> textsIn(Class<?> type) {
     ClassLoader loader =
         requireNonNullElse(type.getClassLoader(), ClassLoader.getSystemClassLoader());
@@ -40,11 +46,12 @@ public final class MethodCode {
   }
 
   /**
-   * Whether a frame's line may be inside a block that would run on an {@link Error}: a {@code
-   * finally} or {@code synchronized} block, or a {@code catch} of any error.
+   * Returns whether a stack frame may be inside a block that would react to an {@link Error}: a
+   * {@code finally} or {@code synchronized} block, or a {@code catch} of {@code Throwable} or
+   * {@code Error}.
    *
-   * @param isWrapped whether reflection has made an exception of the error, which any block may
-   *     catch
+   * @param isWrapped whether reflection has wrapped the error in an exception, so that any {@code
+   *     catch} block counts
    */
   static boolean reactsToErrors(ClassLoader loader, StackTraceElement frame, boolean isWrapped) {
     List<MethodNode> methods = of(loader).declaredBy(frame.getClassName());

@@ -9,9 +9,9 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a machine of the cluster has on its class path before a job brings anything. */
+/** The classes that a cluster node has on its class path before a job adds its own. */
 public final class NodeClasses {
-  /** A JVM's class path is the same for all its jobs. */
+  /** Cached, because a JVM's class path is the same for all its jobs. */
   private static @Nullable NodeClasses ofThisJvm;
 
   private final URLClassLoader files;
@@ -22,9 +22,9 @@ public final class NodeClasses {
   }
 
   /**
-   * Returns those of this JVM.
+   * Returns the classes on this JVM's class path, without those that belong to the job.
    *
-   * @param brought the entries of its class path that belong to a job
+   * @param brought the class path entries that belong to the job
    */
   public static synchronized NodeClasses without(List<String> brought) {
     if (ofThisJvm == null) {

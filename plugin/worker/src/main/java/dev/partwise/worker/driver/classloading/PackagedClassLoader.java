@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.apache.hadoop.util.ApplicationClassLoader;
 
 /**
- * Loads a packaged job by the rules of its cluster. The class path is the one that Hadoop has
- * worked out, and the order is that of Hadoop's own loader.
+ * Loads a packaged job's classes as a cluster would, with the class path that Hadoop computed and
+ * the lookup order of Hadoop's own class loader.
  */
 public final class PackagedClassLoader extends JobClassLoader {
   static {
@@ -21,16 +21,22 @@ public final class PackagedClassLoader extends JobClassLoader {
   private volatile Order order = Order.BEHIND_HADOOP;
   private volatile List<String> systemClasses = List.of();
 
-  /** Whose copy of a class wins. */
+  /** Which copy is loaded if both the job and Hadoop have a class. */
   public enum Order {
     BEHIND_HADOOP,
-    /** The job's, except that its system classes only ever come from Hadoop's class path. */
+    /**
+     * The job's copy is loaded, except for system classes, which only come from Hadoop's class
+     * path.
+     */
     AHEAD_OF_HADOOP,
-    /** The JVM's class path has the job's classes too, and nobody is to have a second copy. */
+    /**
+     * The JVM's class path has the job's classes too, so the parent loads them all and no second
+     * copy exists.
+     */
     ALL_IN_THE_JVM
   }
 
-  /** Creates a loader that has no classes yet. */
+  /** Creates a loader with an empty class path, which {@link #open} fills. */
   public PackagedClassLoader(NodeClasses node, boolean copiesLibraries) {
     super(List.of(), copiesLibraries);
     this.node = node;
@@ -56,8 +62,8 @@ public final class PackagedClassLoader extends JobClassLoader {
   }
 
   /**
-   * The JVM's class path may have gained a copy of the jar, which {@code setJarByClass} must not
-   * name.
+   * Lists the job's own resources first. The JVM's class path may have gained a copy of the job's
+   * jar, and {@code setJarByClass} must not pick that copy.
    */
   @Override
   public Enumeration<URL> getResources(String name) throws IOException {

@@ -10,7 +10,7 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** Reaches the few private members of Hadoop that the worker needs. */
+/** Accesses the few private fields and methods of Hadoop that the worker needs, by reflection. */
 public final class PrivateMembers {
   private static final ClassValue<List<Field>> STATE =
       new ClassValue<>() {
@@ -33,7 +33,7 @@ public final class PrivateMembers {
 
   private PrivateMembers() {}
 
-  /** Reads a field that {@link #field} or {@link #stateOf} has given. */
+  /** Reads a field that was returned by {@link #field} or {@link #stateOf}. */
   public static @Nullable Object get(Field field, Object object) {
     try {
       return field.get(object);
@@ -42,7 +42,7 @@ public final class PrivateMembers {
     }
   }
 
-  /** Returns a field of {@code object}, which is null for a static one. */
+  /** Returns the value of a field. Pass a null {@code object} for a static field. */
   public static Object get(Class<?> owner, String name, @Nullable Object object) {
     try {
       return field(owner, name).get(object);
@@ -70,7 +70,7 @@ public final class PrivateMembers {
     }
   }
 
-  /** Returns a way to read a field that is quick enough for each record. */
+  /** Returns a method handle that reads a field, which is fast enough to call for each record. */
   public static MethodHandle getter(Class<?> owner, String name) {
     try {
       return MethodHandles.lookup().unreflectGetter(field(owner, name));
@@ -91,12 +91,12 @@ public final class PrivateMembers {
 
   private static LinkageError unsupported(Class<?> owner, String name, Exception cause) {
     return new LinkageError(
-        "This version of Hadoop has no " + name + " in " + owner.getName(), cause);
+        "Partwise does not support this version of Hadoop, because " + owner.getName() + " has no member " + name, cause);
   }
 
   /**
-   * Returns the fields that hold the state of a class's objects, as far as they are open to
-   * reflection.
+   * Returns a class's instance fields, including inherited ones. Transient fields, {@code
+   * Configuration} fields and the fields of JDK classes are omitted.
    */
   public static List<Field> stateOf(Class<?> type) {
     return STATE.get(type);

@@ -1,4 +1,7 @@
-/** Loads a job's classes apart from those of other jobs, and keeps them from ending the JVM. */
+/**
+ * Loads each job's classes separately from those of other jobs, and stops them from exiting the
+ * JVM.
+ */
 @NullMarked
 package dev.partwise.worker.driver.classloading;
 

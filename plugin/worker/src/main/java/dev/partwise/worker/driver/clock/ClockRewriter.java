@@ -21,12 +21,18 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Has the project's classes, and Joda-Time, ask {@link StandingClock} for the time. */
+/**
+ * Rewrites the project's classes and Joda-Time, so that they get the current time from {@link
+ * StandingClock}.
+ */
 final class ClockRewriter implements ClassFileTransformer {
   private static final String STANDING = Type.getInternalName(StandingClock.class);
   private static final String CLOCK = "Ljava/time/Clock;";
 
-  /** The start of the names of the team's own libraries, whose time stands still too. */
+  /**
+   * The package prefix of the main class, such as {@code com.acme.}. Libraries with this prefix are
+   * taken to be the team's own, and are rewritten too.
+   */
   private final String company;
 
   ClockRewriter(String mainClass) {
@@ -39,7 +45,7 @@ final class ClockRewriter implements ClassFileTransformer {
   }
 
   @Override
-  @SuppressWarnings("NullAway") // Null leaves a class alone.
+  @SuppressWarnings("NullAway") // Returning null leaves the class unchanged.
   public byte[] transform(
       @Nullable ClassLoader loader,
       @Nullable String internalName,
@@ -54,7 +60,7 @@ final class ClockRewriter implements ClassFileTransformer {
     }
     ClassNode type = new ClassNode();
     new ClassReader(bytes).accept(type, 0);
-    // A bridge is added on the way, and is rewritten in its turn.
+    // Loop by index, because rewriting may append a bridge method, which must be rewritten too.
     for (int i = 0; i < type.methods.size(); i++) {
       rewrite(type.methods.get(i), type);
     }
@@ -105,7 +111,10 @@ final class ClockRewriter implements ClassFileTransformer {
     }
   }
 
-  /** Turns a method reference into a call. */
+  /**
+   * Adds a bridge method that calls the target of a method reference, so that the call can be
+   * rewritten like any other.
+   */
   private static Handle bridgeTo(Handle target, ClassNode type) {
     boolean constructs = target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
     Type[] parameters = Type.getArgumentTypes(target.getDesc());

@@ -12,7 +12,10 @@ import java.util.Calendar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The time that a job with a {@code <clock>} sees. Its rewritten code calls the static methods. */
+/**
+ * The fixed time that a job with a {@code <clock>} sees. The job's code is rewritten to call the
+ * static methods of this class.
+ */
 public final class StandingClock implements AutoCloseable {
   private static volatile @Nullable Instant now;
   private static volatile boolean read;
@@ -23,7 +26,7 @@ public final class StandingClock implements AutoCloseable {
     this.rewriter = rewriter;
   }
 
-  /** Stops the time until it is closed, if the program has a clock. */
+  /** Fixes the time until the result is closed. Does nothing if the job has no {@code <clock>}. */
   public static StandingClock of(RunRequest.Program program) {
     now = program.clock();
     read = false;
@@ -35,7 +38,8 @@ public final class StandingClock implements AutoCloseable {
   }
 
   /**
-   * A class that jobs share, such as Joda-Time's, may call this in a later job that has no clock.
+   * Returns the fixed time, or the real time if the job has no {@code <clock>}. A shared class such
+   * as Joda-Time's stays rewritten, so it may call this in a later job.
    */
   public static long millis() {
     return clock(ZoneOffset.UTC).millis();
@@ -59,12 +63,15 @@ public final class StandingClock implements AutoCloseable {
     calendar.setTimeInMillis(millis());
   }
 
-  /** Returns what it may explain, if the job has read it. */
+  /**
+   * Returns advice for the errors that a fixed clock can cause, or nothing if the job never read
+   * the clock.
+   */
   public List<Clue> clues() {
     String advice =
-        "The job has read its <clock>, which stands still at "
+        "The job read the current time, which its <clock> setting fixes at "
             + now
-            + ". If it waits for a time or divides by one, use System.nanoTime(), which runs on.";
+            + ". If the code waits for time to pass, or divides by an elapsed time, use System.nanoTime(), which keeps advancing.";
     return now == null || !read
         ? List.of()
         : List.of(

@@ -1,4 +1,4 @@
-/** Makes time stand still for the code of a job that has a {@code <clock>}. */
+/** Fixes the current time for the code of a job that has a {@code <clock>}. */
 @NullMarked
 package dev.partwise.worker.driver.clock;
 

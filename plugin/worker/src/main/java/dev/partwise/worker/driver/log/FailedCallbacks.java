@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers, for an exception that is on its way up, with what Hadoop had called the code that
- * threw it.
+ * Remembers, for each exception from the user's code, which method Hadoop had called and with which
+ * arguments.
  */
 public final class FailedCallbacks {
   private static final Map<Throwable, Thrown.Callback> FAILED =
@@ -18,9 +18,12 @@ public final class FailedCallbacks {
 
   private FailedCallbacks() {}
 
-  /** To be called by the hook that made the call. The innermost call counts. */
+  /**
+   * Records a failed call; the hook that made the call invokes this. If calls are nested, the
+   * innermost is kept.
+   */
   public static void failed(Throwable thrown, String receiver, String method, String arguments) {
-    // A comparator may have passed the call on to a key's compareTo.
+    // Prefer the user's method, since Hadoop's comparator may have delegated to a key's compareTo.
     String named =
         Stream.of(thrown.getStackTrace())
             .limit(

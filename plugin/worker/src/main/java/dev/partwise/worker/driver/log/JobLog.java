@@ -14,15 +14,18 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** Sends Hadoop's log, and all that a driver prints, to the {@code job.log} of the current job. */
+/**
+ * Sends Hadoop's log, and everything that a driver prints, to the {@code job.log} of the current
+ * job.
+ */
 public final class JobLog {
   private static final LogFile FILE = new LogFile();
   private static final PrintStream LOG = new PrintStream(new Logged(), false, UTF_8);
 
-  /** Null unless a rule needs all that the current driver prints. */
+  /** Captures the driver's own log messages. Null unless a rule checks what the driver prints. */
   private static volatile @Nullable OwnLogLines own;
 
-  /** What the loggers write to. */
+  /** The stream that loggers write to. */
   private static final class Logged extends OutputStream {
     @Override
     public void write(int b) throws IOException {
@@ -42,7 +45,8 @@ public final class JobLog {
   private JobLog() {}
 
   public static JobLog install() {
-    // Console appenders keep the stream that they find now, which tells the log from printing.
+    // Initialize logging now. Console appenders keep the stream that they find at startup, which
+    // lets the worker tell log output from what the driver prints later.
     System.setOut(LOG);
     System.setErr(LOG);
     System.setProperty("org.slf4j.simpleLogger.cacheOutputStream", "true");
@@ -50,7 +54,7 @@ public final class JobLog {
     try {
       Log4j.configure(() -> own);
     } catch (LinkageError e) {
-      // The project logs through something else, by its own settings.
+      // Log4j 1 is absent, so the project uses another logging library with its own settings.
     }
     return new JobLog();
   }
@@ -60,7 +64,11 @@ public final class JobLog {
     thrown.printStackTrace(LOG);
   }
 
-  /** Also writes what the driver itself prints or logs to {@code copy}, unless that is null. */
+  /**
+   * Starts logging to {@code file}.
+   *
+   * @param copy a second file for what the driver itself prints or logs, or null
+   */
   public Session open(Path file, @Nullable Path copy, String mainClass, BooleanSupplier inTask)
       throws IOException {
     FILE.open(file);

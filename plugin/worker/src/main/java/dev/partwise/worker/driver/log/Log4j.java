@@ -12,12 +12,20 @@ import org.apache.log4j.spi.LoggingEvent;
 import org.apache.log4j.varia.NullAppender;
 import org.jspecify.annotations.Nullable;
 
-/** Makes Log4j 1, which Hadoop comes with, write to the job's log. The project's settings stay. */
+/**
+ * Makes Log4j 1, which Hadoop uses, write to the job's log. The project's own Log4j settings are
+ * kept.
+ */
 final class Log4j {
 
   private Log4j() {}
 
-  /** Takes who wants the messages of the current driver, if anybody does. */
+  /**
+   * Adds the appenders.
+   *
+   * @param listener supplies the receiver of the current driver's log messages, or null if there is
+   *     none
+   */
   static void configure(Supplier<@Nullable OwnLogLines> listener) {
     Logger root = Logger.getRootLogger();
     List<?> appenders = Collections.list((Enumeration<?>) root.getAllAppenders());

@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 
-/** A stream into whichever log file is open. It is cut off before it can fill a disk. */
+/**
+ * A stream that writes to the current job's log file. It stops at a size limit, so that a job
+ * cannot fill the disk.
+ */
 final class LogFile extends OutputStream {
   private static final long LIMIT_BYTES = 256L << 20;
 
@@ -15,7 +18,7 @@ final class LogFile extends OutputStream {
   private long written;
 
   synchronized void open(Path path) throws IOException {
-    // Not buffered, so that it is complete when the JVM is killed.
+    // Unbuffered, so that the log is complete even if the JVM is killed.
     file = new FileOutputStream(path.toFile(), true);
     written = 0;
   }
@@ -35,7 +38,7 @@ final class LogFile extends OutputStream {
     file.write(bytes, offset, length);
     written += length;
     if (written > LIMIT_BYTES && written - length <= LIMIT_BYTES) {
-      file.write(("\nThe log stops here, at " + (LIMIT_BYTES >> 20) + " MiB.\n").getBytes(UTF_8));
+      file.write(("\nThe rest of the log is omitted, because it reached the limit of " + (LIMIT_BYTES >> 20) + " MiB.\n").getBytes(UTF_8));
       finish();
     }
   }

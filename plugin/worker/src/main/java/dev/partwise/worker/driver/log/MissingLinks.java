@@ -9,9 +9,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads from the JVM's linkage errors which class asked for what. */
+/**
+ * Parses the JVM's linkage errors, to find which class referred to which missing class, method or
+ * field.
+ */
 final class MissingLinks {
-  /** The JVM quotes a method with its result, as in {@code 'void com.acme.A.run(int)'}. */
+  /** Matches the method in an error message such as {@code 'void com.acme.A.run(int)'}. */
   private static final Pattern METHOD = Pattern.compile("([\\w.$]+)\\.([\\w$<>]+\\(.*\\))");
 
   private static final Pattern FIELD = Pattern.compile("([\\w$]+)'?$");
@@ -43,7 +46,10 @@ final class MissingLinks {
         : null;
   }
 
-  /** JDK 17 names only the field, so its class comes from the code that asked. */
+  /**
+   * Finds the class of a missing field from the bytecode that refers to it, because JDK 17's error
+   * names only the field.
+   */
   private static Thrown.@Nullable MissingLink ofField(StackTraceElement asker, String field) {
     return new ClassFiles(Thread.currentThread().getContextClassLoader(), type -> false)
         .named(asker.getClassName(), asker.getMethodName()).stream()

@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Passes on what the driver's own code logs, since a driver may give its answer that way. */
+/**
+ * Treats what the driver's own code logs as printed text, because a driver may report its result
+ * through a logger.
+ */
 final class OwnLogLines {
   private static final Pattern LOGGING =
       Pattern.compile(
@@ -22,7 +25,7 @@ final class OwnLogLines {
     this.mainClass = mainClass;
   }
 
-  /** Takes a message of Log4j 1, without the layout around it. */
+  /** Receives a Log4j 1 message, without its layout, and keeps it if the driver logged it. */
   void message(String text) {
     if (isOwn(callers())) {
       byte[] line = (text + "\n").getBytes(UTF_8);
@@ -30,7 +33,9 @@ final class OwnLogLines {
     }
   }
 
-  /** Takes what any logger writes to the console. */
+  /**
+   * Receives the console output of other logging libraries, and keeps it if the driver logged it.
+   */
   void written(byte[] bytes, int offset, int length) {
     List<String> callers = callers();
     if (callers.stream().noneMatch(name -> name.startsWith("org.apache.log4j."))
@@ -39,7 +44,10 @@ final class OwnLogLines {
     }
   }
 
-  /** A driver from a library has its own code in that library. */
+  /**
+   * Returns whether the driver's own code made the logging call. If the driver comes from a
+   * library, that library counts as its own code.
+   */
   private boolean isOwn(List<String> callers) {
     String caller =
         callers.stream().filter(LOGGING.asMatchPredicate().negate()).findFirst().orElse("");

@@ -8,7 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** Passes on what a driver prints, and keeps the end of it for the console. */
+/** Forwards what a driver prints to the log, and keeps the last lines to show on the console. */
 final class PrintedLines extends OutputStream {
   private static final int KEPT_BYTES = 16 << 10;
   private static final int KEPT_LINES = 20;
@@ -40,7 +40,7 @@ final class PrintedLines extends OutputStream {
     return inTask.getAsBoolean();
   }
 
-  /** Takes bytes that the log has already. */
+  /** Keeps bytes as printed text without forwarding them, because the log already has them. */
   synchronized void keep(byte[] bytes, int offset, int length) {
     int kept = Math.min(length, KEPT_BYTES);
     if (size + kept > tail.length) {
@@ -49,7 +49,7 @@ final class PrintedLines extends OutputStream {
     }
     System.arraycopy(bytes, offset + length - kept, tail, size, kept);
     size += kept;
-    // On a cluster, what a task prints stays on its machine.
+    // Exclude what tasks print, since on a cluster it would not reach the driver's output.
     if (!isInTask()) {
       try {
         driversOwn.write(bytes, offset, length);

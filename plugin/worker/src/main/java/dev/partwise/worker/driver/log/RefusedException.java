@@ -2,7 +2,10 @@ package dev.partwise.worker.driver.log;
 
 import java.io.IOException;
 
-/** The worker cannot do its work, through no fault of the driver; the message is for the user. */
+/**
+ * Thrown when the worker cannot do its work for a reason other than a bug in the driver. The
+ * message is shown to the user.
+ */
 public final class RefusedException extends IOException {
   private static final long serialVersionUID = 1L;
 
@@ -10,7 +13,7 @@ public final class RefusedException extends IOException {
     super(message);
   }
 
-  /** Ends the message with the root of {@code cause}, and logs all of that. */
+  /** Appends the root cause to the message, and writes the full stack trace to the job's log. */
   public RefusedException(String message, Throwable cause) {
     super(message + ": " + Stacks.describe(cause).root(), cause);
     JobLog.stackTrace(message, cause);

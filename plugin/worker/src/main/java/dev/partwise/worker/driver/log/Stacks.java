@@ -25,7 +25,10 @@ public final class Stacks {
 
   private Stacks() {}
 
-  /** To be called on the thread that has thrown. */
+  /**
+   * Converts an exception for the report. Call this on the thread that threw it, because that
+   * thread's unset properties are included.
+   */
   public static Thrown describe(Throwable thrown) {
     List<Thrown.Cause> causes = new ArrayList<>();
     StackTraceElement[] stack = {};
@@ -49,11 +52,11 @@ public final class Stacks {
   }
 
   /**
-   * Returns the innermost frames in the project or, failing that, the innermost in one of its
-   * libraries.
+   * Returns the innermost stack frames in the project's code. If there are none, returns the
+   * innermost frame in one of its libraries.
    */
   private static List<String> userFrames(StackTraceElement[] stack) {
-    // An overload and a recursion repeat a method's name.
+    // List each method name once, although overloads and recursion repeat it.
     Set<String> methods = new HashSet<>();
     List<String> own =
         Stream.of(stack)
@@ -69,7 +72,10 @@ public final class Stacks {
     return own.isEmpty() ? Stream.ofNullable(userFrame(stack)).toList() : own;
   }
 
-  /** The compiler gives a method that only passes a call on the line of its class. */
+  /**
+   * Returns whether a frame is in a compiler-generated bridge method. Its line number points at the
+   * class declaration, so it is not worth showing.
+   */
   private static boolean isBridge(StackTraceElement frame) {
     return MethodCode.of(Thread.currentThread().getContextClassLoader())
         .declaredBy(frame.getClassName())
@@ -99,7 +105,10 @@ public final class Stacks {
     return text.length() <= length ? text : text.substring(0, length) + "...";
   }
 
-  /** Returns the innermost frame in the project or, failing that, in one of its libraries. */
+  /**
+   * Returns the innermost stack frame in the project's code, or else in one of its libraries, or
+   * else null.
+   */
   public static @Nullable String userFrame(StackTraceElement[] frames) {
     return Arrays.stream(frames)
         .filter(frame -> JobClasses.isInProject(frame.getClassName()))

@@ -17,33 +17,40 @@ import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** The properties that the project's code in a driver or in a task has asked for, and not got. */
+/**
+ * Tracks the {@code Configuration} properties that the project's code read in a driver or a task,
+ * but that were not set.
+ */
 public final class UnsetProperties {
   private static final int SHOWN = 3;
   private static final int MOST_NAMES = 2_000;
 
   /**
-   * Finding the caller takes time, and Hadoop itself misses hundreds of properties again and again.
+   * How often the caller is looked up for each property. Walking the stack is slow, and Hadoop
+   * itself reads hundreds of unset properties repeatedly.
    */
   private static final int MOST_LOOKS = 3;
 
   private final Map<String, Integer> looks = new HashMap<>();
 
-  /** Whether each was asked for with a default, the latest last. */
+  /**
+   * For each unset property, whether the code supplied a default. The most recently read property
+   * is last.
+   */
   private final Map<String, Boolean> missed = new LinkedHashMap<>(16, 0.75f, true);
 
   private final @Nullable Configuration job;
 
   /**
-   * Starts a list, which belongs in the {@link ThreadScope} of a driver or a task.
+   * Creates an empty list, to be put in the {@link ThreadScope} of a driver or a task.
    *
-   * @param job the settings of the task, or null for a driver
+   * @param job the task's settings, or null for a driver
    */
   public UnsetProperties(@Nullable Configuration job) {
     this.job = job;
   }
 
-  /** To be called by a hook of {@code Configuration}. */
+  /** Called by a hook in {@code Configuration} when a property is read and has no value. */
   public static void missed(String name, Configuration conf) {
     UnsetProperties list = ThreadScope.find(UnsetProperties.class);
     if (list != null) {
@@ -58,7 +65,10 @@ public final class UnsetProperties {
     }
   }
 
-  /** Returns the last few of the calling thread. Those without a default come first. */
+  /**
+   * Returns the last few unset properties that the calling thread read. Those read without a
+   * default come first.
+   */
   static List<Thrown.Unset> latest() {
     UnsetProperties list = ThreadScope.find(UnsetProperties.class);
     List<Map.Entry<String, Boolean>> names = list == null ? new ArrayList<>() : list.all();
@@ -90,13 +100,17 @@ public final class UnsetProperties {
         && !caller.type.startsWith("org.apache.hadoop.")
         && JobClasses.isInProject(caller.type)
         && conf.getRaw(name) == null
-        // The finding setting-lost is for a task that asks another object than its job's.
+        // If the job has the property, the task read the wrong Configuration object. The finding
+        // setting-lost reports that instead.
         && (job == null || job.getRaw(name) == null)) {
       missed.put(name, requireNonNull(caller.called).getMethodType().parameterCount() > 1);
     }
   }
 
-  /** Setting a deprecated property sets the one that has replaced it. */
+  /**
+   * Returns the name that replaces a deprecated property, or null. It is found by setting the old
+   * name, which makes Hadoop set the new one.
+   */
   private static @Nullable String newerName(String name) {
     if (!Configuration.isDeprecated(name)) {
       return null;
@@ -109,7 +123,7 @@ public final class UnsetProperties {
         .orElse(null);
   }
 
-  /** Finds the class that has called a {@code Configuration}, and the method that it has called. */
+  /** Finds which class called a {@code Configuration}, and which method it called. */
   private static final class Caller implements Function<Stream<StackWalker.StackFrame>, Caller> {
     private @Nullable String type;
     private StackWalker.@Nullable StackFrame called;

@@ -3,23 +3,32 @@ package dev.partwise.worker.driver.log;
 import java.io.File;
 import java.nio.file.Path;
 
-/** The folder that a driver runs in. Its files move after the run, so messages do not name it. */
+/**
+ * The driver's working folder. Its files are moved after the run, so messages show paths relative
+ * to it.
+ */
 public final class WorkingFolder {
   public static final Path PATH = Path.of("").toAbsolutePath();
 
-  /** Starts the name of an attempt's own folder, which is in the worker's and mirrors the disk. */
+  /**
+   * The name prefix of a task attempt's private folder under the {@code container} condition. That
+   * folder is inside the worker's folder, and mirrors the disk's absolute paths.
+   */
   public static final String CONTAINER = "container-";
 
   private WorkingFolder() {}
 
-  /** Returns the text with every path in this folder made relative. */
+  /** Returns the text with every path in the working folder made relative. */
   public static String relativize(String text) {
     return text.replaceAll("[^\\s:]*partwise-\\d+/" + CONTAINER + "\\d+", "")
         .replace("file:" + PATH.toUri().getPath(), "")
         .replace(PATH + File.separator, "");
   }
 
-  /** Returns a path as findings show it. */
+  /**
+   * Formats a path for a finding: relative if it is inside the working folder, and otherwise
+   * unchanged.
+   */
   public static String show(Path path) {
     return path.startsWith(PATH) && !path.equals(PATH)
         ? PATH.relativize(path).toString().replace(File.separatorChar, '/')

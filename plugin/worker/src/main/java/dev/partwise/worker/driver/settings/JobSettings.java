@@ -13,7 +13,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.output.LazyOutputFormat;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a submitted job's settings, whichever MapReduce API made them. */
+/** Reads a submitted job's settings, for both the old and the new MapReduce API. */
 public final class JobSettings {
   private JobSettings() {}
 
@@ -32,7 +32,7 @@ public final class JobSettings {
         folder);
   }
 
-  /** Returns the partitioner's class name, unless it is the default one. */
+  /** Returns the partitioner's class name, or null if the job uses the default partitioner. */
   public static @Nullable String customPartitioner(JobConf conf) {
     String name =
         conf.get(
@@ -85,7 +85,10 @@ public final class JobSettings {
         "TextInputFormat");
   }
 
-  /** Returns the class that gets the job's records, looking through {@code LazyOutputFormat}. */
+  /**
+   * Returns the class name of the job's output format. For {@code LazyOutputFormat}, returns the
+   * format that it wraps.
+   */
   public static String outputFormat(JobConf conf) {
     boolean newApi = shuffles(conf) ? conf.getUseNewReducer() : conf.getUseNewMapper();
     String name =
@@ -97,7 +100,11 @@ public final class JobSettings {
         : name;
   }
 
-  /** Whether its output format is neither one of Hadoop's own for files, nor one that discards. */
+  /**
+   * Returns whether the job may write its records somewhere other than files, such as a database.
+   * That is assumed for any output format except Hadoop's standard file formats and {@code
+   * NullOutputFormat}.
+   */
   public static boolean mayWriteNoFiles(JobConf conf) {
     return !outputFormat(conf)
             .matches(
@@ -105,7 +112,10 @@ public final class JobSettings {
         && !discardsOutput(conf);
   }
 
-  /** Whether its output format is {@code NullOutputFormat}, of either API. */
+  /**
+   * Returns whether the job's output format is the {@code NullOutputFormat} of either API, or a
+   * subclass.
+   */
   public static boolean discardsOutput(JobConf conf) {
     for (Class<?> type = conf.getClassByNameOrNull(outputFormat(conf));
         type != null;
@@ -117,7 +127,10 @@ public final class JobSettings {
     return false;
   }
 
-  /** Whether a property has its value from anywhere but Hadoop's own defaults. */
+  /**
+   * Returns whether a property was set explicitly, rather than by one of Hadoop's {@code
+   * *-default.xml} files.
+   */
   public static boolean isSet(Configuration conf, String name) {
     String[] sources = conf.getPropertySources(name);
     return sources != null
@@ -125,8 +138,9 @@ public final class JobSettings {
   }
 
   /**
-   * Returns the property that gives one kind of task its JVM options or its variables: its own, or
-   * that of both kinds.
+   * Returns the name of the property with a task's JVM options or environment, such as {@code
+   * mapreduce.map.java.opts}. If that is not set, returns the {@code mapred.child} property that
+   * applies to both kinds of task.
    */
   public static String taskSetting(Configuration conf, boolean isMap, String suffix) {
     String own = (isMap ? "mapreduce.map." : "mapreduce.reduce.") + suffix;

@@ -5,9 +5,9 @@ import java.util.Locale;
 import java.util.TimeZone;
 
 /**
- * The default time zone and locale, of which a JVM has only one.
+ * The JVM-wide default time zone and locale.
  *
- * @param zoneProperty the value of {@link #ZONE}, from which Joda-Time takes the zone
+ * @param zoneProperty the value of {@link #ZONE}, from which Joda-Time reads the zone
  */
 public record JvmDefaults(
     TimeZone zone, String zoneProperty, Locale locale, Locale forFormats, Locale forDisplay) {
@@ -31,7 +31,7 @@ public record JvmDefaults(
     return new JvmDefaults(zone, zoneProperty, other, other, other);
   }
 
-  /** Makes these the JVM's defaults. */
+  /** Sets this time zone and locale as the JVM's defaults. */
   public void use() {
     TimeZone.setDefault(zone);
     System.setProperty(ZONE, zoneProperty);
@@ -40,7 +40,10 @@ public record JvmDefaults(
     Locale.setDefault(Locale.Category.DISPLAY, forDisplay);
   }
 
-  /** Makes these the JVM's defaults, and returns what puts the earlier ones back. */
+  /**
+   * Sets this time zone and locale as the JVM's defaults. Closing the result restores the previous
+   * defaults.
+   */
   public Closeable useForAWhile() {
     JvmDefaults before = now();
     use();

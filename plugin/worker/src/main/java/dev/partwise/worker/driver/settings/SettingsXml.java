@@ -2,7 +2,7 @@ package dev.partwise.worker.driver.settings;
 
 import java.util.List;
 
-/** Settings in the format of Hadoop's site files. */
+/** Builds XML in the format of Hadoop's site files. */
 public final class SettingsXml {
   private final StringBuilder xml = new StringBuilder();
   private boolean plain = true;

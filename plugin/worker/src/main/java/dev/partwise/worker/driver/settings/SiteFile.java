@@ -9,7 +9,10 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.util.ConfigUtil;
 
-/** Gives a job's properties to every {@code new Configuration()}, as the last site file. */
+/**
+ * Passes a job's properties to every {@code new Configuration()}, by registering them as the last
+ * site file.
+ */
 public final class SiteFile {
   public static final String NAME = "partwise-site.xml";
 
@@ -17,7 +20,7 @@ public final class SiteFile {
 
   public static void install(WorkerFolder workerFolder) throws IOException {
     write(workerFolder, Map.of());
-    // Later resources win, so those of HDFS, MapReduce and YARN have to be registered first.
+    // Later resources override earlier ones, so register those of HDFS, MapReduce and YARN first.
     Configuration.addDefaultResource("hdfs-default.xml");
     Configuration.addDefaultResource("hdfs-site.xml");
     ConfigUtil.loadResources();

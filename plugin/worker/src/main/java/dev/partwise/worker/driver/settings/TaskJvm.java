@@ -14,27 +14,30 @@ public record TaskJvm(JobConf conf, boolean isMap) {
   private static final Pattern PROPERTY =
       Pattern.compile("(?<!\\S)-D([^=\\s]+)(?:=(?:\"([^\"]*)\"|'([^']*)'|(\\S*)))?");
 
-  /** Returns the name of the setting that holds the job's own options. */
+  /** Returns the name of the property that contains this task's JVM options. */
   public String setting() {
     return JobSettings.taskSetting(conf, isMap, "java.opts");
   }
 
-  /** Returns all options, with the heap that Hadoop derives from the container's size. */
+  /**
+   * Returns all JVM options, including the heap size that Hadoop derives from the container's size.
+   */
   public String options() {
     try {
       return conf.getTaskJavaOpts(isMap ? TaskType.MAP : TaskType.REDUCE);
     } catch (NoSuchMethodError | NumberFormatException e) {
-      // Hadoop 2 derives nothing, and local mode never reads a size that is no number.
+      // Use the options as written: Hadoop 2 derives no heap size, and local mode ignores a
+      // container size that is not a number.
       return conf.get(setting(), "");
     }
   }
 
-  /** Returns the system properties that the job sets. */
+  /** Returns the system properties that the task's JVM options set with {@code -D}. */
   public Map<String, String> properties() {
     return propertiesIn(conf.get(setting(), ""));
   }
 
-  /** Returns what the job sets a variable of the environment to. */
+  /** Returns the value that the job's settings give to an environment variable of the task. */
   public Optional<String> variable(String name) {
     String all = JobSettings.taskSetting(conf, isMap, "env");
     return Optional.ofNullable(

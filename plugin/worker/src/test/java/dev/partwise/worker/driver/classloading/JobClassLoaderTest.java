@@ -17,7 +17,7 @@ class JobClassLoaderTest {
 
   private static final List<String> CLASS_PATH = List.of("target/test-classes");
 
-  /** Exits, and says if the code after that ran. */
+  /** Calls {@code System.exit}, and records whether the code after that call ran. */
   public static class Exiting implements Consumer<AtomicBoolean> {
     @Override
     public void accept(AtomicBoolean wentOn) {

@@ -8,7 +8,10 @@ import java.io.InputStream;
 import org.junit.jupiter.api.Test;
 
 class JdkAgentTest {
-  /** Changing a class that the JVM loads on its way would have it load that class again. */
+  /**
+   * Transforming a class that the JVM loads during a redefinition would make it load that class
+   * again.
+   */
   @Test
   void ofTheJdksClassesOnlyTheOneThatIsBeingRedefinedIsChanged() throws IOException {
     byte[] file;

@@ -24,12 +24,12 @@ import org.apache.hadoop.util.QuickSort;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Sorts one of Hadoop's own buffers both ways, and expects every record in the same place. */
+/** Sorts one of Hadoop's own buffers with and without the hook, and expects the same order. */
 class KeyPrefixesTest {
   private static final int BUFFER_BYTES = 1 << 18;
   private static final int SLOTS = BUFFER_BYTES / 16;
 
-  /** Bytes at the ends of the range, and zeros, which a short key's prefix is filled with. */
+  /** The smallest and largest bytes. Zero is also what the prefix of a short key is padded with. */
   private static final byte[] LETTERS = {0, 'a', 'b', (byte) 0xFF};
 
   @ParameterizedTest
@@ -39,7 +39,7 @@ class KeyPrefixesTest {
     for (int seed = 0; seed < 60; seed++) {
       Random random = new Random(seed);
       int count = 1 + random.nextInt(seed % 2 == 0 ? 30 : 1_000);
-      // In Hadoop's ring, a sort may run past the end and on from the start.
+      // Hadoop's buffer is circular, so the sorted range may wrap around its end.
       int first = seed % 3 == 0 ? SLOTS - count / 2 : SLOTS - count;
       byte[] stock = records(keyClass, random, first, count);
       byte[] ours = stock.clone();

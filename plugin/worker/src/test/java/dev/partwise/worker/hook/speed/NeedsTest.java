@@ -28,7 +28,10 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** A member that {@link Needs} does not name would fail a job on a Hadoop that lacks it. */
+/**
+ * Tests that {@link Needs} lists every private member that an optional hook uses. An unlisted
+ * member would fail jobs on a Hadoop version that lacks it.
+ */
 class NeedsTest {
   private final Map<String, ClassNode> classes = new HashMap<>();
 
@@ -78,7 +81,10 @@ class NeedsTest {
     return names;
   }
 
-  /** A name may reach {@link PrivateMembers} as a parameter, so every string counts. */
+  /**
+   * Returns the members that the hooks may use. Every string constant counts, because a name may
+   * reach {@link PrivateMembers} through a parameter.
+   */
   private Set<String> used(ClassNode hooks) throws ClassNotFoundException {
     List<ClassNode> reached = new ArrayList<>(List.of(hooks));
     Set<Object> constants = new HashSet<>();

@@ -27,7 +27,10 @@ import org.apache.hadoop.util.Progress;
 public final class SampleTasks {
   private SampleTasks() {}
 
-  /** Leaves out Hadoop's default files, which take longer to parse than a test to run. */
+  /**
+   * Returns job settings without Hadoop's default files, which take longer to parse than a test
+   * takes to run.
+   */
   public static JobConf conf(int reducers) {
     JobConf conf = new JobConf(false);
     conf.setJobName("words");
@@ -57,7 +60,10 @@ public final class SampleTasks {
         new org.apache.hadoop.fs.Path(file.toUri()), start, file.toFile().length() - start, null);
   }
 
-  /** Returns what a reducer of the {@code mapreduce} API reads these records through. */
+  /**
+   * Returns the context through which a reducer of the {@code mapreduce} API would read these
+   * records.
+   */
   public static ReduceContextImpl<Text, Text, Text, Text> reduceContext(String... records)
       throws IOException, InterruptedException {
     JobConf conf = conf(1);
@@ -125,7 +131,7 @@ public final class SampleTasks {
     return groups;
   }
 
-  /** As in Hadoop's buffers, the bytes do not begin at the start of their array. */
+  /** Fills a buffer at a non-zero offset, as Hadoop's own buffers are. */
   private static void fill(DataInputBuffer buffer, String text) throws IOException {
     DataOutputBuffer bytes = new DataOutputBuffer();
     bytes.writeInt(-1);
