@@ -33,7 +33,8 @@ public final class RunFolder {
     if (!entries.remove(folder.resolve(MARK))) {
       if (!entries.isEmpty()) {
         throw new IOException(
-            folder + " is where Partwise keeps this job's run, but it contains files that Partwise did not create. Move those files elsewhere.");
+            folder
+                + " is where Partwise keeps this job's run, but it contains files that Partwise did not create. Move those files elsewhere.");
       }
       Files.createDirectories(folder);
       Files.writeString(folder.resolve(MARK), "The next run replaces everything in this folder.\n");

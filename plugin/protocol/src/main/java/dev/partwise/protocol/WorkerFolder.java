@@ -93,7 +93,9 @@ public record WorkerFolder(Path path) {
       in.setObjectInputFilter(ObjectInputFilter.Config.createFilter(MESSAGE_TYPES));
       return in.readObject();
     } catch (ClassNotFoundException e) {
-      throw new IOException("Cannot read a message between Maven and the job's JVM, because the two run different versions of Partwise", e);
+      throw new IOException(
+          "Cannot read a message between Maven and the job's JVM, because the two run different versions of Partwise",
+          e);
     }
   }
 

@@ -108,7 +108,8 @@ public final class WorkerMain {
               requests.add(workerFolder.take(RunRequest.class).orElseThrow());
             }
           } catch (IOException | RuntimeException e) {
-            System.err.println("The job's JVM is stopping, because it cannot read Maven's requests: " + e);
+            System.err.println(
+                "The job's JVM is stopping, because it cannot read Maven's requests: " + e);
           }
           stop(message == WorkerFolder.GOODBYE ? Optional.empty() : Optional.of(workerFolder));
         };

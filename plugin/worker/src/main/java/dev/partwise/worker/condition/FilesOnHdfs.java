@@ -23,7 +23,8 @@ final class FilesOnHdfs extends AppliedCondition implements JdkCalls.Listener {
       List.of(
           Path.of(HdfsPaths.HOME), WorkingFolder.PATH.resolve(HdfsPaths.RELATIVE_HOME).normalize());
 
-  static final String REAL_CONNECTIONS = "the job allows remote-path, so it may connect to a real file system instead of the imitated HDFS";
+  static final String REAL_CONNECTIONS =
+      "the job allows remote-path, so it may connect to a real file system instead of the imitated HDFS";
 
   FilesOnHdfs(RunContext run) {
     super(Condition.HDFS, run);

@@ -124,10 +124,13 @@ public final class Isolation extends AppliedCondition {
       String packageName = JobClassLoader.packageOf(name);
       if (hadoops.getDefinedPackage(packageName) != null) {
         return Optional.of(
-            "each task cannot get its own copy of the package " + packageName + ", because Hadoop's class loader has already loaded classes from it");
+            "each task cannot get its own copy of the package "
+                + packageName
+                + ", because Hadoop's class loader has already loaded classes from it");
       }
       if (MethodCode.loadsNativeCode(hadoops, name)) {
-        return Optional.of(name + " loads a native library, which a JVM cannot load again for each task");
+        return Optional.of(
+            name + " loads a native library, which a JVM cannot load again for each task");
       }
     }
     return Optional.empty();

@@ -41,7 +41,8 @@ public final class MoreReducers extends AppliedCondition {
   JobConf submitting(JobConf conf) {
     if (Stream.of(MRJobConfig.INPUT_FORMAT_CLASS_ATTR, "mapred.input.format.class")
         .anyMatch(name -> conf.get(name, "").endsWith("CompositeInputFormat"))) {
-      distorts("the job does a map-side join, whose inputs must have the same number of part files");
+      distorts(
+          "the job does a map-side join, whose inputs must have the same number of part files");
     }
     String obstacle = obstacle(conf);
     if (obstacle != null) {

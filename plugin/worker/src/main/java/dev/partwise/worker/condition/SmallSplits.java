@@ -73,7 +73,8 @@ public final class SmallSplits extends AppliedCondition {
       if (cutting.added > 0) {
         condition.count(splits);
       } else {
-        condition.cannotApply("the job's input format does not divide the sample into smaller splits");
+        condition.cannotApply(
+            "the job's input format does not divide the sample into smaller splits");
       }
       return splits;
     }

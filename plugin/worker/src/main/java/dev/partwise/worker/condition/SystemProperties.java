@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * Replaces the JVM's system properties, so that each task attempt sees the properties of its own
  * container.
  */
-@SuppressWarnings("UnsynchronizedOverridesSynchronized") // The methods that delegate to super lock there.
+@SuppressWarnings(
+    "UnsynchronizedOverridesSynchronized") // The methods that delegate to super lock there.
 final class SystemProperties extends Properties {
   private static final long serialVersionUID = 1L;
 

@@ -45,7 +45,9 @@ final class DriverThreads {
       if (!belongsToJvm(thread)) {
         thread.join(END_MILLIS);
         if (thread.isAlive()) {
-          JobLog.stackTrace("The driver left this thread running, so the next run gets a new JVM", position(thread));
+          JobLog.stackTrace(
+              "The driver left this thread running, so the next run gets a new JVM",
+              position(thread));
           return false;
         }
       }

@@ -85,7 +85,8 @@ final class Decoder implements Closeable {
         FileFormat meant =
             FileFormat.meantFor(file, writer == null ? "" : JobSettings.outputFormat(writer));
         if (meant != null && !isText) {
-          throw new EOFException("The file appears to be " + meant.description() + ", but it is truncated");
+          throw new EOFException(
+              "The file appears to be " + meant.description() + ", but it is truncated");
         }
         return null;
       }

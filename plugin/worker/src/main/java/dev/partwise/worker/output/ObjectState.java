@@ -331,8 +331,7 @@ final class ObjectState {
     return byFields ? null : scalar(value);
   }
 
-  @SuppressWarnings(
-      "JavaUtilDate") // Users' records may have Date fields.
+  @SuppressWarnings("JavaUtilDate") // Users' records may have Date fields.
   private static String scalar(Object value) {
     if (value instanceof Double number) {
       return Json.number((double) number);

@@ -164,7 +164,8 @@ public final class StoredText {
    */
   private static String printed(@Nullable Object value, int depth) {
     if (depth > DEEPEST) {
-      throw new IllegalArgumentException("A record is nested too deeply to be printed field by field. Add a toString() method to its class");
+      throw new IllegalArgumentException(
+          "A record is nested too deeply to be printed field by field. Add a toString() method to its class");
     }
     if (value != null && value.getClass().isArray()) {
       return IntStream.range(0, Array.getLength(value))

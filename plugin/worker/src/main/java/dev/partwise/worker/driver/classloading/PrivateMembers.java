@@ -91,7 +91,11 @@ public final class PrivateMembers {
 
   private static LinkageError unsupported(Class<?> owner, String name, Exception cause) {
     return new LinkageError(
-        "Partwise does not support this version of Hadoop, because " + owner.getName() + " has no member " + name, cause);
+        "Partwise does not support this version of Hadoop, because "
+            + owner.getName()
+            + " has no member "
+            + name,
+        cause);
   }
 
   /**

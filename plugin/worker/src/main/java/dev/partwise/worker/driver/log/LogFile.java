@@ -38,7 +38,11 @@ final class LogFile extends OutputStream {
     file.write(bytes, offset, length);
     written += length;
     if (written > LIMIT_BYTES && written - length <= LIMIT_BYTES) {
-      file.write(("\nThe rest of the log is omitted, because it reached the limit of " + (LIMIT_BYTES >> 20) + " MiB.\n").getBytes(UTF_8));
+      file.write(
+          ("\nThe rest of the log is omitted, because it reached the limit of "
+                  + (LIMIT_BYTES >> 20)
+                  + " MiB.\n")
+              .getBytes(UTF_8));
       finish();
     }
   }

@@ -80,7 +80,9 @@ public final class JdkAgent implements ClassFileTransformer {
     missing.removeAll(PLACED);
     if (!missing.isEmpty()) {
       throw new IllegalStateException(
-          "Partwise does not support this JDK, because the JDK lacks these methods: " + missing + ". Run the build with an older JDK.");
+          "Partwise does not support this JDK, because the JDK lacks these methods: "
+              + missing
+              + ". Run the build with an older JDK.");
     }
   }
 

@@ -70,7 +70,8 @@ public final class TarHooks {
    */
   private static void prepareLink(Path link, Path target, Path root) throws IOException {
     if (!real(link).startsWith(root) || !real(target).startsWith(root)) {
-      throw new IOException("The link " + root.relativize(link) + " points outside the archive that contains it");
+      throw new IOException(
+          "The link " + root.relativize(link) + " points outside the archive that contains it");
     }
     Files.createDirectories(link.getParent());
   }
