@@ -2,8 +2,12 @@ package dev.partwise.check;
 
 import java.io.IOException;
 
-/** A step that a goal adds to the check of an output, after the job's rules. */
+/**
+ * An extra check that a goal applies to a job's output, after the job's own rules.
+ */
 public interface CheckStep {
-  /** Adds what it finds to the run, and returns whether the steps after it are needless. */
+  /**
+ * Checks the run and adds any findings to it. Returns true if the remaining steps should be skipped.
+ */
   boolean settles(CheckedRun run) throws IOException;
 }

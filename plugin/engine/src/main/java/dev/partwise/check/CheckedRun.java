@@ -18,7 +18,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A run that is being checked, and what has been found so far. */
+/**
+ * A run that is being checked, with the findings and notes collected so far.
+ */
 public final class CheckedRun {
   private final JobPlan plan;
   private final Outcome outcome;
@@ -55,7 +57,9 @@ public final class CheckedRun {
     return findings.stream().anyMatch(Finding::fails);
   }
 
-  /** Whether what has been found so far fails the build. */
+  /**
+ * Whether the findings collected so far fail the build.
+ */
   boolean fails() {
     return failOnWarning ? !findings.isEmpty() : hasFailure();
   }
@@ -86,20 +90,17 @@ public final class CheckedRun {
 
   void noteWhatIsLeftOut() {
     if (plan.input() instanceof JobPlan.Input.Overridden input && !input.leftOut().isEmpty()) {
-      notes.add(
-          "Left out with hadoop.input, as tied to the sample: "
-              + String.join(", ", input.leftOut())
-              + ".");
+      notes.add(noteOnOtherInput(input.leftOut()));
     }
     if (!outcome.observed()) {
-      notes.add("Not checked on a cluster: " + String.join(", ", FaultFinder.localOnly()) + ".");
+      notes.add("These checks only work in local mode, so they were skipped on the cluster: " + String.join(", ", FaultFinder.localOnly()) + ".");
     }
     outcome.observations(Observation.CheckBroke.class).stream()
         .map(
             broke ->
-                "Not checked: "
+                "Skipped the check of "
                     + broke.check()
-                    + ". Trying it threw "
+                    + ", because it threw "
                     + broke.thrown().root()
                     + (broke.thrown().userFrame() == null
                         ? ""
@@ -109,9 +110,8 @@ public final class CheckedRun {
   }
 
   /**
-   * The command ends the last failure that records have caused, which then has it in the reports
-   * too.
-   */
+ * Adds the {@code hadoop:shrink} command to the last failure that was caused by particular records. As part of a finding, the command also appears in the reports.
+ */
   void offerToShrink(String command) {
     for (int last = findings.size() - 1; last >= 0; last--) {
       Finding finding = findings.get(last);
@@ -124,7 +124,7 @@ public final class CheckedRun {
                     finding.id(),
                     finding.what(),
                     details,
-                    "To get the few lines on which it fails, as a new case:")
+                    "To shrink the input to the few lines that cause this failure, and save them as a new test case:")
                 .withCommand(command));
         return;
       }
@@ -136,7 +136,7 @@ public final class CheckedRun {
     if (hasFailure()) {
       outcome.observations(Clue.Cause.class).stream()
           .limit(1)
-          .forEach(cause -> notes.add("As on HDFS: " + cause.text()));
+          .forEach(cause -> notes.add("Partwise imitated HDFS here, which may explain the failure: " + cause.text()));
     }
     if (fails() && !hasFailure()) {
       notes.add(Checker.FAILS_ON_WARNING);
@@ -162,4 +162,12 @@ public final class CheckedRun {
         List.of(),
         outcome.time());
   }
+
+private static String noteOnOtherInput(List<String> skipped) {
+List<String> rules = skipped.stream().filter(name -> !name.equals("expected/")).toList();
+List<String> effects = new ArrayList<>();
+if (rules.size() < skipped.size()) { effects.add("the output was not compared with expected/"); }
+if (!rules.isEmpty()) { effects.add("these rules were skipped: " + String.join(", ", rules)); }
+return "This is not the sample, so " + String.join(", and ", effects) + ".";
+}
 }

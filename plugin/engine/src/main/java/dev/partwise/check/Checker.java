@@ -14,13 +14,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Judges a run: by the faults that are always looked for, by its rules, and by the steps that its
- * goal adds.
+ * Checks a run and returns its verdict. It applies the built-in checks, the job's rules, and the extra steps of the current goal.
  */
 public final class Checker {
 
   static final String FAILS_ON_WARNING =
-      "A warning fails this job, because hadoop.failOnWarning is set.";
+      "This job failed on a warning, because hadoop.failOnWarning is set.";
 
   private final Checks checks;
   private final boolean failOnWarning;
@@ -30,7 +29,9 @@ public final class Checker {
     this.failOnWarning = failOnWarning;
   }
 
-  /** Returns the ids that {@code <allow>} takes. */
+  /**
+ * Returns the ids that may be listed in {@code <allow>}.
+ */
   public static List<String> allowableIds() {
     List<String> ids = new ArrayList<>(FaultFinder.ids());
     ids.addAll(Condition.ids());
@@ -44,12 +45,16 @@ public final class Checker {
     return ids;
   }
 
-  /** Whether a check needs more than the names of the files. */
+  /**
+ * Whether any check needs the content of the output files, and not just their names.
+ */
   public static boolean readsContent(JobPlan plan) {
     return plan.expect().failure() == null && (hasExpected(plan) || plan.expect().readsContent());
   }
 
-  /** Whether this goal reads the files. Recording always does. */
+  /**
+ * Whether this goal needs the content of the output files. Recording always needs it.
+ */
   public boolean needsContent(JobPlan plan) {
     return checks.recordsOutput() || readsContent(plan);
   }
@@ -65,9 +70,9 @@ public final class Checker {
       run.add(
           Finding.failure(
               "regex-too-deep",
-              "A regular expression in <expect> ran out of stack on a long line.",
+              "A regular expression in <expect> overflowed the stack on a long line.",
               List.of(),
-              "Repeat a character class such as [ab]*, not a group such as (a|b)*."));
+              "Rewrite it to repeat a character class such as [ab]* instead of a group such as (a|b)*."));
     }
     if (checks.offersShrinking() && !plan.onSample() && outcome.observed()) {
       ShrinkCommand.of(plan, "fails", List.of()).ifPresent(run::offerToShrink);

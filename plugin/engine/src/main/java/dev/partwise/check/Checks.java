@@ -3,13 +3,9 @@ package dev.partwise.check;
 import java.util.List;
 
 /**
- * What one goal asks of the {@link Checker}, besides the faults and the rules that every run is
- * checked for.
- *
- * @param recordsOutput whether the output becomes {@code expected/}. All of it is then read, and no
- *     job is run on that of a job that has failed.
- * @param offersShrinking whether a failure on the user's own input ends with a {@code
- *     hadoop:shrink} command
+ * The checks that one goal asks the {@link Checker} for, in addition to the built-in checks and the job's rules.
+ * @param recordsOutput whether the output is recorded as {@code expected/}. If so, the whole output is read, and a job is skipped if it reads the output of a failed job.
+ * @param offersShrinking whether a failure on the user's own input ends with a {@code hadoop:shrink} command
  */
 public record Checks(List<CheckStep> steps, boolean recordsOutput, boolean offersShrinking) {
   public static Checks of(CheckStep... steps) {

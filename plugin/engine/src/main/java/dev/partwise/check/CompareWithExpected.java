@@ -28,9 +28,9 @@ public record CompareWithExpected() implements CheckStep {
       run.add(
           Finding.warning(
                   "interrupted-record",
-                  "A recording was interrupted. The old expected/ is whole, and was used here:",
+                  "An earlier hadoop:record was interrupted. The previous expected/ folder is intact under another name, and was used for this comparison:",
                   List.of(new Detail.Text(folder.setAside().toString())),
-                  "Rename it to expected, or record again:")
+                  "Rename that folder to expected, or record the output again:")
               .withCommand(OutputDiffers.recordCommand(plan)));
     }
     OutputComparison sides = OutputComparison.withExpected(plan, folder, run.output());
@@ -42,7 +42,7 @@ public record CompareWithExpected() implements CheckStep {
       if (!local.differ()) {
         sides = local;
         run.note(
-            "expected/ only holds in this machine's time zone and locale. To make it hold everywhere: "
+            "The output only matches expected/ in this machine's time zone and locale. To make it match on every machine, record it again: "
                 + OutputDiffers.recordCommand(plan));
       }
     }

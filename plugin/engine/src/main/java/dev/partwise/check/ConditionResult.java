@@ -5,17 +5,18 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a job fared under one condition of a cluster, or under all of them.
- *
+ * The result of testing a job under one cluster condition, or under all conditions together.
  * @param name a condition's id, or {@link #TOGETHER}
- * @param remark what the condition did, or why it did nothing
- * @param finding what differs, if anything does
+ * @param remark what the condition changed in the run, or why it changed nothing
+ * @param finding the difference from the plain run, or null if there is none
  */
 public record ConditionResult(
     String name, State state, String remark, Duration time, @Nullable Finding finding) {
   public static final String TOGETHER = "together";
 
-  /** What became of the records. */
+  /**
+ * Whether the output stayed the same under the condition, or why it was not compared.
+ */
   public enum State {
     SAME,
     DIFFERS,

@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Says in which of a job's own counters two runs differ. */
+/**
+ * Lists the user-defined counters whose values differ between two runs.
+ */
 public final class CounterChanges {
   private static final int SHOWN = 8;
 

@@ -16,7 +16,9 @@ import java.util.stream.IntStream;
 public record Excerpt(String file, long lines, List<String> first) {
   private static final int RECORDS = 10;
 
-  /** Takes at most ten records, from files that are spread over the output. */
+  /**
+ * Returns at most ten records in all, taken from files that are evenly spread over the output.
+ */
   static List<Excerpt> of(List<ScannedFile> output) throws IOException {
     List<ScannedFile> readable =
         output.stream()

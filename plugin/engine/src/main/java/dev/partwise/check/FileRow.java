@@ -6,11 +6,10 @@ import dev.partwise.check.compare.text.TextFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file of the output or of {@code expected/}, as reports list it.
- *
- * @param actual null if the job did not write it
- * @param expected null if {@code expected/} does not hold it, or was not compared
- * @param differs whether it was compared, and is not as expected
+ * One row in a report's table of files, for a file of the output or of {@code expected/}.
+ * @param actual the size in the output, or null if the job did not write the file
+ * @param expected the size in {@code expected/}, or null if the file is not there or nothing was compared
+ * @param differs whether the file was compared and differs from the expected file
  */
 public record FileRow(
     String name, @Nullable Size actual, @Nullable Size expected, boolean differs) {

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.protocol.Finding;
 
-/** What becomes of a run whose output nothing checks. */
+/**
+ * Whether a run fails, or only gets a note, when nothing checks its output.
+ */
 public enum IfUnchecked {
   FAIL,
   NOTE;

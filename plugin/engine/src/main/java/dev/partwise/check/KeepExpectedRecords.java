@@ -3,8 +3,7 @@ package dev.partwise.check;
 import java.io.IOException;
 
 /**
- * Refuses to record an empty output over records. A job that has stopped writing is far more often
- * broken than meant to.
+ * Refuses to replace an {@code expected/} folder that has records with an empty output. When a job stops writing records, that is far more often a bug than intended.
  */
 public record KeepExpectedRecords() implements CheckStep {
   @Override

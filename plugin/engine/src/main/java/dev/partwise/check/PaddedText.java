@@ -12,7 +12,9 @@ import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
 import java.util.List;
 
-/** Finds NUL bytes in an output of text. */
+/**
+ * Warns about NUL bytes in text output, which usually come from writing the whole array that {@code getBytes()} returns.
+ */
 final class PaddedText {
   static final String ID = "padded-text";
 
@@ -30,13 +32,13 @@ final class PaddedText {
           return List.of(
               Finding.warning(
                   ID,
-                  file.name() + " is text with NUL bytes in it.",
+                  file.name() + " is a text file, but contains NUL bytes.",
                   List.of(
                       new Detail.Line(
                           file.name() + ":" + lines.number(),
                           Raw.excerpt(line, line.indexOf(0)),
                           Detail.keyOf(Raw.start(line)))),
-                  "Unless they come from the input: the array of getBytes() is longer than its content. Use it only up to getLength(), or call copyBytes()."));
+                  "Unless they come from the input, the likely cause is getBytes(), which returns an array that is longer than the content. Use the array only up to getLength(), or call copyBytes()."));
         }
       }
     }

@@ -6,8 +6,7 @@ import java.io.IOException;
 import java.util.Optional;
 
 /**
- * Notices an output that is empty because the records went elsewhere. An empty {@code expected/}
- * would pass such a job for ever.
+ * Reports an output that is empty because the job wrote its records somewhere else. Otherwise an empty {@code expected/} would match whatever the job did.
  */
 public final class RequireRecordsInOutput implements CheckStep {
   private final IfUnchecked response;
@@ -19,9 +18,8 @@ public final class RequireRecordsInOutput implements CheckStep {
   }
 
   /**
-   * Returns the step for a goal that goes on to compare, which fails the job if {@code expected/}
-   * has records.
-   */
+ * Returns the step for a goal that compares with {@code expected/} afterwards. The step reports nothing if {@code expected/} has records, because the comparison then fails the job.
+ */
   public static CheckStep beforeComparing(IfUnchecked response) {
     return new RequireRecordsInOutput(response, true);
   }

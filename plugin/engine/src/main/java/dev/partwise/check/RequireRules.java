@@ -3,8 +3,7 @@ package dev.partwise.check;
 import dev.partwise.job.Expect;
 
 /**
- * Notices a sample's output that no rule checks. It follows {@link CompareWithExpected}, so there
- * is no {@code expected/} either.
+ * Reports a run on the sample whose output no rule checks. This step comes after {@link CompareWithExpected}, so it is only reached when there is no {@code expected/} folder either.
  */
 public record RequireRules(IfUnchecked response) implements CheckStep {
   @Override

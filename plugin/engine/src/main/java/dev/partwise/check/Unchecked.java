@@ -14,15 +14,19 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** The findings for a run in which there was nothing to compare, or to record. */
+/**
+ * Creates the findings for a run whose output could not be checked, compared or recorded.
+ */
 public final class Unchecked {
-  /** The id of a finding that says what a comparison has left open. */
+  /**
+ * The id of the warning that some part of the output was not compared.
+ */
   public static final String NOT_COMPARED = "not-compared";
 
   private static final String DECLARE_EMPTY =
-      "If no output is right for this sample, put <totalLines>0</totalLines> in the job's <expect>.";
+      "If an empty output is correct for this sample, add <totalLines>0</totalLines> to the job's <expect>.";
   private static final String DECLARE_RESULT =
-      "put a <counter> rule in the job's <expect>, or <printed> with a line that its driver prints.";
+      "add a <counter> rule to the job's <expect>, or a <printed> rule for a line that the driver prints.";
   private static final String ID = "unchecked";
 
   private Unchecked() {}
@@ -33,20 +37,22 @@ public final class Unchecked {
     return neverWrites(outcome)
             && outcome.files().stream().allMatch(file -> OutputNames.isDefaultPart(file.name()))
         ? Finding.failure(
-            ID, what, details, "Its code writes no records. To check its result, " + DECLARE_RESULT)
-        : Finding.failure(ID, what, details, "If the output is right:")
+            ID, what, details, "The job's code never writes records. To check its result, " + DECLARE_RESULT)
+        : Finding.failure(ID, what, details, "If the output is correct, record it:")
             .withCommand(OutputDiffers.recordCommand(plan));
   }
 
-  /** Returns a finding if the job has records, and the checks cannot see any. */
+  /**
+ * Returns a finding if the job wrote records that the checks cannot see, because all files are ignored or the records went to a database.
+ */
   static Optional<Finding> nothingInSight(JobPlan plan, Outcome outcome) throws IOException {
     if (outcome.observations().contains(new Observation.AllIgnored())) {
       return Optional.of(
           Finding.failure(
               ID,
-              "The job's <ignore> leaves out every file of its output.",
+              "The job's <ignore> excludes every output file, so there is nothing to check.",
               List.of(),
-              "Narrow it to the files that are no result."));
+              "Narrow <ignore> to the files that are not part of the result."));
     }
     boolean wroteNoFiles =
         !outcome.observed()
@@ -59,16 +65,16 @@ public final class Unchecked {
         ? Optional.of(
             Finding.failure(
                 ID,
-                "The job wrote records, and no file in its output. What goes to a database is only seen in local mode.",
+                "The job wrote records, but its output folder has no files. If the records went to a database, they can only be checked in local mode.",
                 List.of(),
-                "If it goes there, leave the job out on a cluster, with hadoop.job."))
+                "If this job writes to a database, use hadoop.job to select only the other jobs when you run on a cluster."))
         : Optional.empty();
   }
 
   static Finding noLines() {
     return Finding.failure(
         ID,
-        "The output is empty, so the job's rules met no line and checked nothing.",
+        "The output is empty, so the job's rules had no lines to check.",
         List.of(),
         DECLARE_EMPTY);
   }
@@ -76,20 +82,21 @@ public final class Unchecked {
   static Finding wouldEmptyExpected() {
     return Finding.failure(
         "empty-output",
-        "The job wrote no record, and recording that would empty its expected/ folder.",
+        "The job wrote no records, so recording would replace the records in expected/ with an empty output.",
         List.of(),
         DECLARE_EMPTY);
   }
 
   /**
-   * Takes a run whose output is empty, and returns a finding if its records went somewhere else.
-   */
+ * Returns a finding if the job wrote its records somewhere other than its output folder.
+ * @param outcome a run whose output is empty
+ */
   public static Optional<Finding> recordsElsewhere(Outcome outcome) {
     Optional<String> outside = outcome.outsideChange();
     Optional<String> what =
         outcome.observations(Observation.Destination.class).stream()
             .findFirst()
-            .map(records -> outside.orElse("gave its records to " + records.place()));
+            .map(records -> outside.orElse("sent its records to " + records.place()));
     if (what.isEmpty() && neverWrites(outcome)) {
       what =
           outside.or(
@@ -104,10 +111,12 @@ public final class Unchecked {
                 ID,
                 "The job " + deed + ", and its output is empty. Nothing checks those records.",
                 List.of(),
-                "Have it leave them below {output}, or " + DECLARE_RESULT));
+                "Make the job write them below {output}, or " + DECLARE_RESULT));
   }
 
-  /** For a rehearsal whose runs wrote nothing. */
+  /**
+ * Returns the finding for a rehearsal that has nothing to compare, because the job wrote no records.
+ */
   public static Finding noRecords(JobPlan plan, Outcome outcome) {
     String fix =
         plan.onSample() ? DECLARE_EMPTY : "Rehearse the job on input for which it writes records.";
@@ -118,30 +127,34 @@ public final class Unchecked {
                 "There are no records to compare: the output is empty, and the job has no counters of its own.",
                 List.of(),
                 neverWrites(outcome)
-                    ? "If its driver prints the result, put <printed> with that line in the job's <expect>."
+                    ? "If the driver prints the result, add a <printed> rule for that line to the job's <expect>."
                     : fix));
   }
 
-  /** For a rehearsal in which some binary files have changed, and other records were compared. */
+  /**
+ * Returns the warning for a rehearsal that compared some records, but could not compare binary files whose bytes changed.
+ */
   public static Finding binaryFiles(List<String> names) {
     return Finding.warning(
         NOT_COMPARED,
         "Not compared: "
             + Words.count(names.size(), "binary file")
-            + " whose bytes changed in the rehearsal. The records in such a file are only known if an output format wrote it.",
+            + " whose bytes changed in the rehearsal. Partwise can only compare the records in such a file if an OutputFormat wrote it.",
         Detail.texts(names.stream().limit(5).toList()),
-        "If such a file is no part of the result, name it in the job's <ignore>. Otherwise write it through an output format.");
+        "If the file is not part of the result, list it in the job's <ignore>. Otherwise write it through an OutputFormat.");
   }
 
-  /** For a rehearsal that has nothing but such files. */
+  /**
+ * Returns the finding for a rehearsal that has nothing to compare, because the output has only binary files whose bytes changed.
+ */
   public static Finding onlyBinaryFiles(String example) {
     return Finding.failure(
         ID,
-        "There are no records to compare: the output has only binary files whose bytes change, such as "
+        "There are no records to compare: the output has only binary files whose bytes change between runs, such as "
             + example
             + ".",
         List.of(),
-        "Have the job write its records through an output format, or leave it out with hadoop.job.");
+        "Make the job write its records through an OutputFormat, or use hadoop.job to select only the other jobs.");
   }
 
   private static boolean neverWrites(Outcome outcome) {

@@ -13,23 +13,25 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** The finding for a job whose output differs from one run to the next. */
+/**
+ * Creates the finding for a job whose output differs from one run to the next.
+ */
 public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Outcome second) {
   public static final String ID = "unrepeatable";
 
   public Finding inRecording(List<Detail> differences) throws IOException {
     return Finding.failure(
         ID,
-        "The job's second run (+) differs from its first (-), so the next build would fail on either.",
+        "The job's output differs between a first run (-) and a second run (+), so the next build would fail whichever was recorded.",
         differences,
         fix(
-            " Lines in no fixed order need <order>any</order>, and a sampled total sort <order>concatenated</order>."));
+            " If the lines come in no fixed order, add <order>any</order>. If the job is a total sort that samples its input, add <order>concatenated</order>."));
   }
 
   public Finding inRehearsal(List<Detail> differences) throws IOException {
     return Finding.failure(
         ID,
-        "Two plain runs differ from each other, so no condition can be blamed.",
+        "The output differs between two runs without any cluster condition, so the rehearsal cannot tell what effect a condition has.",
         differences,
         fix(""));
   }
@@ -38,7 +40,7 @@ public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Out
     Optional<Clue.NoHashCode> key = second.observations(Clue.NoHashCode.class).stream().findFirst();
     if (key.isPresent()) {
       return key.get().type()
-          + " has no hashCode, so chance decides which reducer gets a key. Give it one from just the fields that it compares.";
+          + " has no hashCode method, so each key goes to a random reducer. Add a hashCode that uses only the fields by which keys are compared.";
     }
     String clock =
         new LoadedCode(first, classPath)
@@ -47,18 +49,18 @@ public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Out
             .map(
                 type ->
                     type
-                        + " reads the clock. To stop it, put <clock>2024-03-01T12:00:00Z</clock> in the job. ")
+                        + " reads the current time. To set a fixed time, add <clock>2024-03-01T12:00:00Z</clock> to the job. ")
             .orElse("");
     return clock
         + PathMaskAdvice.of(namesIn(first), namesIn(second))
             .orElse(
-                "If those are times or ids, put a <mask> over them. If the job draws random numbers, give it a seed."
+                "If the differences are times or ids, add a <mask> that matches them. If the job uses random numbers, give it a fixed seed."
                     + onOrder);
   }
 
   /**
-   * Returns the verdict on the first run without the warning whose cause this finding names too.
-   */
+ * Returns the first run's verdict without its {@code group-split} warning, if this finding reports the same missing {@code hashCode}.
+ */
   public Verdict withoutTheSameCause(Verdict verdict, boolean failOnWarning) {
     return second.observations(Clue.NoHashCode.class).isEmpty()
         ? verdict

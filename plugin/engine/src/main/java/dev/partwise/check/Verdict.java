@@ -9,16 +9,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What the checks made of one run. It holds no file content beyond short excerpts.
- *
- * @param output the output as it was scanned, once for all who read it
- * @param files the output and, if {@code compared}, what is only in {@code expected/}
+ * The result of checking one run. It contains no file content other than short excerpts.
+ * @param output the output files, scanned once and shared by all checks and reports
+ * @param files the output files and, if {@code compared}, the files that are only in {@code expected/}
  * @param compared whether the output was compared with {@code expected/}
  * @param notes what was not checked, and what the user might do about it
- * @param conditions none unless the job was rehearsed
- * @param trace no lines unless the job was traced
- * @param time how long the user has waited for it, with the start of its JVM, its checks and its
- *     reruns
+ * @param conditions the result of each cluster condition; empty unless the job was rehearsed
+ * @param trace the lines of the trace; empty unless the job was traced
+ * @param time how long the user waited for the job, including the start of its JVM, its checks and its reruns
  */
 public record Verdict(
     JobPlan plan,
@@ -34,12 +32,16 @@ public record Verdict(
     List<String> trace,
     Duration time) {
 
-  /** Returns this verdict with further findings, all of which fail the job, and further notes. */
+  /**
+ * Returns a copy of this verdict with more findings and notes. Every added finding fails the job.
+ */
   public Verdict with(List<Finding> failures, List<String> moreNotes) {
     return rehearsed(conditions, failures, moreNotes, true);
   }
 
-  /** Returns this verdict with what a rehearsal has found. */
+  /**
+ * Returns a copy of this verdict with the results of a rehearsal added.
+ */
   public Verdict rehearsed(
       List<ConditionResult> results,
       List<Finding> found,
@@ -60,7 +62,9 @@ public record Verdict(
         time);
   }
 
-  /** Returns this verdict without a warning that a rehearsal has disproved. */
+  /**
+ * Returns a copy of this verdict without the given warning, for example because a rehearsal has disproved it.
+ */
   public Verdict without(String warning, boolean failOnWarning) {
     List<Finding> rest =
         findings.stream().filter(finding -> !finding.id().equals(warning)).toList();

@@ -1,4 +1,6 @@
-/** Turns the outcome of a run into findings. */
+/**
+ * Checks the outcome of a run, and reports what is wrong as findings.
+ */
 @NullMarked
 package dev.partwise.check;
 

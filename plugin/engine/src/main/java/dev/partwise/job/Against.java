@@ -4,30 +4,36 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Where the other output of a comparison comes from. */
+/**
+ * The other side of {@code hadoop:compare}: the folder, jar or revision that supplies the output to compare with.
+ */
 public sealed interface Against {
-  /** Finds it, which for a revision may take a build. */
+  /**
+ * Resolves the other side of a comparison on demand, because a revision has to be built first.
+ */
   interface Resolver {
     Against resolve() throws IOException;
   }
 
-  /** Returns what messages call it. */
+  /**
+ * Returns the name by which messages refer to this folder, jar or revision.
+ */
   String name();
 
-  /** A folder, or a single file, that holds the output already. */
+  /**
+ * A folder, or a single file, that already contains the output to compare with.
+ */
   record Folder(@Override String name, Path path) implements Against {}
 
   record Jar(@Override String name, Path path) implements Against {}
 
   /**
-   * A commit and the working tree, each built from a copy of its sources.
-   *
-   * @param current the class path of the working tree's build
-   * @param plans the jobs that the revision declares, with its own driver, arguments and properties
-   * @param roots where the repository and the two copies are
-   * @param otherJvmSettings whether its POM has another {@code argLine} or other {@code
-   *     environmentVariables}
-   */
+ * A commit to compare with. Both the commit and the working tree are built from a copy of their sources.
+ * @param current the class path of the working tree's build
+ * @param plans the jobs that the commit declares, with its own driver, arguments and properties
+ * @param roots the paths of the repository and of the two copies
+ * @param otherJvmSettings whether the commit's POM has a different {@code argLine} or different {@code environmentVariables}
+ */
   record Revision(
       @Override String name,
       ClassPath classPath,

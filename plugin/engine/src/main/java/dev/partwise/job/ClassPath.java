@@ -11,19 +11,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What a job runs on.
- *
+ * The class path of a job, divided by how each part is loaded.
  * @param all the test class path, in Maven's order
- * @param hadoop Hadoop, what it depends on and logging, shared by all jobs of a worker
- * @param perJob the rest, loaded anew for each job
- * @param project the folders and jars with the project's own code: that of the module, and of the
- *     other modules of its build
- * @param shipped the part of {@code perJob} that a job takes to its cluster, where it stands behind
- *     Hadoop's libraries; none if Maven's order holds
- * @param jar the jar for {@code hadoop jar}, followed by the entries that were unpacked from it;
- *     none if the driver starts from the class path
- * @param movedPackages the original name of each package that the jar has relocated; empty where it
- *     is one of Hadoop's libraries
+ * @param hadoop Hadoop, its dependencies and the logging libraries, which all jobs in a worker JVM share
+ * @param perJob the remaining entries, which are loaded afresh for each job
+ * @param project the folders and jars with the project's own code, from this module and the other modules of the build
+ * @param shipped the part of {@code perJob} that is sent to a cluster with the job, where it comes after Hadoop's libraries; empty if Maven's order applies
+ * @param jar the jar for {@code hadoop jar}, followed by the entries that were unpacked from it; empty if the driver starts from the class path
+ * @param movedPackages the original name of each package that the jar has relocated; the name is empty if the package belongs to one of Hadoop's libraries
  */
 public record ClassPath(
     List<Path> all,
@@ -41,12 +36,16 @@ public record ClassPath(
     this(all, hadoop, perJob, project, List.of(), List.of(), Map.of());
   }
 
-  /** Returns a class path in Maven's order, whose folders are the project. */
+  /**
+ * Returns a class path in Maven's order, and treats every folder in {@code perJob} as the project's own code.
+ */
   public static ClassPath of(List<Path> all, List<Path> hadoop, List<Path> perJob) {
     return new ClassPath(all, hadoop, perJob, perJob.stream().filter(Files::isDirectory).toList());
   }
 
-  /** Returns this class path with another folder at its start. */
+  /**
+ * Returns a copy of this class path with {@code first} added at the front.
+ */
   public ClassPath behind(Path first) {
     return new ClassPath(
         prepend(first, all),
@@ -62,7 +61,9 @@ public record ClassPath(
     return Stream.concat(Stream.of(first), rest.stream()).toList();
   }
 
-  /** Returns nothing if Hadoop's jars do not have their usual names. */
+  /**
+ * Reads Hadoop's version from the names of its jars. Returns empty if the jars do not have their usual names.
+ */
   public Optional<String> hadoopVersion() {
     return hadoop.stream()
         .map(jar -> HADOOPS_JAR.matcher(String.valueOf(jar.getFileName())))
@@ -71,7 +72,9 @@ public record ClassPath(
         .findFirst();
   }
 
-  /** Returns this class path with other folders in the place of the project's. */
+  /**
+ * Returns a copy of this class path in which each key of {@code folders} is replaced by its value.
+ */
   public ClassPath replacing(Map<Path, Path> folders) {
     UnaryOperator<List<Path>> change =
         entries -> entries.stream().map(entry -> folders.getOrDefault(entry, entry)).toList();

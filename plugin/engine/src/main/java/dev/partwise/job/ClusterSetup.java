@@ -5,12 +5,11 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * How to reach a cluster, and what its tasks need.
- *
- * @param siteFolder holds the site files; a mini cluster's are there once it has started
- * @param classFolders what goes into the job's jar
- * @param libraries the runtime dependencies, without Hadoop's
- * @param miniClusterJars what a mini cluster and its containers run on; none for another cluster
+ * How to reach a cluster, and which classes its tasks need.
+ * @param siteFolder the folder with Hadoop's site files; a mini cluster writes them there when it starts
+ * @param classFolders the folders that are packed into the job's jar
+ * @param libraries the runtime dependencies, excluding Hadoop's
+ * @param miniClusterJars the class path of a mini cluster and its containers; empty for a real cluster
  */
 public record ClusterSetup(
     Mode mode,

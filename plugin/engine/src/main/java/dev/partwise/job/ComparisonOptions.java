@@ -7,13 +7,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How far two outputs may differ and still count as the same.
- *
- * @param masks what is blanked in every line first
- * @param tolerance by how much numbers may differ, or null if they are text like the rest
- * @param itemSeparator what stands between the items of a line that may come in any order, or null
- * @param movedFolders matches the folders that the plugin names differently in the two runs. Unlike
- *     a mask, it forgives nothing else in its line.
+ * The ways in which two outputs may differ and still count as the same.
+ * @param masks patterns for text that is removed from every line before the comparison
+ * @param tolerance by how much numbers may differ, or null to compare numbers as text
+ * @param itemSeparator the separator between items that may come in any order within a line, or null
+ * @param movedFolders matches the folders that the plugin names differently in the two runs. Only the folder's name is ignored: the rest of the line must match exactly.
  */
 public record ComparisonOptions(
     Order order,
@@ -51,7 +49,9 @@ public record ComparisonOptions(
     CONCATENATED,
     ANYWHERE;
 
-    /** Returns the name that users type. */
+    /**
+ * Returns the name as it is written in the POM, such as {@code by-key}.
+ */
     public String id() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

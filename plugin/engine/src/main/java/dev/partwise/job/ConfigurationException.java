@@ -1,6 +1,8 @@
 package dev.partwise.job;
 
-/** The POM or the command line asks for something that cannot be done; the message says what. */
+/**
+ * Thrown when the POM or the command line is invalid, or asks for something that cannot be done.
+ */
 public final class ConfigurationException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -7,10 +7,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of an {@code <expect>} element.
- *
- * @param failure what the cause must match, for a job that has to fail
- * @param printed what some line that the driver prints must match
+ * The rules (assertions) and comparison options of an {@code <expect>} element.
+ * @param failure for a job that is expected to fail, the pattern that the cause of the failure must match
+ * @param printed a pattern that at least one line printed by the driver must match
  */
 public record Expect(
     List<FileRule> files,
@@ -26,13 +25,17 @@ public record Expect(
       new Expect(
           List.of(), null, false, List.of(), ComparisonOptions.NONE, OutputPaths.ALL, null, null);
 
-  /** Leaves out the rules that are tied to the sample. */
+  /**
+ * Returns only the rules that apply to any input. Rules that describe the sample, such as line counts, are dropped.
+ */
   public Expect forAnyInput() {
     List<FileRule> general = files.stream().map(FileRule::forAnyInput).toList();
     return new Expect(general, null, keysInOneFile, List.of(), options, paths, null, null);
   }
 
-  /** Returns the names of the rules that {@link #forAnyInput} leaves out. */
+  /**
+ * Returns the names of the rules that only apply to the sample, which {@link #forAnyInput} drops.
+ */
   public List<String> tiedToTheSample() {
     Map<String, Boolean> has = new LinkedHashMap<>();
     has.put("count", files.stream().anyMatch(file -> file.count() != null));
@@ -46,7 +49,9 @@ public record Expect(
     return List.copyOf(has.keySet());
   }
 
-  /** Whether anything here can fail a job. The options cannot: they only loosen a comparison. */
+  /**
+ * Whether there is any rule that can fail a job. Comparison options do not count, because they only loosen a comparison.
+ */
   public boolean hasRules() {
     return !files.isEmpty()
         || !counters.isEmpty()
@@ -55,17 +60,23 @@ public record Expect(
         || readsContent();
   }
 
-  /** Whether some rule needs more than the names of the files. */
+  /**
+ * Whether any rule needs the content of the output files, and not just their names.
+ */
   public boolean readsContent() {
     return totalLines != null || keysInOneFile || files.stream().anyMatch(FileRule::readsContent);
   }
 
-  /** Whether {@code <totalLines>} says that an output without records is right. */
+  /**
+ * Whether {@code <totalLines>} explicitly allows an empty output.
+ */
   public boolean acceptsEmpty() {
     return totalLines != null && totalLines.contains(0);
   }
 
-  /** Whether something here says anything about an output that has no lines. */
+  /**
+ * Whether any rule still checks something when the output has no lines. {@code <everyLine>}, for example, does not.
+ */
   public boolean checksEmptyOutput() {
     boolean onLines = keysInOneFile || files.stream().anyMatch(FileRule::readsContent);
     return totalLines != null

@@ -4,7 +4,9 @@ import dev.partwise.protocol.files.Glob;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A {@code <file>} element: what must hold for the files that match {@code path}. */
+/**
+ * A {@code <file>} element: the assertions on the output files that match {@code path}.
+ */
 public record FileRule(
     Glob path,
     @Nullable Range count,
@@ -14,7 +16,9 @@ public record FileRule(
     @Nullable Pattern someLine,
     @Nullable KeyOrder sorted) {
 
-  /** How the keys of a sorted file ascend. */
+  /**
+ * How {@code <sorted>} compares keys: by their bytes, or as numbers.
+ */
   public enum KeyOrder {
     BYTES,
     NUMERIC
@@ -32,7 +36,9 @@ public record FileRule(
         || sorted != null;
   }
 
-  /** Whether it asks for a number of files or lines, beyond there being a file. */
+  /**
+ * Whether this rule requires a number of files or lines, beyond the default of at least one file.
+ */
   boolean counts() {
     return lines != null || (count != null && (count.min() > 1 || count.max() < Long.MAX_VALUE));
   }

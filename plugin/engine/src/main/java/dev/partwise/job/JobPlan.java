@@ -10,23 +10,19 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of one driver: a declared job, or one of its cases.
- *
+ * Everything that is needed to run one driver once, for a declared job or for one of its test cases.
  * @param id {@code job} or {@code job/case}
- * @param args with their placeholders replaced, as are the values of {@code properties}
- * @param timeout null for none
- * @param allowed ids of the findings that the POM accepts for this job
- * @param expect the rules that apply to this run; with an overridden input, those tied to the
- *     sample are gone already
+ * @param args the driver's arguments. Placeholders are already replaced, here and in {@code properties}.
+ * @param timeout the time limit, or null if there is none
+ * @param allowed the ids of the findings that the POM allows for this job
+ * @param expect the rules that apply to this run. If the input is overridden, the rules that only apply to the sample are already removed.
  * @param expectedFolder where {@code expected/} is, or where it would be recorded
- * @param folder what keeps this run's {@code input/}, {@code output/} and {@code job.log}
- * @param readsFrom ids of the jobs whose output this one reads
- * @param paths for each hard-coded path that the POM declares, the local one that stands in for it
- * @param literals the arguments and the values of properties that had no placeholder, each by its
- *     index or its name
- * @param clock the time that the project's code sees; null for the real one
- * @param shownArgs the arguments for messages, with the POM's expressions in the place of their
- *     values
+ * @param folder the folder for this run's {@code input/}, {@code output/} and {@code job.log}
+ * @param readsFrom the ids of the jobs whose output this job reads
+ * @param paths maps each hard-coded path that the POM declares to the local path that it is redirected to
+ * @param literals the indexes of the arguments, and the names of the properties, that contained no placeholder
+ * @param clock the time that the project's code sees, or null for the real time
+ * @param shownArgs the arguments as messages show them, with the POM's expressions instead of their values
  */
 public record JobPlan(
     String id,
@@ -46,47 +42,59 @@ public record JobPlan(
     @Nullable Instant clock,
     List<String> shownArgs) {
 
-  /** The id of a driver that {@code hadoop.mainClass} names. */
+  /**
+ * The id of a job that is not declared in the POM, but started with {@code hadoop.mainClass}.
+ */
   public static final String ADHOC = "adhoc";
 
   /** Where the driver's input comes from. */
   public sealed interface Input {
-    /** Returns what is read where it lies, or null if nothing is. */
+    /**
+ * Returns the path, glob or URI of an input that is read in place, or null for any other kind of input.
+ */
     default @Nullable String location() {
       return null;
     }
 
-    /** The driver makes its own data, or takes its paths from elsewhere. */
+    /**
+ * Partwise supplies no input: the driver generates its own data, or gets its paths from elsewhere.
+ */
     record None() implements Input {}
 
-    /** A folder of which the driver gets a copy, as {@code input}. */
+    /**
+ * A folder of test input. The driver gets a copy of the folder, named {@code input}.
+ */
     record Sample(Path folder) implements Input {}
 
-    /** A path, glob or URI from the POM's {@code <input>}, read where it lies. */
+    /**
+ * A path, glob or URI from the POM's {@code <input>}, which is read in place and not copied.
+ */
     record InPlace(@Override String location) implements Input {}
 
     /**
-     * A path, glob or URI from {@code hadoop.input}, read where it lies.
-     *
-     * @param leftOut the names of the job's checks that are tied to its sample
-     */
+ * A path, glob or URI from {@code hadoop.input}, which is read in place and not copied.
+ * @param leftOut the names of the checks that are skipped because they only apply to the job's sample
+ */
     record Overridden(@Override String location, List<String> leftOut) implements Input {}
   }
 
   /**
-   * Where the output is after the run.
-   *
-   * @param location an absolute path or a URI
-   * @param overridden whether {@code hadoop.output} chose it
-   */
+ * Where the output is after the run.
+ * @param location an absolute path or a URI
+ * @param overridden whether the location was set with {@code hadoop.output}
+ */
   public record Output(String location, boolean overridden) {}
 
-  /** Whether the job runs on the data that {@code expected/} and the sample's rules describe. */
+  /**
+ * Whether the job runs on its own sample, so that {@code expected/} and all of its rules apply.
+ */
   public boolean onSample() {
     return !(input instanceof Input.Overridden);
   }
 
-  /** Returns the id of the job, of which this may be a case. */
+  /**
+ * Returns the job's id without the name of the case: {@code job} for {@code job/case}.
+ */
   public String job() {
     return id.replaceFirst("/.*", "");
   }

@@ -6,12 +6,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a goal's parameters say about the JVMs that run its jobs.
- *
- * @param argLine with its properties filled in
- * @param jdkToolchain what the JDK must provide; null for the build's own
- * @param confDirectory the folder with a cluster's site files, as it was given
- * @param jar what {@code hadoop.jar} names
+ * A goal's settings for the JVMs that run its jobs.
+ * @param argLine the JVM options, with their properties already replaced
+ * @param jdkToolchain the requirements for a JDK toolchain, or null to use the JDK that runs the build
+ * @param confDirectory the folder with a cluster's site files, as the user wrote it
+ * @param jar the value of {@code hadoop.jar}
  */
 public record JvmSettings(
     Mode mode,
@@ -42,7 +41,7 @@ public record JvmSettings(
               + text
               + "\".");
     }
-    // Surefire's 0 means Maven's own JVM, in which no job ever runs.
+    // In Surefire, 0 means running in Maven's own JVM. Jobs never run there, so 0 counts as 1.
     return Math.max(
         1,
         count.endsWith("C")

@@ -6,10 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Where a project keeps the files of its jobs. An id is {@code job} or {@code job/case}. */
+/**
+ * Where a project keeps the samples, runs and reports of its jobs. An id is {@code job} or {@code job/case}.
+ */
 public record Layout(Path base, Path target) {
 
-  /** How many bytes the plugin puts into a sample, which goes into git. */
+  /**
+ * The most bytes that the plugin writes into a sample. Samples are committed to git, so they must stay small.
+ */
   public static final long LARGEST_SAMPLE = 10_000_000;
 
   public Path runs() {
@@ -28,7 +32,9 @@ public record Layout(Path base, Path target) {
     return below(base.resolve("src").resolve("test").resolve("hadoop"), id);
   }
 
-  /** Returns the names of the folders in a job's {@code cases}. */
+  /**
+ * Returns the names of a job's test cases, which are the folders in its {@code cases} folder.
+ */
   public List<String> cases(String job) throws IOException {
     return Folders.entries(samples(job).resolve("cases")).stream()
         .filter(Files::isDirectory)
@@ -37,12 +43,16 @@ public record Layout(Path base, Path target) {
         .toList();
   }
 
-  /** Returns a path as messages show it. */
+  /**
+ * Formats a path for messages. A path inside the project is made relative to the project's folder.
+ */
   public String show(Path path) {
     return (path.startsWith(base) ? base.relativize(path) : path).toString();
   }
 
-  /** Whether a place lies in {@code target} or holds it, so that every build changes it. */
+  /**
+ * Whether a path is inside {@code target} or contains it, so that its content changes with every build.
+ */
   public boolean touchesTarget(Path place) {
     return place.startsWith(target) || target.startsWith(place);
   }

@@ -7,39 +7,46 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What the build knows of a module's libraries, and of the form in which its jobs reach a cluster.
+ * What the build knows about a module's dependencies, and about how its jobs are packaged for a cluster.
  */
 public interface Libraries {
-  /** For jobs that depend on nothing but Hadoop, and are not packed. */
+  /**
+ * The implementation for jobs that depend only on Hadoop and are not packaged into a jar.
+ */
   Libraries NONE = new Libraries() {};
 
   /**
-   * Returns where the sources of the project's classes are, those of the job's own module first.
-   */
+ * Returns the project's source folders, starting with those of the job's own module.
+ */
   default List<Path> sourceFolders() {
     return List.of();
   }
 
-  /** Returns an outcome with the observations that rest on the libraries. */
+  /**
+ * Returns the outcome with added observations about the libraries that the job used.
+ */
   default Outcome explain(Variant variant, Outcome outcome) throws IOException {
     return outcome;
   }
 
   /**
-   * Whether the build packs dependencies, or a job has used a library that Hadoop has in another
-   * version.
-   */
+ * Whether the packaged job could behave differently: the build packs dependencies into its jar, or the job used a library that Hadoop has in another version.
+ */
   default boolean packagingMatters(JobPlan plan, Outcome plain) throws IOException {
     return false;
   }
 
-  /** Returns nothing if this build has no jar, and the plain run had Hadoop's own versions. */
+  /**
+ * Returns the job as it would be packaged for a cluster. Returns empty if there is nothing to test, because the build has no jar and the plain run already used Hadoop's own library versions.
+ */
   default Optional<PackagedJob> packaged(JobPlan plan, Outcome plain) throws IOException {
     return Optional.empty();
   }
 
-  /** Returns a job as another jar than this build's has it. */
+  /**
+ * Returns the job as it is packaged in a jar from another build, such as an earlier release.
+ */
   default PackagedJob release(Path jar, JobPlan plan, Outcome plain) throws IOException {
-    throw new IOException("Only a Maven build knows what " + jar + " depends on");
+    throw new IOException("The dependencies of " + jar + " can only be determined in a Maven build.");
   }
 }

@@ -13,9 +13,8 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
- * Which files of an output count, and under which names.
- *
- * @param masks what varies in their paths from run to run
+ * Decides which output files are checked, and under which names, from {@code <ignore>} and {@code <pathMasks>}.
+ * @param masks patterns for the parts of a path that vary from run to run
  */
 public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
   public static final OutputPaths ALL = new OutputPaths(List.of(), List.of());
@@ -23,7 +22,9 @@ public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
   private static final String MASKED = "MASKED";
   private static final String TWIN = " #";
 
-  /** A folder that is ignored takes its files with it. */
+  /**
+ * Whether a file is ignored, either by its own name or because it is in an ignored folder.
+ */
   public boolean ignores(String name) {
     int slash = name.lastIndexOf('/');
     return ignored.stream().anyMatch(glob -> glob.matches(name))
@@ -38,12 +39,16 @@ public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
     return masked;
   }
 
-  /** Returns the name that a file shares with others, if the masks have left them only one. */
+  /**
+ * Removes the suffix such as {@code #2} that keeps files apart when the masks give them the same name.
+ */
   public static String sharedName(String name) {
     return name.contains(MASKED) ? name.replaceFirst(TWIN + "\\d+$", "") : name;
   }
 
-  /** Returns a run with its output as the checks see it. */
+  /**
+ * Returns the outcome as the checks should see it: without the ignored files, and with masked file names.
+ */
   public Outcome applyTo(Outcome run) {
     if (ignored.isEmpty() && masks.isEmpty()) {
       return run;

@@ -14,9 +14,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a plan: as it is declared, or with something changed.
- *
- * @param classPath null for the module's own
+ * One run of a job's plan, either as declared or with changes such as another input or cluster conditions.
+ * @param classPath the class path to run on, or null for the module's own
  */
 public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPath classPath) {
 
@@ -32,7 +31,9 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
     return new Variant(plan, conditions, other);
   }
 
-  /** Gives the driver a copy of this folder as its input, wherever it was given the plan's. */
+  /**
+ * Returns a variant whose driver reads a copy of {@code sample} instead of the plan's input.
+ */
   public Variant reading(Path sample) {
     String location = plan.input().location();
     return (location == null ? this : redirecting(location, RunFiles.INPUT))
@@ -40,15 +41,16 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
         .with(draft -> draft.input = new JobPlan.Input.Sample(sample));
   }
 
-  /** Leaves out the rules that are tied to the plan's sample. */
+  /**
+ * Returns a variant without the rules that only apply to the plan's sample.
+ */
   public Variant onAnyInput() {
     return with(draft -> draft.expect = draft.expect.forAnyInput());
   }
 
   /**
-   * Gives the driver one place wherever it was given another, such as the output of a job that it
-   * reads.
-   */
+ * Returns a variant in which the path {@code from} is replaced by {@code to} wherever a placeholder has supplied it. This is used, for example, to read another run's output of an upstream job.
+ */
   public Variant redirecting(String from, String to) {
     return with(
         draft -> {
@@ -70,7 +72,9 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
     return with(draft -> draft.timeout = timeout);
   }
 
-  /** Keeps the run's files in another folder, so that those of the plan's own run stay. */
+  /**
+ * Returns a variant that stores its files in another folder, so that the files of the plan's own run are kept.
+ */
   public Variant keptIn(Path folder) {
     return with(
         draft -> {
@@ -79,7 +83,9 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
         });
   }
 
-  /** Starts another main class, or gives the driver other arguments and properties. */
+  /**
+ * Returns a variant with another main class, other arguments and other properties.
+ */
   public Variant calling(String mainClass, List<String> args, Map<String, String> properties) {
     return with(
         draft -> {
@@ -89,12 +95,16 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
         });
   }
 
-  /** Has messages show these in place of the arguments. */
+  /**
+ * Returns a variant for which messages show {@code written} instead of the real arguments.
+ */
   public Variant showing(List<String> written) {
     return with(draft -> draft.shownArgs = written);
   }
 
-  /** Starts the driver as another version of the same job does. */
+  /**
+ * Returns a variant with the main class, arguments and properties of another version of the same job.
+ */
   public Variant callingLike(JobPlan other) {
     return calling(other.mainClass(), other.args(), other.properties())
         .with(
@@ -104,16 +114,18 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
             });
   }
 
-  /** Runs no job, and has this folder as its output, decoded with the job's codecs and classes. */
+  /**
+ * Returns a variant that runs no job and only reads {@code folder} as its output, decoding the files with the job's codecs and classes.
+ */
   public Variant listing(Path folder) {
     return converting(List.of())
         .with(draft -> draft.output = new JobPlan.Output(folder.toString(), true));
   }
 
   /**
-   * Runs no job, but copies each of these files to the one that follows it, from and to the codecs
-   * that their names choose.
-   */
+ * Returns a variant that runs no job and only copies files, decompressing and compressing them according to their extensions.
+ * @param pairs each source file, followed by its destination
+ */
   public Variant converting(List<Path> pairs) {
     return calling(
             WorkerClasses.FILE_TOOL, pairs.stream().map(Path::toString).toList(), plan.properties())

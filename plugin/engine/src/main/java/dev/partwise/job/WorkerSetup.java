@@ -10,14 +10,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How to start a project's workers.
- *
- * @param jvmArguments the user's own, which win over the plugin's
- * @param runsFolder what holds the jobs' folders, {@code target/hadoop}
+ * How to start the worker JVMs that run a project's jobs.
+ * @param jvmArguments the user's JVM options, which take precedence over the plugin's
+ * @param runsFolder the parent of the jobs' folders, {@code target/hadoop}
  * @param cacheFolder where prepared files are kept between builds
- * @param buildStart tells what an earlier build has left in that folder from what this one has
- * @param forkCount how many JVMs may be at work at one time
- * @param speedHooks false to leave out the hooks that only save time
+ * @param buildStart when this build started, to tell its files from those left by an earlier build
+ * @param forkCount how many JVMs may run at the same time
+ * @param speedHooks false to disable the hooks that only save time
  * @param cluster null in local mode
  */
 public record WorkerSetup(
@@ -55,14 +54,18 @@ public record WorkerSetup(
         cluster);
   }
 
-  /** Whether a JVM holds a port that no other JVM can have at the same time, as a debugger's. */
+  /**
+ * Whether each JVM listens on a fixed port, for a debugger or for JMX, so that only one JVM can run at a time.
+ */
   public boolean holdsAPort() {
     return debug
         || Stream.of("-agentlib:jdwp", "-Xrunjdwp", "-Dcom.sun.management.jmxremote.port")
             .anyMatch(this::hasArgument);
   }
 
-  /** Returns how many JVMs may work beside the one that the build is waiting for. */
+  /**
+ * Returns how many JVMs may run in addition to the JVM that the build is waiting for.
+ */
   public int furtherJvms() {
     return holdsAPort() ? 0 : forkCount - 1;
   }
@@ -71,7 +74,9 @@ public record WorkerSetup(
     return cluster == null ? Mode.LOCAL : cluster.mode();
   }
 
-  /** Returns the options of {@code argLine}, and those that a JVM takes from its environment. */
+  /**
+ * Returns the user's JVM options, from {@code argLine} and from environment variables such as {@code JAVA_TOOL_OPTIONS}.
+ */
   public List<String> usersOptions() {
     List<String> options = new ArrayList<>();
     for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {

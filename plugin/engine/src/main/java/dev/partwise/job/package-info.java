@@ -1,4 +1,6 @@
-/** What is declared about a job, and the plan of each run. */
+/**
+ * The declarations of a project's jobs, and the plan for each run.
+ */
 @NullMarked
 package dev.partwise.job;
 

@@ -27,7 +27,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** A run whose output a test writes by hand. Texts are raw: one character is one byte. */
+/**
+ * A fake run whose output the test supplies. In its strings, each character stands for one byte.
+ */
 public final class SampleRun {
   public String id = "phones";
   public String rules = "";
@@ -40,7 +42,9 @@ public final class SampleRun {
   public List<String> printed = List.of();
   public boolean observed = true;
 
-  /** The number of the task that writes the files that are added from now on. */
+  /**
+ * The number of the task that is recorded as the writer of any files added from now on.
+ */
   public Integer task;
 
   public final SortedMap<String, OutputFile> files = new TreeMap<>();
@@ -134,12 +138,16 @@ public final class SampleRun {
     return check(VerifyGoal.CHECKS);
   }
 
-  /** Returns the ids of what {@code hadoop:verify} finds. */
+  /**
+ * Returns the ids of the findings that {@code hadoop:verify} reports.
+ */
   public List<String> findings() throws IOException {
     return verify().findings().stream().map(Finding::id).toList();
   }
 
-  /** Returns the sentence and the details of the one finding. */
+  /**
+ * Returns the message and the details of the only finding.
+ */
   public List<String> message() throws IOException {
     List<Finding> findings = verify().findings();
     assertThat(findings).hasSize(1);

@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.LongFunction;
 
-/** Measures the figures in docs/checks.md. It is run by hand, with a folder for its data. */
+/**
+ * Measures the figures in docs/checks.md. It is run manually, with a folder for its data.
+ */
 public final class ScaleFigures {
   private static final String ANY = "<order>any</order>";
 
@@ -21,7 +23,10 @@ public final class ScaleFigures {
     this.root = root;
   }
 
-  /** Takes an empty folder, the number of files, and the number of lines in each. */
+  /**
+ * Runs the measurement.
+ * @param args an empty folder, the number of files, and the number of lines in each file
+ */
   public static void main(String[] args) throws IOException {
     ScaleFigures figures = new ScaleFigures(Files.createDirectories(Path.of(args[0])));
     figures.measure(Integer.parseInt(args[1]), Long.parseLong(args[2]));

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Gives each test an empty run in a folder of its own. */
+/**
+ * Gives each test an empty {@link SampleRun} in its own temporary folder.
+ */
 public abstract class WithSampleRun {
   @TempDir protected Path root;
   protected SampleRun run;

@@ -14,35 +14,47 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** The stored form of a job's output. Users keep it in git, so every later release must read it. */
+/**
+ * A job's {@code expected/} folder, the recorded snapshot of its output. Users keep the folder in git, so every later release must be able to read it.
+ */
 public record ExpectedFolder(Path path) {
-  /** An empty file that keeps an empty folder in git. */
+  /**
+ * The name of an empty file that keeps an otherwise empty folder in git.
+ */
   public static final String PLACEHOLDER = ".gitkeep";
 
-  /** Where the old folder is, whole, while a recording puts the new one in its place. */
+  /**
+ * Returns the path to which a recording moves the old folder before it puts the new folder in place.
+ */
   public Path setAside() {
     return path.resolveSibling(path.getFileName() + ".partwise-old");
   }
 
-  /** Where a recording writes the new folder. */
+  /**
+ * Returns the temporary path at which a recording writes the new folder.
+ */
   public Path draft() {
     return path.resolveSibling(path.getFileName() + ".partwise-tmp");
   }
 
   /**
-   * Whether a recording was killed between setting the old folder aside and renaming the new one.
-   */
+ * Whether a recording was killed after it moved the old folder away, but before the new folder was in place.
+ */
   public boolean interrupted() {
     return Files.isDirectory(setAside())
         && (Files.exists(draft()) || !Files.exists(path, LinkOption.NOFOLLOW_LINKS));
   }
 
-  /** Whether there is anything to compare with. A broken link counts, so that it is noticed. */
+  /**
+ * Whether the folder exists. A broken link counts as existing, so that it is reported instead of ignored.
+ */
   public boolean exists() {
     return Files.exists(path, LinkOption.NOFOLLOW_LINKS) || interrupted();
   }
 
-  /** Returns every file by its name below the folder, those that are never compared too. */
+  /**
+ * Returns every file by its path relative to the folder, including files such as {@code _SUCCESS} that are never compared.
+ */
   public SortedMap<String, Path> list() throws IOException {
     SortedMap<String, Path> files = new TreeMap<>();
     if (exists()) {
@@ -67,9 +79,8 @@ public record ExpectedFolder(Path path) {
   }
 
   /**
-   * Returns output files by the names that they are stored under. An encoded file gets {@code .txt}
-   * added, more than once if the output has a file or folder of that name.
-   */
+ * Returns the output files by the names that they have in {@code expected/}. A compressed or binary file is stored as text, with {@code .txt} appended. The suffix is repeated if the output already has a file or folder of that name.
+ */
   public static SortedMap<String, ScannedFile> byStoredName(List<ScannedFile> output) {
     TreeSet<String> taken = new TreeSet<>(Set.of(RecordTypesFile.NAME));
     for (ScannedFile file : output) {
@@ -78,7 +89,8 @@ public record ExpectedFolder(Path path) {
     SortedMap<String, ScannedFile> stored = new TreeMap<>();
     for (ScannedFile file : output) {
       String name = file.name();
-      // '0' follows '/', so the subset is all that lies in a folder of this name.
+      // '0' is the character after '/', so the subset contains every path inside a folder of this
+      // name.
       while ((file.encoded() || file.name().equals(RecordTypesFile.NAME))
           && (taken.contains(name) || !taken.subSet(name + "/", name + "0").isEmpty())) {
         name += ".txt";
@@ -98,7 +110,7 @@ public record ExpectedFolder(Path path) {
         } else if (Files.isRegularFile(entry)) {
           files.put(name, entry);
         } else {
-          throw new IOException(entry + " is neither a file nor a folder. Is it a broken link?");
+          throw new IOException(entry + " is neither a file nor a folder. If it is a broken link, repair or delete it.");
         }
       }
     }

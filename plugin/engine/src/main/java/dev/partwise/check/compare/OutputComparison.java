@@ -28,8 +28,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
- * Two outputs of a job, compared under its masks and its tolerance. Checking, recording and
- * rehearsing all go by it. The reference is the side that a diff marks with a minus.
+ * Compares two outputs of a job, using the job's masks and tolerance. Checking, recording and rehearsing all use this class. The reference output is the side that a diff marks with a minus.
  */
 public final class OutputComparison {
   private final JobPlan plan;
@@ -38,7 +37,9 @@ public final class OutputComparison {
   private final SortedMap<String, ScannedFile> actual;
   private final LineMatcher comparison;
 
-  /** Whether a file of text may be on one side only, as long as its lines are on both. */
+  /**
+ * Whether a text file may exist on one side only, as long as both sides have the same lines overall.
+ */
   private final boolean linesMayMove;
 
   private final List<Pairing> pairings = new ArrayList<>();
@@ -60,13 +61,17 @@ public final class OutputComparison {
     this.linesMayMove = linesMayMove;
   }
 
-  /** Compares an output with a stored one, file by file, in the order that the job asks for. */
+  /**
+ * Compares an output with {@code expected/}, file by file, using the job's {@code <order>}.
+ */
   public static OutputComparison withExpected(
       JobPlan plan, ExpectedFolder folder, List<ScannedFile> output) throws IOException {
     return byFile(plan, Reference.of(folder, output), output, plan.expect().options());
   }
 
-  /** The same for the outputs of two runs. All files of the first must be readable. */
+  /**
+ * Compares the outputs of two runs, file by file. All files of the first run must be readable.
+ */
   public static OutputComparison ofRuns(
       JobPlan plan, List<ScannedFile> first, List<ScannedFile> second) throws IOException {
     return ofRuns(plan, plan.expect().options(), first, second);
@@ -79,13 +84,13 @@ public final class OutputComparison {
   }
 
   /**
-   * Compares nothing but the lines, with those of an output that another program may have written.
-   */
+ * Compares only the lines of two outputs, ignoring their order and which file they are in. The other output may come from another program.
+ */
   public static OutputComparison ofLines(
       JobPlan plan, String name, List<ScannedFile> other, List<ScannedFile> output)
       throws IOException {
     ComparisonOptions options = plan.expect().options();
-    // What two files of one kind hide in their lines is part of those.
+    // If both outputs have the same record types, their hidden values can be compared as well.
     boolean alike = !typesOf(other).isEmpty() && typesOf(other).equals(typesOf(output));
     return byFile(
         plan,
@@ -96,9 +101,8 @@ public final class OutputComparison {
   }
 
   /**
-   * Compares the lines of two runs in any order, among the files to which {@code placeOf} gives one
-   * name.
-   */
+ * Compares the lines of two runs in any order. Files for which {@code placeOf} returns the same name are compared together as one file.
+ */
   public static OutputComparison ofRecords(
       JobPlan plan,
       ComparisonOptions options,
@@ -151,17 +155,23 @@ public final class OutputComparison {
     return files;
   }
 
-  /** Returns every file of either side. */
+  /**
+ * Returns one pairing for each file name that is in either output.
+ */
   public List<Pairing> pairings() {
     return pairings;
   }
 
-  /** Whether there are differences. A file that cannot be read is a finding of its own. */
+  /**
+ * Whether the outputs differ. A file that cannot be read does not count, because it is reported in a separate finding.
+ */
   public boolean differ() {
     return !differing.isEmpty();
   }
 
-  /** Says how the two differ: in the files that only one has, and then in their lines. */
+  /**
+ * Describes the differences: first the files that only one output has, then the lines that differ.
+ */
   public List<Detail> details() throws IOException {
     List<Detail> details = OutputDiffers.differingNames(this);
     details.addAll(differences().details());
@@ -172,9 +182,8 @@ public final class OutputComparison {
   }
 
   /**
-   * Returns a tolerance that may cover the difference, if it looks like the rounding of this code's
-   * sums.
-   */
+ * Suggests a {@code <tolerance>} if the job's code adds floating-point numbers and the differences look like rounding errors.
+ */
   public Optional<String> rounding(LoadedCode code) throws IOException {
     boolean floats = code.addsFloats();
     return floats || code.addsDoubles()
@@ -185,7 +194,9 @@ public final class OutputComparison {
         : Optional.empty();
   }
 
-  /** Returns a note if hidden values differ, and count as the same only because of their lines. */
+  /**
+ * Returns a note if some lines only matched because their differing hidden values were ignored.
+ */
   public Optional<String> noteOnForgivenValues() {
     long lines = comparison.linesWithForgivenValues();
     return lines == 0
@@ -193,7 +204,7 @@ public final class OutputComparison {
         : Optional.of(
             "On "
                 + Words.count(lines, "line")
-                + ", hidden values that start with ~ differ. They were forgiven, because a mask matched or the tolerance forgave a number on the same line.");
+                + ", the hidden values (stored after the text, and marked with ~) differ. This was accepted, because a mask or the tolerance applied to the same line.");
   }
 
   public Optional<KeyChanges> keyChanges() throws IOException {
@@ -204,7 +215,9 @@ public final class OutputComparison {
     return comparison.explain(differing);
   }
 
-  /** Whether a file of this name must be on both sides. */
+  /**
+ * Whether a file with this name must exist in both outputs.
+ */
   boolean needsBoth(String name) {
     return !linesMayMove || isBinary(name);
   }
@@ -253,7 +266,8 @@ public final class OutputComparison {
         binaryExpected |= file.binary();
       }
     }
-    // Where text has gained or lost a NUL, its lines show more than a byte offset would.
+    // Compare bytes only if both sides are binary. If a text file has gained or lost a NUL byte, a
+    // line diff is more useful than a byte offset.
     boolean binary = (binaryOutput || found.isEmpty()) && (binaryExpected || wanted.isEmpty());
     Group group = new Group(groupName, wanted, found, binary);
     boolean same =
@@ -277,7 +291,9 @@ public final class OutputComparison {
     }
   }
 
-  /** Its offsets change with the codec, while the records that it leads to are compared anyway. */
+  /**
+ * Whether the file is the index of a MapFile. An index is not compared, because its offsets depend on the codec and the records in the data file are compared anyway.
+ */
   private boolean isIndex(String name) {
     ScannedFile found = actual.get(name);
     return found != null && !found.types().isEmpty() && OutputNames.isMapFileIndex(found.name());

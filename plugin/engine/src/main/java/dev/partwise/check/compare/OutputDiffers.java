@@ -16,20 +16,21 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Words the difference between an output and its {@code expected/}. */
+/**
+ * Creates the finding that describes how an output differs from {@code expected/}.
+ */
 public final class OutputDiffers {
   private static final int NAMES = 5;
 
   private static final Pattern TIME_OR_ID = Pattern.compile("\\d{6}|\\d\\d-\\d\\d|\\p{XDigit}{8}");
-  private static final String TRACE = "To see where it comes from: ";
+  private static final String TRACE = "To trace the first differing key back to its input: ";
 
   private OutputDiffers() {}
 
   /**
-   * Returns the finding for a comparison in which some file is not the same.
-   *
-   * @param recordable false if another finding would make {@code hadoop:record} refuse the output
-   */
+ * Returns the finding for a comparison in which at least one file differs.
+ * @param recordable false if another finding would make {@code hadoop:record} refuse the output
+ */
   public static Finding finding(JobPlan plan, OutputComparison sides, boolean recordable)
       throws IOException {
     List<Detail> details = differingNames(sides);
@@ -41,7 +42,7 @@ public final class OutputDiffers {
     if (sides.pairings().stream().anyMatch(OutputDiffers::mayBeMisread)) {
       details.add(
           new Detail.Text(
-              "expected/ was recorded without the Avro schema of the SequenceFile, and so may hold misread records. If it does, record again."));
+              "expected/ was recorded without the Avro schema of the SequenceFile, so it may contain records that were read incorrectly. If it does, record it again."));
     }
     Detail.firstKey(differences.details())
         .ifPresent(key -> details.add(new Detail.Text(TRACE + traceCommand(plan, key))));
@@ -73,14 +74,16 @@ public final class OutputDiffers {
     return Finding.failure(
             "output-differs",
             onlyInOrder
-                ? "The output has the lines of expected/, in another order."
-                : "The output is not what expected/ holds.",
+                ? "The output has the same lines as expected/, but in another order."
+                : "The output differs from expected/.",
             details,
-            "If this change is right" + (recordable ? ":" : ", settle the findings above, then:"))
+            "If this change is intended, " + (recordable ? "record the new output:" : "fix the other errors, then record the new output:"))
         .withCommand(recordCommand(plan));
   }
 
-  /** Returns lines on the files that only one side has. */
+  /**
+ * Returns the lines of a finding that list the files which only one side has.
+ */
   static List<Detail> differingNames(OutputComparison sides) {
     List<String> missing = new ArrayList<>();
     List<String> extra = new ArrayList<>();
@@ -106,7 +109,9 @@ public final class OutputDiffers {
     return new ArrayList<>(Detail.texts(details));
   }
 
-  /** Returns a note if a new recording would check more than the folder does. */
+  /**
+ * Returns a note if {@code expected/} lacks the record types or line endings that a new recording would store and check.
+ */
   public static Optional<String> noteOnForms(JobPlan plan, OutputComparison sides) {
     return sides.pairings().stream()
         .filter(pairing -> pairing.byLinesAlone() && pairing.same())
@@ -115,15 +120,17 @@ public final class OutputDiffers {
         .findFirst()
         .map(
             file ->
-                "expected/ has only the lines of "
+                "Only the lines of "
                     + file.name()
-                    + ". To check its "
-                    + (file.types().isEmpty() ? "line ends" : "types and hidden values")
-                    + " too: "
+                    + " were compared with expected/. To check its "
+                    + (file.types().isEmpty() ? "line endings" : "record types and hidden values")
+                    + " too, record it again: "
                     + recordCommand(plan));
   }
 
-  /** Returns the command that records a job, fit to be pasted into a shell. */
+  /**
+ * Returns the command that records a job, quoted so that it can be pasted into a shell.
+ */
   public static String recordCommand(JobPlan plan) {
     String id = plan.id();
     boolean plain = id.matches("[\\p{L}\\p{N}_./-]+");
@@ -138,7 +145,9 @@ public final class OutputDiffers {
         && pairing.actual().types().stream().anyMatch(type -> type.matches("Avro (key|value): .*"));
   }
 
-  /** Returns the option with which a goal looks for a key. */
+  /**
+ * Returns the {@code -Dhadoop.match} option that searches for this key, with regular expression characters escaped.
+ */
   public static String matchOption(String key) {
     return "-Dhadoop.match=" + key.replaceAll("[\\\\.\\[\\]{}()*+?^$|]", "\\\\$0");
   }
@@ -149,7 +158,7 @@ public final class OutputDiffers {
   }
 
   private static String storedAsText(String name, String storedName) {
-    return name + " is compressed or a SequenceFile: expected/ holds its lines as " + storedName;
+    return name + " is compressed or a SequenceFile, so expected/ must store its lines as " + storedName;
   }
 
   private static void list(String state, List<String> names, List<String> details) {

@@ -10,7 +10,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Finds the mask under which two runs have the same files. */
+/**
+ * Suggests a path mask under which two runs have the same file names.
+ */
 public final class PathMaskAdvice {
   private static final List<String> VARYING =
       List.of("\\d+", "\\d[\\d_.T-]*\\d", "[\\da-f][\\da-f-]{7,}");
@@ -27,7 +29,7 @@ public final class PathMaskAdvice {
                     ? "(?<![^/])"
                     : "(?<=" + before.replaceAll("[^\\w=-]", "\\\\$0") + ")")
                 + varying;
-        // Another part's number is another partition.
+        // Never mask the number of a part file, because another number means another partition.
         if (!before.matches("(.*-[mr]|part)-")
             && makesAlike(
                 new OutputPaths(List.of(), List.of(Pattern.compile(mask))), first, second)) {

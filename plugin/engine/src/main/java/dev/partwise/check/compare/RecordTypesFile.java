@@ -19,12 +19,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The file in {@code expected/} that says what the lines of the others do not: the types of their
- * records, and their line ends. A folder without it, and a file that it does not name, are compared
- * by their lines alone.
+ * Reads and writes {@code _partwise.txt} in {@code expected/}, which lists the record types and line endings of the other files. A file that is not listed there is compared by its lines alone.
  */
 public final class RecordTypesFile {
-  /** Hadoop passes over this name, where the folder is another job's input. */
+  /**
+ * The name starts with an underscore, so that Hadoop skips the file when {@code expected/} is another job's input.
+ */
   public static final String NAME = "_partwise.txt";
 
   private static final int VERSION = 2;
@@ -35,7 +35,9 @@ public final class RecordTypesFile {
 
   private RecordTypesFile() {}
 
-  /** Returns each file's form, by its name in the folder. */
+  /**
+ * Returns the record types or line endings of each listed file, by the file's name in {@code expected/}.
+ */
   public static Map<String, List<String>> read(Path file) throws IOException {
     Map<String, List<String>> forms = new HashMap<>();
     List<String> facts = null;
@@ -50,7 +52,7 @@ public final class RecordTypesFile {
       if (entry.matches() && entry.group(1).equalsIgnoreCase("version")) {
         requireKnown(entry.group(2), file);
       } else if (entry.matches()) {
-        // Files of one form are named together.
+        // Consecutive "file:" lines share the facts that follow them.
         facts = afterAName ? requireNonNull(facts) : new ArrayList<>();
         forms.put(unescaped(entry.group(2)), facts);
         afterAName = true;
@@ -62,7 +64,7 @@ public final class RecordTypesFile {
             file
                 + ":"
                 + number
-                + " is neither \"file: NAME\" nor \"- FACT\" below one: "
+                + " is neither a \"file: NAME\" line nor a \"- FACT\" line that follows such a line: "
                 + line
                 + ". Correct it, or delete the file and record again.");
       }
@@ -71,8 +73,9 @@ public final class RecordTypesFile {
   }
 
   /**
-   * Returns the text for these files, by their names in the folder; none if their lines say it all.
-   */
+ * Returns the content of {@code _partwise.txt}, or empty if no file has record types or line endings to list.
+ * @param forms the record types or line endings of each file, by its name in {@code expected/}
+ */
   public static Optional<String> textFor(Map<String, List<String>> forms) {
     Map<List<String>, List<String>> names = new LinkedHashMap<>();
     new TreeMap<>(forms)
@@ -101,7 +104,9 @@ public final class RecordTypesFile {
     }
   }
 
-  /** Keeps a text on one line, with the spaces at its ends. */
+  /**
+ * Percent-encodes line breaks, control characters and leading or trailing spaces, so that the text is stored on one line without loss.
+ */
   private static String escaped(String text) {
     return Pattern.compile("[%\\p{C}\\p{Zl}\\p{Zp}]|^\\p{Z}|\\p{Z}$")
         .matcher(text)

@@ -15,11 +15,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The output that another is held against. All its maps go by the names of {@link
- * ExpectedFolder#byStoredName}.
- *
- * @param forms what is known of a file's types and line ends
- * @param encodedNames the names under which files are stored undecoded
+ * The output that another output is compared with. The keys of all its maps are the names from {@link ExpectedFolder#byStoredName}.
+ * @param forms the known record types or line endings of each file
+ * @param encodedNames the names of the files that are stored still compressed or binary
  */
 record Reference(
     Map<String, TextFile> files,
@@ -28,13 +26,17 @@ record Reference(
     Origin origin) {
   /** Where the files come from, which decides how strictly they are read. */
   enum Origin {
-    /** Another run, in which every byte counts. */
+    /**
+ * The output of another run, in which every byte counts.
+ */
     RUN,
-    /** An {@code expected/} folder, which has been through git and editors. */
+    /**
+ * An {@code expected/} folder, in which git or an editor may have changed line endings or added a byte order mark.
+ */
     EXPECTED,
     /**
-     * A folder from elsewhere, of which only the lines count, and not the values that those hide.
-     */
+ * A folder that another program wrote. Only its lines are compared, without hidden values.
+ */
     FOLDER
   }
 
@@ -64,7 +66,10 @@ record Reference(
     return reference;
   }
 
-  /** Takes the output too, with which any encoded files of the folder were decoded. */
+  /**
+ * Reads an {@code expected/} folder.
+ * @param output the run's output, which also has decoded copies of any compressed or binary files in the folder
+ */
   static Reference of(ExpectedFolder folder, List<ScannedFile> output) throws IOException {
     Reference reference = new Reference(Origin.EXPECTED);
     Map<String, ScannedFile> actual = ExpectedFolder.byStoredName(output);
@@ -85,7 +90,9 @@ record Reference(
     return reference;
   }
 
-  /** Whether it says all about these files' types and line ends. */
+  /**
+ * Whether the record types and line endings of these files are known, so that they can be compared too.
+ */
   boolean knowsForm(List<String> names) {
     return !stored()
         || names.stream().anyMatch(name -> files.containsKey(name) && forms.containsKey(name));
@@ -95,7 +102,10 @@ record Reference(
     return forms.getOrDefault(name, List.of());
   }
 
-  /** Returns one of its files, as it is compared with what was {@code found}. */
+  /**
+ * Returns how to read one reference file for the comparison.
+ * @param found the output files that it is compared with
+ */
   Source source(String name, List<Source> found) {
     TextFile file = requireNonNull(files.get(name));
     if (origin == Origin.FOLDER) {
@@ -104,7 +114,9 @@ record Reference(
     return stored() ? Source.forgiving(file, form(name), found) : Source.exact(file, form(name));
   }
 
-  /** Where {@code expected/} has a compressed file or a SequenceFile itself, its lines count. */
+  /**
+ * If {@code expected/} contains the compressed file or SequenceFile itself, uses its decoded lines instead of its bytes.
+ */
   private void useDecodedCopy(String storedName, ScannedFile actual) throws IOException {
     if (actual.file().content() instanceof OutputFile.Content.Decoded decoded
         && decoded.expected() != null

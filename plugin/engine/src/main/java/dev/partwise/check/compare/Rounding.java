@@ -11,9 +11,13 @@ import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** Tells whether the fractions of two outputs differ only as sums in another order do. */
+/**
+ * Detects whether the decimal numbers in two outputs differ only by rounding, as when a sum is added up in another order.
+ */
 final class Rounding {
-  /** A sum of doubles in another order keeps about this much of its value. */
+  /**
+ * The relative error that is accepted for a sum of doubles that was added up in another order.
+ */
   static final double OF_DOUBLES = 1e-11;
 
   static final double OF_FLOATS = 1e-5;
@@ -23,14 +27,17 @@ final class Rounding {
   private static final double NEAR_ZERO = 1e-13;
   private static final List<String> TOLERANCES = List.of("1e-9", "1e-6", "1e-4", "1e-2");
 
-  /** The fractions are sorted in memory. */
+  /**
+ * The size limit for the outputs, because their numbers are sorted in memory.
+ */
   private static final long MOST_BYTES = 32 << 20;
 
   private Rounding() {}
 
   /**
-   * Returns a tolerance if some fractions differ, and none by more than this share of its value.
-   */
+ * Returns a tolerance that covers the differences, if some numbers differ and all differences are small.
+ * @param share the largest difference that counts as rounding, relative to the number's value
+ */
   static Optional<String> tolerance(List<Group> groups, List<Pattern> masks, double share)
       throws IOException {
     List<Source> expected = groups.stream().flatMap(group -> group.expected().stream()).toList();
@@ -58,7 +65,9 @@ final class Rounding {
         .findFirst();
   }
 
-  /** A sum that should be 0 is left with the last few bits of its terms. */
+  /**
+ * Whether a number looks like pure rounding error. A sum that should be 0 often ends up as a tiny value with only a few significant bits.
+ */
   private static boolean isOnlyError(double number) {
     return Math.abs(number) < NEAR_ZERO
         || (Math.abs(number) < 1e-6

@@ -1,4 +1,6 @@
-/** Lays a job's output beside its {@code expected/} folder. */
+/**
+ * Compares a job's output with its {@code expected/} folder, or with the output of another run.
+ */
 @NullMarked
 package dev.partwise.check.compare;
 

@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Words the facts of an exception: the code that threw it, and what that code had been given. */
+/**
+ * Describes an exception for a finding: the code that threw it, and the arguments that this code was called with.
+ */
 record CrashFacts(Thrown thrown, Outcome outcome) {
 
   List<Detail> details() {
@@ -61,7 +63,9 @@ record CrashFacts(Thrown thrown, Outcome outcome) {
     return frames;
   }
 
-  /** A frame of which nothing more is known stays as a stack trace has it. */
+  /**
+ * Formats a stack frame with its source line and arguments. If neither is known, the frame is shown as in a stack trace.
+ */
   private Detail shown(String text, Thrown.@Nullable Callback callback) {
     CodePlace frame = CodePlace.of(text);
     String call =

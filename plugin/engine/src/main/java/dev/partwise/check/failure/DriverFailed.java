@@ -13,7 +13,9 @@ import dev.partwise.protocol.hook.Detects;
 import dev.partwise.protocol.wording.Words;
 import java.util.List;
 
-/** The driver's {@code main} could not start, threw, exited with an error or lost its JVM. */
+/**
+ * Reports a driver that could not start, threw an exception, exited with an error status or crashed its JVM.
+ */
 @Detects(id = "driver-failed", rank = 120, localOnly = false)
 final class DriverFailed implements Fault {
 
@@ -34,7 +36,7 @@ final class DriverFailed implements Fault {
       return List.of(MissingMainClass.finding(id(), main, notFound));
     }
     if (end instanceof DriverEnd.NotRun notRun) {
-      String what = "Not run: it reads the output of " + notRun.failedJob() + ", which failed.";
+      String what = "This job was not run, because it reads the output of " + notRun.failedJob() + ", which failed.";
       return List.of(Finding.failure(id(), what, List.of(), null));
     }
     return List.of();
@@ -83,11 +85,10 @@ final class DriverFailed implements Fault {
   private Finding died(DriverEnd.Died died, Outcome outcome) {
     return Finding.failure(
         id(),
-        "The driver's JVM ended with status " + died.status() + " and left no result.",
+        "The driver's JVM ended with status " + died.status() + " before it reported a result.",
         Detail.texts(died.lastWords()),
         KnownErrors.of(String.join("\n", died.lastWords()), outcome)
             .orElse(
-                "Look for Runtime.halt in the code, a bad option in argLine,"
-                    + " or a kill from outside, as when the machine runs out of memory."));
+                "Look for a call to Runtime.halt or a bad option in argLine. The JVM may also have been killed from outside, for example because the machine ran out of memory."));
   }
 }

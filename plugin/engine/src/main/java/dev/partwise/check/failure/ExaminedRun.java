@@ -6,10 +6,8 @@ import dev.partwise.protocol.Thrown;
 import java.util.List;
 
 /**
- * A run under examination.
- *
- * @param failing the faults found so far that fail the build. A finding stands back only for these,
- *     so allowing a cause never hides that the job or its driver failed.
+ * A run that is being checked for faults.
+ * @param failing the faults found so far that fail the build. Only these can suppress a follow-up finding, so allowing a cause never hides that the job or its driver failed.
  */
 record ExaminedRun(JobPlan plan, Outcome outcome, List<Fault> failing) {
 

@@ -6,7 +6,7 @@ import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 
 /**
- * One kind of fault that a run is checked for. The engine's own are marked with {@link Detects}.
+ * A built-in check for one kind of fault. The implementations in the engine are annotated with {@link Detects}.
  */
 interface Fault {
   List<Finding> find(ExaminedRun run);
@@ -15,12 +15,16 @@ interface Fault {
     return FindingKind.of(getClass().getAnnotation(Detects.class));
   }
 
-  /** Returns the id of its findings. */
+  /**
+ * Returns the id of the findings that this check reports.
+ */
   default String id() {
     return kind().id();
   }
 
-  /** Whether this fault is why the exception was thrown, so that it needs no second finding. */
+  /**
+ * Whether this fault caused the exception, so that the exception needs no finding of its own.
+ */
   default boolean caused(Thrown thrown) {
     return false;
   }

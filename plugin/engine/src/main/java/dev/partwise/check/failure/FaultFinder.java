@@ -10,8 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Finds every fault that needs no configuration: those that the worker has reported, and those that
- * take the plan or Maven's knowledge.
+ * Runs the built-in checks, which need no configuration. It combines the faults that the worker JVM reported with those that only the engine can find, from the job's plan or its Maven dependencies.
  */
 public final class FaultFinder {
   private static final List<Fault> OF_THE_ENGINE =
@@ -26,22 +25,30 @@ public final class FaultFinder {
           new HiddenOutput(),
           new LibraryNotShipped());
 
-  /** The warning that a job may not survive a retry. */
+  /**
+ * The id of the warning that a task writes files outside the output committer, which a retry of the task could corrupt.
+ */
   public static final String OUTSIDE_COMMITTER = "outside-committer";
 
   private FaultFinder() {}
 
-  /** Returns the ids that {@code <allow>} takes. */
+  /**
+ * Returns the ids of the faults that may be listed in {@code <allow>}.
+ */
   public static List<String> ids() {
     return kinds().map(FindingKind::id).filter(id -> !id.equals(MaskedAlike.ID)).toList();
   }
 
-  /** Returns the ids of the faults that cannot be seen when tasks run on a cluster. */
+  /**
+ * Returns the ids of the faults that can only be detected in local mode.
+ */
   public static List<String> localOnly() {
     return kinds().filter(FindingKind::localOnly).map(FindingKind::id).toList();
   }
 
-  /** Returns what is wrong with a run, whether the POM allows it or not. */
+  /**
+ * Returns all faults of a run, including those that the POM allows.
+ */
   public static List<Finding> find(JobPlan plan, Outcome outcome) {
     List<Finding> findings = new ArrayList<>();
     List<Fault> failing = new ArrayList<>();
@@ -55,7 +62,9 @@ public final class FaultFinder {
     return List.copyOf(findings);
   }
 
-  /** Returns the faults that fail a run, whatever it wrote. */
+  /**
+ * Returns the faults that fail a run regardless of its output. Faults that the POM allows are excluded.
+ */
   public static List<Finding> failing(JobPlan plan, Outcome outcome) {
     return find(plan, outcome).stream()
         .filter(fault -> fault.fails() && !plan.allowed().contains(fault.id()))

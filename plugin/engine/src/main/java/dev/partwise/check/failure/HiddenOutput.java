@@ -10,7 +10,9 @@ import dev.partwise.protocol.hook.Detects;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Records are in a file that Hadoop's input formats skip. */
+/**
+ * Warns about records in a file that Hadoop's input formats skip, because its name starts with an underscore or a dot.
+ */
 @Detects(id = "hidden-output", rank = 440)
 final class HiddenOutput implements Fault {
 
@@ -31,15 +33,17 @@ final class HiddenOutput implements Fault {
                 id(),
                 "A job that reads "
                     + folder.path()
-                    + " will skip these records, as a name starts with _ or a dot.",
+                    + " will skip these files, because a name in their path starts with _ or a dot.",
                 Detail.some(files.stream()),
-                "Start the name with another character. If it is meant to be skipped, name it in a <file> rule, or add <allow><finding>hidden-output</finding></allow> to the job."));
+                "Start the name with another character. If the file is meant to be skipped, name it in a <file> rule, or add <allow><finding>hidden-output</finding></allow> to the job."));
       }
     }
     return findings;
   }
 
-  /** A rule that only matches it through a wildcard does not show that anybody knows of it. */
+  /**
+ * Whether a {@code <file>} rule explicitly names the hidden file. A match through a wildcard does not count, because it does not show that the user knows about the file.
+ */
   private static boolean isMeant(SubmittedJob.Folder folder, String name, JobPlan plan) {
     String below =
         folder.path().startsWith(RunFiles.OUTPUT + "/")

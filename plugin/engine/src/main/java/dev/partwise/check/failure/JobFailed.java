@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A submitted job failed or lost a write, whatever the driver made of that. */
+/**
+ * Reports a submitted job that failed or lost a write, even if the driver ignored the failure.
+ */
 @Detects(id = JobFailed.ID, rank = Detects.CRASH, localOnly = false)
 final class JobFailed implements Fault {
   static final String ID = "job-failed";
@@ -39,7 +41,8 @@ final class JobFailed implements Fault {
         .filter(clue -> clue.job() == index)
         .forEach(clue -> details.add(new Detail.Text(clue.text())));
     Thrown.Callback callback = failure.thrown().scene().callback();
-    // A mapper's records are sorted and combined long after it has written them.
+    // A comparator or a combiner runs long after the mapper wrote the record, so the mapper's
+    // current input record is not the cause of a crash there.
     boolean isEarlierRecord =
         callback != null && callback.method().matches(".*\\.(compare\\w*|reduce)");
     String input =
@@ -74,11 +77,13 @@ final class JobFailed implements Fault {
                         + task.place()
                         + ".",
                     Detail.texts(outcome.errorText().lines().toList()),
-                    "Keep fewer records in memory, or give the JVM more, as in -DargLine=-Xmx4g. In local mode the driver and its tasks share one JVM, which mapreduce.map.memory.mb does not size."))
+                    "Keep fewer records in memory, or give the JVM a larger heap, as in -DargLine=-Xmx4g. In local mode the driver and its tasks share one JVM, so mapreduce.map.memory.mb has no effect."))
         .toList();
   }
 
-  /** Whatever a driver throws after its job has failed is very likely to follow from that. */
+  /**
+ * Returns true, because an exception that a driver throws after its job has failed is very likely a result of that failure.
+ */
   @Override
   public boolean caused(Thrown thrown) {
     return true;

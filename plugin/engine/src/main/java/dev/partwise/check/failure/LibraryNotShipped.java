@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A job uses a library that is on Maven's class path, and would not be on a cluster's. */
+/**
+ * Warns when a job uses a library that is on Maven's class path, but would be missing on a cluster.
+ */
 @Detects(id = "library-not-shipped", rank = 470)
 final class LibraryNotShipped implements Fault {
 
@@ -26,10 +28,10 @@ final class LibraryNotShipped implements Fault {
     return List.of(
         Finding.warning(
             id(),
-            "The job uses libraries that Hadoop does not have and that nothing ships, so it would fail under hadoop jar:",
+            "The job would fail under hadoop jar, because it uses libraries that Hadoop does not provide and that are not shipped with the job:",
             Detail.some(
                 classes.entrySet().stream()
                     .map(library -> library.getKey() + ", for " + library.getValue())),
-            "Pack them into the jar with maven-shade-plugin, or ship them with -libjars or job.addFileToClassPath. The driver finds them through HADOOP_CLASSPATH. If the cluster has them, give them the scope provided."));
+            "Pack them into the jar with maven-shade-plugin, or ship them to the tasks with -libjars or job.addFileToClassPath, and put those that the driver needs on HADOOP_CLASSPATH. If the cluster already has them, give them the scope provided."));
   }
 }

@@ -8,7 +8,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Finds the records that a job's writer has lost, in a job that Hadoop counts as a success. */
+/**
+ * Reports records that were lost while being written, in a job that Hadoop counts as successful.
+ */
 final class LostRecords {
   private LostRecords() {}
 
@@ -33,7 +35,7 @@ final class LostRecords {
   private static Finding unsentBatch(Observation.UnsentBatch batch) {
     return Finding.failure(
         JobFailed.ID,
-        "The job's writer added rows to a batch that was never sent. The database lacks those records.",
+        "The job's RecordWriter added rows to a JDBC batch that was never executed, so those records are missing from the database.",
         List.of(new Detail.Text(batch.sql())),
         "Call executeBatch when the writer is closed.");
   }
@@ -43,8 +45,7 @@ final class LostRecords {
         JobFailed.ID,
         "A write to " + write.path() + " failed, so the file is not complete.",
         new CrashFacts(write.thrown(), outcome).details(),
-        "Remove the cause, such as a full disk, and let exceptions from write and close"
-            + " reach Hadoop.");
+        "Fix the cause, such as a full disk, and do not swallow exceptions from write and close.");
   }
 
   private static Finding lostRow(Observation.FailedStatement statement, Outcome outcome) {
@@ -54,7 +55,7 @@ final class LostRecords {
     }
     return Finding.failure(
         JobFailed.ID,
-        "A statement failed in the job's writer, which went on. The database lacks those records.",
+        "An SQL statement failed in the job's RecordWriter, which carried on. Those records are missing from the database.",
         details,
         "Correct the statement, or the values that are bound to it.");
   }

@@ -5,7 +5,9 @@ import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 
-/** Path masks have made one name of two, so that a file would go unchecked. */
+/**
+ * Reports two output files that have the same name after {@code <pathMasks>} is applied, so that one of them would not be checked.
+ */
 @Detects(id = MaskedAlike.ID, rank = 210, localOnly = false)
 final class MaskedAlike implements Fault {
   static final String ID = "masked-alike";
@@ -18,10 +20,10 @@ final class MaskedAlike implements Fault {
             seen ->
                 Finding.failure(
                     ID,
-                    "Under <pathMasks>, %s and %s are both %s."
+                    "After <pathMasks> is applied, the files %s and %s have the same name, %s."
                         .formatted(seen.first(), seen.second(), seen.name()),
                     List.of(),
-                    "Narrow the mask to what varies between runs, as with (?<=run=)\\d+, or <ignore> one of the files."))
+                    "Narrow the mask to the part that varies between runs, as in (?<=run=)\\d+, or list one of the files in <ignore>."))
         .toList();
   }
 }

@@ -6,7 +6,9 @@ import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.wording.Spelling;
 import java.util.List;
 
-/** Says why a main class cannot be started, and which one may have been meant. */
+/**
+ * Explains why a main class cannot be started, and suggests the class that may have been meant.
+ */
 final class MissingMainClass {
   private MissingMainClass() {}
 
@@ -17,20 +19,22 @@ final class MissingMainClass {
             : "The main class " + mainClass + " was not found.";
     List<String> known = end.mainClasses();
     if (known.isEmpty()) {
-      return Finding.failure(id, what, List.of(), "No compiled class of this project has a main.");
+      return Finding.failure(id, what, List.of(), "No compiled class of this project has a main method.");
     }
     List<String> near = near(mainClass, known);
     if (near.isEmpty()) {
       return Finding.failure(
           id,
-          what + " These classes have a main:",
+          what + " These classes have a main method:",
           Detail.some(known.stream()),
-          "Name the driver, with its package, in <mainClass> or -Dhadoop.mainClass.");
+          "Put the driver's fully qualified name in <mainClass> or -Dhadoop.mainClass.");
     }
     return Finding.failure(id, what, List.of(), "Did you mean " + String.join(" or ", near) + "?");
   }
 
-  /** Compares simple names, since a missing or wrong package is as common as a slip. */
+  /**
+ * Returns the known classes with a similar simple name. The package is ignored, because a missing or wrong package is as common as a typo.
+ */
   private static List<String> near(String mainClass, List<String> known) {
     List<String> names = known.stream().map(MissingMainClass::simpleName).distinct().toList();
     return Spelling.near(simpleName(mainClass.replaceFirst("\\.(java|class)$", "")), names).stream()

@@ -8,7 +8,9 @@ import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 
-/** The driver ended as if all were well, without having submitted anything. */
+/**
+ * Reports a driver that exited with status 0 without submitting a job.
+ */
 @Detects(id = "no-job", rank = 130, localOnly = false)
 final class NoJob implements Fault {
 
@@ -28,10 +30,9 @@ final class NoJob implements Fault {
             List.of(
                 new Detail.Text(
                     args.isEmpty() ? "no arguments" : "arguments: " + String.join(" ", args))),
-            // Many drivers catch what submission throws, and print it.
+            // Many drivers catch an exception from submitting the job and only print it.
             KnownErrors.of(outcome.printed())
                 .orElse(
-                    "Give it the arguments that it needs in <args> or -Dhadoop.args,"
-                        + " and see that it calls job.waitForCompletion(true).")));
+                    "Give the driver the arguments that it needs, in <args> or -Dhadoop.args, and check that it calls job.waitForCompletion(true).")));
   }
 }

@@ -12,7 +12,9 @@ import dev.partwise.protocol.hook.Detects;
 import dev.partwise.protocol.wording.Words;
 import java.util.List;
 
-/** Records went in and none came out, and nothing says that this is right. */
+/**
+ * Warns when a job read records and wrote none, unless a rule or {@code expected/} checks the empty output.
+ */
 @Detects(id = "no-records", rank = 390)
 final class NoRecords implements Fault {
 
@@ -26,10 +28,12 @@ final class NoRecords implements Fault {
         || isDeclaredEmpty(run.plan())) {
       return List.of();
     }
-    // In a chain, the jobs after the one at fault have read nothing.
+    // In a chain of jobs, those after the faulty job had no input. So go back to the last job that
+    // read any records.
     for (int i = jobs.size() - 1; i >= 0 && isEmpty(jobs.get(i)); i--) {
       if (jobs.get(i).taskCounter("MAP_INPUT_RECORDS") > 0) {
-        // Such a job only counts, or writes files of its own.
+        // A job whose code never writes records is not faulty: it only updates counters, or writes
+        // its own files.
         boolean meant = run.outcome().observations().contains(new Observation.NeverWrites(i));
         return meant ? List.of() : List.of(finding(jobs.get(i), run.outcome()));
       }
@@ -46,7 +50,9 @@ final class NoRecords implements Fault {
         .anyMatch(file -> file.bytes() > 0 && !OutputNames.isDefaultPart(file.name()));
   }
 
-  /** With an {@code expected/}, the comparison has the last word. */
+  /**
+ * Whether a rule or an {@code expected/} folder already decides if an empty output is correct.
+ */
   private static boolean isDeclaredEmpty(JobPlan plan) {
     return plan.expect().checksEmptyOutput()
         || (plan.onSample() && new ExpectedFolder(plan.expectedFolder()).exists());
@@ -77,6 +83,6 @@ final class NoRecords implements Fault {
             .limit(1)
             .<Detail>map(first -> new Detail.Line("first record", first.text()))
             .toList(),
-        "Check its separator and its conditions, and any catch that swallows an exception. If no output is right, declare <totalLines>0</totalLines>.");
+        "Check the code's field separator and filter conditions, and look for a catch block that swallows an exception. If an empty output is correct, add <totalLines>0</totalLines> to the job's <expect>.");
   }
 }

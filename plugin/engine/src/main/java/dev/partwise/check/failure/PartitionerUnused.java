@@ -9,7 +9,9 @@ import dev.partwise.protocol.wording.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A job sets a partitioner that Hadoop never calls. */
+/**
+ * Warns when a job sets a partitioner that Hadoop never calls, because the job has fewer than two reducers.
+ */
 @Detects(id = "partitioner-unused", rank = 410, localOnly = false)
 final class PartitionerUnused implements Fault {
 
@@ -27,7 +29,9 @@ final class PartitionerUnused implements Fault {
         .toList();
   }
 
-  /** Whoever asks for a single file in the POM or on the command line has not forgotten a thing. */
+  /**
+ * Whether the POM or the command line explicitly sets this number of reducers. If so, the unused partitioner is no oversight.
+ */
   private static boolean askedFor(int reducers, JobPlan plan) {
     String count = String.valueOf(reducers);
     return Stream.of("mapreduce.job.reduces", "mapred.reduce.tasks")

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Turns all that the worker has reported under one id into findings. */
+/**
+ * Turns all faults that the worker JVM reported under one id into findings.
+ */
 record ReportedFault(@Override FindingKind kind, List<ObservedFault> reports) implements Fault {
   @Override
   public List<Finding> find(ExaminedRun run) {

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The driver was still running at its limit. */
+/**
+ * Reports a driver that was still running when its time limit expired.
+ */
 @Detects(id = "timeout", rank = 110, localOnly = false)
 final class Timeout implements Fault {
   private static final int THREADS = 5;
@@ -25,7 +27,7 @@ final class Timeout implements Fault {
         Finding.failure(
             id(),
             (end.stage() == DriverEnd.Stage.CHECKS
-                    ? "The driver had ended, but reading and examining its records was still going on after "
+                    ? "The driver had ended, but Partwise was still checking its records after "
                     : "The driver was still running after ")
                 + end.limit().toSeconds()
                 + " s, and was stopped.",
@@ -44,10 +46,10 @@ final class Timeout implements Fault {
     return switch (end.stage()) {
       case MAIN -> "If the job needs longer, raise its <timeoutSeconds>.";
       case OTHER_THREADS ->
-          "main had returned and no job was running, but a JVM waits for these threads. End them, make them daemons, or end main with System.exit.";
-      case SHUTDOWN_HOOKS -> "A shutdown hook has not returned, and a JVM waits for it.";
+          "The main method had returned and no job was running, but these threads kept the JVM alive. Stop them, make them daemon threads, or end main with System.exit.";
+      case SHUTDOWN_HOOKS -> "A shutdown hook did not return, which kept the JVM alive. Make sure that the hook finishes.";
       case CHECKS ->
-          "The checks call readFields, toString and compareTo on the job's records. Look for an endless loop there, or raise the job's <timeoutSeconds>.";
+          "The checks call readFields, toString and compareTo on the job's records. Look for an endless loop in those methods, or raise the job's <timeoutSeconds>.";
     };
   }
 

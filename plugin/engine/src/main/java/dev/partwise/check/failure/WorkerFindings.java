@@ -14,8 +14,7 @@ import java.util.stream.Collectors;
 import org.objectweb.asm.Type;
 
 /**
- * The kinds of finding that the worker makes. They are read from its class files, and only once a
- * run needs them.
+ * The kinds of finding that the worker JVM can report. They are read from the annotations in the worker's class files when they are first needed.
  */
 final class WorkerFindings {
   private static final String ANNOTATION = Type.getDescriptor(Detects.class);

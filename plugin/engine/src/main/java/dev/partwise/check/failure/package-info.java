@@ -1,6 +1,5 @@
 /**
- * Turns what a run has shown into findings. The faults that need the plan have a class here, and
- * the worker reports the others.
+ * Turns the observations of a run into findings. Each check that needs the job's plan has a class here, and the worker JVM reports all other faults.
  */
 @NullMarked
 package dev.partwise.check.failure;

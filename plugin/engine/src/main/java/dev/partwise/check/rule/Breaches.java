@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The places at which one rule does not hold: the first few, and how many there are. */
+/**
+ * Collects the violations of one rule. It keeps the first few, and counts them all.
+ */
 final class Breaches {
   private static final int SHOWN = 8;
 
@@ -30,7 +32,9 @@ final class Breaches {
     }
   }
 
-  /** Appends those of a later file. */
+  /**
+ * Appends the violations that were found in a later file.
+ */
   void addAll(Breaches later) {
     later.first.forEach(this::add);
     count += later.count - later.first.size();

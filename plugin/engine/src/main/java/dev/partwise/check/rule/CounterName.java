@@ -12,13 +12,19 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** The name in a {@code <counter>} that no job has counted, which is either misspelt or 0. */
+/**
+ * Checks the name in a {@code <counter>} rule when no job has set that counter. Either the name is misspelt, or the counter is really 0.
+ */
 public record CounterName(CounterRule rule, Outcome outcome) {
 
-  /** The id of the warning, which {@code <allow>} takes. */
+  /**
+ * The id of the warning, which may be listed in {@code <allow>}.
+ */
   public static final String ID = "counter-name";
 
-  /** Whether a name in a rule, with or without a group, means this counter. */
+  /**
+ * Whether the name that a rule gives, with or without a group, refers to the counter with this group and name.
+ */
   static boolean matches(String given, String group, String name) {
     String suffix = ":" + name;
     return given.equals(name)
@@ -26,7 +32,9 @@ public record CounterName(CounterRule rule, Outcome outcome) {
             && namesGroup(given.substring(0, given.length() - suffix.length()), group));
   }
 
-  /** Returns a finding unless all that is known agrees with a counter that stayed at 0. */
+  /**
+ * Returns a finding if the name looks misspelt: its enum has no such constant, or a counter with a similar name exists.
+ */
   Optional<Finding> doubt() {
     if (known().anyMatch(counter -> matches(rule.name(), counter.group(), counter.name()))) {
       return Optional.empty();
@@ -58,7 +66,7 @@ public record CounterName(CounterRule rule, Outcome outcome) {
                     ID,
                     "The counter "
                         + rule.name()
-                        + " was never set, and passes as 0, but a similar name exists.",
+                        + " was never set, so it counts as 0 and the rule passes. However, a counter with a similar name exists.",
                     List.of(),
                     fix));
   }
@@ -73,7 +81,9 @@ public record CounterName(CounterRule rule, Outcome outcome) {
         .map(near -> "Did you mean " + groups.get(near) + ":" + near + "?");
   }
 
-  /** Returns the counters of all jobs, and those that an enum could give. */
+  /**
+ * Returns the counters of all submitted jobs, and a counter for each constant of the known counter enums.
+ */
   private Stream<SubmittedJob.Counter> known() {
     return Stream.concat(
         outcome.observations(CounterEnum.class).stream()
@@ -89,7 +99,9 @@ public record CounterName(CounterRule rule, Outcome outcome) {
         .anyMatch(type -> type.name().equals(group));
   }
 
-  /** The group may be cut short at a dot or, for a nested enum, at the dollar sign. */
+  /**
+ * Whether {@code given} names the group. It may omit the package, or the outer class of a nested enum.
+ */
   private static boolean namesGroup(String given, String group) {
     return ("." + group.replace('$', '.')).endsWith("." + given.replace('$', '.'));
   }

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** {@code <counter>}: a counter's value is in range. */
+/**
+ * Checks a {@code <counter>} rule: the counter's value must be in the given range.
+ */
 final class CounterValue {
   private CounterValue() {}
 
@@ -33,20 +35,20 @@ final class CounterValue {
     String subject = "The counter " + rule.name() + (rule.job() == null ? "" : " of " + rule.job());
     if (!jobFound) {
       List<String> known = jobs.stream().map(SubmittedJob::name).distinct().limit(10).toList();
-      String what = subject + " cannot be read: the driver submitted no job of that name.";
+      String what = subject + " cannot be read: the driver submitted no job with that name.";
       findings.add(
           Finding.failure(
-              "counter", what, Detail.texts(known), "Put one of these names in <job>."));
+              "counter", what, Detail.texts(known), "Put one of these job names in the counter's <job>."));
     } else if (matched.size() > 1) {
-      String fix = "Put one of these in <name>.";
+      String fix = "Put one of these full names in the counter's <name>.";
       findings.add(
           Finding.failure(
               "counter",
-              subject + " is in several groups.",
+              subject + " exists in several groups.",
               Detail.texts(List.copyOf(matched)),
               fix));
     } else if (!rule.value().contains(sum)) {
-      // Hadoop creates a counter when it is first used, so one that is absent counts as 0.
+      // Hadoop creates a counter when it is first used, so a missing counter counts as 0.
       String value = matched.isEmpty() ? " was never set" : " is " + sum;
       String what = subject + value + ", but must be " + rule.value() + ".";
       String fix =

@@ -11,9 +11,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** {@code <failure>}: the job fails, and for the reason given. */
+/**
+ * Checks a {@code <failure>} rule: the job must fail, with a cause that matches the pattern.
+ */
 public final class ExpectedFailure {
-  /** The findings that only say that, or how, a driver and its jobs failed. */
+  /**
+ * The ids of the findings that only report that a driver or its job failed. They are dropped if the failure was expected.
+ */
   private static final Set<String> REPORTS =
       Set.of("job-failed", "driver-failed", "illegal-partition", "no-job");
 
@@ -21,16 +25,18 @@ public final class ExpectedFailure {
 
   private ExpectedFailure() {}
 
-  /** Drops the findings that report the awaited failure, or adds one if it did not come. */
+  /**
+ * Removes the findings that report the expected failure, or adds a finding if the job did not fail as expected.
+ */
   public static void check(Pattern cause, Outcome outcome, List<Finding> findings) {
     if (!(outcome.end() instanceof DriverEnd.Exited || outcome.end() instanceof DriverEnd.Threw)) {
-      // A timeout or a dead JVM is never what was awaited. It has a finding, unless that is
-      // allowed.
+      // A timeout or a crashed JVM never counts as the expected failure. It already has its own
+      // finding, unless <allow> lists that finding.
       if (findings.stream().noneMatch(Finding::fails)) {
         findings.add(
             Finding.failure(
                 "failure",
-                "The job must fail with a cause, but its driver did not run to an end.",
+                "The job's <failure> rule expects an error, but the driver timed out, lost its JVM or never started, which does not count as that error.",
                 List.of(),
                 null));
       }

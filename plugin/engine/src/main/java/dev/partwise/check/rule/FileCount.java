@@ -6,7 +6,9 @@ import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.files.Glob;
 import java.util.List;
 
-/** {@code <count>}: so many files match a path. */
+/**
+ * Checks a {@code <count>} rule: the number of files that match a path must be in the given range.
+ */
 final class FileCount {
   private FileCount() {}
 

@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code <keysInOneFile>}: no key is in two files. */
+/**
+ * Checks a {@code <keysInOneFile>} rule: no key may appear in two files.
+ */
 final class KeysInOneFile implements LineRule {
   private final Sorter keys;
   private final List<String> files = new ArrayList<>();
@@ -61,8 +63,8 @@ final class KeysInOneFile implements LineRule {
       findings.add(
           breaches.failure(
               "keys-in-one-file",
-              "No key may be in two files, which fails for " + breaches.count("key") + ".",
-              "Choose the partition, or the file name, from the key alone."));
+              "No key may be in two files, but this rule is broken by " + breaches.count("key") + ".",
+              "Compute the partition, or the file name, from the key alone."));
     }
   }
 

@@ -7,7 +7,9 @@ import dev.partwise.protocol.files.Glob;
 import dev.partwise.protocol.wording.Words;
 import java.util.List;
 
-/** {@code <lines>}: each matching file has so many lines. */
+/**
+ * Checks a {@code <lines>} rule: the number of lines in each matching file must be in the given range.
+ */
 final class LineCount {
   private LineCount() {}
 
@@ -20,7 +22,7 @@ final class LineCount {
     }
     if (breaches.any()) {
       String rule = "The number of lines in " + path + " must be " + lines;
-      String what = rule + ", which fails for " + breaches.count("file") + ".";
+      String what = rule + ", but this rule is broken by " + breaches.count("file") + ".";
       findings.add(breaches.failure("lines", what, null).ofRule(rule));
     }
   }

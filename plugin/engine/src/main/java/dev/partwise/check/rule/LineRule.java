@@ -4,23 +4,35 @@ import dev.partwise.protocol.Finding;
 import java.io.IOException;
 import java.util.List;
 
-/** A rule that sees the lines of its files go by, so that one reading serves all rules. */
+/**
+ * A rule that is given the lines of its files one at a time, so that each file is read only once for all rules.
+ */
 interface LineRule {
-  /** Looks at the lines of one file. */
+  /**
+ * Receives the lines of one file.
+ */
   interface Reading {
     void accept(OutputLine line) throws IOException;
 
     default void end() {}
   }
 
-  /** Starts on a file; {@code breaches} are those of this file alone. */
+  /**
+ * Starts checking a file.
+ * @param breaches collects the violations in this file only
+ */
   Reading start(String file, Breaches breaches);
 
-  /** Whether it must see the files one at a time. */
+  /**
+ * Whether the rule keeps state across files, so that the files must not be read in parallel.
+ */
   default boolean spansFiles() {
     return false;
   }
 
-  /** Takes the breaches of all files, and adds a finding if the rule did not hold. */
+  /**
+ * Adds a finding if the rule was violated.
+ * @param breaches the violations in all files
+ */
   void report(Breaches breaches, List<Finding> findings) throws IOException;
 }

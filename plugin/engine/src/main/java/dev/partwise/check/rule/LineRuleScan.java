@@ -12,15 +12,21 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
-/** Applies the rules on lines, with one reading of each file. */
+/**
+ * Applies all rules that check lines, and reads each file only once.
+ */
 final class LineRuleScan {
-  /** Longer lines are read one at a time, to keep within a small heap. */
+  /**
+ * If a line is longer than this many bytes, the files are not read in parallel, so that a small heap is enough.
+ */
   private static final int LONG_LINE = 1 << 20;
 
   private final List<Tally> tallies = new ArrayList<>();
   private final Map<String, List<Tally>> talliesByFile = new HashMap<>();
 
-  /** A rule, and its breaches in the files so far. */
+  /**
+ * A rule, and its violations in the files that have been read so far.
+ */
   private record Tally(LineRule rule, Breaches breaches) {}
 
   private record Work(String file, Source source, boolean json, List<Tally> tallies) {}
@@ -74,7 +80,9 @@ final class LineRuleScan {
     return oneByOne ? 1 : EachFile.threadsFor(bytes);
   }
 
-  /** Returns the file's breaches of each of its rules. */
+  /**
+ * Reads one file, and returns its violations of each rule that applies to it.
+ */
   private static List<Breaches> read(Work work) throws IOException {
     List<Breaches> results = new ArrayList<>();
     List<LineRule.Reading> readings = new ArrayList<>();

@@ -3,7 +3,9 @@ package dev.partwise.check.rule;
 import dev.partwise.protocol.wording.Raw;
 import java.util.regex.Matcher;
 
-/** A {@link Raw} line of an output file. */
+/**
+ * A line of an output file, in {@link Raw} form.
+ */
 record OutputLine(String file, long number, String raw, boolean json) {
 
   String key() {

@@ -16,7 +16,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** {@code <printed>}: some line that the driver has printed matches. */
+/**
+ * Checks a {@code <printed>} rule: at least one line that the driver printed must match the pattern.
+ */
 public final class Printed {
   private static final int SHOWN = 5;
 
@@ -30,7 +32,7 @@ public final class Printed {
       findings.add(
           Finding.failure(
               "printed",
-              "What the driver printed " + TextFile.OVERLONG + ", and cannot be checked.",
+              "The text that the driver printed " + TextFile.OVERLONG + ", so the <printed> rule cannot be checked.",
               List.of(),
               null));
     } else if (matching(pattern, plan, 1).isEmpty()) {
@@ -43,13 +45,13 @@ public final class Printed {
                   .skip(Math.max(0, last.size() - SHOWN))
                   .<Detail>map(line -> new Detail.Line("", line))
                   .toList(),
-              "The whole line must match. What the driver's own code logs counts too, but not Hadoop's log or what tasks print."));
+              "The pattern must match a whole line. Lines that the driver's own code logs count too, but Hadoop's log and lines that tasks print do not."));
     }
   }
 
   /**
-   * Returns the first lines that the driver of a run has printed and that match, up to a number.
-   */
+ * Returns the first lines that the driver printed and that match the pattern, up to {@code most} lines.
+ */
   public static List<String> matching(Pattern pattern, JobPlan plan, long most) throws IOException {
     Path file = plan.folder().resolve(RunFiles.PRINTED);
     List<String> found = new ArrayList<>();

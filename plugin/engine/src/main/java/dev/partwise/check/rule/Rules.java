@@ -13,7 +13,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Applies the rules on files and counters, with at most one reading of each file. */
+/**
+ * Applies a job's rules to its output files and counters, and reads each file at most once.
+ */
 public final class Rules {
   private final List<Finding> findings = new ArrayList<>();
   private final LineRuleScan lineRules = new LineRuleScan();
@@ -23,7 +25,10 @@ public final class Rules {
     this.files = files;
   }
 
-  /** Takes {@code contentNeeded} as true if any check, here or not, reads the files. */
+  /**
+ * Checks all of the job's rules, and returns the findings.
+ * @param contentNeeded whether any check, in this class or elsewhere, needs the content of the files
+ */
   public static List<Finding> check(
       JobPlan plan, Outcome outcome, List<ScannedFile> files, boolean contentNeeded)
       throws IOException {

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** {@code <someLine>}: each file has a line that matches. */
+/**
+ * Checks a {@code <someLine>} rule: each file must have at least one line that matches the pattern.
+ */
 record SomeLine(Glob path, Pattern pattern) implements LineRule {
   @Override
   public Reading start(String file, Breaches breaches) {
@@ -32,7 +34,7 @@ record SomeLine(Glob path, Pattern pattern) implements LineRule {
   public void report(Breaches breaches, List<Finding> findings) {
     if (breaches.any()) {
       String rule = "Some line of " + path + " must match " + pattern;
-      String what = rule + " as a whole, but none does in " + breaches.count("file") + ".";
+      String what = rule + " as a whole, but no line matches in " + breaches.count("file") + ".";
       findings.add(breaches.failure("some-line", what, null).ofRule(rule));
     }
   }

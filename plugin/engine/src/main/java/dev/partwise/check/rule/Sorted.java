@@ -10,7 +10,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** {@code <sorted>}: within each file, no key is smaller than the one before it. */
+/**
+ * Checks a {@code <sorted>} rule: within each file, no key may be smaller than the key before it.
+ */
 record Sorted(Glob path, KeyOrder order) implements LineRule {
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(\\d{1,400}(\\.\\d{0,400})?|\\.\\d{1,400})([eE][-+]?\\d{1,4})?");
@@ -41,7 +43,7 @@ record Sorted(Glob path, KeyOrder order) implements LineRule {
     if (breaches.any()) {
       String how = order == KeyOrder.NUMERIC ? "as numbers" : "by their bytes";
       String rule = "The keys of " + path + " must ascend " + how;
-      String what = rule + ", which fails at " + breaches.count("line") + ".";
+      String what = rule + ", but this rule is broken by " + breaches.count("line") + ".";
       findings.add(breaches.failure("sorted", what, null).ofRule(rule));
     }
   }

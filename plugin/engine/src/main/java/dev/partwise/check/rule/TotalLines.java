@@ -6,7 +6,9 @@ import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.wording.Words;
 import java.util.List;
 
-/** {@code <totalLines>}: the whole output has so many lines. */
+/**
+ * Checks a {@code <totalLines>} rule: the number of lines in the whole output must be in the given range.
+ */
 final class TotalLines {
   private TotalLines() {}
 
@@ -14,7 +16,7 @@ final class TotalLines {
     long total = 0;
     for (ScannedFile file : files) {
       if (file.text() == null) {
-        return; // The total is unknown, and the unreadable file fails the job.
+        return; // The total is unknown. UnreadableFiles reports this file.
       }
       total += file.text().lines();
     }

@@ -5,7 +5,9 @@ import dev.partwise.job.FileRule;
 import dev.partwise.protocol.Finding;
 import java.util.List;
 
-/** {@code <files>}: every file of the output matches some path. */
+/**
+ * Checks that every output file matches at least one {@code <path>} in {@code <files>}.
+ */
 final class UnlistedFiles {
   private UnlistedFiles() {}
 
@@ -25,7 +27,7 @@ final class UnlistedFiles {
           breaches.failure(
               "unlisted-file",
               "The output has " + breaches.count("file") + " that no <path> in <files> matches.",
-              "If the job is right, add a <file> rule. Only ** reaches into folders."));
+              "If the job is meant to write these files, add a <file> rule for them. In a <path>, only ** matches files in subfolders."));
     }
   }
 }

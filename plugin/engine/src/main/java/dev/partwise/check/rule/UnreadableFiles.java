@@ -6,7 +6,9 @@ import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.OutputFile.Content;
 import java.util.List;
 
-/** A file that cannot be read fails its job, since no check on it could. */
+/**
+ * Fails a job whose output has a file that cannot be read, because the other checks would silently skip that file.
+ */
 final class UnreadableFiles {
   private final Breaches breaches = new Breaches();
 
@@ -21,7 +23,7 @@ final class UnreadableFiles {
   }
 
   void overlong(String name) {
-    breaches.add(name + " " + TextFile.OVERLONG + ", which is the limit for rules on lines");
+    breaches.add(name + " " + TextFile.OVERLONG + ", which is the limit for rules that check lines");
   }
 
   void report(List<Finding> findings) {

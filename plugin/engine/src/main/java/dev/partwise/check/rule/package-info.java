@@ -1,4 +1,6 @@
-/** The rules of an {@code <expect>} element, one class for each. */
+/**
+ * Checks the rules (assertions) of an {@code <expect>} element, with one class for each rule.
+ */
 @NullMarked
 package dev.partwise.check.rule;
 

@@ -15,9 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Splits {@code argLine} as Surefire does. Its JVM starts in the project's folder and a worker does
- * not, so relative paths into the project are made absolute.
- *
+ * Splits {@code argLine} into JVM options as Surefire does. Surefire's JVM starts in the project's folder but a worker JVM does not, so relative paths into the project are made absolute.
  * @param base the project's folder
  */
 public record ArgLine(Path base) {
@@ -29,16 +27,17 @@ public record ArgLine(Path base) {
   private static final Pattern QUOTED_IN_FILE =
       Pattern.compile("([\"'])((?:\\\\.|(?!\\1)[^\\\\])*+)\\1", Pattern.DOTALL);
 
-  /** The name of an option that takes a path, with all that precedes the path. */
+  /**
+ * Matches a JVM option that takes a path. The groups are the text before the path, the path, and the rest.
+ */
   private static final Pattern PATH_OPTION =
       Pattern.compile(
           "(-javaagent:|-agentpath:|-Xbootclasspath/a:|-Xloggc:|-XX:\\w*(?:Path|File|Flags)="
               + "|-Djava\\.(?:io\\.tmpdir|library\\.path)=)([^=]+)(.*)");
 
   /**
-   * Any other value that may be one, as in {@code -Dconfig=file:conf/a.xml} or {@code
-   * destfile=...}.
-   */
+ * Matches any other value that may be a path, as in {@code -Dconfig=file:conf/a.xml} or {@code destfile=...}.
+ */
   private static final Pattern VALUE = Pattern.compile("(?<==|=file:)(?!file:)[^=,:]+");
 
   public List<String> split(String line) throws IOException {
@@ -53,7 +52,9 @@ public record ArgLine(Path base) {
     return arguments.stream().map(this::anchor).toList();
   }
 
-  /** A backslash keeps the quote that follows it from counting, and always stays. */
+  /**
+ * Splits the line at white space outside quotes. A backslash escapes a following quote, and is itself kept in the word.
+ */
   private static List<String> words(String line) {
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();
@@ -77,7 +78,9 @@ public record ArgLine(Path base) {
     return words;
   }
 
-  /** Reads an argument file of the {@code java} launcher, which cannot stand inside another. */
+  /**
+ * Reads the options in an {@code @file} argument. This is done here because the {@code java} launcher does not expand an argument file inside another argument file.
+ */
   private List<String> fileWords(String name) throws IOException {
     Path file = base.resolve(name);
     if (!Files.isRegularFile(file)) {
@@ -130,8 +133,8 @@ public record ArgLine(Path base) {
   }
 
   /**
-   * A plain word such as {@code target} may mean anything, so it counts only if it names a file.
-   */
+ * Whether a value is a relative path into the project. A single word such as {@code target} could mean anything, so it only counts if it names a file.
+ */
   private boolean isInProject(String value) {
     String first = value.split("[/\\\\]", 2)[0];
     File named = new File(base.toFile(), first);

@@ -10,11 +10,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A job or a case as the POM declares it, with its placeholders still in place.
- *
- * @param input the {@code <input>} element's text
- * @param samples the folder whose {@code input} it gets a copy of, if there is no such element
- * @param timeout null where the POM sets none
+ * A job or a test case as the POM declares it, before its placeholders are replaced.
+ * @param input the text of the {@code <input>} element, or null if there is none
+ * @param samples the folder whose {@code input} subfolder is copied for the run, if there is no {@code <input>} element
+ * @param timeout the time limit, or null if the POM sets none
  */
 public record Declaration(
     String id,

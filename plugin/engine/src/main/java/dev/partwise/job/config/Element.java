@@ -10,17 +10,20 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * An element of the plugin's raw configuration, read strictly. Maven's own binding lets repeated
- * elements and values such as {@code ture} pass, and its errors do not say which job they are in.
+ * An element of the plugin's raw XML configuration, with strict validation. Maven's own binding accepts repeated elements and typos such as {@code ture}, and its errors do not say which job is wrong.
  */
 public final class Element {
   private final Node node;
   private final String path;
 
-  /** An element as it stands in the POM; its text is empty if it has none. */
+  /**
+ * An XML element as it is written in the POM. If it has no text, {@code text} is an empty string.
+ */
   public record Node(String name, String text, List<Node> children) {}
 
-  /** Takes the element that starts the path in error messages, such as {@code <jobs>}. */
+  /**
+ * Creates a top-level element, such as {@code <jobs>}. Paths in error messages start with its name.
+ */
   public Element(Node node) {
     this(node, "");
   }
@@ -59,7 +62,9 @@ public final class Element {
     return child(name).orElseThrow(() -> error("needs a <" + name + ">."));
   }
 
-  /** Returns the children of an element that names them freely, such as {@code <jobs>}. */
+  /**
+ * Returns the children of an element such as {@code <jobs>}, whose children have names that the user chooses.
+ */
   public List<Element> namedChildren() {
     List<Element> children = children("elements");
     Set<String> seen = new HashSet<>();
@@ -72,29 +77,34 @@ public final class Element {
   }
 
   /**
-   * Returns the {@link #namedChildren()}, unless they are written as a list whose items have their
-   * name in an element {@code key}.
-   */
+ * Like {@link #namedChildren()}, but explains the mistake of putting the name in a nested element, as in {@code <job><id>a</id></job>}.
+ * @param key the nested element that users write by mistake
+ * @param example a valid element name, for the error message
+ */
   List<Element> namedChildren(String key, String example) {
     for (Element child : children("elements")) {
       if (child.child(key).isPresent()) {
-        throw child.error("holds <" + key + ">. Name the element itself, as in <" + example + ">.");
+        throw child.error("contains <" + key + ">, which is not supported. Use the name as the element's own tag, as in <" + example + ">.");
       }
     }
     return namedChildren();
   }
 
-  /** Returns the items of the list {@code name}, which must all be called {@code item}. */
+  /**
+ * Returns the items of the child element {@code name}, which must all be named {@code item}.
+ */
   List<Element> list(String name, String item) {
     return child(name).map(list -> list.items(item)).orElse(List.of());
   }
 
-  /** Returns the children, which must all be called {@code item}. */
+  /**
+ * Returns the children, which must all be named {@code item}.
+ */
   List<Element> items(String item) {
     List<Element> items = children("<" + item + "> elements");
     for (Element child : items) {
       if (!child.name().equals(item)) {
-        throw child.error("is not known. <" + name() + "> holds <" + item + "> elements.");
+        throw child.error("is not known. <" + name() + "> may only contain <" + item + "> elements.");
       }
     }
     return items;
@@ -102,7 +112,7 @@ public final class Element {
 
   public String textOrEmpty() {
     if (!node.children().isEmpty()) {
-      throw error("takes text, but holds <" + node.children().get(0).name() + ">.");
+      throw error("must contain text, but contains <" + node.children().get(0).name() + ">.");
     }
     return node.text();
   }
@@ -111,7 +121,7 @@ public final class Element {
     String text = textOrEmpty();
     if (text.isEmpty()) {
       throw error(
-          "is empty. Maven trims values: for a space or a tab, add xml:space=\"preserve\".");
+          "is empty. Maven trims white space from values: to keep a space or a tab, add xml:space=\"preserve\".");
     }
     return text;
   }
@@ -124,7 +134,9 @@ public final class Element {
     };
   }
 
-  /** Returns an error that names this element, and goes on with {@code problem}. */
+  /**
+ * Returns an exception whose message is this element's path, followed by {@code problem}.
+ */
   ConfigurationException error(String problem) {
     return new ConfigurationException(path + " " + problem);
   }
@@ -132,7 +144,7 @@ public final class Element {
   private List<Element> children(String what) {
     String text = node.text().strip();
     if (!text.isEmpty()) {
-      throw error("takes " + what + ", but holds the text \"" + text + "\".");
+      throw error("must contain " + what + ", but contains the text \"" + text + "\".");
     }
     return node.children().stream().map(child -> new Element(child, path)).toList();
   }

@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class ExpectReader {
   private ExpectReader() {}
 
-  /** Returns the rules of {@code expect}, laid over those that a case has from its job. */
+  /**
+ * Reads the rules of {@code expect}. Any rule that it does not set is taken from {@code inherited}, which is how a test case inherits from its job.
+ */
   static Expect read(Element expect, Expect inherited) {
     expect.allowing(
         "files",
@@ -47,7 +49,7 @@ final class ExpectReader {
     Pattern printed = optionalRegex(child(expect, "printed"));
     if (failure != null && (printed != null || totalLines != null || !counters.isEmpty())) {
       throw expect.error(
-          "has <failure>, so its <totalLines>, <counters> or <printed> would never be checked. Remove one.");
+          "has <failure>, so its <totalLines>, <counters> or <printed> would never be checked. Remove either <failure> or those rules.");
     }
     return new Expect(
         files == null ? inherited.files() : fileRules(expect, files),
@@ -75,7 +77,7 @@ final class ExpectReader {
               keyOrder(child(file, "sorted"))));
     }
     if (rules.isEmpty()) {
-      throw files.error("needs a <file>. For no output at all, use <path>** with <count>0.");
+      throw files.error("needs a <file>. To expect no output files at all, use <file><path>**</path><count>0</count></file>.");
     }
     return List.copyOf(rules);
   }
@@ -111,11 +113,13 @@ final class ExpectReader {
                 .orElse(inherited.itemSeparator()));
   }
 
-  /** Maven trims a value, so a tab and a space have names. */
+  /**
+ * Reads {@code <itemSeparator>}. Maven trims white space from values, so a tab is written as {@code \t} and a space as {@code \s}.
+ */
   private static String separator(Element element) {
     if (element.textOrEmpty().isEmpty()) {
       throw element.error(
-          "is empty. Maven trims values: write \\t for a tab, and \\s for a space.");
+          "is empty. Maven trims white space from values: write \\t for a tab, and \\s for a space.");
     }
     return element.text().replace("\\t", "\t").replace("\\s", " ");
   }
@@ -163,10 +167,10 @@ final class ExpectReader {
   private static Glob glob(Element element) {
     String text = element.text();
     if (text.startsWith("/") || text.startsWith("./") || text.endsWith("/")) {
-      throw mustBe(element, "files below the output folder, such as part-r-* or US/**");
+      throw mustBe(element, "a pattern for files, relative to the output folder, such as part-r-* or US/**");
     }
     if (text.equals("_SUCCESS") || text.endsWith("/_SUCCESS")) {
-      throw element.error("names _SUCCESS, which rules do not see. It is always checked.");
+      throw element.error("names _SUCCESS, which rules cannot match because Partwise always checks that file itself. Remove this path.");
     }
     try {
       return new Glob(text);
@@ -175,7 +179,9 @@ final class ExpectReader {
     }
   }
 
-  /** Reads a range of things that are counted, of which there cannot be fewer than none. */
+  /**
+ * Reads a range for a number of files or lines, which must not be negative.
+ */
   private static @Nullable Range amount(@Nullable Element element) {
     if (element != null && element.text().contains("-")) {
       throw notARange(element);

@@ -25,7 +25,9 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Reads {@code <jobs>}, and finds each job's cases. */
+/**
+ * Reads {@code <jobs>}, and finds each job's test cases.
+ */
 public final class JobReader {
   private static final List<String> DEFAULT_ARGS = List.of("{input}", "{output}");
   private static final List<String> GUARDS =
@@ -45,9 +47,11 @@ public final class JobReader {
   private final Set<String> notes = new LinkedHashSet<>();
 
   /**
-   * Takes the plugin's {@code <properties>} and {@code <allow>}, and the ids that the latter may
-   * name.
-   */
+ * Creates a reader with the settings that all jobs share.
+ * @param properties the plugin's top-level {@code <properties>}
+ * @param allow the plugin's top-level {@code <allow>}
+ * @param allowable supplies the ids that may be listed in {@code <allow>}
+ */
   public JobReader(
       Layout layout,
       Optional<Element> properties,
@@ -61,7 +65,7 @@ public final class JobReader {
         throw finding.error(
             "names "
                 + finding.text()
-                + ", which lets a driver do harm. Allow it in each job that needs it.");
+                + ", which cannot be allowed for all jobs at once, because it protects data from the driver. Allow it in each job that needs it.");
       }
       allow(finding, sharedAllowed);
     }
@@ -72,9 +76,9 @@ public final class JobReader {
     List<Declaration> declarations = new ArrayList<>();
     Set<String> folders = new HashSet<>();
     for (Element element : jobs.namedChildren("id", "word-count")) {
-      // Many file systems would give both the same folder.
+      // On a case-insensitive file system, both jobs would get the same folder.
       if (!folders.add(element.name().toLowerCase(Locale.ROOT))) {
-        throw element.error("differs from another job's id only in letter case.");
+        throw element.error("differs from another job's id only in letter case. Rename one of the two jobs.");
       }
       element.allowing(JOB_ELEMENTS);
       Declaration job =
@@ -85,12 +89,16 @@ public final class JobReader {
     return declarations;
   }
 
-  /** Returns what it has passed over so far. */
+  /**
+ * Returns notes on the configuration that has been ignored so far, such as unknown ids in {@code <allow>}.
+ */
   public List<String> notes() {
     return List.copyOf(notes);
   }
 
-  /** Returns a job that has nothing but its main class. */
+  /**
+ * Returns the declaration of a job that sets only its main class, and has the defaults for everything else.
+ */
   public Declaration bare(String id, String mainClass) {
     return new Declaration(
         id,
@@ -126,7 +134,8 @@ public final class JobReader {
                 + "."
                 + (found.isEmpty() ? "" : " " + Spelling.advice(element.name(), found)));
       }
-      // A case that changes the job's settings needs no second copy of its input.
+      // A case that changes the job's arguments or properties may reuse the job's input, so that
+      // the input does not have to be copied.
       boolean sharesInput =
           !Files.exists(folder.resolve(RunFiles.INPUT))
               && (element.child("args").isPresent() || element.child("properties").isPresent());
@@ -207,7 +216,7 @@ public final class JobReader {
       notes.add(
           "<allow> names "
               + finding.text()
-              + ", which is no finding that can be allowed, so it allows nothing. The nearest id is "
+              + ", which is not the id of a finding that can be allowed, so it has no effect. The nearest id is "
               + Spelling.nearest(finding.text(), allowable.get())
               + ".");
     }
@@ -226,7 +235,7 @@ public final class JobReader {
       return OffsetDateTime.parse(time.text().replace(' ', 'T')).toInstant();
     } catch (DateTimeParseException e) {
       throw time.error(
-          "must be a time with its offset, such as 2024-03-01T12:00:00Z, not \""
+          "must be a time with its UTC offset, such as 2024-03-01T12:00:00Z, not \""
               + time.text()
               + "\".");
     }

@@ -1,4 +1,6 @@
-/** Reads the POM's job declarations strictly. */
+/**
+ * Reads and strictly validates the job declarations in the POM.
+ */
 @NullMarked
 package dev.partwise.job.config;
 

@@ -20,7 +20,9 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** The faults of jobs that Hadoop counts as a success. */
+/**
+ * Tests the findings for faulty jobs that Hadoop counts as successful.
+ */
 class QuietFaultsTest {
 
   @Test

@@ -12,8 +12,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Words the lines that have no partner in their own group: one with a partner in another group has
- * moved, and the rest are missing or new.
+ * Describes the lines that have no match in their own group of files. A line that has a match in another group is reported as moved, and the rest as missing or unexpected.
  */
 final class Diff implements Pairs {
   private final List<Group> groups;
@@ -88,7 +87,7 @@ final class Diff implements Pairs {
     if (changed.elsewhere() > 0) {
       details.add(
           new Detail.Text(
-              Words.count(changed.elsewhere(), "more line") + " missing or new in other files."));
+              Words.count(changed.elsewhere(), "more line") + " missing or not expected in other files."));
     }
     return details;
   }
@@ -114,7 +113,9 @@ final class Diff implements Pairs {
     return details;
   }
 
-  /** Of a long line, shows where it parts from the line of the other side that is most like it. */
+  /**
+ * Returns the part of a line to show. For a long line, that is where it first differs from the most similar line on the other side.
+ */
   private String excerpt(Sample sample, Heading heading) {
     if (sample.cut()) {
       return sample.line();

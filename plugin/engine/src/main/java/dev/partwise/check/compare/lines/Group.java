@@ -10,14 +10,15 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Files whose lines are compared as one sequence; either side may have none.
- *
- * @param name what messages call them
- * @param binary whether they are compared by bytes, file by file
+ * Files whose lines are compared as one sequence. Either side may have no files.
+ * @param name the name of the group in messages
+ * @param binary whether the files are compared by their bytes, file by file
  */
 public record Group(String name, List<Source> expected, List<Source> actual, boolean binary) {
 
-  /** Whether some line is too long to read, which leaves only the bytes to compare. */
+  /**
+ * Whether any line is too long to read, so that the files can only be compared by their bytes.
+ */
   boolean overlong() {
     for (List<Source> side : List.of(expected, actual)) {
       for (Source source : side) {
@@ -29,7 +30,9 @@ public record Group(String name, List<Source> expected, List<Source> actual, boo
     return false;
   }
 
-  /** Returns -1 if both sides are the same files, else the first byte at which a pair differs. */
+  /**
+ * Returns the offset of the first byte at which a pair of files differs, or -1 if all files are identical.
+ */
   long firstDifferentByte() throws IOException {
     long position = expected.size() == actual.size() ? -1 : 0;
     for (int i = 0; position < 0 && i < expected.size(); i++) {
@@ -38,12 +41,16 @@ public record Group(String name, List<Source> expected, List<Source> actual, boo
     return position;
   }
 
-  /** Whether the last line feed is missing in the output alone, as when a file is cut short. */
+  /**
+ * Whether the output lacks a final line feed that the expected side has, as when a file is truncated.
+ */
   boolean lostLastLineFeed() {
     return !expected.isEmpty() && unterminated(actual) && !unterminated(expected);
   }
 
-  /** Returns the facts about types and line ends that only one side has. */
+  /**
+ * Returns a diff of the record types and line endings that only one side has.
+ */
   List<Detail> unlikeInForm() {
     Set<String> wanted = form(expected);
     Set<String> found = form(actual);

@@ -8,14 +8,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Puts the items that a job has joined into one line in a fixed order. */
+/**
+ * Sorts the items that a job has joined into one line, so that their order does not matter when lines are compared.
+ */
 final class Items {
   private static final Pattern LIST = Pattern.compile("(?<=\\[)[^\\[\\]]*+(?=])");
 
   /**
-   * What stands around a column's items: braces, a label such as {@code buyers:}, or a carriage
-   * return.
-   */
+ * Patterns that separate a column's items from the text around them: brackets, a label such as {@code buyers:}, or a carriage return.
+ */
   private static final List<Pattern> AROUND =
       Stream.of(
               "([^{}()]*[{(])([^{}()]*)([})]\\r?)",
@@ -33,9 +34,8 @@ final class Items {
   }
 
   /**
-   * The key before the first tab stays as it is, and an item stays in its column unless tabs
-   * separate the items.
-   */
+ * Sorts the items in a line. The key before the first tab is not changed, and each column is sorted separately unless the item separator is a tab.
+ */
   String sortedIn(String raw) {
     List<String> columns = Arrays.asList(raw.split("\t", separator.contains("\t") ? 2 : -1));
     columns.subList(columns.size() > 1 ? 1 : 0, columns.size()).replaceAll(this::sortedInColumn);
@@ -55,7 +55,9 @@ final class Items {
         .orElseThrow();
   }
 
-  /** The separators stay as they are, with any spaces around them. */
+  /**
+ * Sorts a list of items, and leaves the separators and any spaces around them in place.
+ */
   private String sorted(String items) {
     Iterator<String> inOrder = Stream.of(between.split(items, -1)).sorted().iterator();
     StringBuilder text = new StringBuilder(inOrder.next());

@@ -10,8 +10,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 
 /**
- * How many keys only one of two outputs has, and how many have other lines in each, whatever their
- * files and their order.
+ * Counts the keys that are in only one of two outputs, and the keys that are in both but have different lines. Files and the order of lines are ignored.
  */
 public record KeyChanges(long onlyInReference, long onlyInOutput, long changed) {
   private static final int PAIRED = 1;

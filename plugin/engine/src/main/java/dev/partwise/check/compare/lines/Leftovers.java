@@ -5,7 +5,9 @@ import dev.partwise.protocol.HiddenValues;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Counts the lines that have no partner, and may hand them on to another pairing. */
+/**
+ * Counts the lines that have no match, and optionally collects them for a second round of matching.
+ */
 final class Leftovers implements Pairs {
   private final @Nullable Multisets next;
   private final ForgivenValues forgiven;

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Decides when two raw lines count as the same, given the masks and the tolerance. */
+/**
+ * Decides whether two lines match, using the job's masks and tolerance.
+ */
 final class LineEquality {
   private static final Pattern ONE_NUMBER = Pattern.compile("[^=]*=0");
 
@@ -16,11 +18,15 @@ final class LineEquality {
   private final @Nullable Tolerance tolerance;
   private final @Nullable Items items;
 
-  /** How two lines compare. */
+  /**
+ * The result of comparing two lines.
+ */
   enum Match {
     DIFFERENT,
     ALIKE,
-    /** Their restated values differ, and may be what a mask or the tolerance was written for. */
+    /**
+ * The lines match, except for restated hidden values. That difference is accepted, because a mask or the tolerance applied to the line and may be meant for the same value.
+ */
     ALIKE_BUT_FOR_RESTATED_VALUES
   }
 
@@ -34,7 +40,9 @@ final class LineEquality {
     return tolerance;
   }
 
-  /** Whether lines can be alike although their {@link #sortKey}s differ. */
+  /**
+ * Whether two lines can match although their {@link #sortKey}s differ.
+ */
   boolean isLoose() {
     return tolerance != null || !options.masks().isEmpty();
   }
@@ -58,7 +66,9 @@ final class LineEquality {
     if (isClose(restatedBeside(a, b), restatedBeside(b, a))) {
       return Match.ALIKE;
     }
-    // A restated number may have another unit than the one that the tolerance has forgiven.
+    // A restated number may use another unit than the number in the line, so the tolerance cannot
+    // be applied to it. Accept the difference if a mask or the tolerance applied to the line
+    // itself.
     boolean forgiven =
         a.wasMasked()
             || b.wasMasked()
@@ -74,7 +84,9 @@ final class LineEquality {
     return isLoose() ? alike(first.line(), second.line()) : first.key().equals(second.key());
   }
 
-  /** Returns the place in the first line, once masked, at which they stop being alike, or -1. */
+  /**
+ * Returns the index in the first line, after masking, at which the two lines first differ, or -1 if they match.
+ */
   int firstDifference(String first, String second) {
     return tolerance == null
         ? Raw.mismatch(whole(first), whole(second))
@@ -82,8 +94,8 @@ final class LineEquality {
   }
 
   /**
-   * Returns a line as text. Of a long one, it is the part where it differs from its counterpart.
-   */
+ * Returns a line as text for a diff. A long line is cut to the part where it differs from its counterpart.
+ */
   String excerpt(String line, String counterpart) {
     return Raw.isLong(line)
         ? Raw.excerpt(whole(line), firstDifference(line, counterpart))
@@ -91,9 +103,8 @@ final class LineEquality {
   }
 
   /**
-   * Returns a key that sorts lines that are alike next to each other. In a {@link #isLoose loose}
-   * comparison, such lines have the same key up to its first line feed.
-   */
+ * Returns a key that sorts matching lines next to each other. In a {@link #isLoose loose} comparison, the keys of matching lines are equal up to their first line feed.
+ */
   String sortKey(String line) {
     if (!isLoose()) {
       return Raw.fingerprint(whole(line));
@@ -105,7 +116,9 @@ final class LineEquality {
         + Raw.fingerprint(String.join("\t", masked.restated()));
   }
 
-  /** Returns a line without its restated values, and without what the masks match. */
+  /**
+ * Returns a line without its restated hidden values, and without the text that the masks match.
+ */
   String masked(String line) {
     return isExact() ? line : MaskedLine.of(line, options, items).main();
   }
@@ -123,9 +136,8 @@ final class LineEquality {
   }
 
   /**
-   * Returns the restated values of a line as one text. A number is only restated where its line
-   * rounds it, so a number that the other line shows in full is skipped.
-   */
+ * Joins the restated hidden values of a line into one string. A number is only restated when its line shows it rounded, so a number is skipped if the other line shows it in full.
+ */
   private String restatedBeside(MaskedLine line, MaskedLine other) {
     List<String> values = new ArrayList<>();
     for (String value : line.restated()) {

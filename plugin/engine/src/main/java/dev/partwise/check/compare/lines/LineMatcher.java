@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Compares groups of files in bounded memory. How files are grouped is the caller's choice. */
+/**
+ * Compares groups of files line by line, using a bounded amount of memory. The caller decides how the files are grouped.
+ */
 public final class LineMatcher {
   private static final int REMARKS = 5;
   private static final int FACTS = 8;
@@ -22,7 +24,10 @@ public final class LineMatcher {
   private final Path spillFolder;
   private long linesWithForgivenValues;
 
-  /** Takes whether the lines that look like JSON are, which decides what their key is. */
+  /**
+ * Creates a matcher.
+ * @param json whether the records were decoded to JSON, in which case a line's key is its first JSON field
+ */
   public LineMatcher(ComparisonOptions options, Path spillFolder, boolean json) {
     this.json = json;
     this.equality = new LineEquality(options);
@@ -34,11 +39,10 @@ public final class LineMatcher {
   }
 
   /**
-   * How some groups differ.
-   *
-   * @param onlyInOrder whether each has the right lines
-   * @param details a few dozen lines at most, however large the difference
-   */
+ * The differences between the two sides of some groups of files.
+ * @param onlyInOrder whether every group has the right lines, and only their order differs
+ * @param details the diff, which has a few dozen lines at most, however large the difference
+ */
   public record Differences(boolean onlyInOrder, List<Detail> details) {}
 
   public boolean same(Group group) throws IOException {
@@ -53,7 +57,8 @@ public final class LineMatcher {
     }
     ForgivenValues forgiven = new ForgivenValues(equality);
     boolean same = Mismatch.first(group, forgiven::compare) == null;
-    // In another order, the lines may have partners that need no forgiving.
+    // The order does not matter, so try to match the lines in any order. That may also find exact
+    // matches for lines whose hidden values differed.
     if (!ordered && (!same || forgiven.lines() > 0)) {
       ForgivenValues inAnyOrder = new ForgivenValues(equality);
       if ((!byKey || Mismatch.first(group, this::alikeInKey) == null)
@@ -66,12 +71,16 @@ public final class LineMatcher {
     return same;
   }
 
-  /** Returns on how many lines {@link #same} has so far forgiven a restated value that differs. */
+  /**
+ * Returns the number of lines so far in which {@link #same} has accepted a difference in a restated hidden value.
+ */
   public long linesWithForgivenValues() {
     return linesWithForgivenValues;
   }
 
-  /** Explains groups that are not the {@link #same}. */
+  /**
+ * Describes the differences in groups for which {@link #same} returned false.
+ */
   public Differences explain(List<Group> groups) throws IOException {
     List<Detail> remarks = new ArrayList<>();
     boolean onlyInOrder = true;
@@ -97,12 +106,14 @@ public final class LineMatcher {
     if (remarks.size() > REMARKS) {
       details.add(
           new Detail.Text(
-              "... and the like in " + Words.count(remarks.size() - REMARKS, "more file")));
+              "... and similar differences in " + Words.count(remarks.size() - REMARKS, "more file")));
     }
     return new Differences(onlyInOrder, details);
   }
 
-  /** Returns nothing if some files have no lines to count, or differ in more than their lines. */
+  /**
+ * Counts the keys that differ. Returns empty if the files differ in a way that keys do not show, such as in binary content, record types or line endings.
+ */
   public Optional<KeyChanges> keyChanges(List<Group> groups) throws IOException {
     List<Group> texts =
         groups.stream().filter(group -> !group.binary() && !group.overlong()).toList();
@@ -137,21 +148,23 @@ public final class LineMatcher {
     }
     return facts.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Detail.Section(group.name() + " had (-), and now has (+):", facts));
+        : Optional.of(new Detail.Section(group.name() + " has other record types or line endings (+) than expected (-):", facts));
   }
 
   private static Optional<Detail> remarkOnBytes(Group group) throws IOException {
     if (group.expected().isEmpty() || group.actual().isEmpty()) {
       return Optional.empty();
     }
-    String why = group.binary() ? "is binary" : TextFile.OVERLONG + ", so bytes are compared";
+    String why = group.binary() ? "is binary" : TextFile.OVERLONG + ", so it is compared byte by byte";
     String position = Words.number(group.firstDifferentByte() + 1);
     return Optional.of(
         new Detail.Text(
             group.name() + " " + why + ", and first differs at byte " + position + "."));
   }
 
-  /** Returns what a list of missing and new lines does not show. */
+  /**
+ * Describes a difference that a list of missing and unexpected lines would not show, such as a change of order.
+ */
   private Optional<Detail> remarkOnLines(Group group, boolean rightLines) throws IOException {
     if (group.lostLastLineFeed()) {
       return Optional.of(new Detail.Text(group.name() + ": the last line has no line feed."));

@@ -10,16 +10,17 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A raw line without what the masks match.
- *
- * @param main what the line shows, with the hidden values that are not restated
- * @param restated the hidden values that the line also shows in another form
+ * A line from which the text that the masks match has been removed. Hidden values are the parts of a binary record that its text does not show exactly; see {@link HiddenValues}.
+ * @param main the visible text of the line, followed by the hidden values that are not restated
+ * @param restated the hidden values that the visible text also shows in another form, such as a rounded number
  * @param wasMasked whether one of the job's masks matched in {@code main}
  */
 record MaskedLine(String main, List<String> restated, boolean wasMasked) {
   private static final Items RESTATED_LIST = new Items(",");
 
-  /** Masks are written for what a line shows, so each hidden value is masked by itself. */
+  /**
+ * Applies the masks to a line. Users write masks for the visible text, so that text and each hidden value are masked separately.
+ */
   static MaskedLine of(String line, ComparisonOptions options, @Nullable Items items) {
     String shown = withoutFolders(HiddenValues.stripFrom(line), options);
     String maskedShown = withoutMasks(shown, options.masks(), true);
@@ -32,7 +33,7 @@ record MaskedLine(String main, List<String> restated, boolean wasMasked) {
       boolean isRestated = value.startsWith(HiddenValues.RESTATED);
       wasMasked |= !isRestated && rest.length() < whole.length();
       if (!rest.isEmpty()) {
-        // A list that the line shows is restated with commas.
+        // A restated list always uses commas, whichever separator the visible text uses.
         (isRestated ? restated : hidden)
             .add(
                 items != null && isRestated && rest.endsWith("]")
@@ -67,7 +68,9 @@ record MaskedLine(String main, List<String> restated, boolean wasMasked) {
     return Raw.of(text);
   }
 
-  /** A mask for the start or the end of a line does not match here. */
+  /**
+ * Removes the matches of a mask from a hidden value. The anchors {@code ^} and {@code $} do not match, because the value is not a whole line.
+ */
   private static String withoutMatchesInside(Pattern mask, String text) {
     Matcher matcher =
         mask.matcher(" " + text + " ").region(1, text.length() + 1).useAnchoringBounds(false);

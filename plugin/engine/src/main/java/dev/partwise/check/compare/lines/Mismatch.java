@@ -10,10 +10,14 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** The first place at which two sequences of raw lines part; null stands for the end of one. */
+/**
+ * The first line at which two sequences of lines differ. A null line means that its sequence has ended.
+ */
 record Mismatch(long number, @Nullable String expected, @Nullable String actual) {
 
-  /** Returns null if the lines are alike throughout. */
+  /**
+ * Returns the first mismatch in a group, or null if all lines match.
+ */
   static @Nullable Mismatch first(Group group, BiPredicate<String, String> alike)
       throws IOException {
     try (RawLineReader expected = new RawLineReader(group.expected());
@@ -31,7 +35,9 @@ record Mismatch(long number, @Nullable String expected, @Nullable String actual)
     }
   }
 
-  /** Whether the difference may lie in a part of the lines that a diff does not keep. */
+  /**
+ * Whether a line is longer than a diff keeps, so that the diff may not show the difference.
+ */
   boolean inLongLines() {
     return expected != null
         && actual != null

@@ -12,7 +12,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The lines of both sides without their order. Duplicates count. */
+/**
+ * The lines of both sides of a comparison, ignoring their order. A line must occur equally often on both sides.
+ */
 final class Multisets implements Closeable {
   private final LineEquality equality;
   private final Sorter expected;
@@ -37,7 +39,9 @@ final class Multisets implements Closeable {
     actual.add(entry);
   }
 
-  /** Tells {@code pairs} of every line. It can be called once. */
+  /**
+ * Matches the lines of the two sides, and reports each line to {@code pairs} as paired, missing or extra. This method may only be called once.
+ */
   void pair(Pairs pairs) throws IOException {
     if (equality.isLoose()) {
       Rematch rematch = new Rematch(equality, pairs);

@@ -11,15 +11,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds partners for the lines that a merge left over. With a tolerance and several numbers in a
- * line, or with restated values that only some lines forgive, no sort order puts every line beside
- * its partner, so lines of the same shape are held back and paired anew along augmenting paths.
+ * Finds matches for the lines that a sorted merge left unmatched. With a tolerance and several numbers in a line, or with masked hidden values, no sort order puts every line next to its match. So lines that have the same text around their numbers are buffered, and matched again with the augmenting path algorithm for bipartite matching.
  */
 final class Rematch implements Pairs {
-  /** What is held back at most: a few thousand short lines of each side. */
+  /**
+ * The most bytes to buffer, which is enough for a few thousand short lines of each side.
+ */
   private static final int WINDOW = 2 << 20;
 
-  /** With this many lines known to differ, the result is certain and the search not worth it. */
+  /**
+ * Once this many lines are unmatched, the outputs certainly differ and the search for matches is no longer worth its time.
+ */
   private static final int HOPELESS = 1000;
 
   private final LineEquality equality;
@@ -55,7 +57,9 @@ final class Rematch implements Pairs {
     hold(found, actual);
   }
 
-  /** Passes on all that is held back. */
+  /**
+ * Passes all buffered lines on to the next callback.
+ */
   void finish() throws IOException {
     releasePairs();
     releaseRest();
@@ -112,9 +116,8 @@ final class Rematch implements Pairs {
   }
 
   /**
-   * Searches breadth first for a chain of swaps that frees a partner for {@code start}. What a
-   * search has reached in vain stays marked, as no later one can get further from there.
-   */
+ * Searches breadth first for a chain of swaps that frees a match for {@code start}. The nodes that a failed search visited stay marked, because no later search can succeed through them.
+ */
   private void augment(Node start) {
     List<Node> reached = new ArrayList<>();
     Deque<Node> queue = new ArrayDeque<>(List.of(start));

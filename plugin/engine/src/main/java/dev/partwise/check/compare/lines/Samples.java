@@ -8,12 +8,16 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Counts lines under numbered headings, and keeps the first lines of the first headings. */
+/**
+ * Collects the lines to show in a diff. It counts all lines under numbered headings, but keeps only the first lines of the first headings.
+ */
 final class Samples {
   static final int HEADINGS = 8;
   static final int LINES = 32;
 
-  /** A longer line is cut at once, so that all samples together stay small. */
+  /**
+ * A line with more bytes than this is truncated when it is added, to limit the memory that the samples use.
+ */
   static final int KEPT_BYTES = 64 << 10;
 
   private static final Comparator<Sample> IN_FILE_ORDER =
@@ -28,7 +32,9 @@ final class Samples {
   private final TreeMap<Long, Heading> headings = new TreeMap<>();
   private long total;
 
-  /** A raw line; {@code extra} if it is from the output, not from the expected side. */
+  /**
+ * One line of a diff. {@code extra} is true for a line of the output, and false for an expected line.
+ */
   record Sample(String key, long number, boolean extra, String line, boolean cut) {}
 
   /** The lines under one heading. */
@@ -46,7 +52,10 @@ final class Samples {
     }
   }
 
-  /** Where order is free, only their keys bring a line and its changed form together. */
+  /**
+ * Creates an empty collection.
+ * @param byKey whether to sort the lines by key instead of by line number. If order does not matter, only the key puts a line next to its changed version.
+ */
   Samples(boolean byKey) {
     this.byKey = byKey;
   }
@@ -91,7 +100,9 @@ final class Samples {
     return headings;
   }
 
-  /** Returns how many lines are under headings that were not kept. */
+  /**
+ * Returns the number of lines under the headings that were not kept.
+ */
   long elsewhere() {
     return total - headings.values().stream().mapToLong(Heading::count).sum();
   }

@@ -6,9 +6,13 @@ import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Compares lines whose numbers may differ a little. */
+/**
+ * Compares lines whose numbers may differ by up to the job's {@code <tolerance>}.
+ */
 final class Tolerance {
-  /** Digits in a word, such as {@code user17}, are text. The bounds keep arithmetic cheap. */
+  /**
+ * Matches a number, but not the digits in a word such as {@code user17}. The limits on its length keep the arithmetic fast.
+ */
   private static final Pattern NUMBER =
       Pattern.compile(
           "(?<![\\p{Alnum}_.])[-+]?(?:\\d{1,400}+(?:\\.\\d{1,400}+)?+|\\.\\d{1,400}+)"
@@ -16,7 +20,9 @@ final class Tolerance {
 
   private static final int LEADING_NUMBERS = 8;
 
-  /** Keeps the edges of cells away from round numbers, around which rounding errors scatter. */
+  /**
+ * Shifts the boundaries of the buckets in {@link #sortKey} away from round numbers, because rounding errors fall on both sides of a round number.
+ */
   private static final double CELL_OFFSET = 0.382;
 
   private final BigDecimal limit;
@@ -32,7 +38,9 @@ final class Tolerance {
     return firstDifference(first, second) < 0;
   }
 
-  /** Returns the place in the first line at which they stop being alike, or -1. */
+  /**
+ * Returns the index in the first line at which the two lines differ by more than the tolerance, or -1 if they match.
+ */
   int firstDifference(String first, String second) {
     Matcher a = NUMBER.matcher(first);
     Matcher b = NUMBER.matcher(second);
@@ -54,10 +62,8 @@ final class Tolerance {
   }
 
   /**
-   * Returns a key under which lines that are alike sort close together: the text around the
-   * numbers, then the cell that each number is in, then the numbers. The cells keep a rounding
-   * error in one column from outweighing a real difference in the next.
-   */
+ * Returns a key that sorts matching lines close together. It consists of the text around the numbers, then a coarse bucket for each number, then the exact numbers. The buckets keep a rounding error in one column from outweighing a real difference in the next.
+ */
   String sortKey(String line) {
     StringBuilder shape = new StringBuilder();
     double[] numbers = split(line, shape);
@@ -70,7 +76,8 @@ final class Tolerance {
     for (double number : numbers) {
       appendSortable(key, number);
     }
-    // The rest tells apart lines that differ only past the leading numbers or a double's precision.
+    // Append the line itself, to separate lines that differ only after the leading numbers or
+    // beyond the precision of a double.
     return key.append(line, 0, Math.min(line.length(), 1024)).toString();
   }
 
@@ -80,7 +87,9 @@ final class Tolerance {
         && NUMBER.matcher(line).results().anyMatch(number -> close(number.group(), text));
   }
 
-  /** Puts a zero for each number. */
+  /**
+ * Replaces each number in the text with a zero.
+ */
   static String withoutNumbers(String text) {
     return NUMBER.matcher(text).replaceAll("0");
   }
@@ -89,7 +98,9 @@ final class Tolerance {
     return split(line, new StringBuilder());
   }
 
-  /** Returns the leading numbers, and appends the line with a zero for each of its numbers. */
+  /**
+ * Returns the first few numbers of a line, and appends the line to {@code shape} with each number replaced by a zero.
+ */
   private static double[] split(String line, StringBuilder shape) {
     double[] numbers = new double[LEADING_NUMBERS];
     int count = 0;
@@ -104,7 +115,9 @@ final class Tolerance {
     return Arrays.copyOf(numbers, count);
   }
 
-  /** A quick test on leading numbers, which never turns down lines that are alike. */
+  /**
+ * A quick test on the first few numbers of two lines. It may accept lines that differ, but never rejects lines that match.
+ */
   boolean mayBeAlike(double[] first, double[] second) {
     for (int i = 0; i < Math.min(first.length, second.length); i++) {
       if (Math.abs(first[i] - second[i]) > 1.01 * roughLimit + 4 * Math.ulp(first[i])) {

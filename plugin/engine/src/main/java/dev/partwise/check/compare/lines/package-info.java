@@ -1,4 +1,6 @@
-/** Compares two sets of files line by line, and says in a few lines how they differ. */
+/**
+ * Compares two sets of files line by line, and describes their differences briefly.
+ */
 @NullMarked
 package dev.partwise.check.compare.lines;
 

@@ -1,11 +1,10 @@
 package dev.partwise.check.compare.sort;
 
 /**
- * A raw line, and where it came from.
- *
- * @param key what it is sorted by
+ * A line to be sorted, and where it came from.
+ * @param key the text that the line is sorted by
  * @param origin an index into the caller's list of files or groups
- * @param number its line number there
+ * @param number the line's number in that file or group
  */
 public record Entry(String key, String line, int origin, long number) implements Comparable<Entry> {
   private static final int OBJECT_OVERHEAD = 80;
@@ -17,7 +16,9 @@ public record Entry(String key, String line, int origin, long number) implements
     return order != 0 ? order : Long.compare(number, other.number);
   }
 
-  /** Returns roughly the bytes of heap that it takes. */
+  /**
+ * Returns roughly how many bytes of heap this entry uses.
+ */
   public int weight() {
     return OBJECT_OVERHEAD
         + key.length()

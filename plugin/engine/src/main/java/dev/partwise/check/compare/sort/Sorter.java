@@ -8,9 +8,13 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.PriorityQueue;
 
-/** Takes entries in any order and gives them back sorted, spilling to disk past a fixed budget. */
+/**
+ * Sorts entries, and spills them to temporary files when they exceed a fixed memory budget.
+ */
 public final class Sorter implements Closeable {
-  /** A comparison has four sorters open at once, and all must fit in a heap of 256 MB. */
+  /**
+ * The memory budget in bytes. A comparison has four sorters open at once, and all must fit in a heap of 256 MB.
+ */
   private static final int BUDGET = 16 << 20;
 
   private static final int OPEN_RUNS = 256;
@@ -21,7 +25,9 @@ public final class Sorter implements Closeable {
   private final List<SpillFile> runs = new ArrayList<>();
   private long entriesWeight;
 
-  /** Takes the folder for its temporary files. */
+  /**
+ * Creates a sorter that writes its temporary files to {@code folder}.
+ */
   public Sorter(Path folder) {
     this(folder, BUDGET);
   }
@@ -39,7 +45,9 @@ public final class Sorter implements Closeable {
     }
   }
 
-  /** Returns all that was added. It can be called once. */
+  /**
+ * Returns all added entries in sorted order. This method may only be called once.
+ */
   public Cursor sorted() throws IOException {
     if (runs.isEmpty()) {
       return inMemory();
@@ -77,7 +85,9 @@ public final class Sorter implements Closeable {
     closeFirst(count);
   }
 
-  /** A merge holds a buffer and an entry of each run, and these have to fit the budget too. */
+  /**
+ * Returns how many spill files can be merged at once. A merge keeps a buffer and one entry of each file in memory, and these must fit the budget too.
+ */
   private int mergeable() {
     long weight = 0;
     for (int count = 0; count < runs.size(); count++) {

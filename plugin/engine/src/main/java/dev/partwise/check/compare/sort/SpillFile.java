@@ -12,7 +12,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
-/** Sorted entries in a file, which the system removes when it is closed or the JVM is killed. */
+/**
+ * A temporary file of sorted entries. It is deleted when it is closed, or when the JVM is killed.
+ */
 final class SpillFile implements Cursor, Closeable {
   private static final int BLOCK = 1 << 15;
   private static final int HEADER = 3 * Integer.BYTES + Long.BYTES;
@@ -33,7 +35,9 @@ final class SpillFile implements Cursor, Closeable {
             StandardOpenOption.DELETE_ON_CLOSE);
   }
 
-  /** Stores all of {@code entries}, and gets ready to give them back. */
+  /**
+ * Writes all entries to the file, and then rewinds the file for reading.
+ */
   void write(Cursor entries) throws IOException {
     for (Entry entry; (entry = entries.next()) != null; remaining++) {
       heaviest = Math.max(heaviest, entry.weight());
@@ -53,7 +57,9 @@ final class SpillFile implements Cursor, Closeable {
     buffer.flip();
   }
 
-  /** Returns the most memory that reading it holds at a time. */
+  /**
+ * Returns the most memory, in bytes, that is needed while this file is read.
+ */
   int weight() {
     return BLOCK + heaviest;
   }
@@ -114,7 +120,7 @@ final class SpillFile implements Cursor, Closeable {
   private void fill(int needed) throws IOException {
     while (buffer.remaining() < needed) {
       if (file.read(buffer.compact()) < 0) {
-        throw new EOFException("A temporary file was cut short");
+        throw new EOFException("A temporary file for sorting the output ended unexpectedly.");
       }
       buffer.flip();
     }

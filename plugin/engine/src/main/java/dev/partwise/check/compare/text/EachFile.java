@@ -10,14 +10,20 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
-/** Reads the files of a large output side by side. */
+/**
+ * Applies a task to each file of an output, in parallel if the output is large.
+ */
 public final class EachFile {
-  /** Below this, starting threads costs more than it saves. */
+  /**
+ * For an output with fewer bytes than this, starting threads costs more time than it saves.
+ */
   private static final long LARGE_BYTES = 4 << 20;
 
   private static final int MOST_THREADS = 8;
 
-  /** What is done with one file. */
+  /**
+ * Reads one file and returns a result.
+ */
   public interface Task<F, R> {
     R read(F file) throws IOException;
   }
@@ -30,7 +36,9 @@ public final class EachFile {
         : Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
   }
 
-  /** Returns the results in the order of the files. */
+  /**
+ * Applies the task to each file, and returns the results in the order of the files.
+ */
   public static <F, R> List<R> read(List<F> files, int threads, Task<F, R> task)
       throws IOException {
     if (threads > 1 && files.size() > 1) {
@@ -58,7 +66,8 @@ public final class EachFile {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("Interrupted while reading the output");
     } catch (ExecutionException e) {
-      // A regular expression that overflows the stack becomes a finding.
+      // Rethrow errors unchanged, because Checker turns a StackOverflowError from a regular
+      // expression into a finding.
       if (e.getCause() instanceof Error error) {
         throw error;
       }

@@ -13,7 +13,9 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the {@link Raw} lines of some files, one file after the other. None may be overlong. */
+/**
+ * Reads the {@link Raw} lines of several files, one file after the other. No line may be longer than {@link TextFile#LINE_LIMIT}.
+ */
 public final class RawLineReader implements Closeable {
   private final Iterator<Source> sources;
   private InputStream in = InputStream.nullInputStream();
@@ -51,7 +53,9 @@ public final class RawLineReader implements Closeable {
     }
   }
 
-  /** Returns the number of the line that was read last, from 1. */
+  /**
+ * Returns the number of the line that was read last, counting from 1.
+ */
   public long number() {
     return number;
   }

@@ -12,13 +12,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An output file with its local content.
- *
- * @param text null if it could not be decoded, or was left on the cluster
+ * An output file, together with a scan of its content on the local disk.
+ * @param text the scanned content, or null if the file could not be decoded or was not fetched from the cluster
  */
 public record ScannedFile(OutputFile file, @Nullable TextFile text) {
 
-  /** The package in the name of a class. */
+  /**
+ * Matches the package in a fully qualified class name.
+ */
   private static final String PACKAGE = "\\b([a-z]\\w*\\.)+(?=[A-Z])";
 
   public static List<ScannedFile> scan(List<OutputFile> files) throws IOException {
@@ -30,9 +31,8 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
   }
 
   /**
-   * Returns the same files with their lines in another folder, where the next run leaves them
-   * alone.
-   */
+ * Copies the content of the files to another folder, so that the next run does not overwrite it, and returns the copies.
+ */
   public static List<ScannedFile> copy(List<ScannedFile> files, Path folder) throws IOException {
     List<ScannedFile> copies = new ArrayList<>();
     for (ScannedFile file : files) {
@@ -42,7 +42,9 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
     return copies;
   }
 
-  /** Returns the same files, each with its lines from a folder if that has them under its name. */
+  /**
+ * Returns the same files, but takes each file's content from {@code folder} if a file of that name exists there.
+ */
   public static List<ScannedFile> withLinesIn(Path folder, List<ScannedFile> files)
       throws IOException {
     List<ScannedFile> others = new ArrayList<>();
@@ -67,7 +69,9 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
     return scanned.origin().isText() ? scanned.asText() : scanned;
   }
 
-  /** Returns it as a file that is compared by its lines, whatever its bytes. */
+  /**
+ * Returns a copy that is compared as text, even if its bytes look binary.
+ */
   public ScannedFile asText() {
     return text == null ? this : new ScannedFile(file, text.asText());
   }
@@ -78,7 +82,9 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
         : OutputFile.Origin.UNKNOWN;
   }
 
-  /** Returns it with its types named as they would be in any package. */
+  /**
+ * Returns a copy without the package names in its record types, so that moving a class to another package is no difference.
+ */
   public ScannedFile withoutPackages() {
     if (!(file.content() instanceof Content.Decoded decoded)) {
       return this;
@@ -102,17 +108,24 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
     return file.content() instanceof Content.Decoded decoded && decoded.json();
   }
 
-  /** Returns the format and the types of its records; none if the job wrote it as text. */
+  /**
+ * Returns the file's format and record types, or an empty list if the job wrote the file as text.
+ */
   public List<String> types() {
     return file.content() instanceof Content.Decoded decoded ? decoded.types() : origin().types();
   }
 
-  /** Returns what a copy of its lines does not say for sure, one fact in a line. */
+  /**
+ * Returns the facts about the file that its lines do not show: its record types, or for a text file its line endings and byte order mark.
+ */
   public List<String> form() {
     return text == null || binary() ? List.of() : formOf(types(), text);
   }
 
-  /** The same for any file, of which {@code types} are none if it holds text. */
+  /**
+ * Like {@link #form()}, for any file.
+ * @param types the file's record types, or an empty list for a text file
+ */
   public static List<String> formOf(List<String> types, TextFile text) {
     if (!types.isEmpty()) {
       return types;
@@ -130,18 +143,24 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
     return form;
   }
 
-  /** Whether it is compressed or holds binary records. */
+  /**
+ * Whether the file is compressed or contains binary records.
+ */
   public boolean encoded() {
     return file.content() instanceof Content.Decoded
         || file.content() instanceof Content.Unreadable;
   }
 
-  /** Whether it has no lines to speak of. */
+  /**
+ * Whether the file is binary and cannot be decoded into lines, so that it is compared by its bytes.
+ */
   public boolean binary() {
     return text != null && text.binary() && !encoded();
   }
 
-  /** Whether it is known to hold no record. */
+  /**
+ * Whether the file is known to contain no records.
+ */
   public boolean isEmpty() {
     return text != null && text.bytes() == 0;
   }

@@ -8,12 +8,13 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A file, and how its lines are read.
- *
- * @param form what has to be the same on the other side of a comparison, besides the lines
+ * A file, and how its lines are read for a comparison or a rule.
+ * @param form the record types or line endings, which must also match on the other side of a comparison
  */
 public record Source(TextFile file, Set<Adjustment> adjustments, List<String> form) {
-  /** A way in which the lines that are read differ from the bytes of the file. */
+  /**
+ * A change that is applied to the file's bytes while its lines are read.
+ */
   public enum Adjustment {
     SKIP_BOM,
     DROP_CR,
@@ -23,26 +24,31 @@ public record Source(TextFile file, Set<Adjustment> adjustments, List<String> fo
     DROP_HIDDEN
   }
 
-  /** Returns a file of the output, with all that tells it from another. */
+  /**
+ * Returns a source that reads the file unchanged, so that every difference counts.
+ */
   public static Source exact(TextFile file, List<String> form) {
     return new Source(file, Set.of(), form);
   }
 
-  /** Returns a file of the output as rules see it: its lines, and nothing that those hide. */
+  /**
+ * Returns a source that reads an output file as rules see it: its lines without their {@link HiddenValues}.
+ */
   public static Source shown(ScannedFile file) {
     return exact(requireNonNull(file.text()), List.of())
         .with(Adjustment.DROP_HIDDEN, !file.types().isEmpty());
   }
 
-  /** Returns text whose line ends do not matter. */
+  /**
+ * Returns a source that treats CRLF and LF line endings alike.
+ */
   public static Source ofText(TextFile file) {
     return new Source(file, Set.of(Adjustment.DROP_CR), List.of());
   }
 
   /**
-   * Returns an expected file without what git or an editor may have added. What the job itself
-   * wrote in {@code actual} is content, and stays.
-   */
+ * Returns a source that reads an expected file without the byte order mark or carriage returns that git or an editor may have added. They are kept if the job wrote them in {@code actual} too.
+ */
   public static Source forgiving(TextFile file, List<String> form, List<Source> actual) {
     List<TextFile> written = actual.stream().map(Source::file).toList();
     return exact(file, form)

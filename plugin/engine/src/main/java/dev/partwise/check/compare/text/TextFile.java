@@ -10,13 +10,12 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /**
- * What one quick pass over a local file shows.
- *
- * @param lines its line feeds, and one more if the last line has none
- * @param binary whether it holds a NUL byte, and is no padded text
- * @param paddedLine the number of the first line of text that has NUL bytes; 0 if there is none
- * @param longestLine in bytes
- * @param ending the line break after its last line: LF, CRLF or none
+ * The facts about a local file that are collected in one quick pass over its bytes.
+ * @param lines the number of lines, including a last line that has no line feed
+ * @param binary whether the file contains a NUL byte, other than as padding in text
+ * @param paddedLine the number of the first line of text that has NUL bytes, or 0 if there is none
+ * @param longestLine the length of the longest line, in bytes
+ * @param ending the line break after the last line: LF, CRLF or none
  */
 public record TextFile(
     Path path,
@@ -31,13 +30,17 @@ public record TextFile(
 
   public static final int LINE_LIMIT = 16 << 20;
 
-  /** The limit, for messages. */
+  /**
+ * The words that messages use for a file that exceeds {@link #LINE_LIMIT}.
+ */
   public static final String OVERLONG = "has a line longer than 16 MiB";
 
   static final String BOM = "\u00EF\u00BB\u00BF";
   static final int BLOCK = 1 << 16;
 
-  /** Padding follows some text, and ends a field. */
+  /**
+ * Matches content that cannot be text with NUL padding. Padding comes after some text and ends a field, and text has no other control characters.
+ */
   private static final Pattern NO_PADDING =
       Pattern.compile("\\A\\x00|\\x00[^\\x00\\s,;:|=]|[\\uFFFD\\x01-\\x08\\x0B\\x0C\\x0E-\\x1F]");
 
@@ -55,7 +58,8 @@ public record TextFile(
     try (InputStream in = Files.newInputStream(path)) {
       byte[] buffer = new byte[(int) Math.min(BLOCK, Files.size(path) + 1)];
       for (int read; (read = in.readNBytes(buffer, 0, buffer.length)) > 0; bytes += read) {
-        // The JVM searches a string many bytes at a time, which it does not do for a loop.
+        // String.indexOf searches many bytes at a time, so it is faster than a loop over the
+        // array.
         String block = new String(buffer, 0, read, ISO_8859_1);
         bom |= bytes == 0 && block.startsWith(BOM);
         int nul = nulLine == 0 ? block.indexOf(0) : -1;
@@ -91,7 +95,9 @@ public record TextFile(
         ending);
   }
 
-  /** Tells stray NUL bytes in text from binary numbers, from UTF-16 and from NUL as a separator. */
+  /**
+ * Whether the NUL bytes are stray padding in text, as opposed to binary numbers, UTF-16 or NUL used as a separator.
+ */
   private static boolean isPaddedText(Path path, long from) throws IOException {
     String block;
     try (InputStream in = Files.newInputStream(path)) {
@@ -102,12 +108,16 @@ public record TextFile(
     return !whole.isEmpty() && !NO_PADDING.matcher(whole).find();
   }
 
-  /** Returns the same file as one that is known to be text. */
+  /**
+ * Returns a copy that is treated as text, even if it contains NUL bytes.
+ */
   public TextFile asText() {
     return new TextFile(path, bytes, lines, false, paddedLine, longestLine, bom, crlf, ending);
   }
 
-  /** Whether a line is too long to be read. */
+  /**
+ * Whether the file has a line that is longer than {@link #LINE_LIMIT}, and so cannot be read by lines.
+ */
   public boolean overlong() {
     return longestLine > LINE_LIMIT;
   }

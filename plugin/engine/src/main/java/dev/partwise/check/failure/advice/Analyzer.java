@@ -2,8 +2,12 @@ package dev.partwise.check.failure.advice;
 
 import java.util.Optional;
 
-/** Knows one error by its text. */
+/**
+ * Recognizes one well-known error from its text.
+ */
 interface Analyzer {
-  /** Returns the cause and its cure, or nothing unless the text surely shows this error. */
+  /**
+ * Returns the cause and how to fix it, or empty if the text does not clearly show this error.
+ */
   Optional<String> explain(String error);
 }

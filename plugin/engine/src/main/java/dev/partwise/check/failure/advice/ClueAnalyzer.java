@@ -3,8 +3,12 @@ package dev.partwise.check.failure.advice;
 import dev.partwise.protocol.Outcome;
 import java.util.Optional;
 
-/** Knows one error by its text, and fills in names from what else the run showed. */
+/**
+ * Recognizes one well-known error from its text, and adds details from other observations of the run.
+ */
 interface ClueAnalyzer {
-  /** Returns the cause and its cure, or nothing unless the text surely shows this error. */
+  /**
+ * Returns the cause and how to fix it, or empty if the text does not clearly show this error.
+ */
   Optional<String> explain(String error, Outcome outcome);
 }

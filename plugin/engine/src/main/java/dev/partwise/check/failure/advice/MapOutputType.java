@@ -4,7 +4,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The mapper writes other types than the job declares. */
+/**
+ * Explains the error when the mapper writes a different key or value class than the job declares.
+ */
 final class MapOutputType implements Analyzer {
   private static final Pattern ERROR =
       Pattern.compile("Type mismatch in (key|value) from map: expected \\S+, received (\\S+)");
@@ -20,13 +22,14 @@ final class MapOutputType implements Analyzer {
     String setter =
         "Declare what the mapper writes: job.setMapOutput%sClass(%s.class)."
             .formatted(key ? "Key" : "Value", received);
-    // On a cluster it is not seen whose map ran. Hadoop's own passes on each line's offset.
+    // The default Mapper writes each line's offset as a LongWritable key. If the error shows no
+    // frame of the user's code, as on a cluster, that mapper may have run instead of the user's.
     boolean mayBeHadoops =
         key && received.equals("LongWritable") && !error.matches("(?s).*\\nat \\S+\\(.*");
     return Optional.of(
         mayBeHadoops
             ? setter
-                + " If yours writes no such keys, it is not being called: check job.setMapperClass, and put @Override on map."
+                + " If your mapper does not write LongWritable keys, it is not being called: check job.setMapperClass, and put @Override on map."
             : setter);
   }
 }

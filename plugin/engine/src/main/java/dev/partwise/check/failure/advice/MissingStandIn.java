@@ -6,7 +6,9 @@ import dev.partwise.protocol.wording.XmlText;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** In local mode, the driver opens a file on another file system that nothing has put there. */
+/**
+ * Explains a missing file in local mode, when the driver opens a hard-coded path that is not redirected to any local file.
+ */
 final class MissingStandIn implements ClueAnalyzer {
   private static final Pattern ERROR =
       Pattern.compile(
@@ -23,7 +25,7 @@ final class MissingStandIn implements ClueAnalyzer {
             match ->
                 "If the driver has this path hard-coded, put a file named "
                     + match.group(2)
-                    + " in the sample. If a job is given all of {input}, keep the file elsewhere and add to the job: <paths><path>"
+                    + " in the sample's input folder. If the job reads all of {input}, keep the file elsewhere and add this to the job instead: <paths><path>"
                     + XmlText.element("from", match.group(1))
                     + XmlText.element("to", "src/test/data/" + match.group(2))
                     + "</path></paths>");

@@ -4,7 +4,9 @@ import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.Outcome;
 import java.util.Optional;
 
-/** A {@code mapreduce} job was given its output through the {@code mapred} class. */
+/**
+ * Explains the error when the output path of a {@code mapreduce} job is set with the {@code FileOutputFormat} of the old {@code mapred} API.
+ */
 final class OutputPathOfOtherApi implements ClueAnalyzer {
   @Override
   public Optional<String> explain(String error, Outcome outcome) {
@@ -13,7 +15,7 @@ final class OutputPathOfOtherApi implements ClueAnalyzer {
         .findFirst()
         .map(
             clue ->
-                "%s calls the FileOutputFormat of org.apache.hadoop.mapred, which has not reached this job. Import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat, and pass it the Job."
+                "%s calls the FileOutputFormat of org.apache.hadoop.mapred, which did not set this job's output path. Import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat, and pass it the Job."
                     .formatted(clue.userFrame()));
   }
 }

@@ -4,7 +4,9 @@ import dev.partwise.protocol.HdfsPaths;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The driver wants more of HDFS than a stand-in has. */
+/**
+ * Explains the error when the driver uses a feature of HDFS that local mode cannot imitate.
+ */
 public final class RealHdfsNeeded implements Analyzer {
   private static final Pattern ERROR =
       Pattern.compile(
@@ -19,7 +21,7 @@ public final class RealHdfsNeeded implements Analyzer {
   @Override
   public Optional<String> explain(String error) {
     return Optional.of(
-            "Local mode only has a stand-in for HDFS, which cannot serve this call. Run the job with -Dhadoop.mode=minicluster.")
+            "Local mode only imitates HDFS with local files, and does not support this call. Run the job with -Dhadoop.mode=minicluster.")
         .filter(any -> isShownBy(error));
   }
 }

@@ -3,10 +3,12 @@ package dev.partwise.check.failure.advice;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A resource in a jar was opened as if it were a file. */
+/**
+ * Explains the error when a resource inside a jar is opened as a file.
+ */
 public final class ResourceAsFile implements Analyzer {
   public static final String ADVICE =
-      "Read it with getResourceAsStream, as on a cluster it is inside the jar.";
+      "Read it with getResourceAsStream, because on a cluster it is inside the jar.";
 
   private static final Pattern ERROR =
       Pattern.compile(

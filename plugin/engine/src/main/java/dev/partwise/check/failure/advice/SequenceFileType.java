@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A SequenceFile was given a record of another class than its header names. */
+/**
+ * Explains the error when a key or value is written to a SequenceFile that was declared with a different class.
+ */
 final class SequenceFileType implements ClueAnalyzer {
   private static final Pattern ERROR =
       Pattern.compile(
@@ -22,13 +24,13 @@ final class SequenceFileType implements ClueAnalyzer {
     String written = match.group(2).replace('$', '.');
     if (outcome.jobs().stream().anyMatch(job -> job.failure() != null)) {
       return Optional.of(
-          "A SequenceFile takes only the declared classes. For the job's output, call job.setOutput%sClass(%s.class)."
+          "A SequenceFile only accepts the key and value classes that were declared for it. For the job's output, call job.setOutput%sClass(%s.class)."
               .formatted(match.group(1).equals("key") ? "Key" : "Value", written));
     }
     List<Clue.SamplerIgnoredFormat> ignored = outcome.observations(Clue.SamplerIgnoredFormat.class);
     if (!ignored.isEmpty()) {
       return Optional.of(
-          "InputSampler ignores the input format of a JobConf, here %s, and has sampled the offsets of lines. Pass it a copy from Job.getInstance(conf), on which you call setInputFormatClass with the mapreduce API's format."
+          "InputSampler ignores the input format of a JobConf, here %s, so it sampled line offsets instead of your keys. Create a Job with Job.getInstance(conf), call setInputFormatClass on it with the mapreduce API's format, and pass that Job to InputSampler."
               .formatted(ignored.get(0).inputFormat()));
     }
     return outcome.observations(Clue.InputSampled.class).stream()

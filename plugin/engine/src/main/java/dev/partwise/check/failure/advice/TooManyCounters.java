@@ -6,7 +6,9 @@ import dev.partwise.protocol.wording.Words;
 import java.util.Comparator;
 import java.util.Optional;
 
-/** A job makes counters from its data. */
+/**
+ * Explains the error when a job exceeds Hadoop's limit on counters, usually because it names counters after its data.
+ */
 final class TooManyCounters implements ClueAnalyzer {
   @Override
   public Optional<String> explain(String error, Outcome outcome) {
@@ -23,6 +25,6 @@ final class TooManyCounters implements ClueAnalyzer {
             .orElse("");
     return Optional.of(
         group
-            + "Write counts that depend on the data as records. Hadoop reads its limit, mapreduce.job.counters.max, before the driver can set it, so that belongs in a site file or in <properties>.");
+            + "If the counter names depend on the data, write the counts as output records instead. To raise the limit, set mapreduce.job.counters.max in a site file or in <properties>, because Hadoop reads it before the driver can set it.");
   }
 }

@@ -4,7 +4,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A path with a drive and backslashes, which Hadoop cannot even parse on other systems. */
+/**
+ * Explains the error for a Windows path with a drive letter and backslashes, which Hadoop cannot parse on other systems.
+ */
 final class WindowsPath implements Analyzer {
   private static final Pattern ERROR =
       Pattern.compile("Relative path in absolute URI: ([A-Za-z]:%5C.*)");

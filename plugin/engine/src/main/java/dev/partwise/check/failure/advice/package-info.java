@@ -1,6 +1,5 @@
 /**
- * Plain advice for well-known errors, from a table, or from a class where it takes more than a
- * pattern.
+ * Advice for well-known errors. Most are rows in a table, and an error that needs more than a pattern has its own class.
  */
 @NullMarked
 package dev.partwise.check.failure.advice;

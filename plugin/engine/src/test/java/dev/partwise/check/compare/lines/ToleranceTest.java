@@ -15,7 +15,9 @@ import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
 
-/** A tolerance together with any order, where sorting alone pairs the wrong lines. */
+/**
+ * Tests a tolerance combined with {@code <order>any</order>}, where sorting alone would pair the wrong lines.
+ */
 class ToleranceTest extends WithSampleRun {
   @BeforeEach
   void anyOrder() {
