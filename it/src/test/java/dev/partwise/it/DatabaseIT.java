@@ -45,7 +45,7 @@ class DatabaseIT {
 
   @Test
   void aBatchThatIsNeverSentOrRolledBackFailsTheJob() {
-    build.job("sql-batches-unsent").expectFailure("job-failed", "never sent", "insert into counts");
+    build.job("sql-batches-unsent").expectFailure("job-failed", "never executed", "insert into counts");
     build.job("sql-batches-rolled-back").expectFailure("job-failed", "primary key violation");
   }
 
@@ -57,7 +57,7 @@ class DatabaseIT {
 
     project.edit(stored, "day=1709251200000", "day=1709222400000");
     assertThat(inShanghai.verify().expectSuccess().log())
-        .contains("only holds in this machine's time zone");
+        .contains("only matches expected/ in this machine's time zone");
   }
 
   @Test
@@ -76,7 +76,7 @@ class DatabaseIT {
     project.write(stored, project.read(stored).replaceAll("\t#\\|.*", ""));
     Files.delete(project.path(stored).resolveSibling("_partwise.txt"));
     assertThat(compiled.jobs("sql-rows").verify().expectSuccess().log())
-        .contains("has only the lines of part-r-00000");
+        .contains("Only the lines of part-r-00000");
   }
 
   @Test
@@ -90,6 +90,6 @@ class DatabaseIT {
             "-Dhadoop.property.column=3")
         .job("sql-rows")
         .expectFailure(
-            "job-failed", "A statement failed in the job's writer", "Statements$Count.write");
+            "job-failed", "An SQL statement failed in the job's RecordWriter", "Statements$Count.write");
   }
 }

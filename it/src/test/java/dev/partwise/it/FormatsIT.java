@@ -44,7 +44,7 @@ class FormatsIT {
 
     Build same = project.mvn("hadoop:run");
     same.job("misread-avro-sequence")
-        .expectFailure("output-differs", "- 1  apple→0", "+ 1  apple→1.5", "record again");
+        .expectFailure("output-differs", "- 1  apple→0", "+ 1  apple→1.5", "record it again");
     JOBS.forEach(job -> same.job(job).expectClean());
     same.job("joda-plain")
         .expectWarning(

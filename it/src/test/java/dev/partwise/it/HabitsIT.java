@@ -117,7 +117,7 @@ class HabitsIT {
 
       elsewhere.edit(stored, "00:00:00 UTC 1970 5.1", "08:00:00 CST 1970 5,1");
       assertThat(inShanghai.set("extra", 0.1).verify().expectSuccess().log())
-          .contains("only holds in this machine's time zone");
+          .contains("only matches expected/ in this machine's time zone");
     }
   }
 

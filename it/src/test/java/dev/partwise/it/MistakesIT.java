@@ -124,7 +124,7 @@ class MistakesIT {
             "reduce   2 keys; most values: york 3, bath 2\n",
             "target/hadoop/" + job + "/output/part-",
             "  2 lines\n    bath→4\n    york→13\n")
-        .doesNotContain("Left out", "└");
+        .doesNotContain("This is not the sample", "└");
   }
 
   @Test

@@ -47,7 +47,7 @@ class ProductionIT {
         .job("wrong-unmasked")
         .expectFailure(
             "unrepeatable",
-            "Folders reads the clock",
+            "Folders reads the current time",
             "<clock>",
             "<pathMasks><mask>(?&lt;=run=)\\d+</mask>");
     recording
@@ -84,7 +84,7 @@ class ProductionIT {
     Build build = compiled.jobs("step-*").input("days/2024-02-29").run().expectSuccess();
 
     assertThat(project.output("step-2")).containsEntry("part-r-00000", "leap\t1\t1\n");
-    assertThat(build.job("step-2").text()).contains("tied to the sample: expected/, totalLines.");
+    assertThat(build.job("step-2").text()).contains("This is not the sample, so the output was not compared with expected/, and these rules were skipped: totalLines.");
     compiled
         .mvn("hadoop:run", "-Dhadoop.job=step-*,folders", "-Dhadoop.input=days")
         .expectRefusal("apply to one job");

@@ -25,7 +25,7 @@ class StoredFoldersIT {
     assertThat(build.jobs())
         .containsOnlyKeys("text", "gzip", "sequence", "binary", "empty-files", "no-files");
     assertThat(build.log())
-        .containsOnlyOnce("has only the lines of")
+        .containsOnlyOnce("Only the lines of")
         .containsOnlyOnce("recorded in")
         .contains("sequence  recorded in");
     assertThat(project.read("src/test/hadoop/sequence/expected/_partwise.txt"))

@@ -83,7 +83,7 @@ class SurvivalIT {
       awaitWorker(project, running).destroyForcibly();
       Build build = running.finish().expectFailure();
       build.job("waits").expectFailure("driver-failed", "status 137");
-      build.job("halts").expectFailure("driver-failed", "status 0", "no result");
+      build.job("halts").expectFailure("driver-failed", "status 0", "before it reported a result");
       build.job("hoards").expectFailure("job-failed", "OutOfMemoryError", "-Xmx");
       build.job("words").expectClean();
       long child = Long.parseLong(project.read("child").strip());

@@ -51,7 +51,7 @@ class GeneratedJobsIT {
     Build build = runWatchingSockets("hadoop:verify", "-Dhadoop.job=max-temperature");
     build.expectSuccess().job("max-temperature").expectClean();
     assertThat(build.log())
-        .contains("Submitted application_", "Not checked on a cluster:", "unclosed-file");
+        .contains("Submitted application_", "skipped on the cluster:", "unclosed-file");
     assertThat(project.output("max-temperature")).isEqualTo(expected());
   }
 

@@ -131,8 +131,8 @@ class OutsideIT {
   void aCheckThatCannotBeFinishedIsReported() {
     build
         .job("check-hangs")
-        .expectFailure("timeout", "examining its records", "BreaksChecks$Order.compare");
+        .expectFailure("timeout", "still checking its records", "BreaksChecks$Order.compare");
     assertThat(build.job("check-throws").text())
-        .contains("Not checked: the order of the keys", "closed");
+        .contains("Could not check the order of the keys", "closed");
   }
 }

@@ -77,7 +77,7 @@ class PackagedIT {
   void thatOfAnEarlierBuildIsNotButVersionsStillAre() throws IOException {
     Build loose = project.mvn("test-compile", "hadoop:verify", "-Dhadoop.job=codec");
     loose.job("jobs:codec [packaged]").expectFailure("packaged", "Hadoop's 1.15 comes first");
-    assertThat(loose.log()).contains("only versions were tried");
+    assertThat(loose.log()).contains("only Hadoop's library versions were tested");
   }
 
   @Test

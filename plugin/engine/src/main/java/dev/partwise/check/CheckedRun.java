@@ -98,9 +98,9 @@ public final class CheckedRun {
     outcome.observations(Observation.CheckBroke.class).stream()
         .map(
             broke ->
-                "Skipped the check of "
+                "Could not check "
                     + broke.check()
-                    + ", because it threw "
+                    + ", because the check threw "
                     + broke.thrown().root()
                     + (broke.thrown().userFrame() == null
                         ? ""

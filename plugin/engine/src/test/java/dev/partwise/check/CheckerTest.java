@@ -31,7 +31,7 @@ class CheckerTest extends WithSampleRun {
     assertThat(run.findings()).containsExactly("unchecked");
     assertThat(run.check(CheckGoal.CHECKS).failed()).isFalse();
     assertThat(run.check(CheckGoal.CHECKS).notes())
-        .contains("If the output is right: mvn hadoop:record -Dhadoop.job=phones");
+        .contains("If the output is correct, record it: mvn hadoop:record -Dhadoop.job=phones");
     assertThat(run.check(RecordGoal.CHECKS).findings()).isEmpty();
   }
 
@@ -149,7 +149,7 @@ class CheckerTest extends WithSampleRun {
   @Test
   void recordingIsNotOfferedWhereItWouldBeRefused() throws IOException {
     run.output("a", "1\n").rules("<totalLines>2</totalLines>").expected("a", "1\n2\n");
-    assertThat(run.verify().findings().get(1).fix()).contains("settle the findings above, then");
+    assertThat(run.verify().findings().get(1).fix()).contains("fix the other errors, then");
   }
 
   @Test

@@ -42,11 +42,11 @@ class ConsoleReportTest extends WithSampleRun implements Console {
             I   ├─ part-r-00001        1         2
             I   └─ 1 more file as expected
             I
-            E   [output-differs] The output is not what expected/ holds.
+            E   [output-differs] The output differs from expected/.
             E     1 line moved from part-r-00001 to part-r-00000:
             E       137→900
-            E     To see where it comes from: mvn hadoop:trace -Dhadoop.job=phones -Dhadoop.match=137
-            E   If this change is right: mvn hadoop:record -Dhadoop.job=phones
+            E     To trace the first differing key back to its input: mvn hadoop:trace -Dhadoop.job=phones -Dhadoop.match=137
+            E   If this change is intended, record the new output: mvn hadoop:record -Dhadoop.job=phones
             I
             """);
   }

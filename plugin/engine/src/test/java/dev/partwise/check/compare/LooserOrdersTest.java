@@ -89,6 +89,6 @@ class LooserOrdersTest extends WithSampleRun {
     assertThat(run.verify().findings().get(0).details())
         .contains(
             new Detail.Text(
-                "To see where it comes from: mvn hadoop:trace -Dhadoop.job=phones '-Dhadoop.match=it'\\''s \\(a\\)\\.b'"));
+                "To trace the first differing key back to its input: mvn hadoop:trace -Dhadoop.job=phones '-Dhadoop.match=it'\\''s \\(a\\)\\.b'"));
   }
 }

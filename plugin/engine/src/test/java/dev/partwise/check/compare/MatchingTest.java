@@ -101,7 +101,7 @@ class MatchingTest extends WithSampleRun {
   @Test
   void aTextFileThatBecomesASequenceFileDiffers() throws IOException {
     assertThat(run.expected("a", "1\n").decoded("a", "1\n").message())
-        .contains("a is compressed or a SequenceFile: expected/ holds its lines as a.txt");
+        .contains("a is compressed or a SequenceFile, so expected/ must store its lines as a.txt");
   }
 
   private static Arguments matches(String rules, String expected, String output) {

@@ -14,7 +14,7 @@ class OutputDiffersTest extends WithSampleRun {
   void showsChangedLinesWithTheirNumbers() throws IOException {
     assertThat(run.both("a", "k\t1\nl\t2\nm\t3\n", "k\t1\nl\t5\nm\t3\nn\t4\n").message())
         .containsExactly(
-            "The output is not what expected/ holds.",
+            "The output differs from expected/.",
             "a: 1 line missing (-), 2 lines not expected (+):",
             "  - 2  l\t2",
             "  + 2  l\t5",
@@ -36,11 +36,11 @@ class OutputDiffersTest extends WithSampleRun {
   void saysWhenOnlyTheOrderDiffers() throws IOException {
     assertThat(run.both("a", "1\n2\n3\n", "1\n3\n2\n").message())
         .containsExactly(
-            "The output has the lines of expected/, in another order.",
+            "The output has the same lines as expected/, but in another order.",
             "a: only the order differs, first at line 2:",
             "  - 2  2",
             "  + 2  3",
-            "If the order does not matter, put <order>any</order> in the job's <expect>.");
+            "If the order of lines does not matter, put <order>any</order> in the job's <expect>.");
   }
 
   @Test
@@ -105,7 +105,7 @@ class OutputDiffersTest extends WithSampleRun {
         .hasSizeLessThan(70)
         .contains(
             "2,100 more lines moved between other files.",
-            "4,200 more lines missing or new in other files.");
+            "4,200 more lines missing or not expected in other files.");
   }
 
   @Test

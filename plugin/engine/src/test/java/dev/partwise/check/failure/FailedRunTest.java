@@ -128,7 +128,7 @@ class FailedRunTest {
                     new DriverEnd.TimedOut(
                         Duration.ofSeconds(9), List.of(ticker), DriverEnd.Stage.OTHER_THREADS),
                     List.of(SUCCEEDED))))
-        .contains("\"ticker\"", "make them daemons")
+        .contains("\"ticker\"", "make them daemon threads")
         .doesNotContain("timeoutSeconds");
   }
 

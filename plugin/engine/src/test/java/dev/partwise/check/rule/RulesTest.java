@@ -70,7 +70,7 @@ class RulesTest extends WithSampleRun {
     assertThat(run.rules("<keysInOneFile>true</keysInOneFile>").findings()).isEmpty();
     assertThat(run.output("part-2", "9\tx\n").output("part-3", "9\n").message())
         .containsExactly(
-            "No key may be in two files, which fails for 1 key.",
+            "No key may be in two files, but this rule is broken by 1 key.",
             "\"9\" is in part-0:3 and part-2:1");
   }
 
@@ -87,8 +87,8 @@ class RulesTest extends WithSampleRun {
           NEVER                    |        | 0 |
           READ                     |        | 4 | The counter READ is 7, but must be 4.
           ows:READ                 |        | 7 | was never set
-          READ                     | third  | 0 | submitted no job of that name
-          BAD                      |        | 3 | is in several groups
+          READ                     | third  | 0 | submitted no job with that name
+          BAD                      |        | 3 | exists in several groups
           """)
   void aCounterIsInRange(String name, String job, int value, String failure) throws IOException {
     String rows = "com.acme.Job$Rows";

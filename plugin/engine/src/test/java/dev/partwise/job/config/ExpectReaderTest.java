@@ -45,13 +45,13 @@ class ExpectReaderTest {
           <failure>(</failure> | <failure> "(" is not a regular expression: Unclosed group
           <failure>x</failure><totalLines>1</totalLines> | would never be checked
           <masks><mask>[</mask></masks> | <masks><mask> "[" is not a regular expression
-          <masks>x</masks> | <masks> takes <mask> elements
+          <masks>x</masks> | <masks> must contain <mask> elements
           <files/> | <files> needs a <file>
-          <files><path>a</path></files> | <files> holds <file> elements
+          <files><path>a</path></files> | <files> may only contain <file> elements
           <files><file><count>1</count></file></files> | <file> needs a <path>
           <files><file><path>{a</path></file></files> | <path> "{a" is not a glob: a { is not closed
           <files><file><path>[9-0]</path></file></files> | <path> "[9-0]" is not a glob
-          <files><file><path>/a</path></file></files> | <path> must be files below the output folder
+          <files><file><path>/a</path></file></files> | <path> must be a pattern for files, relative to the output folder
           <files><file><path>_SUCCESS</path></file></files> | <path> names _SUCCESS
           <files><file><path>a</path><sorted>yes</sorted></file></files> | <sorted> must be true,
           <files><file><path>a</path><noLine>*</noLine></file></files> | <noLine> "*" is not a

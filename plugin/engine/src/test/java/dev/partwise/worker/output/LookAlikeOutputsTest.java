@@ -79,7 +79,7 @@ class LookAlikeOutputsTest {
     assertThat(file.run.verify().notes())
         .singleElement()
         .asString()
-        .contains("has only the lines of part", "mvn hadoop:record");
+        .contains("Only the lines of part", "mvn hadoop:record");
     assertThat(file.record(pair.first()).complaint(pair.second())).contains(pair.shown());
   }
 

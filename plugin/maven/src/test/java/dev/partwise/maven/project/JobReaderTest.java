@@ -67,16 +67,16 @@ class JobReaderTest extends WithSampleProject {
           <arguments/>                               | <arguments> is not known. Known: mainClass, input, args
           <mainClass>X</mainClass>                   | <mainClass> is given twice
           <input/>                                   | <input> is empty
-          <input><file>a</file></input>              | <input> takes text, but holds <file>
-          <args>{input} {output}</args>              | <args> takes <arg> elements
-          <args><argument>a</argument></args>        | <args><argument> is not known. <args> holds <arg> elements
-          <properties><sep> </sep></properties>      | <properties><sep> is empty. Maven trims values
+          <input><file>a</file></input>              | <input> must contain text, but contains <file>
+          <args>{input} {output}</args>              | <args> must contain <arg> elements
+          <args><argument>a</argument></args>        | <args><argument> is not known. <args> may only contain <arg> elements
+          <properties><sep> </sep></properties>      | <properties><sep> is empty. Maven trims white space
           <properties><a>1</a><a>2</a></properties>  | <properties><a> is given twice
-          <properties><property><name>a</name></property><property/></properties> | <properties><property> holds <name>
+          <properties><property><name>a</name></property><property/></properties> | <properties><property> contains <name>
           <timeoutSeconds>10m</timeoutSeconds>       | <timeoutSeconds> must be a whole number of seconds
           <timeoutSeconds>0</timeoutSeconds>         | <timeoutSeconds> must be a whole number of seconds above zero
           <timeoutSeconds>9999999999</timeoutSeconds> | <timeoutSeconds> must be a whole number
-          <allow>hidden-output</allow>               | <allow> takes <finding> elements
+          <allow>hidden-output</allow>               | <allow> must contain <finding> elements
           <expect><keysInOneFile>ture</keysInOneFile></expect> | <expect><keysInOneFile> must be true or false
           """)
   void aMistakeIsRefusedByItsElement(String elements, String message) {
@@ -87,7 +87,7 @@ class JobReaderTest extends WithSampleProject {
   void aJobIsNamedByItsElement() {
     assertThat(project.jobs("<words/>").refusal()).isEqualTo("<jobs><words> needs a <mainClass>.");
     assertThat(project.jobs(job("job", "<id>a</id>"), job("job", "<id>b</id>")).refusal())
-        .contains("Name the element itself");
+        .contains("Use the name as the element's own tag");
     assertThat(project.jobs(job("words", ""), job("words", "")).refusal())
         .contains("<words> is given twice");
     assertThat(project.jobs(job("words", ""), job("Words", "")).refusal()).contains("letter case");
