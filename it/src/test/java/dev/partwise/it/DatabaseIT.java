@@ -45,7 +45,9 @@ class DatabaseIT {
 
   @Test
   void aBatchThatIsNeverSentOrRolledBackFailsTheJob() {
-    build.job("sql-batches-unsent").expectFailure("job-failed", "never executed", "insert into counts");
+    build
+        .job("sql-batches-unsent")
+        .expectFailure("job-failed", "never executed", "insert into counts");
     build.job("sql-batches-rolled-back").expectFailure("job-failed", "primary key violation");
   }
 
@@ -90,6 +92,8 @@ class DatabaseIT {
             "-Dhadoop.property.column=3")
         .job("sql-rows")
         .expectFailure(
-            "job-failed", "An SQL statement failed in the job's RecordWriter", "Statements$Count.write");
+            "job-failed",
+            "An SQL statement failed in the job's RecordWriter",
+            "Statements$Count.write");
   }
 }

@@ -16,7 +16,10 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         fails("string-key", "job-failed", "WritableComparable, which java.lang.String is not"),
         fails("integer-value", "job-failed", "value must be a Writable"),
         fails("text-offset", "job-failed", "Mapper<LongWritable, Text"),
-        fails("reducer-as-combiner", "job-failed", "A combiner must write the same types as the mapper"),
+        fails(
+            "reducer-as-combiner",
+            "job-failed",
+            "A combiner must write the same types as the mapper"),
         fails("colon-name", "job-failed", "cannot use a colon in a file name"),
         fails("driver-throws", "driver-failed", "ArrayIndexOutOfBounds", "DriverThrows.java:"),
         fails("inverted-status", "driver-failed", "status 1 although no job failed"),

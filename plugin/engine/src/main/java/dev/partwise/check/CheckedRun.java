@@ -18,9 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A run that is being checked, with the findings and notes collected so far.
- */
+/** A run that is being checked, with the findings and notes collected so far. */
 public final class CheckedRun {
   private final JobPlan plan;
   private final Outcome outcome;
@@ -57,9 +55,7 @@ public final class CheckedRun {
     return findings.stream().anyMatch(Finding::fails);
   }
 
-  /**
- * Whether the findings collected so far fail the build.
- */
+  /** Whether the findings collected so far fail the build. */
   boolean fails() {
     return failOnWarning ? !findings.isEmpty() : hasFailure();
   }
@@ -93,7 +89,10 @@ public final class CheckedRun {
       notes.add(noteOnOtherInput(input.leftOut()));
     }
     if (!outcome.observed()) {
-      notes.add("These checks only work in local mode, so they were skipped on the cluster: " + String.join(", ", FaultFinder.localOnly()) + ".");
+      notes.add(
+          "These checks only work in local mode, so they were skipped on the cluster: "
+              + String.join(", ", FaultFinder.localOnly())
+              + ".");
     }
     outcome.observations(Observation.CheckBroke.class).stream()
         .map(
@@ -110,8 +109,9 @@ public final class CheckedRun {
   }
 
   /**
- * Adds the {@code hadoop:shrink} command to the last failure that was caused by particular records. As part of a finding, the command also appears in the reports.
- */
+   * Adds the {@code hadoop:shrink} command to the last failure that was caused by particular
+   * records. As part of a finding, the command also appears in the reports.
+   */
   void offerToShrink(String command) {
     for (int last = findings.size() - 1; last >= 0; last--) {
       Finding finding = findings.get(last);
@@ -136,7 +136,11 @@ public final class CheckedRun {
     if (hasFailure()) {
       outcome.observations(Clue.Cause.class).stream()
           .limit(1)
-          .forEach(cause -> notes.add("Partwise imitated HDFS here, which may explain the failure: " + cause.text()));
+          .forEach(
+              cause ->
+                  notes.add(
+                      "Partwise imitated HDFS here, which may explain the failure: "
+                          + cause.text()));
     }
     if (fails() && !hasFailure()) {
       notes.add(Checker.FAILS_ON_WARNING);
@@ -163,11 +167,15 @@ public final class CheckedRun {
         outcome.time());
   }
 
-private static String noteOnOtherInput(List<String> skipped) {
-List<String> rules = skipped.stream().filter(name -> !name.equals("expected/")).toList();
-List<String> effects = new ArrayList<>();
-if (rules.size() < skipped.size()) { effects.add("the output was not compared with expected/"); }
-if (!rules.isEmpty()) { effects.add("these rules were skipped: " + String.join(", ", rules)); }
-return "This is not the sample, so " + String.join(", and ", effects) + ".";
-}
+  private static String noteOnOtherInput(List<String> skipped) {
+    List<String> rules = skipped.stream().filter(name -> !name.equals("expected/")).toList();
+    List<String> effects = new ArrayList<>();
+    if (rules.size() < skipped.size()) {
+      effects.add("the output was not compared with expected/");
+    }
+    if (!rules.isEmpty()) {
+      effects.add("these rules were skipped: " + String.join(", ", rules));
+    }
+    return "This is not the sample, so " + String.join(", and ", effects) + ".";
+  }
 }

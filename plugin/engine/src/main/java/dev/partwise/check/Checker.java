@@ -14,7 +14,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks a run and returns its verdict. It applies the built-in checks, the job's rules, and the extra steps of the current goal.
+ * Checks a run and returns its verdict. It applies the built-in checks, the job's rules, and the
+ * extra steps of the current goal.
  */
 public final class Checker {
 
@@ -29,9 +30,7 @@ public final class Checker {
     this.failOnWarning = failOnWarning;
   }
 
-  /**
- * Returns the ids that may be listed in {@code <allow>}.
- */
+  /** Returns the ids that may be listed in {@code <allow>}. */
   public static List<String> allowableIds() {
     List<String> ids = new ArrayList<>(FaultFinder.ids());
     ids.addAll(Condition.ids());
@@ -45,16 +44,12 @@ public final class Checker {
     return ids;
   }
 
-  /**
- * Whether any check needs the content of the output files, and not just their names.
- */
+  /** Whether any check needs the content of the output files, and not just their names. */
   public static boolean readsContent(JobPlan plan) {
     return plan.expect().failure() == null && (hasExpected(plan) || plan.expect().readsContent());
   }
 
-  /**
- * Whether this goal needs the content of the output files. Recording always needs it.
- */
+  /** Whether this goal needs the content of the output files. Recording always needs it. */
   public boolean needsContent(JobPlan plan) {
     return checks.recordsOutput() || readsContent(plan);
   }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The result of testing a job under one cluster condition, or under all conditions together.
+ *
  * @param name a condition's id, or {@link #TOGETHER}
  * @param remark what the condition changed in the run, or why it changed nothing
  * @param finding the difference from the plain run, or null if there is none
@@ -14,9 +15,7 @@ public record ConditionResult(
     String name, State state, String remark, Duration time, @Nullable Finding finding) {
   public static final String TOGETHER = "together";
 
-  /**
- * Whether the output stayed the same under the condition, or why it was not compared.
- */
+  /** Whether the output stayed the same under the condition, or why it was not compared. */
   public enum State {
     SAME,
     DIFFERS,

@@ -7,9 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * Lists the user-defined counters whose values differ between two runs.
- */
+/** Lists the user-defined counters whose values differ between two runs. */
 public final class CounterChanges {
   private static final int SHOWN = 8;
 

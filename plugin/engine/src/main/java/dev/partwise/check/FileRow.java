@@ -7,8 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One row in a report's table of files, for a file of the output or of {@code expected/}.
+ *
  * @param actual the size in the output, or null if the job did not write the file
- * @param expected the size in {@code expected/}, or null if the file is not there or nothing was compared
+ * @param expected the size in {@code expected/}, or null if the file is not there or nothing was
+ *     compared
  * @param differs whether the file was compared and differs from the expected file
  */
 public record FileRow(

@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.partwise.protocol.Finding;
 
-/**
- * Whether a run fails, or only gets a note, when nothing checks its output.
- */
+/** Whether a run fails, or only gets a note, when nothing checks its output. */
 public enum IfUnchecked {
   FAIL,
   NOTE;

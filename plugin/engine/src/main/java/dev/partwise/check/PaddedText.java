@@ -13,7 +13,8 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * Warns about NUL bytes in text output, which usually come from writing the whole array that {@code getBytes()} returns.
+ * Warns about NUL bytes in text output, which usually come from writing the whole array that {@code
+ * getBytes()} returns.
  */
 final class PaddedText {
   static final String ID = "padded-text";

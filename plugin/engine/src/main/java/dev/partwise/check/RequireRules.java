@@ -3,7 +3,8 @@ package dev.partwise.check;
 import dev.partwise.job.Expect;
 
 /**
- * Reports a run on the sample whose output no rule checks. This step comes after {@link CompareWithExpected}, so it is only reached when there is no {@code expected/} folder either.
+ * Reports a run on the sample whose output no rule checks. This step comes after {@link
+ * CompareWithExpected}, so it is only reached when there is no {@code expected/} folder either.
  */
 public record RequireRules(IfUnchecked response) implements CheckStep {
   @Override

@@ -14,13 +14,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/**
- * Builds the {@code hadoop:shrink} command that reduces a job's input to a small test case.
- */
+/** Builds the {@code hadoop:shrink} command that reduces a job's input to a small test case. */
 public final class ShrinkCommand {
-  /**
- * Matches the ids of the findings, other than a crash, that a few input records can cause.
- */
+  /** Matches the ids of the findings, other than a crash, that a few input records can cause. */
   private static final Pattern BY_RECORDS =
       Pattern.compile(
           "illegal-partition|writable-mismatch|broken-order|combiner-changes-key|int-overflow|not-utf8|padded-text|values-read-twice|no-to-string|overwritten-file|unlisted-file|every-line|no-line|sorted|keys-in-one-file");
@@ -32,8 +28,9 @@ public final class ShrinkCommand {
   private ShrinkCommand() {}
 
   /**
- * Whether a failure is caused by particular records, so that shrinking the input would find those records.
- */
+   * Whether a failure is caused by particular records, so that shrinking the input would find those
+   * records.
+   */
   static boolean couldExplain(Finding failure, Outcome outcome) {
     boolean onARecord =
         !outcome.observations(Clue.FailedOn.class).isEmpty()
@@ -44,9 +41,7 @@ public final class ShrinkCommand {
             && !NOT_BY_A_RECORD.matcher(outcome.errorText()).find());
   }
 
-  /**
- * Returns the command, or empty if the job is not declared in the POM or has no input.
- */
+  /** Returns the command, or empty if the job is not declared in the POM or has no input. */
   public static Optional<String> of(JobPlan plan, String caseName, List<String> options) {
     String input =
         plan.input() instanceof JobPlan.Input.Sample sample

@@ -14,13 +14,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Creates the findings for a run whose output could not be checked, compared or recorded.
- */
+/** Creates the findings for a run whose output could not be checked, compared or recorded. */
 public final class Unchecked {
-  /**
- * The id of the warning that some part of the output was not compared.
- */
+  /** The id of the warning that some part of the output was not compared. */
   public static final String NOT_COMPARED = "not-compared";
 
   private static final String DECLARE_EMPTY =
@@ -37,14 +33,18 @@ public final class Unchecked {
     return neverWrites(outcome)
             && outcome.files().stream().allMatch(file -> OutputNames.isDefaultPart(file.name()))
         ? Finding.failure(
-            ID, what, details, "The job's code never writes records. To check its result, " + DECLARE_RESULT)
+            ID,
+            what,
+            details,
+            "The job's code never writes records. To check its result, " + DECLARE_RESULT)
         : Finding.failure(ID, what, details, "If the output is correct, record it:")
             .withCommand(OutputDiffers.recordCommand(plan));
   }
 
   /**
- * Returns a finding if the job wrote records that the checks cannot see, because all files are ignored or the records went to a database.
- */
+   * Returns a finding if the job wrote records that the checks cannot see, because all files are
+   * ignored or the records went to a database.
+   */
   static Optional<Finding> nothingInSight(JobPlan plan, Outcome outcome) throws IOException {
     if (outcome.observations().contains(new Observation.AllIgnored())) {
       return Optional.of(
@@ -88,9 +88,10 @@ public final class Unchecked {
   }
 
   /**
- * Returns a finding if the job wrote its records somewhere other than its output folder.
- * @param outcome a run whose output is empty
- */
+   * Returns a finding if the job wrote its records somewhere other than its output folder.
+   *
+   * @param outcome a run whose output is empty
+   */
   public static Optional<Finding> recordsElsewhere(Outcome outcome) {
     Optional<String> outside = outcome.outsideChange();
     Optional<String> what =
@@ -115,8 +116,9 @@ public final class Unchecked {
   }
 
   /**
- * Returns the finding for a rehearsal that has nothing to compare, because the job wrote no records.
- */
+   * Returns the finding for a rehearsal that has nothing to compare, because the job wrote no
+   * records.
+   */
   public static Finding noRecords(JobPlan plan, Outcome outcome) {
     String fix =
         plan.onSample() ? DECLARE_EMPTY : "Rehearse the job on input for which it writes records.";
@@ -132,8 +134,9 @@ public final class Unchecked {
   }
 
   /**
- * Returns the warning for a rehearsal that compared some records, but could not compare binary files whose bytes changed.
- */
+   * Returns the warning for a rehearsal that compared some records, but could not compare binary
+   * files whose bytes changed.
+   */
   public static Finding binaryFiles(List<String> names) {
     return Finding.warning(
         NOT_COMPARED,
@@ -145,8 +148,9 @@ public final class Unchecked {
   }
 
   /**
- * Returns the finding for a rehearsal that has nothing to compare, because the output has only binary files whose bytes changed.
- */
+   * Returns the finding for a rehearsal that has nothing to compare, because the output has only
+   * binary files whose bytes changed.
+   */
   public static Finding onlyBinaryFiles(String example) {
     return Finding.failure(
         ID,

@@ -13,9 +13,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Creates the finding for a job whose output differs from one run to the next.
- */
+/** Creates the finding for a job whose output differs from one run to the next. */
 public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Outcome second) {
   public static final String ID = "unrepeatable";
 
@@ -59,8 +57,9 @@ public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Out
   }
 
   /**
- * Returns the first run's verdict without its {@code group-split} warning, if this finding reports the same missing {@code hashCode}.
- */
+   * Returns the first run's verdict without its {@code group-split} warning, if this finding
+   * reports the same missing {@code hashCode}.
+   */
   public Verdict withoutTheSameCause(Verdict verdict, boolean failOnWarning) {
     return second.observations(Clue.NoHashCode.class).isEmpty()
         ? verdict

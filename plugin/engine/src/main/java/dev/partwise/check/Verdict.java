@@ -10,13 +10,16 @@ import java.util.stream.Stream;
 
 /**
  * The result of checking one run. It contains no file content other than short excerpts.
+ *
  * @param output the output files, scanned once and shared by all checks and reports
- * @param files the output files and, if {@code compared}, the files that are only in {@code expected/}
+ * @param files the output files and, if {@code compared}, the files that are only in {@code
+ *     expected/}
  * @param compared whether the output was compared with {@code expected/}
  * @param notes what was not checked, and what the user might do about it
  * @param conditions the result of each cluster condition; empty unless the job was rehearsed
  * @param trace the lines of the trace; empty unless the job was traced
- * @param time how long the user waited for the job, including the start of its JVM, its checks and its reruns
+ * @param time how long the user waited for the job, including the start of its JVM, its checks and
+ *     its reruns
  */
 public record Verdict(
     JobPlan plan,
@@ -33,15 +36,13 @@ public record Verdict(
     Duration time) {
 
   /**
- * Returns a copy of this verdict with more findings and notes. Every added finding fails the job.
- */
+   * Returns a copy of this verdict with more findings and notes. Every added finding fails the job.
+   */
   public Verdict with(List<Finding> failures, List<String> moreNotes) {
     return rehearsed(conditions, failures, moreNotes, true);
   }
 
-  /**
- * Returns a copy of this verdict with the results of a rehearsal added.
- */
+  /** Returns a copy of this verdict with the results of a rehearsal added. */
   public Verdict rehearsed(
       List<ConditionResult> results,
       List<Finding> found,
@@ -63,8 +64,9 @@ public record Verdict(
   }
 
   /**
- * Returns a copy of this verdict without the given warning, for example because a rehearsal has disproved it.
- */
+   * Returns a copy of this verdict without the given warning, for example because a rehearsal has
+   * disproved it.
+   */
   public Verdict without(String warning, boolean failOnWarning) {
     List<Finding> rest =
         findings.stream().filter(finding -> !finding.id().equals(warning)).toList();

@@ -1,6 +1,4 @@
-/**
- * Checks the outcome of a run, and reports what is wrong as findings.
- */
+/** Checks the outcome of a run, and reports what is wrong as findings. */
 @NullMarked
 package dev.partwise.check;
 

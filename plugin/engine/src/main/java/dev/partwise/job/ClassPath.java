@@ -12,13 +12,19 @@ import java.util.stream.Stream;
 
 /**
  * The class path of a job, divided by how each part is loaded.
+ *
  * @param all the test class path, in Maven's order
- * @param hadoop Hadoop, its dependencies and the logging libraries, which all jobs in a worker JVM share
+ * @param hadoop Hadoop, its dependencies and the logging libraries, which all jobs in a worker JVM
+ *     share
  * @param perJob the remaining entries, which are loaded afresh for each job
- * @param project the folders and jars with the project's own code, from this module and the other modules of the build
- * @param shipped the part of {@code perJob} that is sent to a cluster with the job, where it comes after Hadoop's libraries; empty if Maven's order applies
- * @param jar the jar for {@code hadoop jar}, followed by the entries that were unpacked from it; empty if the driver starts from the class path
- * @param movedPackages the original name of each package that the jar has relocated; the name is empty if the package belongs to one of Hadoop's libraries
+ * @param project the folders and jars with the project's own code, from this module and the other
+ *     modules of the build
+ * @param shipped the part of {@code perJob} that is sent to a cluster with the job, where it comes
+ *     after Hadoop's libraries; empty if Maven's order applies
+ * @param jar the jar for {@code hadoop jar}, followed by the entries that were unpacked from it;
+ *     empty if the driver starts from the class path
+ * @param movedPackages the original name of each package that the jar has relocated; the name is
+ *     empty if the package belongs to one of Hadoop's libraries
  */
 public record ClassPath(
     List<Path> all,
@@ -37,15 +43,14 @@ public record ClassPath(
   }
 
   /**
- * Returns a class path in Maven's order, and treats every folder in {@code perJob} as the project's own code.
- */
+   * Returns a class path in Maven's order, and treats every folder in {@code perJob} as the
+   * project's own code.
+   */
   public static ClassPath of(List<Path> all, List<Path> hadoop, List<Path> perJob) {
     return new ClassPath(all, hadoop, perJob, perJob.stream().filter(Files::isDirectory).toList());
   }
 
-  /**
- * Returns a copy of this class path with {@code first} added at the front.
- */
+  /** Returns a copy of this class path with {@code first} added at the front. */
   public ClassPath behind(Path first) {
     return new ClassPath(
         prepend(first, all),
@@ -62,8 +67,9 @@ public record ClassPath(
   }
 
   /**
- * Reads Hadoop's version from the names of its jars. Returns empty if the jars do not have their usual names.
- */
+   * Reads Hadoop's version from the names of its jars. Returns empty if the jars do not have their
+   * usual names.
+   */
   public Optional<String> hadoopVersion() {
     return hadoop.stream()
         .map(jar -> HADOOPS_JAR.matcher(String.valueOf(jar.getFileName())))
@@ -73,8 +79,9 @@ public record ClassPath(
   }
 
   /**
- * Returns a copy of this class path in which each key of {@code folders} is replaced by its value.
- */
+   * Returns a copy of this class path in which each key of {@code folders} is replaced by its
+   * value.
+   */
   public ClassPath replacing(Map<Path, Path> folders) {
     UnaryOperator<List<Path>> change =
         entries -> entries.stream().map(entry -> folders.getOrDefault(entry, entry)).toList();

@@ -8,10 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The ways in which two outputs may differ and still count as the same.
+ *
  * @param masks patterns for text that is removed from every line before the comparison
  * @param tolerance by how much numbers may differ, or null to compare numbers as text
- * @param itemSeparator the separator between items that may come in any order within a line, or null
- * @param movedFolders matches the folders that the plugin names differently in the two runs. Only the folder's name is ignored: the rest of the line must match exactly.
+ * @param itemSeparator the separator between items that may come in any order within a line, or
+ *     null
+ * @param movedFolders matches the folders that the plugin names differently in the two runs. Only
+ *     the folder's name is ignored: the rest of the line must match exactly.
  */
 public record ComparisonOptions(
     Order order,
@@ -49,9 +52,7 @@ public record ComparisonOptions(
     CONCATENATED,
     ANYWHERE;
 
-    /**
- * Returns the name as it is written in the POM, such as {@code by-key}.
- */
+    /** Returns the name as it is written in the POM, such as {@code by-key}. */
     public String id() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rules (assertions) and comparison options of an {@code <expect>} element.
- * @param failure for a job that is expected to fail, the pattern that the cause of the failure must match
+ *
+ * @param failure for a job that is expected to fail, the pattern that the cause of the failure must
+ *     match
  * @param printed a pattern that at least one line printed by the driver must match
  */
 public record Expect(
@@ -26,16 +28,17 @@ public record Expect(
           List.of(), null, false, List.of(), ComparisonOptions.NONE, OutputPaths.ALL, null, null);
 
   /**
- * Returns only the rules that apply to any input. Rules that describe the sample, such as line counts, are dropped.
- */
+   * Returns only the rules that apply to any input. Rules that describe the sample, such as line
+   * counts, are dropped.
+   */
   public Expect forAnyInput() {
     List<FileRule> general = files.stream().map(FileRule::forAnyInput).toList();
     return new Expect(general, null, keysInOneFile, List.of(), options, paths, null, null);
   }
 
   /**
- * Returns the names of the rules that only apply to the sample, which {@link #forAnyInput} drops.
- */
+   * Returns the names of the rules that only apply to the sample, which {@link #forAnyInput} drops.
+   */
   public List<String> tiedToTheSample() {
     Map<String, Boolean> has = new LinkedHashMap<>();
     has.put("count", files.stream().anyMatch(file -> file.count() != null));
@@ -50,8 +53,9 @@ public record Expect(
   }
 
   /**
- * Whether there is any rule that can fail a job. Comparison options do not count, because they only loosen a comparison.
- */
+   * Whether there is any rule that can fail a job. Comparison options do not count, because they
+   * only loosen a comparison.
+   */
   public boolean hasRules() {
     return !files.isEmpty()
         || !counters.isEmpty()
@@ -60,23 +64,20 @@ public record Expect(
         || readsContent();
   }
 
-  /**
- * Whether any rule needs the content of the output files, and not just their names.
- */
+  /** Whether any rule needs the content of the output files, and not just their names. */
   public boolean readsContent() {
     return totalLines != null || keysInOneFile || files.stream().anyMatch(FileRule::readsContent);
   }
 
-  /**
- * Whether {@code <totalLines>} explicitly allows an empty output.
- */
+  /** Whether {@code <totalLines>} explicitly allows an empty output. */
   public boolean acceptsEmpty() {
     return totalLines != null && totalLines.contains(0);
   }
 
   /**
- * Whether any rule still checks something when the output has no lines. {@code <everyLine>}, for example, does not.
- */
+   * Whether any rule still checks something when the output has no lines. {@code <everyLine>}, for
+   * example, does not.
+   */
   public boolean checksEmptyOutput() {
     boolean onLines = keysInOneFile || files.stream().anyMatch(FileRule::readsContent);
     return totalLines != null

@@ -4,9 +4,7 @@ import dev.partwise.protocol.files.Glob;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A {@code <file>} element: the assertions on the output files that match {@code path}.
- */
+/** A {@code <file>} element: the assertions on the output files that match {@code path}. */
 public record FileRule(
     Glob path,
     @Nullable Range count,
@@ -16,9 +14,7 @@ public record FileRule(
     @Nullable Pattern someLine,
     @Nullable KeyOrder sorted) {
 
-  /**
- * How {@code <sorted>} compares keys: by their bytes, or as numbers.
- */
+  /** How {@code <sorted>} compares keys: by their bytes, or as numbers. */
   public enum KeyOrder {
     BYTES,
     NUMERIC
@@ -37,8 +33,8 @@ public record FileRule(
   }
 
   /**
- * Whether this rule requires a number of files or lines, beyond the default of at least one file.
- */
+   * Whether this rule requires a number of files or lines, beyond the default of at least one file.
+   */
   boolean counts() {
     return lines != null || (count != null && (count.min() > 1 || count.max() < Long.MAX_VALUE));
   }

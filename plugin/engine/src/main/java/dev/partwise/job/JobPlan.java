@@ -10,19 +10,26 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that is needed to run one driver once, for a declared job or for one of its test cases.
+ * Everything that is needed to run one driver once, for a declared job or for one of its test
+ * cases.
+ *
  * @param id {@code job} or {@code job/case}
- * @param args the driver's arguments. Placeholders are already replaced, here and in {@code properties}.
+ * @param args the driver's arguments. Placeholders are already replaced, here and in {@code
+ *     properties}.
  * @param timeout the time limit, or null if there is none
  * @param allowed the ids of the findings that the POM allows for this job
- * @param expect the rules that apply to this run. If the input is overridden, the rules that only apply to the sample are already removed.
+ * @param expect the rules that apply to this run. If the input is overridden, the rules that only
+ *     apply to the sample are already removed.
  * @param expectedFolder where {@code expected/} is, or where it would be recorded
  * @param folder the folder for this run's {@code input/}, {@code output/} and {@code job.log}
  * @param readsFrom the ids of the jobs whose output this job reads
- * @param paths maps each hard-coded path that the POM declares to the local path that it is redirected to
- * @param literals the indexes of the arguments, and the names of the properties, that contained no placeholder
+ * @param paths maps each hard-coded path that the POM declares to the local path that it is
+ *     redirected to
+ * @param literals the indexes of the arguments, and the names of the properties, that contained no
+ *     placeholder
  * @param clock the time that the project's code sees, or null for the real time
- * @param shownArgs the arguments as messages show them, with the POM's expressions instead of their values
+ * @param shownArgs the arguments as messages show them, with the POM's expressions instead of their
+ *     values
  */
 public record JobPlan(
     String id,
@@ -42,59 +49,58 @@ public record JobPlan(
     @Nullable Instant clock,
     List<String> shownArgs) {
 
-  /**
- * The id of a job that is not declared in the POM, but started with {@code hadoop.mainClass}.
- */
+  /** The id of a job that is not declared in the POM, but started with {@code hadoop.mainClass}. */
   public static final String ADHOC = "adhoc";
 
   /** Where the driver's input comes from. */
   public sealed interface Input {
     /**
- * Returns the path, glob or URI of an input that is read in place, or null for any other kind of input.
- */
+     * Returns the path, glob or URI of an input that is read in place, or null for any other kind
+     * of input.
+     */
     default @Nullable String location() {
       return null;
     }
 
     /**
- * Partwise supplies no input: the driver generates its own data, or gets its paths from elsewhere.
- */
+     * Partwise supplies no input: the driver generates its own data, or gets its paths from
+     * elsewhere.
+     */
     record None() implements Input {}
 
-    /**
- * A folder of test input. The driver gets a copy of the folder, named {@code input}.
- */
+    /** A folder of test input. The driver gets a copy of the folder, named {@code input}. */
     record Sample(Path folder) implements Input {}
 
     /**
- * A path, glob or URI from the POM's {@code <input>}, which is read in place and not copied.
- */
+     * A path, glob or URI from the POM's {@code <input>}, which is read in place and not copied.
+     */
     record InPlace(@Override String location) implements Input {}
 
     /**
- * A path, glob or URI from {@code hadoop.input}, which is read in place and not copied.
- * @param leftOut the names of the checks that are skipped because they only apply to the job's sample
- */
+     * A path, glob or URI from {@code hadoop.input}, which is read in place and not copied.
+     *
+     * @param leftOut the names of the checks that are skipped because they only apply to the job's
+     *     sample
+     */
     record Overridden(@Override String location, List<String> leftOut) implements Input {}
   }
 
   /**
- * Where the output is after the run.
- * @param location an absolute path or a URI
- * @param overridden whether the location was set with {@code hadoop.output}
- */
+   * Where the output is after the run.
+   *
+   * @param location an absolute path or a URI
+   * @param overridden whether the location was set with {@code hadoop.output}
+   */
   public record Output(String location, boolean overridden) {}
 
   /**
- * Whether the job runs on its own sample, so that {@code expected/} and all of its rules apply.
- */
+   * Whether the job runs on its own sample, so that {@code expected/} and all of its rules apply.
+   */
   public boolean onSample() {
     return !(input instanceof Input.Overridden);
   }
 
-  /**
- * Returns the job's id without the name of the case: {@code job} for {@code job/case}.
- */
+  /** Returns the job's id without the name of the case: {@code job} for {@code job/case}. */
   public String job() {
     return id.replaceFirst("/.*", "");
   }

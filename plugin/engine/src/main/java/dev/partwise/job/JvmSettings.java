@@ -7,8 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A goal's settings for the JVMs that run its jobs.
+ *
  * @param argLine the JVM options, with their properties already replaced
- * @param jdkToolchain the requirements for a JDK toolchain, or null to use the JDK that runs the build
+ * @param jdkToolchain the requirements for a JDK toolchain, or null to use the JDK that runs the
+ *     build
  * @param confDirectory the folder with a cluster's site files, as the user wrote it
  * @param jar the value of {@code hadoop.jar}
  */

@@ -7,13 +7,15 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Where a project keeps the samples, runs and reports of its jobs. An id is {@code job} or {@code job/case}.
+ * Where a project keeps the samples, runs and reports of its jobs. An id is {@code job} or {@code
+ * job/case}.
  */
 public record Layout(Path base, Path target) {
 
   /**
- * The most bytes that the plugin writes into a sample. Samples are committed to git, so they must stay small.
- */
+   * The most bytes that the plugin writes into a sample. Samples are committed to git, so they must
+   * stay small.
+   */
   public static final long LARGEST_SAMPLE = 10_000_000;
 
   public Path runs() {
@@ -32,9 +34,7 @@ public record Layout(Path base, Path target) {
     return below(base.resolve("src").resolve("test").resolve("hadoop"), id);
   }
 
-  /**
- * Returns the names of a job's test cases, which are the folders in its {@code cases} folder.
- */
+  /** Returns the names of a job's test cases, which are the folders in its {@code cases} folder. */
   public List<String> cases(String job) throws IOException {
     return Folders.entries(samples(job).resolve("cases")).stream()
         .filter(Files::isDirectory)
@@ -44,15 +44,17 @@ public record Layout(Path base, Path target) {
   }
 
   /**
- * Formats a path for messages. A path inside the project is made relative to the project's folder.
- */
+   * Formats a path for messages. A path inside the project is made relative to the project's
+   * folder.
+   */
   public String show(Path path) {
     return (path.startsWith(base) ? base.relativize(path) : path).toString();
   }
 
   /**
- * Whether a path is inside {@code target} or contains it, so that its content changes with every build.
- */
+   * Whether a path is inside {@code target} or contains it, so that its content changes with every
+   * build.
+   */
   public boolean touchesTarget(Path place) {
     return place.startsWith(target) || target.startsWith(place);
   }

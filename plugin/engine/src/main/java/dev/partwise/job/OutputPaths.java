@@ -13,7 +13,9 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
- * Decides which output files are checked, and under which names, from {@code <ignore>} and {@code <pathMasks>}.
+ * Decides which output files are checked, and under which names, from {@code <ignore>} and {@code
+ * <pathMasks>}.
+ *
  * @param masks patterns for the parts of a path that vary from run to run
  */
 public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
@@ -22,9 +24,7 @@ public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
   private static final String MASKED = "MASKED";
   private static final String TWIN = " #";
 
-  /**
- * Whether a file is ignored, either by its own name or because it is in an ignored folder.
- */
+  /** Whether a file is ignored, either by its own name or because it is in an ignored folder. */
   public boolean ignores(String name) {
     int slash = name.lastIndexOf('/');
     return ignored.stream().anyMatch(glob -> glob.matches(name))
@@ -40,15 +40,17 @@ public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
   }
 
   /**
- * Removes the suffix such as {@code #2} that keeps files apart when the masks give them the same name.
- */
+   * Removes the suffix such as {@code #2} that keeps files apart when the masks give them the same
+   * name.
+   */
   public static String sharedName(String name) {
     return name.contains(MASKED) ? name.replaceFirst(TWIN + "\\d+$", "") : name;
   }
 
   /**
- * Returns the outcome as the checks should see it: without the ignored files, and with masked file names.
- */
+   * Returns the outcome as the checks should see it: without the ignored files, and with masked
+   * file names.
+   */
   public Outcome applyTo(Outcome run) {
     if (ignored.isEmpty() && masks.isEmpty()) {
       return run;

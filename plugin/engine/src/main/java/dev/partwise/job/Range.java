@@ -5,9 +5,10 @@ public record Range(long min, long max) {
   public static final Range AT_LEAST_ONE = new Range(1, Long.MAX_VALUE);
 
   /**
- * Parses {@code 3}, {@code 1..}, {@code ..5} or {@code 2..4}.
- * @throws IllegalArgumentException if the text has none of these forms, or the range is empty
- */
+   * Parses {@code 3}, {@code 1..}, {@code ..5} or {@code 2..4}.
+   *
+   * @throws IllegalArgumentException if the text has none of these forms, or the range is empty
+   */
   public static Range parse(String text) {
     int dots = text.indexOf("..");
     String from = (dots < 0 ? text : text.substring(0, dots)).strip();

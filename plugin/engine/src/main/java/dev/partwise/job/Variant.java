@@ -14,7 +14,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a job's plan, either as declared or with changes such as another input or cluster conditions.
+ * One run of a job's plan, either as declared or with changes such as another input or cluster
+ * conditions.
+ *
  * @param classPath the class path to run on, or null for the module's own
  */
 public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPath classPath) {
@@ -31,9 +33,7 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
     return new Variant(plan, conditions, other);
   }
 
-  /**
- * Returns a variant whose driver reads a copy of {@code sample} instead of the plan's input.
- */
+  /** Returns a variant whose driver reads a copy of {@code sample} instead of the plan's input. */
   public Variant reading(Path sample) {
     String location = plan.input().location();
     return (location == null ? this : redirecting(location, RunFiles.INPUT))
@@ -41,16 +41,16 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
         .with(draft -> draft.input = new JobPlan.Input.Sample(sample));
   }
 
-  /**
- * Returns a variant without the rules that only apply to the plan's sample.
- */
+  /** Returns a variant without the rules that only apply to the plan's sample. */
   public Variant onAnyInput() {
     return with(draft -> draft.expect = draft.expect.forAnyInput());
   }
 
   /**
- * Returns a variant in which the path {@code from} is replaced by {@code to} wherever a placeholder has supplied it. This is used, for example, to read another run's output of an upstream job.
- */
+   * Returns a variant in which the path {@code from} is replaced by {@code to} wherever a
+   * placeholder has supplied it. This is used, for example, to read another run's output of an
+   * upstream job.
+   */
   public Variant redirecting(String from, String to) {
     return with(
         draft -> {
@@ -73,8 +73,9 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
   }
 
   /**
- * Returns a variant that stores its files in another folder, so that the files of the plan's own run are kept.
- */
+   * Returns a variant that stores its files in another folder, so that the files of the plan's own
+   * run are kept.
+   */
   public Variant keptIn(Path folder) {
     return with(
         draft -> {
@@ -83,9 +84,7 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
         });
   }
 
-  /**
- * Returns a variant with another main class, other arguments and other properties.
- */
+  /** Returns a variant with another main class, other arguments and other properties. */
   public Variant calling(String mainClass, List<String> args, Map<String, String> properties) {
     return with(
         draft -> {
@@ -95,16 +94,15 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
         });
   }
 
-  /**
- * Returns a variant for which messages show {@code written} instead of the real arguments.
- */
+  /** Returns a variant for which messages show {@code written} instead of the real arguments. */
   public Variant showing(List<String> written) {
     return with(draft -> draft.shownArgs = written);
   }
 
   /**
- * Returns a variant with the main class, arguments and properties of another version of the same job.
- */
+   * Returns a variant with the main class, arguments and properties of another version of the same
+   * job.
+   */
   public Variant callingLike(JobPlan other) {
     return calling(other.mainClass(), other.args(), other.properties())
         .with(
@@ -115,17 +113,20 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
   }
 
   /**
- * Returns a variant that runs no job and only reads {@code folder} as its output, decoding the files with the job's codecs and classes.
- */
+   * Returns a variant that runs no job and only reads {@code folder} as its output, decoding the
+   * files with the job's codecs and classes.
+   */
   public Variant listing(Path folder) {
     return converting(List.of())
         .with(draft -> draft.output = new JobPlan.Output(folder.toString(), true));
   }
 
   /**
- * Returns a variant that runs no job and only copies files, decompressing and compressing them according to their extensions.
- * @param pairs each source file, followed by its destination
- */
+   * Returns a variant that runs no job and only copies files, decompressing and compressing them
+   * according to their extensions.
+   *
+   * @param pairs each source file, followed by its destination
+   */
   public Variant converting(List<Path> pairs) {
     return calling(
             WorkerClasses.FILE_TOOL, pairs.stream().map(Path::toString).toList(), plan.properties())

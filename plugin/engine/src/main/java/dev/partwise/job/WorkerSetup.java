@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How to start the worker JVMs that run a project's jobs.
+ *
  * @param jvmArguments the user's JVM options, which take precedence over the plugin's
  * @param runsFolder the parent of the jobs' folders, {@code target/hadoop}
  * @param cacheFolder where prepared files are kept between builds
@@ -55,17 +56,16 @@ public record WorkerSetup(
   }
 
   /**
- * Whether each JVM listens on a fixed port, for a debugger or for JMX, so that only one JVM can run at a time.
- */
+   * Whether each JVM listens on a fixed port, for a debugger or for JMX, so that only one JVM can
+   * run at a time.
+   */
   public boolean holdsAPort() {
     return debug
         || Stream.of("-agentlib:jdwp", "-Xrunjdwp", "-Dcom.sun.management.jmxremote.port")
             .anyMatch(this::hasArgument);
   }
 
-  /**
- * Returns how many JVMs may run in addition to the JVM that the build is waiting for.
- */
+  /** Returns how many JVMs may run in addition to the JVM that the build is waiting for. */
   public int furtherJvms() {
     return holdsAPort() ? 0 : forkCount - 1;
   }
@@ -75,8 +75,9 @@ public record WorkerSetup(
   }
 
   /**
- * Returns the user's JVM options, from {@code argLine} and from environment variables such as {@code JAVA_TOOL_OPTIONS}.
- */
+   * Returns the user's JVM options, from {@code argLine} and from environment variables such as
+   * {@code JAVA_TOOL_OPTIONS}.
+   */
   public List<String> usersOptions() {
     List<String> options = new ArrayList<>();
     for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {

@@ -1,6 +1,4 @@
-/**
- * The declarations of a project's jobs, and the plan for each run.
- */
+/** The declarations of a project's jobs, and the plan for each run. */
 @NullMarked
 package dev.partwise.job;
 

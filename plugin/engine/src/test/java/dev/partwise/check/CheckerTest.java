@@ -89,7 +89,8 @@ class CheckerTest extends WithSampleRun {
     run.rules("<files><file><path>a</path><lines>9</lines><noLine>x</noLine></file></files>");
 
     assertThat(run.findings()).isEmpty();
-    assertThat(run.verify().notes()).singleElement().asString().contains("hadoop.input");
+    assertThat(run.verify().notes())
+        .containsExactly("This is not the sample, so the output was not compared with expected/.");
     assertThat(run.output("a", "x\n").findings()).containsExactly("no-line");
   }
 

@@ -42,9 +42,7 @@ public final class SampleRun {
   public List<String> printed = List.of();
   public boolean observed = true;
 
-  /**
- * The number of the task that is recorded as the writer of any files added from now on.
- */
+  /** The number of the task that is recorded as the writer of any files added from now on. */
   public Integer task;
 
   public final SortedMap<String, OutputFile> files = new TreeMap<>();
@@ -138,16 +136,12 @@ public final class SampleRun {
     return check(VerifyGoal.CHECKS);
   }
 
-  /**
- * Returns the ids of the findings that {@code hadoop:verify} reports.
- */
+  /** Returns the ids of the findings that {@code hadoop:verify} reports. */
   public List<String> findings() throws IOException {
     return verify().findings().stream().map(Finding::id).toList();
   }
 
-  /**
- * Returns the message and the details of the only finding.
- */
+  /** Returns the message and the details of the only finding. */
   public List<String> message() throws IOException {
     List<Finding> findings = verify().findings();
     assertThat(findings).hasSize(1);

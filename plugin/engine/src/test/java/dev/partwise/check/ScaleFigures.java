@@ -11,9 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.LongFunction;
 
-/**
- * Measures the figures in docs/checks.md. It is run manually, with a folder for its data.
- */
+/** Measures the figures in docs/checks.md. It is run manually, with a folder for its data. */
 public final class ScaleFigures {
   private static final String ANY = "<order>any</order>";
 
@@ -24,9 +22,10 @@ public final class ScaleFigures {
   }
 
   /**
- * Runs the measurement.
- * @param args an empty folder, the number of files, and the number of lines in each file
- */
+   * Runs the measurement.
+   *
+   * @param args an empty folder, the number of files, and the number of lines in each file
+   */
   public static void main(String[] args) throws IOException {
     ScaleFigures figures = new ScaleFigures(Files.createDirectories(Path.of(args[0])));
     figures.measure(Integer.parseInt(args[1]), Long.parseLong(args[2]));

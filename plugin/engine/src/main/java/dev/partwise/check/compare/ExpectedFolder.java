@@ -15,46 +15,47 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * A job's {@code expected/} folder, the recorded snapshot of its output. Users keep the folder in git, so every later release must be able to read it.
+ * A job's {@code expected/} folder, the recorded snapshot of its output. Users keep the folder in
+ * git, so every later release must be able to read it.
  */
 public record ExpectedFolder(Path path) {
-  /**
- * The name of an empty file that keeps an otherwise empty folder in git.
- */
+  /** The name of an empty file that keeps an otherwise empty folder in git. */
   public static final String PLACEHOLDER = ".gitkeep";
 
   /**
- * Returns the path to which a recording moves the old folder before it puts the new folder in place.
- */
+   * Returns the path to which a recording moves the old folder before it puts the new folder in
+   * place.
+   */
   public Path setAside() {
     return path.resolveSibling(path.getFileName() + ".partwise-old");
   }
 
-  /**
- * Returns the temporary path at which a recording writes the new folder.
- */
+  /** Returns the temporary path at which a recording writes the new folder. */
   public Path draft() {
     return path.resolveSibling(path.getFileName() + ".partwise-tmp");
   }
 
   /**
- * Whether a recording was killed after it moved the old folder away, but before the new folder was in place.
- */
+   * Whether a recording was killed after it moved the old folder away, but before the new folder
+   * was in place.
+   */
   public boolean interrupted() {
     return Files.isDirectory(setAside())
         && (Files.exists(draft()) || !Files.exists(path, LinkOption.NOFOLLOW_LINKS));
   }
 
   /**
- * Whether the folder exists. A broken link counts as existing, so that it is reported instead of ignored.
- */
+   * Whether the folder exists. A broken link counts as existing, so that it is reported instead of
+   * ignored.
+   */
   public boolean exists() {
     return Files.exists(path, LinkOption.NOFOLLOW_LINKS) || interrupted();
   }
 
   /**
- * Returns every file by its path relative to the folder, including files such as {@code _SUCCESS} that are never compared.
- */
+   * Returns every file by its path relative to the folder, including files such as {@code _SUCCESS}
+   * that are never compared.
+   */
   public SortedMap<String, Path> list() throws IOException {
     SortedMap<String, Path> files = new TreeMap<>();
     if (exists()) {
@@ -79,8 +80,10 @@ public record ExpectedFolder(Path path) {
   }
 
   /**
- * Returns the output files by the names that they have in {@code expected/}. A compressed or binary file is stored as text, with {@code .txt} appended. The suffix is repeated if the output already has a file or folder of that name.
- */
+   * Returns the output files by the names that they have in {@code expected/}. A compressed or
+   * binary file is stored as text, with {@code .txt} appended. The suffix is repeated if the output
+   * already has a file or folder of that name.
+   */
   public static SortedMap<String, ScannedFile> byStoredName(List<ScannedFile> output) {
     TreeSet<String> taken = new TreeSet<>(Set.of(RecordTypesFile.NAME));
     for (ScannedFile file : output) {
@@ -110,7 +113,9 @@ public record ExpectedFolder(Path path) {
         } else if (Files.isRegularFile(entry)) {
           files.put(name, entry);
         } else {
-          throw new IOException(entry + " is neither a file nor a folder. If it is a broken link, repair or delete it.");
+          throw new IOException(
+              entry
+                  + " is neither a file nor a folder. If it is a broken link, repair or delete it.");
         }
       }
     }

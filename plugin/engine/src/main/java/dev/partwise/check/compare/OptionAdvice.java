@@ -19,12 +19,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Suggests the strictest comparison options in {@code <expect>} under which two outputs would match. It never suggests options that let a line move to another file, or let a number change in more than its last digits.
+ * Suggests the strictest comparison options in {@code <expect>} under which two outputs would
+ * match. It never suggests options that let a line move to another file, or let a number change in
+ * more than its last digits.
  */
 final class OptionAdvice {
   /**
- * The size limit for trying out options. Each attempt is a full comparison, and the text is held in memory.
- */
+   * The size limit for trying out options. Each attempt is a full comparison, and the text is held
+   * in memory.
+   */
   private static final long MOST_BYTES = 2 << 20;
 
   private static final Pattern MILLIS = Pattern.compile("\\b1\\d{12}\\b");
@@ -44,9 +47,10 @@ final class OptionAdvice {
   }
 
   /**
- * Returns the suggestion, or empty if no options make the outputs match.
- * @param onlyInOrder whether each file is already known to have the right lines, in another order
- */
+   * Returns the suggestion, or empty if no options make the outputs match.
+   *
+   * @param onlyInOrder whether each file is already known to have the right lines, in another order
+   */
   Optional<String> advice(boolean onlyInOrder) throws IOException {
     List<Source> wanted =
         sides.groups().stream().flatMap(group -> group.expected().stream()).toList();
@@ -105,7 +109,9 @@ final class OptionAdvice {
     StringBuilder xml = new StringBuilder();
     if (order != declared.order()) {
       what.add(
-          order == ComparisonOptions.Order.BY_KEY ? "the order of lines with the same key" : "the order of lines");
+          order == ComparisonOptions.Order.BY_KEY
+              ? "the order of lines with the same key"
+              : "the order of lines");
       xml.append("<order>").append(order.id()).append("</order>");
     }
     if (!masks.isEmpty()) {
@@ -128,8 +134,10 @@ final class OptionAdvice {
   }
 
   /**
- * Whether the mask matches a value in the actual output that is not in the expected output. A value on both sides comes from the data and needs no mask. A 13-digit number only counts as a timestamp if it is within an hour of now.
- */
+   * Whether the mask matches a value in the actual output that is not in the expected output. A
+   * value on both sides comes from the data and needs no mask. A 13-digit number only counts as a
+   * timestamp if it is within an hour of now.
+   */
   private boolean varies(Pattern mask, String expected, String actual) {
     Set<String> fresh = matches(mask, withoutMasked(actual)).collect(Collectors.toSet());
     matches(mask, withoutMasked(expected)).forEach(fresh::remove);

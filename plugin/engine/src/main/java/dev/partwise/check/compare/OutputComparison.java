@@ -28,7 +28,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
- * Compares two outputs of a job, using the job's masks and tolerance. Checking, recording and rehearsing all use this class. The reference output is the side that a diff marks with a minus.
+ * Compares two outputs of a job, using the job's masks and tolerance. Checking, recording and
+ * rehearsing all use this class. The reference output is the side that a diff marks with a minus.
  */
 public final class OutputComparison {
   private final JobPlan plan;
@@ -38,8 +39,9 @@ public final class OutputComparison {
   private final LineMatcher comparison;
 
   /**
- * Whether a text file may exist on one side only, as long as both sides have the same lines overall.
- */
+   * Whether a text file may exist on one side only, as long as both sides have the same lines
+   * overall.
+   */
   private final boolean linesMayMove;
 
   private final List<Pairing> pairings = new ArrayList<>();
@@ -61,17 +63,15 @@ public final class OutputComparison {
     this.linesMayMove = linesMayMove;
   }
 
-  /**
- * Compares an output with {@code expected/}, file by file, using the job's {@code <order>}.
- */
+  /** Compares an output with {@code expected/}, file by file, using the job's {@code <order>}. */
   public static OutputComparison withExpected(
       JobPlan plan, ExpectedFolder folder, List<ScannedFile> output) throws IOException {
     return byFile(plan, Reference.of(folder, output), output, plan.expect().options());
   }
 
   /**
- * Compares the outputs of two runs, file by file. All files of the first run must be readable.
- */
+   * Compares the outputs of two runs, file by file. All files of the first run must be readable.
+   */
   public static OutputComparison ofRuns(
       JobPlan plan, List<ScannedFile> first, List<ScannedFile> second) throws IOException {
     return ofRuns(plan, plan.expect().options(), first, second);
@@ -84,8 +84,9 @@ public final class OutputComparison {
   }
 
   /**
- * Compares only the lines of two outputs, ignoring their order and which file they are in. The other output may come from another program.
- */
+   * Compares only the lines of two outputs, ignoring their order and which file they are in. The
+   * other output may come from another program.
+   */
   public static OutputComparison ofLines(
       JobPlan plan, String name, List<ScannedFile> other, List<ScannedFile> output)
       throws IOException {
@@ -101,8 +102,9 @@ public final class OutputComparison {
   }
 
   /**
- * Compares the lines of two runs in any order. Files for which {@code placeOf} returns the same name are compared together as one file.
- */
+   * Compares the lines of two runs in any order. Files for which {@code placeOf} returns the same
+   * name are compared together as one file.
+   */
   public static OutputComparison ofRecords(
       JobPlan plan,
       ComparisonOptions options,
@@ -155,23 +157,23 @@ public final class OutputComparison {
     return files;
   }
 
-  /**
- * Returns one pairing for each file name that is in either output.
- */
+  /** Returns one pairing for each file name that is in either output. */
   public List<Pairing> pairings() {
     return pairings;
   }
 
   /**
- * Whether the outputs differ. A file that cannot be read does not count, because it is reported in a separate finding.
- */
+   * Whether the outputs differ. A file that cannot be read does not count, because it is reported
+   * in a separate finding.
+   */
   public boolean differ() {
     return !differing.isEmpty();
   }
 
   /**
- * Describes the differences: first the files that only one output has, then the lines that differ.
- */
+   * Describes the differences: first the files that only one output has, then the lines that
+   * differ.
+   */
   public List<Detail> details() throws IOException {
     List<Detail> details = OutputDiffers.differingNames(this);
     details.addAll(differences().details());
@@ -182,8 +184,9 @@ public final class OutputComparison {
   }
 
   /**
- * Suggests a {@code <tolerance>} if the job's code adds floating-point numbers and the differences look like rounding errors.
- */
+   * Suggests a {@code <tolerance>} if the job's code adds floating-point numbers and the
+   * differences look like rounding errors.
+   */
   public Optional<String> rounding(LoadedCode code) throws IOException {
     boolean floats = code.addsFloats();
     return floats || code.addsDoubles()
@@ -195,8 +198,8 @@ public final class OutputComparison {
   }
 
   /**
- * Returns a note if some lines only matched because their differing hidden values were ignored.
- */
+   * Returns a note if some lines only matched because their differing hidden values were ignored.
+   */
   public Optional<String> noteOnForgivenValues() {
     long lines = comparison.linesWithForgivenValues();
     return lines == 0
@@ -215,9 +218,7 @@ public final class OutputComparison {
     return comparison.explain(differing);
   }
 
-  /**
- * Whether a file with this name must exist in both outputs.
- */
+  /** Whether a file with this name must exist in both outputs. */
   boolean needsBoth(String name) {
     return !linesMayMove || isBinary(name);
   }
@@ -292,8 +293,9 @@ public final class OutputComparison {
   }
 
   /**
- * Whether the file is the index of a MapFile. An index is not compared, because its offsets depend on the codec and the records in the data file are compared anyway.
- */
+   * Whether the file is the index of a MapFile. An index is not compared, because its offsets
+   * depend on the codec and the records in the data file are compared anyway.
+   */
   private boolean isIndex(String name) {
     ScannedFile found = actual.get(name);
     return found != null && !found.types().isEmpty() && OutputNames.isMapFileIndex(found.name());

@@ -16,9 +16,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * Creates the finding that describes how an output differs from {@code expected/}.
- */
+/** Creates the finding that describes how an output differs from {@code expected/}. */
 public final class OutputDiffers {
   private static final int NAMES = 5;
 
@@ -28,9 +26,10 @@ public final class OutputDiffers {
   private OutputDiffers() {}
 
   /**
- * Returns the finding for a comparison in which at least one file differs.
- * @param recordable false if another finding would make {@code hadoop:record} refuse the output
- */
+   * Returns the finding for a comparison in which at least one file differs.
+   *
+   * @param recordable false if another finding would make {@code hadoop:record} refuse the output
+   */
   public static Finding finding(JobPlan plan, OutputComparison sides, boolean recordable)
       throws IOException {
     List<Detail> details = differingNames(sides);
@@ -77,13 +76,14 @@ public final class OutputDiffers {
                 ? "The output has the same lines as expected/, but in another order."
                 : "The output differs from expected/.",
             details,
-            "If this change is intended, " + (recordable ? "record the new output:" : "fix the other errors, then record the new output:"))
+            "If this change is intended, "
+                + (recordable
+                    ? "record the new output:"
+                    : "fix the other errors, then record the new output:"))
         .withCommand(recordCommand(plan));
   }
 
-  /**
- * Returns the lines of a finding that list the files which only one side has.
- */
+  /** Returns the lines of a finding that list the files which only one side has. */
   static List<Detail> differingNames(OutputComparison sides) {
     List<String> missing = new ArrayList<>();
     List<String> extra = new ArrayList<>();
@@ -110,8 +110,9 @@ public final class OutputDiffers {
   }
 
   /**
- * Returns a note if {@code expected/} lacks the record types or line endings that a new recording would store and check.
- */
+   * Returns a note if {@code expected/} lacks the record types or line endings that a new recording
+   * would store and check.
+   */
   public static Optional<String> noteOnForms(JobPlan plan, OutputComparison sides) {
     return sides.pairings().stream()
         .filter(pairing -> pairing.byLinesAlone() && pairing.same())
@@ -128,9 +129,7 @@ public final class OutputDiffers {
                     + recordCommand(plan));
   }
 
-  /**
- * Returns the command that records a job, quoted so that it can be pasted into a shell.
- */
+  /** Returns the command that records a job, quoted so that it can be pasted into a shell. */
   public static String recordCommand(JobPlan plan) {
     String id = plan.id();
     boolean plain = id.matches("[\\p{L}\\p{N}_./-]+");
@@ -146,8 +145,9 @@ public final class OutputDiffers {
   }
 
   /**
- * Returns the {@code -Dhadoop.match} option that searches for this key, with regular expression characters escaped.
- */
+   * Returns the {@code -Dhadoop.match} option that searches for this key, with regular expression
+   * characters escaped.
+   */
   public static String matchOption(String key) {
     return "-Dhadoop.match=" + key.replaceAll("[\\\\.\\[\\]{}()*+?^$|]", "\\\\$0");
   }
@@ -158,7 +158,9 @@ public final class OutputDiffers {
   }
 
   private static String storedAsText(String name, String storedName) {
-    return name + " is compressed or a SequenceFile, so expected/ must store its lines as " + storedName;
+    return name
+        + " is compressed or a SequenceFile, so expected/ must store its lines as "
+        + storedName;
   }
 
   private static void list(String state, List<String> names, List<String> details) {

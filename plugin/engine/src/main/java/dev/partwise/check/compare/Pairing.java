@@ -6,11 +6,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file of the output, paired with the file of the same name in {@code expected/}. Either may be missing.
+ * A file of the output, paired with the file of the same name in {@code expected/}. Either may be
+ * missing.
+ *
  * @param storedName the file's name in {@code expected/}
- * @param encodedName the name of the file in {@code expected/} if it is stored there still compressed or binary, or null
+ * @param encodedName the name of the file in {@code expected/} if it is stored there still
+ *     compressed or binary, or null
  * @param form the record types or line endings that {@code expected/} lists for the file
- * @param byLinesAlone whether only the lines were compared, because {@code expected/} does not list the file's record types or line endings
+ * @param byLinesAlone whether only the lines were compared, because {@code expected/} does not list
+ *     the file's record types or line endings
  * @param same whether the file matches, along with any files that are compared together with it
  */
 public record Pairing(

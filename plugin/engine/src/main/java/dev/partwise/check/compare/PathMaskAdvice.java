@@ -10,9 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/**
- * Suggests a path mask under which two runs have the same file names.
- */
+/** Suggests a path mask under which two runs have the same file names. */
 public final class PathMaskAdvice {
   private static final List<String> VARYING =
       List.of("\\d+", "\\d[\\d_.T-]*\\d", "[\\da-f][\\da-f-]{7,}");

@@ -19,12 +19,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Reads and writes {@code _partwise.txt} in {@code expected/}, which lists the record types and line endings of the other files. A file that is not listed there is compared by its lines alone.
+ * Reads and writes {@code _partwise.txt} in {@code expected/}, which lists the record types and
+ * line endings of the other files. A file that is not listed there is compared by its lines alone.
  */
 public final class RecordTypesFile {
   /**
- * The name starts with an underscore, so that Hadoop skips the file when {@code expected/} is another job's input.
- */
+   * The name starts with an underscore, so that Hadoop skips the file when {@code expected/} is
+   * another job's input.
+   */
   public static final String NAME = "_partwise.txt";
 
   private static final int VERSION = 2;
@@ -36,8 +38,9 @@ public final class RecordTypesFile {
   private RecordTypesFile() {}
 
   /**
- * Returns the record types or line endings of each listed file, by the file's name in {@code expected/}.
- */
+   * Returns the record types or line endings of each listed file, by the file's name in {@code
+   * expected/}.
+   */
   public static Map<String, List<String>> read(Path file) throws IOException {
     Map<String, List<String>> forms = new HashMap<>();
     List<String> facts = null;
@@ -73,9 +76,11 @@ public final class RecordTypesFile {
   }
 
   /**
- * Returns the content of {@code _partwise.txt}, or empty if no file has record types or line endings to list.
- * @param forms the record types or line endings of each file, by its name in {@code expected/}
- */
+   * Returns the content of {@code _partwise.txt}, or empty if no file has record types or line
+   * endings to list.
+   *
+   * @param forms the record types or line endings of each file, by its name in {@code expected/}
+   */
   public static Optional<String> textFor(Map<String, List<String>> forms) {
     Map<List<String>, List<String>> names = new LinkedHashMap<>();
     new TreeMap<>(forms)
@@ -105,8 +110,9 @@ public final class RecordTypesFile {
   }
 
   /**
- * Percent-encodes line breaks, control characters and leading or trailing spaces, so that the text is stored on one line without loss.
- */
+   * Percent-encodes line breaks, control characters and leading or trailing spaces, so that the
+   * text is stored on one line without loss.
+   */
   private static String escaped(String text) {
     return Pattern.compile("[%\\p{C}\\p{Zl}\\p{Zp}]|^\\p{Z}|\\p{Z}$")
         .matcher(text)

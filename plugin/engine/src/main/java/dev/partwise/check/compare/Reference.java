@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The output that another output is compared with. The keys of all its maps are the names from {@link ExpectedFolder#byStoredName}.
+ * The output that another output is compared with. The keys of all its maps are the names from
+ * {@link ExpectedFolder#byStoredName}.
+ *
  * @param forms the known record types or line endings of each file
  * @param encodedNames the names of the files that are stored still compressed or binary
  */
@@ -26,17 +28,14 @@ record Reference(
     Origin origin) {
   /** Where the files come from, which decides how strictly they are read. */
   enum Origin {
-    /**
- * The output of another run, in which every byte counts.
- */
+    /** The output of another run, in which every byte counts. */
     RUN,
     /**
- * An {@code expected/} folder, in which git or an editor may have changed line endings or added a byte order mark.
- */
+     * An {@code expected/} folder, in which git or an editor may have changed line endings or added
+     * a byte order mark.
+     */
     EXPECTED,
-    /**
- * A folder that another program wrote. Only its lines are compared, without hidden values.
- */
+    /** A folder that another program wrote. Only its lines are compared, without hidden values. */
     FOLDER
   }
 
@@ -67,9 +66,11 @@ record Reference(
   }
 
   /**
- * Reads an {@code expected/} folder.
- * @param output the run's output, which also has decoded copies of any compressed or binary files in the folder
- */
+   * Reads an {@code expected/} folder.
+   *
+   * @param output the run's output, which also has decoded copies of any compressed or binary files
+   *     in the folder
+   */
   static Reference of(ExpectedFolder folder, List<ScannedFile> output) throws IOException {
     Reference reference = new Reference(Origin.EXPECTED);
     Map<String, ScannedFile> actual = ExpectedFolder.byStoredName(output);
@@ -91,8 +92,9 @@ record Reference(
   }
 
   /**
- * Whether the record types and line endings of these files are known, so that they can be compared too.
- */
+   * Whether the record types and line endings of these files are known, so that they can be
+   * compared too.
+   */
   boolean knowsForm(List<String> names) {
     return !stored()
         || names.stream().anyMatch(name -> files.containsKey(name) && forms.containsKey(name));
@@ -103,9 +105,10 @@ record Reference(
   }
 
   /**
- * Returns how to read one reference file for the comparison.
- * @param found the output files that it is compared with
- */
+   * Returns how to read one reference file for the comparison.
+   *
+   * @param found the output files that it is compared with
+   */
   Source source(String name, List<Source> found) {
     TextFile file = requireNonNull(files.get(name));
     if (origin == Origin.FOLDER) {
@@ -115,8 +118,9 @@ record Reference(
   }
 
   /**
- * If {@code expected/} contains the compressed file or SequenceFile itself, uses its decoded lines instead of its bytes.
- */
+   * If {@code expected/} contains the compressed file or SequenceFile itself, uses its decoded
+   * lines instead of its bytes.
+   */
   private void useDecodedCopy(String storedName, ScannedFile actual) throws IOException {
     if (actual.file().content() instanceof OutputFile.Content.Decoded decoded
         && decoded.expected() != null

@@ -12,12 +12,13 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
- * Detects whether the decimal numbers in two outputs differ only by rounding, as when a sum is added up in another order.
+ * Detects whether the decimal numbers in two outputs differ only by rounding, as when a sum is
+ * added up in another order.
  */
 final class Rounding {
   /**
- * The relative error that is accepted for a sum of doubles that was added up in another order.
- */
+   * The relative error that is accepted for a sum of doubles that was added up in another order.
+   */
   static final double OF_DOUBLES = 1e-11;
 
   static final double OF_FLOATS = 1e-5;
@@ -27,17 +28,17 @@ final class Rounding {
   private static final double NEAR_ZERO = 1e-13;
   private static final List<String> TOLERANCES = List.of("1e-9", "1e-6", "1e-4", "1e-2");
 
-  /**
- * The size limit for the outputs, because their numbers are sorted in memory.
- */
+  /** The size limit for the outputs, because their numbers are sorted in memory. */
   private static final long MOST_BYTES = 32 << 20;
 
   private Rounding() {}
 
   /**
- * Returns a tolerance that covers the differences, if some numbers differ and all differences are small.
- * @param share the largest difference that counts as rounding, relative to the number's value
- */
+   * Returns a tolerance that covers the differences, if some numbers differ and all differences are
+   * small.
+   *
+   * @param share the largest difference that counts as rounding, relative to the number's value
+   */
   static Optional<String> tolerance(List<Group> groups, List<Pattern> masks, double share)
       throws IOException {
     List<Source> expected = groups.stream().flatMap(group -> group.expected().stream()).toList();
@@ -66,8 +67,9 @@ final class Rounding {
   }
 
   /**
- * Whether a number looks like pure rounding error. A sum that should be 0 often ends up as a tiny value with only a few significant bits.
- */
+   * Whether a number looks like pure rounding error. A sum that should be 0 often ends up as a tiny
+   * value with only a few significant bits.
+   */
   private static boolean isOnlyError(double number) {
     return Math.abs(number) < NEAR_ZERO
         || (Math.abs(number) < 1e-6

@@ -1,6 +1,4 @@
-/**
- * Compares a job's output with its {@code expected/} folder, or with the output of another run.
- */
+/** Compares a job's output with its {@code expected/} folder, or with the output of another run. */
 @NullMarked
 package dev.partwise.check.compare;
 

@@ -13,7 +13,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Describes an exception for a finding: the code that threw it, and the arguments that this code was called with.
+ * Describes an exception for a finding: the code that threw it, and the arguments that this code
+ * was called with.
  */
 record CrashFacts(Thrown thrown, Outcome outcome) {
 
@@ -64,8 +65,9 @@ record CrashFacts(Thrown thrown, Outcome outcome) {
   }
 
   /**
- * Formats a stack frame with its source line and arguments. If neither is known, the frame is shown as in a stack trace.
- */
+   * Formats a stack frame with its source line and arguments. If neither is known, the frame is
+   * shown as in a stack trace.
+   */
   private Detail shown(String text, Thrown.@Nullable Callback callback) {
     CodePlace frame = CodePlace.of(text);
     String call =

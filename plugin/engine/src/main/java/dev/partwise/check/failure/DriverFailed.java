@@ -14,7 +14,8 @@ import dev.partwise.protocol.wording.Words;
 import java.util.List;
 
 /**
- * Reports a driver that could not start, threw an exception, exited with an error status or crashed its JVM.
+ * Reports a driver that could not start, threw an exception, exited with an error status or crashed
+ * its JVM.
  */
 @Detects(id = "driver-failed", rank = 120, localOnly = false)
 final class DriverFailed implements Fault {
@@ -36,7 +37,10 @@ final class DriverFailed implements Fault {
       return List.of(MissingMainClass.finding(id(), main, notFound));
     }
     if (end instanceof DriverEnd.NotRun notRun) {
-      String what = "This job was not run, because it reads the output of " + notRun.failedJob() + ", which failed.";
+      String what =
+          "This job was not run, because it reads the output of "
+              + notRun.failedJob()
+              + ", which failed.";
       return List.of(Finding.failure(id(), what, List.of(), null));
     }
     return List.of();

@@ -7,7 +7,9 @@ import java.util.List;
 
 /**
  * A run that is being checked for faults.
- * @param failing the faults found so far that fail the build. Only these can suppress a follow-up finding, so allowing a cause never hides that the job or its driver failed.
+ *
+ * @param failing the faults found so far that fail the build. Only these can suppress a follow-up
+ *     finding, so allowing a cause never hides that the job or its driver failed.
  */
 record ExaminedRun(JobPlan plan, Outcome outcome, List<Fault> failing) {
 

@@ -6,7 +6,8 @@ import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 
 /**
- * A built-in check for one kind of fault. The implementations in the engine are annotated with {@link Detects}.
+ * A built-in check for one kind of fault. The implementations in the engine are annotated with
+ * {@link Detects}.
  */
 interface Fault {
   List<Finding> find(ExaminedRun run);
@@ -15,16 +16,12 @@ interface Fault {
     return FindingKind.of(getClass().getAnnotation(Detects.class));
   }
 
-  /**
- * Returns the id of the findings that this check reports.
- */
+  /** Returns the id of the findings that this check reports. */
   default String id() {
     return kind().id();
   }
 
-  /**
- * Whether this fault caused the exception, so that the exception needs no finding of its own.
- */
+  /** Whether this fault caused the exception, so that the exception needs no finding of its own. */
   default boolean caused(Thrown thrown) {
     return false;
   }

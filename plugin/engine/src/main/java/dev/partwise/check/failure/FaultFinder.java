@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Runs the built-in checks, which need no configuration. It combines the faults that the worker JVM reported with those that only the engine can find, from the job's plan or its Maven dependencies.
+ * Runs the built-in checks, which need no configuration. It combines the faults that the worker JVM
+ * reported with those that only the engine can find, from the job's plan or its Maven dependencies.
  */
 public final class FaultFinder {
   private static final List<Fault> OF_THE_ENGINE =
@@ -26,29 +27,24 @@ public final class FaultFinder {
           new LibraryNotShipped());
 
   /**
- * The id of the warning that a task writes files outside the output committer, which a retry of the task could corrupt.
- */
+   * The id of the warning that a task writes files outside the output committer, which a retry of
+   * the task could corrupt.
+   */
   public static final String OUTSIDE_COMMITTER = "outside-committer";
 
   private FaultFinder() {}
 
-  /**
- * Returns the ids of the faults that may be listed in {@code <allow>}.
- */
+  /** Returns the ids of the faults that may be listed in {@code <allow>}. */
   public static List<String> ids() {
     return kinds().map(FindingKind::id).filter(id -> !id.equals(MaskedAlike.ID)).toList();
   }
 
-  /**
- * Returns the ids of the faults that can only be detected in local mode.
- */
+  /** Returns the ids of the faults that can only be detected in local mode. */
   public static List<String> localOnly() {
     return kinds().filter(FindingKind::localOnly).map(FindingKind::id).toList();
   }
 
-  /**
- * Returns all faults of a run, including those that the POM allows.
- */
+  /** Returns all faults of a run, including those that the POM allows. */
   public static List<Finding> find(JobPlan plan, Outcome outcome) {
     List<Finding> findings = new ArrayList<>();
     List<Fault> failing = new ArrayList<>();
@@ -63,8 +59,9 @@ public final class FaultFinder {
   }
 
   /**
- * Returns the faults that fail a run regardless of its output. Faults that the POM allows are excluded.
- */
+   * Returns the faults that fail a run regardless of its output. Faults that the POM allows are
+   * excluded.
+   */
   public static List<Finding> failing(JobPlan plan, Outcome outcome) {
     return find(plan, outcome).stream()
         .filter(fault -> fault.fails() && !plan.allowed().contains(fault.id()))

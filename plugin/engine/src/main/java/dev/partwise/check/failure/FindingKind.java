@@ -3,9 +3,7 @@ package dev.partwise.check.failure;
 import dev.partwise.protocol.hook.Detects;
 import java.util.Comparator;
 
-/**
- * The values of the {@link Detects} annotation for one finding id.
- */
+/** The values of the {@link Detects} annotation for one finding id. */
 record FindingKind(String id, int rank, boolean localOnly, Detects.Shown shown) {
   static final Comparator<FindingKind> BY_RANK =
       Comparator.comparingInt(FindingKind::rank).thenComparing(FindingKind::id);

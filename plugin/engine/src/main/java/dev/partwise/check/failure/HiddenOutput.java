@@ -11,7 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Warns about records in a file that Hadoop's input formats skip, because its name starts with an underscore or a dot.
+ * Warns about records in a file that Hadoop's input formats skip, because its name starts with an
+ * underscore or a dot.
  */
 @Detects(id = "hidden-output", rank = 440)
 final class HiddenOutput implements Fault {
@@ -42,8 +43,9 @@ final class HiddenOutput implements Fault {
   }
 
   /**
- * Whether a {@code <file>} rule explicitly names the hidden file. A match through a wildcard does not count, because it does not show that the user knows about the file.
- */
+   * Whether a {@code <file>} rule explicitly names the hidden file. A match through a wildcard does
+   * not count, because it does not show that the user knows about the file.
+   */
   private static boolean isMeant(SubmittedJob.Folder folder, String name, JobPlan plan) {
     String below =
         folder.path().startsWith(RunFiles.OUTPUT + "/")

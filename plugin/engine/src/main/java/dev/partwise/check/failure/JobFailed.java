@@ -12,9 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/**
- * Reports a submitted job that failed or lost a write, even if the driver ignored the failure.
- */
+/** Reports a submitted job that failed or lost a write, even if the driver ignored the failure. */
 @Detects(id = JobFailed.ID, rank = Detects.CRASH, localOnly = false)
 final class JobFailed implements Fault {
   static final String ID = "job-failed";
@@ -82,8 +80,9 @@ final class JobFailed implements Fault {
   }
 
   /**
- * Returns true, because an exception that a driver throws after its job has failed is very likely a result of that failure.
- */
+   * Returns true, because an exception that a driver throws after its job has failed is very likely
+   * a result of that failure.
+   */
   @Override
   public boolean caused(Thrown thrown) {
     return true;

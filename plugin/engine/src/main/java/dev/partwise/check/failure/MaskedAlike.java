@@ -6,7 +6,8 @@ import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 
 /**
- * Reports two output files that have the same name after {@code <pathMasks>} is applied, so that one of them would not be checked.
+ * Reports two output files that have the same name after {@code <pathMasks>} is applied, so that
+ * one of them would not be checked.
  */
 @Detects(id = MaskedAlike.ID, rank = 210, localOnly = false)
 final class MaskedAlike implements Fault {

@@ -6,9 +6,7 @@ import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.wording.Spelling;
 import java.util.List;
 
-/**
- * Explains why a main class cannot be started, and suggests the class that may have been meant.
- */
+/** Explains why a main class cannot be started, and suggests the class that may have been meant. */
 final class MissingMainClass {
   private MissingMainClass() {}
 
@@ -19,7 +17,8 @@ final class MissingMainClass {
             : "The main class " + mainClass + " was not found.";
     List<String> known = end.mainClasses();
     if (known.isEmpty()) {
-      return Finding.failure(id, what, List.of(), "No compiled class of this project has a main method.");
+      return Finding.failure(
+          id, what, List.of(), "No compiled class of this project has a main method.");
     }
     List<String> near = near(mainClass, known);
     if (near.isEmpty()) {
@@ -33,8 +32,9 @@ final class MissingMainClass {
   }
 
   /**
- * Returns the known classes with a similar simple name. The package is ignored, because a missing or wrong package is as common as a typo.
- */
+   * Returns the known classes with a similar simple name. The package is ignored, because a missing
+   * or wrong package is as common as a typo.
+   */
   private static List<String> near(String mainClass, List<String> known) {
     List<String> names = known.stream().map(MissingMainClass::simpleName).distinct().toList();
     return Spelling.near(simpleName(mainClass.replaceFirst("\\.(java|class)$", "")), names).stream()

@@ -8,9 +8,7 @@ import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 
-/**
- * Reports a driver that exited with status 0 without submitting a job.
- */
+/** Reports a driver that exited with status 0 without submitting a job. */
 @Detects(id = "no-job", rank = 130, localOnly = false)
 final class NoJob implements Fault {
 

@@ -13,7 +13,8 @@ import dev.partwise.protocol.wording.Words;
 import java.util.List;
 
 /**
- * Warns when a job read records and wrote none, unless a rule or {@code expected/} checks the empty output.
+ * Warns when a job read records and wrote none, unless a rule or {@code expected/} checks the empty
+ * output.
  */
 @Detects(id = "no-records", rank = 390)
 final class NoRecords implements Fault {
@@ -51,8 +52,8 @@ final class NoRecords implements Fault {
   }
 
   /**
- * Whether a rule or an {@code expected/} folder already decides if an empty output is correct.
- */
+   * Whether a rule or an {@code expected/} folder already decides if an empty output is correct.
+   */
   private static boolean isDeclaredEmpty(JobPlan plan) {
     return plan.expect().checksEmptyOutput()
         || (plan.onSample() && new ExpectedFolder(plan.expectedFolder()).exists());

@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Warns when a job sets a partitioner that Hadoop never calls, because the job has fewer than two reducers.
+ * Warns when a job sets a partitioner that Hadoop never calls, because the job has fewer than two
+ * reducers.
  */
 @Detects(id = "partitioner-unused", rank = 410, localOnly = false)
 final class PartitionerUnused implements Fault {
@@ -30,8 +31,9 @@ final class PartitionerUnused implements Fault {
   }
 
   /**
- * Whether the POM or the command line explicitly sets this number of reducers. If so, the unused partitioner is no oversight.
- */
+   * Whether the POM or the command line explicitly sets this number of reducers. If so, the unused
+   * partitioner is no oversight.
+   */
   private static boolean askedFor(int reducers, JobPlan plan) {
     String count = String.valueOf(reducers);
     return Stream.of("mapreduce.job.reduces", "mapred.reduce.tasks")

@@ -10,9 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/**
- * Turns all faults that the worker JVM reported under one id into findings.
- */
+/** Turns all faults that the worker JVM reported under one id into findings. */
 record ReportedFault(@Override FindingKind kind, List<ObservedFault> reports) implements Fault {
   @Override
   public List<Finding> find(ExaminedRun run) {

@@ -10,9 +10,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Reports a driver that was still running when its time limit expired.
- */
+/** Reports a driver that was still running when its time limit expired. */
 @Detects(id = "timeout", rank = 110, localOnly = false)
 final class Timeout implements Fault {
   private static final int THREADS = 5;
@@ -47,7 +45,8 @@ final class Timeout implements Fault {
       case MAIN -> "If the job needs longer, raise its <timeoutSeconds>.";
       case OTHER_THREADS ->
           "The main method had returned and no job was running, but these threads kept the JVM alive. Stop them, make them daemon threads, or end main with System.exit.";
-      case SHUTDOWN_HOOKS -> "A shutdown hook did not return, which kept the JVM alive. Make sure that the hook finishes.";
+      case SHUTDOWN_HOOKS ->
+          "A shutdown hook did not return, which kept the JVM alive. Make sure that the hook finishes.";
       case CHECKS ->
           "The checks call readFields, toString and compareTo on the job's records. Look for an endless loop in those methods, or raise the job's <timeoutSeconds>.";
     };

@@ -7,9 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Collects the violations of one rule. It keeps the first few, and counts them all.
- */
+/** Collects the violations of one rule. It keeps the first few, and counts them all. */
 final class Breaches {
   private static final int SHOWN = 8;
 
@@ -32,9 +30,7 @@ final class Breaches {
     }
   }
 
-  /**
- * Appends the violations that were found in a later file.
- */
+  /** Appends the violations that were found in a later file. */
   void addAll(Breaches later) {
     later.first.forEach(this::add);
     count += later.count - later.first.size();

@@ -13,18 +13,18 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * Checks the name in a {@code <counter>} rule when no job has set that counter. Either the name is misspelt, or the counter is really 0.
+ * Checks the name in a {@code <counter>} rule when no job has set that counter. Either the name is
+ * misspelt, or the counter is really 0.
  */
 public record CounterName(CounterRule rule, Outcome outcome) {
 
-  /**
- * The id of the warning, which may be listed in {@code <allow>}.
- */
+  /** The id of the warning, which may be listed in {@code <allow>}. */
   public static final String ID = "counter-name";
 
   /**
- * Whether the name that a rule gives, with or without a group, refers to the counter with this group and name.
- */
+   * Whether the name that a rule gives, with or without a group, refers to the counter with this
+   * group and name.
+   */
   static boolean matches(String given, String group, String name) {
     String suffix = ":" + name;
     return given.equals(name)
@@ -33,8 +33,9 @@ public record CounterName(CounterRule rule, Outcome outcome) {
   }
 
   /**
- * Returns a finding if the name looks misspelt: its enum has no such constant, or a counter with a similar name exists.
- */
+   * Returns a finding if the name looks misspelt: its enum has no such constant, or a counter with
+   * a similar name exists.
+   */
   Optional<Finding> doubt() {
     if (known().anyMatch(counter -> matches(rule.name(), counter.group(), counter.name()))) {
       return Optional.empty();
@@ -82,8 +83,9 @@ public record CounterName(CounterRule rule, Outcome outcome) {
   }
 
   /**
- * Returns the counters of all submitted jobs, and a counter for each constant of the known counter enums.
- */
+   * Returns the counters of all submitted jobs, and a counter for each constant of the known
+   * counter enums.
+   */
   private Stream<SubmittedJob.Counter> known() {
     return Stream.concat(
         outcome.observations(CounterEnum.class).stream()
@@ -100,8 +102,9 @@ public record CounterName(CounterRule rule, Outcome outcome) {
   }
 
   /**
- * Whether {@code given} names the group. It may omit the package, or the outer class of a nested enum.
- */
+   * Whether {@code given} names the group. It may omit the package, or the outer class of a nested
+   * enum.
+   */
   private static boolean namesGroup(String given, String group) {
     return ("." + group.replace('$', '.')).endsWith("." + given.replace('$', '.'));
   }

@@ -10,9 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/**
- * Checks a {@code <counter>} rule: the counter's value must be in the given range.
- */
+/** Checks a {@code <counter>} rule: the counter's value must be in the given range. */
 final class CounterValue {
   private CounterValue() {}
 
@@ -38,7 +36,10 @@ final class CounterValue {
       String what = subject + " cannot be read: the driver submitted no job with that name.";
       findings.add(
           Finding.failure(
-              "counter", what, Detail.texts(known), "Put one of these job names in the counter's <job>."));
+              "counter",
+              what,
+              Detail.texts(known),
+              "Put one of these job names in the counter's <job>."));
     } else if (matched.size() > 1) {
       String fix = "Put one of these full names in the counter's <name>.";
       findings.add(

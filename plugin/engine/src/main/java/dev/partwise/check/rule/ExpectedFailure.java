@@ -11,13 +11,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/**
- * Checks a {@code <failure>} rule: the job must fail, with a cause that matches the pattern.
- */
+/** Checks a {@code <failure>} rule: the job must fail, with a cause that matches the pattern. */
 public final class ExpectedFailure {
   /**
- * The ids of the findings that only report that a driver or its job failed. They are dropped if the failure was expected.
- */
+   * The ids of the findings that only report that a driver or its job failed. They are dropped if
+   * the failure was expected.
+   */
   private static final Set<String> REPORTS =
       Set.of("job-failed", "driver-failed", "illegal-partition", "no-job");
 
@@ -26,8 +25,9 @@ public final class ExpectedFailure {
   private ExpectedFailure() {}
 
   /**
- * Removes the findings that report the expected failure, or adds a finding if the job did not fail as expected.
- */
+   * Removes the findings that report the expected failure, or adds a finding if the job did not
+   * fail as expected.
+   */
   public static void check(Pattern cause, Outcome outcome, List<Finding> findings) {
     if (!(outcome.end() instanceof DriverEnd.Exited || outcome.end() instanceof DriverEnd.Threw)) {
       // A timeout or a crashed JVM never counts as the expected failure. It already has its own

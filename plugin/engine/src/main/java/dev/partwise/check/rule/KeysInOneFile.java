@@ -10,9 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Checks a {@code <keysInOneFile>} rule: no key may appear in two files.
- */
+/** Checks a {@code <keysInOneFile>} rule: no key may appear in two files. */
 final class KeysInOneFile implements LineRule {
   private final Sorter keys;
   private final List<String> files = new ArrayList<>();
@@ -63,7 +61,9 @@ final class KeysInOneFile implements LineRule {
       findings.add(
           breaches.failure(
               "keys-in-one-file",
-              "No key may be in two files, but this rule is broken by " + breaches.count("key") + ".",
+              "No key may be in two files, but this rule is broken by "
+                  + breaches.count("key")
+                  + ".",
               "Compute the partition, or the file name, from the key alone."));
     }
   }

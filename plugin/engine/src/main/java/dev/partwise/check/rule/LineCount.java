@@ -8,7 +8,8 @@ import dev.partwise.protocol.wording.Words;
 import java.util.List;
 
 /**
- * Checks a {@code <lines>} rule: the number of lines in each matching file must be in the given range.
+ * Checks a {@code <lines>} rule: the number of lines in each matching file must be in the given
+ * range.
  */
 final class LineCount {
   private LineCount() {}

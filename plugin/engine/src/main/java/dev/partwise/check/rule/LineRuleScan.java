@@ -12,21 +12,18 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Applies all rules that check lines, and reads each file only once.
- */
+/** Applies all rules that check lines, and reads each file only once. */
 final class LineRuleScan {
   /**
- * If a line is longer than this many bytes, the files are not read in parallel, so that a small heap is enough.
- */
+   * If a line is longer than this many bytes, the files are not read in parallel, so that a small
+   * heap is enough.
+   */
   private static final int LONG_LINE = 1 << 20;
 
   private final List<Tally> tallies = new ArrayList<>();
   private final Map<String, List<Tally>> talliesByFile = new HashMap<>();
 
-  /**
- * A rule, and its violations in the files that have been read so far.
- */
+  /** A rule, and its violations in the files that have been read so far. */
   private record Tally(LineRule rule, Breaches breaches) {}
 
   private record Work(String file, Source source, boolean json, List<Tally> tallies) {}
@@ -80,9 +77,7 @@ final class LineRuleScan {
     return oneByOne ? 1 : EachFile.threadsFor(bytes);
   }
 
-  /**
- * Reads one file, and returns its violations of each rule that applies to it.
- */
+  /** Reads one file, and returns its violations of each rule that applies to it. */
   private static List<Breaches> read(Work work) throws IOException {
     List<Breaches> results = new ArrayList<>();
     List<LineRule.Reading> readings = new ArrayList<>();

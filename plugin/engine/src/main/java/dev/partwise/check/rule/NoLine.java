@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Checks a {@code <noLine>} rule: no line may match the pattern.
- */
+/** Checks a {@code <noLine>} rule: no line may match the pattern. */
 record NoLine(Glob path, Pattern pattern) implements LineRule {
   @Override
   public Reading start(String file, Breaches breaches) {
@@ -26,7 +24,10 @@ record NoLine(Glob path, Pattern pattern) implements LineRule {
       String rule = "No line of " + path + " may match " + pattern;
       findings.add(
           breaches
-              .failure("no-line", rule + ", but the pattern matches " + breaches.count("line") + ".", null)
+              .failure(
+                  "no-line",
+                  rule + ", but the pattern matches " + breaches.count("line") + ".",
+                  null)
               .ofRule(rule));
     }
   }

@@ -3,9 +3,7 @@ package dev.partwise.check.rule;
 import dev.partwise.protocol.wording.Raw;
 import java.util.regex.Matcher;
 
-/**
- * A line of an output file, in {@link Raw} form.
- */
+/** A line of an output file, in {@link Raw} form. */
 record OutputLine(String file, long number, String raw, boolean json) {
 
   String key() {

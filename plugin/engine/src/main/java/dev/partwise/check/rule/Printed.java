@@ -17,7 +17,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Checks a {@code <printed>} rule: at least one line that the driver printed must match the pattern.
+ * Checks a {@code <printed>} rule: at least one line that the driver printed must match the
+ * pattern.
  */
 public final class Printed {
   private static final int SHOWN = 5;
@@ -32,7 +33,9 @@ public final class Printed {
       findings.add(
           Finding.failure(
               "printed",
-              "The text that the driver printed " + TextFile.OVERLONG + ", so the <printed> rule cannot be checked.",
+              "The text that the driver printed "
+                  + TextFile.OVERLONG
+                  + ", so the <printed> rule cannot be checked.",
               List.of(),
               null));
     } else if (matching(pattern, plan, 1).isEmpty()) {
@@ -50,8 +53,9 @@ public final class Printed {
   }
 
   /**
- * Returns the first lines that the driver printed and that match the pattern, up to {@code most} lines.
- */
+   * Returns the first lines that the driver printed and that match the pattern, up to {@code most}
+   * lines.
+   */
   public static List<String> matching(Pattern pattern, JobPlan plan, long most) throws IOException {
     Path file = plan.folder().resolve(RunFiles.PRINTED);
     List<String> found = new ArrayList<>();

@@ -13,9 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Applies a job's rules to its output files and counters, and reads each file at most once.
- */
+/** Applies a job's rules to its output files and counters, and reads each file at most once. */
 public final class Rules {
   private final List<Finding> findings = new ArrayList<>();
   private final LineRuleScan lineRules = new LineRuleScan();
@@ -26,9 +24,11 @@ public final class Rules {
   }
 
   /**
- * Checks all of the job's rules, and returns the findings.
- * @param contentNeeded whether any check, in this class or elsewhere, needs the content of the files
- */
+   * Checks all of the job's rules, and returns the findings.
+   *
+   * @param contentNeeded whether any check, in this class or elsewhere, needs the content of the
+   *     files
+   */
   public static List<Finding> check(
       JobPlan plan, Outcome outcome, List<ScannedFile> files, boolean contentNeeded)
       throws IOException {

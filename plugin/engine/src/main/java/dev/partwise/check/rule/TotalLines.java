@@ -7,7 +7,8 @@ import dev.partwise.protocol.wording.Words;
 import java.util.List;
 
 /**
- * Checks a {@code <totalLines>} rule: the number of lines in the whole output must be in the given range.
+ * Checks a {@code <totalLines>} rule: the number of lines in the whole output must be in the given
+ * range.
  */
 final class TotalLines {
   private TotalLines() {}

@@ -5,9 +5,7 @@ import dev.partwise.job.FileRule;
 import dev.partwise.protocol.Finding;
 import java.util.List;
 
-/**
- * Checks that every output file matches at least one {@code <path>} in {@code <files>}.
- */
+/** Checks that every output file matches at least one {@code <path>} in {@code <files>}. */
 final class UnlistedFiles {
   private UnlistedFiles() {}
 

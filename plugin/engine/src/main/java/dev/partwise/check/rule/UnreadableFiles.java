@@ -7,7 +7,8 @@ import dev.partwise.protocol.OutputFile.Content;
 import java.util.List;
 
 /**
- * Fails a job whose output has a file that cannot be read, because the other checks would silently skip that file.
+ * Fails a job whose output has a file that cannot be read, because the other checks would silently
+ * skip that file.
  */
 final class UnreadableFiles {
   private final Breaches breaches = new Breaches();
@@ -23,7 +24,8 @@ final class UnreadableFiles {
   }
 
   void overlong(String name) {
-    breaches.add(name + " " + TextFile.OVERLONG + ", which is the limit for rules that check lines");
+    breaches.add(
+        name + " " + TextFile.OVERLONG + ", which is the limit for rules that check lines");
   }
 
   void report(List<Finding> findings) {

@@ -1,6 +1,4 @@
-/**
- * Checks the rules (assertions) of an {@code <expect>} element, with one class for each rule.
- */
+/** Checks the rules (assertions) of an {@code <expect>} element, with one class for each rule. */
 @NullMarked
 package dev.partwise.check.rule;
 

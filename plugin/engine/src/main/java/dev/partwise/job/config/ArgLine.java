@@ -15,7 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Splits {@code argLine} into JVM options as Surefire does. Surefire's JVM starts in the project's folder but a worker JVM does not, so relative paths into the project are made absolute.
+ * Splits {@code argLine} into JVM options as Surefire does. Surefire's JVM starts in the project's
+ * folder but a worker JVM does not, so relative paths into the project are made absolute.
+ *
  * @param base the project's folder
  */
 public record ArgLine(Path base) {
@@ -28,16 +30,18 @@ public record ArgLine(Path base) {
       Pattern.compile("([\"'])((?:\\\\.|(?!\\1)[^\\\\])*+)\\1", Pattern.DOTALL);
 
   /**
- * Matches a JVM option that takes a path. The groups are the text before the path, the path, and the rest.
- */
+   * Matches a JVM option that takes a path. The groups are the text before the path, the path, and
+   * the rest.
+   */
   private static final Pattern PATH_OPTION =
       Pattern.compile(
           "(-javaagent:|-agentpath:|-Xbootclasspath/a:|-Xloggc:|-XX:\\w*(?:Path|File|Flags)="
               + "|-Djava\\.(?:io\\.tmpdir|library\\.path)=)([^=]+)(.*)");
 
   /**
- * Matches any other value that may be a path, as in {@code -Dconfig=file:conf/a.xml} or {@code destfile=...}.
- */
+   * Matches any other value that may be a path, as in {@code -Dconfig=file:conf/a.xml} or {@code
+   * destfile=...}.
+   */
   private static final Pattern VALUE = Pattern.compile("(?<==|=file:)(?!file:)[^=,:]+");
 
   public List<String> split(String line) throws IOException {
@@ -53,8 +57,9 @@ public record ArgLine(Path base) {
   }
 
   /**
- * Splits the line at white space outside quotes. A backslash escapes a following quote, and is itself kept in the word.
- */
+   * Splits the line at white space outside quotes. A backslash escapes a following quote, and is
+   * itself kept in the word.
+   */
   private static List<String> words(String line) {
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();
@@ -79,8 +84,9 @@ public record ArgLine(Path base) {
   }
 
   /**
- * Reads the options in an {@code @file} argument. This is done here because the {@code java} launcher does not expand an argument file inside another argument file.
- */
+   * Reads the options in an {@code @file} argument. This is done here because the {@code java}
+   * launcher does not expand an argument file inside another argument file.
+   */
   private List<String> fileWords(String name) throws IOException {
     Path file = base.resolve(name);
     if (!Files.isRegularFile(file)) {
@@ -133,8 +139,9 @@ public record ArgLine(Path base) {
   }
 
   /**
- * Whether a value is a relative path into the project. A single word such as {@code target} could mean anything, so it only counts if it names a file.
- */
+   * Whether a value is a relative path into the project. A single word such as {@code target} could
+   * mean anything, so it only counts if it names a file.
+   */
   private boolean isInProject(String value) {
     String first = value.split("[/\\\\]", 2)[0];
     File named = new File(base.toFile(), first);

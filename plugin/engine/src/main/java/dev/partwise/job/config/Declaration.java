@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A job or a test case as the POM declares it, before its placeholders are replaced.
+ *
  * @param input the text of the {@code <input>} element, or null if there is none
- * @param samples the folder whose {@code input} subfolder is copied for the run, if there is no {@code <input>} element
+ * @param samples the folder whose {@code input} subfolder is copied for the run, if there is no
+ *     {@code <input>} element
  * @param timeout the time limit, or null if the POM sets none
  */
 public record Declaration(

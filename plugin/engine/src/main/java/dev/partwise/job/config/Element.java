@@ -10,20 +10,23 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * An element of the plugin's raw XML configuration, with strict validation. Maven's own binding accepts repeated elements and typos such as {@code ture}, and its errors do not say which job is wrong.
+ * An element of the plugin's raw XML configuration, with strict validation. Maven's own binding
+ * accepts repeated elements and typos such as {@code ture}, and its errors do not say which job is
+ * wrong.
  */
 public final class Element {
   private final Node node;
   private final String path;
 
   /**
- * An XML element as it is written in the POM. If it has no text, {@code text} is an empty string.
- */
+   * An XML element as it is written in the POM. If it has no text, {@code text} is an empty string.
+   */
   public record Node(String name, String text, List<Node> children) {}
 
   /**
- * Creates a top-level element, such as {@code <jobs>}. Paths in error messages start with its name.
- */
+   * Creates a top-level element, such as {@code <jobs>}. Paths in error messages start with its
+   * name.
+   */
   public Element(Node node) {
     this(node, "");
   }
@@ -63,8 +66,9 @@ public final class Element {
   }
 
   /**
- * Returns the children of an element such as {@code <jobs>}, whose children have names that the user chooses.
- */
+   * Returns the children of an element such as {@code <jobs>}, whose children have names that the
+   * user chooses.
+   */
   public List<Element> namedChildren() {
     List<Element> children = children("elements");
     Set<String> seen = new HashSet<>();
@@ -77,34 +81,38 @@ public final class Element {
   }
 
   /**
- * Like {@link #namedChildren()}, but explains the mistake of putting the name in a nested element, as in {@code <job><id>a</id></job>}.
- * @param key the nested element that users write by mistake
- * @param example a valid element name, for the error message
- */
+   * Like {@link #namedChildren()}, but explains the mistake of putting the name in a nested
+   * element, as in {@code <job><id>a</id></job>}.
+   *
+   * @param key the nested element that users write by mistake
+   * @param example a valid element name, for the error message
+   */
   List<Element> namedChildren(String key, String example) {
     for (Element child : children("elements")) {
       if (child.child(key).isPresent()) {
-        throw child.error("contains <" + key + ">, which is not supported. Use the name as the element's own tag, as in <" + example + ">.");
+        throw child.error(
+            "contains <"
+                + key
+                + ">, which is not supported. Use the name as the element's own tag, as in <"
+                + example
+                + ">.");
       }
     }
     return namedChildren();
   }
 
-  /**
- * Returns the items of the child element {@code name}, which must all be named {@code item}.
- */
+  /** Returns the items of the child element {@code name}, which must all be named {@code item}. */
   List<Element> list(String name, String item) {
     return child(name).map(list -> list.items(item)).orElse(List.of());
   }
 
-  /**
- * Returns the children, which must all be named {@code item}.
- */
+  /** Returns the children, which must all be named {@code item}. */
   List<Element> items(String item) {
     List<Element> items = children("<" + item + "> elements");
     for (Element child : items) {
       if (!child.name().equals(item)) {
-        throw child.error("is not known. <" + name() + "> may only contain <" + item + "> elements.");
+        throw child.error(
+            "is not known. <" + name() + "> may only contain <" + item + "> elements.");
       }
     }
     return items;
@@ -134,9 +142,7 @@ public final class Element {
     };
   }
 
-  /**
- * Returns an exception whose message is this element's path, followed by {@code problem}.
- */
+  /** Returns an exception whose message is this element's path, followed by {@code problem}. */
   ConfigurationException error(String problem) {
     return new ConfigurationException(path + " " + problem);
   }

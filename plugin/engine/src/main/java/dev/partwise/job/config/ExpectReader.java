@@ -25,8 +25,9 @@ final class ExpectReader {
   private ExpectReader() {}
 
   /**
- * Reads the rules of {@code expect}. Any rule that it does not set is taken from {@code inherited}, which is how a test case inherits from its job.
- */
+   * Reads the rules of {@code expect}. Any rule that it does not set is taken from {@code
+   * inherited}, which is how a test case inherits from its job.
+   */
   static Expect read(Element expect, Expect inherited) {
     expect.allowing(
         "files",
@@ -77,7 +78,8 @@ final class ExpectReader {
               keyOrder(child(file, "sorted"))));
     }
     if (rules.isEmpty()) {
-      throw files.error("needs a <file>. To expect no output files at all, use <file><path>**</path><count>0</count></file>.");
+      throw files.error(
+          "needs a <file>. To expect no output files at all, use <file><path>**</path><count>0</count></file>.");
     }
     return List.copyOf(rules);
   }
@@ -114,8 +116,9 @@ final class ExpectReader {
   }
 
   /**
- * Reads {@code <itemSeparator>}. Maven trims white space from values, so a tab is written as {@code \t} and a space as {@code \s}.
- */
+   * Reads {@code <itemSeparator>}. Maven trims white space from values, so a tab is written as
+   * {@code \t} and a space as {@code \s}.
+   */
   private static String separator(Element element) {
     if (element.textOrEmpty().isEmpty()) {
       throw element.error(
@@ -167,10 +170,12 @@ final class ExpectReader {
   private static Glob glob(Element element) {
     String text = element.text();
     if (text.startsWith("/") || text.startsWith("./") || text.endsWith("/")) {
-      throw mustBe(element, "a pattern for files, relative to the output folder, such as part-r-* or US/**");
+      throw mustBe(
+          element, "a pattern for files, relative to the output folder, such as part-r-* or US/**");
     }
     if (text.equals("_SUCCESS") || text.endsWith("/_SUCCESS")) {
-      throw element.error("names _SUCCESS, which rules cannot match because Partwise always checks that file itself. Remove this path.");
+      throw element.error(
+          "names _SUCCESS, which rules cannot match because Partwise always checks that file itself. Remove this path.");
     }
     try {
       return new Glob(text);
@@ -179,9 +184,7 @@ final class ExpectReader {
     }
   }
 
-  /**
- * Reads a range for a number of files or lines, which must not be negative.
- */
+  /** Reads a range for a number of files or lines, which must not be negative. */
   private static @Nullable Range amount(@Nullable Element element) {
     if (element != null && element.text().contains("-")) {
       throw notARange(element);

@@ -25,9 +25,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/**
- * Reads {@code <jobs>}, and finds each job's test cases.
- */
+/** Reads {@code <jobs>}, and finds each job's test cases. */
 public final class JobReader {
   private static final List<String> DEFAULT_ARGS = List.of("{input}", "{output}");
   private static final List<String> GUARDS =
@@ -47,11 +45,12 @@ public final class JobReader {
   private final Set<String> notes = new LinkedHashSet<>();
 
   /**
- * Creates a reader with the settings that all jobs share.
- * @param properties the plugin's top-level {@code <properties>}
- * @param allow the plugin's top-level {@code <allow>}
- * @param allowable supplies the ids that may be listed in {@code <allow>}
- */
+   * Creates a reader with the settings that all jobs share.
+   *
+   * @param properties the plugin's top-level {@code <properties>}
+   * @param allow the plugin's top-level {@code <allow>}
+   * @param allowable supplies the ids that may be listed in {@code <allow>}
+   */
   public JobReader(
       Layout layout,
       Optional<Element> properties,
@@ -78,7 +77,8 @@ public final class JobReader {
     for (Element element : jobs.namedChildren("id", "word-count")) {
       // On a case-insensitive file system, both jobs would get the same folder.
       if (!folders.add(element.name().toLowerCase(Locale.ROOT))) {
-        throw element.error("differs from another job's id only in letter case. Rename one of the two jobs.");
+        throw element.error(
+            "differs from another job's id only in letter case. Rename one of the two jobs.");
       }
       element.allowing(JOB_ELEMENTS);
       Declaration job =
@@ -90,15 +90,17 @@ public final class JobReader {
   }
 
   /**
- * Returns notes on the configuration that has been ignored so far, such as unknown ids in {@code <allow>}.
- */
+   * Returns notes on the configuration that has been ignored so far, such as unknown ids in {@code
+   * <allow>}.
+   */
   public List<String> notes() {
     return List.copyOf(notes);
   }
 
   /**
- * Returns the declaration of a job that sets only its main class, and has the defaults for everything else.
- */
+   * Returns the declaration of a job that sets only its main class, and has the defaults for
+   * everything else.
+   */
   public Declaration bare(String id, String mainClass) {
     return new Declaration(
         id,

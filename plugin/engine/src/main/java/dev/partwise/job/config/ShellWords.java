@@ -9,9 +9,11 @@ public final class ShellWords {
   private ShellWords() {}
 
   /**
- * Splits a line at white space outside quotes. A backslash escapes only a quote or a space, so that Windows paths and regular expressions stay unchanged.
- * @param name the name of the parameter that the line comes from, for error messages
- */
+   * Splits a line at white space outside quotes. A backslash escapes only a quote or a space, so
+   * that Windows paths and regular expressions stay unchanged.
+   *
+   * @param name the name of the parameter that the line comes from, for error messages
+   */
   public static List<String> split(String line, String name) {
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();

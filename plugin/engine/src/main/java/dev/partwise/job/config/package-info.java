@@ -1,6 +1,4 @@
-/**
- * Reads and strictly validates the job declarations in the POM.
- */
+/** Reads and strictly validates the job declarations in the POM. */
 @NullMarked
 package dev.partwise.job.config;
 

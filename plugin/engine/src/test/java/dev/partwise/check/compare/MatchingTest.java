@@ -10,9 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/**
- * Tests which outputs match an {@code expected/} folder.
- */
+/** Tests which outputs match an {@code expected/} folder. */
 class MatchingTest extends WithSampleRun {
   private static final String BOM = "\u00EF\u00BB\u00BF";
   private static final String MASK = "<masks><mask>\\d\\d:\\d\\d</mask></masks>";

@@ -20,9 +20,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/**
- * Tests the findings for faulty jobs that Hadoop counts as successful.
- */
+/** Tests the findings for faulty jobs that Hadoop counts as successful. */
 class QuietFaultsTest {
 
   @Test

@@ -18,9 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/**
- * Tests how the faults that the worker reports become findings.
- */
+/** Tests how the faults that the worker reports become findings. */
 class ReportedFaultTest {
   @Test
   void faultsAreListedByRankWhateverTheOrderInWhichTheyWereSeen() {

@@ -83,9 +83,7 @@ final class Runs {
     return find(outcome, allowed).stream().map(Finding::id).toList();
   }
 
-  /**
- * Returns the only finding as text, starting with its level and id.
- */
+  /** Returns the only finding as text, starting with its level and id. */
   static String only(Outcome outcome) {
     List<Finding> findings = find(outcome);
     assertThat(findings).hasSize(1);
@@ -98,9 +96,7 @@ final class Runs {
         String.valueOf(finding.advice()));
   }
 
-  /**
- * Returns a failure as the worker would report it, with its subject as the only detail.
- */
+  /** Returns a failure as the worker would report it, with its subject as the only detail. */
   static ObservedFault fault(String id, String subject) {
     return new ObservedFault(
         Finding.failure(id, "It is wrong.", List.of(new Detail.Text(subject)), "Fix it."), subject);

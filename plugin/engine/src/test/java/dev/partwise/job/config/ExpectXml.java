@@ -11,15 +11,11 @@ import org.w3c.dom.Node;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 
-/**
- * Lets tests in any package write rules as XML, as users do.
- */
+/** Lets tests in any package write rules as XML, as users do. */
 public final class ExpectXml {
   private ExpectXml() {}
 
-  /**
- * Parses the content of an {@code <expect>} element.
- */
+  /** Parses the content of an {@code <expect>} element. */
   public static Expect read(String rules) {
     return read(rules, Expect.NONE);
   }

@@ -12,7 +12,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Describes the lines that have no match in their own group of files. A line that has a match in another group is reported as moved, and the rest as missing or unexpected.
+ * Describes the lines that have no match in their own group of files. A line that has a match in
+ * another group is reported as moved, and the rest as missing or unexpected.
  */
 final class Diff implements Pairs {
   private final List<Group> groups;
@@ -87,7 +88,8 @@ final class Diff implements Pairs {
     if (changed.elsewhere() > 0) {
       details.add(
           new Detail.Text(
-              Words.count(changed.elsewhere(), "more line") + " missing or not expected in other files."));
+              Words.count(changed.elsewhere(), "more line")
+                  + " missing or not expected in other files."));
     }
     return details;
   }
@@ -114,8 +116,9 @@ final class Diff implements Pairs {
   }
 
   /**
- * Returns the part of a line to show. For a long line, that is where it first differs from the most similar line on the other side.
- */
+   * Returns the part of a line to show. For a long line, that is where it first differs from the
+   * most similar line on the other side.
+   */
   private String excerpt(Sample sample, Heading heading) {
     if (sample.cut()) {
       return sample.line();

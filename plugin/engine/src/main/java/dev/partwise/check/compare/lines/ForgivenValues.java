@@ -1,7 +1,8 @@
 package dev.partwise.check.compare.lines;
 
 /**
- * Counts the pairs of lines that only match because a difference in their {@linkplain MaskedLine#restated restated hidden values} is ignored.
+ * Counts the pairs of lines that only match because a difference in their {@linkplain
+ * MaskedLine#restated restated hidden values} is ignored.
  */
 final class ForgivenValues {
   private final LineEquality equality;
@@ -12,8 +13,9 @@ final class ForgivenValues {
   }
 
   /**
- * Returns whether two lines match, and counts them if a difference in their restated hidden values had to be ignored.
- */
+   * Returns whether two lines match, and counts them if a difference in their restated hidden
+   * values had to be ignored.
+   */
   boolean compare(String first, String second) {
     LineEquality.Match match = equality.match(first, second);
     lines += match == LineEquality.Match.ALIKE_BUT_FOR_RESTATED_VALUES ? 1 : 0;

@@ -11,14 +11,15 @@ import java.util.Set;
 
 /**
  * Files whose lines are compared as one sequence. Either side may have no files.
+ *
  * @param name the name of the group in messages
  * @param binary whether the files are compared by their bytes, file by file
  */
 public record Group(String name, List<Source> expected, List<Source> actual, boolean binary) {
 
   /**
- * Whether any line is too long to read, so that the files can only be compared by their bytes.
- */
+   * Whether any line is too long to read, so that the files can only be compared by their bytes.
+   */
   boolean overlong() {
     for (List<Source> side : List.of(expected, actual)) {
       for (Source source : side) {
@@ -31,8 +32,9 @@ public record Group(String name, List<Source> expected, List<Source> actual, boo
   }
 
   /**
- * Returns the offset of the first byte at which a pair of files differs, or -1 if all files are identical.
- */
+   * Returns the offset of the first byte at which a pair of files differs, or -1 if all files are
+   * identical.
+   */
   long firstDifferentByte() throws IOException {
     long position = expected.size() == actual.size() ? -1 : 0;
     for (int i = 0; position < 0 && i < expected.size(); i++) {
@@ -42,15 +44,14 @@ public record Group(String name, List<Source> expected, List<Source> actual, boo
   }
 
   /**
- * Whether the output lacks a final line feed that the expected side has, as when a file is truncated.
- */
+   * Whether the output lacks a final line feed that the expected side has, as when a file is
+   * truncated.
+   */
   boolean lostLastLineFeed() {
     return !expected.isEmpty() && unterminated(actual) && !unterminated(expected);
   }
 
-  /**
- * Returns a diff of the record types and line endings that only one side has.
- */
+  /** Returns a diff of the record types and line endings that only one side has. */
   List<Detail> unlikeInForm() {
     Set<String> wanted = form(expected);
     Set<String> found = form(actual);

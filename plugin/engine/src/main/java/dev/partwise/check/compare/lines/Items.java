@@ -9,14 +9,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Sorts the items that a job has joined into one line, so that their order does not matter when lines are compared.
+ * Sorts the items that a job has joined into one line, so that their order does not matter when
+ * lines are compared.
  */
 final class Items {
   private static final Pattern LIST = Pattern.compile("(?<=\\[)[^\\[\\]]*+(?=])");
 
   /**
- * Patterns that separate a column's items from the text around them: brackets, a label such as {@code buyers:}, or a carriage return.
- */
+   * Patterns that separate a column's items from the text around them: brackets, a label such as
+   * {@code buyers:}, or a carriage return.
+   */
   private static final List<Pattern> AROUND =
       Stream.of(
               "([^{}()]*[{(])([^{}()]*)([})]\\r?)",
@@ -34,8 +36,9 @@ final class Items {
   }
 
   /**
- * Sorts the items in a line. The key before the first tab is not changed, and each column is sorted separately unless the item separator is a tab.
- */
+   * Sorts the items in a line. The key before the first tab is not changed, and each column is
+   * sorted separately unless the item separator is a tab.
+   */
   String sortedIn(String raw) {
     List<String> columns = Arrays.asList(raw.split("\t", separator.contains("\t") ? 2 : -1));
     columns.subList(columns.size() > 1 ? 1 : 0, columns.size()).replaceAll(this::sortedInColumn);
@@ -55,9 +58,7 @@ final class Items {
         .orElseThrow();
   }
 
-  /**
- * Sorts a list of items, and leaves the separators and any spaces around them in place.
- */
+  /** Sorts a list of items, and leaves the separators and any spaces around them in place. */
   private String sorted(String items) {
     Iterator<String> inOrder = Stream.of(between.split(items, -1)).sorted().iterator();
     StringBuilder text = new StringBuilder(inOrder.next());

@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.stream.LongStream;
 
 /**
- * Counts the keys that are in only one of two outputs, and the keys that are in both but have different lines. Files and the order of lines are ignored.
+ * Counts the keys that are in only one of two outputs, and the keys that are in both but have
+ * different lines. Files and the order of lines are ignored.
  */
 public record KeyChanges(long onlyInReference, long onlyInOutput, long changed) {
   private static final int PAIRED = 1;

@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Decides whether two lines match, using the job's masks and tolerance.
- */
+/** Decides whether two lines match, using the job's masks and tolerance. */
 final class LineEquality {
   private static final Pattern ONE_NUMBER = Pattern.compile("[^=]*=0");
 
@@ -18,15 +16,14 @@ final class LineEquality {
   private final @Nullable Tolerance tolerance;
   private final @Nullable Items items;
 
-  /**
- * The result of comparing two lines.
- */
+  /** The result of comparing two lines. */
   enum Match {
     DIFFERENT,
     ALIKE,
     /**
- * The lines match, except for restated hidden values. That difference is accepted, because a mask or the tolerance applied to the line and may be meant for the same value.
- */
+     * The lines match, except for restated hidden values. That difference is accepted, because a
+     * mask or the tolerance applied to the line and may be meant for the same value.
+     */
     ALIKE_BUT_FOR_RESTATED_VALUES
   }
 
@@ -40,9 +37,7 @@ final class LineEquality {
     return tolerance;
   }
 
-  /**
- * Whether two lines can match although their {@link #sortKey}s differ.
- */
+  /** Whether two lines can match although their {@link #sortKey}s differ. */
   boolean isLoose() {
     return tolerance != null || !options.masks().isEmpty();
   }
@@ -85,8 +80,9 @@ final class LineEquality {
   }
 
   /**
- * Returns the index in the first line, after masking, at which the two lines first differ, or -1 if they match.
- */
+   * Returns the index in the first line, after masking, at which the two lines first differ, or -1
+   * if they match.
+   */
   int firstDifference(String first, String second) {
     return tolerance == null
         ? Raw.mismatch(whole(first), whole(second))
@@ -94,8 +90,9 @@ final class LineEquality {
   }
 
   /**
- * Returns a line as text for a diff. A long line is cut to the part where it differs from its counterpart.
- */
+   * Returns a line as text for a diff. A long line is cut to the part where it differs from its
+   * counterpart.
+   */
   String excerpt(String line, String counterpart) {
     return Raw.isLong(line)
         ? Raw.excerpt(whole(line), firstDifference(line, counterpart))
@@ -103,8 +100,9 @@ final class LineEquality {
   }
 
   /**
- * Returns a key that sorts matching lines next to each other. In a {@link #isLoose loose} comparison, the keys of matching lines are equal up to their first line feed.
- */
+   * Returns a key that sorts matching lines next to each other. In a {@link #isLoose loose}
+   * comparison, the keys of matching lines are equal up to their first line feed.
+   */
   String sortKey(String line) {
     if (!isLoose()) {
       return Raw.fingerprint(whole(line));
@@ -117,8 +115,8 @@ final class LineEquality {
   }
 
   /**
- * Returns a line without its restated hidden values, and without the text that the masks match.
- */
+   * Returns a line without its restated hidden values, and without the text that the masks match.
+   */
   String masked(String line) {
     return isExact() ? line : MaskedLine.of(line, options, items).main();
   }
@@ -136,8 +134,9 @@ final class LineEquality {
   }
 
   /**
- * Joins the restated hidden values of a line into one string. A number is only restated when its line shows it rounded, so a number is skipped if the other line shows it in full.
- */
+   * Joins the restated hidden values of a line into one string. A number is only restated when its
+   * line shows it rounded, so a number is skipped if the other line shows it in full.
+   */
   private String restatedBeside(MaskedLine line, MaskedLine other) {
     List<String> values = new ArrayList<>();
     for (String value : line.restated()) {

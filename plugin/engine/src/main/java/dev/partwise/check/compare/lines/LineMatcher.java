@@ -11,7 +11,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Compares groups of files line by line, using a bounded amount of memory. The caller decides how the files are grouped.
+ * Compares groups of files line by line, using a bounded amount of memory. The caller decides how
+ * the files are grouped.
  */
 public final class LineMatcher {
   private static final int REMARKS = 5;
@@ -25,9 +26,11 @@ public final class LineMatcher {
   private long linesWithForgivenValues;
 
   /**
- * Creates a matcher.
- * @param json whether the records were decoded to JSON, in which case a line's key is its first JSON field
- */
+   * Creates a matcher.
+   *
+   * @param json whether the records were decoded to JSON, in which case a line's key is its first
+   *     JSON field
+   */
   public LineMatcher(ComparisonOptions options, Path spillFolder, boolean json) {
     this.json = json;
     this.equality = new LineEquality(options);
@@ -39,10 +42,11 @@ public final class LineMatcher {
   }
 
   /**
- * The differences between the two sides of some groups of files.
- * @param onlyInOrder whether every group has the right lines, and only their order differs
- * @param details the diff, which has a few dozen lines at most, however large the difference
- */
+   * The differences between the two sides of some groups of files.
+   *
+   * @param onlyInOrder whether every group has the right lines, and only their order differs
+   * @param details the diff, which has a few dozen lines at most, however large the difference
+   */
   public record Differences(boolean onlyInOrder, List<Detail> details) {}
 
   public boolean same(Group group) throws IOException {
@@ -72,15 +76,14 @@ public final class LineMatcher {
   }
 
   /**
- * Returns the number of lines so far in which {@link #same} has accepted a difference in a restated hidden value.
- */
+   * Returns the number of lines so far in which {@link #same} has accepted a difference in a
+   * restated hidden value.
+   */
   public long linesWithForgivenValues() {
     return linesWithForgivenValues;
   }
 
-  /**
- * Describes the differences in groups for which {@link #same} returned false.
- */
+  /** Describes the differences in groups for which {@link #same} returned false. */
   public Differences explain(List<Group> groups) throws IOException {
     List<Detail> remarks = new ArrayList<>();
     boolean onlyInOrder = true;
@@ -106,14 +109,16 @@ public final class LineMatcher {
     if (remarks.size() > REMARKS) {
       details.add(
           new Detail.Text(
-              "... and similar differences in " + Words.count(remarks.size() - REMARKS, "more file")));
+              "... and similar differences in "
+                  + Words.count(remarks.size() - REMARKS, "more file")));
     }
     return new Differences(onlyInOrder, details);
   }
 
   /**
- * Counts the keys that differ. Returns empty if the files differ in a way that keys do not show, such as in binary content, record types or line endings.
- */
+   * Counts the keys that differ. Returns empty if the files differ in a way that keys do not show,
+   * such as in binary content, record types or line endings.
+   */
   public Optional<KeyChanges> keyChanges(List<Group> groups) throws IOException {
     List<Group> texts =
         groups.stream().filter(group -> !group.binary() && !group.overlong()).toList();
@@ -148,14 +153,18 @@ public final class LineMatcher {
     }
     return facts.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Detail.Section(group.name() + " has other record types or line endings (+) than expected (-):", facts));
+        : Optional.of(
+            new Detail.Section(
+                group.name() + " has other record types or line endings (+) than expected (-):",
+                facts));
   }
 
   private static Optional<Detail> remarkOnBytes(Group group) throws IOException {
     if (group.expected().isEmpty() || group.actual().isEmpty()) {
       return Optional.empty();
     }
-    String why = group.binary() ? "is binary" : TextFile.OVERLONG + ", so it is compared byte by byte";
+    String why =
+        group.binary() ? "is binary" : TextFile.OVERLONG + ", so it is compared byte by byte";
     String position = Words.number(group.firstDifferentByte() + 1);
     return Optional.of(
         new Detail.Text(
@@ -163,8 +172,9 @@ public final class LineMatcher {
   }
 
   /**
- * Describes a difference that a list of missing and unexpected lines would not show, such as a change of order.
- */
+   * Describes a difference that a list of missing and unexpected lines would not show, such as a
+   * change of order.
+   */
   private Optional<Detail> remarkOnLines(Group group, boolean rightLines) throws IOException {
     if (group.lostLastLineFeed()) {
       return Optional.of(new Detail.Text(group.name() + ": the last line has no line feed."));

@@ -10,17 +10,21 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line from which the text that the masks match has been removed. Hidden values are the parts of a binary record that its text does not show exactly; see {@link HiddenValues}.
+ * A line from which the text that the masks match has been removed. Hidden values are the parts of
+ * a binary record that its text does not show exactly; see {@link HiddenValues}.
+ *
  * @param main the visible text of the line, followed by the hidden values that are not restated
- * @param restated the hidden values that the visible text also shows in another form, such as a rounded number
+ * @param restated the hidden values that the visible text also shows in another form, such as a
+ *     rounded number
  * @param wasMasked whether one of the job's masks matched in {@code main}
  */
 record MaskedLine(String main, List<String> restated, boolean wasMasked) {
   private static final Items RESTATED_LIST = new Items(",");
 
   /**
- * Applies the masks to a line. Users write masks for the visible text, so that text and each hidden value are masked separately.
- */
+   * Applies the masks to a line. Users write masks for the visible text, so that text and each
+   * hidden value are masked separately.
+   */
   static MaskedLine of(String line, ComparisonOptions options, @Nullable Items items) {
     String shown = withoutFolders(HiddenValues.stripFrom(line), options);
     String maskedShown = withoutMasks(shown, options.masks(), true);
@@ -69,8 +73,9 @@ record MaskedLine(String main, List<String> restated, boolean wasMasked) {
   }
 
   /**
- * Removes the matches of a mask from a hidden value. The anchors {@code ^} and {@code $} do not match, because the value is not a whole line.
- */
+   * Removes the matches of a mask from a hidden value. The anchors {@code ^} and {@code $} do not
+   * match, because the value is not a whole line.
+   */
   private static String withoutMatchesInside(Pattern mask, String text) {
     Matcher matcher =
         mask.matcher(" " + text + " ").region(1, text.length() + 1).useAnchoringBounds(false);

@@ -11,13 +11,12 @@ import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first line at which two sequences of lines differ. A null line means that its sequence has ended.
+ * The first line at which two sequences of lines differ. A null line means that its sequence has
+ * ended.
  */
 record Mismatch(long number, @Nullable String expected, @Nullable String actual) {
 
-  /**
- * Returns the first mismatch in a group, or null if all lines match.
- */
+  /** Returns the first mismatch in a group, or null if all lines match. */
   static @Nullable Mismatch first(Group group, BiPredicate<String, String> alike)
       throws IOException {
     try (RawLineReader expected = new RawLineReader(group.expected());
@@ -35,9 +34,7 @@ record Mismatch(long number, @Nullable String expected, @Nullable String actual)
     }
   }
 
-  /**
- * Whether a line is longer than a diff keeps, so that the diff may not show the difference.
- */
+  /** Whether a line is longer than a diff keeps, so that the diff may not show the difference. */
   boolean inLongLines() {
     return expected != null
         && actual != null

@@ -13,7 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * The lines of both sides of a comparison, ignoring their order. A line must occur equally often on both sides.
+ * The lines of both sides of a comparison, ignoring their order. A line must occur equally often on
+ * both sides.
  */
 final class Multisets implements Closeable {
   private final LineEquality equality;
@@ -40,8 +41,9 @@ final class Multisets implements Closeable {
   }
 
   /**
- * Matches the lines of the two sides, and reports each line to {@code pairs} as paired, missing or extra. This method may only be called once.
- */
+   * Matches the lines of the two sides, and reports each line to {@code pairs} as paired, missing
+   * or extra. This method may only be called once.
+   */
   void pair(Pairs pairs) throws IOException {
     if (equality.isLoose()) {
       Rematch rematch = new Rematch(equality, pairs);

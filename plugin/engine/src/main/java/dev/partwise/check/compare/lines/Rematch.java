@@ -11,17 +11,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds matches for the lines that a sorted merge left unmatched. With a tolerance and several numbers in a line, or with masked hidden values, no sort order puts every line next to its match. So lines that have the same text around their numbers are buffered, and matched again with the augmenting path algorithm for bipartite matching.
+ * Finds matches for the lines that a sorted merge left unmatched. With a tolerance and several
+ * numbers in a line, or with masked hidden values, no sort order puts every line next to its match.
+ * So lines that have the same text around their numbers are buffered, and matched again with the
+ * augmenting path algorithm for bipartite matching.
  */
 final class Rematch implements Pairs {
-  /**
- * The most bytes to buffer, which is enough for a few thousand short lines of each side.
- */
+  /** The most bytes to buffer, which is enough for a few thousand short lines of each side. */
   private static final int WINDOW = 2 << 20;
 
   /**
- * Once this many lines are unmatched, the outputs certainly differ and the search for matches is no longer worth its time.
- */
+   * Once this many lines are unmatched, the outputs certainly differ and the search for matches is
+   * no longer worth its time.
+   */
   private static final int HOPELESS = 1000;
 
   private final LineEquality equality;
@@ -57,9 +59,7 @@ final class Rematch implements Pairs {
     hold(found, actual);
   }
 
-  /**
- * Passes all buffered lines on to the next callback.
- */
+  /** Passes all buffered lines on to the next callback. */
   void finish() throws IOException {
     releasePairs();
     releaseRest();
@@ -116,8 +116,9 @@ final class Rematch implements Pairs {
   }
 
   /**
- * Searches breadth first for a chain of swaps that frees a match for {@code start}. The nodes that a failed search visited stay marked, because no later search can succeed through them.
- */
+   * Searches breadth first for a chain of swaps that frees a match for {@code start}. The nodes
+   * that a failed search visited stay marked, because no later search can succeed through them.
+   */
   private void augment(Node start) {
     List<Node> reached = new ArrayList<>();
     Deque<Node> queue = new ArrayDeque<>(List.of(start));

@@ -9,15 +9,17 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * Collects the lines to show in a diff. It counts all lines under numbered headings, but keeps only the first lines of the first headings.
+ * Collects the lines to show in a diff. It counts all lines under numbered headings, but keeps only
+ * the first lines of the first headings.
  */
 final class Samples {
   static final int HEADINGS = 8;
   static final int LINES = 32;
 
   /**
- * A line with more bytes than this is truncated when it is added, to limit the memory that the samples use.
- */
+   * A line with more bytes than this is truncated when it is added, to limit the memory that the
+   * samples use.
+   */
   static final int KEPT_BYTES = 64 << 10;
 
   private static final Comparator<Sample> IN_FILE_ORDER =
@@ -33,8 +35,9 @@ final class Samples {
   private long total;
 
   /**
- * One line of a diff. {@code extra} is true for a line of the output, and false for an expected line.
- */
+   * One line of a diff. {@code extra} is true for a line of the output, and false for an expected
+   * line.
+   */
   record Sample(String key, long number, boolean extra, String line, boolean cut) {}
 
   /** The lines under one heading. */
@@ -53,9 +56,11 @@ final class Samples {
   }
 
   /**
- * Creates an empty collection.
- * @param byKey whether to sort the lines by key instead of by line number. If order does not matter, only the key puts a line next to its changed version.
- */
+   * Creates an empty collection.
+   *
+   * @param byKey whether to sort the lines by key instead of by line number. If order does not
+   *     matter, only the key puts a line next to its changed version.
+   */
   Samples(boolean byKey) {
     this.byKey = byKey;
   }
@@ -100,9 +105,7 @@ final class Samples {
     return headings;
   }
 
-  /**
- * Returns the number of lines under the headings that were not kept.
- */
+  /** Returns the number of lines under the headings that were not kept. */
   long elsewhere() {
     return total - headings.values().stream().mapToLong(Heading::count).sum();
   }

@@ -6,13 +6,12 @@ import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Compares lines whose numbers may differ by up to the job's {@code <tolerance>}.
- */
+/** Compares lines whose numbers may differ by up to the job's {@code <tolerance>}. */
 final class Tolerance {
   /**
- * Matches a number, but not the digits in a word such as {@code user17}. The limits on its length keep the arithmetic fast.
- */
+   * Matches a number, but not the digits in a word such as {@code user17}. The limits on its length
+   * keep the arithmetic fast.
+   */
   private static final Pattern NUMBER =
       Pattern.compile(
           "(?<![\\p{Alnum}_.])[-+]?(?:\\d{1,400}+(?:\\.\\d{1,400}+)?+|\\.\\d{1,400}+)"
@@ -21,8 +20,9 @@ final class Tolerance {
   private static final int LEADING_NUMBERS = 8;
 
   /**
- * Shifts the boundaries of the buckets in {@link #sortKey} away from round numbers, because rounding errors fall on both sides of a round number.
- */
+   * Shifts the boundaries of the buckets in {@link #sortKey} away from round numbers, because
+   * rounding errors fall on both sides of a round number.
+   */
   private static final double CELL_OFFSET = 0.382;
 
   private final BigDecimal limit;
@@ -39,8 +39,9 @@ final class Tolerance {
   }
 
   /**
- * Returns the index in the first line at which the two lines differ by more than the tolerance, or -1 if they match.
- */
+   * Returns the index in the first line at which the two lines differ by more than the tolerance,
+   * or -1 if they match.
+   */
   int firstDifference(String first, String second) {
     Matcher a = NUMBER.matcher(first);
     Matcher b = NUMBER.matcher(second);
@@ -62,8 +63,10 @@ final class Tolerance {
   }
 
   /**
- * Returns a key that sorts matching lines close together. It consists of the text around the numbers, then a coarse bucket for each number, then the exact numbers. The buckets keep a rounding error in one column from outweighing a real difference in the next.
- */
+   * Returns a key that sorts matching lines close together. It consists of the text around the
+   * numbers, then a coarse bucket for each number, then the exact numbers. The buckets keep a
+   * rounding error in one column from outweighing a real difference in the next.
+   */
   String sortKey(String line) {
     StringBuilder shape = new StringBuilder();
     double[] numbers = split(line, shape);
@@ -87,9 +90,7 @@ final class Tolerance {
         && NUMBER.matcher(line).results().anyMatch(number -> close(number.group(), text));
   }
 
-  /**
- * Replaces each number in the text with a zero.
- */
+  /** Replaces each number in the text with a zero. */
   static String withoutNumbers(String text) {
     return NUMBER.matcher(text).replaceAll("0");
   }
@@ -99,8 +100,9 @@ final class Tolerance {
   }
 
   /**
- * Returns the first few numbers of a line, and appends the line to {@code shape} with each number replaced by a zero.
- */
+   * Returns the first few numbers of a line, and appends the line to {@code shape} with each number
+   * replaced by a zero.
+   */
   private static double[] split(String line, StringBuilder shape) {
     double[] numbers = new double[LEADING_NUMBERS];
     int count = 0;
@@ -116,8 +118,9 @@ final class Tolerance {
   }
 
   /**
- * A quick test on the first few numbers of two lines. It may accept lines that differ, but never rejects lines that match.
- */
+   * A quick test on the first few numbers of two lines. It may accept lines that differ, but never
+   * rejects lines that match.
+   */
   boolean mayBeAlike(double[] first, double[] second) {
     for (int i = 0; i < Math.min(first.length, second.length); i++) {
       if (Math.abs(first[i] - second[i]) > 1.01 * roughLimit + 4 * Math.ulp(first[i])) {

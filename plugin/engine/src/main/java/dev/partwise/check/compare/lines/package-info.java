@@ -1,6 +1,4 @@
-/**
- * Compares two sets of files line by line, and describes their differences briefly.
- */
+/** Compares two sets of files line by line, and describes their differences briefly. */
 @NullMarked
 package dev.partwise.check.compare.lines;
 

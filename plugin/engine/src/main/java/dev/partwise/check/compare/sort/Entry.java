@@ -2,6 +2,7 @@ package dev.partwise.check.compare.sort;
 
 /**
  * A line to be sorted, and where it came from.
+ *
  * @param key the text that the line is sorted by
  * @param origin an index into the caller's list of files or groups
  * @param number the line's number in that file or group
@@ -16,9 +17,7 @@ public record Entry(String key, String line, int origin, long number) implements
     return order != 0 ? order : Long.compare(number, other.number);
   }
 
-  /**
- * Returns roughly how many bytes of heap this entry uses.
- */
+  /** Returns roughly how many bytes of heap this entry uses. */
   public int weight() {
     return OBJECT_OVERHEAD
         + key.length()

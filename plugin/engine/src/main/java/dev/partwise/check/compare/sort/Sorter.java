@@ -8,13 +8,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.PriorityQueue;
 
-/**
- * Sorts entries, and spills them to temporary files when they exceed a fixed memory budget.
- */
+/** Sorts entries, and spills them to temporary files when they exceed a fixed memory budget. */
 public final class Sorter implements Closeable {
   /**
- * The memory budget in bytes. A comparison has four sorters open at once, and all must fit in a heap of 256 MB.
- */
+   * The memory budget in bytes. A comparison has four sorters open at once, and all must fit in a
+   * heap of 256 MB.
+   */
   private static final int BUDGET = 16 << 20;
 
   private static final int OPEN_RUNS = 256;
@@ -25,9 +24,7 @@ public final class Sorter implements Closeable {
   private final List<SpillFile> runs = new ArrayList<>();
   private long entriesWeight;
 
-  /**
- * Creates a sorter that writes its temporary files to {@code folder}.
- */
+  /** Creates a sorter that writes its temporary files to {@code folder}. */
   public Sorter(Path folder) {
     this(folder, BUDGET);
   }
@@ -45,9 +42,7 @@ public final class Sorter implements Closeable {
     }
   }
 
-  /**
- * Returns all added entries in sorted order. This method may only be called once.
- */
+  /** Returns all added entries in sorted order. This method may only be called once. */
   public Cursor sorted() throws IOException {
     if (runs.isEmpty()) {
       return inMemory();
@@ -86,8 +81,9 @@ public final class Sorter implements Closeable {
   }
 
   /**
- * Returns how many spill files can be merged at once. A merge keeps a buffer and one entry of each file in memory, and these must fit the budget too.
- */
+   * Returns how many spill files can be merged at once. A merge keeps a buffer and one entry of
+   * each file in memory, and these must fit the budget too.
+   */
   private int mergeable() {
     long weight = 0;
     for (int count = 0; count < runs.size(); count++) {

@@ -35,9 +35,7 @@ final class SpillFile implements Cursor, Closeable {
             StandardOpenOption.DELETE_ON_CLOSE);
   }
 
-  /**
- * Writes all entries to the file, and then rewinds the file for reading.
- */
+  /** Writes all entries to the file, and then rewinds the file for reading. */
   void write(Cursor entries) throws IOException {
     for (Entry entry; (entry = entries.next()) != null; remaining++) {
       heaviest = Math.max(heaviest, entry.weight());
@@ -57,9 +55,7 @@ final class SpillFile implements Cursor, Closeable {
     buffer.flip();
   }
 
-  /**
- * Returns the most memory, in bytes, that is needed while this file is read.
- */
+  /** Returns the most memory, in bytes, that is needed while this file is read. */
   int weight() {
     return BLOCK + heaviest;
   }

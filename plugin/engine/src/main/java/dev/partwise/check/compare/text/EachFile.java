@@ -10,20 +10,14 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
-/**
- * Applies a task to each file of an output, in parallel if the output is large.
- */
+/** Applies a task to each file of an output, in parallel if the output is large. */
 public final class EachFile {
-  /**
- * For an output with fewer bytes than this, starting threads costs more time than it saves.
- */
+  /** For an output with fewer bytes than this, starting threads costs more time than it saves. */
   private static final long LARGE_BYTES = 4 << 20;
 
   private static final int MOST_THREADS = 8;
 
-  /**
- * Reads one file and returns a result.
- */
+  /** Reads one file and returns a result. */
   public interface Task<F, R> {
     R read(F file) throws IOException;
   }
@@ -36,9 +30,7 @@ public final class EachFile {
         : Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
   }
 
-  /**
- * Applies the task to each file, and returns the results in the order of the files.
- */
+  /** Applies the task to each file, and returns the results in the order of the files. */
   public static <F, R> List<R> read(List<F> files, int threads, Task<F, R> task)
       throws IOException {
     if (threads > 1 && files.size() > 1) {

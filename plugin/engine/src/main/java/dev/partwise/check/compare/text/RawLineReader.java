@@ -14,7 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the {@link Raw} lines of several files, one file after the other. No line may be longer than {@link TextFile#LINE_LIMIT}.
+ * Reads the {@link Raw} lines of several files, one file after the other. No line may be longer
+ * than {@link TextFile#LINE_LIMIT}.
  */
 public final class RawLineReader implements Closeable {
   private final Iterator<Source> sources;
@@ -53,9 +54,7 @@ public final class RawLineReader implements Closeable {
     }
   }
 
-  /**
- * Returns the number of the line that was read last, counting from 1.
- */
+  /** Returns the number of the line that was read last, counting from 1. */
   public long number() {
     return number;
   }

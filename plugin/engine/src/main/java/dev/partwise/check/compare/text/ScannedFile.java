@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An output file, together with a scan of its content on the local disk.
- * @param text the scanned content, or null if the file could not be decoded or was not fetched from the cluster
+ *
+ * @param text the scanned content, or null if the file could not be decoded or was not fetched from
+ *     the cluster
  */
 public record ScannedFile(OutputFile file, @Nullable TextFile text) {
 
-  /**
- * Matches the package in a fully qualified class name.
- */
+  /** Matches the package in a fully qualified class name. */
   private static final String PACKAGE = "\\b([a-z]\\w*\\.)+(?=[A-Z])";
 
   public static List<ScannedFile> scan(List<OutputFile> files) throws IOException {
@@ -31,8 +31,9 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
   }
 
   /**
- * Copies the content of the files to another folder, so that the next run does not overwrite it, and returns the copies.
- */
+   * Copies the content of the files to another folder, so that the next run does not overwrite it,
+   * and returns the copies.
+   */
   public static List<ScannedFile> copy(List<ScannedFile> files, Path folder) throws IOException {
     List<ScannedFile> copies = new ArrayList<>();
     for (ScannedFile file : files) {
@@ -43,8 +44,9 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
   }
 
   /**
- * Returns the same files, but takes each file's content from {@code folder} if a file of that name exists there.
- */
+   * Returns the same files, but takes each file's content from {@code folder} if a file of that
+   * name exists there.
+   */
   public static List<ScannedFile> withLinesIn(Path folder, List<ScannedFile> files)
       throws IOException {
     List<ScannedFile> others = new ArrayList<>();
@@ -69,9 +71,7 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
     return scanned.origin().isText() ? scanned.asText() : scanned;
   }
 
-  /**
- * Returns a copy that is compared as text, even if its bytes look binary.
- */
+  /** Returns a copy that is compared as text, even if its bytes look binary. */
   public ScannedFile asText() {
     return text == null ? this : new ScannedFile(file, text.asText());
   }
@@ -83,8 +83,9 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
   }
 
   /**
- * Returns a copy without the package names in its record types, so that moving a class to another package is no difference.
- */
+   * Returns a copy without the package names in its record types, so that moving a class to another
+   * package is no difference.
+   */
   public ScannedFile withoutPackages() {
     if (!(file.content() instanceof Content.Decoded decoded)) {
       return this;
@@ -109,23 +110,25 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
   }
 
   /**
- * Returns the file's format and record types, or an empty list if the job wrote the file as text.
- */
+   * Returns the file's format and record types, or an empty list if the job wrote the file as text.
+   */
   public List<String> types() {
     return file.content() instanceof Content.Decoded decoded ? decoded.types() : origin().types();
   }
 
   /**
- * Returns the facts about the file that its lines do not show: its record types, or for a text file its line endings and byte order mark.
- */
+   * Returns the facts about the file that its lines do not show: its record types, or for a text
+   * file its line endings and byte order mark.
+   */
   public List<String> form() {
     return text == null || binary() ? List.of() : formOf(types(), text);
   }
 
   /**
- * Like {@link #form()}, for any file.
- * @param types the file's record types, or an empty list for a text file
- */
+   * Like {@link #form()}, for any file.
+   *
+   * @param types the file's record types, or an empty list for a text file
+   */
   public static List<String> formOf(List<String> types, TextFile text) {
     if (!types.isEmpty()) {
       return types;
@@ -143,24 +146,21 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
     return form;
   }
 
-  /**
- * Whether the file is compressed or contains binary records.
- */
+  /** Whether the file is compressed or contains binary records. */
   public boolean encoded() {
     return file.content() instanceof Content.Decoded
         || file.content() instanceof Content.Unreadable;
   }
 
   /**
- * Whether the file is binary and cannot be decoded into lines, so that it is compared by its bytes.
- */
+   * Whether the file is binary and cannot be decoded into lines, so that it is compared by its
+   * bytes.
+   */
   public boolean binary() {
     return text != null && text.binary() && !encoded();
   }
 
-  /**
- * Whether the file is known to contain no records.
- */
+  /** Whether the file is known to contain no records. */
   public boolean isEmpty() {
     return text != null && text.bytes() == 0;
   }

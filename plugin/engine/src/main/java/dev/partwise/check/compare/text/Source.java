@@ -9,12 +9,12 @@ import java.util.Set;
 
 /**
  * A file, and how its lines are read for a comparison or a rule.
- * @param form the record types or line endings, which must also match on the other side of a comparison
+ *
+ * @param form the record types or line endings, which must also match on the other side of a
+ *     comparison
  */
 public record Source(TextFile file, Set<Adjustment> adjustments, List<String> form) {
-  /**
- * A change that is applied to the file's bytes while its lines are read.
- */
+  /** A change that is applied to the file's bytes while its lines are read. */
   public enum Adjustment {
     SKIP_BOM,
     DROP_CR,
@@ -24,31 +24,30 @@ public record Source(TextFile file, Set<Adjustment> adjustments, List<String> fo
     DROP_HIDDEN
   }
 
-  /**
- * Returns a source that reads the file unchanged, so that every difference counts.
- */
+  /** Returns a source that reads the file unchanged, so that every difference counts. */
   public static Source exact(TextFile file, List<String> form) {
     return new Source(file, Set.of(), form);
   }
 
   /**
- * Returns a source that reads an output file as rules see it: its lines without their {@link HiddenValues}.
- */
+   * Returns a source that reads an output file as rules see it: its lines without their {@link
+   * HiddenValues}.
+   */
   public static Source shown(ScannedFile file) {
     return exact(requireNonNull(file.text()), List.of())
         .with(Adjustment.DROP_HIDDEN, !file.types().isEmpty());
   }
 
-  /**
- * Returns a source that treats CRLF and LF line endings alike.
- */
+  /** Returns a source that treats CRLF and LF line endings alike. */
   public static Source ofText(TextFile file) {
     return new Source(file, Set.of(Adjustment.DROP_CR), List.of());
   }
 
   /**
- * Returns a source that reads an expected file without the byte order mark or carriage returns that git or an editor may have added. They are kept if the job wrote them in {@code actual} too.
- */
+   * Returns a source that reads an expected file without the byte order mark or carriage returns
+   * that git or an editor may have added. They are kept if the job wrote them in {@code actual}
+   * too.
+   */
   public static Source forgiving(TextFile file, List<String> form, List<Source> actual) {
     List<TextFile> written = actual.stream().map(Source::file).toList();
     return exact(file, form)

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 
 /**
  * The facts about a local file that are collected in one quick pass over its bytes.
+ *
  * @param lines the number of lines, including a last line that has no line feed
  * @param binary whether the file contains a NUL byte, other than as padding in text
  * @param paddedLine the number of the first line of text that has NUL bytes, or 0 if there is none
@@ -30,17 +31,16 @@ public record TextFile(
 
   public static final int LINE_LIMIT = 16 << 20;
 
-  /**
- * The words that messages use for a file that exceeds {@link #LINE_LIMIT}.
- */
+  /** The words that messages use for a file that exceeds {@link #LINE_LIMIT}. */
   public static final String OVERLONG = "has a line longer than 16 MiB";
 
   static final String BOM = "\u00EF\u00BB\u00BF";
   static final int BLOCK = 1 << 16;
 
   /**
- * Matches content that cannot be text with NUL padding. Padding comes after some text and ends a field, and text has no other control characters.
- */
+   * Matches content that cannot be text with NUL padding. Padding comes after some text and ends a
+   * field, and text has no other control characters.
+   */
   private static final Pattern NO_PADDING =
       Pattern.compile("\\A\\x00|\\x00[^\\x00\\s,;:|=]|[\\uFFFD\\x01-\\x08\\x0B\\x0C\\x0E-\\x1F]");
 
@@ -96,8 +96,9 @@ public record TextFile(
   }
 
   /**
- * Whether the NUL bytes are stray padding in text, as opposed to binary numbers, UTF-16 or NUL used as a separator.
- */
+   * Whether the NUL bytes are stray padding in text, as opposed to binary numbers, UTF-16 or NUL
+   * used as a separator.
+   */
   private static boolean isPaddedText(Path path, long from) throws IOException {
     String block;
     try (InputStream in = Files.newInputStream(path)) {
@@ -108,16 +109,15 @@ public record TextFile(
     return !whole.isEmpty() && !NO_PADDING.matcher(whole).find();
   }
 
-  /**
- * Returns a copy that is treated as text, even if it contains NUL bytes.
- */
+  /** Returns a copy that is treated as text, even if it contains NUL bytes. */
   public TextFile asText() {
     return new TextFile(path, bytes, lines, false, paddedLine, longestLine, bom, crlf, ending);
   }
 
   /**
- * Whether the file has a line that is longer than {@link #LINE_LIMIT}, and so cannot be read by lines.
- */
+   * Whether the file has a line that is longer than {@link #LINE_LIMIT}, and so cannot be read by
+   * lines.
+   */
   public boolean overlong() {
     return longestLine > LINE_LIMIT;
   }

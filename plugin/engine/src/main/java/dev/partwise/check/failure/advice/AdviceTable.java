@@ -7,17 +7,16 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * The errors that can be recognized from their text alone, with the advice for each.
- */
+/** The errors that can be recognized from their text alone, with the advice for each. */
 final class AdviceTable {
   private static final String RECURSIVE =
       "note that Hadoop does not read subfolders by default. Call FileInputFormat.setInputDirRecursive(job, true), or with the mapred API set mapreduce.input.fileinputformat.input.dir.recursive to true.";
   private static final Pattern GROUP = Pattern.compile("\\$(\\d)");
 
   /**
- * The first row that matches is used. Its advice may refer to the groups of its pattern, as in {@code $1}.
- */
+   * The first row that matches is used. Its advice may refer to the groups of its pattern, as in
+   * {@code $1}.
+   */
   static final List<Analyzer> ROWS =
       List.of(
           row(

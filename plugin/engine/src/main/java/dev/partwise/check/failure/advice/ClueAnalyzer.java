@@ -4,11 +4,10 @@ import dev.partwise.protocol.Outcome;
 import java.util.Optional;
 
 /**
- * Recognizes one well-known error from its text, and adds details from other observations of the run.
+ * Recognizes one well-known error from its text, and adds details from other observations of the
+ * run.
  */
 interface ClueAnalyzer {
-  /**
- * Returns the cause and how to fix it, or empty if the text does not clearly show this error.
- */
+  /** Returns the cause and how to fix it, or empty if the text does not clearly show this error. */
   Optional<String> explain(String error, Outcome outcome);
 }

@@ -5,7 +5,8 @@ import dev.partwise.protocol.Outcome;
 import java.util.Optional;
 
 /**
- * Explains a cache file that is not found because the {@code #} before its link name became part of its path.
+ * Explains a cache file that is not found because the {@code #} before its link name became part of
+ * its path.
  */
 final class EscapedCacheLink implements ClueAnalyzer {
   @Override

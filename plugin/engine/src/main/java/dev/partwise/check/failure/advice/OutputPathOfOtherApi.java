@@ -5,7 +5,8 @@ import dev.partwise.protocol.Outcome;
 import java.util.Optional;
 
 /**
- * Explains the error when the output path of a {@code mapreduce} job is set with the {@code FileOutputFormat} of the old {@code mapred} API.
+ * Explains the error when the output path of a {@code mapreduce} job is set with the {@code
+ * FileOutputFormat} of the old {@code mapred} API.
  */
 final class OutputPathOfOtherApi implements ClueAnalyzer {
   @Override

@@ -4,9 +4,7 @@ import dev.partwise.protocol.HdfsPaths;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/**
- * Explains the error when the driver uses a feature of HDFS that local mode cannot imitate.
- */
+/** Explains the error when the driver uses a feature of HDFS that local mode cannot imitate. */
 public final class RealHdfsNeeded implements Analyzer {
   private static final Pattern ERROR =
       Pattern.compile(

@@ -3,9 +3,7 @@ package dev.partwise.check.failure.advice;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/**
- * Explains the error when a resource inside a jar is opened as a file.
- */
+/** Explains the error when a resource inside a jar is opened as a file. */
 public final class ResourceAsFile implements Analyzer {
   public static final String ADVICE =
       "Read it with getResourceAsStream, because on a cluster it is inside the jar.";

@@ -8,7 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Explains the error when a key or value is written to a SequenceFile that was declared with a different class.
+ * Explains the error when a key or value is written to a SequenceFile that was declared with a
+ * different class.
  */
 final class SequenceFileType implements ClueAnalyzer {
   private static final Pattern ERROR =

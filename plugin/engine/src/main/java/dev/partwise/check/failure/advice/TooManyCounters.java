@@ -7,7 +7,8 @@ import java.util.Comparator;
 import java.util.Optional;
 
 /**
- * Explains the error when a job exceeds Hadoop's limit on counters, usually because it names counters after its data.
+ * Explains the error when a job exceeds Hadoop's limit on counters, usually because it names
+ * counters after its data.
  */
 final class TooManyCounters implements ClueAnalyzer {
   @Override

@@ -5,7 +5,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Explains the error for a Windows path with a drive letter and backslashes, which Hadoop cannot parse on other systems.
+ * Explains the error for a Windows path with a drive letter and backslashes, which Hadoop cannot
+ * parse on other systems.
  */
 final class WindowsPath implements Analyzer {
   private static final Pattern ERROR =

@@ -16,7 +16,8 @@ import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
 
 /**
- * Tests a tolerance combined with {@code <order>any</order>}, where sorting alone would pair the wrong lines.
+ * Tests a tolerance combined with {@code <order>any</order>}, where sorting alone would pair the
+ * wrong lines.
  */
 class ToleranceTest extends WithSampleRun {
   @BeforeEach
