@@ -36,8 +36,7 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The modules of a build as {@code hadoop:add} sees them: their drivers, and the jobs that they
- * have.
+ * Implements {@code hadoop:add} for all modules of a build: lists the drivers that have no job, and declares a job in the right POM.
  */
 public final class AdoptingBuild {
   private final MavenSession session;
@@ -71,7 +70,7 @@ public final class AdoptingBuild {
                 .matcher(declared)
                 .find()) {
               String id = NewJob.idOf(driver);
-              // Many projects call every driver Main.
+// Drivers in different packages often share a name such as Main, and need different ids.
               List<String> namesakes =
                   all.stream()
                       .filter(other -> !other.equals(driver) && NewJob.idOf(other).equals(id))
@@ -91,8 +90,8 @@ public final class AdoptingBuild {
         });
     log.info(
         commands.isEmpty()
-            ? "No driver is left without a job."
-            : "These drivers have no job yet. Give each its sample with -Dhadoop.input=FILE:");
+            ? "Every driver in the project already has a job in the POM."
+            : "These drivers have no job yet. To declare one, run its command, and add -Dhadoop.input=FILE to name its sample input:");
     commands.forEach(log::info);
   }
 
@@ -114,20 +113,20 @@ public final class AdoptingBuild {
             : "Declared the job " + job.id() + " in " + pom + ".");
     others
         .keySet()
-        .forEach(other -> log.info("Named the plugin in the <pluginManagement> of " + other + "."));
+        .forEach(other -> log.info("Added the plugin to the <pluginManagement> of " + other + ", so that Maven finds the hadoop: goals in every module."));
     log.info(
         job.source()
-            .map(source -> "It reads the output of " + source + ".")
+            .map(source -> "The job reads the output of " + source + ".")
             .orElse(
-                (Files.exists(sample) ? "Its sample is in " : "Put a few lines of input in ")
+                (Files.exists(sample) ? "Its sample input is in " : "Put a few lines of input in ")
                     + layout.show(sample)
                     + "."));
     if (use.startsRehearsing() && !job.isCase()) {
       log.info(
-          "Set the property hadoop.rehearse, so that mvn verify also tries each job under the conditions of a cluster.");
+          "Set the property hadoop.rehearse, so that mvn verify also tests each job under cluster conditions.");
     }
-    log.info("Next, see its output: mvn hadoop:run -Dhadoop.job=" + job.id());
-    log.info("If that is right, keep it: mvn hadoop:record -Dhadoop.job=" + job.id());
+    log.info("Next, run it and look at its output: mvn hadoop:run -Dhadoop.job=" + job.id());
+    log.info("If the output is right, save it as the expected output: mvn hadoop:record -Dhadoop.job=" + job.id());
   }
 
   private MavenProject moduleOfJob(NewJob job) {
@@ -138,13 +137,13 @@ public final class AdoptingBuild {
             .orElseThrow(() -> notFound(job.mainClass()));
     if (hasJob(module, job.id())) {
       throw new ConfigurationException(
-          "There is a job " + job.id() + " already. Give another id with -Dhadoop.job.");
+          "There is a job " + job.id() + " already. Choose another id with -Dhadoop.job.");
     }
     String source = job.source().map(Declaration::jobOf).orElse(null);
     if (source != null && jobsOf(module).noneMatch(source::equals)) {
       throw new ConfigurationException(
           job.input()
-              + " names no job of the driver's module. "
+              + " refers to a job that the driver's module does not have. "
               + Spelling.advice(source, jobsOf(module).toList()));
     }
     return module;
@@ -153,7 +152,7 @@ public final class AdoptingBuild {
   private MavenProject moduleOfCase(NewJob job) {
     if (job.input() == null || job.source().isPresent() || job.args() != null) {
       throw new ConfigurationException(
-          "A case takes a file or a folder in hadoop.input, and no hadoop.args. Other settings go into the job's <cases>.");
+          "To add a case, set hadoop.input to a file or a folder, and do not set hadoop.args. Put any other setting of the case in the job's <cases> in the POM.");
     }
     String id = Declaration.jobOf(job.id());
     return modules.keySet().stream()
@@ -170,10 +169,9 @@ public final class AdoptingBuild {
                             id, modules.keySet().stream().flatMap(this::jobsOf).toList())));
   }
 
-  /**
-   * Maven looks a prefix up in every module of a build. Returns the POMs that would tell those that
-   * do not know it.
-   */
+/**
+ * Returns the top-level POMs that must name this plugin so that {@code mvn hadoop:run} works. Maven resolves the prefix {@code hadoop} in every module of a build, so each module must declare or inherit the plugin.
+ */
   private Set<MavenProject> withoutThePrefix(MavenProject owner) {
     List<MavenProject> all = new ArrayList<>(session.getAllProjects());
     all.add(topOf(owner));
@@ -186,7 +184,9 @@ public final class AdoptingBuild {
     return tops;
   }
 
-  /** Returns its outermost parent that is part of the same build, or the module itself. */
+/**
+ * Returns the module's outermost parent in the same build, or the module itself if it has no such parent.
+ */
   private static MavenProject topOf(MavenProject module) {
     MavenProject parent = module.getParent();
     return parent != null && parent.getFile() != null && !parent.getModules().isEmpty()
@@ -230,7 +230,9 @@ public final class AdoptingBuild {
             && !module.getProperties().containsKey("hadoop.rehearse"));
   }
 
-  /** Many file systems would give ids that differ in letter case the same folder. */
+/**
+ * Ignores letter case, because on many file systems two ids that differ only in case would share a folder.
+ */
   private boolean hasJob(MavenProject module, String id) {
     return jobsOf(module).anyMatch(id::equalsIgnoreCase);
   }

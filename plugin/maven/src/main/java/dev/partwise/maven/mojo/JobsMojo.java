@@ -32,130 +32,131 @@ import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The parameters of every goal that runs jobs. Their Javadoc is what {@code hadoop:help} prints.
+ * The parameters that all goals which run jobs share. {@code hadoop:help} prints their Javadoc.
  */
 abstract class JobsMojo extends AbstractMojo {
-  /**
-   * The jobs, each as an element that is named by its id. A {@code mainClass} is enough; a job may
-   * also have {@code input}, {@code args}, {@code properties}, {@code timeoutSeconds}, {@code
-   * allow}, {@code paths}, {@code expect} and {@code cases}. Its sample is in {@code
-   * src/test/hadoop/<id>/input}, and what it must write in {@code src/test/hadoop/<id>/expected}.
-   */
+/**
+ * The jobs to test. Each job is an element whose name is the job's id. Only {@code mainClass} is required; a job may also have {@code input}, {@code args}, {@code properties}, {@code timeoutSeconds}, {@code allow}, {@code paths}, {@code expect} and {@code cases}. Put the job's sample (its test input) in {@code src/test/hadoop/<id>/input}, and its expected output in {@code src/test/hadoop/<id>/expected}.
+ */
   @Parameter @Nullable PlexusConfiguration jobs;
 
-  /**
-   * Hadoop properties for every job, which reach each {@code new Configuration()} as those of a
-   * site file would. A job's own properties win over these, and {@code
-   * -Dhadoop.property.NAME=value} over both.
-   */
+/**
+ * Hadoop properties for all jobs. Every {@code new Configuration()} sees them, as if they were in a site file. A job's own properties override these, and {@code -Dhadoop.property.NAME=value} overrides both.
+ */
   @Parameter @Nullable PlexusConfiguration properties;
 
-  /** The ids of findings that every job may have, each in a {@code finding} element. */
+/**
+ * The errors and warnings to ignore for all jobs. Put each id, as it is printed in square brackets, in a {@code finding} element.
+ */
   @Parameter @Nullable PlexusConfiguration allow;
 
-  /** The jobs to run, as {@code id} or {@code id/case}, with commas between; * is a wildcard. */
+/**
+ * The jobs to run, separated by commas. Write {@code id} for a job with all its test cases, or {@code id/case} for one case; * matches any text. The default is all jobs.
+ */
   @Parameter(property = "hadoop.job")
   @Nullable String job;
 
-  /**
-   * Runs one job on this file, folder or glob instead of its sample. It is read in place, relative
-   * to where Maven was started. Checks that are tied to the sample are left out.
-   */
+/**
+ * Runs one job on this file, folder or glob instead of its sample (its test input). A relative path starts at the folder in which Maven was started, and the data is not copied. Checks that only make sense for the sample, such as the comparison with the expected output, are skipped.
+ */
   @Parameter(property = "hadoop.input")
   @Nullable String input;
 
-  /** Makes one job write to this folder, which must not exist yet, and keeps it. */
+/**
+ * Writes the output of one job to this folder, and keeps it. The folder must not exist yet.
+ */
   @Parameter(property = "hadoop.output")
   @Nullable String output;
 
-  /** Runs this driver, which needs no declaration, under the id {@code adhoc}. */
+/**
+ * Runs this driver class without declaring it in the POM. The reports call the job {@code adhoc}.
+ */
   @Parameter(property = "hadoop.mainClass")
   @Nullable String mainClass;
 
-  /**
-   * The arguments for {@code hadoop.mainClass} or for one selected job, quoted as in a shell. The
-   * default is {@code {input} {output}}.
-   */
+/**
+ * The arguments to pass to the driver, quoted as in a shell. They apply to {@code hadoop.mainClass} or to the one selected job. The default is the job's own arguments, or else <code>{input} {output}</code>.
+ */
   @Parameter(property = "hadoop.args")
   @Nullable String args;
 
-  /**
-   * Where the jobs run: {@code local}, in one JVM; {@code minicluster}, on YARN and HDFS that are
-   * started on this machine for the build; or {@code cluster}, on the one that your site files
-   * describe.
-   */
+/**
+ * Where the jobs run. {@code local} uses Hadoop's local mode, in one JVM. {@code minicluster} starts YARN and HDFS on this machine for the build. {@code cluster} uses the real cluster that your site files describe.
+ */
   @Parameter(property = "hadoop.mode", defaultValue = "local")
   String mode;
 
-  /**
-   * The folder with the site files for {@code hadoop.mode=cluster}. The default is the environment
-   * variable {@code HADOOP_CONF_DIR}.
-   */
+/**
+ * The folder that contains the cluster's site files, such as {@code core-site.xml}, for {@code hadoop.mode=cluster}. The default is the environment variable {@code HADOOP_CONF_DIR}.
+ */
   @Parameter(property = "hadoop.confDirectory")
   @Nullable String confDirectory;
 
-  /**
-   * The jar that you give to {@code hadoop jar}, for the condition {@code packaged}. The default is
-   * the one that packs most, among those that this build has made.
-   */
+/**
+ * The jar that you submit with {@code hadoop jar}. Partwise checks that it contains the libraries that the jobs use, and the cluster condition {@code packaged} runs the jobs from it. The default is this build's shaded or assembly jar, or else its plain jar.
+ */
   @Parameter(property = "hadoop.jar")
   @Nullable String jar;
 
-  /** Runs no job. */
+/**
+ * Skips all Hadoop jobs.
+ */
   @Parameter(property = "hadoop.skip", defaultValue = "false")
   boolean skip;
 
-  /** Fails the build on a warning, too. */
+/**
+ * Treats warnings as errors, so that a warning fails the build.
+ */
   @Parameter(property = "hadoop.failOnWarning", defaultValue = "false")
   boolean failOnWarning;
 
-  /** Reports jobs that fail, but lets the build go on. */
+/**
+ * Reports failed jobs without failing the build.
+ */
   @Parameter(property = "maven.test.failure.ignore", defaultValue = "false")
   boolean testFailureIgnore;
 
-  /** Shows Hadoop's log as it is written, and how to start each job from an IDE. */
+/**
+ * Prints more: Hadoop's log while it is written, how to start each job from an IDE, and the result of every cluster condition in a rehearsal.
+ */
   @Parameter(property = "hadoop.verbose", defaultValue = "false")
   boolean verbose;
 
-  /** Makes the jobs' JVM wait for a debugger on localhost:5005, and turns off the timeout. */
+/**
+ * Makes the JVM that runs the jobs wait for a debugger on localhost:5005, and turns off the timeout.
+ */
   @Parameter(property = "hadoop.debug", defaultValue = "false")
   boolean debug;
 
-  /**
-   * Arguments for the JVM that runs the jobs, read as Surefire reads them. An at sign and a
-   * property's name in braces stand for the value that it has when the goal runs.
-   */
+/**
+ * Arguments for the JVM that runs the jobs, such as {@code -Xmx2g}, in the same syntax as Surefire's {@code argLine}. As in Surefire, a property name in braces after an at sign is replaced when the goal runs, so it can refer to a property that another plugin sets.
+ */
   @Parameter(property = "argLine")
   @Nullable String argLine;
 
   /** Environment variables for the JVM that runs the jobs, in addition to Maven's own. */
   @Parameter @Nullable PlexusConfiguration environmentVariables;
 
-  /**
-   * Whether runs may share a JVM. A job that could leave traces there shares one only with its own
-   * reruns.
-   */
+/**
+ * Whether several jobs may run in the same JVM, which is faster. A job that could change the JVM's state, as by setting a system property, never shares a JVM with other jobs. Set this to false to start a new JVM for every run.
+ */
   @Parameter(property = "reuseForks", defaultValue = "true")
   boolean reuseForks;
 
-  /**
-   * How many JVMs may work at the same time: a number, or a multiple of the cores such as {@code
-   * 0.5C}. Jobs still run one at a time and in order. The other JVMs start up for the next job, or
-   * take some of the runs of a rehearsal. The default is the number of cores, up to 4.
-   */
+/**
+ * How many JVMs may work at the same time: a number, or a multiple of the CPU cores such as {@code 0.5C}. Jobs still run one at a time and in order. The extra JVMs start up for the next job, or run a job's cluster conditions in parallel. The default is the number of cores, up to 4.
+ */
   @Parameter(property = "forkCount")
   @Nullable String forkCount;
 
-  /**
-   * What the JDK for the jobs must provide in {@code toolchains.xml}, such as a {@code version}.
-   * The default is the build's toolchain, or else the JDK that runs Maven.
-   */
+/**
+ * Selects the JDK that runs the jobs from {@code toolchains.xml}, for example by its {@code version}. The default is the build's toolchain, or else the JDK that runs Maven.
+ */
   @Parameter @Nullable Map<String, String> jdkToolchain;
 
-  /**
-   * Where to keep the files that make Hadoop start quickly, in a folder named {@code partwise}.
-   * They can be deleted at any time.
-   */
+/**
+ * Where to cache the files that make Hadoop start quickly. They go into a subfolder named {@code partwise}, which you can delete at any time.
+ */
   @Parameter(property = "hadoop.cacheDirectory", defaultValue = "${user.home}/.cache")
   File cacheDirectory;
 
@@ -171,10 +172,14 @@ abstract class JobsMojo extends AbstractMojo {
   @Inject RepositorySystem repositories;
   @Inject ToolchainManager toolchains;
 
-  /** The session of Maven 4 has none. */
+/**
+ * Injected, because the session of Maven 4 does not provide the container.
+ */
   @Inject PlexusContainer container;
 
-  /** Reads the goal's own parameters. */
+/**
+ * Creates the goal to run. A subclass overrides this method, and reads its own parameters here.
+ */
   Goal goal(Settings settings) {
     return new CheckGoal();
   }
@@ -192,7 +197,9 @@ abstract class JobsMojo extends AbstractMojo {
     return new ModuleBuild(module(), execution, getLog());
   }
 
-  /** Reads the parameters. A goal overrides this to refuse those that it cannot work with. */
+/**
+ * Turns the parameters into settings. A subclass overrides this method to reject the parameters that its goal does not support.
+ */
   Settings settings() {
     Properties given = session.getUserProperties();
     Overrides overrides =
@@ -213,24 +220,26 @@ abstract class JobsMojo extends AbstractMojo {
     return new Settings(overrides, jvm, failOnWarning, testFailureIgnore, verbose);
   }
 
-  /** Returns the settings of a goal that runs each job many times. */
+/**
+ * Rejects the settings that a goal cannot use if it runs each job many times: an output folder, and any mode but local.
+ */
   Settings repeatable(Settings settings) {
     String goal = "hadoop:" + execution.getGoal();
     if (settings.overrides().output() != null) {
       throw new ConfigurationException(
-          goal + " refuses hadoop.output: it runs each job many times.");
+          goal + " refuses hadoop.output, because it runs each job many times. Remove hadoop.output.");
     }
     if (settings.overrides().mode() != Mode.LOCAL) {
-      throw new ConfigurationException(goal + " runs in local mode only. Leave out hadoop.mode.");
+      throw new ConfigurationException(goal + " runs in local mode only. Remove hadoop.mode.");
     }
     return settings;
   }
 
-  /**
-   * Returns the options that change what a job does, and so belong in a command that repeats it.
-   *
-   * @param further the names of more properties that count
-   */
+/**
+ * Returns the command-line options of this build that affect what a job does. A suggested command needs them to repeat the run.
+ * 
+ * @param further the names of more properties to include
+ */
   List<String> shapingOptions(String... further) {
     List<String> words = new ArrayList<>();
     List<String> profiles = new ArrayList<>(session.getRequest().getActiveProfiles());
@@ -248,14 +257,16 @@ abstract class JobsMojo extends AbstractMojo {
     return words;
   }
 
-  /**
-   * Returns a parameter as it was typed: Maven would trim it, and read a dollar sign as its own.
-   */
+/**
+ * Returns a parameter exactly as it was typed on the command line. The value that Maven injects is trimmed, and has its dollar signs interpreted as expressions.
+ */
   @Nullable String typed(String property, @Nullable String value) {
     return session.getUserProperties().getProperty(property, value);
   }
 
-  /** Returns what finds the other version of a comparison. */
+/**
+ * Returns a resolver that finds, and if necessary builds, the version that {@code hadoop.against} names.
+ */
   AgainstResolver against(String text, Settings settings) {
     return new AgainstResolver(
         module(),

@@ -6,9 +6,13 @@ import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** A module's workers, which are set up only if it has a job to run. */
+/**
+ * Creates a module's job runner on first use, so that a module without jobs starts no worker JVM.
+ */
 final class LazyRunner implements Closeable {
-  /** Sets the workers up. */
+/**
+ * Creates the runner.
+ */
   interface Opener {
     ForkedJobRunner open() throws IOException;
   }
@@ -20,13 +24,15 @@ final class LazyRunner implements Closeable {
     this.opener = opener;
   }
 
-  /** Starts the first JVM, which then gets ready while the jobs are planned. */
+/**
+ * Starts the first worker JVM early, so that it boots while the jobs are planned.
+ */
   void startJvm() throws IOException {
     try {
       get().workers().startUsualJvm();
     } catch (ConfigurationException e) {
-      // It is thrown again later, unless the declarations of the jobs have a mistake to report
-      // first.
+// Ignored for now: get() throws the same exception later. A mistake in the job declarations
+// should be reported before it.
     }
   }
 

@@ -48,12 +48,14 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.Log;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** One execution of a goal in one module: from its settings to the build's success or failure. */
+/**
+ * Runs one execution of a goal in one module, and turns its result into the build's success or failure.
+ */
 public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
 
-  /**
-   * Reads the settings only if the goal is not skipped, and words a mistake in them as any other.
-   */
+/**
+ * Runs the goal unless it is skipped. The parameters are read here, so that an invalid value is reported like any other configuration error, and cannot fail a skipped goal.
+ */
   public void run(boolean skipped, Supplier<Settings> parameters, Function<Settings, Goal> goal)
       throws MojoExecutionException, MojoFailureException {
     Secrets secrets = Secrets.NONE;
@@ -91,7 +93,9 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     return shared;
   }
 
-  /** Keeps the secrets of another version's configuration out of this execution's reports too. */
+/**
+ * Hides the secrets in another revision's plugin configuration too, in this execution's console output and reports.
+ */
   public void hideSecretsOf(Xpp3Dom revision) throws IOException {
     secrets()
         .add(
@@ -120,11 +124,11 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
       }
     }
     String notice =
-        "Left out, as a <clock> only stands still in local mode: "
+        "A <clock> can only fix the time in local mode, so these jobs are skipped: "
             + String.join(", ", leftOut)
             + ".";
     if (!leftOut.isEmpty() && leftOut.size() == plans.size()) {
-      throw new ConfigurationException(notice + " That leaves no job to run.");
+      throw new ConfigurationException(notice + " That leaves no job to run. Remove hadoop.mode, or select other jobs.");
     }
     if (!leftOut.isEmpty()) {
       log.warn(safe(notice));
@@ -136,8 +140,8 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     List<String> arguments =
         new ArrayList<>(new ArgLine(module.layout().base()).split(settings.jvm().argLine()));
     if (goal.instrumentsClasses()) {
-      // JaCoCo cannot instrument a class twice, and these runs are no part of the project's
-      // coverage.
+// This goal instruments the classes itself, and JaCoCo cannot instrument a class twice. Its
+// runs should not count towards the project's coverage either.
       arguments.removeIf(argument -> argument.matches("-javaagent:[^=]*jacoco[^=/]*(=.*)?"));
     }
     return new WorkerSetupResolver(module, settings.jvm()).resolve(arguments);
@@ -153,7 +157,9 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
             module, new ModulePackaging(module, setup.classPath(), settings.jvm().jar())));
   }
 
-  /** Returns what failed. */
+/**
+ * Runs the goal, and returns the ids of the jobs and module warnings that fail the build.
+ */
   private List<String> run(Settings settings, Goal goal, Secrets secrets) throws IOException {
     ConsoleReport console = console(goal.brief() && !settings.verbose(), secrets);
     try (LazyRunner runner =
@@ -188,7 +194,9 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     }
   }
 
-  /** Returns what is amiss with the module, whichever of its jobs run. */
+/**
+ * Returns the warnings about the module as a whole, such as a sample that no job uses.
+ */
   List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException {
     List<Finding> warnings = new ArrayList<>();
     if (settings.overrides().mainClass() == null) {
@@ -205,7 +213,8 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
 
   private ReportFolder reports(Secrets secrets) {
 
-    // Two versions of the plugin have two such classes.
+// The key contains a class of the plugin, so two versions of the plugin in one build get
+// separate lists.
     Object key = List.of(Execution.class, module.project().getId());
 
     return new ReportFolder(
@@ -215,10 +224,12 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
         secrets);
   }
 
-  /** Has no cause, because Maven would print that one's message as it is. */
+/**
+ * Turns an exception into a build error. The error has no cause attached, because Maven would print the cause's message with its secrets and control characters.
+ */
   public static MojoExecutionException refusal(Exception cause, Log log) {
     log.debug(cause);
-    // The message of a file system's exception is only the path; its type says what is wrong.
+// A file system exception has only the path as its message, so its type must be shown too.
     boolean ours =
         cause instanceof ConfigurationException
             || cause.getClass() == IOException.class

@@ -11,9 +11,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Compiles the project, runs its jobs, and makes the output of each its {@code expected} folder.
- * Nothing is recorded from a job that fails, that reads the output of one, or whose output differs
- * when it is run again.
+ * Runs the jobs, and saves each job's output as its expected output (a snapshot in the {@code expected} folder). Compiles the project first. A job is not recorded if it fails, if it reads the output of a job that fails, or if a second run writes a different output.
  */
 @Mojo(name = "record", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
@@ -26,7 +24,7 @@ public final class RecordMojo extends JobsMojo {
       throw new ConfigurationException(
           "hadoop:record refuses "
               + String.join(" and ", changes)
-              + ": expected/ must be what the job, as the POM declares it, writes for its sample.");
+              + ": expected/ must contain what the job writes for its own sample, with the settings in the POM. Record without that option, or put the setting in the POM.");
     }
     return settings;
   }

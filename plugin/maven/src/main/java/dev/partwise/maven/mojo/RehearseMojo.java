@@ -10,9 +10,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Compiles the project, runs and checks its jobs, and runs them again under the conditions of a
- * cluster. Fails the build when a condition changes a job's records. Needs no {@code expected}
- * folder.
+ * Tests the jobs under cluster conditions, such as small splits, more reducers and retried tasks, and fails the build if a condition changes a job's output. Compiles the project first. The jobs need no expected output, because each run is compared with a plain local run.
  */
 @Mojo(
     name = "rehearse",
@@ -21,7 +19,9 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
 public final class RehearseMojo extends TestMojo {
-  /** Whoever types the goal wants it run, whatever becomes of the tests. */
+/**
+ * When this goal is typed on the command line, only {@code hadoop.skip} skips it. Options such as {@code skipTests} do not.
+ */
   @Override
   boolean isSkipped() {
     return execution.getSource() == MojoExecution.Source.CLI ? skip : super.isSkipped();

@@ -13,8 +13,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Runs the jobs as part of a build, and fails it when their output is wrong or nothing says what it
- * should be.
+ * Tests the jobs as part of {@code mvn verify}. Fails the build if a job's output is wrong, or if a job has neither an expected output nor rules (assertions) to check it.
  */
 @Mojo(
     name = "verify",
@@ -23,7 +22,9 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     threadSafe = true)
 public final class VerifyMojo extends TestMojo {
 
-  /** Also runs each job under the conditions of a cluster, as the goal {@code rehearse} does. */
+/**
+ * Also tests each job under cluster conditions, as the goal {@code rehearse} does.
+ */
   @Parameter(property = "hadoop.rehearse", defaultValue = "false")
   boolean rehearse;
 
@@ -32,7 +33,7 @@ public final class VerifyMojo extends TestMojo {
     boolean possible =
         settings.overrides().mode() == Mode.LOCAL && settings.overrides().output() == null;
     if (rehearse && !possible) {
-      getLog().info("The rehearsal is skipped: it needs local mode, and no hadoop.output.");
+      getLog().info("The rehearsal is skipped: jobs can only be tested under cluster conditions in local mode and without hadoop.output.");
     }
     if (!possible) {
       return new VerifyGoal(new CheckGoal());

@@ -12,8 +12,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Does what the goal {@code run} does, and again after each save, until it is stopped. Maven and
- * the jobs' JVM stay warm.
+ * Runs and checks the jobs, and runs them again whenever you save a file, until you stop it. Maven and the JVM for the jobs keep running, so each rerun is quick.
  */
 @Mojo(name = "watch", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 public final class WatchMojo extends JobsMojo {
@@ -31,7 +30,7 @@ public final class WatchMojo extends JobsMojo {
     Settings settings = super.settings();
     if (settings.overrides().output() != null) {
       throw new ConfigurationException(
-          "hadoop:watch refuses hadoop.output: it runs each job many times.");
+          "hadoop:watch refuses hadoop.output, because it runs each job many times. Remove hadoop.output.");
     }
     return settings;
   }

@@ -40,7 +40,9 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
-/** One module's part in {@code hadoop:watch}. The last module to arrive watches them all. */
+/**
+ * One module in {@code hadoop:watch}. Each module registers itself when Maven reaches it, and the last module starts watching all of them.
+ */
 public record WatchedBuild(
     ModuleBuild build, Lifecycle lifecycle, boolean skipped, Supplier<Settings> parameters)
     implements WatchedModule {
@@ -50,7 +52,7 @@ public record WatchedBuild(
       build.checkConfiguration();
       if (build.execution().getSource() != MojoExecution.Source.CLI) {
         throw new ConfigurationException(
-            "hadoop:watch would keep a build from ending. Run it from the command line.");
+            "hadoop:watch runs until you stop it, so it cannot be bound to a build phase. Remove it from the POM's <executions>, and run it from the command line.");
       }
       Settings settings = settings();
       lifecycle.useFolders();
@@ -153,7 +155,9 @@ public record WatchedBuild(
     return build.runner(setup, settings, console);
   }
 
-  /** Returns all modules in the order of the build once this is the last, and until then none. */
+/**
+ * Registers this module. Returns all modules in build order if this module is the last to register, and otherwise an empty list.
+ */
   private List<WatchedModule> arrive() {
     Map<String, Object> arrived =
         SharedData.of(session(), WatchedBuild.class.getName(), new HashMap<>());
@@ -171,7 +175,7 @@ public record WatchedBuild(
     }
   }
 
-  @SuppressWarnings("SystemConsoleNull") // JDKs 22 to 24 give one for a pipe too, which just ends.
+  @SuppressWarnings("SystemConsoleNull") // JDKs 22 to 24 return a console for a pipe too, which is harmless.
   private static @Nullable Reader keyboard() {
     java.io.Console terminal = System.console();
     return terminal == null ? null : terminal.reader();

@@ -1,6 +1,5 @@
 /**
- * The goals. Each mojo turns its parameters into settings, and one execution joins Maven's model to
- * the engine.
+ * The Maven goals. Each mojo turns its parameters into settings, and {@code ModuleBuild} runs the engine with them in one module.
  */
 @NullMarked
 package dev.partwise.maven.mojo;
