@@ -1,5 +1,7 @@
 package dev.partwise.it;
 
+import dev.partwise.it.rehearse.Table;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
@@ -121,7 +123,8 @@ class FormatsIT {
     Build build =
         Project.copyOf("formats", "formats-rehearsed").mvn("hadoop:rehearse", "-Dhadoop.job=as-*");
 
-    assertThat(build.expectSuccess().log()).doesNotContain("not tried", "Not compared");
+    assertThat(build.expectSuccess().log()).doesNotContain("Not compared");
+Table.of(build).expectAllTried();
   }
 
   @Test

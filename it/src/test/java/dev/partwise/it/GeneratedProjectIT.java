@@ -46,7 +46,7 @@ class GeneratedProjectIT {
         .contains("phone-traffic  passed", "part-r-00004", "com.txt", "US/")
         .doesNotContain("LocalJobRunner", "[WARNING]");
     assertThat(project.path("target/hadoop/phone-traffic/job.log")).isNotEmptyFile();
-    assertThat(firstPage).contains(JOBS);
+    assertThat(firstPage).contains(JOBS).contains("<a href=\"../hadoop/phone-traffic/job.log\">");
   }
 
   @Test

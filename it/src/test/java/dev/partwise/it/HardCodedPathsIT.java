@@ -1,5 +1,7 @@
 package dev.partwise.it;
 
+import dev.partwise.it.rehearse.Table;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -319,7 +321,7 @@ class HardCodedPathsIT {
 
     jobs.record().expectSuccess();
 
-    assertThat(jobs.rehearse().expectSuccess().log()).doesNotContain("not tried");
+    Table.of(jobs.rehearse().expectSuccess()).expectAllTried();
     assertThat(other.read("src/test/hadoop/on-a-sample/expected/part-r-00000"))
         .isEqualTo("fig\t2\n");
   }

@@ -120,8 +120,8 @@ class MistakesIT {
         .containsSubsequence(
             "  Hadoop 3.",
             "read     6 lines of sales.tsv\n",
-            "map      5 records; 1 line gave none, the first at sales.tsv:2  hull→7→x\n",
-            "reduce   2 keys; most values: york 3, bath 2\n",
+            "map      5 records written; the mapper dropped 1 line, the first at sales.tsv:2  hull→7→x\n",
+            "reduce   2 keys; keys with the most values: york (3), bath (2)\n",
             "target/hadoop/" + job + "/output/part-",
             "  2 lines\n    bath→4\n    york→13\n")
         .doesNotContain("This is not the sample", "└");
@@ -131,7 +131,7 @@ class MistakesIT {
   void itTellsOfCountersCleanupAndHadoopsDefaults() throws IOException {
     assertThat(compiled.inFull(run("sales", "cleanup", "plain", true)))
         .contains(
-            "map      1 record; the mapper wrote only after its last line\n",
+            "map      1 record written; the mapper wrote all of its records after its last input line\n",
             "counters MALFORMED 1");
     assertThat(compiled.inFull(run("sales", "defaults", "long", true)))
         .contains("Hadoop's default mapper ran", "Hadoop's default reducer ran", "shop9→1\n    …");
@@ -140,7 +140,7 @@ class MistakesIT {
   @Test
   void aLineIsQuotedAsItWasRead() throws IOException {
     assertThat(compiled.inFull(run("sales", "own-filter", "plain", true)))
-        .contains("3 lines gave none, the first at sales.tsv:2  hull→7→x");
+        .contains("the mapper dropped 3 lines, the first at sales.tsv:2  hull→7→x");
   }
 
   @Test

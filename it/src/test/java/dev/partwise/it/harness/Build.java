@@ -14,8 +14,16 @@ import java.util.Map;
  *
  * @param jobs the jobs' reports, keyed by {@code id} or {@code id/case}, with the prefix {@code
  *     module:} for a job in a submodule
+ * @param page the root module's report page, or empty if this build wrote none
  */
-public record Build(boolean passed, String log, Map<String, JobReport> jobs) {
+public record Build(boolean passed, String log, Map<String, JobReport> jobs, String page) {
+/** Reads the reports that were written in a project since a build started. */
+static Build of(boolean passed, String log, Path project, FileTime started) throws IOException {
+  Path page = project.resolve("target/hadoop-reports/index.html");
+  boolean written = Files.exists(page) && Files.getLastModifiedTime(page).compareTo(started) > 0;
+  return new Build(passed, log, JobReport.readAll(project, started), written ? Files.readString(page) : "");
+}
+
 
   /** Reads a build that maven-invoker-plugin ran before the tests. */
   public static Build ofInvoker(String project) throws IOException {
@@ -23,8 +31,7 @@ public record Build(boolean passed, String log, Map<String, JobReport> jobs) {
     Path file = folder.resolve("build.log");
     assertThat(file).as("This test needs -Dinvoker.test=" + project).exists();
     String log = new String(Files.readAllBytes(file), UTF_8);
-    return new Build(
-        log.contains("BUILD SUCCESS"), log, JobReport.readAll(folder, FileTime.fromMillis(0)));
+    return of(log.contains("BUILD SUCCESS"), log, folder, FileTime.fromMillis(0));
   }
 
   public Build expectSuccess() {

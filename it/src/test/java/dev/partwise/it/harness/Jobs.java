@@ -1,5 +1,7 @@
 package dev.partwise.it.harness;
 
+import dev.partwise.report.Origin;
+
 import dev.partwise.check.Checks;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.CheckGoal;
@@ -151,13 +153,13 @@ public final class Jobs {
     List<Verdict> verdicts = goal.run(engine(goal.checks()), console);
     console.summary(verdicts);
     ReportFolder reports =
-        new ReportFolder(project.layout().reports(), "test", new ArrayList<>(), Secrets.NONE);
+        new ReportFolder(project.layout().reports(), "test", new ArrayList<>(), Secrets.NONE, new Origin("test", null));
     reports.begin();
     reports.add(verdicts);
-    return new Build(
+    return Build.of(
         verdicts.stream().noneMatch(Verdict::failed),
         project.shown(),
-        JobReport.readAll(project.layout().base(), FileTime.fromMillis(0)));
+        project.layout().base(), FileTime.fromMillis(0));
   }
 
   private RehearsalOptions rehearsal(@Nullable String conditions) {

@@ -72,7 +72,7 @@ public final class RunningBuild implements AutoCloseable {
     // Skip the log's first line. It is the command, and a test must not mistake it for Maven's
     // output.
     String printed = log().substring(log().indexOf('\n') + 1);
-    return new Build(status == 0, printed, JobReport.readAll(folder, started));
+    return Build.of(status == 0, printed, folder, started);
   }
 
   @Override

@@ -69,7 +69,7 @@ class ClusterFaultsIT {
     // combiner, or one reducer.
     boolean ruledOut =
         List.of("splits-state", "combiner-old-api", "reducers-winner").contains(driver.id());
-    assertThat(Table.of(twins).where(driver.id(), ruledOut ? "n/a" : "same"))
+    assertThat(Table.of(twins).where(driver.id(), ruledOut ? "not applicable" : "same"))
         .contains(driver.condition());
   }
 
@@ -99,7 +99,7 @@ class ClusterFaultsIT {
     assertThat(text)
         .contains(
             "isolation splits value-order combiner reducers retries fresh-objects environment packaged hdfs container together")
-        .containsPattern("splits-header .{0,60}same DIFFERS same n/a same same same same same")
+        .containsPattern("splits-header .{0,60}✓ ✗ ✓ – ✓ ✓ ✓ ✓ ✓")
         .contains("bath→360", "To repeat it: mvn hadoop:rehearse");
   }
 }

@@ -121,6 +121,6 @@ class EffectsIT {
   @Test
   void whatWasNotTriedIsNotCalledTheSame() {
     assertThat(Table.of(build).where("allowed", "allowed")).containsExactly("splits");
-    assertThat(Table.of(build).where("must-fail", "n/a")).hasSize(12);
+    assertThat(Table.of(build).where("must-fail", "not applicable")).hasSize(12);
   }
 }

@@ -60,7 +60,7 @@ class OutsideIT {
   })
   void aJobThatChangesSomethingElseIsNotRehearsed(String job, String reason) {
     build.job(job).expectClean();
-    assertThat(table.where(job, "n/a")).containsExactly("isolation", "splits");
+    assertThat(table.where(job, "not applicable")).containsExactly("isolation", "splits");
     assertThat(build.log())
         .containsPattern(
             "(?s)" + job + "  passed[^\\n]*\\n[^\\n]*is not run again[^\\n]*" + reason);

@@ -77,7 +77,7 @@ class PackagedIT {
   void thatOfAnEarlierBuildIsNotButVersionsStillAre() throws IOException {
     Build loose = project.mvn("test-compile", "hadoop:verify", "-Dhadoop.job=codec");
     loose.job("jobs:codec [packaged]").expectFailure("packaged", "Hadoop's 1.15 comes first");
-    assertThat(loose.log()).contains("only Hadoop's library versions were tested");
+    assertThat(project.read("jobs/target/hadoop-reports/index.html")).contains("library versions were tested");
   }
 
   @Test
@@ -92,7 +92,7 @@ class PackagedIT {
             .expectSuccess();
     assertThat(mended.jobs()).hasSize(10);
     assertThat(mended.log())
-        .containsOnlyOnce("not applicable")
+        .containsOnlyOnce("packaged was inconclusive")
         .contains("the test classes still use the original names");
   }
 }

@@ -130,7 +130,7 @@ class PlacesIT {
 
   @Test
   void whatOnlyARealHdfsCanDoIsNoVerdict() {
-    assertThat(table.where("real-hdfs-there", "n/a")).contains("hdfs");
+    assertThat(table.where("real-hdfs-there", "inconclusive")).contains("hdfs");
     build.job("real-hdfs-there").expectClean();
     build.job("real-hdfs-always").expectFailure("driver-failed", "-Dhadoop.mode=minicluster");
   }

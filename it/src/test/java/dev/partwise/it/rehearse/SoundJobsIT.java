@@ -40,13 +40,14 @@ class SoundJobsIT {
 
     assertThat(table.rows()).hasSize(14);
     assertThat(table.where("sound-map-side-join", "same")).contains("reducers");
-    assertThat(table.where("sound-reads-each-part", "n/a")).contains("reducers");
+    assertThat(table.where("sound-reads-each-part", "inconclusive")).contains("reducers");
     assertThat(table.where("sound-totals", "same")).hasSize(12);
     assertThat(table.where("sound-old-api", "same")).hasSize(12);
-    assertThat(table.where("sound-gzip", "n/a")).containsExactly("splits");
-    assertThat(table.where("sound-top-ten", "n/a")).containsExactly("combiner", "reducers");
-    assertThat(table.where("sound-secondary-sort", "n/a"))
-        .containsExactly("value-order", "combiner", "reducers");
+    assertThat(table.where("sound-gzip", "not applicable")).containsExactly("splits");
+    assertThat(table.where("sound-top-ten", "not applicable")).containsExactly("combiner", "reducers");
+    assertThat(table.where("sound-secondary-sort", "not applicable"))
+        .containsExactly("combiner", "reducers");
+assertThat(table.where("sound-secondary-sort", "not tested")).containsExactly("value-order");
   }
 
   /**
@@ -81,11 +82,11 @@ class SoundJobsIT {
     // The job own-set-up writes a record in each task's setup, so more splits really do change its
     // output.
     assertThat(Table.of(build).where("own-set-up", "DIFFERS")).containsExactly("splits");
-    assertThat(build.log()).contains(" passed, 1 failed").doesNotContain("not tried");
+    assertThat(build.log()).contains(" passed, 1 failed");
+Table.of(build).expectAllTried();
   }
 
   private static Table passed(Build build) {
-    assertThat(build.expectSuccess().log()).doesNotContain("not tried");
-    return Table.of(build);
+    return Table.of(build.expectSuccess()).expectAllTried();
   }
 }

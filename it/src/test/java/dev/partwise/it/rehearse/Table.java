@@ -1,5 +1,7 @@
 package dev.partwise.it.rehearse;
 
+import java.util.regex.Pattern;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
@@ -7,29 +9,32 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The table of jobs by conditions that ends a rehearsal's console output. */
-record Table(Map<String, Map<String, String>> rows) {
-  static Table of(Build build) {
-    List<String> lines =
-        build
-            .log()
-            .lines()
-            .map(line -> line.replaceFirst("^\\[INFO]", ""))
-            .dropWhile(line -> !line.matches(" {4,}isolation .*"))
-            .takeWhile(line -> !line.isBlank())
-            .toList();
-    assertThat(lines).as(build.log()).isNotEmpty();
-    List<String> conditions = cells(lines.get(0));
+/** The table of jobs by conditions on the report page. If a build has several, this is the last. */
+public record Table(Map<String, Map<String, String>> rows) {
+  private static final Pattern CONDITION = Pattern.compile("<th class=\"mark\">([^<]+)");
+  private static final Pattern JOB = Pattern.compile("<a href=[^>]+>([^<]+)");
+  private static final Pattern RESULT = Pattern.compile("<td class=\"mark [^>]*? title=\"([^:]+):");
+
+  public static Table of(Build build) {
+    int start = build.page().lastIndexOf("<div class=\"overview\">");
+    assertThat(start).as(build.log()).isNotNegative();
+    List<String> lines = List.of(build.page().substring(start, build.page().indexOf("</table>", start)).split("</tr>"));
+    List<String> conditions = all(CONDITION, lines.get(0));
+    assertThat(conditions).as(build.log()).isNotEmpty();
     Map<String, Map<String, String>> rows = new LinkedHashMap<>();
-    for (String line : lines.subList(1, lines.size())) {
-      List<String> cells = cells(line);
+    for (String line : lines.subList(1, lines.size() - 1)) {
+      List<String> results = all(RESULT, line);
       Map<String, String> row = new LinkedHashMap<>();
-      for (int i = 0; i < conditions.size(); i++) {
-        row.put(conditions.get(i), cells.get(i + 1));
-      }
-      rows.put(cells.get(0), row);
+      for (int i = 0; i < conditions.size(); i++) { row.put(conditions.get(i), results.get(i)); }
+      rows.put(all(JOB, line).get(0), row);
     }
     return new Table(rows);
+  }
+
+  /** Expects that no problem kept a condition from running, for any job. */
+  public Table expectAllTried() {
+    assertThat(rows).isNotEmpty().allSatisfy((job, row) -> assertThat(row).as(job).doesNotContainValue("not tried"));
+    return this;
   }
 
   /** Returns the conditions whose cell in a job's row has this text. */
@@ -39,7 +44,5 @@ record Table(Map<String, Map<String, String>> rows) {
     return row.keySet().stream().filter(condition -> row.get(condition).equals(cell)).toList();
   }
 
-  private static List<String> cells(String line) {
-    return List.of(line.strip().split(" {2,}"));
-  }
+private static List<String> all(Pattern pattern, String html) { return pattern.matcher(html).results().map(match -> match.group(1)).toList(); }
 }

@@ -1,6 +1,8 @@
 package dev.partwise.report;
 
-/** Where the lines of a report go. */
+/**
+ * Receives the lines of a console report, each at a log level.
+ */
 public interface Console {
   void info(String line);
 

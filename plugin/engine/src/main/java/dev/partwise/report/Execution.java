@@ -1,13 +1,17 @@
 package dev.partwise.report;
 
+import java.time.ZonedDateTime;
+
 import dev.partwise.check.Verdict;
 import dev.partwise.protocol.wording.Secrets;
 import java.util.List;
 
 /**
- * What one execution of a goal found. A build may have several for one module.
- *
+ * The results of one execution of a goal. A build may have several executions in one module.
+ * 
  * @param name the goal and the execution's id, such as {@code verify-default}
- * @param secrets what the reports must not show
+ * @param secrets the values that the reports must hide
+ * @param origin the project and commit that the jobs came from
+ * @param ended when the last job ended
  */
-public record Execution(String name, List<Verdict> verdicts, Secrets secrets) {}
+public record Execution(String name, List<Verdict> verdicts, Secrets secrets, Origin origin, ZonedDateTime ended) {}

@@ -16,22 +16,21 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Lays out one job's flow for the page: files, map tasks, reducers and output files, with
- * neighbours grouped where there are many.
+ * Lays out the page's chart of one Hadoop job: input files, map tasks, reducers and output files. A column with many items shows them in groups. Record counts are written inside the boxes, so they cannot overlap.
  */
-record FlowChart(String title, int height, List<Box> boxes, List<Edge> edges) {
-  private static final int WIDTH = 170;
-  private static final int COLUMN = 245;
+record FlowChart(String title, int height, List<Heading> headings, List<Box> boxes, List<Edge> edges) {
+  private static final int WIDTH = 220;
+  private static final int COLUMN = 290;
   private static final int ROW = 30;
-  private static final int LONGEST_LABEL = 24;
+  
+/** How many characters fit in a box, for its label and its count together. */
+private static final int CHARACTERS = 29;
 
-  /** Labels on more edges than this would cover each other, so only the tooltips have them. */
-  private static final int MOST_LABELS = 12;
+  record Heading(int x, String text) {}
 
-  record Box(int x, int y, String label, String title, String style) {}
+  record Box(int x, int y, String label, String count, String title, String style) {}
 
   record Edge(
       int x1,
@@ -39,15 +38,17 @@ record FlowChart(String title, int height, List<Box> boxes, List<Edge> edges) {
       int x2,
       int y2,
       int width,
-      int labelX,
-      int labelY,
-      @Nullable String label,
+      
       String title) {}
 
-  /** Some neighbours that are drawn as one. */
+/**
+ * One box: a file or a task, or a group of neighbouring ones.
+ */
   private record Node(String label, String title, boolean warns) {}
 
-  /** Records between the nodes at these places in two columns. */
+/**
+ * The number of records that went from one box to a box in the next column. The boxes are given by their indexes.
+ */
   private record Link(int from, int to, long records) {}
 
   static FlowChart of(JobFlow flow, String title, Verdict verdict) {
@@ -107,7 +108,9 @@ record FlowChart(String title, int height, List<Box> boxes, List<Edge> edges) {
     return draw(title, columns, links);
   }
 
-  /** Returns the files with lines that this job's tasks have left in the checked output. */
+/**
+ * Returns the text files in the checked output that this job's tasks wrote.
+ */
   private static List<ScannedFile> outputOf(SubmittedJob job, Verdict verdict) {
     String folder = job.folder() == null ? "" : job.folder().path() + "/";
     String root =
@@ -149,7 +152,9 @@ record FlowChart(String title, int height, List<Box> boxes, List<Edge> edges) {
         .toList();
   }
 
-  /** A reducer stands out if it is empty, or has over three times its share. */
+/**
+ * Returns the boxes of the reducers. A box is highlighted if a reducer got no records, or more than three times the average.
+ */
   private static List<Node> reducers(List<Long> partitions) {
     long total = partitions.stream().mapToLong(Long::longValue).sum();
     List<Node> nodes = new ArrayList<>();
@@ -163,67 +168,59 @@ record FlowChart(String title, int height, List<Box> boxes, List<Edge> edges) {
               : "reduce " + first + "-" + (first + group.size() - 1);
       nodes.add(
           new Node(
-              label + ": " + Words.number(sizes.getSum()),
-              label
-                  + ": "
-                  + Words.number(empty)
-                  + " empty, the largest has "
-                  + Words.count(sizes.getMax(), "record"),
+              label,
+              label + ": " + Words.count(sizes.getSum(), "record") + (group.size() == 1 ? "" : "; " + Words.count(empty, "reducer") + " got none, and the busiest got " + Words.number(sizes.getMax())),
               empty > 0 || sizes.getMax() * partitions.size() > 3 * total));
       first += group.size();
     }
     return nodes;
   }
 
-  private static FlowChart draw(String title, List<List<Node>> columns, List<List<Link>> links) {
+private static FlowChart draw(String title, List<List<Node>> columns, List<List<Link>> links) {
     int height = ROW * columns.stream().mapToInt(List::size).max().orElse(1);
+    List<String> names = new ArrayList<>(List.of("Input: records read", "Map tasks: records written", "Output: records"));
+    if (columns.size() > names.size()) { names.add(2, "Reducers: records received"); }
+    List<Heading> headings = new ArrayList<>();
     List<Box> boxes = new ArrayList<>();
     List<Edge> edges = new ArrayList<>();
     for (int column = 0; column < columns.size(); column++) {
       int x = column * COLUMN;
       List<Node> nodes = columns.get(column);
+      headings.add(new Heading(x, names.get(column)));
+      long[] records = new long[nodes.size()];
+      // Input files and map tasks show the records that leave them. The other boxes show what arrives.
+      for (Link link : links.get(column < 2 ? column : column - 1)) {
+        records[column < 2 ? link.from() : link.to()] += link.records();
+      }
       for (int i = 0; i < nodes.size(); i++) {
-        String label = nodes.get(i).label();
-        String shown =
-            label.length() > LONGEST_LABEL
-                ? "..." + label.substring(label.length() - LONGEST_LABEL + 3)
-                : label;
-        boxes.add(
-            new Box(
-                x,
-                middle(i, nodes.size(), height),
-                shown,
-                nodes.get(i).title(),
-                nodes.get(i).warns() ? "odd" : ""));
+        boxes.add(box(x, middle(i, nodes.size(), height), nodes.get(i), records[i]));
       }
       Map<Integer, Long> sums = new TreeMap<>();
       for (Link link : column + 1 < columns.size() ? links.get(column) : List.<Link>of()) {
         sums.merge(link.from() * JobFlow.MOST_GROUPS + link.to(), link.records(), Long::sum);
       }
-      sums.values().removeIf(records -> records == 0);
+      sums.values().removeIf(sum -> sum == 0);
       long most = sums.values().stream().max(Long::compare).orElse(1L);
       for (Map.Entry<Integer, Long> sum : sums.entrySet()) {
         int y1 = middle(sum.getKey() / JobFlow.MOST_GROUPS, nodes.size(), height);
         int y2 = middle(sum.getKey() % JobFlow.MOST_GROUPS, columns.get(column + 1).size(), height);
-        // A label goes to the end at which the edges are further apart.
-        int share = columns.get(column + 1).size() >= nodes.size() ? 70 : 30;
-        edges.add(
-            new Edge(
-                x + WIDTH,
-                y1,
-                x + COLUMN,
-                y2,
-                (int) (1 + 7 * sum.getValue() / most),
-                x + WIDTH + (COLUMN - WIDTH) * share / 100,
-                y1 + (y2 - y1) * share / 100 + 4,
-                sums.size() > MOST_LABELS ? null : Words.number(sum.getValue()),
-                Words.count(sum.getValue(), "record")));
+        edges.add(new Edge(x + WIDTH, y1, x + COLUMN, y2, (int) (1 + 7 * sum.getValue() / most), Words.count(sum.getValue(), "record")));
       }
     }
-    return new FlowChart(title, height, boxes, edges);
-  }
+    return new FlowChart(title, ROW + height, headings, boxes, edges);
+}
 
+/** Cuts off the start of a label that would run into the count. */
+private static Box box(int x, int y, Node node, long records) {
+  String count = Words.number(records);
+  String label = node.label();
+  int room = CHARACTERS - count.length();
+  String shown = label.length() > room ? "..." + label.substring(label.length() - room + 3) : label;
+  return new Box(x, y, shown, count, node.title(), node.warns() ? "odd" : "");
+}
+
+/** Returns the vertical middle of a box. The first row is kept for the headings. */
   private static int middle(int index, int count, int height) {
-    return height * (2 * index + 1) / (2 * count);
+    return ROW + height * (2 * index + 1) / (2 * count);
   }
 }

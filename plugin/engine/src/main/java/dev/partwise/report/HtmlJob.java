@@ -1,6 +1,7 @@
 package dev.partwise.report;
 
-import dev.partwise.check.ConditionResult;
+import java.util.Set;
+
 import dev.partwise.check.Verdict;
 import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
@@ -11,13 +12,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the page shows of one job or case. The template calls these methods by their names. */
-record HtmlJob(Verdict verdict, String anchor) {
+/**
+ * The page's section on one job or case. {@code page.html} calls these methods by name.
+ * 
+ * @param log the link to the job's log, or null if there is no log
+ */
+record HtmlJob(Verdict verdict, String anchor, @Nullable String log) {
 
   private static final int PRINTED_LINES = 200;
   private static final int MOST_FLOWS = 10;
 
-  record ConditionRow(String name, String cell, String words, String remark, String style) {}
+  record ConditionRow(String name, ConditionMark mark, String remark) {}
 
   record FindingBox(
       String id,
@@ -31,7 +36,9 @@ record HtmlJob(Verdict verdict, String anchor) {
 
   record CounterTable(String job, List<CounterRow> rows) {}
 
-  /** Only the first row of a group names it. */
+/**
+ * One counter. {@code group} is set only in the first row of each counter group.
+ */
   record CounterRow(@Nullable String group, String name, String value) {}
 
   String id() {
@@ -99,26 +106,21 @@ record HtmlJob(Verdict verdict, String anchor) {
     return new HtmlFiles(verdict);
   }
 
-  List<ConditionRow> conditions() {
-    List<ConditionRow> rows = new ArrayList<>();
-    for (ConditionResult result : verdict.conditions()) {
-      ConditionResult.State state = result.state();
-      rows.add(
-          new ConditionRow(
-              result.name(),
-              ConditionTable.cell(state),
-              ConditionTable.words(state),
-              result.remark(),
-              style(state)));
-    }
-    return rows;
-  }
+List<ConditionRow> conditionRows() {
+  return verdict.conditions().stream().map(result -> new ConditionRow(result.name(), ConditionMark.of(result.state()), result.remark())).toList();
+}
+
+List<String> gaps() { return ConditionTable.gaps(verdict, Set.of()); }
+
+boolean failed() { return verdict.failed(); }
+
+String fullResult() { return ReportText.resultWithConditions(verdict); }
 
   List<FindingBox> findings() {
     List<FindingBox> boxes = new ArrayList<>();
-    for (Finding finding : verdict.findings()) {
+    for (Finding finding : FindingOrder.of(verdict)) {
       List<DetailRow> details =
-          DetailLines.rows(finding.details(), "").stream()
+          DetailLines.rows(FindingOrder.details(finding), "").stream()
               .map(row -> new DetailRow(row.text(), style(row.detail())))
               .toList();
       boxes.add(
@@ -160,19 +162,11 @@ record HtmlJob(Verdict verdict, String anchor) {
         : jobs.size() == 1 ? id() : id() + ", job " + (jobs.indexOf(job) + 1);
   }
 
-  private static String style(ConditionResult.State state) {
-    return switch (state) {
-      case SAME -> "passed";
-      case DIFFERS -> "failed";
-      case ALLOWED, NOT_TRIED -> "warned";
-      case NOT_APPLICABLE -> "note";
-    };
-  }
 
   private static String style(Detail detail) {
     if (detail instanceof Detail.Changed changed) {
       return changed.extra() ? "extra" : "missing";
     }
-    return "";
+    return detail instanceof Detail.Cause ? "cause" : "";
   }
 }

@@ -10,12 +10,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A job and its cases as a test suite, which {@code suite.xml} lays out as Surefire does. */
+/**
+ * A job and its cases as a JUnit test suite. {@code suite.xml} renders it in Surefire's format.
+ */
 record JUnitXml(String suite, @Nullable String hadoop, String time, List<TestCase> tests) {
 
   private static final int PRINTED_LINES = 100;
 
-  /** A run, or one condition of a rehearsal; {@code skipped} says why that showed nothing. */
+/**
+ * A test case: a job's plain run, or one cluster condition. {@code skipped} says why a condition has no result.
+ */
   record TestCase(
       String name,
       String time,
@@ -60,7 +64,7 @@ record JUnitXml(String suite, @Nullable String hadoop, String time, List<TestCas
 
   private static TestCase test(Verdict verdict) {
     List<String> findings = new ArrayList<>();
-    for (Finding finding : verdict.findings()) {
+    for (Finding finding : FindingOrder.of(verdict)) {
       findings.addAll(ReportText.finding(finding, true));
     }
     List<String> out = new ArrayList<>(Tree.draw(verdict, "output/", true));
@@ -92,7 +96,7 @@ record JUnitXml(String suite, @Nullable String hadoop, String time, List<TestCas
     } else if (finding != null) {
       out.addAll(ReportText.finding(finding, true));
     }
-    String skip = skipped ? ConditionTable.words(result.state()) + ": " + result.remark() : null;
+    String skip = skipped ? ConditionTable.explained(result) : null;
     return new TestCase(name, seconds(result.time()), failure, skip, out);
   }
 

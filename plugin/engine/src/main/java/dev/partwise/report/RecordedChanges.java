@@ -5,9 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a recording did to {@code expected/}, by the names of the files there.
- *
- * @param differences how the new records differ from the old ones, if there were any
+ * The files that {@code hadoop:record} added to, changed in or removed from {@code expected/}.
+ * 
+ * @param differences the diff between the old and the new records, if there were old records
  * @param skipped why nothing was recorded, or null if {@code expected/} now matches the output
  */
 public record RecordedChanges(

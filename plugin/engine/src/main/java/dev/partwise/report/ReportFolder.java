@@ -1,5 +1,8 @@
 package dev.partwise.report;
 
+import java.time.ZonedDateTime;
+import java.time.ZoneId;
+
 import dev.partwise.check.Verdict;
 import dev.partwise.protocol.wording.Secrets;
 import java.io.IOException;
@@ -7,15 +10,17 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * The reports of one execution of a goal, beside those that the same build has written before.
- *
- * @param execution what the reports call this execution
- * @param executions those of the build so far, to which this one adds itself
+ * Writes the reports of one execution of a goal, together with those of the build's earlier executions.
+ * 
+ * @param execution the name of this execution in the reports
+ * @param executions the build's executions so far; {@link #add} appends this execution
  */
 public record ReportFolder(
-    Path path, String execution, List<Execution> executions, Secrets secrets) {
+    Path path, String execution, List<Execution> executions, Secrets secrets, Origin origin) {
 
-  /** Removes the reports of an earlier build, so that none is left if this one is cut short. */
+/**
+ * Deletes the reports of an earlier build, so that an interrupted build leaves no outdated reports.
+ */
   public void begin() throws IOException {
     if (executions.isEmpty()) {
       Reports.clear(path);
@@ -23,7 +28,7 @@ public record ReportFolder(
   }
 
   public void add(List<Verdict> verdicts) throws IOException {
-    executions.add(new Execution(execution, verdicts, secrets));
+    executions.add(new Execution(execution, verdicts, secrets, origin, ZonedDateTime.now(ZoneId.systemDefault())));
     Reports.write(path, executions);
   }
 }

@@ -1,5 +1,10 @@
 package dev.partwise.report;
 
+import dev.partwise.check.ConditionResult;
+import java.util.Map;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.partwise.check.FileRow;
 import dev.partwise.check.FileRow.Size;
 import dev.partwise.check.Verdict;
@@ -11,7 +16,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The phrases that all three reports share. */
+/**
+ * The wording that the console, the JUnit XML and the page share.
+ */
 final class ReportText {
   private ReportText() {}
 
@@ -20,11 +27,18 @@ final class ReportText {
       return "FAILED";
     }
     if (verdict.plan().expect().failure() != null) {
-      return "passed (failed as it must)";
+      return "passed (the job failed, as expected)";
     }
     int warnings = verdict.findings().size();
     return warnings == 0 ? "passed" : "passed with " + Words.count(warnings, "warning");
   }
+
+/** Returns a job's result. For a job that passed a rehearsal, it adds how many conditions were tested. */
+static String resultWithConditions(Verdict verdict) {
+  List<String> same = ConditionTable.names(verdict, ConditionResult.State.SAME);
+  if (verdict.failed() || same.isEmpty()) { return result(verdict); }
+  return "passed under " + ConditionTable.count(same) + (verdict.findings().isEmpty() ? "" : ", with " + Words.count(verdict.findings().size(), "warning"));
+}
 
   static String seconds(Duration time) {
     long tenths = (time.toMillis() + 50) / 100;
@@ -38,7 +52,9 @@ final class ReportText {
     return Words.number(size.amount()) + (size.inLines() ? "" : " B");
   }
 
-  /** Returns how much the job wrote of these files, such as {@code 5 files, 8 lines}. */
+/**
+ * Returns the total size of the job's output among these rows, such as {@code 5 files, 8 lines}.
+ */
   static String amount(List<FileRow> rows, String noun) {
     long files = 0;
     long lines = 0;
@@ -55,12 +71,22 @@ final class ReportText {
         + (bytes > 0 ? ", " + Words.count(bytes, "byte") : "");
   }
 
-  /** Returns a sentence such as {@code 5 jobs: 4 passed, 1 failed}. */
+/**
+ * Counts the jobs and the cases separately, as in {@code 5 jobs: 4 passed, 1 failed; 2 cases: 2 passed}.
+ */
   static String tally(List<Verdict> verdicts) {
+  Map<Boolean, List<Verdict>> isJob = verdicts.stream().collect(Collectors.partitioningBy(verdict -> verdict.plan().id().equals(verdict.plan().job())));
+  List<Verdict> jobs = requireNonNull(isJob.get(true));
+  List<Verdict> cases = requireNonNull(isJob.get(false));
+  if (cases.isEmpty()) { return tally(jobs, "job"); }
+  return (jobs.isEmpty() ? "" : tally(jobs, "job") + "; ") + tally(cases, "case");
+}
+
+private static String tally(List<Verdict> verdicts, String noun) {
     int failed = failures(verdicts);
-    String passed = Words.count(verdicts.size(), "job") + ": " + (verdicts.size() - failed);
+    String passed = Words.count(verdicts.size(), noun) + ": " + (verdicts.size() - failed);
     return passed + " passed" + (failed > 0 ? ", " + failed + " failed" : "");
-  }
+}
 
   static boolean wereRehearsed(List<Verdict> verdicts) {
     return !verdicts.isEmpty() && !verdicts.get(0).conditions().isEmpty();
@@ -74,21 +100,25 @@ final class ReportText {
     return failed;
   }
 
-  /** Returns the ids of the findings that fail a job: its warnings, if nothing else does. */
+/**
+ * Returns the ids of a failed job's errors, or of its warnings if it has no errors.
+ */
   static String failingIds(Verdict verdict) {
     return failing(verdict).stream().map(Finding::id).distinct().collect(Collectors.joining(", "));
   }
 
   static List<Finding> failing(Verdict verdict) {
-    List<Finding> failing = verdict.findings().stream().filter(each -> each.fails()).toList();
+    List<Finding> failing = FindingOrder.of(verdict).stream().filter(Finding::fails).toList();
     return failing.isEmpty() ? verdict.findings() : failing;
   }
 
-  /** Returns a finding as safe lines. */
+/**
+ * Formats a finding as lines that are safe to print.
+ */
   static List<String> finding(Finding finding, boolean unicode) {
     List<String> lines = new ArrayList<>();
     lines.add("[" + finding.id() + "] " + SafeText.line(finding.what(), unicode));
-    for (String detail : DetailLines.of(finding.details())) {
+    for (String detail : DetailLines.of(FindingOrder.details(finding))) {
       lines.add("  " + SafeText.line(detail, unicode));
     }
     if (finding.advice() != null) {
@@ -97,7 +127,9 @@ final class ReportText {
     return lines;
   }
 
-  /** Returns the last lines that the driver printed, made safe. There, a tab is only layout. */
+/**
+ * Returns the last lines that the driver printed, safe to print. Tabs become spaces, because a driver uses them only for layout.
+ */
   static List<String> printed(Verdict verdict, int limit, boolean unicode) {
     List<String> printed = verdict.outcome().printed();
     List<String> lines = new ArrayList<>();

@@ -15,16 +15,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The folder of reports: {@code TEST-<id>.xml} for each job, and {@code index.html}. */
+/**
+ * Writes and deletes the report files: {@code TEST-<id>.xml} for each job, and {@code index.html}.
+ */
 public final class Reports {
-  /** Near the top of every template; a file without it is somebody else's. */
+/**
+ * Every template starts with this comment. Partwise never deletes a file that lacks it.
+ */
   private static final String SIGNATURE = "<!-- Written by Partwise; the next run replaces it. -->";
 
   private static final int HEAD_BYTES = 200;
 
   private Reports() {}
 
-  /** Replaces all reports with those of a build's executions so far. */
+/**
+ * Replaces all report files with new ones for the given executions.
+ */
   public static void write(Path directory, List<Execution> executions) throws IOException {
     clear(directory);
     Files.createDirectories(directory);
@@ -46,7 +52,7 @@ public final class Reports {
             JUnitXml.render(name, suite.getValue(), execution.secrets()));
       }
     }
-    Files.writeString(directory.resolve("index.html"), HtmlPage.render(executions));
+    Files.writeString(directory.resolve("index.html"), HtmlPage.render(directory, executions));
   }
 
   public static void clear(Path directory) throws IOException {

@@ -15,7 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Says what a run did with its records, as safe lines. */
+/**
+ * Summarizes what each step of a job did with its records, as lines that are safe to print.
+ */
 final class RunSummary {
   private static final int MOST_JOBS = 3;
   private static final int MOST_COUNTERS = 8;
@@ -23,7 +25,9 @@ final class RunSummary {
 
   private RunSummary() {}
 
-  /** Returns the steps of each job. Of a long chain, it shows the first and the last. */
+/**
+ * Returns the steps of each Hadoop job that the driver submitted. Of more than three jobs, only the first and the last are shown.
+ */
   static List<String> steps(Outcome outcome, boolean unicode) {
     List<String> lines = new ArrayList<>();
     List<SubmittedJob> jobs = outcome.jobs();
@@ -59,7 +63,9 @@ final class RunSummary {
         .toList();
   }
 
-  /** Returns a name such as {@code SequenceFile<Text, BytesWritable>}, or null for text. */
+/**
+ * Returns the name of a file's format, such as {@code SequenceFile<Text, BytesWritable>}, or null for a text file.
+ */
   private static @Nullable String formatOf(OutputFile file) {
     if (!(file.content() instanceof OutputFile.Content.Decoded decoded)
         || decoded.types().isEmpty()) {
@@ -76,7 +82,11 @@ final class RunSummary {
             .replace("<>", "");
   }
 
-  /** Takes what to put before the name of each file. */
+/**
+ * Returns the first records of the output files.
+ * 
+ * @param folder the path to print before each file name
+ */
   static List<String> records(Verdict verdict, String folder, boolean unicode) {
     List<String> lines = new ArrayList<>();
     for (Excerpt excerpt : verdict.excerpts()) {
@@ -92,7 +102,9 @@ final class RunSummary {
     return lines;
   }
 
-  /** On a cluster, the counters are all that is known. */
+/**
+ * Returns the record counts of one job. A job on a cluster is not observed, so its counts come from Hadoop's counters.
+ */
   private static RecordSummary tallyOf(int index, Outcome outcome) {
     SubmittedJob job = outcome.jobs().get(index);
     return outcome.observations(RecordSummary.class).stream()
@@ -117,15 +129,13 @@ final class RunSummary {
         "read     " + Words.count(job.taskCounter("MAP_INPUT_RECORDS"), unit) + filesOf(tally));
     lines.add(
         "map      "
-            + Words.count(tally.map().wrote(), "record")
-            + remarks(tally.map(), "mapper", unit, "at "));
+            + Words.count(tally.map().wrote(), "record") + " written" + remarks(tally.map(), "mapper", "input " + unit) + dropped(tally.map(), "the mapper dropped ", unit, "the first at "));
     long combined = job.taskCounter("COMBINE_INPUT_RECORDS");
     if (combined > 0) {
       lines.add(
           "combine  "
               + Words.count(combined, "record")
-              + " to "
-              + Words.number(job.taskCounter("COMBINE_OUTPUT_RECORDS")));
+              + " combined into " + Words.number(job.taskCounter("COMBINE_OUTPUT_RECORDS")));
     }
     if (job.reducers() > 0) {
       long keys = job.taskCounter("REDUCE_INPUT_GROUPS");
@@ -134,9 +144,9 @@ final class RunSummary {
               + Words.count(keys, "key")
               + (tally.reduce().wrote() == keys || tally.reduce().named() < 0
                   ? ""
-                  : " to " + Words.count(tally.reduce().wrote(), "record"))
+                  : ", " + Words.count(tally.reduce().wrote(), "record") + " written")
               + largestOf(tally, combined > 0)
-              + remarks(tally.reduce(), "reducer", "key", ""));
+              + remarks(tally.reduce(), "reducer", "key") + dropped(tally.reduce(), "the reducer wrote nothing for ", "key", "the first of which is "));
     }
     List<SubmittedJob.Counter> own =
         job.counters().stream().filter(SubmittedJob.Counter::isTheJobsOwn).toList();
@@ -178,27 +188,24 @@ final class RunSummary {
     }
     String after = combined ? " after the combiner" : "";
     return tally.largest().get(0).values() == 1
-        ? "; each has one value" + after
+        ? "; each key has one value" + after
         : tally.largest().stream()
             .map(RunSummary::show)
-            .collect(Collectors.joining(", ", "; most values" + after + ": ", ""));
+            .collect(Collectors.joining(", ", "; keys with the most values" + after + ": ", ""));
   }
 
   private static String show(RecordSummary.Group group) {
     String key = group.key().isBlank() ? "\"" + group.key() + "\"" : group.key();
-    return key
-        + (key.matches("(?s)(.*\\s)?[-\\d.]+") ? " (%s)" : " %s")
-            .formatted(Words.number(group.values()));
+    return key + " (" + Words.number(group.values()) + ")";
   }
 
-  private static String remarks(RecordSummary.Step step, String task, String unit, String at) {
+  private static String remarks(RecordSummary.Step step, String task, String unit) {
     String text = step.isDefault() ? "; Hadoop's default " + task + " ran" : "";
     if (step.named() != 0) {
       text +=
           "; "
               + (step.named() < 0
-                  ? "more"
-                  : step.named() == step.wrote() ? "all" : Words.number(step.named()))
+                  ? "further records" : step.named() == step.wrote() ? "all records" : Words.count(step.named(), "record"))
               + " went through MultipleOutputs";
     }
     if (step.afterTheLast() > 0) {
@@ -207,19 +214,16 @@ final class RunSummary {
           "; the "
               + task
               + " wrote "
-              + (all ? "only" : Words.number(step.afterTheLast()))
+              + (all ? "all of its records" : Words.count(step.afterTheLast(), "record"))
               + " after its last "
               + unit;
-      if (all) {
-        return text;
-      }
     }
-    return step.fruitless() == 0
-        ? text
-        : text
-            + "; "
-            + Words.count(step.fruitless(), unit)
-            + " gave none"
-            + (step.firstFruitless().isEmpty() ? "" : ", the first " + at + step.firstFruitless());
-  }
+return text;
+}
+
+/** Says for how many inputs a step wrote nothing. A step that writes all its records at the end, as in {@code cleanup()}, has not dropped anything. */
+private static String dropped(RecordSummary.Step step, String start, String unit, String first) {
+  if (step.fruitless() == 0 || (step.afterTheLast() > 0 && step.afterTheLast() == step.wrote())) { return ""; }
+  return "; " + start + Words.count(step.fruitless(), unit) + (step.firstFruitless().isEmpty() ? "" : ", " + first + step.firstFruitless());
+}
 }

@@ -10,7 +10,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The templates of the reports. Whatever text they are filled with stays text, and visible. */
+/**
+ * The Mustache templates of the reports. Every value is escaped, so a user's data cannot become markup or be invisible.
+ */
 enum Templates {
   PAGE("page.html"),
   SUITE("suite.xml");

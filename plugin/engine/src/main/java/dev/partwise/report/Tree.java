@@ -6,7 +6,9 @@ import dev.partwise.protocol.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws a job's output as a tree, with the expected sizes beside it where they differ. */
+/**
+ * Draws a job's output files as a tree. If any file differs from {@code expected/}, the expected sizes are shown too.
+ */
 final class Tree {
   private static final int FILES = 20;
   private static final int ALIGNED_WIDTH = 60;
@@ -18,7 +20,9 @@ final class Tree {
     this.unicode = unicode;
   }
 
-  /** Returns safe lines. Where some files differ, it shows those and counts the rest. */
+/**
+ * Returns the tree as lines that are safe to print. If some files differ, only those files are listed, and the rest are counted.
+ */
   static List<String> draw(Verdict verdict, String root, boolean unicode) {
     boolean differs = false;
     boolean anyLines = false;
@@ -63,7 +67,9 @@ final class Tree {
     return lines;
   }
 
-  /** Adds rows whose names share their first {@code offset} characters. */
+/**
+ * Adds the files of one folder. The first {@code offset} characters of each name are the folder's path.
+ */
   private void addFolder(List<FileRow> rows, int offset, String indent, boolean closes) {
     int from = 0;
     while (from < rows.size()) {
@@ -74,7 +80,8 @@ final class Tree {
         to++;
       }
       boolean last = closes && to == rows.size();
-      // A folder with one file takes one line, as MultipleOutputs makes many of those.
+// A folder with a single file gets a single line, because MultipleOutputs often creates many
+// such folders.
       boolean single = to == from + 1;
       String name = (single ? row.name() : folder).substring(offset);
       String label = indent + branch(last) + SafeText.line(name, unicode);

@@ -1,4 +1,4 @@
-/** Shows verdicts on the console, in JUnit's XML format and on an HTML page. */
+/** Reports the results of jobs on the console, as JUnit XML and on an HTML page. */
 @NullMarked
 package dev.partwise.report;
 

@@ -1,5 +1,7 @@
 package dev.partwise.check;
 
+import dev.partwise.report.Origin;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,6 +33,8 @@ import java.util.stream.Stream;
  * A fake run whose output the test supplies. In its strings, each character stands for one byte.
  */
 public final class SampleRun {
+public static final Origin ORIGIN = new Origin("com.acme:phones:1.0", "0123456789");
+
   public String id = "phones";
   public String rules = "";
   public JobPlan.Input input = new JobPlan.Input.None();

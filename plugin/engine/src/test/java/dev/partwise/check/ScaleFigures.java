@@ -1,5 +1,8 @@
 package dev.partwise.check;
 
+import java.time.ZonedDateTime;
+import java.time.ZoneOffset;
+
 import dev.partwise.protocol.OutputFile.Content;
 import dev.partwise.protocol.wording.Secrets;
 import dev.partwise.report.Execution;
@@ -77,7 +80,7 @@ public final class ScaleFigures {
     long start = System.nanoTime();
     Verdict verdict = run.verify();
     Reports.write(
-        root.resolve("reports"), List.of(new Execution("verify", List.of(verdict), Secrets.NONE)));
+        root.resolve("reports"), List.of(new Execution("verify", List.of(verdict), Secrets.NONE, SampleRun.ORIGIN, ZonedDateTime.now(ZoneOffset.UTC))));
     double seconds = (System.nanoTime() - start) / 1e9;
     System.out.printf("%-20s %6.2f s  %s%n", what, seconds, verdict.failed() ? "fails" : "passes");
   }

@@ -65,6 +65,7 @@ class GoalsTest implements Console, JobRunner {
   private final List<Observation> seen = new ArrayList<>();
 
   private boolean hasCombiner;
+  private boolean verbose;
   private boolean packs;
   private String chosen;
   @TempDir private Path root;
@@ -152,6 +153,7 @@ class GoalsTest implements Console, JobRunner {
 
   @Test
   void aSoundJobIsRehearsedInFiveRunsThatHoldEveryCondition() throws IOException {
+verbose = true;
     jobs.remove("second");
 
     assertThat(run(rehearse(), null)).isEmpty();
@@ -165,6 +167,7 @@ class GoalsTest implements Console, JobRunner {
   @ParameterizedTest
   @EnumSource(value = Condition.class, mode = EnumSource.Mode.EXCLUDE, names = "COMBINER")
   void eachConditionIsFoundUnderItsOwnName(Condition culprit) throws IOException {
+verbose = true;
     outputs.put("first", under -> under.has(culprit) ? "wrong\n" : "right\n");
 
     run(rehearse(), null);
@@ -312,7 +315,7 @@ class GoalsTest implements Console, JobRunner {
 
   private List<String> run(Goal goal, String selection) throws IOException {
     ConsoleReport console =
-        new ConsoleReport(this, new ConsoleReport.Style(true, true, true), root);
+        new ConsoleReport(this, new ConsoleReport.Style(!verbose, true, true), root);
     return goal.execute(
         new JobEngine(
             Overrides.NONE.selecting(selection),
@@ -321,7 +324,7 @@ class GoalsTest implements Console, JobRunner {
             jobs.values().stream().map(SampleRun::plan).toList(),
             this),
         console,
-        new ReportFolder(root.resolve("reports"), "test", executions, Secrets.NONE));
+        new ReportFolder(root.resolve("reports"), "test", executions, Secrets.NONE, SampleRun.ORIGIN));
   }
 
   private Goal rehearse() {

@@ -1,5 +1,13 @@
 package dev.partwise.report;
 
+import dev.partwise.check.ConditionResult;
+import dev.partwise.protocol.Detail;
+import java.util.stream.IntStream;
+import dev.partwise.protocol.Finding;
+import java.util.stream.Collectors;
+
+import dev.partwise.check.ConditionResult.State;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.check.Verdict;
@@ -31,10 +39,15 @@ class ConsoleReportTest extends WithSampleRun implements Console {
         .isEqualTo(
             """
             E phones  FAILED  0.2 s
-            I   Hadoop's log: target/job.log
+            I
+            E   [output-differs] The output differs from expected/.
+            E     1 line moved from part-r-00001 to part-r-00000:
+            E       137→900
+            E     To trace the first differing key back to its input: mvn hadoop:trace -Dhadoop.job=phones -Dhadoop.match=137
+            E   If this change is intended, record the new output: mvn hadoop:record -Dhadoop.job=phones
             I
             I   read     0 records
-            I   map      0 records
+            I   map      0 records written
             I   reduce   0 keys
             I
             I   output/            lines  expected
@@ -42,11 +55,7 @@ class ConsoleReportTest extends WithSampleRun implements Console {
             I   ├─ part-r-00001        1         2
             I   └─ 1 more file as expected
             I
-            E   [output-differs] The output differs from expected/.
-            E     1 line moved from part-r-00001 to part-r-00000:
-            E       137→900
-            E     To trace the first differing key back to its input: mvn hadoop:trace -Dhadoop.job=phones -Dhadoop.match=137
-            E   If this change is intended, record the new output: mvn hadoop:record -Dhadoop.job=phones
+            I   Hadoop's log: target/job.log
             I
             """);
   }
@@ -64,7 +73,7 @@ class ConsoleReportTest extends WithSampleRun implements Console {
             I phones  passed  0.2 s
             I
             I   read     0 records
-            I   map      0 records
+            I   map      0 records written
             I   reduce   0 keys
             I
             I   output/    lines
@@ -111,6 +120,86 @@ class ConsoleReportTest extends WithSampleRun implements Console {
 
     assertThat(shown).hasToString("E 2 jobs: 1 passed, 1 failed\nE   phones  [output-differs]\n");
   }
+
+@Test
+void countsCasesApartFromJobs() throws IOException {
+  Verdict job = run.both("a", "1\n", "1\n").verify();
+  run.id = "phones/empty";
+  Verdict passed = run.verify();
+  Verdict failed = run.output("a", "").verify();
+
+  assertThat(ReportText.tally(List.of(job, passed, failed))).isEqualTo("1 job: 1 passed; 2 cases: 1 passed, 1 failed");
+  assertThat(ReportText.tally(List.of(passed))).isEqualTo("1 case: 1 passed");
+}
+
+@Test
+void aPassedRehearsalTakesOneLineAndOneForEachGap() throws IOException {
+  Verdict verdict = rehearsed(State.NOT_TESTED);
+  ConsoleReport report = report(true, true);
+  report.job(verdict);
+  report.summary(List.of(verdict));
+
+  assertThat(shown).hasToString("""
+  I phones  passed under 2 cluster conditions  0.2 s  1 file, 1 line
+  I   value-order was not tested: no key repeats. Add one.
+  I   hdfs was inconclusive: it needs a real HDFS.
+  I 1 job: 1 passed
+  """);
+}
+
+@Test
+void aCaseNeedNotTestWhatItsJobHasTested() throws IOException {
+  ConsoleReport report = report(true, true);
+  report.job(rehearsed(State.SAME));
+  run.id = "phones/small";
+  report.job(rehearsed(State.NOT_TESTED));
+  assertThat(shown).doesNotContain("not tested");
+
+  run.id = "sites";
+  report.job(rehearsed(State.NOT_TESTED));
+  assertThat(shown).contains("value-order was not tested");
+}
+
+@Test
+void verboseOutputHasTheFullTables() throws IOException {
+  Verdict verdict = rehearsed(State.NOT_TESTED);
+  ConsoleReport report = report(false, true);
+  report.job(verdict);
+  report.summary(List.of(verdict));
+
+  assertThat(shown).containsPattern("splits +same +4 splits").containsPattern("combiner +not applicable +no combiner").containsPattern("phones +same +same +not tested +n/a +inconclusive +same");
+}
+
+@Test
+void errorsComeBeforeWarningsAndAConsequenceAfterItsCause() throws IOException {
+  List<Finding> findings = List.of(
+      Finding.warning("environment", "Warns.", List.of(), null),
+      Finding.failure("splits", "May follow from combiner.", List.of(), null),
+      Finding.failure("combiner", "Differs.", List.of(new Detail.Text("evidence")), null));
+  report(true, true).job(run.both("a", "1\n", "1\n").verify().with(findings, List.of()));
+
+  assertThat(shown).containsSubsequence("FAILED", "[combiner]", "[splits]", "[environment]", "read  ", "output/");
+}
+
+@Test
+void aKnownCauseComesFirstAndShortensTheDiff() throws IOException {
+  run.both("a", tenLines(".0000001"), tenLines(".0000002"));
+  report(true, true).job(run.verify());
+
+  assertThat(shown).containsSubsequence("[output-differs]", "<tolerance>", "10 lines missing", "only the start of the diff", "mvn hadoop:record");
+  assertThat(diffLines()).hasSize(6).filteredOn(line -> line.contains(" + ")).hasSize(3);
+}
+
+@Test
+void onlyAFaultInTheJobShortensTheDiffOfAnotherFinding() throws IOException {
+  Verdict differs = run.both("a", tenLines(" old"), tenLines(" new")).verify();
+  report(true, true).job(differs.with(List.of(Finding.failure("total-lines", "A rule.", List.of(), null)), List.of()));
+  assertThat(diffLines()).hasSize(20);
+
+  shown.setLength(0);
+  report(true, true).job(differs.with(List.of(Finding.failure("unmapped-path", "A fault.", List.of(), null)), List.of()));
+  assertThat(diffLines()).hasSize(6);
+}
 
   @Test
   void listsWhatWasRecorded() {
@@ -162,4 +251,18 @@ class ConsoleReportTest extends WithSampleRun implements Console {
   private ConsoleReport report(boolean brief, boolean unicode) {
     return new ConsoleReport(this, new Style(brief, unicode, false), root);
   }
+
+private List<String> diffLines() { return shown.toString().lines().filter(line -> line.matches("E +[-+] +\\d+  .*")).toList(); }
+
+private static String tenLines(String ending) { return IntStream.range(0, 10).mapToObj(i -> "key" + i + "\t5" + ending + "\n").collect(Collectors.joining()); }
+
+private Verdict rehearsed(State valueOrder) throws IOException {
+  return run.both("a", "1\n", "1\n").verify().rehearsed(List.of(
+    ConditionResult.without("isolation", State.SAME, "2 tasks"),
+    ConditionResult.without("splits", State.SAME, "4 splits"),
+    ConditionResult.without("value-order", valueOrder, "no key repeats. Add one."),
+    ConditionResult.without("combiner", State.NOT_APPLICABLE, "no combiner"),
+    ConditionResult.without("hdfs", State.INCONCLUSIVE, "it needs a real HDFS"),
+    ConditionResult.without(ConditionResult.TOGETHER, State.SAME, "isolation, splits")), List.of(), List.of(), false);
+}
 }

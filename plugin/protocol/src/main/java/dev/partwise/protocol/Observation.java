@@ -87,10 +87,11 @@ public interface Observation extends Serializable {
    * @param obstacle why the condition changed nothing, worded to follow "Not tested:"
    * @param distortion why the condition did not imitate a cluster faithfully, so that a difference
    *     in the output proves nothing; worded in the same way
+   * @param toAdd what to add to the input so that the condition takes effect; null if the condition does not apply to the job
    */
-  record Effect(
-      Condition condition, long count, @Nullable String obstacle, @Nullable String distortion)
-      implements Observation {}
+  record Effect(Condition condition, long count, @Nullable String obstacle, @Nullable String distortion, @Nullable String toAdd) implements Observation {
+  public Effect(Condition condition, long count, @Nullable String obstacle, @Nullable String distortion) { this(condition, count, obstacle, distortion, null); }
+  }
 
   /** Two output files have the same name once the job's path masks are applied. */
   record MaskedAlike(String first, String second, String name) implements Observation {}

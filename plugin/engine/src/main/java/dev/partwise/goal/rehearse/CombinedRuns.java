@@ -129,7 +129,6 @@ final class CombinedRuns {
             runner.effect(condition, count.get()),
             time,
             options)
-        : new ConditionResult(
-            condition.id(), State.NOT_APPLICABLE, under.get(0).obstacle(condition), time, null);
+        : under.get(0).withoutEffect(condition, time);
   }
 }

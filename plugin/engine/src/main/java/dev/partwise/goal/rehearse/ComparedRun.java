@@ -1,5 +1,8 @@
 package dev.partwise.goal.rehearse;
 
+import dev.partwise.check.ConditionResult;
+import java.time.Duration;
+
 import dev.partwise.check.failure.advice.RealHdfsNeeded;
 import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.Condition;
@@ -77,7 +80,13 @@ record ComparedRun(RunConditions conditions, Outcome outcome, Optional<Differenc
         .findFirst();
   }
 
-  private Optional<Observation.Effect> effectOf(Condition condition) {
+  /** Returns the result of a condition that had no effect in this run, with what to add to the input if that would help. */
+ConditionResult withoutEffect(Condition condition, Duration time) {
+  Optional<String> toAdd = effectOf(condition).map(Observation.Effect::toAdd);
+  return new ConditionResult(condition.id(), toAdd.isPresent() ? ConditionResult.State.NOT_TESTED : ConditionResult.State.NOT_APPLICABLE, obstacle(condition) + toAdd.map(advice -> ". " + advice).orElse(""), time, null);
+}
+
+private Optional<Observation.Effect> effectOf(Condition condition) {
     return outcome.observations(Observation.Effect.class).stream()
         .filter(effect -> effect.condition() == condition)
         .reduce((earlier, later) -> later);

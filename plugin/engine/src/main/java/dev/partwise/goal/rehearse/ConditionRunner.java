@@ -194,7 +194,7 @@ final class ConditionRunner implements Closeable {
     for (Condition culprit : culprits) {
       Optional<String> distortion = run.distortion(culprit);
       if (distortion.isPresent()) {
-        return new ConditionResult(name, State.NOT_APPLICABLE, distortion.get(), time, null);
+        return new ConditionResult(name, State.INCONCLUSIVE, distortion.get(), time, null);
       }
     }
     Finding finding =

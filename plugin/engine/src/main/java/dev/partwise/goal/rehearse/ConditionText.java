@@ -85,21 +85,18 @@ final class ConditionText {
         culprits.stream()
             .map(condition -> ConditionCatalog.rowOf(condition).circumstance().apply(conditions))
             .collect(Collectors.joining(", and "));
-    List<Detail> details = new ArrayList<>(difference.details());
+    List<Detail> details = new ArrayList<>();
     if (culprits.contains(Condition.REDUCERS)) {
       cause.oneReducer().map(Detail.Text::new).ifPresent(details::add);
     }
     Condition last = culprits.get(culprits.size() - 1);
     Optional<String> proven = cause.of(culprits);
-    details.add(
-        new Detail.Text(
-            proven
-                .map(text -> "Likely cause: " + text)
-                .orElse("What changed: " + ConditionCatalog.rowOf(last).change())));
+    details.add(proven.<Detail>map(text -> new Detail.Cause("Likely cause: " + text)).orElse(new Detail.Text("What changed: " + ConditionCatalog.rowOf(last).change())));
     result.causes(last).stream()
         .filter(other -> !Optional.of(other).equals(proven))
         .limit(proven.isPresent() ? FURTHER_CAUSES : FURTHER_CAUSES + 1)
         .forEach(other -> details.add(new Detail.Text("Also seen: " + other)));
+details.addAll(difference.details());
     String what =
         difference.inRecords()
             ? "The output changes when " + when + "."

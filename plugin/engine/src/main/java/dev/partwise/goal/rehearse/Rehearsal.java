@@ -206,7 +206,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
             || runner.run("plain", RunConditions.PLAIN).differs())) {
       return new ConditionResult(
           id,
-          State.NOT_APPLICABLE,
+          State.INCONCLUSIVE,
           "the job succeeded, but its output changes from run to run and cannot be compared",
           run.outcome().time(),
           null);

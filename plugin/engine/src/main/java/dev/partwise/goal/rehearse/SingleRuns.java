@@ -1,7 +1,6 @@
 package dev.partwise.goal.rehearse;
 
 import dev.partwise.check.ConditionResult;
-import dev.partwise.check.ConditionResult.State;
 import dev.partwise.protocol.Condition;
 import java.io.IOException;
 import java.time.Duration;
@@ -76,7 +75,7 @@ final class SingleRuns {
     if (count == 0 && (!run.differs() || run.outcome().succeeded())) {
       harmless.add(condition);
       byChance = byChance.or(run::difference);
-      return new ConditionResult(id, State.NOT_APPLICABLE, run.obstacle(condition), time, null);
+      return run.withoutEffect(condition, time);
     }
     if (Combination.hasOpposite(condition) && !run.differs()) {
       run = run(id, List.of(condition), true);

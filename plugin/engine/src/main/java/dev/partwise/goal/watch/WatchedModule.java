@@ -1,5 +1,7 @@
 package dev.partwise.goal.watch;
 
+import dev.partwise.report.Origin;
+
 import dev.partwise.goal.ForkedJobRunner;
 import dev.partwise.goal.Settings;
 import dev.partwise.job.JobPlan;
@@ -61,6 +63,9 @@ public interface WatchedModule {
   List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException;
 
   Secrets secrets() throws IOException;
+
+/** Returns the project and its current commit, for the report page. */
+Origin origin() throws IOException;
 
   WorkerSetup setup(Settings settings) throws IOException;
 

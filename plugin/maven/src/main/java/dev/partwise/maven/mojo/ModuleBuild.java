@@ -1,5 +1,9 @@
 package dev.partwise.maven.mojo;
 
+import org.apache.maven.project.MavenProject;
+import dev.partwise.report.Origin;
+import dev.partwise.maven.revision.CurrentCommit;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.failure.advice.KnownErrors;
@@ -211,7 +215,12 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     return warnings;
   }
 
-  private ReportFolder reports(Secrets secrets) {
+Origin origin() throws IOException {
+  MavenProject project = module.project();
+  return new Origin(project.getGroupId() + ":" + project.getArtifactId() + ":" + project.getVersion(), CurrentCommit.describe(module.layout().base()).orElse(null));
+}
+
+  private ReportFolder reports(Secrets secrets) throws IOException {
 
 // The key contains a class of the plugin, so two versions of the plugin in one build get
 // separate lists.
@@ -220,8 +229,7 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     return new ReportFolder(
         module.layout().reports(),
         execution.getGoal() + "-" + execution.getExecutionId(),
-        SharedData.of(module.session(), key, new ArrayList<>()),
-        secrets);
+        SharedData.of(module.session(), key, new ArrayList<>()), secrets, origin());
   }
 
 /**

@@ -1,5 +1,7 @@
 package dev.partwise.maven.mojo;
 
+import dev.partwise.report.Origin;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.goal.CheckGoal;
@@ -126,6 +128,9 @@ public record WatchedBuild(
   public Secrets secrets() throws IOException {
     return build.secrets();
   }
+
+@Override
+public Origin origin() throws IOException { return build.origin(); }
 
   @Override
   public Settings settings() {

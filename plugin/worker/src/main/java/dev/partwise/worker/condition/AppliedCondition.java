@@ -28,6 +28,7 @@ abstract class AppliedCondition {
   private long count;
   private @Nullable String obstacle;
   private @Nullable String distortion;
+private @Nullable String toAdd;
 
   AppliedCondition(Condition condition, RunContext run) {
     this.condition = condition;
@@ -116,17 +117,26 @@ abstract class AppliedCondition {
     obstacle = requireNonNullElse(obstacle, reason);
   }
 
+  /** Notes that this condition applies to a job, but that the input may be too poor to test it. This replaces a reason why the condition does not apply to another job of the same driver.
+   *
+   * @param advice a sentence that says what to add to the input
+   */
+  final synchronized void needsInput(String reason, String advice) {
+    obstacle = reason;
+    toAdd = advice;
+  }
+
   /**
    * Records that this condition cannot imitate a cluster faithfully for this job, so that a changed
    * output must not fail the build.
    *
-   * @param reason a clause that completes "Not tested: ...", without the final full stop
+   * @param reason a clause for the report, without the final full stop
    */
   final synchronized void distorts(String reason) {
     distortion = requireNonNullElse(distortion, reason);
   }
 
   final synchronized Observation.Effect effect() {
-    return new Observation.Effect(condition, count, obstacle, distortion);
+    return new Observation.Effect(condition, count, obstacle, distortion, toAdd);
   }
 }

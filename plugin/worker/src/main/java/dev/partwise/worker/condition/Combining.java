@@ -35,10 +35,11 @@ final class Combining extends AppliedCondition {
 
   @Override
   JobConf submitting(JobConf conf) {
-    cannotApply(
-        conf.getNumReduceTasks() > 0 && hasCombiner(conf)
-            ? "no record of the sample reaches the combiner"
-            : "the job has no combiner");
+    if (conf.getNumReduceTasks() > 0 && hasCombiner(conf)) {
+needsInput("no record of the sample reaches the combiner", "Add input for which the mapper writes records.");
+} else {
+cannotApply("the job has no combiner");
+}
     return conf;
   }
 

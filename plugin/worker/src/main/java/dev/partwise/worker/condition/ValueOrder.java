@@ -1,5 +1,9 @@
 package dev.partwise.worker.condition;
 
+import java.util.Arrays;
+
+import static java.util.Objects.requireNonNullElse;
+
 import dev.partwise.protocol.Condition;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.RecordListener;
@@ -25,16 +29,19 @@ final class ValueOrder extends AppliedCondition {
    */
   private static final long REVERSING_SEED = 1;
 
+private boolean hasReducers;
+private byte @Nullable [] firstValue;
+private boolean valuesVary;
+private boolean keyRepeats;
+
   ValueOrder(RunContext run) {
     super(Condition.VALUE_ORDER, run);
   }
 
   @Override
   JobConf submitting(JobConf conf) {
-    cannotApply(
-        conf.getNumReduceTasks() == 0
-            ? "the job has no reducers"
-            : "no key in the sample has two different values");
+    cannotApply(conf.getNumReduceTasks() == 0 ? "the job has no reducers" : "all values are equal, so their order cannot matter");
+if (conf.getNumReduceTasks() > 0) { hasReducers = true; }
     return conf;
   }
 
@@ -52,6 +59,21 @@ final class ValueOrder extends AppliedCondition {
       }
     };
   }
+
+/** Asks for more input, unless the values look constant, like the ones of a word count. No input would change such values. */
+@Override
+synchronized void leave() {
+  if (hasReducers && (valuesVary || !keyRepeats)) {
+    needsInput("no key in the sample has two different values", "Add two records that have the same key and different values.");
+  }
+}
+
+private synchronized void observe(List<RawRecord> group) {
+  byte[] first = requireNonNullElse(firstValue, group.get(0).value);
+  firstValue = first;
+  valuesVary = valuesVary || group.stream().anyMatch(each -> !Arrays.equals(each.value, first));
+  keyRepeats |= group.size() > 1;
+}
 
   private final class Reordered extends Replay {
     private final RawKeyValueIterator source;
@@ -77,7 +99,8 @@ final class ValueOrder extends AppliedCondition {
     List<RawRecord> more() throws IOException {
       List<RawRecord> batch = new ArrayList<>();
       for (List<RawRecord> group : batches.next()) {
-        RawRecord first = group.get(0);
+        observe(group);
+RawRecord first = group.get(0);
         if (!group.stream().allMatch(first::sameBytes)) {
           reorder(group, first);
           count(1);

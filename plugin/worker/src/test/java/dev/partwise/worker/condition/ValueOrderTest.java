@@ -1,5 +1,8 @@
 package dev.partwise.worker.condition;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.partwise.protocol.Observation;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.protocol.Condition;
@@ -23,16 +26,31 @@ class ValueOrderTest {
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3})
   void onlyTheValuesOfEqualKeysChangePlaces(long seed, @TempDir Path root) throws IOException {
-    RunContext run =
-        Contexts.of(
-            root,
-            new RunConditions(
-                Set.of(Condition.VALUE_ORDER), seed, false, RunConditions.Recording.NOTHING));
-    run.add(new ClusterConditions(run));
-    run.start();
-    List<String> sorted = List.of("a1", "a2", "a3", "b1", "c1", "c2");
+List<String> sorted = List.of("a1", "a2", "a3", "b1", "c1", "c2");
+
+List<String> seen = reordered(sorted, seed, root);
+
+    assertThat(seen).containsExactlyInAnyOrderElementsOf(sorted).endsWith("b1", "c2", "c1");
+    assertThat(seen.get(0)).isIn("a2", "a3");
+}
+
+@ParameterizedTest
+@CsvSource({"a1 b2, true", "a1 b1, true", "a1 a1 b2, true", "a1 a1 b1, false"})
+void moreInputIsAskedForUnlessTheValuesAreConstant(String records, boolean asks, @TempDir Path root) throws IOException {
+  reordered(List.of(records.split(" ")), 1, root);
+
+  Observation.Effect effect = ClusterConditions.current().leave().get(0);
+  assertThat(effect.count()).isZero();
+  assertThat(effect.toAdd() != null).isEqualTo(asks);
+}
+
+private static List<String> reordered(List<String> sorted, long seed, Path root) throws IOException {
+RunContext run = Contexts.of(root, new RunConditions(Set.of(Condition.VALUE_ORDER), seed, false, RunConditions.Recording.NOTHING));
+run.add(new ClusterConditions(run));
+run.start();
     JobConf conf = new JobConf();
     conf.setMapOutputKeyClass(ByteWritable.class);
+ClusterConditions.current().all().get(0).submitting(conf);
     List<RawRecord> records =
         sorted.stream()
             .map(
@@ -47,8 +65,6 @@ class ValueOrderTest {
     for (RawRecord record; (record = RawRecord.next(reordered)) != null; ) {
       seen.add("" + (char) record.key[0] + (char) record.value[0]);
     }
-
-    assertThat(seen).containsExactlyInAnyOrderElementsOf(sorted).endsWith("b1", "c2", "c1");
-    assertThat(seen.get(0)).isIn("a2", "a3");
-  }
+return seen;
+}
 }
