@@ -1,12 +1,11 @@
 package dev.partwise.it;
 
-import dev.partwise.it.rehearse.Table;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
+import dev.partwise.it.rehearse.Table;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -124,7 +123,7 @@ class FormatsIT {
         Project.copyOf("formats", "formats-rehearsed").mvn("hadoop:rehearse", "-Dhadoop.job=as-*");
 
     assertThat(build.expectSuccess().log()).doesNotContain("Not compared");
-Table.of(build).expectAllTried();
+    Table.of(build).expectAllTried();
   }
 
   @Test

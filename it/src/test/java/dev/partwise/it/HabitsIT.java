@@ -79,7 +79,8 @@ class HabitsIT {
   void whatAReducerWithoutKeysWritesInItsSetupIsNotCountedAsAfterItsLastKey() throws IOException {
     Jobs jobs = compiled.jobs("habits").set("way", "header").set("mapreduce.job.reduces", 4);
 
-    assertThat(compiled.inFull(jobs.verdict())).contains("the reducer wrote 4 records after its last key");
+    assertThat(compiled.inFull(jobs.verdict()))
+        .contains("the reducer wrote 4 records after its last key");
   }
 
   @Test

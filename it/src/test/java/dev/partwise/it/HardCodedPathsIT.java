@@ -1,7 +1,5 @@
 package dev.partwise.it;
 
-import dev.partwise.it.rehearse.Table;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +8,7 @@ import dev.partwise.it.harness.CompiledProject;
 import dev.partwise.it.harness.Jobs;
 import dev.partwise.it.harness.Project;
 import dev.partwise.it.harness.Trees;
+import dev.partwise.it.rehearse.Table;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

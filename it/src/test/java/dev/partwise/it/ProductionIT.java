@@ -96,7 +96,7 @@ class ProductionIT {
   void aClusterLeavesAJobWithAClockOut() throws IOException {
     compiled
         .mvn("hadoop:run", "-Dhadoop.job=daily", "-Dhadoop.mode=minicluster")
-        .expectRefusal("Left out, as a <clock>", "daily/new-year");
+        .expectRefusal("A <clock> can only fix the time in local mode", "daily/new-year");
   }
 
   @Test

@@ -17,13 +17,13 @@ import java.util.Map;
  * @param page the root module's report page, or empty if this build wrote none
  */
 public record Build(boolean passed, String log, Map<String, JobReport> jobs, String page) {
-/** Reads the reports that were written in a project since a build started. */
-static Build of(boolean passed, String log, Path project, FileTime started) throws IOException {
-  Path page = project.resolve("target/hadoop-reports/index.html");
-  boolean written = Files.exists(page) && Files.getLastModifiedTime(page).compareTo(started) > 0;
-  return new Build(passed, log, JobReport.readAll(project, started), written ? Files.readString(page) : "");
-}
-
+  /** Reads the reports that were written in a project since a build started. */
+  static Build of(boolean passed, String log, Path project, FileTime started) throws IOException {
+    Path page = project.resolve("target/hadoop-reports/index.html");
+    boolean written = Files.exists(page) && Files.getLastModifiedTime(page).compareTo(started) > 0;
+    return new Build(
+        passed, log, JobReport.readAll(project, started), written ? Files.readString(page) : "");
+  }
 
   /** Reads a build that maven-invoker-plugin ran before the tests. */
   public static Build ofInvoker(String project) throws IOException {

@@ -1,7 +1,5 @@
 package dev.partwise.it.harness;
 
-import dev.partwise.report.Origin;
-
 import dev.partwise.check.Checks;
 import dev.partwise.check.Verdict;
 import dev.partwise.goal.CheckGoal;
@@ -14,6 +12,7 @@ import dev.partwise.goal.verify.VerifyGoal;
 import dev.partwise.job.plan.Overrides;
 import dev.partwise.protocol.wording.Secrets;
 import dev.partwise.report.ConsoleReport;
+import dev.partwise.report.Origin;
 import dev.partwise.report.ReportFolder;
 import java.io.IOException;
 import java.nio.file.attribute.FileTime;
@@ -153,13 +152,19 @@ public final class Jobs {
     List<Verdict> verdicts = goal.run(engine(goal.checks()), console);
     console.summary(verdicts);
     ReportFolder reports =
-        new ReportFolder(project.layout().reports(), "test", new ArrayList<>(), Secrets.NONE, new Origin("test", null));
+        new ReportFolder(
+            project.layout().reports(),
+            "test",
+            new ArrayList<>(),
+            Secrets.NONE,
+            new Origin("test", null));
     reports.begin();
     reports.add(verdicts);
     return Build.of(
         verdicts.stream().noneMatch(Verdict::failed),
         project.shown(),
-        project.layout().base(), FileTime.fromMillis(0));
+        project.layout().base(),
+        FileTime.fromMillis(0));
   }
 
   private RehearsalOptions rehearsal(@Nullable String conditions) {

@@ -66,8 +66,7 @@ final class Maven {
       }
       passed = false;
     }
-    return Build.of(
-        passed, new String(Files.readAllBytes(log), UTF_8), folder, started);
+    return Build.of(passed, new String(Files.readAllBytes(log), UTF_8), folder, started);
   }
 
   /** Creates the log of a build, with its command as the first line. */

@@ -77,7 +77,8 @@ class PackagedIT {
   void thatOfAnEarlierBuildIsNotButVersionsStillAre() throws IOException {
     Build loose = project.mvn("test-compile", "hadoop:verify", "-Dhadoop.job=codec");
     loose.job("jobs:codec [packaged]").expectFailure("packaged", "Hadoop's 1.15 comes first");
-    assertThat(project.read("jobs/target/hadoop-reports/index.html")).contains("library versions were tested");
+    assertThat(project.read("jobs/target/hadoop-reports/index.html"))
+        .contains("library versions were tested");
   }
 
   @Test

@@ -44,10 +44,11 @@ class SoundJobsIT {
     assertThat(table.where("sound-totals", "same")).hasSize(12);
     assertThat(table.where("sound-old-api", "same")).hasSize(12);
     assertThat(table.where("sound-gzip", "not applicable")).containsExactly("splits");
-    assertThat(table.where("sound-top-ten", "not applicable")).containsExactly("combiner", "reducers");
+    assertThat(table.where("sound-top-ten", "not applicable"))
+        .containsExactly("combiner", "reducers");
     assertThat(table.where("sound-secondary-sort", "not applicable"))
         .containsExactly("combiner", "reducers");
-assertThat(table.where("sound-secondary-sort", "not tested")).containsExactly("value-order");
+    assertThat(table.where("sound-secondary-sort", "not tested")).containsExactly("value-order");
   }
 
   /**
@@ -83,7 +84,7 @@ assertThat(table.where("sound-secondary-sort", "not tested")).containsExactly("v
     // output.
     assertThat(Table.of(build).where("own-set-up", "DIFFERS")).containsExactly("splits");
     assertThat(build.log()).contains(" passed, 1 failed");
-Table.of(build).expectAllTried();
+    Table.of(build).expectAllTried();
   }
 
   private static Table passed(Build build) {

@@ -1,13 +1,12 @@
 package dev.partwise.it.rehearse;
 
-import java.util.regex.Pattern;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.it.harness.Build;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** The table of jobs by conditions on the report page. If a build has several, this is the last. */
 public record Table(Map<String, Map<String, String>> rows) {
@@ -18,14 +17,18 @@ public record Table(Map<String, Map<String, String>> rows) {
   public static Table of(Build build) {
     int start = build.page().lastIndexOf("<div class=\"overview\">");
     assertThat(start).as(build.log()).isNotNegative();
-    List<String> lines = List.of(build.page().substring(start, build.page().indexOf("</table>", start)).split("</tr>"));
+    List<String> lines =
+        List.of(
+            build.page().substring(start, build.page().indexOf("</table>", start)).split("</tr>"));
     List<String> conditions = all(CONDITION, lines.get(0));
     assertThat(conditions).as(build.log()).isNotEmpty();
     Map<String, Map<String, String>> rows = new LinkedHashMap<>();
     for (String line : lines.subList(1, lines.size() - 1)) {
       List<String> results = all(RESULT, line);
       Map<String, String> row = new LinkedHashMap<>();
-      for (int i = 0; i < conditions.size(); i++) { row.put(conditions.get(i), results.get(i)); }
+      for (int i = 0; i < conditions.size(); i++) {
+        row.put(conditions.get(i), results.get(i));
+      }
       rows.put(all(JOB, line).get(0), row);
     }
     return new Table(rows);
@@ -33,7 +36,9 @@ public record Table(Map<String, Map<String, String>> rows) {
 
   /** Expects that no problem kept a condition from running, for any job. */
   public Table expectAllTried() {
-    assertThat(rows).isNotEmpty().allSatisfy((job, row) -> assertThat(row).as(job).doesNotContainValue("not tried"));
+    assertThat(rows)
+        .isNotEmpty()
+        .allSatisfy((job, row) -> assertThat(row).as(job).doesNotContainValue("not tried"));
     return this;
   }
 
@@ -44,5 +49,7 @@ public record Table(Map<String, Map<String, String>> rows) {
     return row.keySet().stream().filter(condition -> row.get(condition).equals(cell)).toList();
   }
 
-private static List<String> all(Pattern pattern, String html) { return pattern.matcher(html).results().map(match -> match.group(1)).toList(); }
+  private static List<String> all(Pattern pattern, String html) {
+    return pattern.matcher(html).results().map(match -> match.group(1)).toList();
+  }
 }

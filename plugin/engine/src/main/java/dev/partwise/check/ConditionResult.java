@@ -20,11 +20,11 @@ public record ConditionResult(
     SAME,
     DIFFERS,
     /** The condition cannot affect this job, whatever its input. */
-NOT_APPLICABLE,
-/** The condition could affect this job, but the input lacks the records to test it. */
-NOT_TESTED,
-/** The run differed, but for a reason that says nothing about a real cluster. */
-INCONCLUSIVE,
+    NOT_APPLICABLE,
+    /** The condition could affect this job, but the input lacks the records to test it. */
+    NOT_TESTED,
+    /** The run differed, but for a reason that says nothing about a real cluster. */
+    INCONCLUSIVE,
     ALLOWED,
     NOT_TRIED
   }

@@ -22,7 +22,11 @@ enum ConditionMark {
     this.meaning = meaning;
   }
 
-  static ConditionMark of(ConditionResult.State state) { return valueOf(state.name()); }
+  static ConditionMark of(ConditionResult.State state) {
+    return valueOf(state.name());
+  }
 
-  String words() { return ConditionTable.words(ConditionResult.State.valueOf(name())); }
+  String words() {
+    return ConditionTable.words(ConditionResult.State.valueOf(name()));
+  }
 }

@@ -10,7 +10,9 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Formats the results of a rehearsal as text: a full table, or only the lines that need attention. */
+/**
+ * Formats the results of a rehearsal as text: a full table, or only the lines that need attention.
+ */
 final class ConditionTable {
   private ConditionTable() {}
 
@@ -28,53 +30,79 @@ final class ConditionTable {
     return align(rows);
   }
 
-  /** Returns the full table of one job: a row for each condition, with its result and what it did. */
+  /**
+   * Returns the full table of one job: a row for each condition, with its result and what it did.
+   */
   static List<String> of(Verdict verdict) {
-if (verdict.conditions().isEmpty() || wasNotRehearsed(verdict)) { return notRehearsed(verdict); }
+    if (verdict.conditions().isEmpty() || wasNotRehearsed(verdict)) {
+      return notRehearsed(verdict);
+    }
     return align(
         verdict.conditions().stream()
             .map(result -> List.of(result.name(), words(result.state()), result.remark()))
             .toList());
   }
 
-/** Returns a line for each condition that could affect the job but has no result. Conditions that do not apply to the job, or that its POM allows, get no line.
- *
- * @param testedElsewhere conditions that another input of the same job has tested, so that this input need not
- */
-static List<String> gaps(Verdict verdict, Set<String> testedElsewhere) {
-  if (wasNotRehearsed(verdict)) { return notRehearsed(verdict); }
-  return verdict.conditions().stream()
-      .filter(result -> switch (result.state()) {
-        case NOT_TESTED -> !testedElsewhere.contains(result.name());
-        case INCONCLUSIVE, NOT_TRIED -> true;
-        case SAME, DIFFERS, NOT_APPLICABLE, ALLOWED -> false;
-      })
-      .map(result -> result.name() + " was " + explained(result) + (result.remark().endsWith(".") ? "" : "."))
-      .toList();
-}
+  /**
+   * Returns a line for each condition that could affect the job but has no result. Conditions that
+   * do not apply to the job, or that its POM allows, get no line.
+   *
+   * @param testedElsewhere conditions that another input of the same job has tested, so that this
+   *     input need not
+   */
+  static List<String> gaps(Verdict verdict, Set<String> testedElsewhere) {
+    if (wasNotRehearsed(verdict)) {
+      return notRehearsed(verdict);
+    }
+    return verdict.conditions().stream()
+        .filter(
+            result ->
+                switch (result.state()) {
+                  case NOT_TESTED -> !testedElsewhere.contains(result.name());
+                  case INCONCLUSIVE, NOT_TRIED -> true;
+                  case SAME, DIFFERS, NOT_APPLICABLE, ALLOWED -> false;
+                })
+        .map(
+            result ->
+                result.name()
+                    + " was "
+                    + explained(result)
+                    + (result.remark().endsWith(".") ? "" : "."))
+        .toList();
+  }
 
-/** Returns the conditions that have this result, without the run that combines them. */
-static List<String> names(Verdict verdict, State state) {
-  return verdict.conditions().stream().filter(result -> result.state() == state).map(ConditionResult::name).filter(name -> !name.equals(ConditionResult.TOGETHER)).toList();
-}
+  /** Returns the conditions that have this result, without the run that combines them. */
+  static List<String> names(Verdict verdict, State state) {
+    return verdict.conditions().stream()
+        .filter(result -> result.state() == state)
+        .map(ConditionResult::name)
+        .filter(name -> !name.equals(ConditionResult.TOGETHER))
+        .toList();
+  }
 
-/** Counts conditions, as in {@code 9 cluster conditions}. A single condition is named. */
-static String count(List<String> names) {
-  return names.size() == 1 ? "the cluster condition " + names.get(0) : names.size() + " cluster conditions";
-}
+  /** Counts conditions, as in {@code 9 cluster conditions}. A single condition is named. */
+  static String count(List<String> names) {
+    return names.size() == 1
+        ? "the cluster condition " + names.get(0)
+        : names.size() + " cluster conditions";
+  }
 
-static String explained(ConditionResult result) {
-  return words(result.state()) + ": " + result.remark();
-}
+  static String explained(ConditionResult result) {
+    return words(result.state()) + ": " + result.remark();
+  }
 
-/** Returns whether one reason kept all conditions from running. */
-private static boolean wasNotRehearsed(Verdict verdict) {
-  return verdict.conditions().size() > 1 && verdict.conditions().stream().map(ConditionResult::remark).distinct().count() == 1;
-}
+  /** Returns whether one reason kept all conditions from running. */
+  private static boolean wasNotRehearsed(Verdict verdict) {
+    return verdict.conditions().size() > 1
+        && verdict.conditions().stream().map(ConditionResult::remark).distinct().count() == 1;
+  }
 
-private static List<String> notRehearsed(Verdict verdict) {
-  return verdict.conditions().stream().limit(1).map(result -> "Not rehearsed: " + result.remark() + ".").toList();
-}
+  private static List<String> notRehearsed(Verdict verdict) {
+    return verdict.conditions().stream()
+        .limit(1)
+        .map(result -> "Not rehearsed: " + result.remark() + ".")
+        .toList();
+  }
 
   private static String cell(State state) {
     return state == State.NOT_APPLICABLE ? "n/a" : words(state);

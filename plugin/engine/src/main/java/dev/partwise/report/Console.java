@@ -1,8 +1,6 @@
 package dev.partwise.report;
 
-/**
- * Receives the lines of a console report, each at a log level.
- */
+/** Receives the lines of a console report, each at a log level. */
 public interface Console {
   void info(String line);
 

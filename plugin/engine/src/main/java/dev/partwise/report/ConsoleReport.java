@@ -1,11 +1,7 @@
 package dev.partwise.report;
 
-import java.util.HashSet;
-import dev.partwise.check.ConditionResult;
-import java.util.Set;
-import java.util.ArrayList;
-
 import dev.partwise.check.Checker;
+import dev.partwise.check.ConditionResult;
 import dev.partwise.check.Verdict;
 import dev.partwise.job.JobPlan;
 import dev.partwise.protocol.Finding;
@@ -15,26 +11,28 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/**
- * Prints the progress and the results of jobs on the console.
- */
+/** Prints the progress and the results of jobs on the console. */
 public final class ConsoleReport {
   private static final int PRINTED_LINES = 20;
   private static final int CHANGED_FILES = 20;
   private static final long QUIET_SECONDS = 5;
   private static final long BATCH_SECONDS = 30;
 
-/**
- * How to print.
- * 
- * @param brief whether to print one line for a job that passes, and no table of cluster conditions
- * @param unicode whether the console can show characters beyond ASCII
- * @param batch whether the output goes to a log that nobody is watching
- */
+  /**
+   * How to print.
+   *
+   * @param brief whether to print one line for a job that passes, and no table of cluster
+   *     conditions
+   * @param unicode whether the console can show characters beyond ASCII
+   * @param batch whether the output goes to a log that nobody is watching
+   */
   public record Style(boolean brief, boolean unicode, boolean batch) {}
 
   private final Console console;
@@ -42,8 +40,8 @@ public final class ConsoleReport {
   private final Path baseDirectory;
   private final Map<String, Long> nextProgress = new HashMap<>();
 
-/** For each job, the conditions that its sample or one of its cases has tested so far. */
-private final Map<String, Set<String>> tested = new HashMap<>();
+  /** For each job, the conditions that its sample or one of its cases has tested so far. */
+  private final Map<String, Set<String>> tested = new HashMap<>();
 
   public ConsoleReport(Console console, Style style, Path baseDirectory) {
     this.console = console;
@@ -63,14 +61,12 @@ private final Map<String, Set<String>> tested = new HashMap<>();
     text.lines().forEach(line -> console.error(safe(line)));
   }
 
-/**
- * Prints a job's progress, unless it was printed only a short time ago.
- */
+  /** Prints a job's progress, unless it was printed only a short time ago. */
   public synchronized void progress(String jobId, Duration elapsed, Progress progress) {
     long seconds = elapsed.toSeconds();
     if (seconds >= nextProgress.getOrDefault(jobId, QUIET_SECONDS)) {
-// The interval grows with the running time, so that a job of several hours does not fill the
-// log.
+      // The interval grows with the running time, so that a job of several hours does not fill the
+      // log.
       long pause = Math.max(style.batch() ? BATCH_SECONDS : QUIET_SECONDS, seconds / 10);
       nextProgress.put(jobId, seconds + pause);
       String phases = "map " + percent(progress.map()) + "  reduce " + percent(progress.reduce());
@@ -79,17 +75,26 @@ private final Map<String, Set<String>> tested = new HashMap<>();
     }
   }
 
-/** Prints the result of one job or case. A failure starts with its findings. */
-public synchronized void job(Verdict verdict) {
+  /** Prints the result of one job or case. A failure starts with its findings. */
+  public synchronized void job(Verdict verdict) {
     JobPlan plan = verdict.plan();
     nextProgress.remove(plan.id());
-    String heading = safe(plan.id()) + "  " + ReportText.resultWithConditions(verdict) + "  " + ReportText.seconds(verdict.time());
-    String hadoop = verdict.outcome().hadoop().isEmpty() ? "" : "  " + safe(verdict.outcome().hadoop());
+    String heading =
+        safe(plan.id())
+            + "  "
+            + ReportText.resultWithConditions(verdict)
+            + "  "
+            + ReportText.seconds(verdict.time());
+    String hadoop =
+        verdict.outcome().hadoop().isEmpty() ? "" : "  " + safe(verdict.outcome().hadoop());
     List<String> remarks = new ArrayList<>(style.brief() ? gaps(verdict) : List.of());
     remarks.addAll(verdict.notes());
     remarks.replaceAll(this::safe);
     if (style.brief() && verdict.findings().isEmpty()) {
-      String amount = plan.expect().failure() == null || verdict.failed() ? "  " + ReportText.amount(verdict.files(), "file") : "";
+      String amount =
+          plan.expect().failure() == null || verdict.failed()
+              ? "  " + ReportText.amount(verdict.files(), "file")
+              : "";
       console.info(heading + amount + hadoop);
       remarks.forEach(line -> console.info("  " + line));
       return;
@@ -110,40 +115,46 @@ public synchronized void job(Verdict verdict) {
       paragraph(List.of("Hadoop's log: " + safe(relative(plan.log().toString()))), "");
     }
     console.info("");
-}
+  }
 
-/** Prints what the job read, wrote and printed. */
-private void run(Verdict verdict) {
+  /** Prints what the job read, wrote and printed. */
+  private void run(Verdict verdict) {
     JobPlan plan = verdict.plan();
-    boolean summarizes = !style.brief() && verdict.outcome().ranThrough() && !Checker.hasExpected(plan);
+    boolean summarizes =
+        !style.brief() && verdict.outcome().ranThrough() && !Checker.hasExpected(plan);
     if (summarizes || (verdict.failed() && verdict.outcome().ranThrough())) {
       paragraph(RunSummary.steps(verdict.outcome(), style.unicode()), "");
     }
-    boolean needsNoTree = summarizes && verdict.files().size() == 1 && !verdict.excerpts().isEmpty();
+    boolean needsNoTree =
+        summarizes && verdict.files().size() == 1 && !verdict.excerpts().isEmpty();
     String output = relative(plan.output().location()) + "/";
-    if (!needsNoTree && (verdict.compared() || !verdict.files().isEmpty() || (plan.expect().failure() == null && !verdict.failed()))) {
-      paragraph(Tree.draw(verdict, plan.output().overridden() ? output : "output/", style.unicode()), "");
+    if (!needsNoTree
+        && (verdict.compared()
+            || !verdict.files().isEmpty()
+            || (plan.expect().failure() == null && !verdict.failed()))) {
+      paragraph(
+          Tree.draw(verdict, plan.output().overridden() ? output : "output/", style.unicode()), "");
     }
     if (summarizes) {
       paragraph(RunSummary.records(verdict, output, style.unicode()), "");
     }
     paragraph(ReportText.printed(verdict, PRINTED_LINES, style.unicode()), "> ");
-}
-
-private void findings(Verdict verdict) {
-  for (Finding finding : FindingOrder.of(verdict)) {
-    console.info("");
-    finding(FindingOrder.shortened(finding, verdict));
   }
-}
 
-private List<String> gaps(Verdict verdict) {
-  Set<String> byThisJob = tested.computeIfAbsent(verdict.plan().job(), job -> new HashSet<>());
-  List<String> gaps = ConditionTable.gaps(verdict, byThisJob);
-  byThisJob.addAll(ConditionTable.names(verdict, ConditionResult.State.SAME));
-  byThisJob.addAll(ConditionTable.names(verdict, ConditionResult.State.DIFFERS));
-  return gaps;
-}
+  private void findings(Verdict verdict) {
+    for (Finding finding : FindingOrder.of(verdict)) {
+      console.info("");
+      finding(FindingOrder.shortened(finding, verdict));
+    }
+  }
+
+  private List<String> gaps(Verdict verdict) {
+    Set<String> byThisJob = tested.computeIfAbsent(verdict.plan().job(), job -> new HashSet<>());
+    List<String> gaps = ConditionTable.gaps(verdict, byThisJob);
+    byThisJob.addAll(ConditionTable.names(verdict, ConditionResult.State.SAME));
+    byThisJob.addAll(ConditionTable.names(verdict, ConditionResult.State.DIFFERS));
+    return gaps;
+  }
 
   public synchronized void finding(Finding finding) {
     for (String line : ReportText.finding(finding, style.unicode())) {
@@ -180,7 +191,6 @@ private List<String> gaps(Verdict verdict) {
     }
   }
 
-
   private void paragraph(List<String> lines, String margin) {
     if (!lines.isEmpty()) {
       console.info("");
@@ -209,9 +219,10 @@ private List<String> gaps(Verdict verdict) {
     }
   }
 
-/**
- * Returns a location relative to the base folder, if it is inside. The location is a string because it may be a URI.
- */
+  /**
+   * Returns a location relative to the base folder, if it is inside. The location is a string
+   * because it may be a URI.
+   */
   public String relative(String location) {
     String base = baseDirectory + File.separator;
     return location.startsWith(base) ? location.substring(base.length()) : location;

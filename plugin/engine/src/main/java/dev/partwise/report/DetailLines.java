@@ -4,16 +4,12 @@ import dev.partwise.protocol.Detail;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Formats a finding's details as indented lines of text.
- */
+/** Formats a finding's details as indented lines of text. */
 public final class DetailLines {
 
   private static final String INDENT = "  ";
 
-/**
- * One line of text, and the detail that it was made from.
- */
+  /** One line of text, and the detail that it was made from. */
   record Row(String text, Detail detail) {}
 
   private DetailLines() {}
@@ -50,7 +46,9 @@ public final class DetailLines {
     if (detail instanceof Detail.Line line) {
       return line.place().isEmpty() ? line.text() : line.place() + "  " + line.text();
     }
-if (detail instanceof Detail.Cause cause) { return cause.text(); }
+    if (detail instanceof Detail.Cause cause) {
+      return cause.text();
+    }
     if (detail instanceof Detail.Frame frame) {
       return "at " + frame.frame();
     }

@@ -18,37 +18,32 @@ import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Lays out the page's chart of one Hadoop job: input files, map tasks, reducers and output files. A column with many items shows them in groups. Record counts are written inside the boxes, so they cannot overlap.
+ * Lays out the page's chart of one Hadoop job: input files, map tasks, reducers and output files. A
+ * column with many items shows them in groups. Record counts are written inside the boxes, so they
+ * cannot overlap.
  */
-record FlowChart(String title, int height, List<Heading> headings, List<Box> boxes, List<Edge> edges) {
+record FlowChart(
+    String title, int height, List<Heading> headings, List<Box> boxes, List<Edge> edges) {
   private static final int WIDTH = 220;
   private static final int COLUMN = 290;
   private static final int ROW = 30;
-  
-/** How many characters fit in a box, for its label and its count together. */
-private static final int CHARACTERS = 29;
+
+  /** How many characters fit in a box, for its label and its count together. */
+  private static final int CHARACTERS = 29;
 
   record Heading(int x, String text) {}
 
   record Box(int x, int y, String label, String count, String title, String style) {}
 
-  record Edge(
-      int x1,
-      int y1,
-      int x2,
-      int y2,
-      int width,
-      
-      String title) {}
+  record Edge(int x1, int y1, int x2, int y2, int width, String title) {}
 
-/**
- * One box: a file or a task, or a group of neighbouring ones.
- */
+  /** One box: a file or a task, or a group of neighbouring ones. */
   private record Node(String label, String title, boolean warns) {}
 
-/**
- * The number of records that went from one box to a box in the next column. The boxes are given by their indexes.
- */
+  /**
+   * The number of records that went from one box to a box in the next column. The boxes are given
+   * by their indexes.
+   */
   private record Link(int from, int to, long records) {}
 
   static FlowChart of(JobFlow flow, String title, Verdict verdict) {
@@ -108,9 +103,7 @@ private static final int CHARACTERS = 29;
     return draw(title, columns, links);
   }
 
-/**
- * Returns the text files in the checked output that this job's tasks wrote.
- */
+  /** Returns the text files in the checked output that this job's tasks wrote. */
   private static List<ScannedFile> outputOf(SubmittedJob job, Verdict verdict) {
     String folder = job.folder() == null ? "" : job.folder().path() + "/";
     String root =
@@ -152,9 +145,10 @@ private static final int CHARACTERS = 29;
         .toList();
   }
 
-/**
- * Returns the boxes of the reducers. A box is highlighted if a reducer got no records, or more than three times the average.
- */
+  /**
+   * Returns the boxes of the reducers. A box is highlighted if a reducer got no records, or more
+   * than three times the average.
+   */
   private static List<Node> reducers(List<Long> partitions) {
     long total = partitions.stream().mapToLong(Long::longValue).sum();
     List<Node> nodes = new ArrayList<>();
@@ -169,17 +163,29 @@ private static final int CHARACTERS = 29;
       nodes.add(
           new Node(
               label,
-              label + ": " + Words.count(sizes.getSum(), "record") + (group.size() == 1 ? "" : "; " + Words.count(empty, "reducer") + " got none, and the busiest got " + Words.number(sizes.getMax())),
+              label
+                  + ": "
+                  + Words.count(sizes.getSum(), "record")
+                  + (group.size() == 1
+                      ? ""
+                      : "; "
+                          + Words.count(empty, "reducer")
+                          + " got none, and the busiest got "
+                          + Words.number(sizes.getMax())),
               empty > 0 || sizes.getMax() * partitions.size() > 3 * total));
       first += group.size();
     }
     return nodes;
   }
 
-private static FlowChart draw(String title, List<List<Node>> columns, List<List<Link>> links) {
+  private static FlowChart draw(String title, List<List<Node>> columns, List<List<Link>> links) {
     int height = ROW * columns.stream().mapToInt(List::size).max().orElse(1);
-    List<String> names = new ArrayList<>(List.of("Input: records read", "Map tasks: records written", "Output: records"));
-    if (columns.size() > names.size()) { names.add(2, "Reducers: records received"); }
+    List<String> names =
+        new ArrayList<>(
+            List.of("Input: records read", "Map tasks: records written", "Output: records"));
+    if (columns.size() > names.size()) {
+      names.add(2, "Reducers: records received");
+    }
     List<Heading> headings = new ArrayList<>();
     List<Box> boxes = new ArrayList<>();
     List<Edge> edges = new ArrayList<>();
@@ -188,7 +194,8 @@ private static FlowChart draw(String title, List<List<Node>> columns, List<List<
       List<Node> nodes = columns.get(column);
       headings.add(new Heading(x, names.get(column)));
       long[] records = new long[nodes.size()];
-      // Input files and map tasks show the records that leave them. The other boxes show what arrives.
+      // Input files and map tasks show the records that leave them. The other boxes show what
+      // arrives.
       for (Link link : links.get(column < 2 ? column : column - 1)) {
         records[column < 2 ? link.from() : link.to()] += link.records();
       }
@@ -204,22 +211,30 @@ private static FlowChart draw(String title, List<List<Node>> columns, List<List<
       for (Map.Entry<Integer, Long> sum : sums.entrySet()) {
         int y1 = middle(sum.getKey() / JobFlow.MOST_GROUPS, nodes.size(), height);
         int y2 = middle(sum.getKey() % JobFlow.MOST_GROUPS, columns.get(column + 1).size(), height);
-        edges.add(new Edge(x + WIDTH, y1, x + COLUMN, y2, (int) (1 + 7 * sum.getValue() / most), Words.count(sum.getValue(), "record")));
+        edges.add(
+            new Edge(
+                x + WIDTH,
+                y1,
+                x + COLUMN,
+                y2,
+                (int) (1 + 7 * sum.getValue() / most),
+                Words.count(sum.getValue(), "record")));
       }
     }
     return new FlowChart(title, ROW + height, headings, boxes, edges);
-}
+  }
 
-/** Cuts off the start of a label that would run into the count. */
-private static Box box(int x, int y, Node node, long records) {
-  String count = Words.number(records);
-  String label = node.label();
-  int room = CHARACTERS - count.length();
-  String shown = label.length() > room ? "..." + label.substring(label.length() - room + 3) : label;
-  return new Box(x, y, shown, count, node.title(), node.warns() ? "odd" : "");
-}
+  /** Cuts off the start of a label that would run into the count. */
+  private static Box box(int x, int y, Node node, long records) {
+    String count = Words.number(records);
+    String label = node.label();
+    int room = CHARACTERS - count.length();
+    String shown =
+        label.length() > room ? "..." + label.substring(label.length() - room + 3) : label;
+    return new Box(x, y, shown, count, node.title(), node.warns() ? "odd" : "");
+  }
 
-/** Returns the vertical middle of a box. The first row is kept for the headings. */
+  /** Returns the vertical middle of a box. The first row is kept for the headings. */
   private static int middle(int index, int count, int height) {
     return ROW + height * (2 * index + 1) / (2 * count);
   }

@@ -10,12 +10,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The page's list of a job's output files, with a bar for each file so that skew and empty part files stand out.
+ * The page's list of a job's output files, with a bar for each file so that skew and empty part
+ * files stand out.
  */
 final class HtmlFiles {
-/**
- * With more files than this, the page shows one chart of all files and collapses their list.
- */
+  /** With more files than this, the page shows one chart of all files and collapses their list. */
   private static final int UNFOLDED = 60;
 
   private static final int LISTED = 5000;
@@ -30,17 +29,18 @@ final class HtmlFiles {
 
   record Column(String style, String height, String title) {}
 
-/**
- * A table of files.
- * 
- * @param summary the caption of the collapsed table, or null if the table is always shown
- * @param rest how many files are not listed, or null if all are
- */
+  /**
+   * A table of files.
+   *
+   * @param summary the caption of the collapsed table, or null if the table is always shown
+   * @param rest how many files are not listed, or null if all are
+   */
   record Table(@Nullable String summary, List<Row> rows, @Nullable String rest) {}
 
-/**
- * One file. It has either the {@code width} of its bar, or an {@code absence} such as "empty" or "missing".
- */
+  /**
+   * One file. It has either the {@code width} of its bar, or an {@code absence} such as "empty" or
+   * "missing".
+   */
   record Row(
       String folder,
       String name,
@@ -87,9 +87,10 @@ final class HtmlFiles {
     return tables;
   }
 
-/**
- * Returns a bar chart of all files, or null if there are few. If there are more files than columns, each column shows the largest of several files.
- */
+  /**
+   * Returns a bar chart of all files, or null if there are few. If there are more files than
+   * columns, each column shows the largest of several files.
+   */
   @Nullable Chart chart() {
     List<FileRow> rows = verdict.files();
     if (rows.size() <= UNFOLDED) {
@@ -141,9 +142,10 @@ final class HtmlFiles {
         files.size() > limit ? Words.count(files.size() - limit, "more file") : null);
   }
 
-/**
- * Returns a file's size in the unit of the bars (lines or bytes), or 0 if the file is measured in the other unit.
- */
+  /**
+   * Returns a file's size in the unit of the bars (lines or bytes), or 0 if the file is measured in
+   * the other unit.
+   */
   private long amount(FileRow row) {
     return row.actual() != null && row.actual().inLines() == inLines ? row.actual().amount() : 0;
   }

@@ -1,7 +1,5 @@
 package dev.partwise.report;
 
-import java.util.Set;
-
 import dev.partwise.check.Verdict;
 import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.Finding;
@@ -10,11 +8,12 @@ import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.protocol.wording.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The page's section on one job or case. {@code page.html} calls these methods by name.
- * 
+ *
  * @param log the link to the job's log, or null if there is no log
  */
 record HtmlJob(Verdict verdict, String anchor, @Nullable String log) {
@@ -36,9 +35,7 @@ record HtmlJob(Verdict verdict, String anchor, @Nullable String log) {
 
   record CounterTable(String job, List<CounterRow> rows) {}
 
-/**
- * One counter. {@code group} is set only in the first row of each counter group.
- */
+  /** One counter. {@code group} is set only in the first row of each counter group. */
   record CounterRow(@Nullable String group, String name, String value) {}
 
   String id() {
@@ -106,15 +103,25 @@ record HtmlJob(Verdict verdict, String anchor, @Nullable String log) {
     return new HtmlFiles(verdict);
   }
 
-List<ConditionRow> conditionRows() {
-  return verdict.conditions().stream().map(result -> new ConditionRow(result.name(), ConditionMark.of(result.state()), result.remark())).toList();
-}
+  List<ConditionRow> conditionRows() {
+    return verdict.conditions().stream()
+        .map(
+            result ->
+                new ConditionRow(result.name(), ConditionMark.of(result.state()), result.remark()))
+        .toList();
+  }
 
-List<String> gaps() { return ConditionTable.gaps(verdict, Set.of()); }
+  List<String> gaps() {
+    return ConditionTable.gaps(verdict, Set.of());
+  }
 
-boolean failed() { return verdict.failed(); }
+  boolean failed() {
+    return verdict.failed();
+  }
 
-String fullResult() { return ReportText.resultWithConditions(verdict); }
+  String fullResult() {
+    return ReportText.resultWithConditions(verdict);
+  }
 
   List<FindingBox> findings() {
     List<FindingBox> boxes = new ArrayList<>();
@@ -161,7 +168,6 @@ String fullResult() { return ReportText.resultWithConditions(verdict); }
         ? job.name()
         : jobs.size() == 1 ? id() : id() + ", job " + (jobs.indexOf(job) + 1);
   }
-
 
   private static String style(Detail detail) {
     if (detail instanceof Detail.Changed changed) {

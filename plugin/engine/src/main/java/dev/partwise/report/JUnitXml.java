@@ -10,16 +10,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A job and its cases as a JUnit test suite. {@code suite.xml} renders it in Surefire's format.
- */
+/** A job and its cases as a JUnit test suite. {@code suite.xml} renders it in Surefire's format. */
 record JUnitXml(String suite, @Nullable String hadoop, String time, List<TestCase> tests) {
 
   private static final int PRINTED_LINES = 100;
 
-/**
- * A test case: a job's plain run, or one cluster condition. {@code skipped} says why a condition has no result.
- */
+  /**
+   * A test case: a job's plain run, or one cluster condition. {@code skipped} says why a condition
+   * has no result.
+   */
   record TestCase(
       String name,
       String time,

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The files that {@code hadoop:record} added to, changed in or removed from {@code expected/}.
- * 
+ *
  * @param differences the diff between the old and the new records, if there were old records
  * @param skipped why nothing was recorded, or null if {@code expected/} now matches the output
  */

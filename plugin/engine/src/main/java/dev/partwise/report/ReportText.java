@@ -1,10 +1,8 @@
 package dev.partwise.report;
 
-import dev.partwise.check.ConditionResult;
-import java.util.Map;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.partwise.check.ConditionResult;
 import dev.partwise.check.FileRow;
 import dev.partwise.check.FileRow.Size;
 import dev.partwise.check.Verdict;
@@ -13,12 +11,11 @@ import dev.partwise.protocol.wording.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The wording that the console, the JUnit XML and the page share.
- */
+/** The wording that the console, the JUnit XML and the page share. */
 final class ReportText {
   private ReportText() {}
 
@@ -33,12 +30,21 @@ final class ReportText {
     return warnings == 0 ? "passed" : "passed with " + Words.count(warnings, "warning");
   }
 
-/** Returns a job's result. For a job that passed a rehearsal, it adds how many conditions were tested. */
-static String resultWithConditions(Verdict verdict) {
-  List<String> same = ConditionTable.names(verdict, ConditionResult.State.SAME);
-  if (verdict.failed() || same.isEmpty()) { return result(verdict); }
-  return "passed under " + ConditionTable.count(same) + (verdict.findings().isEmpty() ? "" : ", with " + Words.count(verdict.findings().size(), "warning"));
-}
+  /**
+   * Returns a job's result. For a job that passed a rehearsal, it adds how many conditions were
+   * tested.
+   */
+  static String resultWithConditions(Verdict verdict) {
+    List<String> same = ConditionTable.names(verdict, ConditionResult.State.SAME);
+    if (verdict.failed() || same.isEmpty()) {
+      return result(verdict);
+    }
+    return "passed under "
+        + ConditionTable.count(same)
+        + (verdict.findings().isEmpty()
+            ? ""
+            : ", with " + Words.count(verdict.findings().size(), "warning"));
+  }
 
   static String seconds(Duration time) {
     long tenths = (time.toMillis() + 50) / 100;
@@ -52,9 +58,9 @@ static String resultWithConditions(Verdict verdict) {
     return Words.number(size.amount()) + (size.inLines() ? "" : " B");
   }
 
-/**
- * Returns the total size of the job's output among these rows, such as {@code 5 files, 8 lines}.
- */
+  /**
+   * Returns the total size of the job's output among these rows, such as {@code 5 files, 8 lines}.
+   */
   static String amount(List<FileRow> rows, String noun) {
     long files = 0;
     long lines = 0;
@@ -71,22 +77,29 @@ static String resultWithConditions(Verdict verdict) {
         + (bytes > 0 ? ", " + Words.count(bytes, "byte") : "");
   }
 
-/**
- * Counts the jobs and the cases separately, as in {@code 5 jobs: 4 passed, 1 failed; 2 cases: 2 passed}.
- */
+  /**
+   * Counts the jobs and the cases separately, as in {@code 5 jobs: 4 passed, 1 failed; 2 cases: 2
+   * passed}.
+   */
   static String tally(List<Verdict> verdicts) {
-  Map<Boolean, List<Verdict>> isJob = verdicts.stream().collect(Collectors.partitioningBy(verdict -> verdict.plan().id().equals(verdict.plan().job())));
-  List<Verdict> jobs = requireNonNull(isJob.get(true));
-  List<Verdict> cases = requireNonNull(isJob.get(false));
-  if (cases.isEmpty()) { return tally(jobs, "job"); }
-  return (jobs.isEmpty() ? "" : tally(jobs, "job") + "; ") + tally(cases, "case");
-}
+    Map<Boolean, List<Verdict>> isJob =
+        verdicts.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    verdict -> verdict.plan().id().equals(verdict.plan().job())));
+    List<Verdict> jobs = requireNonNull(isJob.get(true));
+    List<Verdict> cases = requireNonNull(isJob.get(false));
+    if (cases.isEmpty()) {
+      return tally(jobs, "job");
+    }
+    return (jobs.isEmpty() ? "" : tally(jobs, "job") + "; ") + tally(cases, "case");
+  }
 
-private static String tally(List<Verdict> verdicts, String noun) {
+  private static String tally(List<Verdict> verdicts, String noun) {
     int failed = failures(verdicts);
     String passed = Words.count(verdicts.size(), noun) + ": " + (verdicts.size() - failed);
     return passed + " passed" + (failed > 0 ? ", " + failed + " failed" : "");
-}
+  }
 
   static boolean wereRehearsed(List<Verdict> verdicts) {
     return !verdicts.isEmpty() && !verdicts.get(0).conditions().isEmpty();
@@ -100,9 +113,7 @@ private static String tally(List<Verdict> verdicts, String noun) {
     return failed;
   }
 
-/**
- * Returns the ids of a failed job's errors, or of its warnings if it has no errors.
- */
+  /** Returns the ids of a failed job's errors, or of its warnings if it has no errors. */
   static String failingIds(Verdict verdict) {
     return failing(verdict).stream().map(Finding::id).distinct().collect(Collectors.joining(", "));
   }
@@ -112,9 +123,7 @@ private static String tally(List<Verdict> verdicts, String noun) {
     return failing.isEmpty() ? verdict.findings() : failing;
   }
 
-/**
- * Formats a finding as lines that are safe to print.
- */
+  /** Formats a finding as lines that are safe to print. */
   static List<String> finding(Finding finding, boolean unicode) {
     List<String> lines = new ArrayList<>();
     lines.add("[" + finding.id() + "] " + SafeText.line(finding.what(), unicode));
@@ -127,9 +136,10 @@ private static String tally(List<Verdict> verdicts, String noun) {
     return lines;
   }
 
-/**
- * Returns the last lines that the driver printed, safe to print. Tabs become spaces, because a driver uses them only for layout.
- */
+  /**
+   * Returns the last lines that the driver printed, safe to print. Tabs become spaces, because a
+   * driver uses them only for layout.
+   */
   static List<String> printed(Verdict verdict, int limit, boolean unicode) {
     List<String> printed = verdict.outcome().printed();
     List<String> lines = new ArrayList<>();

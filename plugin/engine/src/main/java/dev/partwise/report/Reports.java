@@ -19,18 +19,14 @@ import java.util.Set;
  * Writes and deletes the report files: {@code TEST-<id>.xml} for each job, and {@code index.html}.
  */
 public final class Reports {
-/**
- * Every template starts with this comment. Partwise never deletes a file that lacks it.
- */
+  /** Every template starts with this comment. Partwise never deletes a file that lacks it. */
   private static final String SIGNATURE = "<!-- Written by Partwise; the next run replaces it. -->";
 
   private static final int HEAD_BYTES = 200;
 
   private Reports() {}
 
-/**
- * Replaces all report files with new ones for the given executions.
- */
+  /** Replaces all report files with new ones for the given executions. */
   public static void write(Path directory, List<Execution> executions) throws IOException {
     clear(directory);
     Files.createDirectories(directory);

@@ -15,9 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Summarizes what each step of a job did with its records, as lines that are safe to print.
- */
+/** Summarizes what each step of a job did with its records, as lines that are safe to print. */
 final class RunSummary {
   private static final int MOST_JOBS = 3;
   private static final int MOST_COUNTERS = 8;
@@ -25,9 +23,10 @@ final class RunSummary {
 
   private RunSummary() {}
 
-/**
- * Returns the steps of each Hadoop job that the driver submitted. Of more than three jobs, only the first and the last are shown.
- */
+  /**
+   * Returns the steps of each Hadoop job that the driver submitted. Of more than three jobs, only
+   * the first and the last are shown.
+   */
   static List<String> steps(Outcome outcome, boolean unicode) {
     List<String> lines = new ArrayList<>();
     List<SubmittedJob> jobs = outcome.jobs();
@@ -63,9 +62,10 @@ final class RunSummary {
         .toList();
   }
 
-/**
- * Returns the name of a file's format, such as {@code SequenceFile<Text, BytesWritable>}, or null for a text file.
- */
+  /**
+   * Returns the name of a file's format, such as {@code SequenceFile<Text, BytesWritable>}, or null
+   * for a text file.
+   */
   private static @Nullable String formatOf(OutputFile file) {
     if (!(file.content() instanceof OutputFile.Content.Decoded decoded)
         || decoded.types().isEmpty()) {
@@ -82,11 +82,11 @@ final class RunSummary {
             .replace("<>", "");
   }
 
-/**
- * Returns the first records of the output files.
- * 
- * @param folder the path to print before each file name
- */
+  /**
+   * Returns the first records of the output files.
+   *
+   * @param folder the path to print before each file name
+   */
   static List<String> records(Verdict verdict, String folder, boolean unicode) {
     List<String> lines = new ArrayList<>();
     for (Excerpt excerpt : verdict.excerpts()) {
@@ -102,9 +102,10 @@ final class RunSummary {
     return lines;
   }
 
-/**
- * Returns the record counts of one job. A job on a cluster is not observed, so its counts come from Hadoop's counters.
- */
+  /**
+   * Returns the record counts of one job. A job on a cluster is not observed, so its counts come
+   * from Hadoop's counters.
+   */
   private static RecordSummary tallyOf(int index, Outcome outcome) {
     SubmittedJob job = outcome.jobs().get(index);
     return outcome.observations(RecordSummary.class).stream()
@@ -129,13 +130,17 @@ final class RunSummary {
         "read     " + Words.count(job.taskCounter("MAP_INPUT_RECORDS"), unit) + filesOf(tally));
     lines.add(
         "map      "
-            + Words.count(tally.map().wrote(), "record") + " written" + remarks(tally.map(), "mapper", "input " + unit) + dropped(tally.map(), "the mapper dropped ", unit, "the first at "));
+            + Words.count(tally.map().wrote(), "record")
+            + " written"
+            + remarks(tally.map(), "mapper", "input " + unit)
+            + dropped(tally.map(), "the mapper dropped ", unit, "the first at "));
     long combined = job.taskCounter("COMBINE_INPUT_RECORDS");
     if (combined > 0) {
       lines.add(
           "combine  "
               + Words.count(combined, "record")
-              + " combined into " + Words.number(job.taskCounter("COMBINE_OUTPUT_RECORDS")));
+              + " combined into "
+              + Words.number(job.taskCounter("COMBINE_OUTPUT_RECORDS")));
     }
     if (job.reducers() > 0) {
       long keys = job.taskCounter("REDUCE_INPUT_GROUPS");
@@ -146,7 +151,12 @@ final class RunSummary {
                   ? ""
                   : ", " + Words.count(tally.reduce().wrote(), "record") + " written")
               + largestOf(tally, combined > 0)
-              + remarks(tally.reduce(), "reducer", "key") + dropped(tally.reduce(), "the reducer wrote nothing for ", "key", "the first of which is "));
+              + remarks(tally.reduce(), "reducer", "key")
+              + dropped(
+                  tally.reduce(),
+                  "the reducer wrote nothing for ",
+                  "key",
+                  "the first of which is "));
     }
     List<SubmittedJob.Counter> own =
         job.counters().stream().filter(SubmittedJob.Counter::isTheJobsOwn).toList();
@@ -205,7 +215,10 @@ final class RunSummary {
       text +=
           "; "
               + (step.named() < 0
-                  ? "further records" : step.named() == step.wrote() ? "all records" : Words.count(step.named(), "record"))
+                  ? "further records"
+                  : step.named() == step.wrote()
+                      ? "all records"
+                      : Words.count(step.named(), "record"))
               + " went through MultipleOutputs";
     }
     if (step.afterTheLast() > 0) {
@@ -218,12 +231,20 @@ final class RunSummary {
               + " after its last "
               + unit;
     }
-return text;
-}
+    return text;
+  }
 
-/** Says for how many inputs a step wrote nothing. A step that writes all its records at the end, as in {@code cleanup()}, has not dropped anything. */
-private static String dropped(RecordSummary.Step step, String start, String unit, String first) {
-  if (step.fruitless() == 0 || (step.afterTheLast() > 0 && step.afterTheLast() == step.wrote())) { return ""; }
-  return "; " + start + Words.count(step.fruitless(), unit) + (step.firstFruitless().isEmpty() ? "" : ", " + first + step.firstFruitless());
-}
+  /**
+   * Says for how many inputs a step wrote nothing. A step that writes all its records at the end,
+   * as in {@code cleanup()}, has not dropped anything.
+   */
+  private static String dropped(RecordSummary.Step step, String start, String unit, String first) {
+    if (step.fruitless() == 0 || (step.afterTheLast() > 0 && step.afterTheLast() == step.wrote())) {
+      return "";
+    }
+    return "; "
+        + start
+        + Words.count(step.fruitless(), unit)
+        + (step.firstFruitless().isEmpty() ? "" : ", " + first + step.firstFruitless());
+  }
 }

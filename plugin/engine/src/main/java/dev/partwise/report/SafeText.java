@@ -6,32 +6,33 @@ import java.util.HexFormat;
 import java.util.stream.Collectors;
 
 /**
- * Makes text safe to print: one line of limited length, with invisible characters and terminal escapes spelled out.
+ * Makes text safe to print: one line of limited length, with invisible characters and terminal
+ * escapes spelled out.
  */
 public final class SafeText {
   private static final int LIMIT = 600;
 
   private SafeText() {}
 
-/**
- * Returns {@code text} with its tabs, line breaks, escape characters and invalid bytes spelled out.
- */
+  /**
+   * Returns {@code text} with its tabs, line breaks, escape characters and invalid bytes spelled
+   * out.
+   */
   public static String line(String text, boolean unicode) {
     return line(text, unicode, LIMIT);
   }
 
-/**
- * Like {@link #line}, but keeps line breaks and does not shorten the text.
- */
+  /** Like {@link #line}, but keeps line breaks and does not shorten the text. */
   public static String message(String text, boolean unicode) {
     return text.lines()
         .map(line -> line(line, unicode, Integer.MAX_VALUE))
         .collect(Collectors.joining("\n"));
   }
 
-/**
- * Adds the spelled-out form of each secret, so that a secret is still hidden after this class has escaped it.
- */
+  /**
+   * Adds the spelled-out form of each secret, so that a secret is still hidden after this class has
+   * escaped it.
+   */
   public static Secrets inAnySpelling(Secrets secrets) {
     return secrets
         .alsoAs(secret -> line(secret, true, Integer.MAX_VALUE))

@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /**
- * Finds passwords and other secrets in the settings and arguments of jobs, so that the reports can hide them.
+ * Finds passwords and other secrets in the settings and arguments of jobs, so that the reports can
+ * hide them.
  */
 public final class SecretFinder {
   public static final String HIDDEN = "REDACTED";
@@ -24,23 +25,26 @@ public final class SecretFinder {
   private static final Pattern LIST_IN_DEFAULTS =
       Pattern.compile("<name>" + Pattern.quote(HADOOPS_LIST) + "</name>\\s*<value>([^<]*)");
 
-/**
- * Matches a setting inside an argument or a URL, as in {@code -Dname=value} or {@code ?password=value}.
- */
+  /**
+   * Matches a setting inside an argument or a URL, as in {@code -Dname=value} or {@code
+   * ?password=value}.
+   */
   private static final Pattern SETTING = Pattern.compile("(?:-D)?([\\w.-]+)=(?=([^\\s&;\"']+))");
 
   private static final Pattern PASSWORD_IN_ADDRESS = Pattern.compile("://[^\\s/:@]+:([^\\s@]+)@");
 
-/**
- * Matches names that suggest a secret. Hadoop's own list does not cover environment variables or Maven properties.
- */
+  /**
+   * Matches names that suggest a secret. Hadoop's own list does not cover environment variables or
+   * Maven properties.
+   */
   private static final Pattern NAMED_LIKE_A_SECRET =
       Pattern.compile(
           "(?i)passw|pwd|secret|credential|token$|(access|account|api|auth|private)[._-]?key|[._-](pass|pin|pw)$");
 
-/**
- * Values too common to hide everywhere. Replacing them would make a report unreadable, and the context would reveal them anyway.
- */
+  /**
+   * Values too common to hide everywhere. Replacing them would make a report unreadable, and the
+   * context would reveal them anyway.
+   */
   private static final Pattern TOO_COMMON =
       Pattern.compile("(?i).{0,3}|true|false|hadoop|partwise");
 
@@ -51,9 +55,10 @@ public final class SecretFinder {
     return NAMED_LIKE_A_SECRET.matcher(name).find();
   }
 
-/**
- * Adds a setting to examine. Its value is also searched for nested settings and for a URL with a password.
- */
+  /**
+   * Adds a setting to examine. Its value is also searched for nested settings and for a URL with a
+   * password.
+   */
   public void addSetting(String name, String value) {
     if (!value.isBlank()) {
       settings.add(Map.entry(name, value));
@@ -62,7 +67,7 @@ public final class SecretFinder {
         .matcher(value)
         .results()
         .forEach(inner -> settings.add(Map.entry(inner.group(1), inner.group(2))));
-// An argument may be a single name=value pair whose value contains spaces or quotes.
+    // An argument may be a single name=value pair whose value contains spaces or quotes.
     String[] whole = value.replaceFirst("^-+D?", "").split("=", 2);
     if (whole.length == 2 && whole[0].matches("[\\w.-]+") && !whole[1].isBlank()) {
       settings.add(Map.entry(whole[0], whole[1]));
@@ -70,11 +75,11 @@ public final class SecretFinder {
     PASSWORD_IN_ADDRESS.matcher(value).results().forEach(address -> hide(address.group(1), HIDDEN));
   }
 
-/**
- * Hides a value if its name suggests a secret.
- * 
- * @param name an option such as {@code --password}, or the name of an environment variable
- */
+  /**
+   * Hides a value if its name suggests a secret.
+   *
+   * @param name an option such as {@code --password}, or the name of an environment variable
+   */
   public void addNamedValue(String name, String value) {
     if (isNamedLikeASecret(name)
         && !value.startsWith("-")
@@ -83,9 +88,7 @@ public final class SecretFinder {
     }
   }
 
-/**
- * Hides a driver's argument if the previous argument is an option such as {@code --password}.
- */
+  /** Hides a driver's argument if the previous argument is an option such as {@code --password}. */
   public void addArgument(String previous, String value) {
     addNamedValue(previous.matches("--?[\\w.-]+") ? previous : "", value);
   }
@@ -96,11 +99,11 @@ public final class SecretFinder {
     }
   }
 
-/**
- * Returns the secrets among everything that has been added.
- * 
- * @param hadoop the jars that contain Hadoop's own list of sensitive settings
- */
+  /**
+   * Returns the secrets among everything that has been added.
+   *
+   * @param hadoop the jars that contain Hadoop's own list of sensitive settings
+   */
   public Secrets find(List<Path> hadoop) throws IOException {
     Pattern sensitive = sensitiveNames(hadoop);
     for (Map.Entry<String, String> setting : settings) {
@@ -113,9 +116,10 @@ public final class SecretFinder {
     return new Secrets(standIns).alsoAs(secret -> secret.replace("'", "'\\''"));
   }
 
-/**
- * Returns a pattern for the names of sensitive settings: Hadoop's default list, plus any list that the build sets.
- */
+  /**
+   * Returns a pattern for the names of sensitive settings: Hadoop's default list, plus any list
+   * that the build sets.
+   */
   private Pattern sensitiveNames(List<Path> hadoop) throws IOException {
     List<String> lists = new ArrayList<>(List.of("password$", "secret$"));
     try (ClassPathFiles files = new ClassPathFiles(hadoop)) {

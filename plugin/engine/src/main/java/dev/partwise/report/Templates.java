@@ -11,7 +11,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 
 /**
- * The Mustache templates of the reports. Every value is escaped, so a user's data cannot become markup or be invisible.
+ * The Mustache templates of the reports. Every value is escaped, so a user's data cannot become
+ * markup or be invisible.
  */
 enum Templates {
   PAGE("page.html"),

@@ -7,7 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Draws a job's output files as a tree. If any file differs from {@code expected/}, the expected sizes are shown too.
+ * Draws a job's output files as a tree. If any file differs from {@code expected/}, the expected
+ * sizes are shown too.
  */
 final class Tree {
   private static final int FILES = 20;
@@ -20,9 +21,10 @@ final class Tree {
     this.unicode = unicode;
   }
 
-/**
- * Returns the tree as lines that are safe to print. If some files differ, only those files are listed, and the rest are counted.
- */
+  /**
+   * Returns the tree as lines that are safe to print. If some files differ, only those files are
+   * listed, and the rest are counted.
+   */
   static List<String> draw(Verdict verdict, String root, boolean unicode) {
     boolean differs = false;
     boolean anyLines = false;
@@ -67,9 +69,10 @@ final class Tree {
     return lines;
   }
 
-/**
- * Adds the files of one folder. The first {@code offset} characters of each name are the folder's path.
- */
+  /**
+   * Adds the files of one folder. The first {@code offset} characters of each name are the folder's
+   * path.
+   */
   private void addFolder(List<FileRow> rows, int offset, String indent, boolean closes) {
     int from = 0;
     while (from < rows.size()) {
@@ -80,8 +83,8 @@ final class Tree {
         to++;
       }
       boolean last = closes && to == rows.size();
-// A folder with a single file gets a single line, because MultipleOutputs often creates many
-// such folders.
+      // A folder with a single file gets a single line, because MultipleOutputs often creates many
+      // such folders.
       boolean single = to == from + 1;
       String name = (single ? row.name() : folder).substring(offset);
       String label = indent + branch(last) + SafeText.line(name, unicode);

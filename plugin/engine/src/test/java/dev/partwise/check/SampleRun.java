@@ -1,7 +1,5 @@
 package dev.partwise.check;
 
-import dev.partwise.report.Origin;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +16,7 @@ import dev.partwise.protocol.OutputFile.Content;
 import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.protocol.Thrown;
 import dev.partwise.report.DetailLines;
+import dev.partwise.report.Origin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +32,7 @@ import java.util.stream.Stream;
  * A fake run whose output the test supplies. In its strings, each character stands for one byte.
  */
 public final class SampleRun {
-public static final Origin ORIGIN = new Origin("com.acme:phones:1.0", "0123456789");
+  public static final Origin ORIGIN = new Origin("com.acme:phones:1.0", "0123456789");
 
   public String id = "phones";
   public String rules = "";

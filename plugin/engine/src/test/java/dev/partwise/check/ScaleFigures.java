@@ -1,8 +1,5 @@
 package dev.partwise.check;
 
-import java.time.ZonedDateTime;
-import java.time.ZoneOffset;
-
 import dev.partwise.protocol.OutputFile.Content;
 import dev.partwise.protocol.wording.Secrets;
 import dev.partwise.report.Execution;
@@ -11,6 +8,8 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.function.LongFunction;
 
@@ -80,7 +79,14 @@ public final class ScaleFigures {
     long start = System.nanoTime();
     Verdict verdict = run.verify();
     Reports.write(
-        root.resolve("reports"), List.of(new Execution("verify", List.of(verdict), Secrets.NONE, SampleRun.ORIGIN, ZonedDateTime.now(ZoneOffset.UTC))));
+        root.resolve("reports"),
+        List.of(
+            new Execution(
+                "verify",
+                List.of(verdict),
+                Secrets.NONE,
+                SampleRun.ORIGIN,
+                ZonedDateTime.now(ZoneOffset.UTC))));
     double seconds = (System.nanoTime() - start) / 1e9;
     System.out.printf("%-20s %6.2f s  %s%n", what, seconds, verdict.failed() ? "fails" : "passes");
   }

@@ -65,7 +65,6 @@ class GoalsTest implements Console, JobRunner {
   private final List<Observation> seen = new ArrayList<>();
 
   private boolean hasCombiner;
-  private boolean verbose;
   private boolean packs;
   private String chosen;
   @TempDir private Path root;
@@ -153,7 +152,6 @@ class GoalsTest implements Console, JobRunner {
 
   @Test
   void aSoundJobIsRehearsedInFiveRunsThatHoldEveryCondition() throws IOException {
-verbose = true;
     jobs.remove("second");
 
     assertThat(run(rehearse(), null)).isEmpty();
@@ -167,7 +165,6 @@ verbose = true;
   @ParameterizedTest
   @EnumSource(value = Condition.class, mode = EnumSource.Mode.EXCLUDE, names = "COMBINER")
   void eachConditionIsFoundUnderItsOwnName(Condition culprit) throws IOException {
-verbose = true;
     outputs.put("first", under -> under.has(culprit) ? "wrong\n" : "right\n");
 
     run(rehearse(), null);
@@ -189,7 +186,7 @@ verbose = true;
                 : "right\n");
 
     assertThat(run(rehearse(), null)).containsExactly("first");
-    assertThat(shown).contains("  first  [splits, value-order]");
+    assertThat(shown).contains("  first  [value-order, splits]");
   }
 
   @ParameterizedTest
@@ -315,7 +312,7 @@ verbose = true;
 
   private List<String> run(Goal goal, String selection) throws IOException {
     ConsoleReport console =
-        new ConsoleReport(this, new ConsoleReport.Style(!verbose, true, true), root);
+        new ConsoleReport(this, new ConsoleReport.Style(false, true, true), root);
     return goal.execute(
         new JobEngine(
             Overrides.NONE.selecting(selection),
@@ -324,7 +321,8 @@ verbose = true;
             jobs.values().stream().map(SampleRun::plan).toList(),
             this),
         console,
-        new ReportFolder(root.resolve("reports"), "test", executions, Secrets.NONE, SampleRun.ORIGIN));
+        new ReportFolder(
+            root.resolve("reports"), "test", executions, Secrets.NONE, SampleRun.ORIGIN));
   }
 
   private Goal rehearse() {

@@ -1,17 +1,13 @@
 package dev.partwise.report;
 
-import dev.partwise.check.ConditionResult;
-import dev.partwise.protocol.Detail;
-import java.util.stream.IntStream;
-import dev.partwise.protocol.Finding;
-import java.util.stream.Collectors;
-
-import dev.partwise.check.ConditionResult.State;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.partwise.check.ConditionResult;
+import dev.partwise.check.ConditionResult.State;
 import dev.partwise.check.Verdict;
 import dev.partwise.check.WithSampleRun;
+import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Progress;
 import dev.partwise.protocol.wording.Raw;
 import dev.partwise.report.ConsoleReport.Style;
@@ -20,6 +16,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,85 +119,106 @@ class ConsoleReportTest extends WithSampleRun implements Console {
     assertThat(shown).hasToString("E 2 jobs: 1 passed, 1 failed\nE   phones  [output-differs]\n");
   }
 
-@Test
-void countsCasesApartFromJobs() throws IOException {
-  Verdict job = run.both("a", "1\n", "1\n").verify();
-  run.id = "phones/empty";
-  Verdict passed = run.verify();
-  Verdict failed = run.output("a", "").verify();
+  @Test
+  void countsCasesApartFromJobs() throws IOException {
+    Verdict job = run.both("a", "1\n", "1\n").verify();
+    run.id = "phones/empty";
+    Verdict passed = run.verify();
+    Verdict failed = run.output("a", "").verify();
 
-  assertThat(ReportText.tally(List.of(job, passed, failed))).isEqualTo("1 job: 1 passed; 2 cases: 1 passed, 1 failed");
-  assertThat(ReportText.tally(List.of(passed))).isEqualTo("1 case: 1 passed");
-}
+    assertThat(ReportText.tally(List.of(job, passed, failed)))
+        .isEqualTo("1 job: 1 passed; 2 cases: 1 passed, 1 failed");
+    assertThat(ReportText.tally(List.of(passed))).isEqualTo("1 case: 1 passed");
+  }
 
-@Test
-void aPassedRehearsalTakesOneLineAndOneForEachGap() throws IOException {
-  Verdict verdict = rehearsed(State.NOT_TESTED);
-  ConsoleReport report = report(true, true);
-  report.job(verdict);
-  report.summary(List.of(verdict));
+  @Test
+  void aPassedRehearsalTakesOneLineAndOneForEachGap() throws IOException {
+    Verdict verdict = rehearsed(State.NOT_TESTED);
+    ConsoleReport report = report(true, true);
+    report.job(verdict);
+    report.summary(List.of(verdict));
 
-  assertThat(shown).hasToString("""
+    assertThat(shown)
+        .hasToString(
+            """
   I phones  passed under 2 cluster conditions  0.2 s  1 file, 1 line
   I   value-order was not tested: no key repeats. Add one.
   I   hdfs was inconclusive: it needs a real HDFS.
   I 1 job: 1 passed
   """);
-}
+  }
 
-@Test
-void aCaseNeedNotTestWhatItsJobHasTested() throws IOException {
-  ConsoleReport report = report(true, true);
-  report.job(rehearsed(State.SAME));
-  run.id = "phones/small";
-  report.job(rehearsed(State.NOT_TESTED));
-  assertThat(shown).doesNotContain("not tested");
+  @Test
+  void aCaseNeedNotTestWhatItsJobHasTested() throws IOException {
+    ConsoleReport report = report(true, true);
+    report.job(rehearsed(State.SAME));
+    run.id = "phones/small";
+    report.job(rehearsed(State.NOT_TESTED));
+    assertThat(shown).doesNotContain("not tested");
 
-  run.id = "sites";
-  report.job(rehearsed(State.NOT_TESTED));
-  assertThat(shown).contains("value-order was not tested");
-}
+    run.id = "sites";
+    report.job(rehearsed(State.NOT_TESTED));
+    assertThat(shown).contains("value-order was not tested");
+  }
 
-@Test
-void verboseOutputHasTheFullTables() throws IOException {
-  Verdict verdict = rehearsed(State.NOT_TESTED);
-  ConsoleReport report = report(false, true);
-  report.job(verdict);
-  report.summary(List.of(verdict));
+  @Test
+  void verboseOutputHasTheFullTables() throws IOException {
+    Verdict verdict = rehearsed(State.NOT_TESTED);
+    ConsoleReport report = report(false, true);
+    report.job(verdict);
+    report.summary(List.of(verdict));
 
-  assertThat(shown).containsPattern("splits +same +4 splits").containsPattern("combiner +not applicable +no combiner").containsPattern("phones +same +same +not tested +n/a +inconclusive +same");
-}
+    assertThat(shown)
+        .containsPattern("splits +same +4 splits")
+        .containsPattern("combiner +not applicable +no combiner")
+        .containsPattern("phones +same +same +not tested +n/a +inconclusive +same");
+  }
 
-@Test
-void errorsComeBeforeWarningsAndAConsequenceAfterItsCause() throws IOException {
-  List<Finding> findings = List.of(
-      Finding.warning("environment", "Warns.", List.of(), null),
-      Finding.failure("splits", "May follow from combiner.", List.of(), null),
-      Finding.failure("combiner", "Differs.", List.of(new Detail.Text("evidence")), null));
-  report(true, true).job(run.both("a", "1\n", "1\n").verify().with(findings, List.of()));
+  @Test
+  void errorsComeBeforeWarningsAndAConsequenceAfterItsCause() throws IOException {
+    List<Finding> findings =
+        List.of(
+            Finding.warning("environment", "Warns.", List.of(), null),
+            Finding.failure("splits", "May follow from combiner.", List.of(), null),
+            Finding.failure("combiner", "Differs.", List.of(new Detail.Text("evidence")), null));
+    report(true, true).job(run.both("a", "1\n", "1\n").verify().with(findings, List.of()));
 
-  assertThat(shown).containsSubsequence("FAILED", "[combiner]", "[splits]", "[environment]", "read  ", "output/");
-}
+    assertThat(shown)
+        .containsSubsequence(
+            "FAILED", "[combiner]", "[splits]", "[environment]", "read  ", "output/");
+  }
 
-@Test
-void aKnownCauseComesFirstAndShortensTheDiff() throws IOException {
-  run.both("a", tenLines(".0000001"), tenLines(".0000002"));
-  report(true, true).job(run.verify());
+  @Test
+  void aKnownCauseComesFirstAndShortensTheDiff() throws IOException {
+    run.both("a", tenLines(".300000000000001"), tenLines(".300000000000002"));
+    report(true, true).job(run.verify());
 
-  assertThat(shown).containsSubsequence("[output-differs]", "<tolerance>", "10 lines missing", "only the start of the diff", "mvn hadoop:record");
-  assertThat(diffLines()).hasSize(6).filteredOn(line -> line.contains(" + ")).hasSize(3);
-}
+    assertThat(shown)
+        .containsSubsequence(
+            "[output-differs]",
+            "<tolerance>",
+            "10 lines missing",
+            "only the start of the diff",
+            "mvn hadoop:record");
+    assertThat(diffLines()).hasSize(6).filteredOn(line -> line.contains(" + ")).hasSize(3);
+  }
 
-@Test
-void onlyAFaultInTheJobShortensTheDiffOfAnotherFinding() throws IOException {
-  Verdict differs = run.both("a", tenLines(" old"), tenLines(" new")).verify();
-  report(true, true).job(differs.with(List.of(Finding.failure("total-lines", "A rule.", List.of(), null)), List.of()));
-  assertThat(diffLines()).hasSize(20);
+  @Test
+  void onlyAFaultInTheJobShortensTheDiffOfAnotherFinding() throws IOException {
+    Verdict differs = run.both("a", tenLines(" old"), tenLines(" new")).verify();
+    report(true, true)
+        .job(
+            differs.with(
+                List.of(Finding.failure("total-lines", "A rule.", List.of(), null)), List.of()));
+    assertThat(diffLines()).hasSize(20);
 
-  shown.setLength(0);
-  report(true, true).job(differs.with(List.of(Finding.failure("unmapped-path", "A fault.", List.of(), null)), List.of()));
-  assertThat(diffLines()).hasSize(6);
-}
+    shown.setLength(0);
+    report(true, true)
+        .job(
+            differs.with(
+                List.of(Finding.failure("unmapped-path", "A fault.", List.of(), null)), List.of()));
+    assertThat(diffLines()).hasSize(6);
+  }
 
   @Test
   void listsWhatWasRecorded() {
@@ -252,17 +271,29 @@ void onlyAFaultInTheJobShortensTheDiffOfAnotherFinding() throws IOException {
     return new ConsoleReport(this, new Style(brief, unicode, false), root);
   }
 
-private List<String> diffLines() { return shown.toString().lines().filter(line -> line.matches("E +[-+] +\\d+  .*")).toList(); }
+  private List<String> diffLines() {
+    return shown.toString().lines().filter(line -> line.matches("E +[-+] +\\d+  .*")).toList();
+  }
 
-private static String tenLines(String ending) { return IntStream.range(0, 10).mapToObj(i -> "key" + i + "\t5" + ending + "\n").collect(Collectors.joining()); }
+  private static String tenLines(String ending) {
+    return IntStream.range(0, 10)
+        .mapToObj(i -> "key" + i + "\t5" + ending + "\n")
+        .collect(Collectors.joining());
+  }
 
-private Verdict rehearsed(State valueOrder) throws IOException {
-  return run.both("a", "1\n", "1\n").verify().rehearsed(List.of(
-    ConditionResult.without("isolation", State.SAME, "2 tasks"),
-    ConditionResult.without("splits", State.SAME, "4 splits"),
-    ConditionResult.without("value-order", valueOrder, "no key repeats. Add one."),
-    ConditionResult.without("combiner", State.NOT_APPLICABLE, "no combiner"),
-    ConditionResult.without("hdfs", State.INCONCLUSIVE, "it needs a real HDFS"),
-    ConditionResult.without(ConditionResult.TOGETHER, State.SAME, "isolation, splits")), List.of(), List.of(), false);
-}
+  private Verdict rehearsed(State valueOrder) throws IOException {
+    return run.both("a", "1\n", "1\n")
+        .verify()
+        .rehearsed(
+            List.of(
+                ConditionResult.without("isolation", State.SAME, "2 tasks"),
+                ConditionResult.without("splits", State.SAME, "4 splits"),
+                ConditionResult.without("value-order", valueOrder, "no key repeats. Add one."),
+                ConditionResult.without("combiner", State.NOT_APPLICABLE, "no combiner"),
+                ConditionResult.without("hdfs", State.INCONCLUSIVE, "it needs a real HDFS"),
+                ConditionResult.without(ConditionResult.TOGETHER, State.SAME, "isolation, splits")),
+            List.of(),
+            List.of(),
+            false);
+  }
 }

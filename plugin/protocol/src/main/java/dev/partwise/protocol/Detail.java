@@ -21,8 +21,8 @@ public sealed interface Detail extends Serializable {
   /** A sentence, a name or a message. */
   record Text(String text) implements Detail {}
 
-/** The known cause of a finding, with its cure. The reports show it before the other details. */
-record Cause(String text) implements Detail {}
+  /** The known cause of a finding, with its cure. The reports show it before the other details. */
+  record Cause(String text) implements Detail {}
 
   /** A place in the code, such as {@code com.acme.A.map(A.java:7)}. */
   record Frame(String frame) implements Detail {}

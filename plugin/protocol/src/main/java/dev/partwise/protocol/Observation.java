@@ -84,13 +84,23 @@ public interface Observation extends Serializable {
    *
    * @param count how many splits, task attempts and so on the condition created; 0 if it changed
    *     nothing
-   * @param obstacle why the condition changed nothing, worded to follow "Not tested:"
+   * @param obstacle why the condition changed nothing, as a clause for the report
    * @param distortion why the condition did not imitate a cluster faithfully, so that a difference
    *     in the output proves nothing; worded in the same way
-   * @param toAdd what to add to the input so that the condition takes effect; null if the condition does not apply to the job
+   * @param toAdd what to add to the input so that the condition takes effect; null if the condition
+   *     does not apply to the job
    */
-  record Effect(Condition condition, long count, @Nullable String obstacle, @Nullable String distortion, @Nullable String toAdd) implements Observation {
-  public Effect(Condition condition, long count, @Nullable String obstacle, @Nullable String distortion) { this(condition, count, obstacle, distortion, null); }
+  record Effect(
+      Condition condition,
+      long count,
+      @Nullable String obstacle,
+      @Nullable String distortion,
+      @Nullable String toAdd)
+      implements Observation {
+    public Effect(
+        Condition condition, long count, @Nullable String obstacle, @Nullable String distortion) {
+      this(condition, count, obstacle, distortion, null);
+    }
   }
 
   /** Two output files have the same name once the job's path masks are applied. */

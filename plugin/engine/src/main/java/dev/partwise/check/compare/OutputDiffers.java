@@ -47,7 +47,8 @@ public final class OutputDiffers {
         .ifPresent(key -> details.add(new Detail.Text(TRACE + traceCommand(plan, key))));
     if (sameNames) {
       new OptionAdvice(plan.expect().options(), sides)
-          .advice(onlyInOrder).map(Detail.Cause::new)
+          .advice(onlyInOrder)
+          .map(Detail.Cause::new)
           .ifPresent(details::add);
     } else {
       PathMaskAdvice.of(
@@ -65,7 +66,8 @@ public final class OutputDiffers {
                       .anyMatch(
                           pairing ->
                               pairing.expected() == null
-                                  && TIME_OR_ID.matcher(pairing.name()).find())).map(Detail.Cause::new)
+                                  && TIME_OR_ID.matcher(pairing.name()).find()))
+          .map(Detail.Cause::new)
           .ifPresent(details::add);
     }
     return Finding.failure(

@@ -1,14 +1,13 @@
 package dev.partwise.goal.rehearse;
 
 import dev.partwise.check.ConditionResult;
-import java.time.Duration;
-
 import dev.partwise.check.failure.advice.RealHdfsNeeded;
 import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.RunConditions;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -80,13 +79,21 @@ record ComparedRun(RunConditions conditions, Outcome outcome, Optional<Differenc
         .findFirst();
   }
 
-  /** Returns the result of a condition that had no effect in this run, with what to add to the input if that would help. */
-ConditionResult withoutEffect(Condition condition, Duration time) {
-  Optional<String> toAdd = effectOf(condition).map(Observation.Effect::toAdd);
-  return new ConditionResult(condition.id(), toAdd.isPresent() ? ConditionResult.State.NOT_TESTED : ConditionResult.State.NOT_APPLICABLE, obstacle(condition) + toAdd.map(advice -> ". " + advice).orElse(""), time, null);
-}
+  /**
+   * Returns the result of a condition that had no effect in this run, with what to add to the input
+   * if that would help.
+   */
+  ConditionResult withoutEffect(Condition condition, Duration time) {
+    Optional<String> toAdd = effectOf(condition).map(Observation.Effect::toAdd);
+    return new ConditionResult(
+        condition.id(),
+        toAdd.isPresent() ? ConditionResult.State.NOT_TESTED : ConditionResult.State.NOT_APPLICABLE,
+        obstacle(condition) + toAdd.map(advice -> ". " + advice).orElse(""),
+        time,
+        null);
+  }
 
-private Optional<Observation.Effect> effectOf(Condition condition) {
+  private Optional<Observation.Effect> effectOf(Condition condition) {
     return outcome.observations(Observation.Effect.class).stream()
         .filter(effect -> effect.condition() == condition)
         .reduce((earlier, later) -> later);

@@ -91,12 +91,15 @@ final class ConditionText {
     }
     Condition last = culprits.get(culprits.size() - 1);
     Optional<String> proven = cause.of(culprits);
-    details.add(proven.<Detail>map(text -> new Detail.Cause("Likely cause: " + text)).orElse(new Detail.Text("What changed: " + ConditionCatalog.rowOf(last).change())));
+    details.add(
+        proven
+            .<Detail>map(text -> new Detail.Cause("Likely cause: " + text))
+            .orElse(new Detail.Text("What changed: " + ConditionCatalog.rowOf(last).change())));
     result.causes(last).stream()
         .filter(other -> !Optional.of(other).equals(proven))
         .limit(proven.isPresent() ? FURTHER_CAUSES : FURTHER_CAUSES + 1)
         .forEach(other -> details.add(new Detail.Text("Also seen: " + other)));
-details.addAll(difference.details());
+    details.addAll(difference.details());
     String what =
         difference.inRecords()
             ? "The output changes when " + when + "."

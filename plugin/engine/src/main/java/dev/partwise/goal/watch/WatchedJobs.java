@@ -128,7 +128,11 @@ final class WatchedJobs implements Closeable {
                   new Abortable(workers, requests, compilation)),
               console,
               new ReportFolder(
-                  module.layout().reports(), "watch", new ArrayList<>(), module.secrets(), module.origin()));
+                  module.layout().reports(),
+                  "watch",
+                  new ArrayList<>(),
+                  module.secrets(),
+                  module.origin()));
       // Start a JVM now, so that the next save does not wait for one, even if the job cannot share
       // a JVM.
       workers.workers().startJvmFor(Variant.of(firstDue));

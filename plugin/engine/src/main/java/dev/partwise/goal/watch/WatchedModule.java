@@ -1,7 +1,5 @@
 package dev.partwise.goal.watch;
 
-import dev.partwise.report.Origin;
-
 import dev.partwise.goal.ForkedJobRunner;
 import dev.partwise.goal.Settings;
 import dev.partwise.job.JobPlan;
@@ -11,6 +9,7 @@ import dev.partwise.job.WorkerSetup;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.wording.Secrets;
 import dev.partwise.report.ConsoleReport;
+import dev.partwise.report.Origin;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,8 +63,8 @@ public interface WatchedModule {
 
   Secrets secrets() throws IOException;
 
-/** Returns the project and its current commit, for the report page. */
-Origin origin() throws IOException;
+  /** Returns the project and its current commit, for the report page. */
+  Origin origin() throws IOException;
 
   WorkerSetup setup(Settings settings) throws IOException;
 

@@ -36,7 +36,8 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Implements {@code hadoop:add} for all modules of a build: lists the drivers that have no job, and declares a job in the right POM.
+ * Implements {@code hadoop:add} for all modules of a build: lists the drivers that have no job, and
+ * declares a job in the right POM.
  */
 public final class AdoptingBuild {
   private final MavenSession session;
@@ -70,7 +71,8 @@ public final class AdoptingBuild {
                 .matcher(declared)
                 .find()) {
               String id = NewJob.idOf(driver);
-// Drivers in different packages often share a name such as Main, and need different ids.
+              // Drivers in different packages often share a name such as Main, and need different
+              // ids.
               List<String> namesakes =
                   all.stream()
                       .filter(other -> !other.equals(driver) && NewJob.idOf(other).equals(id))
@@ -113,7 +115,12 @@ public final class AdoptingBuild {
             : "Declared the job " + job.id() + " in " + pom + ".");
     others
         .keySet()
-        .forEach(other -> log.info("Added the plugin to the <pluginManagement> of " + other + ", so that Maven finds the hadoop: goals in every module."));
+        .forEach(
+            other ->
+                log.info(
+                    "Added the plugin to the <pluginManagement> of "
+                        + other
+                        + ", so that Maven finds the hadoop: goals in every module."));
     log.info(
         job.source()
             .map(source -> "The job reads the output of " + source + ".")
@@ -126,7 +133,9 @@ public final class AdoptingBuild {
           "Set the property hadoop.rehearse, so that mvn verify also tests each job under cluster conditions.");
     }
     log.info("Next, run it and look at its output: mvn hadoop:run -Dhadoop.job=" + job.id());
-    log.info("If the output is right, save it as the expected output: mvn hadoop:record -Dhadoop.job=" + job.id());
+    log.info(
+        "If the output is right, save it as the expected output: mvn hadoop:record -Dhadoop.job="
+            + job.id());
   }
 
   private MavenProject moduleOfJob(NewJob job) {
@@ -169,9 +178,11 @@ public final class AdoptingBuild {
                             id, modules.keySet().stream().flatMap(this::jobsOf).toList())));
   }
 
-/**
- * Returns the top-level POMs that must name this plugin so that {@code mvn hadoop:run} works. Maven resolves the prefix {@code hadoop} in every module of a build, so each module must declare or inherit the plugin.
- */
+  /**
+   * Returns the top-level POMs that must name this plugin so that {@code mvn hadoop:run} works.
+   * Maven resolves the prefix {@code hadoop} in every module of a build, so each module must
+   * declare or inherit the plugin.
+   */
   private Set<MavenProject> withoutThePrefix(MavenProject owner) {
     List<MavenProject> all = new ArrayList<>(session.getAllProjects());
     all.add(topOf(owner));
@@ -184,9 +195,10 @@ public final class AdoptingBuild {
     return tops;
   }
 
-/**
- * Returns the module's outermost parent in the same build, or the module itself if it has no such parent.
- */
+  /**
+   * Returns the module's outermost parent in the same build, or the module itself if it has no such
+   * parent.
+   */
   private static MavenProject topOf(MavenProject module) {
     MavenProject parent = module.getParent();
     return parent != null && parent.getFile() != null && !parent.getModules().isEmpty()
@@ -230,9 +242,10 @@ public final class AdoptingBuild {
             && !module.getProperties().containsKey("hadoop.rehearse"));
   }
 
-/**
- * Ignores letter case, because on many file systems two ids that differ only in case would share a folder.
- */
+  /**
+   * Ignores letter case, because on many file systems two ids that differ only in case would share
+   * a folder.
+   */
   private boolean hasJob(MavenProject module, String id) {
     return jobsOf(module).anyMatch(id::equalsIgnoreCase);
   }

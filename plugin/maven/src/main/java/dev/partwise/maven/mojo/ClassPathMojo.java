@@ -21,7 +21,8 @@ import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
 
 /**
- * Internal: do not run this goal yourself. The goal {@code compare} runs it in the build of each version, to find that version's class path and jobs.
+ * Internal: do not run this goal yourself. The goal {@code compare} runs it in the build of each
+ * version, to find that version's class path and jobs.
  */
 @Mojo(name = "class-path", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 public final class ClassPathMojo extends AbstractMojo {
@@ -41,7 +42,8 @@ public final class ClassPathMojo extends AbstractMojo {
     String module = session.getUserProperties().getProperty("partwise.module");
     try {
       if (module == null) {
-        throw new ConfigurationException("hadoop:class-path is an internal goal that only hadoop:compare runs. To compare two versions, run mvn hadoop:compare.");
+        throw new ConfigurationException(
+            "hadoop:class-path is an internal goal that only hadoop:compare runs. To compare two versions, run mvn hadoop:compare.");
       }
       SeparateBuild build =
           new SeparateBuild(Path.of(session.getUserProperties().getProperty("partwise.tree")));

@@ -15,14 +15,16 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the jobs of this version and of another version on the same input, and fails the build if their outputs differ. Compiles the project first.
+ * Runs the jobs of this version and of another version on the same input, and fails the build if
+ * their outputs differ. Compiles the project first.
  */
 @Mojo(name = "compare", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
 public final class CompareMojo extends JobsMojo {
-/**
- * The other version: a git revision, a jar, or a folder that contains the output to compare with. The default is {@code HEAD}.
- */
+  /**
+   * The other version: a git revision, a jar, or a folder that contains the output to compare with.
+   * The default is {@code HEAD}.
+   */
   @Parameter(property = "hadoop.against")
   @Nullable String against;
 

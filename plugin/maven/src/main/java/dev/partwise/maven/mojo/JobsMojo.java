@@ -31,132 +31,150 @@ import org.codehaus.plexus.configuration.PlexusConfiguration;
 import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The parameters that all goals which run jobs share. {@code hadoop:help} prints their Javadoc.
- */
+/** The parameters that all goals which run jobs share. {@code hadoop:help} prints their Javadoc. */
 abstract class JobsMojo extends AbstractMojo {
-/**
- * The jobs to test. Each job is an element whose name is the job's id. Only {@code mainClass} is required; a job may also have {@code input}, {@code args}, {@code properties}, {@code timeoutSeconds}, {@code allow}, {@code paths}, {@code expect} and {@code cases}. Put the job's sample (its test input) in {@code src/test/hadoop/<id>/input}, and its expected output in {@code src/test/hadoop/<id>/expected}.
- */
+  /**
+   * The jobs to test. Each job is an element whose name is the job's id. Only {@code mainClass} is
+   * required; a job may also have {@code input}, {@code args}, {@code properties}, {@code
+   * timeoutSeconds}, {@code allow}, {@code paths}, {@code expect} and {@code cases}. Put the job's
+   * sample (its test input) in {@code src/test/hadoop/<id>/input}, and its expected output in
+   * {@code src/test/hadoop/<id>/expected}.
+   */
   @Parameter @Nullable PlexusConfiguration jobs;
 
-/**
- * Hadoop properties for all jobs. Every {@code new Configuration()} sees them, as if they were in a site file. A job's own properties override these, and {@code -Dhadoop.property.NAME=value} overrides both.
- */
+  /**
+   * Hadoop properties for all jobs. Every {@code new Configuration()} sees them, as if they were in
+   * a site file. A job's own properties override these, and {@code -Dhadoop.property.NAME=value}
+   * overrides both.
+   */
   @Parameter @Nullable PlexusConfiguration properties;
 
-/**
- * The errors and warnings to ignore for all jobs. Put each id, as it is printed in square brackets, in a {@code finding} element.
- */
+  /**
+   * The errors and warnings to ignore for all jobs. Put each id, as it is printed in square
+   * brackets, in a {@code finding} element.
+   */
   @Parameter @Nullable PlexusConfiguration allow;
 
-/**
- * The jobs to run, separated by commas. Write {@code id} for a job with all its test cases, or {@code id/case} for one case; * matches any text. The default is all jobs.
- */
+  /**
+   * The jobs to run, separated by commas. Write {@code id} for a job with all its test cases, or
+   * {@code id/case} for one case; * matches any text. The default is all jobs.
+   */
   @Parameter(property = "hadoop.job")
   @Nullable String job;
 
-/**
- * Runs one job on this file, folder or glob instead of its sample (its test input). A relative path starts at the folder in which Maven was started, and the data is not copied. Checks that only make sense for the sample, such as the comparison with the expected output, are skipped.
- */
+  /**
+   * Runs one job on this file, folder or glob instead of its sample (its test input). A relative
+   * path starts at the folder in which Maven was started, and the data is not copied. Checks that
+   * only make sense for the sample, such as the comparison with the expected output, are skipped.
+   */
   @Parameter(property = "hadoop.input")
   @Nullable String input;
 
-/**
- * Writes the output of one job to this folder, and keeps it. The folder must not exist yet.
- */
+  /** Writes the output of one job to this folder, and keeps it. The folder must not exist yet. */
   @Parameter(property = "hadoop.output")
   @Nullable String output;
 
-/**
- * Runs this driver class without declaring it in the POM. The reports call the job {@code adhoc}.
- */
+  /**
+   * Runs this driver class without declaring it in the POM. The reports call the job {@code adhoc}.
+   */
   @Parameter(property = "hadoop.mainClass")
   @Nullable String mainClass;
 
-/**
- * The arguments to pass to the driver, quoted as in a shell. They apply to {@code hadoop.mainClass} or to the one selected job. The default is the job's own arguments, or else <code>{input} {output}</code>.
- */
+  /**
+   * The arguments to pass to the driver, quoted as in a shell. They apply to {@code
+   * hadoop.mainClass} or to the one selected job. The default is the job's own arguments, or else
+   * <code>{input} {output}</code>.
+   */
   @Parameter(property = "hadoop.args")
   @Nullable String args;
 
-/**
- * Where the jobs run. {@code local} uses Hadoop's local mode, in one JVM. {@code minicluster} starts YARN and HDFS on this machine for the build. {@code cluster} uses the real cluster that your site files describe.
- */
+  /**
+   * Where the jobs run. {@code local} uses Hadoop's local mode, in one JVM. {@code minicluster}
+   * starts YARN and HDFS on this machine for the build. {@code cluster} uses the real cluster that
+   * your site files describe.
+   */
   @Parameter(property = "hadoop.mode", defaultValue = "local")
   String mode;
 
-/**
- * The folder that contains the cluster's site files, such as {@code core-site.xml}, for {@code hadoop.mode=cluster}. The default is the environment variable {@code HADOOP_CONF_DIR}.
- */
+  /**
+   * The folder that contains the cluster's site files, such as {@code core-site.xml}, for {@code
+   * hadoop.mode=cluster}. The default is the environment variable {@code HADOOP_CONF_DIR}.
+   */
   @Parameter(property = "hadoop.confDirectory")
   @Nullable String confDirectory;
 
-/**
- * The jar that you submit with {@code hadoop jar}. Partwise checks that it contains the libraries that the jobs use, and the cluster condition {@code packaged} runs the jobs from it. The default is this build's shaded or assembly jar, or else its plain jar.
- */
+  /**
+   * The jar that you submit with {@code hadoop jar}. Partwise checks that it contains the libraries
+   * that the jobs use, and the cluster condition {@code packaged} runs the jobs from it. The
+   * default is this build's shaded or assembly jar, or else its plain jar.
+   */
   @Parameter(property = "hadoop.jar")
   @Nullable String jar;
 
-/**
- * Skips all Hadoop jobs.
- */
+  /** Skips all Hadoop jobs. */
   @Parameter(property = "hadoop.skip", defaultValue = "false")
   boolean skip;
 
-/**
- * Treats warnings as errors, so that a warning fails the build.
- */
+  /** Treats warnings as errors, so that a warning fails the build. */
   @Parameter(property = "hadoop.failOnWarning", defaultValue = "false")
   boolean failOnWarning;
 
-/**
- * Reports failed jobs without failing the build.
- */
+  /** Reports failed jobs without failing the build. */
   @Parameter(property = "maven.test.failure.ignore", defaultValue = "false")
   boolean testFailureIgnore;
 
-/**
- * Prints more: Hadoop's log while it is written, how to start each job from an IDE, and the result of every cluster condition in a rehearsal.
- */
+  /**
+   * Prints more: Hadoop's log while it is written, how to start each job from an IDE, and the
+   * result of every cluster condition in a rehearsal.
+   */
   @Parameter(property = "hadoop.verbose", defaultValue = "false")
   boolean verbose;
 
-/**
- * Makes the JVM that runs the jobs wait for a debugger on localhost:5005, and turns off the timeout.
- */
+  /**
+   * Makes the JVM that runs the jobs wait for a debugger on localhost:5005, and turns off the
+   * timeout.
+   */
   @Parameter(property = "hadoop.debug", defaultValue = "false")
   boolean debug;
 
-/**
- * Arguments for the JVM that runs the jobs, such as {@code -Xmx2g}, in the same syntax as Surefire's {@code argLine}. As in Surefire, a property name in braces after an at sign is replaced when the goal runs, so it can refer to a property that another plugin sets.
- */
+  /**
+   * Arguments for the JVM that runs the jobs, such as {@code -Xmx2g}, in the same syntax as
+   * Surefire's {@code argLine}. As in Surefire, a property name in braces after an at sign is
+   * replaced when the goal runs, so it can refer to a property that another plugin sets.
+   */
   @Parameter(property = "argLine")
   @Nullable String argLine;
 
   /** Environment variables for the JVM that runs the jobs, in addition to Maven's own. */
   @Parameter @Nullable PlexusConfiguration environmentVariables;
 
-/**
- * Whether several jobs may run in the same JVM, which is faster. A job that could change the JVM's state, as by setting a system property, never shares a JVM with other jobs. Set this to false to start a new JVM for every run.
- */
+  /**
+   * Whether several jobs may run in the same JVM, which is faster. A job that could change the
+   * JVM's state, as by setting a system property, never shares a JVM with other jobs. Set this to
+   * false to start a new JVM for every run.
+   */
   @Parameter(property = "reuseForks", defaultValue = "true")
   boolean reuseForks;
 
-/**
- * How many JVMs may work at the same time: a number, or a multiple of the CPU cores such as {@code 0.5C}. Jobs still run one at a time and in order. The extra JVMs start up for the next job, or run a job's cluster conditions in parallel. The default is the number of cores, up to 4.
- */
+  /**
+   * How many JVMs may work at the same time: a number, or a multiple of the CPU cores such as
+   * {@code 0.5C}. Jobs still run one at a time and in order. The extra JVMs start up for the next
+   * job, or run a job's cluster conditions in parallel. The default is the number of cores, up to
+   * 4.
+   */
   @Parameter(property = "forkCount")
   @Nullable String forkCount;
 
-/**
- * Selects the JDK that runs the jobs from {@code toolchains.xml}, for example by its {@code version}. The default is the build's toolchain, or else the JDK that runs Maven.
- */
+  /**
+   * Selects the JDK that runs the jobs from {@code toolchains.xml}, for example by its {@code
+   * version}. The default is the build's toolchain, or else the JDK that runs Maven.
+   */
   @Parameter @Nullable Map<String, String> jdkToolchain;
 
-/**
- * Where to cache the files that make Hadoop start quickly. They go into a subfolder named {@code partwise}, which you can delete at any time.
- */
+  /**
+   * Where to cache the files that make Hadoop start quickly. They go into a subfolder named {@code
+   * partwise}, which you can delete at any time.
+   */
   @Parameter(property = "hadoop.cacheDirectory", defaultValue = "${user.home}/.cache")
   File cacheDirectory;
 
@@ -172,14 +190,12 @@ abstract class JobsMojo extends AbstractMojo {
   @Inject RepositorySystem repositories;
   @Inject ToolchainManager toolchains;
 
-/**
- * Injected, because the session of Maven 4 does not provide the container.
- */
+  /** Injected, because the session of Maven 4 does not provide the container. */
   @Inject PlexusContainer container;
 
-/**
- * Creates the goal to run. A subclass overrides this method, and reads its own parameters here.
- */
+  /**
+   * Creates the goal to run. A subclass overrides this method, and reads its own parameters here.
+   */
   Goal goal(Settings settings) {
     return new CheckGoal();
   }
@@ -197,9 +213,10 @@ abstract class JobsMojo extends AbstractMojo {
     return new ModuleBuild(module(), execution, getLog());
   }
 
-/**
- * Turns the parameters into settings. A subclass overrides this method to reject the parameters that its goal does not support.
- */
+  /**
+   * Turns the parameters into settings. A subclass overrides this method to reject the parameters
+   * that its goal does not support.
+   */
   Settings settings() {
     Properties given = session.getUserProperties();
     Overrides overrides =
@@ -220,14 +237,16 @@ abstract class JobsMojo extends AbstractMojo {
     return new Settings(overrides, jvm, failOnWarning, testFailureIgnore, verbose);
   }
 
-/**
- * Rejects the settings that a goal cannot use if it runs each job many times: an output folder, and any mode but local.
- */
+  /**
+   * Rejects the settings that a goal cannot use if it runs each job many times: an output folder,
+   * and any mode but local.
+   */
   Settings repeatable(Settings settings) {
     String goal = "hadoop:" + execution.getGoal();
     if (settings.overrides().output() != null) {
       throw new ConfigurationException(
-          goal + " refuses hadoop.output, because it runs each job many times. Remove hadoop.output.");
+          goal
+              + " refuses hadoop.output, because it runs each job many times. Remove hadoop.output.");
     }
     if (settings.overrides().mode() != Mode.LOCAL) {
       throw new ConfigurationException(goal + " runs in local mode only. Remove hadoop.mode.");
@@ -235,11 +254,12 @@ abstract class JobsMojo extends AbstractMojo {
     return settings;
   }
 
-/**
- * Returns the command-line options of this build that affect what a job does. A suggested command needs them to repeat the run.
- * 
- * @param further the names of more properties to include
- */
+  /**
+   * Returns the command-line options of this build that affect what a job does. A suggested command
+   * needs them to repeat the run.
+   *
+   * @param further the names of more properties to include
+   */
   List<String> shapingOptions(String... further) {
     List<String> words = new ArrayList<>();
     List<String> profiles = new ArrayList<>(session.getRequest().getActiveProfiles());
@@ -257,16 +277,18 @@ abstract class JobsMojo extends AbstractMojo {
     return words;
   }
 
-/**
- * Returns a parameter exactly as it was typed on the command line. The value that Maven injects is trimmed, and has its dollar signs interpreted as expressions.
- */
+  /**
+   * Returns a parameter exactly as it was typed on the command line. The value that Maven injects
+   * is trimmed, and has its dollar signs interpreted as expressions.
+   */
   @Nullable String typed(String property, @Nullable String value) {
     return session.getUserProperties().getProperty(property, value);
   }
 
-/**
- * Returns a resolver that finds, and if necessary builds, the version that {@code hadoop.against} names.
- */
+  /**
+   * Returns a resolver that finds, and if necessary builds, the version that {@code hadoop.against}
+   * names.
+   */
   AgainstResolver against(String text, Settings settings) {
     return new AgainstResolver(
         module(),

@@ -10,9 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Creates a module's job runner on first use, so that a module without jobs starts no worker JVM.
  */
 final class LazyRunner implements Closeable {
-/**
- * Creates the runner.
- */
+  /** Creates the runner. */
   interface Opener {
     ForkedJobRunner open() throws IOException;
   }
@@ -24,15 +22,13 @@ final class LazyRunner implements Closeable {
     this.opener = opener;
   }
 
-/**
- * Starts the first worker JVM early, so that it boots while the jobs are planned.
- */
+  /** Starts the first worker JVM early, so that it boots while the jobs are planned. */
   void startJvm() throws IOException {
     try {
       get().workers().startUsualJvm();
     } catch (ConfigurationException e) {
-// Ignored for now: get() throws the same exception later. A mistake in the job declarations
-// should be reported before it.
+      // Ignored for now: get() throws the same exception later. A mistake in the job declarations
+      // should be reported before it.
     }
   }
 

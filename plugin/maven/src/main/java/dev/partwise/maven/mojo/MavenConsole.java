@@ -7,13 +7,9 @@ import dev.partwise.report.Console;
 import java.nio.charset.Charset;
 import org.apache.maven.plugin.logging.Log;
 
-/**
- * Prints to Maven's log, and hides secrets in every line.
- */
+/** Prints to Maven's log, and hides secrets in every line. */
 record MavenConsole(Log log, Secrets secrets) implements Console {
-/**
- * Returns whether both the terminal and standard output are known to use UTF-8.
- */
+  /** Returns whether both the terminal and standard output are known to use UTF-8. */
   static boolean showsUnicode() {
     String stream = System.getProperty("stdout.encoding", Charset.defaultCharset().name());
     return stream.equals(UTF_8.name())

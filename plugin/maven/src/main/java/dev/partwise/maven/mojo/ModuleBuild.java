@@ -1,9 +1,5 @@
 package dev.partwise.maven.mojo;
 
-import org.apache.maven.project.MavenProject;
-import dev.partwise.report.Origin;
-import dev.partwise.maven.revision.CurrentCommit;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.check.failure.advice.KnownErrors;
@@ -27,11 +23,13 @@ import dev.partwise.maven.project.RawConfiguration;
 import dev.partwise.maven.project.SharedData;
 import dev.partwise.maven.project.StaleClasses;
 import dev.partwise.maven.project.WorkerSetupResolver;
+import dev.partwise.maven.revision.CurrentCommit;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Mode;
 import dev.partwise.protocol.wording.Secrets;
 import dev.partwise.report.ConsoleReport;
 import dev.partwise.report.Execution;
+import dev.partwise.report.Origin;
 import dev.partwise.report.ReportFolder;
 import dev.partwise.report.SafeText;
 import java.io.IOException;
@@ -50,16 +48,19 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.Log;
+import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /**
- * Runs one execution of a goal in one module, and turns its result into the build's success or failure.
+ * Runs one execution of a goal in one module, and turns its result into the build's success or
+ * failure.
  */
 public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) {
 
-/**
- * Runs the goal unless it is skipped. The parameters are read here, so that an invalid value is reported like any other configuration error, and cannot fail a skipped goal.
- */
+  /**
+   * Runs the goal unless it is skipped. The parameters are read here, so that an invalid value is
+   * reported like any other configuration error, and cannot fail a skipped goal.
+   */
   public void run(boolean skipped, Supplier<Settings> parameters, Function<Settings, Goal> goal)
       throws MojoExecutionException, MojoFailureException {
     Secrets secrets = Secrets.NONE;
@@ -97,9 +98,10 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     return shared;
   }
 
-/**
- * Hides the secrets in another revision's plugin configuration too, in this execution's console output and reports.
- */
+  /**
+   * Hides the secrets in another revision's plugin configuration too, in this execution's console
+   * output and reports.
+   */
   public void hideSecretsOf(Xpp3Dom revision) throws IOException {
     secrets()
         .add(
@@ -132,7 +134,8 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
             + String.join(", ", leftOut)
             + ".";
     if (!leftOut.isEmpty() && leftOut.size() == plans.size()) {
-      throw new ConfigurationException(notice + " That leaves no job to run. Remove hadoop.mode, or select other jobs.");
+      throw new ConfigurationException(
+          notice + " That leaves no job to run. Remove hadoop.mode, or select other jobs.");
     }
     if (!leftOut.isEmpty()) {
       log.warn(safe(notice));
@@ -144,8 +147,8 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     List<String> arguments =
         new ArrayList<>(new ArgLine(module.layout().base()).split(settings.jvm().argLine()));
     if (goal.instrumentsClasses()) {
-// This goal instruments the classes itself, and JaCoCo cannot instrument a class twice. Its
-// runs should not count towards the project's coverage either.
+      // This goal instruments the classes itself, and JaCoCo cannot instrument a class twice. Its
+      // runs should not count towards the project's coverage either.
       arguments.removeIf(argument -> argument.matches("-javaagent:[^=]*jacoco[^=/]*(=.*)?"));
     }
     return new WorkerSetupResolver(module, settings.jvm()).resolve(arguments);
@@ -161,9 +164,7 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
             module, new ModulePackaging(module, setup.classPath(), settings.jvm().jar())));
   }
 
-/**
- * Runs the goal, and returns the ids of the jobs and module warnings that fail the build.
- */
+  /** Runs the goal, and returns the ids of the jobs and module warnings that fail the build. */
   private List<String> run(Settings settings, Goal goal, Secrets secrets) throws IOException {
     ConsoleReport console = console(goal.brief() && !settings.verbose(), secrets);
     try (LazyRunner runner =
@@ -198,9 +199,7 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     }
   }
 
-/**
- * Returns the warnings about the module as a whole, such as a sample that no job uses.
- */
+  /** Returns the warnings about the module as a whole, such as a sample that no job uses. */
   List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException {
     List<Finding> warnings = new ArrayList<>();
     if (settings.overrides().mainClass() == null) {
@@ -215,29 +214,34 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     return warnings;
   }
 
-Origin origin() throws IOException {
-  MavenProject project = module.project();
-  return new Origin(project.getGroupId() + ":" + project.getArtifactId() + ":" + project.getVersion(), CurrentCommit.describe(module.layout().base()).orElse(null));
-}
+  Origin origin() throws IOException {
+    MavenProject project = module.project();
+    return new Origin(
+        project.getGroupId() + ":" + project.getArtifactId() + ":" + project.getVersion(),
+        CurrentCommit.describe(module.layout().base()).orElse(null));
+  }
 
   private ReportFolder reports(Secrets secrets) throws IOException {
 
-// The key contains a class of the plugin, so two versions of the plugin in one build get
-// separate lists.
+    // The key contains a class of the plugin, so two versions of the plugin in one build get
+    // separate lists.
     Object key = List.of(Execution.class, module.project().getId());
 
     return new ReportFolder(
         module.layout().reports(),
         execution.getGoal() + "-" + execution.getExecutionId(),
-        SharedData.of(module.session(), key, new ArrayList<>()), secrets, origin());
+        SharedData.of(module.session(), key, new ArrayList<>()),
+        secrets,
+        origin());
   }
 
-/**
- * Turns an exception into a build error. The error has no cause attached, because Maven would print the cause's message with its secrets and control characters.
- */
+  /**
+   * Turns an exception into a build error. The error has no cause attached, because Maven would
+   * print the cause's message with its secrets and control characters.
+   */
   public static MojoExecutionException refusal(Exception cause, Log log) {
     log.debug(cause);
-// A file system exception has only the path as its message, so its type must be shown too.
+    // A file system exception has only the path as its message, so its type must be shown too.
     boolean ours =
         cause instanceof ConfigurationException
             || cause.getClass() == IOException.class

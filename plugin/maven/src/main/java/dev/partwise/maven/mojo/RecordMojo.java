@@ -11,7 +11,9 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Runs the jobs, and saves each job's output as its expected output (a snapshot in the {@code expected} folder). Compiles the project first. A job is not recorded if it fails, if it reads the output of a job that fails, or if a second run writes a different output.
+ * Runs the jobs, and saves each job's output as its expected output (a snapshot in the {@code
+ * expected} folder). Compiles the project first. A job is not recorded if it fails, if it reads the
+ * output of a job that fails, or if a second run writes a different output.
  */
 @Mojo(name = "record", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)

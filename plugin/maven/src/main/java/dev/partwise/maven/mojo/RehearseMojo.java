@@ -10,7 +10,9 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Tests the jobs under cluster conditions, such as small splits, more reducers and retried tasks, and fails the build if a condition changes a job's output. Compiles the project first. The jobs need no expected output, because each run is compared with a plain local run.
+ * Tests the jobs under cluster conditions, such as small splits, more reducers and retried tasks,
+ * and fails the build if a condition changes a job's output. Compiles the project first. The jobs
+ * need no expected output, because each run is compared with a plain local run.
  */
 @Mojo(
     name = "rehearse",
@@ -19,9 +21,10 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
 public final class RehearseMojo extends TestMojo {
-/**
- * When this goal is typed on the command line, only {@code hadoop.skip} skips it. Options such as {@code skipTests} do not.
- */
+  /**
+   * When this goal is typed on the command line, only {@code hadoop.skip} skips it. Options such as
+   * {@code skipTests} do not.
+   */
   @Override
   boolean isSkipped() {
     return execution.getSource() == MojoExecution.Source.CLI ? skip : super.isSkipped();

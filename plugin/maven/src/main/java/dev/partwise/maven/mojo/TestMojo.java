@@ -8,38 +8,34 @@ import java.util.List;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A goal that counts as one of the build's tests, so options such as {@code skipTests} skip it.
- */
+/** A goal that counts as one of the build's tests, so options such as {@code skipTests} skip it. */
 abstract class TestMojo extends JobsMojo {
 
-/**
- * The cluster conditions to test, separated by commas: {@code isolation}, {@code splits}, {@code value-order}, {@code combiner}, {@code reducers}, {@code retries}, {@code fresh-objects}, {@code environment}, {@code packaged}, {@code hdfs} and {@code container}. The default is all of them. {@code isolation} is always tested, because the other conditions build on it.
- */
+  /**
+   * The cluster conditions to test, separated by commas: {@code isolation}, {@code splits}, {@code
+   * value-order}, {@code combiner}, {@code reducers}, {@code retries}, {@code fresh-objects},
+   * {@code environment}, {@code packaged}, {@code hdfs} and {@code container}. The default is all
+   * of them. {@code isolation} is always tested, because the other conditions build on it.
+   */
   @Parameter(property = "hadoop.conditions")
   @Nullable String conditions;
 
-/**
- * The random seed of a rehearsal. It decides where the input is split, how values are reordered and how many reducers are added.
- */
+  /**
+   * The random seed of a rehearsal. It decides where the input is split, how values are reordered
+   * and how many reducers are added.
+   */
   @Parameter(property = "hadoop.seed", defaultValue = "1")
   long seed;
 
-/**
- * Skips the jobs when the build skips its tests.
- */
+  /** Skips the jobs when the build skips its tests. */
   @Parameter(property = "skipTests", defaultValue = "false")
   boolean skipTests;
 
-/**
- * Skips the jobs when the build skips its integration tests.
- */
+  /** Skips the jobs when the build skips its integration tests. */
   @Parameter(property = "skipITs", defaultValue = "false")
   boolean skipITs;
 
-/**
- * Skips the jobs when the build neither compiles nor runs its tests.
- */
+  /** Skips the jobs when the build neither compiles nor runs its tests. */
   @Parameter(property = "maven.test.skip", defaultValue = "false")
   boolean mavenTestSkip;
 

@@ -13,7 +13,8 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Tests the jobs as part of {@code mvn verify}. Fails the build if a job's output is wrong, or if a job has neither an expected output nor rules (assertions) to check it.
+ * Tests the jobs as part of {@code mvn verify}. Fails the build if a job's output is wrong, or if a
+ * job has neither an expected output nor rules (assertions) to check it.
  */
 @Mojo(
     name = "verify",
@@ -22,9 +23,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     threadSafe = true)
 public final class VerifyMojo extends TestMojo {
 
-/**
- * Also tests each job under cluster conditions, as the goal {@code rehearse} does.
- */
+  /** Also tests each job under cluster conditions, as the goal {@code rehearse} does. */
   @Parameter(property = "hadoop.rehearse", defaultValue = "false")
   boolean rehearse;
 
@@ -33,7 +32,9 @@ public final class VerifyMojo extends TestMojo {
     boolean possible =
         settings.overrides().mode() == Mode.LOCAL && settings.overrides().output() == null;
     if (rehearse && !possible) {
-      getLog().info("The rehearsal is skipped: jobs can only be tested under cluster conditions in local mode and without hadoop.output.");
+      getLog()
+          .info(
+              "The rehearsal is skipped: jobs can only be tested under cluster conditions in local mode and without hadoop.output.");
     }
     if (!possible) {
       return new VerifyGoal(new CheckGoal());

@@ -12,7 +12,8 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Runs and checks the jobs, and runs them again whenever you save a file, until you stop it. Maven and the JVM for the jobs keep running, so each rerun is quick.
+ * Runs and checks the jobs, and runs them again whenever you save a file, until you stop it. Maven
+ * and the JVM for the jobs keep running, so each rerun is quick.
  */
 @Mojo(name = "watch", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 public final class WatchMojo extends JobsMojo {

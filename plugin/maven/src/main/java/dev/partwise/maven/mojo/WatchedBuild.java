@@ -1,7 +1,5 @@
 package dev.partwise.maven.mojo;
 
-import dev.partwise.report.Origin;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.goal.CheckGoal;
@@ -21,6 +19,7 @@ import dev.partwise.maven.project.SharedData;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.wording.Secrets;
 import dev.partwise.report.ConsoleReport;
+import dev.partwise.report.Origin;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
@@ -43,7 +42,8 @@ import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One module in {@code hadoop:watch}. Each module registers itself when Maven reaches it, and the last module starts watching all of them.
+ * One module in {@code hadoop:watch}. Each module registers itself when Maven reaches it, and the
+ * last module starts watching all of them.
  */
 public record WatchedBuild(
     ModuleBuild build, Lifecycle lifecycle, boolean skipped, Supplier<Settings> parameters)
@@ -129,8 +129,10 @@ public record WatchedBuild(
     return build.secrets();
   }
 
-@Override
-public Origin origin() throws IOException { return build.origin(); }
+  @Override
+  public Origin origin() throws IOException {
+    return build.origin();
+  }
 
   @Override
   public Settings settings() {
@@ -160,9 +162,10 @@ public Origin origin() throws IOException { return build.origin(); }
     return build.runner(setup, settings, console);
   }
 
-/**
- * Registers this module. Returns all modules in build order if this module is the last to register, and otherwise an empty list.
- */
+  /**
+   * Registers this module. Returns all modules in build order if this module is the last to
+   * register, and otherwise an empty list.
+   */
   private List<WatchedModule> arrive() {
     Map<String, Object> arrived =
         SharedData.of(session(), WatchedBuild.class.getName(), new HashMap<>());
@@ -180,7 +183,8 @@ public Origin origin() throws IOException { return build.origin(); }
     }
   }
 
-  @SuppressWarnings("SystemConsoleNull") // JDKs 22 to 24 return a console for a pipe too, which is harmless.
+  @SuppressWarnings(
+      "SystemConsoleNull") // JDKs 22 to 24 return a console for a pipe too, which is harmless.
   private static @Nullable Reader keyboard() {
     java.io.Console terminal = System.console();
     return terminal == null ? null : terminal.reader();

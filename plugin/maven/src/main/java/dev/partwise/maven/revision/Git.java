@@ -116,10 +116,21 @@ record Git(Path folder, Path scratch) {
     return files;
   }
 
-/** Returns the current commit and the folder's changed files, in git's porcelain format, version 2. */
-String status() throws IOException {
-  return require(false, "--no-optional-locks", "status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--", ".");
-}
+  /**
+   * Returns the current commit and the folder's changed files, in git's porcelain format, version
+   * 2.
+   */
+  String status() throws IOException {
+    return require(
+        false,
+        "--no-optional-locks",
+        "status",
+        "--porcelain=v2",
+        "--branch",
+        "--no-ahead-behind",
+        "--",
+        ".");
+  }
 
   private boolean isCheckedOut() {
     return Files.exists(folder.resolve(".git"));

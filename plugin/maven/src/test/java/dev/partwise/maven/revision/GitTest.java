@@ -76,17 +76,17 @@ class GitTest {
         .hasMessageContaining("git knows no revision " + revision);
   }
 
-@Test
-void theCurrentCommitIsShownWithUncommittedChanges() throws IOException {
-  String id = git.commitOf("HEAD").substring(0, 10);
-  assertThat(CurrentCommit.describe(git.folder())).contains(id);
+  @Test
+  void theCurrentCommitIsShownWithUncommittedChanges() throws IOException {
+    String id = git.commitOf("HEAD").substring(0, 10);
+    assertThat(CurrentCommit.describe(git.folder())).contains(id);
 
-  write("module/a.txt", "second");
-  assertThat(CurrentCommit.describe(git.folder())).contains(id + " with uncommitted changes");
+    write("module/a.txt", "second");
+    assertThat(CurrentCommit.describe(git.folder())).contains(id + " with uncommitted changes");
 
-  Files.delete(tree.resolve(".git/HEAD"));
-  assertThat(CurrentCommit.describe(git.folder())).isEmpty();
-}
+    Files.delete(tree.resolve(".git/HEAD"));
+    assertThat(CurrentCommit.describe(git.folder())).isEmpty();
+  }
 
   private void write(String name, String text) throws IOException {
     Files.writeString(tree.resolve(name), text);

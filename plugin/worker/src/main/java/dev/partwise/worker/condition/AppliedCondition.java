@@ -28,7 +28,7 @@ abstract class AppliedCondition {
   private long count;
   private @Nullable String obstacle;
   private @Nullable String distortion;
-private @Nullable String toAdd;
+  private @Nullable String toAdd;
 
   AppliedCondition(Condition condition, RunContext run) {
     this.condition = condition;
@@ -111,13 +111,15 @@ private @Nullable String toAdd;
    * Records the reason to report if this condition ends up changing nothing. The first reason is
    * kept.
    *
-   * @param reason a clause that completes "Not tested: ...", without the final full stop
+   * @param reason a clause for the report, without the final full stop
    */
   final synchronized void cannotApply(String reason) {
     obstacle = requireNonNullElse(obstacle, reason);
   }
 
-  /** Notes that this condition applies to a job, but that the input may be too poor to test it. This replaces a reason why the condition does not apply to another job of the same driver.
+  /**
+   * Notes that this condition applies to a job, but that the input may be too poor to test it. This
+   * replaces a reason why the condition does not apply to another job of the same driver.
    *
    * @param advice a sentence that says what to add to the input
    */

@@ -36,10 +36,12 @@ final class Combining extends AppliedCondition {
   @Override
   JobConf submitting(JobConf conf) {
     if (conf.getNumReduceTasks() > 0 && hasCombiner(conf)) {
-needsInput("no record of the sample reaches the combiner", "Add input for which the mapper writes records.");
-} else {
-cannotApply("the job has no combiner");
-}
+      needsInput(
+          "no record of the sample reaches the combiner",
+          "Add input for which the mapper writes records.");
+    } else {
+      cannotApply("the job has no combiner");
+    }
     return conf;
   }
 

@@ -41,7 +41,7 @@ public final class SmallSplits extends AppliedCondition {
   private final class Cutting {
     private long added;
     private long fileLength;
-private boolean hasTinyFile;
+    private boolean hasTinyFile;
 
     long blockSizeOf(FileStatus file) {
       fileLength = file.getLen();
@@ -52,7 +52,7 @@ private boolean hasTinyFile;
       int wanted = added < ENOUGH_ADDED_SPLITS ? fewest + random(name).nextInt(2) : 2;
       long pieces = Math.max(1, Math.min(wanted, MOST_ADDED_SPLITS - added));
       long smallest = name.endsWith(".bz2") ? SMALLEST_BZIP2_BLOCK : SMALLEST_BLOCK;
-hasTinyFile |= fileLength <= smallest * SLOP;
+      hasTinyFile |= fileLength <= smallest * SLOP;
       return Math.min(file.getBlockSize(), Math.max(smallest, fileLength / pieces + 1));
     }
   }
@@ -75,7 +75,9 @@ hasTinyFile |= fileLength <= smallest * SLOP;
       if (cutting.added > 0) {
         condition.count(splits);
       } else if (cutting.hasTinyFile) {
-condition.needsInput("the files of the sample are too small to split", "Add a file with several lines (for bzip2, a file of over 2 MB).");
+        condition.needsInput(
+            "the files of the sample are too small to split",
+            "Add a file with several lines (for bzip2, a file of over 2 MB).");
       } else {
         condition.cannotApply(
             "the job's input format does not divide the sample into smaller splits");

@@ -1,7 +1,5 @@
 package dev.partwise.worker.condition;
 
-import java.util.Arrays;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.partwise.protocol.Condition;
@@ -9,6 +7,7 @@ import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.RecordListener;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -29,10 +28,10 @@ final class ValueOrder extends AppliedCondition {
    */
   private static final long REVERSING_SEED = 1;
 
-private boolean hasReducers;
-private byte @Nullable [] firstValue;
-private boolean valuesVary;
-private boolean keyRepeats;
+  private boolean hasReducers;
+  private byte @Nullable [] firstValue;
+  private boolean valuesVary;
+  private boolean keyRepeats;
 
   ValueOrder(RunContext run) {
     super(Condition.VALUE_ORDER, run);
@@ -40,8 +39,13 @@ private boolean keyRepeats;
 
   @Override
   JobConf submitting(JobConf conf) {
-    cannotApply(conf.getNumReduceTasks() == 0 ? "the job has no reducers" : "all values are equal, so their order cannot matter");
-if (conf.getNumReduceTasks() > 0) { hasReducers = true; }
+    cannotApply(
+        conf.getNumReduceTasks() == 0
+            ? "the job has no reducers"
+            : "all values are equal, so their order cannot matter");
+    if (conf.getNumReduceTasks() > 0) {
+      hasReducers = true;
+    }
     return conf;
   }
 
@@ -60,20 +64,25 @@ if (conf.getNumReduceTasks() > 0) { hasReducers = true; }
     };
   }
 
-/** Asks for more input, unless the values look constant, like the ones of a word count. No input would change such values. */
-@Override
-synchronized void leave() {
-  if (hasReducers && (valuesVary || !keyRepeats)) {
-    needsInput("no key in the sample has two different values", "Add two records that have the same key and different values.");
+  /**
+   * Asks for more input, unless the values look constant, like the ones of a word count. No input
+   * would change such values.
+   */
+  @Override
+  synchronized void leave() {
+    if (hasReducers && (valuesVary || !keyRepeats)) {
+      needsInput(
+          "no key in the sample has two different values",
+          "Add two records that have the same key and different values.");
+    }
   }
-}
 
-private synchronized void observe(List<RawRecord> group) {
-  byte[] first = requireNonNullElse(firstValue, group.get(0).value);
-  firstValue = first;
-  valuesVary = valuesVary || group.stream().anyMatch(each -> !Arrays.equals(each.value, first));
-  keyRepeats |= group.size() > 1;
-}
+  private synchronized void observe(List<RawRecord> group) {
+    byte[] first = requireNonNullElse(firstValue, group.get(0).value);
+    firstValue = first;
+    valuesVary = valuesVary || group.stream().anyMatch(each -> !Arrays.equals(each.value, first));
+    keyRepeats |= group.size() > 1;
+  }
 
   private final class Reordered extends Replay {
     private final RawKeyValueIterator source;
@@ -100,7 +109,7 @@ private synchronized void observe(List<RawRecord> group) {
       List<RawRecord> batch = new ArrayList<>();
       for (List<RawRecord> group : batches.next()) {
         observe(group);
-RawRecord first = group.get(0);
+        RawRecord first = group.get(0);
         if (!group.stream().allMatch(first::sameBytes)) {
           reorder(group, first);
           count(1);

@@ -81,8 +81,12 @@ class CombiningTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1, no record of the sample reaches the combiner, Add input for which the mapper writes records.", "0, the job has no combiner,"})
-  void aCombinerThatNeverRanIsExplained(int reducers, String reason, String toAdd) throws IOException {
+  @CsvSource({
+    "1, no record of the sample reaches the combiner, Add input for which the mapper writes records.",
+    "0, the job has no combiner,"
+  })
+  void aCombinerThatNeverRanIsExplained(int reducers, String reason, String toAdd)
+      throws IOException {
     conf.set("mapred.combiner.class", "com.acme.Sum");
     conf.setNumReduceTasks(reducers);
     combining(1, false).submitting(conf);
