@@ -28,6 +28,19 @@
       <version>${hadoop.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.partwise</groupId>
+      <artifactId>partwise-junit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- "mvn test" stops before the engine is packed into partwise-junit's jar. -->
+    <dependency>
+      <groupId>dev.partwise</groupId>
+      <artifactId>partwise-engine</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -89,6 +102,9 @@
           <!-- These jobs are too short for the optimising compiler to pay off. -->
           <argLine>-XX:TieredStopAtLevel=1</argLine>
           <forkCount>2</forkCount>
+          <systemPropertyVariables>
+            <hadoop.cacheDirectory>${project.build.directory}/cache</hadoop.cacheDirectory>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
@@ -117,6 +133,16 @@
                 </copy>
                 <copy todir="${resources}">
                   <fileset dir="${template.directory}" excludes="**/*.java" defaultexcludes="false"/>
+                </copy>
+                <!-- The generated README links to this part of the manual, which has no public address. -->
+                <copy file="${project.basedir}/../docs/checks.md" tofile="${resources}/RULES.md" encoding="UTF-8">
+                  <filterchain>
+                    <tokenfilter>
+                      <filetokenizer/>
+                      <replaceregex pattern="(?s).*?\n(## Rules\r?\n.*?\n)## .*" replace="\1"/>
+                      <replaceregex pattern="\[([^]]*)]\([a-z-]*(\.md|#)[^)]*\)" replace="\1" flags="g"/>
+                    </tokenfilter>
+                  </filterchain>
                 </copy>
                 <!-- Velocity is to leave the Java alone, all but its package. -->
                 <copy todir="${resources}" encoding="UTF-8">

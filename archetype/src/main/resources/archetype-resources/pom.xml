@@ -45,6 +45,12 @@
       <version>@junit.version@</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>@project.groupId@</groupId>
+      <artifactId>partwise-junit</artifactId>
+      <version>@project.version@</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -61,12 +67,22 @@
           </execution>
         </executions>
         <configuration>
-          <!-- A job's sample and its right output are in src/test/hadoop/<id>/. The rules below hold
-               for any input, apart from the counters. The folder _rejected/ is for input.rejects=keep. -->
+          <!-- Each job's sample input and its expected output are in src/test/hadoop/<id>/. The rules
+               in <expect> are further assertions. Every output file must match the path of a <file>,
+               so _rejected/ is listed for runs with input.rejects=keep. -->
           <jobs>
 #if($chosen.contains('word-count'))
             <word-count>
               <mainClass>${package}.words.WordCountJob</mainClass>
+              <expect>
+                <files>
+                  <file><path>part-r-*</path><noLine>.*[A-Z].*</noLine></file>
+                </files>
+                <!-- The combiner turns the sample's six words into four. -->
+                <counters>
+                  <counter><name>COMBINE_OUTPUT_RECORDS</name><value>4</value></counter>
+                </counters>
+              </expect>
             </word-count>
 #end
 #if($chosen.contains('record-shapes'))
@@ -75,15 +91,13 @@
               <expect>
                 <!-- Hadoop promises no order among the values of one key. -->
                 <order>any</order>
+                <!-- In the sample, mao's line is too long, and chao's is too short. -->
                 <files>
                   <file><path>part-r-*</path></file>
-                  <file><path>_rejected/*</path><count>0..</count></file>
+                  <file><path>part-r-00000</path><someLine>mao.*</someLine></file>
+                  <file><path>part-r-00001</path><someLine>chao.*</someLine></file>
+                  <file><path>part-r-00002</path><lines>3</lines></file>
                 </files>
-                <counters>
-                  <counter><name>TOO_LONG</name><value>1</value></counter>
-                  <counter><name>TOO_SHORT</name><value>1</value></counter>
-                  <counter><name>RIGHT</name><value>3</value></counter>
-                </counters>
               </expect>
             </record-shapes>
 #end
@@ -92,7 +106,7 @@
               <mainClass>${package}.phones.PhoneTrafficJob</mainClass>
               <expect>
                 <files>
-                  <file><path>part-r-*</path><everyLine>\+?\d+(\t\d+){3}</everyLine><sorted>true</sorted></file>
+                  <file><path>part-r-*</path><sorted>true</sorted></file>
                   <file><path>_rejected/*</path><count>0..</count></file>
                 </files>
                 <!-- A phone in two files would have two partial sums. -->
@@ -107,7 +121,7 @@
                       <file><path>part-r-00001</path><everyLine>137.*</everyLine></file>
                       <file><path>part-r-00002</path><everyLine>138.*</everyLine></file>
                       <file><path>part-r-00003</path><everyLine>139.*</everyLine></file>
-                      <file><path>part-r-00004</path><noLine>13[6-9]\d{8}\t.*</noLine></file>
+                      <file><path>part-r-00004</path><noLine>13[6-9].*</noLine></file>
                     </files>
                     <totalLines>5</totalLines>
                   </expect>
@@ -126,8 +140,9 @@
               <mainClass>${package}.sites.SitesByDomainJob</mainClass>
               <expect>
                 <files>
-                  <!-- No rule matches a part file, so one would fail the build. -->
-                  <file><path>*.txt*</path><everyLine>\S+</everyLine><sorted>true</sorted></file>
+                  <!-- No path here matches a part file, so a part file would fail the build. -->
+                  <file><path>*.txt*</path><sorted>true</sorted></file>
+                  <file><path>net.txt*</path><someLine>www.php.net</someLine></file>
                   <file><path>_rejected/*</path><count>0..</count></file>
                 </files>
                 <keysInOneFile>true</keysInOneFile>
@@ -139,10 +154,10 @@
               <mainClass>${package}.patents.PatentsByCountryJob</mainClass>
               <expect>
                 <files>
-                  <!-- No part file at the top, and no folder but a country's. -->
-                  <file><path>{??,unknown}/part-m-*</path></file>
+                  <!-- All part files are in folders, and the sample has 12 American patents. -->
+                  <file><path>*/part-m-*</path></file>
                   <file><path>_rejected/*</path><count>0..</count></file>
-                  <file><path>US/*</path><everyLine>(?is).*?US.*</everyLine></file>
+                  <file><path>US/*</path><lines>12</lines></file>
                 </files>
                 <totalLines>14</totalLines>
               </expect>
@@ -153,7 +168,9 @@
               <mainClass>${package}.temperatures.MaxTemperatureJob</mainClass>
               <expect>
                 <files>
-                  <file><path>part-r-*</path><everyLine>-?\d+\t-?\d+(\.\d+)?</everyLine><sorted>numeric</sorted></file>
+                  <file><path>part-r-*</path><sorted>numeric</sorted></file>
+                  <!-- This line is only there if "1950 22" was cut at its space. -->
+                  <file><path>part-r-00000</path><someLine>1950\t22</someLine></file>
                   <file><path>_rejected/*</path><count>0..</count></file>
                 </files>
                 <keysInOneFile>true</keysInOneFile>

@@ -2,11 +2,12 @@
 <archetype-descriptor xmlns="https://maven.apache.org/plugins/maven-archetype-plugin/archetype-descriptor/1.2.0"
                       name="hadoop-job-archetype">
   <requiredProperties>
+    <!-- Maven only asks for a property with a default if that default is an expression. -->
     <requiredProperty key="jobs">
-      <defaultValue>all</defaultValue>
+      <defaultValue>#set($all = 'all')${all}</defaultValue>
     </requiredProperty>
     <requiredProperty key="hadoopVersion">
-      <defaultValue>@hadoop.version@</defaultValue>
+      <defaultValue>#set($newest = '@hadoop.version@')${newest}</defaultValue>
     </requiredProperty>
     <requiredProperty key="javaVersion">
       <defaultValue><![CDATA[#set($hadoop = "${hadoopVersion}")#if($hadoop.matches('(2|3\.[0-4])\..*'))8#{else}17#end]]></defaultValue>
@@ -35,6 +36,7 @@
       <includes>
         <include>.gitattributes</include>
         <include>.gitignore</include>
+        <include>RULES.md</include>
       </includes>
     </fileSet>
     <fileSet>
@@ -43,18 +45,33 @@
         <include>log4j.properties</include>
       </includes>
     </fileSet>
-    <!-- The word count needs nothing but Hadoop. -->
+    <!-- This is the only shared class that the word count needs. -->
+    <fileSet filtered="true" packaged="true" encoding="UTF-8">
+      <directory>src/main/java</directory>
+      <includes>
+        <include>input/InputFiles.java</include>
+      </includes>
+    </fileSet>
     <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|shapes|phone|sites|patents|max).*')">
       <directory>src/main/java</directory>
       <includes>
         <include>driver/*.java</include>
         <include>input/*.java</include>
       </includes>
+      <excludes>
+        <exclude>input/InputFiles.java</exclude>
+      </excludes>
     </fileSet>
 
     <!-- Each job has code, tests and samples. Samples are not filtered, which would change their bytes. -->
     <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|word-count).*')">
       <directory>src/main/java</directory>
+      <includes>
+        <include>words/*.java</include>
+      </includes>
+    </fileSet>
+    <fileSet filtered="true" packaged="true" encoding="UTF-8" includeCondition="$jobs.matches('(?i).*(all|word-count).*')">
+      <directory>src/test/java</directory>
       <includes>
         <include>words/*.java</include>
       </includes>

@@ -23,7 +23,7 @@ class HeadersTest extends LocalHadoop {
   @Test
   void sixthFailsTheJob() throws Exception {
     assertThat(run(MAX_TEMPERATURE, "no number\n".repeat(200)).failure())
-        .contains("in.txt: it is no record", "at most 5 lines");
+        .contains("in.txt at byte 50: year ", "The line is \"no number\"");
   }
 
   @Test
@@ -36,7 +36,7 @@ class HeadersTest extends LocalHadoop {
   @Test
   void topOfALaterSplitIsNotTheTopOfTheFile() throws Exception {
     assertThat(run(MAX_TEMPERATURE, "1950 22\nyear temp\n", SPLIT_SIZE + 8).failure())
-        .contains("in.txt: year \"year\" is not a whole number");
+        .contains("in.txt", "\"year\" is not a year");
   }
 
   @ParameterizedTest
@@ -44,11 +44,11 @@ class HeadersTest extends LocalHadoop {
       delimiter = '|',
       textBlock =
           """
-      PATENTS_BY_COUNTRY | 1,1963,1096,,US,<b>Indiana, the state</b>&nbsp;,,1
-      PHONE_TRAFFIC      | 1,13600000001,www.example.com/a/long/path;session,5,7,200
+      PATENTS_BY_COUNTRY | 1,1963,1096,,USA,<b>Indiana, the state</b>&nbsp;,,1
+      PHONE_TRAFFIC      | 1,13600000001,www.example.com/a/long/path;session,5,x,200
       MAX_TEMPERATURE    | 1950 about twenty-two;estimated
       """)
-  void recordWithAStraySeparatorIsNoHeader(SampleJob job, String line) throws Exception {
+  void aDamagedFirstRecordIsNotSkippedAsAHeader(SampleJob job, String line) throws Exception {
     assertThat(run(job, line + "\n" + job.sampleText()).failure()).contains("in.txt", line);
   }
 

@@ -88,11 +88,12 @@ class InputFilesTest extends LocalHadoop {
   @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "UTF-16BE"})
   void utf16FailsByName(String charset) throws Exception {
     String input = bytesOf("a\tb\tc\r\n", Charset.forName(charset));
-    assertThat(run(RECORD_SHAPES, input, KEEP).failure()).contains("in.txt is UTF-16");
+    assertThat(run(RECORD_SHAPES, input, KEEP).failure()).containsPattern("in.txt.* is UTF-16");
+    assertThat(run(PHONE_TRAFFIC, input, KEEP).failure()).containsPattern("in.txt.* is UTF-16");
   }
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MAX_TEMPERATURE")
+  @EnumSource
   void anEmptyArchiveIsAnEmptyFile(SampleJob job) throws Exception {
     Path input = newFolder();
     Files.createFile(input.resolve("empty.gz"));
@@ -114,7 +115,7 @@ class InputFilesTest extends LocalHadoop {
   void lineOverTheLimitFailsBriefly() throws Exception {
     String input = "a\tb\tc\n" + "x".repeat(LIMIT + 1) + "\n";
     assertThat(run(RECORD_SHAPES, input, KEEP, SPLIT_SIZE + LIMIT / 2).failure())
-        .contains("in.txt at byte 6: the line is longer than the limit of 16 MiB")
+        .contains("in.txt", "a line that is longer than the limit of 16 MiB")
         .hasSizeLessThan(10_000);
   }
 

@@ -3,11 +3,11 @@ package dev.partwise.archetype;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.partwise.template.driver.Launcher;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.util.Tool;
+import org.apache.hadoop.util.ToolRunner;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import org.apache.log4j.SimpleLayout;
@@ -79,7 +80,11 @@ abstract class LocalHadoop {
     System.setOut(messages);
     System.setErr(messages);
     try {
-      return Launcher.run(driver, args.toArray(String[]::new));
+      return ToolRunner.run(driver, args.toArray(String[]::new));
+    } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
+      // This is what the JVM does when main throws.
+      messages.println(e);
+      return 1;
     } finally {
       awaitJobThreads();
       System.setOut(out);

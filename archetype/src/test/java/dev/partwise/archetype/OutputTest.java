@@ -7,7 +7,6 @@ import static dev.partwise.archetype.WatchedFileSystem.USE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.partwise.template.sites.DomainOutputFormat;
-import dev.partwise.template.sites.Site;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +15,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.GzipCodec;
 import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.RecordWriter;
@@ -89,11 +88,9 @@ class OutputTest extends LocalHadoop {
     TaskAttemptContext context =
         new TaskAttemptContextImpl(
             conf, TaskAttemptID.forName("attempt_1_0001_r_000000_" + number));
-    RecordWriter<Site, NullWritable> writer = new DomainOutputFormat().getRecordWriter(context);
+    RecordWriter<Text, Text> writer = new DomainOutputFormat().getRecordWriter(context);
     for (String text : sites) {
-      Site site = new Site();
-      site.set(text);
-      writer.write(site, NullWritable.get());
+      writer.write(new Text(text.split(" ")[0]), new Text(text.split(" ")[1]));
     }
     writer.close(context);
     return context;

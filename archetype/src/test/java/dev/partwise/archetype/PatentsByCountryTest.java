@@ -22,7 +22,7 @@ class PatentsByCountryTest extends LocalHadoop {
     Result result =
         run(
             PATENTS_BY_COUNTRY,
-            "\"PATENT\",\"GYEAR\",\"GDATE\",\"APPYEAR\",\"COUNTRY\"\n"
+            "\"PATENT\",\"GYEAR\",\"GDATE\",\"APPYEAR\",\"COUNTRY\",\"POSTATE\"\n"
                 + String.join("\n", us)
                 + "\n"
                 + unknown);
@@ -47,7 +47,7 @@ class PatentsByCountryTest extends LocalHadoop {
   void noValueNamesAnotherPath() throws Exception {
     List<String> damaged =
         new ArrayList<>(
-            List.of("a,b,c,d,../x", "1,1963,1096", "1 1963 1096  US IN", "1,1963,1096,,US,\"open"));
+            List.of("1,1963,1096", "a,b,c,d,../x", "1 1963 1096  US IN", "1,1963,1096,,US,\"open"));
     Stream.of("../x", "_x", "a:b", "..", ".x", "/x", "COUNTRY", "U1")
         .forEach(country -> damaged.add("1,1963,1096,," + country));
     Path input =
@@ -65,5 +65,11 @@ class PatentsByCountryTest extends LocalHadoop {
     Result result =
         run(PATENTS_BY_COUNTRY, "name,country\nwidget,de\n", "patents.column=2", REDUCES + 3);
     assertThat(result.files()).isEqualTo(Map.of("DE/part-m-00000", List.of("widget,de")));
+  }
+
+  @Test
+  void spacesCannotShowThatTheStateHasMovedUp() throws Exception {
+    assertThat(run(PATENTS_BY_COUNTRY, "1 1963 1096  US IN\n").failure())
+        .contains("spaces cannot show an empty field");
   }
 }

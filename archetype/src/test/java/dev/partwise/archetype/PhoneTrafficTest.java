@@ -19,7 +19,7 @@ class PhoneTrafficTest extends LocalHadoop {
         run(
             PHONE_TRAFFIC,
             "1 \t13600000001\t192.0.2.1\t5\t7\t200\t\t\n"
-                + "1 13600000002 192.0.2.1 5 7 200\n"
+                + "1\t 13600000002\t192.0.2.1\t5\t7\t200\n"
                 + "1\t+86 13600000003\t192.0.2.1\t"
                 + host
                 + "\t5\t7\t200\n");
@@ -44,7 +44,7 @@ class PhoneTrafficTest extends LocalHadoop {
         5\t13600000001\tip\t5\t\t200
         6\t13600000001
         7\t136\u00ff\tip\t5\t7\t200
-        8\t13600000001\tip\t9223372036854775807\t1\t200
+        8\t13600000001\tip\t9223372036854775808\t1\t200
         9\t13600000001\tip\t5\t7\t200
         """,
             KEEP);
@@ -55,13 +55,13 @@ class PhoneTrafficTest extends LocalHadoop {
         .asString()
         .contains(
             "phone \"1.36E+10\"",
-            "bytes up \"2,481\"",
-            "bytes up \"-5\"",
-            "HTTP status \"7\"",
-            "bytes down \"\"",
-            "split at tabs, it has 2",
-            "is not valid UTF-8",
-            "bytes down \"1\"");
+            "up \"2,481\"",
+            "up \"-5\"",
+            "status \"7\"",
+            "down \"\"",
+            "it has 2 fields, but should have 5 or more",
+            "input.charset",
+            "up \"9223372036854775808\"");
   }
 
   @ParameterizedTest
@@ -88,5 +88,11 @@ class PhoneTrafficTest extends LocalHadoop {
                 List.of("15000000001\t1\t1\t2"),
                 "part-r-00002",
                 List.of("13600000001\t1\t1\t2", "150\t1\t1\t2")));
+  }
+
+  @Test
+  void overflowInOneRowIsAnError() throws Exception {
+    assertThat(run(PHONE_TRAFFIC, "1,137," + Long.MAX_VALUE + ",1,200\n").failure())
+        .contains("137 overflows");
   }
 }

@@ -55,14 +55,6 @@ class RandomInputTest extends LocalHadoop {
             "mapreduce.local.map.tasks.maximum=2");
     assertThat(result.records()).isEqualTo(Result.byPlace(expected));
     assertThat(result.messages()).contains(file.counts());
-    if (job == SampleJob.MAX_TEMPERATURE) {
-      // Hadoop's reader gives no offsets, and drops a space that ends a line.
-      assertThat(result.rejected(2))
-          .map(String::strip)
-          .containsExactlyInAnyOrderElementsOf(
-              file.damaged().values().stream().map(String::strip).toList());
-      return result;
-    }
     Map<Integer, String> rejected = new TreeMap<>();
     for (int i = 0; i < result.rejected(0).size(); i++) {
       rejected.put(
@@ -111,7 +103,9 @@ class RandomInputTest extends LocalHadoop {
       int hosts = named ? 1 : random.nextInt(3);
       cells.addAll(Collections.nCopies(hosts, file.oneOf("", "a, b; c", "192.0.2.1")));
       cells.addAll(List.of("" + sent, "" + received));
-      file.maybeAddDamaged(file.row(named ? cells.subList(0, cells.size() - 1) : cells));
+      List<String> damaged = new ArrayList<>(cells.subList(0, cells.size() - 1));
+      damaged.addAll(List.of("n/a", "200"));
+      file.maybeAddDamaged(file.row(damaged));
       cells.add(file.oneOf("200", "404", named ? "" : "500"));
       file.addRecord(file.row(cells));
       file.maybeAddBlank("\t\t");

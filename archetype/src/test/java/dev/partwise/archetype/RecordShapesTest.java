@@ -42,4 +42,10 @@ class RecordShapesTest extends LocalHadoop {
     assertThat(run(RECORD_SHAPES, line, "shapes.separator=|", "input.charset=GBK").records())
         .isEqualTo(Map.of("part-r-00002", List.of(line)));
   }
+
+  @Test
+  void aBadOptionIsNamed() throws Exception {
+    assertThat(run(RECORD_SHAPES, "a\n", "shapes.fields=0").failure())
+        .contains("shapes.fields", "1 or more");
+  }
 }

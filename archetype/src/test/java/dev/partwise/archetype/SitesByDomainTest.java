@@ -100,9 +100,11 @@ class SitesByDomainTest extends LocalHadoop {
   }
 
   @Test
-  void hostWithoutALowerCaseInItsCharsetIsUnreadable() throws Exception {
-    assertThat(run(SITES_BY_DOMAIN, bytesOf("Ⅻ.com", GBK), "input.charset=GBK").failure())
-        .contains("has no lower case in GBK");
+  void aSignWithoutALowerCaseInItsCharsetStaysAsItIs() throws Exception {
+    String site = bytesOf("Ⅻ.com", GBK);
+
+    assertThat(run(SITES_BY_DOMAIN, site, "input.charset=GBK").records())
+        .isEqualTo(Map.of("com.txt", List.of(site)));
   }
 
   @Test
@@ -114,7 +116,7 @@ class SitesByDomainTest extends LocalHadoop {
     Result result =
         run(
             SITES_BY_DOMAIN,
-            bytesOf("网址\n", GBK) + String.join("\n", com) + "\n" + china.get(0),
+            "url\n" + String.join("\n", com) + "\n" + china.get(0),
             "input.charset=GBK");
     assertThat(result.records())
         .isEqualTo(Result.byPlace(Map.of("com.txt", com, "xn--fiqs8s.txt", china)));

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 /** Writes rows in the many ways that people save them, and keeps count of what it wrote. */
 final class UntidyFile {
   private final Random random;
+  private final String separator;
+  private final String padding;
   private final StringBuilder text = new StringBuilder();
   private final Map<Integer, String> damaged = new TreeMap<>();
   private int records;
@@ -19,6 +21,8 @@ final class UntidyFile {
 
   UntidyFile(Random random) {
     this.random = random;
+    separator = oneOf("\t", ";", ",", " ", "   ");
+    padding = separator.repeat(random.nextInt(3));
   }
 
   String oneOf(String... choices) {
@@ -29,9 +33,8 @@ final class UntidyFile {
     return oneOf(word, word.toUpperCase(Locale.ROOT), word.toLowerCase(Locale.ROOT));
   }
 
-  /** Joins cells with some separator, quotes, spaces and padding. */
+  /** Joins cells with the file's separator, and some quotes, spaces and padding. */
   String row(List<String> cells) {
-    String separator = oneOf("\t", ";", ",", " ", "   ");
     boolean spaced = separator.startsWith(" ");
     StringJoiner row = new StringJoiner(separator);
     for (String cell : cells) {
@@ -41,7 +44,7 @@ final class UntidyFile {
               + (needsQuotes || random.nextInt(4) == 0 ? '"' + cell + '"' : cell)
               + oneOf("", "", " "));
     }
-    return row + separator.repeat(random.nextInt(3));
+    return row + padding;
   }
 
   /** Returns whether the columns got their names, and not only titles. */
@@ -51,7 +54,7 @@ final class UntidyFile {
           oneOf(
               "Monthly report",
               "Exported on 2024-01-31",
-              "Data for 2024 (draft),,,,,,",
+              "Data for 2024 (draft)" + separator.repeat(6),
               "# notes"));
       headers++;
       maybeAddBlank(",,,");

@@ -2,6 +2,7 @@ package dev.partwise.archetype;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.partwise.template.words.WordCountJob;
 import java.io.OutputStream;
@@ -43,7 +44,9 @@ class WordCountTest extends LocalHadoop {
 
   @Test
   void textNamedLikeBzip2Fails() throws Exception {
-    assertThat(count(Files.writeString(folder.resolve("words.bz2"), "To be"))).isOne();
+    Path text = Files.writeString(folder.resolve("words.bz2"), "To be");
+
+    assertThatThrownBy(() -> count(text)).hasMessageContaining("words.bz2: not a bzip2 file");
   }
 
   private int count(Path input) throws Exception {

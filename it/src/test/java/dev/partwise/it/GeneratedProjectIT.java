@@ -64,6 +64,7 @@ class GeneratedProjectIT {
     assertThat(Trees.names(project.path("src"))).isEqualTo(sources);
     assertThat(project.path(".gitignore")).content().contains("target");
     assertThat(project.path(".gitattributes")).exists();
+    assertThat(project.read("RULES.md")).startsWith("## Rules").contains("keysInOneFile");
     assertThat(project.path("target/classes/log4j.properties")).exists();
     try (JarFile jar = new JarFile(project.path("target/my-jobs-1.0-SNAPSHOT.jar").toFile())) {
       assertThat(jar.getEntry("log4j.properties")).isNull();
@@ -124,7 +125,7 @@ class GeneratedProjectIT {
 
     small.mvn("verify", "-Dhadoop.rehearse=false").expectSuccess().job("word-count").expectClean();
 
-    assertThat(Trees.names(small.path("src/main/java"))).hasSize(2);
+    assertThat(Trees.names(small.path("src/main/java"))).hasSize(4);
     assertThat(small.read("pom.xml")).contains("release>17<");
   }
 

@@ -21,7 +21,9 @@ class WrongOutputIT {
     String temperatures = "src/test/hadoop/max-temperature/expected/part-r-00001";
     project.write(temperatures, project.read(temperatures).replaceFirst("\t.*", "\t777"));
     project.edit(
-        "src/main/java/com/acme/phones/PrefixPartitioner.java", "136,137,138", "137,136,138");
+        "src/main/java/com/acme/phones/PrefixPartitioner.java",
+        "\"136\", \"137\"",
+        "\"137\", \"136\"");
     build = project.mvn("compile", "hadoop:verify").expectFailure();
   }
 

@@ -66,7 +66,7 @@ final class LargeJobs {
     job.awk().ifPresent(program -> sides.add(Sides.awk(program, job, data, records)));
 
     Race.run(job.id() + " on 3 million lines", 3, sides);
-    Race.atMost("generated / plain, both by hadoop:run", tuned.seconds() / adhoc.seconds(), 1.5);
+    Race.atMost("generated / plain, both by hadoop:run", tuned.seconds() / adhoc.seconds(), 1.3);
     Race.atLeast("plain by exec:exec / plain by hadoop:run", stock.seconds() / adhoc.seconds(), 1);
     Race.atMost(
         "memory of plain by hadoop:run / by exec:exec",

@@ -1,2 +1,2 @@
-/** What every driver needs: options checked before the job starts, and exit codes. */
+/** Reads the options that several drivers share. */
 package dev.partwise.template.driver;

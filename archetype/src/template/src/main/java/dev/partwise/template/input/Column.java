@@ -1,107 +1,63 @@
 package dev.partwise.template.input;
 
-import dev.partwise.template.driver.BadOptionException;
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
-import org.apache.hadoop.conf.Configuration;
+import java.util.function.UnaryOperator;
 
-/**
- * A column that a job needs. An option picks it by its name or its number, or else one of its usual
- * names does.
- */
-public final class Column {
-  /** Matches what starts like a number. */
-  public static final String NUMBERS = "[-+−]?\\.?\\d.*";
+/** The kinds of value that a column can hold. Add a constant for a kind of your own. */
+public enum Column {
+  TEXT("text", cell -> cell.contains("\uFFFD") ? null : cell),
+  /** Any text but a whole number. */
+  NAME("a name, so a field may be missing", cell -> Numbers.isDigits(cell) ? null : cell),
+  /** A phone number or an id, which keeps its leading zeros and its plus sign. */
+  DIGITS("a number of 1 to 20 digits", Numbers::digits),
+  COUNT("a whole number from 0 to " + Long.MAX_VALUE, Numbers::count),
+  /** A count for which a header may name a unit. All such columns must have the same unit. */
+  BYTES(COUNT.description, Numbers::count),
+  DECIMAL("a number", Numbers::decimal),
+  YEAR("a year of four digits", cell -> Numbers.between(cell, 1000, 9999)),
+  HTTP_STATUS("an HTTP status from 100 to 599", cell -> Numbers.between(cell, 100, 599)),
+  COUNTRY("a code of two letters", Column::country),
+  /** A host or a URL, with the host in lower case. */
+  SITE("one address with a valid host", Sites::tidy);
 
-  private final String option;
-  private final String usualNames;
-  private final String values;
-  private final String chosen;
+  private final String description;
+  private final UnaryOperator<String> parser;
 
-  /**
-   * Takes a regular expression for its usual names in lower case, without spaces and punctuation. A
-   * message shows what stands before its first {@code |}. A second one matches its values, even
-   * damaged ones.
-   */
-  public Column(Configuration conf, String option, String usualNames, String values) {
-    this.option = option;
-    this.values = values;
-    this.usualNames = usualNames;
-    this.chosen = conf.getTrimmed(option);
-    if (chosen != null && chosen.matches("0*|-\\d+|\\d{10,}")) {
-      throw new BadOptionException(option, chosen, "a column's name, or its number: 1 or more");
+  Column(String description, UnaryOperator<String> parser) {
+    this.description = description;
+    this.parser = parser;
+  }
+
+  /** Returns the value in its plain form, or null if the cell has no value of this kind. */
+  String parse(String cell) {
+    return cell.isEmpty() ? null : parser.apply(cell);
+  }
+
+  /** Whether a line with this cell must be a record. Mere words could also be a title. */
+  boolean provesRecord(String cell) {
+    return this == SITE
+        ? Sites.hasPartOfHost(cell)
+        : this != TEXT && this != NAME && parse(cell) != null;
+  }
+
+  /** Says why a cell has no value of this kind. */
+  String problemWith(String cell) {
+    if (cell.indexOf('\uFFFD') >= 0) {
+      return Lines.quote(cell)
+          + " is in another charset, which the property input.charset must name";
     }
+    return Lines.quote(cell)
+        + (cell.matches("\\d[.,]\\d+E\\+\\d+")
+            ? " has lost digits, because a spreadsheet rounded it"
+            : " is not " + description);
   }
 
-  public boolean isChosen() {
-    return chosen != null;
+  private static String country(String cell) {
+    boolean isCode = cell.length() == 2 && isLetter(cell.charAt(0)) && isLetter(cell.charAt(1));
+    return isCode ? cell.toUpperCase(Locale.ROOT) : null;
   }
 
-  /** Returns the place that the option gives, counted from 0, or else the usual one. */
-  public int placeOr(int usual) {
-    return hasNumber() ? Integer.parseInt(chosen) - 1 : usual;
-  }
-
-  /** Whether a line has this column's name in it. */
-  public boolean isNamedIn(Fields line) {
-    return !hasNumber() && placesIn(line).length > 0;
-  }
-
-  /**
-   * Whether a line has a value where the option, or one of the lines above it, puts this column.
-   */
-  boolean hasValueIn(Line line, List<Fields> above) {
-    Fields own = line.fields();
-    if (hasNumber()) {
-      // The words of a title are in no columns.
-      return !own.isSpaced() && own.get(placeOr(0)).matches(values);
-    }
-    for (Fields names : above) {
-      Fields cells = names.isSpaced() ? own : new Fields(line.text(), "" + names.separator());
-      boolean fits = cells.count() == names.count() || !(names.isSpaced() || cells.isSpaced());
-      if (fits
-          && IntStream.of(placesIn(names)).anyMatch(place -> cells.get(place).matches(values))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  boolean hasNumber() {
-    return chosen != null && chosen.chars().allMatch(Character::isDigit);
-  }
-
-  String option() {
-    return option;
-  }
-
-  /** An option that has a unit takes no other, so "Temp (C)" is never "Temp (F)". */
-  int[] placesIn(Fields line) {
-    if (hasNumber()) {
-      return new int[] {placeOr(0)};
-    }
-    int[] exact =
-        IntStream.range(0, line.count())
-            .filter(i -> line.get(i).equalsIgnoreCase(chosen))
-            .toArray();
-    return exact.length > 0 || (isChosen() && chosen.matches(".*[(\\[].*"))
-        ? exact
-        : IntStream.range(0, line.count())
-            .filter(
-                i ->
-                    isChosen()
-                        ? bare(line.get(i)).equals(bare(chosen))
-                        : bare(line.get(i)).matches(usualNames))
-            .toArray();
-  }
-
-  @Override
-  public String toString() {
-    return isChosen() ? chosen : usualNames.replaceFirst("\\|.*", "");
-  }
-
-  static String bare(String name) {
-    return name.toLowerCase(Locale.ROOT).replaceAll("[(\\[].*|[^\\p{L}\\d]", "");
+  private static boolean isLetter(char letter) {
+    return letter < 128 && Character.isLetter(letter);
   }
 }

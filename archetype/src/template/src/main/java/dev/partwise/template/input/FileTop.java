@@ -1,99 +1,180 @@
 package dev.partwise.template.input;
 
-import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FSDataInputStream;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.Text;
-import org.apache.hadoop.io.compress.BZip2Codec;
-import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
-import org.apache.hadoop.io.compress.SplittableCompressionCodec.READ_MODE;
-import org.apache.hadoop.util.LineReader;
+import java.util.List;
+import java.util.stream.Collectors;
 
-/**
- * Reads the first lines of a file, since only one of its splits has the header that all of them
- * need.
- */
-final class FileTop implements Closeable {
-  private static final int LONGEST_LINE = 16 << 20;
+/** The first lines of a file, read with one separator as titles, a header and records. */
+final class FileTop {
+  private static final int MOST_SKIPPED = 5;
 
-  private final String name;
-  private final CompressionCodec codec;
-  private final LineReader reader;
-  private long offset;
-  private long next;
+  final char separator;
+  private final List<DeclaredColumn> columns;
+  private final List<Cells> rows;
+  private Header header;
+  private Layout layout;
+  private int skipped;
 
-  FileTop(Path file, Configuration conf) throws IOException {
-    FileSystem fs = file.getFileSystem(conf);
-    long size = fs.getFileStatus(file).getLen();
-
-    name = new Path(fs.getWorkingDirectory().toUri().relativize(file.toUri())).toString();
-    codec = size == 0 ? null : new CompressionCodecFactory(conf).getCodec(file);
-    FSDataInputStream in = fs.open(file);
-    try {
-      reader = new LineReader(codec == null ? in : decompressed(in, size), Input.delimiter(conf));
-    } catch (IOException e) {
-      in.close();
-      throw cannotRead(name, e);
+  FileTop(List<String> lines, char separator, List<DeclaredColumn> columns, int mostFields) {
+    this.separator = separator;
+    this.columns = columns;
+    rows = lines.stream().map(line -> new Cells(line, separator)).collect(Collectors.toList());
+    layout = byPosition(mostFields, 0);
+    int limit = Math.min(MOST_SKIPPED, rows.size());
+    // Whatever stands above a header is a title, unless it is a whole record.
+    for (int i = 0; i < limit; i++) {
+      if (isHeader(i)) {
+        header = new Header(rows.get(i), columns);
+        skipped = i + 1;
+        layout = layoutUnder(i);
+      } else if (isRecord(rows.get(i)) && layout.canRead(rows.get(i))) {
+        break;
+      }
+    }
+    while (skipped < limit && !isRecord(rows.get(skipped))) {
+      skipped++;
+    }
+    boolean hasNumberedColumn =
+        columns.stream()
+            .anyMatch(
+                column ->
+                    column.isPickedByNumber()
+                        && (column.position <= 0 || mostFields != Layout.ANY_WIDTH));
+    if (header == null && hasNumberedColumn && skipped < rows.size()) {
+      // With one field more or less, another value would stand in the numbered place.
+      layout = byPosition(rows.get(skipped).size(), rows.get(skipped).size());
     }
   }
 
-  static void checkLength(Text line, String file, long offset) throws IOException {
-    if (line.getLength() > LONGEST_LINE) {
-      throw new IOException(place(file, offset) + ": the line is longer than the limit of 16 MiB.");
+  /** Says how well the separator suits the file. Valid values count the most. */
+  long score() {
+    long score = header == null ? 0 : rows.size();
+    for (Cells row : rows.subList(skipped, rows.size())) {
+      if (row.size() > 1 || separator == Cells.NO_SEPARATOR) {
+        score += 3L * rows.size() * layout.count(row, (kind, cell) -> kind.parse(cell) != null);
+        score += separator == Cells.NO_SEPARATOR && layout.fieldsNeeded() > 1 ? 0 : 1;
+      }
     }
+    return score;
   }
 
-  static IOException cannotRead(Object file, IOException cause) {
-    return new IOException("Cannot read " + file + ": " + cause.getMessage(), cause);
+  /** Returns how many lines at the top are titles or the header. */
+  int skipped() {
+    return skipped;
   }
 
-  static String place(String file, long offset) {
-    return offset < 0 ? file : file + " at byte " + offset;
-  }
-
-  /** Returns false at the end of the file. */
-  boolean read(Text line) throws IOException {
-    offset = next;
-    try {
-      next += reader.readLine(line, LONGEST_LINE + 1, LONGEST_LINE + 2);
-    } catch (IOException e) {
-      throw cannotRead(name, e);
+  /** Returns the layout of the records, or refuses a file whose columns are not certain. */
+  Layout layout(String file) throws IOException {
+    if (header != null) {
+      header.check(file);
+    } else if (!rows.isEmpty()) {
+      for (int i = skipped - 1; i >= 0; i--) {
+        if (looksLikeHeader(rows.get(i))) {
+          new Header(rows.get(i), columns).check(file);
+        }
+      }
+      if (columns.stream().anyMatch(this::needsHeader)) {
+        new Header(rows.get(Math.max(0, skipped - 1)), columns).check(file);
+      }
     }
-    checkLength(line, name, offset);
-    return next > offset;
-  }
-
-  String name() {
-    return name;
-  }
-
-  /** As everywhere in Hadoop, a line that begins at a split's start belongs to the one before. */
-  boolean lineIsInSplitFrom(long start) {
-    return start == 0 || codec != null || offset > start;
-  }
-
-  boolean lineIsTheFirst() {
-    return offset == 0;
-  }
-
-  @Override
-  public void close() throws IOException {
-    reader.close();
-  }
-
-  private InputStream decompressed(FSDataInputStream in, long size) throws IOException {
-    if (!(codec instanceof BZip2Codec)) {
-      return codec.createInputStream(in);
+    if (layout.readsAFieldTwice()) {
+      throw new IOException(
+          "In "
+              + file
+              + ", one field would be read twice. Check the properties "
+              + columns.stream().map(column -> column.option).collect(Collectors.joining(", "))
+              + ".");
     }
-    // Hadoop reads bzip2 by block, and that way a file that is not bzip2 would seem empty.
-    if (in.read() != 'B' || in.read() != 'Z') {
-      throw new IOException("not a bzip2 file");
+    return layout;
+  }
+
+  private boolean isHeader(int index) {
+    Cells row = rows.get(index);
+    Header names = new Header(row, columns);
+    if (!names.missing().isEmpty() || (names.named() == 0 && (row.count() < 2 || isRecord(row)))) {
+      return false;
     }
-    return ((BZip2Codec) codec).createInputStream(in, null, 0, size, READ_MODE.BYBLOCK);
+    // The words of "Temperature by year" are not names of columns, since no record fits them.
+    Layout named = layoutUnder(index);
+    return (names.named() > 0 && !row.isSpaced())
+        || rows.stream().skip(index + 1L).anyMatch(named::canRead);
+  }
+
+  private boolean isRecord(Cells row) {
+    if (row.stream().allMatch(cell -> cell.matches("[-=]*|\\(.*\\)|\\[[^:]*]"))) {
+      return false; // a row of units, or a line under the header
+    }
+    long numbers = row.stream().filter(FileTop::isNumber).count();
+    boolean isAllText =
+        columns.stream()
+            .allMatch(column -> column.kind == Column.TEXT && column.isPickedByNumber());
+    boolean hasValue =
+        layout.count(
+                row,
+                (kind, cell) ->
+                    header != null || isAllText
+                        ? kind.parse(cell) != null
+                        : kind.provesRecord(cell))
+            > 0;
+    // A record with another separator than the rest of its file must not be skipped as a title.
+    boolean startsAsRecord = row.text.matches("\"?\\d+\"?( *[\t;,|]| +[-\\d]).*");
+    return hasValue
+        || startsAsRecord
+        || isNumber(row.get(0))
+        || (numbers > 1 && !row.isSpaced())
+        || (header != null && (numbers > 0 || columns.size() == 1));
+  }
+
+  /** Whether a skipped line could be a header with other names, in another order. */
+  private boolean looksLikeHeader(Cells row) {
+    long named = new Header(row, columns).named();
+    long words = row.stream().filter(cell -> cell.matches("[^(\\[]*\\p{L}.*")).count();
+    if (row.isSpaced()) {
+      boolean fits =
+          skipped < rows.size() && row.count() == rows.get(skipped).count() && words == row.count();
+      return fits ? named > 0 || words > 2 : named > 2;
+    }
+    return separator == Cells.NO_SEPARATOR
+        ? layout.canRead(row)
+        : words >= (named > 0 ? 2 : Math.max(2, layout.fieldsNeeded()));
+  }
+
+  /** Whether the options leave no way to find this column without its name. */
+  private boolean needsHeader(DeclaredColumn column) {
+    return !column.isPickedByNumber()
+        && (column.choice != null
+            || (!column.optional && column.position < 0 && numbersFromTheStart()));
+  }
+
+  private boolean numbersFromTheStart() {
+    return columns.stream().anyMatch(column -> column.position < 0 && column.isPickedByNumber());
+  }
+
+  private Layout layoutUnder(int index) {
+    // A spreadsheet may pad every record with more empty cells than the header has.
+    int usualSize =
+        index + 2 < rows.size()
+            ? rows.stream().skip(index + 1L).mapToInt(Cells::size).min().orElse(0)
+            : 0;
+    return new Header(rows.get(index), columns).layout(usualSize);
+  }
+
+  private Layout byPosition(int width, int usualSize) {
+    int[] positions = new int[columns.size()];
+    for (int i = 0; i < positions.length; i++) {
+      DeclaredColumn column = columns.get(i);
+      boolean isAbsent = column.optional && (column.position == 0 || numbersFromTheStart());
+      positions[i] =
+          column.isPickedByNumber()
+              ? Integer.parseInt(column.choice)
+              : isAbsent ? Layout.ABSENT : column.position;
+    }
+    boolean isNumbered = columns.stream().anyMatch(DeclaredColumn::isPickedByNumber);
+    return new Layout(
+        columns, positions, isNumbered && usualSize == 0 ? Layout.ANY_WIDTH : width, usualSize);
+  }
+
+  private static boolean isNumber(String cell) {
+    return cell.matches("[-+−]?\\d[\\d.,]*");
   }
 }

@@ -1,2 +1,2 @@
-/** Reads text files as people really save them, and lets no line go missing unnoticed. */
+/** Reads tables as people really save them. A job only declares the columns that it needs. */
 package dev.partwise.template.input;

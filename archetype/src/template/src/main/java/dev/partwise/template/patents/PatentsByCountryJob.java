@@ -1,8 +1,9 @@
 package dev.partwise.template.patents;
 
-import dev.partwise.template.driver.Launcher;
-import dev.partwise.template.input.Input;
-import dev.partwise.template.input.LineInputFormat;
+import dev.partwise.template.input.Column;
+import dev.partwise.template.input.InputFiles;
+import dev.partwise.template.input.LineCount;
+import dev.partwise.template.input.TableInputFormat;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
@@ -12,6 +13,7 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.LazyOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.apache.hadoop.util.Tool;
+import org.apache.hadoop.util.ToolRunner;
 
 /** Copies each patent's row into a folder named after its country. */
 public final class PatentsByCountryJob extends Configured implements Tool {
@@ -23,11 +25,13 @@ public final class PatentsByCountryJob extends Configured implements Tool {
     }
     Job job = Job.getInstance(getConf(), "patents-by-country");
     job.setJarByClass(PatentsByCountryJob.class);
-    // Refuses a bad option now, and not in every task.
-    new PatentParser(job.getConfiguration());
 
-    Input.addPath(job, new Path(args[0]));
-    job.setInputFormatClass(LineInputFormat.class);
+    InputFiles.add(job, args[0]);
+    job.setInputFormatClass(TableInputFormat.class);
+    TableInputFormat.addColumn(job, "country", 5, Column.COUNTRY)
+        .orNamed("country code")
+        .mayBeEmpty()
+        .pickedBy("patents.column");
     job.setMapperClass(PatentMapper.class);
     job.setNumReduceTasks(0);
 
@@ -37,10 +41,10 @@ public final class PatentsByCountryJob extends Configured implements Tool {
     LazyOutputFormat.setOutputFormatClass(job, TextOutputFormat.class);
     FileOutputFormat.setOutputPath(job, new Path(args[1]));
 
-    return job.waitForCompletion(true) && Input.report(job) ? 0 : 1;
+    return job.waitForCompletion(true) && LineCount.report(job) ? 0 : 1;
   }
 
   public static void main(String[] args) throws Exception {
-    System.exit(Launcher.run(new PatentsByCountryJob(), args));
+    System.exit(ToolRunner.run(new PatentsByCountryJob(), args));
   }
 }

@@ -1,17 +1,19 @@
 package dev.partwise.template.phones;
 
-import dev.partwise.template.driver.Launcher;
 import dev.partwise.template.driver.Options;
-import dev.partwise.template.input.Input;
-import dev.partwise.template.input.LineInputFormat;
+import dev.partwise.template.input.Column;
+import dev.partwise.template.input.InputFiles;
+import dev.partwise.template.input.LineCount;
+import dev.partwise.template.input.TableInputFormat;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.Tool;
+import org.apache.hadoop.util.ToolRunner;
 
-/** Sums the bytes up and down of each phone, into one file for each prefix. */
+/** Sums the bytes that each phone sent and received, into one file for each prefix. */
 public final class PhoneTrafficJob extends Configured implements Tool {
   @Override
   public int run(String[] args) throws Exception {
@@ -22,29 +24,32 @@ public final class PhoneTrafficJob extends Configured implements Tool {
     Job job = Job.getInstance(getConf(), "phone-traffic");
     job.setJarByClass(PhoneTrafficJob.class);
 
-    // Refuses a bad option now, and not in every task.
-    new TrafficParser(job.getConfiguration());
-
-    Input.addPath(job, new Path(args[0]));
-    job.setInputFormatClass(LineInputFormat.class);
+    InputFiles.add(job, args[0]);
+    job.setInputFormatClass(TableInputFormat.class);
+    TableInputFormat.addColumn(job, "phone", 2, Column.DIGITS)
+        .orNamed("phone number", "mobile", "msisdn");
+    TableInputFormat.addColumn(job, "up", -3, Column.BYTES).orNamed("bytes up", "upload");
+    TableInputFormat.addColumn(job, "down", -2, Column.BYTES).orNamed("bytes down", "download");
+    TableInputFormat.addColumn(job, "status", -1, Column.HTTP_STATUS)
+        .orNamed("http status")
+        .optional();
+    // Declared only so that a row which has left out its host is refused, and not misread.
+    TableInputFormat.addColumn(job, "host", 0, Column.NAME).orNamed("site", "url").optional();
     job.setMapperClass(TrafficMapper.class);
     job.setCombinerClass(TrafficReducer.class);
 
-    int partitions = PrefixPartitioner.partitions(job.getConfiguration());
-    job.setNumReduceTasks(Options.reducersFor(job, partitions));
-    if (job.getNumReduceTasks() > 1) {
-      job.setPartitionerClass(PrefixPartitioner.class);
-    }
+    job.setPartitionerClass(PrefixPartitioner.class);
+    job.setNumReduceTasks(Options.reducersFor(job, PrefixPartitioner.partitions(getConf())));
 
     job.setReducerClass(TrafficReducer.class);
     job.setOutputKeyClass(Text.class);
     job.setOutputValueClass(Traffic.class);
     FileOutputFormat.setOutputPath(job, new Path(args[1]));
 
-    return job.waitForCompletion(true) && Input.report(job) ? 0 : 1;
+    return job.waitForCompletion(true) && LineCount.report(job) ? 0 : 1;
   }
 
   public static void main(String[] args) throws Exception {
-    System.exit(Launcher.run(new PhoneTrafficJob(), args));
+    System.exit(ToolRunner.run(new PhoneTrafficJob(), args));
   }
 }

@@ -3,7 +3,6 @@ package dev.partwise.template.phones;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableUtils;
 
@@ -12,16 +11,17 @@ public final class Traffic implements Writable {
   private long up;
   private long down;
 
-  void set(long up, long down) {
+  /** Hadoop needs this constructor, and then calls {@link #readFields}. */
+  public Traffic() {}
+
+  Traffic(long up, long down) {
     this.up = up;
     this.down = down;
   }
 
-  /** Adds more traffic of {@code phone}, and fails rather than let a sum wrap around. */
-  void add(Traffic more, Text phone) {
-    if (more.up + more.down > Long.MAX_VALUE - up - down) {
-      throw new ArithmeticException("The traffic of " + phone + " overflows a 64-bit sum");
-    }
+  /** Adds more traffic, and throws an ArithmeticException if the total does not fit a long. */
+  void add(Traffic more) {
+    Math.addExact(up + down, Math.addExact(more.up, more.down));
     up += more.up;
     down += more.down;
   }
@@ -38,7 +38,7 @@ public final class Traffic implements Writable {
     down = WritableUtils.readVLong(in);
   }
 
-  /** What {@code TextOutputFormat} writes after the phone. */
+  /** Returns what {@code TextOutputFormat} writes after the phone. */
   @Override
   public String toString() {
     return up + "\t" + down + "\t" + (up + down);

@@ -1,38 +1,26 @@
 package dev.partwise.template.phones;
 
-import dev.partwise.template.input.Lines;
+import dev.partwise.template.input.Row;
 import java.io.IOException;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Mapper;
 
 /** Writes the traffic of each request under its phone. */
-public final class TrafficMapper extends Mapper<LongWritable, Text, Text, Traffic> {
+public final class TrafficMapper extends Mapper<LongWritable, Row, Text, Traffic> {
   enum Count {
     FAILED_REQUESTS
   }
 
-  private Lines<Request> requests;
-
   @Override
-  protected void setup(Context context) throws IOException {
-    requests = new Lines<>(context, new TrafficParser(context.getConfiguration()));
-  }
-
-  @Override
-  protected void map(LongWritable offset, Text line, Context context)
+  protected void map(LongWritable offset, Row row, Context context)
       throws IOException, InterruptedException {
-    Request request = requests.read(offset, line);
-    if (request != null) { // not a header, a blank or a rejected line
-      if (request.failed()) {
-        context.getCounter(Count.FAILED_REQUESTS).increment(1);
-      }
-      context.write(new Text(request.phone()), request.traffic());
+    if (row.has("status") && row.count("status") >= 400) {
+      context.getCounter(Count.FAILED_REQUESTS).increment(1);
     }
-  }
-
-  @Override
-  protected void cleanup(Context context) throws IOException, InterruptedException {
-    requests.close();
+    // A number is the same phone with and without China's country code.
+    String phone = row.text("phone");
+    phone = phone.startsWith("+86") ? phone.substring(3) : phone;
+    context.write(new Text(phone), new Traffic(row.count("up"), row.count("down")));
   }
 }

@@ -1,10 +1,9 @@
 package dev.partwise.template.shapes;
 
-import dev.partwise.template.driver.Launcher;
 import dev.partwise.template.driver.Options;
-import dev.partwise.template.input.Input;
+import dev.partwise.template.input.InputFiles;
 import dev.partwise.template.input.LineCount;
-import dev.partwise.template.input.LineInputFormat;
+import java.io.IOException;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IntWritable;
@@ -12,8 +11,10 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.Tool;
+import org.apache.hadoop.util.ToolRunner;
 
 /** Puts lines with too many fields, too few and the right number into one file each. */
 public final class RecordShapesJob extends Configured implements Tool {
@@ -25,44 +26,36 @@ public final class RecordShapesJob extends Configured implements Tool {
     }
     Job job = Job.getInstance(getConf(), "record-shapes");
     job.setJarByClass(RecordShapesJob.class);
-    // Made here as well as in the tasks, so that a bad option is refused before the job starts.
-    ShapeParser parser = new ShapeParser(job.getConfiguration());
 
-    Input.addPath(job, new Path(args[0]));
-    job.setInputFormatClass(LineInputFormat.class);
+    InputFiles.add(job, args[0]);
+    job.setInputFormatClass(TextInputFormat.class);
     job.setMapperClass(ShapeMapper.class);
     job.setMapOutputKeyClass(IntWritable.class);
     job.setMapOutputValueClass(Text.class);
 
+    job.setPartitionerClass(ShapePartitioner.class);
     job.setNumReduceTasks(Options.reducersFor(job, Shape.values().length));
-    if (job.getNumReduceTasks() > 1) {
-      job.setPartitionerClass(ShapePartitioner.class);
-    }
 
     job.setReducerClass(ShapeReducer.class);
     job.setOutputKeyClass(Text.class);
     job.setOutputValueClass(NullWritable.class);
     FileOutputFormat.setOutputPath(job, new Path(args[1]));
 
-    if (!job.waitForCompletion(true) || !Input.report(job)) {
-      return 1;
-    }
-    if (parser.shapeOf(1) != Shape.RIGHT && neverMetSeparator(job.getCounters())) {
-      System.err.println(
-          "No line holds the separator, so all count as too short. Set the property "
-              + ShapeParser.SEPARATOR
-              + " to the one that the input has.");
-      return 1;
-    }
-    return 0;
+    return job.waitForCompletion(true) && LineCount.report(job) && foundSeparator(job) ? 0 : 1;
   }
 
-  private static boolean neverMetSeparator(Counters counters) {
-    return counters.findCounter(LineCount.RECORDS).getValue() > 0
-        && counters.findCounter(ShapeMapper.Count.LINES_WITH_SEPARATOR).getValue() == 0;
+  private static boolean foundSeparator(Job job) throws IOException {
+    Counters counters = job.getCounters();
+    if (ShapeMapper.rightFields(job.getConfiguration()) > 1
+        && counters.findCounter(LineCount.RECORDS).getValue() > 0
+        && counters.findCounter(ShapeMapper.Count.LINES_WITH_SEPARATOR).getValue() == 0) {
+      System.err.println("No line contains the separator. Set the property shapes.separator.");
+      return false;
+    }
+    return true;
   }
 
   public static void main(String[] args) throws Exception {
-    System.exit(Launcher.run(new RecordShapesJob(), args));
+    System.exit(ToolRunner.run(new RecordShapesJob(), args));
   }
 }

@@ -4,5 +4,9 @@ package dev.partwise.template.shapes;
 enum Shape {
   TOO_LONG,
   TOO_SHORT,
-  RIGHT
+  RIGHT;
+
+  static Shape of(int fields, int rightFields) {
+    return fields > rightFields ? TOO_LONG : fields < rightFields ? TOO_SHORT : RIGHT;
+  }
 }

@@ -2,7 +2,7 @@ package dev.partwise.template.sites;
 
 import java.io.IOException;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.GzipCodec;
 import org.apache.hadoop.mapreduce.RecordWriter;
@@ -10,12 +10,11 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** Writes {@code com.txt}, {@code net.txt} and so on, instead of one part file for each reducer. */
-public final class DomainOutputFormat extends FileOutputFormat<Site, NullWritable> {
+/** Writes each value to the file that its key names, such as {@code com.txt}. */
+public final class DomainOutputFormat extends FileOutputFormat<Text, Text> {
   @Override
-  public RecordWriter<Site, NullWritable> getRecordWriter(TaskAttemptContext context)
-      throws IOException {
-    // Each attempt has a work folder, and only that of a successful one reaches the output.
+  public RecordWriter<Text, Text> getRecordWriter(TaskAttemptContext context) throws IOException {
+    // Each attempt has a work folder, and Hadoop only keeps it if the attempt succeeds.
     Path workFolder = getDefaultWorkFile(context, "").getParent();
     CompressionCodec codec = null;
     if (getCompressOutput(context)) {

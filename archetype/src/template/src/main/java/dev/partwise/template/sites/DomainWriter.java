@@ -1,22 +1,18 @@
 package dev.partwise.template.sites;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Arrays;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.io.WritableComparator;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
-/** Writes one file for each domain. The keys come sorted, so only one is open at a time. */
-final class DomainWriter extends RecordWriter<Site, NullWritable> {
+/** Writes one file for each domain. The keys are sorted, so only one file is open at a time. */
+final class DomainWriter extends RecordWriter<Text, Text> {
   enum Count {
     DOMAINS
   }
@@ -25,7 +21,7 @@ final class DomainWriter extends RecordWriter<Site, NullWritable> {
   private final Path folder;
   private final CompressionCodec codec;
   private final Counter domains;
-  private byte[] domain = {};
+  private final Text openDomain = new Text();
   private OutputStream out;
 
   /** With a null {@code codec}, the files are not compressed. */
@@ -37,15 +33,13 @@ final class DomainWriter extends RecordWriter<Site, NullWritable> {
   }
 
   @Override
-  public void write(Site site, NullWritable nothing) throws IOException {
-    byte[] bytes = site.getBytes();
-    int length = site.domainLength();
-    if (WritableComparator.compareBytes(bytes, 0, length, domain, 0, domain.length) != 0) {
+  public void write(Text domain, Text site) throws IOException {
+    if (!domain.equals(openDomain)) {
       closeFile();
-      domain = Arrays.copyOf(bytes, length);
-      openFile(new String(domain, US_ASCII) + ".txt");
+      openFile(domain + ".txt");
+      openDomain.set(domain);
     }
-    out.write(bytes, length + 1, site.getLength() - length - 1);
+    out.write(site.getBytes(), 0, site.getLength());
     out.write('\n');
   }
 

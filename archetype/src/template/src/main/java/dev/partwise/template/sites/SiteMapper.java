@@ -1,32 +1,32 @@
 package dev.partwise.template.sites;
 
-import dev.partwise.template.input.Lines;
+import dev.partwise.template.input.Row;
+import dev.partwise.template.input.Sites;
 import java.io.IOException;
+import java.util.Arrays;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Mapper;
 
-/** Writes each site as a key, so that Hadoop sorts them and brings duplicates together. */
-public final class SiteMapper extends Mapper<LongWritable, Text, Site, NullWritable> {
-  private Lines<Site> sites;
-
+/**
+ * Writes keys such as "com www.a.com". Hadoop then sorts each domain's sites, and brings duplicates
+ * together.
+ */
+public final class SiteMapper extends Mapper<LongWritable, Row, Text, NullWritable> {
   @Override
-  protected void setup(Context context) throws IOException {
-    sites = new Lines<>(context, new SiteParser(context.getConfiguration()));
-  }
-
-  @Override
-  protected void map(LongWritable offset, Text line, Context context)
+  protected void map(LongWritable offset, Row row, Context context)
       throws IOException, InterruptedException {
-    Site site = sites.read(offset, line);
-    if (site != null) { // not a header, a blank or a rejected line
-      context.write(site, NullWritable.get());
-    }
+    String key = Sites.domainOf(row.text("site")) + " " + row.text("site");
+    context.write(new Text(key.getBytes(row.charset())), NullWritable.get());
   }
 
-  @Override
-  protected void cleanup(Context context) throws IOException, InterruptedException {
-    sites.close();
+  /** Returns the part of a key before its space. */
+  static Text domainIn(Text key) {
+    int length = 0;
+    while (key.getBytes()[length] != ' ') {
+      length++;
+    }
+    return new Text(Arrays.copyOf(key.getBytes(), length));
   }
 }

@@ -1,2 +1,4 @@
-/** Lists sites by top-level domain, with a custom {@code OutputFormat} and {@code RecordWriter}. */
+/**
+ * Lists sites by top-level domain, with a {@code Partitioner} and a custom {@code OutputFormat}.
+ */
 package dev.partwise.template.sites;

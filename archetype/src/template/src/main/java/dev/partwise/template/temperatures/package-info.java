@@ -1,2 +1,2 @@
-/** Finds each year's highest temperature, with {@code KeyValueTextInputFormat} . */
+/** Finds each year's highest temperature, with {@code KeyValueTextInputFormat}. */
 package dev.partwise.template.temperatures;

@@ -76,6 +76,7 @@ public class SitesByDomainJob extends Configured implements Tool {
     job.setJarByClass(SitesByDomainJob.class);
     job.setMapperClass(SiteMapper.class);
     job.setReducerClass(OnceReducer.class);
+    job.setNumReduceTasks(1);
     job.setOutputKeyClass(Text.class);
     job.setOutputValueClass(NullWritable.class);
     job.setOutputFormatClass(DomainOutputFormat.class);

@@ -1,0 +1,22 @@
+package dev.partwise.template.input;
+
+import java.io.IOException;
+
+/** Says what is wrong with a line. The reader adds which line it was. */
+final class BadRowException extends IOException {
+  private static final long serialVersionUID = 1L;
+
+  BadRowException(String cause) {
+    super(cause);
+  }
+
+  /** Skips the stack trace, because a job that keeps its rejects may throw millions of these. */
+  @Override
+  public Throwable fillInStackTrace() {
+    return this;
+  }
+
+  IOException at(Object place, String line) {
+    return new IOException(place + ": " + getMessage() + ". The line is " + Lines.quote(line) + ". Fix the line, or set the property input.rejects to keep, which puts such lines in _rejected/.");
+  }
+}

@@ -1,0 +1,67 @@
+package dev.partwise.template.input;
+
+import java.util.regex.Pattern;
+import java.math.BigDecimal;
+
+/** Turns numbers as spreadsheets write them into plain ones. An ambiguous number becomes null. */
+final class Numbers {
+  private static final Pattern DIGITS = Pattern.compile("(\\+(\\d{1,3}[ -])?)?\\d{1,20}(\\.0)?");
+
+  /** "2.0" is two, but "2.000" and "2,000" could be two thousand. */
+  private static final Pattern COUNT = Pattern.compile("\\+?(\\d{1,19}|\\d{1,3}([\\u00A0\\u2009\\u202F'’]\\d{3}){1,5})([.,]00?)?");
+
+  private static final Pattern EXPONENT = Pattern.compile("\\d([.,]\\d{1,17})?[Ee]\\+?\\d\\d?");
+  private static final Pattern DECIMAL = Pattern.compile("[-+−]?(\\d{1,15}(\\.\\d+|,(\\d{1,2}|\\d{4,}))?|\\.\\d+)(E[-+]\\d\\d)?");
+
+  private Numbers() {}
+
+  static boolean isDigits(String cell) {
+    for (int i = 0; i < cell.length(); i++) {
+      if (cell.charAt(i) < '0' || cell.charAt(i) > '9') {
+        return false;
+      }
+    }
+    return !cell.isEmpty();
+  }
+
+  static String digits(String cell) {
+    if (isShortAndPlain(cell)) {
+      return cell;
+    }
+    return DIGITS.matcher(cell).matches() ? cell.replaceAll("[ -]|\\.0", "") : null;
+  }
+
+  static String count(String cell) {
+    if (isShortAndPlain(cell)) {
+      return cell;
+    }
+    if (!COUNT.matcher(cell).matches() && !EXPONENT.matcher(cell).matches()) {
+      return null;
+    }
+    BigDecimal value = new BigDecimal(cell.replace(',', '.').replaceAll("[^\\d.Ee]", ""));
+    try {
+      // 9.04E+02 is 904, but 1.23E+03 has lost its last digit.
+      return value.scale() < 0 ? null : Long.toString(value.longValueExact());
+    } catch (ArithmeticException notALong) {
+      return null;
+    }
+  }
+
+  static String between(String cell, long least, long most) {
+    String count = count(cell);
+    long value = count == null ? -1 : Long.parseLong(count);
+    return value >= least && value <= most ? count : null;
+  }
+
+  static String decimal(String cell) {
+    if (isShortAndPlain(cell.startsWith("-") ? cell.substring(1) : cell)) {
+      return cell;
+    }
+    return DECIMAL.matcher(cell).matches() ? cell.replace(',', '.').replace('−', '-') : null;
+  }
+
+  /** Nearly all cells are like this, and they need no regular expression. */
+  private static boolean isShortAndPlain(String cell) {
+    return cell.length() <= 15 && isDigits(cell);
+  }
+}

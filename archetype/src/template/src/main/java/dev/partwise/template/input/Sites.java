@@ -1,0 +1,80 @@
+package dev.partwise.template.input;
+
+import java.net.IDN;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a {@code scheme://user@host:port/path}, in which all but the host is optional. */
+public final class Sites {
+  private static final String OTHER = "other";
+  private static final String IN_A_NAME = "abcdefghijklmnopqrstuvwxyz0123456789._-";
+  private static final Pattern PARTS =
+      Pattern.compile(
+          "(?:(?:[^/?#:]*+:)?//)?+(?:[^/?#]*@)?(\\[[^]]*+]|[^/?#:]*+|[^/?#]*)(:\\d+)?([/?#].*)?");
+  private static final Pattern NOT_ONE_SITE =
+      Pattern.compile("(?i)[\\p{Z}\\p{Cc}\\uFEFF\\uFFFD]|[,;]\"?(https?://|www\\.)");
+  private static final Pattern IP =
+      Pattern.compile("\\d+(\\.\\d+){3}|\\[[\\da-f:.]+]|([\\da-f]{0,4}:){2,7}[\\da-f.]*");
+  private static final Pattern PART_OF_HOST =
+      Pattern.compile(
+          "(?i)://|\\.\\p{L}{2}|\\p{L}{2}\\.\\d|\\d\\.\\d+\\.\\d+\\.\\d|::|。\\p{L}|^localhost\\b");
+
+  private Sites() {}
+
+  /** Returns a site's top-level domain, or "other". Either is safe as the name of a file. */
+  public static String domainOf(String site) {
+    Matcher parts = isName(site) ? null : PARTS.matcher(site);
+    return domainOfHost(parts != null && parts.matches() ? parts.group(1) : site);
+  }
+
+  /** Returns the site with its host in lower case, or null unless it is one valid address. */
+  static String tidy(String cell) {
+    if (isName(cell)) {
+      return domainOfHost(cell) == null ? null : cell;
+    }
+    Matcher parts = PARTS.matcher(cell);
+    if (NOT_ONE_SITE.matcher(cell).find() || !parts.matches()) {
+      return null;
+    }
+    // Letter by letter, because String.toLowerCase adds marks that the file's charset may lack.
+    StringBuilder site = new StringBuilder(cell);
+    for (int i = parts.start(1); i < parts.end(1); i++) {
+      char letter = cell.charAt(i);
+      site.setCharAt(i, Character.isLetter(letter) ? Character.toLowerCase(letter) : letter);
+    }
+    return domainOfHost(site.substring(parts.start(1), parts.end(1))) == null
+        ? null
+        : site.toString();
+  }
+
+  static boolean hasPartOfHost(String text) {
+    return PART_OF_HOST.matcher(text).find() || (text.contains(".") && isName(text));
+  }
+
+  private static boolean isName(String host) {
+    boolean hasEmptyLabel = host.isEmpty() || host.startsWith(".") || host.contains("..");
+    return !hasEmptyLabel && Lines.strip(host, IN_A_NAME).isEmpty();
+  }
+
+  private static String domainOfHost(String host) {
+    String name;
+    try {
+      // An international name has an ASCII form, which starts with "xn--".
+      name = isName(host) ? host : IDN.toASCII(host, IDN.ALLOW_UNASSIGNED).toLowerCase(Locale.ROOT);
+    } catch (IllegalArgumentException notAName) {
+      return null;
+    }
+    int end = name.length() - (name.endsWith(".") ? 1 : 0);
+    int dot = name.lastIndexOf('.', end - 1);
+    String label = name.substring(dot + 1, end);
+    if (!isName(name)
+        || label.length() > 63
+        || (dot < 0
+            ? label.chars().noneMatch(Character::isLetter)
+            : !Character.isLetter(label.charAt(0)))) {
+      return IP.matcher(host).matches() ? OTHER : null;
+    }
+    return dot < 0 ? OTHER : label;
+  }
+}

@@ -1,0 +1,10 @@
+package dev.partwise.template.words;
+
+import org.junit.jupiter.api.Test;
+
+import dev.partwise.junit.MapperTester;
+
+class WordMapperTest {
+@Test void writesEachWordInOneForm() {
+MapperTester.of(new WordMapper()).lines("Café, or cafe\u0301?").run().assertRecords("café\t1", "or\t1", "café\t1");
+}}
