@@ -49,49 +49,49 @@ class ColumnsTest extends LocalHadoop {
       delimiter = '|',
       textBlock =
           """
-      PHONE_TRAFFIC      | user,up,down,phone / ann &amp; bob,5,7,2125550101           | 2125550101 5 7 12
-      PHONE_TRAFFIC      | no,phone,down,up,status / 1,13700000009,900,40,200          | 13700000009 40 900 940
-      PHONE_TRAFFIC      | no,phone,up,down,status,ms / 1,13700000009,40,900,200,310   | 13700000009 40 900 940
-      PHONE_TRAFFIC      | Phone log / Status;MSISDN;Download (B);Bytes_Up / 200;137;9;4 | 137 4 9 13
-      PHONE_TRAFFIC      | no,phone,site,packets,up,down,status / 1,137,www.a.com,3,40,404, | 137 40 404 444
-      PHONE_TRAFFIC      | no,phone,site,packets,up,down,status / 1,137,192.0.2.1,3,40,404, | 137 40 404 444
-      PHONE_TRAFFIC      | no,phone,site,packets,up,down,status, / 1,137,,3,40,404,,   | 137 40 404 444
-      PHONE_TRAFFIC      | no,phone,n,up,down,status / 1,137,3,40,200,                 | 137 40 200 240
-      PHONE_TRAFFIC      | Status report / phone,up,down / 137,40,404                  | 137 40 404 444
-      PHONE_TRAFFIC | 1;13700000009;5E+00;2\u00a0481;200 | 13700000009 5 2481 2486
-      PHONE_TRAFFIC      | 1,13700000009.0,40.0,900.0,200                                | 13700000009 40 900 940
-      PHONE_TRAFFIC      | 1,13700000009,4.00E+01,9.04E+02,200                         | 13700000009 40 904 944
-      PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,COUNTRY,POSTATE / 1,1963,1096,US,IN      | US 1,1963,1096,US,IN
-      PATENTS_BY_COUNTRY | Country patents of this year / 1,1963,1096,,FR              | FR 1,1963,1096,,FR
-      PATENTS_BY_COUNTRY | PATENT,POSTATE,COUNTRY / 1,IN,                              | unknown 1,IN,
-      MAX_TEMPERATURE    | station,year,temp,rain / 7,1950,22,                         | 1950 22
-      MAX_TEMPERATURE    | 1960 8.5 / 1960 17.25 / 1961 -0.5 / 1961 -4                 | 1960 17.25 / 1961 -0.5
-      MAX_TEMPERATURE    | 1960;17,5 / 1961;20.0                                       | 1960 17.5 / 1961 20
-      MAX_TEMPERATURE    | 1960.0,−0.5 / 1961,8.5E+00                                  | 1960 -0.5 / 1961 8.5
-      MAX_TEMPERATURE    | Temp,Year / 22,1950                                         | 1950 22
-      MAX_TEMPERATURE    | Temperature by year / station,year,temp (C) / Oslo,1950,22  | 1950 22
-      SITES_BY_DOMAIN    | rank,domain / 1,A.com / 2,b.net                             | com.txt a.com / net.txt b.net
-      SITES_BY_DOMAIN    | url,visits / http://a.com/x;y,55                            | com.txt http://a.com/x;y
-      SITES_BY_DOMAIN    | referrer,url,visits / b.net,a.com,                          | com.txt a.com
-      SITES_BY_DOMAIN    | 1,a.com / 2,b.com                                           | com.txt a.com / com.txt b.com
-      PHONE_TRAFFIC | no,phone,site,packets,up,down,status / 1,137,www.a.com,3,40,900 | 137 40 900 940
-      PHONE_TRAFFIC | phone,up,down,status / 137,40,404 | 137 40 404 444
-      PHONE_TRAFFIC | phone,up,down,status / 137,40,900,360 | 137 40 900 940
-      PHONE_TRAFFIC | phone,Upload (KB),Download [KB] / 137,4,9 | 137 4 9 13
-      PHONE_TRAFFIC | Traffic for March 2024 / 1 137 ip a.com 4 9 200 / 2 137 ip 1 1 200 | 137 5 10 15
-      PATENTS_BY_COUNTRY | 2,1963,1096,,DE,Pump; rotary | DE 2,1963,1096,,DE,Pump; rotary
-      PATENTS_BY_COUNTRY | D1,1963,1096,, / 2,1963,1096,,DE | DE 2,1963,1096,,DE / unknown D1,1963,1096,,
-      PATENTS_BY_COUNTRY | name,country / widget, | unknown widget,
-      PATENTS_BY_COUNTRY | id,country,state / 1,US,IN, / 2,US,CA, | US 1,US,IN, / US 2,US,CA,
-      MAX_TEMPERATURE | Monthly report / 1950 22 | 1950 22
-      MAX_TEMPERATURE | Temperature by year / 1950 22 | 1950 22
-      MAX_TEMPERATURE | 2024 report / Station;1234 / Year;Temp / yyyy;°C / 1950;22 | 1950 22
-      MAX_TEMPERATURE | 1950 1 /   1950   22 / "1952" "3" / 1952\t4 | 1950 22 / 1952 4
-      SITES_BY_DOMAIN | Report 2024 / a.com | com.txt a.com
-      SITES_BY_DOMAIN | url / intranet | other.txt intranet
-      SITES_BY_DOMAIN | a.com/x,55 | com.txt a.com/x,55
-      SITES_BY_DOMAIN | a.com/x,55 / b.com,7 | com.txt a.com/x / com.txt b.com
-      """)
+          PHONE_TRAFFIC      | user,up,down,phone / ann &amp; bob,5,7,2125550101           | 2125550101 5 7 12
+          PHONE_TRAFFIC      | no,phone,down,up,status / 1,13700000009,900,40,200          | 13700000009 40 900 940
+          PHONE_TRAFFIC      | no,phone,up,down,status,ms / 1,13700000009,40,900,200,310   | 13700000009 40 900 940
+          PHONE_TRAFFIC      | Phone log / Status;MSISDN;Download (B);Bytes_Up / 200;137;9;4 | 137 4 9 13
+          PHONE_TRAFFIC      | no,phone,site,packets,up,down,status / 1,137,www.a.com,3,40,404, | 137 40 404 444
+          PHONE_TRAFFIC      | no,phone,site,packets,up,down,status / 1,137,192.0.2.1,3,40,404, | 137 40 404 444
+          PHONE_TRAFFIC      | no,phone,site,packets,up,down,status, / 1,137,,3,40,404,,   | 137 40 404 444
+          PHONE_TRAFFIC      | no,phone,n,up,down,status / 1,137,3,40,200,                 | 137 40 200 240
+          PHONE_TRAFFIC      | Status report / phone,up,down / 137,40,404                  | 137 40 404 444
+          PHONE_TRAFFIC | 1;13700000009;5E+00;2\u00a0481;200 | 13700000009 5 2481 2486
+          PHONE_TRAFFIC      | 1,13700000009.0,40.0,900.0,200                                | 13700000009 40 900 940
+          PHONE_TRAFFIC      | 1,13700000009,4.00E+01,9.04E+02,200                         | 13700000009 40 904 944
+          PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,COUNTRY,POSTATE / 1,1963,1096,US,IN      | US 1,1963,1096,US,IN
+          PATENTS_BY_COUNTRY | Country patents of this year / 1,1963,1096,,FR              | FR 1,1963,1096,,FR
+          PATENTS_BY_COUNTRY | PATENT,POSTATE,COUNTRY / 1,IN,                              | unknown 1,IN,
+          MAX_TEMPERATURE    | station,year,temp,rain / 7,1950,22,                         | 1950 22
+          MAX_TEMPERATURE    | 1960 8.5 / 1960 17.25 / 1961 -0.5 / 1961 -4                 | 1960 17.25 / 1961 -0.5
+          MAX_TEMPERATURE    | 1960;17,5 / 1961;20.0                                       | 1960 17.5 / 1961 20
+          MAX_TEMPERATURE    | 1960.0,−0.5 / 1961,8.5E+00                                  | 1960 -0.5 / 1961 8.5
+          MAX_TEMPERATURE    | Temp,Year / 22,1950                                         | 1950 22
+          MAX_TEMPERATURE    | Temperature by year / station,year,temp (C) / Oslo,1950,22  | 1950 22
+          SITES_BY_DOMAIN    | rank,domain / 1,A.com / 2,b.net                             | com.txt a.com / net.txt b.net
+          SITES_BY_DOMAIN    | url,visits / http://a.com/x;y,55                            | com.txt http://a.com/x;y
+          SITES_BY_DOMAIN    | referrer,url,visits / b.net,a.com,                          | com.txt a.com
+          SITES_BY_DOMAIN    | 1,a.com / 2,b.com                                           | com.txt a.com / com.txt b.com
+          PHONE_TRAFFIC | no,phone,site,packets,up,down,status / 1,137,www.a.com,3,40,900 | 137 40 900 940
+          PHONE_TRAFFIC | phone,up,down,status / 137,40,404 | 137 40 404 444
+          PHONE_TRAFFIC | phone,up,down,status / 137,40,900,360 | 137 40 900 940
+          PHONE_TRAFFIC | phone,Upload (KB),Download [KB] / 137,4,9 | 137 4 9 13
+          PHONE_TRAFFIC | Traffic for March 2024 / 1 137 ip a.com 4 9 200 / 2 137 ip 1 1 200 | 137 5 10 15
+          PATENTS_BY_COUNTRY | 2,1963,1096,,DE,Pump; rotary | DE 2,1963,1096,,DE,Pump; rotary
+          PATENTS_BY_COUNTRY | D1,1963,1096,, / 2,1963,1096,,DE | DE 2,1963,1096,,DE / unknown D1,1963,1096,,
+          PATENTS_BY_COUNTRY | name,country / widget, | unknown widget,
+          PATENTS_BY_COUNTRY | id,country,state / 1,US,IN, / 2,US,CA, | US 1,US,IN, / US 2,US,CA,
+          MAX_TEMPERATURE | Monthly report / 1950 22 | 1950 22
+          MAX_TEMPERATURE | Temperature by year / 1950 22 | 1950 22
+          MAX_TEMPERATURE | 2024 report / Station;1234 / Year;Temp / yyyy;°C / 1950;22 | 1950 22
+          MAX_TEMPERATURE | 1950 1 /   1950   22 / "1952" "3" / 1952\t4 | 1950 22 / 1952 4
+          SITES_BY_DOMAIN | Report 2024 / a.com | com.txt a.com
+          SITES_BY_DOMAIN | url / intranet | other.txt intranet
+          SITES_BY_DOMAIN | a.com/x,55 | com.txt a.com/x,55
+          SITES_BY_DOMAIN | a.com/x,55 / b.com,7 | com.txt a.com/x / com.txt b.com
+          """)
   void isReadRightAtAnySplitSize(SampleJob job, String input, String output) throws Exception {
     for (int size : List.of(1000, 13)) {
       assertThat(all(run(job, lines(input), SPLIT_SIZE + size)))
@@ -104,40 +104,40 @@ class ColumnsTest extends LocalHadoop {
       delimiter = '|',
       textBlock =
           """
-      PHONE_TRAFFIC      | 1,13700000009,2.000,900,200                         | up "2.000"
-      PHONE_TRAFFIC      | 1,13700000009,1.23E+03,900,200                      | up "1.23E+03"
-      PHONE_TRAFFIC      | 1,1.37E+10,40,900,200                               | a spreadsheet
-      PHONE_TRAFFIC | 1,13700000009,5E+01,900,200 | up "5E+01"
-      SITES_BY_DOMAIN    | domain,url / a.com,http://b.net                     | both domain and url
-      PHONE_TRAFFIC | 1 13700000009 10.0.0.1 12 2481 900 | status "900" is not an HTTP status
-      PHONE_TRAFFIC | no,phone,up,status / 1,137,40,200 | no column named down
-      PHONE_TRAFFIC | no,who,in,out,status / 1,137,40,900,200 | phone.column=NAME and up.column=NAME
-      PHONE_TRAFFIC | Nr Tel Rein Raus Code / 1 137 900 40 200 | no column named phone
-      PHONE_TRAFFIC | phone,Upload (KB),Download (MB) / 137,4,9 | up.column=Upload (KB) and down.column=Download (MB)
-      PHONE_TRAFFIC | phone,Upload (KB),Download / 137,4,9 | different units
-      PHONE_TRAFFIC | no,phone,site,packets,up,down,status / 1,137,3,40,404,200 | host "3" is not a name
-      PHONE_TRAFFIC | no,phone,site,packets,up,down,status / 1,137,3,40,404,200, | host "3" is not a name
-      PHONE_TRAFFIC | no,phone,site,packets,up,down,status / 1,137,www.a.com,3,40,404 | not clear which
-      PHONE_TRAFFIC | no,phone,host,ip,up,down,status / 1,137,192.0.2.1,40,900,200 | not clear which
-      PHONE_TRAFFIC | no,phone,x,up,down,ms / 1,137,40,900,31 | not clear which
-      PHONE_TRAFFIC | phone n up down status / 137 1 2 3 200 / 137 3 40 200 | 4 fields, but should have 5
-      PHONE_TRAFFIC | no,phone,up,down,status, / 1,137,3,40,404,200 | 6 fields, but should have 5
-      PHONE_TRAFFIC | phone,up,down / 137,3,40,404 | 4 fields, but should have 3
-      PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,APPYEAR,POSTATE / 1,1963,1096,,IN | patents.column=NAME
-      PATENTS_BY_COUNTRY | id,year,title,owner,country / 1,1963,Gears,Acme, AG,DE | Put quotes around a field
-      PATENTS_BY_COUNTRY | id,year,title,owner,country,state / 1,1963,Gears,Acme, AG,DE, | not clear which
-      PATENTS_BY_COUNTRY | name,country / widget,USA / gadget,DE | country "USA"
-      MAX_TEMPERATURE | 1960,17,5 | 3 fields
-      MAX_TEMPERATURE | year,temp / 1960,17,5 | 3 fields
-      MAX_TEMPERATURE | Höchstwert;Messjahr / 22;2015 | year.column=NAME and temperature.column=NAME
-      MAX_TEMPERATURE | 22;2015 | "22" is not a year
-      MAX_TEMPERATURE | 20150101 22 | "20150101" is not a year
-      MAX_TEMPERATURE | year,temp / 20150101,22 | year.column
-      MAX_TEMPERATURE | Source,Year,Mean / a,1960,17 | no column named temperature in its header, "Source,Year,Mean"
-      MAX_TEMPERATURE | year rain / 1960 17 | no column named temperature
-      SITES_BY_DOMAIN | Adresse / a.com | site.column=NAME
-      SITES_BY_DOMAIN | a.com b.net / c.org | valid host
-      """)
+          PHONE_TRAFFIC      | 1,13700000009,2.000,900,200                         | up "2.000"
+          PHONE_TRAFFIC      | 1,13700000009,1.23E+03,900,200                      | up "1.23E+03"
+          PHONE_TRAFFIC      | 1,1.37E+10,40,900,200                               | a spreadsheet
+          PHONE_TRAFFIC | 1,13700000009,5E+01,900,200 | up "5E+01"
+          SITES_BY_DOMAIN    | domain,url / a.com,http://b.net                     | both domain and url
+          PHONE_TRAFFIC | 1 13700000009 10.0.0.1 12 2481 900 | status "900" is not an HTTP status
+          PHONE_TRAFFIC | no,phone,up,status / 1,137,40,200 | no column named down
+          PHONE_TRAFFIC | no,who,in,out,status / 1,137,40,900,200 | phone.column=NAME and up.column=NAME
+          PHONE_TRAFFIC | Nr Tel Rein Raus Code / 1 137 900 40 200 | no column named phone
+          PHONE_TRAFFIC | phone,Upload (KB),Download (MB) / 137,4,9 | up.column=Upload (KB) and down.column=Download (MB)
+          PHONE_TRAFFIC | phone,Upload (KB),Download / 137,4,9 | different units
+          PHONE_TRAFFIC | no,phone,site,packets,up,down,status / 1,137,3,40,404,200 | host "3" is not a name
+          PHONE_TRAFFIC | no,phone,site,packets,up,down,status / 1,137,3,40,404,200, | host "3" is not a name
+          PHONE_TRAFFIC | no,phone,site,packets,up,down,status / 1,137,www.a.com,3,40,404 | not clear which
+          PHONE_TRAFFIC | no,phone,host,ip,up,down,status / 1,137,192.0.2.1,40,900,200 | not clear which
+          PHONE_TRAFFIC | no,phone,x,up,down,ms / 1,137,40,900,31 | not clear which
+          PHONE_TRAFFIC | phone n up down status / 137 1 2 3 200 / 137 3 40 200 | 4 fields, but should have 5
+          PHONE_TRAFFIC | no,phone,up,down,status, / 1,137,3,40,404,200 | 6 fields, but should have 5
+          PHONE_TRAFFIC | phone,up,down / 137,3,40,404 | 4 fields, but should have 3
+          PATENTS_BY_COUNTRY | PATENT,GYEAR,GDATE,APPYEAR,POSTATE / 1,1963,1096,,IN | patents.column=NAME
+          PATENTS_BY_COUNTRY | id,year,title,owner,country / 1,1963,Gears,Acme, AG,DE | Put quotes around a field
+          PATENTS_BY_COUNTRY | id,year,title,owner,country,state / 1,1963,Gears,Acme, AG,DE, | not clear which
+          PATENTS_BY_COUNTRY | name,country / widget,USA / gadget,DE | country "USA"
+          MAX_TEMPERATURE | 1960,17,5 | 3 fields
+          MAX_TEMPERATURE | year,temp / 1960,17,5 | 3 fields
+          MAX_TEMPERATURE | Höchstwert;Messjahr / 22;2015 | year.column=NAME and temperature.column=NAME
+          MAX_TEMPERATURE | 22;2015 | "22" is not a year
+          MAX_TEMPERATURE | 20150101 22 | "20150101" is not a year
+          MAX_TEMPERATURE | year,temp / 20150101,22 | year.column
+          MAX_TEMPERATURE | Source,Year,Mean / a,1960,17 | no column named temperature in its header, "Source,Year,Mean"
+          MAX_TEMPERATURE | year rain / 1960 17 | no column named temperature
+          SITES_BY_DOMAIN | Adresse / a.com | site.column=NAME
+          SITES_BY_DOMAIN | a.com b.net / c.org | valid host
+          """)
   void isRefusedWithTheCause(SampleJob job, String input, String cause) throws Exception {
     assertThat(run(job, lines(input)).failure()).contains(cause);
   }
@@ -158,13 +158,13 @@ class ColumnsTest extends LocalHadoop {
           SITES_BY_DOMAIN | from,to / a.com,b.net | site.column=to | net.txt b.net
           SITES_BY_DOMAIN | a.com,b.net | site.column=2 | net.txt b.net
           PHONE_TRAFFIC | phone,up,down#137,1,2#137,3,4# | textinputformat.record.delimiter=# | 137 4 6 10
-      MAX_TEMPERATURE | Höchstwert;Messjahr / 22;2015 | year.column=2 & temperature.column=1 | 2015 22
-      MAX_TEMPERATURE | Höchstwert;Messjahr / 22;2015 | year.column=Messjahr & temperature.column=höchstwert | 2015 22
-      MAX_TEMPERATURE | 1950 22#1950 23# | textinputformat.record.delimiter=# | 1950 23
-      PHONE_TRAFFIC | phone,Up (KB),Down (MB) / 137,4,9 | up.column=Up (KB) & down.column=Down (MB) | 137 4 9 13
-      PHONE_TRAFFIC | 1:137:4:9:200 | input.separator=: | 137 4 9 13
-      SITES_BY_DOMAIN | from,to / a.com,b.net | site.column=2 | net.txt b.net
-      SITES_BY_DOMAIN | Adresse / b.net | site.column=Adresse | net.txt b.net
+          MAX_TEMPERATURE | Höchstwert;Messjahr / 22;2015 | year.column=2 & temperature.column=1 | 2015 22
+          MAX_TEMPERATURE | Höchstwert;Messjahr / 22;2015 | year.column=Messjahr & temperature.column=höchstwert | 2015 22
+          MAX_TEMPERATURE | 1950 22#1950 23# | textinputformat.record.delimiter=# | 1950 23
+          PHONE_TRAFFIC | phone,Up (KB),Down (MB) / 137,4,9 | up.column=Up (KB) & down.column=Down (MB) | 137 4 9 13
+          PHONE_TRAFFIC | 1:137:4:9:200 | input.separator=: | 137 4 9 13
+          SITES_BY_DOMAIN | from,to / a.com,b.net | site.column=2 | net.txt b.net
+          SITES_BY_DOMAIN | Adresse / b.net | site.column=Adresse | net.txt b.net
           """)
   void followsItsOptions(SampleJob job, String input, String options, String output)
       throws Exception {
@@ -182,10 +182,10 @@ class ColumnsTest extends LocalHadoop {
           MAX_TEMPERATURE | 1960,17 | temperature.column=1 | read twice
           PHONE_TRAFFIC | 1,137,9,4,200 | up.column=4 | down.column
           MAX_TEMPERATURE | Source,Year,Mean / a,1960,n/a / b,1960,7 | temperature.column=Mean | is not a number
-      MAX_TEMPERATURE | year,temp / 1960,17 | temperature.column=Mean | no column named Mean
-      MAX_TEMPERATURE | 1960,17 | temperature.column=Mean | no column named year or Mean
-      MAX_TEMPERATURE | year,Temp (min) / 1960,7 | temperature.column=Temp (max) | no column named Temp (max)
-      MAX_TEMPERATURE | 1960,17 / 1961,3,18 | temperature.column=2 | 3 fields, but should have 2
+          MAX_TEMPERATURE | year,temp / 1960,17 | temperature.column=Mean | no column named Mean
+          MAX_TEMPERATURE | 1960,17 | temperature.column=Mean | no column named year or Mean
+          MAX_TEMPERATURE | year,Temp (min) / 1960,7 | temperature.column=Temp (max) | no column named Temp (max)
+          MAX_TEMPERATURE | 1960,17 / 1961,3,18 | temperature.column=2 | 3 fields, but should have 2
           """)
   void refusesAnOptionThatDoesNotFit(SampleJob job, String input, String option, String cause)
       throws Exception {

@@ -17,6 +17,12 @@ final class BadRowException extends IOException {
   }
 
   IOException at(Object place, String line) {
-    return new IOException(place + ": " + getMessage() + ". The line is " + Lines.quote(line) + ". Fix the line, or set the property input.rejects to keep, which puts such lines in _rejected/.");
+    return new IOException(
+        place
+            + ": "
+            + getMessage()
+            + ". The line is "
+            + Lines.quote(line)
+            + ". Fix the line, or set the property input.rejects to keep, which puts such lines in _rejected/.");
   }
 }

@@ -1,9 +1,9 @@
 package dev.partwise.template.input;
 
-import org.apache.hadoop.conf.Configuration;
 import dev.partwise.template.driver.Options;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
 
 /** A column that a job needs. It is stored in the job's configuration, where the tasks find it. */
 public final class DeclaredColumn {
@@ -41,7 +41,9 @@ public final class DeclaredColumn {
   }
 
   static List<DeclaredColumn> allIn(Configuration conf) {
-    return conf.getStringCollection(ALL).stream().map(name -> new DeclaredColumn(conf, name)).collect(Collectors.toList());
+    return conf.getStringCollection(ALL).stream()
+        .map(name -> new DeclaredColumn(conf, name))
+        .collect(Collectors.toList());
   }
 
   /** Gives the other names that a header may have for this column. */
@@ -70,7 +72,9 @@ public final class DeclaredColumn {
 
   /** Returns the names to look for in a header. */
   String[] names() {
-    return choice != null ? new String[] {choice} : (name + "," + conf.get(key("names"), "")).split(",");
+    return choice != null
+        ? new String[] {choice}
+        : (name + "," + conf.get(key("names"), "")).split(",");
   }
 
   private DeclaredColumn set(String setting, Object value) {

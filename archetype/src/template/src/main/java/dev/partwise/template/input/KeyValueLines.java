@@ -1,20 +1,23 @@
 package dev.partwise.template.input;
 
-import java.io.IOException;
-import org.apache.hadoop.io.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.MapContext;
 
 /** Checks the key and the value that {@code KeyValueTextInputFormat} has cut from a line. */
 public final class KeyValueLines {
   /** Hadoop 2 misspells its constant for this name, and Hadoop 3 deprecates the misspelling. */
-  public static final String SEPARATOR = "mapreduce.input.keyvaluelinerecordreader.key.value.separator";
+  public static final String SEPARATOR =
+      "mapreduce.input.keyvaluelinerecordreader.key.value.separator";
 
   private KeyValueLines() {}
 
   /** Returns false for a blank line. Otherwise it tidies both values in place, or fails. */
-  public static boolean tidy(Text key, Column keyKind, Text value, Column valueKind, MapContext<?, ?, ?, ?> context) throws IOException {
+  public static boolean tidy(
+      Text key, Column keyKind, Text value, Column valueKind, MapContext<?, ?, ?, ?> context)
+      throws IOException {
     String first = new String(key.getBytes(), 0, key.getLength(), UTF_8);
     String second = new String(value.getBytes(), 0, value.getLength(), UTF_8);
     if (!first.equals(keyKind.parse(first)) || !second.equals(valueKind.parse(second))) {
@@ -27,7 +30,10 @@ public final class KeyValueLines {
       }
       try {
         if (cells.count() > 2 || cells.hasOpenQuote()) {
-          throw new BadRowException(cells.hasOpenQuote() ? "a quote is not closed" : "it has " + cells.count() + " fields, but should have 2");
+          throw new BadRowException(
+              cells.hasOpenQuote()
+                  ? "a quote is not closed"
+                  : "it has " + cells.count() + " fields, but should have 2");
         }
         key.set(read(cells.get(0), keyKind));
         value.set(read(cells.get(1), valueKind));

@@ -1,17 +1,19 @@
 package dev.partwise.template.input;
 
-import java.util.regex.Pattern;
 import java.math.BigDecimal;
+import java.util.regex.Pattern;
 
 /** Turns numbers as spreadsheets write them into plain ones. An ambiguous number becomes null. */
 final class Numbers {
   private static final Pattern DIGITS = Pattern.compile("(\\+(\\d{1,3}[ -])?)?\\d{1,20}(\\.0)?");
 
   /** "2.0" is two, but "2.000" and "2,000" could be two thousand. */
-  private static final Pattern COUNT = Pattern.compile("\\+?(\\d{1,19}|\\d{1,3}([\\u00A0\\u2009\\u202F'’]\\d{3}){1,5})([.,]00?)?");
+  private static final Pattern COUNT =
+      Pattern.compile("\\+?(\\d{1,19}|\\d{1,3}([\\u00A0\\u2009\\u202F'’]\\d{3}){1,5})([.,]00?)?");
 
   private static final Pattern EXPONENT = Pattern.compile("\\d([.,]\\d{1,17})?[Ee]\\+?\\d\\d?");
-  private static final Pattern DECIMAL = Pattern.compile("[-+−]?(\\d{1,15}(\\.\\d+|,(\\d{1,2}|\\d{4,}))?|\\.\\d+)(E[-+]\\d\\d)?");
+  private static final Pattern DECIMAL =
+      Pattern.compile("[-+−]?(\\d{1,15}(\\.\\d+|,(\\d{1,2}|\\d{4,}))?|\\.\\d+)(E[-+]\\d\\d)?");
 
   private Numbers() {}
 

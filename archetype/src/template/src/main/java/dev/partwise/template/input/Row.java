@@ -1,10 +1,11 @@
 package dev.partwise.template.input;
 
-import java.nio.charset.Charset;
-import java.util.List;
-import java.util.Arrays;
-import org.apache.hadoop.io.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.hadoop.io.Text;
 
 /** One record of a table. The reader has already checked its values. */
 public final class Row {

@@ -1,17 +1,16 @@
 package dev.partwise.template.input;
 
-import java.nio.charset.Charset;
-import java.util.Comparator;
 import java.io.IOException;
-import java.util.List;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
-import org.apache.hadoop.io.Text;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
-import org.apache.hadoop.io.compress.CompressionCodec;
+import java.util.Comparator;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.util.LineReader;
 
 /** What a file's first lines say about all of it. Every split needs that, so each reads them. */
@@ -28,7 +27,9 @@ final class TableFile {
   final long recordsStart;
 
   TableFile(Path file, Configuration conf) throws IOException {
-    name = new Path(file.getFileSystem(conf).getWorkingDirectory().toUri().relativize(file.toUri())).toString();
+    name =
+        new Path(file.getFileSystem(conf).getWorkingDirectory().toUri().relativize(file.toUri()))
+            .toString();
     charset = Lines.charset(conf);
     List<String> lines = new ArrayList<>();
     List<Long> ends = new ArrayList<>();
@@ -36,21 +37,33 @@ final class TableFile {
 
     List<DeclaredColumn> columns = DeclaredColumn.allIn(conf);
     // A URL may contain commas, so a list of single values is only split if that reads better.
-    boolean isList = columns.size() == 1 && columns.get(0).position == 0 && !columns.get(0).isPickedByNumber();
+    boolean isList =
+        columns.size() == 1 && columns.get(0).position == 0 && !columns.get(0).isPickedByNumber();
     String separators = TableInputFormat.separator(conf) + (isList ? "\n" : "") + "\t;,| \n";
     int mostFields = conf.getInt(TableInputFormat.MOST_FIELDS, Layout.ANY_WIDTH);
-    FileTop best = separators.chars().distinct().mapToObj(each -> new FileTop(lines, (char) each, columns, mostFields)).max(Comparator.comparingLong(FileTop::score)).get();
+    FileTop best =
+        separators
+            .chars()
+            .distinct()
+            .mapToObj(each -> new FileTop(lines, (char) each, columns, mostFields))
+            .max(Comparator.comparingLong(FileTop::score))
+            .get();
     separator = best.separator;
     layout = best.layout(name);
     recordsStart = best.skipped() == 0 ? 0 : ends.get(best.skipped() - 1);
   }
 
-  private void readTop(Path file, Configuration conf, List<String> lines, List<Long> ends) throws IOException {
+  private void readTop(Path file, Configuration conf, List<String> lines, List<Long> ends)
+      throws IOException {
     CompressionCodec codec = new CompressionCodecFactory(conf).getCodec(file);
     try (InputStream in = file.getFileSystem(conf).open(file);
-        LineReader reader = new LineReader(codec == null ? in : codec.createInputStream(in), TableInputFormat.delimiter(conf))) {
+        LineReader reader =
+            new LineReader(
+                codec == null ? in : codec.createInputStream(in),
+                TableInputFormat.delimiter(conf))) {
       Text line = new Text();
-      for (long offset = 0; lines.size() < LINES_READ && (lines.size() < 10 || offset < BYTES_READ); ) {
+      for (long offset = 0;
+          lines.size() < LINES_READ && (lines.size() < 10 || offset < BYTES_READ); ) {
         int length = reader.readLine(line, Lines.LONGEST + 1, Lines.LONGEST + 2);
         if (length == 0) {
           break;

@@ -1,29 +1,31 @@
 package dev.partwise.template.input;
 
-import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import java.util.HashSet;
-import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
-import java.io.IOException;
-import org.apache.hadoop.io.LongWritable;
-import java.util.Set;
-import java.util.List;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
-import org.apache.hadoop.fs.FileStatus;
-import java.util.Optional;
-import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.conf.Configuration;
-import dev.partwise.template.driver.Options;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.partwise.template.driver.Options;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 
 /**
- * Reads tables of text, such as CSV files and logs, and gives the mapper a {@link Row} for each record. The key is the line's offset in its file.
+ * Reads tables of text, such as CSV files and logs, and gives the mapper a {@link Row} for each
+ * record. The key is the line's offset in its file.
  *
- * <p>It works out each file's separator and header, and skips titles and blank rows. A line whose declared columns cannot be read fails the job, unless {@code input.rejects} is {@code keep}.
+ * <p>It works out each file's separator and header, and skips titles and blank rows. A line whose
+ * declared columns cannot be read fails the job, unless {@code input.rejects} is {@code keep}.
  */
 public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
   public static final String SEPARATOR = "input.separator";
@@ -33,7 +35,8 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
    * Declares a column that the job needs.
    *
    * @param name its name in a header, in any letter case and with any punctuation
-   * @param position where it is in a file without a header: 1 is the first field, -1 is the last, and 0 is the only field that is not a number
+   * @param position where it is in a file without a header: 1 is the first field, -1 is the last,
+   *     and 0 is the only field that is not a number
    */
   public static DeclaredColumn addColumn(Job job, String name, int position, Column kind) {
     return DeclaredColumn.add(job.getConfiguration(), name, position, kind);
@@ -47,7 +50,10 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
   /** Returns the input's separator if no file has a header, and no option needs this format. */
   public static Optional<String> plainSeparator(Job job) throws IOException {
     Configuration conf = job.getConfiguration();
-    if (keepsRejects(conf) || delimiter(conf) != null || !Lines.charset(conf).equals(UTF_8) || DeclaredColumn.allIn(conf).stream().anyMatch(column -> column.choice != null)) {
+    if (keepsRejects(conf)
+        || delimiter(conf) != null
+        || !Lines.charset(conf).equals(UTF_8)
+        || DeclaredColumn.allIn(conf).stream().anyMatch(column -> column.choice != null)) {
       return Optional.empty();
     }
     Set<String> separators = new HashSet<>();
@@ -62,7 +68,8 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
   }
 
   @Override
-  public RecordReader<LongWritable, Row> createRecordReader(InputSplit split, TaskAttemptContext context) {
+  public RecordReader<LongWritable, Row> createRecordReader(
+      InputSplit split, TaskAttemptContext context) {
     return new TableReader();
   }
 
@@ -97,7 +104,8 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
   static String separator(Configuration conf) {
     String separator = conf.get(SEPARATOR, "").replace("\\t", "\t");
     if (!separator.matches("[\\p{ASCII}&&[^\\w\"+.-]]?")) {
-      throw Options.invalid(SEPARATOR, separator, "one ASCII character that is not part of a number, such as |");
+      throw Options.invalid(
+          SEPARATOR, separator, "one ASCII character that is not part of a number, such as |");
     }
     return separator;
   }

@@ -1,22 +1,21 @@
 package dev.partwise.template.input;
 
-import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import java.io.IOException;
-import java.util.stream.Stream;
-import org.apache.hadoop.io.LongWritable;
 import java.util.List;
-import org.apache.hadoop.mapreduce.Counter;
-import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
-import org.apache.hadoop.io.Text;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-
-import org.apache.hadoop.mapreduce.lib.input.LineRecordReader;
-import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.RecordWriter;
-import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.apache.hadoop.mapreduce.lib.input.LineRecordReader;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
+import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 
 /** Turns the lines of one split into rows, and counts every line. */
 final class TableReader extends RecordReader<LongWritable, Row> {
@@ -33,7 +32,8 @@ final class TableReader extends RecordReader<LongWritable, Row> {
     this.context = context;
     Configuration conf = context.getConfiguration();
     file = new TableFile(((FileSplit) split).getPath(), conf);
-    names = DeclaredColumn.allIn(conf).stream().map(column -> column.name).collect(Collectors.toList());
+    names =
+        DeclaredColumn.allIn(conf).stream().map(column -> column.name).collect(Collectors.toList());
     lines = new LineRecordReader(TableInputFormat.delimiter(conf));
     lines.initialize(split, context);
     Stream.of(LineCount.values()).forEach(context::getCounter);
@@ -51,7 +51,8 @@ final class TableReader extends RecordReader<LongWritable, Row> {
         } else if (getCurrentKey().get() < file.recordsStart) {
           context.getCounter(LineCount.HEADER_LINES).increment(1);
         } else {
-          row = new Row(line, names, file.layout.read(new Cells(text, file.separator)), file.charset);
+          row =
+              new Row(line, names, file.layout.read(new Cells(text, file.separator)), file.charset);
           records.increment(1);
           return true;
         }
@@ -73,14 +74,17 @@ final class TableReader extends RecordReader<LongWritable, Row> {
 
   private void reject(Text line, BadRowException cause) throws IOException, InterruptedException {
     if (!TableInputFormat.keepsRejects(context.getConfiguration())) {
-      throw cause.at(file.name + " at byte " + getCurrentKey(), new String(line.copyBytes(), file.charset));
+      throw cause.at(
+          file.name + " at byte " + getCurrentKey(), new String(line.copyBytes(), file.charset));
     }
     if (rejects == null) {
       // This is how MultipleOutputs opens a further file in the attempt's work folder.
       Configuration conf = new Configuration(context.getConfiguration());
       conf.set("mapreduce.output.basename", "_rejected/part");
       conf.set("mapreduce.output.textoutputformat.separator", "\t");
-      rejects = new TextOutputFormat<Text, Text>().getRecordWriter(new TaskAttemptContextImpl(conf, context.getTaskAttemptID()));
+      rejects =
+          new TextOutputFormat<Text, Text>()
+              .getRecordWriter(new TaskAttemptContextImpl(conf, context.getTaskAttemptID()));
     }
     rejects.write(new Text(file.name + ":" + getCurrentKey() + "\t" + cause.getMessage()), line);
     context.getCounter(LineCount.REJECTED_LINES).increment(1);

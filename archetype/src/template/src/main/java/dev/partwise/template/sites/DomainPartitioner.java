@@ -1,9 +1,9 @@
 package dev.partwise.template.sites;
 
-import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.NullWritable;
-
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Partitioner;
+
 /** Sends all sites of a domain to one reducer. Otherwise two would write the same file. */
 public final class DomainPartitioner extends Partitioner<Text, NullWritable> {
   @Override

@@ -1,10 +1,14 @@
 package dev.partwise.template.words;
 
+import dev.partwise.junit.MapperTester;
 import org.junit.jupiter.api.Test;
 
-import dev.partwise.junit.MapperTester;
-
 class WordMapperTest {
-@Test void writesEachWordInOneForm() {
-MapperTester.of(new WordMapper()).lines("Café, or cafe\u0301?").run().assertRecords("café\t1", "or\t1", "café\t1");
-}}
+  @Test
+  void writesEachWordInOneForm() {
+    MapperTester.of(new WordMapper())
+        .lines("Café, or cafe\u0301?")
+        .run()
+        .assertRecords("café\t1", "or\t1", "café\t1");
+  }
+}
