@@ -180,7 +180,7 @@ class MapperTesterTest {
             "a key that is a java.lang.String", (key, value, context) -> context.write("a", value),
             "values of two classes",
                 (key, value, context) -> context.write(value, value.getLength() == 1 ? value : key),
-            "takes 4 of the 8 bytes",
+            "read only 4 of the 8 bytes",
                 (key, value, context) -> context.write(value, new HalfRead()));
 
     bodies.forEach(
