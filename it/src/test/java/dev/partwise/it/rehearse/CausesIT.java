@@ -39,7 +39,7 @@ class CausesIT {
         "median | value-order | for the same reason as under [fresh-objects]",
         "running-total | reducers | What changed: each reducer saw only some of the keys",
         "reader | splits | Likely cause: the mappers read",
-        "merged-keys | value-order | Orders$ByName.compare skips amount"
+        "merged-keys | value-order | Orders$ByName.compare ignores amount"
       })
   void theCauseIsNamed(String job, String condition, String words) {
     faulty.job("rehearse-" + job + " [" + condition + "]").expectFailure(condition, words);
