@@ -31,7 +31,7 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
         fails("writer-not-closed", "unclosed-file", "00001.txt, by reduce 1", "RecordWriter"),
         fails("fixed-name", "overwritten-file", "output/words.txt, by reduce 0 and reduce 1"),
         fails("fixed-path", "overwritten-file", "output/words.txt, by reduce 0 and reduce 1"),
-        fails("never-commits", "uncommitted", "still holds _temporary", "no _SUCCESS"),
+        fails("never-commits", "uncommitted", "still contains _temporary", "no _SUCCESS"),
         fails("wide-separator", "separator-truncated", "\"，\"", "0x0C"),
         warns("long-separator", "separator-truncated", "\"::\""),
         warns("one-reducer", "partitioner-unused", "Partitioned$ByInitial", "1 reducer"),

@@ -22,17 +22,22 @@ import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
-/** One job on YARN, followed over a connection that the driver cannot close. */
+/**
+ * One job on YARN. Its status is polled over a separate connection, which the driver cannot close.
+ */
 final class Application {
   private static final long POLL_MILLIS = 500;
 
-  /** How long the job has to clean up after itself, before YARN is told to end it. */
+  /** How long a killed job may take to clean up before YARN is told to terminate it. */
   private static final long KILL_MILLIS = 8_000;
 
   private final JobConf conf;
   private final JobID job;
 
-  /** Who submitted it. Since JDK 24 no thread inherits that. */
+  /**
+   * The user who submitted the job. It is kept because, since JDK 24, new threads do not inherit
+   * the login.
+   */
   private final UserGroupInformation user;
 
   private volatile JobStatus status;
@@ -61,7 +66,10 @@ final class Application {
     thread.start();
   }
 
-  /** Whether there is nothing more to wait for, which is also so when contact is lost. */
+  /**
+   * Whether polling has stopped, either because the job has ended or because contact with it was
+   * lost.
+   */
   boolean hasEnded() {
     return result != null;
   }
@@ -102,11 +110,11 @@ final class Application {
       Counters counted = client.getJobCounters(job);
       counters = counted == null ? List.of() : JobSettings.counters(counted);
     } catch (IOException | InterruptedException | RuntimeException e) {
-      JobLog.stackTrace("Lost sight of " + id(), e);
+      JobLog.stackTrace("Lost contact with " + id(), e);
       if (failure == null) {
         failure =
             new SubmittedJob.Failure(
-                Stacks.describe(new IOException("Lost sight of " + id(), e)), null, null);
+                Stacks.describe(new IOException("Lost contact with " + id(), e)), null, null);
       }
     } finally {
       result = JobSettings.describe(conf, failure, counters, null);

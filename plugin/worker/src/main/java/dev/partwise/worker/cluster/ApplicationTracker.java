@@ -13,7 +13,10 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.security.UserGroupInformation;
 
-/** The jobs that one driver has submitted. */
+/**
+ * Tracks the jobs that one driver has submitted to YARN, and kills those that are still running at
+ * the end.
+ */
 final class ApplicationTracker {
 
   private final Notices notices;
@@ -21,7 +24,7 @@ final class ApplicationTracker {
   private final List<SubmittedJob> refused = new CopyOnWriteArrayList<>();
   private boolean closed;
 
-  /** Hadoop's own submission. */
+  /** The call to Hadoop's original submission method. */
   interface Submission {
     JobStatus run() throws Throwable;
   }
@@ -30,7 +33,10 @@ final class ApplicationTracker {
     this.notices = notices;
   }
 
-  /** Holds the lock throughout, so that no job slips in behind {@link #killAll}. */
+  /**
+   * Submits a job and starts to poll it. The lock is held throughout, so that no job can be
+   * submitted after {@link #killAll}.
+   */
   synchronized JobStatus submit(JobConf conf, boolean hasProjectsClasses, Submission submission)
       throws Throwable {
     if (closed) {
@@ -42,7 +48,7 @@ final class ApplicationTracker {
     notices.add("Submitted " + application.id() + "  " + status.getTrackingUrl());
     if (!hasProjectsClasses) {
       notices.add(
-          "This job's jar is not the project's, so its tasks lack the project's classes. Call job.setJarByClass with one of them.");
+          "This job's jar is not the project's jar, so its tasks cannot load the project's classes. Call job.setJarByClass with one of the project's classes.");
     }
     application.watch();
     return status;
@@ -60,7 +66,10 @@ final class ApplicationTracker {
     return Stream.concat(submitted.stream().map(Application::describe), refused.stream()).toList();
   }
 
-  /** Kills those that still run, side by side since each takes seconds, and allows no more. */
+  /**
+   * Kills the jobs that are still running, and refuses any further submission. The jobs are killed
+   * in parallel, because each kill takes seconds.
+   */
   synchronized void killAll() {
     if (!closed) {
       closed = true;
@@ -85,7 +94,10 @@ final class ApplicationTracker {
     }
   }
 
-  /** The job counts as failed, so that a driver cannot pass by catching the exception. */
+  /**
+   * Returns the exception for a job that a setting would send elsewhere than to the cluster. The
+   * job is also recorded as failed, so that a driver cannot pass by catching the exception.
+   */
   IOException refuse(JobConf conf, String setting) {
     IOException refusal =
         new IOException(
@@ -93,7 +105,7 @@ final class ApplicationTracker {
                 + setting
                 + " is "
                 + conf.get(setting, "not set")
-                + ". Leave that setting to the site files, in the driver and in <properties>.");
+                + ". Remove that setting from the driver and from <properties>, so that the site files decide it.");
     SubmittedJob.Failure failure = new SubmittedJob.Failure(Stacks.describe(refusal), null, null);
     refused.add(JobSettings.describe(conf, failure, List.of(), null));
     return refusal;

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.Job;
 
 /**
- * Makes a job's relative cache files absolute. The application master would look for them in the
- * user's home, as it does not know the driver's working directory.
+ * Makes the relative paths of a job's cache files absolute. The application master does not know
+ * the driver's working directory, and would look for the files in the user's home.
  */
 final class CacheFiles {
   private CacheFiles() {}

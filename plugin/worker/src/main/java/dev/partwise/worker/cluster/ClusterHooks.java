@@ -21,7 +21,10 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.MRConfig;
 
-/** Gives a driver what {@code hadoop jar} would, and sees each job that it submits. */
+/**
+ * Sets up a driver's jobs as {@code hadoop jar} would, and intercepts each submission to the
+ * cluster.
+ */
 @Hooks(Layer.CLUSTER)
 public final class ClusterHooks {
   private ClusterHooks() {}
@@ -46,7 +49,9 @@ public final class ClusterHooks {
   }
 
   /**
-   * Hadoop finds no jar for a class in a folder. A driver that never asks gets none, as anywhere.
+   * Sets the project's jar as the job's jar, because Hadoop finds no jar for a class that is loaded
+   * from a folder. A driver that never calls {@code setJarByClass} gets no jar, as with {@code
+   * hadoop jar}.
    */
   @Around(in = "mapred.JobConf")
   public static void setJarByClass(MethodHandle stock, JobConf conf, Class<?> type)
@@ -57,7 +62,10 @@ public final class ClusterHooks {
     }
   }
 
-  /** A job takes its working directory from the file system, and hands it on to its tasks. */
+  /**
+   * Checks that a new file system is allowed, and makes the staging folder its working directory. A
+   * job takes its working directory from the file system and passes it to its tasks.
+   */
   @Around(in = {"fs.FileSystem", "fs.AbstractFileSystem"})
   public static Object createFileSystem(MethodHandle stock, URI uri, Configuration conf)
       throws Throwable {
@@ -77,7 +85,7 @@ public final class ClusterHooks {
     return created;
   }
 
-  /** The same for {@code FileContext}. */
+  /** Makes the staging folder the working directory for {@code FileContext} too. */
   @Around(in = "fs.AbstractFileSystem")
   public static Object getInitialWorkingDirectory(MethodHandle stock, AbstractFileSystem fileSystem)
       throws Throwable {

@@ -32,11 +32,11 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.mapred.JobConf;
 
-/** A driver's output on the cluster, which is listed where it lies or brought to this machine. */
+/** A driver's output on the cluster. It is either downloaded to this machine or only listed. */
 record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
   List<OutputFile> collect(List<JobConf> jobs) throws IOException {
     org.apache.hadoop.fs.Path remote = remote();
-    // Not the cached one, which the driver may have closed.
+    // Use a new FileSystem, because the driver may have closed the cached one.
     try (FileSystem fileSystem = FileSystem.newInstance(remote.toUri(), conf)) {
       if (!requireNonNull(request.cluster()).transfers().fetchesOutput()) {
         return list(fileSystem);
@@ -64,7 +64,10 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
     }
   }
 
-  /** Says, once it is collected, if there is nothing where the command line wants the output. */
+  /**
+   * Returns a fault if {@code hadoop.output} is set but nothing was written there. Call it after
+   * {@link #collect}.
+   */
   List<Observation> unusedOverride() throws IOException {
     String output = request.data().output();
     if (!request.data().outputOverridden()) {
@@ -75,7 +78,10 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
     }
   }
 
-  /** Tasks run out of sight here, so this goes by the jobs' output folders. */
+  /**
+   * Returns the job that wrote a file, judging by the jobs' output folders, because tasks on a
+   * cluster cannot be observed.
+   */
   private Optional<LocalOutput.Writer> writerOf(Path below, List<JobConf> jobs) {
     String file =
         remote().toUri().getPath() + "/" + below.toString().replace(File.separatorChar, '/');
@@ -133,13 +139,13 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
     long free = Files.getFileStore(folder).getUsableSpace();
     if (bytes > free) {
       throw new IOException(
-          "it has "
+          "the output has "
               + bytes
               + " bytes, and "
               + folder
-              + " has room for "
+              + " has room for only "
               + free
-              + ". Only rules on names and counters need no copy on this machine");
+              + ". Only rules on file names and counters can be checked without a copy on this machine");
     }
   }
 

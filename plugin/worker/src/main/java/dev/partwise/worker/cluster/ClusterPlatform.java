@@ -31,10 +31,13 @@ import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.ShutdownHookManager;
 import org.jspecify.annotations.Nullable;
 
-/** One driver's run on a cluster, in a JVM of its own. */
+/** Runs one driver against a YARN cluster. Each such run has its own JVM. */
 public final class ClusterPlatform implements Platform {
 
-  /** Marks the threads that make or end the connection, whose calls the hooks let through. */
+  /**
+   * Marks the threads that connect to the cluster or clean up on it. The hooks do not intercept
+   * their calls.
+   */
   private static final InheritableThreadLocal<@Nullable Boolean> BYPASSING =
       new InheritableThreadLocal<>();
 
@@ -61,20 +64,27 @@ public final class ClusterPlatform implements Platform {
     SiteFile.write(run.workerFolder(), request.program().properties());
     Staging.linkLocally(cluster.transfers().uploads());
     run.add(this);
-    // A mini cluster goes down with the build, and would only keep this waiting.
+    // Only a real cluster needs cleaning up at shutdown. A mini cluster stops with the build, so
+    // the hook would wait for it in vain.
     if (cluster.mode() == Mode.CLUSTER) {
       ShutdownHookManager.get().addShutdownHook(this::leave, FileSystem.SHUTDOWN_HOOK_PRIORITY + 1);
     }
   }
 
-  /** Returns null for a thread that works on the connection itself. */
+  /**
+   * Returns the current run, or null if none has started or the calling thread is connecting or
+   * cleaning up.
+   */
   static @Nullable ClusterPlatform current() {
     return BYPASSING.get() == null && RunContext.hasStarted()
         ? RunContext.current().get(ClusterPlatform.class)
         : null;
   }
 
-  /** Reaches the cluster and stages the input, unless that has been done. */
+  /**
+   * Connects to the cluster and uploads the input on the first call. Later calls return the same
+   * connection, or throw the same exception.
+   */
   synchronized Connection connect() throws IOException {
     if (connection == null && refusal == null) {
       connectStart = System.nanoTime();
@@ -118,7 +128,7 @@ public final class ClusterPlatform implements Platform {
 
   @Override
   public void failJobOnExit(int status) {
-    // No task runs in this JVM.
+    // Nothing to do: on a cluster, no task runs in this JVM.
   }
 
   @Override
@@ -149,7 +159,7 @@ public final class ClusterPlatform implements Platform {
     }
   }
 
-  /** Returns the names of the files and folders that are copied into the working folder. */
+  /** Returns the names under which local files and folders are uploaded to the staging folder. */
   List<String> copies() {
     return cluster.transfers().uploads().stream().map(Locations::root).map(Staged::name).toList();
   }
@@ -171,14 +181,14 @@ public final class ClusterPlatform implements Platform {
       notices.add("Staging in " + staging.folder());
     }
     if (!cluster.transfers().fetchesOutput() && !request.data().outputOverridden()) {
-      notices.add("The output is removed after the checks. To keep it, give -Dhadoop.output.");
+      notices.add("The output is removed after the checks. To keep it, set -Dhadoop.output.");
     }
     staging.create(cluster.transfers().uploads());
   }
 
-  /** Leaves the cluster as it was found. */
+  /** Kills the jobs that are still running and removes the staging folder. */
   private void leave() {
-    // The hooks must not wait for a connection that an interrupt has cut short.
+    // Bypass the hooks, which could block on a connection attempt that was interrupted.
     BYPASSING.set(true);
     applications.killAll();
     Connection reached = connection;

@@ -6,12 +6,16 @@ import java.security.PrivilegedExceptionAction;
 import org.apache.hadoop.security.UserGroupInformation;
 
 /**
- * The cluster, as the user whom the driver has logged in. It is made only when the driver first
- * turns to the cluster, since it may log in from a keytab or name its user before that.
+ * The connection to the cluster, as the user that the driver is logged in as. It is created only
+ * when the driver first uses the cluster, because the driver may log in from a keytab or set its
+ * user name before that.
  */
 record Connection(UserGroupInformation user, Staging staging) {
 
-  /** Runs the plugin's own work on the cluster. Since JDK 24 no thread inherits a login. */
+  /**
+   * Runs an action as the driver's user. This is needed because, since JDK 24, new threads do not
+   * inherit the login.
+   */
   <T> T asUser(PrivilegedExceptionAction<T> work) throws IOException {
     try {
       return user.doAs(work);

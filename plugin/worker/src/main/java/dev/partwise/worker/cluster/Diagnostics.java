@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads an exception back from the text in which a cluster reports it. */
+/** Parses an exception from the diagnostics text that YARN reports for a task or a job. */
 final class Diagnostics {
   private static final Pattern FRAME =
       Pattern.compile("\\s+at (?:\\S*/)?(([^\\s(]+)\\.[^.(]+\\(.*\\))");
@@ -21,7 +21,11 @@ final class Diagnostics {
 
   private Diagnostics() {}
 
-  /** Takes the text, and a test for the names of the user's own classes. */
+  /**
+   * Parses a stack trace into its chain of causes and the user's stack frame.
+   *
+   * @param isUsers tests whether a class name belongs to the user's project
+   */
   static Thrown parse(String text, Predicate<String> isUsers) {
     List<Thrown.Cause> causes = new ArrayList<>();
     String userFrame = null;

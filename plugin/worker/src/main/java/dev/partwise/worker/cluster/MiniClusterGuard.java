@@ -21,8 +21,8 @@ import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a driver on the mini cluster. One that names a real cluster would otherwise change data
- * there, in a build that was meant as a test.
+ * Stops a driver under test on the mini cluster from reaching a real cluster, where it could change
+ * real data.
  */
 final class MiniClusterGuard {
   /** The settings that say which cluster a job runs on. */
@@ -52,17 +52,20 @@ final class MiniClusterGuard {
             .toList();
   }
 
-  /** Refuses a file system that neither the site files nor the job's input or output name. */
+  /**
+   * Refuses a remote file system unless the site files, the job's input or the job's output name
+   * it.
+   */
   void check(URI uri) throws IOException {
     if (open || Locations.isLocal(uri) || granted.stream().anyMatch(other -> covers(other, uri))) {
       return;
     }
     String location = Locations.show(uri);
     refused.compareAndSet(null, RemotePath.at(location));
-    throw new IOException("A job on the mini cluster does not go to " + location);
+    throw new IOException("A job on the mini cluster may not connect to " + location);
   }
 
-  /** Returns the setting, if any, that would take a job to another cluster. */
+  /** Returns the name of a setting that would send the job to another cluster, if there is one. */
   Optional<String> detour(Configuration job) {
     return ADDRESSES.stream()
         .filter(name -> !open && !Objects.equals(job.get(name), site.get(name)))

@@ -6,13 +6,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
-/** Lines for the console, which Maven shows while the driver still runs. */
+/**
+ * Writes progress messages to a file, from which Maven prints them while the driver is still
+ * running.
+ */
 record Notices(Path file) {
   synchronized void add(String line) {
     try {
       Files.writeString(file, line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     } catch (IOException e) {
-      JobLog.stackTrace("Cannot show \"" + line + "\"", e);
+      JobLog.stackTrace("Cannot pass this message to the console: \"" + line + "\"", e);
     }
   }
 }

@@ -22,11 +22,17 @@ import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 
-/** Finds out soon what Hadoop's clients would retry for a quarter of an hour. */
+/**
+ * Checks that the cluster is reachable before a job is submitted. It fails quickly, where Hadoop's
+ * clients would retry for a quarter of an hour.
+ */
 final class Preflight {
   private static final Duration LIMIT = Duration.ofSeconds(20);
 
-  /** By default a standby takes over within about a minute, and a client then has to find it. */
+  /**
+   * The timeout for a high-availability cluster. By default a standby server takes over within
+   * about a minute, and the client then still has to find it.
+   */
   private static final Duration FAILOVER_LIMIT = Duration.ofMinutes(3);
 
   private final RunRequest request;
@@ -41,13 +47,15 @@ final class Preflight {
     this.site = requireNonNull(request.cluster()).siteFolder();
   }
 
-  /** Makes sure that the cluster answers, has the input, and lacks the output. */
+  /**
+   * Checks that the cluster answers, that the input exists, and that the output does not exist yet.
+   */
   void check() throws IOException {
     checkCluster();
     checkUris();
   }
 
-  /** Returns how long a server of this cluster may take to answer. */
+  /** Returns how long to wait for an answer from one of the cluster's servers. */
   static Duration limit(Configuration conf) {
     boolean failsOver =
         conf.getBoolean(YarnConfiguration.RM_HA_ENABLED, false)
@@ -55,7 +63,10 @@ final class Preflight {
     return failsOver ? FAILOVER_LIMIT : LIMIT;
   }
 
-  /** Returns the site files' settings and the job's, if they describe a cluster. */
+  /**
+   * Returns the settings from the site files plus the job's properties. Throws if the site files do
+   * not describe a YARN cluster.
+   */
   static Configuration settings(RunRequest request) throws IOException {
     String site = requireNonNull(request.cluster()).siteFolder();
     Configuration conf = new YarnConfiguration();
@@ -73,7 +84,8 @@ final class Preflight {
               + framework
               + ". A cluster's mapred-site.xml sets it to yarn.");
     }
-    // They may hold what it takes to reach the input, such as a store's endpoint.
+    // Add the job's properties, which may be needed to reach the input, such as an object store's
+    // endpoint.
     Configuration siteOnly = new Configuration(conf);
     request.program().properties().forEach(conf::set);
     if (requireNonNull(request.cluster()).mode() == Mode.MINICLUSTER) {
@@ -118,7 +130,10 @@ final class Preflight {
     }
   }
 
-  /** A cached file system would be the driver's too, and lack its working directory. */
+  /**
+   * Whether a glob matches any file. It uses a new {@code FileSystem}, because a cached one would
+   * later be returned to the driver without the right working directory.
+   */
   private boolean matches(Path glob) throws IOException {
     try (FileSystem fileSystem = FileSystem.newInstance(glob.toUri(), conf)) {
       FileStatus[] matches = fileSystem.globStatus(glob);

@@ -17,13 +17,13 @@ import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
 
 /**
- * The project's classes and its libraries, as a cluster takes them.
+ * The jars of the project's classes and libraries that are submitted with a job.
  *
- * @param libraries URIs of jars with distinct names
- * @param driverInProject false if the main class is a library's
+ * @param libraries the URIs of the library jars, which have distinct file names
+ * @param driverInProject false if the main class comes from a library
  */
 record ShippedJars(Path jobJar, List<String> libraries, boolean driverInProject) {
-  /** The setting behind {@code -libjars}. */
+  /** The property that {@code -libjars} sets. */
   private static final String LIBJARS = "tmpjars";
 
   static ShippedJars build(RunRequest request, Path temp) throws IOException {
@@ -33,7 +33,8 @@ record ShippedJars(Path jobJar, List<String> libraries, boolean driverInProject)
     List<String> libraries = new ArrayList<>();
     for (String name : cluster.libraries()) {
       Path library = Path.of(name);
-      // Two groups may have an artifact of the same name, and every module has its "classes".
+      // Number the copies to make their names unique. Artifacts of two groups may have the same
+      // name, and every module's class folder is named "classes".
       Path copy =
           inside.resolve(
               libraries.size()
@@ -45,7 +46,8 @@ record ShippedJars(Path jobJar, List<String> libraries, boolean driverInProject)
               : Files.copy(library, copy);
       libraries.add(jar.toUri().toString());
     }
-    // Not job.jar: YARN takes that name in a container, where this jar may also be a library.
+    // Do not name it job.jar. YARN uses that name in a container, and this jar may also be shipped
+    // as a library.
     return new ShippedJars(
         ClassJar.pack(
             Stream.concat(
@@ -56,15 +58,20 @@ record ShippedJars(Path jobJar, List<String> libraries, boolean driverInProject)
         JobClasses.isInProject(request.program().mainClass()));
   }
 
-  /** Returns whether the job's tasks will have the project's classes. */
+  /**
+   * Adds the jars that a job needs to its {@code -libjars}. Returns whether its tasks will have the
+   * project's classes.
+   */
   boolean addTo(JobConf conf) {
     boolean named = jobJar.toString().equals(conf.getJar());
     Set<String> all = new LinkedHashSet<>(conf.getStringCollection(LIBJARS));
-    // The job's jar has them in lib/, where they do not show among the user's cache files.
+    // If the job uses the project's jar, the libraries are already in its lib/ folder, where they
+    // do not appear among the user's cache files.
     if (!named) {
       all.addAll(libraries);
     }
-    // A library's driver, such as Hadoop Streaming's, may be told to use the project's classes.
+    // A driver from a library, such as Hadoop Streaming, may be configured to use the project's
+    // classes, so ship them too.
     if (!driverInProject && !named) {
       all.add(jobJar.toUri().toString());
     }

@@ -9,7 +9,10 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
 
-/** Keeps Hadoop from reading the name of a staged copy, such as {@code sales [2024]}, as a glob. */
+/**
+ * Stops Hadoop from treating the name of an uploaded file or folder, such as {@code sales [2024]},
+ * as a glob.
+ */
 @Hooks(Layer.CLUSTER)
 public final class StagedNameHooks {
   private StagedNameHooks() {}

@@ -25,11 +25,16 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.jspecify.annotations.Nullable;
 
-/** A new folder in the user's home on the cluster, in which the driver's relative paths resolve. */
+/**
+ * The staging folder: a new folder in the user's home on the cluster, which serves as the driver's
+ * working directory.
+ */
 final class Staging {
   private final Configuration conf;
 
-  /** Not the cached one, which is to have the driver's settings. */
+  /**
+   * A separate instance, because the cached file system must be created with the driver's settings.
+   */
   private final FileSystem files;
 
   private final Path folder;
@@ -48,7 +53,8 @@ final class Staging {
   }
 
   /**
-   * Gives the copies' names a meaning on this machine too, for {@code -files} and {@code java.io}.
+   * Creates a link in the local working folder for each uploaded path, so that the same relative
+   * name also works with {@code -files} and {@code java.io}.
    */
   static void linkLocally(List<String> uploads) throws IOException {
     for (String location : uploads) {
@@ -63,7 +69,10 @@ final class Staging {
     }
   }
 
-  /** Makes it the working directory, if it lies on this file system. */
+  /**
+   * Makes the staging folder the working directory of a file system, if the folder is on that file
+   * system.
+   */
   void enter(FileSystem fileSystem) {
     if (isOn(fileSystem.getUri())) {
       fileSystem.setWorkingDirectory(new Path(folder.toUri().getPath()));
@@ -76,7 +85,9 @@ final class Staging {
         && Objects.equals(own.getHost(), fileSystem.getHost());
   }
 
-  /** Makes the folder, with the sample and copies of local paths and globs. */
+  /**
+   * Creates the staging folder, and uploads the sample and the given local paths and globs to it.
+   */
   void create(List<String> uploads) throws IOException {
     try {
       make();
@@ -96,17 +107,20 @@ final class Staging {
     }
   }
 
-  /** Has the folder stay, since it holds the only copy of the output. */
+  /**
+   * Prevents the staging folder from being removed, because it contains the only copy of the
+   * output.
+   */
   synchronized void keep() {
     exists = false;
   }
 
-  /** Returns whether there was anything to remove. */
+  /** Removes the staging folder, and returns whether there was one to remove. */
   synchronized boolean remove() throws IOException {
     if (!exists) {
       return false;
     }
-    // A new one, since the driver may have closed all the others.
+    // Use a new FileSystem, because the driver may have closed all the others.
     try (FileSystem fileSystem = FileSystem.newInstance(folder.toUri(), conf)) {
       fileSystem.delete(folder, true);
     }
@@ -134,7 +148,10 @@ final class Staging {
     }
   }
 
-  /** Returns a new file's stream. It must not bring back a folder that an interrupt has removed. */
+  /**
+   * Creates a folder and returns null, or creates a file and returns its stream. It fails if an
+   * interrupt has already removed the staging folder, which it would otherwise create again.
+   */
   private synchronized @Nullable OutputStream add(Path path, boolean isFolder) throws IOException {
     if (!exists) {
       throw new FileNotFoundException(folder.toString());

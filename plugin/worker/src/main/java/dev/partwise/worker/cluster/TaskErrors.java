@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class TaskErrors {
   private static final int EVENTS_AT_ONCE = 1_000;
   private static final String NO_WORD =
-      "The task ended unfinished and reported no error, as it does after System.exit(0).";
+      "The task ended before it was finished and reported no error, which happens when it calls System.exit(0).";
 
   private TaskErrors() {}
 
@@ -34,7 +34,10 @@ final class TaskErrors {
         parse(text.isBlank() ? NO_WORD : text), kind + attempt.getTaskID().getId(), null);
   }
 
-  /** Returns the attempt that ended the job; earlier ones may have been made good by a retry. */
+  /**
+   * Returns the failed attempt that made the job fail, or null. Earlier failed attempts may have
+   * been retried successfully.
+   */
   private static @Nullable TaskAttemptID lastFailed(ClientProtocol client, JobStatus status)
       throws IOException, InterruptedException {
     TaskAttemptID last = null;

@@ -19,13 +19,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.hadoop.util.VersionInfo;
 
-/** Asks a JVM whether it starts with some options. */
+/** Starts a JVM to find out whether it accepts the given command-line options. */
 final class JvmStart {
-  /** Any other option may name a file or a port of the cluster, or load code. */
+  /**
+   * The options that are safe to try. Any other option may load code, or refer to a file or a port
+   * that exists only on the cluster.
+   */
   private static final Pattern SAFE =
       Pattern.compile("-(?i:X(m[xsn]|ss))\\S*|-server|-XX:[+-]\\w+|-XX:\\w+=[\\w.]*|[\\w.]+");
 
-  /** These depend on the machine, or make the JVM wait. */
+  /** Options that are not tried, because they depend on the machine or make the JVM wait. */
   private static final Pattern OF_THE_MACHINE =
       Pattern.compile("-XX:.*(PreTouch|Pages|NUMA|PauseAt|Flight).*");
 
@@ -36,7 +39,7 @@ final class JvmStart {
 
   private JvmStart() {}
 
-  /** Returns what the JVM says if it refuses them. */
+  /** Returns the JVM's error message if it refuses to start with these options, or else empty. */
   static Optional<String> refusal(String options) {
     List<String> asked = new ArrayList<>();
     boolean followsSkipped = false;
@@ -54,7 +57,8 @@ final class JvmStart {
     List<String> command =
         new ArrayList<>(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-    // An older Hadoop runs on an older Java, which has options that this one has lost.
+    // A cluster with an older Hadoop runs an older Java, which accepts options that this JVM no
+    // longer knows. So unknown options are not reported.
     if (VersionInfo.getVersion().matches("(2|3\\.[0-4])\\..*")) {
       command.add("-XX:+IgnoreUnrecognizedVMOptions");
     }

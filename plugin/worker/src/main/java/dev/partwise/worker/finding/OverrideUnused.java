@@ -25,13 +25,18 @@ import java.util.List;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.jspecify.annotations.Nullable;
 
-/** The driver ignores the input or the output that the command line has given it. */
+/**
+ * Detects a driver that ignores the path given as {@code hadoop.input} or {@code hadoop.output}.
+ */
 @Detects(id = OverrideUnused.ID, rank = 50)
 @Hooks(Layer.OBSERVER)
 public final class OverrideUnused {
   static final String ID = "override-unused";
 
-  /** With other input there is no copy of the sample, so a hard-coded path to it leads nowhere. */
+  /**
+   * The error of a driver that has the sample's path hard-coded. With {@code hadoop.input} the
+   * sample is not copied to the working folder, so that path does not exist.
+   */
   private static final Symptom MISSING_INPUT = Symptom.mentioning("Input path does not exist");
 
   private final RunRequest request;
@@ -57,10 +62,11 @@ public final class OverrideUnused {
   }
 
   /**
-   * Returns a fault for each override that the driver has not touched. A driver that stopped early
-   * may just not have come to it.
+   * Returns a fault for each of {@code hadoop.input} and {@code hadoop.output} that is set but that
+   * the driver never used. A driver that failed is not blamed, because it may have stopped before
+   * it needed the path. The exception is a driver that failed on a missing input path.
    *
-   * @param succeeded whether the driver has submitted jobs, and all has ended well
+   * @param succeeded whether the driver submitted jobs and ended without an error
    */
   public List<Observation> find(DriverEnd end, boolean succeeded) {
     List<Observation> unused = new ArrayList<>();
@@ -83,7 +89,7 @@ public final class OverrideUnused {
     Finding finding =
         Finding.failure(
             ID,
-            "hadoop." + name + " is " + location + ", but the driver never touched it.",
+            "hadoop." + name + " is " + location + ", but the driver never used that path.",
             List.of(),
             "Take the path from the arguments instead of writing it in the code. If the job has <args>, put {"
                 + name

@@ -13,7 +13,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
 
-/** {@code KeyValueTextInputFormat} is given a separator of more than the one byte that it uses. */
+/**
+ * Detects a separator for {@code KeyValueTextInputFormat} that is longer than one byte. The format
+ * uses only one byte.
+ */
 @Hooks(Layer.OBSERVER)
 @Detects(id = SeparatorTruncated.ID, rank = 250, shown = Detects.Shown.ALL)
 public final class SeparatorTruncated {
@@ -21,7 +24,7 @@ public final class SeparatorTruncated {
 
   private SeparatorTruncated() {}
 
-  /** This is where the readers drop all but the first character of their separator. */
+  /** Checks the separator at the call where Hadoop's readers drop all but its first character. */
   @Redirect(
       in = {"mapred.KeyValueLineRecordReader", "mapreduce.lib.input.KeyValueLineRecordReader"})
   public static char charAt(String separator, int index) {
@@ -33,9 +36,9 @@ public final class SeparatorTruncated {
 
   private static Finding finding(String separator) {
     String what =
-        "KeyValueTextInputFormat uses one byte of the separator \""
+        "KeyValueTextInputFormat uses only one byte of the separator \""
             + separator
-            + "\", so it splits ";
+            + "\", so it splits each line ";
     String fix = "Use TextInputFormat and split in the mapper, or choose one ASCII character.";
     if (!StandardCharsets.US_ASCII.newEncoder().canEncode(separator)) {
       String used = "0x" + HexFormat.of().withUpperCase().toHexDigits((byte) separator.charAt(0));

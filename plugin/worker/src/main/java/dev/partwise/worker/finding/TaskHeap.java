@@ -17,8 +17,8 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /**
- * A job's memory settings contradict each other. Local mode ignores them, so that would only show
- * on a cluster.
+ * Detects memory settings and JVM options that would make a job's tasks fail on a cluster. Local
+ * mode ignores these settings, so the job itself passes there.
  */
 @Detects(id = TaskHeap.ID, rank = 200, localOnly = false, shown = Detects.Shown.ALL)
 public final class TaskHeap {
@@ -32,7 +32,8 @@ public final class TaskHeap {
   public static List<Observation> of(List<JobConf> jobs) {
     List<Observation> all = new ArrayList<>();
     for (JobConf conf : jobs) {
-      // Its tasks may run in the application master.
+      // The tasks of an uber job may run in the application master's JVM, where the settings for
+      // task JVMs do not apply.
       if (conf.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false)) {
         continue;
       }
@@ -97,7 +98,7 @@ public final class TaskHeap {
                 + options
                 + ", which "
                 + setting
-                + " gives it on a cluster.",
+                + " would pass to it on a cluster.",
             List.of(new Detail.Text(reason)),
             "Correct that option. A size follows its option without a space, and has a unit, as in -Xmx2048m."));
   }
@@ -106,7 +107,7 @@ public final class TaskHeap {
     return fault(
         Finding.failure(
             ID,
-            "A map task allocates a sort buffer of %s MB, and %s gives it a heap of %s MB. On a cluster each one runs out of memory."
+            "A map task allocates a sort buffer of %s MB, but %s gives it a heap of %s MB. On a cluster every map task would run out of memory."
                 .formatted(sortBuffer, setting, heap),
             List.of(),
             "Lower mapreduce.task.io.sort.mb to %s, or raise -Xmx to %sm."
@@ -118,7 +119,7 @@ public final class TaskHeap {
     return fault(
         Finding.warning(
             ID,
-            "%s allows a heap of %s MB, but %s is %s. YARN kills a container that outgrows that."
+            "%s allows a heap of %s MB, but %s is %s. YARN kills a container that uses more memory than this limit."
                 .formatted(setting, heap, memorySetting, memory),
             List.of(),
             "Lower -Xmx to %sm, or raise %s to %s."
@@ -129,7 +130,10 @@ public final class TaskHeap {
     return new ObservedFault(finding, finding.what());
   }
 
-  /** Returns megabytes. Of several options, a JVM heeds the last. */
+  /**
+   * Returns the maximum heap that the options set, in megabytes, or 0 if they set none. If it is
+   * set several times, the last value counts, as in a JVM.
+   */
   private static long heapIn(String options) {
     long megabytes = 0;
     for (Matcher option = HEAP.matcher(options); option.find(); ) {
@@ -143,7 +147,8 @@ public final class TaskHeap {
   }
 
   /**
-   * Local mode never reads some of these, so one that is no number need not have failed the job.
+   * Returns a setting's value, or 0 if it is not a number. Local mode never reads some of these
+   * settings, so a job can succeed with an invalid value.
    */
   private static long number(JobConf conf, String name) {
     String value = conf.getTrimmed(name, "");

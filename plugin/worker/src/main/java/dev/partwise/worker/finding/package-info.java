@@ -1,6 +1,6 @@
 /**
- * The findings that a run shows without any configuration. Each has one class, which is marked with
- * {@code @Detects}.
+ * Detects common mistakes in a job while it runs, without any configuration. Each kind of finding
+ * (an error or a warning) has one class, annotated with {@code @Detects}.
  */
 @NullMarked
 package dev.partwise.worker.finding;

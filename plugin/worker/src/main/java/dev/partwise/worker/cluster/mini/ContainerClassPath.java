@@ -11,15 +11,21 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What containers find installed: this JVM's own class path, behind one short name. */
+/**
+ * Provides Hadoop's class path to the mini cluster's containers: one small jar whose manifest lists
+ * this JVM's class path.
+ */
 final class ContainerClassPath {
-  /** Only the mini cluster itself needs these, and Hadoop's test jars have site files in them. */
+  /**
+   * Jars that containers do not get. Only the mini cluster itself needs them, and Hadoop's test
+   * jars contain site files.
+   */
   private static final Pattern FOR_TESTS =
       Pattern.compile("hadoop-.*-tests\\.jar|(junit|mockito)-.*");
 
   private ContainerClassPath() {}
 
-  /** Returns a new jar in the folder, whose manifest names the entries. */
+  /** Writes the jar with the class path in its manifest into a folder, and returns its path. */
   static Path write(Path folder) throws IOException {
     String entries =
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))

@@ -13,20 +13,22 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Ends containers with their cluster, however that ends. YARN starts each in a session of its own,
- * which no signal to the build reaches.
+ * Stops the containers when the mini cluster's JVM ends, even if it is killed. Each container waits
+ * for a file lock that the cluster holds. This is needed because YARN starts a container in its own
+ * process session, which signals to the build do not reach.
  */
 @Hooks(Layer.MINICLUSTER)
 public final class Lifeline {
-  /** Names the file that the cluster's JVM keeps locked, in a container's environment. */
+  /** The environment variable that tells a container which file the cluster's JVM keeps locked. */
   static final String VARIABLE = "PARTWISE_LIFELINE";
 
-  // A channel that nothing refers to is closed, and its lock released.
+  // Keeps the locks reachable. Otherwise garbage collection would close their channels and release
+  // them.
   private static final List<FileLock> HELD = new ArrayList<>();
 
   private Lifeline() {}
 
-  /** Returns a file in the folder that stays locked for as long as this JVM lives. */
+  /** Creates a file in the folder, locks it until this JVM exits, and returns its path. */
   static Path hold(Path folder) throws IOException {
     Path file = folder.resolve("running.lock");
     HELD.add(

@@ -14,8 +14,9 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.yarn.webapp.util.WebAppUtils;
 
 /**
- * Keeps every server on the loopback interface, as YARN runs the code of whoever reaches it. The
- * shuffle service and the application master have no setting for that.
+ * Binds every server of the mini cluster to the loopback interface, because anyone who can reach
+ * YARN can run code on it. Hooks are needed because the shuffle service and the application master
+ * have no setting for this.
  */
 @Hooks(Layer.MINICLUSTER)
 public final class LoopbackHooks {
@@ -40,7 +41,10 @@ public final class LoopbackHooks {
         new URI(address.getScheme(), null, "localhost", address.getPort(), null, null, null));
   }
 
-  /** The bootstrap is that of Netty 3 or 4, depending on the version of Hadoop. */
+  /**
+   * Binds the shuffle service. It uses reflection, because the bootstrap comes from Netty 3 or 4,
+   * depending on the Hadoop version.
+   */
   @Redirect(in = "mapred.ShuffleHandler", method = "bind")
   public static Object bindShuffle(Object bootstrap, SocketAddress address)
       throws ReflectiveOperationException {
@@ -50,13 +54,19 @@ public final class LoopbackHooks {
         .invoke(bootstrap, onLoopback((InetSocketAddress) address));
   }
 
-  /** Hadoop would try a well-known port, by listening on all interfaces. */
+  /**
+   * Returns 0, which means any free port. Hadoop would test a well-known port by listening on all
+   * interfaces.
+   */
   @Around(in = "net.ServerSocketUtil", method = "getPort", optional = true)
   public static int anyFreePort(MethodHandle stock, int port, int retries) {
     return 0;
   }
 
-  /** Tracking addresses would have the machine's name, which may lead to another interface. */
+  /**
+   * Uses the loopback address in tracking URLs. The machine's host name may resolve to another
+   * interface.
+   */
   @Redirect(
       in = {"yarn.webapp.util.WebAppUtils", "mapreduce.v2.util.MRWebAppUtil"},
       optional = true)
@@ -64,7 +74,10 @@ public final class LoopbackHooks {
     return InetAddress.getLoopbackAddress();
   }
 
-  /** The resource manager would remember its web address from before it had a port. */
+  /**
+   * Looks up the resource manager's web address each time. Hadoop would return a value that it
+   * cached before the port was assigned.
+   */
   @Around(in = "yarn.server.resourcemanager.RMContextImpl", optional = true)
   public static String getProxyHostAndPort(MethodHandle stock, Object context, Configuration conf) {
     return WebAppUtils.getProxyHostAndPort(conf);

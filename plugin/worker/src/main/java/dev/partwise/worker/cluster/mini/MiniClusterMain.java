@@ -12,15 +12,17 @@ import org.apache.hadoop.service.Service;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 
 /**
- * The JVM of a mini cluster, which runs until its standard input ends. Hadoop's mini cluster is
- * reached by reflection, so that building the plugin does not download it.
+ * The main class of the mini cluster's JVM, which runs until its standard input is closed. It calls
+ * Hadoop's mini cluster by reflection, so that building the plugin does not download it.
  */
 public final class MiniClusterMain {
   private MiniClusterMain() {}
 
   /**
-   * Takes the folder for the site files, beside which all its files go, and the system's temporary
-   * folder.
+   * Starts HDFS and YARN.
+   *
+   * @param args the folder to write the site files to, whose parent gets the cluster's other files,
+   *     and then the system's temporary folder
    */
   public static void main(String[] args) {
     try {
@@ -38,7 +40,7 @@ public final class MiniClusterMain {
   private static void start(Path siteFolder, PlainPaths paths)
       throws IOException, ReflectiveOperationException {
     Path folder = paths.of(requireNonNull(siteFolder.getParent()));
-    // Where Hadoop's mini clusters keep their files.
+    // Hadoop's mini clusters keep their files in the folder that this property names.
     System.setProperty("test.build.data", folder.toString());
     Map<String, String> forJobs =
         MiniSettings.forJobs(
@@ -51,17 +53,18 @@ public final class MiniClusterMain {
     SiteFolder.write(siteFolder, forJobs, startYarn(conf));
   }
 
-  /** Leaves its addresses in {@code conf}. */
+  /** Starts HDFS, which writes its addresses into {@code conf}. */
   private static void startHdfs(Configuration conf) throws ReflectiveOperationException {
     Class<?> type = Class.forName("org.apache.hadoop.hdfs.MiniDFSCluster$Builder");
     Object builder = type.getConstructor(Configuration.class).newInstance(conf);
-    // It would follow a link to the real path, split that at commas, and format each part.
+    // Do not let MiniDFSCluster choose its folders. It would resolve links, split the real path at
+    // commas, and format each part as a separate folder.
     type.getMethod("manageNameDfsDirs", boolean.class).invoke(builder, false);
     type.getMethod("manageDataDfsDirs", boolean.class).invoke(builder, false);
     type.getMethod("build").invoke(builder);
   }
 
-  /** Returns the settings with the addresses of all servers. */
+  /** Starts YARN, and returns a configuration with the addresses of all servers. */
   private static Configuration startYarn(Configuration conf) throws ReflectiveOperationException {
     Service yarn =
         Class.forName("org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster")
@@ -77,17 +80,20 @@ public final class MiniClusterMain {
     try {
       System.in.transferTo(OutputStream.nullOutputStream());
     } catch (IOException e) {
-      System.err.println("Lost Maven: " + e);
+      System.err.println("Lost the connection to Maven: " + e);
     }
     System.exit(0);
   }
 
-  /** Nothing in the cluster is kept, so its servers need no orderly end, which takes seconds. */
+  /**
+   * Halts the JVM and its child processes. An orderly shutdown would take seconds, and is not
+   * needed because the cluster's data is discarded.
+   */
   private static void stop(PlainPaths paths) {
     try {
       paths.close();
     } catch (IOException e) {
-      System.err.println("Left links behind: " + e);
+      System.err.println("Cannot remove the mini cluster's temporary links: " + e);
     }
     Lifeline.haltWithDescendants();
   }

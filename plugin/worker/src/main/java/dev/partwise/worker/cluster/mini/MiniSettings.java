@@ -4,21 +4,28 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Where a mini cluster differs from Hadoop's defaults, which suit many machines and long jobs. */
+/**
+ * The settings in which the mini cluster differs from Hadoop's defaults, which are meant for many
+ * machines and long jobs.
+ */
 final class MiniSettings {
   private static final String POLL_MILLIS = "100";
 
-  /** Memory is not measured, so the processors alone decide how many containers run at once. */
+  /**
+   * A memory limit that is never reached, so that only the number of processors limits how many
+   * containers run at once.
+   */
   private static final String UNLIMITED_MEGABYTES = String.valueOf(1 << 20);
 
-  // Hadoop before 3.4 does not open java.lang by itself, which its web pages need.
+  // Hadoop's web pages need java.lang to be opened, and Hadoop before 3.4 does not add that option
+  // itself.
   private static final String CONTAINER_OPTIONS =
       "-XX:TieredStopAtLevel=1 -XX:-UsePerfData -Djava.net.preferIPv4Stack=true"
           + " --add-opens=java.base/java.lang=ALL-UNNAMED";
 
   private MiniSettings() {}
 
-  /** Returns what goes into the site files, besides the addresses. */
+  /** Returns the settings for the site files, except for the servers' addresses. */
   static Map<String, String> forJobs(Path folder, Path siteFolder, Path classPath) {
     Map<String, String> settings = new TreeMap<>();
     settings.put("hadoop.tmp.dir", folder.resolve("tmp").toString());
@@ -29,14 +36,16 @@ final class MiniSettings {
 
     settings.put("yarn.application.classpath", classPath.toString());
     settings.put("mapreduce.application.classpath", classPath.toString());
-    // Site files in the job's jar may name a real cluster. The boot class path is searched before
-    // that jar, even if the job sets mapreduce.job.user.classpath.first.
+    // Put the mini cluster's site files on the boot class path, because site files in the job's jar
+    // may name a real cluster. The boot class path is searched first, even if the job sets
+    // mapreduce.job.user.classpath.first.
     String options = CONTAINER_OPTIONS + " -Xbootclasspath/a:" + siteFolder;
     settings.put("yarn.app.mapreduce.am.admin-command-opts", options);
     settings.put("mapreduce.admin.map.child.java.opts", options);
     settings.put("mapreduce.admin.reduce.child.java.opts", options);
 
-    // On one machine, a second attempt or an early reducer only takes time from the others.
+    // On one machine, speculative attempts and reducers that start early only slow down the other
+    // tasks.
     settings.put("mapreduce.map.speculative", "false");
     settings.put("mapreduce.reduce.speculative", "false");
     settings.put("mapreduce.job.reduce.slowstart.completedmaps", "1");
@@ -48,7 +57,8 @@ final class MiniSettings {
   }
 
   static Map<String, String> forServers(Path folder, Path javaHome, Path lifeline) {
-    // Half may go to application masters, of which one lingers while the next job starts.
+    // Allow at least four containers. Application masters may use half of them, and two are needed
+    // because one job's master is still running when the next job starts.
     String containers = String.valueOf(Math.max(4, Runtime.getRuntime().availableProcessors()));
     Map<String, String> settings = new TreeMap<>();
     settings.put("hdfs.minidfs.basedir", folder.resolve("hdfs").toString());
@@ -60,7 +70,7 @@ final class MiniSettings {
         "yarn.nodemanager.admin-env",
         "JAVA_HOME=" + javaHome + "," + Lifeline.VARIABLE + "=" + lifeline);
     settings.put("yarn.nodemanager.env-whitelist", "PATH,LANG,LC_ALL,LC_CTYPE,TZ,HADOOP_HOME");
-    // With a disk that is nine tenths full, the only node would take no containers.
+    // By default a node accepts no containers once its disk is 90% full, and this is the only node.
     settings.put(
         "yarn.nodemanager.disk-health-checker.max-disk-utilization-per-disk-percentage", "100");
     settings.put("yarn.resourcemanager.nodemanagers.heartbeat-interval-ms", POLL_MILLIS);

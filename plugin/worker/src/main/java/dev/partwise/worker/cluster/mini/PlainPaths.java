@@ -10,8 +10,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 
 /**
- * Gives folders names that YARN can put into its shell scripts, which quote nothing. A folder with
- * a space in its path, say, gets a link in the system's temporary folder.
+ * Provides folder paths that are safe in YARN's shell scripts, which do not quote them. A folder
+ * with a space or another special character in its path is reached through a link in the system's
+ * temporary folder.
  */
 final class PlainPaths implements Closeable {
   private static final Pattern PLAIN = Pattern.compile("([A-Za-z]:)?[\\w./\\\\-]+");
@@ -33,7 +34,7 @@ final class PlainPaths implements Closeable {
               + folder
               + " or in "
               + systemTemp
-              + ". Move one of them to a path of plain letters and digits.");
+              + ". Move one of them to a path without spaces or special characters.");
     }
     Path linkFolder = Files.createTempDirectory(systemTemp, "partwise-link-");
     linkFolders.add(linkFolder);

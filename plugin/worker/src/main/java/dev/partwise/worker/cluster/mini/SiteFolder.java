@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 
-/** Describes a running mini cluster as any cluster is described. */
+/**
+ * Writes the site files for a running mini cluster, so that a driver can use it like any other
+ * cluster.
+ */
 final class SiteFolder {
   private static final List<String> ADDRESSES =
       List.of(
@@ -22,7 +25,10 @@ final class SiteFolder {
           "mapreduce.jobhistory.address",
           "mapreduce.jobhistory.webapp.address");
 
-  /** All four are written, so that none among the project's resources is read in its place. */
+  /**
+   * The settings that go into each site file. All four files are written, so that Hadoop does not
+   * load a site file from the project's resources instead.
+   */
   private static final Map<String, String> NAMES_BY_FILE =
       Map.of(
           "core-site.xml", "(fs|hadoop)\\..*",
@@ -32,7 +38,10 @@ final class SiteFolder {
 
   private SiteFolder() {}
 
-  /** The folder appears whole, as that is the sign that the cluster is ready. */
+  /**
+   * Writes the site files to a draft folder and then renames it atomically, because the folder's
+   * existence signals that the cluster is ready.
+   */
   static void write(Path folder, Map<String, String> settings, Configuration cluster)
       throws IOException {
     Path draft = Files.createDirectory(folder.resolveSibling(folder.getFileName() + ".draft"));

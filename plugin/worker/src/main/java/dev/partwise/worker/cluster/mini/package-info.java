@@ -1,4 +1,7 @@
-/** Starts Hadoop's own HDFS and YARN on this machine, where no other machine can reach them. */
+/**
+ * Starts a mini cluster: Hadoop's real HDFS and YARN on this machine, unreachable from other
+ * machines.
+ */
 @NullMarked
 package dev.partwise.worker.cluster.mini;
 

@@ -15,35 +15,47 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** The code of the classes that one loader finds. */
+/** Reads the bytecode of the classes that a class loader can find. */
 public final class ClassFiles {
   private final ClassLoader loader;
   private final Predicate<String> isOwn;
   private final Map<String, ClassNode> classes = new HashMap<>();
 
-  /** Takes a test for the names of the classes into which calls are followed. */
+  /**
+   * Creates a reader for the classes of a class loader.
+   *
+   * @param isOwn tests whether a class name belongs to the project; only calls to such classes are
+   *     followed
+   */
   public ClassFiles(ClassLoader loader, Predicate<String> isOwn) {
     this.loader = loader;
     this.isOwn = isOwn;
   }
 
-  /** Returns none for a class that was made at run time, or is too new to be read. */
+  /**
+   * Returns the methods that a class declares. The list is empty if the class was generated at run
+   * time, or if its class file version is too new to read.
+   */
   public List<MethodNode> declaredBy(String type) {
     return classFile(type).methods;
   }
 
-  /** Returns the methods of this name in a class or else in its nearest ancestor that has any. */
+  /**
+   * Returns a class's methods with this name. If it declares none, returns those of the nearest
+   * superclass that does.
+   */
   public List<MethodNode> named(String type, String name) {
     return named(type, name, any -> true);
   }
 
-  /** The same, but none if they are inherited from a class that is not an own one. */
+  /** Like {@code named}, but ignores methods that are inherited from outside the project. */
   public List<MethodNode> ownNamed(String type, String name) {
     return named(type, name, isOwn);
   }
 
   /**
-   * Returns what some methods use, each call followed by the uses of the own method that it calls.
+   * Returns the field accesses and calls in the given methods, in order. Each call to a method of
+   * the project is followed by the accesses and calls in that method.
    */
   public List<MemberUse> trace(List<MethodNode> methods) {
     List<MemberUse> uses = new ArrayList<>();
@@ -52,13 +64,13 @@ public final class ClassFiles {
     return uses;
   }
 
-  /** Whether a field is not known to be final. */
+  /** Whether a field may change: true unless the class declares it final. */
   public boolean isVariable(String type, String field) {
     return classFile(type).fields.stream()
         .noneMatch(each -> each.name.equals(field) && (each.access & Opcodes.ACC_FINAL) != 0);
   }
 
-  /** Whether a class is the other one, or extends it. */
+  /** Whether {@code type} is {@code ancestor} or extends it. Only classes of the project count. */
   public boolean isA(String type, String ancestor) {
     for (String each = type; each != null && isOwn.test(each); each = parentOf(each)) {
       if (each.equals(ancestor)) {
@@ -96,7 +108,7 @@ public final class ClassFiles {
     }
   }
 
-  /** Returns null for a class that has none, or cannot be read. */
+  /** Returns the name of a class's superclass, or null if it has none or cannot be read. */
   public @Nullable String parentOf(String type) {
     String parent = classFile(type).superName;
     return parent == null ? null : parent.replace('/', '.');

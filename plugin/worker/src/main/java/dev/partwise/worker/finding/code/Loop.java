@@ -8,7 +8,10 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** The innermost loop around a call: the instructions from its start to its last jump back. */
+/**
+ * The innermost loop around a method call, in bytecode. It reaches from the loop's first
+ * instruction to its last backward jump.
+ */
 public record Loop(MethodNode method, int call, int start, int end) {
   public static Optional<Loop> around(MemberUse use, MethodNode method) {
     int call = method.instructions.indexOf(use.instruction());
@@ -24,19 +27,24 @@ public record Loop(MethodNode method, int call, int start, int end) {
     return start < 0 ? Optional.empty() : Optional.of(new Loop(method, call, start, end));
   }
 
-  /** Whether the result of the call decides if the loop goes on. */
+  /**
+   * Whether the call's result decides if the loop continues, as in {@code while (it.hasNext())}.
+   */
   public boolean isConditionedOnTheCall() {
     return exitsAt(decision());
   }
 
-  /** Whether anything but the call, or an exception, can end the loop. */
+  /**
+   * Whether the loop has another exit than the test of the call's result, such as a {@code break}
+   * or a {@code return}. Exceptions do not count.
+   */
   public boolean hasAnotherExit() {
     int decision = decision();
     return IntStream.rangeClosed(start, end)
         .anyMatch(at -> at != decision && (exitsAt(at) || returnsAt(at)));
   }
 
-  /** Whether the loop calls anything in this line. */
+  /** Whether the loop contains a method call on this source line. */
   public boolean holds(int line) {
     return MemberUse.in(method).stream()
         .filter(use -> use.isCall() && use.line() == line)
@@ -44,7 +52,10 @@ public record Loop(MethodNode method, int call, int start, int end) {
         .anyMatch(at -> at >= start && at < end);
   }
 
-  /** Returns where the call's result is next used, past any local variable. */
+  /**
+   * Returns the index of the next instruction that uses the call's result, skipping stores to and
+   * loads from local variables.
+   */
   private int decision() {
     int at = call + 1;
     while (!(method.instructions.get(at) instanceof JumpInsnNode

@@ -25,7 +25,7 @@ public record MemberUse(
     String name,
     String descriptor,
     int line) {
-  /** Returns those of a method, in the order of its code. */
+  /** Returns the field accesses and calls in a method, in the order of its bytecode. */
   public static List<MemberUse> in(MethodNode method) {
     List<MemberUse> uses = new ArrayList<>();
     int line = -1;
@@ -75,14 +75,14 @@ public record MemberUse(
     return opcode == Opcodes.GETSTATIC;
   }
 
-  /** Whether the value that it reads only decides a branch. */
+  /** Whether the value that this instruction reads is used only to decide a branch. */
   public boolean isTested() {
     return isTested(instruction);
   }
 
   /**
-   * The same for any instruction that loads a value: a switch takes it, or it is compared with a
-   * constant.
+   * Whether the value that an instruction loads is used only to decide a branch: in a switch, or in
+   * a comparison with a constant.
    */
   public static boolean isTested(AbstractInsnNode load) {
     AbstractInsnNode next = load.getNext();

@@ -1,4 +1,4 @@
-/** Reads the class files of a job, to tell what its methods do. */
+/** Reads a job's bytecode to find out which fields its methods use and which methods they call. */
 @NullMarked
 package dev.partwise.worker.finding.code;
 

@@ -13,14 +13,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** A job writes only through {@code MultipleOutputs}, and leaves empty default files as well. */
+/**
+ * Detects a job that writes only through {@code MultipleOutputs} and leaves empty {@code part-*}
+ * files in its output folder.
+ */
 @Detects(id = EmptyParts.ID, rank = 430, shown = Detects.Shown.ALL)
 final class EmptyParts {
   static final String ID = "empty-parts";
 
   private final List<String> names;
 
-  /** Looks at a job's folder as the job ends. */
+  /** Lists the empty {@code part-*} files in a job's output folder. Call it when the job ends. */
   EmptyParts(Path folder) throws IOException {
     this.names =
         Folders.entries(folder).stream()
@@ -31,11 +34,12 @@ final class EmptyParts {
             .toList();
   }
 
-  /** Returns the fault, unless the driver has removed those files by the end of its run. */
+  /** Returns the fault, unless the driver has deleted the empty files by the end of its run. */
   Optional<ObservedFault> find(SubmittedJob job, Path folder) {
     List<String> left = names.stream().filter(name -> Files.exists(folder.resolve(name))).toList();
     SubmittedJob.Folder output = job.folder();
-    // If the default output gets records too, an empty part is a partition without keys.
+    // If the job also writes to its default output, an empty part file is normal: its partition
+    // just had no keys.
     if (left.isEmpty() || output == null || output.namedFiles() == 0 || !job.wroteNothing()) {
       return Optional.empty();
     }
@@ -43,11 +47,11 @@ final class EmptyParts {
         new ObservedFault(
             Finding.warning(
                 ID,
-                "Every record went through MultipleOutputs, so the default files in "
+                "Every record was written through MultipleOutputs, so the default part files in "
                     + output.path()
                     + " are empty.",
                 Detail.some(left.stream()),
-                "Set the format with LazyOutputFormat.setOutputFormatClass(job, ...), which makes a file only for its first record."),
+                "Set the output format with LazyOutputFormat.setOutputFormatClass(job, ...), which creates a file only when a record is written to it."),
             output.path()));
   }
 }

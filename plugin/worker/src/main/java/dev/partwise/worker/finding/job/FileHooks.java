@@ -13,7 +13,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 
-/** Sees which files are written, moved and deleted on the local file system. */
+/** Observes which files are written, moved and deleted through Hadoop's local file system. */
 @Hooks(Layer.OBSERVER)
 public final class FileHooks {
 

@@ -18,10 +18,10 @@ import org.apache.hadoop.mapred.FileOutputFormat;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
-/** A job's output folder, looked at when the job ends and again when its driver does. */
+/** Inspects a job's output folder twice: when the job ends, and again when its driver ends. */
 final class FolderObserver {
 
-  /** Hidden on purpose, by Hadoop or by well-known formats such as Parquet. */
+  /** Files that Hadoop or a well-known format such as Parquet hides on purpose. */
   private static final Pattern METADATA =
       Pattern.compile("_temporary/.*|_partition\\.lst|(.*/)?_(common_)?metadata");
 
@@ -55,7 +55,11 @@ final class FolderObserver {
     return output == null ? null : StandIns.current().fileOf(output);
   }
 
-  /** Takes what says where a folder is now. */
+  /**
+   * Describes the output folder as it is now.
+   *
+   * @param moves maps a folder's original path to its current one, since it may have been moved
+   */
   SubmittedJob.Folder describe(UnaryOperator<Path> moves) {
     Path now = moves.apply(folder);
     return new SubmittedJob.Folder(
@@ -65,9 +69,9 @@ final class FolderObserver {
   }
 
   /**
-   * Returns what is wrong with the folder once the driver has ended.
+   * Returns the faults of the output folder. Call it after the driver has ended.
    *
-   * @param moves says where a folder is now
+   * @param moves maps a folder's original path to its current one, since it may have been moved
    */
   List<ObservedFault> faults(SubmittedJob job, UnaryOperator<Path> moves) {
     Path now = moves.apply(folder);

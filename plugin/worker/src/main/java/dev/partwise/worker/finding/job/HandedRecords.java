@@ -18,8 +18,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps as lines what an attempt hands to each of its writers. A rehearsal compares those where it
- * cannot read the files.
+ * Saves the records that a task attempt passes to each of its record writers, as lines of text. A
+ * rehearsal compares these lines when it cannot decode the job's output files.
  */
 final class HandedRecords implements RecordListener {
   private static final String MAIN = "part";
@@ -35,15 +35,19 @@ final class HandedRecords implements RecordListener {
 
   private String line = "";
 
-  /** If so, the files are compared by their bytes, or named as not compared. */
+  /**
+   * Whether a record could not be saved. The output files are then compared byte by byte, or
+   * reported as not compared.
+   */
   private boolean incomplete;
 
   private record Destination(Path path, Writer lines, List<TaskFile> files) {}
 
   /**
-   * Creates a listener for one attempt.
+   * Creates a listener for one task attempt.
    *
-   * @param job what starts the names of this job's records, to tell them from another job's
+   * @param job a prefix for the names of the saved records, which distinguishes the jobs of a
+   *     driver
    */
   HandedRecords(Path folder, String job, TaskName task) {
     this.folder = folder;
@@ -59,7 +63,8 @@ final class HandedRecords implements RecordListener {
   public synchronized void writing(@Nullable Object key, @Nullable Object value) {
     unassigned.clear();
     try {
-      // Now, since a writer may use up what it gets, such as a ByteBuffer.
+      // Convert the record before it is written, because the writer may consume it, as with a
+      // ByteBuffer.
       line = fields.ofStored(key, value);
     } catch (RuntimeException | StackOverflowError e) {
       incomplete = true;
@@ -68,7 +73,7 @@ final class HandedRecords implements RecordListener {
 
   @Override
   public synchronized void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
-    // MultipleOutputs names its writers by their paths.
+    // A writer of MultipleOutputs is identified by its base output path, which is a String.
     Destination destination = destination(writer instanceof String path ? path : MAIN);
     destination.files().addAll(unassigned);
     unassigned.clear();

@@ -8,7 +8,7 @@ import dev.partwise.protocol.wording.Words;
 import dev.partwise.worker.output.DisplayText;
 import java.util.List;
 
-/** A partitioner returns an index that no reducer has. */
+/** Detects a partitioner that returns a partition number for which there is no reducer. */
 @Detects(id = IllegalPartition.ID, rank = 40, shown = Detects.Shown.FIRST)
 final class IllegalPartition {
   static final String ID = "illegal-partition";
@@ -32,7 +32,7 @@ final class IllegalPartition {
                 ? "A hash code can be negative, and so can its remainder: return Math.floorMod(hash, numPartitions)."
                 : "Give the job a reducer for each partition, at least job.setNumReduceTasks("
                     + (partition + 1L)
-                    + "), or return less than numPartitions.");
+                    + "), or return a number below numPartitions.");
     return new ObservedFault(finding, type).causing(Symptom.mentioning("Illegal partition for "));
   }
 }

@@ -19,7 +19,7 @@ import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.jspecify.annotations.Nullable;
 
-/** Sees each job that {@code LocalJobRunner} is given, from its submission to its clean-up. */
+/** Observes each job that is submitted to {@code LocalJobRunner}, from submission to cleanup. */
 @Hooks(Layer.OBSERVER)
 public final class JobHooks {
   private static final String RUNNER = "mapred.LocalJobRunner";
@@ -27,7 +27,10 @@ public final class JobHooks {
 
   private JobHooks() {}
 
-  /** The id decides in which order reducers fetch map outputs, so it must not be random. */
+  /**
+   * Numbers the jobs from 1, in place of Hadoop's random job ids. The id determines the order in
+   * which reducers fetch map outputs, so a random id would make runs differ.
+   */
   @Around(in = RUNNER)
   public static JobID getNewJobID(MethodHandle stock, LocalJobRunner runner) {
     return new JobID("local", LocalJobs.current().nextNumber());
@@ -37,12 +40,16 @@ public final class JobHooks {
   public static String getStagingAreaDir(MethodHandle stock, LocalJobRunner runner)
       throws IOException {
     Path parent = Files.createDirectories(RunContext.current().workerFolder().hadoopTemp());
-    // One that exists would have to belong to the Hadoop user, who may be made up.
+    // Use a folder that does not exist yet. Hadoop requires an existing staging folder to belong to
+    // the Hadoop user, who may have no account on this machine.
     Path staging = parent.resolve("staging-" + System.nanoTime() + "-" + runner.hashCode());
     return new org.apache.hadoop.fs.Path(staging.toUri()).toString();
   }
 
-  /** Registers the job before its submission returns, so that no driver can end ahead of it. */
+  /**
+   * Registers the job before its submission returns, so that the job is known even if the driver
+   * ends at once.
+   */
   @Redirect(in = JOB_THREAD, method = "start")
   public static void startJob(Thread job) {
     LocalJobs.current().all().add(new JobObserver(job, RunContext.current().observations()));
@@ -69,7 +76,10 @@ public final class JobHooks {
     }
   }
 
-  /** Hadoop only logs this failure, and leaves the job running for ever. */
+  /**
+   * Records a failure to create the output committer. Hadoop only logs it, and the job would stay
+   * in the running state forever.
+   */
   @Around(in = JOB_THREAD)
   public static Object createOutputCommitter(
       MethodHandle stock, Thread thread, boolean newApi, Object id, Configuration conf)
@@ -82,14 +92,20 @@ public final class JobHooks {
     }
   }
 
-  /** This warning is the only trace of why a job failed outside its tasks. */
+  /**
+   * Records the exception of a job that failed outside its tasks. Hadoop reports that exception
+   * only in this log warning.
+   */
   @Redirect(in = JOB_THREAD)
   public static void warn(Object logger, Object jobId, Throwable failure) {
     JobLog.stackTrace(jobId + " failed", failure);
     requireNonNull(JobObserver.current()).fail(failure, null, null);
   }
 
-  /** Holds back a final state, which Hadoop shows while the job is still cleaning up. */
+  /**
+   * Returns a job's status, but waits for the job's cleanup before it reports the job as complete.
+   * Hadoop itself reports completion while the cleanup is still running.
+   */
   @Around(in = RUNNER)
   public static @Nullable JobStatus getJobStatus(
       MethodHandle stock, LocalJobRunner runner, JobID id) throws Throwable {

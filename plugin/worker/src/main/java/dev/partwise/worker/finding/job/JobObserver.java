@@ -22,7 +22,7 @@ import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.JobID;
 import org.jspecify.annotations.Nullable;
 
-/** One submitted job. */
+/** Collects the state, counters, files and failure of one submitted job. */
 final class JobObserver {
 
   private final Thread thread;
@@ -42,7 +42,11 @@ final class JobObserver {
   private volatile boolean tasksOpenedFiles;
   private @Nullable TaskName failedTask;
 
-  /** Takes the thread that {@code LocalJobRunner} makes for a job. */
+  /**
+   * Starts to observe a job.
+   *
+   * @param thread the thread that {@code LocalJobRunner} has created for the job
+   */
   JobObserver(Thread thread, ObservationLog observations) {
     this.thread = thread;
     this.conf = (JobConf) PrivateMembers.get(thread.getClass(), "job", thread);
@@ -52,7 +56,7 @@ final class JobObserver {
     this.partitions = new OnePartition(conf, observations);
   }
 
-  /** Returns the job that the calling thread works for. */
+  /** Returns the observer of the job that the calling thread belongs to, or null. */
   static @Nullable JobObserver current() {
     return ThreadScope.find(JobObserver.class);
   }
@@ -85,7 +89,11 @@ final class JobObserver {
     return partitions;
   }
 
-  /** Keeps the first failure, from which later ones follow, as it is with one task at a time. */
+  /**
+   * Records why the job failed. Only the first failure is kept, since later ones usually follow
+   * from it. If several tasks fail, the task with the lowest number counts as the first, as it
+   * would if the tasks ran one at a time.
+   */
   synchronized void fail(Throwable cause, @Nullable TaskName task, @Nullable String inputFile) {
     if (failure == null
         || (task != null && failedTask != null && task.number() < failedTask.number())) {
@@ -143,7 +151,11 @@ final class JobObserver {
     return new Progress(conf.getJobName(), status.getMapProgress(), status.getReduceProgress());
   }
 
-  /** Hears of a file that is not one of {@code MultipleOutputs}. */
+  /**
+   * Records that a task has opened a file without using {@code MultipleOutputs}.
+   *
+   * @param byTheFormat true if the output format opened it, false if the mapper or reducer did
+   */
   void noteOwnFile(boolean byTheFormat) {
     if (byTheFormat) {
       formatOpenedFiles = true;
@@ -152,7 +164,7 @@ final class JobObserver {
     }
   }
 
-  /** Returns the folder for its {@link UnfiledRecords}. */
+  /** Returns the temporary folder in which {@link UnfiledRecords} saves this job's records. */
   Path unfiled() {
     return RunContext.current().workerFolder().temp().resolve("unfiled-" + id());
   }

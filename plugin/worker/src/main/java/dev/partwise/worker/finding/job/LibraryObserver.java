@@ -47,7 +47,10 @@ final class LibraryObserver {
     this.conf = conf;
   }
 
-  /** Returns null where there is no library to miss. To be called as the job is submitted. */
+  /**
+   * Returns an observer for a job that is being submitted. Returns null if the project has no
+   * libraries, or if this run is under a rehearsal condition.
+   */
   static @Nullable LibraryObserver of(JobConf conf) {
     RunRequest request = RunContext.current().request();
     String build = new File(request.places().runsFolder()).getParent() + File.separator;
@@ -61,7 +64,8 @@ final class LibraryObserver {
   List<Observation> conclude() {
     List<Observation> found = new ArrayList<>();
     Set<String> loaded = JobClasses.loadedBy(loader);
-    // The driver may have loaded a class first, which in a JVM of its own a task would load again.
+    // Include the classes that the tasks refer to but that the driver loaded first. On a cluster a
+    // task has its own JVM, and would have to load them again.
     Set<String> needed = namedByTasks();
     needed.retainAll(loaded);
     loaded.removeAll(before);
@@ -100,7 +104,7 @@ final class LibraryObserver {
     for (String root : roots.stream().filter(Objects::nonNull).toList()) {
       named.add(root);
       if (JobClasses.isInProject(root)) {
-        // One class may be both the driver and the mapper.
+        // Skip main and run(String[]), because one class may be both the driver and the mapper.
         code.trace(
                 code.declaredBy(root).stream()
                     .filter(method -> !method.desc.startsWith("([Ljava/lang/String;)"))
@@ -111,7 +115,10 @@ final class LibraryObserver {
     return named;
   }
 
-  /** A driver may ship its own copy of a jar, under another name. */
+  /**
+   * Whether the job ships a class path entry. A shipped jar with another name also counts if it
+   * contains the class, because a driver may ship its own copy of a library.
+   */
   private static boolean ships(String shipped, String entry, String type) {
     for (String jar : shipped.split(",", -1)) {
       File file = new File(jar.replaceFirst("^file:", "").replaceFirst("#.*", ""));

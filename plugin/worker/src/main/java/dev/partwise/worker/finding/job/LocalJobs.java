@@ -17,7 +17,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.hadoop.mapred.JobConf;
 
-/** The jobs that one driver has submitted in local mode, in that order. */
+/** The jobs that one driver has submitted in local mode, in the order of submission. */
 public final class LocalJobs {
 
   private final List<JobObserver> jobs = new CopyOnWriteArrayList<>();
@@ -29,7 +29,10 @@ public final class LocalJobs {
     return RunContext.current().get(LocalJobs.class);
   }
 
-  /** Fails the job that the calling thread works for, if there is one, and then does not return. */
+  /**
+   * Handles a call of {@code System.exit} inside a job: fails the job and throws an {@code Error}.
+   * Does nothing if the calling thread does not belong to a job.
+   */
   public static void failCurrentOnExit(int status) {
     JobObserver job = JobObserver.current();
     if (job != null) {
@@ -42,7 +45,8 @@ public final class LocalJobs {
                   + ") was called in "
                   + where
                   + ", which fails it on a cluster");
-      // The code may catch even an Error, and go on.
+      // Record the failure before throwing, because the user's code may catch even an Error and
+      // continue.
       if (task == null) {
         job.fail(death, null, null);
       } else {
@@ -52,7 +56,7 @@ public final class LocalJobs {
     }
   }
 
-  /** Whether the calling thread works for a job, and not for its driver. */
+  /** Whether the calling thread belongs to a job, as opposed to the driver. */
   public static boolean isInAJob() {
     return JobObserver.current() != null;
   }
@@ -74,7 +78,7 @@ public final class LocalJobs {
   }
 
   /**
-   * Returns an observation for each job that gave records to a format that made no file of them.
+   * Returns an observation for each job whose output format received records but wrote no files.
    */
   public List<Observation> sentElsewhere() {
     return jobs.stream()
@@ -88,7 +92,7 @@ public final class LocalJobs {
         .toList();
   }
 
-  /** Puts those records into the output, as lines. */
+  /** Adds the records that {@link UnfiledRecords} has saved to the output folder, as text files. */
   public void keepUnfiledRecords(Path output) throws IOException {
     unfiled = UnfiledRecords.moveTo(output, jobs);
   }
@@ -109,7 +113,7 @@ public final class LocalJobs {
     return jobs.stream().map(JobObserver::conf).toList();
   }
 
-  /** Returns the task that last wrote a file. */
+  /** Returns the task that last wrote the given file, with its job's configuration. */
   public Optional<LocalOutput.Writer> writerOf(Path file) {
     JobObserver source = unfiled.get(file);
     if (source != null) {
@@ -132,7 +136,7 @@ public final class LocalJobs {
     return jobs;
   }
 
-  /** Returns 1, 2, 3 and so on, from the start in each run. */
+  /** Returns the next job number. The numbers start at 1 in each run of a driver. */
   int nextNumber() {
     return lastNumber.incrementAndGet();
   }

@@ -9,7 +9,10 @@ import java.nio.file.Path;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.fs.Syncable;
 
-/** A file being written. It notes a failed write, which a {@code PrintWriter} would swallow. */
+/**
+ * The output stream of a file that a job writes. It records failed writes, because a {@code
+ * PrintWriter} around it would swallow the exception.
+ */
 final class ObservedStream extends OutputStream implements Syncable {
   private final OutputStream out;
   private final Path path;
@@ -69,7 +72,8 @@ final class ObservedStream extends OutputStream implements Syncable {
   }
 
   private void noteFailure(Throwable failure) {
-    // A late write to a closed stream is the user's slip, and loses nothing that was accepted.
+    // Ignore the FSError from a write to a stream that is already closed. That is a mistake in the
+    // user's code, but it loses no data that was written before.
     if (!closed || failure instanceof IOException) {
       observations.add(
           new Observation.FailedWrite(TaskFileTracker.show(path), Stacks.describe(failure)));

@@ -16,8 +16,8 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.JobConf;
 
 /**
- * A job sends every record to one of its several reducers. This sees each record, so it does little
- * once the keys spread.
+ * Detects a job that has several reducers but sends every record to the same one. It is called for
+ * each record, so it stops inspecting as soon as it has seen a second partition.
  */
 @Detects(id = OnePartition.ID, rank = 420, shown = Detects.Shown.ALL)
 final class OnePartition {
@@ -26,7 +26,7 @@ final class OnePartition {
   private static final int KEYS_KEPT = 10;
   private static final int RECORDS_INSPECTED = 10_000;
 
-  /** Two keys share a reducer by chance too often. */
+  /** The number of distinct keys needed for a warning. Two keys often share a reducer by chance. */
   private static final int SEVERAL_KEYS = 3;
 
   private static final int MANY_LINES = 4;
@@ -60,7 +60,7 @@ final class OnePartition {
           "%s writes NullWritable as its key, so one of the job's %s reducers got every record."
               .formatted(JobSettings.mapper(conf), conf.getNumReduceTasks()),
           Set.of(),
-          "Write a key that spreads the records. If they need no reducer, or must all meet in one, say so with job.setNumReduceTasks.");
+          "Write a key that spreads the records over the reducers. If the job needs no reducer, or exactly one, call job.setNumReduceTasks with 0 or 1.");
     } else if (partitioner != null && !spread && only >= 0 && !nullKeys) {
       blame(partitioner);
     }
@@ -69,32 +69,36 @@ final class OnePartition {
   private void blame(String partitioner) {
     RecordChecks run = RecordChecks.current();
     boolean sampledOtherKeys = run != null && run.inputSampled() && !keepsAKey;
-    // In a secondary sort, distinct keys may be one group, which has to stay together.
+    // Skip jobs with a grouping comparator. In a secondary sort, distinct keys may form one group,
+    // which must go to one reducer.
     boolean isCustom =
         !partitioner.startsWith("org.apache.hadoop.") && !JobSettings.groupsValues(conf);
     String everyKey =
-        "%s sent every key to partition %s, although the job has %s reducers. Among them:"
+        "%s sent every key to partition %s, although the job has %s reducers. The keys include:"
             .formatted(partitioner, only, conf.getNumReduceTasks());
     if (partitioner.endsWith(".TotalOrderPartitioner") && sampledOtherKeys && keys.size() > 1) {
       report(
           everyKey,
           keys,
-          "InputSampler samples the keys of the input, and the mapper writes others. Write the new keys to a SequenceFile in a first job, and sample and sort that in a second.");
+          "InputSampler samples the keys of the input, but the mapper writes different keys. Write the new keys to a SequenceFile in a first job, and sample and sort that file in a second job.");
     } else if (isCustom && keys.size() >= SEVERAL_KEYS) {
       report(
           everyKey,
           keys,
-          "Check its conditions: a Text never equals a String, so compare key.toString(). If they are right, add keys of the other partitions to the input.");
+          "Check the partitioner's conditions: a Text never equals a String, so compare key.toString(). If the conditions are right, add keys that belong to the other partitions to the input.");
     } else if (isCustom && hasOneKeyFromNowhere()) {
       report(
-          "The mapper gave every line the key \"%s\", so %s sent all of them to partition %s of %s. Among them:"
+          "The mapper gave every line the key \"%s\", so %s sent all of them to partition %s of %s. The lines include:"
               .formatted(keys.iterator().next(), partitioner, only, conf.getNumReduceTasks()),
           lines,
           "Check how the mapper splits a line: a tab is \"\\t\", with a backslash.");
     }
   }
 
-  /** Lines that all hold the key may well have the same one. */
+  /**
+   * Whether many different input lines all got the same key, although the key is blank or some
+   * lines do not contain it. If every line contains the key, the mapper is probably right.
+   */
   private boolean hasOneKeyFromNowhere() {
     String key = keys.iterator().next();
     return keys.size() == 1

@@ -11,14 +11,20 @@ import java.util.regex.Pattern;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 
-/** Tells a format that has made no file this time from one that never makes any. */
+/**
+ * Reads an output format's bytecode to find out whether it writes files at all. This distinguishes
+ * a format that wrote no file in this run from one that never does.
+ */
 final class OutputFormatCode {
   private static final Pattern ABOUT_FILES =
       Pattern.compile("org.apache.hadoop.fs.|java.io.File|java.nio.file.|RecordWriter;$");
 
   private OutputFormatCode() {}
 
-  /** Many a format extends {@code FileOutputFormat} only for its committer, so its code decides. */
+  /**
+   * Whether the job's output format writes files. Many formats extend {@code FileOutputFormat} only
+   * to get its committer, so this also checks whether the format's code uses a file API.
+   */
   static boolean isForFiles(JobConf conf) {
     Class<?> type = conf.getClassByNameOrNull(JobSettings.outputFormat(conf));
     if (type == null

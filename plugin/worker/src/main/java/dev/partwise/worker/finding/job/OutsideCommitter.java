@@ -12,7 +12,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * A task writes a file outside its attempt's work folder, where the committer cannot take it back.
+ * Detects a task that writes a file outside its attempt's work folder. The output committer cannot
+ * remove such a file if the attempt fails.
  */
 @Detects(id = OutsideCommitter.ID, rank = 450, shown = Detects.Shown.AS_ONE_LIST)
 final class OutsideCommitter {
@@ -21,9 +22,10 @@ final class OutsideCommitter {
   private final Map<Path, ObservedFault> written = new TreeMap<>();
 
   /**
-   * Notes such a file.
+   * Records a file that a task has written outside its work folder.
    *
-   * @param byBaseOutputPath whether a name that was given to {@code MultipleOutputs} led there
+   * @param byBaseOutputPath whether the path came from a {@code baseOutputPath} that was passed to
+   *     {@code MultipleOutputs}
    */
   synchronized void wrote(Path file, TaskName task, boolean byBaseOutputPath) {
     String path = TaskFileTracker.show(file);
@@ -38,7 +40,10 @@ final class OutsideCommitter {
     written.putIfAbsent(file, new ObservedFault(finding, path).yieldingTo(OverwrittenFile.ID));
   }
 
-  /** Reports the files that no committer has moved by the end of the job. */
+  /**
+   * Reports the recorded files that are still in place at the end of the job, which means that no
+   * committer has moved them.
+   */
   synchronized void conclude(ObservationLog observations) {
     written.forEach(
         (file, fault) -> {

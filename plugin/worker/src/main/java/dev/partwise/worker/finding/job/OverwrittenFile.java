@@ -8,14 +8,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Two tasks of a job write the same file, so only one task's records are left. */
+/** Detects two tasks of a job that write the same file, so that only one task's records remain. */
 @Detects(id = OverwrittenFile.ID, rank = 230, shown = Detects.Shown.AS_ONE_LIST)
 final class OverwrittenFile {
   static final String ID = "overwritten-file";
 
   private OverwrittenFile() {}
 
-  /** Looks at a file that takes the place of an earlier one, as it is created or committed. */
+  /**
+   * Returns a fault if the two tasks differ. Called when a file that is being created or committed
+   * replaces an earlier file.
+   */
   static Optional<ObservedFault> find(Path file, TaskName earlier, TaskName later) {
     if (earlier.equals(later)) {
       return Optional.empty();
@@ -25,9 +28,9 @@ final class OverwrittenFile {
         new ObservedFault(
             Finding.failure(
                 ID,
-                "Two tasks wrote the same file, so the records of one are lost.",
+                "Two tasks wrote the same file, so the records of one task are lost.",
                 List.of(new Detail.Text(path + ", by " + earlier + " and " + later)),
-                "Put the task in the name, as FileOutputFormat.getUniqueFile does, or partition so that each file's records go to one reducer."),
+                "Put the task's number in the file name, as FileOutputFormat.getUniqueFile does, or partition so that each file's records go to one reducer."),
             path));
   }
 }

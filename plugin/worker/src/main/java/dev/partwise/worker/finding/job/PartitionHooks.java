@@ -8,7 +8,7 @@ import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.CallbackHooks;
 import org.apache.hadoop.mapreduce.Partitioner;
 
-/** Sees where a partitioner sends each key. */
+/** Observes which partition the partitioner chooses for each key. */
 @Hooks(Layer.OBSERVER)
 public final class PartitionHooks {
   private PartitionHooks() {}

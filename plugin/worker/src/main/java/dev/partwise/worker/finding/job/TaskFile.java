@@ -3,11 +3,11 @@ package dev.partwise.worker.finding.job;
 import dev.partwise.protocol.OutputFile;
 import org.jspecify.annotations.Nullable;
 
-/** What is known of a file that a task has written. */
+/** Records which task wrote a file, and how. */
 final class TaskFile {
   final TaskName task;
 
-  /** Whether a text format writes it. */
+  /** Whether {@code TextOutputFormat} writes the file. */
   volatile boolean isText;
 
   volatile OutputFile.@Nullable Handed handed;

@@ -11,7 +11,10 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Follows the files that one job's tasks write, through their commits, to where they end up. */
+/**
+ * Tracks the files that one job's tasks write, and follows them to their final paths as the
+ * committer renames them.
+ */
 final class TaskFileTracker {
   private static final Pattern WORK_FOLDER =
       Pattern.compile("_temporary/\\d+/(_temporary/attempt|task)_[^/]+/");
@@ -26,13 +29,13 @@ final class TaskFileTracker {
     this.observations = observations;
   }
 
-  /** Returns the place that a file has after its commit. */
+  /** Returns the path that a file will have after it is committed, for use in messages. */
   static String show(Path path) {
     return WORK_FOLDER.matcher(WorkingFolder.show(path)).replaceFirst("");
   }
 
   synchronized void created(Path file, TaskFile written, boolean named) {
-    // Rejects and the like are not where a job's records go.
+    // Hidden files, such as a file of rejected records, are not counted as the job's named outputs.
     Matcher work = WORK_FOLDER.matcher(WorkingFolder.show(file));
     boolean hidden =
         work.find() && WorkingFolder.show(file).substring(work.end()).matches("(.*/)?[_.].*");
@@ -40,7 +43,11 @@ final class TaskFileTracker {
     claim(file.toString(), written);
   }
 
-  /** Forgets a task's own temporary files. Another task's stay: a commit deletes, then renames. */
+  /**
+   * Forgets the files under a deleted path that the same task wrote. Files of other tasks stay
+   * known, because a commit first deletes the file that it overwrites, and that overwrite must be
+   * detected.
+   */
   synchronized void deleted(Path path, TaskName task) {
     writers.computeIfPresent(path.toString(), (name, file) -> file.task.equals(task) ? null : file);
     below(path).values().removeIf(file -> file.task.equals(task));
@@ -57,12 +64,17 @@ final class TaskFileTracker {
         (file, written) -> claim(to + file.substring(from.toString().length()), written));
   }
 
-  /** Notes the end of the job. Whatever is replaced from now on, the driver replaces on purpose. */
+  /**
+   * Marks the end of the job. A file that is replaced after this is not reported, because the
+   * driver replaces it on purpose.
+   */
   synchronized void conclude() {
     concluded = true;
   }
 
-  /** Returns how a file was written, which the driver may have renamed since. */
+  /**
+   * Returns which task wrote a file, and how. It finds the file even if the driver has renamed it.
+   */
   synchronized Optional<TaskFile> writerOf(Path file) {
     return Optional.ofNullable(writers.get(file.toString()));
   }
@@ -83,7 +95,7 @@ final class TaskFileTracker {
     return writers.subMap(prefix, prefix + Character.MAX_VALUE);
   }
 
-  /** Whether the tasks have left any file. */
+  /** Whether the job's tasks have written any file and not deleted it. */
   synchronized boolean any() {
     return !writers.isEmpty();
   }

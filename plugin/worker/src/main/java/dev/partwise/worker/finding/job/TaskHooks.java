@@ -28,7 +28,10 @@ import org.apache.hadoop.mapred.MapTask;
 import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapred.TaskUmbilicalProtocol;
 
-/** Sees each task. {@code LocalJobRunner} itself only logs a task's exception. */
+/**
+ * Observes each map and reduce task and records its exception, which {@code LocalJobRunner} would
+ * only log.
+ */
 @Hooks(Layer.OBSERVER)
 public final class TaskHooks {
   private TaskHooks() {}
@@ -39,8 +42,8 @@ public final class TaskHooks {
       throws Throwable {
     JobObserver job = requireNonNull(JobObserver.current());
     if (job.hasFailed()) {
-      // Stock Hadoop would work through all the other splits first.
-      throw new IOException("Not started, since another task has failed");
+      // Fail at once. Unmodified Hadoop would first process all the remaining splits.
+      throw new IOException("This task was not started, because another task has failed");
     }
     TaskObserver observer = new TaskObserver(job, task, conf);
     ThreadScope scope = ThreadScope.open(observer, new UnsetProperties(conf));
@@ -85,7 +88,10 @@ public final class TaskHooks {
     return split;
   }
 
-  /** The conditions come first, so that the others hear of records as the job gets them. */
+  /**
+   * Returns the record listeners for a task. The listeners of rehearsal conditions come first,
+   * because they may change the records, and the other listeners must see what the job sees.
+   */
   private static List<RecordListener> listeners(Task task, JobConf conf, InputPosition position) {
     List<RecordListener> listeners = new ArrayList<>(ClusterConditions.current().listeners(conf));
     RecordChecks records = RecordChecks.current();

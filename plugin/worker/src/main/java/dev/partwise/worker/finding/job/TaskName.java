@@ -1,6 +1,6 @@
 package dev.partwise.worker.finding.job;
 
-/** A task of a job, whichever attempt at it is meant. */
+/** Identifies a map or reduce task of a job. All attempts of a task have the same name. */
 record TaskName(boolean isMap, int number) {
 
   @Override
@@ -8,7 +8,7 @@ record TaskName(boolean isMap, int number) {
     return (isMap ? "map " : "reduce ") + number;
   }
 
-  /** Returns how Hadoop ends the names of this task's files, as in {@code -r-00002}. */
+  /** Returns the suffix that Hadoop gives to this task's output files, such as {@code -r-00002}. */
   String fileSuffix() {
     return "-%s-%05d".formatted(isMap ? "m" : "r", number);
   }

@@ -22,7 +22,7 @@ import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
-/** One attempt at a map or reduce task. */
+/** Observes one attempt of a map or reduce task: the files that it opens, and how it ends. */
 final class TaskObserver {
 
   private static final Pattern FILE_SPLIT = Pattern.compile("(file:.*):\\d+\\+\\d+");
@@ -55,7 +55,7 @@ final class TaskObserver {
     }
   }
 
-  /** Returns the attempt that the calling thread works for. */
+  /** Returns the observer of the task attempt that the calling thread belongs to, or null. */
   static @Nullable TaskObserver current() {
     return ThreadScope.find(TaskObserver.class);
   }
@@ -73,7 +73,8 @@ final class TaskObserver {
       return;
     }
     List<StackTraceElement> frames = List.of(new Throwable().getStackTrace());
-    // On a cluster each container has a disk of its own for this.
+    // Ignore files from copyToLocalFile. On a cluster they go to the container's own disk, so tasks
+    // cannot overwrite each other's copies.
     if (!inOutput
         && frames.stream().anyMatch(frame -> frame.getMethodName().equals("copyToLocalFile"))) {
       return;
@@ -102,12 +103,14 @@ final class TaskObserver {
         }
       }
     }
-    // The project's code can only change the place if it has a part in opening the file.
+    // Report a file outside the attempt's work folder only if the project's code took part in
+    // opening it. Otherwise the user cannot change where it goes.
     if (!file.toString().contains(attempt)
         && callers.stream()
             .takeWhile(caller -> !callsTheWriter(caller))
             .anyMatch(JobClasses::isInProject)) {
-      // An output format of the project's own, which MultipleOutputs calls, picks its own place.
+      // If MultipleOutputs calls an output format of the project, that format chooses the path, so
+      // baseOutputPath is not to blame.
       boolean byBaseOutputPath =
           named
               && callers.stream()
@@ -117,14 +120,17 @@ final class TaskObserver {
     }
   }
 
-  /** Notes that a text format has made its writer, for the file that was opened just before. */
+  /**
+   * Marks the file that was opened last as a text file. Called when {@code TextOutputFormat}
+   * creates its record writer.
+   */
   synchronized void writesText() {
     if (lastOpened != null) {
       lastOpened.isText = true;
     }
   }
 
-  /** Starts to keep the records that this attempt hands to its writers. */
+  /** Returns a listener that saves the records that this attempt passes to its record writers. */
   synchronized RecordListener keepHandedRecords() {
     int earlierJobs = LocalJobs.current().all().indexOf(job);
     handed =
@@ -135,19 +141,25 @@ final class TaskObserver {
     return handed;
   }
 
-  /** Whether its output format has opened a file. */
+  /** Whether this attempt's output format has opened a file. */
   boolean hasOpenedItsOutput() {
     return openedItsOutput;
   }
 
-  /** Whether a mapper or a reducer is at work, and has not called its output format. */
+  /**
+   * Whether a stack trace shows a mapper or reducer running its own code, as opposed to a call into
+   * its output format.
+   */
   private static boolean isTheTasksOwnCode(List<StackTraceElement> frames) {
     return frames.stream()
             .anyMatch(frame -> frame.getMethodName().matches(".*run(New|Old)(Mapper|Reducer).*"))
         && frames.stream().noneMatch(frame -> callsTheWriter(frame.getClassName()));
   }
 
-  /** Whether this class of Hadoop opens, calls and closes a task's {@code RecordWriter}. */
+  /**
+   * Whether the named class is one of the Hadoop classes that open, call and close a task's {@code
+   * RecordWriter}.
+   */
   static boolean callsTheWriter(String className) {
     return CALLS_THE_WRITER.matcher(className).matches();
   }
@@ -161,13 +173,20 @@ final class TaskObserver {
     job.files().deleted(path, name);
   }
 
-  /** Takes what stands for the death of the task's JVM. */
+  /**
+   * Fails the task because it has called {@code System.exit}.
+   *
+   * @param death the error that is thrown in place of ending the JVM
+   */
   void exited(Error death) {
     exit = death;
     failed(death);
   }
 
-  /** Throws if the task has only come to its end by catching its own exit. */
+  /**
+   * Called when the task returns normally. Reports the files that it left open, or throws if it
+   * called {@code System.exit} and then caught the resulting error.
+   */
   synchronized void succeeded(ObservationLog observations) {
     if (exit != null) {
       throw exit;

@@ -11,19 +11,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A task ends with an output file still open. */
+/** Detects a task that ends with an output file still open. */
 @Detects(id = UnclosedFile.ID, rank = 220, shown = Detects.Shown.AS_ONE_LIST)
 final class UnclosedFile {
   static final String ID = "unclosed-file";
 
-  /** Whether {@code MultipleOutputs} has opened each of the task's files. */
+  /** The streams that the task has opened, each with whether {@code MultipleOutputs} opened it. */
   private final Map<ObservedStream, Boolean> streams = new LinkedHashMap<>();
 
   void opened(ObservedStream stream, boolean byMultipleOutputs) {
     streams.put(stream, byMultipleOutputs);
   }
 
-  /** Forgets the open files that the task has deleted, and so has given up. */
+  /**
+   * Forgets the open files under a path that the task has deleted, since their content is unwanted.
+   */
   void deleted(Path path) {
     streams.keySet().removeIf(stream -> !stream.isClosed() && stream.path().startsWith(path));
   }
@@ -38,7 +40,10 @@ final class UnclosedFile {
         });
   }
 
-  /** Lets go of the files as the end of a task's JVM would: what is still buffered is lost. */
+  /**
+   * Closes the remaining files without flushing the task's buffers. Buffered data is lost, as it
+   * would be when a task's JVM exits on a cluster.
+   */
   void closeAll() throws IOException {
     for (ObservedStream stream : streams.keySet()) {
       if (!stream.isClosed()) {

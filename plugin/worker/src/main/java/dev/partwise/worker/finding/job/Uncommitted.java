@@ -12,7 +12,7 @@ import java.util.Optional;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 
-/** A job succeeds, but its output folder is never committed. */
+/** Detects a job that succeeds although its output folder was never committed. */
 @Detects(id = Uncommitted.ID, rank = 240, shown = Detects.Shown.ALL)
 final class Uncommitted {
   static final String ID = "uncommitted";
@@ -20,7 +20,10 @@ final class Uncommitted {
   private final boolean holdsTemporary;
   private final boolean lacksSuccess;
 
-  /** Looks at a job's folder as the job ends, since its driver may tidy it afterwards. */
+  /**
+   * Inspects a job's output folder. Call it when the job ends, because the driver may clean up the
+   * folder afterwards.
+   */
   Uncommitted(Path folder, JobConf conf) {
     this.holdsTemporary =
         Files.exists(folder.resolve(FileOutputCommitter.PENDING_DIR_NAME))
@@ -30,14 +33,14 @@ final class Uncommitted {
             && !Files.exists(folder.resolve(FileOutputCommitter.SUCCEEDED_FILE_NAME));
   }
 
-  /** Returns the fault, unless the driver has removed the folder by the end of its run. */
+  /** Returns the fault, unless the driver has deleted the folder by the end of its run. */
   Optional<ObservedFault> find(String job, Path folder) {
     if (!Files.exists(folder) || !(holdsTemporary || lacksSuccess)) {
       return Optional.empty();
     }
     String signs =
         holdsTemporary
-            ? "still holds _temporary" + (lacksSuccess ? " and has no _SUCCESS" : "")
+            ? "still contains _temporary" + (lacksSuccess ? " and has no _SUCCESS" : "")
             : "has no _SUCCESS";
     String what =
         Words.job(job) + " succeeded, but " + WorkingFolder.show(folder) + " " + signs + ".";

@@ -24,8 +24,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps as lines what a task hands to an output format that has opened no file, such as that of a
- * database.
+ * Saves, as lines of text, the records that a task passes to an output format that has opened no
+ * file, such as a database's format. The lines can then be checked like any other output.
  */
 final class UnfiledRecords implements RecordListener {
   static final OutputFile.Origin ORIGIN =
@@ -39,7 +39,10 @@ final class UnfiledRecords implements RecordListener {
   private boolean hasFile;
   private long count;
 
-  /** The latest record, whose line stays open for the statements that its writer still sends. */
+  /**
+   * The latest record. Its line is not written until the next record starts, because the record
+   * writer may still execute SQL statements that belong on the same line.
+   */
   private @Nullable String record;
 
   private final List<String> statements = new ArrayList<>();
@@ -63,14 +66,13 @@ final class UnfiledRecords implements RecordListener {
   }
 
   /**
-   * Moves those of the jobs that made no files into the output, under the names that their files
-   * would have had.
+   * Moves the saved records of each job that wrote no files into the output folder, as part files.
    *
-   * @return each of those files with its job
+   * @return each moved file, with the job that it belongs to
    */
   static Map<Path, JobObserver> moveTo(Path output, List<JobObserver> jobs) throws IOException {
-    // A format for files that has made none has lost its records, unless it has sent them
-    // somewhere.
+    // If a file output format has written no file, its records are lost and must not count as
+    // output, unless the run is known to have sent data somewhere else.
     boolean sent =
         RunContext.current().observations().all().stream()
             .anyMatch(Observation.WroteOutside.class::isInstance);
@@ -107,7 +109,7 @@ final class UnfiledRecords implements RecordListener {
     if (asLocalText != null) {
       asLocalText.wrote(writer, key, value);
     }
-    // MultipleOutputs names its writers by their paths.
+    // Skip records of MultipleOutputs, whose writers are identified by their base output paths.
     if (hasFile || writer instanceof String) {
       return;
     }
@@ -127,12 +129,12 @@ final class UnfiledRecords implements RecordListener {
     count++;
   }
 
-  /** Returns how many records the task has begun to write. */
+  /** Returns how many records the task has started to write. */
   synchronized long count() {
     return count;
   }
 
-  /** Adds a statement that the writer has sent to the line of the latest record. */
+  /** Appends an SQL statement that the record writer has executed to the latest record's line. */
   synchronized void sent(String sql, List<@Nullable Object> values) {
     if (asLocalText != null) {
       asLocalText.sent(sql, values);

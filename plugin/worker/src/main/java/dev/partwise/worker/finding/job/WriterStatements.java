@@ -32,28 +32,36 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows the JDBC statements that a task's {@code RecordWriter} sends. It hands their text and
- * values to {@link UnfiledRecords}, and notes one that fails, since many a writer only prints the
- * exception.
+ * Observes the JDBC statements that a task's {@code RecordWriter} executes, and passes their SQL
+ * and values to {@link UnfiledRecords}. It also records statements that fail, because many writers
+ * only print the exception.
  */
 @Hooks(Layer.OBSERVER)
 public final class WriterStatements implements JdkCalls.Listener {
-  /** A writer that may be run twice skips the rows that are there already. */
+  /**
+   * Matches duplicate-key errors. They are not faults: a writer that is safe to run twice skips the
+   * rows that already exist.
+   */
   private static final Pattern DUPLICATE_KEY =
       Pattern.compile("^(23505|23000)|UNIQUE constraint failed");
 
   private final Map<Object, Sent> prepared = Collections.synchronizedMap(new WeakHashMap<>());
 
-  @SuppressWarnings("ThreadLocalUsage") // Each run has a listener of its own.
+  @SuppressWarnings("ThreadLocalUsage") // Not static, because each run has its own listener.
   private final ThreadLocal<Deque<Call>> calls = ThreadLocal.withInitial(ArrayDeque::new);
 
-  /** The failures that nothing has made up for yet. */
+  /**
+   * The failed statements that the writer has not yet retried or replaced with another statement.
+   */
   private final List<Failure> failures = new ArrayList<>();
 
-  /** The batches with a duplicate key, whose other rows are lost unless a commit follows. */
+  /**
+   * The batches that failed on a duplicate key. Their other rows are lost unless the writer commits
+   * the transaction.
+   */
   private final List<Failure> uncommitted = new ArrayList<>();
 
-  /** The text of each statement whose batch has not been sent yet. */
+  /** The SQL of each statement whose batch has not been executed yet. */
   private final IdentityHashMap<Object, String> unsent = new IdentityHashMap<>();
 
   private record Call(JdkMethod method, List<@Nullable Object> arguments) {
@@ -63,7 +71,7 @@ public final class WriterStatements implements JdkCalls.Listener {
     }
   }
 
-  /** A statement's text, with the values that are bound to it by their positions. */
+  /** A statement's SQL and its bound values, by parameter index. */
   private record Sent(String sql, SortedMap<Integer, @Nullable Object> values) {
     Sent(String sql) {
       this(sql, new TreeMap<>());
@@ -90,7 +98,8 @@ public final class WriterStatements implements JdkCalls.Listener {
           calls.get().push(new Call(method, Arrays.asList(arguments)));
       case SQL_RETURNED, SQL_THREW -> {
         Call call = calls.get().poll();
-        // A pool calls the driver's statement, and the driver calls its own methods.
+        // Count only the outermost JDBC call. A connection pool calls the JDBC driver's statement,
+        // and the JDBC driver calls its own methods.
         if (call != null && call.isJdbc() && calls.get().stream().noneMatch(Call::isJdbc)) {
           if (method == JdkMethod.SQL_RETURNED) {
             returned(call, arguments[0]);
@@ -103,7 +112,10 @@ public final class WriterStatements implements JdkCalls.Listener {
     }
   }
 
-  /** Up to Hadoop 3.3, {@code DBOutputFormat} only prints what a record's {@code write} throws. */
+  /**
+   * Records the exception that a record's {@code write} method has thrown. Up to Hadoop 3.3, {@code
+   * DBOutputFormat} only prints it.
+   */
   @Redirect(in = "mapreduce.lib.db.DBOutputFormat$DBRecordWriter", optional = true)
   public static void printStackTrace(SQLException thrown) {
     RunContext.report(new Observation.FailedStatement("", Stacks.describe(thrown)));
@@ -111,8 +123,8 @@ public final class WriterStatements implements JdkCalls.Listener {
   }
 
   /**
-   * Returns the statements that failed, and that their writer neither repeated nor replaced, or
-   * that it never sent.
+   * Returns the first statement whose rows were lost: either it failed and the writer did not retry
+   * or replace it, or its batch was never executed.
    */
   public synchronized List<Observation> failures() {
     Stream<Observation> failed =
@@ -165,7 +177,10 @@ public final class WriterStatements implements JdkCalls.Listener {
     }
   }
 
-  /** The writer has tried again, or updates a row that it could not insert. */
+  /**
+   * Forgets the current record's failed statements if this statement makes up for them: it is a
+   * retry, or another write, such as an update after a failed insert.
+   */
   private void madeUpFor(Sent statement, UnfiledRecords records) {
     if (Services.writes(statement.sql())) {
       failures.removeIf(
@@ -209,7 +224,7 @@ public final class WriterStatements implements JdkCalls.Listener {
       return call.arguments().get(0) instanceof Statement statement
           && !statement.getConnection().getAutoCommit();
     } catch (SQLException e) {
-      // Without its connection, the writer cannot commit.
+      // The connection is unusable, so the writer cannot commit and the batch's rows are lost.
       return true;
     }
   }
@@ -221,7 +236,10 @@ public final class WriterStatements implements JdkCalls.Listener {
         : prepared.getOrDefault(arguments.get(0), new Sent(""));
   }
 
-  /** A writer's constructor may well try to create a table that exists, so it does not count. */
+  /**
+   * Whether the call comes from a task's record writer. The writer's constructor does not count,
+   * because it may harmlessly try to create a table that already exists.
+   */
   private static boolean isInTheWriter() {
     return StackWalker.getInstance()
         .walk(

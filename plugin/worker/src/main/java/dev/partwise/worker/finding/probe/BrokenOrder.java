@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A sort comparator contradicts itself. */
+/**
+ * Detects a sort comparator that is not transitive, such as one that says a &lt; b, b &lt; c and c
+ * &lt; a.
+ */
 @Detects(id = BrokenOrder.ID, rank = 270)
 final class BrokenOrder {
   static final String ID = "broken-order";
@@ -31,9 +34,10 @@ final class BrokenOrder {
             new ObservedFault(
                 Finding.failure(
                     ID,
-                    keys.sortName() + " is no order: it puts each of these keys before the next.",
+                    keys.sortName()
+                        + " does not define a consistent order: it sorts each of these keys before the next, in a circle.",
                     cycle,
-                    "Compare field by field with Integer.compare and its kin. A subtraction overflows, and a later field may only break a tie."),
+                    "Compare field by field with methods such as Integer.compare. Do not subtract, since that can overflow, and use a later field only to break a tie."),
                 keys.sortName()));
       }
     }

@@ -16,13 +16,17 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** A combiner writes keys of its own, which Hadoop does not sort or partition again. */
+/**
+ * Detects a combiner that writes keys that it did not receive. Hadoop does not sort or partition a
+ * combiner's output again, so such keys can end up in the wrong place.
+ */
 @Detects(id = CombinerChangesKey.ID, rank = 280)
 final class CombinerChangesKey {
   static final String ID = "combiner-changes-key";
 
   /**
-   * A partitioner that deals keys out in turn or by chance gives other answers when asked again.
+   * How often the partitioner is asked about the same key. Repeating the call rules out a
+   * round-robin or random partitioner, whose answer changes each time.
    */
   private static final int REPEATS = 20;
 
@@ -39,7 +43,8 @@ final class CombinerChangesKey {
     List<ByteBuffer> written = run.writtenKeys();
     for (int i = 0; i < written.size(); i++) {
       ByteBuffer key = written.get(i);
-      // A key that sorts like a given one stands for it, whatever its bytes.
+      // A key that compares as equal to one of the combiner's input keys is not a new key, even if
+      // its bytes differ.
       if (run.givenBefore(i).contains(key)
           || run.givenBefore(i).stream().anyMatch(each -> keys.sort(each, key) == 0)) {
         continue;
@@ -96,8 +101,11 @@ final class CombinerChangesKey {
     return true;
   }
 
-  /** Both keys get a blank value, so only the key can make a difference. */
-  @SuppressWarnings("unchecked") // The job has run with these types.
+  /**
+   * Returns the partition of a key. The partitioner gets an empty value, so that only the key can
+   * affect the result.
+   */
+  @SuppressWarnings("unchecked") // The job has already run with these types.
   private int partitionOf(Object partitioner, ByteBuffer bytes) throws IOException {
     Object key = keys.read(bytes);
     Object value = ReflectionUtils.newInstance(conf.getMapOutputValueClass(), conf);

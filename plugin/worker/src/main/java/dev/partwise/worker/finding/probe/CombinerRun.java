@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The keys that one run of a combiner was given and wrote, up to a limit. */
+/** The input keys and output keys of one run of a combiner, up to a size limit. */
 public final class CombinerRun {
   private static final int MOST_KEYS = 300;
   private static final int MOST_BYTES = 1 << 16;
@@ -20,12 +20,15 @@ public final class CombinerRun {
   private int bytes;
   private boolean wroteNewKey;
 
-  /** Whether it has every key so far. After that, nobody can say which keys are new. */
+  /**
+   * Whether every key so far has been kept. Once a limit is reached, it is no longer possible to
+   * tell whether an output key was among the input keys.
+   */
   public boolean isComplete() {
     return given.size() < MOST_KEYS && written.size() < MOST_KEYS && bytes < MOST_BYTES;
   }
 
-  /** Takes a view of the next key's bytes. */
+  /** Records the combiner's next input key, whose serialized bytes are {@code data[start..end)}. */
   public void given(byte[] data, int start, int end) {
     if (isComplete()
         && (given.isEmpty() || !Arrays.equals(last.array(), 0, last.limit(), data, start, end))) {
@@ -52,7 +55,10 @@ public final class CombinerRun {
     return givenInOrder;
   }
 
-  /** Returns the keys that it had been given when it wrote the one at this index. */
+  /**
+   * Returns the input keys that the combiner had received when it wrote the output key at this
+   * index.
+   */
   List<ByteBuffer> givenBefore(int index) {
     return givenInOrder.subList(0, givenByThen.get(index));
   }

@@ -9,21 +9,31 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Looks for keys that a comparator puts in a circle. */
+/**
+ * Searches for keys that a comparator orders in a cycle, such as a before b, b before c, and c
+ * before a.
+ */
 final class Cycles {
   private static final int MOST_KEYS = 40;
 
-  /** A comparator that shuffles on purpose gives other answers when it is asked again. */
+  /**
+   * How often a cycle is compared again before it is reported. This rules out a comparator that
+   * shuffles on purpose, whose answer changes each time.
+   */
   private static final int REPEATS = 20;
 
   private Cycles() {}
 
-  /** Returns keys of which each comes before the next and the last before the first, or none. */
+  /**
+   * Returns keys that form a cycle: each sorts before the next, and the last sorts before the
+   * first. Returns an empty list if no cycle is found.
+   */
   static <K> List<K> find(List<K> sorted, Comparator<K> order) {
     List<K> keys = spread(List.copyOf(new LinkedHashSet<>(sorted)), MOST_KEYS);
     for (int first = 0; first < keys.size(); first++) {
       for (int last = first + 1; last < keys.size(); last++) {
-        // Every cycle has a step against the order in which the keys arrived.
+        // Every cycle includes a key that sorts before an earlier key of the list, so search only
+        // from such pairs.
         if (precedes(keys.get(last), keys.get(first), order)) {
           List<K> cycle = path(keys, keys.get(first), keys.get(last), order);
           if (!cycle.isEmpty()) {
@@ -35,7 +45,7 @@ final class Cycles {
     return List.of();
   }
 
-  /** Returns at most so many items, from all over a list. */
+  /** Returns at most {@code most} items, evenly spaced over the list. */
   private static <K> List<K> spread(List<K> all, int most) {
     List<K> some = new ArrayList<>();
     int count = Math.min(most, all.size());
@@ -74,7 +84,10 @@ final class Cycles {
     return true;
   }
 
-  /** A tie that a comparator breaks one way in both directions orders nothing. */
+  /**
+   * Whether {@code left} sorts before {@code right}. Both directions must agree, because some
+   * comparators return the same sign in both directions for equal keys.
+   */
   private static <K> boolean precedes(K left, K right, Comparator<K> order) {
     return order.compare(right, left) > 0 && order.compare(left, right) < 0;
   }

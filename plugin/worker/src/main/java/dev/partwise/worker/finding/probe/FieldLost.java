@@ -7,8 +7,8 @@ import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 
 /**
- * A field goes back to its default when its record is serialized. That is a fault if later code
- * reads it.
+ * A field of a Writable that is not serialized, and so has its default value after deserialization.
+ * This is reported only if later code reads the field.
  */
 @Detects(id = FieldLost.ID, rank = 330)
 record FieldLost(String type, String field, String written, String read) {
@@ -21,7 +21,7 @@ record FieldLost(String type, String field, String written, String read) {
             "The field %s of %s is in neither write nor readFields, and %s reads it afterwards."
                 .formatted(field, type, reader),
             List.of(new Detail.Line("written", written), new Detail.Line("read   ", read)),
-            "Add it to both methods, or mark it transient if it need not travel."),
+            "Add the field to both methods, or mark it transient if it does not need to be serialized."),
         type + "." + field);
   }
 }

@@ -10,7 +10,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Tells from the code whether a field that is not serialized is missed, or is a cache or a helper.
+ * Reads bytecode to find out whether a field that is not serialized is needed after
+ * deserialization, or is only a cache or a helper.
  */
 final class FieldUse {
   private final ClassFiles code;
@@ -21,7 +22,10 @@ final class FieldUse {
     this.type = type;
   }
 
-  /** Whether the format depends on a static field, which a later job may have changed. */
+  /**
+   * Whether {@code readFields} reads a non-final static field of the project. A later job may have
+   * changed that field, and with it the serialized format.
+   */
   boolean readsByAStatic() {
     return trace("readFields").stream()
         .anyMatch(
@@ -32,10 +36,12 @@ final class FieldUse {
   }
 
   /**
-   * Returns the class that reads the field after the record has been deserialized.
+   * Returns the name of the class or method that reads an unserialized field after the record has
+   * been deserialized, if there is one.
    *
-   * @param consumers the classes that get such records
-   * @param printed whether records of this class are a job's output
+   * @param consumers the classes that receive the deserialized records
+   * @param printed whether records of this class are a job's output, so that {@code toString} is
+   *     called
    */
   Optional<String> readerOf(String field, List<String> consumers, boolean printed) {
     boolean serialized =
@@ -47,7 +53,8 @@ final class FieldUse {
   }
 
   /**
-   * Whether {@code write} may choose an encoding by a field, which no later code is seen to read.
+   * Whether a field only selects the encoding that {@code write} uses: it is a boolean or {@code
+   * write} branches on it, and no code is found that reads it after deserialization.
    */
   boolean isOnlyAFlag(Field field, List<String> consumers, boolean printed) {
     boolean chooses =
@@ -76,8 +83,8 @@ final class FieldUse {
   }
 
   /**
-   * Whether a method without parameters both sets and reads it, as the getter of a cached value
-   * does.
+   * Whether a method without parameters both sets and reads the field, as the getter of a cached
+   * value does.
    */
   private boolean isComputedOnDemand(String field) {
     return code.declaredBy(ownerOf(field)).stream()

@@ -13,14 +13,14 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.mapred.JobConf;
 
-/** The keys of one group reached several calls of {@code reduce}. */
+/** Detects keys that belong to one group but reach different calls of {@code reduce}. */
 @Detects(id = GroupSplit.ID, rank = 350)
 final class GroupSplit {
   static final String ID = "group-split";
 
   private static final int MOST_CALLS = 64;
 
-  /** The first key of a group. */
+  /** One call of {@code reduce}: the number of the reducer, and the first key of the group. */
   private record Call(int reducer, ByteBuffer key) {}
 
   private final JobSamples job;
@@ -35,7 +35,8 @@ final class GroupSplit {
 
   Optional<Observation> find() throws IOException {
     boolean ownGrouping = JobSettings.groupsValues(conf);
-    // A partitioner may spread a key on purpose, as for a replicated join.
+    // A custom partitioner may send one key to several reducers on purpose, as in a replicated
+    // join.
     if (!ownGrouping && (job.reduced().size() < 2 || JobSettings.customPartitioner(conf) != null)) {
       return Optional.empty();
     }
@@ -79,18 +80,18 @@ final class GroupSplit {
     String fix;
     if (first.reducer() == second.reducer()) {
       fix =
-          "Hadoop only groups neighbours. Sort by the grouping fields first, and by the others after them.";
+          "Hadoop groups only keys that are next to each other in the sort order. Sort by the grouping fields first, and then by the other fields.";
     } else if (ownGrouping) {
       fix = "Set a partitioner that uses only the fields by which the keys are grouped.";
     } else {
       fix =
-          "Give the key a hashCode from just the fields that it compares. That of an enum or an array is not stable.";
+          "Give the key class a hashCode that uses only the fields that it compares. Do not use the hashCode of an enum or an array, which is not stable.";
     }
     return new ObservedFault(
         Finding.warning(
             ID,
             keys.groupingName()
-                + " calls these keys equal, but they reached different calls of reduce.",
+                + " treats these keys as equal, but they reached different calls of reduce.",
             List.of(shown(first), shown(second)),
             fix),
         keys.groupingName());

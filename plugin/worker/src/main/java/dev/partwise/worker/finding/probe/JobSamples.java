@@ -11,16 +11,19 @@ import java.util.Map;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
-/** What was kept of one job's records. Each part has a limit, whatever the size of the input. */
+/**
+ * The records and keys that were sampled from one job. Each collection has a fixed size limit,
+ * however large the input is.
+ */
 public final class JobSamples {
-  /** Longer records are not looked at. */
+  /** The size in bytes of the largest record that is sampled. */
   public static final int LONGEST_RECORD = 1 << 18;
 
   private static final int MOST_OF_A_CLASS = 1_000;
   private static final int MOST_RUNS = 16;
   private static final long MOST_BYTES = 8 << 20;
 
-  /** A Writable as it was written. */
+  /** A Writable at the time it was serialized: its field values and the bytes that it wrote. */
   record Written(DisplayText state, Scalars scalars, ByteBuffer bytes) {}
 
   private final JobConf conf;
@@ -33,7 +36,11 @@ public final class JobSamples {
   private int firstTask = Integer.MAX_VALUE;
   private long bytes;
 
-  /** Takes the settings of the job's first task. */
+  /**
+   * Creates an empty set of samples.
+   *
+   * @param conf the configuration of the job's first task
+   */
   public JobSamples(JobConf conf) {
     this.conf = conf;
   }
@@ -50,7 +57,10 @@ public final class JobSamples {
     return firstRecord;
   }
 
-  /** Takes the first record of a map task, in whatever order those start. */
+  /**
+   * Offers the first record of a map task. The record of the task with the lowest number is kept,
+   * whatever order the tasks start in.
+   */
   public synchronized void firstRecord(int task, String text) {
     if (task < firstTask) {
       firstTask = task;
@@ -58,7 +68,7 @@ public final class JobSamples {
     }
   }
 
-  /** Whether more records of this class would be kept. */
+  /** Whether there is room for more samples of this class. */
   public synchronized boolean wants(Class<?> type) {
     return bytes < MOST_BYTES && written.getOrDefault(type, List.of()).size() < MOST_OF_A_CLASS;
   }
@@ -71,12 +81,15 @@ public final class JobSamples {
     bytes += serialized.length;
   }
 
-  /** Returns whether there was room for the keys of another reducer. */
+  /** Adds the keys of another reducer if there is room, and returns whether they were added. */
   public synchronized boolean add(SortedKeys keys) {
     return reduced.size() < MOST_RUNS && reduced.add(keys);
   }
 
-  /** Runs that wrote a key of their own have room apart from the others. */
+  /**
+   * Adds a combiner run if there is room. Runs that wrote a new key have a separate limit, so that
+   * ordinary runs cannot crowd them out.
+   */
   public synchronized void add(CombinerRun run) {
     int alike = 0;
     for (CombinerRun other : combined) {

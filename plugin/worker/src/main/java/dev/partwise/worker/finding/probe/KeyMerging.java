@@ -12,8 +12,8 @@ import java.util.Optional;
 import org.apache.hadoop.mapred.JobConf;
 
 /**
- * Finds two different keys that the sort order holds to be equal, which may explain a difference in
- * a rehearsal.
+ * Finds two different keys that the sort comparator treats as equal. They may explain why the
+ * output changes under a rehearsal condition.
  */
 final class KeyMerging {
   private final JobSamples job;
@@ -26,7 +26,10 @@ final class KeyMerging {
     this.keys = new Keys(conf);
   }
 
-  /** Keys that a grouping comparator merges are meant to be merged. */
+  /**
+   * Returns the first such pair of keys. Jobs with a grouping comparator are skipped, because they
+   * merge keys on purpose.
+   */
   Optional<Observation> find() throws IOException {
     List<List<ByteBuffer>> runs = new ArrayList<>();
     job.reduced().forEach(reducer -> runs.add(reducer.unbroken()));

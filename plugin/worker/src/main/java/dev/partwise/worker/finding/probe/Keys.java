@@ -10,7 +10,7 @@ import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** A job's map output keys, read and compared as its reducers do. */
+/** Deserializes and compares a job's map output keys in the same way as its reducers do. */
 @SuppressWarnings("ByteBufferBackingArray") // Each key wraps a whole array.
 final class Keys {
   private final JobConf conf;
@@ -28,7 +28,10 @@ final class Keys {
     return compare(order, left, right);
   }
 
-  /** The {@code mapred} API groups by objects, and the other by bytes. */
+  /**
+   * Whether two keys belong to the same reduce group. The {@code mapred} API compares the
+   * deserialized objects, and the {@code mapreduce} API compares the bytes.
+   */
   boolean sameGroup(ByteBuffer left, ByteBuffer right) throws IOException {
     return (conf.getUseNewReducer()
             ? compare(grouping, left, right)

@@ -18,7 +18,7 @@ import java.util.Set;
 import org.apache.hadoop.mapred.JobConf;
 import org.objectweb.asm.tree.MethodNode;
 
-/** A comparator keeps equal keys apart. */
+/** Detects a comparator that does not return 0 for equal keys, so that they are never grouped. */
 @Detects(id = KeysNeverEqual.ID, rank = 340)
 final class KeysNeverEqual {
   static final String ID = "keys-never-equal";
@@ -45,13 +45,16 @@ final class KeysNeverEqual {
         Finding.warning(
             ID,
             comparator
-                + " does not return 0 for equal keys, so each got a call of reduce to itself.",
+                + " does not return 0 for equal keys, so reduce was called separately for each of them.",
             List.of(new Detail.Line("repeated key", key)),
             "Return 0 when all fields are equal, as Long.compare does."),
         comparator);
   }
 
-  /** Such a reducer writes the same however its values are grouped, as in a job that only sorts. */
+  /**
+   * Whether {@code reduce} writes only inside a loop. Such a reducer, as in a job that only sorts,
+   * writes the same records however its values are grouped.
+   */
   private static boolean writesForEachValue(JobConf conf, ClassFiles code) {
     boolean writes = false;
     for (MethodNode method : code.named(JobSettings.reducer(conf), "reduce")) {

@@ -21,12 +21,18 @@ import org.apache.hadoop.io.WritableComparable;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
-/** A method was meant to override one of Hadoop's, which ran instead. */
+/**
+ * Detects a method that was meant to override one of Hadoop's but has the wrong name or signature,
+ * so that Hadoop's default method ran instead.
+ */
 @Detects(id = NotOverridden.ID, rank = 80)
 public final class NotOverridden {
   static final String ID = "not-overridden";
 
-  /** A method of Hadoop's that does nothing useful, and the names that its look-alikes have. */
+  /**
+   * A default method of Hadoop that users override, with the names that a failed attempt to
+   * override it typically has.
+   */
   public enum Inherited {
     MAP(
         "map(key, value, Context context), with the class's own input types",
@@ -48,7 +54,7 @@ public final class NotOverridden {
 
     private final String signature;
 
-    @SuppressWarnings("ImmutableEnumChecker") // It comes from List.of.
+    @SuppressWarnings("ImmutableEnumChecker") // The list comes from List.of, so it is immutable.
     private final List<String> names;
 
     Inherited(String signature, String... names) {
@@ -59,7 +65,12 @@ public final class NotOverridden {
 
   private NotOverridden() {}
 
-  /** Takes a class on whose object the inherited method has run. */
+  /**
+   * Searches a class for a method that looks like an override of {@code inherited} but is not.
+   *
+   * @param type a class for which Hadoop's default method has run
+   * @param record the job's first input record, to show in the finding
+   */
   public static Optional<Observation> find(
       Class<?> type, Inherited inherited, @Nullable String record) {
     List<Method> candidates = new ArrayList<>();
@@ -71,7 +82,8 @@ public final class NotOverridden {
           if (!overrides(method, each)) {
             candidates.add(method);
           } else if (method.getName().equals(inherited.names.get(0)) && !isRawCompare(method)) {
-            // The class has the real thing, which has called super.
+            // The class overrides the method correctly. The default ran because the override called
+            // super.
             return Optional.empty();
           }
         }
@@ -94,7 +106,8 @@ public final class NotOverridden {
             method + " overrides nothing and is never called. Hadoop's own method ran instead.",
             record == null ? List.of() : List.of(new Detail.Line("the job's first record", record)),
             "Declare it as " + inherited.signature + ", and put @Override on it.");
-    // Hadoop's own map and reduce pass on what they get, whatever its type.
+    // Hadoop's default map and reduce write their input unchanged, so this fault also explains a
+    // type mismatch error.
     return new ObservedFault(finding, method)
         .causing(
             new Symptom(Symptom.Part.ROOT_MESSAGE, "^(Type mismatch in|wrong (key|value) class)"));
@@ -105,7 +118,11 @@ public final class NotOverridden {
         && method.getParameterTypes()[0] != WritableComparable.class;
   }
 
-  /** A method with a generic parameter overrides through a bridge, which then calls it. */
+  /**
+   * Whether a method overrides one from outside the project with the same name and parameter types.
+   * A method with generic parameters is not matched here; its compiler-generated bridge method is,
+   * and the bridge calls it.
+   */
   private static boolean overrides(Method method, Class<?> type) {
     List<Class<?>> parents = new ArrayList<>(List.of(type.getInterfaces()));
     if (type.getSuperclass() != null) {

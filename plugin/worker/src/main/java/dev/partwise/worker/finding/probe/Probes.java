@@ -18,7 +18,10 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
-/** Runs every probe on the samples of a driver's jobs. */
+/**
+ * Runs the probes: checks that call the user's Writables, comparators and partitioners on the
+ * records that were sampled from a driver's jobs.
+ */
 public final class Probes {
 
   private interface Probe {
@@ -30,7 +33,11 @@ public final class Probes {
   private final ClassFiles code;
   private final List<Observation> found = new ArrayList<>();
 
-  /** Takes the classes for which Hadoop has made a deserializer. */
+  /**
+   * Prepares the probes for a driver's jobs.
+   *
+   * @param deserialized the classes for which Hadoop has created a deserializer
+   */
   public Probes(List<JobSamples> jobs, Set<Class<?>> deserialized, ClassLoader loader) {
     this.jobs = jobs;
     this.deserialized = deserialized;
@@ -70,7 +77,8 @@ public final class Probes {
           && attempt(
               "that the combiner keeps its keys",
               () -> new CombinerChangesKey(job.conf()).misplacedKey(run))) {
-        // The reducers' keys are out of order through no fault of a comparator.
+        // Skip the comparator checks. The combiner has put the reducers' keys out of order, and a
+        // comparator would be blamed wrongly.
         return;
       }
     }
@@ -81,7 +89,10 @@ public final class Probes {
     }
   }
 
-  /** Returns the first fault of a comparator, since each would pass for the ones after it. */
+  /**
+   * Returns the first comparator fault that is found. The later checks are then skipped, because
+   * the same fault would trigger them too.
+   */
   private Optional<Observation> faultyOrder(JobSamples job) throws IOException {
     Optional<Observation> fault = BrokenOrder.find(job);
     fault = fault.isPresent() ? fault : KeysNeverEqual.find(job, code);
@@ -113,7 +124,10 @@ public final class Probes {
     return Optional.empty();
   }
 
-  /** Returns the classes that get a job's records of this type once Hadoop has read them back. */
+  /**
+   * Returns the classes that receive a job's records of this type after Hadoop has deserialized
+   * them.
+   */
   private List<String> consumers(JobSamples job, Class<?> type) {
     JobConf conf = job.conf();
     List<@Nullable String> names = new ArrayList<>();
@@ -131,7 +145,8 @@ public final class Probes {
   }
 
   /**
-   * Returns whether the probe found something. One that the user's code breaks off proves nothing.
+   * Runs a probe and returns whether it found a fault. If the user's code throws during the probe,
+   * the check is reported as unfinished, not as a fault.
    */
   private boolean attempt(String check, Probe probe) {
     try {

@@ -1,6 +1,9 @@
 package dev.partwise.worker.finding.probe;
 
-/** Picks the first records of a task and then ever fewer: some 260 of three million. */
+/**
+ * Decides which records of a task to sample: all of the first 100, and then fewer and fewer, about
+ * 260 out of three million.
+ */
 public final class SamplingSchedule {
   private static final int ALL_UP_TO = 100;
   private static final int THINNING = 16;
@@ -9,7 +12,8 @@ public final class SamplingSchedule {
   private long next;
 
   /**
-   * Counts a record, and returns whether to look at it. Threads that race only shift the choice.
+   * Counts a record and returns whether to sample it. It is not synchronized, because a race
+   * between threads only changes which records are sampled.
    */
   public boolean takes() {
     if (seen++ < next) {

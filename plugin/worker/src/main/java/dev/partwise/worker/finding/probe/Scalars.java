@@ -14,20 +14,26 @@ import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The plain values in a record's fields, and in those of its parts, kept so that they can be put
- * back.
+ * A snapshot of the primitive, enum and String fields of a record and of its nested Writables. The
+ * values can be written back into a record later.
  */
 public final class Scalars {
   private static final int DEEPEST = 3;
 
-  /** By the fields that lead to each value. */
+  /** The values, keyed by the chain of fields that leads from the record to each value. */
   private final Map<List<Field>, @Nullable Object> values = new HashMap<>();
 
   public Scalars(Object record) {
     collect(record, List.of());
   }
 
-  /** Returns where an object that has read this record still has the value of a new one. */
+  /**
+   * Returns the fields that deserialization did not restore: they differ from this snapshot, and
+   * still have their default values.
+   *
+   * @param read a snapshot of the deserialized record
+   * @param blank a snapshot of a newly constructed record
+   */
   List<List<Field>> notRestoredIn(Scalars read, Scalars blank) {
     return values.keySet().stream()
         .filter(path -> !Objects.equals(values.get(path), read.values.get(path)))
@@ -38,7 +44,10 @@ public final class Scalars {
         .toList();
   }
 
-  /** Gives a record these values, as far as it has the parts that hold them. */
+  /**
+   * Sets the given fields of a record to the values of this snapshot. A field is skipped if the
+   * record lacks the nested object that contains it.
+   */
   void putInto(Object record, List<List<Field>> paths) {
     for (List<Field> path : paths) {
       Object holder = record;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Some of the keys that one reducer got, in their order. */
+/** A sample of the keys that one reducer received, in the order in which it received them. */
 public final class SortedKeys {
   private static final int UNBROKEN = 100;
   private static final int LONGEST_KEY = 4_096;
@@ -20,14 +20,15 @@ public final class SortedKeys {
     this.reducer = reducer;
   }
 
-  /** Takes a view of the next key's bytes. */
+  /** Offers the reducer's next key, whose serialized bytes are {@code data[start..end)}. */
   public void see(byte[] data, int start, int end) {
     hasGap |= unbroken == UNBROKEN || end - start > LONGEST_KEY;
     if (hasGap && (!sampler.takes() || end - start > LONGEST_KEY)) {
       return;
     }
     ByteBuffer key = ByteBuffer.wrap(data, start, end - start);
-    // Two in a row show that a key repeats. More would only fill the sample.
+    // Keep at most two equal keys in a row. Two show that the key repeats, and more would only fill
+    // the sample.
     int size = keys.size();
     if (size < 2 || !key.equals(keys.get(size - 1)) || !key.equals(keys.get(size - 2))) {
       keys.add(ByteBuffer.wrap(Arrays.copyOfRange(data, start, end)));
@@ -43,7 +44,7 @@ public final class SortedKeys {
     return keys;
   }
 
-  /** Returns the first keys, between which none is missing. */
+  /** Returns the start of the sample, up to the first key that the sampling skipped. */
   List<ByteBuffer> unbroken() {
     return keys.subList(0, unbroken);
   }

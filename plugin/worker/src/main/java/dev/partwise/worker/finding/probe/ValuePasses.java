@@ -4,19 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Where the code of a reducer or a combiner was told, more than once in a group, that no value is
- * left.
+ * Collects the places where a reducer or combiner reached the end of a key's values more than once.
+ * {@link ValuesReadTwice} examines them.
  */
 public final class ValuePasses {
   private static final int MOST_GROUPS = 20;
 
-  /** Each throwable only holds a stack. */
+  /**
+   * A key, with a stack trace for each time that {@code hasNext} returned false for its values. The
+   * throwables only carry the stack traces.
+   */
   record Group(String key, List<Throwable> ends) {}
 
   private final List<Group> groups = new ArrayList<>();
   private volatile boolean cleared;
 
-  /** Whether every group so far has come to its end twice. A sound reducer's first one does not. */
+  /**
+   * Whether the end of the values was reached at least twice for every key so far. For a correct
+   * reducer this is false after the first key.
+   */
   public boolean isSuspect() {
     return !cleared;
   }

@@ -19,14 +19,17 @@ import java.util.Optional;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * A reducer loops over a key's values a second time. Other ways of asking twice whether any are
- * left are no fault.
+ * Detects a reducer that loops over a key's values a second time, when they are already used up.
+ * Repeated calls of {@code hasNext} outside a second loop are not reported.
  */
 @Detects(id = ValuesReadTwice.ID, rank = 260)
 final class ValuesReadTwice {
   static final String ID = "values-read-twice";
 
-  /** A loop that {@code hasNext} has ended, and the stack from its method outwards. */
+  /**
+   * A loop that ended because {@code hasNext} returned false, and the stack trace from the loop's
+   * method outwards.
+   */
   private record Pass(Loop loop, List<StackTraceElement> stack) {
     String userFrame() {
       return requireNonNullElse(
@@ -58,7 +61,8 @@ final class ValuesReadTwice {
       Pass first = passes.get(0);
       Pass second = passes.get(i);
       boolean mayExitEarly = first.loop().hasAnotherExit();
-      // A loop that takes a batch at a time is called until it gets nothing.
+      // This is not a fault if the same loop reads the values in batches, and is called again until
+      // a batch is empty.
       boolean isBatches = mayExitEarly && first.stack().equals(second.stack());
       if (!isBatches && !encloses(second, first)) {
         return Optional.of(fault(first, second, group.key(), mayExitEarly));
@@ -74,7 +78,7 @@ final class ValuesReadTwice {
             mayExitEarly ? Finding.Level.WARNS : Finding.Level.FAILS,
             "For every key, such as \""
                 + key
-                + "\", a second loop over the values got none: the first had used them up.",
+                + "\", a second loop over the values got none, because the first loop had used them up.",
             List.of(
                 new Detail.Section("first loop", Detail.at(first.userFrame())),
                 new Detail.Section("second loop", Detail.at(second.userFrame()))),

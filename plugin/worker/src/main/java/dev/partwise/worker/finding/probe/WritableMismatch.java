@@ -28,8 +28,9 @@ import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Writable's {@code readFields} does not undo its {@code write}. This reads the samples of one
- * class back, into new objects and into a used one.
+ * Detects a Writable whose {@code readFields} does not restore what its {@code write} wrote. It
+ * deserializes the sampled records of one class, first into new objects and then into a reused
+ * object, as Hadoop does.
  */
 @Detects(id = WritableMismatch.ID, rank = 70)
 @SuppressWarnings("ByteBufferBackingArray") // Each sample wraps a whole array.
@@ -42,7 +43,8 @@ final class WritableMismatch {
   private final Map<String, FieldLost> lost = new LinkedHashMap<>();
 
   /**
-   * The fields that {@code write} uses and {@code readFields} leaves alone, if the rest is right.
+   * The fields that {@code write} uses but {@code readFields} does not set, in records that are
+   * otherwise restored correctly.
    */
   private final Set<Field> notRestored = new HashSet<>();
 
@@ -55,7 +57,11 @@ final class WritableMismatch {
     this.samples = samples;
   }
 
-  /** Takes a test for the fields that can choose an encoding, and that no later code reads. */
+  /**
+   * Returns the first sampled record that is not read back as it was written, as a fault.
+   *
+   * @param isAFlag tests whether a field only selects an encoding, and so need not be restored
+   */
   Optional<Observation> mismatch(Predicate<Field> isAFlag) throws IOException {
     DisplayText blank = new DisplayText(create());
     for (JobSamples.Written sample : samples) {
@@ -72,17 +78,24 @@ final class WritableMismatch {
         return mismatch;
       }
     }
-    // Code that reads a field may be out of sight, so a field that holds data is never forgiven.
+    // Only fields that select an encoding are excused. A data field is always reported, because the
+    // bytecode analysis may have missed code that reads it.
     return firstNotRestored.filter(
         any -> !lengthDependsOnThem || !notRestored.stream().allMatch(isAFlag));
   }
 
-  /** Returns the fields that {@link #mismatch} saw go back to their defaults. */
+  /**
+   * Returns the fields that had their default values after {@link #mismatch} read a record back.
+   */
   Collection<FieldLost> lostFields() {
     return lost.values();
   }
 
-  /** Takes the state of a new object if {@code into} is one. */
+  /**
+   * Deserializes one sample into an object, and returns a fault if the result differs.
+   *
+   * @param blank the state of a newly constructed object, or null if {@code into} is being reused
+   */
   private Optional<Observation> read(
       JobSamples.Written sample, Writable into, @Nullable DisplayText blank) throws IOException {
     DataInputBuffer in = streamOf(sample);
@@ -113,12 +126,12 @@ final class WritableMismatch {
   }
 
   /**
-   * Words a sample that was not read back as it was written.
+   * Builds the fault for a sample that was not read back as it was written.
    *
    * @param used whether it was read into an object that had held another record
-   * @param unread how many of its bytes were left; negative if {@code readFields} threw
+   * @param unread how many of its bytes were left unread; negative if {@code readFields} threw
    * @param outcome the record that was read, or else the exception
-   * @param fields those that changed
+   * @param fields the fields that changed
    */
   private Optional<Observation> mismatch(
       JobSamples.Written sample, boolean used, int unread, String outcome, List<String> fields) {
@@ -126,10 +139,10 @@ final class WritableMismatch {
     int size = sample.bytes().limit();
     String what;
     if (threw) {
-      what = "readFields fails on the " + Words.count(size, "byte") + " that write gave it.";
+      what = "readFields fails on the " + Words.count(size, "byte") + " that write produced.";
     } else if (unread > 0) {
       what =
-          "readFields takes %s of the %s that write gave it."
+          "readFields reads only %s of the %s that write produced."
               .formatted(size - unread, Words.count(size, "byte"));
     } else {
       what =
@@ -154,7 +167,10 @@ final class WritableMismatch {
                 new Symptom(Symptom.Part.USER_FRAME, "\\.readFields\\(")));
   }
 
-  /** Whether an object writes its sample again once it is given what it has not restored. */
+  /**
+   * Whether a deserialized object writes the sample's bytes again once its unrestored primitive,
+   * enum and String fields are set to their original values.
+   */
   private boolean lacksOnlyScalars(Writable read, JobSamples.Written sample) throws IOException {
     Scalars asRead = new Scalars(read);
     List<List<Field>> lacking = sample.scalars().notRestoredIn(asRead, new Scalars(create()));

@@ -1,6 +1,6 @@
 /**
- * Examines sampled records once the driver has ended, when calling the user's code can change
- * nothing.
+ * Checks the user's Writables, comparators and combiners on sampled records. The checks run after
+ * the driver has ended, so calling the user's code cannot affect the job's output.
  */
 @NullMarked
 package dev.partwise.worker.finding.probe;

@@ -17,7 +17,10 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
-/** Notes the single calls that an exception, or a difference, does not show when it comes later. */
+/**
+ * Records calls to Hadoop that may explain a later exception or a difference in the output. By
+ * then, the call is no longer on the stack.
+ */
 @Hooks(Layer.OBSERVER)
 public final class CallHooks {
 

@@ -10,7 +10,7 @@ import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the keys of the first runs of a task's combiner. */
+/** Samples the input and output keys of a task's combiner, during its first few runs. */
 final class CombinerObserver {
   private static final int MOST_RUNS = 8;
 
@@ -40,7 +40,11 @@ final class CombinerObserver {
     awaitedKey = null;
   }
 
-  /** The bytes of a key of the user's own class are taken as Hadoop writes it. */
+  /**
+   * Records a key that the combiner writes. A key of one of Hadoop's classes is serialized here.
+   * For a key of the user's class, the bytes are captured later, when Hadoop serializes it, so that
+   * the user's {@code write} is not called an extra time.
+   */
   void writes(@Nullable Object key) throws IOException {
     if (run != null && run.isComplete() && key instanceof Writable writable) {
       if (WritableHooks.isUsers(key.getClass())) {
@@ -53,7 +57,8 @@ final class CombinerObserver {
     }
   }
 
-  @SuppressWarnings("ReferenceEquality") // The user's equals must not be called.
+  @SuppressWarnings(
+      "ReferenceEquality") // Compares by identity, to avoid calling the user's equals.
   boolean awaits(Object written) {
     return awaitedKey == written;
   }

@@ -7,7 +7,9 @@ import dev.partwise.worker.finding.probe.NotOverridden;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
 
-/** Notes the classes for which Hadoop's default methods run. */
+/**
+ * Records the classes for which one of Hadoop's default methods, such as {@code Mapper.map}, runs.
+ */
 @Hooks(Layer.OBSERVER)
 public final class DefaultMethodHooks {
   private static final String MAPPER = "mapreduce.Mapper";

@@ -4,7 +4,9 @@ import dev.partwise.protocol.JobFlow;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Adds up, task by task, how many of one job's records went which way. */
+/**
+ * Counts the records that each task of a job read and wrote, and the records sent to each reducer.
+ */
 final class FlowCounts {
   private final List<JobFlow.MapTask> maps = new ArrayList<>();
   private final long[] partitions;

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts, for each key of a reducer or a combiner, how often its values are found to be used up.
+ * Counts, for each key of a reducer or combiner, how often the code reaches the end of the values.
  */
 final class GroupObserver {
   private static final int MOST_ENDS = 6;
@@ -36,7 +36,10 @@ final class GroupObserver {
     }
   }
 
-  /** Takes a {@code reset}, with which the values can be read again. */
+  /**
+   * Called when the code resets a {@code MarkableIterator}, after which reading the values again is
+   * correct.
+   */
   void rewound() {
     passes.clear();
   }

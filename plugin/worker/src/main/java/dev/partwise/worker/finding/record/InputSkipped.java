@@ -16,13 +16,16 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 
-/** An input file has a name that Hadoop takes for hidden. */
+/** Detects an input file that Hadoop skips because its name starts with an underscore or a dot. */
 @Detects(id = InputSkipped.ID, rank = 370)
 @Hooks(Layer.OBSERVER)
 public final class InputSkipped {
   static final String ID = "input-skipped";
 
-  /** What Hadoop, Parquet, Spark, Git, editors and desktops put beside data. */
+  /**
+   * The metadata files that Hadoop, Parquet, Spark, Git, editors and desktops put next to data.
+   * Skipping them is not reported.
+   */
   private static final String BOOKKEEPING =
       "_(SUCCESS|partwise\\.txt|metadata|common_metadata|index|masterindex|partitions?(\\.lst)?"
           + "|(started|committed)_.*|README.*)"
@@ -60,7 +63,10 @@ public final class InputSkipped {
         path);
   }
 
-  /** A job that hides one of its own files from the next job means to. */
+  /**
+   * Whether a file is input that the user supplied. A file that an earlier job of the driver wrote
+   * is not reported, because that job gave it a hidden name on purpose.
+   */
   private static boolean isGiven(Path file) {
     return !OwnedPaths.current().isPrivate(file)
         || file.startsWith(WorkingFolder.PATH.resolve(RunFiles.INPUT));

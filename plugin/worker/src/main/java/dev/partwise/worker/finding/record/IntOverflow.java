@@ -19,7 +19,10 @@ import org.apache.hadoop.io.VLongWritable;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
-/** A reducer or a combiner writes the lowest 32 bits of the sum of its values. */
+/**
+ * Detects a reducer or combiner that sums its values in an int that overflows. The sign is that it
+ * writes the lowest 32 bits of the true sum.
+ */
 @Detects(id = IntOverflow.ID, rank = 310)
 final class IntOverflow {
   static final String ID = "int-overflow";
@@ -64,7 +67,8 @@ final class IntOverflow {
 
   void wrote(boolean inCombiner, @Nullable Object written, @Nullable Object value) {
     int wrapped = (int) sum;
-    // A minimum, a maximum or a count may be that number by chance.
+    // Do not report a number that is also the minimum, the maximum or the count of the values,
+    // since the reducer may be computing one of those.
     if (wrapped == sum
         || wrapped == 0
         || wrapped == least
@@ -94,11 +98,11 @@ final class IntOverflow {
             "%s wrote %s for %s whose sum is %s, which an int cannot hold."
                 .formatted(type, (int) sum, Words.count(count, "value"), Words.number(sum)),
             List.of(new Detail.Line("", record)),
-            "Add them up in a long, and write a LongWritable."),
+            "Add up the values in a long, and write a LongWritable."),
         type);
   }
 
-  /** Returns 0 for any other text. */
+  /** Returns the integer that a text contains, or 0 if the text is not an integer. */
   private static long numberIn(Text text) {
     byte[] bytes = text.getBytes();
     int length = text.getLength();

@@ -19,8 +19,10 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A task is silent for so long that YARN would kill it. Hadoop's own flag is read and cleared from
- * outside, which costs a record nothing, and Hadoop's reporter is told later that it was set.
+ * Detects a task that reports no progress for so long that YARN would kill it.
+ *
+ * <p>Another thread polls and clears Hadoop's progress flag, so the check adds no work per record.
+ * When Hadoop's reporter next reads the flag, a hook tells it whether the flag had been set.
  */
 @Detects(id = NoProgress.ID, rank = 400)
 @Hooks(Layer.OBSERVER)
@@ -29,7 +31,10 @@ public final class NoProgress {
 
   private static final long DEFAULT_LIMIT_MILLIS = 600_000;
 
-  /** A longer gap between two looks means that the whole JVM stood still, as at a breakpoint. */
+  /**
+   * The most time that is counted between two polls. A longer gap means that the whole JVM was
+   * paused, for example at a breakpoint.
+   */
   private static final long LONGEST_GAP_MILLIS = 500;
 
   private final String task;
@@ -96,10 +101,10 @@ public final class NoProgress {
     return new ObservedFault(
         Finding.warning(
             ID,
-            "The task %s reported nothing for more than %s ms, which is mapreduce.task.timeout. YARN would kill it."
+            "The task %s reported no progress for more than %s ms, which is mapreduce.task.timeout. YARN would kill it."
                 .formatted(task, Words.number(limitMillis)),
             Detail.at(userFrame),
-            "Call context.progress() during long work, or reporter.progress() with the mapred API, or raise the limit."),
+            "Call context.progress() during long work, or reporter.progress() with the mapred API, or raise mapreduce.task.timeout."),
         userFrame);
   }
 }

@@ -18,7 +18,10 @@ import java.util.List;
 import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
-/** A line of text output holds what {@code Object.toString} returns: the address of an object. */
+/**
+ * Detects text output that contains the result of {@code Object.toString}, such as {@code
+ * Pair@1b6d3586}.
+ */
 @Detects(id = NoToString.ID, rank = 290)
 @Hooks(Layer.OBSERVER)
 public final class NoToString {
@@ -46,7 +49,8 @@ public final class NoToString {
   }
 
   /**
-   * A {@code Text} may quote anybody's object, so only the classes of the job's own records count.
+   * Checks a {@code Text} that is being written. Only the job's map output classes are reported,
+   * because the text may be data that legitimately mentions some other object.
    */
   @Before(in = {NEW_WRITER, OLD_WRITER})
   public static void writeObject(Object writer, Object field) {
@@ -62,7 +66,10 @@ public final class NoToString {
     }
   }
 
-  /** Returns each word that stands before an {@code @} and a hexadecimal digit. */
+  /**
+   * Returns the possible class names in a text: each word that is followed by {@code @} and a
+   * hexadecimal digit.
+   */
   private static List<String> addressedIn(String text) {
     List<String> names = new ArrayList<>();
     for (int at = text.indexOf('@');
@@ -96,13 +103,13 @@ public final class NoToString {
         new ObservedFault(
             Finding.failure(
                 ID,
-                "The text output holds the address of a "
+                "The text output contains the address of a "
                     + type.getTypeName()
                     + ", which has no toString of its own.",
                 details,
                 type.isArray()
                     ? "Write the array's items, as Arrays.toString does."
-                    : "Give it a toString that returns the columns to write."),
+                    : "Give the class a toString that returns the columns to write."),
             type.getTypeName()));
   }
 }

@@ -23,7 +23,10 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
-/** A task decodes text in another encoding as UTF-8, and so loses some of its bytes. */
+/**
+ * Detects a task that decodes input as UTF-8 although it is in another encoding, and so loses
+ * bytes.
+ */
 @Detects(id = NotUtf8.ID, rank = 300)
 final class NotUtf8 {
   static final String ID = "not-utf8";
@@ -35,10 +38,10 @@ final class NotUtf8 {
   private static final int DEEPEST = 4;
 
   /**
-   * A line of the input that is not UTF-8.
+   * An input line that is not valid UTF-8.
    *
-   * @param raw its bytes, one in each character
-   * @param blamed whether a record has been found that came of it
+   * @param raw the line's bytes, one per character
+   * @param blamed whether a damaged output record has already been traced to this line
    */
   record InvalidLine(String place, String raw, boolean blamed) {}
 
@@ -47,8 +50,8 @@ final class NotUtf8 {
   private final InputPosition position;
 
   /**
-   * The first such line of the whole job. A reducer or a {@code cleanup} may write what comes of
-   * it.
+   * The job's first invalid line, shared by all tasks. It is kept because the damaged text may only
+   * be written later, by a reducer or in {@code cleanup}.
    */
   private final AtomicReference<@Nullable InvalidLine> firstInvalid;
 
@@ -75,7 +78,7 @@ final class NotUtf8 {
     holdsLine = more;
   }
 
-  /** Looks at a key or a value that the mapper gets. */
+  /** Checks whether a key or value that the mapper receives is valid UTF-8. */
   void got(@Nullable Object read) {
     if (read instanceof Text text && looks < MOST_LOOKS && !isUtf8(text)) {
       looks++;
@@ -112,13 +115,18 @@ final class NotUtf8 {
     return new ObservedFault(
         Finding.warning(
             ID,
-            "A line is not UTF-8, and " + type + " has replaced some of its bytes with U+FFFD.",
+            "An input line is not UTF-8, and "
+                + type
+                + " has replaced some of its bytes with U+FFFD.",
             List.of(Detail.Line.ofRaw(line.place(), line.raw()), new Detail.Line("gave", written)),
-            "Text.toString() always decodes UTF-8. Name the file's encoding instead, as in new String(line.getBytes(), 0, line.getLength(), \"GBK\")."),
+            "Text.toString() always decodes UTF-8. Decode with the file's real encoding instead, as in new String(line.getBytes(), 0, line.getLength(), \"GBK\")."),
         type);
   }
 
-  /** Bytes that a {@code Text} only carries along are not lost. */
+  /**
+   * Whether a value contains the replacement character U+FFFD. A {@code Text} is searched without
+   * decoding it, because invalid bytes that it merely passes along are not lost.
+   */
   private static boolean hasReplacement(@Nullable Object value, int depth) {
     if (value == null || depth > DEEPEST) {
       return false;

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A task opens a file again for each record or key. */
+/** Detects a task that opens the same file again for each record or key. */
 @Detects(id = PerRecordWork.ID, rank = 320)
 final class PerRecordWork {
   static final String ID = "per-record-work";
@@ -33,7 +33,11 @@ final class PerRecordWork {
 
   private final Map<Path, Count> counts = new LinkedHashMap<>();
 
-  /** Takes how many records or keys the task has had so far. */
+  /**
+   * Counts that the task has opened a file.
+   *
+   * @param input how many records or keys the task has received so far
+   */
   synchronized void add(Path file, long input) {
     Count count = counts.get(file);
     if (count == null && counts.size() < MOST_FILES) {
@@ -49,7 +53,11 @@ final class PerRecordWork {
     }
   }
 
-  /** Takes how many records or keys the task has had. */
+  /**
+   * Returns a warning for each file that the task opened for nearly all of its records or keys.
+   *
+   * @param inputs how many records or keys the task received in total
+   */
   synchronized List<Observation> conclude(String task, long inputs, boolean areKeys) {
     List<Observation> found = new ArrayList<>();
     for (Map.Entry<Path, Count> file : counts.entrySet()) {
@@ -68,7 +76,7 @@ final class PerRecordWork {
                     ID,
                     what,
                     Detail.at(count.frame),
-                    "Read it once, in setup or in configure, and keep what you need in a field."),
+                    "Read the file once, in setup or in configure, and keep what you need in a field."),
                 count.frame));
       }
     }

@@ -9,8 +9,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells {@link UnsetProperties} of the properties that are missed, and of those that are set after
- * all.
+ * Tells {@link UnsetProperties} when code reads a configuration property that is not set, and when
+ * code sets a property.
  */
 @Hooks(Layer.OBSERVER)
 public final class PropertyHooks {
@@ -28,7 +28,8 @@ public final class PropertyHooks {
   }
 
   @After(in = CONFIGURATION)
-  @SuppressWarnings("ReferenceEquality") // It is the default itself that comes back.
+  @SuppressWarnings(
+      "ReferenceEquality") // Hadoop returns the very object that was passed as the default.
   public static @Nullable String get(
       @Nullable String value,
       Configuration conf,

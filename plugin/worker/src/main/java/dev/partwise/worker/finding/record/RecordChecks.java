@@ -30,12 +30,12 @@ import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What has been seen of the records of one driver's jobs. A rehearsal's further runs are not
- * sampled.
+ * Holds the record samples and counts of one driver's jobs, and runs the checks on them. Runs under
+ * a rehearsal condition are not sampled.
  */
 public final class RecordChecks {
 
-  /** A class on whose object one of Hadoop's default methods has run. */
+  /** Which of Hadoop's default methods have run for one class, and in which job. */
   private static final class Inheritor {
     private final Set<NotOverridden.Inherited> methods = ConcurrentHashMap.newKeySet();
     private volatile @Nullable JobSamples job;
@@ -60,14 +60,17 @@ public final class RecordChecks {
     this.isPlain = request.conditions().applied().isEmpty();
   }
 
-  /** Returns null unless a driver is running whose records are sampled. */
+  /**
+   * Returns the checks of the current run, or null if no driver is running or its records are not
+   * sampled.
+   */
   public static @Nullable RecordChecks current() {
     RecordChecks run =
         RunContext.hasStarted() ? RunContext.current().get(RecordChecks.class) : null;
     return run != null && run.isPlain && !run.ended ? run : null;
   }
 
-  /** Returns the listeners for a task that starts now. */
+  /** Returns the record listeners for a task that is starting. */
   public List<RecordListener> listenTo(Task task, JobConf conf, InputPosition position) {
     String job = task.getJobID().toString();
     TaskSampler records =
@@ -84,7 +87,7 @@ public final class RecordChecks {
     return List.of(records, new ValueChecks(text, new IntOverflow(conf)));
   }
 
-  /** Takes each file that any thread opens for reading. */
+  /** Called whenever any thread opens a file for reading. */
   public void opened(Path file) {
     if (isPlain && !ended && !file.toString().endsWith(".crc")) {
       markerReadAt = file.endsWith("_SUCCESS") ? Stacks.callingUserFrame() : null;
@@ -99,19 +102,24 @@ public final class RecordChecks {
     return inputSampled;
   }
 
-  /** To be called several times a second, for as long as the driver runs. */
+  /**
+   * Checks whether the running tasks report progress. Call it several times a second while the
+   * driver runs.
+   */
   public void lookAtTasks() {
     for (TaskSampler task : running) {
       task.heartbeat().look();
     }
   }
 
-  /** Ends the sampling, so that reading the output is not taken for the job's doing. */
+  /** Stops sampling, so that Partwise's own reading of the output is not attributed to the job. */
   public void end() {
     ended = true;
   }
 
-  /** Returns what the samples show. This calls the user's code. */
+  /**
+   * Runs the checks on the sampled records and returns their results. This calls the user's code.
+   */
   public List<Observation> examine(
       List<SubmittedJob> submitted, List<String> ids, List<JobConf> confs, boolean failed) {
     List<JobSamples> samples = List.copyOf(jobs.values());
@@ -154,7 +162,11 @@ public final class RecordChecks {
     return found;
   }
 
-  /** Takes the frame that has opened {@code _SUCCESS}, the last file to be read. */
+  /**
+   * Returns an explanation for a driver or task that failed after it read {@code _SUCCESS} as data.
+   *
+   * @param frame the stack frame that opened the file
+   */
   private static Clue readMarker(String frame) {
     return new Clue.Explanation(
         "_SUCCESS|(EOFException|NullPointerException|No line found|NumberFormatException: (null|Cannot parse null|empty|For input string: \"\")).*\\nat "
@@ -181,7 +193,7 @@ public final class RecordChecks {
     return settings;
   }
 
-  /** Keeps something that is only of use if the run fails. */
+  /** Keeps a clue, which is reported only if the run fails. */
   void note(Clue clue) {
     clues.add(clue);
   }

@@ -19,7 +19,10 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
-/** Counts what one task made of its input, in a fixed amount of memory. */
+/**
+ * Counts one task's input and output records, and the inputs that produced no output. It uses a
+ * fixed amount of memory.
+ */
 @Hooks(Layer.OBSERVER)
 public final class RecordCounter {
   static final int LARGEST = 3;
@@ -31,7 +34,10 @@ public final class RecordCounter {
   private final CurrentRecord record;
   private final List<RecordSummary.Group> largest = new ArrayList<>();
 
-  /** Null in a mapper, and while a reduce task runs its combiner. */
+  /**
+   * The state of the running reducer. Null in a map task, and while a reduce task runs its
+   * combiner.
+   */
   private @Nullable TaskState reducer;
 
   private boolean isDefault;
@@ -59,7 +65,10 @@ public final class RecordCounter {
     }
   }
 
-  /** What goes through such a collector is not seen. */
+  /**
+   * Marks the counts as unreliable, because records that are written through a collector of the old
+   * API's {@code MultipleOutputs} cannot be observed.
+   */
   @Before(in = "mapred.lib.MultipleOutputs")
   public static void getCollector(
       Object outputs, String name, @Nullable String multiName, Object reporter) {
@@ -88,7 +97,8 @@ public final class RecordCounter {
       values = 0;
       beginInput(true);
       state.nextKey(inputs);
-      // The key's object is reused before it is known whether it gave anything.
+      // Save the key as text now. Hadoop reuses the key object before it is known whether the
+      // reducer wrote anything for this key.
       if (inputs <= RecordSummaryBuilder.NAMED_KEYS) {
         nameKey(state);
       }
@@ -117,8 +127,8 @@ public final class RecordCounter {
   }
 
   /**
-   * Hears that a reducer is between two keys, or at its end. What it wrote before its first is from
-   * its setup.
+   * Called when a reducer is between two keys, or has had its last key. Records that it wrote
+   * before its first key came from {@code setup}, and are not attributed to any key.
    */
   void noMoreValues() {
     groupEnded();
@@ -144,12 +154,16 @@ public final class RecordCounter {
     }
   }
 
-  /** Returns how many records a mapper has got so far, or how many keys a reducer. */
+  /** Returns how many records the mapper, or how many keys the reducer, has received so far. */
   long inputs() {
     return inputs;
   }
 
-  /** A class may also call Hadoop's method from one of its own. */
+  /**
+   * Called when one of Hadoop's default methods runs. The task counts as using the default {@code
+   * map} or {@code reduce} only if its class has no override, since an override may call {@code
+   * super}.
+   */
   void ran(Class<?> type, NotOverridden.Inherited method) {
     if (method == (task.isMapTask() ? NotOverridden.Inherited.MAP : NotOverridden.Inherited.REDUCE)
         && (task.isMapTask() || reducer != null)) {
@@ -171,7 +185,10 @@ public final class RecordCounter {
     }
   }
 
-  /** Of keys with as many values, the earlier stays. */
+  /**
+   * Adds groups to {@code kept}, and keeps only those with the most values. On a tie, the earlier
+   * group stays.
+   */
   static void keepLargest(List<RecordSummary.Group> kept, List<RecordSummary.Group> more) {
     kept.addAll(more);
     kept.sort(Collections.reverseOrder(Comparator.comparingLong(RecordSummary.Group::values)));
@@ -183,8 +200,11 @@ public final class RecordCounter {
     state.key(keyText);
   }
 
-  /** With several threads it is not known which input a record comes from. */
-  @SuppressWarnings("ReferenceEquality") // A thread is itself.
+  /**
+   * Marks the counts as unreliable if the task uses several threads, because an output record can
+   * then not be matched to its input.
+   */
+  @SuppressWarnings("ReferenceEquality") // Threads are compared by identity.
   private void noteThread() {
     unsure |= Thread.currentThread() != thread;
   }

@@ -17,15 +17,20 @@ import java.util.TreeSet;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
-/** Adds up the tallies of one job's tasks. */
+/** Adds up the record counts of one job's tasks into a {@link RecordSummary}. */
 final class RecordSummaryBuilder {
-  /** Naming every key of a large job would slow it. */
+  /**
+   * How many of a reducer's first keys are saved as text. Saving every key would slow a large job.
+   */
   static final int NAMED_KEYS = 10_000;
 
   private static final int NAMED_FILES = 3;
   private static final int LONGEST = 200;
 
-  /** An input by its number in its chunk, or a key by that of its reducer. */
+  /**
+   * An input record or a key for which nothing was written. {@code number} is the record's position
+   * in its chunk, or the number of the key's reducer.
+   */
   record Example(InputPosition.Chunk chunk, long number, String text) {
     boolean isBefore(Example other) {
       int byFile = chunk.name().compareTo(other.chunk.name());
@@ -37,14 +42,16 @@ final class RecordSummaryBuilder {
     }
   }
 
-  /** A JVM maps it once. */
+  /** The memory-mapped task state. It is mapped once, and shared by all jobs in this JVM. */
   private static @Nullable TaskState shared;
 
   private final JobConf conf;
   private final SortedSet<String> files = new TreeSet<>();
   private final List<RecordSummary.Group> largest = new ArrayList<>();
 
-  /** For each class on which Hadoop's own map or reduce has run, that method's name. */
+  /**
+   * Maps each class for which Hadoop's default map or reduce has run to the name of that method.
+   */
   private final Map<String, String> defaults = new TreeMap<>();
 
   private RecordSummary.Step map = RecordSummary.Step.NONE;
@@ -72,7 +79,7 @@ final class RecordSummaryBuilder {
     state().mapperBegins(conf.getJobName(), JobSettings.mapper(conf));
   }
 
-  /** Returns it ready for one of this job's reducers. */
+  /** Returns the shared task state, prepared for a reducer of this job. */
   TaskState reducerState() {
     state().begin(conf.getJobName(), JobSettings.reducer(conf));
     return state();
@@ -88,7 +95,7 @@ final class RecordSummaryBuilder {
     String first = (isMap ? map : reduce).firstFruitless();
     if (fruitless != null && (earlier == null || fruitless.isBefore(earlier))) {
       earlier = fruitless;
-      // Now, since the next job or the driver may remove the file.
+      // Read the line from the file now, because the next job or the driver may delete the file.
       first =
           isMap
               ? fruitless.chunk().placeOf(fruitless.number(), conf) + "  " + asRead(fruitless)
@@ -118,7 +125,9 @@ final class RecordSummaryBuilder {
         List.copyOf(largest));
   }
 
-  /** A mapper may have changed its line. */
+  /**
+   * Returns a line as it is in the input file, since the mapper may have modified its {@code Text}.
+   */
   private String asRead(Example line) {
     try {
       return line.chunk().isText()

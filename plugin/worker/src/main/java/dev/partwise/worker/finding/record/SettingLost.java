@@ -23,7 +23,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
-/** A driver sets a property, which never reaches the task that asks for it. */
+/** Detects a property that the driver sets, but that never reaches the task that reads it. */
 @Detects(id = SettingLost.ID, rank = 360)
 @Hooks(Layer.OBSERVER)
 public final class SettingLost {
@@ -33,7 +33,10 @@ public final class SettingLost {
   private static final int MOST_SETTINGS = 10_000;
   private static final int MOST_LOOKS = 100;
 
-  /** The throwable only holds a stack, which is read if the property is lost. */
+  /**
+   * Where a property was set, and whether tasks found it. The throwable only carries the stack
+   * trace, which is reported if the property is lost.
+   */
   private static final class Setting {
     private final Throwable setAt = new Throwable();
     private volatile boolean delivered;
@@ -53,7 +56,8 @@ public final class SettingLost {
         && TaskSampler.current() == null
         && run.settings().settings.size() < MOST_SETTINGS) {
       Setting known = run.settings().settings.get(name);
-      // A miss stays with the call that came before it.
+      // If a task has already failed to find the property, keep the earlier call of set, because
+      // that is the call to report.
       if (known == null || !(known.missed || known.askedTheWrongObject)) {
         run.settings().settings.put(name, new Setting());
       }
@@ -85,8 +89,11 @@ public final class SettingLost {
   }
 
   /**
-   * Takes the settings of all submitted jobs. A property that one of them has was meant for that
-   * one.
+   * Returns a warning for each property that a task read but did not find. A property that some
+   * submitted job has is not reported as missing from another job, because it was meant for the
+   * first.
+   *
+   * @param jobs the configurations of all submitted jobs
    */
   List<Observation> lost(List<JobConf> jobs) {
     List<Observation> lost = new ArrayList<>();
@@ -109,21 +116,22 @@ public final class SettingLost {
   }
 
   /**
-   * Words a property that was lost.
+   * Builds the warning for a lost property.
    *
-   * @param setAt null if the command line set it
+   * @param setAt the stack frame that set the property, or null if the command line set it
    */
   private static ObservedFault fault(String name, Setting setting, @Nullable String setAt) {
     String askedAt = setting.askedAt;
     String fix;
     if (setting.askedTheWrongObject) {
       fix =
-          "The job has it, but a new Configuration() does not. Ask context.getConfiguration(), or the JobConf that configure gets.";
+          "The job has the property, but a new Configuration() does not. Read it from context.getConfiguration(), or from the JobConf that is passed to configure.";
     } else if (setAt == null) {
-      fix = "Make the job from the Configuration that took the options: getConf() in a Tool.";
+      fix =
+          "Create the job from the Configuration that received the command-line options: getConf() in a Tool.";
     } else {
       fix =
-          "A job copies its Configuration when it is made. Set the property before that, or on job.getConfiguration().";
+          "A job copies its Configuration when it is created. Set the property before you create the job, or set it on job.getConfiguration().";
     }
     return new ObservedFault(
         Finding.warning(

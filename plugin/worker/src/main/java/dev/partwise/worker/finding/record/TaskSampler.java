@@ -56,7 +56,10 @@ public final class TaskSampler implements RecordListener {
   private final RecordCounter tally;
   private GroupObserver groups;
 
-  /** Whether the user's code has the record now, and not Hadoop's reader. */
+  /**
+   * Whether the user's code is processing a record, as opposed to Hadoop's reader fetching the
+   * next.
+   */
   private boolean holdsRecord;
 
   TaskSampler(
@@ -78,7 +81,7 @@ public final class TaskSampler implements RecordListener {
     this.sent = new long[task.isMapTask() ? conf.getNumReduceTasks() : 0];
   }
 
-  /** Returns the task that the calling thread works for, if its records are sampled. */
+  /** Returns the sampler of the task that the calling thread belongs to, or null if it has none. */
   public static @Nullable TaskSampler current() {
     return TaskStream.listener(TaskSampler.class);
   }
@@ -156,7 +159,10 @@ public final class TaskSampler implements RecordListener {
     combiner.writes(key);
   }
 
-  /** Until now, any group was a combiner's. */
+  /**
+   * Called when the shuffle is done and the reducer starts. Any earlier groups of values in this
+   * task belonged to the combiner.
+   */
   @Override
   public RawKeyValueIterator shuffled(RawKeyValueIterator sorted) {
     tally.beginReducing();
@@ -261,7 +267,7 @@ public final class TaskSampler implements RecordListener {
   }
 
   void ran(Class<?> type, NotOverridden.Inherited method) {
-    @SuppressWarnings("EnumOrdinal") // This runs for each record.
+    @SuppressWarnings("EnumOrdinal") // This runs for each record, so it uses an array for speed.
     int slot = method.ordinal();
     if (lastInheritor[slot] != type) {
       lastInheritor[slot] = type;
@@ -270,7 +276,10 @@ public final class TaskSampler implements RecordListener {
     }
   }
 
-  /** Takes a reducer's key, which unlike that of a mapper's combiner is the task's own record. */
+  /**
+   * In a reduce task, makes this key the current record. In a map task the key belongs to the
+   * combiner, so the mapper's input stays the current record.
+   */
   private void reducing(@Nullable Object key) {
     if (reduces) {
       record.key = key;
@@ -330,7 +339,10 @@ public final class TaskSampler implements RecordListener {
     }
   }
 
-  /** Looking a counter up by its name throws once a job has too many. */
+  /**
+   * Returns a counter's value by searching all counters. A look-up by name would throw once the job
+   * has exceeded the counter limit.
+   */
   private static long count(Counters counters, TaskCounter kind) {
     for (Counters.Group group : counters) {
       if (group.getName().equals(TaskCounter.class.getName())) {

@@ -5,8 +5,8 @@ import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Passes a task's records on to the checks that look at every one of them. They share one listener,
- * since the JIT inlines a call only if it reaches at most two classes.
+ * Forwards a task's records to the checks that inspect every record. The checks share this one
+ * listener for speed: the JIT inlines a call only if it has at most two receiver classes.
  */
 final class ValueChecks implements RecordListener {
   private final NotUtf8 text;

@@ -18,7 +18,12 @@ import org.apache.hadoop.mapreduce.Mapper;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Says where the failed job at this index has run other code than its author would think. */
+/**
+ * Explains a failed job in which other code ran than its author would expect: Hadoop's default
+ * {@code map} or {@code reduce} ran, or a superclass's {@code setup} was skipped.
+ *
+ * @param job the index of the job among the driver's jobs
+ */
 record WhoseCode(int job, JobConf conf, SubmittedJob.Failure failure) {
   private static final Pattern WRONG_TYPE =
       Pattern.compile("Type mismatch in|wrong (key|value) class");
@@ -27,7 +32,10 @@ record WhoseCode(int job, JobConf conf, SubmittedJob.Failure failure) {
   private static final String OLD_DEFAULT = "org.apache.hadoop.mapred.lib.IdentityMapper";
 
   /**
-   * Takes each class on which Hadoop's own {@code map} or {@code reduce} has run, with that name.
+   * Returns the clues that explain the failure.
+   *
+   * @param defaults maps each class for which Hadoop's default {@code map} or {@code reduce} has
+   *     run to the name of that method
    */
   List<Clue> clues(Map<String, String> defaults) {
     List<Clue> clues = new ArrayList<>();
@@ -56,7 +64,7 @@ record WhoseCode(int job, JobConf conf, SubmittedJob.Failure failure) {
       clues.add(
           new Clue.Explanation(
               ".",
-              "Call setMapperClass. If the job is meant to pass on its input, declare the input's classes for the map output and in the reducer."));
+              "Call setMapperClass. If the job is meant to pass on its input unchanged, use the input's key and value classes as the map output classes and as the reducer's input types."));
     }
     if (failure.task() != null) {
       Stream.concat(
@@ -69,7 +77,10 @@ record WhoseCode(int job, JobConf conf, SubmittedJob.Failure failure) {
     return clues;
   }
 
-  /** Whether the records that Hadoop's own method has passed on are the ones of the wrong type. */
+  /**
+   * Whether the failure is a type error caused by the records that Hadoop's default method passed
+   * on unchanged.
+   */
   private boolean followsFromTheDefault(String method) {
     String error = failure.thrown().root().message();
     boolean inItsTask = String.valueOf(failure.task()).startsWith(method);

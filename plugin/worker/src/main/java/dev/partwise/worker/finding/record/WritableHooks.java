@@ -19,7 +19,10 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 
-/** Samples the user's Writables as Hadoop serializes them. Each is still written only once. */
+/**
+ * Samples the user's Writables while Hadoop serializes them. Each record's {@code write} is still
+ * called only once.
+ */
 @Hooks(Layer.OBSERVER)
 public final class WritableHooks {
   private static final String SERIALIZATION = "io.serializer.WritableSerialization";
@@ -41,7 +44,8 @@ public final class WritableHooks {
   @Redirect(in = SERIALIZATION + "$WritableSerializer")
   public static void write(Writable record, DataOutput out) throws IOException {
     Class<?> type = record.getClass();
-    // Most records are of these, and a comparison is far quicker than a look-up.
+    // Most records have one of these classes, and comparing is much faster than the ClassValue
+    // look-up.
     boolean usual =
         type == Text.class
             || type == IntWritable.class
@@ -85,12 +89,12 @@ public final class WritableHooks {
       task.combiner().wrote(copy.kept.toByteArray());
     }
     if (sampled) {
-      // Afterwards, since a write may first bring its fields up to date.
+      // Take the sample after write, because write may first update the record's fields.
       task.job().add(record, copy.kept.toByteArray());
     }
   }
 
-  /** Passes bytes on as they come, and keeps the first of them. */
+  /** Forwards bytes to another stream and keeps a copy, up to a size limit. */
   private static final class Copying extends FilterOutputStream {
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
 

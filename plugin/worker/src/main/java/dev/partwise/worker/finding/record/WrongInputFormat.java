@@ -15,14 +15,17 @@ import java.util.List;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 
-/** A binary file is read as lines of text. */
+/** Detects a binary file, such as a SequenceFile, that a job reads as lines of text. */
 @Detects(id = WrongInputFormat.ID, rank = 60)
 final class WrongInputFormat {
   static final String ID = "wrong-input-format";
 
   private WrongInputFormat() {}
 
-  /** Looks at a file that a task has opened with a reader of lines. */
+  /**
+   * Reports a fault if the file that a task has opened with a line reader has a known binary
+   * format.
+   */
   static void check(FileSplit split, JobConf conf) throws IOException {
     File file = StandIns.current().fileOf(split.getPath()).toFile();
     FileFormat format = file.isFile() && file.canRead() ? FileFormat.of(file.toPath()) : null;
@@ -38,7 +41,8 @@ final class WrongInputFormat {
             List.of(),
             "Call job.setInputFormatClass(%s.class), or setInputFormat with the mapred API."
                 .formatted(format.inputFormat()));
-    // A mapper that gets such lines can fail in any way.
+    // A mapper that receives binary data as lines can throw anything, so this fault explains any
+    // exception.
     RunContext.report(
         new ObservedFault(finding, inputFormat + format).causing(Symptom.ANY_EXCEPTION));
   }

@@ -1,6 +1,6 @@
 /**
- * Sees records, settings and progress where they cross Hadoop's boundaries, and calls none of the
- * user's code.
+ * Observes records, settings and progress as they pass between Hadoop and the user's code, without
+ * calling the user's code.
  */
 @NullMarked
 package dev.partwise.worker.finding.record;

@@ -14,16 +14,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The code that has led to a call into the JDK.
+ * The code on the stack of a JDK file or network call. It is used to decide whether the project or
+ * a library is responsible for the call.
  *
- * @param libraries the frames from that call up to the project's code, without the JDK's and the
- *     worker's
+ * @param libraries the library frames between the call and the project's code, without frames of
+ *     the JDK and of Partwise
  * @param project the innermost frame of the project's code, if there is one
- * @param isService whether a log's writer or a JDBC driver is at work, whose files and connections
- *     are its own business
+ * @param isService whether a logging library or a JDBC driver made the call; their files and
+ *     connections are not checked
  */
 record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean isService) {
-  /** These have no files of their own. */
+  /** Libraries that only work on the paths that their callers pass in, and never choose a file. */
   private static final Pattern PASSES_ON =
       Pattern.compile("(org\\.apache\\.(hadoop|commons\\.io)|com\\.google\\.common)\\..*");
 
@@ -34,12 +35,19 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
   private static final List<Class<?>> JDBC =
       List.of(java.sql.Driver.class, java.sql.Wrapper.class, javax.sql.CommonDataSource.class);
 
-  /** A method reference that runs on a pool's thread has no frame but a hidden one. */
+  /**
+   * Includes hidden frames, because they are the only trace of a method reference that runs on a
+   * thread pool.
+   */
   private static final StackWalker STACK =
       StackWalker.getInstance(
           Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_HIDDEN_FRAMES));
 
-  /** Reads the calling thread's stack, given the places from which JDBC drivers were loaded. */
+  /**
+   * Reads the calling thread's stack.
+   *
+   * @param jdbcDrivers the jars and folders from which JDBC drivers were loaded
+   */
   static Callers of(Set<CodeSource> jdbcDrivers) {
     List<StackFrame> libraries = new ArrayList<>();
     boolean inDriver = false;
@@ -50,7 +58,8 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
       }
       CodeSource source = type.getProtectionDomain().getCodeSource();
       inDriver |= source != null && jdbcDrivers.contains(source);
-      // A driver's jar may have tools too, which write where the project tells them to.
+      // Count a JDBC driver's jar as a service only if it was called through the JDBC API. The jar
+      // may also contain tools that write wherever the project tells them to.
       if (KEEPS_LOGS.matcher(type.getName()).matches()
           || (inDriver && JDBC.stream().anyMatch(api -> api.isAssignableFrom(type)))) {
         return new Callers(libraries, null, true);
@@ -63,9 +72,11 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
   }
 
   /**
-   * Whether the project has chosen a file, and not a library that keeps a cache or a log there.
+   * Whether the project chose this file, as opposed to a library that keeps its own cache or log
+   * there.
    *
-   * @param isGiven whether the job's arguments or properties name the file, or a folder of it
+   * @param isGiven whether the job's arguments or properties name the file, or a folder that
+   *     contains it
    */
   boolean projectChose(Path file, boolean isGiven) {
     List<Class<?>> choosers =
@@ -83,7 +94,8 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
     String call = libraries.get(libraries.size() - 1).getDescriptor();
     boolean passesAFile =
         call.matches("\\(.*L(java/io/File|java/nio/file/Path|java/net/URI);.*\\).*");
-    // A path may also have reached the library as a text, or through a builder.
+    // If the library names the file's folder, assume that the library chose the file, unless the
+    // path came from the job's arguments or was passed in as a File, Path or URI.
     boolean inItsFolder =
         !isGiven
             && !passesAFile
@@ -92,7 +104,10 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
     return !isNamedBy(choosers, file) && !inItsFolder;
   }
 
-  /** Whether the file's name is a text in one of these classes, or ends a path that is. */
+  /**
+   * Whether one of these classes has a string constant that is the file's name, or a path that ends
+   * with that name.
+   */
   private static boolean isNamedBy(List<Class<?>> classes, Path file) {
     String name = String.valueOf(file.getFileName());
     return classes.stream()

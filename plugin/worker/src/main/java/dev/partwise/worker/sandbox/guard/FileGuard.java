@@ -18,8 +18,8 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 
 /**
- * Tells {@link ForeignDelete} of the changes to Hadoop's local file system. Every way to it, {@code
- * FileContext} too, ends in these methods.
+ * Asks {@link ForeignDelete} to check each change that is made through Hadoop's local file system.
+ * All of Hadoop's APIs, including {@code FileContext}, end up in the methods that are hooked here.
  */
 @Hooks(Layer.GUARD)
 public final class FileGuard {

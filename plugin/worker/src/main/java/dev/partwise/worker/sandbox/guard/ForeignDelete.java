@@ -26,18 +26,18 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides whether a driver may change a file, and refuses it if the file is not the driver's own.
- * {@link FileGuard} and {@link JdkGuard} only say which call does what.
+ * Stops a driver from deleting, moving or changing a file that it did not create. {@link FileGuard}
+ * and {@link JdkGuard} intercept the calls, and this class decides whether to allow them.
  */
 @Detects(id = Permissions.FOREIGN_DELETE, rank = 20, shown = Detects.Shown.FIRST)
 public final class ForeignDelete {
   private static final Pattern CHECKSUM = Pattern.compile("\\.(.+)\\.crc");
 
-  /** The API through which a change is asked for. */
+  /** The API through which a change to a file is requested. */
   enum Route {
-    /** Whoever calls Hadoop's file system works for the job. */
+    /** Hadoop's file system API. Every such call counts as the job's own. */
     HADOOP,
-    /** A library may also keep files of its own, such as a cache or a log. */
+    /** The JDK's file API. The caller may be a library that manages its own cache or log. */
     JDK
   }
 
@@ -49,9 +49,10 @@ public final class ForeignDelete {
   private final @Nullable Path input;
 
   /**
-   * Creates the decision for one run.
+   * Creates the check for one run of a driver.
    *
-   * @param isGiven whether the job's arguments or properties name a file, or a folder of it
+   * @param isGiven tests whether the job's arguments or properties name a file, or a folder that
+   *     contains it
    */
   public ForeignDelete(RunContext run, OwnedPaths owned, Services services, Predicate<Path> isGiven)
       throws IOException {
@@ -73,7 +74,7 @@ public final class ForeignDelete {
   /** Checks a call that deletes a file or moves it away. */
   void checkRemoval(Path path, Route route) throws IOException {
     Path data = dataFileOf(path);
-    // Hadoop deletes a checksum along with its file, so that file is the one to name.
+    // Hadoop deletes a .crc file together with its data file, so name the data file in the message.
     Path removed = route == Route.HADOOP ? data : path;
     if (!Files.exists(removed, LinkOption.NOFOLLOW_LINKS) || owned.isOwn(data)) {
       return;
@@ -95,8 +96,8 @@ public final class ForeignDelete {
   }
 
   /**
-   * Checks a call that renames or copies something over a file. A folder with files in it is never
-   * replaced.
+   * Checks a call that renames or copies something onto an existing path. Folders are not checked,
+   * because such a call never replaces a folder that contains files.
    */
   void checkReplacement(Path path, Route route) throws IOException {
     if (!Files.isDirectory(path)) {
@@ -104,14 +105,17 @@ public final class ForeignDelete {
     }
   }
 
-  /** Checks a call that writes to a file, under its own name or through a link. */
+  /** Checks a call that overwrites a file, directly or through a symbolic link. */
   void checkOverwrite(Path path, Route route) throws IOException {
     if (Files.isRegularFile(path)) {
       checkRemoval(path.toRealPath(), route);
     }
   }
 
-  /** Checks a call that changes a file's permissions, owner or dates, also through a link. */
+  /**
+   * Checks a call that changes a file's permissions, owner or timestamps, directly or through a
+   * symbolic link.
+   */
   void checkAttributes(Path path, Route route) throws IOException {
     if (Files.exists(path) && !path.toRealPath().equals(WorkingFolder.PATH)) {
       checkRemoval(path.toRealPath(), route);
@@ -119,8 +123,8 @@ public final class ForeignDelete {
   }
 
   /**
-   * Checks any change through a stand-in, by which not even a new file may be added to the user's
-   * data.
+   * Refuses a change through a hard-coded path that is redirected to the user's real data. Not even
+   * a new file may be created there.
    */
   void checkStandIn(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) throws IOException {
     if (StandIns.current().leadsToRealData(StandInHooks.qualified(raw, path))) {
@@ -129,8 +133,8 @@ public final class ForeignDelete {
   }
 
   /**
-   * Notes a call of the JDK that appends, or writes to a pipe. Nothing is lost by it, but a second
-   * run would repeat it.
+   * Records a JDK call that appends to a file or writes to a pipe outside the run's folders. It is
+   * allowed because it destroys nothing, but running the driver again would repeat it.
    */
   void noteAppend(Path path) throws IOException {
     Path real = path.toRealPath();
@@ -139,7 +143,10 @@ public final class ForeignDelete {
     }
   }
 
-  /** Notes a call of the JDK that is about to create a file, which makes it the driver's own. */
+  /**
+   * Records that a JDK call is about to create a file. The driver may then change or delete that
+   * file.
+   */
   void noteCreation(Path path) throws IOException {
     if (Files.notExists(path, LinkOption.NOFOLLOW_LINKS)
         && owned.adopt(path)
@@ -155,9 +162,9 @@ public final class ForeignDelete {
       return;
     }
     run.observations().add(fault(path.toString()));
-    String refusal = "Refused to change " + path + ", which this job did not make";
+    String refusal = "Refused to change " + path + ", which this job did not create";
     if (route == Route.JDK) {
-      // Not all methods of the JDK may throw an IOException, and any may throw this.
+      // Throw an unchecked exception, because not every JDK file method declares IOException.
       throw new SecurityException(refusal);
     }
     throw new IOException(refusal);
@@ -169,19 +176,22 @@ public final class ForeignDelete {
             Permissions.FOREIGN_DELETE,
             "The driver tried to delete, move or change "
                 + path
-                + ", which it did not create. It was refused, and nothing there changed.",
+                + ", which it did not create. The call was refused, and nothing there changed.",
             Detail.at(Stacks.callingUserFrame()),
-            "Remove that call, or aim it at the output path from the arguments. Keep intermediate files under a relative path: each run starts in a folder of its own, with no output.");
+            "Remove that call, or apply it to the output path from the arguments. Keep intermediate files under a relative path: each run starts in a folder of its own, with no output.");
     return new ObservedFault(finding, path).causing(Symptom.mentioning(path));
   }
 
   private boolean isBuilt(Path path) {
-    // The folder of a glob's matches may hold the whole project.
+    // Files in the build folder may be changed, except for input that is stored there. An input
+    // above the build folder is ignored, because a glob's root may contain the whole project.
     return path.startsWith(buildFolder)
         && !(input != null && input.startsWith(buildFolder) && path.startsWith(input));
   }
 
-  /** A checksum belongs to whoever has the file that it is for. */
+  /**
+   * Returns the data file that a {@code .crc} checksum file belongs to, or else the path itself.
+   */
   private static Path dataFileOf(Path path) {
     Matcher checksum = CHECKSUM.matcher(String.valueOf(path.getFileName()));
     return checksum.matches() ? path.resolveSibling(checksum.group(1)) : path;

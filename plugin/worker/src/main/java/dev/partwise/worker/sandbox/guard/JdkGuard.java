@@ -21,16 +21,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells {@link ForeignDelete} of the changes to files through {@code java.io} and {@code java.nio}.
+ * Asks {@link ForeignDelete} to check each change to a file that is made through {@code java.io} or
+ * {@code java.nio}.
  */
 public final class JdkGuard implements JdkCalls.Listener {
   private final ForeignDelete changes;
   private final Consumer<Path> reads;
 
   /**
-   * Creates the guard of one run.
+   * Creates the guard for one run of a driver.
    *
-   * @param reads is told of each file that is opened for reading
+   * @param reads called with each file that is opened for reading
    */
   public JdkGuard(ForeignDelete changes, Consumer<Path> reads) {
     this.changes = changes;
@@ -85,7 +86,8 @@ public final class JdkGuard implements JdkCalls.Listener {
         default -> {}
       }
     } catch (IOException | InvalidPathException e) {
-      // The call itself fails on such a path, or does not go to this machine's disk.
+      // Nothing to check: the path is invalid, so the JDK call will fail by itself, or it is not on
+      // this machine's disk.
     }
   }
 
@@ -127,7 +129,7 @@ public final class JdkGuard implements JdkCalls.Listener {
             ? given
             : Path.of(file instanceof File named ? named.getPath() : String.valueOf(file));
     if (file == null || !path.getFileSystem().equals(FileSystems.getDefault())) {
-      throw new IOException("No file on the disk");
+      throw new IOException("The path is not on the local disk");
     }
     return path.toAbsolutePath();
   }

@@ -19,7 +19,10 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** Knows which files are a driver's own, and what it has changed elsewhere. */
+/**
+ * Tracks which files a driver owns and may therefore change, and what it has changed outside its
+ * own folders.
+ */
 public final class OwnedPaths {
 
   private static final int SCRATCH_DEPTH = 5;
@@ -30,7 +33,8 @@ public final class OwnedPaths {
   private final Path output;
 
   /**
-   * The JVM's temporary folder, which {@code argLine} may name, and what was in it at the start.
+   * The JVM's temporary folder. {@code argLine} may set it to a folder that already contains files,
+   * so the entries that it had at the start are remembered below.
    */
   private final Path temp =
       new File(System.getProperty("java.io.tmpdir")).getCanonicalFile().toPath();
@@ -38,12 +42,17 @@ public final class OwnedPaths {
   private final Set<Path> inTempBefore = new HashSet<>(Folders.entries(temp));
   private final Set<Path> created = ConcurrentHashMap.newKeySet();
 
-  /** What the run has made or changed outside its own folders. */
+  /** The files that the run has created or changed outside its own folders. */
   private final Map<Path, Change> outside = new ConcurrentHashMap<>();
 
-  /** How much it matters if a change is made again. */
+  /**
+   * What a run did to a file outside its own folders. This decides whether it is safe to run the
+   * driver again.
+   */
   enum Change {
-    /** It was made by this run, and matters if it is still there at the end. */
+    /**
+     * The run created the file. That affects a second run only if the file still exists at the end.
+     */
     CREATED,
     CHANGED
   }
@@ -59,7 +68,7 @@ public final class OwnedPaths {
     return RunContext.current().get(OwnedPaths.class);
   }
 
-  /** Whether a file is a temporary one of this run. */
+  /** Whether a file is one of this run's temporary files. */
   public boolean isTemporary(Path path) {
     if (path.startsWith(workerFolder)) {
       return true;
@@ -69,7 +78,7 @@ public final class OwnedPaths {
         && !inTempBefore.contains(temp.resolve(temp.relativize(path).getName(0)));
   }
 
-  /** Returns what a second run would meet, or change again. */
+  /** Returns the changes outside the run's own folders that a second run would see or repeat. */
   public List<Observation> leftOutside() throws IOException {
     List<Observation> left = new ArrayList<>();
     for (Map.Entry<Path, Change> entry : new TreeMap<>(outside).entrySet()) {
@@ -84,7 +93,7 @@ public final class OwnedPaths {
     return left;
   }
 
-  /** Returns what the run has made so far outside its own folders. */
+  /** Returns the files and folders that the run has created so far outside its own folders. */
   public List<Path> createdOutside() {
     return List.copyOf(created);
   }
@@ -95,21 +104,21 @@ public final class OwnedPaths {
     }
   }
 
-  /** Makes a new file the driver's own, and returns whether it was not so already. */
+  /** Records that the driver owns a new file. Returns false if it owned the file already. */
   boolean adopt(Path path) throws IOException {
     return !isOwn(path) && created.add(real(path));
   }
 
   void noteChange(Path path, Change change) {
-    // The worker keeps its own files there.
+    // Ignore the run's results folder, where Partwise writes its own files.
     if (!path.startsWith(request.places().folder())) {
       outside.putIfAbsent(path, change);
     }
   }
 
   /**
-   * A job may name any folder for Hadoop's scratch files, in which each worker gets one of its
-   * name.
+   * Whether a folder contains this worker's Hadoop scratch folder. A job may choose any place for
+   * scratch files, and each worker creates a subfolder with its own name there.
    */
   private boolean holdsHadoopsFolder(Path path) throws IOException {
     try (Stream<Path> tree = Files.walk(path, SCRATCH_DEPTH)) {
@@ -117,7 +126,10 @@ public final class OwnedPaths {
     }
   }
 
-  /** Making such a folder changes nothing yet, and each file in it is judged by itself. */
+  /**
+   * Whether a folder is named {@code log} or {@code logs}. Creating such a folder does not count as
+   * a change, and each file in it is checked separately.
+   */
   static boolean isLogFolder(Path path) {
     return String.valueOf(path.getFileName()).matches("(?i)logs?");
   }
@@ -135,7 +147,7 @@ public final class OwnedPaths {
     return false;
   }
 
-  /** Whether a file is in the working folder, or temporary. */
+  /** Whether a file is in the driver's working folder or is one of the run's temporary files. */
   public boolean isPrivate(Path path) {
     Path parent = path.getParent();
     return parent != null
@@ -143,7 +155,10 @@ public final class OwnedPaths {
             || (isTemporary(path) && !path.equals(workerFolder)));
   }
 
-  /** Resolves links in the folders above; a link itself is removed, not what it points to. */
+  /**
+   * Resolves symbolic links in a path's parent folders, but not in its last element, because
+   * deleting a link removes the link and not its target.
+   */
   static Path real(Path path) throws IOException {
     Path parent = path.getParent();
     return parent == null ? path : parent.toRealPath().resolve(path.getFileName()).normalize();

@@ -23,10 +23,15 @@ import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps local mode local, whatever site files and drivers say, before any look-up is made. */
+/**
+ * Keeps a local-mode run on this machine, even if site files or the driver name a cluster. The
+ * hooks act before any host name is looked up.
+ */
 @Hooks(Layer.GUARD)
 public final class RemoteHooks {
-  /** What site files say about a cluster and its machines. */
+  /**
+   * The settings in site files that describe a cluster and its machines. A local run ignores them.
+   */
   private static final Set<String> CLUSTER_SETTINGS =
       Set.of(
           "fs.defaultFS",
@@ -52,7 +57,7 @@ public final class RemoteHooks {
     return create(stock, uri, conf, true);
   }
 
-  /** Covers a file system that the driver constructs itself. */
+  /** Checks a file system that the driver constructs itself, without {@code FileSystem.get}. */
   @Around(in = "fs.FileSystem", method = "initialize")
   public static void initializeFileSystem(
       MethodHandle stock, FileSystem fileSystem, URI uri, Configuration conf) throws Throwable {
@@ -63,9 +68,10 @@ public final class RemoteHooks {
   }
 
   /**
-   * On a cluster {@code FileSystem.get(conf)} takes that cluster's addresses, whatever they are. So
-   * it does here, and serves them from their stand-ins. The paths of a rehearsal's own HDFS are in
-   * turn on whichever one a driver names.
+   * Lets the default file system accept any path that has a stand-in, a local replacement, instead
+   * of failing with "Wrong FS". On a cluster, {@code FileSystem.get(conf)} accepts that cluster's
+   * own addresses, so a driver may use them. Likewise, paths on a rehearsal's simulated HDFS are
+   * accepted by whichever HDFS address the driver names.
    */
   @Around(in = "fs.FileSystem")
   public static void checkPath(MethodHandle stock, FileSystem files, @Nullable Path path)
@@ -86,8 +92,8 @@ public final class RemoteHooks {
       HdfsFiles.current()
           .note(
               "Wrong FS",
-              Locations.show(path.toUri()) + " is given to the default file system, which is HDFS",
-              "Get its own with path.getFileSystem(conf).");
+              Locations.show(path.toUri()) + " is passed to the default file system, which is HDFS",
+              "Get the path's own file system with path.getFileSystem(conf).");
       hasAStandIn = false;
     }
     if (!hasAStandIn) {
@@ -104,7 +110,10 @@ public final class RemoteHooks {
     stock.invoke(cluster, (InetSocketAddress) null, conf);
   }
 
-  /** Skips the setting, since a later resource could not override one that is marked final. */
+  /**
+   * Ignores cluster settings while a site file is loaded. Overriding them afterwards would not
+   * work, because a site file may mark them as final.
+   */
   @Around(in = "conf.Configuration")
   public static void loadProperty(
       MethodHandle stock,
@@ -122,12 +131,15 @@ public final class RemoteHooks {
     }
   }
 
-  /** Job ids repeat, so two builds would meet in a folder that the user has chosen. */
+  /**
+   * Gives this worker its own subfolder in each of Hadoop's local directories. Job ids are the same
+   * in every run, so two builds that share a directory would otherwise collide.
+   */
   private static void keepLocalDirsApart(Configuration conf) {
 
     String[] folders = conf.getTrimmedStrings(MRConfig.LOCAL_DIR);
     if (RunContext.hasStarted()) {
-      // The name of the worker's temporary folder is unique, and is part of the default already.
+      // The worker's folder name is unique. The default local directory already contains it.
       String unique = RunContext.current().workerFolder().name();
       if (Arrays.stream(folders).anyMatch(folder -> !folder.contains(unique))) {
         conf.setStrings(

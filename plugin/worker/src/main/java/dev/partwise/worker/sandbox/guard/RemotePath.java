@@ -15,8 +15,8 @@ import java.net.URI;
 import java.util.regex.Pattern;
 
 /**
- * The driver goes for another file system in a way that no stand-in can serve. On a real cluster
- * that is no fault.
+ * Detects a driver that uses a remote file system in a way that cannot be redirected to a local
+ * folder. This is not reported when the job runs on a real cluster.
  */
 @Detects(id = Permissions.REMOTE_PATH, rank = 10, localOnly = false, shown = Detects.Shown.FIRST)
 public final class RemotePath {
@@ -30,7 +30,7 @@ public final class RemotePath {
     return RunContext.current().request().permissions().remotePaths();
   }
 
-  /** Refuses any file system but the local one, unless the job allows it. */
+  /** Refuses any file system except the local one, unless the job allows remote paths. */
   static void check(URI uri) throws IOException {
     if (Locations.isLocal(uri)) {
       return;
@@ -43,7 +43,7 @@ public final class RemotePath {
     RunContext.report(new Observation.WroteOutside("used " + location));
   }
 
-  /** Returns the fault of the calling thread, which has named this location. */
+  /** Returns the fault for a remote location that the calling thread has tried to use. */
   public static ObservedFault at(String location) {
     boolean isDrive = DRIVE.matcher(location).lookingAt();
     Finding finding =

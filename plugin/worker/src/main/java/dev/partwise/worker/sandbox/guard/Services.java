@@ -16,7 +16,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
-/** Notes a run that writes to a database, or connects to anything else. */
+/**
+ * Detects that a run writes to a database or opens a network connection. Running such a driver
+ * again could repeat its side effects.
+ */
 public final class Services implements JdkCalls.Listener {
   private static final Pattern COMMENTS_AND_TEXTS =
       Pattern.compile("(?s)/\\*.*?\\*/|--[^\n]*|'[^']*'");
@@ -37,7 +40,7 @@ public final class Services implements JdkCalls.Listener {
     this.observations = observations;
   }
 
-  /** Whether the calling thread writes a log or works for a JDBC driver. */
+  /** Whether the current call comes from a logging library or a JDBC driver. */
   public boolean isCalling() {
     return callers().isService();
   }
@@ -71,14 +74,17 @@ public final class Services implements JdkCalls.Listener {
     }
   }
 
-  /** What was sent is not known, so it may have changed something. */
+  /**
+   * Records a connection as a side effect, because it is unknown what was sent over it. Connections
+   * of logging libraries and JDBC drivers are ignored.
+   */
   private void noteContact(String what) {
     if (!isCalling()) {
       observations.add(new Observation.WroteOutside(what));
     }
   }
 
-  /** Whether a statement may change something. */
+  /** Whether an SQL statement may change the database. */
   public static boolean writes(String sql) {
     String code = COMMENTS_AND_TEXTS.matcher(sql).replaceAll(" ");
     return !code.isBlank()
@@ -97,11 +103,11 @@ public final class Services implements JdkCalls.Listener {
               : (Connection) receiver;
       url = String.valueOf(connection.getMetaData().getURL());
     } catch (SQLException | RuntimeException e) {
-      // Then it is not known to end with the JVM.
+      // The URL is unknown, so assume that the database is not an in-memory one.
     }
     if (!url.matches("(?s)jdbc:\\w+:(mem(ory)?:.*|:memory:.*)|jdbc:(sqlite|duckdb):")) {
       wroteToADatabase = true;
-      // The rest of the address may hold a password.
+      // Report only the URL's prefix, because the rest may contain a password.
       String kind =
           url.matches("(?s)jdbc:\\w+:.*")
               ? url.substring(0, url.indexOf(':', "jdbc:".length()))

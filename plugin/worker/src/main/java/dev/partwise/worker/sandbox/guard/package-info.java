@@ -1,4 +1,7 @@
-/** Hooks that keep a driver inside its own folders, and on this machine. */
+/**
+ * Hooks that stop a driver from changing files that it does not own, and from reaching remote file
+ * systems.
+ */
 @NullMarked
 package dev.partwise.worker.sandbox.guard;
 

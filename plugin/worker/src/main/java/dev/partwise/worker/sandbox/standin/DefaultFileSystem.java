@@ -7,12 +7,15 @@ import dev.partwise.protocol.files.Locations;
 import dev.partwise.worker.hook.RunContext;
 import java.net.URI;
 
-/** What serves the paths that a driver gives without a scheme. */
+/** The file system that a run uses for paths without a scheme, as set by {@code fs.defaultFS}. */
 public enum DefaultFileSystem {
   LOCAL("file:///"),
-  /** The local disk under another name, which tells its paths from those that say {@code file:}. */
+  /**
+   * The local disk under another scheme, so that paths on the default file system can be told apart
+   * from explicit {@code file:} paths.
+   */
   SHARED("shared://" + HdfsPaths.HOST + ":8020"),
-  /** A place apart from the local disk, with HDFS's rules. */
+  /** A simulated HDFS, whose files are separate from the local disk's and follow HDFS's rules. */
   HDFS(HdfsPaths.ADDRESS);
 
   private final String address;
@@ -22,7 +25,7 @@ public enum DefaultFileSystem {
   }
 
   public static DefaultFileSystem of(RunRequest request) {
-    // Such a job connects to whatever it is given.
+    // A job that allows remote paths would really try to connect to a simulated address.
     if (request.permissions().remotePaths()) {
       return LOCAL;
     }

@@ -6,7 +6,10 @@ import dev.partwise.protocol.hook.Layer;
 import java.io.File;
 import org.jspecify.annotations.Nullable;
 
-/** Has Hadoop parse {@code e:/data} and its form with backslashes as it does on Windows. */
+/**
+ * Makes Hadoop parse Windows paths, such as {@code e:/data} with slashes or backslashes, as it does
+ * on Windows.
+ */
 @Hooks(Layer.STAND_IN)
 public final class DrivePaths {
   private DrivePaths() {}
@@ -24,7 +27,10 @@ public final class DrivePaths {
     return normal.replace('\\', '/').replaceAll("/+", "/").replaceFirst("(?<!:)/$", "");
   }
 
-  /** Is false on Windows, where drives are real. */
+  /**
+   * Whether a path starts with a drive letter. Always false on Windows, where drives are real and
+   * need no redirection.
+   */
   static boolean startsWithDrive(String path) {
     int letter = path.startsWith("/") ? 1 : 0;
     return path.startsWith(":", letter + 1)

@@ -15,8 +15,8 @@ import org.apache.hadoop.util.Progressable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Has a path on HDFS follow its rules also where the driver reaches it through the local file
- * system.
+ * Applies HDFS's rules to an {@code hdfs:} path even when the driver accesses it through the local
+ * {@code FileSystem} object.
  */
 @Hooks(Layer.STAND_IN)
 public final class ForeignPathHooks {
@@ -57,7 +57,10 @@ public final class ForeignPathHooks {
             path, mode, overwrite, bufferSize, replication, blockSize, progress);
   }
 
-  /** Every file system but the local one can append. */
+  /**
+   * Allows appending to a path of another file system. Only Hadoop's local file system does not
+   * support it.
+   */
   @Around(in = LOCAL)
   public static FSDataOutputStream append(
       MethodHandle stock,

@@ -22,10 +22,11 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells the local paths that the POM gives a driver, or that it has made, from those in its code.
+ * Distinguishes local paths that are hard-coded in the driver from paths that its configuration
+ * supplies or that the run has created.
  */
 public final class GivenPaths {
-  /** The clock that dates files lags behind the JVM's by a tick of the kernel. */
+  /** The tolerance for file timestamps, which can lag behind the JVM's clock by one kernel tick. */
   private static final long TICK_MILLIS = 20;
 
   private final RunRequest request;
@@ -36,14 +37,17 @@ public final class GivenPaths {
     this.request = request;
   }
 
-  /** Whether only the driver's code names it, so that what it holds depends on the machine. */
+  /**
+   * Whether a path comes only from the driver's code: no argument or setting names it, and this run
+   * has not written it. The content of such a path depends on the machine.
+   */
   boolean isOnlyInCode(Path path) throws IOException {
     return given().stream().noneMatch(other -> path.startsWith(other) || other.startsWith(path))
         && !isNew(path)
         && Folders.entries(path).stream().noneMatch(this::isNew);
   }
 
-  /** Whether the job's arguments or properties name it, or a folder that holds it. */
+  /** Whether the job's arguments or properties name a path, or a folder that contains it. */
   public boolean isInAnArgument(Path path) {
     return Stream.concat(
             request.program().args().stream(), request.program().properties().values().stream())
@@ -51,13 +55,16 @@ public final class GivenPaths {
         .anyMatch(path.normalize()::startsWith);
   }
 
-  /** Whether it is where a driver may well keep real files of its own. */
+  /**
+   * Whether a path is in the project or in a temporary folder, where a driver may legitimately keep
+   * real files.
+   */
   boolean isInProjectOrTemporary(Path path) {
     return Stream.of(request.places().projectFolder(), System.getProperty("java.io.tmpdir"), "/tmp")
         .anyMatch(path::startsWith);
   }
 
-  /** Whether it was written during this run. */
+  /** Whether a file was written during this run. */
   boolean isNew(Path path) {
     return path.toFile().lastModified() >= start;
   }
@@ -104,7 +111,10 @@ public final class GivenPaths {
     return values;
   }
 
-  /** A text may be one path with odd characters in it, or hold several among other words. */
+  /**
+   * Returns every path that an argument or a setting might name. The text is split in several ways,
+   * because it may be one path with unusual characters, or several paths among other words.
+   */
   private static Stream<Path> pathsIn(String text) {
     return Stream.of("^$", "^[^=/]*=", "[,=]", "[,=;:\\s\"']")
         .flatMap(separator -> Arrays.stream(text.split(separator, -1)))

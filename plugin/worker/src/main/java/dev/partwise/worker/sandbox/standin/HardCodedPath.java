@@ -11,24 +11,35 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A path that the driver has hard-coded, and that the POM does not declare.
+ * A path that is hard-coded in the driver and not declared in the POM's {@code <paths>}.
  *
- * @param to what it stood for, with its placeholder, or null for a private folder; if there is a
- *     doubt, the value to suggest for it
+ * @param from the path as the driver wrote it
+ * @param to what the path was redirected to, such as {@code {input}/a.txt}, or null for a scratch
+ *     folder; if there is a doubt, the value to suggest to the user
+ * @param doubt why the user has to declare the path, or null if its meaning is clear
  */
 @Detects(id = HardCodedPath.ID, rank = 460, localOnly = false)
 record HardCodedPath(String from, @Nullable String to, @Nullable Doubt doubt) {
   static final String ID = "hard-coded-path";
 
-  /** Why the user has to say what a path stands for. */
+  /**
+   * The reasons why Partwise cannot work out what a hard-coded path means, so that the user must
+   * declare it.
+   */
   enum Doubt {
-    /** A job reads it, and nothing in the sample is plainly meant. */
+    /** A job reads the path, but no part of the sample clearly matches it. */
     MISSING_INPUT,
-    /** It has the name of an entry of the sample, which a job had read as input already. */
+    /**
+     * The path has the name of a file or folder in the sample, but a job has already read that
+     * entry as part of its input.
+     */
     ALSO_IN_AN_INPUT,
-    /** It exists here and got the sample, which the driver then read under its own name too. */
+    /**
+     * The path exists on this machine and was redirected to the sample, but the driver then read
+     * {@code {input}} directly as well.
+     */
     REAL_DATA,
-    /** It holds data that is neither checked nor a step towards what is. */
+    /** The path contains data that is not checked as output and that no later job reads. */
     UNCHECKED_OUTPUT
   }
 
@@ -37,7 +48,8 @@ record HardCodedPath(String from, @Nullable String to, @Nullable Doubt doubt) {
   }
 
   /**
-   * Returns a warning for those paths that were served by stand-ins in a way that left no doubt.
+   * Returns one warning that lists the hard-coded paths whose meaning was clear, and what each was
+   * redirected to.
    */
   static Optional<ObservedFault> warning(List<HardCodedPath> paths) {
     List<String> served =
@@ -53,9 +65,9 @@ record HardCodedPath(String from, @Nullable String to, @Nullable Doubt doubt) {
     Finding finding =
         Finding.warning(
             ID,
-            "The driver has paths of its own, which were served from this run's folder:",
+            "The driver has hard-coded paths, which were redirected into this run's folder:",
             Detail.texts(served),
-            "Take them from the arguments, declare them in the job's <paths>, or allow hard-coded-path.");
+            "Take the paths from the arguments, declare them in the job's <paths>, or add hard-coded-path to the job's <allow>.");
     return Optional.of(new ObservedFault(finding, "").yieldingTo(UnmappedPath.ID));
   }
 }

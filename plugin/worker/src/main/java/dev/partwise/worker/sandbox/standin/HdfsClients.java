@@ -22,8 +22,9 @@ import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each attempt, and each job's own thread, the cached file systems that a JVM of its own
- * would have. Closing one then harms whom it would harm on a cluster.
+ * Gives each task attempt, and each job's thread, its own cache of HDFS {@code FileSystem} objects,
+ * as if it had its own JVM. Closing a cached file system then affects the same code as it would on
+ * a cluster.
  */
 @Hooks(Layer.STAND_IN)
 public final class HdfsClients {
@@ -37,7 +38,7 @@ public final class HdfsClients {
   public static void run(MethodHandle stock, Task task, JobConf conf, Object umbilical)
       throws Throwable {
     HdfsClients own = begin();
-    // As on YARN, a relative path in a task starts from the job's working directory.
+    // As on YARN, a task resolves relative paths against the job's working directory.
     FileSystem files = FileSystem.get(conf);
     Path before = files.getWorkingDirectory();
     Path jobs = conf.getWorkingDirectory();

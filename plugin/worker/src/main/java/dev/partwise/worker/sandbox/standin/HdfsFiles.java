@@ -18,7 +18,10 @@ import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.ipc.RemoteException;
 
-/** What a name node would know of one run: who writes which file, and what it has turned down. */
+/**
+ * The name node's state in the simulated HDFS: which files are open for writing. It also records
+ * the calls that broke one of HDFS's rules.
+ */
 public final class HdfsFiles {
   private final ObservationLog observations;
   private final Map<HdfsOutput, Path> writers = new LinkedHashMap<>();
@@ -32,12 +35,15 @@ public final class HdfsFiles {
     return RunContext.current().get(HdfsFiles.class);
   }
 
-  /** Whether any call has reached HDFS. */
+  /** Whether the run has made any call to the simulated HDFS. */
   public boolean wasUsed() {
     return used;
   }
 
-  /** Notes a rule that the user's code has met, in case the run goes wrong. */
+  /**
+   * Records that the user's code has run into one of HDFS's rules. This is shown as the likely
+   * cause if the run fails or its output differs.
+   */
   public void note(String subject, String what, String fix) {
     String frame = Stacks.callingUserFrame();
     observations.add(
@@ -45,7 +51,7 @@ public final class HdfsFiles {
             Condition.HDFS, subject, what + (frame == null ? "" : ", at " + frame) + ". " + fix));
   }
 
-  /** Completes the files that are still open, as a client does when its JVM ends. */
+  /** Closes the files that are still open, as an HDFS client does when its JVM exits. */
   public void closeWriters() {
     close(writer -> true);
   }
@@ -58,14 +64,17 @@ public final class HdfsFiles {
     used = true;
   }
 
-  /** Takes a path that was asked for and is not there. */
+  /**
+   * Called when a path does not exist on HDFS. Records a clue if the same path exists on the local
+   * disk.
+   */
   void missed(URI uri) {
     if (HdfsPlaces.has(uri)) {
       Path local = HdfsPlaces.localNamesake(uri);
       if (Files.exists(local)) {
         note(
             uri.getPath(),
-            WorkingFolder.show(local) + " is on the local disk, and is looked for on HDFS",
+            WorkingFolder.show(local) + " is on the local disk, but the code looks for it on HDFS",
             Files.isSymbolicLink(local)
                     || local.startsWith(RunContext.current().workerFolder().hadoopTemp())
                 ? "A task's copy of a cache file is local. Open it with java.io, or through FileSystem.getLocal."
@@ -81,7 +90,10 @@ public final class HdfsFiles {
     return new FSDataOutputStream(writer, null, file.length());
   }
 
-  /** Takes a file or a folder that is about to be read. */
+  /**
+   * Records a clue if a file that is about to be read, or a file in that folder, is still open for
+   * writing.
+   */
   synchronized void noteWritersOf(Path read) {
     writers.forEach(
         (writer, file) -> {
@@ -89,7 +101,7 @@ public final class HdfsFiles {
             note(
                 writer.name(),
                 writer.name() + " is read while it is still open for writing",
-                "On HDFS flush() sends nothing. Close the stream first.");
+                "On HDFS flush() does not make data visible to readers. Close the stream before you read the file.");
           }
         });
   }
@@ -136,7 +148,7 @@ public final class HdfsFiles {
       try {
         writer.close();
       } catch (IOException | FSError e) {
-        // It was a task's, and its file was let go when that ended.
+        // The stream belonged to a task, and its file was closed when the task ended.
       }
     }
   }

@@ -5,9 +5,12 @@ import java.io.IOException;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSInputStream;
 
-/** A file that is read from HDFS, which takes an open file system. */
+/**
+ * A stream that reads a file from the simulated HDFS. As on a real HDFS, it fails once its file
+ * system is closed.
+ */
 final class HdfsInput extends FSInputStream {
-  /** A data node sends a file in packets of this size, and a read returns no more than one. */
+  /** A data node sends a file in packets of this size, and one read returns at most one packet. */
   private static final int PACKET = 64 << 10;
 
   private final HdfsStandIn client;
@@ -15,7 +18,7 @@ final class HdfsInput extends FSInputStream {
   private final long length;
   private boolean closed;
 
-  /** Whether the last read got fewer bytes than it had asked for, and than the file had left. */
+  /** Whether the last read returned fewer bytes than requested although the file had more. */
   private boolean fellShort;
 
   HdfsInput(HdfsStandIn client, FSDataInputStream in, long length) {
@@ -39,7 +42,7 @@ final class HdfsInput extends FSInputStream {
     return in.read(bytes, offset, Math.min(count, inPacket));
   }
 
-  /** A read at a position fetches all that it asks for. */
+  /** A positioned read is not limited to one packet, as on a real HDFS. */
   @Override
   public int read(long position, byte[] bytes, int offset, int count) throws IOException {
     client.requireOpen();

@@ -8,8 +8,8 @@ import java.nio.channels.ClosedChannelException;
 import org.apache.hadoop.fs.Syncable;
 
 /**
- * A file that is written to HDFS. Readers see its bytes by the packet, and {@code flush} sends
- * none.
+ * A stream that writes a file to the simulated HDFS. As on a real HDFS, readers see the data only
+ * in whole packets, and {@code flush} does not make it visible.
  */
 final class HdfsOutput extends OutputStream implements Syncable {
   private static final int PACKET_BYTES = 64 << 10;
@@ -30,7 +30,10 @@ final class HdfsOutput extends OutputStream implements Syncable {
     this.packets = new BufferedOutputStream(disk, PACKET_BYTES);
   }
 
-  /** HDFS only buffers a single byte, and so drops one that comes too late without a word. */
+  /**
+   * Writes one byte. If the stream is closed, the byte is silently dropped, because a real HDFS
+   * stream only buffers it.
+   */
   @Override
   public void write(int b) throws IOException {
     if (!closed) {
@@ -84,14 +87,15 @@ final class HdfsOutput extends OutputStream implements Syncable {
     return client.equals(other);
   }
 
-  /** Hears that its file has gone. */
+  /** Called when the file is deleted while this stream is still open. */
   void lose() {
     lost = true;
   }
 
   private void requireOpen() throws IOException {
     if (closed) {
-      // Closing a file system closes its files, which is then the better clue.
+      // If the stream was closed by closing its file system, report that, because it is the real
+      // cause.
       if (client.isClosed()) {
         client.noteClosed();
       }

@@ -15,18 +15,22 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Keeps what a run puts on {@link DefaultFileSystem#HDFS} apart from its local files. What was on
- * this machine before the run counts as uploaded.
+ * Maps paths on the simulated HDFS ({@link DefaultFileSystem#HDFS}) to local folders that are
+ * separate from the run's local files. Files that existed on this machine before the run are
+ * treated as if they had been uploaded.
  */
 public final class HdfsPlaces {
-  /** Holds the working folder on HDFS. */
+  /** The local folder that stores the driver's HDFS working directory. */
   static final Path HOME = WorkingFolder.PATH.resolve("on-hdfs");
 
   private static final Path INPUT = WorkingFolder.PATH.resolve(RunFiles.INPUT);
 
   private HdfsPlaces() {}
 
-  /** Returns where a file of the working folder has its namesake on HDFS. Both have the sample. */
+  /**
+   * Returns where the HDFS counterpart of a file in the working folder is stored. The sample is
+   * shared by both file systems, so its paths are returned unchanged.
+   */
   public static Path onHdfs(Path local) {
     return local.startsWith(WorkingFolder.PATH)
             && !local.startsWith(INPUT)
@@ -35,10 +39,13 @@ public final class HdfsPlaces {
         : local;
   }
 
-  /** Makes the local folders of those files in the output that a driver is given as local ones. */
+  /**
+   * Creates the folders that the simulated HDFS needs, and the local parent folders of any argument
+   * or property that names a local file inside the output folder.
+   */
   static void prepare(RunRequest request) throws IOException {
     Files.createDirectories(HOME);
-    // Hadoop looks at the folders above a cache file.
+    // Hadoop checks the parent folders of a cache file, so this folder must exist.
     Files.createDirectories(Path.of(StandIns.FOLDER + HdfsPaths.UPLOADS));
     List<String> words = new ArrayList<>(request.program().args());
     words.addAll(request.program().properties().values());
@@ -50,7 +57,7 @@ public final class HdfsPlaces {
     }
   }
 
-  /** Moves what only the local disk has to its namesake on HDFS. */
+  /** Moves the files that exist only on the local disk to the same paths on the simulated HDFS. */
   static void merge(Path local, Path onHdfs) throws IOException {
     if (Files.exists(local) && Files.notExists(onHdfs)) {
       Files.move(local, onHdfs);
@@ -61,7 +68,10 @@ public final class HdfsPlaces {
     }
   }
 
-  /** Any host has the working folder and the uploads, since a driver may name its own. */
+  /**
+   * Whether a URI is on the simulated HDFS. The working folder and the uploaded files match on any
+   * host, because a driver may name its own name node.
+   */
   static boolean has(URI uri) {
     return DefaultFileSystem.HDFS.isAt(uri)
         || isBelow(uri.getPath(), HdfsPaths.WORKING_FOLDER)
@@ -81,7 +91,10 @@ public final class HdfsPlaces {
     return new WrittenPath(key, uri.toString(), !uploaded);
   }
 
-  /** Returns the local file that a driver's author would take this one for. */
+  /**
+   * Returns the local file that has the same path as an HDFS URI, and that the driver's author may
+   * have meant.
+   */
   static Path localNamesake(URI uri) {
     String path = uri.getPath();
     if (isBelow(path, HdfsPaths.WORKING_FOLDER)) {

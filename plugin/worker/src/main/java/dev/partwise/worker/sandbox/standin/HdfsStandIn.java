@@ -30,7 +30,10 @@ import org.apache.hadoop.security.AccessControlException;
 import org.apache.hadoop.util.Progressable;
 import org.jspecify.annotations.Nullable;
 
-/** A disk with the rules of HDFS, as a test against a real one has found them. */
+/**
+ * A simulated HDFS: it stores files on the local disk but follows HDFS's rules. A test compares its
+ * behavior with that of a real HDFS.
+ */
 final class HdfsStandIn extends FileSystem {
   private final RawLocalFileSystem disk;
   private final HdfsFiles files = HdfsFiles.current();
@@ -49,7 +52,7 @@ final class HdfsStandIn extends FileSystem {
     return hdfs;
   }
 
-  /** Whether a path is on HDFS, through whichever file system it is reached. */
+  /** Whether a path is on HDFS, whichever {@code FileSystem} object it is passed to. */
   static boolean serves(RawLocalFileSystem disk, Path path) {
     return "hdfs".equals(requireNonNullElse(path.toUri().getScheme(), disk.getUri().getScheme()));
   }
@@ -69,7 +72,9 @@ final class HdfsStandIn extends FileSystem {
     return StandInFileSystem.PORT;
   }
 
-  /** Making a name for tokens would look the host up. */
+  /**
+   * Returns null, because building a service name for delegation tokens would cause a DNS look-up.
+   */
   @Override
   public @Nullable String getCanonicalServiceName() {
     return null;
@@ -100,7 +105,7 @@ final class HdfsStandIn extends FileSystem {
   @Override
   public FileStatus[] listStatus(Path path) throws IOException {
     requireFile(path);
-    // An upload leaves the checksums of local files behind.
+    // Hide the .crc files of the local disk, because an upload to HDFS does not copy them.
     return Stream.of(disk.listStatus(path))
         .filter(status -> !ChecksumFileSystem.isChecksumFile(status.getPath()))
         .map(HdfsStandIn::asOnHdfs)
@@ -133,7 +138,7 @@ final class HdfsStandIn extends FileSystem {
       files.requireNoWriter(file, nameOf(path));
       throw new FileAlreadyExistsException(nameOf(path) + " already exists");
     }
-    // Its writer must not reach the new file.
+    // Delete the old file first, so that its open stream cannot write into the new file.
     if (files.hasWriter(file)) {
       delete(path, false);
     }
@@ -209,7 +214,7 @@ final class HdfsStandIn extends FileSystem {
           nameOf(to),
           "rename of %s to %s returned false and moved nothing, because %s"
               .formatted(nameOf(from), nameOf(to), obstacle),
-          "Check its result. Make the target's folder with mkdirs first, and delete an old target.");
+          "Check the result of rename. Create the target's folder with mkdirs first, and delete any existing target.");
       return false;
     }
     boolean moved = disk.rename(from, target);
@@ -261,7 +266,10 @@ final class HdfsStandIn extends FileSystem {
     return closed;
   }
 
-  /** Does what the end of a task's JVM does. */
+  /**
+   * Deletes the paths that were marked with {@code deleteOnExit}, as happens when a task's JVM
+   * exits.
+   */
   void deleteWhatWasMarked() {
     processDeleteOnExit();
   }
@@ -279,7 +287,7 @@ final class HdfsStandIn extends FileSystem {
         "a FileSystem that was closed"
             + (closedAt == null ? "" : " at " + closedAt)
             + " is used again",
-        "FileSystem.get gives everybody the same object. Leave it open, or get your own from FileSystem.newInstance.");
+        "FileSystem.get returns the same cached object to every caller. Leave it open, or get your own from FileSystem.newInstance.");
   }
 
   private @Nullable String obstacleToRename(File source, Path target) throws IOException {
@@ -291,19 +299,22 @@ final class HdfsStandIn extends FileSystem {
       return "the target exists";
     }
     if (file.toPath().startsWith(source.toPath())) {
-      return "the target lies in the source";
+      return "the target is inside the source";
     }
     return hasParent(target) ? null : "the target's folder does not exist";
   }
 
-  /** Every cluster has its root, a temporary folder and the user's home. */
+  /**
+   * Whether a path's parent folder exists. The root, {@code /tmp} and the user's home always count
+   * as existing, since every cluster has them.
+   */
   private boolean hasParent(Path path) throws IOException {
     Path parent = parentOf(path);
     return List.of("/", "/tmp", nameOf(getHomeDirectory())).contains(nameOf(parent))
         || fileOf(parent).isDirectory();
   }
 
-  /** Returns the file that a call is to make. */
+  /** Returns the local file for an HDFS path that is about to be created. */
   private File newFileOf(Path path) throws IOException {
     return fileOf(path, ParentNotDirectoryException::new);
   }
@@ -329,7 +340,12 @@ final class HdfsStandIn extends FileSystem {
     return file;
   }
 
-  /** Takes the exception that the call has for a path below a file. */
+  /**
+   * Returns the local file that stores an HDFS path.
+   *
+   * @param belowAFile creates the exception to throw if one of the path's ancestors is a file,
+   *     which differs between HDFS calls
+   */
   private File fileOf(Path path, Function<String, IOException> belowAFile) throws IOException {
     requireValidName(path);
     requireOpen();
@@ -340,13 +356,14 @@ final class HdfsStandIn extends FileSystem {
       nearest = nearest.getParentFile();
     }
     if (!nearest.equals(file) && nearest.isFile()) {
-      throw belowAFile.apply("A file, and no directory, lies above " + nameOf(path));
+      throw belowAFile.apply("A file is in the place of a parent directory of " + nameOf(path));
     }
     return file;
   }
 
   private void requireValidName(Path path) {
-    // A drive's letter is no part of the name, but stands for a file system of its own.
+    // Allow the colon of a Windows drive letter, which names a file system and is not part of the
+    // file name.
     if (nameOf(path).contains(":") && !DrivePaths.startsWithDrive(nameOf(path))) {
       files.note(
           nameOf(path),

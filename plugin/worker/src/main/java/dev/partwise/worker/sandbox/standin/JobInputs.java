@@ -23,7 +23,10 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the sample, without the entries that other paths stand for, to a hard-coded input. */
+/**
+ * Redirects a job's hard-coded input path to the sample. Entries of the sample that other paths are
+ * redirected to are excluded from that input.
+ */
 final class JobInputs {
   private final RunRequest request;
   private final StandIns standIns;
@@ -31,7 +34,10 @@ final class JobInputs {
   private final NamedEntries named;
   private final List<HardCodedPath> unmapped = new ArrayList<>();
 
-  /** The entries that were read as part of the whole sample, each with the path for that. */
+  /**
+   * The entries of the sample that were read through a path that is redirected to the whole sample,
+   * each with that path.
+   */
   private final Map<Path, Path> readInTheWhole = new ConcurrentHashMap<>();
 
   private final Set<Path> readAsInput = ConcurrentHashMap.newKeySet();
@@ -45,7 +51,7 @@ final class JobInputs {
     this.named = named;
   }
 
-  /** Whether the driver has not come to the sample, except through paths in its code. */
+  /** Whether the driver has used the sample only through hard-coded paths so far, or not at all. */
   boolean driverIgnoresTheSample() {
     return Files.exists(standIns.input())
         && !standIns.inputUsed()
@@ -54,7 +60,12 @@ final class JobInputs {
                 && entriesOfOtherPaths(null).containsAll(sample.openedEntries())));
   }
 
-  /** Takes the inputs of a job that are hard-coded and hold nothing. */
+  /**
+   * Redirects a job's missing input path to the sample, if it is the only such path and the sample
+   * is not otherwise in use. Otherwise records the paths as unmapped.
+   *
+   * @param missing the job's input paths that are hard-coded and do not exist
+   */
   void supply(Collection<WrittenPath> missing, JobConf conf) throws IOException {
     if (missing.size() == 1
         && whole == null
@@ -67,14 +78,18 @@ final class JobInputs {
       }
     }
     for (WrittenPath input : missing) {
-      // Beside {input}, a relative path that is missing is more likely a slip.
+      // If the driver uses {input}, a missing relative path is probably a typo, so leave the error
+      // to Hadoop.
       if (!standIns.inputUsed() || !input.key().startsWith(WorkingFolder.PATH)) {
         unmapped.add(new HardCodedPath(input.shown(), "{input}/" + input.name(), MISSING_INPUT));
       }
     }
   }
 
-  /** Returns the entries that a listing of this folder must not show. */
+  /**
+   * Returns the entries of the sample to hide when this folder is listed, because other paths are
+   * redirected to them.
+   */
   Set<Path> leftOutOfListing(WrittenPath folder) throws IOException {
     return standsForTheWhole(folder.key()) ? leftOutOf(folder.key()) : Set.of();
   }
@@ -94,7 +109,10 @@ final class JobInputs {
     return unmapped;
   }
 
-  /** Returns what each hard-coded path that led to the sample stood for. */
+  /**
+   * Returns each hard-coded path that was redirected to the sample, with the part of the sample
+   * that it got.
+   */
   List<HardCodedPath> describe() throws IOException {
     List<HardCodedPath> paths = new ArrayList<>();
     WrittenPath input = whole;
@@ -142,7 +160,10 @@ final class JobInputs {
         || standIns.input().equals(standIns.declared().get(key));
   }
 
-  /** Returns nothing if no data would remain, as in a job that joins a file with itself. */
+  /**
+   * Returns the entries of the sample to exclude from a folder because other paths are redirected
+   * to them. Excludes nothing if no data would remain, as in a job that joins a file with itself.
+   */
   private Set<Path> leftOutOf(Path folder) throws IOException {
     Set<Path> others = entriesOfOtherPaths(folder);
     return others.isEmpty()
@@ -152,7 +173,10 @@ final class JobInputs {
         : others;
   }
 
-  /** A path inside the folder is part of it on a cluster too, so it does not count. */
+  /**
+   * Returns the entries of the sample that other paths are redirected to. Paths inside {@code
+   * folder} do not count, because on a cluster they are part of that folder too.
+   */
   private Set<Path> entriesOfOtherPaths(@Nullable Path folder) {
     Map<Path, Path> paths = new HashMap<>(standIns.declared());
     named.claims().forEach(claim -> paths.put(claim.from().key(), claim.to()));
@@ -169,19 +193,20 @@ final class JobInputs {
     Path root = standIns.input();
     String given = request.data().input();
     if (given != null && !root.equals(Path.of(given))) {
-      // No path can stand for a glob, so the job is given the glob itself.
+      // A path cannot be redirected to a glob, so set the glob itself as the job's input.
       conf.set(FileInputFormat.INPUT_DIR, StringUtils.escapeString("file:" + given));
       return;
     }
     hidesRealData =
         !input.foreign() && !standIns.isSupplied(input.key()) && Files.exists(input.key());
     if (Files.isRegularFile(root) && !typeOf(root).equals(typeOf(input.key()))) {
-      // The name of a file picks its codec, so it keeps that name, in a folder of the hard-coded
-      // one.
+      // The file's extension selects its compression codec, so keep its name, and turn the
+      // hard-coded path into a folder that contains it.
       standIns.mapInto(input, root);
       return;
     }
-    // A driver that names a file may also open it, or look at its name.
+    // If the driver names a file, redirect to the sample's only file instead of its folder, because
+    // the driver may open the file or inspect its name.
     List<Path> files = new ArrayList<>(Folders.entries(root));
     files.removeAll(leftOutOf(input.key()));
     boolean isThatFile =

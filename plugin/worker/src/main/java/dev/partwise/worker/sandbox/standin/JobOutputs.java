@@ -23,7 +23,8 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which hard-coded output is the driver's result, and finds data that nothing would check.
+ * Decides which hard-coded output folder contains the driver's result, and finds output data that
+ * would go unchecked.
  */
 public final class JobOutputs {
   private final StandIns standIns;
@@ -31,7 +32,10 @@ public final class JobOutputs {
   private final List<WrittenPath> outputs = new ArrayList<>();
   private final Set<Path> jobInputs = new HashSet<>();
 
-  /** The folders of files that a later job has opened, or the driver before it submitted one. */
+  /**
+   * The folders from which a later job has read a file, or the driver has read one before
+   * submitting a job.
+   */
   private final Set<Path> openedIn = ConcurrentHashMap.newKeySet();
 
   private final Set<Path> openedSinceTheLastJob = ConcurrentHashMap.newKeySet();
@@ -44,18 +48,25 @@ public final class JobOutputs {
     this.isInAJob = isInAJob;
   }
 
-  /** Returns where a job's output folder is now. */
+  /**
+   * Returns the current path of a job's output folder, which changes if it was moved to {@code
+   * {output}}.
+   */
   public Path afterTheRun(Path folder) {
     return folder.equals(adopted) ? standIns.output() : folder;
   }
 
-  /** Takes the output of the next job, or null if that is not hard-coded. */
+  /**
+   * Called when a job is submitted.
+   *
+   * @param output the job's output folder, or null if that is not hard-coded
+   */
   void submitting(@Nullable WrittenPath output) {
     keepWhatTheDriverOpened();
     latest = null;
     if (output != null) {
       Path folder = standIns.fileOf(output);
-      // A loop may write to a folder again, whose earlier contents were read.
+      // An iterative driver may reuse a folder, so forget that its earlier contents were read.
       jobInputs.removeIf(input -> input.startsWith(folder));
       openedIn.removeIf(opened -> opened.startsWith(folder));
       latest = folder;
@@ -66,14 +77,14 @@ public final class JobOutputs {
     }
   }
 
-  /** What the driver's thread has opened so far went into a job, like its cache files. */
+  /** Counts the files that the driver has opened so far as input to a job, as cache files are. */
   void keepWhatTheDriverOpened() {
     Set<Path> folders = new HashSet<>(openedSinceTheLastJob);
     openedIn.addAll(folders);
     openedSinceTheLastJob.removeAll(folders);
   }
 
-  /** Whether a job that came earlier writes there. */
+  /** Whether a path is in the output folder of an earlier job. */
   boolean hold(WrittenPath path) {
     return outputs.stream().anyMatch(output -> path.key().startsWith(output.key()));
   }
@@ -95,7 +106,12 @@ public final class JobOutputs {
     }
   }
 
-  /** Moves the result to where it is checked, once the driver has ended well. */
+  /**
+   * Moves the driver's result to {@code {output}}, where it is checked, and returns the hard-coded
+   * output paths.
+   *
+   * @param ranThrough whether the driver ended without an error; if not, nothing is moved
+   */
   Collection<HardCodedPath> settle(boolean ranThrough) throws IOException {
     if (ranThrough && !standIns.outputUsed()) {
       adoptOutput();
@@ -125,7 +141,8 @@ public final class JobOutputs {
     if (unread.size() > 1) {
       unread.forEach(folder -> suggest(requireNonNull(left.get(folder))));
     } else if (!left.isEmpty()) {
-      // The last job may have left no folder, as one that only counts.
+      // If every folder was read by a later job, use the last folder. The final job may have
+      // written none, for example because it only counts.
       Path folder =
           unread.isEmpty() ? List.copyOf(left.keySet()).get(left.size() - 1) : unread.get(0);
       move(folder);
@@ -133,7 +150,10 @@ public final class JobOutputs {
     }
   }
 
-  /** Goes through Hadoop, whose hooks keep track of the task that wrote each file. */
+  /**
+   * Moves a folder's content to {@code {output}}. It uses Hadoop's file system, so that the hooks
+   * keep track of which task wrote each file.
+   */
   private void move(Path folder) throws IOException {
     Files.createDirectories(standIns.output());
     try (RawLocalFileSystem disk = new RawLocalFileSystem()) {
@@ -165,7 +185,8 @@ public final class JobOutputs {
     if (owner == null) {
       WrittenPath own = standIns.used().get(file);
       String shown = own == null ? "/" + StandIns.FOLDER.relativize(file) : own.shown();
-      // A file at the top of a drive or a file system has no folder of its own to name.
+      // For a file in the root of a drive or file system, suggest the file itself instead of its
+      // folder.
       String parent = shown.substring(0, shown.lastIndexOf('/'));
       boolean atTheTop = parent.matches("([A-Za-z]:)?|\\w+://[^/]*");
       owner = new WrittenPath(atTheTop ? file : folder, atTheTop ? shown : parent, true);

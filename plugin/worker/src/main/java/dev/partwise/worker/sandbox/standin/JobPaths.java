@@ -31,7 +31,10 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the hard-coded paths in each job that is submitted, and says what became of them. */
+/**
+ * Finds the hard-coded paths in each submitted job, redirects them, and reports what they were
+ * redirected to.
+ */
 public final class JobPaths {
   private static final String MULTIPLE_INPUTS = "mapreduce.input.multipleinputs.dir.formats";
   private static final Pattern GLOB = Pattern.compile("/[^/]*[*?\\[{].*");
@@ -46,7 +49,11 @@ public final class JobPaths {
   private final Set<String> onDefaultFileSystem = new LinkedHashSet<>();
   private boolean servesProjectAndTemporary;
 
-  /** Takes the test of whether the calling thread works for a job, and not for its driver. */
+  /**
+   * Creates the path tracking for one run of a driver.
+   *
+   * @param isInAJob tests whether the calling thread belongs to a job, as opposed to the driver
+   */
   public JobPaths(RunRequest request, StandIns standIns, BooleanSupplier isInAJob) {
     this.request = request;
     this.standIns = standIns;
@@ -74,15 +81,18 @@ public final class JobPaths {
   }
 
   /**
-   * Moves a hard-coded output to where it is checked, and returns what the driver had hard-coded.
+   * Moves a hard-coded output to {@code {output}}, where it is checked, and returns the findings
+   * about hard-coded paths.
    *
-   * @param succeeded whether the driver has run through, and has submitted a job too
+   * @param ranThrough whether the driver ended without an error
+   * @param succeeded whether it also submitted a job
    */
   public synchronized List<Observation> conclude(boolean ranThrough, boolean succeeded)
       throws IOException {
     if (DefaultFileSystem.of(request) == DefaultFileSystem.HDFS) {
       settleOnHdfs(ranThrough);
-      // The plain run has said what the driver's paths stand for.
+      // Report nothing here, because the run without rehearsal conditions has already reported the
+      // hard-coded paths.
       return List.of();
     }
     if (!ranThrough && !inputs.unmapped().isEmpty()) {
@@ -91,20 +101,21 @@ public final class JobPaths {
     List<HardCodedPath> found = new ArrayList<>(inputs.describe());
     found.addAll(outputs.settle(ranThrough));
     if (ranThrough && found.isEmpty()) {
-      // The driver has only cleared a folder, or has the given paths on another file system.
+      // No job read or wrote a hard-coded path, but the driver may have used one, for example to
+      // delete a folder, or by moving its arguments to another file system.
       standIns.used().entrySet().stream()
           .filter(use -> use.getKey().startsWith(StandIns.FOLDER))
           .findFirst()
           .ifPresent(use -> found.add(new HardCodedPath(use.getValue().shown(), null, null)));
     }
-    // What is in doubt fails the job, so it must not be what the limit cuts off.
+    // Put the unclear paths first. They fail the job, so the limit must not cut them off.
     found.sort(Comparator.comparing(HardCodedPath::settled));
     List<HardCodedPath> shown = found.subList(0, Math.min(found.size(), Observation.LIMIT));
     List<Observation> seen = new ArrayList<>();
     UnmappedPath.among(shown).ifPresent(seen::add);
     HardCodedPath.warning(shown).ifPresent(seen::add);
     seen.add(new Observation.JobLocations(List.copyOf(onDefaultFileSystem)));
-    // A driver that stopped early may just not have come to its sample.
+    // A driver that failed may have stopped before it needed the sample.
     if (succeeded) {
       UnopenedSample.find(sample).ifPresent(seen::add);
     }
@@ -112,7 +123,8 @@ public final class JobPaths {
   }
 
   /**
-   * Takes each file that any thread opens for reading through {@code java.io} or {@code java.nio}.
+   * Called whenever any thread opens a file for reading through {@code java.io} or {@code
+   * java.nio}.
    */
   public void openedLocally(Path absolute) {
     if (!OutputNames.isMarker(String.valueOf(absolute.getFileName()))) {
@@ -120,7 +132,7 @@ public final class JobPaths {
     }
   }
 
-  /** Takes a file that is opened for reading, by whatever means. */
+  /** Records that a file was opened for reading, through any API. */
   void opened(Path file) {
     if (standIns.isInput(file)) {
       sample.noteOpened(file);
@@ -129,7 +141,12 @@ public final class JobPaths {
     }
   }
 
-  /** Takes a path that is read through Hadoop, and the file that it leads to. */
+  /**
+   * Records that a file was opened for reading through Hadoop.
+   *
+   * @param location the path as the driver wrote it
+   * @param file the local file that the path is redirected to
+   */
   void opened(WrittenPath location, Path file) {
     opened(file);
     named.noteRead(location);
@@ -158,13 +175,19 @@ public final class JobPaths {
     return given.isNew(file);
   }
 
-  /** A driver may well leave its result, or some of it, on the local disk. */
+  /**
+   * Collects the output of a run on the simulated HDFS. Local output is merged in, because a driver
+   * may write some or all of its result to the local disk.
+   */
   private void settleOnHdfs(boolean ranThrough) throws IOException {
     HdfsPlaces.merge(WorkingFolder.PATH.resolve(request.data().output()), standIns.output());
     outputs.settle(ranThrough);
   }
 
-  /** A job that chooses the local disk as its default file system means its paths to be there. */
+  /**
+   * Records which of a job's paths are on the default file system. A job that explicitly makes the
+   * local disk its default file system is skipped, because its paths are local on purpose.
+   */
   private void noteLocations(JobConf conf) {
     if (JobSettings.isSet(conf, FileSystem.FS_DEFAULT_NAME_KEY)
         && Locations.isLocal(FileSystem.getDefaultUri(conf))) {
@@ -214,7 +237,7 @@ public final class JobPaths {
   private void prepareOutput(WrittenPath output, JobConf conf) throws IOException {
     Path key = output.key();
     if (output.foreign()) {
-      // The committer of an object store needs that store.
+      // Use the ordinary file committer, because an object store's committer needs the real store.
       conf.set(
           "mapreduce.outputcommitter.factory.scheme." + output.shown().replaceFirst(":.*", ""),
           "org.apache.hadoop.mapreduce.lib.output.FileOutputCommitterFactory");
@@ -225,7 +248,10 @@ public final class JobPaths {
     }
   }
 
-  /** Whether the driver has made it, but not on HDFS. */
+  /**
+   * Whether the driver has created this input on the local disk, while the job looks for it on the
+   * simulated HDFS.
+   */
   private static boolean isOnlyLocal(WrittenPath input) {
     return input.key().startsWith(HdfsPlaces.HOME)
         && Files.exists(WorkingFolder.PATH.resolve(HdfsPlaces.HOME.relativize(input.key())));
@@ -250,7 +276,7 @@ public final class JobPaths {
     return inputs.stream().map(input -> GLOB.matcher(input).replaceFirst("")).toList();
   }
 
-  /** Returns their paths, without the names of their links. */
+  /** Returns the paths of a job's cache files and archives, without their {@code #link} names. */
   private static List<String> cacheFilesOf(JobConf conf) {
     return Stream.of(MRJobConfig.CACHE_FILES, MRJobConfig.CACHE_ARCHIVES)
         .flatMap(name -> conf.getStringCollection(name).stream())
@@ -266,7 +292,10 @@ public final class JobPaths {
     return texts.stream().flatMap(text -> Stream.ofNullable(locate(text, conf))).toList();
   }
 
-  /** Returns null for a path that really is on another file system. */
+  /**
+   * Parses a path from a job's configuration. Returns null if the path is really accessed on
+   * another file system, and so is not redirected.
+   */
   private @Nullable WrittenPath locate(String text, JobConf conf) {
     org.apache.hadoop.fs.Path path =
         new org.apache.hadoop.fs.Path(text.isEmpty() || text.endsWith(":") ? text + "/" : text);

@@ -13,17 +13,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Gives a hard-coded path the entry of the sample that has its name. */
+/** Redirects a hard-coded path to the file or folder in the sample that has the same name. */
 final class NamedEntries {
-  /** The methods of Hadoop that look at a path for another reason than to read it. */
+  /** The Hadoop methods that look at a path in order to write or delete it, not to read it. */
   private static final Pattern NOT_READING =
       Pattern.compile("(create|mkdirs|rename|delete|checkDest|ancestorsHave).*");
 
   private static final Pattern ASKING = Pattern.compile("exists|isDirectory|isFile");
 
-  /** A path that stands for a file or a folder in the sample. */
+  /** A hard-coded path that is redirected to a file or folder in the sample. */
   record Claim(WrittenPath from, Path to) {
-    /** Whether this names the end of the other's path, whatever their file systems. */
+    /** Whether the other claim's path ends with this claim's path, ignoring scheme and host. */
     boolean isEndOf(Claim other) {
       return ("/" + other.from.shown())
           .endsWith(from.shown().replaceFirst("^\\w+:(//[^/]*)?/*|^/*", "/"));
@@ -47,9 +47,12 @@ final class NamedEntries {
   }
 
   /**
-   * Takes each path that Hadoop is about to look at. Asking whether a file exists is enough for a
-   * claim, since many drivers skip a lookup file that does not. So a driver that goes on to write
-   * there, without having read it, gives the entry up again.
+   * Called before Hadoop accesses a path. Redirects the path if the sample has an entry of that
+   * name.
+   *
+   * <p>Even a check whether a file exists causes the redirection, because many drivers skip a
+   * lookup file that does not exist. The redirection is undone if the driver then writes to the
+   * path without having read it.
    */
   void lookAt(WrittenPath location) throws IOException {
     Path key = location.key();
@@ -64,7 +67,8 @@ final class NamedEntries {
         return;
       }
       Path to = sample.namesake(key);
-      // A driver that only asks about a folder is most likely about to write it.
+      // Do not redirect a folder on a mere existence check: the driver is probably about to write
+      // to it.
       if (to == null || !isOpenToAClaim(location) || (Files.isDirectory(to) && isInside(ASKING))) {
         return;
       }
@@ -81,7 +85,10 @@ final class NamedEntries {
     claims.keySet().stream().filter(location.key()::startsWith).forEach(read::add);
   }
 
-  /** Its files have names such as {@code part-r-00000}, which a sample may have as well. */
+  /**
+   * Excludes a job's output folder from redirection by name. Its files have names such as {@code
+   * part-r-00000}, which the sample may contain too.
+   */
   synchronized void noteJobOutput(WrittenPath output) {
     jobOutputs.add(output.key());
     for (Path key : List.copyOf(claims.keySet())) {
@@ -91,7 +98,10 @@ final class NamedEntries {
     }
   }
 
-  /** The names that a driver finds by listing a real folder are not in its code. */
+  /**
+   * Records that the driver lists a real folder. The files that it finds there are not hard-coded,
+   * so they are not redirected.
+   */
   synchronized void noteListing(WrittenPath folder) {
     if (!standIns.isServed(folder) && !standIns.isSupplied(folder.key())) {
       realFolders.add(folder.key());
@@ -112,7 +122,8 @@ final class NamedEntries {
   }
 
   /**
-   * Whether it is an input, and another one, such as that of another year, has got the same entry.
+   * Whether two different job inputs, such as {@code 2023/sales} and {@code 2024/sales}, were both
+   * redirected to this claim's entry of the sample.
    */
   synchronized boolean isContested(Claim claim) {
     return jobInputs.contains(claim.from().key())

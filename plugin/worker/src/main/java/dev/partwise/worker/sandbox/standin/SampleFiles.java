@@ -25,7 +25,8 @@ final class SampleFiles {
   SampleFiles(RunRequest request, Path root) {
     this.root = root;
     this.isCopy = request.data().input() == null && Files.exists(root);
-    // The folder above a glob's matches holds other things too.
+    // If the input is a glob, its root folder also contains unrelated files, which must not be
+    // matched by name.
     this.hasEntries =
         Files.isDirectory(root)
             && (isCopy || root.toFile().equals(new File(requireNonNull(request.data().input()))));
@@ -35,7 +36,10 @@ final class SampleFiles {
     return hasEntries;
   }
 
-  /** Returns the file or folder whose path in the sample is the longest ending of this one. */
+  /**
+   * Returns the file or folder in the sample that matches the longest suffix of a path, or null.
+   * For {@code /data/dim/users.txt} that may be {@code dim/users.txt}.
+   */
   @Nullable Path namesake(Path key) {
     int first = key.startsWith(WorkingFolder.PATH) ? WorkingFolder.PATH.getNameCount() : 0;
     for (int i = first; i < key.getNameCount(); i++) {
@@ -47,13 +51,16 @@ final class SampleFiles {
     return null;
   }
 
-  /** Returns what holds a file of the sample at its top level. */
+  /** Returns the top-level file or folder of the sample that contains the given file. */
   Path entryOf(Path file) {
     int depth = root.getNameCount();
     return file.getNameCount() > depth ? root.resolve(file.getName(depth)) : root;
   }
 
-  /** Returns a file of the sample as the POM would name it. */
+  /**
+   * Returns the name of a file of the sample as it is written in the POM, such as {@code
+   * {input}/a.txt}.
+   */
   String show(Path file) {
     return "{input}/" + root.relativize(file).toString().replace(File.separatorChar, '/');
   }
@@ -68,7 +75,10 @@ final class SampleFiles {
     return opened;
   }
 
-  /** Whether it is the job's own sample, has data that a job could read, and was never opened. */
+  /**
+   * Whether the run uses the job's own sample, the sample contains data that a job could read, and
+   * none of it was opened.
+   */
   boolean isUnused() throws IOException {
     if (!isCopy || !opened.isEmpty() || !Files.exists(root)) {
       return false;
@@ -79,7 +89,9 @@ final class SampleFiles {
     }
   }
 
-  /** Whether Hadoop's input formats skip it. */
+  /**
+   * Whether Hadoop's input formats skip a file because its name starts with an underscore or a dot.
+   */
   static boolean isHidden(Path file) {
     return String.valueOf(file.getFileName()).matches("(?s)[_.].*");
   }

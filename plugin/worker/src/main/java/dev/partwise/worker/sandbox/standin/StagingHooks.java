@@ -13,8 +13,8 @@ import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
 
 /**
- * Uploads what {@code -files} and {@code -archives} name, which the local runner would leave where
- * it is.
+ * Copies the files named by {@code -files} and {@code -archives} to the default file system, as
+ * submitting to a cluster does. Hadoop's local runner would leave them in place.
  */
 @Hooks(Layer.STAND_IN)
 public final class StagingHooks {

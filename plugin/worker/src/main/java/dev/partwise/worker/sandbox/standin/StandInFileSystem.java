@@ -15,8 +15,8 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Any file system but the local one and HDFS. It has that one's address, and never makes a
- * connection.
+ * Replaces any remote file system other than HDFS, such as S3, with local folders. It reports the
+ * remote file system's URI but never opens a connection.
  */
 public final class StandInFileSystem extends ChecksumFileSystem {
   static final int PORT = 8020;
@@ -29,7 +29,12 @@ public final class StandInFileSystem extends ChecksumFileSystem {
     setWriteChecksum(false);
   }
 
-  /** Returns one for {@code FileSystem}, or for {@code FileContext}. */
+  /**
+   * Returns the local replacement for the file system at a URI.
+   *
+   * @param forContext true for an {@code AbstractFileSystem}, which {@code FileContext} uses; false
+   *     for a {@code FileSystem}
+   */
   public static Object at(URI uri, Configuration conf, boolean forContext)
       throws IOException, URISyntaxException {
     URI address =
@@ -64,13 +69,18 @@ public final class StandInFileSystem extends ChecksumFileSystem {
     return PORT;
   }
 
-  /** Making a name for tokens would look the host up. */
+  /**
+   * Returns null, because building a service name for delegation tokens would cause a DNS look-up.
+   */
   @Override
   public @Nullable String getCanonicalServiceName() {
     return null;
   }
 
-  /** Its files are found through {@code pathToFile}, as those of the local disk are. */
+  /**
+   * A local file system with a remote URI. It finds its files through {@code pathToFile}, where
+   * {@link StandInHooks} redirects them.
+   */
   private static final class Disk extends RawLocalFileSystem {
     private final @Nullable URI address;
 
@@ -81,7 +91,9 @@ public final class StandInFileSystem extends ChecksumFileSystem {
               address.getScheme(), address.getAuthority(), workingFolderOn(address)));
     }
 
-    /** The constructor of the superclass asks before there is an address. */
+    /**
+     * Returns the remote URI, or the local one while the superclass's constructor is still running.
+     */
     @Override
     public URI getUri() {
       return address == null ? super.getUri() : address;
@@ -110,7 +122,10 @@ public final class StandInFileSystem extends ChecksumFileSystem {
       super(address, files, conf, address.getScheme(), address.getAuthority() != null);
     }
 
-    /** Relative paths must mean the same here as for a {@code FileSystem}. */
+    /**
+     * Uses the {@code FileSystem}'s working directory, so that relative paths mean the same in both
+     * APIs.
+     */
     @Override
     public org.apache.hadoop.fs.Path getInitialWorkingDirectory() {
       return fsImpl.getWorkingDirectory();

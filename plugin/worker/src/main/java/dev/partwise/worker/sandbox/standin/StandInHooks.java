@@ -20,7 +20,10 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 
-/** Leads Hadoop to the stand-ins, while the driver goes on seeing its own paths. */
+/**
+ * Redirects Hadoop's file accesses from hard-coded paths to their stand-ins, the local files that
+ * replace them. The driver still sees the paths that it wrote.
+ */
 @Hooks(Layer.STAND_IN)
 public final class StandInHooks {
   private static final String RAW = "fs.RawLocalFileSystem";
@@ -47,7 +50,8 @@ public final class StandInHooks {
   public static FileStatus status(
       FileStatus status, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
     if (isServed(raw, path) || HdfsStandIn.serves(raw, path)) {
-      // They are read from the status's path, when they are first asked for.
+      // Load the permissions before changing the path, because Hadoop reads them lazily from the
+      // status's path.
       status.getPermission();
       status.setPath(qualified(raw, path));
     }
@@ -67,7 +71,7 @@ public final class StandInHooks {
     if (listing.length == 1
         && (isServed(raw, path) || HdfsStandIn.serves(raw, path))
         && Files.isRegularFile(file)) {
-      // The listing of a file is the file itself.
+      // Listing a file returns the file itself, which must keep the path that the driver used.
       listing[0].setPath(qualified(raw, path));
       return listing;
     }
@@ -108,7 +112,8 @@ public final class StandInHooks {
     makeRoom(raw, to);
     if (RunContext.hasStarted()) {
       Path file = raw.pathToFile(from).toPath();
-      // What a driver moves out of the sample, it opens under another name.
+      // Count a file that is moved out of the sample as opened, because the driver will read it
+      // under its new name.
       if (StandIns.current().isInput(file)) {
         JobPaths.current().opened(file);
       }
@@ -116,8 +121,8 @@ public final class StandInHooks {
   }
 
   /**
-   * The local runner copies the settings for its committer as the job connects, so this comes
-   * first.
+   * Redirects a job's paths just before it is submitted. Any later would be too late, because the
+   * local runner copies the configuration for its committer when the job connects.
    */
   @Before(in = "mapreduce.Job")
   public static void submit(Job job) throws IOException {
@@ -129,13 +134,16 @@ public final class StandInHooks {
     JobPaths.current().outputs().keepWhatTheDriverOpened();
   }
 
-  /** Returns the path with its file system's address. */
+  /** Returns the path as an absolute one, with the file system's scheme and authority. */
   public static org.apache.hadoop.fs.Path qualified(
       RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
     return path.makeQualified(raw.getUri(), raw.getWorkingDirectory());
   }
 
-  /** Hadoop makes the folders above the driver's path, which are not those above its stand-in. */
+  /**
+   * Creates the parent folders of a path's stand-in. Hadoop creates only the parents of the path
+   * that the driver wrote, which may be redirected elsewhere.
+   */
   private static void makeRoom(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path)
       throws IOException {
     if (isServed(raw, path)) {

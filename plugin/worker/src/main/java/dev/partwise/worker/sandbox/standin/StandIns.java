@@ -24,9 +24,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Knows which local file stands in for each of a driver's paths. */
+/**
+ * Maps each path that a driver uses to a local file. A stand-in is the local file or folder to
+ * which a hard-coded path is redirected.
+ */
 public final class StandIns {
-  /** Where stand-ins lie that lead nowhere else. */
+  /** The folder for the stand-ins of paths that are not redirected to the sample or the output. */
   static final Path FOLDER = WorkingFolder.PATH.resolve("stand-ins");
 
   private static final int MOST_NAMES = 10_000;
@@ -77,12 +80,17 @@ public final class StandIns {
     return RunContext.current().get(StandIns.class);
   }
 
-  /** Returns the file for a path that is qualified, or on the local disk. */
+  /**
+   * Returns the local file for a path, which must be either fully qualified or on the local disk.
+   */
   public Path fileOf(org.apache.hadoop.fs.Path path) {
     return fileOf(WrittenPath.of(path));
   }
 
-  /** Returns a file's path below the input or the output, or else as findings show it. */
+  /**
+   * Returns a file's name for messages: relative to the input or output folder if it is in one, and
+   * otherwise as {@link WorkingFolder#show} formats it.
+   */
   public String nameOf(Path file) {
     for (Path root : List.of(output, input)) {
       if (file.startsWith(root) && (root.equals(output) || isInput(file))) {
@@ -93,7 +101,7 @@ public final class StandIns {
     return WorkingFolder.show(file);
   }
 
-  /** Whether a path is a stand-in for something that is not this run's own. */
+  /** Whether a path is redirected to the user's real files, outside this run's own folders. */
   public boolean leadsToRealData(org.apache.hadoop.fs.Path path) {
     WrittenPath location = WrittenPath.of(path);
     Path file = fileOf(location);
@@ -102,7 +110,9 @@ public final class StandIns {
             .noneMatch(file::startsWith);
   }
 
-  /** Like {@link #fileOf}, for a path that the driver or one of its jobs is using. */
+  /**
+   * Like {@link #fileOf}, but also records that the driver or one of its jobs has used the path.
+   */
   Path use(WrittenPath location) {
     Path file = fileOf(location);
     if (mappingOf(location.key()) == null) {
@@ -130,12 +140,15 @@ public final class StandIns {
     return placeOf(key);
   }
 
-  /** Returns where a stand-in lies that leads nowhere else. */
+  /** Returns the local file for a path that is not mapped to the sample or the output. */
   Path placeOf(Path key) {
     return isSupplied(key) ? key : FOLDER.resolve(key.getRoot().relativize(key));
   }
 
-  /** A folder that is only there so that a mapped path has a parent counts as missing. */
+  /**
+   * Whether a file does not exist. A folder that was created only as the parent of a mapped path
+   * also counts as missing.
+   */
   boolean isMissing(Path file) throws IOException {
     if (!madeForMappings.contains(file)) {
       return Files.notExists(file);
@@ -154,7 +167,9 @@ public final class StandIns {
   }
 
   /**
-   * Whether the POM declares it or, as Hadoop looks at those too, something in it or its checksum.
+   * Whether the POM's {@code <paths>} declares this path or one of its ancestors. The parent
+   * folders and the checksum file of a declared path count too, because Hadoop accesses them along
+   * with it.
    */
   boolean isDeclared(WrittenPath location) {
     Path key = location.key();
@@ -166,12 +181,18 @@ public final class StandIns {
                     || key.equals(from.resolveSibling("." + from.getFileName() + ".crc")));
   }
 
-  /** Whether the plugin itself has given the driver this place. */
+  /**
+   * Whether a path is inside a folder that the plugin provides, such as the input, the output or
+   * the working folder.
+   */
   boolean isSupplied(Path key) {
     return supplied.stream().anyMatch(key::startsWith);
   }
 
-  /** Whether it is, or holds, a place of the plugin's. The rest of the working folder is free. */
+  /**
+   * Whether a path must not be redirected because it is inside, or contains, one of the plugin's
+   * folders. In the working folder only the input, the output and the stand-ins are reserved.
+   */
   boolean isReserved(Path key) {
     boolean isFree =
         key.startsWith(WorkingFolder.PATH)
@@ -180,7 +201,10 @@ public final class StandIns {
     return !isFree || supplied.stream().anyMatch(place -> place.startsWith(key));
   }
 
-  /** The folder that holds a glob's matches may also hold the project, and so the run. */
+  /**
+   * Whether a file is part of the input. The run's own files are excluded, because the root folder
+   * of an input glob may contain the whole project.
+   */
   boolean isInput(Path file) {
     return file.startsWith(input)
         && (input.startsWith(WorkingFolder.PATH)
@@ -205,20 +229,24 @@ public final class StandIns {
     mappings.remove(key);
   }
 
-  /** Returns what each path in the POM's {@code <paths>} stands for. */
+  /** Returns the paths that are declared in the POM's {@code <paths>}, each with its target. */
   Map<Path, Path> declared() {
     return declared;
   }
 
-  /** Makes a path a folder that holds just this file. */
+  /** Redirects a path to a folder that contains only the given file. */
   void mapInto(WrittenPath folder, Path file) throws IOException {
     Path key = folder.key().resolve(file.getFileName());
     map(new WrittenPath(key, folder.shown(), folder.foreign()), file);
-    // It only has to show in a listing.
+    // Create an empty placeholder, so that the file appears when the folder is listed. Reads are
+    // redirected to the real file.
     Files.createFile(Files.createDirectories(fileOf(folder)).resolve(file.getFileName()));
   }
 
-  /** Serves a path on the local disk too, and with it the folders above that are missing there. */
+  /**
+   * Redirects a path also when it is accessed on the local file system, along with its parent
+   * folders that do not exist there.
+   */
   void serve(WrittenPath location) {
     Path top = location.key();
     if (location.foreign() && Files.exists(top)) {
@@ -234,7 +262,7 @@ public final class StandIns {
     return input;
   }
 
-  /** Returns where the output is checked. */
+  /** Returns the folder whose content is checked as the driver's output. */
   public Path output() {
     return output;
   }
@@ -243,19 +271,26 @@ public final class StandIns {
     return inputUsed;
   }
 
-  /** Declared paths that lead into the output leave the place of a job's own output open. */
+  /**
+   * Whether the driver has written to {@code {output}}. Files that only arrived through declared
+   * paths into that folder do not count, because a job's hard-coded output may still be moved
+   * there.
+   */
   boolean outputUsed() {
     return outputUsed
         || (Files.exists(output)
             && mappings.values().stream().noneMatch(to -> to.startsWith(output)));
   }
 
-  /** Returns the undeclared stand-ins that were used, by their files. */
+  /**
+   * Returns the redirected paths that were used but are not declared in the POM, keyed by their
+   * local files.
+   */
   Map<Path, WrittenPath> used() {
     return used;
   }
 
-  /** Returns the longest mapped path that holds this one. */
+  /** Returns the longest mapped path that equals or contains the given path, or null. */
   @Nullable Path mappingOf(Path key) {
     Path from = mappings.isEmpty() ? null : key;
     while (from != null && !mappings.containsKey(from)) {

@@ -15,7 +15,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * Nothing says what some hard-coded paths stand for, so input is missing or output goes unchecked.
+ * Reports hard-coded paths whose meaning Partwise cannot work out, so that an input is missing or
+ * an output is not checked.
  */
 @Detects(id = UnmappedPath.ID, rank = 30, localOnly = false)
 final class UnmappedPath {
@@ -52,8 +53,8 @@ final class UnmappedPath {
                     .collect(Collectors.joining(" ")),
                 List.of(),
                 names.containsKey(Doubt.MISSING_INPUT)
-                    ? "Give the sample a file or a folder of the same name, or say what is meant, in the job's element:"
-                    : "Say what is meant, in the job's element:")
+                    ? "Add a file or folder of the same name to the sample, or map the path by adding this to the job in the POM:"
+                    : "Map the path by adding this to the job in the POM:")
             .withCommand(xml);
     ObservedFault fault = new ObservedFault(finding, "");
     return Optional.of(
@@ -70,9 +71,9 @@ final class UnmappedPath {
       case ALSO_IN_AN_INPUT ->
           "The sample has a file for "
               + names
-              + ", but that was asked for only after a job had been given the same file as input.";
+              + ", but the driver asked for that path only after a job had already read the same file as input.";
       case REAL_DATA ->
-          "The sample stood in for "
+          "The sample was used in place of "
               + names
               + ", which exists on this machine, and then the driver used {input} as well.";
       case UNCHECKED_OUTPUT ->

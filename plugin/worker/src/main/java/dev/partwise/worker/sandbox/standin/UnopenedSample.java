@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** The job has a sample, and its output owes nothing to it. */
+/**
+ * Detects a run that never opens the job's sample, so that its output cannot depend on the sample.
+ */
 @Detects(id = UnopenedSample.ID, rank = 380)
 final class UnopenedSample {
   static final String ID = "unused-sample";
@@ -22,7 +24,7 @@ final class UnopenedSample {
         new ObservedFault(
             Finding.warning(
                 ID,
-                "Neither the driver nor a task opened the job's sample, so the run says nothing about it.",
+                "Neither the driver nor a task opened the job's sample, so the run did not test the job on that data.",
                 List.of(),
                 "Have the driver read {input}, or remove the sample if the job does not need one."),
             ""));

@@ -9,15 +9,16 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /**
- * A path as a driver has written it.
+ * A path as the driver wrote it, with the key under which it is redirected.
  *
- * @param key its place among the stand-ins. HDFS and the local disk share theirs, since drivers mix
- *     {@code hdfs://namenode/out} and {@code /out}
- * @param foreign whether it is on another file system or a Windows drive
+ * @param key the path's identity as a local path. HDFS and the local disk share keys, because
+ *     drivers mix {@code hdfs://namenode/out} and {@code /out}
+ * @param shown the path as it appears in messages
+ * @param foreign whether the path is on another file system or on a Windows drive
  */
 record WrittenPath(Path key, String shown, boolean foreign) {
 
-  /** Takes a path that is absolute, or else relative to the working folder. */
+  /** Converts a Hadoop path. A relative path is resolved against the working folder. */
   static WrittenPath of(org.apache.hadoop.fs.Path path) {
     URI uri = path.toUri();
     String scheme = requireNonNullElse(uri.getScheme(), "file").toLowerCase(Locale.ROOT);
@@ -42,7 +43,7 @@ record WrittenPath(Path key, String shown, boolean foreign) {
       return new WrittenPath(key, WorkingFolder.show(key), true);
     }
     String shown = scheme + "://" + authority + text;
-    // Two buckets may well hold the same path.
+    // Outside HDFS the key includes the host, because two buckets may contain the same path.
     return new WrittenPath(
         scheme.endsWith("hdfs")
             ? key

@@ -41,7 +41,7 @@ class FolderObserverTest {
     assertThat(faults(0, 1)).isEmpty();
 
     Files.createDirectory(output.resolve("_temporary"));
-    assertThat(Reported.only(faults(0, 1))).contains(output + " still holds _temporary.");
+    assertThat(Reported.only(faults(0, 1))).contains(output + " still contains _temporary.");
   }
 
   @Test

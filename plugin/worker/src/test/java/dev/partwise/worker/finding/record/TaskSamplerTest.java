@@ -206,7 +206,7 @@ class TaskSamplerTest {
 
   @Test
   void aCombinersOwnKeyThatBelongsToAnotherReducerIsFound() throws Throwable {
-    // One more in the last byte gives a hash of the other parity.
+    // Adding one to the last byte flips the parity of the hash, and so changes the partition.
     combine("anu", "bee");
 
     assertThat(Reported.only(found(true)))
@@ -300,7 +300,7 @@ class TaskSamplerTest {
     TaskStream.end(false);
   }
 
-  /** Runs a combiner that is given "ant" and "bee", and writes these keys for them. */
+  /** Runs a combiner that receives the keys "ant" and "bee", and writes the given keys instead. */
   private void combine(String... written) throws Throwable {
     conf.set("mapred.combiner.class", "com.acme.Sum");
     RecordListener task = listenTo(SampleTasks.map(1, 0));
@@ -358,7 +358,7 @@ class TaskSamplerTest {
     }
 
     @Override
-    @SuppressWarnings("rawtypes") // As Hadoop declares it.
+    @SuppressWarnings("rawtypes") // The signature must match Hadoop's declaration.
     public int compare(WritableComparable left, WritableComparable right) {
       return ((Text) left).charAt(0) - ((Text) right).charAt(0);
     }

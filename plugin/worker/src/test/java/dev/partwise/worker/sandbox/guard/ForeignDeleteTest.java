@@ -43,7 +43,7 @@ class ForeignDeleteTest {
     Path link = Files.createSymbolicLink(write("output/part").resolveSibling("link"), foreign);
 
     assertThatThrownBy(() -> paths.checkRemoval(foreign.getParent(), HADOOP))
-        .hasMessageContaining("did not make");
+        .hasMessageContaining("did not create");
     assertThatThrownBy(() -> paths.checkReplacement(foreign, HADOOP)).hasMessageContaining("a.txt");
     assertThatThrownBy(() -> paths.checkOverwrite(link, HADOOP)).hasMessageContaining("a.txt");
     assertThatThrownBy(() -> paths.checkRemoval(foreign.resolveSibling(".a.txt.crc"), HADOOP))

@@ -12,7 +12,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Its paths are relative, since a claim on any other makes folders in the working folder. */
+/**
+ * The test's paths are relative, because redirecting an absolute path would create folders in the
+ * working folder.
+ */
 class NamedEntriesTest {
   @TempDir private Path root;
   private final WrittenPath stopWords = WrittenPathTest.of("stop.txt");

@@ -70,7 +70,10 @@ class StandInsTest {
     assertThat(standIns.outputUsed()).isTrue();
   }
 
-  /** A declared path elsewhere would get a folder for its parent in the working folder. */
+  /**
+   * Returns a path in the run's folder. Declaring any other path would create its parent in the
+   * working folder.
+   */
   private String inRun(String path) {
     return root.resolve(path).toString();
   }
