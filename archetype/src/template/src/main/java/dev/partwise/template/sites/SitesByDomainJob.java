@@ -33,7 +33,7 @@ public final class SitesByDomainJob extends Configured implements Tool {
     job.setMapOutputValueClass(NullWritable.class);
 
     job.setPartitionerClass(DomainPartitioner.class);
-    job.setNumReduceTasks(Options.reducers(job, 2));
+    job.setNumReduceTasks(Options.reducers(job, 3));
 
     job.setReducerClass(SiteReducer.class);
     job.setOutputKeyClass(Text.class);
