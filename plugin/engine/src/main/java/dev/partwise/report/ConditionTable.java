@@ -51,6 +51,10 @@ final class ConditionTable {
    *     input need not
    */
   static List<String> gaps(Verdict verdict, Set<String> testedElsewhere) {
+    if (verdict.plan().expect().failure() != null) {
+      // A job that is meant to fail has no output to rehearse, so nothing is missing.
+      return List.of();
+    }
     if (wasNotRehearsed(verdict)) {
       return notRehearsed(verdict);
     }

@@ -103,6 +103,10 @@ record FlowChart(
     return draw(title, columns, links);
   }
 
+  boolean marksAReducer() {
+    return boxes.stream().anyMatch(box -> !box.style().isEmpty());
+  }
+
   /** Returns the text files in the checked output that this job's tasks wrote. */
   private static List<ScannedFile> outputOf(SubmittedJob job, Verdict verdict) {
     String folder = job.folder() == null ? "" : job.folder().path() + "/";

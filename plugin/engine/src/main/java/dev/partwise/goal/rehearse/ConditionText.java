@@ -87,14 +87,15 @@ final class ConditionText {
             .collect(Collectors.joining(", and "));
     List<Detail> details = new ArrayList<>();
     if (culprits.contains(Condition.REDUCERS)) {
-      cause.oneReducer().map(Detail.Text::new).ifPresent(details::add);
+      cause.oneReducer().map(Detail.Cause::new).ifPresent(details::add);
     }
     Condition last = culprits.get(culprits.size() - 1);
     Optional<String> proven = cause.of(culprits);
     details.add(
-        proven
-            .<Detail>map(text -> new Detail.Cause("Likely cause: " + text))
-            .orElse(new Detail.Text("What changed: " + ConditionCatalog.rowOf(last).change())));
+        new Detail.Cause(
+            proven
+                .map(text -> "Likely cause: " + text)
+                .orElse("What changed: " + ConditionCatalog.rowOf(last).change())));
     result.causes(last).stream()
         .filter(other -> !Optional.of(other).equals(proven))
         .limit(proven.isPresent() ? FURTHER_CAUSES : FURTHER_CAUSES + 1)

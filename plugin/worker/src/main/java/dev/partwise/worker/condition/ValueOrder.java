@@ -73,7 +73,7 @@ final class ValueOrder extends AppliedCondition {
     if (hasReducers && (valuesVary || !keyRepeats)) {
       needsInput(
           "no key in the sample has two different values",
-          "Add two records that have the same key and different values.");
+          "Add input that repeats a key several times, with different values if possible.");
     }
   }
 
