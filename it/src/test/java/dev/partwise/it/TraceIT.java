@@ -7,6 +7,7 @@ import dev.partwise.goal.trace.TraceGoal;
 import dev.partwise.goal.trace.TraceQuery;
 import dev.partwise.it.harness.Build;
 import dev.partwise.it.harness.CompiledProject;
+import dev.partwise.it.harness.Jobs;
 import dev.partwise.it.harness.Project;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -163,6 +164,18 @@ class TraceIT {
     assertThat(trace("afterwards", "^york\\t437\\t1$", null))
         .containsSubsequence("city-totals 2 of 5", "sales.txt:3", "afterwards 1 of ", "york→437→1")
         .doesNotContain("bath");
+  }
+
+  @Test
+  void aPipelineIsTracedOnRealInputAsFarAsItGets() throws IOException {
+    Jobs pipeline = compiled.jobs("city-totals,afterwards");
+
+    pipeline.input("crowded").verdicts(new TraceGoal(TraceQuery.of(null, "sales.txt:14")));
+    assertThat(plainly(compiled.shown()))
+        .containsSubsequence("city-totals 1 of 15", "york→900", "afterwards 1 of ");
+
+    pipeline.input("damaged").verdicts(new TraceGoal(TraceQuery.of("york", null)));
+    assertThat(plainly(compiled.shown())).contains("The trace ends at city-totals", "sales.txt:41");
   }
 
   @Test

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.partwise.check.Verdict;
+import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.rehearse.RehearsalOptions;
 import dev.partwise.goal.shrink.NewSample;
 import dev.partwise.goal.shrink.ShrinkGoal;
@@ -58,7 +60,11 @@ class ShrinkIT {
         "pom.xml",
         "<jobs>",
         "<jobs><ruled><mainClass>com.acme.orders.NewApi</mainClass><args><arg>{input}</arg><arg>{output}</arg><arg>sum</arg></args>"
-            + "<expect><files><file><path>part-*</path><noLine>.*\\t\\d{7}</noLine></file></files></expect></ruled>");
+            + "<expect><files><file><path>part-*</path><noLine>.*\\t\\d{7}</noLine></file></files></expect></ruled>"
+            + "<words><mainClass>com.acme.WordCount</mainClass><input>{output:sum}</input></words>"
+            + "<after-ruled><mainClass>com.acme.WordCount</mainClass><input>{output:ruled}</input></after-ruled>"
+            + "<misfit><mainClass>com.acme.orders.NewApi</mainClass><input>{output:sum}</input><args><arg>{input}</arg><arg>{output}</arg><arg>sum</arg></args></misfit>"
+            + "<only-gz><mainClass>com.acme.WordCount</mainClass><args><arg>{input}/*.gz</arg><arg>{output}</arg></args></only-gz>");
     compiled = new CompiledProject(project);
     Path source =
         project.write("other/Discount.java", project.read(Orders.DISCOUNT).replace(" > ", " >= "));
@@ -173,24 +179,114 @@ class ShrinkIT {
   }
 
   @Test
-  @Tag("slow")
-  void linesKeepTheirBytesAndTheirCompression() throws IOException {
-    Path input = project.path("data/old-sum");
-    Folders.delete(input);
-    try (OutputStream out =
-        new GZIPOutputStream(
-            Files.newOutputStream(Files.createDirectories(input).resolve("a b.csv.gz")))) {
-      out.write("id,é\r\n1,c1,5\r\n2,c\u00e9,x\r\n3,c1,7".getBytes(ISO_8859_1));
-    }
+  void aSmallResultKeepsItsBytesButNotItsCompression() throws IOException {
+    writeCompressed("data/old-sum/a b.csv.gz", "id,é\r\n2,c\u00e9,x\r\n3,c1,7");
 
     jobs("old-sum").verdicts(goal("old-sum/packed", matching(null, AMPLE)));
+
+    assertThat(Folders.entries(project.path("src/test/hadoop/old-sum/cases/packed/input")))
+        .singleElement()
+        .satisfies(
+            file ->
+                assertThat(file)
+                    .hasFileName("a b.csv")
+                    .content(ISO_8859_1)
+                    .isEqualTo("id,é\r\n2,c\u00e9,x\r\n"));
+  }
+
+  @Test
+  @Tag("slow")
+  void aResultStaysCompressedIfTheJobNeedsThat() throws IOException {
+    writeCompressed("data/only-gz/a.gz", "fig\nplum\n");
+
+    jobs("only-gz").verdicts(goal("only-gz/packed", matching("plum", AMPLE)));
 
     try (InputStream in =
         new GZIPInputStream(
             Files.newInputStream(
-                project.path("src/test/hadoop/old-sum/cases/packed/input/a b.csv.gz")))) {
-      assertThat(new String(in.readAllBytes(), ISO_8859_1)).isEqualTo("id,é\r\n2,c\u00e9,x\r\n");
+                project.path("src/test/hadoop/only-gz/cases/packed/input/a.gz")))) {
+      assertThat(new String(in.readAllBytes(), ISO_8859_1)).isEqualTo("plum\n");
     }
+  }
+
+  @Test
+  void aMatchInThePipelinesLastOutputMakesACaseOfItsFirstJob() throws IOException {
+    // Only the second job writes a tab after the total.
+    assertThat(shrinkPipeline("words", "1,c1,5\n2,c2,7\n3,c1,8\n", matching("\\t13\\t", AMPLE)))
+        .isEqualTo(Map.of("orders.csv", "1,c1,5\n3,c1,8\n"));
+    assertThat(compiled.shown())
+        .contains(
+            "mvn hadoop:run -Dhadoop.job=sum,words -Dhadoop.input=",
+            "mvn hadoop:record -Dhadoop.job=sum/case");
+  }
+
+  @Test
+  void ofTwoDifferencesThePipelineKeepsTheOneThatMatches() throws IOException {
+    // The totals of c1 and c3 differ between the versions, and the match finds those of c1 and c2.
+    ShrinkOptions options =
+        new ShrinkOptions(() -> other, Pattern.compile("^c[12]"), null, AMPLE, List.of());
+
+    assertThat(
+            shrinkPipeline("words", "1,c1,100\n2,c2,7\n3,c3,100\n4,c3,9\n", options)
+                .get("orders.csv"))
+        .isEqualTo("1,c1,100\n");
+    ShrinkOptions same =
+        new ShrinkOptions(() -> other, Pattern.compile("^c2"), null, AMPLE, List.of());
+    assertThatThrownBy(() -> shrinkPipeline("words", "1,c1,100\n2,c2,7\n", same))
+        .hasMessageContaining("No output line of words that matches");
+  }
+
+  @Test
+  @Tag("slow")
+  void aFailureOfALaterJobIsShrunkInTheFirstJobsInput() throws IOException {
+    assertThat(
+            shrinkPipeline("misfit", "1,c2,5\n2,c1,7\n3,c1,8\n", matching(null, AMPLE))
+                .get("orders.csv"))
+        .contains(",c1,")
+        .hasLineCount(1);
+
+    compiled
+        .jobs("sum,misfit")
+        .input("data/sum")
+        .run()
+        .job("misfit")
+        .expectFailure(
+            "job-failed", "-Dhadoop.job=sum/fails,misfit", project.path("data/sum").toString());
+  }
+
+  @Test
+  @Tag("slow")
+  void aPipelineKeepsTheBranchesOfEachJob() throws IOException {
+    assertThat(
+            shrinkPipeline("words", "1,c1,5\n2,c1,5\n3,c1,0\n", matching(null, AMPLE))
+                .get("orders.csv"))
+        .contains(",5\n", ",0\n")
+        .hasLineCount(2);
+  }
+
+  @Test
+  void onRealInputNoJobRunsOnTheOutputOfAFailedJob() throws IOException {
+    project.write("data/large-total/orders.csv", "1,c1,5000000\n");
+
+    List<Verdict> verdicts =
+        compiled.jobs("ruled,after-ruled").input("data/large-total").verdicts(new CheckGoal());
+
+    assertThat(verdicts.get(0).outcome().succeeded()).as("only its rule fails").isTrue();
+    assertThat(verdicts).allMatch(Verdict::failed);
+    assertThat(project.path("target/hadoop/after-ruled/output")).doesNotExist();
+  }
+
+  @Test
+  void theCaseOfAPipelineBelongsToItsFirstJob() throws IOException {
+    plant("sum", "11");
+
+    assertThatThrownBy(
+            () ->
+                compiled
+                    .jobs("words,sum")
+                    .input("data/sum")
+                    .verdicts(goal("words/odd", matching(null, AMPLE))))
+        .hasMessageContaining("-Dhadoop.job=sum/my-case,words");
   }
 
   @Test
@@ -235,6 +331,21 @@ class ShrinkIT {
     } else {
       assertThat(sample).containsOnlyKeys("orders.csv");
     }
+  }
+
+  private static void writeCompressed(String name, String text) throws IOException {
+    Path file = project.path(name);
+    Folders.empty(Files.createDirectories(file.getParent()));
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+      out.write(text.getBytes(ISO_8859_1));
+    }
+  }
+
+  private static Map<String, String> shrinkPipeline(
+      String lastJob, String orders, ShrinkOptions options) throws IOException {
+    Folders.delete(project.path("data/sum"));
+    project.write("data/sum/orders.csv", orders);
+    return shrink("sum", options, compiled.jobs("sum," + lastJob).input("data/sum"));
   }
 
   private static String plant(String job, String amount) throws IOException {

@@ -3,6 +3,7 @@ package dev.partwise.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.partwise.job.JobPlan;
+import dev.partwise.job.config.Declaration;
 import dev.partwise.protocol.Clue;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Outcome;
@@ -53,13 +54,24 @@ public final class ShrinkCommand {
     Path own = requireNonNull(plan.expectedFolder().getParent());
     Path cases =
         plan.id().equals(plan.job()) ? own.resolve("cases") : requireNonNull(own.getParent());
+    String job = plan.job();
+    String laterJob = "";
+    if (plan.input() instanceof JobPlan.Input.Overridden given
+        && given.firstJob() != null
+        && given.pipelineInput() != null) {
+      // The lines to shrink are those of the pipeline's first job, which also gets the new case.
+      job = Declaration.jobOf(given.firstJob());
+      laterJob = "," + plan.id();
+      input = given.pipelineInput();
+      cases = requireNonNull(cases.getParent()).resolveSibling(job).resolve("cases");
+    }
     String name = caseName;
     for (int number = 2; Files.exists(cases.resolve(name)); number++) {
       name = caseName + "-" + number;
     }
     List<String> words =
         new ArrayList<>(
-            List.of("-Dhadoop.job=" + plan.job() + "/" + name, "-Dhadoop.input=" + input));
+            List.of("-Dhadoop.job=" + job + "/" + name + laterJob, "-Dhadoop.input=" + input));
     words.addAll(options);
     return Optional.of("mvn hadoop:shrink " + Words.commandLine(words));
   }

@@ -12,6 +12,7 @@ import dev.partwise.job.JobPlan;
 import dev.partwise.job.Libraries;
 import dev.partwise.job.Variant;
 import dev.partwise.job.plan.Overrides;
+import dev.partwise.job.plan.Pipeline;
 import dev.partwise.job.plan.Selection;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.Transfers;
@@ -103,14 +104,9 @@ public final class JobEngine {
     return chosen.get(0);
   }
 
-  /**
-   * Runs the jobs whose output the given job reads, and throws if one of them leaves no usable
-   * output.
-   */
-  public void runSourcesOf(JobPlan plan) throws IOException {
-    // The list has the job's upstream jobs before it, and the job's own test cases after it.
-    checkEach(plans.subList(0, plans.indexOf(plan)), plain -> plain, source -> {});
-    requireSourcesOf(plan);
+  /** Returns the selected jobs as one pipeline, or refuses them in the name of this goal. */
+  public Pipeline pipeline(String goal) {
+    return Pipeline.of(plans, this::isSelected, goal);
   }
 
   public void requireSourcesOf(JobPlan plan) throws IOException {
@@ -244,12 +240,15 @@ public final class JobEngine {
   }
 
   /**
-   * Notes whether downstream jobs may read the output of this verdict's job, and returns the
-   * verdict. If the job completed with wrong output, downstream jobs still run, unless the goal is
-   * recording {@code expected/}.
+   * Registers a verdict and returns it. On a sample, the next job still runs on a wrong output, so
+   * that its own checks are reported too. When recording, or on {@code hadoop.input}, no job runs
+   * on the output of a failed job.
    */
   public Verdict accept(Verdict verdict) {
-    if (verdict.failed() && (checks.recordsOutput() || !verdict.outcome().ranThrough())) {
+    if (verdict.failed()
+        && (checks.recordsOutput()
+            || !verdict.plan().onSample()
+            || !verdict.outcome().ranThrough())) {
       unusable.add(verdict.plan().id());
     }
     return verdict;

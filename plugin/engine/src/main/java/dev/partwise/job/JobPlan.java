@@ -81,8 +81,21 @@ public record JobPlan(
      *
      * @param leftOut the names of the checks that are skipped because they only apply to the job's
      *     sample
+     * @param firstJob the first job of this job's pipeline, or null if this job declares its own
+     *     input
+     * @param pipelineInput the value of {@code hadoop.input} if {@code firstJob} reads it, or null
+     *     if this job reads it
      */
-    record Overridden(@Override String location, List<String> leftOut) implements Input {}
+    record Overridden(
+        @Override String location,
+        List<String> leftOut,
+        @Nullable String firstJob,
+        @Nullable String pipelineInput)
+        implements Input {
+      public Overridden(String location, List<String> leftOut) {
+        this(location, leftOut, null, null);
+      }
+    }
   }
 
   /**

@@ -64,6 +64,13 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
           draft.paths.replaceAll((path, standIn) -> standIn.replace(from, to));
           if (draft.input instanceof JobPlan.Input.InPlace place) {
             draft.input = new JobPlan.Input.InPlace(place.location().replace(from, to));
+          } else if (draft.input instanceof JobPlan.Input.Overridden given) {
+            draft.input =
+                new JobPlan.Input.Overridden(
+                    given.location().replace(from, to),
+                    given.leftOut(),
+                    given.firstJob(),
+                    given.pipelineInput());
           }
         });
   }

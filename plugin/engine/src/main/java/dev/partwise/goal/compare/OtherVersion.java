@@ -167,6 +167,21 @@ public final class OtherVersion {
   public OutputComparison compare(Verdict there, Verdict here) throws IOException {
     UnaryOperator<ScannedFile> view =
         against instanceof Against.Jar ? ScannedFile::withoutPackages : UnaryOperator.identity();
+    return OutputComparison.ofRuns(
+        here.plan(),
+        optionsFor(here),
+        there.output().stream().map(view).toList(),
+        here.output().stream().map(view).toList());
+  }
+
+  /** Compares some lines of both versions' output, in any order and any file. */
+  public OutputComparison compareRecords(
+      Verdict here, List<ScannedFile> theirs, List<ScannedFile> ours) throws IOException {
+    return OutputComparison.ofRecords(
+        here.plan(), optionsFor(here), theirs, ours, file -> "the output");
+  }
+
+  private ComparisonOptions optionsFor(Verdict here) {
     ComparisonOptions options = here.plan().expect().options();
 
     List<String> moved = new ArrayList<>();
@@ -176,11 +191,7 @@ public final class OtherVersion {
     if (!here.plan().readsFrom().isEmpty()) {
       moved.add(OUTPUT_FOLDER);
     }
-    return OutputComparison.ofRuns(
-        here.plan(),
-        moved.isEmpty() ? options : options.ignoring(Pattern.compile(String.join("|", moved))),
-        there.output().stream().map(view).toList(),
-        here.output().stream().map(view).toList());
+    return moved.isEmpty() ? options : options.ignoring(Pattern.compile(String.join("|", moved)));
   }
 
   /**

@@ -15,21 +15,25 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Turns what a run knows into parts of the input that may be enough, the smallest first. */
+/**
+ * Guesses small parts of the input that may reproduce a result, from the lines and keys that the
+ * run on the whole input pointed to. A good guess saves many trials.
+ */
 record Guesses(LargeInput input, InputHints hints) {
   private static final int FEW = 100;
   private static final int SHARE = 32;
   private static final int MOST_WORDS = 30;
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
+  /** Returns the guesses, the smallest first. */
   List<BitSet> all() throws IOException {
     BitSet placed = placed();
     BitSet keyed = keyed();
     keyed.or(placed);
     int total = input.everything().size();
     Set<BitSet> guesses = new LinkedHashSet<>();
-    // A join also needs lines that nothing has pointed to, and finds them at the start of a file or
-    // in a small one.
+    // A join also needs lines that no hint points to, so some guesses add the first lines of each
+    // file, or small files in full.
     for (int head : new int[] {0, FEW, total / SHARE}) {
       for (BitSet led : List.of(placed, keyed)) {
         guesses.add(withHeads(led, head, 0));
@@ -70,8 +74,8 @@ record Guesses(LargeInput input, InputHints hints) {
   }
 
   /**
-   * A key's lineage would take a traced run, which costs more than all the halving that it could
-   * save.
+   * Returns the lines that contain a word of one of the hinted keys. Tracing the key would be more
+   * exact, but a traced run takes longer than the trials that it would save.
    */
   private BitSet keyed() throws IOException {
     Map<String, BitSet> lines = new HashMap<>();

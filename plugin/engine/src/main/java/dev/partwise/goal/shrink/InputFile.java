@@ -4,13 +4,17 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One file of the input. Its lines, or else the whole file, are the units from {@code first} to
- * before {@code end}, numbered across all files.
+ * One file of the input. Shrinking removes units: a unit is one line of a text file, or a whole
+ * file of any other kind. Units are numbered across all files.
  *
- * @param name its path in the sample
- * @param text its lines, uncompressed; null if it is kept or dropped whole
+ * @param name the file's path within the sample
+ * @param text a file with the uncompressed lines, or null if the file is not text
+ * @param first the number of the file's first unit
+ * @param end the number after the file's last unit
+ * @param hasHeader whether the first line looks like a header
  */
-record InputFile(String name, Path original, @Nullable Path text, int first, int end) {
+record InputFile(
+    String name, Path original, @Nullable Path text, int first, int end, boolean hasHeader) {
   boolean isCompressed() {
     return text != null && !text.equals(original);
   }

@@ -5,8 +5,9 @@ import java.util.BitSet;
 /**
  * A part of the input.
  *
- * @param units as {@link InputFile} numbers them
- * @param emptyFiles the indices of the text files that are there even if none of their lines is
+ * @param units the lines and whole files that the part contains, as {@link InputFile} numbers them
+ * @param emptyFiles the indices of the text files that are still written, as empty files, when the
+ *     part has none of their lines
  */
 record InputSubset(BitSet units, BitSet emptyFiles) {
   InputSubset with(BitSet otherUnits) {

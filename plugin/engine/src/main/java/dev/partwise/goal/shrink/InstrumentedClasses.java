@@ -14,7 +14,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +42,10 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Copies of the project's folders and jars, with JaCoCo's probes in their classes. */
+/**
+ * Copies of the project's class folders and jars, instrumented with JaCoCo to record which branches
+ * are taken.
+ */
 final class InstrumentedClasses {
   private static final String AGENT = JaCoCo.RUNTIMEPACKAGE.replace('.', '/') + "/Offline";
   private static final String WORKER = WorkerClasses.TAKEN_BRANCHES.replace('.', '/');
@@ -70,13 +75,13 @@ final class InstrumentedClasses {
   }
 
   /**
-   * Returns a line for each line of code with a branch that was not taken, in the methods that
-   * tasks have run.
+   * Lists the source lines that have a branch that no job took. Only methods that ran in a task are
+   * considered.
    */
-  List<String> missedBy(Branches run) throws IOException {
+  List<String> missedBy(List<Branches> jobs) throws IOException {
     SortedMap<String, SortedMap<Integer, String>> missed = new TreeMap<>();
     try (ClassPathFiles files = new ClassPathFiles(original.project())) {
-      for (Branches.OfClass type : run.classes()) {
+      for (Branches.OfClass type : merged(jobs)) {
         byte[] code = files.read(ClassPathFiles.fileOf(type.name())).orElseThrow();
         Set<String> ofTasks =
             coverageOf(type, type.inTasks(), code)
@@ -105,6 +110,21 @@ final class InstrumentedClasses {
     return lines;
   }
 
+  /** Combines the probes of several jobs, so that a branch counts as taken if any job took it. */
+  private static Collection<Branches.OfClass> merged(List<Branches> jobs) {
+    Map<Long, Branches.OfClass> classes = new LinkedHashMap<>();
+    for (Branches.OfClass type : jobs.stream().flatMap(job -> job.classes().stream()).toList()) {
+      Branches.OfClass all =
+          classes.computeIfAbsent(
+              type.id(),
+              id ->
+                  new Branches.OfClass(id, type.name(), type.probes(), new BitSet(), new BitSet()));
+      all.inTasks().or(type.inTasks());
+      all.anywhere().or(type.anywhere());
+    }
+    return classes.values();
+  }
+
   private static Stream<IClassCoverage> coverageOf(Branches.OfClass type, BitSet set, byte[] code)
       throws IOException {
     boolean[] taken = new boolean[type.probes()];
@@ -117,7 +137,8 @@ final class InstrumentedClasses {
   }
 
   private static void addMissed(IMethodCoverage method, Map<Integer, String> missed) {
-    // What follows a line that is listed needs no mention. A catch block has no such line.
+    // Skip unreached lines that follow a listed line, since the listed branch explains them. An
+    // unreached catch block has no such branch, so it is listed.
     boolean explained = false;
     for (int line = method.getFirstLine(); line <= method.getLastLine(); line++) {
       ILine code = method.getLine(line);
@@ -125,7 +146,12 @@ final class InstrumentedClasses {
       if (code.getInstructionCounter().getCoveredCount() > 0) {
         explained = branches.getMissedCount() > 0;
         if (explained) {
-          missed.put(line, branches.getMissedCount() + " of " + branches.getTotalCount());
+          missed.put(
+              line,
+              branches.getMissedCount()
+                  + " of "
+                  + branches.getTotalCount()
+                  + " branches not taken");
         }
       } else if (code.getInstructionCounter().getTotalCount() > 0 && !explained) {
         missed.put(line, "not reached");
@@ -135,7 +161,8 @@ final class InstrumentedClasses {
   }
 
   /**
-   * No library of the plugin may be visible to a job, so the probes are not kept by JaCoCo's agent.
+   * Redirects the probes from JaCoCo's agent to the worker's {@code TakenBranches}, because no
+   * library of the plugin may be on a job's class path.
    */
   private static byte[] callingTheWorker(byte[] classFile) {
     ClassNode type = new ClassNode();

@@ -29,13 +29,17 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The files of a large input, from which it writes any part. */
+/** The files of a large input. Writes any subset of their lines to a folder. */
 final class LargeInput {
   private static final Pattern COMPRESSED =
       Pattern.compile(".*\\.(gz|bz2|deflate|snappy|lz4|zst|lzo\\w*)");
   private static final int SNIFFED_BYTES = 1 << 16;
+  private static final long LARGEST_UNCOMPRESSED = 100_000;
 
-  /** Copies each file to the one after it, from and to the codecs that their names choose. */
+  /**
+   * Compresses and decompresses files. The list alternates between a source file and its target,
+   * and each file's extension selects its codec.
+   */
   interface Codecs {
     void convert(List<Path> pairs) throws IOException;
   }
@@ -44,12 +48,19 @@ final class LargeInput {
   private final Path scratch;
   private final Codecs codecs;
 
-  /** Reading only these keeps a run on few lines from paying for all. */
+  /**
+   * For each file, a copy with only the lines that are still candidates. Reading the copy is much
+   * faster than reading the whole file for every trial.
+   */
   private final Map<InputFile, Path> extracts = new HashMap<>();
 
   private BitSet extracted = new BitSet();
 
-  /** Takes the path or the glob of the input. */
+  /**
+   * Lists the input files, decompresses them into {@code scratch}, and counts their lines.
+   *
+   * @param location the path or glob of the input
+   */
   LargeInput(String location, Path scratch, Codecs codecs) throws IOException {
     this.scratch = Files.createDirectories(scratch);
     this.codecs = codecs;
@@ -66,10 +77,18 @@ final class LargeInput {
       long end = first + (isText ? LineScanner.scan(text, (line, bytes, start, stop) -> {}) : 1);
       if (end > Integer.MAX_VALUE) {
         throw new ConfigurationException(
-            "hadoop:shrink takes at most " + Words.count(Integer.MAX_VALUE, "line") + ".");
+            "hadoop:shrink can handle at most "
+                + Words.count(Integer.MAX_VALUE, "line")
+                + ". Set hadoop.input to fewer files.");
       }
       files.add(
-          new InputFile(file.getKey(), file.getValue(), isText ? text : null, first, (int) end));
+          new InputFile(
+              file.getKey(),
+              file.getValue(),
+              isText ? text : null,
+              first,
+              (int) end,
+              isText && HeaderLine.isLikelyIn(text)));
       first = (int) end;
     }
     extracted.set(0, first);
@@ -86,11 +105,14 @@ final class LargeInput {
     return all;
   }
 
-  /** Adds the first line of each file that has any, since that may be its header. */
+  /**
+   * Returns these units, and also the header of each file that has a header and at least one of the
+   * units.
+   */
   BitSet withHeaders(BitSet units) {
     BitSet all = (BitSet) units.clone();
     for (InputFile file : files) {
-      if (has(units, file)) {
+      if (file.hasHeader() && has(units, file)) {
         all.set(file.first());
       }
     }
@@ -102,7 +124,7 @@ final class LargeInput {
     return next >= 0 && next < file.end();
   }
 
-  /** Makes a folder hold this part, and nothing else. */
+  /** Replaces the contents of a folder with this part of the input. */
   void write(InputSubset choice, Path folder) throws IOException {
     Folders.delete(folder);
     Files.createDirectories(folder);
@@ -110,7 +132,7 @@ final class LargeInput {
     for (int index = 0; index < files.size(); index++) {
       InputFile file = files.get(index);
       Path copy = folder.resolve(file.name());
-      if (has(choice.units(), file) || (file.text() != null && choice.emptyFiles().get(index))) {
+      if (isPresent(choice, index)) {
         Files.createDirectories(requireNonNull(copy.getParent()));
         if (file.text() == null || choice.units().nextClearBit(file.first()) >= file.end()) {
           Files.copy(file.original(), copy);
@@ -124,12 +146,60 @@ final class LargeInput {
     convert(toPack);
     for (Path packed : toPack.values()) {
       if (Files.notExists(packed)) {
-        throw new IOException("This Hadoop cannot write " + packed.getFileName() + ".");
+        throw new IOException(
+            "The project's Hadoop has no working codec to compress "
+                + packed.getFileName()
+                + ". Decompress the input, and run hadoop:shrink on that.");
       }
     }
   }
 
-  /** Hears that no other units will be asked for. */
+  /**
+   * Writes a part of the input like {@link #write}, but with compressed text files as plain text,
+   * without their codec's extension.
+   *
+   * @return false if the part has no compressed file, is too large to read, or would have two files
+   *     of one name
+   */
+  boolean writeUncompressed(InputSubset choice, Path folder) throws IOException {
+    Folders.delete(folder);
+    boolean anyCompressed = false;
+    long bytes = 0;
+    for (int index = 0; index < files.size(); index++) {
+      InputFile file = files.get(index);
+      if (isPresent(choice, index)) {
+        Path copy =
+            folder.resolve(
+                file.isCompressed() ? file.name().replaceFirst("\\.\\w+$", "") : file.name());
+        if (Files.exists(copy) || bytes > LARGEST_UNCOMPRESSED) {
+          return false;
+        }
+        Files.createDirectories(requireNonNull(copy.getParent()));
+        bytes +=
+            Files.size(
+                file.text() == null
+                    ? Files.copy(file.original(), copy)
+                    : writeLines(file, choice.units(), copy));
+        anyCompressed |= file.isCompressed();
+      }
+    }
+    return anyCompressed && bytes <= LARGEST_UNCOMPRESSED;
+  }
+
+  /** Returns the size of a part in words, such as "12 lines and 1 whole file". */
+  String describe(InputSubset choice) {
+    long whole =
+        files.stream().filter(file -> file.text() == null && has(choice.units(), file)).count();
+    return Words.count(choice.size() - whole, "line")
+        + (whole == 0 ? "" : " and " + Words.count(whole, "whole file"));
+  }
+
+  private boolean isPresent(InputSubset choice, int index) {
+    InputFile file = files.get(index);
+    return has(choice.units(), file) || (file.text() != null && choice.emptyFiles().get(index));
+  }
+
+  /** Speeds up later calls of {@link #write}, which may then only ask for some of these units. */
   void narrowTo(BitSet units) throws IOException {
     if (units.cardinality() > extracted.cardinality() / 2) {
       return;
@@ -164,7 +234,9 @@ final class LargeInput {
                   unit = extracted.nextSetBit(unit + 1);
                 }
                 if (unit < 0 || unit >= file.end()) {
-                  throw new IOException(file.original() + " has grown while it was being shrunk.");
+                  throw new IOException(
+                      file.original()
+                          + " has grown while hadoop:shrink was reading it. Shrink a copy that does not change.");
                 }
                 if (units.get(unit)) {
                   out.write(bytes, start, end - start);
@@ -186,8 +258,9 @@ final class LargeInput {
   }
 
   /**
-   * What a glob matches goes to the top of the sample, where a job finds it, unless two names
-   * clash.
+   * Returns the input files by their names in the sample. Files that a glob matches go to the top
+   * of the sample, where the job finds them. If two have the same name, the second gets its
+   * folder's name as a prefix.
    */
   private static SortedMap<String, Path> list(String location) throws IOException {
     List<Path> matches = Locations.matches(location);

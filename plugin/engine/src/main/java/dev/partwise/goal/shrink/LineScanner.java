@@ -5,18 +5,24 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Goes through the lines of a file where Hadoop ends them, in a fixed amount of memory. */
+/**
+ * Reads the lines of a file in a fixed amount of memory. As in Hadoop, a line ends at LF, CR or
+ * CRLF.
+ */
 final class LineScanner {
   private static final int BLOCK = 1 << 16;
 
-  /** Gets each line with its line end. A line that spans two blocks comes in pieces. */
+  /**
+   * Receives each line, including its line ending. A line that spans two blocks of the file arrives
+   * in several calls.
+   */
   interface Receiver {
     void take(long line, byte[] bytes, int start, int end) throws IOException;
   }
 
   private LineScanner() {}
 
-  /** Numbers the lines from 0, and returns how many there are. */
+  /** Passes each line to the receiver, numbered from 0, and returns the number of lines. */
   static long scan(Path file, Receiver receiver) throws IOException {
     long line = 0;
     byte last = 0;

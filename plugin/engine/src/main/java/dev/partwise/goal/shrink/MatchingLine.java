@@ -8,33 +8,51 @@ import dev.partwise.job.ConfigurationException;
 import dev.partwise.protocol.InputHints;
 import dev.partwise.protocol.wording.Raw;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Some output line matches.
+ * The criterion that some output line of the last job matches {@code hadoop.match}.
  *
- * @param key that of the first such line of the whole input
+ * @param whole the last job's verdict on the whole input
+ * @param key the key of the first matching line of that run
  */
-record MatchingLine(Pattern pattern, String key) implements ShrinkCriterion {
+record MatchingLine(Pattern pattern, Verdict whole, String key) implements ShrinkCriterion {
+  /** Receives a matching line as raw text, and returns whether to look for more. */
+  interface Receiver {
+    boolean accept(String raw, ScannedFile file) throws IOException;
+  }
+
   static ShrinkCriterion of(Pattern pattern, Verdict whole) throws IOException {
     if (!whole.outcome().ranThrough()) {
       throw new ConfigurationException(
-          "The job fails on this input, so it has no output to match. Leave out hadoop.match to keep the lines on which it fails.");
+          "The job "
+              + whole.plan().id()
+              + " fails on this input, so it has no output to match. Run hadoop:shrink without hadoop.match to keep the lines on which it fails.");
     }
-    return new MatchingLine(
-        pattern,
+    String key =
         firstKey(pattern, whole)
             .orElseThrow(
                 () ->
                     new ConfigurationException(
-                        "No output line matches " + pattern + ", so there is nothing to keep.")));
+                        "No output line matches "
+                            + pattern
+                            + ", so there is nothing to keep. Compare hadoop.match with the output of "
+                            + whole.plan().id()
+                            + "."));
+    return new MatchingLine(pattern, whole, key);
   }
 
   @Override
   public String describe() {
-    return "for which an output line matches " + pattern;
+    return "for which an output line of " + whole.plan().id() + " matches " + pattern;
+  }
+
+  @Override
+  public String progress(boolean reproduced) {
+    return reproduced ? "an output line still matches" : "no output line matches";
   }
 
   @Override
@@ -43,23 +61,37 @@ record MatchingLine(Pattern pattern, String key) implements ShrinkCriterion {
   }
 
   @Override
-  public boolean isShownBy(Verdict part) throws IOException {
-    return firstKey(pattern, part).isPresent();
+  public boolean isShownBy(PipelineRun part) throws IOException {
+    return part.sameJobAs(whole).isPresent() && firstKey(pattern, part.last()).isPresent();
   }
 
-  private static Optional<String> firstKey(Pattern pattern, Verdict run) throws IOException {
-    // What a failed job leaves behind is no output.
+  /**
+   * Passes the output lines that match to a receiver. The files that a crashed job leaves behind do
+   * not count as output.
+   */
+  static void find(Pattern pattern, Verdict run, Receiver receiver) throws IOException {
     for (ScannedFile file : run.outcome().ranThrough() ? run.output() : List.<ScannedFile>of()) {
       if (file.text() != null && !file.text().overlong()) {
         try (RawLineReader lines = new RawLineReader(List.of(Source.shown(file)))) {
           for (String line; (line = lines.next()) != null; ) {
-            if (pattern.matcher(Raw.text(line)).find()) {
-              return Optional.of(Raw.text(Raw.key(line, file.json())));
+            if (pattern.matcher(Raw.text(line)).find() && !receiver.accept(line, file)) {
+              return;
             }
           }
         }
       }
     }
-    return Optional.empty();
+  }
+
+  private static Optional<String> firstKey(Pattern pattern, Verdict run) throws IOException {
+    List<String> keys = new ArrayList<>();
+    find(
+        pattern,
+        run,
+        (line, file) -> {
+          keys.add(Raw.text(Raw.key(line, file.json())));
+          return false;
+        });
+    return keys.stream().findFirst();
   }
 }

@@ -11,13 +11,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /**
- * The sample of a job or of a new case.
+ * The sample that {@code hadoop:shrink} is going to write: either a job's first sample, or that of
+ * a new case.
  *
- * @param namesItsInput whether the job has an {@code <input>}, and so would not read a sample
+ * @param id {@code job} or {@code job/case}
+ * @param namesItsInput whether the job has an {@code <input>} in the POM, and so would never read a
+ *     sample
  */
 public record NewSample(Layout layout, String id, boolean namesItsInput) {
   private static final long LARGEST_UNFINISHED = 100_000;
@@ -30,7 +33,9 @@ public record NewSample(Layout layout, String id, boolean namesItsInput) {
     boolean isCase = id.contains("/");
     if (isCase && !id.matches("[^/]+/[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*")) {
       throw new ConfigurationException(
-          "The name of a case takes letters, digits, dots and hyphens, unlike that in " + id + ".");
+          "The name of a case may only contain letters, digits, underscores, dots and hyphens, and cannot start with a dot or a hyphen. Change the name in -Dhadoop.job="
+              + id
+              + ".");
     }
     for (Path taken :
         isCase
@@ -43,17 +48,22 @@ public record NewSample(Layout layout, String id, boolean namesItsInput) {
     }
     if (namesItsInput) {
       throw new ConfigurationException(
-          "The job " + id + " has an <input>, and would not read a sample. " + nameAnother());
+          "The job "
+              + id
+              + " has an <input> in the POM, so it would never read the new sample. "
+              + nameAnother());
     }
   }
 
   /**
-   * Stores the files, unless they are too large for a sample.
+   * Copies the files into the sample's folder. If they are too large to commit, moves them to
+   * {@code target/hadoop-shrunk} instead, and throws an exception that says so.
    *
-   * @param isSmallest false if shrinking ran out of time, so that most lines may be needless
-   * @param options those that make a further shrink keep the same lines
+   * @param isSmallest false if shrinking stopped early, so that most lines may be unnecessary
+   * @param toContinueFrom returns the command that goes on shrinking the files in a folder
    */
-  public void store(Path files, boolean isSmallest, List<String> options) throws IOException {
+  public void store(Path files, boolean isSmallest, Function<Path, String> toContinueFrom)
+      throws IOException {
     requireFree();
     long bytes = Folders.size(files);
     if (bytes > (isSmallest ? Layout.LARGEST_SAMPLE : LARGEST_UNFINISHED)) {
@@ -61,18 +71,16 @@ public record NewSample(Layout layout, String id, boolean namesItsInput) {
       Folders.delete(kept);
       Files.createDirectories(requireNonNull(kept.getParent()));
       Files.move(files, kept);
-      List<String> words = new ArrayList<>(List.of("-Dhadoop.job=" + id, "-Dhadoop.input=" + kept));
-      words.addAll(options);
       throw new ConfigurationException(
-          "The smallest input that was found has "
+          "The smallest input found has "
               + Words.count(bytes, "byte")
-              + " of real data, which is too much for a sample in git. It is in "
+              + " of real data, which is too much for a sample in git. It was written to "
               + layout.show(kept)
-              + "."
+              + " instead."
               + (isSmallest
                   ? ""
-                  : " hadoop.shrinkSeconds ran out. To go on from there: mvn hadoop:shrink "
-                      + Words.commandLine(words)));
+                  : " Shrinking stopped before it was finished. To continue from there: "
+                      + toContinueFrom.apply(kept)));
     }
     Folders.createWhole(
         input(),

@@ -9,14 +9,14 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /**
- * Removes whole files, and then lines, by halves for as long as what is left still shows the same.
- * The files that are left empty go last.
+ * Searches for a smallest input that still reproduces a result. It removes whole files first, then
+ * ever smaller ranges of lines, and finally the files that have become empty.
  */
 final class Reduction {
   private static final int FEW_FILES = 4;
   private static final int REMEMBERED = 32;
 
-  /** Tries a part of the input. */
+  /** Runs the job on a part of the input, and returns whether that part reproduces the result. */
   interface Trial {
     boolean holds(InputSubset choice) throws IOException;
   }
@@ -39,7 +39,9 @@ final class Reduction {
     return best;
   }
 
-  /** Whether the time ran out before it was known that no line can go. */
+  /**
+   * Whether the time ran out before the search could confirm that every remaining line is needed.
+   */
   boolean wasCutShort() {
     return cutShort;
   }
@@ -61,7 +63,7 @@ final class Reduction {
       dropEmptyFilesAtOnce();
       removeLines(size);
     } while (size > 1 && !cutShort);
-    // A line that has gone may have been all that another was needed for.
+    // Removing one line can make another line unnecessary, so repeat until nothing can be removed.
     boolean shrank = true;
     while (shrank && !cutShort) {
       shrank = removeLines(1);
@@ -70,7 +72,8 @@ final class Reduction {
   }
 
   /**
-   * Tries the best choice without each run of this many files, which needs none of them rewritten.
+   * Tries to remove each group of {@code count} consecutive files. This is cheap, because no file
+   * has to be rewritten.
    */
   private void removeFiles(int count) throws IOException {
     List<Integer> files = filesWithLines();
@@ -92,7 +95,10 @@ final class Reduction {
         .toList();
   }
 
-  /** Tries the best choice without each run of this many units. */
+  /**
+   * Tries to remove each range of {@code size} consecutive lines, and returns whether any range was
+   * removed.
+   */
   private boolean removeLines(int size) throws IOException {
     boolean removed = false;
     for (int from = best.units().nextSetBit(0); from >= 0 && !cutShort; ) {

@@ -7,24 +7,30 @@ import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.InputHints;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
-/** The job differs from its plain run under the conditions of a cluster. */
-record RehearsalDiffers(Rehearsal rehearsal, Rehearsal.DifferingRun whole)
+/**
+ * The criterion that a job's output under cluster conditions differs from its output in a plain
+ * run.
+ *
+ * @param plain the plain run, on the whole input, of the first job whose rehearsal differs
+ */
+record RehearsalDiffers(Rehearsal rehearsal, Verdict plain, Rehearsal.DifferingRun whole)
     implements ShrinkCriterion {
-  static ShrinkCriterion of(Rehearsal rehearsal, Verdict plain) throws IOException {
-    return new RehearsalDiffers(
-        rehearsal,
-        rehearsal
-            .firstDifference(plain)
-            .orElseThrow(
-                () ->
-                    new ConfigurationException(
-                        "The rehearsal does not differ under these conditions on this input, so there is nothing to keep.")));
+  static ShrinkCriterion of(Rehearsal rehearsal, PipelineRun run) throws IOException {
+    for (Verdict plain : run.verdicts()) {
+      Optional<Rehearsal.DifferingRun> difference = rehearsal.firstDifference(plain);
+      if (difference.isPresent()) {
+        return new RehearsalDiffers(rehearsal, plain, difference.get());
+      }
+    }
+    throw new ConfigurationException(
+        "The rehearsal does not differ under these conditions on this input, so there is nothing to keep. Use the hadoop.conditions and hadoop.seed of the rehearsal that failed.");
   }
 
   @Override
   public String describe() {
-    return "on which the rehearsal differs";
+    return "on which the rehearsal of " + plain.plan().id() + " differs";
   }
 
   @Override
@@ -33,12 +39,18 @@ record RehearsalDiffers(Rehearsal rehearsal, Rehearsal.DifferingRun whole)
   }
 
   @Override
+  public String progress(boolean reproduced) {
+    return reproduced ? "the rehearsal still differs" : "the rehearsal no longer differs";
+  }
+
+  @Override
   public InputHints hints() {
     return new InputHints(List.of(), Detail.firstKey(whole.details()).stream().toList());
   }
 
   @Override
-  public boolean isShownBy(Verdict part) throws IOException {
-    return rehearsal.differsLike(whole, part);
+  public boolean isShownBy(PipelineRun part) throws IOException {
+    Optional<Verdict> job = part.sameJobAs(plain);
+    return job.isPresent() && rehearsal.differsLike(whole, job.get());
   }
 }

@@ -13,53 +13,73 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The tasks take every branch, each of the job's own counters counts, and there is output. */
-record SameBranches(
-    InstrumentedClasses classes, Branches whole, Set<String> counters, boolean hasRecords)
-    implements ShrinkCriterion {
+/**
+ * The criterion that a part of the input covers as much as the whole input. In each job, the tasks
+ * take the same branches, the same user-defined counters are above zero, and there is still output.
+ */
+record SameBranches(InstrumentedClasses classes, PipelineRun whole) implements ShrinkCriterion {
   private static final int SHOWN = 20;
 
-  static ShrinkCriterion of(InstrumentedClasses classes, Verdict whole) {
-    Set<String> counters = countersOf(whole);
-    if (!hasRecords(whole) && counters.isEmpty()) {
+  static ShrinkCriterion of(InstrumentedClasses classes, PipelineRun whole) {
+    if (whole.verdicts().stream().allMatch(job -> !hasRecords(job) && countersOf(job).isEmpty())) {
       throw new ConfigurationException(
-          "The job writes and counts nothing on this input, so there is nothing to keep.");
+          "The job writes and counts nothing on this input, so there is nothing to keep. Check that hadoop.input is the kind of data that the job reads.");
     }
-    return new SameBranches(classes, branchesOf(whole).orElseThrow(), counters, hasRecords(whole));
+    return new SameBranches(classes, whole);
   }
 
   @Override
   public String describe() {
-    return "on which the tasks take all their branches";
+    return "that take the tasks through every branch that the whole input reaches";
+  }
+
+  @Override
+  public String progress(boolean reproduced) {
+    return reproduced
+        ? "they still cover all that the whole input covers"
+        : "a branch, a counter or the output is missing";
   }
 
   @Override
   public InputHints hints() {
-    return whole.firstTakenBy();
+    List<InputHints> all = branches().stream().map(Branches::firstTakenBy).toList();
+    return new InputHints(
+        all.get(0).places(), all.stream().flatMap(job -> job.keys().stream()).toList());
   }
 
   @Override
-  public boolean isShownBy(Verdict part) {
-    return !part.failed()
-        && (hasRecords(part) || !hasRecords)
-        && countersOf(part).containsAll(counters)
-        && branchesOf(part).filter(branches -> branches.cover(whole)).isPresent();
+  public boolean isShownBy(PipelineRun part) {
+    return whole.verdicts().stream()
+        .allMatch(job -> part.sameJobAs(job).filter(onPart -> covers(onPart, job)).isPresent());
   }
 
   @Override
   public List<String> remarks() throws IOException {
-    List<String> missed = classes.missedBy(whole);
+    List<String> missed = classes.missedBy(branches());
     List<String> lines =
         new ArrayList<>(
             List.of(
                 missed.isEmpty()
-                    ? "The input takes every branch of the code that the tasks use."
-                    : "Even the whole input never took these branches, so add lines for them:"));
+                    ? "The new sample covers every branch of the methods that the tasks call."
+                    : "Even the whole input never took these branches. To test them, add lines to the sample by hand:"));
     missed.stream().limit(SHOWN).forEach(line -> lines.add("  " + line));
     if (missed.size() > SHOWN) {
       lines.add("  and " + Words.count(missed.size() - SHOWN, "more line"));
     }
     return lines;
+  }
+
+  private List<Branches> branches() {
+    return whole.verdicts().stream().map(job -> branchesOf(job).orElseThrow()).toList();
+  }
+
+  private static boolean covers(Verdict part, Verdict whole) {
+    return !part.failed()
+        && (hasRecords(part) || !hasRecords(whole))
+        && countersOf(part).containsAll(countersOf(whole))
+        && branchesOf(part)
+            .filter(branches -> branches.cover(branchesOf(whole).orElseThrow()))
+            .isPresent();
   }
 
   private static Optional<Branches> branchesOf(Verdict run) {

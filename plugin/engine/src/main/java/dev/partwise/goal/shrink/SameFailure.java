@@ -8,15 +8,28 @@ import dev.partwise.protocol.Detail;
 import dev.partwise.protocol.DriverEnd;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.InputHints;
+import dev.partwise.protocol.wording.Raw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The job fails with the same finding, exception and line of code, and on the same record. */
-record SameFailure(Verdict whole) implements ShrinkCriterion {
+/**
+ * The criterion that a job fails with the same finding, exception and line of code, and on the same
+ * record.
+ *
+ * @param whole the verdict of the job that fails on the whole input
+ * @param isLaterJob whether that job reads the output of an earlier job of the pipeline. Its record
+ *     then only needs the same key, because the earlier job computes other values from fewer lines.
+ */
+record SameFailure(Verdict whole, boolean isLaterJob) implements ShrinkCriterion {
   @Override
   public String describe() {
-    return "on which the job fails as [" + firstOf(whole).id() + "]";
+    return "on which " + whole.plan().id() + " fails with [" + firstOf(whole).id() + "]";
+  }
+
+  @Override
+  public String progress(boolean reproduced) {
+    return reproduced ? "the failure is still there" : "the failure is gone";
   }
 
   @Override
@@ -24,8 +37,8 @@ record SameFailure(Verdict whole) implements ShrinkCriterion {
     List<Clue.FailedOn> records = whole.outcome().observations(Clue.FailedOn.class);
     List<String> keys = new ArrayList<>();
     records.stream()
-        .filter(record -> record.place().isEmpty())
-        .forEach(record -> keys.add(identityOf(record)));
+        .filter(record -> isLaterJob || record.place().isEmpty())
+        .forEach(record -> keys.add(identityOf(record, isLaterJob)));
     if (records.isEmpty()) {
       Detail.firstKey(firstOf(whole).details()).ifPresent(keys::add);
     }
@@ -33,44 +46,56 @@ record SameFailure(Verdict whole) implements ShrinkCriterion {
   }
 
   @Override
-  public boolean isShownBy(Verdict part) {
-    List<String> wanted = signature(whole, firstOf(whole));
+  public boolean isShownBy(PipelineRun part) {
+    return part.sameJobAs(whole).filter(this::isShownBy).isPresent();
+  }
+
+  boolean isShownBy(Verdict part) {
+    List<String> wanted = signature(whole, firstOf(whole), isLaterJob);
     return part.failed()
         && part.findings().stream()
             .anyMatch(
                 finding ->
-                    signature(part, finding).equals(wanted)
+                    signature(part, finding, isLaterJob).equals(wanted)
                         && keysOf(finding)
                             .containsAll(keysOf(firstOf(whole)).stream().limit(1).toList()));
   }
 
-  /** Returns the keys of the output lines that a rule has turned down. */
+  /**
+   * Returns the keys of the output lines that violate a rule, or none if the finding is not from a
+   * rule.
+   */
   private static List<String> keysOf(Finding finding) {
     return finding.rule() == null ? List.of() : Detail.keysIn(finding.details()).toList();
   }
 
-  /** Returns what two runs have in common if they fail in the same way. */
+  /**
+   * Returns words that identify how a run failed, so that two runs that fail in the same way have
+   * equal signatures. A run that passed has an empty signature.
+   */
   static List<String> signature(Verdict run) {
-    return run.failed() ? signature(run, firstOf(run)) : List.of();
+    return run.failed() ? signature(run, firstOf(run), false) : List.of();
   }
 
-  private static List<String> signature(Verdict run, Finding finding) {
+  private static List<String> signature(Verdict run, Finding finding, boolean byKey) {
     List<String> parts = new ArrayList<>(List.of(finding.id()));
     run.outcome()
         .errors()
         .forEach(error -> parts.add(error.root().type() + " at " + error.userFrame()));
-    // Without its neighbours a sound record may fail too, as when a join loses its other side.
+    // Include the failing record, because a valid record can start to fail once other lines are
+    // removed, as when a join loses its other side.
     if (!run.outcome().errorText().contains("OutOfMemoryError")) {
       run.outcome()
           .observations(Clue.FailedOn.class)
-          .forEach(record -> parts.add(identityOf(record)));
+          .forEach(record -> parts.add(identityOf(record, byKey)));
     }
     if (run.outcome().end() instanceof DriverEnd.Exited exited) {
       List<String> printed = run.outcome().printed();
       if (exited.status() != 0 && run.outcome().errors().isEmpty() && !printed.isEmpty()) {
         parts.add(printed.get(printed.size() - 1).replaceAll("[\\d.,]+", ""));
       }
-      // A driver that gives up on too little input has not failed as it did on all of it.
+      // A driver that exits without starting a job, because its input is too small, has not
+      // reproduced the failure.
       parts.add(exited.status() + (run.outcome().jobs().isEmpty() ? " without a job" : ""));
     }
     Stream.ofNullable(finding.rule()).forEach(parts::add);
@@ -81,8 +106,11 @@ record SameFailure(Verdict whole) implements ShrinkCriterion {
     return run.findings().stream().filter(Finding::fails).findFirst().orElse(run.findings().get(0));
   }
 
-  /** A reducer fails on the same record if it has the same key, whichever value it has reached. */
-  private static String identityOf(Clue.FailedOn record) {
-    return requireNonNullElse(record.key(), record.text());
+  /**
+   * Returns what identifies the failing record. In a reducer that is the key alone, whichever value
+   * the reducer had reached.
+   */
+  private static String identityOf(Clue.FailedOn record, boolean byKey) {
+    return requireNonNullElse(record.key(), byKey ? Raw.key(record.text(), true) : record.text());
   }
 }

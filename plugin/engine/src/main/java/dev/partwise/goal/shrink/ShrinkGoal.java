@@ -5,26 +5,46 @@ import dev.partwise.check.Verdict;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.job.Against;
+import dev.partwise.job.ConfigurationException;
 import dev.partwise.job.JobPlan;
+import dev.partwise.job.config.Declaration;
+import dev.partwise.job.plan.Pipeline;
 import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
 import java.util.List;
 
-/** Makes a new sample of the few lines that show what a job does on a large input. */
+/**
+ * The goal {@code hadoop:shrink}: finds the few lines of a large input that cause a result, and
+ * writes them as a new sample.
+ */
 public record ShrinkGoal(NewSample sample, ShrinkOptions options) implements Goal {
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
     sample.requireFree();
-    JobPlan plan = engine.onlyJob("hadoop:shrink works on one job.");
+    Pipeline pipeline = engine.pipeline("hadoop:shrink");
+    String first = pipeline.first().job();
+    if (!first.equals(Declaration.jobOf(sample.id()))) {
+      throw new ConfigurationException(
+          "The new case has to belong to "
+              + first
+              + ", which is the first job of this pipeline. Name that job first, as in -Dhadoop.job="
+              + first
+              + "/my-case,"
+              + pipeline.jobs().get(pipeline.jobs().size() - 1).id()
+              + ".");
+    }
     Against against = options.against() == null ? null : options.against().resolve();
     if (against != null) {
       engine.prepareFor(against);
     }
-    engine.runSourcesOf(plan);
-    return List.of(new Shrinker(engine, plan, options, console::line).shrink(sample, against));
+    engine.checkEach(pipeline.sideJobs(), plain -> plain, sideJob -> {});
+    for (JobPlan job : pipeline.jobs()) {
+      engine.requireSourcesOf(job);
+    }
+    return new Shrinker(engine, pipeline, sample, options, console::line).shrink(against);
   }
 
-  /** A job that fails is what it is for. */
+  /** A failing job does not fail the build, because shrinking is usually run on failing jobs. */
   @Override
   public boolean judges() {
     return false;

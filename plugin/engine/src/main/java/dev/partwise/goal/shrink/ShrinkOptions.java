@@ -5,16 +5,15 @@ import dev.partwise.job.Against.Resolver;
 import dev.partwise.job.ConfigurationException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user asked to have kept. With none of the first three, it is a failure or else the
- * branches.
+ * The options of {@code hadoop:shrink}. If {@code against}, {@code match} and {@code rehearsal} are
+ * all null, shrinking keeps the job's failure, or its branch coverage if the job passes.
  *
- * @param repeating the options that a later command needs to show the same
+ * @param limit the time after which shrinking stops and keeps the smallest input so far
+ * @param repeating the command-line options that a later command needs to reproduce the result
  */
 public record ShrinkOptions(
     @Nullable Resolver against,
@@ -23,12 +22,12 @@ public record ShrinkOptions(
     Duration limit,
     List<String> repeating) {
   public ShrinkOptions {
-    if (Stream.of(against, match, rehearsal).filter(Objects::nonNull).count() > 1) {
+    if (rehearsal != null && (against != null || match != null)) {
       throw new ConfigurationException(
-          "Give only one of hadoop.against, hadoop.match and hadoop.conditions.");
+          "hadoop.conditions cannot be combined with hadoop.against or hadoop.match. Shrink for one of them at a time.");
     }
     if (limit.isNegative() || limit.isZero()) {
-      throw new ConfigurationException("hadoop.shrinkSeconds must be above zero.");
+      throw new ConfigurationException("hadoop.shrinkSeconds must be greater than zero.");
     }
   }
 }

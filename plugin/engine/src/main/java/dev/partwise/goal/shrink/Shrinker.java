@@ -1,67 +1,75 @@
 package dev.partwise.goal.shrink;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.partwise.check.Unrepeatable;
 import dev.partwise.check.Verdict;
-import dev.partwise.check.compare.OutputComparison;
 import dev.partwise.goal.JobEngine;
-import dev.partwise.goal.compare.OtherVersion;
 import dev.partwise.goal.rehearse.Rehearsal;
 import dev.partwise.job.Against;
 import dev.partwise.job.ConfigurationException;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Variant;
-import dev.partwise.protocol.DriverEnd;
+import dev.partwise.job.plan.Pipeline;
 import dev.partwise.protocol.RunConditions;
 import dev.partwise.protocol.files.Folders;
 import dev.partwise.protocol.wording.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a new sample of one job's input. */
-public final class Shrinker {
-  private static final Duration LEAST_TIMEOUT = Duration.ofSeconds(5);
-  private static final Duration LEAST_PATIENCE = Duration.ofMinutes(10);
-  private static final int TIMEOUT_FACTOR = 4;
+/**
+ * Shrinks the input of a job, or of a pipeline's first job, and writes the result as a new sample.
+ */
+final class Shrinker {
   private static final Duration PROGRESS = Duration.ofSeconds(2);
 
   private final JobEngine engine;
   private final JobPlan plan;
+  private final int jobCount;
+  private final NewSample sample;
   private final ShrinkOptions options;
   private final Consumer<String> console;
   private final Path scratch;
   private final Path part;
+  private final PipelineRunner runner;
+  private final Repeatability repeatability;
+  private final NextCommands commands;
   private final long start = System.nanoTime();
   private long reported = start;
   private int runs;
 
-  /** Whether the runs on parts of the input may be provisional. */
-  private boolean takesShortCuts = true;
+  /**
+   * What each trial needs: the input to take lines from, how to run the jobs, and what to look for.
+   */
+  private record Search(LargeInput input, List<Variant> variants, ShrinkCriterion criterion) {}
 
-  private boolean ranProvisionally;
-
-  public Shrinker(JobEngine engine, JobPlan plan, ShrinkOptions options, Consumer<String> console) {
+  Shrinker(
+      JobEngine engine,
+      Pipeline pipeline,
+      NewSample sample,
+      ShrinkOptions options,
+      Consumer<String> console) {
     this.engine = engine;
-    this.plan = plan;
+    this.plan = pipeline.first();
+    this.jobCount = pipeline.jobs().size();
+    this.sample = sample;
     this.options = options;
     this.console = console;
     this.scratch = plan.folder().resolve("shrink");
     this.part = scratch.resolve("part");
+    this.runner = new PipelineRunner(engine, pipeline.jobs(), scratch);
+    this.repeatability = new Repeatability(runner, plan.id());
+    this.commands =
+        new NextCommands(sample, pipeline.jobs().stream().map(JobPlan::id).toList(), options);
   }
 
-  /** Returns the verdict on the whole input. */
-  public Verdict shrink(NewSample sample, @Nullable Against against) throws IOException {
+  /** Writes the new sample, and returns the verdicts of the jobs on the whole input. */
+  List<Verdict> shrink(@Nullable Against against) throws IOException {
     if (against instanceof Against.Folder) {
       throw new ConfigurationException(
-          "A folder has no output for fewer lines. Give hadoop:shrink a revision or a jar in hadoop.against, or a line of the output in hadoop.match.");
+          "hadoop:shrink cannot compare with a folder, because it has to run the other version on fewer lines. Set hadoop.against to a git revision or a jar, or use hadoop.match alone to name a wrong output line.");
     }
     String location =
         plan.input() instanceof JobPlan.Input.Sample own
@@ -71,36 +79,20 @@ public final class Shrinker {
       throw new ConfigurationException(
           "The job " + plan.id() + " has no input. Name the data with -Dhadoop.input.");
     }
-    Duration patience = Collections.max(List.of(options.limit(), LEAST_PATIENCE));
-    Verdict whole =
-        requireInside(
-            engine.judge(
-                Variant.of(plan)
-                    .onAnyInput()
-                    .within(requireNonNullElse(plan.timeout(), patience))));
-    if (plan.timeout() == null && whole.outcome().end() instanceof DriverEnd.TimedOut) {
-      throw new ConfigurationException(
-          "The job "
-              + plan.id()
-              + " did not end within "
-              + Words.count(patience.toSeconds(), "second")
-              + " on the whole input. Raise hadoop.shrinkSeconds, or give it less.");
-    }
-    try {
-      while (!shrink(whole, location, against, sample)) {
+    PipelineRun whole = runner.onWholeInput(options.limit());
+    boolean done = false;
+    while (!done) {
+      try (BestSoFar best = new BestSoFar(sample, commands, scratch.resolve("best"), console)) {
+        done = reduce(prepare(whole, location, against), best);
+      } finally {
         Folders.delete(scratch);
       }
-    } finally {
-      Folders.delete(scratch);
     }
-    return whole;
+    return whole.verdicts();
   }
 
-  /**
-   * Returns false if a provisional run has misled it, so that it has to start again without any.
-   */
-  private boolean shrink(
-      Verdict whole, String location, @Nullable Against against, NewSample sample)
+  /** Runs the jobs on a copy of the whole input, and decides from that run what to look for. */
+  private Search prepare(PipelineRun whole, String location, @Nullable Against against)
       throws IOException {
     LargeInput input =
         new LargeInput(
@@ -108,111 +100,149 @@ public final class Shrinker {
             scratch,
             pairs ->
                 engine.run(Variant.of(plan).keptIn(scratch.resolve("codecs")).converting(pairs)));
-    Variant onAPart =
-        Variant.of(plan).reading(part).keptIn(scratch.resolve("run")).within(timeoutAfter(whole));
     boolean forBranches =
         against == null
             && options.match() == null
             && options.rehearsal() == null
-            && !whole.failed();
+            && !whole.last().failed();
     InstrumentedClasses classes =
         forBranches ? new InstrumentedClasses(engine.classPath(), scratch) : null;
-    Variant variant =
-        classes == null
-            ? onAPart
-            : onAPart
-                .on(classes.classPath())
-                .under(RunConditions.recording(RunConditions.Recording.BRANCHES));
-    input.write(input.everything(), part);
-    Verdict again = judge(variant);
-    if (ranProvisionally && !agree(whole, again)) {
-      takesShortCuts = false;
-      again = judge(variant);
+    List<Variant> variants = runner.reading(part, whole);
+    if (classes != null) {
+      variants.replaceAll(
+          variant ->
+              variant
+                  .on(classes.classPath())
+                  .under(RunConditions.recording(RunConditions.Recording.BRANCHES)));
     }
-    requireRepeated(whole, again);
-    ShrinkCriterion criterion =
-        classes != null ? SameBranches.of(classes, again) : criterionOf(again, against);
+    input.write(input.everything(), part);
+    PipelineRun copy = runner.run(variants);
+    if (runner.mayBeMisled() && !Repeatability.agree(whole, copy)) {
+      runner.stopReusingJvms();
+      copy = runner.run(variants);
+    }
+    repeatability.require(whole, copy);
+    return new Search(
+        input,
+        variants,
+        classes != null ? SameBranches.of(classes, copy) : criterionOf(copy, against));
+  }
 
+  private ShrinkCriterion criterionOf(PipelineRun whole, @Nullable Against against)
+      throws IOException {
+    boolean needsLastOutput =
+        options.match() != null || (against == null && options.rehearsal() != null);
+    if (needsLastOutput && whole.verdicts().size() < jobCount) {
+      throw new ConfigurationException(
+          "The job "
+              + whole.last().plan().id()
+              + " fails on this input, so the rest of the pipeline does not run. Run hadoop:shrink without "
+              + (options.match() != null ? "hadoop.match" : "hadoop.conditions")
+              + " to keep the lines on which that job fails.");
+    }
+    if (against != null) {
+      return VersionsDiffer.of(
+          new OtherPipeline(engine, against, runner::judge), options.match(), whole);
+    }
+    if (options.match() != null) {
+      return MatchingLine.of(options.match(), whole.last());
+    }
+    return options.rehearsal() == null
+        ? new SameFailure(whole.last(), whole.verdicts().size() > 1)
+        : RehearsalDiffers.of(new Rehearsal(engine, options.rehearsal()), whole);
+  }
+
+  /**
+   * Removes lines and saves the result. Returns false if runs in a reused JVM were misleading, so
+   * that shrinking has to start again with new JVMs.
+   */
+  private boolean reduce(Search search, BestSoFar best) throws IOException {
+    LargeInput input = search.input();
     console.accept(
         "Keeping the lines "
-            + criterion.describe()
-            + ", among "
-            + amount(input, input.everything())
+            + search.criterion().describe()
+            + ". The input has "
+            + input.describe(input.everything())
             + ".");
     Reduction reduction =
         new Reduction(
             input,
-            choice -> holds(criterion, variant, input, choice),
+            choice -> tryPart(search, choice, best).isPresent(),
             () -> elapsed().compareTo(options.limit()) > 0);
-    reduction.run(new Guesses(input, criterion.hints()).all());
-    InputSubset best = reduction.best();
-    boolean tookShortCuts = takesShortCuts && ranProvisionally;
-    takesShortCuts = false;
-    // An outcome that comes by chance lets needed lines go.
-    if (!holds(criterion, variant, input, best)) {
-      if (tookShortCuts) {
+    reduction.run(new Guesses(input, search.criterion().hints()).all());
+    InputSubset smallest = reduction.best();
+    boolean mayBeMisled = runner.mayBeMisled();
+    runner.stopReusingJvms();
+    // A trial that succeeded by chance has removed lines that are needed, so confirm the result.
+    Optional<PipelineRun> confirmed = tryPart(search, smallest, best);
+    if (confirmed.isEmpty()) {
+      if (mayBeMisled) {
         return false;
       }
-      throw unrepeatable("a part of the input gave another result when it was run again");
+      throw repeatability.refusal("a second run on the same part of the input had another result");
     }
-    if (best.size() == 0) {
+    if (smallest.size() == 0) {
       throw new ConfigurationException(
-          "The job does so without any input too, so no line is to blame. Nothing was written.");
+          "The result is the same on an empty input, so no input line causes it. Nothing was written.");
     }
-    sample.store(part, !reduction.wasCutShort(), options.repeating());
-    report(sample, input, reduction, criterion);
+    if (input.writeUncompressed(smallest, part)) {
+      keepIfUnchanged(search, confirmed.get(), best, input.describe(smallest));
+    }
+    best.save(!reduction.wasCutShort());
+    report(search, reduction);
     return true;
   }
 
-  private Verdict judge(Variant variant) throws IOException {
-    if (!takesShortCuts) {
-      return engine.judge(variant);
-    }
-    Verdict verdict = engine.judgeRerun(variant);
-    ranProvisionally |= verdict.outcome().isProvisional();
-    return verdict;
-  }
-
-  private ShrinkCriterion criterionOf(Verdict whole, @Nullable Against against) throws IOException {
-    if (against != null) {
-      return VersionsDiffer.of(
-          new OtherVersion(engine, against, this::judge), against.name(), whole);
-    }
-    if (options.match() != null) {
-      return MatchingLine.of(options.match(), whole);
-    }
-    return options.rehearsal() == null
-        ? new SameFailure(whole)
-        : RehearsalDiffers.of(new Rehearsal(engine, options.rehearsal()), whole);
-  }
-
-  private boolean holds(
-      ShrinkCriterion criterion, Variant variant, LargeInput input, InputSubset choice)
+  /**
+   * Runs the jobs on some of the lines. If those lines are enough, they become the best input so
+   * far, and the run is returned.
+   */
+  private Optional<PipelineRun> tryPart(Search search, InputSubset choice, BestSoFar best)
       throws IOException {
-    input.write(choice, part);
+    search.input().write(choice, part);
     runs++;
-    boolean holds = criterion.isShownBy(requireInside(judge(variant)));
-    if (System.nanoTime() - reported > PROGRESS.toNanos()
-        && (holds || System.nanoTime() - reported > 5 * PROGRESS.toNanos())) {
+    PipelineRun run = runner.run(search.variants());
+    boolean enough = search.criterion().isShownBy(run);
+    String amount = search.input().describe(choice);
+    if (enough) {
+      best.replaceWith(part, amount);
+    }
+    if (System.nanoTime() - reported > (enough ? 1 : 5) * PROGRESS.toNanos()) {
       reported = System.nanoTime();
       console.accept(
-          "  "
-              + elapsed().toSeconds()
-              + " s, run "
-              + runs
+          "  Tried "
+              + amount
               + ": "
-              + amount(input, choice)
-              + (holds ? " will do" : " will not do"));
+              + search.criterion().progress(enough)
+              + " (run "
+              + runs
+              + ", after "
+              + elapsed().toSeconds()
+              + " s).");
     }
-    return holds;
+    return enough ? Optional.of(run) : Optional.empty();
   }
 
-  private void report(
-      NewSample sample, LargeInput input, Reduction reduction, ShrinkCriterion criterion)
+  /**
+   * Keeps the uncompressed files in {@code part} if the jobs do the same on them as on the
+   * compressed files.
+   */
+  private void keepIfUnchanged(Search search, PipelineRun compressed, BestSoFar best, String amount)
       throws IOException {
+    // The second run needs its own folders, so that both outputs exist for the comparison.
+    runs++;
+    PipelineRun plain = runner.run(runner.movedTo("uncompressed", search.variants()));
+    if (Repeatability.agree(compressed, plain) && search.criterion().isShownBy(plain)) {
+      best.replaceWith(part, amount);
+      console.accept(
+          "The result is the same without compression, so the new files are plain text.");
+    }
+  }
+
+  private void report(Search search, Reduction reduction) throws IOException {
     console.accept(
         "Wrote "
-            + amount(input, reduction.best())
+            + search.input().describe(reduction.best())
             + " to "
             + sample.layout().show(sample.input())
             + ", after "
@@ -220,102 +250,29 @@ public final class Shrinker {
             + ".");
     if (reduction.wasCutShort()) {
       console.accept(
-          "hadoop.shrinkSeconds ran out, so this may not be the smallest input that will do.");
+          "Shrinking stopped at the limit of hadoop.shrinkSeconds, so this may not be the smallest input with the same result.");
     }
-    input.all().stream()
+    search.input().all().stream()
         .filter(file -> file.text() == null)
         .findFirst()
         .ifPresent(
             file ->
                 console.accept(
-                    "A file that is not text, such as "
+                    "Files that are not text, such as "
                         + file.name()
-                        + ", was kept or dropped whole."));
-    criterion.remarks().forEach(console);
+                        + ", cannot be split into lines, so each was kept or dropped as a whole."));
+    search.criterion().remarks().forEach(console);
     console.accept("These lines are real data. Read them before you commit them.");
-    List<String> words = new ArrayList<>(List.of("-Dhadoop.job=" + sample.id()));
-    words.addAll(options.repeating());
     console.accept(
-        "Next, see what the job does on them: mvn hadoop:"
-            + criterion.goal()
-            + " "
-            + Words.commandLine(words));
+        "Next, see the result on these lines: " + commands.toRun(search.criterion().goal()));
     console.accept(
-        "Once that is right, keep it: mvn hadoop:record " + Words.commandLine(words.subList(0, 1)));
-  }
-
-  /** Takes the runs on the input and on its copy. */
-  private void requireRepeated(Verdict whole, Verdict copy) throws IOException {
-    if (agree(whole, copy)) {
-      return;
-    }
-    if (!agree(
-        whole, engine.judge(Variant.of(plan).onAnyInput().keptIn(scratch.resolve("again"))))) {
-      throw unrepeatable(
-          "two runs on the same lines differ. Seed what is random, or put a <mask> over times and ids");
-    }
-    throw new ConfigurationException(
-        "Cannot shrink the input of "
+        "When the output of "
             + plan.id()
-            + ": it does something else when its files are in the folder of a sample, so it depends on their paths. "
-            + (copy.failed()
-                ? copy.findings().get(0).what()
-                : "Put a <mask> over paths in its output, or give hadoop.input the folder that holds them all."));
-  }
-
-  private boolean agree(Verdict first, Verdict second) throws IOException {
-    return SameFailure.signature(first).equals(SameFailure.signature(second))
-        && !(OtherVersion.hasOutput(first)
-            && OtherVersion.hasOutput(second)
-            && !plan.allowed().contains(Unrepeatable.ID)
-            && OutputComparison.ofRecords(
-                    plan,
-                    plan.expect().options(),
-                    first.output(),
-                    second.output(),
-                    file -> "the output")
-                .differ());
-  }
-
-  private ConfigurationException unrepeatable(String evidence) {
-    return new ConfigurationException(
-        "Cannot shrink the input of "
-            + plan.id()
-            + ", as its result is not repeatable: "
-            + evidence
-            + ".");
-  }
-
-  private Verdict requireInside(Verdict run) {
-    Optional<String> change = run.outcome().outsideChange();
-    if (change.isPresent()) {
-      throw new ConfigurationException(
-          "Cannot shrink the input of "
-              + plan.id()
-              + ": it "
-              + change.get()
-              + ", and each further run would do so again.");
-    }
-    return run;
-  }
-
-  /** A job that hangs on too few lines is no reason to wait. */
-  private static Duration timeoutAfter(Verdict whole) {
-    return whole.outcome().end() instanceof DriverEnd.TimedOut end
-        ? end.limit()
-        : whole.outcome().time().multipliedBy(TIMEOUT_FACTOR).plus(LEAST_TIMEOUT);
+            + " is right, record it as the expected output: "
+            + commands.toRecord());
   }
 
   private Duration elapsed() {
     return Duration.ofNanos(System.nanoTime() - start);
-  }
-
-  private static String amount(LargeInput input, InputSubset choice) {
-    long whole =
-        input.all().stream()
-            .filter(file -> file.text() == null && LargeInput.has(choice.units(), file))
-            .count();
-    return Words.count(choice.size() - whole, "line")
-        + (whole == 0 ? "" : " and " + Words.count(whole, "whole file"));
   }
 }

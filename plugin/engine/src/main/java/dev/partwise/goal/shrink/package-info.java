@@ -1,4 +1,6 @@
-/** Finds the few lines of a large input that show what all of it does. */
+/**
+ * The goal {@code hadoop:shrink}, which reduces a large input to the few lines that cause a result.
+ */
 @NullMarked
 package dev.partwise.goal.shrink;
 

@@ -9,14 +9,17 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
- * The smallest and the largest value of one call of {@code reduce}, with the input records that
- * gave them.
+ * The smallest and the largest value that one call of {@code reduce} received, each with the input
+ * record that it came from.
  */
 final class Extremes {
   private static final Pattern NUMBER =
       Pattern.compile("((?<!\\w)-)?(Infinity|(\\d+(\\.\\d+)?|(?<![\\w.])\\.\\d+)([eE]-?\\d+)?)");
 
-  /** Values go by the numbers in them. Those without any come last, where they are noticed. */
+  /**
+   * Orders values by the numbers in their text. A value without a number sorts last, so that it is
+   * shown as the largest and gets noticed.
+   */
   private static final Comparator<Value> ORDER =
       Comparator.<Value, Boolean>comparing(value -> value.numbers().isEmpty())
           .thenComparing(
@@ -43,7 +46,10 @@ final class Extremes {
     count++;
   }
 
-  /** Returns them by their labels, unless a call shows all values anyway or they are all alike. */
+  /**
+   * Returns the two values under the labels "smallest" and "largest". Returns an empty map if the
+   * call has so few values that all are shown, or if all are equal.
+   */
   Map<String, Value> worthShowing() {
     return count <= TraceEvent.VALUES_SHOWN || smallest.text().equals(largest.text())
         ? Map.of()

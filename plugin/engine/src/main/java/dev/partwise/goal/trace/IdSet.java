@@ -8,8 +8,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
 /**
- * A set of ids in a mapped file, so that the heap does not grow with the input. It starts small,
- * since most sets stay so and are asked about every record.
+ * A set of record ids, stored in a memory-mapped file so that the heap does not grow with the
+ * input. The table starts small, because most sets stay small and a small table is faster to
+ * search.
  */
 final class IdSet {
   private static final int FIRST_SLOTS = 1 << 10;
@@ -28,7 +29,7 @@ final class IdSet {
     return slots.get(slotOf(id)) != 0;
   }
 
-  /** Returns whether it is new. */
+  /** Adds an id, and returns whether the set did not contain it yet. */
   boolean add(long id) {
     int slot = slotOf(id);
     boolean isNew = slots.get(slot) == 0;

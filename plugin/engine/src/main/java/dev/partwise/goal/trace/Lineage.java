@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** All that some records lead to, and all that has led to them. */
+/**
+ * Finds all records that are connected to the chosen records: the records that they led to, and the
+ * records that they came from.
+ */
 final class Lineage {
   private static final int EDGE = 2 * Long.BYTES;
   private static final int BLOCK = EDGE << 12;
@@ -22,7 +25,11 @@ final class Lineage {
   private final IdSet later;
   private final IdSet earlier;
 
-  /** Takes the folders of the runs, in their order. */
+  /**
+   * Creates an empty lineage.
+   *
+   * @param folders the trace folders of the jobs, in the order in which the jobs ran
+   */
   Lineage(List<Path> folders) throws IOException {
     this.folders = folders;
     Path folder = folders.get(0);
@@ -30,7 +37,7 @@ final class Lineage {
     this.earlier = new IdSet(folder.resolve("earlier"));
   }
 
-  /** Returns how many ids the links of a run can have at most. */
+  /** Returns an upper limit on the number of ids in a run's links. */
   static long idsIn(Path folder) throws IOException {
     return Files.size(folder.resolve(TraceEvent.EDGES)) / Long.BYTES;
   }
@@ -40,7 +47,10 @@ final class Lineage {
     earlier.add(id);
   }
 
-  /** The links are nearly in the order of the run, so it takes few passes in each direction. */
+  /**
+   * Follows the links forwards and backwards from the chosen records. Few passes are needed,
+   * because the links are stored almost in the order in which the records were processed.
+   */
   void follow() throws IOException {
     for (int run = 0; run < folders.size(); run++) {
       follow(folders.get(run), true);
@@ -57,7 +67,10 @@ final class Lineage {
     }
   }
 
-  /** Returns what leads straight to some ids in one run, each with the one that it leads to. */
+  /**
+   * Returns the ids that link directly to one of these ids, each mapped to the id that it links to.
+   * Returns an empty map if there are too many.
+   */
   static Map<Long, Long> sourcesOf(Set<Long> ids, Path folder) throws IOException {
     Map<Long, Long> sources = new HashMap<>();
     Path edges = folder.resolve(TraceEvent.EDGES);
@@ -71,7 +84,7 @@ final class Lineage {
         }
       }
     }
-    // A part of them would be taken for all.
+    // An incomplete map would make the trace name the wrong values as the smallest and the largest.
     return sources.size() > MOST_SOURCES ? Map.of() : sources;
   }
 
@@ -90,7 +103,7 @@ final class Lineage {
       while (block.hasRemaining()) {
         file.read(block, start + block.position());
       }
-      // Read backwards, each pair comes with its ends swapped, as is needed.
+      // When following links backwards, read each pair from its second id to its first.
       for (int at = 0; at < block.limit(); at += EDGE) {
         int from = forwards ? at : block.limit() - Long.BYTES - at;
         if (reached.contains(block.getLong(from))) {

@@ -9,21 +9,38 @@ import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Variant;
+import dev.partwise.job.plan.Pipeline;
 import dev.partwise.protocol.RunConditions;
 import dev.partwise.report.ConsoleReport;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** Runs one job with its records' paths written down, and shows those that were asked for. */
+/**
+ * The goal {@code hadoop:trace}: runs a job or a pipeline while recording which record led to
+ * which, and prints the paths that the user asked for.
+ */
 public record TraceGoal(TraceQuery query) implements Goal {
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
-    JobPlan chosen = engine.onlyJob("hadoop:trace follows one job.");
-    List<JobPlan> runs = engine.plans().subList(0, engine.plans().indexOf(chosen) + 1);
+    Pipeline pipeline = engine.pipeline("hadoop:trace");
+    List<JobPlan> runs = new ArrayList<>();
     try {
       Verdict verdict = null;
-      for (JobPlan plan : runs) {
+      for (JobPlan plan : pipeline.allJobs()) {
+        Optional<String> failed = engine.unusableSource(plan);
+        if (failed.isPresent() && runs.contains(pipeline.first())) {
+          console.line(
+              "The trace ends at "
+                  + failed.get()
+                  + ", because that job failed. The job "
+                  + plan.id()
+                  + " did not run.");
+          break;
+        }
         engine.requireSourcesOf(plan);
+        runs.add(plan);
         verdict =
             engine.check(
                 Variant.of(plan).under(RunConditions.recording(RunConditions.Recording.LINEAGE)));
@@ -42,7 +59,10 @@ public record TraceGoal(TraceQuery query) implements Goal {
     }
   }
 
-  /** The path is of most use when the job or a check fails. */
+  /**
+   * A failing job does not fail the build, because a trace is most useful when the job or a check
+   * fails.
+   */
   @Override
   public boolean judges() {
     return false;

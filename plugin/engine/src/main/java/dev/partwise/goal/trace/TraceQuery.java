@@ -7,9 +7,11 @@ import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which records to follow. With neither a match nor a line, it is the first.
+ * Selects the records to trace. Without a match or a file, it selects the first input record.
  *
- * @param file with {@code line}, one line of the input
+ * @param match the value of {@code hadoop.match}
+ * @param file the file name in {@code hadoop.line}
+ * @param line the line number in {@code hadoop.line}
  */
 public record TraceQuery(@Nullable Pattern match, @Nullable String file, long line) {
   private static final Pattern PLACE = Pattern.compile("(.+):([1-9]\\d{0,17})");
@@ -22,7 +24,9 @@ public record TraceQuery(@Nullable Pattern match, @Nullable String file, long li
       Matcher place = PLACE.matcher(line);
       if (!place.matches()) {
         throw new ConfigurationException(
-            "hadoop.line must be like sales.txt:3, not \"" + line + "\".");
+            "hadoop.line must be a file name and a line number, such as sales.txt:3, but it is \""
+                + line
+                + "\".");
       }
       return new TraceQuery(null, place.group(1), Long.parseLong(place.group(2)));
     }

@@ -12,11 +12,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps of one job that lie on the traced paths: the first of each kind, and how many there
- * are.
+ * Collects and formats the traced records of one MapReduce job. For each step, such as input, map
+ * and reduce, it keeps up to 50 records and counts the rest.
  */
 final class TracedSteps {
-  private static final int SHOWN = 50;
+  static final int SHOWN = 50;
   private static final int LONGEST = 200;
   private static final int COLUMN = 14;
 
@@ -28,6 +28,10 @@ final class TracedSteps {
   private final Map<Long, Boolean> fruitful = new HashMap<>();
 
   private final Map<Long, Extremes> extremes = new HashMap<>();
+
+  /** The scores from {@link SharedWords} of the records that are shown. */
+  private final Map<Long, Double> scores = new HashMap<>();
+
   private @Nullable TraceEvent lastRead;
   private long read;
 
@@ -35,7 +39,13 @@ final class TracedSteps {
     this.chunks = chunks;
   }
 
-  void add(TraceEvent event, boolean onPath) {
+  /**
+   * Counts an event, and keeps it if it is among the best of its step so far.
+   *
+   * @param onPath whether the event is on a traced path
+   * @param score how much text it shares with the match
+   */
+  void add(TraceEvent event, boolean onPath, double score) {
     TraceEvent.Kind kind = event.kind();
     read += kind == TraceEvent.Kind.READ ? 1 : 0;
     if (kind != TraceEvent.Kind.READ) {
@@ -47,21 +57,56 @@ final class TracedSteps {
             && !fruitful.containsKey(event.parent());
     if (onPath) {
       counts.merge(kind, 1L, Long::sum);
-      if (of(kind).size() < SHOWN && !belowAHiddenLine) {
-        of(kind).add(event);
-        if (kind == TraceEvent.Kind.READ) {
-          fruitful.put(event.id(), false);
-        }
+      if (!belowAHiddenLine) {
+        keep(
+            event,
+            kind == TraceEvent.Kind.MAPPED ? scores.getOrDefault(event.parent(), 0.0) : score);
       }
     }
   }
 
-  /** Returns the ids of the reducers' calls that it shows. */
+  /**
+   * Inserts an event into its step, which is ordered by score, and drops the last event if the step
+   * is then too long.
+   */
+  private void keep(TraceEvent event, double score) {
+    List<TraceEvent> step = of(event.kind());
+    int place = step.size();
+    while (place > 0 && scoreOf(step.get(place - 1)) < score) {
+      place--;
+    }
+    if (place == SHOWN) {
+      return;
+    }
+    step.add(place, event);
+    scores.put(event.id(), score);
+    if (event.kind() == TraceEvent.Kind.READ) {
+      fruitful.put(event.id(), false);
+    }
+    if (step.size() > SHOWN) {
+      long dropped = step.remove(SHOWN).id();
+      scores.remove(dropped);
+      fruitful.remove(dropped);
+      of(TraceEvent.Kind.MAPPED).removeIf(output -> output.parent() == dropped);
+    }
+  }
+
+  private double scoreOf(TraceEvent event) {
+    return scores.getOrDefault(event.id(), 0.0);
+  }
+
+  /** Returns the ids of the calls of {@code reduce} that will be shown. */
   Stream<Long> calls() {
     return of(TraceEvent.Kind.REDUCED).stream().map(TraceEvent::id);
   }
 
-  /** Takes each event a second time, with the call that each key of a partition has gone to. */
+  /**
+   * Finds the smallest and the largest value of each call of {@code reduce} that will be shown.
+   * Must be called with every event, in a second pass after {@link #add}.
+   *
+   * @param callOfKey maps the id of a key in a partition to the id of the call that received the
+   *     key
+   */
   void weigh(TraceEvent event, Map<Long, Long> callOfKey) {
     lastRead = event.kind() == TraceEvent.Kind.READ ? event : lastRead;
     Long call = event.kind() == TraceEvent.Kind.MAPPED ? callOfKey.get(event.group()) : null;
@@ -85,7 +130,9 @@ final class TracedSteps {
                 ""));
     of(TraceEvent.Kind.READ)
         .sort(
-            Comparator.comparing((TraceEvent input) -> chunkOf(input).label())
+            Comparator.comparingDouble(this::scoreOf)
+                .reversed()
+                .thenComparing(input -> chunkOf(input).label())
                 .thenComparingLong(this::numberOf));
     for (TraceEvent input : of(TraceEvent.Kind.READ)) {
       lines.add(row(placeOf(input), cut(input.text())));
@@ -129,7 +176,12 @@ final class TracedSteps {
   private void endStep(List<String> lines, TraceEvent.Kind kind, String noun) {
     long rest = count(kind) - of(kind).size();
     if (rest > 0) {
-      lines.add("  and " + Words.count(rest, noun));
+      boolean ranked =
+          kind != TraceEvent.Kind.MAPPED && of(kind).stream().anyMatch(event -> scoreOf(event) > 0);
+      lines.add(
+          "  and "
+              + Words.count(rest, noun)
+              + (ranked ? " (those that share text with the match are shown first)" : ""));
     }
     boolean goesOn = kind == TraceEvent.Kind.READ || kind == TraceEvent.Kind.COMBINED;
     if (!goesOn && !lines.get(lines.size() - 1).isEmpty()) {

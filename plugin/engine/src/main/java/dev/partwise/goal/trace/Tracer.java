@@ -20,12 +20,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Reads what a traced run has written down, and words the paths of the records that a query picks.
+ * Reads the files that a traced run wrote, and formats the paths of the records that a query
+ * selects.
  */
 public final class Tracer {
   private final List<JobPlan> runs;
   private final TraceQuery query;
   private final Map<Long, TraceEvent> chunks = new LinkedHashMap<>();
+  private final SharedWords sharedWords = new SharedWords();
   private long read;
   private long picked;
 
@@ -34,19 +36,25 @@ public final class Tracer {
     this.query = query;
   }
 
-  /** Takes a job after those that it reads from. Returns the lines to show. */
+  /**
+   * Returns the lines of the trace.
+   *
+   * @param runs the traced jobs, each after the jobs that it reads from
+   */
   public static List<String> trace(List<JobPlan> runs, TraceQuery query) throws IOException {
     for (JobPlan run : runs) {
       requireRoom(run);
       if (Files.notExists(folderOf(run).resolve(TraceEvent.CHUNKS))) {
         throw new IOException(
-            "Cannot trace " + run.id() + ": its run was cut short, or the disk is full.");
+            "Cannot trace "
+                + run.id()
+                + ": the trace was not written completely, because the job's JVM ended early or the disk is full.");
       }
     }
     return new Tracer(runs, query).trace(runs.get(runs.size() - 1).id());
   }
 
-  /** Throws if a run was stopped at the limit. */
+  /** Throws an exception if the job was stopped because its trace had too many links. */
   public static void requireRoom(JobPlan run) throws IOException {
     if (Files.exists(folderOf(run).resolve(TraceEvent.TOO_LARGE))) {
       throw tooLarge(run.id());
@@ -55,7 +63,8 @@ public final class Tracer {
 
   public static void removeLineage(JobPlan run) throws IOException {
     for (Path file : Folders.entries(folderOf(run))) {
-      // Windows keeps a mapped file until the next run.
+      // Ignore a failure: Windows cannot delete a file that is still memory-mapped, and the next
+      // run removes it.
       file.toFile().delete();
     }
   }
@@ -67,7 +76,10 @@ public final class Tracer {
       ids += Lineage.idsIn(folderOf(run));
     }
     if (chunks.isEmpty()) {
-      throw new IOException("Cannot trace " + id + ": no mapper has read a record.");
+      throw new IOException(
+          "Cannot trace "
+              + id
+              + ": no mapper has read a record. Check that the job has input, and that it starts.");
     }
     if (ids > 2 * TraceEvent.MOST_LINKS) {
       throw tooLarge(id);
@@ -82,17 +94,22 @@ public final class Tracer {
             if (picks(event)) {
               picked++;
               lineage.start(event.id());
+              if (query.match() != null) {
+                sharedWords.collect(event, query.match());
+              }
             }
           });
     }
     if (picked == 0) {
       return List.of(
           id
-              + "  none of "
-              + Words.count(read, "input record")
+              + "  Nothing to trace: "
               + (query.match() != null
-                  ? ", their keys, their values or their output matches " + query.match()
-                  : " is " + query.file() + ":" + query.line()));
+                  ? "no input record, key, value or output line matches " + query.match()
+                  : "the job did not read " + query.file() + ":" + query.line())
+              + ". Searched "
+              + Words.count(read, "input record")
+              + ".");
     }
     lineage.follow();
     IdSet keys = new IdSet(folderOf(runs.get(0)).resolve("keys"));
@@ -104,6 +121,16 @@ public final class Tracer {
   }
 
   private List<String> linesOf(JobPlan run, Lineage lineage, IdSet keys) throws IOException {
+    if (!sharedWords.isEmpty()) {
+      each(
+          run,
+          TraceEvent.EVENTS,
+          event -> {
+            if (lineage.has(event.id())) {
+              sharedWords.count(run.id(), event);
+            }
+          });
+    }
     SortedMap<Integer, TracedSteps> jobs = new TreeMap<>();
     each(
         run,
@@ -115,7 +142,8 @@ public final class Tracer {
           if (onPath && event.kind() == TraceEvent.Kind.MAPPED) {
             keys.add(event.shared());
           }
-          jobs.computeIfAbsent(event.job(), job -> new TracedSteps(chunks)).add(event, onPath);
+          jobs.computeIfAbsent(event.job(), job -> new TracedSteps(chunks))
+              .add(event, onPath, onPath ? sharedWords.score(run.id(), event) : 0);
         });
     Map<Long, Long> callOfKey =
         Lineage.sourcesOf(
@@ -137,9 +165,9 @@ public final class Tracer {
     return new IOException(
         "Cannot trace "
             + id
-            + ": it has more than "
+            + ": the trace would have more than "
             + Words.number(TraceEvent.MOST_LINKS)
-            + " links between records. Use a part of the input, as hadoop:shrink makes.");
+            + " links between records. Trace a smaller input, which hadoop:shrink can make for you.");
   }
 
   private static Path folderOf(JobPlan run) {
@@ -160,7 +188,8 @@ public final class Tracer {
     if (chunk == null) {
       return false;
     }
-    // The chunks of a job come in the order of their files, and of their places in those.
+    // Chunks are sorted by file and by position in the file, so the first chunk starts with the
+    // job's first record.
     return query.file() == null
         ? picked == 0 && chunk.equals(chunks.values().iterator().next())
         : query.namesFile(chunk.label()) && chunk.number() + event.number() == query.line();

@@ -1,4 +1,4 @@
-/** Picks, from all that a traced run wrote down, the paths that the user has asked for. */
+/** The goal {@code hadoop:trace}, which shows the path of chosen records from input to output. */
 @NullMarked
 package dev.partwise.goal.trace;
 

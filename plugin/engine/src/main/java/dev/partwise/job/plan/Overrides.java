@@ -17,9 +17,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the command line changes about a run.
+ * The options on the command line that choose the jobs or change how they run.
  *
- * @param input absolute, as is {@code output}, unless it is a URI
+ * @param input the value of {@code hadoop.input}, as an absolute path or a URI
+ * @param output the value of {@code hadoop.output}, as an absolute path or a URI
  */
 public record Overrides(
     Selection selection,
@@ -32,12 +33,15 @@ public record Overrides(
 
   public static final String PROPERTY_PREFIX = "hadoop.property.";
 
-  /** Every job, as it is declared. */
+  /** No overrides: every job runs as the POM declares it. */
   public static final Overrides NONE =
       new Overrides(new Selection(null), null, null, null, null, Map.of(), Mode.LOCAL);
 
   /**
-   * Takes the parameters, the command line's properties, and the folder in which Maven was started.
+   * Reads and checks the goal's parameters.
+   *
+   * @param given the properties on the command line
+   * @param start the folder in which Maven was started, against which relative paths are resolved
    */
   public static Overrides of(
       @Nullable String job,
@@ -48,7 +52,8 @@ public record Overrides(
       String mode,
       Properties given,
       Path start) {
-    // Maven passes an empty value as none, and an unset shell variable would then run the sample.
+    // Maven treats an empty value as not set, so -Dhadoop.input=$UNSET would silently run the
+    // sample.
     for (String name :
         List.of(
             "hadoop.job",
@@ -59,7 +64,8 @@ public record Overrides(
             "hadoop.jar",
             "hadoop.confDirectory")) {
       if (given.getProperty(name, "unset").isBlank()) {
-        throw new ConfigurationException(name + " is given, but empty.");
+        throw new ConfigurationException(
+            name + " is set, but empty. Give it a value, or remove it from the command line.");
       }
     }
     if (job != null && mainClass != null) {
@@ -92,7 +98,10 @@ public record Overrides(
     return new Overrides(new Selection(id), input, output, mainClass, args, properties, mode);
   }
 
-  /** Returns the ids to run. A job that is given other data or arguments leaves its cases out. */
+  /**
+   * Returns the ids of the jobs and cases to run. When the command line sets a job's input, output
+   * or arguments, that job's cases are skipped.
+   */
   public List<String> selected(List<String> ids) {
     List<String> selected = ids.stream().filter(selection::selects).toList();
     return selected.stream()
@@ -105,10 +114,13 @@ public record Overrides(
     return new ConfigurationException(
         "hadoop.input, hadoop.output and hadoop.args apply to one job. Choose it with -Dhadoop.job: "
             + String.join(", ", selected)
-            + ". Only hadoop.input also takes jobs that read that one's output.");
+            + ". With hadoop.input alone you can also select a pipeline: one job, and the jobs that read its output.");
   }
 
-  /** Whether something is given that can only apply to a single job. */
+  /**
+   * Whether {@code hadoop.input}, {@code hadoop.output} or {@code hadoop.args} is set. Each of them
+   * applies to a single job.
+   */
   public boolean needsOneJob() {
     return input != null || output != null || args != null;
   }

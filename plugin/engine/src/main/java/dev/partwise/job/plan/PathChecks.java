@@ -82,7 +82,10 @@ record PathChecks(Layout layout, List<JobPlan> plans, Mode mode) {
     }
   }
 
-  /** Whether it exists is for the worker to find out, which has Hadoop. */
+  /**
+   * Checks that a URI is allowed in this mode. The worker checks whether it exists, because only
+   * the worker has Hadoop.
+   */
   private void checkUri(String name, String location) {
     if (mode == Mode.MINICLUSTER && location.matches("(?i)hdfs:(///|/(?!/)).*")) {
       throw new ConfigurationException(
@@ -93,11 +96,14 @@ record PathChecks(Layout layout, List<JobPlan> plans, Mode mode) {
     }
     if (mode == Mode.LOCAL) {
       throw new ConfigurationException(
-          name + " is not on this machine, and local mode goes nowhere else: " + location);
+          name
+              + " is not on this machine: "
+              + location
+              + ". Local mode only uses local files, so name a local path or use -Dhadoop.mode=cluster.");
     }
   }
 
-  /** Resolves the links in as much of a path as exists. */
+  /** Resolves symbolic links in the part of a path that exists, and appends the rest. */
   private static Path real(Path path) throws IOException {
     Path parent = path.getParent();
     return parent == null || Files.exists(path)

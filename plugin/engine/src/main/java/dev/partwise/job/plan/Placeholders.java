@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** Replaces {@code {input}}, {@code {output}} and {@code {output:id}} in one job's settings. */
 final class Placeholders {
-  // A comma makes it a glob.
+  // Braces with a comma inside are a glob, such as {a,b}, and not a placeholder.
   private static final Pattern CANDIDATE = Pattern.compile("(\\$?)\\{ *([A-Za-z]+)([^{},]*)}");
   private static final Pattern REAL = Pattern.compile("input|output(:.*)?");
   private static final Pattern LOOKS_MEANT = Pattern.compile("(?i)(in|out)(put.*| *(:.*)?)");
@@ -24,19 +24,32 @@ final class Placeholders {
   private final Set<String> readsFrom = new LinkedHashSet<>();
   private boolean usesInput;
 
-  /** Takes where each declared job's output will be. */
+  /**
+   * Creates the placeholders of one job.
+   *
+   * @param outputs the output folder of each declared job, by its id
+   * @param asDriverSees converts a local path to the path that the driver uses, which differs on a
+   *     cluster
+   */
   Placeholders(String id, Map<String, String> outputs, UnaryOperator<String> asDriverSees) {
     this.id = id;
     this.outputs = outputs;
     this.asDriverSees = asDriverSees;
   }
 
-  /** Returns the text with its placeholders replaced; {@code where} names it in an error. */
+  /**
+   * Returns the text with its placeholders replaced.
+   *
+   * @param where the name of the setting, for error messages
+   */
   String replace(String text, String where, String input, String output) {
     return replace(text, where, input, output, asDriverSees);
   }
 
-  /** Returns the text of an {@code <input>}, which names a place as this machine sees it. */
+  /**
+   * Replaces the placeholders in an {@code <input>}. The result is a local path, even when the job
+   * runs on a cluster.
+   */
   String replaceInInput(String text) {
     return replace(text, "<input>", "{input}", "{output}", UnaryOperator.identity());
   }
@@ -63,7 +76,7 @@ final class Placeholders {
             });
   }
 
-  /** Whether any text so far had {@code {input}} in it. */
+  /** Whether any text that was replaced so far contained {@code {input}}. */
   boolean usesInput() {
     return usesInput;
   }
@@ -86,15 +99,15 @@ final class Placeholders {
     String name = found.group(2);
     String rest = found.group(3);
     boolean oneWord = rest.isBlank() || rest.startsWith(":");
-    String problem = found.group() + " is no placeholder. ";
+    String problem = found.group() + " is not a placeholder. ";
     if (!found.group(1).isEmpty()) {
-      // With any other name it is one of Hadoop's variables.
+      // ${input} and ${output} are typos. Any other ${name} is a variable that Hadoop expands.
       if (REAL.matcher(name + rest).matches()) {
-        throw error(where, problem + "Leave out the $.");
+        throw error(where, problem + "Remove the $.");
       }
     } else if (LOOKS_MEANT.matcher(name + rest).matches()
         || (oneWord && !Spelling.near(name, List.of("input", "output")).isEmpty())) {
-      throw error(where, problem + "There are {input}, {output} and {output:id}.");
+      throw error(where, problem + "The placeholders are {input}, {output} and {output:id}.");
     }
   }
 

@@ -25,7 +25,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the plans for a selection of jobs, in an order in which each finds its input. */
+/**
+ * Creates the plans for the selected jobs, ordered so that each job runs after the jobs whose
+ * output it reads.
+ */
 public final class Planner {
   private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(10);
 
@@ -36,7 +39,10 @@ public final class Planner {
   private final Map<String, String> outputs = new LinkedHashMap<>();
   private final Map<String, JobPlan> plans = new LinkedHashMap<>();
 
-  /** The job that the command line gives its data or its arguments. */
+  /**
+   * The id of the job to which {@code hadoop.input}, {@code hadoop.output} and {@code hadoop.args}
+   * apply.
+   */
   private @Nullable String overridden;
 
   public Planner(Layout layout, List<Declaration> declarations, Overrides overrides) {
@@ -64,7 +70,8 @@ public final class Planner {
       if (plan.input() instanceof JobPlan.Input.Sample sample) {
         samples.checkLinks(sample.folder());
       } else if (location != null && !Locations.isUri(location)) {
-        // Of real data, only the place itself: its folders may hold anything.
+        // For real data, check only the path itself. Its folders may be large, and may contain
+        // unrelated broken links.
         samples.checkLink(Locations.root(location));
       }
     }
@@ -73,8 +80,8 @@ public final class Planner {
   }
 
   /**
-   * Returns the one job, or the first of a pipeline: all others must read its output, and no
-   * sample.
+   * Returns the only selected job, or the first job of a selected pipeline. In a pipeline, all
+   * other jobs must depend on the first job's output and have no input of their own.
    */
   private @Nullable String headOf(List<String> selected) {
     if (selected.size() < 2) {
@@ -120,7 +127,11 @@ public final class Planner {
             .anyMatch(source -> source.equals(head) || follows(source, head, seen));
   }
 
-  /** Adds a job after those that it reads from. */
+  /**
+   * Adds the plan of a job, after the plans of the jobs whose output it reads.
+   *
+   * @param readers the jobs that are waiting for this job, to detect a cycle
+   */
   private void add(String id, List<String> readers) {
     List<String> chain = Stream.concat(readers.stream(), Stream.of(id)).toList();
     if (readers.contains(id)) {
@@ -136,10 +147,16 @@ public final class Planner {
 
   private JobPlan plan(Declaration job, boolean isOverridden) {
     Placeholders placeholders = new Placeholders(job.id(), outputs, this::asDriverSees);
-    JobPlan.Input input = input(job, isOverridden ? overrides.input() : null, placeholders);
+    String given = isOverridden ? overrides.input() : null;
+    JobPlan.Input input =
+        given == null
+            ? declaredInput(job, placeholders)
+            : new JobPlan.Input.Overridden(
+                given, sampleOnlyChecks(job), firstJobBefore(job, given), null);
     String keptOutput = isOverridden ? overrides.output() : null;
     String in = input.location() == null ? RunFiles.INPUT : asDriverSees(input.location());
-    // A cluster cannot write to this machine, so such an output is fetched afterwards.
+    // A cluster cannot write to a local hadoop.output, so the job writes to the usual folder and
+    // the files are fetched afterwards.
     String out = keptOutput == null || isStaged(keptOutput) ? RunFiles.OUTPUT : keptOutput;
 
     List<String> typed =
@@ -162,20 +179,7 @@ public final class Planner {
               + ". Put a sample there, or name the data with -Dhadoop.input.");
     }
 
-    if (overridden != null
-        && overrides.input() != null
-        && !isOverridden
-        && follows(job.id(), overridden, new HashSet<>())
-        && !hasOwnInput(job)) {
-      // What it reads comes of that input, and no longer of a sample.
-      input =
-          input(
-              job,
-              requireNonNullElse(
-                  input.location(),
-                  requireNonNull(outputs.get(placeholders.readsFrom().iterator().next()))),
-              placeholders);
-    }
+    input = withOverride(job, input, placeholders);
     boolean onSample = !(input instanceof JobPlan.Input.Overridden);
     return new JobPlan(
         job.id(),
@@ -186,7 +190,7 @@ public final class Planner {
         new JobPlan.Output(
             keptOutput != null ? keptOutput : requireNonNull(outputs.get(job.id())),
             keptOutput != null),
-        // A limit in the POM is meant for the sample.
+        // The POM's timeout is meant for the sample, and real data may take much longer.
         onSample ? timeout(job) : null,
         job.allowed(),
         onSample ? job.expect() : job.expect().forAnyInput(),
@@ -208,15 +212,24 @@ public final class Planner {
     return texts.keySet();
   }
 
-  /** A {@code <to>} that starts with no placeholder is relative to the POM. */
+  /**
+   * Resolves the {@code <to>} of a redirected path. Unless it starts with a placeholder, it is
+   * relative to the POM.
+   */
   private String standIn(String declared, String replaced) {
     if (Locations.isUri(declared) && !declared.startsWith("file:")) {
-      throw new ConfigurationException("A <to> must be on this machine, unlike " + declared + ".");
+      throw new ConfigurationException(
+          "A <to> in <paths> must be on this machine, but it is "
+              + declared
+              + ". Name a local file or folder.");
     }
     return declared.startsWith("{") ? replaced : Locations.absolute(replaced, layout.base());
   }
 
-  /** A job may wait in a cluster's queue for any time. */
+  /**
+   * Returns the job's timeout. There is no default on a cluster, where a job may wait in a queue
+   * for any length of time.
+   */
   private @Nullable Duration timeout(Declaration job) {
     return job.timeout() == null && overrides.mode() == Mode.LOCAL
         ? DEFAULT_TIMEOUT
@@ -231,15 +244,70 @@ public final class Planner {
     return overrides.mode() != Mode.LOCAL && !Locations.isUri(location);
   }
 
-  private JobPlan.Input input(
-      Declaration job, @Nullable String override, Placeholders placeholders) {
-    if (override != null) {
-      List<String> leftOut = new ArrayList<>(job.expect().tiedToTheSample());
-      if (Files.exists(layout.samples(job.id()).resolve("expected"))) {
-        leftOut.add(0, "expected/");
-      }
-      return new JobPlan.Input.Overridden(override, leftOut);
+  /**
+   * Applies {@code hadoop.input} to a job of a pipeline, whose input then no longer comes from a
+   * sample.
+   */
+  private JobPlan.Input withOverride(
+      Declaration job, JobPlan.Input input, Placeholders placeholders) {
+    if (overridden == null || overrides.input() == null || hasOwnInput(job)) {
+      return input;
     }
+    if (job.id().equals(overridden)
+        && !placeholders.usesInput()
+        && !placeholders.readsFrom().isEmpty()) {
+      String first = firstJobOf(job.id(), new HashSet<>());
+      throw new ConfigurationException(
+          "The job "
+              + job.id()
+              + " would ignore hadoop.input, because it reads the output of "
+              + String.join(" and ", placeholders.readsFrom())
+              + " and has no {input} in its settings. To run the whole pipeline on that input, use -Dhadoop.job="
+              + first
+              + ","
+              + job.id()
+              + ".");
+    }
+    if (job.id().equals(overridden) || !follows(job.id(), overridden, new HashSet<>())) {
+      return input;
+    }
+    String location =
+        requireNonNullElse(
+            input.location(),
+            requireNonNull(outputs.get(placeholders.readsFrom().iterator().next())));
+    return new JobPlan.Input.Overridden(
+        location, sampleOnlyChecks(job), overridden, overrides.input());
+  }
+
+  /**
+   * Returns the first job of the pipeline that {@code hadoop.input} skips when it is given to this
+   * job. Returns null if the job declares its own input, or if the given path is in the output of a
+   * job.
+   */
+  private @Nullable String firstJobBefore(Declaration job, String given) {
+    String first = firstJobOf(job.id(), new HashSet<>());
+    return first.equals(job.id()) || outputs.values().stream().anyMatch(given::startsWith)
+        ? null
+        : first;
+  }
+
+  /** Follows the jobs that a job reads from, back to a job that has its own input. */
+  private String firstJobOf(String id, Set<String> seen) {
+    return !seen.add(id) || hasOwnInput(requireNonNull(declared.get(id)))
+        ? id
+        : sourcesOf(id).stream().findFirst().map(source -> firstJobOf(source, seen)).orElse(id);
+  }
+
+  /** Returns the names of the job's checks that only make sense on its sample. */
+  private List<String> sampleOnlyChecks(Declaration job) {
+    List<String> checks = new ArrayList<>(job.expect().tiedToTheSample());
+    if (Files.exists(layout.samples(job.id()).resolve("expected"))) {
+      checks.add(0, "expected/");
+    }
+    return checks;
+  }
+
+  private JobPlan.Input declaredInput(Declaration job, Placeholders placeholders) {
     if (job.input() != null) {
       String location = placeholders.replaceInInput(job.input());
       return new JobPlan.Input.InPlace(Locations.absolute(location, layout.base()));

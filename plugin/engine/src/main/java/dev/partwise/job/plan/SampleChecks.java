@@ -17,7 +17,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds what lies in a job's sample folder under a name that would have it passed over. */
+/**
+ * Finds files and folders in a job's test folder that would be ignored because they are misnamed or
+ * misplaced, such as {@code inputs} instead of {@code input}.
+ */
 record SampleChecks(Layout layout, List<Declaration> declared) {
 
   private static final String EXPECTED = "expected";
@@ -46,7 +49,10 @@ record SampleChecks(Layout layout, List<Declaration> declared) {
     }
   }
 
-  /** Fails on a link that leads nowhere, which Hadoop would skip or call a missing file. */
+  /**
+   * Refuses a broken symbolic link anywhere in a sample. Hadoop would skip it, or report it as a
+   * missing file.
+   */
   void checkLinks(Path input) throws IOException {
     checkLink(input);
     if (Files.isDirectory(input)) {

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The value of {@code hadoop.job}; without one, every job is selected. */
 public record Selection(@Nullable String text) {
-  /** Whether a pattern matches this id or, for a case, its job's. */
+  /** Whether {@code hadoop.job} selects this id. Selecting a job also selects its cases. */
   public boolean selects(String id) {
     return names(id) || names(Declaration.jobOf(id));
   }
 
-  /** Fails if any of the patterns matches none of these ids. */
+  /** Throws an exception if a pattern in {@code hadoop.job} matches none of these ids. */
   public void checkAgainst(List<String> ids) {
     for (String pattern : patterns()) {
       if (ids.stream().noneMatch(id -> matches(pattern, id))) {
@@ -35,7 +35,7 @@ public record Selection(@Nullable String text) {
     }
     List<String> patterns =
         Stream.of(text.split(",")).map(String::strip).filter(each -> !each.isEmpty()).toList();
-    // Commas alone must not pass as a selection of nothing.
+    // Keep a value of only commas as a pattern, so that it is refused instead of selecting no job.
     return patterns.isEmpty() ? List.of(text) : patterns;
   }
 

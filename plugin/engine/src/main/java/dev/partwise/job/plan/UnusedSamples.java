@@ -15,7 +15,11 @@ public final class UnusedSamples {
 
   private UnusedSamples() {}
 
-  /** Returns a warning for each. Takes the text of all the plugin's configurations in the POM. */
+  /**
+   * Returns a warning for each unused folder.
+   *
+   * @param pom the text of all the plugin's configurations in the POM
+   */
   public static List<Finding> find(Layout layout, String pom) throws IOException {
     List<Finding> warnings = new ArrayList<>();
     for (Path folder : Folders.entries(layout.samples(""))) {

@@ -1,4 +1,4 @@
-/** Turns declarations, a selection and overrides into the plans of the runs. */
+/** Turns the jobs in the POM and the options on the command line into a plan for each run. */
 @NullMarked
 package dev.partwise.job.plan;
 

@@ -7,7 +7,9 @@ import dev.partwise.job.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,9 +20,9 @@ class NewSampleTest {
 
   @Test
   void aCaseIsStoredOnceAndNeverOverwritten() throws IOException {
-    sample("sum/odd").store(filesOf(5), true, List.of());
+    sample("sum/odd").store(filesOf(5), true, Path::toString);
 
-    assertThatThrownBy(() -> sample("sum/odd").store(filesOf(7), true, List.of()))
+    assertThatThrownBy(() -> sample("sum/odd").store(filesOf(7), true, Path::toString))
         .hasMessageContaining("is not overwritten");
     assertThat(base.resolve("src/test/hadoop/sum/cases/odd/input/a.txt")).hasSize(5);
   }
@@ -33,10 +35,16 @@ class NewSampleTest {
 
   @Test
   void muchRealDataThatMayBeNeedlessStaysOutOfTheSources() throws IOException {
+    NextCommands commands =
+        new NextCommands(
+            sample("sum/late"),
+            List.of("sum", "top"),
+            new ShrinkOptions(null, Pattern.compile("x"), null, Duration.ofSeconds(1), List.of()));
+
     assertThatThrownBy(
-            () -> sample("sum/late").store(filesOf(100_001), false, List.of("-Dhadoop.match=x")))
+            () -> sample("sum/late").store(filesOf(100_001), false, commands::toContinueFrom))
         .hasMessageContainingAll(
-            "too much for a sample", "-Dhadoop.job=sum/late", "-Dhadoop.match=x");
+            "too much for a sample", "-Dhadoop.job=sum/late,top", "-Dhadoop.match=x");
 
     assertThat(base.resolve("src")).doesNotExist();
     assertThat(base.resolve("target/hadoop-shrunk/sum/late/a.txt")).exists();

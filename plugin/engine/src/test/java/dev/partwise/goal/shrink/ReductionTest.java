@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever lines are needed and wherever they lie, the result has them and cannot lose one. */
@@ -54,13 +55,34 @@ class ReductionTest {
             Comparator.comparing(
                 (String line) -> line.charAt(0) * 1000 + Integer.parseInt(line.substring(2))));
     for (String line : kept) {
-      String file = line.substring(0, 2);
-      assertThat(kept).contains(file + 0);
-      List<String> rest = kept.stream().filter(other -> !other.equals(line)).toList();
-      boolean staysAsAHeader =
-          line.equals(file + 0) && rest.stream().anyMatch(other -> other.startsWith(file));
-      assertThat(staysAsAHeader || !holds.test(rest)).as(line).isTrue();
+      assertThat(holds)
+          .as(line)
+          .rejects(kept.stream().filter(other -> !other.equals(line)).toList());
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "id,amount    | 7,fig     | true",
+        "q1,q2        | 7,8       | true",
+        "customer     | c7        | true",
+        "'#Version 1' | 7,fig     | true",
+        "6,plum       | 7,fig     | false",
+        "to be or     | not to be | false"
+      })
+  void aFirstLineThatIsNotNeededStaysOnlyAsAHeader(String first, String other, boolean stays)
+      throws IOException {
+    Path file = Files.write(folder.resolve("a.txt"), List.of(first, other, other, "culprit"));
+    LargeInput input = new LargeInput(file.toString(), folder.resolve("scratch"), pairs -> {});
+    Reduction reduction =
+        new Reduction(input, choice -> linesOf(input, choice).contains("culprit"), () -> false);
+
+    reduction.run(List.of());
+
+    assertThat(linesOf(input, reduction.best()))
+        .isEqualTo(stays ? List.of(first, "culprit") : List.of("culprit"));
   }
 
   @Test

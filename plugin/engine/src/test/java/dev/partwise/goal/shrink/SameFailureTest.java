@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class SameFailureTest extends WithSampleRun {
   @Test
   void aMapperMustFailOnTheSameRecordWhereverThatNowIs() throws IOException {
-    SameFailure whole = new SameFailure(crashed("a.txt:41", "12;x", null));
+    SameFailure whole = new SameFailure(crashed("a.txt:41", "12;x", null), false);
 
     assertThat(whole.hints().places()).containsExactly("a.txt:41");
     assertThat(whole.isShownBy(crashed("a.txt:1", "12;x", null))).isTrue();
@@ -23,7 +23,8 @@ class SameFailureTest extends WithSampleRun {
 
   @Test
   void aReducerMustFailOnTheSameKeyEvenIfThatLooksLikeTheMessage() throws IOException {
-    SameFailure whole = new SameFailure(crashed("", "key a, value b, value 7", "a, value b"));
+    SameFailure whole =
+        new SameFailure(crashed("", "key a, value b, value 7", "a, value b"), false);
 
     assertThat(whole.hints().keys()).containsExactly("a, value b");
     assertThat(whole.isShownBy(crashed("", "key a, value b, value 8", "a, value b"))).isTrue();
@@ -32,7 +33,7 @@ class SameFailureTest extends WithSampleRun {
 
   @Test
   void theSameRuleMustTurnDownTheSameKey() throws IOException {
-    SameFailure whole = new SameFailure(checked("a", "fig\tx\n"));
+    SameFailure whole = new SameFailure(checked("a", "fig\tx\n"), false);
 
     assertThat(whole.hints().keys()).containsExactly("fig");
     assertThat(whole.isShownBy(checked("a", "plum\tx\nfig\ty\n"))).isTrue();

@@ -16,8 +16,8 @@ class TraceQueryTest {
       textBlock =
           """
       ant | sales.txt:3 | Give hadoop.match or hadoop.line, not both.
-          | sales.txt   | hadoop.line must be like sales.txt:3, not "sales.txt".
-          | sales.txt:0 | hadoop.line must be like sales.txt:3, not "sales.txt:0".
+          | sales.txt   | hadoop.line must be a file name and a line number, such as sales.txt:3, but it is "sales.txt".
+          | sales.txt:0 | hadoop.line must be a file name and a line number, such as sales.txt:3, but it is "sales.txt:0".
       (a  |             | hadoop.match is not a regular expression: Unclosed group.
       """)
   void aQueryThatMakesNoSenseIsRefused(String match, String line, String message) {

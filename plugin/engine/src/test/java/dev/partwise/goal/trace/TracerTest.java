@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -172,13 +173,37 @@ class TracerTest {
         .doesNotContain("words.txt:51 ");
   }
 
+  @Test
+  void inALargeGroupTheRecordsThatShareTextWithTheMatchComeFirst() throws IOException {
+    List<String> lines =
+        IntStream.range(0, 300)
+            .mapToObj(index -> "bot " + (index == 222 ? "86399" : "page" + index))
+            .toList();
+    run.beginMap(0, input(lines.toArray(String[]::new)), 0);
+    for (String line : lines) {
+      run.read(line);
+      run.emit("bot", line.substring(4), 0);
+    }
+    run.beginReduce(0, Collections.nCopies(lines.size(), "bot=1").toArray(String[]::new));
+    run.open(root.resolve("output/part"));
+    run.group("bot", Collections.nCopies(lines.size(), "1"));
+    run.write("bot longest 86399");
+
+    assertThat(trace("longest", null).replaceAll(" +", " "))
+        .contains(
+            "input records\n\n words.txt:223 bot 86399\n map bot 86399 to reducer 0\n words.txt:1 bot page0\n",
+            "words.txt:49 ",
+            "and 250 more input records (those that share text")
+        .doesNotContain("words.txt:50 ");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-      zebra |             | words  none of 2 input records, their keys, their values or their output matches zebra
-            | words.txt:3 | words  none of 2 input records is words.txt:3
+      zebra |             | words  Nothing to trace: no input record, key, value or output line matches zebra. Searched 2 input records.
+            | words.txt:3 | words  Nothing to trace: the job did not read words.txt:3. Searched 2 input records.
       """)
   void aQueryThatPicksNothingSaysSo(String match, String line, String message) throws IOException {
     countWords(input("ant", "bee"), "output/part");
@@ -190,7 +215,7 @@ class TracerTest {
   void aRunWithoutInputCannotBeTraced() {
     assertThatIOException()
         .isThrownBy(() -> trace(null, null))
-        .withMessage("Cannot trace words: no mapper has read a record.");
+        .withMessageStartingWith("Cannot trace words: no mapper has read a record.");
   }
 
   @Test
@@ -200,7 +225,8 @@ class TracerTest {
 
     assertThatIOException()
         .isThrownBy(() -> Tracer.trace(List.of(plan()), TraceQuery.of(null, null)))
-        .withMessage("Cannot trace words: its run was cut short, or the disk is full.");
+        .withMessage(
+            "Cannot trace words: the trace was not written completely, because the job's JVM ended early or the disk is full.");
   }
 
   private Path input(String... lines) throws IOException {

@@ -25,8 +25,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Changes a module for a new job: its POM, its samples and its {@code .gitattributes}. All of that
- * happens, or none.
+ * Adds a new job to a module, by changing its POM, its samples and its {@code .gitattributes}. If
+ * any change fails, all of them are undone.
  */
 public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
 
@@ -36,7 +36,12 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
     add(job, Map.of());
   }
 
-  /** Also takes the other POMs that need to know the plugin, with its version. */
+  /**
+   * Adds the job, and declares the plugin in other POMs of the build.
+   *
+   * @param others the POMs that need the plugin in their {@code <pluginManagement>}, each with the
+   *     version to write
+   */
   public void add(NewJob job, Map<Path, String> others) throws IOException {
     Path sample = layout.samples(job.id());
     List<Path> sources =
@@ -110,7 +115,9 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
     for (Path match : matches) {
       if (layout.samples("any").startsWith(match)) {
         throw new ConfigurationException(
-            "hadoop.input holds the project's samples itself. Name the data: " + input);
+            "hadoop.input contains src/test/hadoop, so it would be copied into itself: "
+                + input
+                + ". Name only the data files.");
       }
       try (Stream<Path> tree = Files.walk(match, FileVisitOption.FOLLOW_LINKS)) {
         for (Iterator<Path> files = tree.filter(Files::isRegularFile).iterator();
@@ -118,9 +125,9 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
           bytes += Files.size(files.next());
           if (bytes > Layout.LARGEST_SAMPLE) {
             throw new ConfigurationException(
-                "hadoop.input has more than 10 MB, which is too much for a sample in git. Leave it out. Then have the job read the data where it lies, with "
+                "hadoop.input has more than 10 MB, which is too much for a sample in git. Run hadoop:add without it. Then either let the job read the data in place, by adding "
                     + XmlText.element("input", input)
-                    + ", or make a sample of it: mvn hadoop:shrink "
+                    + " to the job, or make a small sample of the data: mvn hadoop:shrink "
                     + Words.commandLine(List.of("-Dhadoop.job=" + id, "-Dhadoop.input=" + input)));
           }
         }
@@ -135,7 +142,8 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
 
   private static void copy(List<Path> sources, Path folder) throws IOException {
     for (Path source : sources) {
-      // A checksum would go stale with the first edit of its file.
+      // Skip Hadoop's marker and checksum files. A .crc file would be wrong as soon as the user
+      // edits the sample.
       if (!OutputNames.isMarker(String.valueOf(source.getFileName()))) {
         Folders.copy(source, folder.resolve(source.getFileName()));
       }
@@ -147,7 +155,7 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
     return text + (text.isEmpty() || text.endsWith("\n") ? "" : newline) + ATTRIBUTE + newline;
   }
 
-  /** A full disk must not leave half a POM. */
+  /** Replaces a file atomically, so that a full disk cannot leave half a POM. */
   private static void replace(Path file, byte[] bytes) throws IOException {
     Path draft = file.resolveSibling(".pom-" + System.nanoTime() + ".draft");
     try {

@@ -21,7 +21,7 @@ import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** The compiled classes of a module that can start a job. */
+/** Finds the MapReduce drivers among a module's compiled classes. */
 public final class DriverClasses {
   private final Map<String, String> classFiles = new TreeMap<>();
   private final List<String> withMain = new ArrayList<>();
@@ -37,12 +37,18 @@ public final class DriverClasses {
     Collections.sort(withMain);
   }
 
-  /** Whether there is such a class. It may inherit its {@code main}. */
+  /**
+   * Whether the module has a class of this name. It does not have to declare {@code main}, which it
+   * may inherit.
+   */
   public boolean has(String name) {
     return classFiles.containsKey(name.replace('.', '/'));
   }
 
-  /** Returns the classes with a {@code main} that use MapReduce, themselves or through others. */
+  /**
+   * Returns the classes that have a {@code main} method and use MapReduce, directly or through
+   * other classes of the module.
+   */
   public List<String> drivers() {
     return withMain.stream()
         .filter(name -> usesMapReduce(name, new HashSet<>()))
@@ -50,7 +56,10 @@ public final class DriverClasses {
         .toList();
   }
 
-  /** A class file spells out the name of each class that it uses. */
+  /**
+   * Searches the class file as text, which works because a class file contains the name of every
+   * class that it uses.
+   */
   private boolean usesMapReduce(String name, Set<String> seen) {
     String file = requireNonNull(classFiles.get(name));
     return seen.add(name)

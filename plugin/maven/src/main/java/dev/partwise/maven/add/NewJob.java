@@ -10,10 +10,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A job that is to be declared, or a case of one.
+ * A job, or a case of an existing job, that {@code hadoop:add} is going to add.
  *
- * @param args null for the default ones
- * @param input the absolute path or glob of its sample, or {@code {output:id}}, if one is given
+ * @param args the driver's arguments, or null for the default arguments
+ * @param input the absolute path or glob of the sample, or {@code {output:id}}, or null
  */
 public record NewJob(
     String id, String mainClass, @Nullable List<String> args, @Nullable String input) {
@@ -28,7 +28,7 @@ public record NewJob(
     if (args != null
         && args.stream().anyMatch(arg -> arg.matches("(?s).*[\\p{Cntrl}&&[^\\t\\n\\r]].*"))) {
       throw new ConfigurationException(
-          "hadoop.args has a control character, which a POM cannot hold.");
+          "hadoop.args has a control character, which XML does not allow in a POM. Write it as an escape that the driver decodes, or remove it.");
     }
   }
 
@@ -36,7 +36,7 @@ public record NewJob(
     return id.contains("/");
   }
 
-  /** Returns the job whose output it reads, if it has no sample. */
+  /** Returns the id in an input of the form {@code {output:id}}, or nothing for any other input. */
   public Optional<String> source() {
     return Optional.ofNullable(input).flatMap(NewJob::sourceIn);
   }
@@ -46,8 +46,8 @@ public record NewJob(
   }
 
   /**
-   * Returns the shortest id that tells a driver from others of the same name, by some of its
-   * package.
+   * Returns an id for a driver whose simple name other drivers share. The id includes as little of
+   * the package as is needed to tell them apart.
    */
   public static String idOf(String mainClass, Collection<String> namesakes) {
     List<String> parts = List.of(mainClass.split("\\."));

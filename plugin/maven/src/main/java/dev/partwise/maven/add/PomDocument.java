@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A POM to which elements can be added. DomTrip keeps every other byte, and indents what is new
- * like the rest.
+ * A POM to which elements can be added. The DomTrip library keeps the rest of the file byte for
+ * byte, and indents new elements like the existing ones.
  */
 final class PomDocument {
   private final Document document;
@@ -32,7 +32,10 @@ final class PomDocument {
     }
     this.editor = new Editor(document);
     if (!Arrays.equals(bytes, bytes())) {
-      throw refusal("It has bytes that are not " + charset + ".");
+      throw refusal(
+          "It has bytes that are not valid "
+              + charset
+              + ". Fix the file's encoding, or add the job by hand.");
     }
   }
 
@@ -40,7 +43,7 @@ final class PomDocument {
     return document.root();
   }
 
-  /** Returns the element that a path leads to, and adds those of the path that are missing. */
+  /** Returns the descendant at a path of element names, creating the elements that are missing. */
   Element within(Element parent, String... path) {
     Element element = parent;
     for (String name : path) {

@@ -6,15 +6,21 @@ import eu.maveniverse.domtrip.Element;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a job into a POM, with as much of the plugin as the module lacks. */
+/**
+ * Adds a job to a POM, together with the plugin's declaration, version and execution if the module
+ * lacks them.
+ */
 public final class PomEditor {
 
   /**
-   * The plugin, and what neither the module nor a parent declares outside profiles.
+   * The plugin's coordinates, and the parts of its declaration that have to be added because
+   * neither the module nor a parent has them outside a profile.
    *
-   * @param version null if the module has one
-   * @param executionId null if the module runs the goal verify
-   * @param startsRehearsing whether the module is new to the plugin, and says nothing on rehearsals
+   * @param version the version to add, or null if the module already has a version
+   * @param executionId the id of the execution to add, or null if the module already runs the goal
+   *     {@code verify}
+   * @param startsRehearsing whether to set {@code hadoop.rehearse}, which is done when the module
+   *     is new to the plugin and does not configure rehearsals
    */
   public record PluginUse(
       String groupId,
@@ -43,7 +49,10 @@ public final class PomEditor {
     return pom.bytes();
   }
 
-  /** Makes the plugin's prefix known to a POM and to those that inherit from it. */
+  /**
+   * Adds the plugin to a POM's {@code <pluginManagement>}, so that the prefix {@code hadoop:} works
+   * in that POM and in its children.
+   */
   static byte[] withManagedPlugin(byte[] original, PluginUse use, String version) {
     PomDocument pom = new PomDocument(original);
     pom.add(addPlugin(pom, use, "build", "pluginManagement", "plugins"), "version", version);

@@ -1,4 +1,4 @@
-/** Declares a job in a project that exists, and gives it a sample. */
+/** The goal {@code hadoop:add}, which declares a job in an existing POM and copies its sample. */
 @NullMarked
 package dev.partwise.maven.add;
 

@@ -21,31 +21,36 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Declares a job in the POM, and copies its sample. Without a main class, it lists the drivers that
- * have no job yet.
+ * Declares a job in the POM, and copies its test input to src/test/hadoop. Without {@code
+ * hadoop.mainClass}, lists the drivers that have no job yet.
  */
 @Mojo(name = "add", aggregator = true, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
 public final class AddMojo extends AbstractMojo {
-  /** The driver. */
+  /**
+   * The fully qualified name of the job's driver, which is the class with the {@code main} method.
+   */
   @Parameter(property = "hadoop.mainClass")
   @Nullable String mainClass;
 
   /**
-   * A file, folder or glob of at most 10 MB, which is copied as the job's sample; or {@code
-   * {output:id}}.
+   * A file, folder or glob of at most 10 MB, which is copied as the job's sample (its test input).
+   * To read the output of another job instead, use <code>{output:id}</code>.
    */
   @Parameter(property = "hadoop.input")
   @Nullable String input;
 
   /**
-   * The job's id. The default comes from the name of the class: {@code word-count} for {@code
-   * WordCount}. With {@code id/name}, the input becomes a case of a job that exists.
+   * The id of the new job. The default comes from the class name, such as {@code word-count} for
+   * {@code WordCount}. Use {@code id/name} to add the input as a new test case of an existing job.
    */
   @Parameter(property = "hadoop.job")
   @Nullable String job;
 
-  /** The driver's arguments, quoted as in a shell. The default is {@code {input} {output}}. */
+  /**
+   * The driver's arguments, quoted as in a shell. The default is <code>{input} {output}</code>. The
+   * path of a file of the project is saved relative to project.basedir, so that the job finds it.
+   */
   @Parameter(property = "hadoop.args")
   @Nullable String args;
 

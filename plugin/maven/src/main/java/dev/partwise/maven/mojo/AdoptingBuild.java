@@ -10,6 +10,7 @@ import dev.partwise.maven.add.Adoption;
 import dev.partwise.maven.add.DriverClasses;
 import dev.partwise.maven.add.NewJob;
 import dev.partwise.maven.add.PomEditor;
+import dev.partwise.maven.add.ProjectFiles;
 import dev.partwise.maven.project.MavenModule;
 import dev.partwise.maven.project.PluginDeclarations;
 import dev.partwise.maven.project.RawConfiguration;
@@ -106,7 +107,9 @@ public final class AdoptingBuild {
     String version = requireNonNullElse(versionIn(module), execution.getVersion());
     Map<Path, String> others = new LinkedHashMap<>();
     unaware.forEach(other -> others.put(MavenModule.pomOf(other).orElseThrow(), version));
-    new Adoption(layout, pom, use).add(job, others);
+    Path start = Path.of(session.getSystemProperties().getProperty("user.dir"));
+    new Adoption(layout, pom, use)
+        .add(new ProjectFiles(layout.base(), start).locateIn(job), others);
 
     Path sample = layout.samples(job.id()).resolve(RunFiles.INPUT);
     log.info(

@@ -11,6 +11,7 @@ import dev.partwise.job.ConfigurationException;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.WorkerSetup;
 import dev.partwise.job.config.ArgLine;
+import dev.partwise.job.plan.Pipeline;
 import dev.partwise.job.plan.UnusedSamples;
 import dev.partwise.maven.jar.JavaTooNew;
 import dev.partwise.maven.jar.ModulePackaging;
@@ -176,6 +177,7 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
       List<JobPlan> plans = plan(settings);
       List<Finding> warnings = warnings(settings, plans);
       warnings.forEach(console::finding);
+      Pipeline.warningAboutSkippedJobs(plans).ifPresent(warning -> log.warn(safe(warning)));
       List<String> failed = new ArrayList<>();
       if (plans.isEmpty()) {
         log.info("No Hadoop job to run in this module.");

@@ -11,7 +11,6 @@ import dev.partwise.goal.shrink.ShrinkOptions;
 import dev.partwise.goal.trace.TraceQuery;
 import dev.partwise.job.ConfigurationException;
 import dev.partwise.job.JobPlan;
-import dev.partwise.job.config.Declaration;
 import dev.partwise.maven.project.RawConfiguration;
 import java.time.Duration;
 import org.apache.maven.plugins.annotations.Execute;
@@ -22,45 +21,60 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compiles the project, and makes a new case of the few lines of a large input that show the same
- * thing: a failure, a difference, an output line, or else every branch of the job.
+ * Reduces a large input to the few lines that cause a result, and saves them as a new test case.
+ * The result can be a failure, a difference from another version, or an output line. If the job
+ * passes, the lines that cover its branches are kept. Example: mvn hadoop:shrink
+ * -Dhadoop.job=revenue/bad-amount -Dhadoop.input=orders.csv
  */
 @Mojo(name = "shrink", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
 public final class ShrinkMojo extends JobsMojo {
-  /** Keeps the lines on which the job differs from this git revision or jar. */
+  /**
+   * A git revision or a jar. Keeps the input lines on which the output of this build differs from
+   * the output of that version.
+   */
   @Parameter(property = "hadoop.against")
   @Nullable String against;
 
-  /** Keeps the lines for which this regular expression is found in some output line. */
+  /**
+   * A regular expression. Keeps the input lines that are needed for some output line to match it.
+   * In a pipeline, the last job's output is searched. With {@code hadoop.against}, keeps a
+   * difference in the output lines that match.
+   */
   @Parameter(property = "hadoop.match")
   @Nullable String match;
 
-  /** Keeps the lines on which a rehearsal differs under these conditions. */
+  /**
+   * Cluster conditions as for {@code hadoop:rehearse}, such as {@code value-order}. Keeps the input
+   * lines on which these conditions change the job's output.
+   */
   @Parameter(property = "hadoop.conditions")
   @Nullable String conditions;
 
-  /** The seed of that rehearsal. */
+  /** The random seed for {@code hadoop.conditions}. Use the seed of the rehearsal that failed. */
   @Parameter(property = "hadoop.seed", defaultValue = "1")
   long seed;
 
-  /** After this many seconds, the smallest input so far is kept. */
+  /**
+   * The time limit in seconds. When it is reached, shrinking stops and keeps the smallest input
+   * found so far.
+   */
   @Parameter(property = "hadoop.shrinkSeconds", defaultValue = "600")
   long shrinkSeconds;
 
   @Override
   Settings settings() {
     Settings settings = repeatable(super.settings());
-    if (job == null || !job.matches("[^/*,]+(/[^/*,]+)?")) {
+    if (job == null || !job.matches("[^/*,]+(/[^/*,]+)?(,[^/,]+)*")) {
       throw new ConfigurationException(
-          "hadoop:shrink needs one job and the name of its new case, as in -Dhadoop.job=revenue/bad-amount.");
+          "hadoop:shrink needs one job and the name of its new case, as in -Dhadoop.job=revenue/bad-amount. For a pipeline, name the first job with its case and then the last job, as in -Dhadoop.job=sessionize/odd,enrich.");
     }
-    return settings.selecting(Declaration.jobOf(job));
+    return settings.selecting(job.replaceFirst("/[^,]*", ""));
   }
 
   @Override
   Goal goal(Settings settings) {
-    String id = requireNonNull(job);
+    String id = requireNonNull(job).replaceFirst(",.*", "").strip();
     boolean namesItsInput =
         RawConfiguration.element(execution.getConfiguration(), "jobs")
             .flatMap(all -> all.child(id))

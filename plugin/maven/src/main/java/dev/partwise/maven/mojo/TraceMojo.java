@@ -14,17 +14,24 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compiles the project, runs one job, and shows the way of some records from their input lines to
- * the output.
+ * Runs a job or a pipeline, and shows the path of chosen records from their input lines through
+ * map, combine and reduce to the output. Example: mvn hadoop:trace -Dhadoop.job=word-count
+ * -Dhadoop.match=york
  */
 @Mojo(name = "trace", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
 public final class TraceMojo extends JobsMojo {
-  /** A regular expression that is searched for in input records, keys and output lines. */
+  /**
+   * A regular expression. Traces every input record, map output key or value, and output line that
+   * contains a match.
+   */
   @Parameter(property = "hadoop.match")
   @Nullable String match;
 
-  /** One line of the input, such as {@code sales.txt:3}. The default is the first. */
+  /**
+   * The input line to trace, as a file name and a line number such as {@code sales.txt:3}. Without
+   * this and {@code hadoop.match}, the first input record is traced.
+   */
   @Parameter(property = "hadoop.line")
   @Nullable String line;
 

@@ -58,7 +58,7 @@ class PlaceholdersTest extends WithSampleProject {
       })
   void aMisspeltOneIsRefused(String placeholder) {
     assertThat(words(args("x" + placeholder + "/y")).refusal())
-        .contains("the arguments of the job words", placeholder + " is no placeholder");
+        .contains("the arguments of the job words", placeholder + " is not a placeholder");
   }
 
   @Test

@@ -12,7 +12,10 @@ import java.util.List;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.jspecify.annotations.Nullable;
 
-/** The calls of {@code reduce} that one thread makes, in a reducer or a combiner. */
+/**
+ * Records the calls of {@code reduce} that one thread makes in a reducer or a combiner, with their
+ * keys, values and output.
+ */
 final class Calls {
   private static final int SHOWN = TraceEvent.VALUES_SHOWN;
   private static final int LONGEST = 200;
@@ -20,7 +23,10 @@ final class Calls {
   private final TaskTrace task;
   private final boolean combines;
 
-  /** Hadoop reads a record ahead, so the ids of the keys wait here for their turn. */
+  /**
+   * The ids of the keys that Hadoop has read but not yet passed to {@code reduce}. Hadoop always
+   * reads one record ahead.
+   */
   private final Deque<Long> keysAhead = new ArrayDeque<>();
 
   private final List<String> values = new ArrayList<>();
@@ -56,7 +62,7 @@ final class Calls {
     }
   }
 
-  /** Takes the next record into the current call, whether or not the user's code reads it. */
+  /** Links the next record to the current call, whether or not the user's code reads its value. */
   void record() {
     Long next = keysAhead.poll();
     if (next != null && id != 0 && next != lastKey) {

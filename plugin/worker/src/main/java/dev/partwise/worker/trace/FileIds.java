@@ -18,8 +18,8 @@ import java.util.TreeMap;
 import java.util.function.LongSupplier;
 
 /**
- * Knows which of the files that tasks have written is at each path now. A chain may use one path
- * many times.
+ * Assigns an id to each file that a task writes, and tracks which file is at each path. A path
+ * alone does not identify a file, because a chain of jobs may reuse it.
  */
 final class FileIds {
   private static final String TABLE = "files";
@@ -31,7 +31,10 @@ final class FileIds {
     this.newIds = newIds;
   }
 
-  /** Takes a call that the driver makes, through Hadoop or not. */
+  /**
+   * Updates the ids when the driver moves or overwrites a file, through Hadoop or directly through
+   * the JDK.
+   */
   synchronized void called(JdkMethod method, Object[] arguments) {
     switch (method) {
       case IO_MOVE, NIO_MOVE -> {
@@ -56,8 +59,8 @@ final class FileIds {
   }
 
   /**
-   * Returns 0 unless a task of this run has written it, or one of the traced run whose output it
-   * is.
+   * Returns the id of a file that a task wrote, either in this run or in the traced run of an
+   * earlier job. Returns 0 for any other file.
    */
   synchronized long of(Path file) throws IOException {
     for (Path above = file;
@@ -78,7 +81,10 @@ final class FileIds {
     return ids.getOrDefault(file.toString(), 0L);
   }
 
-  /** Leaves the ids of the output's files for a job that reads those. */
+  /**
+   * Saves the ids of the output files, so that the trace of a later job that reads them can link
+   * back to this job.
+   */
   synchronized void store(Path output, Path folder) throws IOException {
     Properties names = new Properties();
     take(output).forEach((name, id) -> names.setProperty(name, id.toString()));
@@ -87,7 +93,7 @@ final class FileIds {
     }
   }
 
-  /** Removes all at or below a path, and returns them by the rest of their paths. */
+  /** Removes the entries at or below a path, and returns them with their paths relative to it. */
   private Map<String, Long> take(Path path) {
     Map<String, Long> taken = new HashMap<>();
     String top = path.toString();

@@ -3,8 +3,8 @@ package dev.partwise.worker.trace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
- * Makes ids of 64 bits from what identifies a thing, so that both ends of a link come to the same
- * one.
+ * Computes 64-bit ids by hashing, so that the writer and the reader of a record get the same id
+ * without having to communicate.
  */
 final class Ids {
   private Ids() {}

@@ -18,14 +18,15 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The probes of JaCoCo in one run. Those that are set while a task runs are taken for the task's.
+ * Collects the JaCoCo probes of one run, which show the branches that were taken. A probe that is
+ * hit while any task is running counts as hit by a task.
  */
 public final class TakenBranches {
   private static final int MOST_LEADS = 200;
 
   /**
-   * One class's probes. While a task runs, {@code live} differs from {@code inTasks} only by new
-   * ones.
+   * The probes of one class. While a task runs, {@code live} equals {@code inTasks} plus the probes
+   * that were hit since the last check.
    */
   private static final class Probed {
     final long id;
@@ -47,7 +48,9 @@ public final class TakenBranches {
   private final Set<String> keys = new LinkedHashSet<>();
   private int runningTasks;
 
-  /** An instrumented class calls this in the place of JaCoCo's agent. */
+  /**
+   * Returns a class's probe array. Instrumented classes call this method instead of JaCoCo's agent.
+   */
   public static boolean[] getProbes(long id, String name, int count) {
     return current().probesOf(id, name, count);
   }
@@ -114,7 +117,10 @@ public final class TakenBranches {
     }
   }
 
-  /** Looks after each record whether that has taken a new branch. */
+  /**
+   * Checks after each record whether it took a new branch, and if so remembers its line or key as a
+   * hint for shrinking.
+   */
   private final class Listener implements RecordListener {
     private final boolean isMap;
     private final InputPosition position;

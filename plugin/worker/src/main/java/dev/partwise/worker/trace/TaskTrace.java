@@ -15,12 +15,12 @@ import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows the records of one task. What a thread writes comes from the record that this thread took
- * last.
+ * Records the input and output of one task, and the links between them. Each output record is
+ * linked to the record that the same thread read last.
  */
 public final class TaskTrace implements RecordListener {
 
-  /** What one thread of the task is in the middle of. */
+  /** The state of one thread of the task, such as the record that it is processing. */
   static final class Work {
     final ByteArrayOutputStream line = new ByteArrayOutputStream();
     @Nullable Calls calls;
@@ -33,7 +33,7 @@ public final class TaskTrace implements RecordListener {
   }
 
   @SuppressWarnings(
-      "ThreadLocalUsage") // It is state of one task, and ends with that task's threads.
+      "ThreadLocalUsage") // The state belongs to one task, and ends with that task's threads.
   private final ThreadLocal<Work> work = ThreadLocal.withInitial(Work::new);
 
   private final TraceLog log;
@@ -149,7 +149,9 @@ public final class TaskTrace implements RecordListener {
     work().wroteLine = false;
   }
 
-  /** Text has been seen by its lines, and anything else is by its records. */
+  /**
+   * Records an output record, unless {@link TraceHooks} has already recorded it as lines of text.
+   */
   @Override
   public void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
     if (!work().wroteLine) {
@@ -218,7 +220,7 @@ public final class TaskTrace implements RecordListener {
             input.showWhole()));
   }
 
-  /** Takes one line or record of the output. */
+  /** Records one line or record of the output, and links it to the record that it came from. */
   void noteOutput(Optional<WrittenFiles.Target> file, String text) {
     long number = file.isPresent() ? ++file.get().records : 0;
     long record = file.isPresent() ? Ids.of(file.get().id, number) : log.newId();

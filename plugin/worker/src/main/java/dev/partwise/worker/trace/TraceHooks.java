@@ -11,7 +11,10 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import org.apache.hadoop.io.serializer.Serializer;
 
-/** Sees the bytes that only a trace needs: those of a mapper's keys, and of the output's lines. */
+/**
+ * Hooks that capture the bytes that only a trace needs: a mapper's serialized keys, and the lines
+ * of text output.
+ */
 @Hooks(Layer.TRACE)
 public final class TraceHooks {
   private static final String BUFFER = "mapred.MapTask$MapOutputBuffer";
@@ -29,7 +32,10 @@ public final class TraceHooks {
     }
   }
 
-  /** A key is known by its bytes, which are all that reaches a reducer. */
+  /**
+   * Notes when a key is being serialized. A key is identified by its bytes, because only the bytes
+   * reach the reducer.
+   */
   @Redirect(in = BUFFER)
   public static void serialize(Serializer<Object> serializer, Object record) throws IOException {
     TaskTrace task = TaskTrace.current();

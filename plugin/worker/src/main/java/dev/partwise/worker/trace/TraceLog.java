@@ -25,10 +25,13 @@ import java.util.function.BooleanSupplier;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
-/** The files of one traced run. */
+/**
+ * Writes the files of one traced run: the events, the input chunks, and the links between records.
+ */
 public final class TraceLog {
   /**
-   * A plain field, since every record of every run reads it. It is set before the driver starts.
+   * The log of the current run, or null if the run is not traced. It is set before the driver
+   * starts. It is not volatile, because every record of every run reads it.
    */
   private static @Nullable TraceLog current;
 
@@ -45,7 +48,7 @@ public final class TraceLog {
   private final long firstId;
   private final FileIds fileIds = new FileIds(this::newId);
 
-  /** The property lets a test reach the limit. */
+  /** How many more links may be written. Tests lower the limit with the system property. */
   private long linksLeft = Long.getLong("partwise.mostLinks", TraceEvent.MOST_LINKS);
 
   private @Nullable IOException failure;
@@ -56,12 +59,13 @@ public final class TraceLog {
     this.chunks = open(folder.resolve(TraceEvent.CHUNKS + ".part"));
     this.edges = open(folder.resolve(TraceEvent.EDGES));
     this.folder = folder;
-    // The lineages of several runs may be read together.
+    // Start at a hash of the folder, so that ids stay distinct when the traces of several jobs are
+    // read together.
     this.firstId = Ids.of(folder.toString());
     this.lastId = new AtomicLong(firstId);
   }
 
-  /** Returns null unless the run is traced. */
+  /** Opens and returns the log if the request asks for a trace, and otherwise returns null. */
   public static @Nullable TraceLog begin(RunRequest request) throws IOException {
     current =
         request.conditions().recording() == RunConditions.Recording.LINEAGE
@@ -74,14 +78,19 @@ public final class TraceLog {
     return current;
   }
 
-  /** Numbers the job's input, which the next job or the driver may remove. */
+  /**
+   * Computes the line numbers of a job's input as soon as the job ends, because the next job or the
+   * driver may delete those files.
+   */
   public static void endJob(String job) throws IOException {
     if (current != null) {
       current.number(job);
     }
   }
 
-  /** Returns what follows the files that a driver moves or rewrites between its jobs. */
+  /**
+   * Returns a listener that tracks the files that the driver moves or overwrites between its jobs.
+   */
   public JdkCalls.Listener listener(BooleanSupplier isInAJob) {
     return (method, arguments) -> {
       if (!isInAJob.getAsBoolean()) {
@@ -90,7 +99,12 @@ public final class TraceLog {
     };
   }
 
-  /** Takes where the output is. The file of chunks only appears if all has been written. */
+  /**
+   * Closes the files. The file of chunks gets its final name only if everything was written, which
+   * tells the reader that the trace is complete.
+   *
+   * @param output the job's output folder
+   */
   public synchronized void close(Path output) throws IOException {
     current = null;
     events.close();
@@ -130,7 +144,10 @@ public final class TraceLog {
     return read.id();
   }
 
-  /** A full disk ends the trace, and not the job. */
+  /**
+   * Writes an event. A write error, such as a full disk, invalidates the trace but does not fail
+   * the job.
+   */
   synchronized void add(TraceEvent event) {
     try {
       (event.kind() == TraceEvent.Kind.CHUNK ? chunks : events).write(event.toBytes());
@@ -139,10 +156,14 @@ public final class TraceLog {
     }
   }
 
-  /** At the limit it fails the task, since nobody wants more of this run. */
+  /**
+   * Writes a link between two ids. At the limit it throws an exception to stop the task, because
+   * the trace can no longer be used.
+   */
   synchronized void link(long from, long to) {
     if (--linksLeft < 0) {
-      throw new IllegalStateException("The trace has too many links");
+      throw new IllegalStateException(
+          "The trace has too many links between records, so hadoop:trace stopped the job");
     }
     try {
       edges.write(edge.putLong(0, from).putLong(Long.BYTES, to).array());
@@ -181,7 +202,8 @@ public final class TraceLog {
               chunk.separator(),
               read.conf().getJobName()));
       Path local = chunk.localFile();
-      // Writers count lines, which records under another delimiter are not.
+      // Output is numbered by lines, so input that is split at another delimiter cannot be linked
+      // back to it.
       long file = local == null || chunk.isText() != chunk.countsLines() ? 0 : fileIds.of(local);
       for (long i = 1; file != 0 && i <= chunk.count(); i++) {
         link(Ids.of(file, before + i), Ids.of(read.id(), i));

@@ -9,10 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
-/** Knows which of a task's files each writer has, and how far that file has come. */
+/**
+ * Tracks which file each of a task's record writers writes to, and how many records each file has
+ * so far.
+ */
 public final class WrittenFiles {
 
-  /** A file, by the place that it has after its commit. */
+  /** An output file, named by the path that it will have after the task is committed. */
   static final class Target {
     final String name;
     final long id;
@@ -39,14 +42,17 @@ public final class WrittenFiles {
     unclaimed.push(new Target(path, ids.written(path), closed));
   }
 
-  /** Takes a writer of Hadoop's that has just been given the latest file. */
+  /**
+   * Assigns the most recently opened file to one of Hadoop's text writers, which has just been
+   * created for that file.
+   */
   synchronized void claim(Object writer) {
     byWriter.put(writer, Optional.ofNullable(unclaimed.poll()));
   }
 
   /**
-   * Returns nothing for a writer that has several files open, since it does not say which one it
-   * used.
+   * Returns the file that a writer writes to. Returns nothing if the writer has several files open,
+   * because there is no way to tell which of them it used.
    */
   synchronized Optional<Target> of(Object writer, boolean mayMoveOn) {
     Optional<Target> known = byWriter.getOrDefault(writer, Optional.empty());

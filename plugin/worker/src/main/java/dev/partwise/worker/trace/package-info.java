@@ -1,4 +1,7 @@
-/** Writes down which record led to which, for {@code hadoop:trace}. */
+/**
+ * Records which record led to which for {@code hadoop:trace}, and which branches the tasks took for
+ * {@code hadoop:shrink}.
+ */
 @NullMarked
 package dev.partwise.worker.trace;
 
