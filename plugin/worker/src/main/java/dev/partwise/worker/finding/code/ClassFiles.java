@@ -48,7 +48,7 @@ public final class ClassFiles {
     return named(type, name, any -> true);
   }
 
-  /** Like {@code named}, but ignores methods that are inherited from outside the project. */
+  /** Like {@link #named}, but ignores methods that are inherited from outside the project. */
   public List<MethodNode> ownNamed(String type, String name) {
     return named(type, name, isOwn);
   }

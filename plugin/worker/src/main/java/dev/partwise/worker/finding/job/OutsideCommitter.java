@@ -24,8 +24,8 @@ final class OutsideCommitter {
   /**
    * Records a file that a task has written outside its work folder.
    *
-   * @param byBaseOutputPath whether the path came from a {@code baseOutputPath} that was passed to
-   *     {@code MultipleOutputs}
+   * @param byBaseOutputPath whether the path came from a base output path that was passed to {@code
+   *     MultipleOutputs}
    */
   synchronized void wrote(Path file, TaskName task, boolean byBaseOutputPath) {
     String path = TaskFileTracker.show(file);

@@ -20,7 +20,7 @@ final class GroupSplit {
 
   private static final int MOST_CALLS = 64;
 
-  /** One call of {@code reduce}: the number of the reducer, and the first key of the group. */
+  /** One call of the reduce method: the number of the reducer, and the first key of the group. */
   private record Call(int reducer, ByteBuffer key) {}
 
   private final JobSamples job;
