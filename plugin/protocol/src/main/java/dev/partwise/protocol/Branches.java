@@ -11,10 +11,12 @@ import java.util.List;
  */
 public record Branches(List<OfClass> classes, InputHints firstTakenBy) implements Observation {
   /**
-   * The coverage probes of one class.
+   * The JaCoCo coverage probes of one class.
    *
    * @param id JaCoCo's id of the class
    * @param name the class name, with slashes
+   * @param inTasks the probes that were hit in map and reduce tasks
+   * @param anywhere the probes that were hit by any code, including the driver
    */
   public record OfClass(long id, String name, int probes, BitSet inTasks, BitSet anywhere)
       implements Serializable {}

@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fact that the worker observed which is not an error in itself, but may help to explain a
- * failure or a difference in the output.
+ * A fact that was observed while a job ran. The fact is not an error in itself, but may help to
+ * explain a failure or a difference in the output.
  */
 public interface Clue extends Observation {
 
@@ -51,13 +51,15 @@ public interface Clue extends Observation {
   /**
    * The record that a task was processing when it failed.
    *
-   * @param place the record's file and number, as far as they are known; empty in a reducer
-   * @param key the reducer's current key; null in a mapper
+   * @param place the input file and the record's number in that file, as far as they are known;
+   *     empty if the task is a reducer
+   * @param key the reducer's current key; null if the task is a mapper
    */
   record FailedOn(String task, String place, String text, @Nullable String key) implements Clue {}
 
   /**
-   * A note that unexpected code ran in a failed job, or that expected code did not run.
+   * A note that helps to explain a failed job. It says that Hadoop's default {@code map} or {@code
+   * reduce} ran instead of the user's, or that a superclass's {@code setup} was skipped.
    *
    * @param job the job's index among those that the driver submitted
    */
@@ -67,10 +69,10 @@ public interface Clue extends Observation {
   record SourceLine(String frame, String text) implements Clue {}
 
   /**
-   * The task that was running when the worker JVM died.
+   * The task that was running when the job's JVM died.
    *
-   * @param place the key that a reducer had reached, worded as the end of a sentence; empty for a
-   *     mapper
+   * @param place the end of a sentence that says which key the reducer had reached, such as "at key
+   *     number 7"; empty for a mapper
    */
   record DiedIn(String job, String type, String place) implements Clue {}
 
@@ -86,29 +88,36 @@ public interface Clue extends Observation {
   /**
    * Advice that is shown only if the run fails with a matching error.
    *
-   * @param error a regular expression that is searched for in the text of the exceptions, followed
-   *     by a line with the user's stack frame
+   * @param error a regular expression that recognizes the error. The text that it searches consists
+   *     of the exceptions, and then one line with the stack frame of the user's code.
    */
   record Explanation(String error, String advice) implements Clue {
-    /** The error text that explanations are matched against when the driver timed out. */
+    /**
+     * The text that stands for the error when a driver has timed out, since there is no exception
+     * then. An {@link Explanation} for a timeout matches this text.
+     */
     public static final String TIMEOUT = "<timeoutSeconds>";
   }
 
   /**
-   * The job's code ran into a restriction of a real cluster, which may be why the job fails or
-   * changes its output under a rehearsal's condition.
+   * The job's code broke a restriction of a real cluster while Partwise was simulating that cluster
+   * behavior. This may be why the job failed or wrote different output in the simulation.
    *
-   * @param subject the file or setting concerned; an error that mentions it is blamed on this
-   *     cause. Empty if the cause is certain.
+   * @param subject the file or setting concerned. An error is blamed on this cause only if it
+   *     mentions the subject. An empty subject means that the cause is certain.
    * @param text what happened and what to change, worded to follow "Likely cause:"
    */
   record Cause(Condition condition, String subject, String text) implements Clue {}
 
-  /** A packaged job put its own libraries ahead of Hadoop's on the class path of its tasks. */
+  /**
+   * A job that was run from its jar put its libraries ahead of Hadoop's on the class path of its
+   * tasks.
+   */
   record AheadOfHadoop() implements Clue {}
 
   /**
-   * The jar from which the tasks of a packaged job loaded their classes.
+   * The jar from which the tasks loaded their classes, when the job was run as {@code hadoop jar}
+   * would run it.
    *
    * @param jar the file name of the job's jar, or null if the driver set no jar
    * @param hasOwnLoader whether {@code mapreduce.job.classloader} is on

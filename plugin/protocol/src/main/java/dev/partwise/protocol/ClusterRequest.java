@@ -16,6 +16,9 @@ public record ClusterRequest(
     List<String> libraries,
     Transfers transfers)
     implements Serializable {
-  /** The file in a run's folder whose lines are shown on the console as they are written. */
+  /**
+   * The name of the file to which the driver's JVM writes progress messages. Maven prints each new
+   * line of this file on the console.
+   */
   public static final String NOTICES = "cluster.log";
 }

@@ -21,7 +21,10 @@ public enum Condition {
   HDFS,
   CONTAINER;
 
-  /** Returns the name that users see and type. */
+  /**
+   * Returns this condition's name as it appears in reports and as users type it in the
+   * configuration.
+   */
   public String id() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }

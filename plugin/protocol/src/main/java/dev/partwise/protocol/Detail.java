@@ -18,10 +18,13 @@ public sealed interface Detail extends Serializable {
   /** The most characters that are kept of a record's key. */
   int LONGEST_KEY = 60;
 
-  /** A sentence, a name or a message. */
+  /** A detail that is plain text, such as a sentence, a name or an error message. */
   record Text(String text) implements Detail {}
 
-  /** The known cause of a finding, with its cure. The reports show it before the other details. */
+  /**
+   * The known cause of an error or warning, and how to fix it. Reports show the cause before the
+   * other details.
+   */
   record Cause(String text) implements Detail {}
 
   /** A place in the code, such as {@code com.acme.A.map(A.java:7)}. */
@@ -40,7 +43,10 @@ public sealed interface Detail extends Serializable {
       this(place, record, keyOf(record));
     }
 
-    /** Returns the detail for a {@link Raw} line, shortening the line if it is too long to show. */
+    /**
+     * Creates the detail for a line that is given with one character per byte (see {@link Raw}). A
+     * line that is too long to show is shortened.
+     */
     public static Line ofRaw(String place, String raw) {
       return new Line(place, Raw.excerpt(raw), keyOf(Raw.start(raw)));
     }
@@ -63,7 +69,9 @@ public sealed interface Detail extends Serializable {
     return lines.stream().<Detail>map(Text::new).toList();
   }
 
-  /** Returns the first few distinct lines, followed by "and more" if there are others. */
+  /**
+   * Turns the first few distinct lines into details, and appends "and more" if lines were omitted.
+   */
   static List<Detail> some(Stream<String> lines) {
     return someOf(lines.map(Text::new));
   }
@@ -77,7 +85,8 @@ public sealed interface Detail extends Serializable {
   }
 
   /**
-   * Returns the user's stack frame as a list of one detail, or an empty list if the frame is null.
+   * Returns a list with one detail that shows a stack frame of the user's code. The list is empty
+   * if the frame is null.
    */
   static List<Detail> at(@Nullable String userFrame) {
     return userFrame == null ? List.of() : List.of(new Frame(userFrame));

@@ -36,8 +36,8 @@ public sealed interface DriverEnd extends Serializable {
     OTHER_THREADS,
     SHUTDOWN_HOOKS,
     /**
-     * The driver had ended, and Partwise was calling the user's classes to read and check the
-     * records.
+     * The driver had ended, and Partwise was calling the user's classes, such as Writables and
+     * comparators, to read and check the job's records.
      */
     CHECKS
   }

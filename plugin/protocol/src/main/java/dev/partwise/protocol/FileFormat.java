@@ -75,9 +75,9 @@ public enum FileFormat {
   }
 
   /**
-   * Returns the format that a possibly damaged file was meant to have, or null. Two of these three
-   * must agree: the file's extension, its first bytes, and the output format of the job that wrote
-   * it.
+   * Returns the format that a possibly damaged file was meant to have, or null. A format is chosen
+   * if at least two of these point to it: the file's extension, its first bytes, and the output
+   * format of the job that wrote it.
    */
   public static @Nullable FileFormat meantFor(Path file, String outputFormat) throws IOException {
     String head;

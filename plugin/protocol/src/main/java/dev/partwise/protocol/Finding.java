@@ -25,8 +25,8 @@ public record Finding(
     @Nullable String rule)
     implements Serializable {
   /**
-   * The id of a warning that concerns a whole module. {@code <allow>} accepts it like the id of any
-   * finding about a job.
+   * The id of the warning that a Maven module uses a newer Java version than its Hadoop supports.
+   * The warning is suppressed if every job lists this id in its {@code <allow>}.
    */
   public static final String JAVA_TOO_NEW = "java-too-new";
 
@@ -68,7 +68,10 @@ public record Finding(
     return level == Level.FAILS;
   }
 
-  /** Returns the fix and its command as one sentence. */
+  /**
+   * Returns the advice for the user as one sentence: what to change, followed by the command to
+   * type.
+   */
   public @Nullable String advice() {
     return command == null ? fix : fix + " " + command;
   }

@@ -3,8 +3,9 @@ package dev.partwise.protocol;
 import java.io.File;
 
 /**
- * The HDFS addresses that a driver sees under {@link Condition#HDFS}, where HDFS is imitated on the
- * local disk. The host name never resolves in DNS.
+ * The addresses of the simulated HDFS, which stores its files on the local disk and is used under
+ * {@link Condition#HDFS}. Its host name does not resolve in DNS, so no real server can be reached
+ * through these addresses.
  */
 public final class HdfsPaths {
   public static final String HOST = "namenode.invalid";
@@ -13,12 +14,15 @@ public final class HdfsPaths {
   public static final String WORKING_FOLDER = HOME + "/work";
 
   /**
-   * A relative path from the working folder to {@link #HOME}. On the local disk, the same path
-   * leads to no existing folder.
+   * The relative path from the driver's working folder on the simulated HDFS to {@link #HOME}. If
+   * it is resolved on the local disk instead, it names a folder that does not exist.
    */
   public static final String RELATIVE_HOME = "../../partwise";
 
-  /** The HDFS folder below which a local file appears, under its absolute local path. */
+  /**
+   * The folder of the simulated HDFS in which local files appear as if they had been uploaded. The
+   * local file {@code /data/a.txt} appears as {@code data/a.txt} below this folder.
+   */
   public static final String UPLOADS = HOME + "/uploads";
 
   private HdfsPaths() {}

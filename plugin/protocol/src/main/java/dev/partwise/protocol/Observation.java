@@ -16,9 +16,9 @@ public interface Observation extends Serializable {
   int LIMIT = 20;
 
   /**
-   * The run reused a JVM from earlier reruns of the job, or ran in parallel with another rerun.
-   * That can distort the result, so a problem is only reported after a run in a new JVM has
-   * confirmed it.
+   * Marks a run whose result may be distorted, because the run reused a JVM from earlier runs of
+   * the job, or ran in parallel with another run. A problem in such a run is reported only if it
+   * occurs again in a new JVM.
    */
   record Provisional() implements Observation {}
 
@@ -32,13 +32,14 @@ public interface Observation extends Serializable {
   record FailedStatement(String sql, Thrown thrown) implements Observation {}
 
   /**
-   * The classes that a run has loaded from the project, and from the libraries that are not
-   * Hadoop's.
+   * The names of the classes that a run has loaded from the project and from its libraries, not
+   * counting Hadoop's.
    */
   record LoadedClasses(List<String> names) implements Observation {}
 
   /**
-   * A job's tasks loaded this class from an entry of the class path that the driver does not ship.
+   * A job's tasks loaded this class from a jar or folder that the driver does not send to the
+   * cluster with the job.
    */
   record TaskLoaded(String type, String entry) implements Observation {}
 
@@ -47,7 +48,10 @@ public interface Observation extends Serializable {
    */
   record Shipped(String entry) implements Observation {}
 
-  /** The driver or a task used a class of an artifact that a cluster would lack. */
+  /**
+   * The driver or a task used a class from a Maven artifact that would not be on the class path on
+   * a cluster.
+   */
   record NotShipped(String type, String artifact, boolean inTask) implements Observation {}
 
   /** The paths of the jobs' inputs, outputs and cache files on the default file system. */
@@ -60,10 +64,10 @@ public interface Observation extends Serializable {
   record LocalCacheFile(String path) implements Observation {}
 
   /**
-   * The driver or a task changed something outside the run's own folders, which a second run would
-   * change again.
+   * The driver or a task changed something outside the folders that Partwise created for the run.
+   * Running the driver again would repeat that side effect.
    *
-   * @param what such as {@code wrote /data/report.txt}
+   * @param what a description of the change, such as {@code wrote /data/report.txt}
    */
   record WroteOutside(String what) implements Observation {}
 
@@ -76,17 +80,21 @@ public interface Observation extends Serializable {
   /** A partitioner in the project that ignores the number of reducers. */
   record FixedPartitioner(String type) implements Observation {}
 
-  /** An enum that is used for counters, or could be; {@code name} is its class name. */
+  /**
+   * An enum whose constants the job uses, or could use, as Hadoop counters. {@code name} is the
+   * enum's class name.
+   */
   record CounterEnum(String name, List<String> constants) implements Observation {}
 
   /**
-   * What one condition of a rehearsal actually changed, summed over all of a driver's jobs.
+   * What one simulated cluster condition, such as task retries, actually changed in a run, summed
+   * over all of the driver's jobs.
    *
    * @param count how many splits, task attempts and so on the condition created; 0 if it changed
    *     nothing
    * @param obstacle why the condition changed nothing, as a clause for the report
-   * @param distortion why the condition did not imitate a cluster faithfully, so that a difference
-   *     in the output proves nothing; worded in the same way
+   * @param distortion why the simulation differed from a real cluster, as a clause for the report.
+   *     A difference in the output then proves nothing.
    * @param toAdd what to add to the input so that the condition takes effect; null if the condition
    *     does not apply to the job
    */
@@ -103,10 +111,16 @@ public interface Observation extends Serializable {
     }
   }
 
-  /** Two output files have the same name once the job's path masks are applied. */
+  /**
+   * Two output files cannot be told apart. The job's configuration masks the parts of file names
+   * that vary between runs, and both files have the same name after masking.
+   */
   record MaskedAlike(String first, String second, String name) implements Observation {}
 
-  /** The job wrote output files, but its configuration ignores all of them. */
+  /**
+   * The job wrote output files, but the POM tells Partwise to ignore every one of them, so no file
+   * is checked.
+   */
   record AllIgnored() implements Observation {}
 
   /** The version of Hadoop that the run used. */
@@ -116,8 +130,8 @@ public interface Observation extends Serializable {
   record FirstRecord(String job, String text) implements Observation {}
 
   /**
-   * Where the last job wrote its records: its output folder, or its output format if it has no
-   * folder.
+   * Where the driver's last job wrote its records: the path of its output folder, or the name of
+   * its output format if the job has no output folder.
    */
   record Destination(String place) implements Observation {}
 
@@ -129,7 +143,10 @@ public interface Observation extends Serializable {
   record NeverWrites(int job) implements Observation {}
 
   /**
-   * A check of the sampled records could not finish, because the user's code threw an exception.
+   * Partwise could not finish a check, such as that of a Writable or a comparator, because the
+   * user's code threw an exception when the check called it.
+   *
+   * @param check what was being checked, worded to follow "Could not check"
    */
   record CheckBroke(String check, Thrown thrown) implements Observation {}
 }

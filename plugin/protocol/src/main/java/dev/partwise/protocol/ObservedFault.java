@@ -4,14 +4,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A finding that the worker JVM detected while the job ran.
+ * An error or warning that was detected inside the job's JVM while the job ran.
  *
  * @param subject the class, file or setting at fault. Faults with the same id and subject are
- *     merged into one finding.
+ *     reported once.
  * @param symptoms the exceptions that this fault causes, which are therefore not reported
  *     separately
- * @param yieldsTo the id of another finding that is reported instead of this one, if that finding
- *     fails the build for the same subject
+ * @param yieldsTo the id of another kind of finding that takes precedence. If a finding of that
+ *     kind fails the build for the same subject, this fault is not reported.
  */
 public record ObservedFault(
     Finding finding, String subject, List<Symptom> symptoms, @Nullable String yieldsTo)

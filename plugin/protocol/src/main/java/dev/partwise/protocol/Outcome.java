@@ -57,8 +57,8 @@ public record Outcome(
   }
 
   /**
-   * Returns whether a problem in this outcome must be confirmed in a new JVM before it is reported;
-   * see {@link Observation.Provisional}.
+   * Returns whether the run shared its JVM or ran in parallel with another run, which can distort
+   * the result. A problem in such a run is reported only if it occurs again in a new JVM.
    */
   public boolean isProvisional() {
     return !observations(Observation.Provisional.class).isEmpty();
@@ -68,7 +68,7 @@ public record Outcome(
     return observations.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
-  /** Returns this outcome with more observations. */
+  /** Returns a copy of this outcome with the given observations added. */
   public Outcome with(List<? extends Observation> more) {
     List<Observation> all = new ArrayList<>(observations);
     all.addAll(more);
@@ -130,8 +130,8 @@ public record Outcome(
   }
 
   /**
-   * Describes the first change that the run made outside its own folders. Rerunning the job would
-   * repeat that change.
+   * Describes the first side effect of the run outside the folders that Partwise created for it,
+   * such as a file written elsewhere. Rerunning the job would repeat that side effect.
    */
   public Optional<String> outsideChange() {
     return observations(Observation.WroteOutside.class).stream()

@@ -4,10 +4,10 @@ import java.io.Serializable;
 import java.util.Set;
 
 /**
- * The safety checks that a job has switched off with {@code <allow>}.
+ * The safety checks that the POM has switched off for a job with {@code <allow>}.
  *
- * @param remotePaths whether the job may connect to remote file systems, instead of being
- *     redirected to local stand-ins
+ * @param remotePaths whether the job may connect to remote file systems. Otherwise its remote paths
+ *     are redirected to local folders.
  * @param foreignChanges whether the job may delete or change files that it did not create
  */
 public record Permissions(boolean remotePaths, boolean foreignChanges) implements Serializable {

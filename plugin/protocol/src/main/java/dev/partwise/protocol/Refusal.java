@@ -2,5 +2,8 @@ package dev.partwise.protocol;
 
 import java.io.Serializable;
 
-/** A worker's reply when it cannot run the job at all. The build ends with this message. */
+/**
+ * The reply that the forked JVM sends to Maven when it cannot run the job at all. The build then
+ * fails with this message.
+ */
 public record Refusal(String message) implements Serializable {}

@@ -4,11 +4,11 @@ import java.io.Serializable;
 import java.util.Set;
 
 /**
- * The cluster conditions under which a driver is run once.
+ * The behaviors of a real cluster that are simulated during one run of a driver.
  *
- * @param opposite whether each condition uses its second variant: no combiner instead of many
- *     combiner runs, a time zone far to the west instead of the east, and packaged tasks that share
- *     their driver's classes
+ * @param opposite whether each condition is simulated in the second of its two ways. The combiner
+ *     is then skipped instead of run many times, the time zone is far to the west instead of the
+ *     east, and tasks share the driver's classes instead of loading them from the job's jar.
  * @param recording what the worker records besides the output
  */
 public record RunConditions(
@@ -16,15 +16,16 @@ public record RunConditions(
     implements Serializable {
   public static final RunConditions PLAIN = recording(Recording.NOTHING);
 
-  /** The extra data that a goal can ask the worker to record during a run. */
+  /** The extra data, besides the job's output, that a Maven goal can have recorded during a run. */
   public enum Recording {
     NOTHING,
-    /** Which record led to which, from the input to the output. */
+    /** Records which input records each intermediate record and each output record came from. */
     LINEAGE,
-    /** The records that tasks pass to their record writers. */
+    /** Records the keys and values that tasks pass to their record writers. */
     WRITES,
     /**
-     * Which branches the tasks take. The project's classes must have been instrumented for that.
+     * Records which branches of the code the tasks take. The project's classes must already be
+     * instrumented for coverage.
      */
     BRANCHES
   }
@@ -38,8 +39,8 @@ public record RunConditions(
   }
 
   /**
-   * Returns whether the tasks of a packaged job load their classes from the job's jar, instead of
-   * sharing the driver's classes.
+   * Returns whether tasks load their classes from the job's jar, as on a cluster, instead of
+   * sharing the classes that the driver has loaded.
    */
   public boolean unpacksJobJar() {
     return has(Condition.PACKAGED) && !opposite;
@@ -50,8 +51,9 @@ public record RunConditions(
   }
 
   /**
-   * Returns the time zone for {@link Condition#ENVIRONMENT}. At any instant, the date in at least
-   * one of the two zones differs from the date in UTC.
+   * Returns the time zone in which a job is run under {@link Condition#ENVIRONMENT}. The two
+   * possible zones are so far apart that, at any instant, at least one of them has a different date
+   * than UTC.
    */
   public String timeZone() {
     return opposite ? "GMT-12:00" : "GMT+13:45";

@@ -11,13 +11,15 @@ public final class RunFiles {
   public static final String OUTPUT = "output";
 
   /**
-   * The file in a run's folder that captures what the driver printed, if a rule checks that text.
+   * The name of the file that captures what the driver printed. It is written only if the POM has
+   * an assertion on that text.
    */
   public static final String PRINTED = ".printed";
 
   /**
-   * The folder for a copy of a run's records, formatted in this machine's time zone and locale.
-   * Older releases of Partwise recorded {@code expected/} in that form.
+   * The name of the folder for a second copy of a run's output, formatted in this machine's time
+   * zone and locale. Older releases of Partwise stored {@code expected/} in that form, so such
+   * files are compared with this copy.
    */
   public static final String LOCAL_TEXT = ".local-text";
 

@@ -30,7 +30,8 @@ public record RunRequest(
    * @param environment the environment variables from the POM
    * @param classPath the class path entries that each job loads in its own class loader
    * @param project the entries that contain the project's own classes
-   * @param shipped the entries that a packaged job may put ahead of Hadoop's libraries
+   * @param shipped the entries that a job which runs from its jar may put ahead of Hadoop's
+   *     libraries
    * @param jar the jar for {@code hadoop jar} and the entries that were unpacked from it; empty if
    *     the job is not run from a jar
    * @param movedPackages the original name of each package that was relocated in the jar
@@ -58,8 +59,8 @@ public record RunRequest(
    * @param input the path or glob that the driver reads in place, or null if the input is copied
    * @param output the output path that is passed to the driver; relative to the working folder,
    *     unless the user overrides it
-   * @param paths the local stand-in for each hard-coded path, either absolute or relative to the
-   *     working folder
+   * @param paths maps each path that is hard-coded in the driver to the local path that is used
+   *     instead. The local path is absolute, or relative to the working folder.
    */
   public record Data(
       @Nullable String input,
@@ -70,19 +71,19 @@ public record RunRequest(
       implements Serializable {}
 
   /**
-   * Where the project keeps the job's files.
+   * The paths of a job's log and folders in the user's project.
    *
-   * @param folder where the working folder's files are moved after the run
+   * @param folder the folder that receives the files of the driver's working folder after the run
    */
   public record Places(
       String folder, String log, String projectFolder, String runsFolder, String expectedFolder)
       implements Serializable {}
 
   /**
-   * What the run must collect for the job's checks.
+   * What the run must collect for the assertions in the POM.
    *
-   * @param counters the names, without their groups, of the counters that rules check
-   * @param keepsPrinted whether a rule checks the text that the driver prints
+   * @param counters the names, without their groups, of the counters that assertions check
+   * @param keepsPrinted whether an assertion checks the text that the driver prints
    */
   public record Checks(List<String> counters, boolean keepsPrinted) implements Serializable {}
 }

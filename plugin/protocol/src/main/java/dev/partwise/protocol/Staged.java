@@ -13,8 +13,8 @@ public final class Staged {
   private Staged() {}
 
   /**
-   * Returns the path on the cluster that is passed to the driver instead of an absolute local path
-   * or glob.
+   * Returns the path on the cluster to which an absolute local path or glob is uploaded. The driver
+   * receives this path instead of the local one.
    */
   public static String location(String local) {
     Path root = Locations.root(local);

@@ -6,7 +6,8 @@ import java.io.Serializable;
 import java.util.regex.Pattern;
 
 /**
- * A pattern that recognizes the exceptions which a fault causes.
+ * A pattern that recognizes the exceptions caused by a mistake that Partwise has detected, so that
+ * they are not reported a second time.
  *
  * @param regex the regular expression to search for in the given part of an exception
  */

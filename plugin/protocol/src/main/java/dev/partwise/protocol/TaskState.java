@@ -39,8 +39,8 @@ public final class TaskState {
   }
 
   /**
-   * Reads the state that a dead worker left in its folder, and returns which task was running, if
-   * any.
+   * Reads the state file that the job's JVM left in its folder when it died, and returns which task
+   * was running then, if any.
    */
   public static List<Clue> explain(WorkerFolder folder) throws IOException {
     ByteBuffer state =

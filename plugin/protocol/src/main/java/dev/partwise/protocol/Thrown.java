@@ -59,7 +59,7 @@ public record Thrown(
   /** A method that Hadoop called, with its class name, and the arguments that Hadoop passed. */
   public record Callback(String method, String arguments) implements Serializable {}
 
-  /** A property that the code read, but that has no value. */
+  /** A Hadoop configuration property that the code read, but that was not set. */
   public record Unset(String name, @Nullable String newerName, boolean hasDefault)
       implements Serializable {}
 

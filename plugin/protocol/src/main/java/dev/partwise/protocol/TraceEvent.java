@@ -9,14 +9,14 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /**
- * One step of a record through a traced job, such as being read, mapped or reduced. The worker
- * writes these events, and the links between their ids, to files in {@link #FOLDER}. A chunk is the
- * part of one input file that a map task reads.
+ * One step of a record's way through a job, such as being read, mapped or reduced. The job's JVM
+ * writes these events, and the links between their ids, to files in {@link #FOLDER}. An event of
+ * the kind {@code CHUNK} stands for the part of one input file that a map task reads.
  *
- * @param parent the id of the event that directly led to this one; for an input record, the id of
- *     its chunk
- * @param number depending on the kind: a record's position in its chunk or file, a partition, or
- *     how many records precede a chunk
+ * @param parent the id of the event that directly led to this one. For an input record, that is the
+ *     {@code CHUNK} event of the file part that contains the record.
+ * @param number depends on the kind. It is a record's position in its file or file part, or a
+ *     partition, or the number of records that precede a file part.
  * @param shared for a map output record or a combiner call, an id for the pair of task and key
  * @param group for a map output record, the id of its key within its partition, which links it to a
  *     call of the reducer
@@ -38,8 +38,8 @@ public record TraceEvent(
   public static final String EDGES = "edges";
 
   /**
-   * The name of the marker file that is written instead of the trace if a run has more than {@link
-   * #MOST_LINKS} links.
+   * The name of a marker file that says that the trace was too large to keep. It is written instead
+   * of the trace if there are more than {@link #MOST_LINKS} links between events.
    */
   public static final String TOO_LARGE = "too-large";
 
@@ -52,8 +52,8 @@ public record TraceEvent(
   public static final int VALUES_SHOWN = 10;
 
   /**
-   * The most links in a trace. They are looked up in a memory-mapped file, which is limited to 2
-   * GB.
+   * The maximum number of links between the events of a trace. The limit exists because links are
+   * looked up in a memory-mapped file, which cannot exceed 2 GB.
    */
   public static final long MOST_LINKS = 50_000_000;
 
@@ -61,8 +61,8 @@ public record TraceEvent(
   private static final int FIXED_BYTES = 1 + 4 * Integer.BYTES + 5 * Long.BYTES;
 
   /**
-   * The largest size of an event in bytes: it has three texts, and a character takes up to three
-   * bytes.
+   * The maximum size of a stored event in bytes. An event has three strings, and each character
+   * takes up to three bytes.
    */
   private static final int LONGEST_EVENT = FIXED_BYTES + 3 * 3 * LONGEST_TEXT;
 
@@ -79,7 +79,7 @@ public record TraceEvent(
   }
 
   /** Returns the event in the binary form in which it is stored. */
-  @SuppressWarnings("EnumOrdinal") // The file is only read by the build that wrote it.
+  @SuppressWarnings("EnumOrdinal") // Ordinals are safe: one build writes and reads the file.
   public byte[] toBytes() {
     byte[][] texts = {bytesOf(label), bytesOf(key), bytesOf(text)};
     ByteBuffer out =

@@ -1,8 +1,8 @@
 package dev.partwise.protocol;
 
 /**
- * The names of the worker's classes, for modules that must refer to those classes but cannot load
- * them.
+ * The names of the Partwise classes that run in the job's JVM (the worker). Other modules must
+ * refer to those classes by name, because they cannot load them.
  */
 public final class WorkerClasses {
   private static final String PACKAGE = "dev.partwise.worker.";
@@ -16,15 +16,16 @@ public final class WorkerClasses {
   private WorkerClasses() {}
 
   /**
-   * Whether a class, named with dots, belongs to the worker and so is not the user's or Hadoop's.
+   * Whether a class is part of the Partwise code that runs in the job's JVM, as opposed to the
+   * user's code or Hadoop. The class name is written with dots.
    */
   public static boolean contains(String className) {
     return className.startsWith(PACKAGE);
   }
 
   /**
-   * Returns whether a class is one of the speed hooks. Those hooks are optional, so no other class
-   * may refer to them.
+   * Returns whether a class contains hooks that only make Hadoop run faster. Those hooks may be
+   * left out, so no other class may refer to them.
    */
   public static boolean savesTime(String className) {
     return className.startsWith(PACKAGE + "hook.speed.");

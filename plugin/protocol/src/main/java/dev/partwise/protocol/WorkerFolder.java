@@ -13,8 +13,9 @@ import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 
 /**
- * The temporary folder of a worker JVM. Maven and the worker exchange messages as files in this
- * folder, because the user's code may use the standard streams.
+ * The temporary folder of a worker, the forked JVM that runs jobs. Maven and the worker exchange
+ * messages as files in this folder. They cannot use standard output for that, because the user's
+ * code may write to it.
  */
 public record WorkerFolder(Path path) {
   private static final String MESSAGE_TYPES =
@@ -24,8 +25,9 @@ public record WorkerFolder(Path path) {
   public static final int REQUEST = '\n';
 
   /**
-   * Like {@link #REQUEST}, but for a job that shares its JVM with other jobs. The worker can then
-   * prepare for sharing while it reads the request.
+   * The byte that Maven writes instead of {@link #REQUEST} if the job will share its JVM with other
+   * jobs. Knowing this early lets the JVM prepare for several jobs while it is still reading the
+   * request.
    */
   public static final int SHARING_REQUEST = '+';
 
@@ -35,7 +37,7 @@ public record WorkerFolder(Path path) {
    */
   public static final int GOODBYE = '.';
 
-  /** Returns a name that no other worker on this machine has. */
+  /** Returns this folder's name, which is unique among the job JVMs on this machine. */
   public String name() {
     return path.getFileName().toString();
   }
@@ -57,7 +59,10 @@ public record WorkerFolder(Path path) {
     return temp().resolve("hadoop");
   }
 
-  /** Returns the path to which a worker moves this folder before deleting it, if Maven has died. */
+  /**
+   * Returns the path to which the job's JVM renames this folder before deleting it. The JVM only
+   * does that if Maven has died and so cannot delete the folder.
+   */
   public Path abandoned() {
     return Path.of(path + "-abandoned");
   }

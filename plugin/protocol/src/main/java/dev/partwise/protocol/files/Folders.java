@@ -48,7 +48,7 @@ public final class Folders {
     }
   }
 
-  /** Writes the files of a folder. */
+  /** A callback that writes the files of a new folder. */
   public interface Filler {
     void fill(Path folder) throws IOException;
   }

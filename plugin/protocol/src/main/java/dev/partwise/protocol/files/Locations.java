@@ -20,8 +20,8 @@ public final class Locations {
   private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]+:/.*");
   private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
 
-  // har: and viewfs: count as local, because they open their files through another file system,
-  // which is checked separately.
+  // har: and viewfs: count as local, because they contact no server themselves. They open
+  // their files through another file system, and that one is checked when it is opened.
   private static final Set<String> LOCAL_SCHEMES = Set.of("file", "har", "viewfs");
 
   private Locations() {}
@@ -77,7 +77,8 @@ public final class Locations {
   /** Makes a path or a glob absolute. The URI of a non-local file system is returned unchanged. */
   public static String absolute(String location, Path base) {
     if (location.startsWith("file:/")) {
-      // Hadoop takes what follows the scheme literally, with no percent-encoding.
+      // Only strip the file: prefix, and do not decode the rest. Hadoop does not treat % in a
+      // path as an escape either.
       return absolute(location.replaceFirst("^file:(//(?=/))?", ""), base);
     }
     if (isUri(location)) {

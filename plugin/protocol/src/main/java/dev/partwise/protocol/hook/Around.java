@@ -7,7 +7,7 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a hook method that runs in place of a Hadoop method. The hook must be public and static.
- * Its parameters are a {@code MethodHandle} for the original (stock) method, then the receiver if
+ * Its parameters are a {@code MethodHandle} for Hadoop's original method, then the receiver if
  * there is one, then the arguments. Use {@code Object} for a type that the hook cannot access.
  * Several hooks on one method nest in the order of their {@link Layer}s.
  */
@@ -24,8 +24,8 @@ public @interface Around {
   String[] method() default {};
 
   /**
-   * Whether the hook is skipped on a Hadoop version that lacks the method. Only a hook that no
-   * check depends on may be optional.
+   * Whether the hook is silently skipped on a Hadoop version that lacks the method. Do not set this
+   * if one of Partwise's checks needs the hook, since the check would then miss errors.
    */
   boolean optional() default false;
 }

@@ -20,8 +20,8 @@ public @interface Before {
   String[] method() default {};
 
   /**
-   * Whether the hook is skipped on a Hadoop version that lacks the method. Only a hook that no
-   * check depends on may be optional.
+   * Whether the hook is silently skipped on a Hadoop version that lacks the method. Do not set this
+   * if one of Partwise's checks needs the hook, since the check would then miss errors.
    */
   boolean optional() default false;
 }

@@ -6,19 +6,22 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks the worker class that detects one kind of finding. The engine reads these annotations to
- * learn which finding ids exist, and in which order to list findings.
+ * Marks a class that detects one kind of error or warning in a job. Partwise reads these
+ * annotations to learn which ids of errors and warnings exist, and in which order to list them.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Detects {
   /**
-   * The rank of the finding {@code job-failed}. A fault that can make a job or its driver fail has
-   * a lower rank, so that it is listed first.
+   * The {@link #rank} of the general error {@code job-failed}. A mistake that can make a job or its
+   * driver fail needs a lower rank than this, so that the cause is listed before the failure.
    */
   int CRASH = 100;
 
-  /** Returns the id that is printed in brackets, and that {@code <allow>} names. */
+  /**
+   * Returns the id of this kind of error or warning. Reports print it in brackets, and users list
+   * it in the POM's {@code <allow>} to suppress it.
+   */
   String id();
 
   /**
@@ -33,15 +36,20 @@ public @interface Detects {
    */
   boolean localOnly() default true;
 
-  /** Returns what is shown if the worker reports the fault for several subjects. */
+  /**
+   * Returns how many findings are shown if the same mistake is detected in several classes, files
+   * or settings.
+   */
   Shown shown() default Shown.FIRST_THREE;
 
-  /** How many findings are shown when several faults have the same id. */
+  /**
+   * How many findings are shown when the same kind of mistake is detected several times in a run.
+   */
   enum Shown {
     FIRST,
     FIRST_THREE,
     ALL,
-    /** A single finding that lists the details of all the faults. */
+    /** Shows one finding, which lists the details of every occurrence of the mistake. */
     AS_ONE_LIST
   }
 }

@@ -1,34 +1,48 @@
 package dev.partwise.protocol.hook;
 
 /**
- * The purpose of a class of hooks. The layer decides in which JVMs its hooks run, and in which
- * order.
+ * The purpose of a class of hooks, which are methods that Partwise inserts into Hadoop's bytecode.
+ * The layer decides in which JVMs its hooks run, and in which order.
  *
  * <p>If several layers hook the same method, the layer that is declared first here takes
  * precedence. Its {@link Around} hook is the outermost, its {@link Before} and {@link After} hooks
  * are called first, and only its {@link Redirect} is used.
  */
 public enum Layer {
-  /** Sends a driver's jobs to a cluster. */
+  /** The hooks that submit a driver's jobs to a cluster. */
   CLUSTER,
-  /** Starts a driver and waits for it, in local mode and on a cluster. */
+  /** The hooks that start a driver and wait for it, in local mode and on a cluster. */
   DRIVER,
-  /** Blocks calls that could harm the user's machine, before any other layer has acted on them. */
+  /**
+   * The hooks that block calls which could harm the user's machine. They run before the hooks of
+   * the layers below can act on such a call.
+   */
   GUARD,
-  /** Watches jobs, tasks and files. Its {@link Before} and {@link After} hooks change nothing. */
+  /**
+   * The hooks that watch jobs, tasks and files. The {@link Before} and {@link After} hooks among
+   * them do not change Hadoop's behavior.
+   */
   OBSERVER,
-  /** Replaces native code and external programs. */
+  /**
+   * The hooks that replace Hadoop's use of native code and external programs, so that jobs run
+   * without them.
+   */
   PORTABLE,
-  /** Applies the cluster conditions that a rehearsal tests a job under. */
+  /**
+   * The hooks that simulate the behavior of a real cluster, such as task retries, for {@code
+   * hadoop:rehearse}.
+   */
   CONDITION,
-  /** Makes jobs run faster. Removing this layer changes no result. */
+  /** The hooks that make jobs run faster. Removing them changes no result. */
   SPEED,
-  /** Redirects hard-coded paths, and imitates HDFS. */
+  /**
+   * The hooks that redirect a driver's hard-coded paths to local folders, and that simulate HDFS.
+   */
   STAND_IN,
-  /** Notifies a task's listeners of each record that the task reads or writes. */
+  /** The hooks that notify listeners of each record that a task reads or writes. */
   STREAM,
-  /** Records which input record led to which output record. */
+  /** The hooks that record which input record led to which output record. */
   TRACE,
-  /** Runs only in the JVM of the mini cluster, not in worker JVMs. */
+  /** The hooks that run in the mini cluster's JVM. They do not run in the JVMs that run drivers. */
   MINICLUSTER
 }

@@ -26,8 +26,8 @@ public @interface Redirect {
   String[] method() default {};
 
   /**
-   * Whether the hook is skipped on a Hadoop version that lacks the call. Only a hook that no check
-   * depends on may be optional.
+   * Whether the hook is silently skipped on a Hadoop version that lacks the call. Do not set this
+   * if one of Partwise's checks needs the hook, since the check would then miss errors.
    */
   boolean optional() default false;
 }

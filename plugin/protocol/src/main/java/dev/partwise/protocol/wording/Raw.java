@@ -17,7 +17,11 @@ import java.util.HexFormat;
  * UTF-8.
  */
 public final class Raw {
-  /** A byte that is not valid UTF-8 becomes this lone surrogate plus its value. */
+  /**
+   * The base of the characters that stand for invalid bytes. A byte that is not valid UTF-8 is
+   * decoded as this value plus the byte, which is an unpaired surrogate and so cannot occur in
+   * valid text.
+   */
   private static final int STRAY = 0xDC00;
 
   private static final int EXCERPT = 160;
@@ -25,7 +29,10 @@ public final class Raw {
 
   private Raw() {}
 
-  /** Decodes a raw line as UTF-8. Nothing is lost: {@link #of} restores the raw line. */
+  /**
+   * Decodes a string that has one character per byte as UTF-8. Invalid bytes are preserved, so
+   * {@link #of} can restore the original string.
+   */
   public static String text(String raw) {
     if (isAscii(raw)) {
       return raw;
@@ -63,30 +70,39 @@ public final class Raw {
     return codePoint >= STRAY + 0x80 && codePoint <= STRAY + 0xFF;
   }
 
-  /** Returns the first index at which two raw lines differ, or -1 if they are equal. */
+  /**
+   * Returns the index of the first byte at which two lines differ, or -1 if they are equal. Both
+   * lines have one character per byte.
+   */
   public static int mismatch(String first, String second) {
     return Arrays.mismatch(first.getBytes(ISO_8859_1), second.getBytes(ISO_8859_1));
   }
 
-  /** Returns whether a raw line is so long that {@link #excerpt} shortens it. */
+  /** Returns whether a line is so long that {@link #excerpt} shortens it for display. */
   public static boolean isLong(String raw) {
     return raw.length() > EXCERPT;
   }
 
-  /** Returns the start of a raw line as text, short enough to keep and to show. */
+  /**
+   * Decodes a line that has one character per byte. A long line is cut, so that the result is short
+   * enough to show in a report.
+   */
   public static String excerpt(String raw) {
     return excerpt(raw, 0);
   }
 
   /**
-   * Returns the start of a raw line as text, like {@link #excerpt} but without an ellipsis or the
-   * length.
+   * Returns the decoded start of a line, like {@link #excerpt}, but does not append an ellipsis or
+   * the line's length.
    */
   public static String start(String raw) {
     return text(raw.substring(0, startOfCharacter(raw, Math.min(raw.length(), EXCERPT))));
   }
 
-  /** Returns a short excerpt of a raw line around the byte at {@code position}. */
+  /**
+   * Returns a short, decoded part of a line around the byte at {@code position}. The line has one
+   * character per byte.
+   */
   public static String excerpt(String raw, int position) {
     if (!isLong(raw)) {
       return raw.isEmpty() ? "(empty)" : text(raw);

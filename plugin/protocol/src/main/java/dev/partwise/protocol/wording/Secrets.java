@@ -13,8 +13,8 @@ public final class Secrets {
   public static final Secrets NONE = new Secrets(Map.of());
 
   /**
-   * Reports cut long lines, which can leave the start of a secret. That start is hidden too if it
-   * has at least this many characters.
+   * A report may cut a long line in the middle of a secret, so that only the secret's first
+   * characters remain. Such a remainder is hidden too if it has at least this many characters.
    */
   private static final int SHORTEST_START = 4;
 
@@ -35,8 +35,8 @@ public final class Secrets {
   }
 
   /**
-   * Returns these secrets plus a transformed copy of each, for a report that escapes or reformats
-   * text.
+   * Returns these secrets together with a copy of each that {@code form} has transformed. A report
+   * that escapes its text needs this to recognize the secrets in their escaped form.
    */
   public Secrets alsoAs(UnaryOperator<String> form) {
     Map<String, String> all = new HashMap<>(standIns);

@@ -1,4 +1,4 @@
-/** Puts numbers, names and commands into messages. */
+/** Formats numbers, names and commands for use in messages. */
 @NullMarked
 package dev.partwise.protocol.wording;
 

@@ -23,7 +23,8 @@ import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One job on YARN. Its status is polled over a separate connection, which the driver cannot close.
+ * One job on YARN. Its status is polled over a separate client connection, so that polling
+ * continues even if the driver closes its own client.
  */
 final class Application {
   private static final long POLL_MILLIS = 500;
@@ -35,8 +36,8 @@ final class Application {
   private final JobID job;
 
   /**
-   * The user who submitted the job. It is kept because, since JDK 24, new threads do not inherit
-   * the login.
+   * The user who submitted the job. Other threads need this field to act as that user, because
+   * since JDK 24 a new thread does not inherit the login.
    */
   private final UserGroupInformation user;
 

@@ -95,8 +95,9 @@ final class ApplicationTracker {
   }
 
   /**
-   * Returns the exception for a job that a setting would send elsewhere than to the cluster. The
-   * job is also recorded as failed, so that a driver cannot pass by catching the exception.
+   * Returns the exception that refuses a job because one of its settings would make it run
+   * somewhere other than on the configured cluster. The job is also recorded as failed, so the
+   * build fails even if the driver catches the exception.
    */
   IOException refuse(JobConf conf, String setting) {
     IOException refusal =

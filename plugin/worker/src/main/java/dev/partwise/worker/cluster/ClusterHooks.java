@@ -63,8 +63,9 @@ public final class ClusterHooks {
   }
 
   /**
-   * Checks that a new file system is allowed, and makes the staging folder its working directory. A
-   * job takes its working directory from the file system and passes it to its tasks.
+   * Called when Hadoop creates a file system. Checks that the driver may use it, and sets its
+   * working directory to this run's folder on the cluster. Jobs and their tasks inherit that
+   * working directory.
    */
   @Around(in = {"fs.FileSystem", "fs.AbstractFileSystem"})
   public static Object createFileSystem(MethodHandle stock, URI uri, Configuration conf)
@@ -85,7 +86,10 @@ public final class ClusterHooks {
     return created;
   }
 
-  /** Makes the staging folder the working directory for {@code FileContext} too. */
+  /**
+   * Makes this run's folder on the cluster the working directory of {@code FileContext}, as it is
+   * for {@code FileSystem}.
+   */
   @Around(in = "fs.AbstractFileSystem")
   public static Object getInitialWorkingDirectory(MethodHandle stock, AbstractFileSystem fileSystem)
       throws Throwable {

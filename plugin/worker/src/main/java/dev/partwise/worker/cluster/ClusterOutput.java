@@ -65,8 +65,8 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
   }
 
   /**
-   * Returns a fault if {@code hadoop.output} is set but nothing was written there. Call it after
-   * {@link #collect}.
+   * Returns an error if the user has set {@code hadoop.output} but the driver wrote nothing to that
+   * path. Call it after {@link #collect}.
    */
   List<Observation> unusedOverride() throws IOException {
     String output = request.data().output();
@@ -79,8 +79,8 @@ record ClusterOutput(RunRequest request, Staging staging, Configuration conf) {
   }
 
   /**
-   * Returns the job that wrote a file, judging by the jobs' output folders, because tasks on a
-   * cluster cannot be observed.
+   * Returns the job that wrote a file, by finding the job whose output folder contains it. The
+   * writing task itself cannot be observed on a cluster.
    */
   private Optional<LocalOutput.Writer> writerOf(Path below, List<JobConf> jobs) {
     String file =

@@ -35,8 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class ClusterPlatform implements Platform {
 
   /**
-   * Marks the threads that connect to the cluster or clean up on it. The hooks do not intercept
-   * their calls.
+   * Marks the threads in which Partwise itself connects to the cluster or cleans up. The hooks that
+   * intercept the driver's Hadoop calls let these threads' calls pass unchanged.
    */
   private static final InheritableThreadLocal<@Nullable Boolean> BYPASSING =
       new InheritableThreadLocal<>();
@@ -64,16 +64,17 @@ public final class ClusterPlatform implements Platform {
     SiteFile.write(run.workerFolder(), request.program().properties());
     Staging.linkLocally(cluster.transfers().uploads());
     run.add(this);
-    // Only a real cluster needs cleaning up at shutdown. A mini cluster stops with the build, so
-    // the hook would wait for it in vain.
+    // Register a shutdown hook to clean up only on a real cluster. A mini cluster stops
+    // together with the build, so the hook would wait for a cluster that is gone.
     if (cluster.mode() == Mode.CLUSTER) {
       ShutdownHookManager.get().addShutdownHook(this::leave, FileSystem.SHUTDOWN_HOOK_PRIORITY + 1);
     }
   }
 
   /**
-   * Returns the current run, or null if none has started or the calling thread is connecting or
-   * cleaning up.
+   * Returns the platform of the driver that is running, or null if none has started. Also returns
+   * null in a thread in which Partwise itself is connecting or cleaning up, so that its Hadoop
+   * calls are not intercepted.
    */
   static @Nullable ClusterPlatform current() {
     return BYPASSING.get() == null && RunContext.hasStarted()
@@ -188,7 +189,8 @@ public final class ClusterPlatform implements Platform {
 
   /** Kills the jobs that are still running and removes the staging folder. */
   private void leave() {
-    // Bypass the hooks, which could block on a connection attempt that was interrupted.
+    // Let this thread's Hadoop calls skip Partwise's hooks. A hook would wait for the
+    // connection to the cluster, and could block forever if connecting was interrupted.
     BYPASSING.set(true);
     applications.killAll();
     Connection reached = connection;

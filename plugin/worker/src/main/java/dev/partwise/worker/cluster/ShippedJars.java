@@ -46,8 +46,8 @@ record ShippedJars(Path jobJar, List<String> libraries, boolean driverInProject)
               : Files.copy(library, copy);
       libraries.add(jar.toUri().toString());
     }
-    // Do not name it job.jar. YARN uses that name in a container, and this jar may also be shipped
-    // as a library.
+    // Do not name the project's jar job.jar. YARN uses that name in a container, so the
+    // names would clash if this jar is also shipped as a library.
     return new ShippedJars(
         ClassJar.pack(
             Stream.concat(
@@ -65,8 +65,9 @@ record ShippedJars(Path jobJar, List<String> libraries, boolean driverInProject)
   boolean addTo(JobConf conf) {
     boolean named = jobJar.toString().equals(conf.getJar());
     Set<String> all = new LinkedHashSet<>(conf.getStringCollection(LIBJARS));
-    // If the job uses the project's jar, the libraries are already in its lib/ folder, where they
-    // do not appear among the user's cache files.
+    // Add the libraries to -libjars only if the job does not use the project's jar. That jar
+    // already contains them in its lib/ folder, which keeps them out of the job's list of
+    // cache files.
     if (!named) {
       all.addAll(libraries);
     }

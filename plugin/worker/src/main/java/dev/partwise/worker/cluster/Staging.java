@@ -33,7 +33,9 @@ final class Staging {
   private final Configuration conf;
 
   /**
-   * A separate instance, because the cached file system must be created with the driver's settings.
+   * An uncached {@code FileSystem}. Using Hadoop's cache here would create the shared instance with
+   * Partwise's settings, and the driver would then get that instance instead of one with its own
+   * settings.
    */
   private final FileSystem files;
 
@@ -86,7 +88,8 @@ final class Staging {
   }
 
   /**
-   * Creates the staging folder, and uploads the sample and the given local paths and globs to it.
+   * Creates the staging folder, and uploads the job's test input and the given local paths and
+   * globs to it.
    */
   void create(List<String> uploads) throws IOException {
     try {
@@ -149,8 +152,9 @@ final class Staging {
   }
 
   /**
-   * Creates a folder and returns null, or creates a file and returns its stream. It fails if an
-   * interrupt has already removed the staging folder, which it would otherwise create again.
+   * Creates a file or folder in the staging folder. Returns the stream for a file, and null for a
+   * folder. Throws if the staging folder was already removed because the build was interrupted, so
+   * that it is not created again.
    */
   private synchronized @Nullable OutputStream add(Path path, boolean isFolder) throws IOException {
     if (!exists) {

@@ -22,13 +22,16 @@ import org.apache.hadoop.util.VersionInfo;
 /** Starts a JVM to find out whether it accepts the given command-line options. */
 final class JvmStart {
   /**
-   * The options that are safe to try. Any other option may load code, or refer to a file or a port
-   * that exists only on the cluster.
+   * Matches the JVM options that are safe to test by starting a JVM on this machine. Any other
+   * option may load code, or refer to a file or a port that exists only on the cluster.
    */
   private static final Pattern SAFE =
       Pattern.compile("-(?i:X(m[xsn]|ss))\\S*|-server|-XX:[+-]\\w+|-XX:\\w+=[\\w.]*|[\\w.]+");
 
-  /** Options that are not tried, because they depend on the machine or make the JVM wait. */
+  /**
+   * Matches JVM options that are not tested on this machine, because they depend on the hardware or
+   * would make the test JVM wait.
+   */
   private static final Pattern OF_THE_MACHINE =
       Pattern.compile("-XX:.*(PreTouch|Pages|NUMA|PauseAt|Flight).*");
 
@@ -44,7 +47,8 @@ final class JvmStart {
     List<String> asked = new ArrayList<>();
     boolean followsSkipped = false;
     for (String word : TaskJvm.withoutProperties(options).strip().split("\\s+", -1)) {
-      // A bare word may be the value of the option before it, as in --add-modules java.sql.
+      // If an option is skipped as unsafe, also skip a following word without a dash. That
+      // word may be the option's value, as in --add-modules java.sql.
       followsSkipped = !SAFE.matcher(word).matches() || (followsSkipped && !word.startsWith("-"));
       if (!followsSkipped && !OF_THE_MACHINE.matcher(word).matches()) {
         asked.add(word);

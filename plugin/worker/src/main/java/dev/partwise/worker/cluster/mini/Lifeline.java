@@ -22,8 +22,8 @@ public final class Lifeline {
   /** The environment variable that tells a container which file the cluster's JVM keeps locked. */
   static final String VARIABLE = "PARTWISE_LIFELINE";
 
-  // Keeps the locks reachable. Otherwise garbage collection would close their channels and release
-  // them.
+  // This list keeps the file locks reachable. Otherwise garbage collection would close
+  // their channels and release them.
   private static final List<FileLock> HELD = new ArrayList<>();
 
   private Lifeline() {}

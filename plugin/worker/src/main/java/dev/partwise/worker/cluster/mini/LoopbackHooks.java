@@ -42,8 +42,8 @@ public final class LoopbackHooks {
   }
 
   /**
-   * Binds the shuffle service. It uses reflection, because the bootstrap comes from Netty 3 or 4,
-   * depending on the Hadoop version.
+   * Binds the shuffle service to the loopback interface. It calls Netty's bootstrap object by
+   * reflection, because that object comes from Netty 3 or 4, depending on the Hadoop version.
    */
   @Redirect(in = "mapred.ShuffleHandler", method = "bind")
   public static Object bindShuffle(Object bootstrap, SocketAddress address)
@@ -55,8 +55,8 @@ public final class LoopbackHooks {
   }
 
   /**
-   * Returns 0, which means any free port. Hadoop would test a well-known port by listening on all
-   * interfaces.
+   * Returns port 0, which lets the system choose a free port. Hadoop's own method would test a
+   * fixed port by listening on all interfaces, which would expose it to other machines.
    */
   @Around(in = "net.ServerSocketUtil", method = "getPort", optional = true)
   public static int anyFreePort(MethodHandle stock, int port, int retries) {

@@ -21,8 +21,8 @@ public final class MiniClusterMain {
   /**
    * Starts HDFS and YARN.
    *
-   * @param args the folder to write the site files to, whose parent gets the cluster's other files,
-   *     and then the system's temporary folder
+   * @param args two paths. The first is the folder for the site files; the cluster's other files go
+   *     into its parent. The second is the system's temporary folder.
    */
   public static void main(String[] args) {
     try {

@@ -26,8 +26,9 @@ final class SiteFolder {
           "mapreduce.jobhistory.webapp.address");
 
   /**
-   * The settings that go into each site file. All four files are written, so that Hadoop does not
-   * load a site file from the project's resources instead.
+   * Maps the name of each site file to a pattern for the settings that go into it. All four files
+   * are always written, so that Hadoop does not load a site file from the project's resources
+   * instead.
    */
   private static final Map<String, String> NAMES_BY_FILE =
       Map.of(

@@ -54,8 +54,9 @@ public final class ClassFiles {
   }
 
   /**
-   * Returns the field accesses and calls in the given methods, in order. Each call to a method of
-   * the project is followed by the accesses and calls in that method.
+   * Returns the field accesses and calls in the given methods, in bytecode order. Where a call goes
+   * to a method of the user's project, the accesses and calls of that method are inserted after the
+   * call.
    */
   public List<MemberUse> trace(List<MethodNode> methods) {
     List<MemberUse> uses = new ArrayList<>();

@@ -28,15 +28,16 @@ public record Loop(MethodNode method, int call, int start, int end) {
   }
 
   /**
-   * Whether the call's result decides if the loop continues, as in {@code while (it.hasNext())}.
+   * Whether the result of the method call that this loop surrounds decides if the loop continues,
+   * as in {@code while (it.hasNext())}.
    */
   public boolean isConditionedOnTheCall() {
     return exitsAt(decision());
   }
 
   /**
-   * Whether the loop has another exit than the test of the call's result, such as a {@code break}
-   * or a {@code return}. Exceptions do not count.
+   * Whether the loop can be left in another way than through its condition, such as by a {@code
+   * break} or a {@code return}. Exceptions do not count.
    */
   public boolean hasAnotherExit() {
     int decision = decision();
@@ -53,8 +54,8 @@ public record Loop(MethodNode method, int call, int start, int end) {
   }
 
   /**
-   * Returns the index of the next instruction that uses the call's result, skipping stores to and
-   * loads from local variables.
+   * Returns the index of the first instruction that uses the result of the method call that this
+   * loop surrounds. Instructions that only store or load a local variable are skipped.
    */
   private int decision() {
     int at = call + 1;

@@ -34,7 +34,10 @@ final class EmptyParts {
             .toList();
   }
 
-  /** Returns the fault, unless the driver has deleted the empty files by the end of its run. */
+  /**
+   * Returns the warning about empty part files. Returns nothing if the driver has deleted those
+   * files by the end of its run.
+   */
   Optional<ObservedFault> find(SubmittedJob job, Path folder) {
     List<String> left = names.stream().filter(name -> Files.exists(folder.resolve(name))).toList();
     SubmittedJob.Folder output = job.folder();

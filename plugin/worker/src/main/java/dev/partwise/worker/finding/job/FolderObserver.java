@@ -69,7 +69,8 @@ final class FolderObserver {
   }
 
   /**
-   * Returns the faults of the output folder. Call it after the driver has ended.
+   * Returns the problems with the job's output folder, such as empty part files or a missing
+   * commit. Call it after the driver has ended.
    *
    * @param moves maps a folder's original path to its current one, since it may have been moved
    */

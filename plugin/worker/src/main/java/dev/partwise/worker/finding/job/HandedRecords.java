@@ -18,8 +18,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Saves the records that a task attempt passes to each of its record writers, as lines of text. A
- * rehearsal compares these lines when it cannot decode the job's output files.
+ * Saves the records that a task attempt passes to each of its record writers, as lines of text.
+ * When {@code hadoop:rehearse} cannot decode a job's output files, it compares these lines between
+ * runs instead.
  */
 final class HandedRecords implements RecordListener {
   private static final String MAIN = "part";
@@ -30,14 +31,17 @@ final class HandedRecords implements RecordListener {
   private final StoredText fields = new StoredText(true);
   private final Map<String, Destination> destinations = new HashMap<>();
 
-  /** The files that {@code MultipleOutputs} has opened for the record that it is writing. */
+  /**
+   * The files that were opened while the current record was being written. Once the record's writer
+   * is known, they are assigned to that writer.
+   */
   private final List<TaskFile> unassigned = new ArrayList<>();
 
   private String line = "";
 
   /**
-   * Whether a record could not be saved. The output files are then compared byte by byte, or
-   * reported as not compared.
+   * Whether saving a record has failed. The saved records are then not used: the job's output files
+   * are compared byte by byte instead, or reported as not compared.
    */
   private boolean incomplete;
 
@@ -63,8 +67,8 @@ final class HandedRecords implements RecordListener {
   public synchronized void writing(@Nullable Object key, @Nullable Object value) {
     unassigned.clear();
     try {
-      // Convert the record before it is written, because the writer may consume it, as with a
-      // ByteBuffer.
+      // Convert the record to text before it is written. Writing may use the record up, for
+      // example by advancing the position of a ByteBuffer.
       line = fields.ofStored(key, value);
     } catch (RuntimeException | StackOverflowError e) {
       incomplete = true;
@@ -73,7 +77,8 @@ final class HandedRecords implements RecordListener {
 
   @Override
   public synchronized void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
-    // A writer of MultipleOutputs is identified by its base output path, which is a String.
+    // For a record written through MultipleOutputs, the writer argument is the base output
+    // path, as a String. Any other record goes to the task's main output.
     Destination destination = destination(writer instanceof String path ? path : MAIN);
     destination.files().addAll(unassigned);
     unassigned.clear();

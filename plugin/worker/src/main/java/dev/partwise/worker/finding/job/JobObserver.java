@@ -164,7 +164,10 @@ final class JobObserver {
     }
   }
 
-  /** Returns the temporary folder in which {@link UnfiledRecords} saves this job's records. */
+  /**
+   * Returns the temporary folder in which this job's records are saved if its output format writes
+   * no files, as with a database.
+   */
   Path unfiled() {
     return RunContext.current().workerFolder().temp().resolve("unfiled-" + id());
   }

@@ -49,7 +49,7 @@ final class LibraryObserver {
 
   /**
    * Returns an observer for a job that is being submitted. Returns null if the project has no
-   * libraries, or if this run is under a rehearsal condition.
+   * libraries, or if this is a rerun that simulates a cluster condition.
    */
   static @Nullable LibraryObserver of(JobConf conf) {
     RunRequest request = RunContext.current().request();
@@ -64,8 +64,9 @@ final class LibraryObserver {
   List<Observation> conclude() {
     List<Observation> found = new ArrayList<>();
     Set<String> loaded = JobClasses.loadedBy(loader);
-    // Include the classes that the tasks refer to but that the driver loaded first. On a cluster a
-    // task has its own JVM, and would have to load them again.
+    // Also count the classes that the tasks' code refers to, even if the driver had loaded
+    // them already. On a cluster each task has its own JVM, and would have to load them
+    // again.
     Set<String> needed = namedByTasks();
     needed.retainAll(loaded);
     loaded.removeAll(before);
@@ -104,7 +105,8 @@ final class LibraryObserver {
     for (String root : roots.stream().filter(Objects::nonNull).toList()) {
       named.add(root);
       if (JobClasses.isInProject(root)) {
-        // Skip main and run(String[]), because one class may be both the driver and the mapper.
+        // One class may be both the driver and the mapper. Skip its main and run(String[])
+        // methods, because only the driver runs them.
         code.trace(
                 code.declaredBy(root).stream()
                     .filter(method -> !method.desc.startsWith("([Ljava/lang/String;)"))

@@ -92,7 +92,10 @@ public final class LocalJobs {
         .toList();
   }
 
-  /** Adds the records that {@link UnfiledRecords} has saved to the output folder, as text files. */
+  /**
+   * Adds text files to the output folder with the records of jobs whose output format wrote no
+   * files, such as a database's format.
+   */
   public void keepUnfiledRecords(Path output) throws IOException {
     unfiled = UnfiledRecords.moveTo(output, jobs);
   }

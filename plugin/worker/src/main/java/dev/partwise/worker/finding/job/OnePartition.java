@@ -69,8 +69,8 @@ final class OnePartition {
   private void blame(String partitioner) {
     RecordChecks run = RecordChecks.current();
     boolean sampledOtherKeys = run != null && run.inputSampled() && !keepsAKey;
-    // Skip jobs with a grouping comparator. In a secondary sort, distinct keys may form one group,
-    // which must go to one reducer.
+    // Do not blame the partitioner if the job has a grouping comparator. In a secondary
+    // sort, distinct keys may form one group, which must go to one reducer.
     boolean isCustom =
         !partitioner.startsWith("org.apache.hadoop.") && !JobSettings.groupsValues(conf);
     String everyKey =
@@ -96,8 +96,9 @@ final class OnePartition {
   }
 
   /**
-   * Whether many different input lines all got the same key, although the key is blank or some
-   * lines do not contain it. If every line contains the key, the mapper is probably right.
+   * Whether the mapper seems to extract its key wrongly: many different input lines all got the
+   * same key, and that key is blank or missing from some of the lines. If every line contains the
+   * key, the mapper is probably right.
    */
   private boolean hasOneKeyFromNowhere() {
     String key = keys.iterator().next();

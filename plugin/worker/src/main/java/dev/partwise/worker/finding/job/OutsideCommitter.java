@@ -41,8 +41,8 @@ final class OutsideCommitter {
   }
 
   /**
-   * Reports the recorded files that are still in place at the end of the job, which means that no
-   * committer has moved them.
+   * Reports the files that tasks wrote outside their work folders and that are still there when the
+   * job ends. A file that is gone was moved by a committer, and is not reported.
    */
   synchronized void conclude(ObservationLog observations) {
     written.forEach(

@@ -16,8 +16,8 @@ final class OverwrittenFile {
   private OverwrittenFile() {}
 
   /**
-   * Returns a fault if the two tasks differ. Called when a file that is being created or committed
-   * replaces an earlier file.
+   * Called when a file that is being created or committed replaces an earlier file. Returns an
+   * error if different tasks wrote the two files.
    */
   static Optional<ObservedFault> find(Path file, TaskName earlier, TaskName later) {
     if (earlier.equals(later)) {

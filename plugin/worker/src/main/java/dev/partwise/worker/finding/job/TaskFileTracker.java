@@ -35,7 +35,8 @@ final class TaskFileTracker {
   }
 
   synchronized void created(Path file, TaskFile written, boolean named) {
-    // Hidden files, such as a file of rejected records, are not counted as the job's named outputs.
+    // When counting the files written through MultipleOutputs, skip those whose name or
+    // folder starts with _ or a dot, such as a file of rejected records.
     Matcher work = WORK_FOLDER.matcher(WorkingFolder.show(file));
     boolean hidden =
         work.find() && WorkingFolder.show(file).substring(work.end()).matches("(.*/)?[_.].*");
@@ -44,9 +45,9 @@ final class TaskFileTracker {
   }
 
   /**
-   * Forgets the files under a deleted path that the same task wrote. Files of other tasks stay
-   * known, because a commit first deletes the file that it overwrites, and that overwrite must be
-   * detected.
+   * Called when a task deletes a path. Forgets the files below the path that this task wrote. Files
+   * of other tasks are remembered, because a commit deletes a file before it overwrites it, and one
+   * task overwriting another's file must still be detected.
    */
   synchronized void deleted(Path path, TaskName task) {
     writers.computeIfPresent(path.toString(), (name, file) -> file.task.equals(task) ? null : file);

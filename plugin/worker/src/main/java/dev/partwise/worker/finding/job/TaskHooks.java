@@ -89,8 +89,9 @@ public final class TaskHooks {
   }
 
   /**
-   * Returns the record listeners for a task. The listeners of rehearsal conditions come first,
-   * because they may change the records, and the other listeners must see what the job sees.
+   * Returns the listeners that see each record of a task. The listeners that simulate cluster
+   * conditions come first, because they may change a record, and the other listeners must see the
+   * same record as the job.
    */
   private static List<RecordListener> listeners(Task task, JobConf conf, InputPosition position) {
     List<RecordListener> listeners = new ArrayList<>(ClusterConditions.current().listeners(conf));

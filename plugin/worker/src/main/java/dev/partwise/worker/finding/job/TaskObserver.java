@@ -109,8 +109,9 @@ final class TaskObserver {
         && callers.stream()
             .takeWhile(caller -> !callsTheWriter(caller))
             .anyMatch(JobClasses::isInProject)) {
-      // If MultipleOutputs calls an output format of the project, that format chooses the path, so
-      // baseOutputPath is not to blame.
+      // Blame the baseOutputPath argument only if no code of the project runs between
+      // MultipleOutputs and the opening of the file. Otherwise the project's output format
+      // chose the path.
       boolean byBaseOutputPath =
           named
               && callers.stream()

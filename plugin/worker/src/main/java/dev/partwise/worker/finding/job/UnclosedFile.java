@@ -41,8 +41,8 @@ final class UnclosedFile {
   }
 
   /**
-   * Closes the remaining files without flushing the task's buffers. Buffered data is lost, as it
-   * would be when a task's JVM exits on a cluster.
+   * Closes the files that the task has left open, without flushing the task's buffers. Buffered
+   * data is lost, as it would be when a task's JVM exits on a cluster.
    */
   void closeAll() throws IOException {
     for (ObservedStream stream : streams.keySet()) {

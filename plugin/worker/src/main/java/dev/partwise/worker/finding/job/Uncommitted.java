@@ -33,7 +33,10 @@ final class Uncommitted {
             && !Files.exists(folder.resolve(FileOutputCommitter.SUCCEEDED_FILE_NAME));
   }
 
-  /** Returns the fault, unless the driver has deleted the folder by the end of its run. */
+  /**
+   * Returns the error for an output folder that was never committed. Returns nothing if the driver
+   * has deleted the folder by the end of its run.
+   */
   Optional<ObservedFault> find(String job, Path folder) {
     if (!Files.exists(folder) || !(holdsTemporary || lacksSuccess)) {
       return Optional.empty();

@@ -40,8 +40,9 @@ final class UnfiledRecords implements RecordListener {
   private long count;
 
   /**
-   * The latest record. Its line is not written until the next record starts, because the record
-   * writer may still execute SQL statements that belong on the same line.
+   * The text of the record that was last passed to the record writer. It is not saved until the
+   * next record starts, because the writer may still execute SQL statements that are appended to
+   * the same line.
    */
   private @Nullable String record;
 
@@ -71,8 +72,9 @@ final class UnfiledRecords implements RecordListener {
    * @return each moved file, with the job that it belongs to
    */
   static Map<Path, JobObserver> moveTo(Path output, List<JobObserver> jobs) throws IOException {
-    // If a file output format has written no file, its records are lost and must not count as
-    // output, unless the run is known to have sent data somewhere else.
+    // A FileOutputFormat that wrote no file has normally lost its records, so they must not
+    // count as output. They do count if the run is known to have sent data elsewhere, such
+    // as to a database.
     boolean sent =
         RunContext.current().observations().all().stream()
             .anyMatch(Observation.WroteOutside.class::isInstance);
@@ -109,7 +111,9 @@ final class UnfiledRecords implements RecordListener {
     if (asLocalText != null) {
       asLocalText.wrote(writer, key, value);
     }
-    // Skip records of MultipleOutputs, whose writers are identified by their base output paths.
+    // Skip the record if the output format writes a file, or if the record goes through
+    // MultipleOutputs. In the second case the writer argument is the base output path, a
+    // String.
     if (hasFile || writer instanceof String) {
       return;
     }

@@ -47,7 +47,10 @@ public final class WriterStatements implements JdkCalls.Listener {
 
   private final Map<Object, Sent> prepared = Collections.synchronizedMap(new WeakHashMap<>());
 
-  @SuppressWarnings("ThreadLocalUsage") // Not static, because each run has its own listener.
+  @SuppressWarnings(
+      "ThreadLocalUsage") // This ThreadLocal is not static, because each run of a driver has its
+  // own instance of
+  // this class.
   private final ThreadLocal<Deque<Call>> calls = ThreadLocal.withInitial(ArrayDeque::new);
 
   /**
@@ -56,8 +59,8 @@ public final class WriterStatements implements JdkCalls.Listener {
   private final List<Failure> failures = new ArrayList<>();
 
   /**
-   * The batches that failed on a duplicate key. Their other rows are lost unless the writer commits
-   * the transaction.
+   * The JDBC batches that failed on a duplicate key. The other rows of such a batch are lost unless
+   * the record writer commits the transaction.
    */
   private final List<Failure> uncommitted = new ArrayList<>();
 
@@ -178,8 +181,9 @@ public final class WriterStatements implements JdkCalls.Listener {
   }
 
   /**
-   * Forgets the current record's failed statements if this statement makes up for them: it is a
-   * retry, or another write, such as an update after a failed insert.
+   * Called for each SQL statement that the record writer executes. Earlier failed statements for
+   * the same record are forgotten if this statement retries or replaces them, as an update does
+   * after a failed insert.
    */
   private void madeUpFor(Sent statement, UnfiledRecords records) {
     if (Services.writes(statement.sql())) {

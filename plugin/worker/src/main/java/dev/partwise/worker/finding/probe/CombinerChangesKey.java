@@ -25,8 +25,9 @@ final class CombinerChangesKey {
   static final String ID = "combiner-changes-key";
 
   /**
-   * How often the partitioner is asked about the same key. Repeating the call rules out a
-   * round-robin or random partitioner, whose answer changes each time.
+   * How many times the partitioner is called with the same key. Repeating the call reveals a
+   * round-robin or random partitioner, whose changing answers say nothing about where a key
+   * belongs.
    */
   private static final int REPEATS = 20;
 
@@ -105,7 +106,7 @@ final class CombinerChangesKey {
    * Returns the partition of a key. The partitioner gets an empty value, so that only the key can
    * affect the result.
    */
-  @SuppressWarnings("unchecked") // The job has already run with these types.
+  @SuppressWarnings("unchecked") // The cast is safe: the job has run with these types.
   private int partitionOf(Object partitioner, ByteBuffer bytes) throws IOException {
     Object key = keys.read(bytes);
     Object value = ReflectionUtils.newInstance(conf.getMapOutputValueClass(), conf);

@@ -21,8 +21,9 @@ public final class CombinerRun {
   private boolean wroteNewKey;
 
   /**
-   * Whether every key so far has been kept. Once a limit is reached, it is no longer possible to
-   * tell whether an output key was among the input keys.
+   * Whether every key of this combiner run has been stored so far. Once a size limit is reached,
+   * keys are dropped, and it is no longer possible to tell whether an output key was among the
+   * input keys.
    */
   public boolean isComplete() {
     return given.size() < MOST_KEYS && written.size() < MOST_KEYS && bytes < MOST_BYTES;

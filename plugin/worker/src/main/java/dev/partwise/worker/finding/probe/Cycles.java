@@ -17,8 +17,8 @@ final class Cycles {
   private static final int MOST_KEYS = 40;
 
   /**
-   * How often a cycle is compared again before it is reported. This rules out a comparator that
-   * shuffles on purpose, whose answer changes each time.
+   * How many times the keys of a cycle are compared again before the cycle is reported. This avoids
+   * reporting a comparator that answers randomly on purpose, to shuffle the records.
    */
   private static final int REPEATS = 20;
 

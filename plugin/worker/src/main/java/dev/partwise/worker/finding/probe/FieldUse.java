@@ -23,8 +23,9 @@ final class FieldUse {
   }
 
   /**
-   * Whether {@code readFields} reads a non-final static field of the project. A later job may have
-   * changed that field, and with it the serialized format.
+   * Whether {@code readFields} reads a non-final static field of the project. If so, a later job
+   * may have changed that field, and records from an earlier job can no longer be deserialized
+   * reliably for the check.
    */
   boolean readsByAStatic() {
     return trace("readFields").stream()
@@ -53,8 +54,9 @@ final class FieldUse {
   }
 
   /**
-   * Whether a field only selects the encoding that {@code write} uses: it is a boolean or {@code
-   * write} branches on it, and no code is found that reads it after deserialization.
+   * Whether a field only tells {@code write} which encoding to use, and so need not survive
+   * serialization. Two things must hold. The field is a boolean, or {@code write} branches on it.
+   * And no code is found that reads it after deserialization.
    */
   boolean isOnlyAFlag(Field field, List<String> consumers, boolean printed) {
     boolean chooses =

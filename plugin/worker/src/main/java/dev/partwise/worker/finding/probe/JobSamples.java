@@ -58,8 +58,8 @@ public final class JobSamples {
   }
 
   /**
-   * Offers the first record of a map task. The record of the task with the lowest number is kept,
-   * whatever order the tasks start in.
+   * Called with the first input record of each map task. Only the record of the task with the
+   * lowest number is kept, so the result does not depend on the order in which tasks start.
    */
   public synchronized void firstRecord(int task, String text) {
     if (task < firstTask) {
@@ -68,7 +68,10 @@ public final class JobSamples {
     }
   }
 
-  /** Whether there is room for more samples of this class. */
+  /**
+   * Whether more records of this class should be sampled, which is true until the limits on their
+   * number and size are reached.
+   */
   public synchronized boolean wants(Class<?> type) {
     return bytes < MOST_BYTES && written.getOrDefault(type, List.of()).size() < MOST_OF_A_CLASS;
   }
@@ -81,14 +84,18 @@ public final class JobSamples {
     bytes += serialized.length;
   }
 
-  /** Adds the keys of another reducer if there is room, and returns whether they were added. */
+  /**
+   * Stores the keys that were sampled from one reducer, unless the size limit has been reached.
+   * Returns whether they were stored.
+   */
   public synchronized boolean add(SortedKeys keys) {
     return reduced.size() < MOST_RUNS && reduced.add(keys);
   }
 
   /**
-   * Adds a combiner run if there is room. Runs that wrote a new key have a separate limit, so that
-   * ordinary runs cannot crowd them out.
+   * Stores the keys of one combiner run, unless the limit on stored runs has been reached. Runs in
+   * which the combiner wrote a key that it had not received have a separate limit, so that ordinary
+   * runs cannot crowd them out.
    */
   public synchronized void add(CombinerRun run) {
     int alike = 0;

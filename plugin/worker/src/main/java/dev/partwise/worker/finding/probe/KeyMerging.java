@@ -12,8 +12,8 @@ import java.util.Optional;
 import org.apache.hadoop.mapred.JobConf;
 
 /**
- * Finds two different keys that the sort comparator treats as equal. They may explain why the
- * output changes under a rehearsal condition.
+ * Finds two different keys that the sort comparator treats as equal. Such keys may explain why a
+ * job's output changes when it is rerun under simulated cluster conditions.
  */
 final class KeyMerging {
   private final JobSamples job;
@@ -27,8 +27,8 @@ final class KeyMerging {
   }
 
   /**
-   * Returns the first such pair of keys. Jobs with a grouping comparator are skipped, because they
-   * merge keys on purpose.
+   * Returns the first two different keys that the sort comparator treats as equal. Jobs with a
+   * grouping comparator are skipped, because they merge keys on purpose.
    */
   Optional<Observation> find() throws IOException {
     List<List<ByteBuffer>> runs = new ArrayList<>();

@@ -69,7 +69,7 @@ public final class NotOverridden {
    * Searches a class for a method that looks like an override of {@code inherited} but is not.
    *
    * @param type a class for which Hadoop's default method has run
-   * @param record the job's first input record, to show in the finding
+   * @param record the job's first input record, to show in the error message
    */
   public static Optional<Observation> find(
       Class<?> type, Inherited inherited, @Nullable String record) {
@@ -120,8 +120,8 @@ public final class NotOverridden {
 
   /**
    * Whether a method overrides one from outside the project with the same name and parameter types.
-   * A method with generic parameters is not matched here; its compiler-generated bridge method is,
-   * and the bridge calls it.
+   * For an override with generic parameters, this is true only of the bridge method that the
+   * compiler generates, not of the method in the source.
    */
   private static boolean overrides(Method method, Class<?> type) {
     List<Class<?>> parents = new ArrayList<>(List.of(type.getInterfaces()));

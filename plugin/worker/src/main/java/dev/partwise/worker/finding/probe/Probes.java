@@ -34,7 +34,7 @@ public final class Probes {
   private final List<Observation> found = new ArrayList<>();
 
   /**
-   * Prepares the probes for a driver's jobs.
+   * Prepares the checks on the records that were sampled from a driver's jobs.
    *
    * @param deserialized the classes for which Hadoop has created a deserializer
    */
@@ -90,8 +90,8 @@ public final class Probes {
   }
 
   /**
-   * Returns the first comparator fault that is found. The later checks are then skipped, because
-   * the same fault would trigger them too.
+   * Checks the job's key comparators in three ways, and returns the first fault that is found. The
+   * remaining checks are then skipped, because the same mistake would trigger them too.
    */
   private Optional<Observation> faultyOrder(JobSamples job) throws IOException {
     Optional<Observation> fault = BrokenOrder.find(job);
@@ -145,8 +145,8 @@ public final class Probes {
   }
 
   /**
-   * Runs a probe and returns whether it found a fault. If the user's code throws during the probe,
-   * the check is reported as unfinished, not as a fault.
+   * Runs one check and returns whether it found a fault. If the user's code throws during the
+   * check, the check is reported as unfinished, not as a fault.
    */
   private boolean attempt(String check, Probe probe) {
     try {
@@ -156,7 +156,7 @@ public final class Probes {
       }
       return result.isPresent();
     } catch (Throwable e) {
-      JobLog.stackTrace("A check of the sampled records could not be finished", e);
+      JobLog.stackTrace("Could not check " + check + ", because the check threw this exception", e);
       found.add(new Observation.CheckBroke(check, Stacks.describe(e)));
       return false;
     }

@@ -1,8 +1,8 @@
 package dev.partwise.worker.finding.probe;
 
 /**
- * Decides which records of a task to sample: all of the first 100, and then fewer and fewer, about
- * 260 out of three million.
+ * Decides which records of a task to sample. It takes all of the first 100 records, and then
+ * records at growing intervals, so that three million records yield about 260 samples.
  */
 public final class SamplingSchedule {
   private static final int ALL_UP_TO = 100;

@@ -20,7 +20,10 @@ public final class SortedKeys {
     this.reducer = reducer;
   }
 
-  /** Offers the reducer's next key, whose serialized bytes are {@code data[start..end)}. */
+  /**
+   * Called with each key that the reducer receives, and adds some of the keys to the sample. The
+   * key's serialized bytes are {@code data[start..end)}.
+   */
   public void see(byte[] data, int start, int end) {
     hasGap |= unbroken == UNBROKEN || end - start > LONGEST_KEY;
     if (hasGap && (!sampler.takes() || end - start > LONGEST_KEY)) {
@@ -44,7 +47,10 @@ public final class SortedKeys {
     return keys;
   }
 
-  /** Returns the start of the sample, up to the first key that the sampling skipped. */
+  /**
+   * Returns the sampled keys up to the first key that was not sampled. These keys reached the
+   * reducer directly after one another.
+   */
   List<ByteBuffer> unbroken() {
     return keys.subList(0, unbroken);
   }

@@ -20,8 +20,8 @@ public final class ValuePasses {
   private volatile boolean cleared;
 
   /**
-   * Whether the end of the values was reached at least twice for every key so far. For a correct
-   * reducer this is false after the first key.
+   * Whether the reducer may be looping over its values twice: for every key so far, it reached the
+   * end of the values at least twice. For a correct reducer this is false after the first key.
    */
   public boolean isSuspect() {
     return !cleared;

@@ -61,8 +61,8 @@ final class ValuesReadTwice {
       Pass first = passes.get(0);
       Pass second = passes.get(i);
       boolean mayExitEarly = first.loop().hasAnotherExit();
-      // This is not a fault if the same loop reads the values in batches, and is called again until
-      // a batch is empty.
+      // A reducer may read its values in batches, by running the same loop again until a batch
+      // is empty. That reaches the end of the values twice, but is not a mistake.
       boolean isBatches = mayExitEarly && first.stack().equals(second.stack());
       if (!isBatches && !encloses(second, first)) {
         return Optional.of(fault(first, second, group.key(), mayExitEarly));
@@ -86,7 +86,10 @@ final class ValuesReadTwice {
         second.userFrame());
   }
 
-  /** Whether the second loop was already running when the first one ended. */
+  /**
+   * Whether the first loop over the values is nested inside the second, so that the second was
+   * already running when the first ended.
+   */
   private static boolean encloses(Pass second, Pass first) {
     int depth = first.stack().size() - second.stack().size();
     return depth >= 0

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * object, as Hadoop does.
  */
 @Detects(id = WritableMismatch.ID, rank = 70)
-@SuppressWarnings("ByteBufferBackingArray") // Each sample wraps a whole array.
+@SuppressWarnings("ByteBufferBackingArray") // Safe: each record's buffer wraps a whole array.
 final class WritableMismatch {
   static final String ID = "writable-mismatch";
 
@@ -78,21 +78,24 @@ final class WritableMismatch {
         return mismatch;
       }
     }
-    // Only fields that select an encoding are excused. A data field is always reported, because the
-    // bytecode analysis may have missed code that reads it.
+    // Do not report fields that readFields failed to restore if they only tell write which
+    // encoding to use. Always report a field that holds data, because the bytecode analysis
+    // may have missed code that reads it.
     return firstNotRestored.filter(
         any -> !lengthDependsOnThem || !notRestored.stream().allMatch(isAFlag));
   }
 
   /**
-   * Returns the fields that had their default values after {@link #mismatch} read a record back.
+   * Returns the fields that were lost in serialization: they had their default values after {@link
+   * #mismatch} had deserialized a record.
    */
   Collection<FieldLost> lostFields() {
     return lost.values();
   }
 
   /**
-   * Deserializes one sample into an object, and returns a fault if the result differs.
+   * Deserializes one sampled record into an object, and returns a fault if the result differs from
+   * the record that was written.
    *
    * @param blank the state of a newly constructed object, or null if {@code into} is being reused
    */
@@ -168,8 +171,9 @@ final class WritableMismatch {
   }
 
   /**
-   * Whether a deserialized object writes the sample's bytes again once its unrestored primitive,
-   * enum and String fields are set to their original values.
+   * Whether deserialization lost only primitive, enum and String fields. To test this, those fields
+   * are set to their original values, and the object must then serialize to the same bytes as the
+   * original record.
    */
   private boolean lacksOnlyScalars(Writable read, JobSamples.Written sample) throws IOException {
     Scalars asRead = new Scalars(read);

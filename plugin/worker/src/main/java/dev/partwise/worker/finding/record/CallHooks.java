@@ -18,8 +18,8 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /**
- * Records calls to Hadoop that may explain a later exception or a difference in the output. By
- * then, the call is no longer on the stack.
+ * Records certain calls to Hadoop when they are made, because they may explain a later exception or
+ * a difference in the output. The stack trace of the later exception would not show them.
  */
 @Hooks(Layer.OBSERVER)
 public final class CallHooks {

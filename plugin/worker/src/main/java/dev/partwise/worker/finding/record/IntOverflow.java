@@ -20,8 +20,8 @@ import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Detects a reducer or combiner that sums its values in an int that overflows. The sign is that it
- * writes the lowest 32 bits of the true sum.
+ * Detects a reducer or combiner that sums its values in an int that overflows. The overflow is
+ * recognized when the written number equals the lowest 32 bits of the true sum.
  */
 @Detects(id = IntOverflow.ID, rank = 310)
 final class IntOverflow {
@@ -67,8 +67,8 @@ final class IntOverflow {
 
   void wrote(boolean inCombiner, @Nullable Object written, @Nullable Object value) {
     int wrapped = (int) sum;
-    // Do not report a number that is also the minimum, the maximum or the count of the values,
-    // since the reducer may be computing one of those.
+    // Do not report an overflow if the written number also equals the minimum, the maximum
+    // or the count of the values, since the reducer may be computing one of those.
     if (wrapped == sum
         || wrapped == 0
         || wrapped == least

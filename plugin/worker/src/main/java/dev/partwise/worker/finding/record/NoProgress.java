@@ -32,8 +32,9 @@ public final class NoProgress {
   private static final long DEFAULT_LIMIT_MILLIS = 600_000;
 
   /**
-   * The most time that is counted between two polls. A longer gap means that the whole JVM was
-   * paused, for example at a breakpoint.
+   * At most this much of the time between two checks of a task counts as time without progress. A
+   * longer gap means that the whole JVM was paused, for example at a breakpoint, which is not the
+   * task's fault.
    */
   private static final long LONGEST_GAP_MILLIS = 500;
 

@@ -49,8 +49,9 @@ public final class NoToString {
   }
 
   /**
-   * Checks a {@code Text} that is being written. Only the job's map output classes are reported,
-   * because the text may be data that legitimately mentions some other object.
+   * Checks whether a {@code Text} that is being written contains the result of {@code
+   * Object.toString}, such as {@code Pair@1b6d3586}. Only the job's map output classes are
+   * reported, because the data may legitimately mention other objects in that form.
    */
   @Before(in = {NEW_WRITER, OLD_WRITER})
   public static void writeObject(Object writer, Object field) {

@@ -50,8 +50,8 @@ final class NotUtf8 {
   private final InputPosition position;
 
   /**
-   * The job's first invalid line, shared by all tasks. It is kept because the damaged text may only
-   * be written later, by a reducer or in {@code cleanup}.
+   * The job's first input line that is not valid UTF-8, shared by all tasks. It is kept because the
+   * text that was decoded from it may only be written later, by a reducer or in {@code cleanup}.
    */
   private final AtomicReference<@Nullable InvalidLine> firstInvalid;
 
@@ -124,8 +124,9 @@ final class NotUtf8 {
   }
 
   /**
-   * Whether a value contains the replacement character U+FFFD. A {@code Text} is searched without
-   * decoding it, because invalid bytes that it merely passes along are not lost.
+   * Whether a value contains the replacement character U+FFFD. A {@code Text} is searched in its
+   * bytes. Decoding it would turn invalid bytes into U+FFFD, although the job passes them on
+   * intact.
    */
   private static boolean hasReplacement(@Nullable Object value, int depth) {
     if (value == null || depth > DEEPEST) {

@@ -29,7 +29,9 @@ public final class PropertyHooks {
 
   @After(in = CONFIGURATION)
   @SuppressWarnings(
-      "ReferenceEquality") // Hadoop returns the very object that was passed as the default.
+      "ReferenceEquality") // Compare by identity: if the property is unset, Hadoop returns the same
+  // object that was
+  // passed as the default.
   public static @Nullable String get(
       @Nullable String value,
       Configuration conf,

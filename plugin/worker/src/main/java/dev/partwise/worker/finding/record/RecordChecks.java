@@ -30,8 +30,8 @@ import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the record samples and counts of one driver's jobs, and runs the checks on them. Runs under
- * a rehearsal condition are not sampled.
+ * Holds the sampled records and the record counts of one driver's jobs, and runs the checks on
+ * them. Nothing is sampled in a rerun that simulates a cluster condition.
  */
 public final class RecordChecks {
 
@@ -112,7 +112,10 @@ public final class RecordChecks {
     }
   }
 
-  /** Stops sampling, so that Partwise's own reading of the output is not attributed to the job. */
+  /**
+   * Stops sampling records. Partwise reads the job's output afterwards, and those reads must not be
+   * counted as the job's.
+   */
   public void end() {
     ended = true;
   }
@@ -193,7 +196,9 @@ public final class RecordChecks {
     return settings;
   }
 
-  /** Keeps a clue, which is reported only if the run fails. */
+  /**
+   * Stores a fact that may help to explain a failure. The fact is reported only if the run fails.
+   */
   void note(Clue clue) {
     clues.add(clue);
   }

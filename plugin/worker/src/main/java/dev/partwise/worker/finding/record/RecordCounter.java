@@ -35,8 +35,8 @@ public final class RecordCounter {
   private final List<RecordSummary.Group> largest = new ArrayList<>();
 
   /**
-   * The state of the running reducer. Null in a map task, and while a reduce task runs its
-   * combiner.
+   * Records the running reducer's current key, for the error message if the JVM dies. Null in a map
+   * task, and while a reduce task runs its combiner.
    */
   private @Nullable TaskState reducer;
 
@@ -97,8 +97,9 @@ public final class RecordCounter {
       values = 0;
       beginInput(true);
       state.nextKey(inputs);
-      // Save the key as text now. Hadoop reuses the key object before it is known whether the
-      // reducer wrote anything for this key.
+      // Save the key as text now, in case it must be reported as a key that produced no
+      // output. By the time that is known, Hadoop has overwritten the key object with the next
+      // key.
       if (inputs <= RecordSummaryBuilder.NAMED_KEYS) {
         nameKey(state);
       }
@@ -160,9 +161,9 @@ public final class RecordCounter {
   }
 
   /**
-   * Called when one of Hadoop's default methods runs. The task counts as using the default {@code
-   * map} or {@code reduce} only if its class has no override, since an override may call {@code
-   * super}.
+   * Called when Hadoop's default {@code map}, {@code reduce} or a similar method runs. If the
+   * task's class overrides the method, the task does not count as using the default, because the
+   * call then came through {@code super}.
    */
   void ran(Class<?> type, NotOverridden.Inherited method) {
     if (method == (task.isMapTask() ? NotOverridden.Inherited.MAP : NotOverridden.Inherited.REDUCE)
@@ -186,8 +187,8 @@ public final class RecordCounter {
   }
 
   /**
-   * Adds groups to {@code kept}, and keeps only those with the most values. On a tie, the earlier
-   * group stays.
+   * Adds reducer keys with their numbers of values to {@code kept}, and then keeps only the keys
+   * with the most values. On a tie, the earlier key stays.
    */
   static void keepLargest(List<RecordSummary.Group> kept, List<RecordSummary.Group> more) {
     kept.addAll(more);

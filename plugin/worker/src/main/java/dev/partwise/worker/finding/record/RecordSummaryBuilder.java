@@ -28,8 +28,11 @@ final class RecordSummaryBuilder {
   private static final int LONGEST = 200;
 
   /**
-   * An input record or a key for which nothing was written. {@code number} is the record's position
-   * in its chunk, or the number of the key's reducer.
+   * An input record or a reducer's key for which the task wrote nothing.
+   *
+   * @param chunk the part of one input file that the map task was reading
+   * @param number the record's position in that part of the file; for a key, the number of its
+   *     reducer
    */
   record Example(InputPosition.Chunk chunk, long number, String text) {
     boolean isBefore(Example other) {
@@ -42,7 +45,10 @@ final class RecordSummaryBuilder {
     }
   }
 
-  /** The memory-mapped task state. It is mapped once, and shared by all jobs in this JVM. */
+  /**
+   * The memory-mapped file that records which task is running, in case the JVM dies. It is mapped
+   * once, and shared by all jobs in this JVM.
+   */
   private static @Nullable TaskState shared;
 
   private final JobConf conf;
@@ -79,7 +85,10 @@ final class RecordSummaryBuilder {
     state().mapperBegins(conf.getJobName(), JobSettings.mapper(conf));
   }
 
-  /** Returns the shared task state, prepared for a reducer of this job. */
+  /**
+   * Records that a reducer of this job is starting, and returns the object in which the reducer
+   * records its current key in case the JVM dies.
+   */
   TaskState reducerState() {
     state().begin(conf.getJobName(), JobSettings.reducer(conf));
     return state();
@@ -95,7 +104,8 @@ final class RecordSummaryBuilder {
     String first = (isMap ? map : reduce).firstFruitless();
     if (fruitless != null && (earlier == null || fruitless.isBefore(earlier))) {
       earlier = fruitless;
-      // Read the line from the file now, because the next job or the driver may delete the file.
+      // Fetch the text of the input line that produced no output now, because the next job or
+      // the driver may delete the input file.
       first =
           isMap
               ? fruitless.chunk().placeOf(fruitless.number(), conf) + "  " + asRead(fruitless)
@@ -126,7 +136,8 @@ final class RecordSummaryBuilder {
   }
 
   /**
-   * Returns a line as it is in the input file, since the mapper may have modified its {@code Text}.
+   * Reads an input line again from its file. The {@code Text} that the mapper received cannot be
+   * used, since the mapper may have modified it.
    */
   private String asRead(Example line) {
     try {

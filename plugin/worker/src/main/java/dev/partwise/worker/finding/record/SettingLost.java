@@ -89,9 +89,9 @@ public final class SettingLost {
   }
 
   /**
-   * Returns a warning for each property that a task read but did not find. A property that some
-   * submitted job has is not reported as missing from another job, because it was meant for the
-   * first.
+   * Returns a warning for each property that the driver set but that a task did not find. A
+   * property is not reported if the configuration of any submitted job has it, because it was then
+   * meant for that job.
    *
    * @param jobs the configurations of all submitted jobs
    */
@@ -116,7 +116,7 @@ public final class SettingLost {
   }
 
   /**
-   * Builds the warning for a lost property.
+   * Builds the warning for a property that was set but never reached the task that reads it.
    *
    * @param setAt the stack frame that set the property, or null if the command line set it
    */
@@ -166,7 +166,10 @@ public final class SettingLost {
     }
   }
 
-  /** Returns the class that has called the {@code Configuration}. */
+  /**
+   * Returns the name of the class that called a method of {@code Configuration}, according to the
+   * given stack trace.
+   */
   private static String caller(Throwable stack) {
     for (StackTraceElement frame : stack.getStackTrace()) {
       String type = frame.getClassName();

@@ -33,7 +33,10 @@ import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.jspecify.annotations.Nullable;
 
-/** Samples and counts one task's records, for the checks on them. */
+/**
+ * Counts one task's records and keeps a sample of them. After the run, the sample is used to check
+ * the user's Writables and comparators.
+ */
 public final class TaskSampler implements RecordListener {
 
   private static final int MANY_COUNTERS = 5;
@@ -267,7 +270,10 @@ public final class TaskSampler implements RecordListener {
   }
 
   void ran(Class<?> type, NotOverridden.Inherited method) {
-    @SuppressWarnings("EnumOrdinal") // This runs for each record, so it uses an array for speed.
+    @SuppressWarnings(
+        "EnumOrdinal") // Index an array by the method's ordinal instead of using a map, because
+    // this code runs
+    // for each record.
     int slot = method.ordinal();
     if (lastInheritor[slot] != type) {
       lastInheritor[slot] = type;
@@ -277,8 +283,9 @@ public final class TaskSampler implements RecordListener {
   }
 
   /**
-   * In a reduce task, makes this key the current record. In a map task the key belongs to the
-   * combiner, so the mapper's input stays the current record.
+   * Called with each key that is passed to a reducer or combiner. In a reduce task, the key is
+   * noted as the record being processed. In a map task the key is a combiner's, so the mapper's
+   * input record stays noted instead.
    */
   private void reducing(@Nullable Object key) {
     if (reduces) {

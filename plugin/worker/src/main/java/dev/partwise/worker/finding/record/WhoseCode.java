@@ -19,8 +19,9 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Explains a failed job in which other code ran than its author would expect: Hadoop's default
- * {@code map} or {@code reduce} ran, or a superclass's {@code setup} was skipped.
+ * Explains a failed job in which the user's code did not run as its author expected. Either
+ * Hadoop's default {@code map} or {@code reduce} ran instead, or a superclass's {@code setup} was
+ * skipped.
  *
  * @param job the index of the job among the driver's jobs
  */
@@ -32,7 +33,7 @@ record WhoseCode(int job, JobConf conf, SubmittedJob.Failure failure) {
   private static final String OLD_DEFAULT = "org.apache.hadoop.mapred.lib.IdentityMapper";
 
   /**
-   * Returns the clues that explain the failure.
+   * Returns notes on which code ran unexpectedly, or did not run, in the failed job.
    *
    * @param defaults maps each class for which Hadoop's default {@code map} or {@code reduce} has
    *     run to the name of that method

@@ -44,8 +44,8 @@ public final class WritableHooks {
   @Redirect(in = SERIALIZATION + "$WritableSerializer")
   public static void write(Writable record, DataOutput out) throws IOException {
     Class<?> type = record.getClass();
-    // Most records have one of these classes, and comparing is much faster than the ClassValue
-    // look-up.
+    // Test for Hadoop's common Writables first. Most records have one of these classes, and
+    // comparing classes is much faster than a ClassValue look-up.
     boolean usual =
         type == Text.class
             || type == IntWritable.class
@@ -89,7 +89,8 @@ public final class WritableHooks {
       task.combiner().wrote(copy.kept.toByteArray());
     }
     if (sampled) {
-      // Take the sample after write, because write may first update the record's fields.
+      // Sample the record's fields only after its write method has run, because write may
+      // update them before it serializes them.
       task.job().add(record, copy.kept.toByteArray());
     }
   }

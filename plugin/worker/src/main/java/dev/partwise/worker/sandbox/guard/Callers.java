@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
  *     connections are not checked
  */
 record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean isService) {
-  /** Libraries that only work on the paths that their callers pass in, and never choose a file. */
+  /**
+   * Matches the classes of libraries that only access the paths that their callers pass in. Such a
+   * library is never responsible for the choice of a file.
+   */
   private static final Pattern PASSES_ON =
       Pattern.compile("(org\\.apache\\.(hadoop|commons\\.io)|com\\.google\\.common)\\..*");
 
@@ -36,8 +39,8 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
       List.of(java.sql.Driver.class, java.sql.Wrapper.class, javax.sql.CommonDataSource.class);
 
   /**
-   * Includes hidden frames, because they are the only trace of a method reference that runs on a
-   * thread pool.
+   * A stack walker that also shows the frames that the JVM normally hides. When a thread pool runs
+   * a method reference, only such a frame shows whose code made the call.
    */
   private static final StackWalker STACK =
       StackWalker.getInstance(
@@ -58,8 +61,9 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
       }
       CodeSource source = type.getProtectionDomain().getCodeSource();
       inDriver |= source != null && jdbcDrivers.contains(source);
-      // Count a JDBC driver's jar as a service only if it was called through the JDBC API. The jar
-      // may also contain tools that write wherever the project tells them to.
+      // Leave the call unchecked if it comes from a logging library, or from a JDBC driver
+      // that was called through the JDBC API. Other code in a JDBC driver's jar is checked,
+      // because it may be a tool that writes wherever the project says.
       if (KEEPS_LOGS.matcher(type.getName()).matches()
           || (inDriver && JDBC.stream().anyMatch(api -> api.isAssignableFrom(type)))) {
         return new Callers(libraries, null, true);
@@ -94,8 +98,9 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
     String call = libraries.get(libraries.size() - 1).getDescriptor();
     boolean passesAFile =
         call.matches("\\(.*L(java/io/File|java/nio/file/Path|java/net/URI);.*\\).*");
-    // If the library names the file's folder, assume that the library chose the file, unless the
-    // path came from the job's arguments or was passed in as a File, Path or URI.
+    // If the library's code contains the name of the file's folder as a string constant,
+    // assume that the library chose the file. That does not apply if the path came from the
+    // job's arguments, or was passed to the library as a File, Path or URI.
     boolean inItsFolder =
         !isGiven
             && !passesAFile

@@ -35,7 +35,10 @@ public final class ForeignDelete {
 
   /** The API through which a change to a file is requested. */
   enum Route {
-    /** Hadoop's file system API. Every such call counts as the job's own. */
+    /**
+     * Hadoop's file system API. Every change through this API is attributed to the user's job, even
+     * if a library made the call.
+     */
     HADOOP,
     /** The JDK's file API. The caller may be a library that manages its own cache or log. */
     JDK
@@ -123,8 +126,8 @@ public final class ForeignDelete {
   }
 
   /**
-   * Refuses a change through a hard-coded path that is redirected to the user's real data. Not even
-   * a new file may be created there.
+   * Refuses a change to a hard-coded path if that path is redirected to the user's real input data.
+   * Creating a new file there is refused too.
    */
   void checkStandIn(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) throws IOException {
     if (StandIns.current().leadsToRealData(StandInHooks.qualified(raw, path))) {
@@ -133,8 +136,9 @@ public final class ForeignDelete {
   }
 
   /**
-   * Records a JDK call that appends to a file or writes to a pipe outside the run's folders. It is
-   * allowed because it destroys nothing, but running the driver again would repeat it.
+   * Records a JDK call that appends to a file, or writes to a pipe, outside the folders that
+   * Partwise created for the run. The call is allowed because it destroys nothing. It is recorded
+   * because running the driver again would repeat it.
    */
   void noteAppend(Path path) throws IOException {
     Path real = path.toRealPath();
@@ -183,8 +187,9 @@ public final class ForeignDelete {
   }
 
   private boolean isBuilt(Path path) {
-    // Files in the build folder may be changed, except for input that is stored there. An input
-    // above the build folder is ignored, because a glob's root may contain the whole project.
+    // The driver may change files in Maven's build folder, unless they are the job's input.
+    // That exception only applies if the input folder is inside the build folder, because
+    // the root folder of an input glob may be the whole project.
     return path.startsWith(buildFolder)
         && !(input != null && input.startsWith(buildFolder) && path.startsWith(input));
   }

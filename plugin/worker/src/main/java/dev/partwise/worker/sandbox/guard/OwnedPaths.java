@@ -33,8 +33,9 @@ public final class OwnedPaths {
   private final Path output;
 
   /**
-   * The JVM's temporary folder. {@code argLine} may set it to a folder that already contains files,
-   * so the entries that it had at the start are remembered below.
+   * The JVM's temporary folder. The user's {@code argLine} may point it to a folder that already
+   * contains files. The next field lists those files, so that they are not mistaken for this run's
+   * temporary files.
    */
   private final Path temp =
       new File(System.getProperty("java.io.tmpdir")).getCanonicalFile().toPath();
@@ -42,12 +43,15 @@ public final class OwnedPaths {
   private final Set<Path> inTempBefore = new HashSet<>(Folders.entries(temp));
   private final Set<Path> created = ConcurrentHashMap.newKeySet();
 
-  /** The files that the run has created or changed outside its own folders. */
+  /**
+   * The files that the run has created or changed outside the folders that Partwise provides for
+   * it.
+   */
   private final Map<Path, Change> outside = new ConcurrentHashMap<>();
 
   /**
-   * What a run did to a file outside its own folders. This decides whether it is safe to run the
-   * driver again.
+   * What a run did to a file outside the folders that Partwise provides for it. This decides
+   * whether it is safe to run the driver again.
    */
   enum Change {
     /**
@@ -78,7 +82,10 @@ public final class OwnedPaths {
         && !inTempBefore.contains(temp.resolve(temp.relativize(path).getName(0)));
   }
 
-  /** Returns the changes outside the run's own folders that a second run would see or repeat. */
+  /**
+   * Returns the run's changes to files outside the folders that Partwise provides for it. Only
+   * changes that a second run would see or repeat are included.
+   */
   public List<Observation> leftOutside() throws IOException {
     List<Observation> left = new ArrayList<>();
     for (Map.Entry<Path, Change> entry : new TreeMap<>(outside).entrySet()) {
@@ -93,7 +100,10 @@ public final class OwnedPaths {
     return left;
   }
 
-  /** Returns the files and folders that the run has created so far outside its own folders. */
+  /**
+   * Returns the files and folders that the run has created so far outside the folders that Partwise
+   * provides for it.
+   */
   public List<Path> createdOutside() {
     return List.copyOf(created);
   }
@@ -110,15 +120,17 @@ public final class OwnedPaths {
   }
 
   void noteChange(Path path, Change change) {
-    // Ignore the run's results folder, where Partwise writes its own files.
+    // Do not count a file in the run's results folder as a side effect of the job, because
+    // Partwise itself writes files there.
     if (!path.startsWith(request.places().folder())) {
       outside.putIfAbsent(path, change);
     }
   }
 
   /**
-   * Whether a folder contains this worker's Hadoop scratch folder. A job may choose any place for
-   * scratch files, and each worker creates a subfolder with its own name there.
+   * Whether a folder contains this JVM's Hadoop scratch files. A job may configure any folder for
+   * scratch files, so they are recognized by the uniquely named subfolder that this JVM creates for
+   * them.
    */
   private boolean holdsHadoopsFolder(Path path) throws IOException {
     try (Stream<Path> tree = Files.walk(path, SCRATCH_DEPTH)) {
@@ -128,7 +140,7 @@ public final class OwnedPaths {
 
   /**
    * Whether a folder is named {@code log} or {@code logs}. Creating such a folder does not count as
-   * a change, and each file in it is checked separately.
+   * a side effect of the job. The files in it are still checked one by one.
    */
   static boolean isLogFolder(Path path) {
     return String.valueOf(path.getFileName()).matches("(?i)logs?");

@@ -68,10 +68,10 @@ public final class RemoteHooks {
   }
 
   /**
-   * Lets the default file system accept any path that has a stand-in, a local replacement, instead
-   * of failing with "Wrong FS". On a cluster, {@code FileSystem.get(conf)} accepts that cluster's
-   * own addresses, so a driver may use them. Likewise, paths on a rehearsal's simulated HDFS are
-   * accepted by whichever HDFS address the driver names.
+   * Lets the default file system accept a remote path that is redirected to a local folder, instead
+   * of failing with "Wrong FS". A driver may legitimately do this, because on its cluster {@code
+   * FileSystem.get(conf)} accepts that cluster's addresses. In the same way, a path on the
+   * simulated HDFS is accepted whichever HDFS address the driver names.
    */
   @Around(in = "fs.FileSystem")
   public static void checkPath(MethodHandle stock, FileSystem files, @Nullable Path path)
@@ -139,7 +139,8 @@ public final class RemoteHooks {
 
     String[] folders = conf.getTrimmedStrings(MRConfig.LOCAL_DIR);
     if (RunContext.hasStarted()) {
-      // The worker's folder name is unique. The default local directory already contains it.
+      // Append the unique name of this JVM's temporary folder to each local directory. Nothing
+      // is appended if all of them contain the name already, as the default directory does.
       String unique = RunContext.current().workerFolder().name();
       if (Arrays.stream(folders).anyMatch(folder -> !folder.contains(unique))) {
         conf.setStrings(

@@ -43,7 +43,7 @@ public final class RemotePath {
     RunContext.report(new Observation.WroteOutside("used " + location));
   }
 
-  /** Returns the fault for a remote location that the calling thread has tried to use. */
+  /** Returns the error that says that the driver tried to use this remote location. */
   public static ObservedFault at(String location) {
     boolean isDrive = DRIVE.matcher(location).lookingAt();
     Finding finding =

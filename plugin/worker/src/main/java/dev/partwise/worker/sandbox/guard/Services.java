@@ -40,7 +40,7 @@ public final class Services implements JdkCalls.Listener {
     this.observations = observations;
   }
 
-  /** Whether the current call comes from a logging library or a JDBC driver. */
+  /** Whether the current file or network call comes from a logging library or a JDBC driver. */
   public boolean isCalling() {
     return callers().isService();
   }
@@ -75,8 +75,8 @@ public final class Services implements JdkCalls.Listener {
   }
 
   /**
-   * Records a connection as a side effect, because it is unknown what was sent over it. Connections
-   * of logging libraries and JDBC drivers are ignored.
+   * Records a network connection as a side effect of the run, because data may have been sent over
+   * it. Connections of logging libraries and JDBC drivers are ignored.
    */
   private void noteContact(String what) {
     if (!isCalling()) {

@@ -25,7 +25,8 @@ public enum DefaultFileSystem {
   }
 
   public static DefaultFileSystem of(RunRequest request) {
-    // A job that allows remote paths would really try to connect to a simulated address.
+    // Do not simulate a file system for a job that may use remote paths. Such a job would
+    // try to open a real connection to the simulated address.
     if (request.permissions().remotePaths()) {
       return LOCAL;
     }

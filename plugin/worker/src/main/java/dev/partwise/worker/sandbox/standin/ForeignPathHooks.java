@@ -58,8 +58,8 @@ public final class ForeignPathHooks {
   }
 
   /**
-   * Allows appending to a path of another file system. Only Hadoop's local file system does not
-   * support it.
+   * Supports appending to a remote path that is redirected to the local disk. Hadoop's local file
+   * system would refuse to append, although the remote file system allows it.
    */
   @Around(in = LOCAL)
   public static FSDataOutputStream append(

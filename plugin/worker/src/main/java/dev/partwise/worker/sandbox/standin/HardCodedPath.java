@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param from the path as the driver wrote it
  * @param to what the path was redirected to, such as {@code {input}/a.txt}, or null for a scratch
- *     folder; if there is a doubt, the value to suggest to the user
+ *     folder. If {@code doubt} is set, this is only a suggestion for the user.
  * @param doubt why the user has to declare the path, or null if its meaning is clear
  */
 @Detects(id = HardCodedPath.ID, rank = 460, localOnly = false)
@@ -27,19 +27,25 @@ record HardCodedPath(String from, @Nullable String to, @Nullable Doubt doubt) {
    * declare it.
    */
   enum Doubt {
-    /** A job reads the path, but no part of the sample clearly matches it. */
+    /**
+     * A job reads the hard-coded path, but no file or folder in the job's test input clearly
+     * matches it.
+     */
     MISSING_INPUT,
     /**
-     * The path has the name of a file or folder in the sample, but a job has already read that
-     * entry as part of its input.
+     * The hard-coded path has the name of a file or folder in the test input, but a job has already
+     * read that file or folder as part of another input path.
      */
     ALSO_IN_AN_INPUT,
     /**
-     * The path exists on this machine and was redirected to the sample, but the driver then read
-     * {@code {input}} directly as well.
+     * The hard-coded path exists on this machine and was redirected to the test input. The driver
+     * then also read the test input directly, so the path probably means other data.
      */
     REAL_DATA,
-    /** The path contains data that is not checked as output and that no later job reads. */
+    /**
+     * The driver left data at the hard-coded path, but that data is not checked as output and no
+     * later job reads it.
+     */
     UNCHECKED_OUTPUT
   }
 
@@ -48,8 +54,8 @@ record HardCodedPath(String from, @Nullable String to, @Nullable Doubt doubt) {
   }
 
   /**
-   * Returns one warning that lists the hard-coded paths whose meaning was clear, and what each was
-   * redirected to.
+   * Returns one warning that lists each hard-coded path that Partwise could redirect by itself,
+   * with the place that it was redirected to.
    */
   static Optional<ObservedFault> warning(List<HardCodedPath> paths) {
     List<String> served =

@@ -20,7 +20,7 @@ import org.apache.hadoop.ipc.RemoteException;
 
 /**
  * The name node's state in the simulated HDFS: which files are open for writing. It also records
- * the calls that broke one of HDFS's rules.
+ * calls that would fail or behave differently on a real HDFS.
  */
 public final class HdfsFiles {
   private final ObservationLog observations;
@@ -41,8 +41,8 @@ public final class HdfsFiles {
   }
 
   /**
-   * Records that the user's code has run into one of HDFS's rules. This is shown as the likely
-   * cause if the run fails or its output differs.
+   * Records that the user's code did something that works on a local disk but not on HDFS. This is
+   * shown as the likely cause if the run fails or its output differs.
    */
   public void note(String subject, String what, String fix) {
     String frame = Stacks.callingUserFrame();
@@ -65,8 +65,8 @@ public final class HdfsFiles {
   }
 
   /**
-   * Called when a path does not exist on HDFS. Records a clue if the same path exists on the local
-   * disk.
+   * Called when a path does not exist on the simulated HDFS. If the same path exists on the local
+   * disk, this is recorded as a likely cause of a failure.
    */
   void missed(URI uri) {
     if (HdfsPlaces.has(uri)) {
@@ -91,8 +91,8 @@ public final class HdfsFiles {
   }
 
   /**
-   * Records a clue if a file that is about to be read, or a file in that folder, is still open for
-   * writing.
+   * Called before a file or folder is read. If that file, or a file in that folder, is still open
+   * for writing, this is recorded as a likely cause of a failure.
    */
   synchronized void noteWritersOf(Path read) {
     writers.forEach(
@@ -148,7 +148,8 @@ public final class HdfsFiles {
       try {
         writer.close();
       } catch (IOException | FSError e) {
-        // The stream belonged to a task, and its file was closed when the task ended.
+        // Ignore the failure. The stream belonged to a task, and its file was already closed
+        // when the task ended.
       }
     }
   }

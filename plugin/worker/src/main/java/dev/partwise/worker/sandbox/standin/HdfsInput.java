@@ -42,7 +42,10 @@ final class HdfsInput extends FSInputStream {
     return in.read(bytes, offset, Math.min(count, inPacket));
   }
 
-  /** A positioned read is not limited to one packet, as on a real HDFS. */
+  /**
+   * Reads at a given position. As on a real HDFS, such a read may return more than one 64 KB
+   * packet, unlike a sequential read.
+   */
   @Override
   public int read(long position, byte[] bytes, int offset, int count) throws IOException {
     client.requireOpen();

@@ -94,8 +94,8 @@ final class HdfsOutput extends OutputStream implements Syncable {
 
   private void requireOpen() throws IOException {
     if (closed) {
-      // If the stream was closed by closing its file system, report that, because it is the real
-      // cause.
+      // If this stream is closed because the code closed its FileSystem, record that as the
+      // likely cause. The ClosedChannelException alone would not show it.
       if (client.isClosed()) {
         client.noteClosed();
       }

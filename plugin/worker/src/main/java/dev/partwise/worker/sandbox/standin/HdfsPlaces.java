@@ -28,8 +28,9 @@ public final class HdfsPlaces {
   private HdfsPlaces() {}
 
   /**
-   * Returns where the HDFS counterpart of a file in the working folder is stored. The sample is
-   * shared by both file systems, so its paths are returned unchanged.
+   * Maps a file in the driver's local working folder to the place where the simulated HDFS stores
+   * the file of the same name. Paths in the job's test input are returned unchanged, because both
+   * file systems share that input.
    */
   public static Path onHdfs(Path local) {
     return local.startsWith(WorkingFolder.PATH)
@@ -40,8 +41,8 @@ public final class HdfsPlaces {
   }
 
   /**
-   * Creates the folders that the simulated HDFS needs, and the local parent folders of any argument
-   * or property that names a local file inside the output folder.
+   * Creates the folders that the simulated HDFS needs. If an argument or property names a file
+   * inside the output folder, that file's parent folder is also created on the local disk.
    */
   static void prepare(RunRequest request) throws IOException {
     Files.createDirectories(HOME);
@@ -69,8 +70,9 @@ public final class HdfsPlaces {
   }
 
   /**
-   * Whether a URI is on the simulated HDFS. The working folder and the uploaded files match on any
-   * host, because a driver may name its own name node.
+   * Whether a URI is on the simulated HDFS. A path in the working folder or among the uploaded
+   * files counts whatever host the URI names, because a driver may hard-code the address of its
+   * name node.
    */
   static boolean has(URI uri) {
     return DefaultFileSystem.HDFS.isAt(uri)
@@ -92,8 +94,8 @@ public final class HdfsPlaces {
   }
 
   /**
-   * Returns the local file that has the same path as an HDFS URI, and that the driver's author may
-   * have meant.
+   * Returns the local file that has the same path as an HDFS URI. If the HDFS path does not exist,
+   * the driver's author may have meant this file.
    */
   static Path localNamesake(URI uri) {
     String path = uri.getPath();

@@ -24,8 +24,9 @@ import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Redirects a job's hard-coded input path to the sample. Entries of the sample that other paths are
- * redirected to are excluded from that input.
+ * Redirects a job's hard-coded input path to the sample, which is the job's test input. If another
+ * hard-coded path is redirected to one file or folder of the sample, the job does not get that file
+ * or folder as input too.
  */
 final class JobInputs {
   private final RunRequest request;
@@ -35,8 +36,8 @@ final class JobInputs {
   private final List<HardCodedPath> unmapped = new ArrayList<>();
 
   /**
-   * The entries of the sample that were read through a path that is redirected to the whole sample,
-   * each with that path.
+   * Maps each file or folder of the test input that was read to the hard-coded path through which
+   * it was read. It covers only paths that are redirected to the test input as a whole.
    */
   private final Map<Path, Path> readInTheWhole = new ConcurrentHashMap<>();
 
@@ -51,7 +52,10 @@ final class JobInputs {
     this.named = named;
   }
 
-  /** Whether the driver has used the sample only through hard-coded paths so far, or not at all. */
+  /**
+   * Whether the driver has not yet used the {@code {input}} path that it was given. It may still
+   * have read the test input through a hard-coded path that was redirected there.
+   */
   boolean driverIgnoresTheSample() {
     return Files.exists(standIns.input())
         && !standIns.inputUsed()
@@ -61,8 +65,9 @@ final class JobInputs {
   }
 
   /**
-   * Redirects a job's missing input path to the sample, if it is the only such path and the sample
-   * is not otherwise in use. Otherwise records the paths as unmapped.
+   * Redirects a job's missing input path to the job's test input. This is done only if one path is
+   * missing and the test input is not otherwise in use. In any other case, the paths are recorded
+   * so that the user is asked to declare them.
    *
    * @param missing the job's input paths that are hard-coded and do not exist
    */
@@ -78,8 +83,9 @@ final class JobInputs {
       }
     }
     for (WrittenPath input : missing) {
-      // If the driver uses {input}, a missing relative path is probably a typo, so leave the error
-      // to Hadoop.
+      // Ask the user to declare the missing path. Do not ask if the path is relative and the
+      // driver also uses {input}: the path is then probably a typo, which Hadoop reports
+      // itself.
       if (!standIns.inputUsed() || !input.key().startsWith(WorkingFolder.PATH)) {
         unmapped.add(new HardCodedPath(input.shown(), "{input}/" + input.name(), MISSING_INPUT));
       }
@@ -87,8 +93,8 @@ final class JobInputs {
   }
 
   /**
-   * Returns the entries of the sample to hide when this folder is listed, because other paths are
-   * redirected to them.
+   * Returns the files and folders of the test input to hide when this folder is listed. They are
+   * hidden because other hard-coded paths are redirected to them.
    */
   Set<Path> leftOutOfListing(WrittenPath folder) throws IOException {
     return standsForTheWhole(folder.key()) ? leftOutOf(folder.key()) : Set.of();
@@ -110,8 +116,8 @@ final class JobInputs {
   }
 
   /**
-   * Returns each hard-coded path that was redirected to the sample, with the part of the sample
-   * that it got.
+   * Returns each hard-coded path that was redirected to the job's test input, with the file or
+   * folder that it was redirected to.
    */
   List<HardCodedPath> describe() throws IOException {
     List<HardCodedPath> paths = new ArrayList<>();
@@ -161,8 +167,9 @@ final class JobInputs {
   }
 
   /**
-   * Returns the entries of the sample to exclude from a folder because other paths are redirected
-   * to them. Excludes nothing if no data would remain, as in a job that joins a file with itself.
+   * Returns the files and folders of the test input to exclude from a folder, because other
+   * hard-coded paths are redirected to them. Excludes nothing if no data would remain, as in a job
+   * that joins a file with itself.
    */
   private Set<Path> leftOutOf(Path folder) throws IOException {
     Set<Path> others = entriesOfOtherPaths(folder);
@@ -174,8 +181,9 @@ final class JobInputs {
   }
 
   /**
-   * Returns the entries of the sample that other paths are redirected to. Paths inside {@code
-   * folder} do not count, because on a cluster they are part of that folder too.
+   * Returns the files and folders of the test input that other hard-coded paths are redirected to.
+   * Hard-coded paths inside {@code folder} do not count, because on a cluster they are part of that
+   * folder too.
    */
   private Set<Path> entriesOfOtherPaths(@Nullable Path folder) {
     Map<Path, Path> paths = new HashMap<>(standIns.declared());
@@ -193,20 +201,23 @@ final class JobInputs {
     Path root = standIns.input();
     String given = request.data().input();
     if (given != null && !root.equals(Path.of(given))) {
-      // A path cannot be redirected to a glob, so set the glob itself as the job's input.
+      // The user's input is a glob, and a hard-coded path cannot be redirected to a glob. So
+      // replace the job's input path with the glob in its configuration.
       conf.set(FileInputFormat.INPUT_DIR, StringUtils.escapeString("file:" + given));
       return;
     }
     hidesRealData =
         !input.foreign() && !standIns.isSupplied(input.key()) && Files.exists(input.key());
     if (Files.isRegularFile(root) && !typeOf(root).equals(typeOf(input.key()))) {
-      // The file's extension selects its compression codec, so keep its name, and turn the
-      // hard-coded path into a folder that contains it.
+      // The input file has another extension than the hard-coded path, and the extension
+      // selects the compression codec. So make the hard-coded path a folder that contains the
+      // file under its real name.
       standIns.mapInto(input, root);
       return;
     }
-    // If the driver names a file, redirect to the sample's only file instead of its folder, because
-    // the driver may open the file or inspect its name.
+    // If the hard-coded path looks like a file and the test input has just one file, with
+    // the same extension, redirect to that file instead of its folder. The driver may open
+    // the file or inspect its name.
     List<Path> files = new ArrayList<>(Folders.entries(root));
     files.removeAll(leftOutOf(input.key()));
     boolean isThatFile =

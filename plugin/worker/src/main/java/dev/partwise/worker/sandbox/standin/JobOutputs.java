@@ -33,8 +33,8 @@ public final class JobOutputs {
   private final Set<Path> jobInputs = new HashSet<>();
 
   /**
-   * The folders from which a later job has read a file, or the driver has read one before
-   * submitting a job.
+   * The folders whose files served as input to a later job. Either that job read a file there, or
+   * the driver read one before it submitted the job.
    */
   private final Set<Path> openedIn = ConcurrentHashMap.newKeySet();
 
@@ -49,8 +49,8 @@ public final class JobOutputs {
   }
 
   /**
-   * Returns the current path of a job's output folder, which changes if it was moved to {@code
-   * {output}}.
+   * Returns where a job's output folder is after the run. A hard-coded output folder may have been
+   * moved to {@code {output}}, the folder that Partwise checks.
    */
   public Path afterTheRun(Path folder) {
     return folder.equals(adopted) ? standIns.output() : folder;
@@ -66,7 +66,8 @@ public final class JobOutputs {
     latest = null;
     if (output != null) {
       Path folder = standIns.fileOf(output);
-      // An iterative driver may reuse a folder, so forget that its earlier contents were read.
+      // An iterative driver may write to the same output folder again. Forget that the
+      // folder's earlier contents were read as input, because the new contents have not been.
       jobInputs.removeIf(input -> input.startsWith(folder));
       openedIn.removeIf(opened -> opened.startsWith(folder));
       latest = folder;
@@ -77,7 +78,10 @@ public final class JobOutputs {
     }
   }
 
-  /** Counts the files that the driver has opened so far as input to a job, as cache files are. */
+  /**
+   * Marks the folders in which the driver has opened files since the last job as input to the job
+   * that is being submitted. Such folders hold intermediate data, not the driver's result.
+   */
   void keepWhatTheDriverOpened() {
     Set<Path> folders = new HashSet<>(openedSinceTheLastJob);
     openedIn.addAll(folders);
@@ -107,8 +111,8 @@ public final class JobOutputs {
   }
 
   /**
-   * Moves the driver's result to {@code {output}}, where it is checked, and returns the hard-coded
-   * output paths.
+   * Moves the driver's result from its hard-coded folder to {@code {output}}, the folder that
+   * Partwise checks. Returns the hard-coded output paths.
    *
    * @param ranThrough whether the driver ended without an error; if not, nothing is moved
    */
@@ -141,8 +145,9 @@ public final class JobOutputs {
     if (unread.size() > 1) {
       unread.forEach(folder -> suggest(requireNonNull(left.get(folder))));
     } else if (!left.isEmpty()) {
-      // If every folder was read by a later job, use the last folder. The final job may have
-      // written none, for example because it only counts.
+      // The result is the output folder that no later job read. If all were read, use the last
+      // one: the final job may have written no folder, for example because it only updates
+      // counters.
       Path folder =
           unread.isEmpty() ? List.copyOf(left.keySet()).get(left.size() - 1) : unread.get(0);
       move(folder);
@@ -185,8 +190,8 @@ public final class JobOutputs {
     if (owner == null) {
       WrittenPath own = standIns.used().get(file);
       String shown = own == null ? "/" + StandIns.FOLDER.relativize(file) : own.shown();
-      // For a file in the root of a drive or file system, suggest the file itself instead of its
-      // folder.
+      // Suggest that the user declare the file's folder in the POM. If that folder is the root
+      // of a drive or file system, suggest the file itself instead.
       String parent = shown.substring(0, shown.lastIndexOf('/'));
       boolean atTheTop = parent.matches("([A-Za-z]:)?|\\w+://[^/]*");
       owner = new WrittenPath(atTheTop ? file : folder, atTheTop ? shown : parent, true);

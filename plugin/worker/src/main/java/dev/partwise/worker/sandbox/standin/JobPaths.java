@@ -81,18 +81,18 @@ public final class JobPaths {
   }
 
   /**
-   * Moves a hard-coded output to {@code {output}}, where it is checked, and returns the findings
-   * about hard-coded paths.
+   * Moves a hard-coded output folder to {@code {output}}, the folder that Partwise checks, and
+   * returns the errors and warnings about hard-coded paths.
    *
    * @param ranThrough whether the driver ended without an error
-   * @param succeeded whether it also submitted a job
+   * @param succeeded whether the driver ended without an error and also submitted a job
    */
   public synchronized List<Observation> conclude(boolean ranThrough, boolean succeeded)
       throws IOException {
     if (DefaultFileSystem.of(request) == DefaultFileSystem.HDFS) {
       settleOnHdfs(ranThrough);
-      // Report nothing here, because the run without rehearsal conditions has already reported the
-      // hard-coded paths.
+      // This is a rerun under a simulated cluster condition. Do not report the hard-coded
+      // paths again, because the first, ordinary run has reported them.
       return List.of();
     }
     if (!ranThrough && !inputs.unmapped().isEmpty()) {
@@ -101,21 +101,23 @@ public final class JobPaths {
     List<HardCodedPath> found = new ArrayList<>(inputs.describe());
     found.addAll(outputs.settle(ranThrough));
     if (ranThrough && found.isEmpty()) {
-      // No job read or wrote a hard-coded path, but the driver may have used one, for example to
-      // delete a folder, or by moving its arguments to another file system.
+      // No job read or wrote a hard-coded path, but the driver itself may have used one, for
+      // example to delete a folder. Report the first such path.
       standIns.used().entrySet().stream()
           .filter(use -> use.getKey().startsWith(StandIns.FOLDER))
           .findFirst()
           .ifPresent(use -> found.add(new HardCodedPath(use.getValue().shown(), null, null)));
     }
-    // Put the unclear paths first. They fail the job, so the limit must not cut them off.
+    // Put first the paths that the user must declare. They fail the build, so they must not
+    // be dropped when the list is cut to its maximum length.
     found.sort(Comparator.comparing(HardCodedPath::settled));
     List<HardCodedPath> shown = found.subList(0, Math.min(found.size(), Observation.LIMIT));
     List<Observation> seen = new ArrayList<>();
     UnmappedPath.among(shown).ifPresent(seen::add);
     HardCodedPath.warning(shown).ifPresent(seen::add);
     seen.add(new Observation.JobLocations(List.copyOf(onDefaultFileSystem)));
-    // A driver that failed may have stopped before it needed the sample.
+    // Report unused test input only if the driver succeeded. A driver that failed may have
+    // stopped before it needed the input.
     if (succeeded) {
       UnopenedSample.find(sample).ifPresent(seen::add);
     }
@@ -293,8 +295,8 @@ public final class JobPaths {
   }
 
   /**
-   * Parses a path from a job's configuration. Returns null if the path is really accessed on
-   * another file system, and so is not redirected.
+   * Parses a path from a job's configuration. Returns null if the job really accesses that path on
+   * a remote file system, so that it is not redirected to a local folder.
    */
   private @Nullable WrittenPath locate(String text, JobConf conf) {
     org.apache.hadoop.fs.Path path =

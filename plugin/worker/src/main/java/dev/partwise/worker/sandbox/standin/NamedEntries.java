@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Redirects a hard-coded path to the file or folder in the sample that has the same name. */
+/** Redirects a hard-coded path to the file or folder of the same name in the job's test input. */
 final class NamedEntries {
   /** The Hadoop methods that look at a path in order to write or delete it, not to read it. */
   private static final Pattern NOT_READING =
@@ -21,9 +21,12 @@ final class NamedEntries {
 
   private static final Pattern ASKING = Pattern.compile("exists|isDirectory|isFile");
 
-  /** A hard-coded path that is redirected to a file or folder in the sample. */
+  /** A hard-coded path, and the file or folder of the job's test input that it is redirected to. */
   record Claim(WrittenPath from, Path to) {
-    /** Whether the other claim's path ends with this claim's path, ignoring scheme and host. */
+    /**
+     * Whether the hard-coded path of {@code other} ends with this hard-coded path, ignoring scheme
+     * and host.
+     */
     boolean isEndOf(Claim other) {
       return ("/" + other.from.shown())
           .endsWith(from.shown().replaceFirst("^\\w+:(//[^/]*)?/*|^/*", "/"));
@@ -47,8 +50,8 @@ final class NamedEntries {
   }
 
   /**
-   * Called before Hadoop accesses a path. Redirects the path if the sample has an entry of that
-   * name.
+   * Called before Hadoop accesses a path. Redirects the path if the job's test input has a file or
+   * folder of that name.
    *
    * <p>Even a check whether a file exists causes the redirection, because many drivers skip a
    * lookup file that does not exist. The redirection is undone if the driver then writes to the
@@ -67,8 +70,8 @@ final class NamedEntries {
         return;
       }
       Path to = sample.namesake(key);
-      // Do not redirect a folder on a mere existence check: the driver is probably about to write
-      // to it.
+      // Do not redirect a folder when the driver only checks whether it exists. The driver is
+      // then probably about to write its output there.
       if (to == null || !isOpenToAClaim(location) || (Files.isDirectory(to) && isInside(ASKING))) {
         return;
       }
@@ -86,8 +89,8 @@ final class NamedEntries {
   }
 
   /**
-   * Excludes a job's output folder from redirection by name. Its files have names such as {@code
-   * part-r-00000}, which the sample may contain too.
+   * Records a job's output folder, so that its files are never redirected to files of the same name
+   * in the test input. Names such as {@code part-r-00000} may occur in both.
    */
   synchronized void noteJobOutput(WrittenPath output) {
     jobOutputs.add(output.key());
@@ -122,8 +125,8 @@ final class NamedEntries {
   }
 
   /**
-   * Whether two different job inputs, such as {@code 2023/sales} and {@code 2024/sales}, were both
-   * redirected to this claim's entry of the sample.
+   * Whether a redirection is ambiguous: two different job inputs, such as {@code 2023/sales} and
+   * {@code 2024/sales}, were both redirected to the same file or folder of the test input.
    */
   synchronized boolean isContested(Claim claim) {
     return jobInputs.contains(claim.from().key())

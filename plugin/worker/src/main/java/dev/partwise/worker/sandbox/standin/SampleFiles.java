@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The data that a driver is given as {@code {input}}, and which of its entries have been opened.
+ * The sample: the test input that a driver receives as {@code {input}}. This class also tracks
+ * which of its files and folders have been opened.
  */
 final class SampleFiles {
   private final Path root;
@@ -25,8 +26,8 @@ final class SampleFiles {
   SampleFiles(RunRequest request, Path root) {
     this.root = root;
     this.isCopy = request.data().input() == null && Files.exists(root);
-    // If the input is a glob, its root folder also contains unrelated files, which must not be
-    // matched by name.
+    // Match hard-coded paths to the input's files by name only if the input is a plain
+    // folder. If the input is a glob, its root folder also contains unrelated files.
     this.hasEntries =
         Files.isDirectory(root)
             && (isCopy || root.toFile().equals(new File(requireNonNull(request.data().input()))));
@@ -37,8 +38,8 @@ final class SampleFiles {
   }
 
   /**
-   * Returns the file or folder in the sample that matches the longest suffix of a path, or null.
-   * For {@code /data/dim/users.txt} that may be {@code dim/users.txt}.
+   * Returns the file or folder in the test input that matches the longest suffix of a path, or
+   * null. For {@code /data/dim/users.txt} that may be {@code dim/users.txt}.
    */
   @Nullable Path namesake(Path key) {
     int first = key.startsWith(WorkingFolder.PATH) ? WorkingFolder.PATH.getNameCount() : 0;
@@ -51,14 +52,14 @@ final class SampleFiles {
     return null;
   }
 
-  /** Returns the top-level file or folder of the sample that contains the given file. */
+  /** Returns the top-level file or folder of the test input that contains the given file. */
   Path entryOf(Path file) {
     int depth = root.getNameCount();
     return file.getNameCount() > depth ? root.resolve(file.getName(depth)) : root;
   }
 
   /**
-   * Returns the name of a file of the sample as it is written in the POM, such as {@code
+   * Returns the name of a test input file as a user would write it in the POM, such as {@code
    * {input}/a.txt}.
    */
   String show(Path file) {
@@ -76,8 +77,8 @@ final class SampleFiles {
   }
 
   /**
-   * Whether the run uses the job's own sample, the sample contains data that a job could read, and
-   * none of it was opened.
+   * Whether the job's test input contains data but none of its files was opened. Always false if
+   * the user has replaced the test input with other data.
    */
   boolean isUnused() throws IOException {
     if (!isCopy || !opened.isEmpty() || !Files.exists(root)) {

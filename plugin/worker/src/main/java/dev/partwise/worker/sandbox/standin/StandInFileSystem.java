@@ -78,8 +78,8 @@ public final class StandInFileSystem extends ChecksumFileSystem {
   }
 
   /**
-   * A local file system with a remote URI. It finds its files through {@code pathToFile}, where
-   * {@link StandInHooks} redirects them.
+   * A local file system that reports a remote URI as its address. Every path passes through {@code
+   * pathToFile}, where {@link StandInHooks} redirects it to a local folder.
    */
   private static final class Disk extends RawLocalFileSystem {
     private final @Nullable URI address;

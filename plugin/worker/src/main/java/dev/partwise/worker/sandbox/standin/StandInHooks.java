@@ -50,8 +50,9 @@ public final class StandInHooks {
   public static FileStatus status(
       FileStatus status, RawLocalFileSystem raw, org.apache.hadoop.fs.Path path) {
     if (isServed(raw, path) || HdfsStandIn.serves(raw, path)) {
-      // Load the permissions before changing the path, because Hadoop reads them lazily from the
-      // status's path.
+      // Read the permissions now, while the status still has the real local path. Hadoop loads
+      // them lazily from that path, which is about to be replaced with the path that the
+      // driver used.
       status.getPermission();
       status.setPath(qualified(raw, path));
     }
@@ -112,8 +113,8 @@ public final class StandInHooks {
     makeRoom(raw, to);
     if (RunContext.hasStarted()) {
       Path file = raw.pathToFile(from).toPath();
-      // Count a file that is moved out of the sample as opened, because the driver will read it
-      // under its new name.
+      // If the driver moves a file out of its test input, count the file as opened, because
+      // the driver will read it under its new name.
       if (StandIns.current().isInput(file)) {
         JobPaths.current().opened(file);
       }
@@ -121,8 +122,8 @@ public final class StandInHooks {
   }
 
   /**
-   * Redirects a job's paths just before it is submitted. Any later would be too late, because the
-   * local runner copies the configuration for its committer when the job connects.
+   * Redirects a job's hard-coded paths just before the job is submitted. This cannot wait, because
+   * during submission the local runner copies the configuration for the output committer.
    */
   @Before(in = "mapreduce.Job")
   public static void submit(Job job) throws IOException {
@@ -141,8 +142,9 @@ public final class StandInHooks {
   }
 
   /**
-   * Creates the parent folders of a path's stand-in. Hadoop creates only the parents of the path
-   * that the driver wrote, which may be redirected elsewhere.
+   * Creates the parent folders of the local file that a path is redirected to. Hadoop creates only
+   * the parents of the path that the driver wrote, and those may be redirected to a different
+   * place.
    */
   private static void makeRoom(RawLocalFileSystem raw, org.apache.hadoop.fs.Path path)
       throws IOException {

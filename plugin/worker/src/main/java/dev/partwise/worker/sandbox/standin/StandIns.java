@@ -29,7 +29,10 @@ import org.jspecify.annotations.Nullable;
  * which a hard-coded path is redirected.
  */
 public final class StandIns {
-  /** The folder for the stand-ins of paths that are not redirected to the sample or the output. */
+  /**
+   * The scratch folder to which a hard-coded path is redirected if it stands for neither the test
+   * input nor the output.
+   */
   static final Path FOLDER = WorkingFolder.PATH.resolve("stand-ins");
 
   private static final int MOST_NAMES = 10_000;
@@ -101,7 +104,10 @@ public final class StandIns {
     return WorkingFolder.show(file);
   }
 
-  /** Whether a path is redirected to the user's real files, outside this run's own folders. */
+  /**
+   * Whether a path is redirected to the user's real files, as opposed to the folders that Partwise
+   * created for this run.
+   */
   public boolean leadsToRealData(org.apache.hadoop.fs.Path path) {
     WrittenPath location = WrittenPath.of(path);
     Path file = fileOf(location);
@@ -140,14 +146,17 @@ public final class StandIns {
     return placeOf(key);
   }
 
-  /** Returns the local file for a path that is not mapped to the sample or the output. */
+  /**
+   * Returns the local file for a path that is redirected to neither the test input nor the output
+   * folder.
+   */
   Path placeOf(Path key) {
     return isSupplied(key) ? key : FOLDER.resolve(key.getRoot().relativize(key));
   }
 
   /**
-   * Whether a file does not exist. A folder that was created only as the parent of a mapped path
-   * also counts as missing.
+   * Whether a file does not exist from the driver's point of view. A folder that Partwise created
+   * only as the parent of a redirected path counts as missing too.
    */
   boolean isMissing(Path file) throws IOException {
     if (!madeForMappings.contains(file)) {
@@ -190,8 +199,9 @@ public final class StandIns {
   }
 
   /**
-   * Whether a path must not be redirected because it is inside, or contains, one of the plugin's
-   * folders. In the working folder only the input, the output and the stand-ins are reserved.
+   * Whether a path must not be redirected because it is inside, or contains, a folder that the
+   * plugin provides. Paths in the driver's working folder may be redirected, except in the input,
+   * the output and the scratch folder {@link #FOLDER}.
    */
   boolean isReserved(Path key) {
     boolean isFree =
@@ -202,8 +212,8 @@ public final class StandIns {
   }
 
   /**
-   * Whether a file is part of the input. The run's own files are excluded, because the root folder
-   * of an input glob may contain the whole project.
+   * Whether a file is part of the job's input. Files that this run has created do not count, even
+   * below the input folder, because the root folder of an input glob may contain the whole project.
    */
   boolean isInput(Path file) {
     return file.startsWith(input)
@@ -244,8 +254,8 @@ public final class StandIns {
   }
 
   /**
-   * Redirects a path also when it is accessed on the local file system, along with its parent
-   * folders that do not exist there.
+   * Makes the redirection of a path apply to accesses through the local file system too. The same
+   * is done for those of its parent folders that do not exist on the local disk.
    */
   void serve(WrittenPath location) {
     Path top = location.key();
@@ -272,9 +282,9 @@ public final class StandIns {
   }
 
   /**
-   * Whether the driver has written to {@code {output}}. Files that only arrived through declared
-   * paths into that folder do not count, because a job's hard-coded output may still be moved
-   * there.
+   * Whether the driver has written to {@code {output}}, the output path that it was given. Files
+   * that got there only through a redirected path do not count, so a job's hard-coded output folder
+   * may still be moved there.
    */
   boolean outputUsed() {
     return outputUsed
@@ -290,7 +300,10 @@ public final class StandIns {
     return used;
   }
 
-  /** Returns the longest mapped path that equals or contains the given path, or null. */
+  /**
+   * Returns the longest redirected path that equals or contains the given path, or null if there is
+   * none.
+   */
   @Nullable Path mappingOf(Path key) {
     Path from = mappings.isEmpty() ? null : key;
     while (from != null && !mappings.containsKey(from)) {

@@ -67,7 +67,9 @@ final class UnmappedPath {
   private static String sentence(Doubt doubt, String names) {
     return switch (doubt) {
       case MISSING_INPUT ->
-          "A job reads " + names + ", and it is not clear which part of the sample that is.";
+          "A job reads "
+              + names
+              + ", and it is not clear which file or folder of the sample to use for it.";
       case ALSO_IN_AN_INPUT ->
           "The sample has a file for "
               + names

@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Detects a run that never opens the job's sample, so that its output cannot depend on the sample.
+ * Detects a run that never opens the job's sample (its test input), which means that the job was
+ * not tested on that data.
  */
 @Detects(id = UnopenedSample.ID, rank = 380)
 final class UnopenedSample {

@@ -9,10 +9,11 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /**
- * A path as the driver wrote it, with the key under which it is redirected.
+ * A path as the driver wrote it, with a normalized form that is used to look up where it is
+ * redirected.
  *
- * @param key the path's identity as a local path. HDFS and the local disk share keys, because
- *     drivers mix {@code hdfs://namenode/out} and {@code /out}
+ * @param key the normalized form, as a local path. {@code hdfs://namenode/out} and {@code /out}
+ *     have the same key, because drivers use both for the same folder.
  * @param shown the path as it appears in messages
  * @param foreign whether the path is on another file system or on a Windows drive
  */
@@ -43,7 +44,8 @@ record WrittenPath(Path key, String shown, boolean foreign) {
       return new WrittenPath(key, WorkingFolder.show(key), true);
     }
     String shown = scheme + "://" + authority + text;
-    // Outside HDFS the key includes the host, because two buckets may contain the same path.
+    // For file systems other than HDFS, include the host in the path's look-up key, because
+    // two buckets may contain the same path.
     return new WrittenPath(
         scheme.endsWith("hdfs")
             ? key
