@@ -33,7 +33,8 @@ import org.junit.jupiter.api.Test;
 @Tag("slow")
 class TutorialIT {
   private static final Pattern BLOCK =
-      Pattern.compile("(?:`([^`\n]+)`:\n\n)?^```(\\w*)\n(.*?)^```$", Pattern.DOTALL | Pattern.MULTILINE);
+      Pattern.compile(
+          "(?:`([^`\n]+)`:\n\n)?^```(\\w*)\n(.*?)^```$", Pattern.DOTALL | Pattern.MULTILINE);
 
   private Project project;
   private String lastLog = "";
@@ -88,7 +89,9 @@ class TutorialIT {
     return argument.equals("archetype:generate") ? System.getProperty("it.generate") : argument;
   }
 
-  /** Returns the text before a diff is applied for {@code -}, and the text after it for {@code +}. */
+  /**
+   * Returns the text before a diff is applied for {@code -}, and the text after it for {@code +}.
+   */
   private static String sideOfDiff(String diff, char sign) {
     return diff.lines()
         .filter(line -> line.charAt(0) == ' ' || line.charAt(0) == sign)
