@@ -91,6 +91,12 @@ class ColumnsTest extends LocalHadoop {
           SITES_BY_DOMAIN | url / intranet | other.txt intranet
           SITES_BY_DOMAIN | a.com/x,55 | com.txt a.com/x,55
           SITES_BY_DOMAIN | a.com/x,55 / b.com,7 | com.txt a.com/x / com.txt b.com
+          MAX_TEMPERATURE | 1950\u00a035 / 1950 23 | 1950 35
+          MAX_TEMPERATURE | Year  Max Temp  Rain  Notes / 1950  22  500  very wet | 1950 22
+          MAX_TEMPERATURE | year,temp / 1950,1 / 1950,2 / year,temp / 1950,3 | 1950 3
+          MAX_TEMPERATURE | 1950;0,125 / 1952;1e-05 / 1954;1.250,50 | 1950 0.125 / 1952 0.00001 / 1954 1250.5
+          PHONE_TRAFFIC | phone,up (kB),down (KB) / 137,4,9 | 137 4 9 13
+          PHONE_TRAFFIC | phone,up,down / ,KB,KB / 137,4,9 | 137 4 9 13
           """)
   void isReadRightAtAnySplitSize(SampleJob job, String input, String output) throws Exception {
     for (int size : List.of(1000, 13)) {
@@ -137,6 +143,15 @@ class ColumnsTest extends LocalHadoop {
           MAX_TEMPERATURE | year rain / 1960 17 | no column named temperature
           SITES_BY_DOMAIN | Adresse / a.com | site.column=NAME
           SITES_BY_DOMAIN | a.com b.net / c.org | valid host
+          MAX_TEMPERATURE | Year,Temp / 1950*,35° / 1951,23 | year "1950*"
+          MAX_TEMPERATURE | 1950*,35° / 1951,23 | "1950*" is not a year
+          MAX_TEMPERATURE | Year,Temperature,,Rain / ,Min,Max,mm / 1950,2,30,500 | ,Min,Max,mm
+          MAX_TEMPERATURE | 1950;1.250 / 1951;5,50 | could separate thousands
+          PHONE_TRAFFIC | phone,up,down / unknown,1KB,2KB / 137,1,2 | phone "unknown"
+          PHONE_TRAFFIC | Phone,Up,Down / ,KB,MB / 137,500,2 | ,KB,MB
+          PATENTS_BY_COUNTRY | id,year,date,applied,CC / 1,1963,1096,,US | no column named country
+          SITES_BY_DOMAIN | google,com / b.com | "google,com"
+          SITES_BY_DOMAIN | Page URL,Page views / https://a.com/,55 / https://b.net/x,7 | site.column=NAME
           """)
   void isRefusedWithTheCause(SampleJob job, String input, String cause) throws Exception {
     assertThat(run(job, lines(input)).failure()).contains(cause);

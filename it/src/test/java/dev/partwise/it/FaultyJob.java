@@ -60,7 +60,7 @@ record FaultyJob(String id, boolean fails, String finding, List<String> words) {
             "count and sum changed",
             "{count=1, sum=5}",
             "{count=5, sum=1}"),
-        fails("short-read", "writable-mismatch", "takes 8 of the 12 bytes"),
+        fails("short-read", "writable-mismatch", "reads only 8 of the 12 bytes"),
         fails("long-read", "writable-mismatch", "fails on the 8 bytes", "EOFException"),
         fails("never-cleared", "writable-mismatch", "amounts", "clear each collection"),
         warns("field-lost", "field-lost", "The field sum", "Total$Adder reads it"),

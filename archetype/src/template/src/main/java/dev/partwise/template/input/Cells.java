@@ -9,6 +9,9 @@ final class Cells {
   /** Runs of spaces separate the cells, so an empty cell leaves no trace. */
   static final char SPACES = ' ';
 
+  /** Two or more spaces separate the cells, as under an aligned header with names of two words. */
+  static final char WIDE_SPACES = '\f';
+
   /** The whole line is one cell. */
   static final char NO_SEPARATOR = '\n';
 
@@ -22,8 +25,13 @@ final class Cells {
   Cells(String line, char separator) {
     this.separator = separator;
     String inner = isSpaced() || separator == NO_SEPARATOR ? Lines.strip(line, " \t,;") : line;
-    // People mix tabs and spaces, but two tabs in a row stand for an empty cell.
-    text = isSpaced() && !inner.contains("\t\t") ? inner.replace('\t', ' ') : inner;
+    if (separator == WIDE_SPACES) {
+      inner = inner.replaceAll(" {2,}", "\f");
+    } else if (separator == SPACES && !inner.contains("\t\t")) {
+      // People mix tabs and spaces, but two tabs in a row stand for an empty cell.
+      inner = inner.replace('\t', ' ').replace('\u00A0', ' ');
+    }
+    text = inner;
     int length = text.length();
     for (int at = 0; at < length || (at == length && !isSpaced()); at++) {
       while (at < length && text.charAt(at) == ' ') {
@@ -73,7 +81,7 @@ final class Cells {
   }
 
   boolean isSpaced() {
-    return separator == SPACES;
+    return separator == SPACES || separator == WIDE_SPACES;
   }
 
   boolean hasOpenQuote() {

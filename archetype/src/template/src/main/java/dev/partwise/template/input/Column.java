@@ -33,11 +33,13 @@ public enum Column {
     return cell.isEmpty() ? null : parser.apply(cell);
   }
 
+  boolean accepts(String cell) {
+    return parse(cell) != null;
+  }
+
   /** Whether a line with this cell must be a record. Mere words could also be a title. */
   boolean provesRecord(String cell) {
-    return this == SITE
-        ? Sites.hasPartOfHost(cell)
-        : this != TEXT && this != NAME && parse(cell) != null;
+    return this == SITE ? Sites.hasPartOfHost(cell) : this != TEXT && this != NAME && accepts(cell);
   }
 
   /** Says why a cell has no value of this kind. */

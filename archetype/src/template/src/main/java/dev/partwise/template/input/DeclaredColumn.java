@@ -37,7 +37,13 @@ public final class DeclaredColumn {
 
   static DeclaredColumn add(Configuration conf, String name, int position, Column kind) {
     conf.set(ALL, conf.get(ALL, "") + name + ",");
-    return new DeclaredColumn(conf, name).set("position", position).set("kind", kind);
+    return new DeclaredColumn(conf, name)
+        .set("position", position)
+        .set("kind", kind)
+        .set("optional", false)
+        .set("empty", false)
+        .orNamed(name)
+        .pickedBy(name + ".column");
   }
 
   static List<DeclaredColumn> allIn(Configuration conf) {

@@ -1,7 +1,9 @@
 package dev.partwise.template.input;
 
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The first lines of a file, read with one separator as titles, a header and records. */
@@ -13,6 +15,7 @@ final class FileTop {
   private final List<Cells> rows;
   private Header header;
   private Layout layout;
+  int headerIndex = -1;
   private int skipped;
 
   FileTop(List<String> lines, char separator, List<DeclaredColumn> columns, int mostFields) {
@@ -25,6 +28,7 @@ final class FileTop {
     for (int i = 0; i < limit; i++) {
       if (isHeader(i)) {
         header = new Header(rows.get(i), columns);
+        headerIndex = i;
         skipped = i + 1;
         layout = layoutUnder(i);
       } else if (isRecord(rows.get(i)) && layout.canRead(rows.get(i))) {
@@ -46,13 +50,22 @@ final class FileTop {
     }
   }
 
-  /** Says how well the separator suits the file. Valid values count the most. */
+  /**
+   * Says how well the separator suits the file. Valid values count the most, and then lines that it
+   * splits.
+   */
   long score() {
+    if (header == null && separator == Cells.WIDE_SPACES) {
+      return -1;
+    }
     long score = header == null ? 0 : rows.size();
-    for (Cells row : rows.subList(skipped, rows.size())) {
-      if (row.size() > 1 || separator == Cells.NO_SEPARATOR) {
-        score += 3L * rows.size() * layout.count(row, (kind, cell) -> kind.parse(cell) != null);
-        score += separator == Cells.NO_SEPARATOR && layout.fieldsNeeded() > 1 ? 0 : 1;
+    for (int i = 0; i < rows.size(); i++) {
+      Cells row = rows.get(i);
+      boolean isWhole = separator == Cells.NO_SEPARATOR && layout.fieldsNeeded() <= 1;
+      if (i >= skipped && (row.size() > 1 || isWhole)) {
+        score += 1 + 3L * rows.size() * layout.count(row, Column::accepts);
+      } else if (row.count() > 1) {
+        score++;
       }
     }
     return score;
@@ -68,14 +81,23 @@ final class FileTop {
     if (header != null) {
       header.check(file);
     } else if (!rows.isEmpty()) {
-      for (int i = skipped - 1; i >= 0; i--) {
-        if (looksLikeHeader(rows.get(i))) {
-          new Header(rows.get(i), columns).check(file);
-        }
+      Optional<Header> unknown =
+          rows.stream()
+              .limit(skipped)
+              .filter(this::looksLikeHeader)
+              .map(row -> new Header(row, columns))
+              .max(Comparator.comparingLong(Header::named));
+      if (unknown.isPresent()) {
+        unknown.get().check(file);
       }
       if (columns.stream().anyMatch(this::needsHeader)) {
         new Header(rows.get(Math.max(0, skipped - 1)), columns).check(file);
       }
+    }
+    if (hasDecimal(".*\\d,\\d+") && hasDecimal("-?[1-9]\\d{0,2}\\.\\d{3}")) {
+      throw new IOException(
+          file
+              + " has decimal commas, and also numbers such as 1.250, whose point could separate thousands. Save it with one decimal mark and no other.");
     }
     if (layout.readsAFieldTwice()) {
       throw new IOException(
@@ -100,33 +122,52 @@ final class FileTop {
         || rows.stream().skip(index + 1L).anyMatch(named::canRead);
   }
 
+  private boolean hasDecimal(String form) {
+    return rows.stream()
+        .anyMatch(
+            row ->
+                layout.count(row, (kind, cell) -> kind == Column.DECIMAL && cell.matches(form))
+                    > 0);
+  }
+
+  /** Whether a line must not be skipped. A damaged record counts too, so that it is reported. */
   private boolean isRecord(Cells row) {
+    if (header != null && !header.allowsBelowIt(row)) {
+      return true;
+    }
     if (row.stream().allMatch(cell -> cell.matches("[-=]*|\\(.*\\)|\\[[^:]*]"))) {
       return false; // a row of units, or a line under the header
     }
-    long numbers = row.stream().filter(FileTop::isNumber).count();
+    if (header != null) {
+      return columns.size() == 1
+          || row.text.matches(".*\\d.*")
+          || layout.count(row, Column::accepts) > 0;
+    }
+    if (row.count() > 1
+        && numbersIn(row) == 0
+        && numbersIn(rows.get(rows.size() - 1)) > 0
+        && layout.canRead(row)) {
+      return false; // names such as CC, which is also a country
+    }
     boolean isAllText =
         columns.stream()
             .allMatch(column -> column.kind == Column.TEXT && column.isPickedByNumber());
-    boolean hasValue =
-        layout.count(
-                row,
-                (kind, cell) ->
-                    header != null || isAllText
-                        ? kind.parse(cell) != null
-                        : kind.provesRecord(cell))
-            > 0;
-    // A record with another separator than the rest of its file must not be skipped as a title.
-    boolean startsAsRecord = row.text.matches("\"?\\d+\"?( *[\t;,|]| +[-\\d]).*");
-    return hasValue
-        || startsAsRecord
+    return layout.count(row, isAllText ? Column::accepts : Column::provesRecord) > 0
+        || row.text.matches("\"?\\d+\"?( *[\t;,|]| +[-\\d]).*|\\d\\P{L}*")
         || isNumber(row.get(0))
-        || (numbers > 1 && !row.isSpaced())
-        || (header != null && (numbers > 0 || columns.size() == 1));
+        || (!row.isSpaced()
+            && (numbersIn(row) > 1
+                || (row.count() > 1
+                    && layout.count(row, (kind, cell) -> cell.matches("\\W?\\d\\S*")) > 0)));
   }
 
-  /** Whether a skipped line could be a header with other names, in another order. */
+  /** Whether a skipped line could be a header with other names, or a record that is all words. */
   private boolean looksLikeHeader(Cells row) {
+    if (layout.canRead(row)
+        && layout.count(row, Column::accepts) > 0
+        && (row.size() > 1 || separator == Cells.NO_SEPARATOR)) {
+      return true;
+    }
     long named = new Header(row, columns).named();
     long words = row.stream().filter(cell -> cell.matches("[^(\\[]*\\p{L}.*")).count();
     if (row.isSpaced()) {
@@ -135,7 +176,7 @@ final class FileTop {
       return fits ? named > 0 || words > 2 : named > 2;
     }
     return separator == Cells.NO_SEPARATOR
-        ? layout.canRead(row)
+        ? row.text.matches("\\w+([,;]\\w+)+")
         : words >= (named > 0 ? 2 : Math.max(2, layout.fieldsNeeded()));
   }
 
@@ -172,6 +213,10 @@ final class FileTop {
     boolean isNumbered = columns.stream().anyMatch(DeclaredColumn::isPickedByNumber);
     return new Layout(
         columns, positions, isNumbered && usualSize == 0 ? Layout.ANY_WIDTH : width, usualSize);
+  }
+
+  private static long numbersIn(Cells row) {
+    return row.stream().filter(FileTop::isNumber).count();
   }
 
   private static boolean isNumber(String cell) {

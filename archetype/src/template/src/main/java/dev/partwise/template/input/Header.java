@@ -42,6 +42,19 @@ final class Header {
     return new Layout(columns, positions, line.count(), Math.max(usualSize, line.size()));
   }
 
+  /**
+   * Whether a line below this header could be skipped. It must not divide a column or mix units.
+   */
+  boolean allowsBelowIt(Cells row) {
+    Stream<String> units =
+        columns.stream()
+            .filter(column -> column.kind == Column.BYTES)
+            .flatMap(column -> IntStream.of(find(column)).mapToObj(i -> unitIn(row.get(i - 1))));
+    return units.distinct().count() < 2
+        && IntStream.range(0, row.count())
+            .noneMatch(i -> line.get(i).isEmpty() && !row.get(i).isEmpty());
+  }
+
   /** Refuses a header that lacks a column, names one twice, or mixes units. */
   void check(String file) throws IOException {
     List<DeclaredColumn> missing = missing();
@@ -58,7 +71,7 @@ final class Header {
               + missing.stream()
                   .map(column -> column.option + "=NAME")
                   .collect(Collectors.joining(" and "))
-              + ". If that line is not a header, add one.");
+              + ". If the file has no header, add one, or pick every column by its number.");
     }
     Map<String, String> namesByUnit = new TreeMap<>();
     for (DeclaredColumn column : columns) {
@@ -78,9 +91,7 @@ final class Header {
       }
       if (column.kind == Column.BYTES && column.choice == null && found.length > 0) {
         String name = line.get(found[0] - 1);
-        String unit =
-            name.replaceAll("^[^(\\[]*|\\W", "").replaceFirst("(?i)^(in)?(b|bytes?)$", "");
-        namesByUnit.put(unit, column.option + "=" + name);
+        namesByUnit.put(unitIn(name.replaceFirst("[^(\\[]*", "")), column.option + "=" + name);
       }
     }
     if (namesByUnit.size() > 1) {
@@ -110,6 +121,11 @@ final class Header {
     return IntStream.rangeClosed(1, line.count())
         .filter(i -> isName.test(line.get(i - 1)))
         .toArray();
+  }
+
+  /** Returns "" for bytes, and "KB" for both "(kB)" and "KB". */
+  private static String unitIn(String text) {
+    return text.replaceAll("\\W", "").replaceFirst("(?i)^(in)?(b|bytes?)$", "").replace('k', 'K');
   }
 
   /** Drops letter case, punctuation and a unit in brackets. */

@@ -143,11 +143,11 @@ final class Layout {
       DeclaredColumn column = columns.get(i);
       int index = positions[i] - 1;
       if (positions[i] != ABSENT && (shift > 0 ? !column.optional : column.position < 0)) {
-        if (column.kind.parse(row.get(index + shift)) == null
+        if (!column.kind.accepts(row.get(index + shift))
             || (shift < 0 && isAnchored(index + shift))) {
           return false;
         }
-        couldMove |= column.kind != Column.TEXT;
+        couldMove = true;
       }
     }
     return couldMove;

@@ -13,7 +13,12 @@ final class Numbers {
 
   private static final Pattern EXPONENT = Pattern.compile("\\d([.,]\\d{1,17})?[Ee]\\+?\\d\\d?");
   private static final Pattern DECIMAL =
-      Pattern.compile("[-+−]?(\\d{1,15}(\\.\\d+|,(\\d{1,2}|\\d{4,}))?|\\.\\d+)(E[-+]\\d\\d)?");
+      Pattern.compile(
+          "[-+−]?(\\d{1,15}(\\.\\d+|,(\\d{1,2}|\\d{4,}))?|0,\\d+|\\.\\d+)([Ee][-+]?\\d\\d?)?");
+
+  /** With both marks, as in "1,250.00", the first one can only separate thousands. */
+  private static final Pattern GROUPED =
+      Pattern.compile("-?\\d{1,3}((,\\d{3}){1,4}\\.|(\\.\\d{3}){1,4},)\\d+");
 
   private Numbers() {}
 
@@ -59,7 +64,12 @@ final class Numbers {
     if (isShortAndPlain(cell.startsWith("-") ? cell.substring(1) : cell)) {
       return cell;
     }
-    return DECIMAL.matcher(cell).matches() ? cell.replace(',', '.').replace('−', '-') : null;
+    if (DECIMAL.matcher(cell).matches()) {
+      return cell.replace(',', '.').replace('−', '-');
+    }
+    return GROUPED.matcher(cell).matches()
+        ? cell.replaceAll("[.,](?=.*[.,])", "").replace(',', '.')
+        : null;
   }
 
   /** Nearly all cells are like this, and they need no regular expression. */

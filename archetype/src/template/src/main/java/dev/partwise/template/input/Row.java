@@ -43,6 +43,7 @@ public final class Row {
     return Long.parseLong(text(column));
   }
 
+  /** For money, use {@code new BigDecimal(row.text(column))}, which is exact. */
   public double decimal(String column) {
     return Double.parseDouble(text(column));
   }

@@ -26,6 +26,9 @@ final class TableFile {
   /** The offset below the titles and the header. */
   final long recordsStart;
 
+  /** The header's line, or null. Files that were joined repeat it further down. */
+  final String header;
+
   TableFile(Path file, Configuration conf) throws IOException {
     name =
         new Path(file.getFileSystem(conf).getWorkingDirectory().toUri().relativize(file.toUri()))
@@ -39,7 +42,7 @@ final class TableFile {
     // A URL may contain commas, so a list of single values is only split if that reads better.
     boolean isList =
         columns.size() == 1 && columns.get(0).position == 0 && !columns.get(0).isPickedByNumber();
-    String separators = TableInputFormat.separator(conf) + (isList ? "\n" : "") + "\t;,| \n";
+    String separators = TableInputFormat.separator(conf) + (isList ? "\n" : "") + "\t;,|\f \n";
     int mostFields = conf.getInt(TableInputFormat.MOST_FIELDS, Layout.ANY_WIDTH);
     FileTop best =
         separators
@@ -50,6 +53,7 @@ final class TableFile {
             .get();
     separator = best.separator;
     layout = best.layout(name);
+    header = best.headerIndex < 0 ? null : lines.get(best.headerIndex);
     recordsStart = best.skipped() == 0 ? 0 : ends.get(best.skipped() - 1);
   }
 

@@ -48,7 +48,7 @@ final class TableReader extends RecordReader<LongWritable, Row> {
         String text = Lines.decode(line, file.charset, file.name);
         if (Lines.isBlank(text)) {
           context.getCounter(LineCount.BLANK_LINES).increment(1);
-        } else if (getCurrentKey().get() < file.recordsStart) {
+        } else if (getCurrentKey().get() < file.recordsStart || text.equals(file.header)) {
           context.getCounter(LineCount.HEADER_LINES).increment(1);
         } else {
           row =
