@@ -55,8 +55,14 @@ class Benchmark {
 
   @Test
   void realData() throws Exception {
-    new RealData(1_000_000, null).race(3);
-    new RealData(10_000_000, "-Xmx512m").race(1);
+    new RealData("orders", 1_000_000, null).race(3);
+    new RealData("orders", 10_000_000, "-Xmx512m").race(1);
+  }
+
+  @Test
+  void profile() throws Exception {
+    new RealData("profile", 1_000_000, null).raceProfile(3);
+    new RealData("profile", 10_000_000, "-Xmx512m").raceProfile(1);
   }
 
   @Test

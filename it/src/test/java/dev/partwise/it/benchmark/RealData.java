@@ -28,10 +28,12 @@ final class RealData {
   /**
    * Creates the project and its input.
    *
+   * @param section the part of the benchmark, which gives the project its own folder
    * @param heap the heap limit for both Maven and the jobs, or null for the default
    */
-  RealData(int lines, @Nullable String heap) throws IOException, InterruptedException {
-    Project root = Repository.withOrders("benchmark-orders-" + lines);
+  RealData(String section, int lines, @Nullable String heap)
+      throws IOException, InterruptedException {
+    Project root = Repository.withOrders("benchmark-" + section + "-" + lines);
     new Repository(root.folder()).commit();
     this.project = root.module("orders");
     this.orders = new Orders(lines, 1);
@@ -72,6 +74,22 @@ final class RealData {
           shrinks.stream().mapToDouble(Side::seconds).max().orElseThrow() / run.seconds(),
           10);
     }
+    Projects.delete(project.path("data"));
+  }
+
+  /** Profiles the orders as they are, and with one order that the mapper cannot parse. */
+  void raceProfile(int runs) throws IOException, InterruptedException {
+    Side run = side("hadoop:run", "100", "hadoop:run", "-Dhadoop.job=join");
+    Side profile = side("hadoop:profile", "100", "hadoop:profile", "-Dhadoop.job=join");
+    Side bad =
+        side("hadoop:profile, a bad record", "12x", "hadoop:profile", "-Dhadoop.job=join")
+            .failingWith("would fail the job");
+    run.fillCache();
+    Race.run(
+        Words.count(orders.count(), "order") + (heap == null ? "" : " at " + heap),
+        runs,
+        List.of(run, profile, bad));
+    Race.atMost("hadoop:profile / hadoop:run", profile.seconds() / run.seconds(), 1.5);
     Projects.delete(project.path("data"));
   }
 

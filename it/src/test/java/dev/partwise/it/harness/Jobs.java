@@ -5,6 +5,7 @@ import dev.partwise.check.Verdict;
 import dev.partwise.goal.CheckGoal;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.JobEngine;
+import dev.partwise.goal.profile.ProfileGoal;
 import dev.partwise.goal.record.RecordGoal;
 import dev.partwise.goal.rehearse.RehearsalOptions;
 import dev.partwise.goal.rehearse.RehearseGoal;
@@ -105,6 +106,10 @@ public final class Jobs {
 
   public Build record() throws IOException {
     return build(new RecordGoal());
+  }
+
+  public Build profile() throws IOException {
+    return build(new ProfileGoal(List.of()));
   }
 
   /** Rehearses the jobs under all conditions. */

@@ -119,4 +119,29 @@ public record Verdict(
         trace,
         waited);
   }
+
+  /**
+   * Returns this verdict with reworded findings in place of those with the same id, which now come
+   * first.
+   */
+  public Verdict reworded(String id, List<Finding> replacements) {
+    List<Finding> all =
+        Stream.concat(
+                replacements.stream(),
+                findings.stream().filter(finding -> !finding.id().equals(id)))
+            .toList();
+    return new Verdict(
+        plan,
+        outcome,
+        output,
+        files,
+        excerpts,
+        compared,
+        all,
+        notes,
+        failed,
+        conditions,
+        trace,
+        time);
+  }
 }

@@ -104,7 +104,13 @@ public final class ConsoleReport {
       findings(verdict);
       paragraph(remarks, "");
     }
-    run(verdict);
+    ProfileView profile = ProfileView.of(verdict);
+    if (profile == null) {
+      run(verdict);
+    } else {
+      paragraph(ProfileText.of(profile, this::relative).stream().map(this::safe).toList(), "");
+      paragraph(ReportText.printed(verdict, PRINTED_LINES, style.unicode()), "> ");
+    }
     if (!style.brief()) {
       paragraph(ConditionTable.of(verdict).stream().map(this::safe).toList(), "");
     }

@@ -85,6 +85,10 @@ record HtmlJob(Verdict verdict, String anchor, @Nullable String log) {
     return RunSummary.records(verdict, "output/", true);
   }
 
+  @Nullable ProfileView profile() {
+    return ProfileView.of(verdict);
+  }
+
   List<String> trace() {
     return verdict.trace();
   }

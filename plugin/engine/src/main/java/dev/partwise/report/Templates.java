@@ -8,6 +8,7 @@ import com.samskivert.mustache.Mustache;
 import dev.partwise.protocol.wording.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 
 /**
@@ -21,8 +22,12 @@ enum Templates {
   private final String source;
 
   Templates(String name) {
+    this.source = read(name);
+  }
+
+  private static String read(String name) {
     try (InputStream in = requireNonNull(Templates.class.getResourceAsStream(name))) {
-      this.source = new String(in.readAllBytes(), UTF_8);
+      return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -32,6 +37,10 @@ enum Templates {
     Secrets spelt = SafeText.inAnySpelling(secrets);
     Mustache.Escaper escaper =
         text -> Escapers.HTML.escape(SafeText.line(spelt.hideIn(text), true));
-    return Mustache.compiler().withEscaper(escaper).compile(source).execute(values);
+    return Mustache.compiler()
+        .withEscaper(escaper)
+        .withLoader(name -> new StringReader(read(name)))
+        .compile(source)
+        .execute(values);
   }
 }

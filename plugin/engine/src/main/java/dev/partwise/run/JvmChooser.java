@@ -4,7 +4,9 @@ import dev.partwise.job.JobPlan;
 import dev.partwise.job.Variant;
 import dev.partwise.job.WorkerSetup;
 import dev.partwise.protocol.Condition;
+import dev.partwise.protocol.FailureGroup;
 import dev.partwise.protocol.Mode;
+import dev.partwise.protocol.RunConditions;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,7 +39,7 @@ final class JvmChooser implements Closeable {
                 ? setup.classPath().hadoop()
                 : jarsInMavensOrder(),
             workingFolder,
-            workload(variant.plan()),
+            workload(variant),
             variant.conditions().has(Condition.ENVIRONMENT),
             !setup.classPath().jar().isEmpty()
                 && (obstacle == null || variant.conditions().unpacksJobJar())),
@@ -83,6 +85,15 @@ final class JvmChooser implements Closeable {
 
   private boolean isPackaged() {
     return !setup.classPath().shipped().isEmpty();
+  }
+
+  private Workload workload(Variant variant) throws IOException {
+    Workload usual = workload(variant.plan());
+    boolean choosesAFailure =
+        usual == Workload.BULK && variant.plan().properties().containsKey(FailureGroup.CHOSEN);
+    return choosesAFailure || variant.conditions().recording() == RunConditions.Recording.PROFILE
+        ? Workload.PROFILE
+        : usual;
   }
 
   private Workload workload(JobPlan plan) throws IOException {

@@ -56,7 +56,23 @@ final class Tuning {
         tuning.add("-XX:+UseBiasedLocking", "-XX:.UseBiasedLocking");
       }
     }
+    if (workload == Workload.PROFILE) {
+      tuning.addProfileOptions();
+    }
     return tuning.options;
+  }
+
+  private void addProfileOptions() {
+    // The compiler otherwise drops the stack trace of an exception that is thrown often.
+    add("-XX:-OmitStackTraceInFastThrow", "-XX:.OmitStackTraceInFastThrow");
+    // Without these two, a sample names the nearest safepoint instead of the line that was running.
+    options.add("-XX:+UnlockDiagnosticVMOptions");
+    add("-XX:+DebugNonSafepoints", "-XX:.DebugNonSafepoints");
+    // A regular expression can be hundreds of frames deeper than the project's line that uses it.
+    add("-XX:FlightRecorderOptions:stackdepth=512", "-XX:FlightRecorderOptions.*");
+    // A cache of soft references shrinks to fit any heap, so it must not count as memory that a
+    // task keeps.
+    add("-XX:SoftRefLRUPolicyMSPerMB=0", "-XX:SoftRefLRUPolicyMSPerMB=.*");
   }
 
   private void add(String option, String subject) {

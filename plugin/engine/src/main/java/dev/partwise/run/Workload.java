@@ -18,7 +18,13 @@ enum Workload {
   SAMPLE,
 
   /** A large input, or a job that generates its own data and so may run for a long time. */
-  BULK;
+  BULK,
+
+  /**
+   * A run of {@code hadoop:profile}, or a run on a large input that has to tell failures apart by
+   * their stack traces.
+   */
+  PROFILE;
 
   private static final long LARGEST_SAMPLE_BYTES = 2 << 20;
 

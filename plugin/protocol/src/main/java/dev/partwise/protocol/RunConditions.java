@@ -27,7 +27,9 @@ public record RunConditions(
      * Records which branches of the code the tasks take. The project's classes must already be
      * instrumented for coverage.
      */
-    BRANCHES
+    BRANCHES,
+    /** The measurements of {@code hadoop:profile}. The tasks also go on after a record fails. */
+    PROFILE
   }
 
   public static RunConditions recording(Recording recording) {

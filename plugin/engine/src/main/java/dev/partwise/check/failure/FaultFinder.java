@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 public final class FaultFinder {
   private static final List<Fault> OF_THE_ENGINE =
       List.of(
+          new BadRecords(),
+          new HotKey(),
           new JobFailed(),
           new Timeout(),
           new DriverFailed(),

@@ -119,6 +119,14 @@ final class LargeInput {
     return all;
   }
 
+  /** Treats a header like any other line from now on, so that it is kept only if it is needed. */
+  void ignoreHeaders() {
+    files.replaceAll(
+        file ->
+            new InputFile(
+                file.name(), file.original(), file.text(), file.first(), file.end(), false));
+  }
+
   static boolean has(BitSet units, InputFile file) {
     int next = units.nextSetBit(file.first());
     return next >= 0 && next < file.end();

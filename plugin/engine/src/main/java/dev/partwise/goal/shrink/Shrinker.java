@@ -8,6 +8,7 @@ import dev.partwise.job.ConfigurationException;
 import dev.partwise.job.JobPlan;
 import dev.partwise.job.Variant;
 import dev.partwise.job.plan.Pipeline;
+import dev.partwise.protocol.FailureGroup;
 import dev.partwise.protocol.RunConditions;
 import dev.partwise.protocol.files.Folders;
 import dev.partwise.protocol.wording.Words;
@@ -80,6 +81,7 @@ final class Shrinker {
           "The job " + plan.id() + " has no input. Name the data with -Dhadoop.input.");
     }
     PipelineRun whole = runner.onWholeInput(options.limit());
+    ChosenFailure.requireIn(whole.last());
     boolean done = false;
     while (!done) {
       try (BestSoFar best = new BestSoFar(sample, commands, scratch.resolve("best"), console)) {
@@ -100,6 +102,11 @@ final class Shrinker {
             scratch,
             pairs ->
                 engine.run(Variant.of(plan).keptIn(scratch.resolve("codecs")).converting(pairs)));
+    if (plan.properties().containsKey(FailureGroup.CHOSEN)) {
+      // A header may be one of the skipped records. In the new case, it would then fail before the
+      // chosen record.
+      input.ignoreHeaders();
+    }
     boolean forBranches =
         against == null
             && options.match() == null

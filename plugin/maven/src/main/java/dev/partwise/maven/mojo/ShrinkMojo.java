@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.partwise.goal.Goal;
 import dev.partwise.goal.Settings;
 import dev.partwise.goal.rehearse.RehearsalOptions;
+import dev.partwise.goal.shrink.ChosenFailure;
 import dev.partwise.goal.shrink.NewSample;
 import dev.partwise.goal.shrink.ShrinkGoal;
 import dev.partwise.goal.shrink.ShrinkOptions;
@@ -62,12 +63,26 @@ public final class ShrinkMojo extends JobsMojo {
   @Parameter(property = "hadoop.shrinkSeconds", defaultValue = "600")
   long shrinkSeconds;
 
+  /**
+   * Keeps the lines that cause this failure, and ignores other failures. Copy the value from the
+   * output of {@code hadoop:profile}.
+   */
+  @Parameter(property = "hadoop.failure")
+  @Nullable String failure;
+
   @Override
   Settings settings() {
     Settings settings = repeatable(super.settings());
     if (job == null || !job.matches("[^/*,]+(/[^/*,]+)?(,[^/,]+)*")) {
       throw new ConfigurationException(
           "hadoop:shrink needs one job and the name of its new case, as in -Dhadoop.job=revenue/bad-amount. For a pipeline, name the first job with its case and then the last job, as in -Dhadoop.job=sessionize/odd,enrich.");
+    }
+    if (failure != null) {
+      if (against != null || match != null || conditions != null) {
+        throw new ConfigurationException(
+            "hadoop.failure cannot be combined with hadoop.against, hadoop.match or hadoop.conditions.");
+      }
+      settings = ChosenFailure.applyTo(settings, failure);
     }
     return settings.selecting(job.replaceFirst("/[^,]*", ""));
   }

@@ -10,6 +10,7 @@ import dev.partwise.worker.driver.classloading.PrivateMembers;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.jdk.JdkCalls;
 import dev.partwise.worker.hook.stream.RecordListener;
+import dev.partwise.worker.profile.SkippingHooks;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -107,7 +108,8 @@ public final class FreshObjects extends AppliedCondition {
       Reporter reporter)
       throws IOException {
     FreshObjects fresh = inForce;
-    mapper.map(
+    SkippingHooks.mapOld(
+        mapper,
         fresh == null ? key : fresh.copy(key),
         fresh == null ? value : fresh.copy(value),
         output,

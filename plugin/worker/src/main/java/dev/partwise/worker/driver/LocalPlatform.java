@@ -22,6 +22,7 @@ import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.jdk.JdkCalls;
 import dev.partwise.worker.output.Destinations;
 import dev.partwise.worker.output.LocalOutput;
+import dev.partwise.worker.profile.Profiler;
 import dev.partwise.worker.sandbox.guard.ForeignDelete;
 import dev.partwise.worker.sandbox.guard.JdkGuard;
 import dev.partwise.worker.sandbox.guard.OwnedPaths;
@@ -55,6 +56,7 @@ public final class LocalPlatform implements Platform {
   private final OverrideUnused overrides;
   private final ClusterConditions conditions;
   private final RecordChecks records;
+  private final Profiler profiler;
   private final JobPaths paths;
   private final WriterStatements statements = new WriterStatements();
   private final @Nullable TraceLog trace;
@@ -73,6 +75,7 @@ public final class LocalPlatform implements Platform {
     this.overrides = run.add(new OverrideUnused(run.request()));
     this.conditions = run.add(new ClusterConditions(run));
     this.records = run.add(new RecordChecks(run.request()));
+    this.profiler = run.add(new Profiler(run.request()));
     this.services = new Services(run.observations());
     this.guard =
         new JdkGuard(
@@ -130,6 +133,7 @@ public final class LocalPlatform implements Platform {
   public Outcome finish(Duration time, DriverEnd end, List<String> printed) throws IOException {
     boolean ended = !(end instanceof DriverEnd.TimedOut);
     records.end();
+    List<Observation> profile = profiler.finish(jobs.ids(), jobs.settings());
     Observation loaded =
         new Observation.LoadedClasses(
             JobClasses.takenBy(Thread.currentThread().getContextClassLoader()));
@@ -165,6 +169,7 @@ public final class LocalPlatform implements Platform {
             .with(jobs.librariesUsed())
             .with(List.of(loaded, TakenBranches.current().describe()))
             .with(TaskHeap.of(jobs.settings()))
+            .with(profile)
             .with(unused)
             .with(hardCoded)
             .with(conditions.leave());

@@ -22,7 +22,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
  */
 @Detects(id = TaskHeap.ID, rank = 200, localOnly = false, shown = Detects.Shown.ALL)
 public final class TaskHeap {
-  static final String ID = "task-heap";
+  public static final String ID = "task-heap";
 
   private static final Pattern HEAP =
       Pattern.compile("(?<!\\S)(?:-Xmx|-XX:MaxHeapSize=)(\\d{1,15})([kKmMgG]?)(?!\\S)");
@@ -61,6 +61,16 @@ public final class TaskHeap {
           all);
     }
     return all;
+  }
+
+  /**
+   * Returns the megabytes of heap that YARN would give a task of this job, or 0 if that is not
+   * known.
+   */
+  public static long onYarn(JobConf conf, boolean isMap) {
+    return conf.getBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false)
+        ? 0
+        : heapIn(new TaskJvm(conf, isMap).options());
   }
 
   private static void add(

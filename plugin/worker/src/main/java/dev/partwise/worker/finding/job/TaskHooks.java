@@ -16,6 +16,7 @@ import dev.partwise.worker.hook.ThreadScope;
 import dev.partwise.worker.hook.stream.InputPosition;
 import dev.partwise.worker.hook.stream.RecordListener;
 import dev.partwise.worker.hook.stream.TaskStream;
+import dev.partwise.worker.profile.Profiler;
 import dev.partwise.worker.trace.TakenBranches;
 import dev.partwise.worker.trace.TaskTrace;
 import dev.partwise.worker.trace.TraceLog;
@@ -107,6 +108,7 @@ public final class TaskHooks {
         == RunConditions.Recording.BRANCHES) {
       listeners.add(TakenBranches.current().listenTo(task.isMapTask(), position));
     }
+    listeners.addAll(Profiler.current().listenTo(task, conf, position));
     return listeners;
   }
 }

@@ -224,6 +224,14 @@ public final class TaskSampler implements RecordListener {
     tally.taskEnded(failed);
   }
 
+  /**
+   * Is called when the mapper has thrown on its record and the task goes on. That record does not
+   * count as dropped.
+   */
+  public void recordFailed() {
+    tally.beginInput(false);
+  }
+
   RecordCounter tally() {
     return tally;
   }

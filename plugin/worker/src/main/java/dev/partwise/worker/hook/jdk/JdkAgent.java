@@ -50,6 +50,14 @@ public final class JdkAgent implements ClassFileTransformer {
     }
   }
 
+  /** Puts the hooks back after another tool has rewritten the JDK's classes. */
+  public static synchronized void weaveAgain() {
+    weave(false);
+    if (followsLookups) {
+      weave(true);
+    }
+  }
+
   private static void weave(boolean lookups) {
     Set<Class<?>> classes = new LinkedHashSet<>();
     Set<String> missing = new HashSet<>();

@@ -1,0 +1,39 @@
+package dev.partwise.maven.mojo;
+
+import dev.partwise.goal.Goal;
+import dev.partwise.goal.Settings;
+import dev.partwise.goal.profile.ProfileGoal;
+import dev.partwise.job.ConfigurationException;
+import dev.partwise.protocol.Mode;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/**
+ * Compiles the project, runs a job once on real data, and reports every kind of record that would
+ * fail it, its largest keys, its slowest lines of code and its memory. Name the data with {@code
+ * -Dhadoop.input}.
+ */
+@Mojo(name = "profile", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+@Execute(phase = LifecyclePhase.TEST_COMPILE)
+public final class ProfileMojo extends JobsMojo {
+  @Override
+  Settings settings() {
+    Settings settings = super.settings();
+    if (settings.overrides().output() != null) {
+      throw new ConfigurationException(
+          "hadoop:profile does not accept hadoop.output, because it skips bad records and its output may be incomplete. Use hadoop:run to keep an output.");
+    }
+    if (settings.overrides().mode() != Mode.LOCAL) {
+      throw new ConfigurationException(
+          "hadoop:profile runs in local mode only. Remove hadoop.mode.");
+    }
+    return settings;
+  }
+
+  @Override
+  Goal goal(Settings settings) {
+    return new ProfileGoal(shapingOptions());
+  }
+}
