@@ -43,6 +43,8 @@ public enum Layer {
   STREAM,
   /** The hooks that record which input record led to which output record. */
   TRACE,
+  /** Measures a profiled run, and lets its tasks go on after a record fails. */
+  PROFILE,
   /** The hooks that run in the mini cluster's JVM. They do not run in the JVMs that run drivers. */
   MINICLUSTER
 }
