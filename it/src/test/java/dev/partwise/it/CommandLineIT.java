@@ -46,7 +46,8 @@ class CommandLineIT {
       "-Dhadoop.output=kept"
     };
     Map<String, String> counts = Map.of("part-r-00000", "fig\t2\nlime\t1\n");
-    assertThat(project.mvn(arguments).expectSuccess().log()).contains("This is not the sample");
+    assertThat(project.mvn(arguments).expectSuccess().log())
+        .contains("This input is not the sample");
     assertThat(Trees.read(project.path("kept"))).isEqualTo(counts);
 
     project.mvn(arguments).expectRefusal("hadoop.output", "kept", "exists");

@@ -124,7 +124,7 @@ class MistakesIT {
             "reduce   2 keys; keys with the most values: york (3), bath (2)\n",
             "target/hadoop/" + job + "/output/part-",
             "  2 lines\n    bath→4\n    york→13\n")
-        .doesNotContain("This is not the sample", "└");
+        .doesNotContain("This input is not the sample", "└");
   }
 
   @Test

@@ -86,7 +86,7 @@ class ProductionIT {
     assertThat(project.output("step-2")).containsEntry("part-r-00000", "leap\t1\t1\n");
     assertThat(build.job("step-2").text())
         .contains(
-            "This is not the sample, so the output was not compared with expected/, and these rules were skipped: totalLines.");
+            "This input is not the sample, so the output was not compared with expected/, and these rules were skipped: totalLines.");
     compiled
         .mvn("hadoop:run", "-Dhadoop.job=step-*,folders", "-Dhadoop.input=days")
         .expectRefusal("apply to one job");

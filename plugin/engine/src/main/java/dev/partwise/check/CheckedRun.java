@@ -176,6 +176,6 @@ public final class CheckedRun {
     if (!rules.isEmpty()) {
       effects.add("these rules were skipped: " + String.join(", ", rules));
     }
-    return "This is not the sample, so " + String.join(", and ", effects) + ".";
+    return "This input is not the sample, so " + String.join(", and ", effects) + ".";
   }
 }

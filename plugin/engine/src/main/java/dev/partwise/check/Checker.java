@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks a run and returns its verdict. It applies the built-in checks, the job's rules, and the
- * extra steps of the current goal.
+ * Checks one run of a job and decides whether the job has passed. It applies the built-in checks,
+ * the job's rules from the POM, and any extra checks of the current Maven goal.
  */
 public final class Checker {
 

@@ -3,12 +3,12 @@ package dev.partwise.check;
 import java.util.List;
 
 /**
- * The checks that one goal asks the {@link Checker} for, in addition to the built-in checks and the
+ * The checks that one Maven goal applies to each job, in addition to the built-in checks and the
  * job's rules.
  *
- * @param recordsOutput whether the output is recorded as {@code expected/}. If so, the whole output
- *     is read, and a job is skipped if it reads the output of a failed job.
- * @param offersShrinking whether a failure on the user's own input ends with a {@code
+ * @param recordsOutput whether the goal saves the output as {@code expected/}. If so, the whole
+ *     output is read, and a job is skipped if it reads the output of a failed job.
+ * @param offersShrinking whether a failure on input from the command line suggests a {@code
  *     hadoop:shrink} command
  */
 public record Checks(List<CheckStep> steps, boolean recordsOutput, boolean offersShrinking) {

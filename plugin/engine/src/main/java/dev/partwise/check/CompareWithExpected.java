@@ -14,7 +14,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Compares the output with {@code expected/}, if the job runs on its sample and has that folder.
+ * Compares a job's output with the snapshot in its {@code expected/} folder. Does nothing if there
+ * is no such folder, or if the job ran on other input than its test input.
  */
 public record CompareWithExpected() implements CheckStep {
   @Override

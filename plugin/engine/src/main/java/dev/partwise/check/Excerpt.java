@@ -17,7 +17,8 @@ public record Excerpt(String file, long lines, List<String> first) {
   private static final int RECORDS = 10;
 
   /**
-   * Returns at most ten records in all, taken from files that are evenly spread over the output.
+   * Returns a preview of a job's output for the reports: at most ten records in all, taken from
+   * files that are evenly spread over the output.
    */
   static List<Excerpt> of(List<ScannedFile> output) throws IOException {
     List<ScannedFile> readable =

@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.util.Optional;
 
 /**
- * Reports an output that is empty because the job wrote its records somewhere else. Otherwise an
- * empty {@code expected/} would match whatever the job did.
+ * Reports a job whose output folder is empty because the job wrote its records somewhere else.
+ * Without this check, an empty {@code expected/} would match whatever the job did.
  */
 public final class RequireRecordsInOutput implements CheckStep {
   private final IfUnchecked response;
@@ -19,8 +19,9 @@ public final class RequireRecordsInOutput implements CheckStep {
   }
 
   /**
-   * Returns the step for a goal that compares with {@code expected/} afterwards. The step reports
-   * nothing if {@code expected/} has records, because the comparison then fails the job.
+   * Returns this check for a goal that goes on to compare the output with {@code expected/}. The
+   * check then reports nothing if {@code expected/} has records, because the comparison will fail
+   * the empty output anyway.
    */
   public static CheckStep beforeComparing(IfUnchecked response) {
     return new RequireRecordsInOutput(response, true);

@@ -3,8 +3,9 @@ package dev.partwise.check;
 import dev.partwise.job.Expect;
 
 /**
- * Reports a run on the sample whose output no rule checks. This step comes after {@link
- * CompareWithExpected}, so it is only reached when there is no {@code expected/} folder either.
+ * Reports a job that ran on its test input but has no rule that checks its output. This step is
+ * only reached if the job has no {@code expected/} folder either, because {@link
+ * CompareWithExpected} comes first.
  */
 public record RequireRules(IfUnchecked response) implements CheckStep {
   @Override

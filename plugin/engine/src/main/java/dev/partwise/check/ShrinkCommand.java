@@ -17,7 +17,10 @@ import java.util.regex.Pattern;
 
 /** Builds the {@code hadoop:shrink} command that reduces a job's input to a small test case. */
 public final class ShrinkCommand {
-  /** Matches the ids of the findings, other than a crash, that a few input records can cause. */
+  /**
+   * Matches the ids of the findings that a few input records can cause, so that a smaller input can
+   * reproduce them. Crashes are handled separately.
+   */
   private static final Pattern BY_RECORDS =
       Pattern.compile(
           "illegal-partition|writable-mismatch|broken-order|combiner-changes-key|int-overflow|not-utf8|padded-text|values-read-twice|no-to-string|overwritten-file|unlisted-file|every-line|no-line|sorted|keys-in-one-file");
@@ -42,7 +45,10 @@ public final class ShrinkCommand {
             && !NOT_BY_A_RECORD.matcher(outcome.errorText()).find());
   }
 
-  /** Returns the command, or empty if the job is not declared in the POM or has no input. */
+  /**
+   * Returns the {@code hadoop:shrink} command for a job. Returns empty if the job is not declared
+   * in the POM, or has no input.
+   */
   public static Optional<String> of(JobPlan plan, String caseName, List<String> options) {
     String input =
         plan.input() instanceof JobPlan.Input.Sample sample

@@ -116,8 +116,8 @@ public final class Unchecked {
   }
 
   /**
-   * Returns the finding for a rehearsal that has nothing to compare, because the job wrote no
-   * records.
+   * Returns the finding that {@code hadoop:rehearse} has nothing to compare between its runs,
+   * because the job wrote no records.
    */
   public static Finding noRecords(JobPlan plan, Outcome outcome) {
     String fix =
@@ -134,8 +134,8 @@ public final class Unchecked {
   }
 
   /**
-   * Returns the warning for a rehearsal that compared some records, but could not compare binary
-   * files whose bytes changed.
+   * Returns the warning that {@code hadoop:rehearse} could not compare some binary output files,
+   * because their bytes changed between runs and their records could not be read.
    */
   public static Finding binaryFiles(List<String> names) {
     return Finding.warning(
@@ -148,8 +148,8 @@ public final class Unchecked {
   }
 
   /**
-   * Returns the finding for a rehearsal that has nothing to compare, because the output has only
-   * binary files whose bytes changed.
+   * Returns the finding that {@code hadoop:rehearse} could compare nothing, because all output
+   * files are binary and their bytes changed between runs.
    */
   public static Finding onlyBinaryFiles(String example) {
     return Finding.failure(

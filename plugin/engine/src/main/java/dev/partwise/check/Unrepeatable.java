@@ -57,8 +57,9 @@ public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Out
   }
 
   /**
-   * Returns the first run's verdict without its {@code group-split} warning, if this finding
-   * reports the same missing {@code hashCode}.
+   * Removes the {@code group-split} warning from a verdict if the job's key class has no {@code
+   * hashCode}. The finding about unrepeatable output already reports that cause, so the user would
+   * see it twice.
    */
   public Verdict withoutTheSameCause(Verdict verdict, boolean failOnWarning) {
     return second.observations(Clue.NoHashCode.class).isEmpty()

@@ -9,15 +9,16 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The result of checking one run. It contains no file content other than short excerpts.
+ * The result of checking one run of a job. It contains no file content other than short excerpts.
  *
  * @param output the output files, scanned once and shared by all checks and reports
- * @param files the output files and, if {@code compared}, the files that are only in {@code
- *     expected/}
+ * @param files the rows of the report's table of files. They include the files that are only in
+ *     {@code expected/}, if that folder was compared.
  * @param compared whether the output was compared with {@code expected/}
  * @param notes what was not checked, and what the user might do about it
- * @param conditions the result of each cluster condition; empty unless the job was rehearsed
- * @param trace the lines of the trace; empty unless the job was traced
+ * @param conditions the result under each simulated cluster condition; empty unless the job was
+ *     rerun under such conditions
+ * @param trace the lines that {@code hadoop:trace} reports; empty for other goals
  * @param time how long the user waited for the job, including the start of its JVM, its checks and
  *     its reruns
  */
@@ -42,7 +43,10 @@ public record Verdict(
     return rehearsed(conditions, failures, moreNotes, true);
   }
 
-  /** Returns a copy of this verdict with the results of a rehearsal added. */
+  /**
+   * Returns a copy of this verdict that also has the results of rerunning the job under simulated
+   * cluster conditions.
+   */
   public Verdict rehearsed(
       List<ConditionResult> results,
       List<Finding> found,
@@ -64,8 +68,8 @@ public record Verdict(
   }
 
   /**
-   * Returns a copy of this verdict without the given warning, for example because a rehearsal has
-   * disproved it.
+   * Returns a copy of this verdict without the given warning, for example because later runs have
+   * shown the warning to be wrong.
    */
   public Verdict without(String warning, boolean failOnWarning) {
     List<Finding> rest =

@@ -18,13 +18,13 @@ import java.util.Map;
  * Runs each job once and checks its output. Used by {@code hadoop:run} and by each round of {@code
  * hadoop:watch}.
  *
- * @param known verdicts that are still valid, by job id. Those jobs are not run again, and each new
- *     verdict is added to this map.
+ * @param known the results of earlier runs that are still valid, by job id. Those jobs are not run
+ *     again, and each new result is added to this map.
  */
 public record CheckGoal(Map<String, Verdict> known) implements Goal {
   /**
-   * A job without {@code expected/} or rules gets only a note here, because that is normal while
-   * the job is being written.
+   * In this goal, a job that has no {@code expected/} folder and no rules does not fail, and only
+   * gets a note. Having neither is normal while a job is being written.
    */
   public static final Checks CHECKS =
       Checks.of(

@@ -105,9 +105,9 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
   }
 
   /**
-   * Waits for a run while showing its progress on the console. Then adds what only the build knows
-   * to the outcome: the Hadoop version, the source lines of any exception, and advice about
-   * libraries.
+   * Waits for a job's run while showing its progress on the console. Then adds facts that the job's
+   * JVM does not know to the outcome: the Hadoop version, the source lines of any exception, and
+   * advice about libraries.
    */
   private Outcome show(Variant variant, ProgressListener listener, Run run) throws IOException {
     JobPlan plan = variant.plan();
@@ -139,8 +139,9 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
         requireNonNullElse(variant.classPath(), classPath())
             .hadoopVersion()
             .map(Observation.HadoopVersion::new);
-    // Source lines are quoted only for the module's own class path. Another class path may have
-    // been built from different sources, so its line numbers would not match.
+    // Quote source lines only if the job ran on the current module's class path. Another
+    // class path may have been built from different sources, so its line numbers would not
+    // match.
     List<Path> sources =
         variant.classPath() == null && !outcome.ranThrough()
             ? libraries.sourceFolders()

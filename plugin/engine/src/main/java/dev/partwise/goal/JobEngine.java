@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs and checks the jobs of one module. Every goal is built on it. */
 public final class JobEngine {
   /**
-   * Extra work that a goal does with a job after the plain run, which is the run of the job exactly
-   * as declared.
+   * Extra work that a goal does with a job after the job has run once as declared, such as
+   * rerunning it under simulated cluster conditions.
    */
   public interface Step {
     Verdict apply(Verdict plain) throws IOException;
@@ -82,10 +82,10 @@ public final class JobEngine {
   }
 
   /**
-   * Returns the single selected job, for goals that work on one job at a time. The job's test cases
-   * do not count as further jobs.
+   * Returns the job that the user selected, for goals that work on one job at a time. Throws if no
+   * job or several jobs are selected. A job's test cases do not count as further jobs.
    *
-   * @param demand the sentence that starts the error message unless exactly one job is selected
+   * @param demand the first sentence of the error message
    */
   public JobPlan onlyJob(String demand) {
     List<JobPlan> selected = plans.stream().filter(this::isSelected).toList();
@@ -122,8 +122,8 @@ public final class JobEngine {
   }
 
   /**
-   * Runs a job and checks the result. A failure here does not cause the downstream jobs to be
-   * skipped.
+   * Runs a job and checks the result. Unlike {@link #check}, this does not remember a failure, so
+   * jobs that read this job's output will still run.
    */
   public Verdict judge(Variant variant) throws IOException {
     return checker.check(variant.plan(), run(variant));
@@ -152,7 +152,10 @@ public final class JobEngine {
     return failOnWarning;
   }
 
-  /** Runs a driver while no other driver is running. The result is the same as in a new JVM. */
+  /**
+   * Runs a driver while no other driver is running. A JVM is reused only if that cannot change the
+   * job's result.
+   */
   public Outcome run(Variant variant) throws IOException {
     return variant
         .plan()
@@ -163,8 +166,8 @@ public final class JobEngine {
 
   /**
    * Runs a job again as quickly as possible, which may mean in a reused JVM or in parallel with
-   * another rerun. The outcome is then {@linkplain Outcome#isProvisional provisional}, and the
-   * caller must confirm it with {@link #run} before reporting a problem.
+   * another run. That can itself cause a failure, so the caller must confirm any problem with
+   * {@link #run} before reporting it.
    */
   public Outcome rerun(Variant variant) throws IOException {
     return variant
@@ -175,8 +178,9 @@ public final class JobEngine {
   }
 
   /**
-   * Does a {@link #rerun} and checks the result. If a provisional rerun fails, runs the job again
-   * in a new JVM and checks that run instead.
+   * Runs a job again as quickly as possible, and checks the result. If the job fails in a reused
+   * JVM or alongside another run, it is run once more in a new JVM, and that result is returned
+   * instead.
    */
   public Verdict judgeRerun(Variant variant) throws IOException {
     Outcome outcome = rerun(variant);
@@ -187,7 +191,8 @@ public final class JobEngine {
 
   /**
    * Starts a {@link #rerun} in the background, if possible, so that its result is ready when it is
-   * requested. Use this only for a run that needs different JVM options from the plain run.
+   * requested. Use this only for a run that needs a new JVM anyway, because its JVM options differ
+   * from those of the job's first run.
    */
   public void startRerun(Variant variant) {
     runner.startRerun(built(variant), transfersOf(variant));
@@ -201,7 +206,10 @@ public final class JobEngine {
     runner.dropReruns();
   }
 
-  /** Announces the run that will follow the next run, so that its JVM can start in advance. */
+  /**
+   * Tells the runner about the run after the next one, so that a JVM for that later run can be
+   * started in advance.
+   */
   public void expect(Variant later) {
     runner.expect(built(later));
   }
@@ -262,7 +270,7 @@ public final class JobEngine {
     return plan.readsFrom().stream().filter(unusable::contains).findFirst();
   }
 
-  /** Called after the last job. */
+  /** Is called after the last job has run, to tell the runner that no more runs will follow. */
   public void finish() {
     runner.finish();
   }

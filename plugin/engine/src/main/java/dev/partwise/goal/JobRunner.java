@@ -8,14 +8,21 @@ import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.Transfers;
 import java.io.IOException;
 
-/** Runs drivers, and leaves each run's files in the folder that its plan names. */
+/**
+ * Runs drivers, and leaves each run's input, output and log in the folder that the job's {@link
+ * JobPlan} names.
+ */
 public interface JobRunner {
-  /** Runs a driver while no other driver is running. The result is the same as in a new JVM. */
+  /**
+   * Runs a driver while no other driver is running. A JVM is reused only if that cannot change the
+   * job's result.
+   */
   Outcome run(Variant variant, Transfers transfers) throws IOException;
 
   /**
-   * Runs a job again as quickly as possible. The outcome may be {@linkplain Outcome#isProvisional
-   * provisional}, which means that a problem in it must be confirmed with {@link #run}.
+   * Runs a job again as quickly as possible, which may mean in a reused JVM or in parallel with
+   * another run. That can itself cause a failure, so the caller must confirm any problem with
+   * {@link #run} before reporting it.
    */
   default Outcome rerun(Variant variant, Transfers transfers) throws IOException {
     return run(variant, transfers);
@@ -33,7 +40,10 @@ public interface JobRunner {
    */
   default void dropReruns() throws IOException {}
 
-  /** Announces the run that will follow the next run, so that its JVM can start in advance. */
+  /**
+   * Tells the runner about the run after the next one, so that a JVM for that later run can be
+   * started in advance.
+   */
   default void expect(Variant later) {}
 
   /**
@@ -49,6 +59,6 @@ public interface JobRunner {
     return Libraries.NONE;
   }
 
-  /** Called after the last job. */
+  /** Is called after the last job has run, to signal that no more runs will follow. */
   default void finish() {}
 }

@@ -24,8 +24,8 @@ record SourceReader(List<Path> folders) {
   private static final Pattern OPEN_END = Pattern.compile("[(,=+]$");
 
   /**
-   * Matches code that may contain a secret, whose string literals are then masked. A failed login
-   * often points at the very line that has the password.
+   * Matches source code that may contain a secret. Reports mask the string literals in such code,
+   * because the stack trace of a failed login often points at the line with the password.
    */
   private static final Pattern ABOUT_SECRETS =
       Pattern.compile(
@@ -57,8 +57,8 @@ record SourceReader(List<Path> folders) {
   }
 
   /**
-   * Returns the first line, joined with the following lines for as long as the statement visibly
-   * continues.
+   * Returns the Java statement that starts on the first of these source lines. Following lines are
+   * joined to it for as long as the statement appears to continue.
    */
   private static String statementIn(List<String> lines) {
     String text = lines.get(0);

@@ -5,12 +5,13 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * The other side of {@code hadoop:compare}: the folder, jar or revision that supplies the output to
- * compare with.
+ * The other version of a job for {@code hadoop:compare}: a folder with its output, or a jar or git
+ * revision that is run to produce the output.
  */
 public sealed interface Against {
   /**
-   * Resolves the other side of a comparison on demand, because a revision has to be built first.
+   * Supplies the folder, jar or git revision to compare with. It is called only when needed,
+   * because a revision has to be built first.
    */
   interface Resolver {
     Against resolve() throws IOException;
@@ -25,11 +26,11 @@ public sealed interface Against {
   record Jar(@Override String name, Path path) implements Against {}
 
   /**
-   * A commit to compare with. Both the commit and the working tree are built from a copy of their
-   * sources.
+   * A git commit whose jobs are compared with those of the working tree. Each of the two is built
+   * from a copy of its sources.
    *
    * @param current the class path of the working tree's build
-   * @param plans the jobs that the commit declares, with its own driver, arguments and properties
+   * @param plans the jobs as the commit's POM declares them
    * @param roots the paths of the repository and of the two copies
    * @param otherJvmSettings whether the commit's POM has a different {@code argLine} or different
    *     {@code environmentVariables}

@@ -37,14 +37,17 @@ public record ClassPath(
   private static final Pattern HADOOPS_JAR =
       Pattern.compile("hadoop-(?:common|client-api)-(.+?)(?:-tests)?\\.jar");
 
-  /** Creates a class path in Maven's order. */
+  /**
+   * Creates a class path whose entries are searched in the order of Maven's test class path, rather
+   * than in the order that a cluster would use.
+   */
   public ClassPath(List<Path> all, List<Path> hadoop, List<Path> perJob, List<Path> project) {
     this(all, hadoop, perJob, project, List.of(), List.of(), Map.of());
   }
 
   /**
-   * Returns a class path in Maven's order, and treats every folder in {@code perJob} as the
-   * project's own code.
+   * Returns a class path whose entries are searched in the order of Maven's test class path. Every
+   * folder in {@code perJob} counts as the project's own code, and every jar as a library.
    */
   public static ClassPath of(List<Path> all, List<Path> hadoop, List<Path> perJob) {
     return new ClassPath(all, hadoop, perJob, perJob.stream().filter(Files::isDirectory).toList());
@@ -79,8 +82,9 @@ public record ClassPath(
   }
 
   /**
-   * Returns a copy of this class path in which each key of {@code folders} is replaced by its
-   * value.
+   * Returns a copy of this class path with some entries replaced.
+   *
+   * @param folders maps each entry to replace to its replacement
    */
   public ClassPath replacing(Map<Path, Path> folders) {
     UnaryOperator<List<Path>> change =

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param tolerance by how much numbers may differ, or null to compare numbers as text
  * @param itemSeparator the separator between items that may come in any order within a line, or
  *     null
- * @param movedFolders matches the folders that the plugin names differently in the two runs. Only
- *     the folder's name is ignored: the rest of the line must match exactly.
+ * @param movedFolders matches the names of working folders that differ between the two runs. These
+ *     names are ignored where a record contains a path.
  */
 public record ComparisonOptions(
     Order order,

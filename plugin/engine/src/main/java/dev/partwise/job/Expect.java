@@ -28,8 +28,8 @@ public record Expect(
           List.of(), null, false, List.of(), ComparisonOptions.NONE, OutputPaths.ALL, null, null);
 
   /**
-   * Returns only the rules that apply to any input. Rules that describe the sample, such as line
-   * counts, are dropped.
+   * Returns only the rules that apply to any input. Rules that are true only for the job's test
+   * input, such as line counts, are dropped.
    */
   public Expect forAnyInput() {
     List<FileRule> general = files.stream().map(FileRule::forAnyInput).toList();
@@ -37,7 +37,8 @@ public record Expect(
   }
 
   /**
-   * Returns the names of the rules that only apply to the sample, which {@link #forAnyInput} drops.
+   * Returns the names of the rules that are true only for the job's test input, such as line
+   * counts. {@link #forAnyInput} drops these rules.
    */
   public List<String> tiedToTheSample() {
     Map<String, Boolean> has = new LinkedHashMap<>();
@@ -75,8 +76,8 @@ public record Expect(
   }
 
   /**
-   * Whether any rule still checks something when the output has no lines. {@code <everyLine>}, for
-   * example, does not.
+   * Whether any rule can still fail when the output has no lines. For example, {@code <everyLine>}
+   * cannot.
    */
   public boolean checksEmptyOutput() {
     boolean onLines = keysInOneFile || files.stream().anyMatch(FileRule::readsContent);

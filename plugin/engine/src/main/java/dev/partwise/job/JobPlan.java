@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  * cases.
  *
  * @param id {@code job} or {@code job/case}
- * @param args the driver's arguments. Placeholders are already replaced, here and in {@code
- *     properties}.
+ * @param args the driver's arguments. Placeholders such as {@code {input}} are already replaced,
+ *     here and in {@code properties}.
  * @param timeout the time limit, or null if there is none
- * @param allowed the ids of the findings that the POM allows for this job
- * @param expect the rules that apply to this run. If the input is overridden, the rules that only
- *     apply to the sample are already removed.
+ * @param allowed the ids of the errors and warnings that the POM suppresses for this job
+ * @param expect the rules that apply to this run. If the command line sets another input, the rules
+ *     that are true only for the test input are already removed.
  * @param expectedFolder where {@code expected/} is, or where it would be recorded
  * @param folder the folder for this run's {@code input/}, {@code output/} and {@code job.log}
  * @param readsFrom the ids of the jobs whose output this job reads
@@ -80,7 +80,7 @@ public record JobPlan(
      * A path, glob or URI from {@code hadoop.input}, which is read in place and not copied.
      *
      * @param leftOut the names of the checks that are skipped because they only apply to the job's
-     *     sample
+     *     usual test input
      * @param firstJob the first job of this job's pipeline, or null if this job declares its own
      *     input
      * @param pipelineInput the value of {@code hadoop.input} if {@code firstJob} reads it, or null
@@ -107,7 +107,8 @@ public record JobPlan(
   public record Output(String location, boolean overridden) {}
 
   /**
-   * Whether the job runs on its own sample, so that {@code expected/} and all of its rules apply.
+   * Whether the job runs on its usual test input, so that {@code expected/} and all of its rules
+   * apply.
    */
   public boolean onSample() {
     return !(input instanceof Input.Overridden);

@@ -29,8 +29,8 @@ public record JvmSettings(
   private static final int MOST_FORKS_BY_DEFAULT = 4;
 
   /**
-   * Reads {@code forkCount} as Surefire does: a number, or a multiple of the cores such as {@code
-   * 0.5C}.
+   * Parses the {@code forkCount} parameter as Surefire does: a number, or a multiple of the cores
+   * such as {@code 0.5C}.
    */
   public static int forkCount(@Nullable String text, int cores) {
     if (text == null) {

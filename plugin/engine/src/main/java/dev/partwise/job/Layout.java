@@ -7,14 +7,14 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Where a project keeps the samples, runs and reports of its jobs. An id is {@code job} or {@code
- * job/case}.
+ * The folders in which a project keeps the test inputs, run files and reports of its jobs. Methods
+ * identify a job by its name, and a test case by {@code job/case}.
  */
 public record Layout(Path base, Path target) {
 
   /**
-   * The most bytes that the plugin writes into a sample. Samples are committed to git, so they must
-   * stay small.
+   * The most bytes that the plugin writes into a job's test input. Test inputs are committed to
+   * git, so they must stay small.
    */
   public static final long LARGEST_SAMPLE = 10_000_000;
 

@@ -19,23 +19,27 @@ public interface Libraries {
     return List.of();
   }
 
-  /** Returns the outcome with added observations about the libraries that the job used. */
+  /**
+   * Returns the outcome of a run, with facts added about the libraries that the job used. Later
+   * checks use them, for example to warn of a library that a cluster would lack.
+   */
   default Outcome explain(Variant variant, Outcome outcome) throws IOException {
     return outcome;
   }
 
   /**
-   * Whether the packaged job could behave differently: the build packs dependencies into its jar,
-   * or the job used a library that Hadoop has in another version.
+   * Whether the job could behave differently when it runs from its jar on a cluster. That is so if
+   * the build packs dependencies into the jar, or if the job used a library that Hadoop has in
+   * another version.
    */
   default boolean packagingMatters(JobPlan plan, Outcome plain) throws IOException {
     return false;
   }
 
   /**
-   * Returns the job as it would be packaged for a cluster. Returns empty if there is nothing to
-   * test, because the build has no jar and the plain run already used Hadoop's own library
-   * versions.
+   * Returns the job as it would be packaged for a cluster. Returns empty if running that would test
+   * nothing new, because the build has no jar and the job has already run with Hadoop's versions of
+   * its libraries.
    */
   default Optional<PackagedJob> packaged(JobPlan plan, Outcome plain) throws IOException {
     return Optional.empty();

@@ -13,10 +13,10 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
- * Decides which output files are checked, and under which names, from {@code <ignore>} and {@code
- * <pathMasks>}.
+ * Applies a job's {@code <ignore>} and {@code <pathMasks>} settings. They exclude some output files
+ * from the checks, and hide the parts of file names that vary from run to run.
  *
- * @param masks patterns for the parts of a path that vary from run to run
+ * @param masks patterns for the parts of a path that vary
  */
 public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
   public static final OutputPaths ALL = new OutputPaths(List.of(), List.of());
@@ -40,8 +40,8 @@ public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
   }
 
   /**
-   * Removes the suffix such as {@code #2} that keeps files apart when the masks give them the same
-   * name.
+   * Returns a file name without its suffix such as {@code #2}. That suffix is added when two files
+   * have the same name once the varying parts of their names are masked.
    */
   public static String sharedName(String name) {
     return name.contains(MASKED) ? name.replaceFirst(TWIN + "\\d+$", "") : name;

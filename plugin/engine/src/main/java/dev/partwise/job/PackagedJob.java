@@ -7,7 +7,10 @@ import java.util.Optional;
 
 /** A job in the form in which {@code hadoop jar} would run it. */
 public interface PackagedJob {
-  /** The description of a packaged job when the build has made no jar. */
+  /**
+   * The text that tells the user what was tested when the build has made no jar to run the job
+   * from.
+   */
   String ONLY_VERSIONS =
       "only Hadoop's library versions were tested, because this build made no jar";
 
@@ -17,27 +20,33 @@ public interface PackagedJob {
   String mainClass();
 
   /**
-   * Returns the variant with the main class and the arguments that {@code hadoop jar} would start.
+   * Returns a copy of the given run that uses the main class and the arguments which {@code hadoop
+   * jar} would use.
    */
   default Variant launching(Variant job) throws IOException {
     return job.on(classPath()).calling(mainClass(), job.plan().args(), job.plan().properties());
   }
 
-  /** Returns a short description of what is tested, for the job's table of conditions. */
+  /**
+   * Returns a few words on what running this packaged job tests. They are shown in the console's
+   * table of cluster conditions.
+   */
   String description();
 
   /**
-   * Returns the reason, if there is one, why a difference from the plain run does not prove that
-   * the job is faulty.
+   * Returns the reason, if there is one, why the packaged job's different result does not prove
+   * that the job is faulty.
    *
-   * @param packaged a run of the packaged job that differs from the plain run
+   * @param packaged a run of the packaged job whose result differs from that of the run on Maven's
+   *     class path
    */
   Optional<String> distortion(Outcome packaged) throws IOException;
 
   /**
-   * Returns the likely cause of a difference from the plain run, if one is known.
+   * Returns the likely reason why the packaged job had a different result, if one is known.
    *
-   * @param packaged a run of the packaged job that differs from the plain run
+   * @param packaged a run of the packaged job whose result differs from that of the run on Maven's
+   *     class path
    */
   Optional<Clue.Cause> cause(Outcome packaged) throws IOException;
 }

@@ -14,10 +14,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a job's plan, either as declared or with changes such as another input or cluster
- * conditions.
+ * Describes one run of a job: either as the POM declares it, or with changes such as another input
+ * or simulated cluster conditions.
  *
- * @param classPath the class path to run on, or null for the module's own
+ * @param classPath the class path to run on, or null for that of the current module
  */
 public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPath classPath) {
 
@@ -33,7 +33,10 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
     return new Variant(plan, conditions, other);
   }
 
-  /** Returns a variant whose driver reads a copy of {@code sample} instead of the plan's input. */
+  /**
+   * Returns a copy of this run in which the driver reads a copy of the folder {@code sample},
+   * instead of the job's usual input.
+   */
   public Variant reading(Path sample) {
     String location = plan.input().location();
     return (location == null ? this : redirecting(location, RunFiles.INPUT))
@@ -41,15 +44,18 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
         .with(draft -> draft.input = new JobPlan.Input.Sample(sample));
   }
 
-  /** Returns a variant without the rules that only apply to the plan's sample. */
+  /**
+   * Returns a copy of this run without the rules that are true only for the job's test input, such
+   * as line counts.
+   */
   public Variant onAnyInput() {
     return with(draft -> draft.expect = draft.expect.forAnyInput());
   }
 
   /**
-   * Returns a variant in which the path {@code from} is replaced by {@code to} wherever a
-   * placeholder has supplied it. This is used, for example, to read another run's output of an
-   * upstream job.
+   * Returns a copy of this run with the path {@code from} replaced by {@code to}, for example to
+   * read another copy of an upstream job's output. Arguments and properties that the user wrote
+   * without a placeholder are not changed.
    */
   public Variant redirecting(String from, String to) {
     return with(
@@ -80,8 +86,8 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
   }
 
   /**
-   * Returns a variant that stores its files in another folder, so that the files of the plan's own
-   * run are kept.
+   * Returns a copy of this run that writes its files to another folder, so that it does not
+   * overwrite those of the job's first run.
    */
   public Variant keptIn(Path folder) {
     return with(
@@ -91,7 +97,7 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
         });
   }
 
-  /** Returns a variant with another main class, other arguments and other properties. */
+  /** Returns a copy of this run with another main class, other arguments and other properties. */
   public Variant calling(String mainClass, List<String> args, Map<String, String> properties) {
     return with(
         draft -> {
@@ -101,14 +107,17 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
         });
   }
 
-  /** Returns a variant for which messages show {@code written} instead of the real arguments. */
+  /**
+   * Returns a copy of this run for which messages show {@code written} instead of the driver's real
+   * arguments.
+   */
   public Variant showing(List<String> written) {
     return with(draft -> draft.shownArgs = written);
   }
 
   /**
-   * Returns a variant with the main class, arguments and properties of another version of the same
-   * job.
+   * Returns a copy of this run that uses the main class, arguments and properties of another
+   * version of the same job.
    */
   public Variant callingLike(JobPlan other) {
     return calling(other.mainClass(), other.args(), other.properties())
@@ -120,8 +129,8 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
   }
 
   /**
-   * Returns a variant that runs no job and only reads {@code folder} as its output, decoding the
-   * files with the job's codecs and classes.
+   * Returns a run that submits no job, and only reads the files in {@code folder} as if they were
+   * the job's output. The files are decoded with the job's codecs and classes.
    */
   public Variant listing(Path folder) {
     return converting(List.of())
@@ -129,7 +138,7 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
   }
 
   /**
-   * Returns a variant that runs no job and only copies files, decompressing and compressing them
+   * Returns a run that submits no job and only copies files, decompressing and compressing them
    * according to their extensions.
    *
    * @param pairs each source file, followed by its destination
@@ -169,7 +178,7 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
     return new Variant(changed, conditions, classPath);
   }
 
-  /** The parts of a plan that a variant may change. */
+  /** A mutable copy of a job's settings, used to build a changed {@link JobPlan}. */
   private static final class Draft {
     String mainClass;
     List<String> args;

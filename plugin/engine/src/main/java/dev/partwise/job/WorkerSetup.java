@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param cacheFolder where prepared files are kept between builds
  * @param buildStart when this build started, to tell its files from those left by an earlier build
  * @param forkCount how many JVMs may run at the same time
- * @param speedHooks false to disable the hooks that only save time
- * @param cluster null in local mode
+ * @param speedHooks false to disable the changes to Hadoop's classes that only make it run faster
+ * @param cluster the cluster to run on, or null in local mode
  */
 public record WorkerSetup(
     Path javaHome,
@@ -65,7 +65,10 @@ public record WorkerSetup(
             .anyMatch(this::hasArgument);
   }
 
-  /** Returns how many JVMs may run in addition to the JVM that the build is waiting for. */
+  /**
+   * Returns how many JVMs may run in the background, in addition to the JVM that runs the current
+   * job.
+   */
   public int furtherJvms() {
     return holdsAPort() ? 0 : forkCount - 1;
   }

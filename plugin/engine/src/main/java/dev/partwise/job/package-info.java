@@ -1,4 +1,7 @@
-/** The declarations of a project's jobs, and the plan for each run. */
+/**
+ * Describes a project's jobs: how the POM declares them, and the arguments, folders and rules of
+ * each run.
+ */
 @NullMarked
 package dev.partwise.job;
 

@@ -90,7 +90,8 @@ class CheckerTest extends WithSampleRun {
 
     assertThat(run.findings()).isEmpty();
     assertThat(run.verify().notes())
-        .containsExactly("This is not the sample, so the output was not compared with expected/.");
+        .containsExactly(
+            "This input is not the sample, so the output was not compared with expected/.");
     assertThat(run.output("a", "x\n").findings()).containsExactly("no-line");
   }
 

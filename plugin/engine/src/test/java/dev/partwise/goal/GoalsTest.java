@@ -278,7 +278,7 @@ class GoalsTest implements Console, JobRunner {
     assertThat(run(rehearse(), null)).contains("first");
 
     assertThat(shown)
-        .contains("  first  [unmapped-path]", "  Not rehearsed: the plain run failed.");
+        .contains("  first  [unmapped-path]", "  Not rehearsed: the job's first run failed.");
   }
 
   @ParameterizedTest

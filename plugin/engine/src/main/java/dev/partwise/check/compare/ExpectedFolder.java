@@ -23,21 +23,24 @@ public record ExpectedFolder(Path path) {
   public static final String PLACEHOLDER = ".gitkeep";
 
   /**
-   * Returns the path to which a recording moves the old folder before it puts the new folder in
-   * place.
+   * Returns the path to which {@code hadoop:record} moves the old {@code expected/} folder, before
+   * it puts the new folder in place.
    */
   public Path setAside() {
     return path.resolveSibling(path.getFileName() + ".partwise-old");
   }
 
-  /** Returns the temporary path at which a recording writes the new folder. */
+  /**
+   * Returns the temporary path at which {@code hadoop:record} writes the new {@code expected/}
+   * folder.
+   */
   public Path draft() {
     return path.resolveSibling(path.getFileName() + ".partwise-tmp");
   }
 
   /**
-   * Whether a recording was killed after it moved the old folder away, but before the new folder
-   * was in place.
+   * Whether {@code hadoop:record} was killed after it moved the old {@code expected/} folder away,
+   * but before the new folder was in place.
    */
   public boolean interrupted() {
     return Files.isDirectory(setAside())
@@ -92,8 +95,8 @@ public record ExpectedFolder(Path path) {
     SortedMap<String, ScannedFile> stored = new TreeMap<>();
     for (ScannedFile file : output) {
       String name = file.name();
-      // '0' is the character after '/', so the subset contains every path inside a folder of this
-      // name.
+      // The stored name must not clash with a file or a folder. The subset finds every path
+      // that starts with name + "/", because '0' is the character after '/'.
       while ((file.encoded() || file.name().equals(RecordTypesFile.NAME))
           && (taken.contains(name) || !taken.subSet(name + "/", name + "0").isEmpty())) {
         name += ".txt";

@@ -19,14 +19,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Suggests the strictest comparison options in {@code <expect>} under which two outputs would
- * match. It never suggests options that let a line move to another file, or let a number change in
- * more than its last digits.
+ * Suggests the strictest comparison options in {@code <expect>}, such as an order or a tolerance,
+ * under which two differing outputs would match. It never suggests an option that could hide a real
+ * bug, by letting a line move to another file or a number change in more than its last digits.
  */
 final class OptionAdvice {
   /**
-   * The size limit for trying out options. Each attempt is a full comparison, and the text is held
-   * in memory.
+   * Outputs larger than this get no suggestion. Trying an option takes a full comparison, with the
+   * text held in memory.
    */
   private static final long MOST_BYTES = 2 << 20;
 
@@ -47,7 +47,8 @@ final class OptionAdvice {
   }
 
   /**
-   * Returns the suggestion, or empty if no options make the outputs match.
+   * Returns advice on which comparison options would make the two outputs match, or empty if none
+   * would.
    *
    * @param onlyInOrder whether each file is already known to have the right lines, in another order
    */
@@ -134,9 +135,9 @@ final class OptionAdvice {
   }
 
   /**
-   * Whether the mask matches a value in the actual output that is not in the expected output. A
-   * value on both sides comes from the data and needs no mask. A 13-digit number only counts as a
-   * timestamp if it is within an hour of now.
+   * Whether a pattern, such as that of a timestamp, matches a value in the actual output that is
+   * not in the expected output. Only such a value changes between runs and is worth masking. A
+   * 13-digit number only counts as a timestamp if it is within an hour of now.
    */
   private boolean varies(Pattern mask, String expected, String actual) {
     Set<String> fresh = matches(mask, withoutMasked(actual)).collect(Collectors.toSet());

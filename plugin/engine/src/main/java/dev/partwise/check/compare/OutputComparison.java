@@ -28,8 +28,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
- * Compares two outputs of a job, using the job's masks and tolerance. Checking, recording and
- * rehearsing all use this class. The reference output is the side that a diff marks with a minus.
+ * Compares two outputs of a job. Text that matches one of the job's masks (regular expressions) is
+ * ignored, and numbers may differ by the job's tolerance. In a diff, lines of the reference output,
+ * such as {@code expected/}, are marked with a minus.
  */
 public final class OutputComparison {
   private final JobPlan plan;
@@ -39,8 +40,8 @@ public final class OutputComparison {
   private final LineMatcher comparison;
 
   /**
-   * Whether a text file may exist on one side only, as long as both sides have the same lines
-   * overall.
+   * Whether lines may move between files. If so, a text file may be missing from one output, as
+   * long as both outputs have the same lines overall.
    */
   private final boolean linesMayMove;
 
@@ -91,7 +92,8 @@ public final class OutputComparison {
       JobPlan plan, String name, List<ScannedFile> other, List<ScannedFile> output)
       throws IOException {
     ComparisonOptions options = plan.expect().options();
-    // If both outputs have the same record types, their hidden values can be compared as well.
+    // If both outputs have the same record types, also compare the fields that a record's
+    // text does not show. Otherwise only the text is comparable.
     boolean alike = !typesOf(other).isEmpty() && typesOf(other).equals(typesOf(output));
     return byFile(
         plan,
@@ -102,8 +104,10 @@ public final class OutputComparison {
   }
 
   /**
-   * Compares the lines of two runs in any order. Files for which {@code placeOf} returns the same
-   * name are compared together as one file.
+   * Compares the output lines of two runs, ignoring their order.
+   *
+   * @param placeOf maps each file to the name of a group. All files of a group are compared
+   *     together, as if they were one file.
    */
   public static OutputComparison ofRecords(
       JobPlan plan,
@@ -157,7 +161,10 @@ public final class OutputComparison {
     return files;
   }
 
-  /** Returns one pairing for each file name that is in either output. */
+  /**
+   * Returns the files of the two outputs, paired by name. A file that only one output has gets a
+   * pairing too.
+   */
   public List<Pairing> pairings() {
     return pairings;
   }
@@ -198,7 +205,8 @@ public final class OutputComparison {
   }
 
   /**
-   * Returns a note if some lines only matched because their differing hidden values were ignored.
+   * Returns a note for the user if the comparison accepted lines that differ in the exact value
+   * behind their text, such as the unrounded form of a rounded number.
    */
   public Optional<String> noteOnForgivenValues() {
     long lines = comparison.linesWithForgivenValues();
@@ -267,8 +275,8 @@ public final class OutputComparison {
         binaryExpected |= file.binary();
       }
     }
-    // Compare bytes only if both sides are binary. If a text file has gained or lost a NUL byte, a
-    // line diff is more useful than a byte offset.
+    // Compare bytes only if both versions of the file are binary. If a text file has gained
+    // or lost a NUL byte, a line diff is more useful than a byte offset.
     boolean binary = (binaryOutput || found.isEmpty()) && (binaryExpected || wanted.isEmpty());
     Group group = new Group(groupName, wanted, found, binary);
     boolean same =

@@ -83,7 +83,10 @@ public final class OutputDiffers {
         .withCommand(recordCommand(plan));
   }
 
-  /** Returns the lines of a finding that list the files which only one side has. */
+  /**
+   * Returns the lines of a failure message that list the files which only one of the two compared
+   * outputs has.
+   */
   static List<Detail> differingNames(OutputComparison sides) {
     List<String> missing = new ArrayList<>();
     List<String> extra = new ArrayList<>();
@@ -110,8 +113,8 @@ public final class OutputDiffers {
   }
 
   /**
-   * Returns a note if {@code expected/} lacks the record types or line endings that a new recording
-   * would store and check.
+   * Returns a note if {@code expected/} does not list the files' record types or line endings, so
+   * that they could not be checked. Recording the output again would add them.
    */
   public static Optional<String> noteOnForms(JobPlan plan, OutputComparison sides) {
     return sides.pairings().stream()
@@ -129,7 +132,10 @@ public final class OutputDiffers {
                     + recordCommand(plan));
   }
 
-  /** Returns the command that records a job, quoted so that it can be pasted into a shell. */
+  /**
+   * Returns the {@code hadoop:record} command for a job, quoted so that it can be pasted into a
+   * shell.
+   */
   public static String recordCommand(JobPlan plan) {
     String id = plan.id();
     boolean plain = id.matches("[\\p{L}\\p{N}_./-]+");

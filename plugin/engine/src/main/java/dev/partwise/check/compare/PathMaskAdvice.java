@@ -10,7 +10,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Suggests a path mask under which two runs have the same file names. */
+/**
+ * Suggests a {@code <pathMasks>} pattern for a job whose output file names change from run to run.
+ * The pattern matches the part of the names that changes.
+ */
 public final class PathMaskAdvice {
   private static final List<String> VARYING =
       List.of("\\d+", "\\d[\\d_.T-]*\\d", "[\\da-f][\\da-f-]{7,}");

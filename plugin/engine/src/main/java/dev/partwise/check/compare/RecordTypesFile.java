@@ -24,8 +24,8 @@ import java.util.regex.Pattern;
  */
 public final class RecordTypesFile {
   /**
-   * The name starts with an underscore, so that Hadoop skips the file when {@code expected/} is
-   * another job's input.
+   * The file's name starts with an underscore, so that Hadoop skips the file when {@code expected/}
+   * is another job's input.
    */
   public static final String NAME = "_partwise.txt";
 
@@ -55,7 +55,8 @@ public final class RecordTypesFile {
       if (entry.matches() && entry.group(1).equalsIgnoreCase("version")) {
         requireKnown(entry.group(2), file);
       } else if (entry.matches()) {
-        // Consecutive "file:" lines share the facts that follow them.
+        // In _partwise.txt, several "file:" lines in a row share the list of record types and
+        // line endings that follows them.
         facts = afterAName ? requireNonNull(facts) : new ArrayList<>();
         forms.put(unescaped(entry.group(2)), facts);
         afterAName = true;

@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The output that another output is compared with. The keys of all its maps are the names from
- * {@link ExpectedFolder#byStoredName}.
+ * The output that a job's output is compared with, such as {@code expected/} or the output of an
+ * earlier run. Each map is keyed by the name that a file would have in {@code expected/}.
  *
  * @param forms the known record types or line endings of each file
  * @param encodedNames the names of the files that are stored still compressed or binary
@@ -26,16 +26,22 @@ record Reference(
     Map<String, List<String>> forms,
     Map<String, String> encodedNames,
     Origin origin) {
-  /** Where the files come from, which decides how strictly they are read. */
+  /**
+   * Where the reference output of a comparison comes from. This decides which differences, such as
+   * in line endings, are ignored.
+   */
   enum Origin {
-    /** The output of another run, in which every byte counts. */
+    /** The reference is the output of another run of the job, so every byte must match. */
     RUN,
     /**
-     * An {@code expected/} folder, in which git or an editor may have changed line endings or added
-     * a byte order mark.
+     * The reference is an {@code expected/} folder. Git or an editor may have changed its line
+     * endings or added a byte order mark, so these changes are ignored.
      */
     EXPECTED,
-    /** A folder that another program wrote. Only its lines are compared, without hidden values. */
+    /**
+     * The reference is a folder that another program wrote. Only the text of its records is
+     * compared, and not the record types or any fields that the text omits.
+     */
     FOLDER
   }
 
@@ -105,9 +111,10 @@ record Reference(
   }
 
   /**
-   * Returns how to read one reference file for the comparison.
+   * Returns a reader's view of one reference file, with the adjustments that it needs, such as
+   * ignoring carriage returns that git added.
    *
-   * @param found the output files that it is compared with
+   * @param found the output files that the reference file is compared with
    */
   Source source(String name, List<Source> found) {
     TextFile file = requireNonNull(files.get(name));
@@ -118,8 +125,8 @@ record Reference(
   }
 
   /**
-   * If {@code expected/} contains the compressed file or SequenceFile itself, uses its decoded
-   * lines instead of its bytes.
+   * Handles an {@code expected/} folder that contains a compressed file or a SequenceFile instead
+   * of the usual text form. The comparison then uses the file's decoded lines, and not its bytes.
    */
   private void useDecodedCopy(String storedName, ScannedFile actual) throws IOException {
     if (actual.file().content() instanceof OutputFile.Content.Decoded decoded

@@ -28,7 +28,10 @@ final class Rounding {
   private static final double NEAR_ZERO = 1e-13;
   private static final List<String> TOLERANCES = List.of("1e-9", "1e-6", "1e-4", "1e-2");
 
-  /** The size limit for the outputs, because their numbers are sorted in memory. */
+  /**
+   * Outputs larger than this are not examined for rounding errors, because all their numbers would
+   * be sorted in memory.
+   */
   private static final long MOST_BYTES = 32 << 20;
 
   private Rounding() {}

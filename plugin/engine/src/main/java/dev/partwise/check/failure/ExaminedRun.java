@@ -6,10 +6,11 @@ import dev.partwise.protocol.Thrown;
 import java.util.List;
 
 /**
- * A run that is being checked for faults.
+ * A run of a job that is being checked for faults.
  *
- * @param failing the faults found so far that fail the build. Only these can suppress a follow-up
- *     finding, so allowing a cause never hides that the job or its driver failed.
+ * @param failing the faults found so far that fail the build. A check may stay silent about a
+ *     consequence of one of these. Faults that the POM allows are not listed, so that allowing one
+ *     never hides that the job failed.
  */
 record ExaminedRun(JobPlan plan, Outcome outcome, List<Fault> failing) {
 

@@ -6,8 +6,8 @@ import dev.partwise.protocol.hook.Detects;
 import java.util.List;
 
 /**
- * A built-in check for one kind of fault. The implementations in the engine are annotated with
- * {@link Detects}.
+ * A built-in check for one kind of mistake in a job. Each implementation declares the id of its
+ * findings with a {@link Detects} annotation.
  */
 interface Fault {
   List<Finding> find(ExaminedRun run);

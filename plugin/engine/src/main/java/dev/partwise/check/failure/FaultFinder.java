@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Runs the built-in checks, which need no configuration. It combines the faults that the worker JVM
- * reported with those that only the engine can find, from the job's plan or its Maven dependencies.
+ * Runs the built-in checks, which need no configuration. Some faults are reported by the worker JVM
+ * that ran the job. This class adds the faults that can only be found from the job's declaration or
+ * its Maven dependencies.
  */
 public final class FaultFinder {
   private static final List<Fault> OF_THE_ENGINE =

@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Reports a submitted job that failed or lost a write, even if the driver ignored the failure. */
+/**
+ * Reports a submitted job that failed, or that lost records while writing them. It does so even if
+ * the driver ignored the failure.
+ */
 @Detects(id = JobFailed.ID, rank = Detects.CRASH, localOnly = false)
 final class JobFailed implements Fault {
   static final String ID = "job-failed";

@@ -28,7 +28,9 @@ final class NoJob implements Fault {
             List.of(
                 new Detail.Text(
                     args.isEmpty() ? "no arguments" : "arguments: " + String.join(" ", args))),
-            // Many drivers catch an exception from submitting the job and only print it.
+            // Many drivers catch an exception from submitting the job and only print it, so look
+            // for
+            // a known error in what the driver printed.
             KnownErrors.of(outcome.printed())
                 .orElse(
                     "Give the driver the arguments that it needs, in <args> or -Dhadoop.args, and check that it calls job.waitForCompletion(true).")));

@@ -29,8 +29,8 @@ final class NoRecords implements Fault {
         || isDeclaredEmpty(run.plan())) {
       return List.of();
     }
-    // In a chain of jobs, those after the faulty job had no input. So go back to the last job that
-    // read any records.
+    // In a chain of jobs, one job that writes nothing leaves all later jobs without input.
+    // So go back to the last job that read any records, and blame that job.
     for (int i = jobs.size() - 1; i >= 0 && isEmpty(jobs.get(i)); i--) {
       if (jobs.get(i).taskCounter("MAP_INPUT_RECORDS") > 0) {
         // A job whose code never writes records is not faulty: it only updates counters, or writes

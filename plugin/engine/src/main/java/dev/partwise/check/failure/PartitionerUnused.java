@@ -31,8 +31,8 @@ final class PartitionerUnused implements Fault {
   }
 
   /**
-   * Whether the POM or the command line explicitly sets this number of reducers. If so, the unused
-   * partitioner is no oversight.
+   * Whether the POM or the command line explicitly sets this number of reducers. If so, the user
+   * chose it on purpose, and gets no warning about the unused partitioner.
    */
   private static boolean askedFor(int reducers, JobPlan plan) {
     String count = String.valueOf(reducers);

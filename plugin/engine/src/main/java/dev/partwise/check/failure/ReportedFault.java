@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Turns all faults that the worker JVM reported under one id into findings. */
+/**
+ * Turns the faults of one kind into findings. The faults were detected by the worker JVM while it
+ * ran the job.
+ */
 record ReportedFault(@Override FindingKind kind, List<ObservedFault> reports) implements Fault {
   @Override
   public List<Finding> find(ExaminedRun run) {

@@ -14,8 +14,8 @@ import java.util.stream.Collectors;
 import org.objectweb.asm.Type;
 
 /**
- * The kinds of finding that the worker JVM can report. They are read from the annotations in the
- * worker's class files when they are first needed.
+ * The kinds of error and warning that the worker JVM, which runs the jobs, can report. They are
+ * read from the annotations in the worker's class files when they are first needed.
  */
 final class WorkerFindings {
   private static final String ANNOTATION = Type.getDescriptor(Detects.class);

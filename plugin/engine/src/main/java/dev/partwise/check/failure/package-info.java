@@ -1,6 +1,6 @@
 /**
- * Turns the observations of a run into findings. Each check that needs the job's plan has a class
- * here, and the worker JVM reports all other faults.
+ * Turns the facts that were recorded during a job's run into errors and warnings. Each check that
+ * needs the job's declaration has a class here. The other checks run in the job's own JVM.
  */
 @NullMarked
 package dev.partwise.check.failure;

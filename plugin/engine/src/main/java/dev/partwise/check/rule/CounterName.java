@@ -22,8 +22,8 @@ public record CounterName(CounterRule rule, Outcome outcome) {
   public static final String ID = "counter-name";
 
   /**
-   * Whether the name that a rule gives, with or without a group, refers to the counter with this
-   * group and name.
+   * Whether the counter name in a {@code <counter>} rule refers to the counter with this group and
+   * name. The rule may omit the group.
    */
   static boolean matches(String given, String group, String name) {
     String suffix = ":" + name;
@@ -102,8 +102,8 @@ public record CounterName(CounterRule rule, Outcome outcome) {
   }
 
   /**
-   * Whether {@code given} names the group. It may omit the package, or the outer class of a nested
-   * enum.
+   * Whether the group name in a rule, {@code given}, refers to this counter group. The rule may
+   * omit the package, or the outer class of a nested enum.
    */
   private static boolean namesGroup(String given, String group) {
     return ("." + group.replace('$', '.')).endsWith("." + given.replace('$', '.'));

@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 /** Checks a {@code <failure>} rule: the job must fail, with a cause that matches the pattern. */
 public final class ExpectedFailure {
   /**
-   * The ids of the findings that only report that a driver or its job failed. They are dropped if
-   * the failure was expected.
+   * The ids of the errors that say only that a driver or its job failed. They are not reported if a
+   * {@code <failure>} rule expects that failure.
    */
   private static final Set<String> REPORTS =
       Set.of("job-failed", "driver-failed", "illegal-partition", "no-job");
@@ -30,8 +30,8 @@ public final class ExpectedFailure {
    */
   public static void check(Pattern cause, Outcome outcome, List<Finding> findings) {
     if (!(outcome.end() instanceof DriverEnd.Exited || outcome.end() instanceof DriverEnd.Threw)) {
-      // A timeout or a crashed JVM never counts as the expected failure. It already has its own
-      // finding, unless <allow> lists that finding.
+      // A timeout or a crashed JVM never counts as the expected failure, so the job must fail
+      // the build. Add a finding only if no other finding fails it already.
       if (findings.stream().noneMatch(Finding::fails)) {
         findings.add(
             Finding.failure(

@@ -9,7 +9,7 @@ import java.util.List;
  * for all rules.
  */
 interface LineRule {
-  /** Receives the lines of one file. */
+  /** Checks the lines of one file against the rule, one line at a time. */
   interface Reading {
     void accept(OutputLine line) throws IOException;
 

@@ -17,7 +17,9 @@ final class TotalLines {
     long total = 0;
     for (ScannedFile file : files) {
       if (file.text() == null) {
-        return; // The total is unknown. UnreadableFiles reports this file.
+        return; // This file could not be read, so the total number of lines is unknown. Skipping
+        // the
+        // rule is safe, because UnreadableFiles fails the job.
       }
       total += file.text().lines();
     }

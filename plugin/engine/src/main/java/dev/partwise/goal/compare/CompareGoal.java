@@ -33,8 +33,8 @@ public record CompareGoal(Against.Resolver resolver, List<String> options) imple
   }
 
   /**
-   * Returns no checks. The output is compared with the other version's output, so {@code expected/}
-   * is ignored.
+   * Returns no extra checks. This goal compares a job's output with that of another version of the
+   * job, so it ignores {@code expected/}.
    */
   @Override
   public Checks checks() {

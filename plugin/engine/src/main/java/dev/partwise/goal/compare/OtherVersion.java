@@ -33,12 +33,13 @@ import java.util.regex.Pattern;
  */
 public final class OtherVersion {
   /**
-   * Matches the folder of the other version's output. A record may contain the path of its input
-   * file, and that path differs between the versions.
+   * Matches the name of the folder in which the other version of a job writes its output. A
+   * downstream job may put its input path into its records, so this name is ignored when the
+   * versions are compared.
    */
   private static final String OUTPUT_FOLDER = "/against(?=/output\\b)";
 
-  /** Runs a variant and checks it. */
+  /** Runs a job with the given settings, and checks the result. */
   public interface Judge {
     Verdict judge(Variant variant) throws IOException;
   }
@@ -48,8 +49,8 @@ public final class OtherVersion {
   private final Against against;
 
   /**
-   * The location of each output that the other version has written, by job id. Downstream jobs read
-   * from there.
+   * The location of each output that the other revision or jar has written, by job id. That
+   * version's downstream jobs read their input from there.
    */
   private final Map<String, String> outputs = new HashMap<>();
 
@@ -96,7 +97,10 @@ public final class OtherVersion {
     return there;
   }
 
-  /** Returns the job as the other version declares it, but with the current version's input. */
+  /**
+   * Returns the job as the other revision or jar declares it, but with the input of the current
+   * build.
+   */
   private Variant declared(JobPlan plan) {
     JobPlan theirs = ownPlanFor(plan).orElse(null);
     if (theirs == null) {
@@ -116,8 +120,8 @@ public final class OtherVersion {
   }
 
   /**
-   * Returns a message if the other version reads the output of a job that the current version does
-   * not read. The two cannot get the same input then.
+   * Returns an error message if the job has an upstream job in the other revision that it does not
+   * have in the current build. The two versions then cannot be run on the same input.
    */
   public Optional<String> otherSources(JobPlan plan) {
     return ownPlanFor(plan)
@@ -132,7 +136,8 @@ public final class OtherVersion {
   }
 
   /**
-   * Returns the id of an upstream job that left no output in the other version, if there is one.
+   * Returns the id of a job whose output this job reads, and which left no output when the other
+   * revision or jar was run. Returns empty if there is no such job.
    */
   public Optional<String> failedSourceOf(JobPlan plan) {
     Optional<String> source = plan.readsFrom().stream().filter(failed::contains).findFirst();
@@ -141,8 +146,9 @@ public final class OtherVersion {
   }
 
   /**
-   * Returns the reason, if any, why the other version's run cannot be compared: its driver is
-   * missing, or it changed something outside its output.
+   * Returns the reason, if there is one, why the run of the other revision or jar cannot be
+   * compared. Either its driver class is missing, or it changed something outside its output
+   * folder.
    */
   public Optional<String> obstacle(Verdict there) {
     if (there.outcome().end() instanceof DriverEnd.NotFound) {
@@ -161,8 +167,9 @@ public final class OtherVersion {
   }
 
   /**
-   * Compares the outputs of the two versions, which must both be readable. Package names are
-   * ignored for a jar, because shading may have relocated the records' classes.
+   * Compares the outputs of two versions of a job, which must both be readable. If the other
+   * version is a jar, package names are ignored, because shading may have relocated the records'
+   * classes.
    */
   public OutputComparison compare(Verdict there, Verdict here) throws IOException {
     UnaryOperator<ScannedFile> view =
@@ -195,8 +202,8 @@ public final class OtherVersion {
   }
 
   /**
-   * Returns the files that the driver's last MapReduce job wrote, if it wrote them to a folder next
-   * to {@code {output}}.
+   * Returns the files that the driver's last MapReduce job wrote, if it wrote them to a sibling of
+   * the output folder that the driver was given.
    */
   public List<ScannedFile> besideTheOutput(Verdict run) throws IOException {
     JobPlan plan = run.plan();

@@ -23,8 +23,9 @@ import java.util.stream.Stream;
  */
 record StoredOutput(List<OutputFile> files) {
   /**
-   * Matches the known bookkeeping files. Other hidden names, such as {@code _rejected}, may contain
-   * records and are compared.
+   * Matches the bookkeeping files that programs such as Spark leave in an output folder, which are
+   * not compared. Other hidden files, such as {@code _rejected}, may contain records and are
+   * compared.
    */
   private static final Pattern BOOKKEEPING =
       Pattern.compile(
@@ -45,8 +46,9 @@ record StoredOutput(List<OutputFile> files) {
   }
 
   /**
-   * Compares the lines, ignoring their order and which file they are in. However, a line must not
-   * move into or out of a hidden file, because a downstream job skips hidden files.
+   * Compares the lines of a job's output with those of this folder, ignoring their order and which
+   * file they are in. However, a line must not move into or out of a hidden file, because a
+   * downstream job skips hidden files.
    */
   OutputComparison compareWith(Verdict here, Against.Folder folder) throws IOException {
     List<ScannedFile> there = ScannedFile.scan(files);

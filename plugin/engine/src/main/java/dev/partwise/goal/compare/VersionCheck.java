@@ -45,13 +45,13 @@ public final class VersionCheck {
   private final List<String> options;
 
   /**
-   * Maps the id of each job whose output differs to the first job in its chain whose output
-   * differs.
+   * For each job whose output differs between the two versions, the job in which the difference
+   * starts. That is the job itself, or the earliest upstream job whose output differs too.
    */
   private final Map<String, JobPlan> origins = new HashMap<>();
 
   /**
-   * Creates the check.
+   * Prepares to compare jobs with another version.
    *
    * @param options the command-line options for the {@code hadoop:shrink} command that a failure
    *     suggests, with {@code hadoop.against} first
@@ -177,8 +177,9 @@ public final class VersionCheck {
               .toList();
       changes.map(VersionCheck::summary).map(Detail.Text::new).ifPresent(details::add);
       counters.ifPresent(details::add);
-      // A stored folder cannot be rerun on less input. So the suggested shrink command looks for a
-      // key that differs, instead of comparing with the folder.
+      // hadoop:shrink runs the job on less and less input, so it cannot compare with a folder
+      // of existing output. In that case, the suggested command searches for one of the keys
+      // that differ instead.
       List<String> shrink = new ArrayList<>(options);
       if (there.isEmpty()) {
         shrink.remove(0);
@@ -225,8 +226,8 @@ public final class VersionCheck {
   }
 
   /**
-   * Compares the counters and the printed lines of a job whose output is empty. Returns a failing
-   * verdict if they differ, or if there is nothing to compare.
+   * Compares the counters and the printed lines of two versions of a job whose output is empty.
+   * Returns a failing verdict if they differ, or if there is nothing to compare.
    */
   private Optional<Verdict> withoutRecords(
       Verdict here, String both, Optional<Verdict> there, Optional<Detail> counters)
@@ -296,7 +297,8 @@ public final class VersionCheck {
   }
 
   /**
-   * Returns the verdict with a failure added that says that the versions differ.
+   * Returns the job's verdict with a failure added, which says that the two versions of the job
+   * have different results.
    *
    * @param shrink the options for the suggested {@code hadoop:shrink} command, or null if shrinking
    *     cannot reproduce the difference

@@ -22,8 +22,8 @@ final class FolderSwap {
   private final ExpectedFolder folder;
 
   /**
-   * A temporary folder for content that is partly written or partly deleted. No check ever reads
-   * it.
+   * A temporary folder for content that is partly written or partly deleted. Nothing is ever
+   * compared with it, so it does no harm if a killed build leaves it behind.
    */
   private final Path scratch;
 
@@ -44,7 +44,10 @@ final class FolderSwap {
     this.renamer = renamer;
   }
 
-  /** Cleans up after a recording, and restores the old folder if the recording was interrupted. */
+  /**
+   * Deletes the temporary folders of {@code hadoop:record}. If that goal was interrupted while
+   * replacing {@code expected/}, also restores the old folder.
+   */
   void recover() throws IOException {
     if (folder.interrupted()) {
       Folders.delete(folder.path());
@@ -79,8 +82,8 @@ final class FolderSwap {
     try {
       renamer.rename(folder.path(), folder.setAside());
     } catch (AtomicMoveNotSupportedException e) {
-      // A folder that is part of a container image cannot be renamed atomically, so it is copied
-      // instead.
+      // The folder cannot be renamed atomically, as happens when it is part of a Docker image.
+      // So copy it, rename the copy, and then delete the original.
       Path copy = scratch.resolve(UUID.randomUUID().toString());
       Folders.copy(folder.path(), copy);
       renamer.rename(copy, folder.setAside());

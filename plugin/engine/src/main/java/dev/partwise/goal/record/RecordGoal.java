@@ -76,8 +76,9 @@ public final class RecordGoal implements Goal {
   }
 
   /**
-   * Returns whether a job should run a second time: it has an output to record, and another run
-   * would neither repeat a side effect nor find the first run's output in its way.
+   * Returns whether a job should run a second time, to check that its output is repeatable before
+   * it is recorded. The job must have an output to record. It is not run again if that would repeat
+   * a side effect, or fail because the first run's output exists.
    */
   private static boolean mayRunAgain(Verdict first) {
     JobPlan plan = first.plan();
@@ -118,8 +119,8 @@ public final class RecordGoal implements Goal {
   }
 
   /**
-   * Records the outputs. A job and its test cases run the same code, so none of them is recorded if
-   * one of them has failed.
+   * Saves each job's output as its {@code expected/} folder. A job and its test cases run the same
+   * code, so none of them is saved if one of them has failed.
    */
   private static void store(List<Verdict> verdicts, JobEngine engine, ConsoleReport console)
       throws IOException {

@@ -32,8 +32,8 @@ public final class Recorder {
   private Recorder() {}
 
   /**
-   * Records the output and returns what changed. If the job failed or did not run on its sample,
-   * records nothing and returns the reason.
+   * Saves a job's output in {@code expected/}, and returns what changed. If the job failed or did
+   * not run on its usual test input, saves nothing and returns the reason.
    */
   public static RecordedChanges record(Verdict verdict) throws IOException {
     JobPlan plan = verdict.plan();
@@ -63,8 +63,8 @@ public final class Recorder {
     for (Pairing pairing : sides.pairings()) {
       String name = pairing.storedName();
       if (pairing.same() && !pairing.byLinesAlone()) {
-        // A file that is stored in its original encoding needs no entry for its record types,
-        // because the file itself declares them.
+        // List the file's record types in _partwise.txt, unless expected/ holds the binary file
+        // itself. A binary file such as a SequenceFile declares its own types.
         if (pairing.encodedName() == null && pairing.expected() != null) {
           forms.put(name, pairing.form());
         }

@@ -31,21 +31,25 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The result of a job's plain run (the run without any cluster condition), with which every
- * rehearsal run is compared.
+ * The result of running a job without any simulated cluster condition. Each later run under such
+ * conditions is compared with this result.
  */
 final class Baseline {
 
   /**
-   * Matches the start of a path. A record may contain the path of its input file, and some
-   * conditions move that file, so this part must not count as a difference.
+   * Matches the start of a file path in an output record. A job may write the path of its input
+   * file, and some simulated cluster conditions move that file. So the matched text is ignored when
+   * two runs are compared.
    */
   private static final Pattern ROOT_OF_A_PATH =
       Pattern.compile(
           "(?:file:|\\w+://%s:\\d+|(?<![\\w./]))(?:%s|%s|/\\S*/\\.running)?/"
               .formatted(HdfsPaths.HOST, HdfsPaths.WORKING_FOLDER, HdfsPaths.UPLOADS));
 
-  /** A snapshot of the differences that the comparisons have tolerated so far. */
+  /**
+   * A snapshot of the harmless differences, such as a repeated header line, that comparisons with
+   * the baseline run have accepted so far.
+   */
   record Remarks(SortedSet<String> unsettled, Set<String> notes, Optional<ItemOrder> itemOrder) {}
 
   private final boolean printsAsItShould;
@@ -61,8 +65,9 @@ final class Baseline {
   /**
    * Creates the baseline of one job.
    *
-   * @param files the output of the plain run. For a job with binary output, this is the output of a
-   *     second plain run that also captured the records passed to the {@code RecordWriter}s.
+   * @param files the output of the run without cluster conditions. If the output is binary, it
+   *     comes from a repeat of that run, which also captured the records passed to the {@code
+   *     RecordWriter}s.
    */
   Baseline(Verdict plain, List<ScannedFile> files, ClassPath classPath) {
     this.code = new LoadedCode(plain.outcome(), classPath);
@@ -88,8 +93,8 @@ final class Baseline {
   }
 
   /**
-   * Returns whether none of the output could be compared, because all of it is in {@link
-   * #unsettledFiles}.
+   * Returns whether none of the output could be compared, because every file is binary, changed
+   * between runs and has unknown records.
    */
   boolean isAllUnsettled() {
     Function<ScannedFile, String> placeOf = places.among(records);
@@ -123,14 +128,17 @@ final class Baseline {
   }
 
   /**
-   * Returns whether a comparison made after the given snapshot has found something new to warn the
-   * user about.
+   * Returns whether the comparisons since the given snapshot of warnings have found anything new to
+   * warn the user about.
    */
   boolean warnsOfMoreThan(Remarks earlier) {
     return !unsettled.equals(earlier.unsettled()) || !itemOrder.equals(earlier.itemOrder());
   }
 
-  /** Discards the remarks that were added after the given snapshot. */
+  /**
+   * Discards the notes and warnings that comparisons have collected since the given snapshot was
+   * taken.
+   */
   void restore(Remarks earlier) {
     unsettled.retainAll(earlier.unsettled());
     notes.retainAll(earlier.notes());
@@ -150,15 +158,17 @@ final class Baseline {
   }
 
   /**
-   * Compares another run with the plain run, and returns the difference if there is one.
+   * Compares another run of the job with this baseline run, and returns the difference if there is
+   * one.
    *
    * @param mayRelocate whether the other run may use shaded classes, so that package names in the
    *     output must be ignored
    */
   Optional<Difference> compare(JobPlan otherPlan, Outcome other, boolean mayRelocate)
       throws IOException {
-    // The masked-alike finding is ignored here: more tasks write more files, and their names may
-    // well be equal after masking.
+    // Ignore the masked-alike finding, which says that two files have the same name once the
+    // job's path masks are applied. This run may have more tasks and so more files, which
+    // makes such a clash harmless.
     List<Detail> faults =
         new ArrayList<>(
             FaultFinder.failing(otherPlan, other).stream()
@@ -242,8 +252,8 @@ final class Baseline {
   }
 
   /**
-   * Checks whether two differing runs differ only in rounding, or only in the order of the items
-   * within a line, and returns the difference accordingly.
+   * Describes how the outputs of two runs differ. It also detects two special cases: that they
+   * differ only in rounding, or only in the order of the items within a line.
    */
   private Difference explain(Sides sides, OutputComparison comparison, Outcome other)
       throws IOException {
@@ -269,8 +279,9 @@ final class Baseline {
   }
 
   /**
-   * Returns whether both runs read the same number of input records. If not, repeated output lines
-   * may come from input that was read twice, and must not be treated as a header.
+   * Returns whether the other run read as many input records as the baseline run. If it did not, a
+   * repeated output line may come from input that was read twice, and must not be excused as a
+   * header.
    */
   private boolean readsAsMuch(Outcome other) {
     return outcome.jobs().isEmpty()
@@ -279,7 +290,10 @@ final class Baseline {
             == other.jobs().get(0).taskCounter("MAP_INPUT_RECORDS");
   }
 
-  /** The files of the plain run and of another run, with the options for comparing them. */
+  /**
+   * The output files of the baseline run and of a run under simulated cluster conditions, with the
+   * options for comparing them.
+   */
   private record Sides(
       JobPlan plan,
       ComparisonOptions options,

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * further check. Otherwise the records that the job passed to the files' {@code RecordWriter}s are
  * compared instead.
  *
- * @param first the plain run's files, to be compared line by line
+ * @param first the files of the run without cluster conditions, to be compared line by line
  * @param second the other run's files, to be compared line by line
  * @param unsettled the files that cannot be compared, because their bytes differ and their records
  *     are unknown
@@ -38,8 +38,8 @@ record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<Strin
   static BinaryFiles resolve(
       List<ScannedFile> plain, List<ScannedFile> other, Function<ScannedFile, String> placeOf)
       throws IOException {
-    // Files are handled in groups, because only some part files of one format may look binary, and
-    // not the same ones in each run.
+    // Treat all part files of one output as binary if any of them is. Binary content is only
+    // guessed from the bytes, so the guess may differ from file to file and from run to run.
     Set<String> places =
         plain.stream()
             .filter(ScannedFile::binary)
@@ -86,8 +86,9 @@ record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<Strin
   }
 
   /**
-   * Returns the text files, plus the captured records of the given writers. One writer may produce
-   * several files, so its records are included only once.
+   * Returns the files to compare line by line: the text files, plus files with the records that the
+   * job passed to the given {@code RecordWriter}s. A writer's records are included once, even if it
+   * produced several files.
    */
   private static List<ScannedFile> withHanded(
       List<ScannedFile> files, Predicate<ScannedFile> hasLines, Set<String> writers)
@@ -108,8 +109,8 @@ record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<Strin
   }
 
   /**
-   * Returns a name that is the same in all tasks for the writer of this output, or an empty string
-   * if the writer is unknown.
+   * Returns a name for the {@code RecordWriter} that wrote this file. The name is the same in all
+   * tasks. Returns an empty string if the writer is unknown.
    */
   private static String writerOf(ScannedFile file) {
     OutputFile.Handed handed = file.origin().handed();

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Prevents one bug from being reported several times with misleading causes. If a condition's
- * failure may be a side effect of another failing condition, its finding just points to that other
- * condition.
+ * Prevents one bug from being reported several times with misleading causes. A job may fail under
+ * two simulated cluster conditions, where one failure is a side effect of the other. The message
+ * for the side effect then just refers to the other condition.
  */
 final class Blame {
 

@@ -7,8 +7,9 @@ import java.util.Locale;
 import java.util.Set;
 
 /**
- * A group of cluster conditions that are applied together in one run, in addition to isolation. A
- * correct job needs only these runs.
+ * A group of simulated cluster conditions that are applied together in one run, to save time. Each
+ * such run also gives every task its own static fields. Conditions are tried one by one only if one
+ * of these runs changes the job's result.
  *
  * <p>There are several groups because one condition can hide the effect of another. Small splits
  * reorder values, and reversing the values can restore the original order. Fresh key and value
@@ -20,19 +21,21 @@ enum Combination {
   REORDERED,
   NO_COMBINER,
   PACKAGED,
-  // SPLIT and FRESH come last because they run in the background, in a separate JVM, while the
-  // other combinations run.
+  // The runs for SPLIT and FRESH happen in the background, in a separate JVM. They are
+  // listed last so that their results are needed only after the other runs have finished.
   SPLIT,
   FRESH;
 
-  /** Returns the name of the folder for this combination's run. */
+  /**
+   * Returns the name of the folder that holds the files of the run under this group of conditions.
+   */
   String folder() {
     return ConditionResult.TOGETHER + "-" + name().toLowerCase(Locale.ROOT);
   }
 
   /**
-   * Returns whether this combination uses the opposite setting of its conditions, such as no
-   * combiner instead of a repeated combiner.
+   * Returns whether this group of cluster conditions uses each condition's opposite setting. For
+   * example, the combiner is not run at all instead of being run repeatedly.
    */
   boolean isOpposite() {
     return this == FRESH || this == NO_COMBINER;

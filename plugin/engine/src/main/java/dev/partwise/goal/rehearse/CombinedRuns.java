@@ -17,8 +17,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Runs a job under each {@link Combination} of conditions, and stops at the first run that differs
- * from the plain run. If no run differs, the job has passed its rehearsal.
+ * Runs a job under each {@link Combination} of simulated cluster conditions. Stops at the first run
+ * whose result differs from that of the run without conditions. If no run differs, the job has
+ * passed.
  */
 final class CombinedRuns {
   private final ConditionRunner runner;
@@ -63,14 +64,17 @@ final class CombinedRuns {
     }
   }
 
-  /** Returns the combination whose run differs from the plain run, together with that run. */
+  /**
+   * Returns the group of cluster conditions that changed the job's result, together with the run
+   * under that group. Returns empty if no group did.
+   */
   Optional<Map.Entry<Combination, ComparedRun>> suspect() {
     return runs.entrySet().stream().filter(run -> run.getValue().differs()).findFirst();
   }
 
   /**
-   * Returns the result of each condition, for a job in which no run differed. The total time of the
-   * runs is divided evenly among the conditions.
+   * Returns the result of each cluster condition, for a job whose output no condition changed. The
+   * conditions were tested together, so the total time is divided evenly among them.
    */
   List<ConditionResult> results() {
     List<String> names = options.names();
@@ -97,8 +101,9 @@ final class CombinedRuns {
   }
 
   private boolean appliesSomething(Combination combination) {
-    // Isolation is normally tested as part of the other conditions' runs. If there are no such
-    // runs, it needs its own.
+    // The isolation condition (separate static fields for each task) is normally applied
+    // along with the other conditions. If no other condition is tested, isolation needs a
+    // run of its own.
     return !combination.among(tried).isEmpty()
         || (combination == Combination.TOGETHER
             && tried.contains(Condition.ISOLATION)
@@ -110,8 +115,9 @@ final class CombinedRuns {
   }
 
   /**
-   * Returns the result of one condition. Reports the smallest count among the condition's runs,
-   * because other conditions add tasks and so inflate the count.
+   * Returns the result of one cluster condition, including how often it took effect. If it was part
+   * of several runs, the smallest count is reported, because other conditions add tasks and so
+   * inflate the count.
    */
   private ConditionResult of(Condition condition, Duration time) {
     if (!tried.contains(condition)) {

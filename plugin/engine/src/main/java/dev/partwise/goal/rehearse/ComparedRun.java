@@ -14,32 +14,36 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** One rerun of a job under some cluster conditions, and how it differs from the plain run. */
+/**
+ * One rerun of a job under simulated cluster conditions, and how its result differs from that of
+ * the run without conditions.
+ */
 record ComparedRun(RunConditions conditions, Outcome outcome, Optional<Difference> difference) {
   boolean differs() {
     return difference.isPresent();
   }
 
-  /** Returns the conditions that actually had an effect on this run. */
+  /** Returns the simulated cluster conditions that actually had an effect on this run. */
   List<Condition> effective() {
     return conditions.applied().stream().filter(each -> count(each) > 0).toList();
   }
 
   /**
-   * Returns how often a condition took effect, such as the number of splits or of killed attempts.
+   * Returns how often a simulated cluster condition took effect in this run, such as the number of
+   * splits or of killed task attempts.
    */
   long count(Condition condition) {
     return effectOf(condition).map(Observation.Effect::count).orElse(0L);
   }
 
-  /** Returns the reason why a condition had no effect on this run. */
+  /** Returns the reason why a simulated cluster condition had no effect on this run. */
   String obstacle(Condition condition) {
     return effectOf(condition).map(Observation.Effect::obstacle).orElse("no task ran");
   }
 
   /**
-   * Returns the reason, if any, why a difference under this condition comes from the simulation and
-   * would not occur on a real cluster.
+   * Returns the reason, if there is one, why this run's different result is an artefact of
+   * simulating the condition, and would not occur on a real cluster.
    */
   Optional<String> distortion(Condition condition) {
     if (condition == Condition.HDFS && RealHdfsNeeded.isShownBy(outcome.errorText())) {
@@ -53,8 +57,8 @@ record ComparedRun(RunConditions conditions, Outcome outcome, Optional<Differenc
   }
 
   /**
-   * Returns the possible causes of a difference that the worker observed under a condition. Causes
-   * that the run's errors mention come first.
+   * Returns the possible reasons why a cluster condition changed the job's result, as observed
+   * while the job ran. Reasons that the run's error messages confirm come first.
    */
   List<String> causes(Condition condition) {
     String errors = outcome.errorText();
@@ -67,8 +71,8 @@ record ComparedRun(RunConditions conditions, Outcome outcome, Optional<Differenc
   }
 
   /**
-   * Returns the first possible cause that the run's errors mention. Any other cause may have been
-   * harmless.
+   * Returns a reason why the job failed under a cluster condition, but only if the run's error
+   * messages confirm it. Other suspicious behaviour that was observed may have been harmless.
    */
   Optional<String> provenCause(Condition condition) {
     return outcome.observations(Clue.Cause.class).stream()
@@ -80,8 +84,8 @@ record ComparedRun(RunConditions conditions, Outcome outcome, Optional<Differenc
   }
 
   /**
-   * Returns the result of a condition that had no effect in this run, with what to add to the input
-   * if that would help.
+   * Returns the result for a cluster condition that had no effect on this run. If different input
+   * would let the condition be tested, the result says what to add to the input.
    */
   ConditionResult withoutEffect(Condition condition, Duration time) {
     Optional<String> toAdd = effectOf(condition).map(Observation.Effect::toAdd);

@@ -24,8 +24,8 @@ import java.util.function.Function;
 import java.util.function.LongFunction;
 
 /**
- * Describes each cluster condition in one {@link ConditionRow}. A new condition needs a row here
- * and a class in the worker.
+ * Describes each simulated cluster condition in one {@link ConditionRow}. A new condition needs a
+ * row here, and a class in the worker module that simulates it.
  */
 final class ConditionCatalog {
   private static final Map<Condition, ConditionRow> ROWS = new EnumMap<>(Condition.class);
@@ -41,8 +41,8 @@ final class ConditionCatalog {
             .explainedBy(LikelyCause::resourceAsFile, LikelyCause::missingJar)
             .with(RELOADS_CLASSES));
 
-    // More splits also change the order of values and run the combiner more often, so this
-    // condition can expose those bugs too.
+    // More splits also change the order of values and run the combiner more often. So a job
+    // that depends on either may fail under the splits condition too.
     ROWS.put(
         Condition.SPLITS,
         row(
@@ -55,8 +55,9 @@ final class ConditionCatalog {
                 LikelyCause::otherRecordsRead, LikelyCause::mergedKeys, LikelyCause::splitGroups)
             .with(REORDERS_VALUES));
 
-    // The content of a reused key or value object depends on the order of the values, so this
-    // condition also exposes object reuse bugs.
+    // If a reducer keeps an object that Hadoop reuses, what it ends up with depends on the
+    // order of the values. So a job with that bug may fail under the value-order condition
+    // too.
     ROWS.put(
         Condition.VALUE_ORDER,
         row(
@@ -91,8 +92,9 @@ final class ConditionCatalog {
                 LikelyCause::fixedName, LikelyCause::mergedGroups, LikelyCause::splitGroups)
             .with(REORDERS_VALUES));
 
-    // Retries need isolation. Without it, the static fields of the killed attempt would survive
-    // into the next attempt.
+    // Retries are simulated only when each task attempt has its own static fields. Otherwise
+    // the state of the killed attempt would survive into the next, which cannot happen on a
+    // cluster.
     ROWS.put(
         Condition.RETRIES,
         row(
@@ -140,8 +142,8 @@ final class ConditionCatalog {
             .explainedBy(provenBy(Condition.HDFS))
             .with(MOVES_FILES));
 
-    // A task in a container cannot open an HDFS file as a local file either, so this condition also
-    // exposes the bugs that hdfs finds.
+    // A task that opens an HDFS file as a local file fails under both the hdfs and the
+    // container condition. So a failure here may have the same cause as one under hdfs.
     ROWS.put(
         Condition.CONTAINER,
         row(

@@ -9,10 +9,10 @@ import java.util.function.Function;
 import java.util.function.LongFunction;
 
 /**
- * Describes one cluster condition: its messages, the runs that include it, and how it relates to
- * other conditions.
+ * Describes one simulated cluster condition: its messages, the runs that include it, and how it
+ * relates to other conditions.
  *
- * @param effect describes what the condition did, given the count from the worker, as in "4 splits"
+ * @param effect describes what the condition did, given how often it took effect, as in "4 splits"
  * @param circumstance completes the sentence "The job fails when ..."
  * @param change describes what was different in the run; shown when no cause could be proven
  * @param followsFrom other conditions whose bugs this condition also exposes, as a side effect
@@ -27,13 +27,14 @@ record ConditionRow(
     List<Evidence> evidence,
     Set<Feature> features) {
   /**
-   * Finds the cause of a difference between the plain run and a rerun, if the two runs prove it.
+   * Looks for one particular reason why a cluster condition changed a job's result. Returns empty
+   * unless the runs with and without the condition prove that reason.
    */
   interface Evidence {
     Optional<String> in(LikelyCause runs);
   }
 
-  /** A special property that only some conditions have. */
+  /** A special property that only some of the simulated cluster conditions have. */
   enum Feature {
     /** The condition changes the order of a key's values, on purpose or as a side effect. */
     REORDERS_VALUES,
@@ -48,8 +49,9 @@ record ConditionRow(
      */
     RELOADS_CLASSES,
     /**
-     * A difference is only a warning, because the user's cluster may well have the same settings as
-     * this machine.
+     * If this condition changes the job's result, that is only a warning. The condition simulates
+     * other machine settings, and the user's cluster may well have the same settings as this
+     * machine.
      */
     ONLY_WARNS
   }

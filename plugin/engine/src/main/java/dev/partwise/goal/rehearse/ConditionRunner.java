@@ -28,7 +28,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reruns one job under given cluster conditions, and compares each rerun with the plain run. */
+/**
+ * Reruns one job under simulated cluster conditions, and compares each rerun with the job's run
+ * without conditions.
+ */
 final class ConditionRunner implements Closeable {
   private static final String WITH_RECORDS = "handed-records";
   private static final Pattern BROKEN_ADDRESS =
@@ -53,8 +56,9 @@ final class ConditionRunner implements Closeable {
     this.engine = engine;
     this.plan = plain.plan();
     List<ScannedFile> files = plain.output();
-    // Capturing every written record is slow, so only a job with binary output gets an extra run
-    // for that.
+    // Binary output may have to be compared by the records that the job passed to its
+    // RecordWriters. Capturing those records is slow, so it is only done, in an extra run,
+    // if the output is binary.
     boolean needsRecords =
         files.stream().anyMatch(file -> file.binary() && file.file().task() != null);
     this.recording =
@@ -84,8 +88,8 @@ final class ConditionRunner implements Closeable {
   }
 
   /**
-   * Starts a run in the background if it needs a different JVM from the plain run anyway. Its
-   * result is requested later.
+   * Starts a run in the background, so that its result is ready when it is requested later. This is
+   * only done for a run that needs a new JVM anyway.
    */
   void startEarly(String name, RunConditions conditions) throws IOException {
     Variant variant = variant(name, conditions);
@@ -97,10 +101,7 @@ final class ConditionRunner implements Closeable {
     }
   }
 
-  /**
-   * Makes all further runs use a new JVM. Returns whether any earlier run took the short cut of a
-   * shared JVM.
-   */
+  /** Makes all further runs use a new JVM. Returns whether any earlier run reused a JVM. */
   boolean stopShortCuts() {
     takesShortCuts = false;
     return provisionalRuns > 0;
@@ -111,9 +112,10 @@ final class ConditionRunner implements Closeable {
   }
 
   /**
-   * Runs the job under the given conditions and compares the result with the plain run.
+   * Runs the job under the given cluster conditions, and compares the result with that of the run
+   * without conditions.
    *
-   * @param name the folder in which the run's files are kept if the run differs
+   * @param name the folder in which the run's files are kept if the results differ
    */
   ComparedRun run(String name, RunConditions conditions) throws IOException {
     ComparedRun rerun = runConfirmed(name, conditions);
@@ -131,8 +133,8 @@ final class ConditionRunner implements Closeable {
   private ComparedRun runConfirmed(String name, RunConditions conditions) throws IOException {
     Baseline.Remarks before = baseline.remarks();
     int earlier = provisionalRuns;
-    // A second plain run never shares a JVM, because its purpose is to show what changes from one
-    // JVM to the next.
+    // A run without conditions always gets a new JVM. Its purpose is to detect output that
+    // changes from one JVM to the next, which a reused JVM would hide.
     boolean shortCut = takesShortCuts && !conditions.applied().isEmpty();
     ComparedRun rerun = runAsIs(variant(name, conditions), shortCut);
     if (provisionalRuns > earlier && (rerun.differs() || baseline.warnsOfMoreThan(before))) {
@@ -164,7 +166,11 @@ final class ConditionRunner implements Closeable {
     Folders.delete(folder(name));
   }
 
-  /** Describes what a condition did, given its count, as in "4 splits". */
+  /**
+   * Describes what a cluster condition did, as in "4 splits".
+   *
+   * @param count how often the condition took effect
+   */
   String effect(Condition condition, long count) {
     return condition == Condition.PACKAGED && shipped != null
         ? shipped.description()
@@ -172,9 +178,9 @@ final class ConditionRunner implements Closeable {
   }
 
   /**
-   * Turns a run into one entry of the table of conditions.
+   * Turns a run under cluster conditions into one row of the table of results that the user sees.
    *
-   * @param culprits the conditions to blame if the run differs
+   * @param culprits the conditions to blame if the run changed the job's result
    */
   ConditionResult judge(
       String name,
@@ -216,8 +222,9 @@ final class ConditionRunner implements Closeable {
   }
 
   /**
-   * Runs the job on simulated HDFS, trying each way of spelling its paths until the result matches
-   * the plain run. Later runs use only the spelling that worked.
+   * Runs the job on simulated HDFS. A driver may accept only some forms of an HDFS path, such as
+   * with or without a host. So each form is tried until the output matches that of the local run,
+   * and later runs use only that form.
    */
   private ComparedRun runOnHdfs(Variant variant, boolean shortCut) throws IOException {
     List<ComparedRun> differing = new ArrayList<>();
@@ -243,7 +250,8 @@ final class ConditionRunner implements Closeable {
     Outcome plain = baseline.outcome();
     PackagedJob job = packagedJob();
     if (job == null) {
-      // The plain run already used the same class path, so there is no need to run the job again.
+      // Packaging would not change this job's class path, so running the job again would test
+      // nothing new.
       Outcome same = Outcome.without(Duration.ZERO, plain.end());
       return new ComparedRun(
           variant.conditions(), same.with(List.of(packaged(null))), Optional.empty());

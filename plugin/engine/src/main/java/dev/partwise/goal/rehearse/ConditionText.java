@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the messages that describe what a condition did to a job. */
+/** Builds the messages that describe what a simulated cluster condition did to a job. */
 final class ConditionText {
   private static final int FURTHER_CAUSES = 2;
 
@@ -26,9 +26,9 @@ final class ConditionText {
   }
 
   /**
-   * Returns the result for a condition that was skipped. Either {@code <allow>} names the
-   * condition, or it is {@code retries} without isolation, where the static fields of a killed
-   * attempt would survive.
+   * Returns the result for a cluster condition that was skipped. Usually {@code <allow>} names the
+   * condition. The {@code retries} condition is also skipped if tasks have to share static fields,
+   * because the state of a killed attempt would then survive.
    */
   static ConditionResult leftOut(Condition condition, JobPlan plan) {
     return plan.allowed().contains(condition.id())

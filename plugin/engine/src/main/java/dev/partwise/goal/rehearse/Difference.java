@@ -6,11 +6,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a rerun differs from the plain run.
+ * How the result of a run under simulated cluster conditions differs from that of the run without
+ * conditions.
  *
- * @param inRecords true if the output differs, and false if the rerun failed instead
- * @param tolerance a numeric tolerance under which the outputs would match, or null unless they
- *     differ only by rounding
+ * @param inRecords true if the output differs, and false if the run under the conditions failed
+ *     instead
+ * @param tolerance a numeric tolerance under which the outputs would match. It is null unless they
+ *     differ only by rounding.
  */
 record Difference(boolean inRecords, List<Detail> details, @Nullable String tolerance) {
   /** Returns the output lines that a finding's details quote. */

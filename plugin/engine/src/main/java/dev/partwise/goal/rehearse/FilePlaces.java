@@ -30,7 +30,7 @@ final class FilePlaces {
   private final boolean anywhere;
 
   /**
-   * Creates the grouping for one job.
+   * Prepares to group the output files of one job.
    *
    * @param order the job's {@code <order>} setting, which decides whether a line may move to
    *     another file
@@ -39,8 +39,9 @@ final class FilePlaces {
     this.anywhere = order == ComparisonOptions.Order.ANYWHERE;
     boolean anyPlace = order == ComparisonOptions.Order.CONCATENATED;
     for (SubmittedJob job : plain.jobs()) {
-      // With a custom partitioner, each line must stay with its reducer. TotalOrderPartitioner is
-      // exempt: its boundaries come from a sample, which changes with the splits or by chance.
+      // With a custom partitioner, each line must stay in the same reducer's file in both
+      // runs. TotalOrderPartitioner is exempt, because it samples the input and so may choose
+      // other boundaries in each run.
       boolean places =
           job.partitioner() != null && !job.partitioner().endsWith("TotalOrderPartitioner");
       if (!anyPlace && places && job.reducers() > 1 && job.folder() != null) {
@@ -70,8 +71,9 @@ final class FilePlaces {
   }
 
   /**
-   * Returns the job's custom file name patterns, such as {@code totals_*.csv}, in which the number
-   * is always that of the task that wrote the file, counted from 0 or from 1.
+   * Finds the output files that the job names after the number of the task that wrote them, counted
+   * from 0 or from 1. Returns their names with a wildcard for that number, such as {@code
+   * totals_*.csv}.
    */
   private Set<String> taskNumbered(List<ScannedFile> files) {
     Map<String, Set<Integer>> offsets = new HashMap<>();

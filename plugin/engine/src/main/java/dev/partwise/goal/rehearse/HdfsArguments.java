@@ -17,11 +17,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Rewrites a driver's arguments so that the paths which its jobs used in the plain run point to
- * HDFS. Other arguments stay unchanged, because they may name local files.
+ * Rewrites a driver's arguments for a run on simulated HDFS. An argument is changed to point to
+ * HDFS if one of the driver's jobs used it as a path in the local run. Other arguments stay
+ * unchanged, because they may name local files.
  */
 record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
-  /** The ways to spell a path on HDFS. A driver passes if it works with at least one of them. */
+  /**
+   * The forms in which an HDFS path can be passed to a driver. The driver passes the test if it
+   * works with at least one of them.
+   */
   enum Spelling {
     ADDRESS,
     ABSOLUTE,
@@ -64,8 +68,9 @@ record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
   }
 
   /**
-   * Converts the job paths in one argument. The argument may be a single path, or a comma-separated
-   * list that may follow an equals sign.
+   * Rewrites the local paths in one driver argument as HDFS paths, if a job used them. The argument
+   * may be a single path or a comma-separated list, optionally after a prefix such as {@code
+   * -Dname=}.
    */
   private String convert(String text, boolean literal) {
     if (isAJobs(text, literal)) {
@@ -79,10 +84,11 @@ record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
   }
 
   /**
-   * Returns whether a word is a path that one of the jobs used, or a parent folder of such a path.
+   * Returns whether a word in the driver's arguments is a path that one of its jobs used, or a
+   * parent folder of such a path.
    *
-   * @param literal whether the POM has the word as literal text. It must then match a job's path
-   *     exactly, because a parent folder may also contain local files.
+   * @param literal whether the user wrote the word without a placeholder such as {@code {input}}. A
+   *     parent folder then does not count, because it may also contain local files.
    */
   private boolean isAJobs(String word, boolean literal) {
     try {

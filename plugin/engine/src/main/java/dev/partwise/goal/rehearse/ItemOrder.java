@@ -27,8 +27,9 @@ record ItemOrder(String separator, List<Detail> details) {
   private static final List<String> SEPARATORS = List.of(",", "->", ";", "|", "#", ":", " ", "\t");
 
   /**
-   * Returns the item separators that occur in the differing lines. Returns none unless the run
-   * reordered values.
+   * Returns the characters, such as a comma, that may separate a list of items in the lines that
+   * differ between two runs. Returns none if the run did not change the order of a key's values,
+   * because only that can reorder such a list.
    */
   static List<String> suspects(Outcome run, List<Detail> details) {
     boolean reordered =
@@ -46,8 +47,8 @@ record ItemOrder(String separator, List<Detail> details) {
   }
 
   /**
-   * Returns a job's condition results with the warning attached to its condition, unless that
-   * condition already has a finding.
+   * Adds a warning to the result of the cluster condition that caused it, and returns all results.
+   * A result that already has an error or a warning is not changed.
    */
   static List<ConditionResult> shownIn(List<ConditionResult> cells, Finding warning) {
     return cells.stream()
@@ -75,8 +76,9 @@ record ItemOrder(String separator, List<Detail> details) {
   }
 
   /**
-   * Returns whether the lines look like lists of items. If every line has exactly one number and
-   * one text, they are treated as two columns instead, and swapping those is a real bug in a join.
+   * Returns whether the output lines look like lists of items, whose order may be irrelevant. If
+   * every line has exactly one number and one text, these are taken to be two columns instead.
+   * Swapped columns are a real bug, typically in a join.
    */
   static boolean areLists(List<ScannedFile> files, String separator) throws IOException {
     try (RawLineReader lines =

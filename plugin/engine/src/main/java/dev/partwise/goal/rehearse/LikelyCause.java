@@ -17,14 +17,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Explains why a rerun differs from the plain run, if the two runs contain evidence of the cause.
+ * Explains why a simulated cluster condition changed a job's result, if the runs with and without
+ * the condition contain evidence of the cause.
  */
 record LikelyCause(Outcome plain, ComparedRun result) {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 
   Optional<String> of(List<Condition> culprits) {
-    // Use the last of the conditions. If splits is among them, it comes earlier, and only helped to
-    // expose the bug by adding tasks.
+    // If several conditions are to blame together, look for the cause in the last. The
+    // splits condition comes earlier in the list, and only helps to expose another
+    // condition's bug by adding tasks.
     Condition condition = culprits.get(culprits.size() - 1);
     String tolerance = result.difference().map(Difference::tolerance).orElse(null);
     if (tolerance != null) {
@@ -39,8 +41,8 @@ record LikelyCause(Outcome plain, ComparedRun result) {
   }
 
   /**
-   * Suggests {@code setNumReduceTasks(1)} if the plain run used one reducer and the differing run
-   * used several.
+   * Suggests {@code setNumReduceTasks(1)} if the job first ran with one reducer, and its result
+   * changed when it was rerun with several.
    */
   Optional<String> oneReducer() {
     List<SubmittedJob> jobs = result.outcome().jobs();
@@ -48,12 +50,13 @@ record LikelyCause(Outcome plain, ComparedRun result) {
         .filter(job -> plain.jobs().get(job).reducers() == 1 && jobs.get(job).reducers() > 1)
         .mapToObj(
             job ->
-                "The plain run used Hadoop's default of one reducer. If the job needs exactly one reducer, call job.setNumReduceTasks(1).")
+                "The run without cluster conditions used Hadoop's default of one reducer. If the job needs exactly one reducer, call job.setNumReduceTasks(1).")
         .findFirst();
   }
 
   /**
-   * Returns whether a differing line contains a word that occurs in only one of the two merged
+   * Given two different keys that a comparator treated as equal, returns whether they can explain
+   * the changed output. They can if a changed line contains a word that is in only one of the two
    * keys.
    */
   private boolean showInTheLines(Clue.MergedKeys keys) {
@@ -81,7 +84,7 @@ record LikelyCause(Outcome plain, ComparedRun result) {
         .findFirst()
         .map(
             any ->
-                "Hadoop reuses a SortedMapWritable without clearing it, so in the plain run each value also contained the entries of the earlier values. Call clear() on each value after you have used it.");
+                "Hadoop reuses a SortedMapWritable without clearing it, so in the run without cluster conditions each value also contained the entries of the earlier values. Call clear() on each value after you have used it.");
   }
 
   Optional<String> missingJar() {
@@ -102,9 +105,9 @@ record LikelyCause(Outcome plain, ComparedRun result) {
   }
 
   /**
-   * Blames the reading of splits if the first MapReduce job read a different number of records.
-   * Later jobs are ignored, because their input may differ just because an earlier job's output
-   * does.
+   * Blames the code that reads splits if the driver's first MapReduce job read a different number
+   * of records in the two runs. Later jobs are ignored, because their input may differ just because
+   * an earlier job's output does.
    */
   Optional<String> otherRecordsRead() {
     if (firstJobWithOther("MAP_INPUT_RECORDS") != 0) {
@@ -135,8 +138,8 @@ record LikelyCause(Outcome plain, ComparedRun result) {
   }
 
   /**
-   * Blames a comparator that merges different keys, but only if the number of reduce groups
-   * changed.
+   * Blames a comparator that treats different keys as equal, but only if the number of reduce
+   * groups differs between the two runs.
    */
   Optional<String> mergedGroups() {
     return firstJobWithOther("REDUCE_INPUT_GROUPS") < 0 ? Optional.empty() : mergedKeys();
@@ -158,7 +161,10 @@ record LikelyCause(Outcome plain, ComparedRun result) {
             "keys of one group went to different reducers. Compute the key's hashCode from only the fields that it is grouped by, or set a partitioner that uses only those fields.");
   }
 
-  /** Returns the index of the first job in which a counter differs from the plain run, or -1. */
+  /**
+   * Returns the index of the first submitted job in which a counter differs between the runs with
+   * and without cluster conditions. Returns -1 if there is no such job.
+   */
   private int firstJobWithOther(String counter) {
     List<SubmittedJob> jobs = result.outcome().jobs();
     for (int i = 0; i < Math.min(jobs.size(), plain.jobs().size()); i++) {

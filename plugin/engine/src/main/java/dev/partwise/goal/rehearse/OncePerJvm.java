@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /**
  * Recognizes a task that fails only because another copy of its classes has already run in the same
- * JVM, for example when it registers an MBean twice. On a cluster, each task has its own JVM.
+ * JVM, for example when it registers an MBean twice. Such a failure is not the job's fault, because
+ * on a cluster each task has its own JVM.
  */
 final class OncePerJvm {
   private static final Pattern ERROR =
@@ -40,7 +41,10 @@ final class OncePerJvm {
         .reduce((outer, inner) -> inner);
   }
 
-  /** Returns the given conditions without those that load the classes again for each task. */
+  /**
+   * Returns the given cluster conditions without those that load the classes again for each task. A
+   * job whose code may run only once in a JVM can still be tested under the rest.
+   */
   static RunConditions possibleOf(RunConditions wanted) {
     Set<Condition> rest = EnumSet.copyOf(wanted.applied());
     rest.removeAll(IMPOSSIBLE);
@@ -52,8 +56,9 @@ final class OncePerJvm {
   }
 
   /**
-   * Returns the result of the run that had fewer conditions as the result of the failed run, with
-   * the dropped conditions marked as having had no effect.
+   * Replaces a run that failed because its code may run only once in a JVM. Returns the result of a
+   * second run, made without the conditions that reload classes, and marks those conditions as
+   * having had no effect.
    */
   static ComparedRun inPlaceOf(ComparedRun failed, ComparedRun possible, Thrown.Cause error) {
     String reason = "each task does something that a JVM allows only once: " + error;

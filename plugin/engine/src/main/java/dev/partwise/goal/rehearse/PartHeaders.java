@@ -29,8 +29,9 @@ record PartHeaders(List<String> header, List<String> footer) {
   private static final int MOST_LINES = 10;
 
   /**
-   * Returns the plain run's files, plus the headers and footers that the other run's additional
-   * part files would repeat. This lets the two runs match although one has more part files.
+   * Returns the first run's files, plus one copy of the header and footer for each additional part
+   * file of the other run. This lets the two outputs match although one has more part files, and so
+   * more headers.
    *
    * @param folder where the files with the additional lines are written
    */
@@ -54,12 +55,14 @@ record PartHeaders(List<String> header, List<String> footer) {
               .anyMatch(text -> text.binary() || text.overlong())) {
         continue;
       }
-      // A real record may also happen to start or end every part file. So no more lines count as a
-      // header than each additional file has added.
+      // An ordinary record may also happen to start or end every part file. To avoid taking it
+      // for a header, limit the header to the number of lines that the output has gained for
+      // each additional file.
       long added = (linesIn(place.getValue()) - linesIn(before)) / more;
       List<String> frame = sharedBy(parts).lines().stream().limit(Math.max(0, added)).toList();
-      // If the files contain nothing but the shared lines, those lines are not a header. They are a
-      // result that every task has repeated.
+      // If the part files contain nothing but the lines that they all have in common, those
+      // lines are not a header. They are a result that every task has repeated, which must be
+      // reported as a difference.
       if (!frame.isEmpty()
           && before.stream().anyMatch(file -> textOf(file).lines() > frame.size())) {
         Path lines =
@@ -90,7 +93,10 @@ record PartHeaders(List<String> header, List<String> footer) {
     return shared;
   }
 
-  /** Returns the first lines of a file, and its last lines in reverse order. */
+  /**
+   * Returns the lines of a file that could be its header and footer: its first lines, and its last
+   * lines in reverse order.
+   */
   private static PartHeaders of(ScannedFile file) throws IOException {
     List<String> first = new ArrayList<>();
     Deque<String> last = new ArrayDeque<>();

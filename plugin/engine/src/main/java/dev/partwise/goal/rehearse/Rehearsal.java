@@ -27,16 +27,19 @@ import java.util.stream.Stream;
  */
 public record Rehearsal(JobEngine engine, RehearsalOptions options) {
   /**
-   * A rerun that differs from the plain run.
+   * A run under simulated cluster conditions whose result differs from that of the run without
+   * conditions.
    *
-   * @param inRecords true if the output differs, and false if the rerun failed instead
+   * @param inRecords true if the output differs, and false if the run under the conditions failed
+   *     instead
    */
   public record DifferingRun(RunConditions conditions, boolean inRecords, List<Detail> details) {}
 
   private record Obstacle(State state, String reason) {}
 
   /**
-   * Rehearses a job, and returns its verdict with the result of each condition added.
+   * Reruns a job under simulated cluster conditions, and returns its verdict with the result of
+   * each condition added.
    *
    * @param plain the verdict on the run without any condition
    */
@@ -63,13 +66,14 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
       SingleRuns singly = new SingleRuns(runner, options, suspect.get().getKey());
       results = Blame.assign(singly.run());
       if (!singly.differedAgain() && runner.stopShortCuts()) {
-        // State left by an earlier run in the shared JVM may have hidden the difference, so try
-        // again in new JVMs.
+        // The conditions changed the job's result together, but no later run reproduced that.
+        // State left in the reused JVM may have hidden the difference, so try again in new JVMs.
         singly = new SingleRuns(runner, options, suspect.get().getKey());
         results = Blame.assign(singly.run());
       }
-      // The second plain run comes last, so that output which depends on the clock has the best
-      // chance to differ from the first plain run.
+      // Run the job once more without conditions, to see whether its output changes by itself.
+      // This comes last, so that as much time as possible has passed for output that depends
+      // on the clock.
       ComparedRun again = runner.run("plain", RunConditions.PLAIN);
       Optional<Difference> fromItself =
           again.differs() ? again.difference() : singly.unexplained(suspect.get().getValue());
@@ -94,8 +98,8 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
   }
 
   /**
-   * Adds the conditions' results to the verdict, with warnings about anything that the comparisons
-   * tolerated or could not check.
+   * Adds the result of each cluster condition to the job's verdict, with warnings about anything
+   * that the comparisons tolerated or could not check.
    */
   private Verdict conclude(Verdict plain, List<ConditionResult> cells, Baseline baseline) {
     Optional<Finding> itemOrder =
@@ -126,8 +130,8 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
   }
 
   /**
-   * Tests only the {@code packaged} condition, and only if running from the jar could change the
-   * job's result.
+   * Reruns the job from its jar, without simulating any other cluster condition. Does nothing if
+   * running from the jar could not change the job's result.
    */
   public Verdict tryPackaged(Verdict plain) throws IOException {
     if (!engine.libraries().packagingMatters(plain.plan(), plain.outcome())) {
@@ -150,8 +154,8 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
   }
 
   /**
-   * Returns the first rerun that differs from the plain run, without working out which of its
-   * conditions is to blame.
+   * Reruns a job under simulated cluster conditions, and returns the first run whose result differs
+   * from that of the run without conditions. It does not work out which condition is to blame.
    */
   public Optional<DifferingRun> firstDifference(Verdict plain) throws IOException {
     if (obstacle(plain).isPresent()) {
@@ -171,8 +175,9 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
   }
 
   /**
-   * Returns whether the conditions of an earlier differing run also affect this plain run in the
-   * same way: by changing its output, or by making it fail.
+   * Returns whether a problem that was found earlier can be reproduced with the job's current
+   * input. Reruns the job under the same cluster conditions, and checks that they have the same
+   * kind of effect: changed output, or a failure.
    */
   public boolean differsLike(DifferingRun earlier, Verdict plain) throws IOException {
     if (obstacle(plain).isPresent()) {
@@ -197,8 +202,8 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
             isolated
                 ? options.isolated(Condition.PACKAGED)
                 : options.sharingClasses(Condition.PACKAGED));
-    // This goal does not require repeatable output, so a job whose output changes by chance must
-    // not fail here.
+    // The output from the jar differs, so run the job again to see whether its output also
+    // changes by chance. If it does, the jar is not to blame, and the job must not fail.
     if (run.differs()
         && run.outcome().ranThrough()
         && (runner.run("plain", RunConditions.PLAIN).differs()
@@ -212,7 +217,8 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
           null);
     }
     if (run.differs() && isolated) {
-      // Do not blame the jar if the job also differs under isolation alone, without the jar.
+      // The run from the jar also gave each task its own static fields. Do not blame the jar
+      // if that alone changes the job's result.
       List<Condition> isolation = List.of(Condition.ISOLATION);
       ComparedRun loose =
           runner.run(Condition.ISOLATION.id(), options.isolated(Condition.ISOLATION));
@@ -239,7 +245,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     }
     if (!plain.outcome().succeeded()
         || !FaultFinder.failing(plain.plan(), plain.outcome()).isEmpty()) {
-      return Optional.of(new Obstacle(State.NOT_TRIED, "the plain run failed"));
+      return Optional.of(new Obstacle(State.NOT_TRIED, "the job's first run failed"));
     }
     return plain
         .outcome()
@@ -266,8 +272,8 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
   }
 
   /**
-   * Returns the verdict for a job that has no records to compare. The finding is omitted if the job
-   * runs only to produce another job's input.
+   * Returns the verdict for a job that wrote no records to compare, with a finding that says so.
+   * The finding is omitted if the job runs only to produce another job's input.
    */
   private Verdict withoutRecords(Verdict plain, Finding unchecked) {
     boolean said =

@@ -15,14 +15,18 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The conditions and the random seed that the user chose for a rehearsal.
+ * The simulated cluster conditions and the random seed that the user chose for {@code
+ * hadoop:rehearse}.
  *
  * @param options returns the command-line options that select a job with the current settings; null
  *     if no command can repeat the run
  */
 public record RehearsalOptions(
     Set<Condition> chosen, long seed, @Nullable Function<JobPlan, String> options) {
-  /** Returns the chosen conditions plus isolation, which is always included. */
+  /**
+   * Returns the cluster conditions that the user chose, plus {@code isolation}. That condition
+   * gives each task its own static fields, and is always tested.
+   */
   Set<Condition> withIsolation() {
     Set<Condition> conditions = EnumSet.of(Condition.ISOLATION);
     conditions.addAll(chosen);
@@ -30,8 +34,9 @@ public record RehearsalOptions(
   }
 
   /**
-   * Returns the names under which results are reported: the id of each condition, plus {@code
-   * together} if there are more than two.
+   * Returns the row names for the table of results: the id of each cluster condition to test. If
+   * there are more than two conditions, a row named {@code together} is added for their combined
+   * run.
    */
   List<String> names() {
     List<String> names = new ArrayList<>(withIsolation().stream().map(Condition::id).toList());
@@ -58,8 +63,8 @@ public record RehearsalOptions(
   }
 
   RunConditions conditions(List<Condition> applied, boolean isolated, boolean opposite) {
-    // The packaged condition uses the project's real jar, instead of the temporary jar that
-    // isolation would build.
+    // A run in which each task loads its own classes normally gets a temporary jar. The
+    // packaged condition does not need that jar, because it uses the project's real jar.
     boolean packaged = applied.contains(Condition.PACKAGED);
     Set<Condition> all =
         isolated && !packaged ? EnumSet.of(Condition.ISOLATION) : EnumSet.noneOf(Condition.class);

@@ -16,8 +16,8 @@ import java.util.List;
  */
 public record RehearseGoal(RehearsalOptions options) implements Goal {
   /**
-   * A job needs no {@code expected/} or rules here, because its output is checked by comparison
-   * with the reruns.
+   * In this goal, a job needs no {@code expected/} folder or rules. Its output is checked by
+   * comparing it with the output of its reruns under cluster conditions.
    */
   public static final Checks CHECKS =
       Checks.of(

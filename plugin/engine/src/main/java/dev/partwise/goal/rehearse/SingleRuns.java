@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Finds the condition to blame after a {@link Combination} has differed from the plain run. Runs
- * the job under isolation, then under each other condition separately, and finally under all the
- * conditions that were harmless on their own.
+ * Finds the cluster condition to blame after a {@link Combination} of conditions has changed a
+ * job's result. Runs the job under each condition separately, and finally under all the conditions
+ * that were harmless on their own.
  */
 final class SingleRuns {
   private final ConditionRunner runner;
@@ -21,8 +21,9 @@ final class SingleRuns {
   private final Combination suspect;
 
   /**
-   * The conditions that did not change the result on their own. This includes conditions that had
-   * no effect at all, because they may have one in combination.
+   * The cluster conditions that did not change the job's result when tried separately. This
+   * includes conditions that never took effect, because they may still take effect when combined
+   * with others.
    */
   private final Set<Condition> harmless = EnumSet.noneOf(Condition.class);
 
@@ -30,9 +31,9 @@ final class SingleRuns {
   private boolean differedAgain;
 
   /**
-   * Prepares the runs for one job.
+   * Prepares to run one job under each cluster condition separately.
    *
-   * @param suspect the combination whose run differed from the plain run
+   * @param suspect the group of conditions that together changed the job's result
    */
   SingleRuns(ConditionRunner runner, RehearsalOptions options, Combination suspect) {
     this.runner = runner;
@@ -56,8 +57,9 @@ final class SingleRuns {
   }
 
   /**
-   * Returns a difference that no condition explains. Either it appeared under a condition that had
-   * no effect, or it did not appear again when the run was repeated.
+   * Returns a change in the job's result that no cluster condition explains, and that therefore
+   * happened by chance. Either it appeared under a condition that never took effect, or no later
+   * run reproduced it.
    */
   Optional<Difference> unexplained(ComparedRun combined) {
     return differedAgain ? byChance : byChance.or(combined::difference);
@@ -103,8 +105,8 @@ final class SingleRuns {
     String remark = ConditionText.ids(run.effective(), ", ");
     Duration time = run.outcome().time();
     List<Condition> culprits = all;
-    // No single condition causes the difference. Find a minimal set by dropping each condition
-    // without which the run still differs.
+    // No single condition changes the job's result, but several together may. Find a minimal
+    // set: remove each condition in turn, and leave it out if the result still differs.
     for (Condition left : all) {
       if (run.differs() && culprits.size() > 2) {
         List<Condition> fewer = culprits.stream().filter(each -> each != left).toList();
@@ -120,8 +122,9 @@ final class SingleRuns {
   }
 
   /**
-   * Runs the job under the chosen conditions. Isolation is added only if the job has passed under
-   * it, so that a bug with static fields does not hide the job's other bugs.
+   * Runs the job under the chosen cluster conditions. Each task also gets its own static fields,
+   * but only if the job has already passed that test. Otherwise a bug with static fields would hide
+   * the job's other bugs.
    */
   private ComparedRun run(String name, List<Condition> chosen, boolean opposite)
       throws IOException {

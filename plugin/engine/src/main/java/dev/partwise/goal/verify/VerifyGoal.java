@@ -16,7 +16,8 @@ import java.util.List;
  * Checks each job as part of a build. Unlike {@code hadoop:run}, it fails a job whose output
  * nothing checks.
  *
- * @param runs the goal that runs the jobs: once, also from their jar, or with a full rehearsal
+ * @param runs the goal that decides how the jobs are run: just once, also from their jar, or also
+ *     under simulated cluster conditions
  */
 public record VerifyGoal(Goal runs) implements Goal {
   public static final Checks CHECKS =

@@ -26,7 +26,8 @@ final class BackdatedFiles implements AutoCloseable {
   private boolean isExiting;
 
   /**
-   * Restores any modification times that a killed build left changed.
+   * Creates an instance, and restores any modification times that an earlier build backdated and
+   * could not restore because it was killed.
    *
    * @param ownDates the file in which the original times are saved during the compilation
    */

@@ -71,8 +71,9 @@ final class Compilation {
     if (!mainIsStale && !tests) {
       return;
     }
-    // Force a full recompilation. A source that was saved during the last compilation, or moved in
-    // from elsewhere, is older than its class file and would be skipped.
+    // Force a full recompilation by backdating the class files. Otherwise the compiler would
+    // skip a changed source that is older than its class file, such as one that was saved
+    // during the last compilation.
     List<Path> backdated = new ArrayList<>();
     if (compiledBefore && mainIsStale) {
       backdated.addAll(filesIn(module.folders().classes()));
@@ -99,8 +100,9 @@ final class Compilation {
   }
 
   /**
-   * Throws if the output still has a file whose source was deleted. Maven keeps the copy of a
-   * deleted resource, and some compilers keep the class of a deleted source.
+   * Throws if the compiler's output folder still has a file whose source was deleted, because the
+   * jobs would go on using that file. Maven keeps the copy of a deleted resource, and some
+   * compilers keep the class of a deleted source.
    */
   private void checkHaveSources(List<Path> backdated) throws IOException {
     Set<Path> copies = new HashSet<>();

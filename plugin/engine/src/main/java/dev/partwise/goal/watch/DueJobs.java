@@ -26,7 +26,8 @@ final class DueJobs {
   static List<Path> placesOf(JobPlan plan, Layout layout) throws IOException {
     List<Path> places = new ArrayList<>(List.of(layout.samples(plan.id())));
     if (plan.input() instanceof JobPlan.Input.Sample sample) {
-      // A test case may read its job's sample, which is outside the case's own folder.
+      // Watch the input folder too. A test case may share its job's input, which is outside
+      // the test case's folder.
       places.add(sample.folder());
     }
     for (String text :
@@ -74,7 +75,10 @@ final class DueJobs {
     return all;
   }
 
-  /** Moves the failed jobs to the front, together with the jobs whose output they read. */
+  /**
+   * Reorders the jobs so that those which failed last time run first. The jobs whose output they
+   * read are moved to the front with them.
+   */
   static List<JobPlan> failedFirst(List<JobPlan> plans, Set<String> failed) {
     Set<String> first = new HashSet<>(failed);
     for (int i = plans.size() - 1; i >= 0; i--) {
@@ -86,8 +90,9 @@ final class DueJobs {
   }
 
   /**
-   * Returns the project's files and folders that an argument names. Folders outside {@code src} are
-   * skipped, because the job may write to them.
+   * Returns the project's files and folders that a driver argument names, so that they can be
+   * watched. Folders outside {@code src} are skipped, because the job may write to them and so
+   * trigger itself.
    */
   private static List<Path> sideFiles(String text, Layout layout) throws IOException {
     List<Path> places = new ArrayList<>();

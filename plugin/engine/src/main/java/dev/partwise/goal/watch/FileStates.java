@@ -24,8 +24,8 @@ record FileStates(Map<Path, State> files) {
   static final FileStates NONE = new FileStates(Map.of());
 
   /**
-   * The size limit for checksums. A larger file counts as changed when its modification time or
-   * size changes.
+   * Files up to this size are compared by a checksum of their content. A larger file counts as
+   * changed whenever its modification time or size changes.
    */
   private static final long LARGEST_READ = 1 << 20;
 
@@ -38,14 +38,14 @@ record FileStates(Map<Path, State> files) {
           "\\.(.*\\.(sw[a-px]|kate-swp)|#.*|DS_Store|_.*|~lock.*|goutputstream-.*|nfs.*|subl.*)");
 
   /**
-   * One file's state. The time and the size decide when the checksum in {@code content} must be
-   * computed again.
+   * The state of one watched file. The checksum in {@code content} is computed again only when the
+   * modification time or the size has changed.
    */
   record State(FileTime modified, long size, long content) {}
 
   /**
-   * Takes a new snapshot of the given files and folders. Reads only the files that were written
-   * after this snapshot.
+   * Returns a new snapshot of the given files and folders. To save time, a file's content is read
+   * only if the file was written since the previous snapshot.
    */
   FileStates next(Collection<Path> places) throws IOException {
     Map<Path, State> found = new HashMap<>();
@@ -108,8 +108,9 @@ record FileStates(Map<Path, State> files) {
         checksum.update(Files.readAllBytes(file));
         content = checksum.getValue();
       } catch (IOException e) {
-        // Either an editor is replacing the file right now, or the job's run will report that it is
-        // unreadable.
+        // The file could not be read, so its modification time is used instead of a checksum.
+        // That is safe: either an editor is replacing the file and the next scan reads it, or
+        // the job's run will report the error.
       }
     }
     return new State(modified, attributes.size(), content);

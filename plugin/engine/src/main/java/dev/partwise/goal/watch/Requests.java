@@ -12,7 +12,7 @@ import java.util.TreeSet;
  */
 final class Requests {
   /**
-   * Everything that was requested since the jobs last started.
+   * The file changes and keyboard commands that have arrived since the jobs last started.
    *
    * @param everything whether all jobs must run, regardless of which files changed
    */
@@ -37,8 +37,8 @@ final class Requests {
   }
 
   /**
-   * Aborts the current round by throwing if the user has saved a file or typed a command since it
-   * began.
+   * Throws if the user has saved a file or typed a command since the jobs started. This aborts the
+   * running jobs, whose results would be out of date.
    */
   synchronized void checkNone() throws Superseded {
     if (any()) {

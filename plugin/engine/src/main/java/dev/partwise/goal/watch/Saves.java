@@ -74,7 +74,8 @@ final class Saves implements AutoCloseable {
   }
 
   /**
-   * Like {@link #add}, but for a job's input, where editors' backup files also count as changes.
+   * Adds a job's input files and folders to watch. Unlike with {@link #add}, editors' backup files
+   * count as changes here, because Hadoop reads them as input.
    */
   synchronized void addData(Collection<Path> more) throws IOException {
     add(more);
@@ -100,7 +101,7 @@ final class Saves implements AutoCloseable {
             Math.max(PAUSE.toNanos(), PAUSE_FACTOR * (System.nanoTime() - start)));
       }
     } catch (InterruptedException e) {
-      // close() has interrupted this thread to stop it.
+      // close() has interrupted this thread to stop it, so the thread just ends.
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -37,7 +37,7 @@ public final class Watch {
   private boolean isStuck;
 
   /**
-   * Creates the watch.
+   * Prepares to watch the modules of a build.
    *
    * @param modules the modules in build order
    * @param keyboard the user's input, or null if there is no terminal
@@ -91,8 +91,9 @@ public final class Watch {
   }
 
   /**
-   * Returns whether the compilation itself has triggered several rounds in a row. A generator that
-   * writes a timestamp into a source file would otherwise cause an endless loop.
+   * Returns whether the compilation itself has changed watched files several times in a row, and so
+   * kept triggering itself. Without this check, a code generator that writes a timestamp into a
+   * source file would cause an endless loop.
    */
   private boolean isOwnDoing(Set<Path> changed) {
     boolean written =
@@ -118,8 +119,8 @@ public final class Watch {
       }
       return;
     } catch (ConfigurationException e) {
-      // A configuration error in the first round ends the watch, because fixing the POM or the
-      // command line requires a restart anyway.
+      // A configuration error before the jobs have first run ends hadoop:watch. Fixing the POM
+      // or the command line requires a restart anyway.
       if (!hasPlanned) {
         throw e;
       }
@@ -149,8 +150,9 @@ public final class Watch {
     }
     for (Module module : modules) {
       requests.checkNone();
-      // Always compile the tests if another module depends on them. That module loads them as a
-      // library, so their use cannot be detected.
+      // Test classes are normally compiled only if a job is seen to use them. If another
+      // module depends on them, always compile them, because their use from there cannot be
+      // detected.
       module.compilation().update(module.jobs().usesTestClasses() || module.build().lendsTests());
     }
     boolean ran = false;

@@ -31,8 +31,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The jobs of one watched module, with their latest verdicts and the worker JVMs that are kept
- * running for them.
+ * The jobs of one module under {@code hadoop:watch}, with their latest results and the JVMs that
+ * are kept running for them.
  */
 final class WatchedJobs implements Closeable {
   private final WatchedModule module;
@@ -81,8 +81,8 @@ final class WatchedJobs implements Closeable {
   }
 
   /**
-   * Returns the ids of the jobs whose latest run failed or is out of date, and of the warnings that
-   * fail the build.
+   * Returns the ids of the jobs whose latest run failed or is out of date. The list also has the
+   * ids of any warnings about the module that fail the build.
    */
   List<String> notPassed() {
     return Stream.concat(
@@ -94,14 +94,15 @@ final class WatchedJobs implements Closeable {
   }
 
   /**
-   * Plans the jobs again, because samples may have been added or removed, and runs each job that
-   * has no valid verdict. Returns whether any job ran.
+   * Runs each job that has no up-to-date result, and returns whether any job ran. The jobs are
+   * looked up again first, because test inputs may have been added or removed.
    */
   boolean update(Saves saves, Requests requests, Compilation compilation) throws IOException {
     Settings settings = module.settings();
     int before = plans.size();
     plan(settings, saves);
-    // Carry on even if only a test case was deleted, because the summary must then be updated.
+    // Stop if every job has an up-to-date result. But go on if the number of jobs has
+    // changed, as when a test case was deleted, because the summary must then be updated.
     if (plans.isEmpty() || (verdicts.size() == plans.size() && plans.size() == before)) {
       return false;
     }
@@ -133,8 +134,8 @@ final class WatchedJobs implements Closeable {
                   new ArrayList<>(),
                   module.secrets(),
                   module.origin()));
-      // Start a JVM now, so that the next save does not wait for one, even if the job cannot share
-      // a JVM.
+      // Start a JVM for the next run now, so that the user does not wait for one after the
+      // next save. This matters for a job that needs a new JVM for each run.
       workers.workers().startJvmFor(Variant.of(firstDue));
       return true;
     } finally {

@@ -50,8 +50,8 @@ public interface WatchedModule {
   List<Path> copiesLeftBy(Path deleted);
 
   /**
-   * Reads the goal's parameters again, because plugins that run before the compiler may have set
-   * properties that they use.
+   * Returns the goal's parameters, read afresh. They may have changed, because plugins that run
+   * before the compiler can set properties that the parameters use.
    */
   Settings settings();
 

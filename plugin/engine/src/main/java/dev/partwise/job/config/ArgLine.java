@@ -139,8 +139,9 @@ public record ArgLine(Path base) {
   }
 
   /**
-   * Whether a value is a relative path into the project. A single word such as {@code target} could
-   * mean anything, so it only counts if it names a file.
+   * Whether a value in a JVM option is a relative path into the project. A single word such as
+   * {@code target} need not be a path at all, so it only counts if the project has a file of that
+   * name.
    */
   private boolean isInProject(String value) {
     String first = value.split("[/\\\\]", 2)[0];

@@ -10,7 +10,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A job or a test case as the POM declares it, before its placeholders are replaced.
+ * A job or a test case as the POM declares it, before placeholders such as {@code {input}} are
+ * replaced.
  *
  * @param input the text of the {@code <input>} element, or null if there is none
  * @param samples the folder whose {@code input} subfolder is copied for the run, if there is no

@@ -70,12 +70,13 @@ public final class JobReader {
     }
   }
 
-  /** Returns each job, followed by its cases. */
+  /** Returns the declaration of each job in {@code <jobs>}, followed by those of its test cases. */
   public List<Declaration> read(Element jobs) throws IOException {
     List<Declaration> declarations = new ArrayList<>();
     Set<String> folders = new HashSet<>();
     for (Element element : jobs.namedChildren("id", "word-count")) {
-      // On a case-insensitive file system, both jobs would get the same folder.
+      // Reject job names that differ only in case. On a case-insensitive file system, the two
+      // jobs would share one folder.
       if (!folders.add(element.name().toLowerCase(Locale.ROOT))) {
         throw element.error(
             "differs from another job's id only in letter case. Rename one of the two jobs.");
@@ -136,8 +137,8 @@ public final class JobReader {
                 + "."
                 + (found.isEmpty() ? "" : " " + Spelling.advice(element.name(), found)));
       }
-      // A case that changes the job's arguments or properties may reuse the job's input, so that
-      // the input does not have to be copied.
+      // A test case that has no input folder, but changes the job's arguments or properties,
+      // reads the job's input. This saves the user from duplicating that input.
       boolean sharesInput =
           !Files.exists(folder.resolve(RunFiles.INPUT))
               && (element.child("args").isPresent() || element.child("properties").isPresent());

@@ -91,7 +91,8 @@ final class MainOutput extends RecordWriter<Object, Object>
       if (isShuffled) {
         throw e;
       }
-      // Not an error: a job with text output never serializes its final records.
+      // Hadoop could not serialize the object, so keep the object itself. That is no error for
+      // a job's final records, which TextOutputFormat writes without serializing them.
       return Serialized.asItIs(part);
     }
   }
@@ -106,9 +107,9 @@ final class MainOutput extends RecordWriter<Object, Object>
   }
 
   /**
-   * Throws if a shuffle would reject this key or value. An unserializable class is rejected only if
-   * it is the JDK's, because the driver may register a serialization for any other class, as with
-   * Avro.
+   * Throws if Hadoop's shuffle would reject this key or value. A JDK class such as String is
+   * rejected because it cannot be serialized. Other classes that cannot be serialized here are
+   * accepted, because the driver may register a serialization for them, as with Avro.
    */
   private void requireAShuffle(
       String what, SerializedRecord record, Function<SerializedRecord, Serialized> part) {

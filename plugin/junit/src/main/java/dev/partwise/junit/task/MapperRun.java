@@ -27,7 +27,8 @@ import org.apache.hadoop.util.ReflectionUtils;
 /**
  * Runs a {@code mapreduce} or {@code mapred} mapper on a test's input.
  *
- * @param lines the input lines, or an empty list if the input is the records in {@code setup}
+ * @param lines the input lines. The list is empty if the test supplies keys and values in {@code
+ *     setup} instead.
  * @param inputFile the path of the split's file, relative to a temporary folder
  */
 public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, String inputFile) {
@@ -127,7 +128,7 @@ public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, Stri
     run.conf().set(MRJobConfig.MAP_INPUT_FILE, split.getPath().toString());
     run.conf().setLong(MRJobConfig.MAP_INPUT_START, 0);
     run.conf().setLong(MRJobConfig.MAP_INPUT_PATH, split.getLength());
-    // This calls the mapper's configure().
+    // For a mapper of the mapred API, setConf calls the mapper's configure() method.
     ReflectionUtils.setConf(mapper, run.conf());
     try (org.apache.hadoop.mapred.Mapper<Object, Object, Object, Object> old =
         (org.apache.hadoop.mapred.Mapper<Object, Object, Object, Object>) mapper) {

@@ -14,13 +14,17 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * Collects the string constants of a task's class, and then those of the classes that it uses
- * directly or indirectly.
+ * Collects the string constants in a mapper's or reducer's class, and in the classes that it uses
+ * directly or indirectly. They are the candidates for the names that the task passes to {@code
+ * MultipleOutputs}.
  */
 final class StringConstants extends ClassValue<Set<String>> {
   static final StringConstants INSTANCE = new StringConstants();
 
-  /** Limits the search, because the task may come from a jar that also contains whole libraries. */
+  /**
+   * The most classes to search for string constants. A limit is needed because the task may come
+   * from a jar that also contains whole libraries.
+   */
   private static final int MOST_CLASSES = 200;
 
   private static final Pattern NOT_THE_USERS =

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class TaskCacheFiles implements Closeable {
   /**
-   * Parallel tests share one working directory, so they take turns. This lock covers the threads of
-   * one JVM, and a file lock covers other JVMs.
+   * Tests that run in parallel must take turns to put cache files into the shared working
+   * directory. This lock covers the threads of one JVM, and a file lock covers other JVMs.
    */
   private static final ReentrantLock IN_THIS_JVM = new ReentrantLock();
 

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * MultipleOutputs.addNamedOutput}.
  *
  * <p>Hadoop reads the list of declared names from the configuration, without revealing which name
- * it is looking for. So unless the test declares the names itself, the list contains every word in
- * the task's code, settings and input.
+ * it is looking for. So this class returns every word in the task's code, settings and input as a
+ * declared name. If the test declares names itself, only those are returned.
  */
 final class TaskConf extends JobConf {
   static final String NAMES = "mapreduce.multipleoutputs";
@@ -28,15 +28,19 @@ final class TaskConf extends JobConf {
           "((mapreduce\\.multipleoutputs|mo)\\.namedOutput\\.\\w+)\\.(format|key|value|multi)");
   private static final Pattern WORD = Pattern.compile("[A-Za-z0-9]+");
 
-  /** Limits the list of names, because Hadoop parses the whole list for each record. */
+  /**
+   * The most words to declare as named outputs of {@code MultipleOutputs}. Hadoop parses the whole
+   * list for each record, so a longer list would slow the test down.
+   */
   private static final int MOST_WORDS = 3_000;
 
   private @Nullable Supplier<Stream<String>> texts;
 
   /**
-   * Copies a test's settings.
+   * Creates a task's configuration as a copy of the test's settings.
    *
-   * @param texts the texts whose words may be names of outputs
+   * @param texts supplies the texts in which to look for words that the task may use as names for
+   *     {@code MultipleOutputs}
    */
   TaskConf(JobConf settings, Supplier<Stream<String>> texts) {
     super(settings);
@@ -99,8 +103,9 @@ final class TaskConf extends JobConf {
   }
 
   /**
-   * Returns whether the task called the {@code getCollector} overload for multi named outputs. The
-   * other overload delegates to it, and so leaves two frames on the stack instead of one.
+   * Returns whether the task called the {@code MultipleOutputs.getCollector} overload that takes a
+   * multi name. This is detected from the stack: the other overload delegates to this overload, and
+   * so leaves two {@code getCollector} frames instead of one.
    */
   private static boolean isAskedForAMultiName() {
     return StackWalker.getInstance()

@@ -112,7 +112,8 @@ final class TaskRun implements Closeable {
   }
 
   /**
-   * Returns the running task to which this configuration, or the one it was copied from, belongs.
+   * Returns the running task that owns this configuration. This also works for a copy of the task's
+   * configuration.
    */
   static TaskRun of(Configuration conf) {
     return requireNonNull(RUNNING.get(conf.get(ID)), "The task has ended already.");

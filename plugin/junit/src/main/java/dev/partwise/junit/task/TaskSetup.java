@@ -78,8 +78,9 @@ public final class TaskSetup {
   }
 
   /**
-   * Returns the values of the settings, and the content of all {@code Text} keys and values. {@link
-   * TaskConf} searches them for the names of outputs.
+   * Returns the values of the test's settings, and the content of all {@code Text} keys and values
+   * in its input. {@link TaskConf} searches them for names that the task may pass to {@code
+   * MultipleOutputs}.
    */
   Stream<String> texts() {
     return Stream.concat(

@@ -52,8 +52,9 @@ public final class TestClassPath {
   }
 
   /**
-   * Returns the class path of a driver. Without Maven's dependency graph, every library is treated
-   * as part of Hadoop. A job that uses a library therefore never shares a JVM.
+   * Returns the class path on which a driver is run. A test cannot tell Hadoop's dependencies from
+   * other libraries, so all libraries are loaded together with Hadoop. A job that uses such a
+   * library then needs a new JVM for each run, because the library's static state cannot be reset.
    */
   static ClassPath of(Class<?> driver) throws IOException {
     List<Path> all = entries(driver.getClassLoader());

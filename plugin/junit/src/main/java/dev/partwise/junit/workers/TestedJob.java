@@ -36,9 +36,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A job as a {@code JobTester} describes it.
  *
- * @param inputs the content of each input file, by file name; empty if the job uses a sample or has
- *     no input
- * @param sample the name of the job's folder in {@code src/test/hadoop}, or null
+ * @param inputs the content of each input file, by file name; empty if the input comes from {@code
+ *     sample} or there is none
+ * @param sample the name of the folder in {@code src/test/hadoop} that has the job's test input, or
+ *     null
  */
 public record TestedJob(
     Class<?> driver,
@@ -129,8 +130,9 @@ public record TestedJob(
             Expect.NONE,
             Map.of(),
             clock);
-    // Without a sample, plan in a temporary folder. Otherwise a folder in src/test/hadoop that
-    // happens to have the driver's name would supply its expected/.
+    // If the test names no folder in src/test/hadoop, look for the job's files in a
+    // temporary folder. Otherwise a folder that happens to have the driver's name would be
+    // used as this job's expected output.
     return new Planner(
             sample == null ? new Layout(given, layout.target()) : layout,
             List.of(job),
@@ -146,8 +148,8 @@ public record TestedJob(
     if (!rehearses) {
       return engine.checkEach(engine.plans(), plain -> plain, verdict -> {}).get(0);
     }
-    // Skip the packaged condition. Only a Maven build has the jar and knows which libraries a
-    // cluster provides.
+    // Simulate every cluster condition except running from the job's jar. Only a Maven build
+    // has that jar, and knows which libraries a cluster provides.
     Set<Condition> conditions = EnumSet.complementOf(EnumSet.of(Condition.PACKAGED));
     Rehearsal rehearsal = new Rehearsal(engine, new RehearsalOptions(conditions, 1, null));
     return engine.checkEach(engine.plans(), rehearsal::rehearse, verdict -> {}).get(0);

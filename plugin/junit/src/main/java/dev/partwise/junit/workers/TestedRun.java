@@ -36,7 +36,10 @@ import org.opentest4j.AssertionFailedError;
 
 /** The result of running a {@link TestedJob}. */
 public record TestedRun(Verdict verdict, Layout layout, TestedJob job, ClassPath classPath) {
-  /** Limits the expected and actual text in a failure, because an IDE cannot show a longer diff. */
+  /**
+   * The most bytes of expected and actual text to attach to an assertion failure, because an IDE
+   * cannot show a longer diff.
+   */
   private static final long LONGEST_DIFF_BYTES = 1 << 20;
 
   /** Throws if the job has failed, and otherwise prints any warnings. */
@@ -49,7 +52,7 @@ public record TestedRun(Verdict verdict, Layout layout, TestedJob job, ClassPath
     }
   }
 
-  /** Throws unless the output matches the sample's {@code expected/} folder. */
+  /** Throws unless the job's output matches the {@code expected/} folder next to its test input. */
   public void requireExpected() throws IOException {
     JobPlan plan = verdict.plan();
     if (job.sample() == null) {

@@ -52,7 +52,8 @@ final class WorkerSlot implements Closeable {
   }
 
   /**
-   * Returns a slot that no other test uses until it is {@linkplain #release released} or closed.
+   * Reserves a folder and its worker JVMs for one test. No other test uses them until they are
+   * {@linkplain #release released} or closed.
    */
   static synchronized WorkerSlot take(Layout layout, ClassPath classPath, boolean debug)
       throws IOException {
@@ -105,8 +106,8 @@ final class WorkerSlot implements Closeable {
   }
 
   /**
-   * Locks a folder, or returns null if another JVM has locked it. The first time, also deletes the
-   * runs that an earlier JVM left there.
+   * Locks a folder for this JVM's test runs, or returns null if another JVM has locked it. When
+   * this JVM first locks the folder, it also deletes the files that an earlier JVM left there.
    */
   private static @Nullable FileChannel claim(Path folder) throws IOException {
     FileChannel claim =

@@ -12,8 +12,9 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Describes the lines that have no match in their own group of files. A line that has a match in
- * another group is reported as moved, and the rest as missing or unexpected.
+ * Builds the diff between the expected and the actual output. A line that turns up in another file
+ * than expected is reported as moved. Any other line without a match is reported as missing or
+ * unexpected.
  */
 final class Diff implements Pairs {
   private final List<Group> groups;
@@ -116,8 +117,8 @@ final class Diff implements Pairs {
   }
 
   /**
-   * Returns the part of a line to show. For a long line, that is where it first differs from the
-   * most similar line on the other side.
+   * Returns the part of a line to show in the diff. A long line is cut to the place where it first
+   * differs from the most similar line of the other output.
    */
   private String excerpt(Sample sample, Heading heading) {
     if (sample.cut()) {

@@ -1,8 +1,9 @@
 package dev.partwise.check.compare.lines;
 
 /**
- * Counts the pairs of lines that only match because a difference in their {@linkplain
- * MaskedLine#restated restated hidden values} is ignored.
+ * Counts the pairs of lines that were accepted as equal although they differ in an exact value that
+ * is stored after their text, such as the unrounded form of a rounded number. The user is told this
+ * count in a note.
  */
 final class ForgivenValues {
   private final LineEquality equality;
@@ -13,8 +14,8 @@ final class ForgivenValues {
   }
 
   /**
-   * Returns whether two lines match, and counts them if a difference in their restated hidden
-   * values had to be ignored.
+   * Returns whether two lines match. Also counts the pair if it matches only because a difference
+   * in an exact value stored after the text, such as an unrounded number, was ignored.
    */
   boolean compare(String first, String second) {
     LineEquality.Match match = equality.match(first, second);

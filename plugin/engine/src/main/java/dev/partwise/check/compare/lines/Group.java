@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Files whose lines are compared as one sequence. Either side may have no files.
+ * Some expected files and some actual output files, whose lines are compared as two sequences.
+ * Either list may be empty.
  *
  * @param name the name of the group in messages
  * @param binary whether the files are compared by their bytes, file by file
@@ -44,14 +45,17 @@ public record Group(String name, List<Source> expected, List<Source> actual, boo
   }
 
   /**
-   * Whether the output lacks a final line feed that the expected side has, as when a file is
-   * truncated.
+   * Whether the actual output lacks a final line feed that the expected output has, as when a file
+   * is truncated.
    */
   boolean lostLastLineFeed() {
     return !expected.isEmpty() && unterminated(actual) && !unterminated(expected);
   }
 
-  /** Returns a diff of the record types and line endings that only one side has. */
+  /**
+   * Returns a diff of the record types and line endings in which the expected and the actual files
+   * differ.
+   */
   List<Detail> unlikeInForm() {
     Set<String> wanted = form(expected);
     Set<String> found = form(actual);

@@ -9,15 +9,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Sorts the items that a job has joined into one line, so that their order does not matter when
- * lines are compared.
+ * Sorts the items of a list that a job has written within one line, such as {@code b,a,c}, so that
+ * their order does not matter when lines are compared.
  */
 final class Items {
   private static final Pattern LIST = Pattern.compile("(?<=\\[)[^\\[\\]]*+(?=])");
 
   /**
-   * Patterns that separate a column's items from the text around them: brackets, a label such as
-   * {@code buyers:}, or a carriage return.
+   * Patterns that find a list of items within a column. They exclude the text around the list:
+   * brackets, a label such as {@code buyers:}, or a carriage return.
    */
   private static final List<Pattern> AROUND =
       Stream.of(

@@ -6,7 +6,8 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the lines that have no match, and optionally collects them for a second round of matching.
+ * Counts the lines that have no match in the other output. It can also collect them, so that they
+ * can be looked for in other files afterwards.
  */
 final class Leftovers implements Pairs {
   private final @Nullable Multisets next;

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Decides whether two lines match, using the job's masks and tolerance. */
+/**
+ * Decides whether two output lines match. Text that matches one of the job's masks (regular
+ * expressions) is ignored, and numbers may differ by the job's tolerance.
+ */
 final class LineEquality {
   private static final Pattern ONE_NUMBER = Pattern.compile("[^=]*=0");
 
@@ -21,8 +24,9 @@ final class LineEquality {
     DIFFERENT,
     ALIKE,
     /**
-     * The lines match, except for restated hidden values. That difference is accepted, because a
-     * mask or the tolerance applied to the line and may be meant for the same value.
+     * The text of the lines matches, but an exact value stored after the text differs, such as the
+     * unrounded form of a number. This is accepted, because the user's mask or tolerance applied to
+     * the text and was probably meant for that value too.
      */
     ALIKE_BUT_FOR_RESTATED_VALUES
   }
@@ -37,7 +41,10 @@ final class LineEquality {
     return tolerance;
   }
 
-  /** Whether two lines can match although their {@link #sortKey}s differ. */
+  /**
+   * Whether the job has a tolerance or masks. If so, two lines can match although their {@link
+   * #sortKey}s differ.
+   */
   boolean isLoose() {
     return tolerance != null || !options.masks().isEmpty();
   }
@@ -61,9 +68,9 @@ final class LineEquality {
     if (isClose(restatedBeside(a, b), restatedBeside(b, a))) {
       return Match.ALIKE;
     }
-    // A restated number may use another unit than the number in the line, so the tolerance cannot
-    // be applied to it. Accept the difference if a mask or the tolerance applied to the line
-    // itself.
+    // The lines differ only in an exact value stored after the text. That value may use
+    // another unit than the text, such as cents for dollars, so the tolerance cannot be
+    // applied to it. Accept the difference if a mask or the tolerance applied to the text.
     boolean forgiven =
         a.wasMasked()
             || b.wasMasked()
@@ -100,8 +107,8 @@ final class LineEquality {
   }
 
   /**
-   * Returns a key that sorts matching lines next to each other. In a {@link #isLoose loose}
-   * comparison, the keys of matching lines are equal up to their first line feed.
+   * Returns a key that sorts matching lines next to each other. If the job has a tolerance or
+   * masks, only the part of the key before its first line feed is the same for matching lines.
    */
   String sortKey(String line) {
     if (!isLoose()) {
@@ -115,7 +122,8 @@ final class LineEquality {
   }
 
   /**
-   * Returns a line without its restated hidden values, and without the text that the masks match.
+   * Returns the part of a line that must match. This excludes the text that the job's masks match,
+   * and any stored exact value that only repeats the text, such as an unrounded number.
    */
   String masked(String line) {
     return isExact() ? line : MaskedLine.of(line, options, items).main();
@@ -134,8 +142,9 @@ final class LineEquality {
   }
 
   /**
-   * Joins the restated hidden values of a line into one string. A number is only restated when its
-   * line shows it rounded, so a number is skipped if the other line shows it in full.
+   * Joins the exact values that are stored after a line's text, such as unrounded numbers, into one
+   * string for comparison. A number is only stored there if the text rounds it. So a number is
+   * skipped if the other line has it in its text instead.
    */
   private String restatedBeside(MaskedLine line, MaskedLine other) {
     List<String> values = new ArrayList<>();

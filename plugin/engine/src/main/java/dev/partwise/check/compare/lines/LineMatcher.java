@@ -42,9 +42,9 @@ public final class LineMatcher {
   }
 
   /**
-   * The differences between the two sides of some groups of files.
+   * The differences between the expected and the actual files of a comparison.
    *
-   * @param onlyInOrder whether every group has the right lines, and only their order differs
+   * @param onlyInOrder whether the files have the right lines, and only their order differs
    * @param details the diff, which has a few dozen lines at most, however large the difference
    */
   public record Differences(boolean onlyInOrder, List<Detail> details) {}
@@ -61,8 +61,8 @@ public final class LineMatcher {
     }
     ForgivenValues forgiven = new ForgivenValues(equality);
     boolean same = Mismatch.first(group, forgiven::compare) == null;
-    // The order does not matter, so try to match the lines in any order. That may also find exact
-    // matches for lines whose hidden values differed.
+    // The order of lines does not matter here, so try to match them in any order. This may
+    // also find exact matches for lines that have so far only matched approximately.
     if (!ordered && (!same || forgiven.lines() > 0)) {
       ForgivenValues inAnyOrder = new ForgivenValues(equality);
       if ((!byKey || Mismatch.first(group, this::alikeInKey) == null)
@@ -76,14 +76,17 @@ public final class LineMatcher {
   }
 
   /**
-   * Returns the number of lines so far in which {@link #same} has accepted a difference in a
-   * restated hidden value.
+   * Returns how many lines {@link #same} has accepted so far although they differ in an exact value
+   * stored after their text, such as an unrounded number.
    */
   public long linesWithForgivenValues() {
     return linesWithForgivenValues;
   }
 
-  /** Describes the differences in groups for which {@link #same} returned false. */
+  /**
+   * Describes how the expected and the actual files differ. Call this for the groups of files for
+   * which {@link #same} returned false.
+   */
   public Differences explain(List<Group> groups) throws IOException {
     List<Detail> remarks = new ArrayList<>();
     boolean onlyInOrder = true;
@@ -116,8 +119,9 @@ public final class LineMatcher {
   }
 
   /**
-   * Counts the keys that differ. Returns empty if the files differ in a way that keys do not show,
-   * such as in binary content, record types or line endings.
+   * Counts the record keys whose lines differ between the expected and the actual files. Returns
+   * empty if the files differ in a way that keys do not show, such as in binary content, record
+   * types or line endings.
    */
   public Optional<KeyChanges> keyChanges(List<Group> groups) throws IOException {
     List<Group> texts =

@@ -10,11 +10,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line from which the text that the masks match has been removed. Hidden values are the parts of
- * a binary record that its text does not show exactly; see {@link HiddenValues}.
+ * An output line, prepared for comparison by removing the text that the job's masks (regular
+ * expressions) match. A line that was decoded from a binary record may end with {@link
+ * HiddenValues}: fields that the record's text omits or rounds.
  *
- * @param main the visible text of the line, followed by the hidden values that are not restated
- * @param restated the hidden values that the visible text also shows in another form, such as a
+ * @param main the record's text, followed by the fields that the text omits
+ * @param restated the exact values of the fields that the text shows in another form, such as a
  *     rounded number
  * @param wasMasked whether one of the job's masks matched in {@code main}
  */
@@ -22,8 +23,8 @@ record MaskedLine(String main, List<String> restated, boolean wasMasked) {
   private static final Items RESTATED_LIST = new Items(",");
 
   /**
-   * Applies the masks to a line. Users write masks for the visible text, so that text and each
-   * hidden value are masked separately.
+   * Removes the text that the job's masks match from a line. Users write masks for a record's text,
+   * so any field values that are appended to that text are masked separately.
    */
   static MaskedLine of(String line, ComparisonOptions options, @Nullable Items items) {
     String shown = withoutFolders(HiddenValues.stripFrom(line), options);
@@ -37,7 +38,8 @@ record MaskedLine(String main, List<String> restated, boolean wasMasked) {
       boolean isRestated = value.startsWith(HiddenValues.RESTATED);
       wasMasked |= !isRestated && rest.length() < whole.length();
       if (!rest.isEmpty()) {
-        // A restated list always uses commas, whichever separator the visible text uses.
+        // A list among the appended field values is always separated by commas, so sort it by
+        // commas and not by the job's item separator.
         (isRestated ? restated : hidden)
             .add(
                 items != null && isRestated && rest.endsWith("]")
@@ -73,8 +75,8 @@ record MaskedLine(String main, List<String> restated, boolean wasMasked) {
   }
 
   /**
-   * Removes the matches of a mask from a hidden value. The anchors {@code ^} and {@code $} do not
-   * match, because the value is not a whole line.
+   * Removes every match of a pattern from a single field value. The anchors {@code ^} and {@code $}
+   * never match here, because the user wrote them for a whole line.
    */
   private static String withoutMatchesInside(Pattern mask, String text) {
     Matcher matcher =

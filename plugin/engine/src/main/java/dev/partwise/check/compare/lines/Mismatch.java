@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 record Mismatch(long number, @Nullable String expected, @Nullable String actual) {
 
-  /** Returns the first mismatch in a group, or null if all lines match. */
+  /**
+   * Returns the first line at which a group's expected and actual files differ, or null if all
+   * lines match.
+   */
   static @Nullable Mismatch first(Group group, BiPredicate<String, String> alike)
       throws IOException {
     try (RawLineReader expected = new RawLineReader(group.expected());
@@ -34,7 +37,10 @@ record Mismatch(long number, @Nullable String expected, @Nullable String actual)
     }
   }
 
-  /** Whether a line is longer than a diff keeps, so that the diff may not show the difference. */
+  /**
+   * Whether one of the two lines is so long that the usual diff would truncate it, and so might not
+   * show the difference.
+   */
   boolean inLongLines() {
     return expected != null
         && actual != null

@@ -13,8 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * The lines of both sides of a comparison, ignoring their order. A line must occur equally often on
- * both sides.
+ * The expected and the actual lines of a comparison that ignores order. Each line must occur
+ * equally often in both outputs.
  */
 final class Multisets implements Closeable {
   private final LineEquality equality;
@@ -41,8 +41,8 @@ final class Multisets implements Closeable {
   }
 
   /**
-   * Matches the lines of the two sides, and reports each line to {@code pairs} as paired, missing
-   * or extra. This method may only be called once.
+   * Matches the expected lines with the actual lines, and reports each line to {@code pairs} as
+   * paired, missing or extra. This method may only be called once.
    */
   void pair(Pairs pairs) throws IOException {
     if (equality.isLoose()) {

@@ -4,8 +4,8 @@ import dev.partwise.check.compare.sort.Entry;
 import java.io.IOException;
 
 /**
- * A callback that is told, for each line of a comparison, whether the line has a match on the other
- * side.
+ * A callback that is told, for each expected or actual line of a comparison, whether the other
+ * output has a matching line.
  */
 interface Pairs {
   void paired(Entry expected, Entry actual) throws IOException;

@@ -11,13 +11,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds matches for the lines that a sorted merge left unmatched. With a tolerance and several
- * numbers in a line, or with masked hidden values, no sort order puts every line next to its match.
- * So lines that have the same text around their numbers are buffered, and matched again with the
- * augmenting path algorithm for bipartite matching.
+ * Finds matches for the lines that were left unmatched when two sorted outputs were merged. If
+ * numbers may differ by a tolerance, or some fields are masked, no sort order puts every line next
+ * to its match. So this class buffers the lines that have the same text around their numbers, and
+ * pairs them by bipartite matching.
  */
 final class Rematch implements Pairs {
-  /** The most bytes to buffer, which is enough for a few thousand short lines of each side. */
+  /**
+   * The most bytes of lines to buffer for matching. This is enough for a few thousand short lines
+   * from each output.
+   */
   private static final int WINDOW = 2 << 20;
 
   /**
@@ -59,7 +62,10 @@ final class Rematch implements Pairs {
     hold(found, actual);
   }
 
-  /** Passes all buffered lines on to the next callback. */
+  /**
+   * Pairs up the buffered lines as far as possible, and then reports each of them as paired,
+   * missing or extra.
+   */
   void finish() throws IOException {
     releasePairs();
     releaseRest();
@@ -116,8 +122,9 @@ final class Rematch implements Pairs {
   }
 
   /**
-   * Searches breadth first for a chain of swaps that frees a match for {@code start}. The nodes
-   * that a failed search visited stay marked, because no later search can succeed through them.
+   * Tries to find a match for the unmatched line {@code start} by reassigning other lines' matches,
+   * in a breadth-first search for an augmenting path. Lines that a failed search visited are not
+   * visited again, because no later search can succeed through them.
    */
   private void augment(Node start) {
     List<Node> reached = new ArrayList<>();

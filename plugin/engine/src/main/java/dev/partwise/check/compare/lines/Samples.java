@@ -9,8 +9,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * Collects the lines to show in a diff. It counts all lines under numbered headings, but keeps only
- * the first lines of the first headings.
+ * Collects the differing lines to show in a diff, under one heading for each file. It counts every
+ * line, but keeps only the first few lines of the first few headings, so that memory use stays
+ * small.
  */
 final class Samples {
   static final int HEADINGS = 8;
@@ -40,7 +41,7 @@ final class Samples {
    */
   record Sample(String key, long number, boolean extra, String line, boolean cut) {}
 
-  /** The lines under one heading. */
+  /** The differing lines that a diff lists under one heading, which usually stands for one file. */
   static final class Heading {
     final NavigableSet<Sample> first;
     long missing;
@@ -56,10 +57,10 @@ final class Samples {
   }
 
   /**
-   * Creates an empty collection.
+   * Creates an empty collection of differing lines.
    *
-   * @param byKey whether to sort the lines by key instead of by line number. If order does not
-   *     matter, only the key puts a line next to its changed version.
+   * @param byKey whether to sort the lines by their record key instead of by line number. In
+   *     unordered output, this shows a line next to its changed version.
    */
   Samples(boolean byKey) {
     this.byKey = byKey;
@@ -105,7 +106,10 @@ final class Samples {
     return headings;
   }
 
-  /** Returns the number of lines under the headings that were not kept. */
+  /**
+   * Returns the number of differing lines that belong to files beyond the first few, which the diff
+   * does not list.
+   */
   long elsewhere() {
     return total - headings.values().stream().mapToLong(Heading::count).sum();
   }

@@ -20,8 +20,8 @@ final class Tolerance {
   private static final int LEADING_NUMBERS = 8;
 
   /**
-   * Shifts the boundaries of the buckets in {@link #sortKey} away from round numbers, because
-   * rounding errors fall on both sides of a round number.
+   * To sort lines, {@link #sortKey} puts each number into a coarse bucket. This offset moves the
+   * bucket boundaries away from round numbers, so that 0.9999 and 1.0001 land in the same bucket.
    */
   private static final double CELL_OFFSET = 0.382;
 
@@ -33,7 +33,10 @@ final class Tolerance {
     this.roughLimit = limit.doubleValue();
   }
 
-  /** Whether two lines have the same text around their numbers, and numbers within the limit. */
+  /**
+   * Whether two lines have the same text around their numbers, and each pair of numbers differs by
+   * no more than the tolerance.
+   */
   boolean alike(String first, String second) {
     return firstDifference(first, second) < 0;
   }
@@ -84,7 +87,10 @@ final class Tolerance {
     return key.append(line, 0, Math.min(line.length(), 1024)).toString();
   }
 
-  /** Whether {@code text} is a number, and within the limit of some number in a line. */
+  /**
+   * Whether {@code text} is a number that differs from some number in the line by no more than the
+   * tolerance.
+   */
   boolean isCloseToANumberIn(String line, String text) {
     return NUMBER.matcher(text).matches()
         && NUMBER.matcher(line).results().anyMatch(number -> close(number.group(), text));

@@ -81,8 +81,8 @@ public final class Sorter implements Closeable {
   }
 
   /**
-   * Returns how many spill files can be merged at once. A merge keeps a buffer and one entry of
-   * each file in memory, and these must fit the budget too.
+   * Returns how many temporary files can be merged at once. A merge keeps a buffer and one entry of
+   * each file in memory, and these must fit in the sorter's memory budget.
    */
   private int mergeable() {
     long weight = 0;

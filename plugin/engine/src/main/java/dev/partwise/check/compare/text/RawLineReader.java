@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the {@link Raw} lines of several files, one file after the other. No line may be longer
- * than {@link TextFile#LINE_LIMIT}.
+ * Reads the lines of several files, one file after the other, without decoding their bytes (see
+ * {@link Raw}). No line may be longer than {@link TextFile#LINE_LIMIT}.
  */
 public final class RawLineReader implements Closeable {
   private final Iterator<Source> sources;
@@ -71,7 +71,10 @@ public final class RawLineReader implements Closeable {
     return dropsHidden ? HiddenValues.stripFrom(line) : line;
   }
 
-  /** Moves the unread bytes to the front and reads more; returns false at the end of the file. */
+  /**
+   * Moves the unread bytes to the front of the buffer, and reads more from the file. Returns false
+   * at the end of the file.
+   */
   private boolean fill() throws IOException {
     if (start > 0) {
       System.arraycopy(buffer, start, buffer, 0, end - start);

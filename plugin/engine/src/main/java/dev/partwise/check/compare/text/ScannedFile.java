@@ -12,10 +12,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An output file, together with a scan of its content on the local disk.
+ * An output file, together with facts about its content such as the number of lines.
  *
- * @param text the scanned content, or null if the file could not be decoded or was not fetched from
- *     the cluster
+ * @param text the facts about the content, or null if the file could not be decoded or was not
+ *     fetched from the cluster
  */
 public record ScannedFile(OutputFile file, @Nullable TextFile text) {
 
@@ -44,8 +44,8 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
   }
 
   /**
-   * Returns the same files, but takes each file's content from {@code folder} if a file of that
-   * name exists there.
+   * Returns the given output files with their content replaced by that of the file of the same name
+   * in {@code folder}. A file that is not in that folder keeps its content.
    */
   public static List<ScannedFile> withLinesIn(Path folder, List<ScannedFile> files)
       throws IOException {
@@ -125,7 +125,8 @@ public record ScannedFile(OutputFile file, @Nullable TextFile text) {
   }
 
   /**
-   * Like {@link #form()}, for any file.
+   * Returns the facts about a file that its lines do not show: its record types, or for a text file
+   * its line endings and byte order mark.
    *
    * @param types the file's record types, or an empty list for a text file
    */

@@ -10,17 +10,20 @@ import java.util.Set;
 /**
  * A file, and how its lines are read for a comparison or a rule.
  *
- * @param form the record types or line endings, which must also match on the other side of a
- *     comparison
+ * @param form the file's record types or line endings, which must equal those of the file that it
+ *     is compared with
  */
 public record Source(TextFile file, Set<Adjustment> adjustments, List<String> form) {
   /** A change that is applied to the file's bytes while its lines are read. */
   public enum Adjustment {
     SKIP_BOM,
     DROP_CR,
-    /** A last line without a line break is read as if it had CRLF. */
+    /** If the file's last line has no line break, it is read as if it ended with CRLF. */
     RESTORE_CR,
-    /** Lines are read without their {@link HiddenValues}. */
+    /**
+     * Each line is read without the field values that were appended to the record's text when it
+     * was decoded; see {@link HiddenValues}.
+     */
     DROP_HIDDEN
   }
 
@@ -30,8 +33,8 @@ public record Source(TextFile file, Set<Adjustment> adjustments, List<String> fo
   }
 
   /**
-   * Returns a source that reads an output file as rules see it: its lines without their {@link
-   * HiddenValues}.
+   * Returns a source that reads an output file for the job's rules. Rules see only each record's
+   * text, and not the field values that are appended to it for comparisons.
    */
   public static Source shown(ScannedFile file) {
     return exact(requireNonNull(file.text()), List.of())

@@ -38,8 +38,8 @@ public record TextFile(
   static final int BLOCK = 1 << 16;
 
   /**
-   * Matches content that cannot be text with NUL padding. Padding comes after some text and ends a
-   * field, and text has no other control characters.
+   * Matches content that shows a file to be binary, rather than text with stray NUL bytes. In text,
+   * NUL bytes only appear at the end of a field, and there are no other control characters.
    */
   private static final Pattern NO_PADDING =
       Pattern.compile("\\A\\x00|\\x00[^\\x00\\s,;:|=]|[\\uFFFD\\x01-\\x08\\x0B\\x0C\\x0E-\\x1F]");

@@ -14,8 +14,8 @@ final class AdviceTable {
   private static final Pattern GROUP = Pattern.compile("\\$(\\d)");
 
   /**
-   * The first row that matches is used. Its advice may refer to the groups of its pattern, as in
-   * {@code $1}.
+   * Each row pairs the pattern of an error text with advice, and the first row that matches is
+   * used. The advice may refer to the groups of its pattern, as in {@code $1}.
    */
   static final List<Analyzer> ROWS =
       List.of(
@@ -45,8 +45,9 @@ final class AdviceTable {
           row(
               "NullPointerException: .*String.toCharArray.*\"string\" is null",
               "A Text was given a null string. Find out why the string is missing, or write NullWritable.get() if no text is needed."),
-          // This is the combiner's error. SequenceFile reports almost the same text, but without
-          // the word "class" after the colon.
+          // Hadoop throws this error when a combiner writes the wrong type. The pattern requires
+          // the word "class" after the colon, because SequenceFile throws almost the same error
+          // without it.
           row(
               "wrong (key|value) class: class \\S+ is not class \\S+\\.(\\S+)",
               "A combiner must write the same types as the mapper, here a $1 of the class $2. Use a combiner that does, or remove job.setCombinerClass."),
@@ -72,7 +73,8 @@ final class AdviceTable {
               "(?m)(?:Not a file: |Path is not a file: )(?:file:)?(\\S.*)$|FileNotFoundException: (?:file:)?(.*) \\(Is a directory\\)"
                   + "|No block locations in .*?path=(?:file:)?(.*?); isDirectory=true",
               "If $1$2$3 is a folder in the input, " + RECURSIVE),
-          // Before Hadoop 3.5, this error does not name the path.
+          // Before Hadoop 3.5, a folder inside the input causes this NullPointerException. It does
+          // not name the folder, so the advice cannot name it either.
           row(
               "NullPointerException: .*\"blkLocations\" is null",
               "If the input contains a folder, " + RECURSIVE),
@@ -105,7 +107,8 @@ final class AdviceTable {
               "Pathname (.*) from .* is not a valid DFS filename",
               "HDFS does not allow a colon in a file name, as in $1. Replace the colon, for example with name.replace(':', '-')."),
           new WindowsPath(),
-          // The error often names the hidden .crc checksum file instead of the file itself.
+          // The error often names the hidden .crc checksum file instead of the file with the
+          // colon, so the pattern extracts the real file's name from either.
           row(
               "(?m)Relative path in absolute URI: (?:\\.(.*:.*)\\.crc$|(.*:.*))",
               "Hadoop cannot use a colon in a file name, as in \"$1$2\". Replace the colon, for example with name.replace(':', '-')."));

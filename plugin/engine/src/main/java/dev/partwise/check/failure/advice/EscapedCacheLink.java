@@ -11,8 +11,8 @@ import java.util.Optional;
 final class EscapedCacheLink implements ClueAnalyzer {
   @Override
   public Optional<String> explain(String error, Outcome outcome) {
-    // A correct link to a missing file gives the same error text, so the worker must also have
-    // seen the escaped #.
+    // A cache file that is really missing causes the same error text. So give this advice
+    // only if the job was also seen to add a cache file whose # had been escaped.
     return outcome.observations(Clue.EscapedCacheLink.class).stream()
         .filter(clue -> error.contains("FileNotFoundException"))
         .filter(clue -> error.replace("%23", "#").contains(clue.file() + "#" + clue.link()))

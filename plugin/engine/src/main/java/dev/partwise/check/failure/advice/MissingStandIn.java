@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Explains a missing file in local mode, when the driver opens a hard-coded path that is not
- * redirected to any local file.
+ * Explains a file that is not found in local mode because the driver hard-codes its path, and the
+ * POM does not redirect that path to a local file.
  */
 final class MissingStandIn implements ClueAnalyzer {
   private static final Pattern ERROR =
