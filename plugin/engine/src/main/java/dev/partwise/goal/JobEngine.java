@@ -248,9 +248,10 @@ public final class JobEngine {
   }
 
   /**
-   * Registers a verdict and returns it. On a sample, the next job still runs on a wrong output, so
-   * that its own checks are reported too. When recording, or on {@code hadoop.input}, no job runs
-   * on the output of a failed job.
+   * Remembers whether other jobs may read the output of the job that was just checked, and returns
+   * its verdict. If the job completed on its test input with wrong output, those jobs still run, so
+   * that their checks are reported too. When recording {@code expected/}, or running on {@code
+   * hadoop.input}, no job reads the output of a failed job.
    */
   public Verdict accept(Verdict verdict) {
     if (verdict.failed()
