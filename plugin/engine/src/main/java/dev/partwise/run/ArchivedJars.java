@@ -18,9 +18,10 @@ final class ArchivedJars {
   private ArchivedJars() {}
 
   /**
-   * Returns Hadoop's jars, plus any library that duplicates one of Hadoop's classes, in Maven's
-   * order. Returns an empty list if the project's own code duplicates such a class, or if moving
-   * such a library forward could hide another copy of one of its files.
+   * Returns the jars to move to the front, in Maven's order: Hadoop's jars, and any library that
+   * duplicates one of Hadoop's classes. Returns an empty list if reordering is unsafe. That is the
+   * case if the project's own code duplicates a Hadoop class, or if a moved library could hide
+   * another copy of one of its files.
    */
   static List<Path> of(ClassPath classPath) throws IOException {
     Set<String> hadoops = exclusiveNamesIn(classPath.hadoop());

@@ -68,8 +68,8 @@ final class Cache {
     try {
       return makePrivate(setup.cacheFolder().resolve("partwise"));
     } catch (IOException e) {
-      // Fall back to the project's folder, since containers often run a build as a user without a
-      // home folder.
+      // The cache folder cannot be created, so keep the cache inside the project instead. This
+      // is common in containers, which often run a build as a user without a home folder.
       return makePrivate(setup.runsFolder().resolve(".cache"));
     }
   }
@@ -106,7 +106,8 @@ final class Cache {
       try {
         Folders.delete(entry);
       } catch (IOException e) {
-        // Another build is using or removing this entry. The next eviction tries again.
+        // Another build is using or removing this cache entry, so it cannot be deleted now. A
+        // later cleanup of the cache tries again.
       }
     }
   }

@@ -84,7 +84,8 @@ public final class Child implements AutoCloseable {
       try {
         input().close();
       } catch (IOException e) {
-        // The process has already exited.
+        // Closing the input failed because the process has already exited, which is the aim
+        // anyway.
       }
       if (!endsWithin(grace)) {
         kill();
@@ -101,7 +102,8 @@ public final class Child implements AutoCloseable {
     try {
       Runtime.getRuntime().removeShutdownHook(shutdownHook);
     } catch (IllegalStateException e) {
-      // Maven is already shutting down. The hook will run, and find the process stopped.
+      // The shutdown hook cannot be removed, because Maven is already shutting down. That is
+      // harmless: the hook will find the process stopped.
     }
   }
 

@@ -18,10 +18,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A class-data sharing (CDS) archive of the classes that a worker loads, which speeds up its start.
- * Writing the archive takes longer than it saves in one build, and a fresh CI machine only runs
- * one. So the first build only lists the classes, and a later build writes the archive while its
- * jobs run. A first build that starts many JVMs does both.
+ * A class-data sharing (CDS) archive of the classes that a worker JVM loads, which speeds up its
+ * start.
+ *
+ * <p>Writing the archive takes longer than it saves in one build, and a fresh CI machine only runs
+ * one build. So the first build only lists the classes, and a later build writes the archive while
+ * its jobs run. A first build that starts many JVMs writes the archive itself.
  */
 final class ClassArchive implements Closeable {
   private static final Duration DUMP_LIMIT = Duration.ofMinutes(2);
@@ -33,7 +35,8 @@ final class ClassArchive implements Closeable {
   private static final long ROOM_BYTES = 200 << 20;
 
   /**
-   * After this many JVM starts without the archive, as much time has been lost as writing it takes.
+   * The number of JVM starts after which a build writes the archive. By then, starting without an
+   * archive has cost as much time as writing one.
    */
   private static final int STARTS_WORTH_AN_ARCHIVE = 6;
 
@@ -48,7 +51,7 @@ final class ClassArchive implements Closeable {
   private boolean begun;
 
   /**
-   * Creates the archive's handle.
+   * Creates an object that manages the archive in {@code folder}. The archive need not exist yet.
    *
    * @param classPath the leading entries of the worker's class path, which must all be jars
    */
@@ -119,8 +122,8 @@ final class ClassArchive implements Closeable {
   }
 
   /**
-   * Returns the listed classes that may be preloaded. Project and library classes are excluded,
-   * because the set of loaded classes is used to tell what a job uses.
+   * Returns those of the listed classes that a new JVM may load in advance. Project and library
+   * classes are excluded, because Partwise tells what a job uses from the classes that are loaded.
    */
   private List<String> preloadable(List<String> lines) throws IOException {
     List<String> names = new ArrayList<>();
@@ -197,7 +200,8 @@ final class ClassArchive implements Closeable {
     try {
       Folders.delete(drafts);
     } catch (IOException e) {
-      // The drafts will be deleted when this cache entry is evicted.
+      // Leaving the temporary files is harmless: they are deleted later, along with this cache
+      // entry.
     }
   }
 

@@ -34,12 +34,16 @@ final class HarmlessApi {
           WorkerClasses.TAKEN_BRANCHES.replace('.', '/'));
 
   /**
-   * Libraries that keep all their state in their own classes, and use reflection only on those.
-   * They are harmless if each job loads its own copy, but not if they are on Hadoop's class path.
+   * Libraries that keep all their state in their own classes, and use reflection only on those
+   * classes. Jobs that use them can share a JVM, provided that each job loads its own copy. They
+   * cannot if the library is on Hadoop's class path.
    */
   private static final Pattern SELF_CONTAINED = anyOf("org/joda/time/.+");
 
-  /** The members of the allowed classes that are not harmless. */
+  /**
+   * The methods and fields that prevent a job from sharing a JVM, although their class is on the
+   * allowlist.
+   */
   private static final Pattern EXCEPTIONS =
       anyOf(
           "java/lang/System\\.(?!arraycopy|currentTimeMillis|nanoTime|exit|getProperty|getenv"
@@ -53,9 +57,11 @@ final class HarmlessApi {
           "java/nio/.*\\.(newFileSystem|lock|tryLock)",
           "java/util/ServiceLoader.*",
           ".*\\.deleteOnExit",
-          // These methods add classes and settings that the analysis cannot see.
+          // These methods are not allowed, because they add classes and settings that the bytecode
+          // analysis cannot see.
           HADOOP + ".*\\.(addResource|add\\w+ToClassPath)",
-          // ObjectWritable looks up classes through Hadoop's own class loader.
+          // ObjectWritable is not allowed, because it looks up classes through Hadoop's class
+          // loader, which cannot see a job's classes in a shared JVM.
           HADOOP + "io/ObjectWritable.*",
           "org/apache/log4j/Logger\\.(?!getLogger|is|trace|debug|info|warn|error|fatal).*");
 
@@ -100,8 +106,8 @@ final class HarmlessApi {
   }
 
   /**
-   * Returns whether a class that is loaded again for each job is known to be harmless, so that its
-   * code needs no analysis.
+   * Returns whether a class is known to be safe in a shared JVM, provided that each job loads its
+   * own copy. The code of such a class needs no analysis.
    */
   static boolean hasPerJob(String name) {
     return has(name, "") || SELF_CONTAINED.matcher(name).matches();

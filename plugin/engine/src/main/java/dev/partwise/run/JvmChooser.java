@@ -20,7 +20,10 @@ final class JvmChooser implements Closeable {
   private final WorkerSetup setup;
   private final JvmSharing sharing;
 
-  /** Caches the workload of each input, because a rehearsal runs many times on the same input. */
+  /**
+   * Caches whether each input is small or large, which decides how the JVM is tuned. A job is run
+   * many times on the same input when cluster conditions are tested.
+   */
   private final Map<JobPlan.Input, Workload> workloads = new HashMap<>();
 
   private @Nullable List<Path> jarsInMavensOrder;

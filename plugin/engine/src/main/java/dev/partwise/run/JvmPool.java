@@ -15,8 +15,8 @@ import java.util.function.Predicate;
 /** Starts a build's worker JVMs, and keeps those that can be reused for another run. */
 final class JvmPool implements Closeable {
   /**
-   * The most idle JVMs that are kept: enough for the two charsets of a rehearsal, a packaged jar or
-   * another revision, and the next job.
+   * The most idle JVMs that are kept. This allows one for each of the two default charsets that
+   * jobs are tested with, one for a packaged jar or another git revision, and one for the next job.
    */
   private static final int MOST_WAITING = 5;
 
@@ -35,7 +35,8 @@ final class JvmPool implements Closeable {
   }
 
   /**
-   * Returns a JVM for a run. The caller must {@link #keep}, {@link #dismiss} or stop it afterwards.
+   * Returns a JVM for a run. Afterwards the caller must pass the JVM to {@link #keep} or {@link
+   * #dismiss}, or stop it.
    *
    * @param isRerun whether a JVM in which the same job has already run is acceptable
    */

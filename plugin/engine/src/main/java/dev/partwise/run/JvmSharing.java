@@ -26,8 +26,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which jobs may share a JVM. A job may share if all code that is reachable from its main
- * class and its settings uses only the {@link HarmlessApi}.
+ * Decides which jobs may share a JVM. A job may share one if all code that is reachable from its
+ * main class and its settings uses only APIs that leave no state behind in the JVM. {@link
+ * HarmlessApi} lists those APIs.
  */
 final class JvmSharing implements Closeable {
 
@@ -41,12 +42,16 @@ final class JvmSharing implements Closeable {
   private final Map<String, Optional<ClassUses>> classes = new HashMap<>();
 
   /**
-   * The references that are known to be harmless. The keys are strings, because the first call of a
-   * record's generated {@code hashCode} is slow.
+   * The classes and members that have already been found safe to use in a shared JVM. They are
+   * stored as strings rather than records, because the first call of a record's generated {@code
+   * hashCode} is slow.
    */
   private final Set<String> harmless = new HashSet<>();
 
-  /** The classes that are known to be harmless, along with everything reachable from them. */
+  /**
+   * The classes that have already been found safe to use in a shared JVM, along with all code that
+   * is reachable from them.
+   */
   private final Set<String> cleared = new HashSet<>();
 
   /**
@@ -90,7 +95,10 @@ final class JvmSharing implements Closeable {
     return search.finish();
   }
 
-  /** Returns whether a job really was harmless, given the classes that it loaded at run time. */
+  /**
+   * Returns whether a job really was safe to run in a shared JVM, given the classes that it loaded
+   * at run time.
+   */
   boolean confirms(JobPlan plan, Collection<String> loadedClasses) throws IOException {
     List<String> unseen = new ArrayList<>(loadedClasses);
     unseen.removeIf(name -> cleared.contains(name.replace('.', '/')));
@@ -137,8 +145,8 @@ final class JvmSharing implements Closeable {
   }
 
   /**
-   * Follows references from class to class, and stops at the first that is not known to be
-   * harmless.
+   * Follows references from class to class, and stops at the first reference that is not known to
+   * be safe in a shared JVM.
    */
   private final class Search {
 

@@ -25,7 +25,8 @@ final class PreparedHadoop {
   private final ClassArchive archive;
 
   /**
-   * Finds the files in the cache, or creates them.
+   * Finds the worker jar and the class-data archive for these jars in the cache, creating what is
+   * needed.
    *
    * @param jars Hadoop's jars, plus any library that must keep its position among them
    */
@@ -50,7 +51,8 @@ final class PreparedHadoop {
   /**
    * Returns the arguments that start a worker JVM.
    *
-   * @param setup any setup that uses this Hadoop class path
+   * @param setup the settings for the JVM, which must use the Hadoop class path that this object
+   *     was created for
    */
   List<String> arguments(
       WorkerSetup setup, WorkerFolder workerFolder, JvmOptions options, Path classList)
@@ -77,8 +79,8 @@ final class PreparedHadoop {
 
     List<Path> classPath = new ArrayList<>(hadoopFirst ? sharedJars : List.of(workerJar));
     classPath.add(workerFolder.site());
-    // Even a shared JVM gets the job's entries, because Hadoop reads resources from them at
-    // startup.
+    // Put the project's entries on the JVM's class path even if each job loads them in its
+    // own class loader, because Hadoop reads resources from them at startup.
     classPath.addAll(hadoopFirst ? setup.classPath().perJob() : setup.classPath().all());
     if (options.lacksJobJar()) {
       classPath.removeAll(setup.classPath().jar());
@@ -87,8 +89,9 @@ final class PreparedHadoop {
     arguments.add(WorkerClasses.MAIN);
     arguments.add(workerFolder.path().toString());
     arguments.add(setup.mode().name());
-    // Preload nothing if the class path keeps Maven's order: the project may then replace a Hadoop
-    // class, and be recompiled while the worker waits.
+    // Preload classes only if Hadoop's jars come first on the class path. Otherwise the
+    // project may replace a Hadoop class, and a preloaded copy would be stale if the project
+    // is recompiled while the JVM waits.
     arguments.add((hadoopFirst ? archive.preloadList() : classList).toString());
     return arguments;
   }

@@ -12,7 +12,10 @@ import dev.partwise.protocol.Transfers;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Converts a job's plan into a request for a worker. */
+/**
+ * Converts a job's plan, which says what to run and on which input, into the request that is sent
+ * to a worker JVM.
+ */
 final class RequestWriter {
   private RequestWriter() {}
 

@@ -44,8 +44,8 @@ public final class RunSession implements Closeable {
   private @Nullable Variant announced;
 
   /**
-   * The run that follows the current job. A JVM is kept ready for it, even while the current job is
-   * rerun.
+   * The run that will follow the current job, or null if none is known. A JVM is kept ready for
+   * that run, even while the current job is being rerun.
    */
   private @Nullable Variant expected;
 
@@ -95,7 +95,9 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Reruns a job in the fastest way available. The outcome may be {@link Observation.Provisional}.
+   * Runs a job again in the fastest way available, which may be in a used JVM or in parallel with
+   * another run. In those cases the outcome is marked {@link Observation.Provisional}, and a
+   * problem in it must be confirmed in a new JVM.
    */
   public Outcome rerun(Variant variant, Transfers transfers, ProgressListener listener)
       throws IOException {
@@ -123,7 +125,8 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Announces the run after the next, so that its JVM can start while the next run is in progress.
+   * Announces which run will follow the one that is about to start, so that a JVM for the later run
+   * can be started early.
    */
   public void expect(Variant later) {
     announced = later;
@@ -197,7 +200,8 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Runs a driver, and then moves its files to the job's run folder.
+   * Runs a driver, and then moves the files that it wrote to the folder where the job's results are
+   * kept.
    *
    * @param lane which working folder to use: 0 for the main run, or a higher number for a
    *     background rerun
@@ -257,8 +261,8 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Moves a run's files to the job's run folder once nothing can write to them, and then keeps,
-   * dismisses or stops the JVM.
+   * Moves the files that a driver wrote to the folder where the job's results are kept, once
+   * nothing can write to them. Then keeps the JVM for reuse, or ends it.
    */
   private void collect(WorkerProcess worker, JvmChoice choice, JobPlan plan, boolean isRerun)
       throws IOException {
@@ -282,9 +286,10 @@ public final class RunSession implements Closeable {
     if (worker.isReusable() && choice.isShared()) {
       loadedClasses = worker.loadedClasses();
     }
-    // Keep an unshared JVM only after a rerun, because JDK state left by the first run could hide a
-    // bug from the reruns. Never keep it after a packaged job, which may have added its jar to the
-    // JVM's class path permanently.
+    // A JVM that only this job can use is kept after a rerun, but not after the job's first
+    // run: JDK state left by the first run could hide a bug from the reruns. It is never
+    // kept after a run from the job's jar, because that jar may have been added to the JVM's
+    // class path permanently.
     if (worker.isReusable()
         && (choice.isShared()
             || (isRerun && setup.reuseForks() && classPath.shipped().isEmpty()))) {
@@ -304,8 +309,10 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Returns the working folder of a lane. A JVM cannot change its working folder, so all runs in
-   * one lane use the same folder.
+   * Returns the working folder for a series of consecutive runs. Runs that reuse a JVM must use the
+   * same folder, because a JVM cannot change its working folder.
+   *
+   * @param lane 0 for the main runs, or the number of a thread for background reruns
    */
   private Path workingFolder(int lane) {
     return setup.runsFolder().resolve(lane == 0 ? WORKING_FOLDER : WORKING_FOLDER + "-" + lane);

@@ -19,7 +19,10 @@ final class RunsLock implements Closeable {
   private final Path file;
   private final Runnable onWait;
 
-  /** This build's token. It stays in the lock file until another build takes the lock. */
+  /**
+   * A random token that this build writes into the lock file. If the token is still there when the
+   * lock is taken again, no other build has held the lock meanwhile.
+   */
   private final byte[] mark = UUID.randomUUID().toString().getBytes(UTF_8);
 
   private @Nullable FileChannel channel;

@@ -16,8 +16,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Reruns that are started early, in parallel with the run that the build is waiting for. Each lane
- * is one thread, which executes its runs in order.
+ * Reruns of a job that are started early, in parallel with the run that the build is waiting for.
+ * Each background thread, called a lane, executes its runs one after another.
  */
 final class SideRuns implements Closeable {
   private final Map<Integer, ExecutorService> lanes = new HashMap<>();

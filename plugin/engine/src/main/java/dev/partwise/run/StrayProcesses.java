@@ -17,14 +17,17 @@ final class StrayProcesses {
   private StrayProcesses() {}
 
   /**
-   * Kills the processes whose environment has this mark. This only works on Linux, where {@code
-   * /proc} shows a process's environment.
+   * Kills the processes that inherited {@code mark} in an environment variable from a worker JVM.
+   * This only works on Linux, where {@code /proc} shows a process's environment.
    */
   static void kill(String mark) {
     kill(mark, -1);
   }
 
-  /** Kills the processes whose environment has this mark, except for the worker itself. */
+  /**
+   * Kills the processes that inherited {@code mark} in an environment variable from a worker JVM,
+   * but not the worker itself.
+   */
   static void kill(String mark, long workerPid) {
     String entry = VARIABLE + "=" + mark + "\0";
     ProcessHandle.allProcesses()
@@ -36,7 +39,8 @@ final class StrayProcesses {
     try {
       return Files.readString(Path.of("/proc/" + process.pid() + "/environ"), ISO_8859_1);
     } catch (IOException e) {
-      // The process has exited, or belongs to another user.
+      // The environment cannot be read, because the process has exited or belongs to another
+      // user. Such a process need not be killed.
       return "";
     }
   }

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Chooses JVM options that suit a workload. An option is omitted if the user has set a related
- * option.
+ * Chooses JVM options that suit the size of a job's input. An option is omitted if the user has set
+ * a related option.
  */
 final class Tuning {
   /**

@@ -26,7 +26,8 @@ record WorkerFolderRegistry(Path notes) {
 
   void remove(WorkerFolder workerFolder) throws IOException {
     Folders.delete(workerFolder.path());
-    // A signal may have ended the worker while it was deleting its folder.
+    // Also delete the folder under its other name. A worker renames its folder before
+    // deleting it, and may have been killed before it finished.
     Folders.delete(workerFolder.abandoned());
     Files.deleteIfExists(notes.resolve(workerFolder.name()));
   }

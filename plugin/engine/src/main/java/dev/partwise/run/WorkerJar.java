@@ -43,7 +43,10 @@ public final class WorkerJar {
 
   private WorkerJar() {}
 
-  /** Returns the layers of hooks that a worker needs. */
+  /**
+   * Returns the groups of hooks, called layers, that must be woven into Hadoop's classes for this
+   * setup.
+   */
   static Set<Layer> layers(WorkerSetup setup) {
     if (setup.mode() != Mode.LOCAL) {
       return EnumSet.of(Layer.CLUSTER, Layer.DRIVER);
@@ -113,8 +116,10 @@ public final class WorkerJar {
 
   /**
    * Upgrades a Java 5 class file, such as one of ASM's, to a version with stack maps. This avoids a
-   * crash in JDK 17. A class-data archive stores an old class unlinked, and if the agent loads it
-   * in that state and then changes the JDK's classes, loading a subclass crashes the JVM.
+   * crash in JDK 17.
+   *
+   * <p>A class-data archive stores a class of the old version unlinked. If Partwise's Java agent
+   * loads such a class and then instruments the JDK's classes, loading a subclass crashes the JVM.
    */
   static byte[] archivable(byte[] classFile) {
     ClassReader reader = new ClassReader(classFile);
@@ -126,8 +131,9 @@ public final class WorkerJar {
     type.version = Opcodes.V1_8;
     ClassWriter writer =
         new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
-          // Translate the names, because the worker's relocated copy of ASM cannot be loaded in
-          // this JVM.
+          // The worker's copy of ASM is relocated to another package, which this JVM cannot load.
+          // So look up the common superclass under ASM's original package name, and convert the
+          // result back to the relocated name.
           @Override
           protected String getCommonSuperClass(String first, String second) {
             return super.getCommonSuperClass(

@@ -26,8 +26,8 @@ final class WorkerProcess {
   private static final Duration EXIT_GRACE = Duration.ofSeconds(30);
 
   /**
-   * A worker enforces the timeout itself. If it has not replied this long after twice the timeout,
-   * it is considered frozen and is killed.
+   * A worker JVM enforces the job's timeout itself. Maven waits for twice the timeout plus this
+   * margin, and then considers the JVM frozen and kills it.
    */
   private static final Duration FREEZE_MARGIN = Duration.ofSeconds(15);
 
@@ -162,7 +162,8 @@ final class WorkerProcess {
       if (!isNew() && (!isShared() || child.status() != 0)) {
         StrayProcesses.kill(workerFolder.name());
       }
-      // Keep the class list only if a job succeeded. Otherwise it is too incomplete to be useful.
+      // Save the list of classes that this JVM loaded, for the class-data archive, only if a
+      // job succeeded. Otherwise the list is too incomplete to be useful.
       if (ranJob && child.status() == 0) {
         hadoop.archive().keep(classList());
       }
@@ -176,7 +177,8 @@ final class WorkerProcess {
     try {
       workerFolders.remove(workerFolder);
     } catch (IOException e) {
-      // The next build removes the folder.
+      // A failed cleanup need not fail the build, because the next build removes the worker's
+      // folder.
     }
   }
 
@@ -185,7 +187,8 @@ final class WorkerProcess {
       child.input().write(message);
       child.input().flush();
     } catch (IOException e) {
-      // The worker has died. Waiting for its reply will detect that.
+      // The worker cannot be reached because it has died. That is detected and reported when
+      // its reply is awaited.
     }
   }
 

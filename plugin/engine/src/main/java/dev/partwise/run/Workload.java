@@ -12,7 +12,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What a worker's JVM is tuned for. */
+/** The size of a job's work, which decides how the JVM that runs the job is tuned. */
 enum Workload {
   /** A small input, on which a job ends before the optimizing JIT compiler would pay off. */
   SAMPLE,

@@ -39,7 +39,10 @@ public final class WorkerMain {
 
   private static final Duration SHUTDOWN_HOOK_LIMIT = Duration.ofSeconds(20);
 
-  /** Completes when the first request is announced, with whether jobs will share this JVM. */
+  /**
+   * Completes when Maven announces its first request. The value says whether several jobs will
+   * share this JVM.
+   */
   private static final CompletableFuture<Boolean> IS_SHARED = new CompletableFuture<>();
 
   private static volatile boolean stopping;
@@ -75,7 +78,8 @@ public final class WorkerMain {
       throws IOException, InterruptedException {
     System.setIn(InputStream.nullInputStream());
 
-    // Until its first request, a worker runs nothing that reads the project or writes a file.
+    // Wait for the first request before reading the project or writing a file. This JVM may
+    // have been started early, while the project can still change.
     boolean shared = IS_SHARED.join();
     JobLog log = JobLog.install();
     SiteFile.install(workerFolder);

@@ -66,8 +66,8 @@ public final class ClassPathFiles implements Closeable {
   }
 
   /**
-   * Returns the names of the class files and {@code *-default.xml} files. For each of these, only
-   * the first copy on a class path is used.
+   * Returns the names of the class files and {@code *-default.xml} files. If such a file occurs
+   * twice on a class path, the first copy hides the second.
    */
   public Set<String> exclusiveNames() throws IOException {
     Set<String> names = names();

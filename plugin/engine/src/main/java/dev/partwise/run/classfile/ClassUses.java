@@ -31,8 +31,8 @@ public record ClassUses(ClassNode type, List<Use> uses, Set<String> strings) {
   public record Use(String owner, String member, String descriptor, boolean assigned) {}
 
   /**
-   * A pseudo-member for the comparator that Hadoop registers for a key class. It is treated like a
-   * static field of that class.
+   * The member name that stands for the comparator that Hadoop registers for a key class. The
+   * analysis treats that comparator as if it were a static field of the key class.
    */
   public static final String COMPARATOR = "<comparator>";
 
@@ -77,8 +77,8 @@ public record ClassUses(ClassNode type, List<Use> uses, Set<String> strings) {
   private void addCall(MethodInsnNode call, @Nullable String literal) {
     if (call.name.equals("define")
         && call.owner.equals("org/apache/hadoop/io/WritableComparator")) {
-      // Treat this as an assignment to the key class, since the registration only matters while
-      // that class is in use.
+      // Treat registering a comparator as assigning a static field of the key class, since the
+      // registration only matters while that class is in use.
       uses.add(new Use(requireNonNullElse(literal, call.owner), COMPARATOR, "", true));
     } else if (!call.owner.startsWith("[")) {
       uses.add(

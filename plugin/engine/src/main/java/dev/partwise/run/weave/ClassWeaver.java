@@ -94,7 +94,8 @@ final class ClassWeaver extends ClassVisitor {
         fitting.add(hook);
       }
     }
-    // Several hooks can wrap one method, but only the first redirect can replace a call.
+    // Any number of hooks can wrap a method. A call can only be redirected to one hook, so
+    // of several matching redirects only the first is used.
     List<HookMethod> used =
         kind == HookMethod.Kind.REDIRECT && fitting.size() > 1 ? fitting.subList(0, 1) : fitting;
     placed.addAll(used);

@@ -15,7 +15,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * One hook method, paired with one of the Hadoop classes that it hooks.
+ * A hook, which is a method whose calls are woven into Hadoop's code, paired with one of the Hadoop
+ * classes that it is woven into.
  *
  * @param target the internal name of the Hadoop class
  * @param code the hook method itself
@@ -84,8 +85,9 @@ record HookMethod(
   }
 
   /**
-   * Returns whether the order of two hooks on one method matters but is undefined, because they are
-   * in different classes of the same layer.
+   * Returns whether two hooks on the same Hadoop method have no defined order although their order
+   * matters. Hooks are ordered by their {@link Layer}, so this happens if they have the same layer
+   * and are declared in different classes.
    */
   boolean tiesWith(HookMethod other) {
     boolean onlyWatches = layer == Layer.OBSERVER && (kind == Kind.BEFORE || kind == Kind.AFTER);

@@ -10,7 +10,10 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Finds the hooks in a class file. */
+/**
+ * Finds the hooks in a class file. A hook is an annotated method whose calls are to be woven into
+ * Hadoop's classes.
+ */
 final class HookReader {
   private HookReader() {}
 

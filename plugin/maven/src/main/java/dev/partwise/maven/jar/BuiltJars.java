@@ -68,8 +68,9 @@ final class BuiltJars {
         || jar.names().stream().anyMatch(name -> name.matches("(?i)lib/[^/]+\\.jar"))) {
       return true;
     }
-    // A class from outside the project marks a bundled dependency. A jar named by hadoop.jar may
-    // have project classes that this build lacks, so its classes are matched by package.
+    // The jar bundles dependencies if it has a class from outside the project. A jar named
+    // by hadoop.jar may be another version with other classes, so there any class in the
+    // project's packages counts as the project's.
     Set<String> own = projectClasses.stream().map(BuiltJars::topOf).collect(Collectors.toSet());
     return jar.names().stream()
         .anyMatch(
@@ -82,8 +83,9 @@ final class BuiltJars {
   }
 
   /**
-   * Extracts the project's own classes from a jar into a folder, and returns the folder. The jar
-   * may have project classes that this build lacks.
+   * Extracts the project's own classes from a jar into a folder, and returns the folder. The
+   * build's class folder cannot be used instead, because the jar may be another version with other
+   * classes.
    */
   Path ownClassesOf(JobJar jar) throws IOException {
     Path folder = folderFor(jar.file()).resolve("own");

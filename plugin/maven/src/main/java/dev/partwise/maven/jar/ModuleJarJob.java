@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One job as its module packages it for a cluster.
+ * One job, together with the jar that its module builds to run it on a cluster.
  *
  * @param jar the job's jar, or null if this build has not produced one
  */

@@ -73,8 +73,8 @@ public final class ModulePackaging {
       return Optional.empty();
     }
     boolean driverIsATest = isTestClass(plan.mainClass());
-    // Test resources come first, because they configure the job for testing. The jar's own
-    // resources may point to a production database.
+    // Put the test resources before the jar on the class path, because they configure the
+    // job for testing. The jar's own resources may point to a production database.
     List<Path> tests = Stream.of(testClasses()).filter(Files::exists).toList();
     List<Path> shipped = new ArrayList<>(tests);
     shipped.addAll(
@@ -144,8 +144,9 @@ public final class ModulePackaging {
               .filter(loaded -> new File(loaded.entry()).equals(library.getFile()))
               .map(Observation.TaskLoaded::type)
               .findFirst();
-      // If only the driver loaded the library, it counts only when the project's code refers to it.
-      // A ServiceLoader loads every provider it finds, needed or not.
+      // A library that only the driver loaded counts as used only if the project's code refers
+      // to it. Being loaded is no proof, because a ServiceLoader loads every provider it
+      // finds, needed or not.
       Optional<String> used =
           inTask.isPresent() || !code.hasLoadedFrom(library)
               ? inTask
@@ -225,8 +226,9 @@ public final class ModulePackaging {
   }
 
   /**
-   * Returns the test-scoped libraries that stay on the packaged job's class path. A library stays
-   * if only the test configuration selects it, such as the JDBC driver of a test database.
+   * Returns the test-scoped libraries that stay on the class path when the job is run from its jar.
+   * A library stays if the job only uses it because of the test configuration, as with the JDBC
+   * driver of a test database.
    *
    * @param all whether to keep every test-scoped library
    */

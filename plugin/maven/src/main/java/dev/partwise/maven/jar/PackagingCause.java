@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Explains why a job behaves differently when run from its jar, using the run's errors and the
  * jar's content.
  *
- * @param code the classes that the plain run loaded
+ * @param code the classes that the job loaded when it ran from the class folders instead of the jar
  */
 record PackagingCause(
     ModulePackaging packaging, @Nullable JobJar jar, UsedCode code, Outcome packaged) {
@@ -63,8 +63,9 @@ record PackagingCause(
     }
     Optional<String> seen =
         jar == null ? Optional.empty() : new JarFaults(packaging, jar).likely(code, packaged);
-    // The message is its own subject. No error contains that text, so it is reported under "Also
-    // seen" and not as the likely cause.
+    // This cause is only a guess, so it should be listed under "Also seen" and not as the
+    // likely cause. A cause counts as likely if an error mentions its subject, so pass the
+    // whole message as the subject, which no error contains.
     return (seen.isPresent() ? seen : differenceInUse())
         .map(text -> new Clue.Cause(Condition.PACKAGED, text, text));
   }

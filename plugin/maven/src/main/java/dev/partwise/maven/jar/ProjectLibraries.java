@@ -21,8 +21,8 @@ import org.apache.maven.artifact.ArtifactUtils;
 import org.apache.maven.project.MavenProject;
 
 /**
- * Gives the engine what Maven knows about the project's libraries and jars, such as which
- * dependency to add for a missing class.
+ * Gives the code that checks jobs, which does not depend on Maven, what Maven knows about the
+ * project's libraries and jars. An example is which dependency to add for a missing class.
  */
 public record ProjectLibraries(MavenModule module, ModulePackaging packaging) implements Libraries {
   @Override

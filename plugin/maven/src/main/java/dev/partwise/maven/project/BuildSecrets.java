@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class BuildSecrets {
 
   /**
-   * The value of an environment variable with at least this many characters is hidden whatever the
-   * variable's name, unless the value is a path.
+   * The length from which an environment variable's value is treated as a secret, whatever the
+   * variable's name. Values that are paths are exempt.
    */
   private static final int LONG_VARIABLE = 12;
 
@@ -91,8 +91,8 @@ public final class BuildSecrets {
   }
 
   /**
-   * Hides each value of the other revision that is in the same element as a secret of the current
-   * configuration. It may be an older password.
+   * Treats a value in another git revision's configuration as a secret if the same element holds a
+   * secret in the current configuration. The value may be an older password.
    */
   private void hideCounterparts(Xpp3Dom today, Xpp3Dom other, Secrets known) {
     String secret = requireNonNullElse(today.getValue(), "");

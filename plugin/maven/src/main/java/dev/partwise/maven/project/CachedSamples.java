@@ -17,8 +17,8 @@ import org.apache.maven.plugin.logging.Log;
 import org.codehaus.plexus.component.repository.exception.ComponentLookupException;
 
 /**
- * Fails the build if Maven's build cache does not track the samples. The cache would otherwise skip
- * the jobs even after a sample or its expected output has changed.
+ * Fails the build if Maven's build cache does not track the jobs' sample input and expected output.
+ * The cache would otherwise skip the jobs even after those files have changed.
  */
 public record CachedSamples(MavenModule module, MojoExecution execution, Log log) {
   private static final String FOLDER = "src/test/hadoop";

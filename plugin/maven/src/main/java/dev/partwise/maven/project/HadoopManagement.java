@@ -51,7 +51,8 @@ final class HadoopManagement {
       for (Dependency library :
           system.readArtifactDescriptor(session, pom).getManagedDependencies()) {
         if (!library.getArtifact().getGroupId().equals("org.apache.hadoop")) {
-          // Only the version is kept. The scope applies only to Hadoop's own build.
+          // Keep the library's managed version but drop its scope, which applies only to Hadoop's
+          // own build.
           managed.putIfAbsent(
               keyOf(library.getArtifact()), new Dependency(library.getArtifact(), ""));
         }
@@ -97,7 +98,7 @@ final class HadoopManagement {
   }
 
   /**
-   * Returns whether an artifact is older than Hadoop's version of its sibling artifacts. For
+   * Returns whether an artifact is older than the related artifacts that come with Hadoop. For
    * example, another library may bring in one Jackson module that is too old for the Jackson
    * modules that Hadoop brings in.
    */

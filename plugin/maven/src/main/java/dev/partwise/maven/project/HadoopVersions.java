@@ -56,8 +56,8 @@ public record HadoopVersions(List<Path> jars, Map<Artifact, Artifact> conflicts)
                         && !classPath.hadoop().contains(other.getFile().toPath()))
             .forEach(other -> conflicts.put(chosen, other));
       }
-      // If the jars are the same, keep the existing order, so that the worker files already
-      // prepared for that class path are reused.
+      // If the jars are the same as on the project's class path, keep that class path's order,
+      // so that the files which are cached for it can be reused.
       return new HadoopVersions(
           Set.copyOf(jars).equals(Set.copyOf(classPath.hadoop())) ? classPath.hadoop() : jars,
           conflicts);

@@ -75,7 +75,8 @@ public final class Lifecycle {
     MavenSession session = module.session();
 
     session.setCurrentProject(module.project());
-    // Forget the cached folders, because a plugin may add source folders.
+    // Forget the cached list of source folders, because a plugin that is about to run may
+    // add one.
     folders = null;
     try {
       for (MojoExecution step :
@@ -92,7 +93,8 @@ public final class Lifecycle {
     } catch (AbstractMojoExecutionException e) {
       throw new IOException(requireNonNullElse(e.getMessage(), e.toString()), e);
     } catch (Exception e) {
-      // Maven's methods declare a dozen exception types, and the caller would treat them all alike.
+      // Catch every exception: Maven's methods declare a dozen types, and the caller would
+      // treat them all alike.
       throw new IOException("Cannot run the phase " + phase + ": " + e.getMessage(), e);
     }
   }

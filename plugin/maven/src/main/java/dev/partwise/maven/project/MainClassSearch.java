@@ -16,16 +16,17 @@ import org.apache.maven.project.MavenProject;
  */
 public record MainClassSearch(MavenSession session, MojoExecution execution) {
   /**
-   * Returns whether the class should run in this module. Throws in the build's last module if no
-   * module has the class.
+   * Returns whether the main class should run in this module. If this is the build's last module
+   * and no module has the class, throws instead.
    */
   public boolean runsIn(MavenProject project, String mainClass) {
     List<MavenProject> modules = session.getProjects().stream().filter(this::runsGoal).toList();
     List<MavenProject> withCode =
         modules.stream().filter(module -> !module.getPackaging().equals("pom")).toList();
     if (withCode.size() == 1) {
-      // With only one candidate module, run there without checking. The class may be in a
-      // dependency, and if it is missing, the run suggests similar class names.
+      // If only one module has code, run the main class there without checking that the module
+      // has it. The class may be in a dependency, and if it is missing, the run suggests
+      // similar class names.
       return withCode.get(0).getId().equals(project.getId());
     }
     String file = mainClass.replace('.', '/') + ".class";
@@ -34,7 +35,8 @@ public record MainClassSearch(MavenSession session, MojoExecution execution) {
             || new File(project.getBuild().getTestOutputDirectory(), file).exists();
     Map<String, Boolean> searched = searched();
     synchronized (searched) {
-      // Forget this module's earlier answer, because hadoop:watch asks again after each save.
+      // Forget the result of any earlier search of this module, because hadoop:watch searches
+      // again after each change to a file.
       searched.remove(project.getId());
       boolean first = hasClass && !searched.containsValue(true);
       searched.put(project.getId(), first);

@@ -65,8 +65,8 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
   }
 
   /**
-   * Returns whether the module will run a job on its sample in local mode, as far as can be told
-   * without planning the jobs.
+   * Returns whether the module will run a job on its sample input in local mode. The answer is an
+   * estimate, made before the job declarations are fully resolved.
    */
   public boolean willRunASample(Overrides overrides) {
     List<Xpp3Dom> jobs = itemsOf(execution.getConfiguration(), "jobs");
@@ -99,8 +99,8 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     }
     overrides.selection().checkAgainst(ids);
     List<String> selected = overrides.selected(ids);
-    // Several selected jobs in one module may form a pipeline, which is allowed. The planner checks
-    // that.
+    // Several selected jobs are allowed if they are all in one module, because they may form
+    // a pipeline. Whether they really do is checked later.
     boolean inOneModule =
         declared.stream().map(Declaration::id).toList().containsAll(selected)
             || declared.stream().noneMatch(job -> selected.contains(job.id()));

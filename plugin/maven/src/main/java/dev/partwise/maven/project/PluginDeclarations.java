@@ -42,8 +42,8 @@ public final class PluginDeclarations {
   }
 
   /**
-   * Returns whether the POMs have not yet decided about rehearsals: no profile declares the plugin,
-   * and no declaration sets {@code <rehearse>}.
+   * Returns whether the POMs say nothing yet about when to test jobs under cluster conditions: no
+   * profile declares the plugin, and no declaration sets {@code <rehearse>}.
    */
   public boolean leaveRehearsalsOpen() {
     return inProfiles.isEmpty()
@@ -75,8 +75,8 @@ public final class PluginDeclarations {
     if (verifying(inThisBuild).stream().anyMatch(declared::contains)) {
       return Optional.empty();
     }
-    // Reuse the id of a profile's execution. With a different id, each job would run twice when
-    // that profile is active.
+    // If a profile already has an execution of verify, reuse its id so that Maven merges the
+    // two. With a different id, each job would run twice when that profile is active.
     return Optional.of(
         verifying(inProfiles).stream()
             .filter(id -> executions(outsideProfiles).noneMatch(each -> each.getId().equals(id)))

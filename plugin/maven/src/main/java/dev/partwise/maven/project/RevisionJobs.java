@@ -17,9 +17,9 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /**
- * Plans the current jobs with the drivers, arguments and properties that another git revision
- * declares for them. The input and the checks stay the current ones, so that the two versions are
- * comparable.
+ * Prepares the current jobs to run with the drivers, arguments and properties that another git
+ * revision declares for them. The input and the checks stay the current ones, so that the two
+ * versions are comparable.
  */
 public record RevisionJobs(MavenProject project, MojoExecution execution, Overrides overrides) {
   private static final List<String> THE_REVISIONS = List.of("mainClass", "args", "properties");
@@ -47,7 +47,10 @@ public record RevisionJobs(MavenProject project, MojoExecution execution, Overri
         .plan().stream().filter(plan -> theirs.getChild(plan.job()) != null).toList();
   }
 
-  /** Merges the revision's jobs or test cases into the current ones of the same name. */
+  /**
+   * Returns the current jobs or test cases, each with the driver, arguments and properties that the
+   * other git revision declares under the same name.
+   */
   private static Element.Node merged(Element.Node today, Element.Node revision) {
     return new Element.Node(
         today.name(),

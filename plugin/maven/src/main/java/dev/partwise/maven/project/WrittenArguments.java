@@ -15,8 +15,8 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
  */
 record WrittenArguments(List<Xpp3Dom> configurations) {
   /**
-   * Returns the plan, set to display the POM's text for each argument that comes from an
-   * expression.
+   * Returns a copy of the job's plan for which reports show each argument as it is written in the
+   * POM, with any {@code ${...}} expression unresolved.
    */
   JobPlan addTo(JobPlan plan) {
     List<String> owners = List.of(plan.id().split("/"));

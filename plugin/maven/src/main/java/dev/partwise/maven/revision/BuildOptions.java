@@ -87,8 +87,9 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
   }
 
   /**
-   * Returns whether a property must not be passed on. This covers this plugin's own options, and
-   * Maven's internal properties, which in Maven 4 name this build's folders.
+   * Returns whether a property must not be passed on to the child Maven builds of the compared
+   * versions. That applies to this plugin's own options, and to Maven's internal properties, which
+   * in Maven 4 name this build's folders.
    */
   private boolean isOnlyForThisBuild(String name) {
     return name.matches(
@@ -102,8 +103,8 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
   }
 
   /**
-   * Returns the settings in {@code .mvn/maven.config}. They are not passed on, because each version
-   * has its own copy of that file.
+   * Returns the settings in {@code .mvn/maven.config}. They are not passed on to the child Maven
+   * builds, because each compared version has its own copy of that file.
    */
   private Set<String> mavenConfig() throws IOException {
     File root = module.session().getRequest().getMultiModuleProjectDirectory();

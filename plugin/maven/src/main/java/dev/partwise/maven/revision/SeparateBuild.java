@@ -19,8 +19,9 @@ import org.apache.maven.model.Build;
 import org.apache.maven.project.MavenProject;
 
 /**
- * Rejects a version whose build would use files outside the copy of its sources. Both versions
- * could then get the same classes, and the comparison would miss every change.
+ * Rejects the build of a compared version, such as a git revision, if it would use files outside
+ * its own copy of the sources. Both versions could then get the same classes, and the comparison
+ * would miss every change.
  *
  * @param tree the folder with the copy of the sources
  */

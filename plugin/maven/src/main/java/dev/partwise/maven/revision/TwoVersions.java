@@ -101,8 +101,8 @@ record TwoVersions(
   }
 
   /**
-   * Redirects each path in the revision's configuration to the working tree if the revision lacks
-   * the file, as with data that git ignores.
+   * Changes a path in the other git revision's configuration to point into the working tree if that
+   * revision lacks the file. This happens with data files that git ignores.
    */
   private void useTodaysFiles(Xpp3Dom element, Path tree) {
     if (element.getValue() != null) {

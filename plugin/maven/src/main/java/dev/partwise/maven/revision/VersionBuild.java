@@ -33,7 +33,10 @@ record VersionBuild(
     MavenModule module, MojoExecution execution, Log log, Path top, String name, Path folder) {
   private static final int ERRORS_SHOWN = 8;
 
-  /** Returns the folder of the copy that corresponds to the top of the repository. */
+  /**
+   * Returns the folder with this version's copy of the sources. It corresponds to the top folder of
+   * the repository.
+   */
   Path tree() {
     return folder.resolve("tree");
   }
@@ -81,8 +84,8 @@ record VersionBuild(
             .redirectErrorStream(true)
             .redirectOutput(output.toFile());
     maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
-    // These variables are meant for the outer build, and may contain its goals or a debugger's
-    // port.
+    // Do not pass these environment variables to the child Maven build. They are meant for
+    // the current build, and may contain its goals or a debugger's port.
     maven
         .environment()
         .keySet()

@@ -11,8 +11,8 @@ import org.apache.hadoop.mapred.JobConf;
 
 /**
  * Imitates the ApplicationMaster. In local mode a job's output committer runs in a thread of the
- * driver's JVM, while on YARN it has a JVM of its own. These hooks apply the rehearsal's conditions
- * to that thread.
+ * driver's JVM, while on YARN it has a JVM of its own. These hooks apply the simulated cluster
+ * conditions to that thread, as they are applied to tasks.
  */
 @Hooks(Layer.CONDITION)
 public final class ApplicationMaster {
@@ -21,7 +21,8 @@ public final class ApplicationMaster {
 
   private ApplicationMaster() {}
 
-  @SuppressWarnings("try") // The scope is only needed for its effect while open.
+  // The try block never reads its resource, which is only there to be closed.
+  @SuppressWarnings("try")
   @Around(
       in = JOB_THREAD,
       method = {"run", "work"})
@@ -37,8 +38,8 @@ public final class ApplicationMaster {
   }
 
   /**
-   * Under any condition, creates the output committer from the job's settings, as YARN does. Local
-   * mode would use the driver's settings.
+   * Creates the output committer from the submitted job's settings, as YARN does, whenever a
+   * cluster condition is being simulated. Local mode would use the driver's settings.
    */
   @Around(in = JOB_THREAD)
   public static Object createOutputCommitter(
@@ -49,8 +50,9 @@ public final class ApplicationMaster {
   }
 
   /**
-   * Cleans up the distributed cache under the system class loader. Older Hadoop versions delete the
-   * job's jar first, and the job's class loader would then search the deleted jar for site files.
+   * Makes the system class loader the thread's context class loader while Hadoop cleans up the
+   * distributed cache. Older Hadoop versions delete the job's jar first, and the job's class loader
+   * would then search the deleted jar for site files.
    */
   @Around(in = "mapred.LocalDistributedCacheManager", method = "close")
   public static void tidyUp(MethodHandle stock, Object cache) throws Throwable {

@@ -18,9 +18,9 @@ import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Applies one cluster condition, such as task retries, during one run of a driver. A subclass
- * changes what Hadoop does, by overriding these methods or through its own hooks, and counts the
- * changes that it made.
+ * Simulates one cluster condition, such as task retries, during one run of a driver. A subclass
+ * changes what Hadoop does, by overriding these methods or through hooks (methods that are woven
+ * into Hadoop's classes), and counts the changes that it made.
  */
 abstract class AppliedCondition {
   private final Condition condition;
@@ -39,8 +39,8 @@ abstract class AppliedCondition {
    * Called before the driver starts. Returns the listeners to notify of the driver's calls to the
    * JDK.
    *
-   * @param isServiceCalling whether the calling thread is writing a log or working for a JDBC
-   *     driver
+   * @param isServiceCalling whether the current call comes from a logging library or a JDBC driver,
+   *     rather than from the job's own code
    */
   List<JdkCalls.Listener> enter(BooleanSupplier isServiceCalling) {
     return List.of();
@@ -92,8 +92,8 @@ abstract class AppliedCondition {
   }
 
   /**
-   * Returns a random generator that depends only on the seed, the condition and the subject, so
-   * that a run can be repeated exactly.
+   * Returns a random generator that depends only on the run's seed, on this condition and on {@code
+   * subject}, such as a task id. A run can therefore be repeated exactly.
    */
   final SplittableRandom random(String subject) {
     return new SplittableRandom(
@@ -108,8 +108,8 @@ abstract class AppliedCondition {
   }
 
   /**
-   * Records the reason to report if this condition ends up changing nothing. The first reason is
-   * kept.
+   * Records why this condition does not apply to a job. The reason is reported if the condition has
+   * changed nothing by the end of the run. If there are several reasons, the first is kept.
    *
    * @param reason a clause for the report, without the final full stop
    */
@@ -118,8 +118,9 @@ abstract class AppliedCondition {
   }
 
   /**
-   * Notes that this condition applies to a job, but that the input may be too poor to test it. This
-   * replaces a reason why the condition does not apply to another job of the same driver.
+   * Notes that this condition applies to a job, but that the sample input may have too little data
+   * to test it. If the driver submits several jobs, this note takes precedence over a reason given
+   * to {@link #cannotApply} for another job.
    *
    * @param advice a sentence that says what to add to the input
    */

@@ -15,7 +15,10 @@ import java.util.stream.Stream;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
-/** The cluster conditions that apply to the current run of a driver. */
+/**
+ * The cluster conditions, such as small splits or task retries, that are simulated in the current
+ * run of a driver.
+ */
 public final class ClusterConditions {
   /** Activates one condition, and returns something to close in order to deactivate it, or null. */
   interface Opening {
@@ -83,7 +86,10 @@ public final class ClusterConditions {
     return listeners;
   }
 
-  /** Returns the listeners that change a task's records, in the order in which they apply. */
+  /**
+   * Returns the listeners through which the active conditions change a task's records, in the order
+   * in which the records pass through them.
+   */
   public List<RecordListener> listeners(JobConf conf) {
     return applied.stream()
         .flatMap(condition -> Stream.ofNullable(condition.listener(conf)))
@@ -97,13 +103,15 @@ public final class ClusterConditions {
   }
 
   /**
-   * Calls {@code opening} for each condition, runs the work, and then closes whatever was opened.
+   * Runs a job or a task attempt with the conditions active: calls {@code opening} to activate each
+   * condition, runs the work, and then deactivates them again.
    */
   void under(Opening opening, Work work) throws Throwable {
     under(applied, opening, work);
   }
 
-  @SuppressWarnings("try") // The resource is only needed for its effect while open.
+  // The try block never reads its resource, which is only there to be closed.
+  @SuppressWarnings("try")
   private static void under(List<AppliedCondition> conditions, Opening opening, Work work)
       throws Throwable {
     if (conditions.isEmpty()) {

@@ -17,7 +17,8 @@ final class Combined<K, V> implements OutputCollector<K, V> {
   private final Serializer<V> values;
   private final List<RawRecord> records = new ArrayList<>();
 
-  @SuppressWarnings("unchecked") // As in Hadoop, the types are only known from the job's settings.
+  // The casts are unchecked because the key and value types are only known from the job's settings.
+  @SuppressWarnings("unchecked")
   Combined(JobConf conf) throws IOException {
     SerializationFactory serializations = new SerializationFactory(conf);
     keys = serializations.getSerializer((Class<K>) conf.getMapOutputKeyClass());

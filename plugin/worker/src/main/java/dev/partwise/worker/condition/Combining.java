@@ -16,9 +16,9 @@ import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /**
- * The {@code combiner} condition. It runs the combiner as a map task with many spills would: on
- * uneven shares of each key's values, and then again on the merged results. The opposite variant
- * never runs the combiner.
+ * Simulates the cluster condition {@code combiner}. It runs the combiner as a map task with many
+ * spills would: on uneven shares of each key's values, and then again on the merged results. It can
+ * also simulate the opposite case, in which Hadoop never runs the combiner.
  */
 final class Combining extends AppliedCondition {
   private static final List<String> SETTINGS =
@@ -46,8 +46,8 @@ final class Combining extends AppliedCondition {
   }
 
   /**
-   * In the opposite variant, removes the combiner from the task's settings. The driver's settings
-   * are unchanged.
+   * Removes the combiner from the task's settings if this run simulates Hadoop never calling the
+   * combiner. The driver's settings are unchanged.
    */
   @Override
   void startingTask(JobConf conf) {

@@ -42,7 +42,8 @@ public final class ConditionHooks {
     Retry.run(task, conf, umbilical, ConditionHooks::attempt);
   }
 
-  @SuppressWarnings("try") // The resource is only needed for its effect while open.
+  // The try block never reads its resource, which is only there to be closed.
+  @SuppressWarnings("try")
   private static void attempt(Task task, JobConf conf, TaskUmbilicalProtocol umbilical)
       throws Throwable {
     ClusterConditions conditions = ClusterConditions.current();

@@ -63,8 +63,8 @@ final class ContainerFiles {
     Path base = Path.of(request.places().projectFolder());
     this.project = List.of(base, base.toRealPath(), Path.of(request.places().runsFolder()));
     given.addAll(List.of(ownFolder, run.workerFolder().hadoopTemp(), run.workerFolder().site()));
-    // Under the isolation condition a task loads its classes from a jar, so it has no class
-    // folders.
+    // When separate task JVMs are simulated (the isolation condition), a task loads its
+    // classes from a jar, so it must not see the project's class folders.
     boolean hasFolders = !request.conditions().has(Condition.ISOLATION);
     Stream.of(
             request.program().classPath().stream()
@@ -75,8 +75,9 @@ final class ContainerFiles {
             List.of(System.getProperty("java.home"), "/dev", "/proc", "/sys"))
         .flatMap(List::stream)
         .forEach(name -> given.add(new File(name).getAbsoluteFile().toPath().normalize()));
-    // Allow the local paths that the POM or hadoop.input passes to the job. On a cluster, the user
-    // would pass other paths instead.
+    // Let tasks access the local paths that the POM or hadoop.input passes to the job. Using
+    // such a path is not a bug, because on a cluster the user would pass a cluster path
+    // instead.
     String words =
         String.join(",", request.program().args())
             + ","
@@ -198,8 +199,8 @@ final class ContainerFiles {
   }
 
   /**
-   * Returns the top-level entry of the working folder or the temporary folder that contains the
-   * path, or null if there is none.
+   * Returns the direct child of the working folder or of the temporary folder that contains the
+   * path. Returns null if the path is in neither folder.
    */
   private @Nullable Path entryOf(Path path) {
     if (path.startsWith(WorkingFolder.PATH)) {

@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class ContainerSettings {
 
   /**
-   * Properties whose values in the task's JVM options are ignored here, because this JVM and Hadoop
-   * already read them at startup.
+   * The system properties that a task's {@code -D} options cannot change in local mode, because
+   * this JVM and Hadoop have already read them at startup.
    */
   private static final Pattern OF_THE_JVM =
       Pattern.compile(
@@ -161,8 +161,9 @@ final class ContainerSettings {
   }
 
   /**
-   * Reports that a task read a setting that differs in its container. The message omits the value,
-   * which may be a secret.
+   * Reports that a task read a system property or an environment variable whose value in a YARN
+   * container differs from its value in the driver's JVM. The message omits the value, which may be
+   * a secret.
    */
   private void note(String setting, @Nullable Object inside, String remedy) {
     String frame = Stacks.callingUserFrame();

@@ -84,8 +84,9 @@ public final class Containers extends AppliedCondition implements JdkCalls.Liste
   }
 
   /**
-   * Redirects a task's access to Hadoop's local file system into its container. The imitated HDFS
-   * has a non-local URI, so it is not affected.
+   * Redirects a task's access to Hadoop's local file system to the files that its simulated YARN
+   * container would have. Access to the simulated HDFS is not redirected, although its files are on
+   * the local disk too.
    */
   @After(in = "fs.RawLocalFileSystem")
   public static File pathToFile(

@@ -15,8 +15,9 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /**
- * The {@code hdfs} condition. It makes an imitated HDFS the default file system, through {@link
- * DefaultFileSystem}, and reports where the user's code opens an HDFS path as a local file.
+ * Simulates the cluster condition {@code hdfs}. It replaces the default file system with {@link
+ * DefaultFileSystem}, an imitation of HDFS, and reports where the user's code opens an HDFS path as
+ * a local file.
  */
 final class FilesOnHdfs extends AppliedCondition implements JdkCalls.Listener {
   private static final List<Path> HOMES =

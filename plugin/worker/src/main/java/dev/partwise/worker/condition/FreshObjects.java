@@ -46,8 +46,9 @@ public final class FreshObjects extends AppliedCondition {
   private static final int DEEPEST = 4;
 
   /**
-   * The active condition, or null. It is a static field because hooks read it several times for
-   * each record. It is set before any task thread starts.
+   * The instance for the current run, or null if the run does not use this condition. It is a
+   * static field for speed, because it is read several times for each record. It is set before any
+   * task thread starts.
    */
   private static @Nullable FreshObjects inForce;
 
@@ -69,7 +70,10 @@ public final class FreshObjects extends AppliedCondition {
   @Override
   RecordListener listener(JobConf conf) {
     return new RecordListener() {
-      /** A mapper that asks twice for the current key or value gets the same copy. */
+      /**
+       * Maps each of Hadoop's key and value objects to its copy, so that a mapper that asks twice
+       * for the current key or value gets the same copy.
+       */
       private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
 
       @Override

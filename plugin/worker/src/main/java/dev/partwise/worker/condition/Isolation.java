@@ -68,7 +68,7 @@ public final class Isolation extends AppliedCondition {
   @Override
   Closeable startingAttempt(Task task, JobConf conf) {
     count(1);
-    // A task's thread inherits the class loader of the job's thread.
+    // The cast is safe: a task's thread inherits the JobClassLoader of the job's thread.
     JobClassLoader loader =
         ((JobClassLoader) Thread.currentThread().getContextClassLoader()).again();
     TaskClasses classes = new TaskClasses(conf, loader, this::noteLoaded);
@@ -87,14 +87,18 @@ public final class Isolation extends AppliedCondition {
   }
 
   private synchronized void noteLoaded(JobClassLoader loader) {
-    // A job that is allowed to share a JVM uses nothing that prevents isolation, so its classes
-    // need no check.
+    // Only a job with a JVM of its own needs the later check for classes that cannot be
+    // isolated, such as those with native code. A job that shares a JVM is already known to
+    // use none.
     if (copiesLibraries) {
       loadedClasses.addAll(loader.loadedClasses());
     }
   }
 
-  /** Returns the jar of the project's folders, which is packed once for all runs in this JVM. */
+  /**
+   * Returns a jar of the project's class folders. The jar is packed once, and reused by all runs in
+   * this JVM.
+   */
   private synchronized Path projectJar() throws IOException {
     Path jar = run().workerFolder().path().resolve("job.jar");
     return Files.exists(jar)
@@ -110,14 +114,19 @@ public final class Isolation extends AppliedCondition {
   private List<String> shippedWithEveryJob() throws IOException {
     List<String> jars = new ArrayList<>(request.program().classPath());
     jars.removeIf(entry -> new File(entry).isDirectory());
-    // A library's driver, such as Hadoop Streaming's, may be told to use the project's classes.
+    // If the driver comes from a library, as Hadoop Streaming's does, it does not set the
+    // project's jar. Ship that jar anyway, since the driver's arguments may name the
+    // project's classes.
     if (!JobClasses.isInProject(request.program().mainClass())) {
       jars.add(projectJar().toString());
     }
     return jars;
   }
 
-  /** Returns why one JVM cannot isolate separate copies of these classes, or empty if it can. */
+  /**
+   * Returns why each task cannot get its own copy of these classes within one JVM, for example
+   * because one loads a native library. Returns empty if each task can.
+   */
   private static Optional<String> distortion(Collection<String> loadedClasses) {
     ClassLoader hadoops = ClassLoader.getSystemClassLoader();
     for (String name : loadedClasses) {

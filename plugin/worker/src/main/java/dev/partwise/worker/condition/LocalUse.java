@@ -83,8 +83,8 @@ final class LocalUse {
   }
 
   /**
-   * Converts {@code place} to the type of the argument that it replaces: a {@code Path}, a {@code
-   * File} or a {@code String}.
+   * Converts a redirected path to the type of the JDK method's argument that it replaces: a {@code
+   * Path}, a {@code File} or a {@code String}.
    */
   static Object sameKind(Object given, Path place) {
     return given instanceof Path

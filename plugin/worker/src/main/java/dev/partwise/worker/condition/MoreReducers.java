@@ -30,7 +30,8 @@ public final class MoreReducers extends AppliedCondition {
   @Around(in = "mapred.JobConf")
   public static int getNumReduceTasks(MethodHandle stock, JobConf conf) throws Throwable {
     MoreReducers reducers = ClusterConditions.find(MoreReducers.class);
-    // Tasks may read the number safely: their settings contain the increased number.
+    // Only a read by the driver matters. A task that reads the number of reducers sees the
+    // increased number, so it still works correctly.
     if (reducers != null && conf.get(MRJobConfig.TASK_ID) == null && isAskedByDriver()) {
       reducers.distorts("the driver reads the number of reducers, so it may depend on that number");
     }
@@ -49,8 +50,8 @@ public final class MoreReducers extends AppliedCondition {
       cannotApply(obstacle);
       return conf;
     }
-    // Add the same number to every job, because a map-side join needs inputs with equally many
-    // parts.
+    // Give every job of the driver the same number of extra reducers, because a later map-
+    // side join needs inputs with equally many part files.
     int more = 2 + random("").nextInt(2);
     JobConf changed = new JobConf(conf);
     changed.setNumReduceTasks(conf.getNumReduceTasks() + more);

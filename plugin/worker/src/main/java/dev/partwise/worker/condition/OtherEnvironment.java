@@ -9,8 +9,9 @@ import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The {@code environment} condition. It runs a driver in a time zone far from UTC. The engine has
- * already started this JVM with US-ASCII as the default charset.
+ * Simulates the cluster condition {@code environment}: a time zone far from UTC, and US-ASCII as
+ * the default charset. This class only sets the time zone, because the charset was set when this
+ * JVM was started.
  */
 public final class OtherEnvironment extends AppliedCondition {
   OtherEnvironment(RunContext run) {

@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 @Hooks(Layer.CONDITION)
 public final class PackagedTasks extends AppliedCondition {
   /**
-   * The property that remembers the name of the job's jar, because Hadoop replaces the name with
-   * that of its own copy.
+   * The job property that stores the original name of the job's jar. On submission, Hadoop
+   * overwrites its own property with the name of a copy of the jar.
    */
   private static final String NAMED_JAR = "partwise.job.jar";
 
@@ -64,16 +64,18 @@ public final class PackagedTasks extends AppliedCondition {
     RunRequest.Program program = run().request().program();
     TaskClassPath job = TaskClassPath.of(conf, run().workerFolder().hadoopTemp());
     boolean hasOwnJar = run().request().conditions().unpacksJobJar() && !program.jar().isEmpty();
-    // In a shared JVM the order does not matter, because no class is on both Hadoop's class path
-    // and the job's.
+    // Ignore a request to put the job's classes ahead of Hadoop's if the JVM is shared with
+    // other jobs. A job only shares a JVM if it duplicates none of Hadoop's classes, so the
+    // order changes nothing.
     boolean isAhead = job.isAhead() && (!run().sharesJvm() || !job.systemClasses().isEmpty());
     if (!hasOwnJar && !isAhead) {
       return null;
     }
     List<String> classPath =
         new ArrayList<>(run().sharesJvm() ? program.classPath() : program.shipped());
-    // A driver in the test classes or in a library does not set the project's jar, so in that case
-    // the tasks keep that jar on their class path.
+    // Replace the project's jar with the jar that the driver set. The exception is a driver
+    // from the test classes or from a library: it cannot set the project's jar, so its tasks
+    // keep that jar as well.
     if (hasOwnJar && isInTheJar(program.mainClass())) {
       int place = classPath.indexOf(program.jar().get(0));
       classPath.removeAll(program.jar());
@@ -87,7 +89,8 @@ public final class PackagedTasks extends AppliedCondition {
       run().observations().add(new Clue.AheadOfHadoop());
     }
     if (!run().sharesJvm() && hasOwnJar && job.systemClasses().isEmpty()) {
-      // Hadoop and its libraries look up a job's classes in the system class loader.
+      // Put the job's classes on the JVM's own class path, as in a YARN container, because
+      // Hadoop and its libraries look them up in the system class loader.
       addToTheJvm(classPath);
       if (!isAhead) {
         return ClassLoader.getSystemClassLoader();

@@ -106,7 +106,8 @@ public final class Retry extends AppliedCondition {
     return new MapTask(dead.getJobFile(), id, dead.getPartition(), split, 1);
   }
 
-  @SuppressWarnings("unchecked") // The field has this type, but no getter.
+  // The cast is unchecked because the private field has no getter and is read by reflection.
+  @SuppressWarnings("unchecked")
   private static Task again(ReduceTask dead, TaskAttemptID id) {
     ReduceTask task =
         new ReduceTask(dead.getJobFile(), id, dead.getPartition(), dead.getNumMaps(), 1);

@@ -30,11 +30,15 @@ public final class SmallSplits extends AppliedCondition {
   private static final long SMALLEST_BLOCK = 4;
 
   /**
-   * Older versions of Hadoop read records twice from splits that are smaller than bzip2's blocks.
+   * The smallest split size for a bzip2 file. Older versions of Hadoop read records twice from
+   * splits that are smaller than bzip2's blocks.
    */
   private static final long SMALLEST_BZIP2_BLOCK = 1 << 20;
 
-  /** FileInputFormat leaves the end of a file whole if it is at most this many splits long. */
+  /**
+   * Mirrors {@code FileInputFormat}'s {@code SPLIT_SLOP}: the last split of a file may be up to
+   * this many times the split size.
+   */
   private static final double SLOP = 1.1;
 
   /** The state of the job whose splits the calling thread is computing. */
@@ -46,8 +50,8 @@ public final class SmallSplits extends AppliedCondition {
     long blockSizeOf(FileStatus file) {
       fileLength = file.getLen();
       String name = file.getPath().getName();
-      // Use fewer splits together with retries, which run each task twice. The run without retries
-      // tests the larger number.
+      // Cut the input into fewer splits if task retries are simulated too, because each task
+      // then runs twice. Another run, without retries, tests the larger number of splits.
       int fewest = conditions().has(Condition.RETRIES) ? FEWEST_PIECES_WITH_RETRIES : FEWEST_PIECES;
       int wanted = added < ENOUGH_ADDED_SPLITS ? fewest + random(name).nextInt(2) : 2;
       long pieces = Math.max(1, Math.min(wanted, MOST_ADDED_SPLITS - added));
@@ -61,7 +65,8 @@ public final class SmallSplits extends AppliedCondition {
     super(Condition.SPLITS, run);
   }
 
-  @SuppressWarnings("try") // The scope is only needed for its effect while open.
+  // The try block never reads its resource, which is only there to be closed.
+  @SuppressWarnings("try")
   @Around(in = "mapreduce.JobSubmitter")
   public static int writeSplits(MethodHandle stock, Object submitter, JobContext job, Object folder)
       throws Throwable {

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  * Replaces the JVM's system properties, so that each task attempt sees the properties of its own
  * container.
  */
-@SuppressWarnings(
-    "UnsynchronizedOverridesSynchronized") // The methods that delegate to super lock there.
+// The overrides need not be synchronized, because the methods of Properties that they call take the
+// lock.
+@SuppressWarnings("UnsynchronizedOverridesSynchronized")
 final class SystemProperties extends Properties {
   private static final long serialVersionUID = 1L;
 

@@ -70,7 +70,8 @@ record TaskClassPath(List<String> entries, boolean isAhead, List<String> systemC
     String[] named = conf.getTrimmedStrings(MRJobConfig.MAPREDUCE_JOB_CLASSLOADER_SYSTEM_CLASSES);
     return new TaskClassPath(
         List.copyOf(entries),
-        // Look at the second entry, because the first is always the container's folder.
+        // The job's entries are ahead of Hadoop's if the job's jar is second on the class path.
+        // The first entry is always the container's working folder.
         words.get(1).startsWith(MRJobConfig.JOB_JAR),
         hasOwnLoader
             ? List.of(

@@ -25,7 +25,7 @@ final class TaskClasses implements Closeable {
   private final Consumer<JobClassLoader> used;
 
   /**
-   * Installs the class loader.
+   * Makes {@code loader} the class loader of the current thread and of {@code conf}.
    *
    * @param used called with the loader just before the loader is closed
    */

@@ -36,8 +36,8 @@ final class TaskDefaults {
     boolean isOpen = System.getProperty(ZONE, "").isEmpty();
     this.atTheStart = JvmDefaults.now();
     this.drivers = atTheStart;
-    // Reading the default zone has fixed it. Undo that, so that the driver can still set
-    // user.timezone as it could in a new JVM.
+    // Reading the default time zone made the JVM cache it. Clear the cached zone, so that
+    // the driver can still set user.timezone as it could in a new JVM.
     if (isOpen) {
       TimeZone.setDefault(null);
       System.clearProperty(ZONE);
@@ -45,8 +45,8 @@ final class TaskDefaults {
   }
 
   /**
-   * Sets the defaults for one attempt, and returns something to close when the attempt ends.
-   * Returns null if the attempt keeps the JVM's current defaults.
+   * Sets the JVM's default time zone and locale for one task attempt, and returns something to
+   * close when the attempt ends. Returns null if the attempt keeps the current zone and locale.
    */
   synchronized @Nullable Closeable begin(TaskJvm task) {
     Map<String, String> options = new HashMap<>(task.properties());
@@ -79,7 +79,9 @@ final class TaskDefaults {
     return this::end;
   }
 
-  /** Returns the defaults of a JVM that is started with these system properties. */
+  /**
+   * Returns the default time zone and locale of a JVM that is started with these system properties.
+   */
   private static JvmDefaults with(Map<String, String> options, JvmDefaults otherwise) {
     String zone = options.get(ZONE);
     String language = options.get("user.language");

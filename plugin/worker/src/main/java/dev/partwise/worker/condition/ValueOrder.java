@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ValueOrder extends AppliedCondition {
   /**
-   * The default seed, with which values are reversed instead of shuffled. Only a reversal is
-   * certain to swap every pair of values.
+   * The default random seed. With this seed each key's values are reversed instead of shuffled,
+   * because only a reversal is certain to swap every pair of values.
    */
   private static final long REVERSING_SEED = 1;
 
@@ -65,8 +65,9 @@ final class ValueOrder extends AppliedCondition {
   }
 
   /**
-   * Asks for more input, unless the values look constant, like the ones of a word count. No input
-   * would change such values.
+   * Advises the user to add input in which a key has different values, since otherwise their order
+   * cannot be tested. The advice is omitted if keys repeat but all values are equal, as in a word
+   * count, because more input would not help.
    */
   @Override
   synchronized void leave() {
@@ -91,7 +92,7 @@ final class ValueOrder extends AppliedCondition {
     private final boolean reverses;
 
     /**
-     * Wraps sorted records.
+     * Wraps sorted records, to reorder the values of each key.
      *
      * @param first false if the records were already reordered for the combiner, since a second
      *     reversal would restore the original order

@@ -1,5 +1,5 @@
 /**
- * The cluster conditions that a rehearsal tests, such as small splits and task retries. Each
+ * Simulates cluster conditions, such as small splits and task retries, in Hadoop's local mode. Each
  * condition changes how Hadoop runs its local tasks.
  */
 @NullMarked

@@ -32,8 +32,9 @@ final class CounterEnums {
   private CounterEnums() {}
 
   /**
-   * Returns the enums that the jobs used for counters. If a rule names a counter that no job
-   * incremented, also returns Hadoop's counter enums and every enum in the project.
+   * Returns the enums that the jobs used for counters. If the POM checks a counter that no job
+   * incremented, the result also includes Hadoop's counter enums and every enum in the project, so
+   * that a misspelt name can be detected.
    */
   static List<Observation> around(List<String> asked, List<SubmittedJob> jobs, ClassLoader loader) {
     if (asked.isEmpty()) {
@@ -59,7 +60,8 @@ final class CounterEnums {
           enums.add(new Observation.CounterEnum(group, constants(type)));
         }
       } catch (ClassNotFoundException | LinkageError e) {
-        // The counter group is named by a plain string, not by an enum.
+        // The counter group's name is a plain string and not the name of an enum, so there is no
+        // enum to list.
       }
     }
     return enums;

@@ -49,7 +49,8 @@ final class Driver {
         });
     Runnable call =
         () -> {
-          // The scope needs no closing, because this thread ends with the driver.
+          // Track the unset Configuration properties that the driver reads. The scope needs no
+          // closing, because this thread ends with the driver.
           ThreadScope.open(new UnsetProperties(null));
           driver.mainEnd.complete(
               command == null
@@ -79,7 +80,8 @@ final class Driver {
     try {
       mainEnd.get(millis, TimeUnit.MILLISECONDS);
     } catch (TimeoutException | ExecutionException e) {
-      // The caller checks mainEnd to see whether the driver has ended.
+      // The exception can be ignored: the caller checks mainEnd to see whether the driver has
+      // ended.
     }
   }
 

@@ -30,7 +30,10 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** Handles one request in a worker: loads the driver's class, runs it, and builds the reply. */
+/**
+ * Handles one request from Maven in the forked worker JVM: loads the driver's class, runs it, and
+ * builds the reply.
+ */
 public final class DriverRun {
 
   private static final boolean SHARES_CLASSES =
@@ -52,14 +55,16 @@ public final class DriverRun {
     this.shared = run.sharesJvm();
   }
 
-  @SuppressWarnings("try") // The time zone resource is only needed for its effect while open.
+  // The try block never reads its resource, which is only there to restore the time zone.
+  @SuppressWarnings("try")
   public Reply run(Platform.Opener opener) throws IOException, InterruptedException {
     JobClasses.use(request.program().classPath(), request.program().project());
     JobClasses.relocate(request.program().movedPackages());
     boolean isUsedJvm = shared || jvm.reset();
     boolean isolated = request.conditions().has(Condition.ISOLATION);
-    // Under the isolation condition, the system class loader must not load the project's classes,
-    // because tasks could then share their static fields.
+    // When separate task JVMs are simulated (the isolation condition), the system class
+    // loader must not load the project's classes, because tasks could then share their
+    // static fields.
     HadoopJarCommand command = request.program().jar().isEmpty() ? null : new HadoopJarCommand(run);
     JobClassLoader own =
         command != null
@@ -86,7 +91,8 @@ public final class DriverRun {
       List<JdkCalls.Listener> listeners = new ArrayList<>(platform.guards());
       listeners.addAll(List.of(exitTasks, new Exits()));
       JdkCalls.tell(listeners);
-      // This thread decodes the output, which may contain the user's own Writables.
+      // This thread needs the job's class loader because it decodes the output, which may
+      // contain the user's own Writables.
       worker.setContextClassLoader(loader);
       long start = System.nanoTime();
       Driver driver = Driver.start(request, loader, platform, command);
@@ -122,8 +128,8 @@ public final class DriverRun {
   }
 
   /**
-   * Collects the outcome of the run. That calls the user's code to read and check records, so the
-   * driver's timeout applies again.
+   * Collects the outcome of the run after the driver has ended. Reading and checking the output
+   * calls the user's code, which may hang, so the driver's timeout applies to this step too.
    */
   private Outcome finish(
       Platform platform, DriverThreads threads, Duration time, DriverEnd end, List<String> printed)
@@ -155,7 +161,8 @@ public final class DriverRun {
       Folders.empty(workerFolder.temp());
       return true;
     } catch (IOException e) {
-      // Windows cannot delete open files. The next job then gets a new worker with a new folder.
+      // Deleting can fail on Windows if the job left a file open. That is acceptable: this JVM
+      // is then not reused, and the next job gets a new JVM with a new temporary folder.
       return false;
     }
   }

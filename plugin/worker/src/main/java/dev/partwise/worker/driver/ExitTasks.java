@@ -79,7 +79,8 @@ public final class ExitTasks implements JdkCalls.Listener {
       try {
         file.delete();
       } catch (SecurityException e) {
-        // The guard blocked the deletion, and has already reported it as a finding.
+        // Partwise blocked the deletion, because jobs may not delete that file. The attempt has
+        // already been reported, so nothing more is needed here.
       }
     }
   }

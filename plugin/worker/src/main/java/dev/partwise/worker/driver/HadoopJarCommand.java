@@ -37,8 +37,8 @@ public final class HadoopJarCommand {
   private static final Pattern WORTH_UNPACKING = Pattern.compile("classes/.*|(?!.*\\.class$).*");
 
   /**
-   * The command that the current thread is starting. It is null if a driver calls {@code RunJar}
-   * itself, and the hooks then change nothing.
+   * The {@code hadoop jar} command that the current thread is starting. It is null if a driver
+   * calls {@code RunJar} itself, and {@code RunJar} is then left to work as usual.
    */
   private static final ThreadLocal<@Nullable HadoopJarCommand> STARTING = new ThreadLocal<>();
 
@@ -70,8 +70,9 @@ public final class HadoopJarCommand {
   }
 
   /**
-   * Hides the manifest's {@code Main-Class} from {@code RunJar}. The engine has already read the
-   * manifest, because it needs the main class to choose a JVM.
+   * Hides the manifest's {@code Main-Class} from {@code RunJar}, so that {@code RunJar} starts the
+   * class that is named in its arguments. The Maven plugin has already read the manifest and chosen
+   * that class.
    */
   @Redirect(in = RUN_JAR)
   public static @Nullable String getValue(Attributes manifest, String name) {
@@ -84,8 +85,8 @@ public final class HadoopJarCommand {
   }
 
   /**
-   * Drops the shutdown hook that deletes the unpacked jar. The worker still needs those classes to
-   * read the output, and deletes the files itself afterwards.
+   * Stops {@code RunJar} from registering the shutdown hook that deletes the unpacked jar. Partwise
+   * still needs those classes to read the output, and deletes the files itself afterwards.
    */
   @Redirect(in = RUN_JAR)
   public static void addShutdownHook(ShutdownHookManager manager, Runnable hook, int priority) {
@@ -95,8 +96,8 @@ public final class HadoopJarCommand {
   }
 
   /**
-   * Replaces the class loader that {@code RunJar} created with the worker's own, using the same
-   * class path and lookup order.
+   * Replaces the class loader that {@code RunJar} created with a {@link PackagedClassLoader} that
+   * has the same class path and lookup order.
    */
   @After(in = RUN_JAR)
   public static ClassLoader createClassLoader(

@@ -99,8 +99,9 @@ public final class LocalPlatform implements Platform {
 
   @Override
   public List<JdkCalls.Listener> guards() {
-    // The conditions come first, because they may redirect a path, and the guard must check the
-    // file that is really accessed.
+    // The listeners of the simulated cluster conditions come first, because they may
+    // redirect a path. The listener that blocks forbidden file access must see the
+    // redirected path.
     List<JdkCalls.Listener> listeners = new ArrayList<>(conditions.enter(services::isCalling));
     listeners.addAll(List.of(guard, services, statements));
     if (trace != null) {
@@ -175,8 +176,8 @@ public final class LocalPlatform implements Platform {
             .with(conditions.leave());
     if (ended) {
       outcome = outcome.with(records.examine(submitted, jobs.ids(), jobs.settings(), !ranThrough));
-      // Close them again, because decoding and checking the records may have reopened file systems
-      // with this job's settings.
+      // Close Hadoop's file systems a second time, because decoding and checking the records
+      // may have reopened them with this job's settings.
       closeFileSystems();
     }
     return outcome;

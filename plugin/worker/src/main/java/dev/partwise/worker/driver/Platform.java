@@ -16,7 +16,8 @@ import java.util.Optional;
  */
 public interface Platform {
   /**
-   * Creates the platform for one run, and adds the state that its hooks need to the run's context.
+   * Creates the {@link Platform} for one run of a driver, and registers the objects that it needs
+   * in the {@code RunContext}.
    */
   interface Opener {
     Platform open(RunContext run) throws IOException;
@@ -47,6 +48,6 @@ public interface Platform {
    */
   void failJobOnExit(int status);
 
-  /** Stops observing, and returns what the run did. */
+  /** Stops observing the driver's jobs, and returns the outcome of the run. */
   Outcome finish(Duration time, DriverEnd end, List<String> printed) throws IOException;
 }

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Collects the observations that hooks make during one run. It is thread-safe. */
+/**
+ * Collects the facts, such as faults in a job, that are observed during one run of a driver. It is
+ * thread-safe.
+ */
 public final class ObservationLog {
   private final Set<Observation> all = new LinkedHashSet<>();
   private final Map<Object, Integer> counts = new HashMap<>();

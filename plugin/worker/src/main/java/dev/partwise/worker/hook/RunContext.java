@@ -10,8 +10,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of one run of a driver. Hooks are static methods, so they use this class to find the
- * current run and their own state for it.
+ * The state of one run of a driver. The hooks that are woven into Hadoop's classes are static
+ * methods, so they use this class to find the current run and the objects that they keep for it.
  */
 public final class RunContext {
 
@@ -49,7 +49,10 @@ public final class RunContext {
     return current != null;
   }
 
-  /** Registers a piece of state, which hooks can then look up by its class with {@link #get}. */
+  /**
+   * Registers an object for this run, so that the hooks in Hadoop's classes can look it up by its
+   * class with {@link #get}.
+   */
   public <T> T add(T part) {
     parts.put(part.getClass(), part);
     return part;

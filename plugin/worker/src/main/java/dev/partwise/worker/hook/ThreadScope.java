@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tracks which driver, job and task attempt each thread belongs to. A driver, a job and an attempt
- * each open a nested scope that contains the state for their hooks. A new thread inherits the scope
- * in which it was started, and keeps it for life.
+ * each open a nested scope that holds the objects which describe it. A new thread inherits the
+ * scope in which it was started, and keeps it for life.
  */
 public final class ThreadScope implements AutoCloseable {
   private static final InheritableThreadLocal<@Nullable ThreadScope> INNERMOST =

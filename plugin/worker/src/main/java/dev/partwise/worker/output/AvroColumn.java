@@ -37,8 +37,8 @@ final class AvroColumn implements SequenceFiles.Column {
   }
 
   /**
-   * Returns the record's {@code toString} text. That text may omit parts of the record, so the full
-   * JSON is added as a hidden value where needed.
+   * Returns the record's {@code toString} text. If that text omits part of the record, the record's
+   * full JSON is added to {@code line}, so that it is compared too.
    */
   @Override
   public String text(Object field, RecordLine line) throws IOException {

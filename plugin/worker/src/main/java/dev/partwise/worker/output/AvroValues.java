@@ -38,7 +38,8 @@ final class AvroValues {
    * @param schema null for a file that contains its own schema
    */
   static GenericDatumReader<Object> reader(@Nullable Schema schema) {
-    // Use a private model, to avoid any conversions that the job added to the shared one.
+    // Use a new GenericData, because the job may have added conversions to Avro's shared
+    // instance, and those would change the decoded values.
     GenericData model =
         new GenericData() {
           /**

@@ -56,7 +56,10 @@ final class Decoder implements Closeable {
     this.isNeutral = isNeutral;
   }
 
-  /** Returns whether the JVM's defaults are already UTC and en_US, which a neutral decoder uses. */
+  /**
+   * Returns whether the JVM's default time zone and locale are already UTC and en_US, in which
+   * records are normally printed.
+   */
   static boolean isJvmNeutral() {
     JvmDefaults defaults = JvmDefaults.now();
     return defaults.zone().getID().matches("(Etc/)?UTC") && defaults.forFormats().equals(Locale.US);
@@ -120,7 +123,8 @@ final class Decoder implements Closeable {
     }
   }
 
-  @SuppressWarnings("try") // The resource is only needed for its effect while open.
+  // The try block never reads its resource, which is only there to be closed.
+  @SuppressWarnings("try")
   private List<String> writeLines(Path file, FileFormat format, Configuration conf, RecordLine line)
       throws IOException {
     if (!isNeutral || format != FileFormat.SEQUENCE_FILE) {
@@ -136,7 +140,8 @@ final class Decoder implements Closeable {
   }
 
   private @Nullable CompressionCodec codecOf(org.apache.hadoop.fs.Path file) {
-    // Skip names that need no codec, because loading the codecs takes longer than a small job.
+    // A file with no extension, or with .txt, is not compressed. Skip the codec lookup for
+    // it, because loading the codecs takes longer than a small job.
     if (!file.getName().contains(".") || file.getName().endsWith(".txt")) {
       return null;
     }
@@ -160,8 +165,8 @@ final class Decoder implements Closeable {
   }
 
   /**
-   * Returns the settings for reading a file: those of the job that wrote it, or else of the last
-   * job, plus the serializations of all jobs.
+   * Returns the settings for reading a file. They are those of the job that wrote the file, or of
+   * the last job if the writer is unknown. The serializations of all jobs are added.
    */
   private Configuration readerSettings(@Nullable JobConf writer) {
     if (jobs.isEmpty()) {

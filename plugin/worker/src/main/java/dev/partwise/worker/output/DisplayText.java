@@ -136,8 +136,8 @@ public final class DisplayText {
   }
 
   /**
-   * Returns whether the object has a single field whose name is not worth showing, as an {@code
-   * IntWritable} has.
+   * Returns whether the object only wraps a single value, as an {@code IntWritable} does, so that
+   * the field's name is not worth showing.
    */
   private static boolean isPlain(Object value, Map<String, String> fields) {
     return fields.size() == 1
@@ -155,8 +155,8 @@ public final class DisplayText {
 
   private Map<String, String> fieldsOf(Object value, int depth) {
     classes.put(value.getClass().getName(), value.getClass());
-    // A library's hash table is read field by field, so only its class name shows that it is
-    // unordered.
+    // Recognize a library's hash table by its class name. It is read field by field, so
+    // nothing else shows that its entries are unordered.
     hasHashOrder |=
         value.getClass().getSimpleName().contains("Hash")
             && !value.getClass().getModule().isNamed();
@@ -221,7 +221,8 @@ public final class DisplayText {
     if (value instanceof Map.Entry<?, ?> entry) {
       return textOf(entry.getKey(), depth) + "=" + textOf(entry.getValue(), depth);
     }
-    // For other JDK classes, toString may print an identity hash code or call the user's code.
+    // Only call toString on JDK values such as numbers and dates. On other JDK classes it
+    // may print an identity hash code, or call the user's code.
     return value instanceof Comparable || value instanceof Number || value instanceof BitSet
         ? value.toString()
         : "...";

@@ -41,8 +41,8 @@ public record LocalOutput(
    * @param location the output folder, either absolute or relative to the working folder
    */
   public List<OutputFile> list(String location) throws IOException {
-    // Report paths in the run's folder, since the files are moved there before the checks read
-    // them.
+    // Report each file under the path that it will have in the folder where the run's
+    // results are kept, since the files are moved there before the checks read them.
     Path folder = Path.of(request.places().folder());
     Path output = WorkingFolder.PATH.resolve(location);
     Path destination = folder.resolve(location);
@@ -77,8 +77,8 @@ public record LocalOutput(
   }
 
   /**
-   * Returns whether the job's {@code expected/} may have been recorded in this machine's time zone
-   * and locale; see {@link RunFiles#LOCAL_TEXT}.
+   * Returns whether the job's {@code expected/} files may have been written by an older release,
+   * which printed records in the machine's time zone and locale; see {@link RunFiles#LOCAL_TEXT}.
    */
   public static boolean mayHaveLocalText(RunRequest request) {
     return request.conditions().applied().isEmpty()
@@ -109,8 +109,9 @@ public record LocalOutput(
   }
 
   /**
-   * Decodes the file of the same name in {@code expected/}, in case the user copied the binary file
-   * there instead of recording its text. Returns null otherwise.
+   * Decodes the file in {@code expected/} that has the same name as a binary output file. This
+   * supports users who copied the binary file there, instead of letting Partwise store its text.
+   * Returns null if there is no such binary file.
    */
   private OutputFile.Content.@Nullable Decoded decodeExpected(
       Decoder decoder, String name, @Nullable Writer writer) {
@@ -119,7 +120,8 @@ public record LocalOutput(
     try {
       return Files.isRegularFile(stored) ? decoder.decode(stored, writer, text) : null;
     } catch (IOException e) {
-      // The comparison will report that the file in expected/ does not match.
+      // The file in expected/ cannot be decoded. No error is needed here, because the
+      // comparison will report that the file does not match the output.
       return null;
     }
   }

@@ -13,8 +13,9 @@ import java.util.stream.Stream;
 import org.apache.hadoop.io.Text;
 
 /**
- * Decodes the keys or the values of a SequenceFile as objects. Fields that their {@code toString}
- * omits are added as hidden values.
+ * Decodes the keys or the values of a SequenceFile as objects. Fields that an object's {@code
+ * toString} omits are appended to the record's line as {@code HiddenValues}, so that they are
+ * compared too.
  */
 final class ObjectColumn implements SequenceFiles.Column {
   /** The classes whose {@code toString} shows their whole value. */
@@ -79,8 +80,8 @@ final class ObjectColumn implements SequenceFiles.Column {
   }
 
   /**
-   * Adds a hidden value if the text would be ambiguous in a line: a tab in a key looks like the
-   * separator, and a literal {@code \n} looks like an escaped line feed.
+   * Appends a note to the record's line if the text alone would be ambiguous there: a tab in a key
+   * looks like the separator, and a literal {@code \n} looks like an escaped line feed.
    */
   private void hideEscapes(String text, RecordLine line) {
     if (text.contains("\\n") || text.contains("\\r") || (endsAtATab && text.indexOf('\t') >= 0)) {
@@ -96,8 +97,8 @@ final class ObjectColumn implements SequenceFiles.Column {
   }
 
   /**
-   * Adds a hidden value for each field that cannot be read back from the record's text. Where a
-   * field is looked for depends only on the text, so two different records never get the same line.
+   * Appends to the record's line each field whose value cannot be read back from the record's
+   * {@code toString} text. This ensures that two different records never get the same line.
    */
   private void hide(List<ObjectState.Part> parts, String text, RecordLine line) {
     Iterator<String> columns =

@@ -72,8 +72,8 @@ final class ObjectState {
   private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /**
-   * Counts the field values that could not be described. The Writable that contains them is then
-   * described by what it writes.
+   * Counts the field values that could not be turned into text. A Writable that contains such a
+   * value is described by the output of its {@code write} method instead.
    */
   private int unknowns;
 
@@ -168,7 +168,9 @@ final class ObjectState {
     }
     if (unknowns > before && value instanceof Writable record) {
       unknowns = before;
-      // Mark it as printed: it repeats the printed fields, which the user may have masked.
+      // Mark the output of write() as already shown by toString, because it repeats the fields
+      // that toString shows. The user may have masked those fields to exclude them from the
+      // comparison.
       parts.add(new Part("written", written(record), null, true));
     }
     enclosing.remove(value);
@@ -176,9 +178,9 @@ final class ObjectState {
   }
 
   /**
-   * Returns whether an object's own state is exactly what gets serialized. That is not certain for
-   * a date or a library's object, which may contain the machine's time zone or a cache, or may only
-   * be a helper for writing another field.
+   * Returns whether an object's fields can be trusted to show exactly what is serialized. They
+   * cannot for a date or a library's object, whose fields may include the machine's time zone or a
+   * cache. Such an object may also be a mere helper for writing another field.
    */
   private boolean isUnderstood(Object value) {
     return value.getClass().isArray()
@@ -195,7 +197,8 @@ final class ObjectState {
       try {
         return calls(record);
       } catch (ClassCastException e) {
-        // The Writable casts its DataOutput to a stream, so give it a real stream.
+        // The write method casts its DataOutput to a stream, so the recording DataOutput cannot
+        // be used. Let it write to a real stream instead.
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         record.write(new DataOutputStream(bytes));
         return quoted(bytes.toByteArray());
@@ -237,7 +240,8 @@ final class ObjectState {
 
   private static @Nullable String plain(@Nullable Object value, String exact) {
     if (value instanceof String || value instanceof Text) {
-      // A string that needs escapes has no plain text, because that text would be ambiguous.
+      // Return a string's content without its quotes. Return null if the string contains
+      // escapes, because its unquoted text would be ambiguous.
       return exact.startsWith("\"") && exact.indexOf('\\') < 0
           ? exact.substring(1, exact.length() - 1)
           : null;
@@ -331,7 +335,8 @@ final class ObjectState {
     return byFields ? null : scalar(value);
   }
 
-  @SuppressWarnings("JavaUtilDate") // Users' records may have Date fields.
+  // java.util.Date is outdated, but must be handled because users' records may have Date fields.
+  @SuppressWarnings("JavaUtilDate")
   private static String scalar(Object value) {
     if (value instanceof Double number) {
       return Json.number((double) number);

@@ -18,8 +18,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Writes decoded records as lines. It collects the {@link HiddenValues} of the current record, and
- * appends them to that record's line.
+ * Writes decoded records as lines. Data that a record's text does not show, such as a field that
+ * {@code toString} omits, is appended to the line as {@link HiddenValues}, so that it is compared
+ * too.
  */
 final class RecordLine {
   private static final Duration DAY = Duration.ofDays(1);
@@ -34,8 +35,8 @@ final class RecordLine {
   }
 
   /**
-   * Returns the text of one part of the record. Hidden values that are added meanwhile are labelled
-   * with that part.
+   * Returns the text of one part of the record, such as a field. Any value that {@code text} passes
+   * to {@link #hide} is labelled with the name of that part.
    *
    * @param part a field's name, or an item's index or key
    */
@@ -47,13 +48,14 @@ final class RecordLine {
   }
 
   /**
-   * Returns the texts of a map entry's key and value. Hidden values inside the value are labelled
-   * with the key.
+   * Returns the texts of a map entry's key and value. Any data that the value's supplier passes to
+   * {@link #hide} is labelled with the entry's key.
    */
   Map.Entry<String, String> entry(Supplier<String> key, Supplier<String> value) {
     int before = hidden.size();
     String text = in("key", key);
-    // Two keys may differ only in their hidden values, so include those in the entry's label.
+    // Two keys may have the same text and differ only in data that the text does not show,
+    // so include that data in the entry's label.
     List<String> ofKey = hidden.subList(before, hidden.size());
     boolean hidesNothing = ofKey.isEmpty();
     String name =
@@ -67,25 +69,31 @@ final class RecordLine {
     return Map.entry(text, content);
   }
 
-  /** Adds a hidden value for the current part of the record. */
+  /**
+   * Adds a value that the record's text does not show. The value is appended to the record's line,
+   * labelled with the field or item that is being formatted.
+   */
   void hide(String name, String value) {
     hidden.add(place() + (path.isEmpty() ? "" : ".") + name + "=" + value);
   }
 
-  /** Adds a hidden value that the line also shows, but in a form that may be less exact. */
+  /**
+   * Adds the exact form of a value that the record's text also shows, but perhaps less exactly. The
+   * exact form is appended to the record's line.
+   */
   void restate(String name, String value) {
     hidden.add(HiddenValues.RESTATED + name + "=" + value);
   }
 
   /**
    * Returns the bytes as a JSON string. Bytes that are not valid UTF-8 all decode to the same
-   * character, so they are also added as a hidden value.
+   * character, so they are also appended to the record's line in hex.
    */
   String string(byte[] bytes) {
     String text = new String(bytes, UTF_8);
     if (text.indexOf('\uFFFD') >= 0 && !Arrays.equals(text.getBytes(UTF_8), bytes)) {
-      // List each run of non-ASCII bytes in hex. The prefix x stops a numeric tolerance from
-      // treating it as a number.
+      // List each sequence of non-ASCII bytes in hex. The prefix x keeps the comparison from
+      // reading the hex digits as a number and applying a tolerance to it.
       hide(
           "bytes",
           NOT_ASCII
@@ -104,24 +112,27 @@ final class RecordLine {
 
   /**
    * Returns a time of day as JSON. An amount outside one day wraps around, so the number of whole
-   * days is added as a hidden value.
+   * days is appended to the record's line separately.
    */
   String time(long amount, ChronoUnit unit) {
     long days = Math.floorDiv(amount, DAY.dividedBy(unit.getDuration()));
     if (days != 0) {
-      // Use an ISO 8601 period, so that a numeric tolerance does not treat it as a number.
+      // Write the days as an ISO 8601 period, such as P2D, so that the comparison does not
+      // read them as a number and apply a tolerance to it.
       hide("plus", (days < 0 ? "-P" : "P") + Math.abs(days) + "D");
     }
     return Json.time(amount, unit);
   }
 
   /**
-   * Writes the current record's line, followed by its hidden values.
+   * Writes the current record's line: its text, followed by the values that were collected because
+   * the text does not show them.
    *
    * @param shown the record's text, with one character for each byte
    */
   void writeRaw(String shown) throws IOException {
-    // Sort the values, because the entries of a map come in no fixed order.
+    // Sort the collected values to make the line reproducible, because those from a map's
+    // entries come in no fixed order.
     List<String> values = hidden.stream().sorted().map(RecordLine::raw).toList();
     hidden.clear();
     out.write(HiddenValues.append(shown, values).getBytes(ISO_8859_1));

@@ -20,8 +20,8 @@ final class SequenceFiles implements RecordFile {
     List<String> types();
 
     /**
-     * Returns the text of a key or a value, with one character for each byte. Whatever the text
-     * omits is added to {@code line} as hidden values.
+     * Returns the text of a key or a value, with one character for each byte. Any data that the
+     * text omits is added to {@code line}, so that it is compared too.
      */
     String text(Object field, RecordLine line) throws IOException;
   }
@@ -54,8 +54,8 @@ final class SequenceFiles implements RecordFile {
   }
 
   /**
-   * Returns whether the types describe a SequenceFile whose text may depend on the time zone or the
-   * locale.
+   * Returns whether a file with these key and value types is a SequenceFile whose records may print
+   * differently in another time zone or locale.
    */
   static boolean mayPrintLocally(List<String> types) {
     return !types.isEmpty()

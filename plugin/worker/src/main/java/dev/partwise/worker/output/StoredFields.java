@@ -73,8 +73,9 @@ final class StoredFields {
    * default time zone or locale when its class was loaded.
    */
   boolean printsByStatics() {
-    // If the class reads other static variables, it cannot be reloaded: the new copy would lack the
-    // values that the driver set.
+    // A class with a static formatter is loaded again, so that the formatter gets another
+    // time zone. That is not possible if the class reads other static variables, because the
+    // new copy would lack the values that the driver set.
     boolean needsTheDriver =
         Stream.of("toString", "readFields")
             .flatMap(name -> code.trace(code.named(type.getName(), name)).stream())

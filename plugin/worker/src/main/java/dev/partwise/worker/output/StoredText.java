@@ -24,10 +24,10 @@ import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text in which keys and values are compared, and which users keep in {@code expected/}. It
- * must never change.
+ * Formats keys and values as the text that is compared with {@code expected/}. Users keep that text
+ * in their projects, so its format must never change.
  *
- * <p>A record from a file is stored as its {@code toString} text, plus the hidden values that this
+ * <p>A record from a file is stored as its {@code toString} text, followed by any fields that this
  * text omits. A record that is not written to a file, such as a database row, is stored by its
  * fields. {@link ObjectState} reads the fields, and {@link LibraryRecords} reads the records of
  * Avro and similar libraries.
@@ -87,7 +87,10 @@ public final class StoredText {
     return written.equals("[]") ? part : part.getClass().getSimpleName() + written;
   }
 
-  /** Returns the hidden values that record an SQL statement and its bound parameters. */
+  /**
+   * Returns an SQL statement and its bound parameters as text. The text is appended to the line of
+   * the record that caused the statement, so that it is compared too.
+   */
   public List<String> ofStatement(String sql, List<@Nullable Object> bound) {
     String statement = RecordLine.raw("sql=" + Json.string(sql));
     return bound.isEmpty()
@@ -231,7 +234,7 @@ public final class StoredText {
     if (value instanceof Map<?, ?> map) {
       return List.of(map.keySet(), map.values());
     }
-    // The JDK's own fields are closed to reflection.
+    // Do not look inside a JDK object, because the JDK's fields are closed to reflection.
     return value.getClass().getModule().isNamed() ? List.of() : stateOf(value).values();
   }
 

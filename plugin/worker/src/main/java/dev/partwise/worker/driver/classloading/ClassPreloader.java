@@ -23,7 +23,7 @@ public final class ClassPreloader {
         load(line);
       }
     } catch (IOException e) {
-      // There is no list yet, so classes are simply loaded on demand.
+      // The list of classes does not exist yet, so classes are simply loaded on demand.
     }
   }
 
@@ -31,7 +31,8 @@ public final class ClassPreloader {
     try {
       Class.forName(name, false, ClassLoader.getSystemClassLoader());
     } catch (ClassNotFoundException | LinkageError e) {
-      // Ignore it: a driver that needs the class will get the same error then.
+      // Skip a class that cannot be preloaded. If a driver needs the class, the driver gets
+      // the same error.
     }
   }
 }

@@ -37,8 +37,9 @@ public final class Exits implements JdkCalls.Listener {
   private static volatile @Nullable Thread ending;
 
   /**
-   * Ends a thread that has no {@code catch} or {@code finally} block on its stack, so that its
-   * classes can be garbage collected.
+   * Thrown in place of {@code System.exit} to end the calling thread, so that the job's classes can
+   * be garbage collected. It is only used if no {@code catch} or {@code finally} block on the stack
+   * would run as a result.
    */
   private static final class Unwind extends Error {
 
@@ -59,12 +60,15 @@ public final class Exits implements JdkCalls.Listener {
     handler = newHandler;
   }
 
-  /** Returns whether the thread has called {@code exit}, and is therefore parked forever. */
+  /**
+   * Returns whether the thread has called {@code System.exit}. Such a thread is blocked forever,
+   * because the call must not return.
+   */
   public static boolean isHeld(Thread thread) {
     return HELD.contains(thread);
   }
 
-  /** Exits the worker JVM, bypassing the interception. */
+  /** Really exits this JVM, bypassing the interception of {@code System.exit}. */
   public static void endWorker() {
     ending = Thread.currentThread();
     System.exit(0);

@@ -119,8 +119,9 @@ public class JobClassLoader extends URLClassLoader {
       defined.add(name);
       return own;
     }
-    // Do not ask the parent, which has the project's class folders too. On a cluster, a task
-    // without the job's jar would not find this class.
+    // The project's class is not on this loader's class path, so report it as missing, as on
+    // a cluster where a task lacks the job's jar. The parent loader must not be asked,
+    // because it would find the class.
     if (lacksFolders && JobClasses.isInProject(name)) {
       throw new ClassNotFoundException(name);
     }

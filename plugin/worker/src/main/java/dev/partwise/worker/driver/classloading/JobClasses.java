@@ -45,9 +45,10 @@ public final class JobClasses {
   private JobClasses() {}
 
   /**
-   * Sets the class path that the other methods search.
+   * Sets the class path in which this class looks for the job's classes.
    *
-   * @param entries the class path without Hadoop's entries, which is the same for all jobs
+   * @param entries the job's class path, without Hadoop's entries. It is the same for all jobs in
+   *     this JVM.
    * @param ofTheProject the entries that contain the project's own classes
    */
   public static void use(List<String> entries, List<String> ofTheProject) throws IOException {
@@ -203,7 +204,8 @@ public final class JobClasses {
           }
         }
       } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
-        // Skip an unreadable entry. The names are only used for suggestions.
+        // Skip an unreadable class path entry. The class names are only used for suggestions in
+        // messages, so an incomplete list does no harm.
       }
     }
     Collections.sort(names);

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The classes that a cluster node has on its class path before a job adds its own. */
 public final class NodeClasses {
-  /** Cached, because a JVM's class path is the same for all its jobs. */
+  /**
+   * The classes on this JVM's class path. They are listed only once, because that class path is the
+   * same for all jobs in the JVM.
+   */
   private static @Nullable NodeClasses ofThisJvm;
 
   private final URLClassLoader files;

@@ -30,8 +30,8 @@ public final class PackagedClassLoader extends JobClassLoader {
      */
     AHEAD_OF_HADOOP,
     /**
-     * The JVM's class path has the job's classes too, so the parent loads them all and no second
-     * copy exists.
+     * The job's classes are also on the JVM's own class path, so the parent loader loads every
+     * class, and this loader defines none.
      */
     ALL_IN_THE_JVM
   }

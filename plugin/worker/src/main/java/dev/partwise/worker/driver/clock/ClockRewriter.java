@@ -30,8 +30,9 @@ final class ClockRewriter implements ClassFileTransformer {
   private static final String CLOCK = "Ljava/time/Clock;";
 
   /**
-   * The package prefix of the main class, such as {@code com.acme.}. Libraries with this prefix are
-   * taken to be the team's own, and are rewritten too.
+   * The package prefix of the main class, such as {@code com.acme.}. Library classes with this
+   * prefix are assumed to be written by the same team, so their calls to the clock are rewritten
+   * like the project's.
    */
   private final String company;
 
@@ -60,7 +61,8 @@ final class ClockRewriter implements ClassFileTransformer {
     }
     ClassNode type = new ClassNode();
     new ClassReader(bytes).accept(type, 0);
-    // Loop by index, because rewriting may append a bridge method, which must be rewritten too.
+    // Loop by index, because rewriting a method may append a bridge method to this list, and
+    // the new method must be rewritten too.
     for (int i = 0; i < type.methods.size(); i++) {
       rewrite(type.methods.get(i), type);
     }

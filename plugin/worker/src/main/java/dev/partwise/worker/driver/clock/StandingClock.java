@@ -13,8 +13,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fixed time that a job with a {@code <clock>} sees. The job's code is rewritten to call the
- * static methods of this class.
+ * The fixed time that a job sees if the POM sets {@code <clock>} for it. The job's calls for the
+ * current time are rewritten to call the static methods of this class.
  */
 public final class StandingClock implements AutoCloseable {
   private static volatile @Nullable Instant now;
@@ -26,7 +26,10 @@ public final class StandingClock implements AutoCloseable {
     this.rewriter = rewriter;
   }
 
-  /** Fixes the time until the result is closed. Does nothing if the job has no {@code <clock>}. */
+  /**
+   * Makes the job see the time that its {@code <clock>} setting specifies, until the result is
+   * closed. Does nothing if the job has no such setting.
+   */
   public static StandingClock of(RunRequest.Program program) {
     now = program.clock();
     read = false;
@@ -38,8 +41,9 @@ public final class StandingClock implements AutoCloseable {
   }
 
   /**
-   * Returns the fixed time, or the real time if the job has no {@code <clock>}. A shared class such
-   * as Joda-Time's stays rewritten, so it may call this in a later job.
+   * Returns the time from the job's {@code <clock>} setting, or the real time if the job has none.
+   * A job without the setting can reach this method through a class that an earlier job caused to
+   * be rewritten, such as Joda-Time's.
    */
   public static long millis() {
     return clock(ZoneOffset.UTC).millis();

@@ -1,4 +1,4 @@
-/** Fixes the current time for the code of a job that has a {@code <clock>}. */
+/** Makes a job's code see a fixed current time, if the POM sets {@code <clock>} for the job. */
 @NullMarked
 package dev.partwise.worker.driver.clock;
 

@@ -19,11 +19,12 @@ public final class FailedCallbacks {
   private FailedCallbacks() {}
 
   /**
-   * Records a failed call; the hook that made the call invokes this. If calls are nested, the
-   * innermost is kept.
+   * Records that a call from Hadoop to the user's code threw an exception. If such calls are
+   * nested, the innermost is kept.
    */
   public static void failed(Throwable thrown, String receiver, String method, String arguments) {
-    // Prefer the user's method, since Hadoop's comparator may have delegated to a key's compareTo.
+    // Name the user's method if one is on the stack. Hadoop's own comparator, for example,
+    // may only have delegated to the compareTo of the user's key.
     String named =
         Stream.of(thrown.getStackTrace())
             .limit(

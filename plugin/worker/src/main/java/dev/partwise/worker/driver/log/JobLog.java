@@ -22,7 +22,10 @@ public final class JobLog {
   private static final LogFile FILE = new LogFile();
   private static final PrintStream LOG = new PrintStream(new Logged(), false, UTF_8);
 
-  /** Captures the driver's own log messages. Null unless a rule checks what the driver prints. */
+  /**
+   * Captures the driver's own log messages. It is null unless the POM has a check on what the
+   * driver prints.
+   */
   private static volatile @Nullable OwnLogLines own;
 
   /** The stream that loggers write to. */

@@ -21,7 +21,7 @@ final class Log4j {
   private Log4j() {}
 
   /**
-   * Adds the appenders.
+   * Adds the Log4j appenders that write to the job's log and capture the driver's own messages.
    *
    * @param listener supplies the receiver of the current driver's log messages, or null if there is
    *     none

@@ -40,7 +40,10 @@ final class PrintedLines extends OutputStream {
     return inTask.getAsBoolean();
   }
 
-  /** Keeps bytes as printed text without forwarding them, because the log already has them. */
+  /**
+   * Adds bytes to the lines that the driver is considered to have printed. The bytes are not
+   * written to the log, because the log already has them.
+   */
   synchronized void keep(byte[] bytes, int offset, int length) {
     int kept = Math.min(length, KEPT_BYTES);
     if (size + kept > tail.length) {

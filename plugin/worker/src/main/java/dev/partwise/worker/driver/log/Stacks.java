@@ -26,8 +26,9 @@ public final class Stacks {
   private Stacks() {}
 
   /**
-   * Converts an exception for the report. Call this on the thread that threw it, because that
-   * thread's unset properties are included.
+   * Converts an exception for the report. Call this on the thread that threw the exception, because
+   * the result lists the {@code Configuration} properties that the calling thread read and found
+   * unset.
    */
   public static Thrown describe(Throwable thrown) {
     List<Thrown.Cause> causes = new ArrayList<>();

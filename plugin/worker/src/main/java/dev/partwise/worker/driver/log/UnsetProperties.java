@@ -26,8 +26,9 @@ public final class UnsetProperties {
   private static final int MOST_NAMES = 2_000;
 
   /**
-   * How often the caller is looked up for each property. Walking the stack is slow, and Hadoop
-   * itself reads hundreds of unset properties repeatedly.
+   * How many times the stack is walked for each unset property, to see whether the project's code
+   * is reading it. The number is limited because a walk is slow, and Hadoop itself reads hundreds
+   * of unset properties repeatedly.
    */
   private static final int MOST_LOOKS = 3;
 
@@ -42,7 +43,8 @@ public final class UnsetProperties {
   private final @Nullable Configuration job;
 
   /**
-   * Creates an empty list, to be put in the {@link ThreadScope} of a driver or a task.
+   * Creates a tracker with no properties yet, to be put in the {@link ThreadScope} of a driver or a
+   * task.
    *
    * @param job the task's settings, or null for a driver
    */
@@ -100,8 +102,8 @@ public final class UnsetProperties {
         && !caller.type.startsWith("org.apache.hadoop.")
         && JobClasses.isInProject(caller.type)
         && conf.getRaw(name) == null
-        // If the job has the property, the task read the wrong Configuration object. The finding
-        // setting-lost reports that instead.
+        // Skip a property that is set in the job's settings: the task then read the wrong
+        // Configuration object, which is reported separately as setting-lost.
         && (job == null || job.getRaw(name) == null)) {
       missed.put(name, requireNonNull(caller.called).getMethodType().parameterCount() > 1);
     }

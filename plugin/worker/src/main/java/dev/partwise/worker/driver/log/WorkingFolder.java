@@ -11,8 +11,9 @@ public final class WorkingFolder {
   public static final Path PATH = Path.of("").toAbsolutePath();
 
   /**
-   * The name prefix of a task attempt's private folder under the {@code container} condition. That
-   * folder is inside the worker's folder, and mirrors the disk's absolute paths.
+   * The name prefix of the private folder that a task attempt gets when YARN containers are
+   * simulated. The attempt's access to a file such as {@code /a/b} is redirected to {@code a/b} in
+   * that folder.
    */
   public static final String CONTAINER = "container-";
 

@@ -20,7 +20,10 @@ public final class SettingsXml {
     xml.append("</property>\n");
   }
 
-  /** Whether all text so far is free of control characters and surrogates. */
+  /**
+   * Returns whether all text that has been added to the XML is free of control characters and
+   * surrogates.
+   */
   public boolean isPlain() {
     return plain;
   }

@@ -20,7 +20,8 @@ public final class SiteFile {
 
   public static void install(WorkerFolder workerFolder) throws IOException {
     write(workerFolder, Map.of());
-    // Later resources override earlier ones, so register those of HDFS, MapReduce and YARN first.
+    // Register the default and site files of HDFS, MapReduce and YARN before the file with
+    // the job's properties, because later resources override earlier ones.
     Configuration.addDefaultResource("hdfs-default.xml");
     Configuration.addDefaultResource("hdfs-site.xml");
     ConfigUtil.loadResources();

@@ -26,8 +26,8 @@ public record TaskJvm(JobConf conf, boolean isMap) {
     try {
       return conf.getTaskJavaOpts(isMap ? TaskType.MAP : TaskType.REDUCE);
     } catch (NoSuchMethodError | NumberFormatException e) {
-      // Use the options as written: Hadoop 2 derives no heap size, and local mode ignores a
-      // container size that is not a number.
+      // The heap size cannot be derived, so return the JVM options as written. This happens on
+      // Hadoop 2, and when the container size is not a number, which local mode ignores.
       return conf.get(setting(), "");
     }
   }

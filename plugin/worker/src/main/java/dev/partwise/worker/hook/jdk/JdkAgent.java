@@ -41,7 +41,8 @@ public final class JdkAgent implements ClassFileTransformer {
   }
 
   /**
-   * Starts reporting {@link JdkMethod#isLookup lookups} too, which are not instrumented by default.
+   * Starts reporting {@link JdkMethod#isLookup lookups} such as {@code File.exists} too. They are
+   * not instrumented by default, because they are so frequent.
    */
   public static synchronized void followLookups() {
     if (!followsLookups) {
@@ -140,15 +141,17 @@ public final class JdkAgent implements ClassFileTransformer {
         try {
           requireNonNull(jvm).retransformClasses(type);
         } catch (UnmodifiableClassException e) {
-          // The class was generated at run time and only forwards calls, so it needs no hook.
+          // The JVM cannot instrument this class. That is acceptable, because such a class is
+          // generated at run time and only forwards calls to other classes.
         }
       }
     }
   }
 
   @Override
-  @SuppressWarnings(
-      "NullAway") // Null means unchanged; returning the bytes would make the JVM load more.
+  // Returning null tells the JVM that a class is unchanged, which is cheaper than returning the
+  // same bytes.
+  @SuppressWarnings("NullAway")
   public byte[] transform(
       @Nullable ClassLoader loader,
       String name,
@@ -156,8 +159,8 @@ public final class JdkAgent implements ClassFileTransformer {
       ProtectionDomain domain,
       byte[] bytes) {
     boolean ofTheJdk = loader == null || loader.equals(ClassLoader.getPlatformClassLoader());
-    // Compare the names: for a class that is loaded during a redefinition, the JVM may pass the
-    // other class as "redefined".
+    // Check that "redefined" really is this class. If a class is loaded while another is
+    // being redefined, the JVM may pass that other class.
     boolean askedFor = redefined != null && redefined.getName().replace('.', '/').equals(name);
     if (name == null || !(ofTheJdk ? askedFor : mayBeJdbc(name, bytes))) {
       return null;

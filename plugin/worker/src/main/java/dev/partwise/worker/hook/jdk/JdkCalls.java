@@ -50,7 +50,10 @@ public final class JdkCalls implements BiConsumer<String, Object[]> {
     }
   }
 
-  /** Replaces the listeners of the previous run. */
+  /**
+   * Sets the listeners that are notified of JDK calls from now on, replacing those of the previous
+   * run.
+   */
   public static void tell(List<Listener> next) {
     listeners = next.toArray(new Listener[0]);
   }

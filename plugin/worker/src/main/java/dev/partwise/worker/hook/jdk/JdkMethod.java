@@ -53,7 +53,10 @@ public enum JdkMethod {
       "setOwner(",
       "setLastModifiedTime("),
 
-  /** For this method and the next, listeners receive the file instead of the attribute view. */
+  /**
+   * Changes a file's timestamps. For this constant and for {@code NIO_CHANGE_ACCESS}, listeners
+   * receive the file instead of the attribute view that was called.
+   */
   NIO_CHANGE_TIMES("sun.nio.fs.UnixFileAttributeViews$Basic", "setTimes("),
   NIO_CHANGE_ACCESS("sun.nio.fs.UnixFileAttributeViews$Posix", "setMode(", "setOwners("),
   IO_LOOK(
@@ -90,8 +93,8 @@ public enum JdkMethod {
   REGISTER_JDBC_DRIVER(
       "java.sql.DriverManager", "registerDriver(Ljava/sql/Driver;Ljava/sql/DriverAction;)"),
   /**
-   * This and the following SQL methods are instrumented in each JDBC driver's own classes, so they
-   * have no owner.
+   * Prepares an SQL statement. The {@code SQL_} constants name no class, because their methods are
+   * instrumented in each JDBC driver's own classes.
    */
   SQL_PREPARE("", "prepareStatement(Ljava/lang/String;", "prepareCall(Ljava/lang/String;"),
   SQL_BIND(
@@ -126,16 +129,17 @@ public enum JdkMethod {
   SQL_COMMIT("", "commit()"),
   SQL_ROLLBACK("", "rollback()"),
   /**
-   * One of the SQL methods above has returned. Listeners receive only the result, if it is an
-   * object.
+   * Signals that an instrumented JDBC method has returned. Listeners receive only the result, if it
+   * is an object.
    */
   SQL_RETURNED(""),
-  /** One of the SQL methods above has thrown. Listeners receive only the exception. */
+  /** Signals that an instrumented JDBC method has thrown. Listeners receive only the exception. */
   SQL_THREW("");
 
   private final String owner;
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of returns an immutable list.
+  // The field is immutable, because the list comes from List.of.
+  @SuppressWarnings("ImmutableEnumChecker")
   private final List<String> signatures;
 
   JdkMethod(String owner, String... signatures) {

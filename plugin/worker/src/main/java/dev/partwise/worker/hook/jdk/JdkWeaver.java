@@ -90,7 +90,10 @@ final class JdkWeaver extends ClassVisitor {
     private final Type result;
     private final Label body = new Label();
 
-    /** The receiver, if there is one, and the arguments. */
+    /**
+     * The types of the instrumented method's receiver ({@code this}), if it has one, and of its
+     * arguments.
+     */
     private final List<Type> values = new ArrayList<>();
 
     Telling(

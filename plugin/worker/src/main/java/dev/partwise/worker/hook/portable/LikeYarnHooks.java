@@ -16,7 +16,10 @@ public final class LikeYarnHooks {
 
   private LikeYarnHooks() {}
 
-  /** A task on YARN gets its local cache files as plain paths, and not as {@code file:} URIs. */
+  /**
+   * Stores the locations of a task's local cache files as plain paths, as YARN does. Local mode
+   * would store {@code file:} URIs.
+   */
   @Redirect(in = "mapred.LocalDistributedCacheManager")
   public static void set(JobConf conf, String name, String value) {
     boolean listsFiles =

@@ -116,7 +116,8 @@ public final class NioHooks {
     try {
       Files.createSymbolicLink(Path.of(link), Path.of(target));
     } catch (NoSuchFileException | FileAlreadyExistsException e) {
-      // Return 1, as ln would. Hadoop ignores the failure, which occurs with every use of -libjars.
+      // The link cannot be created, so return 1, as ln would. This happens with every use of
+      // -libjars, and Hadoop ignores the failure.
       return 1;
     } catch (FileSystemException | UnsupportedOperationException e) {
       Folders.copy(Path.of(link).resolveSibling(target), Path.of(link));
@@ -131,8 +132,8 @@ public final class NioHooks {
   }
 
   /**
-   * Answers without starting a process. Hadoop would run {@code setsid} when its {@code Shell}
-   * class loads.
+   * Tells Hadoop whether {@code setsid} is available without starting a process. Hadoop would run
+   * that program when its {@code Shell} class loads.
    */
   @Around(in = "util.Shell", optional = true)
   public static boolean isSetsidSupported(MethodHandle stock) {

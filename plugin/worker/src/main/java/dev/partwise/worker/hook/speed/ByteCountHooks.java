@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class ByteCountHooks {
   private record Count(long thread, Statistics statistics, Statistics.StatisticsData data) {}
 
-  /** A cache of recently used counts. An entry that was overwritten is simply created again. */
+  /**
+   * A cache of the byte counts of recently active threads. If another thread overwrites an entry,
+   * the entry is simply created again.
+   */
   private static final @Nullable Count[] RECENT = new Count[64];
 
   private ByteCountHooks() {}

@@ -48,7 +48,8 @@ public final class JobFile {
     if (xml.isPlain()) {
       out.write(xml.toString().getBytes(UTF_8));
     } else {
-      // Hadoop versions write control characters differently, so let Hadoop write this file itself.
+      // A setting contains unusual characters, such as control characters, which Hadoop
+      // versions write differently. So let Hadoop write the whole job.xml itself.
       conf.writeXml(out);
     }
   }

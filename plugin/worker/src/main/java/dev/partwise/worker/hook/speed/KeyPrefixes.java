@@ -34,15 +34,18 @@ import org.jspecify.annotations.Nullable;
 public final class KeyPrefixes implements IndexedSortable {
 
   /**
-   * The bytes of a prefix that are not part of the key: two for the partition before it, and one
-   * for the length after it.
+   * How many bytes of a record's sort prefix are not taken from its key: two before the key for the
+   * partition, and one after the key for its length.
    */
   private static final int BYTES_BESIDE_KEY = 3;
 
   private static final int MOST_WORDS = 4;
   private static final int MOST_PARTITIONS = 1 << 16;
 
-  /** The value of the length byte if the key is too long to fit in its prefix. */
+  /**
+   * The value that a sort prefix has in place of the key's length if the key is too long to fit in
+   * the prefix.
+   */
   private static final byte CUT = Byte.MAX_VALUE;
 
   private static final Map<Class<?>, Class<?>> COMPARATORS =
@@ -57,8 +60,8 @@ public final class KeyPrefixes implements IndexedSortable {
   private final long[] prefixes;
 
   /**
-   * For each prefix, the index of its record in {@link #records}. The records are only moved after
-   * the sort.
+   * For each key prefix being sorted, the index of its record in {@link #records}. The records
+   * themselves are only moved after the sort.
    */
   private final int[] places;
 
@@ -81,8 +84,8 @@ public final class KeyPrefixes implements IndexedSortable {
   }
 
   /**
-   * Builds the prefixes for a range of records. Returns null if the job has a custom key type or
-   * comparator, or if the heap has too little room.
+   * Copies the start of each key in a range of records, for sorting. Returns null if the job has a
+   * custom key type or comparator, or if the heap has too little room.
    */
   private static @Nullable KeyPrefixes of(IndexedSortable records, int first, int end) {
     if (end - first < 2 || records.getClass() != MapTask.MapOutputBuffer.class) {

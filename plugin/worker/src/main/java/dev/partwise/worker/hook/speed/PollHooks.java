@@ -13,7 +13,8 @@ import java.util.concurrent.locks.LockSupport;
 /** Wakes a driver that is polling for a job's completion as soon as the job ends. */
 @Hooks(Layer.SPEED)
 public final class PollHooks {
-  // Limits the delay if a job ends just after a poll and before the sleep starts.
+  // The longest that a driver sleeps between polls. A job that ends just before the sleep
+  // starts cannot wake the driver, so this limits the delay in that case.
   private static final long LONGEST_SLEEP_MILLIS = 50;
 
   private static final Set<Thread> SLEEPERS = ConcurrentHashMap.newKeySet();

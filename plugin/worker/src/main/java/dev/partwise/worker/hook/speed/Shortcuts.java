@@ -45,7 +45,8 @@ public final class Shortcuts {
    */
   @Around(in = "security.UserGroupInformation", optional = true)
   public static UserGroupInformation getLoginUser(MethodHandle stock) throws Throwable {
-    // Only do this while a shared worker starts, when no driver can have configured the login yet.
+    // Only take this shortcut before the first driver runs in this JVM, because a driver may
+    // configure the login itself.
     if (!RunContext.hasStarted() && !loggedIn) {
       loggedIn = true;
       boolean plain =

@@ -38,8 +38,8 @@ public final class SortBuffers {
   }
 
   /**
-   * Returns the buffer to the pool after a successful flush. A failed task's buffer is not reused,
-   * because its spill thread may still be reading it.
+   * Makes a map task's sort buffer available for reuse after a successful flush. A failed task's
+   * buffer is not reused, because its spill thread may still be reading it.
    */
   @Around(in = "mapred.MapTask$MapOutputBuffer", optional = true)
   public static void flush(MethodHandle stock, Object collector) throws Throwable {

@@ -90,8 +90,8 @@ public final class GroupHooks {
   }
 
   /**
-   * Ends the current group. The old {@code mapred} API calls {@code more} before each call of
-   * {@code reduce}, and once at the end.
+   * Tells the task's listeners that the current key's group of values has ended. The old {@code
+   * mapred} API calls {@code more} before each call of {@code reduce}, and once at the end.
    */
   @Before(in = OLD_GROUPS)
   public static void more(Object groups) {
@@ -101,8 +101,8 @@ public final class GroupHooks {
   }
 
   /**
-   * Begins a group. The old {@code mapred} API calls {@code getKey} once for each call of {@code
-   * reduce}.
+   * Tells the task's listeners that a new key's group of values begins. The old {@code mapred} API
+   * calls {@code getKey} once for each call of {@code reduce}.
    */
   @After(in = OLD_GROUPS)
   public static Object getKey(Object key, Object groups) {
@@ -113,8 +113,8 @@ public final class GroupHooks {
   }
 
   /**
-   * Reports one record as consumed. The old {@code mapred} API calls {@code readNextKey} to move
-   * past a record.
+   * Tells the task's listeners that one record of the current key has been consumed. The old {@code
+   * mapred} API calls {@code readNextKey} to move past a record.
    */
   @Before(in = OLD_GROUPS)
   public static void readNextKey(Object groups) {

@@ -28,7 +28,8 @@ public final class InputPosition {
   private static final Pattern FILE_SPLIT = Pattern.compile("(?s)(?!Paths:)(.*):(\\d+)\\+\\d+");
 
   /**
-   * The part of one file that a task reads. Its {@code file} is empty for input that is no file.
+   * The part of one file that a task reads. Its {@code file} is empty if the input does not come
+   * from a file.
    */
   public static final class Chunk {
     private final String file;
@@ -47,8 +48,8 @@ public final class InputPosition {
     }
 
     /**
-     * Returns how many lines of this chunk have been read, or how many records if the input is not
-     * text.
+     * Returns how many lines the task has read from this part of the file. If the input is not
+     * text, returns the number of records instead.
      */
     public long count() {
       return count;
@@ -74,7 +75,10 @@ public final class InputPosition {
       return isText() && !countsLines() ? " record " : ":";
     }
 
-    /** Returns a place such as {@code sales.txt:41}, without the number if it cannot be known. */
+    /**
+     * Returns a position such as {@code sales.txt:41}. The line or record number is omitted if it
+     * cannot be determined.
+     */
     public String placeOf(long number, Configuration conf) {
       try {
         return isText() || start == 0
@@ -86,9 +90,9 @@ public final class InputPosition {
     }
 
     /**
-     * Reads one line of this chunk again.
+     * Reads a line again from the part of the file that the task reads.
      *
-     * @param number the line's number within the chunk, starting at 1
+     * @param number the line's number, counted from 1 at the start of that part
      */
     public String lineAt(long number, Configuration conf) throws IOException {
       try (LineRecordReader reader = open(start, Long.MAX_VALUE - start, conf)) {
@@ -112,8 +116,8 @@ public final class InputPosition {
     }
 
     /**
-     * Counts the lines from the byte offset {@code from} to the start of this chunk, using Hadoop's
-     * own line reader.
+     * Counts the lines between the byte offset {@code from} and the point where the task's part of
+     * the file starts. It uses Hadoop's own line reader.
      */
     public long linesSince(long from, Configuration conf) throws IOException {
       long lines = 0;
@@ -184,7 +188,8 @@ public final class InputPosition {
     }
   }
 
-  @SuppressWarnings("ReferenceEquality") // Readers are compared by identity.
+  // The == is intended: the reader must be the very object that reads the task's split.
+  @SuppressWarnings("ReferenceEquality")
   void gaveLine(Object reader) {
     if (chunk.lineReader == reader) {
       chunk.count++;

@@ -4,7 +4,10 @@ import java.io.IOException;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 
-/** An iterator over sorted records that passes each serialized key to a viewer. */
+/**
+ * An iterator over sorted records that also passes each serialized key to a callback, the {@link
+ * Viewer}.
+ */
 public record ObservedKeys(RawKeyValueIterator source, Viewer viewer)
     implements RawKeyValueIterator {
 

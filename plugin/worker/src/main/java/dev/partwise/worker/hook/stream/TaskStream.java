@@ -12,9 +12,9 @@ public final class TaskStream {
   private static final RecordListener[] NOBODY = {};
 
   /**
-   * Caches the most recently started stream. Hooks look up the stream several times for each
-   * record, and using {@link ThreadScope} each time would take a tenth of a simple job's time. Only
-   * the stream's own thread uses the cached value, so a stale value does no harm.
+   * Caches the instance for the most recently started task. The current task is looked up several
+   * times for each record, and using {@link ThreadScope} each time would take a tenth of a simple
+   * job's time. Only that task's own thread uses the cached value, so a stale value does no harm.
    */
   private static @Nullable TaskStream latest;
 
@@ -43,8 +43,8 @@ public final class TaskStream {
     if (stream == null) {
       return;
     }
-    // Close the scope first, so that files which the listeners read are not counted as the task's
-    // records.
+    // Detach the thread from the task before notifying the listeners. Otherwise a file that
+    // a listener reads would be counted as the task's input.
     requireNonNull(stream.scope).close();
     latest = null;
     for (RecordListener listener : stream.listeners) {
@@ -59,8 +59,8 @@ public final class TaskStream {
   }
 
   /**
-   * Returns the current task's listener of the given class, or null. This is for hooks that serve
-   * only one listener.
+   * Returns the current task's listener of the given class, or null. Use this to send an event to
+   * one particular listener instead of to all.
    */
   public static <T extends RecordListener> @Nullable T listener(Class<T> type) {
     for (RecordListener listener : listeners()) {
@@ -76,7 +76,8 @@ public final class TaskStream {
     return stream == null ? NOBODY : stream.listeners;
   }
 
-  @SuppressWarnings("ReferenceEquality") // Threads are compared by identity.
+  // The == is intended: the cached value only applies to the very thread that runs its task.
+  @SuppressWarnings("ReferenceEquality")
   private static @Nullable TaskStream current() {
     TaskStream stream = latest;
     return stream != null && stream.thread == Thread.currentThread()
