@@ -112,6 +112,11 @@ final class LineTimes {
         total += nanos;
         return;
       }
+      if (!worksForATask && type.startsWith("org.apache.hadoop.")) {
+        // The driver spends this time on starting Hadoop and submitting jobs, which is the same for
+        // any input.
+        return;
+      }
       boolean isHook = WorkerClasses.contains(type);
       // The speed hooks do Hadoop's own work. A task that waits inside Hadoop waits for a spill or
       // a fetch, which is sampled on another thread.
