@@ -83,7 +83,7 @@ final class BestSoFar implements AutoCloseable {
               + sample.layout().show(sample.input())
               + ". These lines are real data. Read them before you commit them.");
     } catch (IOException | ConfigurationException e) {
-      console.accept("Shrinking was interrupted. " + e.getMessage());
+      console.accept("Interrupted. " + e.getMessage());
     }
   }
 }

@@ -11,15 +11,16 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
  * The criterion that some output line of the last job matches {@code hadoop.match}.
  *
  * @param whole the last job's verdict on the whole input
- * @param key the key of the first matching line of that run
+ * @param leads the key of the first matching line of that run, and the text that matched
  */
-record MatchingLine(Pattern pattern, Verdict whole, String key) implements ShrinkCriterion {
+record MatchingLine(Pattern pattern, Verdict whole, List<String> leads) implements ShrinkCriterion {
   /** Receives a matching line as raw text, and returns whether to look for more. */
   interface Receiver {
     boolean accept(String raw, ScannedFile file) throws IOException;
@@ -32,8 +33,8 @@ record MatchingLine(Pattern pattern, Verdict whole, String key) implements Shrin
               + whole.plan().id()
               + " fails on this input, so it has no output to match. Run hadoop:shrink without hadoop.match to keep the lines on which it fails.");
     }
-    String key =
-        firstKey(pattern, whole)
+    List<String> leads =
+        firstMatch(pattern, whole)
             .orElseThrow(
                 () ->
                     new ConfigurationException(
@@ -42,7 +43,7 @@ record MatchingLine(Pattern pattern, Verdict whole, String key) implements Shrin
                             + ", so there is nothing to keep. Compare hadoop.match with the output of "
                             + whole.plan().id()
                             + "."));
-    return new MatchingLine(pattern, whole, key);
+    return new MatchingLine(pattern, whole, leads);
   }
 
   @Override
@@ -57,12 +58,12 @@ record MatchingLine(Pattern pattern, Verdict whole, String key) implements Shrin
 
   @Override
   public InputHints hints() {
-    return new InputHints(List.of(), List.of(key));
+    return new InputHints(List.of(), leads);
   }
 
   @Override
   public boolean isShownBy(PipelineRun part) throws IOException {
-    return part.sameJobAs(whole).isPresent() && firstKey(pattern, part.last()).isPresent();
+    return part.sameJobAs(whole).isPresent() && firstMatch(pattern, part.last()).isPresent();
   }
 
   /**
@@ -83,15 +84,23 @@ record MatchingLine(Pattern pattern, Verdict whole, String key) implements Shrin
     }
   }
 
-  private static Optional<String> firstKey(Pattern pattern, Verdict run) throws IOException {
-    List<String> keys = new ArrayList<>();
+  /** Returns the key of the first matching line, and the text in that line that matched. */
+  private static Optional<List<String>> firstMatch(Pattern pattern, Verdict run)
+      throws IOException {
+    List<String> texts = new ArrayList<>();
     find(
         pattern,
         run,
         (line, file) -> {
-          keys.add(Raw.text(Raw.key(line, file.json())));
+          texts.add(Raw.text(Raw.key(line, file.json())));
+          pattern
+              .matcher(Raw.text(line))
+              .results()
+              .limit(1)
+              .map(MatchResult::group)
+              .forEach(texts::add);
           return false;
         });
-    return keys.stream().findFirst();
+    return texts.isEmpty() ? Optional.empty() : Optional.of(texts);
   }
 }

@@ -79,7 +79,7 @@ public record NewSample(Layout layout, String id, boolean namesItsInput) {
               + " instead."
               + (isSmallest
                   ? ""
-                  : " Shrinking stopped before it was finished. To continue from there: "
+                  : " Shrinking did not finish. To continue from there: "
                       + toContinueFrom.apply(kept)));
     }
     Folders.createWhole(
