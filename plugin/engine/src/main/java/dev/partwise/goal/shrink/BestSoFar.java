@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the files of the smallest input found so far, and saves them if the user presses Ctrl-C.
- * The files are ready on disk, because Hadoop's codecs cannot be started while Maven shuts down.
+ * The files are written in advance, because Hadoop's compression codecs cannot be started while
+ * Maven shuts down.
  */
 final class BestSoFar implements AutoCloseable {
   private final NewSample sample;
@@ -20,7 +21,10 @@ final class BestSoFar implements AutoCloseable {
   private final Consumer<String> console;
   private final Thread hook = new Thread(this::saveAfterInterrupt, "save-shrunk-input");
 
-  /** The size of the input in {@code folder} in words, or null if there is none. */
+  /**
+   * The size of the input in {@code folder}, such as "12 lines". It is null until an input has been
+   * stored there.
+   */
   private @Nullable String amount;
 
   private boolean finished;
@@ -34,9 +38,10 @@ final class BestSoFar implements AutoCloseable {
   }
 
   /**
-   * Moves a folder's files here, in place of the previous best input.
+   * Moves the files of a smaller input into this object's folder, where they replace the previous
+   * best input.
    *
-   * @param size such as "12 lines"
+   * @param size the size of the new input, such as "12 lines"
    */
   synchronized void replaceWith(Path part, String size) throws IOException {
     amount = null;
@@ -45,7 +50,7 @@ final class BestSoFar implements AutoCloseable {
     amount = size;
   }
 
-  /** Writes the best input as the new sample. */
+  /** Writes the smallest input found so far as the new sample (a job's test input). */
   synchronized void save(boolean isSmallest) throws IOException {
     if (finished) {
       throw new InterruptedIOException("The build was interrupted");
@@ -59,7 +64,8 @@ final class BestSoFar implements AutoCloseable {
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException shuttingDown) {
-      // The caller is about to delete the files, and the hook may not have saved them yet.
+      // Maven is shutting down. Save the files now, because the caller is about to delete them
+      // and the shutdown hook may not have run yet.
       saveAfterInterrupt();
     }
   }

@@ -9,14 +9,18 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Supports {@code hadoop.failure}, which names one of the groups of failures that {@code
- * hadoop:profile} prints. The tasks skip the records of all other groups, so the job fails on the
- * chosen group, and shrinking keeps that failure as it would keep any other.
+ * Implements the option {@code hadoop.failure}. When records fail in several ways, {@code
+ * hadoop:profile} prints a name for each kind of failure, and this option picks one name. The tasks
+ * then skip records that fail in any other way, so that shrinking finds an input for the chosen
+ * failure.
  */
 public final class ChosenFailure {
   private ChosenFailure() {}
 
-  /** Returns the settings with the property that makes the tasks skip all other failures. */
+  /**
+   * Returns the settings with one more property, which makes the tasks skip every failing record
+   * unless its failure has this name.
+   */
   public static Settings applyTo(Settings settings, String name) {
     Overrides given = settings.overrides();
     Map<String, String> properties = new TreeMap<>(given.properties());
@@ -38,7 +42,10 @@ public final class ChosenFailure {
         settings.verbose());
   }
 
-  /** Throws if a failure was chosen, and the run on the whole input did not end with it. */
+  /**
+   * Throws an exception if the user chose a failure with {@code hadoop.failure}, but the job did
+   * not fail in that way on the whole input.
+   */
   static void requireIn(Verdict whole) {
     String name = whole.plan().properties().get(FailureGroup.CHOSEN);
     if (name != null

@@ -16,8 +16,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Guesses small parts of the input that may reproduce a result, from the lines and keys that the
- * run on the whole input pointed to. A good guess saves many trials.
+ * Guesses which small parts of the input may reproduce a result, such as a failure. The guesses
+ * start from hints: the lines and keys that were involved in that result on the whole input. A good
+ * guess saves many runs of the job.
  */
 record Guesses(LargeInput input, InputHints hints) {
   private static final int FEW = 100;
@@ -25,15 +26,15 @@ record Guesses(LargeInput input, InputHints hints) {
   private static final int MOST_WORDS = 30;
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
-  /** Returns the guesses, the smallest first. */
+  /** Returns the guesses, each a set of input lines, with the smallest set first. */
   List<BitSet> all() throws IOException {
     BitSet placed = placed();
     BitSet keyed = keyed();
     keyed.or(placed);
     int total = input.everything().size();
     Set<BitSet> guesses = new LinkedHashSet<>();
-    // A join also needs lines that no hint points to, so some guesses add the first lines of each
-    // file, or small files in full.
+    // A join also needs matching lines from its other input. So some guesses add the first
+    // lines of each file, or small files in full.
     for (int head : new int[] {0, FEW, total / SHARE}) {
       for (BitSet led : List.of(placed, keyed)) {
         guesses.add(withHeads(led, head, 0));
@@ -74,12 +75,13 @@ record Guesses(LargeInput input, InputHints hints) {
   }
 
   /**
-   * Returns the lines that contain a word of one of the hinted keys. Tracing the key would be more
-   * exact, but a traced run takes longer than the trials that it would save.
+   * Returns the input lines that contain a word from one of the keys in {@code hints}. Tracing each
+   * key back to its input lines would be more exact, but would take more time than it saves.
    */
   private BitSet keyed() throws IOException {
     Map<String, BitSet> lines = new HashMap<>();
-    // A key may be made of several fields.
+    // A key may be made of several fields, so search for each of its words as well as for
+    // the whole key.
     hints.keys().stream()
         .flatMap(key -> Stream.concat(Stream.of(key), BETWEEN_WORDS.splitAsStream(key)))
         .filter(word -> !word.isEmpty())

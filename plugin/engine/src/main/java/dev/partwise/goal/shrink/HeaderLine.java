@@ -18,8 +18,8 @@ final class HeaderLine {
   private static final int SAMPLED_LINES = 20;
 
   /**
-   * What most data lines have and a header lacks: a digit, a number that starts a word, or no # at
-   * the start.
+   * Patterns that usually match a data line but not a header: any digit, a number at the start of a
+   * word, and a first character other than #.
    */
   private static final List<Pattern> SIGNS_OF_DATA =
       List.of(Pattern.compile("\\d"), Pattern.compile("\\b\\d"), Pattern.compile("^[^#]"));

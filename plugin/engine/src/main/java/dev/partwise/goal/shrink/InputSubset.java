@@ -5,7 +5,8 @@ import java.util.BitSet;
 /**
  * A part of the input.
  *
- * @param units the lines and whole files that the part contains, as {@link InputFile} numbers them
+ * @param units the numbers of the lines and non-text files in this part, as assigned by {@link
+ *     InputFile}
  * @param emptyFiles the indices of the text files that are still written, as empty files, when the
  *     part has none of their lines
  */

@@ -110,7 +110,10 @@ final class InstrumentedClasses {
     return lines;
   }
 
-  /** Combines the probes of several jobs, so that a branch counts as taken if any job took it. */
+  /**
+   * Merges the JaCoCo coverage data of several jobs, so that a branch counts as taken if any job
+   * took it.
+   */
   private static Collection<Branches.OfClass> merged(List<Branches> jobs) {
     Map<Long, Branches.OfClass> classes = new LinkedHashMap<>();
     for (Branches.OfClass type : jobs.stream().flatMap(job -> job.classes().stream()).toList()) {
@@ -137,8 +140,9 @@ final class InstrumentedClasses {
   }
 
   private static void addMissed(IMethodCoverage method, Map<Integer, String> missed) {
-    // Skip unreached lines that follow a listed line, since the listed branch explains them. An
-    // unreached catch block has no such branch, so it is listed.
+    // After a line is reported as missed, do not report the unreached lines that directly
+    // follow it, because they have the same cause. An unreached catch block is still
+    // reported, because no missed branch precedes it.
     boolean explained = false;
     for (int line = method.getFirstLine(); line <= method.getLastLine(); line++) {
       ILine code = method.getLine(line);
@@ -161,8 +165,9 @@ final class InstrumentedClasses {
   }
 
   /**
-   * Redirects the probes from JaCoCo's agent to the worker's {@code TakenBranches}, because no
-   * library of the plugin may be on a job's class path.
+   * Rewrites an instrumented class so that it reports its coverage to the worker's {@code
+   * TakenBranches} instead of JaCoCo's agent. The agent is not available, because the plugin keeps
+   * its libraries off a job's class path.
    */
   private static byte[] callingTheWorker(byte[] classFile) {
     ClassNode type = new ClassNode();

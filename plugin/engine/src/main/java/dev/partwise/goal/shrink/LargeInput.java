@@ -49,8 +49,8 @@ final class LargeInput {
   private final Codecs codecs;
 
   /**
-   * For each file, a copy with only the lines that are still candidates. Reading the copy is much
-   * faster than reading the whole file for every trial.
+   * For each input file, a copy without the lines that shrinking has already removed. Each run's
+   * input is written from these copies, which is much faster than reading the whole files again.
    */
   private final Map<InputFile, Path> extracts = new HashMap<>();
 
@@ -106,8 +106,8 @@ final class LargeInput {
   }
 
   /**
-   * Returns these units, and also the header of each file that has a header and at least one of the
-   * units.
+   * Returns the given lines, plus the header line of each file from which at least one line is
+   * given.
    */
   BitSet withHeaders(BitSet units) {
     BitSet all = (BitSet) units.clone();
@@ -119,7 +119,10 @@ final class LargeInput {
     return all;
   }
 
-  /** Treats a header like any other line from now on, so that it is kept only if it is needed. */
+  /**
+   * Stops keeping header lines automatically. From now on, a header stays in the input only if it
+   * is needed to reproduce the result.
+   */
   void ignoreHeaders() {
     files.replaceAll(
         file ->
@@ -163,11 +166,11 @@ final class LargeInput {
   }
 
   /**
-   * Writes a part of the input like {@link #write}, but with compressed text files as plain text,
-   * without their codec's extension.
+   * Like {@link #write}, but writes compressed text files as plain text and drops their extension,
+   * such as {@code .gz}.
    *
-   * @return false if the part has no compressed file, is too large to read, or would have two files
-   *     of one name
+   * @return false if the chosen lines include no compressed file, are too many for a person to
+   *     read, or would end up in two files of the same name
    */
   boolean writeUncompressed(InputSubset choice, Path folder) throws IOException {
     Folders.delete(folder);
@@ -207,7 +210,10 @@ final class LargeInput {
     return has(choice.units(), file) || (file.text() != null && choice.emptyFiles().get(index));
   }
 
-  /** Speeds up later calls of {@link #write}, which may then only ask for some of these units. */
+  /**
+   * Speeds up later calls of {@link #write} by copying these lines out of the large files. Those
+   * calls must not ask for any other lines.
+   */
   void narrowTo(BitSet units) throws IOException {
     if (units.cardinality() > extracted.cardinality() / 2) {
       return;
@@ -266,9 +272,9 @@ final class LargeInput {
   }
 
   /**
-   * Returns the input files by their names in the sample. Files that a glob matches go to the top
-   * of the sample, where the job finds them. If two have the same name, the second gets its
-   * folder's name as a prefix.
+   * Returns the input files, keyed by the name that each will have in the new sample. Files that a
+   * glob matches are placed directly in the sample's folder, where the job finds them. If two files
+   * have the same name, the second gets its folder's name as a prefix.
    */
   private static SortedMap<String, Path> list(String location) throws IOException {
     List<Path> matches = Locations.matches(location);

@@ -15,10 +15,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * The criterion that some output line of the last job matches {@code hadoop.match}.
+ * Makes shrinking keep an input for which some output line of the last job matches {@code
+ * hadoop.match}.
  *
- * @param whole the last job's verdict on the whole input
- * @param leads the key of the first matching line of that run, and the text that matched
+ * @param whole the result of the last job on the whole input
+ * @param leads the key of the first matching output line, and the text that matched. Input lines
+ *     that contain either are tried first.
  */
 record MatchingLine(Pattern pattern, Verdict whole, List<String> leads) implements ShrinkCriterion {
   /** Receives a matching line as raw text, and returns whether to look for more. */

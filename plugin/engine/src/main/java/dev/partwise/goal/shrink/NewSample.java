@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * The sample that {@code hadoop:shrink} is going to write: either a job's first sample, or that of
- * a new case.
+ * The sample (test input) that {@code hadoop:shrink} is going to write. It is either a job's first
+ * sample, or the sample of a new test case.
  *
  * @param id {@code job} or {@code job/case}
  * @param namesItsInput whether the job has an {@code <input>} in the POM, and so would never read a

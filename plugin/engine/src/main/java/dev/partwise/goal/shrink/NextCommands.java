@@ -13,8 +13,9 @@ import java.util.stream.Stream;
  */
 record NextCommands(NewSample sample, List<String> jobs, ShrinkOptions options) {
   /**
-   * Returns the command that runs a goal on the new sample. A pipeline gets the sample as {@code
-   * hadoop.input}, because a case belongs to one job.
+   * Returns the Maven command that runs a goal on the new sample. For a pipeline, the command
+   * passes the sample as {@code hadoop.input}, because selecting it as a test case would run only
+   * one job.
    */
   String toRun(String goal) {
     return command(
@@ -29,7 +30,10 @@ record NextCommands(NewSample sample, List<String> jobs, ShrinkOptions options) 
     return "mvn hadoop:record " + Words.commandLine(List.of("-Dhadoop.job=" + sample.id()));
   }
 
-  /** Returns the command that goes on shrinking the unfinished result in a folder. */
+  /**
+   * Returns the Maven command that continues an unfinished shrink, using the files in this folder
+   * as its input.
+   */
   String toContinueFrom(Path folder) {
     List<String> selection = new ArrayList<>(jobs);
     selection.set(0, sample.id());

@@ -14,21 +14,22 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Runs a pipeline, or a single job, in the version that {@code hadoop.against} names. Each later
- * job reads that version's own output.
+ * Runs a pipeline, or a single job, with the other version of the code that {@code hadoop.against}
+ * names. Each later job of the pipeline reads the output that this other version wrote.
  */
 record OtherPipeline(JobEngine engine, Against against, OtherVersion.Judge judge) {
   /**
-   * The verdicts of one job in both versions.
+   * The results of one job in the two versions of the code that are being compared.
    *
-   * @param there the verdict in the other version
-   * @param here the verdict in this build
+   * @param there the result in the version that {@code hadoop.against} names
+   * @param here the result in this build
    */
   record Pair(OtherVersion other, Verdict there, Verdict here) {}
 
   /**
-   * Repeats a run in the other version. Returns the first job that fails in either version, or else
-   * the last job.
+   * Runs the same jobs again with the other version of the code. Returns both versions' results for
+   * the first job that fails in either version. If no job fails, returns the results for the last
+   * job.
    */
   Pair repeat(PipelineRun run) throws IOException {
     Map<String, String> theirOutputs = new LinkedHashMap<>();

@@ -15,7 +15,10 @@ record PipelineRun(List<Verdict> verdicts) {
     return verdicts.get(verdicts.size() - 1);
   }
 
-  /** Returns the verdict of the same job in this run, or nothing if this run ended earlier. */
+  /**
+   * Returns this run's result for the job that {@code other} belongs to. Returns nothing if this
+   * run ended before that job.
+   */
   Optional<Verdict> sameJobAs(Verdict other) {
     return verdicts.stream().filter(each -> each.plan().id().equals(other.plan().id())).findFirst();
   }

@@ -28,7 +28,10 @@ final class PipelineRunner {
   private final List<JobPlan> jobs;
   private final Path scratch;
 
-  /** Whether a run on a part may reuse the JVM of an earlier run, which is faster. */
+  /**
+   * Whether a run on a part of the input may reuse the JVM of an earlier run, which is faster than
+   * starting a new JVM.
+   */
   private boolean reusesJvms = true;
 
   private boolean ranProvisionally;
@@ -40,7 +43,8 @@ final class PipelineRunner {
   }
 
   /**
-   * Runs the jobs on the whole input, and keeps their files in the jobs' own folders.
+   * Runs the jobs on the whole input. Their output and logs go to each job's usual folder, rather
+   * than to a scratch folder.
    *
    * @param limit the value of {@code hadoop.shrinkSeconds}
    */
@@ -76,8 +80,8 @@ final class PipelineRunner {
   }
 
   /**
-   * Returns the variants that run on the input in a folder. Jobs that did not run on the whole
-   * input are skipped.
+   * Returns the jobs, set up so that the first job reads the folder {@code part}. Jobs that the run
+   * on the whole input never reached are omitted.
    */
   List<Variant> reading(Path part, PipelineRun whole) {
     List<Variant> variants = movedTo("run", onAnyInput(whole.verdicts().size()));
@@ -89,8 +93,8 @@ final class PipelineRunner {
   }
 
   /**
-   * Returns the same variants, changed so that they write to new scratch folders and read each
-   * other's output there.
+   * Returns copies of these job setups that write to new scratch folders. A job that reads an
+   * earlier job's output is redirected to that job's new folder.
    */
   List<Variant> movedTo(String name, List<Variant> variants) {
     List<Variant> moved = new ArrayList<>();
@@ -111,7 +115,10 @@ final class PipelineRunner {
     return run(variants, this::judge);
   }
 
-  /** Runs and checks one job, in a reused JVM if that is still allowed. */
+  /**
+   * Runs one job and checks its result. The job runs in the JVM of an earlier run, unless reusing
+   * JVMs has been turned off.
+   */
   Verdict judge(Variant variant) throws IOException {
     if (!reusesJvms) {
       return engine.judge(variant);
@@ -121,7 +128,10 @@ final class PipelineRunner {
     return verdict;
   }
 
-  /** Whether JVMs are being reused, so that a result may differ from that of a new JVM. */
+  /**
+   * Whether JVMs are being reused. If so, static state from an earlier run may have changed a job's
+   * result.
+   */
   boolean mayBeMisled() {
     return reusesJvms && ranProvisionally;
   }
@@ -156,8 +166,8 @@ final class PipelineRunner {
   }
 
   /**
-   * Some jobs hang when lines are missing, so a part gets only a few times as long as the whole
-   * input took.
+   * Returns the timeout for a run on a part of the input. Some jobs hang when lines are missing, so
+   * the timeout is a small multiple of the time that the whole input took.
    */
   private static Duration timeoutAfter(Verdict whole) {
     return whole.outcome().end() instanceof DriverEnd.TimedOut end

@@ -59,7 +59,8 @@ final class Reduction {
     int size = best.size();
     do {
       size = Math.max(1, (Math.min(size, best.size()) + 1) / 2);
-      // Thousands of empty files would make each run slow.
+      // Try to drop the files that have no lines left, because thousands of empty files would
+      // make each run slow.
       dropEmptyFilesAtOnce();
       removeLines(size);
     } while (size > 1 && !cutShort);

@@ -10,10 +10,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The criterion that a job's output under cluster conditions differs from its output in a plain
- * run.
+ * Makes shrinking keep an input on which a job's output changes in a rehearsal, which is a run
+ * under simulated cluster conditions.
  *
- * @param plain the plain run, on the whole input, of the first job whose rehearsal differs
+ * @param plain the result of an ordinary run, on the whole input, of the first job whose output
+ *     changes
  */
 record RehearsalDiffers(Rehearsal rehearsal, Verdict plain, Rehearsal.DifferingRun whole)
     implements ShrinkCriterion {

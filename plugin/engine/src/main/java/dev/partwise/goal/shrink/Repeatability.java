@@ -14,7 +14,7 @@ import java.io.IOException;
  */
 record Repeatability(PipelineRunner runner, String id) {
   /**
-   * Refuses the jobs unless two runs on the same lines agree.
+   * Throws an exception unless two runs of the jobs on the same lines have the same result.
    *
    * @param whole the run on the original input
    * @param copy the run on a copy of that input in another folder

@@ -14,12 +14,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The criterion that a job fails with the same finding, exception and line of code, and on the same
- * record.
+ * Makes shrinking keep an input on which a job fails in the same way: with the same error and
+ * exception, at the same line of code, and on the same record.
  *
- * @param whole the verdict of the job that fails on the whole input
- * @param isLaterJob whether that job reads the output of an earlier job of the pipeline. Its record
- *     then only needs the same key, because the earlier job computes other values from fewer lines.
+ * @param whole the result of the job that fails on the whole input
+ * @param isLaterJob whether that job reads the output of an earlier job of the pipeline. If so,
+ *     only the key of the failing record has to be the same, because the earlier job computes
+ *     different values from fewer lines.
  */
 record SameFailure(Verdict whole, boolean isLaterJob) implements ShrinkCriterion {
   @Override
@@ -62,8 +63,8 @@ record SameFailure(Verdict whole, boolean isLaterJob) implements ShrinkCriterion
   }
 
   /**
-   * Returns the keys of the output lines that violate a rule, or none if the finding is not from a
-   * rule.
+   * Returns the keys of the output lines that violate a rule, which is an assertion on the output
+   * in the POM. Returns an empty list for any other kind of error.
    */
   private static List<String> keysOf(Finding finding) {
     return finding.rule() == null ? List.of() : Detail.keysIn(finding.details()).toList();
@@ -82,7 +83,8 @@ record SameFailure(Verdict whole, boolean isLaterJob) implements ShrinkCriterion
     run.outcome()
         .errors()
         .forEach(error -> parts.add(error.root().type() + " at " + error.userFrame()));
-    // Include the failing record, because a valid record can start to fail once other lines are
+    // Make the failing record part of the signature. Otherwise a different record could be
+    // mistaken for it, because a valid record can start to fail once other lines are
     // removed, as when a join loses its other side.
     if (!run.outcome().errorText().contains("OutOfMemoryError")) {
       run.outcome()
@@ -94,8 +96,8 @@ record SameFailure(Verdict whole, boolean isLaterJob) implements ShrinkCriterion
       if (exited.status() != 0 && run.outcome().errors().isEmpty() && !printed.isEmpty()) {
         parts.add(printed.get(printed.size() - 1).replaceAll("[\\d.,]+", ""));
       }
-      // A driver that exits without starting a job, because its input is too small, has not
-      // reproduced the failure.
+      // Note whether the driver started a job. A driver that exits early because its input is
+      // now too small must not count as the same failure.
       parts.add(exited.status() + (run.outcome().jobs().isEmpty() ? " without a job" : ""));
     }
     Stream.ofNullable(finding.rule()).forEach(parts::add);
@@ -107,8 +109,8 @@ record SameFailure(Verdict whole, boolean isLaterJob) implements ShrinkCriterion
   }
 
   /**
-   * Returns what identifies the failing record. In a reducer that is the key alone, whichever value
-   * the reducer had reached.
+   * Returns text that identifies the record on which the job failed. For a reducer this is only the
+   * key, so that it does not matter which value was being read.
    */
   private static String identityOf(Clue.FailedOn record, boolean byKey) {
     return requireNonNullElse(record.key(), byKey ? Raw.key(record.text(), true) : record.text());

@@ -6,7 +6,10 @@ import java.util.List;
 
 /** A result of the whole input, such as a failure, that a smaller input has to reproduce. */
 interface ShrinkCriterion {
-  /** Returns the end of a sentence that starts "Keeping the lines". */
+  /**
+   * Describes which lines are kept, as the end of a log message that starts with "Keeping the
+   * lines".
+   */
   String describe();
 
   /**
@@ -16,12 +19,17 @@ interface ShrinkCriterion {
    */
   String progress(boolean reproduced);
 
-  /** Returns the name of the goal that shows the result on the new sample. */
+  /**
+   * Returns the Maven goal that the user should run on the new sample to see the reproduced result.
+   */
   default String goal() {
     return "run";
   }
 
-  /** Returns the lines and keys that are worth trying first. */
+  /**
+   * Returns the input lines and keys that probably cause the result, so that shrinking can try them
+   * first.
+   */
   InputHints hints();
 
   /** Whether a run on a part of the input reproduces the result. */

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The options of {@code hadoop:shrink}. If {@code against}, {@code match} and {@code rehearsal} are
- * all null, shrinking keeps the job's failure, or its branch coverage if the job passes.
+ * all null, the smaller input has to reproduce the job's failure. If the job does not fail, the
+ * smaller input has to cover the same branches.
  *
  * @param limit the time after which shrinking stops and keeps the smallest input so far
  * @param repeating the command-line options that a later command needs to reproduce the result

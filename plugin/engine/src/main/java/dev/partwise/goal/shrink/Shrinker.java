@@ -42,7 +42,8 @@ final class Shrinker {
   private int runs;
 
   /**
-   * What each trial needs: the input to take lines from, how to run the jobs, and what to look for.
+   * What is needed to try a part of the input: the whole input, the jobs to run, and the result
+   * that the part has to reproduce.
    */
   private record Search(LargeInput input, List<Variant> variants, ShrinkCriterion criterion) {}
 
@@ -93,7 +94,10 @@ final class Shrinker {
     return whole.verdicts();
   }
 
-  /** Runs the jobs on a copy of the whole input, and decides from that run what to look for. */
+  /**
+   * Prepares the search: runs the jobs on a copy of the whole input, and decides which result a
+   * smaller input has to reproduce.
+   */
   private Search prepare(PipelineRun whole, String location, @Nullable Against against)
       throws IOException {
     LargeInput input =
@@ -103,8 +107,9 @@ final class Shrinker {
             pairs ->
                 engine.run(Variant.of(plan).keptIn(scratch.resolve("codecs")).converting(pairs)));
     if (plan.properties().containsKey(FailureGroup.CHOSEN)) {
-      // A header may be one of the skipped records. In the new case, it would then fail before the
-      // chosen record.
+      // With hadoop.failure, the tasks skip records that fail in other ways, and the header
+      // may be such a record. Keeping the header would then make the new sample fail on the
+      // header instead of on the chosen record.
       input.ignoreHeaders();
     }
     boolean forBranches =
@@ -160,8 +165,9 @@ final class Shrinker {
   }
 
   /**
-   * Removes lines and saves the result. Returns false if runs in a reused JVM were misleading, so
-   * that shrinking has to start again with new JVMs.
+   * Removes as many lines as possible, and saves the rest as the new sample. Returns false if
+   * reusing a JVM has changed the jobs' results. The caller then has to start again, with a new JVM
+   * for each run.
    */
   private boolean reduce(Search search, BestSoFar best) throws IOException {
     LargeInput input = search.input();
@@ -180,7 +186,8 @@ final class Shrinker {
     InputSubset smallest = reduction.best();
     boolean mayBeMisled = runner.mayBeMisled();
     runner.stopReusingJvms();
-    // A trial that succeeded by chance has removed lines that are needed, so confirm the result.
+    // Run the smallest input once more to confirm it. If an earlier run reproduced the
+    // result only by chance, lines that are needed have been removed.
     Optional<PipelineRun> confirmed = tryPart(search, smallest, best);
     if (confirmed.isEmpty()) {
       if (mayBeMisled) {
@@ -201,8 +208,8 @@ final class Shrinker {
   }
 
   /**
-   * Runs the jobs on some of the lines. If those lines are enough, they become the best input so
-   * far, and the run is returned.
+   * Runs the jobs on some of the input lines. If those lines reproduce the result, stores them as
+   * the best input so far and returns the run. Otherwise returns nothing.
    */
   private Optional<PipelineRun> tryPart(Search search, InputSubset choice, BestSoFar best)
       throws IOException {
@@ -231,12 +238,13 @@ final class Shrinker {
   }
 
   /**
-   * Keeps the uncompressed files in {@code part} if the jobs do the same on them as on the
-   * compressed files.
+   * Replaces the best input with its uncompressed copy in {@code part}, provided that the jobs have
+   * the same result on that copy as on the compressed files.
    */
   private void keepIfUnchanged(Search search, PipelineRun compressed, BestSoFar best, String amount)
       throws IOException {
-    // The second run needs its own folders, so that both outputs exist for the comparison.
+    // Run on the uncompressed files in separate folders, so that the output of the run on
+    // the compressed files still exists for the comparison.
     runs++;
     PipelineRun plain = runner.run(runner.movedTo("uncompressed", search.variants()));
     if (Repeatability.agree(compressed, plain) && search.criterion().isShownBy(plain)) {

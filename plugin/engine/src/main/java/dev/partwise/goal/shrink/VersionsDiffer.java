@@ -23,8 +23,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The criterion that two versions differ in the same way as on the whole input: in their records,
- * only in their files or their order, or because one version fails.
+ * Makes shrinking keep an input on which two versions of the code differ in the same way as on the
+ * whole input. They may write different records, write the same records in other files or in
+ * another order, or one version may fail.
  *
  * @param match if not null, only the output lines that match are compared
  * @param job the id of the job in which the versions differ
@@ -120,7 +121,10 @@ record VersionsDiffer(
                 pair.here(), matchingLines(pair.there(), match), matchingLines(pair.here(), match));
   }
 
-  /** Returns the output lines that match, as an output of one file. */
+  /**
+   * Collects the job's output lines that match the pattern into one file, so that they can be
+   * compared like a job's output.
+   */
   private static List<ScannedFile> matchingLines(Verdict run, Pattern match) throws IOException {
     Path file = run.plan().folder().resolve(".matching-lines");
     try (Writer out = Files.newBufferedWriter(file, ISO_8859_1)) {

@@ -47,8 +47,9 @@ final class Extremes {
   }
 
   /**
-   * Returns the two values under the labels "smallest" and "largest". Returns an empty map if the
-   * call has so few values that all are shown, or if all are equal.
+   * Returns the smallest and the largest value, under the labels "smallest" and "largest". Returns
+   * an empty map if all values are equal, or if there are so few that the trace prints them all
+   * anyway.
    */
   Map<String, Value> worthShowing() {
     return count <= TraceEvent.VALUES_SHOWN || smallest.text().equals(largest.text())

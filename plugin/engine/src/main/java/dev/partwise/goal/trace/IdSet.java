@@ -19,7 +19,9 @@ final class IdSet {
   private LongBuffer slots;
   private int size;
 
-  /** Creates an empty set, whose files have names that start with that of {@code file}. */
+  /**
+   * Creates an empty set. The names of its memory-mapped files start with the name of {@code file}.
+   */
   IdSet(Path file) throws IOException {
     this.file = file;
     this.slots = map(FIRST_SLOTS);

@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Finds all records that are connected to the chosen records: the records that they led to, and the
- * records that they came from.
+ * Finds all records that are connected to the records that the user asked to trace: the records
+ * that were computed from them, and the records that they were computed from.
  */
 final class Lineage {
   private static final int EDGE = 2 * Long.BYTES;
@@ -37,7 +37,10 @@ final class Lineage {
     this.earlier = new IdSet(folder.resolve("earlier"));
   }
 
-  /** Returns an upper limit on the number of ids in a run's links. */
+  /**
+   * Returns an upper limit on the number of distinct record ids in a job's trace. The limit follows
+   * from the size of the file of links, in which each link is a pair of ids.
+   */
   static long idsIn(Path folder) throws IOException {
     return Files.size(folder.resolve(TraceEvent.EDGES)) / Long.BYTES;
   }
@@ -48,8 +51,9 @@ final class Lineage {
   }
 
   /**
-   * Follows the links forwards and backwards from the chosen records. Few passes are needed,
-   * because the links are stored almost in the order in which the records were processed.
+   * Finds the connected records, by following the links between records forwards and backwards
+   * until no new record is reached. This takes few passes over each file, because the links are
+   * stored almost in processing order.
    */
   void follow() throws IOException {
     for (int run = 0; run < folders.size(); run++) {
@@ -68,8 +72,9 @@ final class Lineage {
   }
 
   /**
-   * Returns the ids that link directly to one of these ids, each mapped to the id that it links to.
-   * Returns an empty map if there are too many.
+   * Finds the records that led directly to one of the given records. Returns a map from the id of
+   * each such source to the id that it led to. The map is empty if there are too many sources to
+   * keep in memory.
    */
   static Map<Long, Long> sourcesOf(Set<Long> ids, Path folder) throws IOException {
     Map<Long, Long> sources = new HashMap<>();
@@ -84,7 +89,8 @@ final class Lineage {
         }
       }
     }
-    // An incomplete map would make the trace name the wrong values as the smallest and the largest.
+    // Return nothing rather than a part of the sources. The caller uses them to find a
+    // reduce call's smallest and largest value, and would otherwise report wrong values.
     return sources.size() > MOST_SOURCES ? Map.of() : sources;
   }
 

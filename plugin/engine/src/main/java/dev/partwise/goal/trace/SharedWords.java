@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Scores the records on a traced path by the words that they share with the match. When a step has
- * too many records to show, this picks those most likely to have caused the matching line. A word
- * counts for more the fewer records have it.
+ * Ranks traced records by the words that they share with the text that {@code hadoop.match} found.
+ * When there are too many records to print, the ranking picks those most likely to have caused the
+ * matching line. Rare words count for more than common words.
  */
 final class SharedWords {
   private static final int MOST_WORDS = 200;
@@ -28,8 +28,9 @@ final class SharedWords {
   private final Map<Step, Map<String, Long>> recordsByWord = new HashMap<>();
 
   /**
-   * Collects the words of a record that the query has picked: all words of an output line, and of
-   * any other record only the words that matched.
+   * Remembers the words of a record that {@code hadoop.match} has selected, so that other records
+   * can be scored against them. For an output line, all words are used. For any other record, only
+   * the matched text is used.
    */
   void collect(TraceEvent picked, Pattern match) {
     if (words.size() < MOST_WORDS) {
@@ -49,7 +50,10 @@ final class SharedWords {
     return words.isEmpty();
   }
 
-  /** Counts a record that is on the path. All records must be counted before any is scored. */
+  /**
+   * Counts the words of one traced record, to learn which words are rare. Must be called for all
+   * traced records before {@link #score} is called.
+   */
   void count(String id, TraceEvent event) {
     Step step = new Step(id, event.job(), event.kind());
     records.merge(step, 1L, Long::sum);
@@ -58,8 +62,9 @@ final class SharedWords {
   }
 
   /**
-   * Returns 0 if the step is small enough to be shown in full, or if the record only shares words
-   * that most records of the step have, such as the key.
+   * Returns a record's score, which is higher the more rare words it shares with the matched text.
+   * Words that most records of the same step have, such as the key, do not count. The score is 0 if
+   * the step has so few records that all are printed.
    */
   double score(String id, TraceEvent event) {
     Step step = new Step(id, event.job(), event.kind());
@@ -76,7 +81,8 @@ final class SharedWords {
   }
 
   private Stream<String> sharedBy(TraceEvent event) {
-    // The key of a written record is only the name of its task.
+    // For an output line, the event's key is just the name of the task that wrote it, so use
+    // only the text.
     String text =
         event.kind() == TraceEvent.Kind.WRITTEN ? event.text() : event.key() + " " + event.text();
     return event.kind() == TraceEvent.Kind.MAPPED

@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The goal {@code hadoop:trace}: runs a job or a pipeline while recording which record led to
- * which, and prints the paths that the user asked for.
+ * The goal {@code hadoop:trace}. It runs a job or a pipeline, records which record was computed
+ * from which, and prints the path of the selected records from input to output.
  */
 public record TraceGoal(TraceQuery query) implements Goal {
   @Override

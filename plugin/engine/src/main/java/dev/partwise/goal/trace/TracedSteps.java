@@ -29,7 +29,10 @@ final class TracedSteps {
 
   private final Map<Long, Extremes> extremes = new HashMap<>();
 
-  /** The scores from {@link SharedWords} of the records that are shown. */
+  /**
+   * The score that {@link SharedWords} gave to each record that will be printed, by the record's
+   * id.
+   */
   private final Map<Long, Double> scores = new HashMap<>();
 
   private @Nullable TraceEvent lastRead;
@@ -40,10 +43,11 @@ final class TracedSteps {
   }
 
   /**
-   * Counts an event, and keeps it if it is among the best of its step so far.
+   * Counts an event, such as a record that a mapper wrote. Keeps the event for printing if its
+   * score is among the highest of its step so far.
    *
-   * @param onPath whether the event is on a traced path
-   * @param score how much text it shares with the match
+   * @param onPath whether the event is connected to a record that the user asked to trace
+   * @param score how much text the event shares with the text that {@code hadoop.match} found
    */
   void add(TraceEvent event, boolean onPath, double score) {
     TraceEvent.Kind kind = event.kind();
@@ -66,8 +70,8 @@ final class TracedSteps {
   }
 
   /**
-   * Inserts an event into its step, which is ordered by score, and drops the last event if the step
-   * is then too long.
+   * Inserts an event into the list for its step, such as map or reduce, which is sorted by score.
+   * If the list is then too long, drops the event with the lowest score.
    */
   private void keep(TraceEvent event, double score) {
     List<TraceEvent> step = of(event.kind());

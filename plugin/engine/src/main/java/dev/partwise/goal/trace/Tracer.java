@@ -54,7 +54,10 @@ public final class Tracer {
     return new Tracer(runs, query).trace(runs.get(runs.size() - 1).id());
   }
 
-  /** Throws an exception if the job was stopped because its trace had too many links. */
+  /**
+   * Throws an exception if the job was stopped because its trace exceeded the limit on the number
+   * of links between records.
+   */
   public static void requireRoom(JobPlan run) throws IOException {
     if (Files.exists(folderOf(run).resolve(TraceEvent.TOO_LARGE))) {
       throw tooLarge(run.id());
@@ -63,8 +66,8 @@ public final class Tracer {
 
   public static void removeLineage(JobPlan run) throws IOException {
     for (Path file : Folders.entries(folderOf(run))) {
-      // Ignore a failure: Windows cannot delete a file that is still memory-mapped, and the next
-      // run removes it.
+      // On Windows this delete fails while the file is still memory-mapped. That is harmless,
+      // because the job's next run removes the file.
       file.toFile().delete();
     }
   }
@@ -188,8 +191,9 @@ public final class Tracer {
     if (chunk == null) {
       return false;
     }
-    // Chunks are sorted by file and by position in the file, so the first chunk starts with the
-    // job's first record.
+    // Without hadoop.line, select the job's very first record. A chunk is the part of one
+    // file that a task read, and the chunks are sorted by file and offset, so that record is
+    // in the first chunk.
     return query.file() == null
         ? picked == 0 && chunk.equals(chunks.values().iterator().next())
         : query.namesFile(chunk.label()) && chunk.number() + event.number() == query.line();

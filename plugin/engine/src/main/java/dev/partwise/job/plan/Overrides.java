@@ -99,8 +99,8 @@ public record Overrides(
   }
 
   /**
-   * Returns the ids of the jobs and cases to run. When the command line sets a job's input, output
-   * or arguments, that job's cases are skipped.
+   * Returns the ids of the jobs and test cases to run. Selecting a job normally selects its test
+   * cases too, but not when the command line sets the job's input, output or arguments.
    */
   public List<String> selected(List<String> ids) {
     List<String> selected = ids.stream().filter(selection::selects).toList();
@@ -125,7 +125,10 @@ public record Overrides(
     return input != null || output != null || args != null;
   }
 
-  /** Returns the names of the given properties that could change what a job writes. */
+  /**
+   * Returns the names of the options on this command line, such as {@code hadoop.input}, that could
+   * change what a job writes.
+   */
   public List<String> changingOutput() {
     List<String> names = new ArrayList<>();
     if (input != null) {

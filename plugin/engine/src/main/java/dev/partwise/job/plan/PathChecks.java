@@ -83,8 +83,9 @@ record PathChecks(Layout layout, List<JobPlan> plans, Mode mode) {
   }
 
   /**
-   * Checks that a URI is allowed in this mode. The worker checks whether it exists, because only
-   * the worker has Hadoop.
+   * Checks that an input or output URI is allowed with the current {@code hadoop.mode}. Whether the
+   * path exists is checked later, in the JVM that runs the job, because only that JVM has Hadoop on
+   * its class path.
    */
   private void checkUri(String name, String location) {
     if (mode == Mode.MINICLUSTER && location.matches("(?i)hdfs:(///|/(?!/)).*")) {

@@ -21,7 +21,8 @@ import java.util.stream.Stream;
  */
 public record Pipeline(List<JobPlan> jobs, List<JobPlan> sideJobs) {
   /**
-   * Returns the pipeline that the selected jobs form. The cases of a selected job are skipped.
+   * Returns the pipeline that the selected jobs form. The test cases of a selected job are not part
+   * of the pipeline.
    *
    * @param plans all planned jobs, each after the jobs that it reads from
    * @param goal the name of the goal, for the error message
@@ -58,9 +59,9 @@ public record Pipeline(List<JobPlan> jobs, List<JobPlan> sideJobs) {
   }
 
   /**
-   * Returns a warning if {@code hadoop.input} goes straight to a later job of a pipeline. That is
-   * right for a copy of the earlier job's output and wrong for raw data, and only the user knows
-   * which of the two it is.
+   * Returns a warning if {@code hadoop.input} is given to a later job of a pipeline, which skips
+   * the earlier jobs. This is only a warning, because it is correct if the input is a copy of an
+   * earlier job's output rather than raw data.
    */
   public static Optional<String> warningAboutSkippedJobs(List<JobPlan> plans) {
     for (JobPlan plan : plans) {
@@ -80,8 +81,8 @@ public record Pipeline(List<JobPlan> jobs, List<JobPlan> sideJobs) {
   }
 
   /**
-   * Returns the side jobs and then the pipeline's own jobs, which is an order in which they can
-   * run.
+   * Returns all jobs in an order in which they can run: first {@code sideJobs}, whose output the
+   * pipeline reads, and then {@code jobs}.
    */
   public List<JobPlan> allJobs() {
     return Stream.concat(sideJobs.stream(), jobs.stream()).toList();

@@ -101,7 +101,8 @@ final class Placeholders {
     boolean oneWord = rest.isBlank() || rest.startsWith(":");
     String problem = found.group() + " is not a placeholder. ";
     if (!found.group(1).isEmpty()) {
-      // ${input} and ${output} are typos. Any other ${name} is a variable that Hadoop expands.
+      // ${input} and ${output} are typos for {input} and {output}, so refuse them. Any other
+      // ${name} is left for Hadoop to expand.
       if (REAL.matcher(name + rest).matches()) {
         throw error(where, problem + "Remove the $.");
       }

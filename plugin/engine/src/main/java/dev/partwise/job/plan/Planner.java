@@ -70,8 +70,8 @@ public final class Planner {
       if (plan.input() instanceof JobPlan.Input.Sample sample) {
         samples.checkLinks(sample.folder());
       } else if (location != null && !Locations.isUri(location)) {
-        // For real data, check only the path itself. Its folders may be large, and may contain
-        // unrelated broken links.
+        // This input is not a sample, so check only whether the path itself is a broken symbolic
+        // link. The folders below it may be large, and may contain unrelated broken links.
         samples.checkLink(Locations.root(location));
       }
     }
@@ -80,8 +80,9 @@ public final class Planner {
   }
 
   /**
-   * Returns the only selected job, or the first job of a selected pipeline. In a pipeline, all
-   * other jobs must depend on the first job's output and have no input of their own.
+   * Returns the id of the only selected job. If several jobs are selected, returns the id of the
+   * job that starts their pipeline: all the other jobs must depend on its output and declare no
+   * input themselves.
    */
   private @Nullable String headOf(List<String> selected) {
     if (selected.size() < 2) {
@@ -155,8 +156,8 @@ public final class Planner {
                 given, sampleOnlyChecks(job), firstJobBefore(job, given), null);
     String keptOutput = isOverridden ? overrides.output() : null;
     String in = input.location() == null ? RunFiles.INPUT : asDriverSees(input.location());
-    // A cluster cannot write to a local hadoop.output, so the job writes to the usual folder and
-    // the files are fetched afterwards.
+    // A cluster cannot write to a hadoop.output on this machine. In that case the job writes
+    // to its default output folder, and the files are copied to hadoop.output afterwards.
     String out = keptOutput == null || isStaged(keptOutput) ? RunFiles.OUTPUT : keptOutput;
 
     List<String> typed =
@@ -190,7 +191,8 @@ public final class Planner {
         new JobPlan.Output(
             keptOutput != null ? keptOutput : requireNonNull(outputs.get(job.id())),
             keptOutput != null),
-        // The POM's timeout is meant for the sample, and real data may take much longer.
+        // The POM's timeout is meant for the small test input, so do not apply it to other
+        // input, which may take much longer.
         onSample ? timeout(job) : null,
         job.allowed(),
         onSample ? job.expect() : job.expect().forAnyInput(),
@@ -213,8 +215,8 @@ public final class Planner {
   }
 
   /**
-   * Resolves the {@code <to>} of a redirected path. Unless it starts with a placeholder, it is
-   * relative to the POM.
+   * Returns the local path that replaces a path hard-coded in the job, as given by {@code <to>} in
+   * {@code <paths>}. A relative path is resolved against the POM's folder.
    */
   private String standIn(String declared, String replaced) {
     if (Locations.isUri(declared) && !declared.startsWith("file:")) {
@@ -245,8 +247,9 @@ public final class Planner {
   }
 
   /**
-   * Applies {@code hadoop.input} to a job of a pipeline, whose input then no longer comes from a
-   * sample.
+   * Returns the input of a job that reads another job's output. If its pipeline runs on {@code
+   * hadoop.input}, that input is marked as overridden, because it is no longer computed from the
+   * test input.
    */
   private JobPlan.Input withOverride(
       Declaration job, JobPlan.Input input, Placeholders placeholders) {
@@ -280,9 +283,9 @@ public final class Planner {
   }
 
   /**
-   * Returns the first job of the pipeline that {@code hadoop.input} skips when it is given to this
-   * job. Returns null if the job declares its own input, or if the given path is in the output of a
-   * job.
+   * When {@code hadoop.input} is given to a later job of a pipeline, the earlier jobs are skipped.
+   * Returns the id of the first skipped job. Returns null if this job does not read an earlier
+   * job's output, or if the given path is inside a job's output folder.
    */
   private @Nullable String firstJobBefore(Declaration job, String given) {
     String first = firstJobOf(job.id(), new HashSet<>());
@@ -291,14 +294,20 @@ public final class Planner {
         : first;
   }
 
-  /** Follows the jobs that a job reads from, back to a job that has its own input. */
+  /**
+   * Returns the id of the job that starts this job's pipeline, by following {@code {output:id}}
+   * back to a job that has a sample or another input of its own.
+   */
   private String firstJobOf(String id, Set<String> seen) {
     return !seen.add(id) || hasOwnInput(requireNonNull(declared.get(id)))
         ? id
         : sourcesOf(id).stream().findFirst().map(source -> firstJobOf(source, seen)).orElse(id);
   }
 
-  /** Returns the names of the job's checks that only make sense on its sample. */
+  /**
+   * Returns the names of the job's checks that are only valid for its sample (its test input), and
+   * so are skipped on other input.
+   */
   private List<String> sampleOnlyChecks(Declaration job) {
     List<String> checks = new ArrayList<>(job.expect().tiedToTheSample());
     if (Files.exists(layout.samples(job.id()).resolve("expected"))) {

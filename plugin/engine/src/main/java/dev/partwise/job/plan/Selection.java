@@ -35,7 +35,8 @@ public record Selection(@Nullable String text) {
     }
     List<String> patterns =
         Stream.of(text.split(",")).map(String::strip).filter(each -> !each.isEmpty()).toList();
-    // Keep a value of only commas as a pattern, so that it is refused instead of selecting no job.
+    // If hadoop.job consists only of commas, treat the whole text as one pattern. It then
+    // matches no job and is reported as an error, instead of silently selecting nothing.
     return patterns.isEmpty() ? List.of(text) : patterns;
   }
 

@@ -36,7 +36,10 @@ public record NewJob(
     return id.contains("/");
   }
 
-  /** Returns the id in an input of the form {@code {output:id}}, or nothing for any other input. */
+  /**
+   * If the input is another job's output, written as {@code {output:id}}, returns that job's id.
+   * Otherwise returns nothing.
+   */
   public Optional<String> source() {
     return Optional.ofNullable(input).flatMap(NewJob::sourceIn);
   }
@@ -46,8 +49,8 @@ public record NewJob(
   }
 
   /**
-   * Returns an id for a driver whose simple name other drivers share. The id includes as little of
-   * the package as is needed to tell them apart.
+   * Returns a job id for a driver class that has the same simple name as other drivers. The id
+   * includes as little of the package name as is needed to make it unique.
    */
   public static String idOf(String mainClass, Collection<String> namesakes) {
     List<String> parts = List.of(mainClass.split("\\."));
@@ -67,7 +70,10 @@ public record NewJob(
     return idOf(candidates.stream().findFirst().orElse(mainClass).replace('.', '_'));
   }
 
-  /** Returns {@code word-count} for {@code com.acme.WordCount}. */
+  /**
+   * Derives a job id from a driver's class name, such as {@code word-count} from {@code
+   * com.acme.WordCount}.
+   */
   public static String idOf(String mainClass) {
     return mainClass
         .replaceFirst(".*\\.", "")

@@ -57,7 +57,9 @@ final class PomDocument {
     return editor.addElement(parent, name);
   }
 
-  /** Adds an element that Maven reads back as exactly this text. */
+  /**
+   * Adds a child element with this text, escaped so that Maven reads back exactly the same text.
+   */
   void add(Element parent, String name, String text) {
     addLine(parent, XmlText.element(name, text));
   }

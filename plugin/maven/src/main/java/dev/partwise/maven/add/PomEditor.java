@@ -13,14 +13,15 @@ import org.jspecify.annotations.Nullable;
 public final class PomEditor {
 
   /**
-   * The plugin's coordinates, and the parts of its declaration that have to be added because
-   * neither the module nor a parent has them outside a profile.
+   * The plugin's coordinates, and the parts of its declaration that have to be added to the POM. A
+   * part is added unless the module or a parent already declares it outside a profile.
    *
    * @param version the version to add, or null if the module already has a version
    * @param executionId the id of the execution to add, or null if the module already runs the goal
    *     {@code verify}
-   * @param startsRehearsing whether to set {@code hadoop.rehearse}, which is done when the module
-   *     is new to the plugin and does not configure rehearsals
+   * @param startsRehearsing whether to set {@code hadoop.rehearse}, which also tests the jobs under
+   *     cluster conditions. It is set if the module is new to the plugin and does not configure
+   *     such tests yet.
    */
   public record PluginUse(
       String groupId,

@@ -9,8 +9,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Puts <code>${project.basedir}/</code> before the project's files in a driver's arguments. A job
- * runs in a folder of its own, where a path relative to the project would not be found.
+ * Finds the driver's arguments that name files of the project, and prefixes them with <code>
+ * ${project.basedir}/</code>. This is needed because a job runs in a different working directory,
+ * where a relative path would not be found.
  *
  * @param base the folder of the module that gets the job
  * @param start the folder in which Maven was started
@@ -39,8 +40,8 @@ public record ProjectFiles(Path base, Path start) {
 
   private String located(String text) {
     try {
-      // A plain word such as "sum" is more likely an option than a folder that happens to have that
-      // name.
+      // Treat an argument as a folder only if it contains a slash. A plain word such as "sum"
+      // is more likely an option, even if a folder has that name.
       boolean mayBeFolder = text.contains("/") || text.contains(File.separator);
       return Stream.of(start, base)
           .map(folder -> folder.resolve(text).normalize())

@@ -47,7 +47,7 @@ final class Calls {
         sorted, (data, start, end) -> keysAhead.add(Ids.of(0, data, start, end)));
   }
 
-  /** Returns the id of the call that is under way, or 0. */
+  /** Returns the id of the current call of {@code reduce}, or 0 if no call is in progress. */
   long id() {
     return id;
   }
@@ -62,7 +62,10 @@ final class Calls {
     }
   }
 
-  /** Links the next record to the current call, whether or not the user's code reads its value. */
+  /**
+   * Notes in the trace that the next input record belongs to the current call of {@code reduce},
+   * even if the user's code never reads the record's value.
+   */
   void record() {
     Long next = keysAhead.poll();
     if (next != null && id != 0 && next != lastKey) {

@@ -32,8 +32,8 @@ final class FileIds {
   }
 
   /**
-   * Updates the ids when the driver moves or overwrites a file, through Hadoop or directly through
-   * the JDK.
+   * Keeps the map from paths to file ids up to date when the driver moves or overwrites a file,
+   * through Hadoop or directly through the JDK.
    */
   synchronized void called(JdkMethod method, Object[] arguments) {
     switch (method) {
@@ -93,7 +93,10 @@ final class FileIds {
     }
   }
 
-  /** Removes the entries at or below a path, and returns them with their paths relative to it. */
+  /**
+   * Removes the ids of all files at or below a path. Returns those ids, keyed by each file's path
+   * relative to the given path.
+   */
   private Map<String, Long> take(Path path) {
     Map<String, Long> taken = new HashMap<>();
     String top = path.toString();

@@ -25,8 +25,9 @@ public final class TakenBranches {
   private static final int MOST_LEADS = 200;
 
   /**
-   * The probes of one class. While a task runs, {@code live} equals {@code inTasks} plus the probes
-   * that were hit since the last check.
+   * The JaCoCo probes of one class, which are flags that the instrumented code sets when it passes
+   * them. The code writes to {@code live}. While a task runs, {@code live} contains the flags of
+   * {@code inTasks} plus those that were set since the last check.
    */
   private static final class Probed {
     final long id;
@@ -118,8 +119,8 @@ public final class TakenBranches {
   }
 
   /**
-   * Checks after each record whether it took a new branch, and if so remembers its line or key as a
-   * hint for shrinking.
+   * Checks after each record whether the job's code took a branch for the first time. If so,
+   * remembers the record's line or key, so that shrinking can try that record first.
    */
   private final class Listener implements RecordListener {
     private final boolean isMap;

@@ -32,8 +32,8 @@ public final class TaskTrace implements RecordListener {
     boolean wroteLine;
   }
 
-  @SuppressWarnings(
-      "ThreadLocalUsage") // The state belongs to one task, and ends with that task's threads.
+  // No remove() is needed, because this ThreadLocal belongs to one task and is discarded with it.
+  @SuppressWarnings("ThreadLocalUsage")
   private final ThreadLocal<Work> work = ThreadLocal.withInitial(Work::new);
 
   private final TraceLog log;

@@ -26,7 +26,8 @@ import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the files of one traced run: the events, the input chunks, and the links between records.
+ * Writes the files of one traced run: what happened to each record, which parts of the input files
+ * the tasks read, and which record led to which.
  */
 public final class TraceLog {
   /**
@@ -48,7 +49,10 @@ public final class TraceLog {
   private final long firstId;
   private final FileIds fileIds = new FileIds(this::newId);
 
-  /** How many more links may be written. Tests lower the limit with the system property. */
+  /**
+   * How many more links between records may be written before the trace is too large. Tests lower
+   * the limit with the system property.
+   */
   private long linksLeft = Long.getLong("partwise.mostLinks", TraceEvent.MOST_LINKS);
 
   private @Nullable IOException failure;
@@ -59,8 +63,8 @@ public final class TraceLog {
     this.chunks = open(folder.resolve(TraceEvent.CHUNKS + ".part"));
     this.edges = open(folder.resolve(TraceEvent.EDGES));
     this.folder = folder;
-    // Start at a hash of the folder, so that ids stay distinct when the traces of several jobs are
-    // read together.
+    // Derive the first id from the trace's folder, so that ids stay distinct when the traces
+    // of several jobs are read together.
     this.firstId = Ids.of(folder.toString());
     this.lastId = new AtomicLong(firstId);
   }
@@ -79,8 +83,9 @@ public final class TraceLog {
   }
 
   /**
-   * Computes the line numbers of a job's input as soon as the job ends, because the next job or the
-   * driver may delete those files.
+   * Works out the line numbers of the input records that a job has read. This requires the input
+   * files, so it is done as soon as the job ends, before the driver or the next job can delete
+   * them.
    */
   public static void endJob(String job) throws IOException {
     if (current != null) {
@@ -100,8 +105,8 @@ public final class TraceLog {
   }
 
   /**
-   * Closes the files. The file of chunks gets its final name only if everything was written, which
-   * tells the reader that the trace is complete.
+   * Closes the trace's files. The file that lists the input that was read is renamed to its final
+   * name only if all writes succeeded, so its presence shows that the trace is complete.
    *
    * @param output the job's output folder
    */
@@ -157,8 +162,9 @@ public final class TraceLog {
   }
 
   /**
-   * Writes a link between two ids. At the limit it throws an exception to stop the task, because
-   * the trace can no longer be used.
+   * Writes a link, which says that one record led to another. If the trace already has the maximum
+   * number of links, throws an exception to stop the task, because an incomplete trace is of no
+   * use.
    */
   synchronized void link(long from, long to) {
     if (--linksLeft < 0) {
@@ -202,8 +208,9 @@ public final class TraceLog {
               chunk.separator(),
               read.conf().getJobName()));
       Path local = chunk.localFile();
-      // Output is numbered by lines, so input that is split at another delimiter cannot be linked
-      // back to it.
+      // If an earlier job wrote this file, link each record that was read to the line that was
+      // written. This is impossible if the file is read with a custom record delimiter,
+      // because its records then do not correspond to lines.
       long file = local == null || chunk.isText() != chunk.countsLines() ? 0 : fileIds.of(local);
       for (long i = 1; file != 0 && i <= chunk.count(); i++) {
         link(Ids.of(file, before + i), Ids.of(read.id(), i));

@@ -2,7 +2,7 @@ package dev.partwise.template.input;
 
 import java.io.IOException;
 
-/** Says what is wrong with a line. The reader adds which line it was. */
+/** Says what is wrong with an input line. The record reader adds the line's location. */
 final class BadRowException extends IOException {
   private static final long serialVersionUID = 1L;
 
@@ -10,7 +10,7 @@ final class BadRowException extends IOException {
     super(cause);
   }
 
-  /** Skips the stack trace, because a job that keeps its rejects may throw millions of these. */
+  /** Skips the stack trace for speed, because a large input may have millions of bad lines. */
   @Override
   public Throwable fillInStackTrace() {
     return this;

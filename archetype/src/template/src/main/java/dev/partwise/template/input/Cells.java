@@ -6,13 +6,13 @@ import java.util.stream.Stream;
 
 /** The cells of one line, without their quotes and the spaces around them. */
 final class Cells {
-  /** Runs of spaces separate the cells, so an empty cell leaves no trace. */
+  /** The separator for cells with any number of spaces between them. No cell can be empty. */
   static final char SPACES = ' ';
 
-  /** Two or more spaces separate the cells, as under an aligned header with names of two words. */
+  /** The separator for cells with two or more spaces between them, as in an aligned table. */
   static final char WIDE_SPACES = '\f';
 
-  /** The whole line is one cell. */
+  /** The separator for lines that are not split, so that the whole line is one cell. */
   static final char NO_SEPARATOR = '\n';
 
   final String text;
@@ -28,7 +28,8 @@ final class Cells {
     if (separator == WIDE_SPACES) {
       inner = inner.replaceAll(" {2,}", "\f");
     } else if (separator == SPACES && !inner.contains("\t\t")) {
-      // People mix tabs and spaces, but two tabs in a row stand for an empty cell.
+      // Treat tabs as spaces, since people mix them. Two tabs in a row would mean an empty
+      // cell.
       inner = inner.replace('\t', ' ').replace('\u00A0', ' ');
     }
     text = inner;
@@ -38,7 +39,8 @@ final class Cells {
         at++;
       }
       int start = at;
-      // A quote in the middle of a cell is an ordinary character. Two in a row stand for one.
+      // Only a quote at the start of a cell opens quoted text, in which "" stands for one
+      // quote.
       while (at < length && text.charAt(at) == '"' && !openQuote) {
         at = text.indexOf('"', at + 1) + 1;
         openQuote = at == 0;

@@ -11,7 +11,7 @@ public enum Column {
   /** A phone number or an id, which keeps its leading zeros and its plus sign. */
   DIGITS("a number of 1 to 20 digits", Numbers::digits),
   COUNT("a whole number from 0 to " + Long.MAX_VALUE, Numbers::count),
-  /** A count for which a header may name a unit. All such columns must have the same unit. */
+  /** A number of bytes. A header may give a unit, which must be the same for all such columns. */
   BYTES(COUNT.description, Numbers::count),
   DECIMAL("a number", Numbers::decimal),
   YEAR("a year of four digits", cell -> Numbers.between(cell, 1000, 9999)),
@@ -28,7 +28,7 @@ public enum Column {
     this.parser = parser;
   }
 
-  /** Returns the value in its plain form, or null if the cell has no value of this kind. */
+  /** Returns a cell's value in a standard form, or null if it is not a valid value of this kind. */
   String parse(String cell) {
     return cell.isEmpty() ? null : parser.apply(cell);
   }
@@ -37,12 +37,12 @@ public enum Column {
     return parse(cell) != null;
   }
 
-  /** Whether a line with this cell must be a record. Mere words could also be a title. */
+  /** Whether this cell shows that its line is data. Plain words do not, as a title has them too. */
   boolean provesRecord(String cell) {
     return this == SITE ? Sites.hasPartOfHost(cell) : this != TEXT && this != NAME && accepts(cell);
   }
 
-  /** Says why a cell has no value of this kind. */
+  /** Explains, for an error message, why a cell is not a valid value of this kind. */
   String problemWith(String cell) {
     if (cell.indexOf('\uFFFD') >= 0) {
       return Lines.quote(cell)

@@ -16,7 +16,7 @@ public final class DeclaredColumn {
   final boolean optional;
   final boolean mayBeEmpty;
 
-  /** The name or the number that the user gave with the option, or null. */
+  /** The header name or column number that the user set in {@code <name>.column}, or null. */
   final String choice;
 
   private final Configuration conf;
@@ -52,7 +52,7 @@ public final class DeclaredColumn {
         .collect(Collectors.toList());
   }
 
-  /** Gives the other names that a header may have for this column. */
+  /** Sets other names that a header may use for this column. */
   public DeclaredColumn orNamed(String... names) {
     return set("names", String.join(",", names));
   }
@@ -67,7 +67,7 @@ public final class DeclaredColumn {
     return set("optional", true);
   }
 
-  /** Names the property with which users pick this column, if it is not {@code <name>.column}. */
+  /** Sets the property with which users choose this column, instead of {@code <name>.column}. */
   public DeclaredColumn pickedBy(String property) {
     return set("option", property);
   }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The first lines of a file, read with one separator as titles, a header and records. */
+/** Splits a file's first lines at one separator, and finds which are titles, header and data. */
 final class FileTop {
   private static final int MOST_SKIPPED = 5;
 
@@ -24,7 +24,7 @@ final class FileTop {
     rows = lines.stream().map(line -> new Cells(line, separator)).collect(Collectors.toList());
     layout = byPosition(mostFields, 0);
     int limit = Math.min(MOST_SKIPPED, rows.size());
-    // Whatever stands above a header is a title, unless it is a whole record.
+    // Look for the header. The lines above it are titles, so stop at the first valid record.
     for (int i = 0; i < limit; i++) {
       if (isHeader(i)) {
         header = new Header(rows.get(i), columns);
@@ -45,15 +45,13 @@ final class FileTop {
                     column.isPickedByNumber()
                         && (column.position <= 0 || mostFields != Layout.ANY_WIDTH));
     if (header == null && hasNumberedColumn && skipped < rows.size()) {
-      // With one field more or less, another value would stand in the numbered place.
+      // The user chose a column by number, so require all rows to have the same number of
+      // fields.
       layout = byPosition(rows.get(skipped).size(), rows.get(skipped).size());
     }
   }
 
-  /**
-   * Says how well the separator suits the file. Valid values count the most, and then lines that it
-   * splits.
-   */
+  /** Scores how well the separator fits the file, mainly by how many valid values it produces. */
   long score() {
     if (header == null && separator == Cells.WIDE_SPACES) {
       return -1;
@@ -76,7 +74,7 @@ final class FileTop {
     return skipped;
   }
 
-  /** Returns the layout of the records, or refuses a file whose columns are not certain. */
+  /** Returns the positions of the columns in this file, or throws if they are ambiguous. */
   Layout layout(String file) throws IOException {
     if (header != null) {
       header.check(file);
@@ -116,7 +114,8 @@ final class FileTop {
     if (!names.missing().isEmpty() || (names.named() == 0 && (row.count() < 2 || isRecord(row)))) {
       return false;
     }
-    // The words of "Temperature by year" are not names of columns, since no record fits them.
+    // A title such as "Temperature by year" can look like a header, so check that a record
+    // fits.
     Layout named = layoutUnder(index);
     return (names.named() > 0 && !row.isSpaced())
         || rows.stream().skip(index + 1L).anyMatch(named::canRead);
@@ -130,13 +129,13 @@ final class FileTop {
                     > 0);
   }
 
-  /** Whether a line must not be skipped. A damaged record counts too, so that it is reported. */
+  /** Whether a line is data, not a title. Damaged data counts too, so that it gets reported. */
   private boolean isRecord(Cells row) {
     if (header != null && !header.allowsBelowIt(row)) {
       return true;
     }
     if (row.stream().allMatch(cell -> cell.matches("[-=]*|\\(.*\\)|\\[[^:]*]"))) {
-      return false; // a row of units, or a line under the header
+      return false; // units such as "(kB)", or dashes under the header
     }
     if (header != null) {
       return columns.size() == 1
@@ -147,7 +146,7 @@ final class FileTop {
         && numbersIn(row) == 0
         && numbersIn(rows.get(rows.size() - 1)) > 0
         && layout.canRead(row)) {
-      return false; // names such as CC, which is also a country
+      return false; // a header, even if a name such as CC is also a valid value
     }
     boolean isAllText =
         columns.stream()
@@ -161,7 +160,9 @@ final class FileTop {
                     && layout.count(row, (kind, cell) -> cell.matches("\\W?\\d\\S*")) > 0)));
   }
 
-  /** Whether a skipped line could be a header with other names, or a record that is all words. */
+  /**
+   * Whether a line that was taken for a title might really be a header, or data without numbers.
+   */
   private boolean looksLikeHeader(Cells row) {
     if (layout.canRead(row)
         && layout.count(row, Column::accepts) > 0
@@ -180,7 +181,7 @@ final class FileTop {
         : words >= (named > 0 ? 2 : Math.max(2, layout.fieldsNeeded()));
   }
 
-  /** Whether the options leave no way to find this column without its name. */
+  /** Whether this column can only be found by its name in a header, and not by its position. */
   private boolean needsHeader(DeclaredColumn column) {
     return !column.isPickedByNumber()
         && (column.choice != null
@@ -192,7 +193,7 @@ final class FileTop {
   }
 
   private Layout layoutUnder(int index) {
-    // A spreadsheet may pad every record with more empty cells than the header has.
+    // Take the usual number of cells from the records, which a spreadsheet may have padded.
     int usualSize =
         index + 2 < rows.size()
             ? rows.stream().skip(index + 1L).mapToInt(Cells::size).min().orElse(0)

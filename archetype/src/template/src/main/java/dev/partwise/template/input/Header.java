@@ -43,7 +43,8 @@ final class Header {
   }
 
   /**
-   * Whether a line below this header could be skipped. It must not divide a column or mix units.
+   * Whether a line below this header may be skipped as a note. It may not if it has text in a
+   * column that has no name, or if it gives different units for the byte columns.
    */
   boolean allowsBelowIt(Cells row) {
     Stream<String> units =
@@ -55,7 +56,7 @@ final class Header {
             .noneMatch(i -> line.get(i).isEmpty() && !row.get(i).isEmpty());
   }
 
-  /** Refuses a header that lacks a column, names one twice, or mixes units. */
+  /** Throws if this header lacks a needed column, names a column twice, or mixes units. */
   void check(String file) throws IOException {
     List<DeclaredColumn> missing = missing();
     if (!missing.isEmpty()) {
@@ -103,13 +104,13 @@ final class Header {
     }
   }
 
-  /** Returns the positions, counted from 1, at which this line has a column. */
+  /** Returns the positions, counted from 1, of the header cells that name this column. */
   private int[] find(DeclaredColumn column) {
     if (column.isPickedByNumber()) {
       return new int[] {Integer.parseInt(column.choice)};
     }
     int[] exact = positionsOf(cell -> cell.equalsIgnoreCase(column.choice));
-    // An option that names a unit takes no other unit, so "Temp (C)" is never "Temp (F)".
+    // If the user's column name has a unit, match it exactly: "Temp (C)" is not "Temp (F)".
     if (exact.length > 0 || (column.choice != null && column.choice.matches(".*[(\\[].*"))) {
       return exact;
     }
@@ -123,12 +124,12 @@ final class Header {
         .toArray();
   }
 
-  /** Returns "" for bytes, and "KB" for both "(kB)" and "KB". */
+  /** Normalizes a unit: returns "" for "bytes", and "KB" for both "(kB)" and "KB". */
   private static String unitIn(String text) {
     return text.replaceAll("\\W", "").replaceFirst("(?i)^(in)?(b|bytes?)$", "").replace('k', 'K');
   }
 
-  /** Drops letter case, punctuation and a unit in brackets. */
+  /** Returns a column name in lower case, without punctuation or a unit in brackets. */
   private static String bare(String name) {
     return name.toLowerCase(Locale.ROOT).replaceAll("[(\\[].*|[^\\p{L}\\d]", "");
   }

@@ -19,7 +19,10 @@ public final class InputFiles extends Configured implements PathFilter {
     FileInputFormat.setInputPathFilter(job, InputFiles.class);
   }
 
-  /** Hadoop would fail on a .gz of no bytes, and read a .bz2 that is no archive as empty. */
+  /**
+   * Skips empty .gz and .bz2 files, because Hadoop would fail on an empty .gz. Throws for a .bz2
+   * file that is not bzip2, which Hadoop would silently read as empty.
+   */
   @Override
   public boolean accept(Path file) {
     try {

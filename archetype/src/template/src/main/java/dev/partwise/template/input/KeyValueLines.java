@@ -8,13 +8,16 @@ import org.apache.hadoop.mapreduce.MapContext;
 
 /** Checks the key and the value that {@code KeyValueTextInputFormat} has cut from a line. */
 public final class KeyValueLines {
-  /** Hadoop 2 misspells its constant for this name, and Hadoop 3 deprecates the misspelling. */
+  /** Spelled out, because Hadoop 2 and 3 share no constant for it that is not deprecated. */
   public static final String SEPARATOR =
       "mapreduce.input.keyvaluelinerecordreader.key.value.separator";
 
   private KeyValueLines() {}
 
-  /** Returns false for a blank line. Otherwise it tidies both values in place, or fails. */
+  /**
+   * Checks the key and the value, and rewrites both in a standard form. Throws if either is
+   * invalid, and returns false if the line is blank.
+   */
   public static boolean tidy(
       Text key, Column keyKind, Text value, Column valueKind, MapContext<?, ?, ?, ?> context)
       throws IOException {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
-/** Where the rows of one file have the declared columns. */
+/** The positions of the job's columns in the rows of one file. */
 final class Layout {
   static final int ABSENT = Integer.MAX_VALUE;
   static final int ANY_WIDTH = Integer.MAX_VALUE;
@@ -20,7 +20,7 @@ final class Layout {
    *
    * @param positions each column's position, counted as in {@link TableInputFormat#addColumn}
    * @param width the most fields that a row may have
-   * @param usualSize the cells that a row has, with empty ones at its end, or 0 if rows may differ
+   * @param usualSize the number of cells in a row, including empty ones, or 0 if rows may differ
    */
   Layout(List<DeclaredColumn> columns, int[] positions, int width, int usualSize) {
     this.columns = columns;
@@ -54,7 +54,8 @@ final class Layout {
       boolean isAllowedGap =
           cell.isEmpty() && (column.optional || (column.mayBeEmpty && index < row.size()));
       values[i] = isAllowedGap ? "" : column.kind.parse(cell);
-      // Spaces cannot show an empty field, so the state IN could move into the place of US.
+      // If spaces separate the cells, an empty cell shifts the others. A state such as IN
+      // could then be read as the country, so refuse a row with two possible countries.
       if (row.isSpaced()
           && column.kind == Column.COUNTRY
           && row.stream().limit(Math.max(0, index)).anyMatch(column.kind::provesRecord)
@@ -132,7 +133,7 @@ final class Layout {
     return texts.length == 1 ? texts[0] : -1;
   }
 
-  /** Whether the row could also be read with its values moved, as after a field was left out. */
+  /** Whether a missing or extra field may have moved this row's values into the wrong columns. */
   private boolean mayBeShifted(Cells row) {
     int shift =
         usualSize == 0
@@ -153,7 +154,7 @@ final class Layout {
     return couldMove;
   }
 
-  /** Whether a needed column that is counted from the start of the row is at this index. */
+  /** Whether this index belongs to a column whose position is counted from the start of the row. */
   private boolean isAnchored(int index) {
     return IntStream.range(0, positions.length)
         .anyMatch(i -> columns.get(i).position > 0 && positions[i] == index + 1);

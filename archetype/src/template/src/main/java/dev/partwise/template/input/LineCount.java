@@ -4,14 +4,17 @@ import java.io.IOException;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 
-/** Every line of the input is counted as exactly one of these. */
+/** Counters for the kinds of input line. Each line increments exactly one counter. */
 public enum LineCount {
   RECORDS,
   BLANK_LINES,
   HEADER_LINES,
   REJECTED_LINES;
 
-  /** Prints how many lines were not records, and returns false if there were only such lines. */
+  /**
+   * Prints how many input lines were skipped. Returns false if the input has headers or rejected
+   * lines, but not a single record.
+   */
   public static boolean report(Job job) throws IOException {
     Counters counters = job.getCounters();
     long records = counters.findCounter(RECORDS).getValue();

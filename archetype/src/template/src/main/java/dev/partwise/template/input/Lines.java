@@ -15,7 +15,9 @@ public final class Lines {
 
   private Lines() {}
 
-  /** Returns the input's charset. Hadoop cuts lines as bytes, so it must agree with ASCII. */
+  /**
+   * Returns the input's charset. It must extend ASCII, as Hadoop finds line ends by their bytes.
+   */
   public static Charset charset(Configuration conf) {
     String name = conf.getTrimmed(CHARSET, "UTF-8");
     if (!name.matches("\\p{Alnum}[\\w.:+-]*")
@@ -33,7 +35,7 @@ public final class Lines {
     if (line.getLength() > LONGEST) {
       throw new IOException(file + " has a line that is longer than the limit of 16 MiB.");
     }
-    // Any line can start with the mark, once files have been joined.
+    // Files may have been concatenated, so any line can start with a byte order mark.
     while (line.getLength() >= 3
         && bytes[0] == (byte) 0xEF
         && bytes[1] == (byte) 0xBB
@@ -71,7 +73,7 @@ public final class Lines {
     return text.substring(start, end);
   }
 
-  /** Makes text fit for a message: short, and free of control characters. */
+  /** Shortens text and removes its control characters, so that an error message can quote it. */
   static String quote(String text) {
     String shown = text.length() > 200 ? text.substring(0, 200) + "..." : text;
     return '"' + shown.replace("\t", "\\t").replaceAll("\\p{Cc}", "?") + '"';

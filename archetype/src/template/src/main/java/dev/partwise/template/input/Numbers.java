@@ -3,11 +3,13 @@ package dev.partwise.template.input;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
-/** Turns numbers as spreadsheets write them into plain ones. An ambiguous number becomes null. */
+/**
+ * Normalizes numbers as spreadsheets write them. The methods return null for an ambiguous number.
+ */
 final class Numbers {
   private static final Pattern DIGITS = Pattern.compile("(\\+(\\d{1,3}[ -])?)?\\d{1,20}(\\.0)?");
 
-  /** "2.0" is two, but "2.000" and "2,000" could be two thousand. */
+  /** A whole number. It matches "2.0", but not "2.000" or "2,000", which could mean 2 or 2000. */
   private static final Pattern COUNT =
       Pattern.compile("\\+?(\\d{1,19}|\\d{1,3}([\\u00A0\\u2009\\u202F'’]\\d{3}){1,5})([.,]00?)?");
 
@@ -16,7 +18,7 @@ final class Numbers {
       Pattern.compile(
           "[-+−]?(\\d{1,15}(\\.\\d+|,(\\d{1,2}|\\d{4,}))?|0,\\d+|\\.\\d+)([Ee][-+]?\\d\\d?)?");
 
-  /** With both marks, as in "1,250.00", the first one can only separate thousands. */
+  /** A number with both a comma and a point, as in "1,250.00". The first separates thousands. */
   private static final Pattern GROUPED =
       Pattern.compile("-?\\d{1,3}((,\\d{3}){1,4}\\.|(\\.\\d{3}){1,4},)\\d+");
 
@@ -47,7 +49,7 @@ final class Numbers {
     }
     BigDecimal value = new BigDecimal(cell.replace(',', '.').replaceAll("[^\\d.Ee]", ""));
     try {
-      // 9.04E+02 is 904, but 1.23E+03 has lost its last digit.
+      // Accept 9.04E+02 as 904, but refuse 1.23E+03, whose last digit was rounded away.
       return value.scale() < 0 ? null : Long.toString(value.longValueExact());
     } catch (ArithmeticException notALong) {
       return null;
@@ -72,7 +74,7 @@ final class Numbers {
         : null;
   }
 
-  /** Nearly all cells are like this, and they need no regular expression. */
+  /** Whether a cell is just a few digits. Most are, and can skip the slow regular expressions. */
   private static boolean isShortAndPlain(String cell) {
     return cell.length() <= 15 && isDigits(cell);
   }

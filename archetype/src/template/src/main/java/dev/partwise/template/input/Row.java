@@ -43,7 +43,7 @@ public final class Row {
     return Long.parseLong(text(column));
   }
 
-  /** For money, use {@code new BigDecimal(row.text(column))}, which is exact. */
+  /** Returns a column as a double. For exact amounts, use {@code new BigDecimal(text(column))}. */
   public double decimal(String column) {
     return Double.parseDouble(text(column));
   }

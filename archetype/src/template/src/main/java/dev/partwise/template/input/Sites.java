@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a {@code scheme://user@host:port/path}, in which all but the host is optional. */
+/** Parses addresses of the form {@code scheme://user@host:port/path}. Only the host is required. */
 public final class Sites {
   private static final String OTHER = "other";
   private static final String IN_A_NAME = "abcdefghijklmnopqrstuvwxyz0123456789._-";
@@ -28,7 +28,9 @@ public final class Sites {
     return domainOfHost(parts != null && parts.matches() ? parts.group(1) : site);
   }
 
-  /** Returns the site with its host in lower case, or null unless it is one valid address. */
+  /**
+   * Returns the address with its host in lower case, or null if the cell is not a valid address.
+   */
   static String tidy(String cell) {
     if (isName(cell)) {
       return domainOfHost(cell) == null ? null : cell;
@@ -37,7 +39,8 @@ public final class Sites {
     if (NOT_ONE_SITE.matcher(cell).find() || !parts.matches()) {
       return null;
     }
-    // Letter by letter, because String.toLowerCase adds marks that the file's charset may lack.
+    // Lower-case each char separately, as String.toLowerCase can add accents that a charset
+    // lacks.
     StringBuilder site = new StringBuilder(cell);
     for (int i = parts.start(1); i < parts.end(1); i++) {
       char letter = cell.charAt(i);
@@ -60,7 +63,7 @@ public final class Sites {
   private static String domainOfHost(String host) {
     String name;
     try {
-      // An international name has an ASCII form, which starts with "xn--".
+      // Convert a host with non-ASCII letters to its ASCII form, which starts with "xn--".
       name = isName(host) ? host : IDN.toASCII(host, IDN.ALLOW_UNASSIGNED).toLowerCase(Locale.ROOT);
     } catch (IllegalArgumentException notAName) {
       return null;

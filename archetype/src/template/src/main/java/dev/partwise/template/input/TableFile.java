@@ -13,7 +13,7 @@ import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.util.LineReader;
 
-/** What a file's first lines say about all of it. Every split needs that, so each reads them. */
+/** A file's separator, header and columns, which every task detects from the file's first lines. */
 final class TableFile {
   private static final int LINES_READ = 100;
   private static final int BYTES_READ = 64 << 10;
@@ -23,10 +23,10 @@ final class TableFile {
   final char separator;
   final Layout layout;
 
-  /** The offset below the titles and the header. */
+  /** The byte offset at which the records start, after any titles and the header. */
   final long recordsStart;
 
-  /** The header's line, or null. Files that were joined repeat it further down. */
+  /** The header line, or null. It is kept because concatenated files repeat it further down. */
   final String header;
 
   TableFile(Path file, Configuration conf) throws IOException {
@@ -39,7 +39,8 @@ final class TableFile {
     readTop(file, conf, lines, ends);
 
     List<DeclaredColumn> columns = DeclaredColumn.allIn(conf);
-    // A URL may contain commas, so a list of single values is only split if that reads better.
+    // If the job needs just one column, try whole lines first, because a URL may contain
+    // commas.
     boolean isList =
         columns.size() == 1 && columns.get(0).position == 0 && !columns.get(0).isPickedByNumber();
     String separators = TableInputFormat.separator(conf) + (isList ? "\n" : "") + "\t;,|\f \n";
@@ -74,7 +75,7 @@ final class TableFile {
         }
         offset += length;
         if (!lines.isEmpty() && Lines.isBinary(line)) {
-          break; // The reader will reject this line.
+          break; // Ignore this binary line here. TableReader rejects it later.
         }
         String text = Lines.decode(line, charset, "it");
         if (!Lines.isBlank(text)) {

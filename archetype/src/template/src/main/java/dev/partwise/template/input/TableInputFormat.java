@@ -42,12 +42,15 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
     return DeclaredColumn.add(job.getConfiguration(), name, position, kind);
   }
 
-  /** Limits the fields of a file without a header, so that 17,5 is not read as 17. */
+  /** Limits the fields per row in a file without a header, so that 17,5 is not read as 17 and 5. */
   public static void setMostFields(Job job, int fields) {
     job.getConfiguration().setInt(MOST_FIELDS, fields);
   }
 
-  /** Returns the input's separator if no file has a header, and no option needs this format. */
+  /**
+   * Returns the separator if the input is simple enough for Hadoop's built-in formats: all files
+   * use that separator, none has a header, and no option requires this class.
+   */
   public static Optional<String> plainSeparator(Job job) throws IOException {
     Configuration conf = job.getConfiguration();
     if (keepsRejects(conf)
@@ -73,7 +76,9 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
     return new TableReader();
   }
 
-  /** Runs in the driver, so a bad option is refused once, and not in every task. */
+  /**
+   * Checks the options here in the driver, so that a bad option fails once and not in every task.
+   */
   @Override
   public List<InputSplit> getSplits(JobContext job) throws IOException {
     Configuration conf = job.getConfiguration();
@@ -86,7 +91,7 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
     return super.getSplits(job);
   }
 
-  /** A compressed file is read whole, because a line's offset is unknown in the middle of one. */
+  /** Never splits a compressed file, because a task could not tell the offsets of its lines. */
   @Override
   protected boolean isSplitable(JobContext job, Path file) {
     return new CompressionCodecFactory(job.getConfiguration()).getCodec(file) == null;
@@ -100,7 +105,9 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
     return value.equalsIgnoreCase("keep");
   }
 
-  /** Returns the separator to try before the usual ones, or "". */
+  /**
+   * Returns the separator that the user configured, which is tried first, or "" if there is none.
+   */
   static String separator(Configuration conf) {
     String separator = conf.get(SEPARATOR, "").replace("\\t", "\t");
     if (!separator.matches("[\\p{ASCII}&&[^\\w\"+.-]]?")) {

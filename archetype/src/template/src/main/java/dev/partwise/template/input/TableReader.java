@@ -63,7 +63,7 @@ final class TableReader extends RecordReader<LongWritable, Row> {
     return false;
   }
 
-  /** Hadoop's own error does not name the archive that is damaged. */
+  /** Reads the next line. Adds the file's name to any error, because Hadoop's message omits it. */
   private boolean nextLine() throws IOException {
     try {
       return lines.nextKeyValue();
@@ -78,7 +78,8 @@ final class TableReader extends RecordReader<LongWritable, Row> {
           file.name + " at byte " + getCurrentKey(), new String(line.copyBytes(), file.charset));
     }
     if (rejects == null) {
-      // This is how MultipleOutputs opens a further file in the attempt's work folder.
+      // Open a file for rejected lines in the task attempt's work folder, as MultipleOutputs
+      // would.
       Configuration conf = new Configuration(context.getConfiguration());
       conf.set("mapreduce.output.basename", "_rejected/part");
       conf.set("mapreduce.output.textoutputformat.separator", "\t");
@@ -107,7 +108,8 @@ final class TableReader extends RecordReader<LongWritable, Row> {
 
   @Override
   public void close() throws IOException {
-    // Hadoop also closes a reader that has failed to start, and may close one twice.
+    // Check for null, because Hadoop may call close() twice, or after initialize() has
+    // failed.
     try (LineRecordReader open = lines) {
       if (open != null && rejects != null) {
         rejects.close(context);

@@ -1,2 +1,2 @@
-/** Reads tables as people really save them. A job only declares the columns that it needs. */
+/** Reads text tables such as CSV files and logs. A job only declares the columns that it needs. */
 package dev.partwise.template.input;

@@ -34,7 +34,7 @@ public final class PatentMapper extends Mapper<LongWritable, Row, Text, NullWrit
     outputs.write(row.line(), NullWritable.get(), folder + "/part");
   }
 
-  /** Without this, the files would be empty or cut short, and the job would still succeed. */
+  /** Closes the outputs. Otherwise the job would succeed with empty or truncated files. */
   @Override
   protected void cleanup(Context context) throws IOException, InterruptedException {
     outputs.close();

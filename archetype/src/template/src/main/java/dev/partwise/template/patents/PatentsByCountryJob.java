@@ -37,7 +37,8 @@ public final class PatentsByCountryJob extends Configured implements Tool {
 
     job.setOutputKeyClass(Text.class);
     job.setOutputValueClass(NullWritable.class);
-    // Nothing is written to the usual part-m-00000, and "lazy" means that it is then not created.
+    // All rows go through MultipleOutputs. LazyOutputFormat avoids an empty part-m-00000
+    // file.
     LazyOutputFormat.setOutputFormatClass(job, TextOutputFormat.class);
     FileOutputFormat.setOutputPath(job, new Path(args[1]));
 

@@ -33,7 +33,7 @@ public final class PhoneTrafficJob extends Configured implements Tool {
     TableInputFormat.addColumn(job, "status", -1, Column.HTTP_STATUS)
         .orNamed("http status")
         .optional();
-    // Declared only so that a row which has left out its host is refused, and not misread.
+    // The job does not use the host. Declaring it helps to detect rows with a missing field.
     TableInputFormat.addColumn(job, "host", 0, Column.NAME).orNamed("site", "url").optional();
     job.setMapperClass(TrafficMapper.class);
     job.setCombinerClass(TrafficReducer.class);

@@ -10,7 +10,7 @@ import org.apache.hadoop.mapreduce.Partitioner;
 public final class PrefixPartitioner extends Partitioner<Text, Traffic> implements Configurable {
   private static final String[] PREFIXES = {"136", "137", "138", "139"};
 
-  /** A shorter number is not a mobile number, so its first digits are not a prefix. */
+  /** The length of a mobile number. Shorter numbers have no prefix, and go to the last reducer. */
   private static final int MOBILE_DIGITS = 11;
 
   private Configuration conf;
@@ -41,7 +41,7 @@ public final class PrefixPartitioner extends Partitioner<Text, Traffic> implemen
     return prefixes;
   }
 
-  /** Hadoop calls this in each task. It is how a partitioner gets its options. */
+  /** Reads the prefixes from the configuration. Hadoop calls this method in each map task. */
   @Override
   public void setConf(Configuration conf) {
     this.conf = conf;

@@ -16,7 +16,7 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 
-/** Puts lines with too many fields, too few and the right number into one file each. */
+/** Sorts lines into three files: those with too many fields, too few, and the right number. */
 public final class RecordShapesJob extends Configured implements Tool {
   @Override
   public int run(String[] args) throws Exception {

@@ -1,6 +1,6 @@
 package dev.partwise.template.shapes;
 
-/** How a line's number of fields compares with the right one. The order is that of the files. */
+/** Whether a line has too many fields, too few or the right number, in output file order. */
 enum Shape {
   TOO_LONG,
   TOO_SHORT,

@@ -11,7 +11,9 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Mapper;
 
-/** Writes each line under its shape. Empty fields count, and quotes have no meaning. */
+/**
+ * Writes each line with its {@link Shape} as the key. Empty fields count, and quotes are ignored.
+ */
 public final class ShapeMapper extends Mapper<LongWritable, Text, IntWritable, Text> {
   enum Count {
     LINES_WITH_SEPARATOR

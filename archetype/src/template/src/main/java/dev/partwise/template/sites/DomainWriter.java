@@ -50,12 +50,12 @@ final class DomainWriter extends RecordWriter<Text, Text> {
     domains.increment(1);
   }
 
-  /** A full disk often shows only here, so an exception must reach Hadoop. */
+  /** Closes the current file. Errors must reach Hadoop, as a full disk often shows only here. */
   private void closeFile() throws IOException {
     try (OutputStream last = out) {
       out = null;
       if (last != null) {
-        // On Java 8, close() would hide a failure to flush.
+        // Flush explicitly, because on Java 8 close() ignores an error while flushing.
         last.flush();
       }
     }

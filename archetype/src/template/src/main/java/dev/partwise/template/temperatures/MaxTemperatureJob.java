@@ -47,7 +47,8 @@ public final class MaxTemperatureJob extends Configured implements Tool {
       job.setInputFormatClass(TableInputFormat.class);
       job.setMapperClass(TemperatureRowMapper.class);
     }
-    // This suits a maximum, but not a mean: the mean of some means is not the mean of all.
+    // A reducer can be the combiner for a maximum. For a mean, that would give a wrong
+    // result.
     job.setCombinerClass(MaxReducer.class);
 
     job.setNumReduceTasks(Options.reducers(job, 2));

@@ -22,7 +22,7 @@ public final class WordMapper extends Mapper<LongWritable, Text, Text, LongWrita
       throw new IOException(
           "The line at byte " + offset + " is not UTF-8. Save the file as UTF-8.");
     }
-    // An é can be stored as one character, or as an e and an accent.
+    // Normalize first, because é can be stored as one character, or as an e and an accent.
     Matcher word = WORD.matcher(Normalizer.normalize(text, Normalizer.Form.NFC));
     while (word.find()) {
       context.write(new Text(word.group()), ONE);
