@@ -23,8 +23,7 @@ public final class Options {
 
   /** Returns the number of reducers that the user asked for, or else the job's own default. */
   public static int reducers(Job job, int byDefault) {
-    // Ignore a number from the cluster's configuration files, which was not chosen for this
-    // job.
+    // Ignore a number from the cluster's configuration files, which was not chosen for this job.
     for (String source : job.getConfiguration().getPropertySources(Job.NUM_REDUCES)) {
       if (source.endsWith("mapred-default.xml") || source.endsWith("mapred-site.xml")) {
         return byDefault;

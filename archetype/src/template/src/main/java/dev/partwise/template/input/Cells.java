@@ -28,8 +28,7 @@ final class Cells {
     if (separator == WIDE_SPACES) {
       inner = inner.replaceAll(" {2,}", "\f");
     } else if (separator == SPACES && !inner.contains("\t\t")) {
-      // Treat tabs as spaces, since people mix them. Two tabs in a row would mean an empty
-      // cell.
+      // Treat tabs as spaces, since people mix them. Two tabs in a row would mean an empty cell.
       inner = inner.replace('\t', ' ').replace('\u00A0', ' ');
     }
     text = inner;
@@ -39,8 +38,7 @@ final class Cells {
         at++;
       }
       int start = at;
-      // Only a quote at the start of a cell opens quoted text, in which "" stands for one
-      // quote.
+      // Only a quote at the start of a cell opens quoted text, in which "" stands for one quote.
       while (at < length && text.charAt(at) == '"' && !openQuote) {
         at = text.indexOf('"', at + 1) + 1;
         openQuote = at == 0;

@@ -45,8 +45,7 @@ final class FileTop {
                     column.isPickedByNumber()
                         && (column.position <= 0 || mostFields != Layout.ANY_WIDTH));
     if (header == null && hasNumberedColumn && skipped < rows.size()) {
-      // The user chose a column by number, so require all rows to have the same number of
-      // fields.
+      // The user chose a column by number, so require all rows to have the same number of fields.
       layout = byPosition(rows.get(skipped).size(), rows.get(skipped).size());
     }
   }
@@ -114,8 +113,7 @@ final class FileTop {
     if (!names.missing().isEmpty() || (names.named() == 0 && (row.count() < 2 || isRecord(row)))) {
       return false;
     }
-    // A title such as "Temperature by year" can look like a header, so check that a record
-    // fits.
+    // A title such as "Temperature by year" can look like a header, so check that a record fits.
     Layout named = layoutUnder(index);
     return (names.named() > 0 && !row.isSpaced())
         || rows.stream().skip(index + 1L).anyMatch(named::canRead);
@@ -160,9 +158,7 @@ final class FileTop {
                     && layout.count(row, (kind, cell) -> cell.matches("\\W?\\d\\S*")) > 0)));
   }
 
-  /**
-   * Whether a line that was taken for a title might really be a header, or data without numbers.
-   */
+  /** Whether a line that was taken for a title might be a header, or data without numbers. */
   private boolean looksLikeHeader(Cells row) {
     if (layout.canRead(row)
         && layout.count(row, Column::accepts) > 0

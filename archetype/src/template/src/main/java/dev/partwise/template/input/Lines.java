@@ -15,9 +15,7 @@ public final class Lines {
 
   private Lines() {}
 
-  /**
-   * Returns the input's charset. It must extend ASCII, as Hadoop finds line ends by their bytes.
-   */
+  /** Returns the input's charset. It must extend ASCII, as Hadoop splits lines as bytes. */
   public static Charset charset(Configuration conf) {
     String name = conf.getTrimmed(CHARSET, "UTF-8");
     if (!name.matches("\\p{Alnum}[\\w.:+-]*")

@@ -3,9 +3,7 @@ package dev.partwise.template.input;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
-/**
- * Normalizes numbers as spreadsheets write them. The methods return null for an ambiguous number.
- */
+/** Normalizes numbers as spreadsheets write them. Returns null for an ambiguous number. */
 final class Numbers {
   private static final Pattern DIGITS = Pattern.compile("(\\+(\\d{1,3}[ -])?)?\\d{1,20}(\\.0)?");
 

@@ -28,9 +28,7 @@ public final class Sites {
     return domainOfHost(parts != null && parts.matches() ? parts.group(1) : site);
   }
 
-  /**
-   * Returns the address with its host in lower case, or null if the cell is not a valid address.
-   */
+  /** Returns the address with its host in lower case, or null if it is not a valid address. */
   static String tidy(String cell) {
     if (isName(cell)) {
       return domainOfHost(cell) == null ? null : cell;
@@ -39,8 +37,7 @@ public final class Sites {
     if (NOT_ONE_SITE.matcher(cell).find() || !parts.matches()) {
       return null;
     }
-    // Lower-case each char separately, as String.toLowerCase can add accents that a charset
-    // lacks.
+    // Lower-case each char separately, as String.toLowerCase can add accents that a charset lacks.
     StringBuilder site = new StringBuilder(cell);
     for (int i = parts.start(1); i < parts.end(1); i++) {
       char letter = cell.charAt(i);

@@ -39,8 +39,7 @@ final class TableFile {
     readTop(file, conf, lines, ends);
 
     List<DeclaredColumn> columns = DeclaredColumn.allIn(conf);
-    // If the job needs just one column, try whole lines first, because a URL may contain
-    // commas.
+    // If the job needs just one column, try whole lines first, because a URL may contain commas.
     boolean isList =
         columns.size() == 1 && columns.get(0).position == 0 && !columns.get(0).isPickedByNumber();
     String separators = TableInputFormat.separator(conf) + (isList ? "\n" : "") + "\t;,|\f \n";

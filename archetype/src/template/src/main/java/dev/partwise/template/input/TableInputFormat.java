@@ -76,9 +76,7 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
     return new TableReader();
   }
 
-  /**
-   * Checks the options here in the driver, so that a bad option fails once and not in every task.
-   */
+  /** Checks the options in the driver, so that a bad option fails once, not in every task. */
   @Override
   public List<InputSplit> getSplits(JobContext job) throws IOException {
     Configuration conf = job.getConfiguration();
@@ -105,9 +103,7 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
     return value.equalsIgnoreCase("keep");
   }
 
-  /**
-   * Returns the separator that the user configured, which is tried first, or "" if there is none.
-   */
+  /** Returns the separator that the user configured, or "" if there is none. */
   static String separator(Configuration conf) {
     String separator = conf.get(SEPARATOR, "").replace("\\t", "\t");
     if (!separator.matches("[\\p{ASCII}&&[^\\w\"+.-]]?")) {

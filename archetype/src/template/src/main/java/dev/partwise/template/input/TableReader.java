@@ -78,8 +78,7 @@ final class TableReader extends RecordReader<LongWritable, Row> {
           file.name + " at byte " + getCurrentKey(), new String(line.copyBytes(), file.charset));
     }
     if (rejects == null) {
-      // Open a file for rejected lines in the task attempt's work folder, as MultipleOutputs
-      // would.
+      // Open a file for rejected lines in the task attempt's work folder, as MultipleOutputs would.
       Configuration conf = new Configuration(context.getConfiguration());
       conf.set("mapreduce.output.basename", "_rejected/part");
       conf.set("mapreduce.output.textoutputformat.separator", "\t");
@@ -108,8 +107,7 @@ final class TableReader extends RecordReader<LongWritable, Row> {
 
   @Override
   public void close() throws IOException {
-    // Check for null, because Hadoop may call close() twice, or after initialize() has
-    // failed.
+    // Check for null, because Hadoop may call close() twice, or after initialize() has failed.
     try (LineRecordReader open = lines) {
       if (open != null && rejects != null) {
         rejects.close(context);

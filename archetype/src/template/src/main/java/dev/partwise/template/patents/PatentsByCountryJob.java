@@ -37,8 +37,7 @@ public final class PatentsByCountryJob extends Configured implements Tool {
 
     job.setOutputKeyClass(Text.class);
     job.setOutputValueClass(NullWritable.class);
-    // All rows go through MultipleOutputs. LazyOutputFormat avoids an empty part-m-00000
-    // file.
+    // All rows go through MultipleOutputs. LazyOutputFormat avoids an empty part-m-00000 file.
     LazyOutputFormat.setOutputFormatClass(job, TextOutputFormat.class);
     FileOutputFormat.setOutputPath(job, new Path(args[1]));
 

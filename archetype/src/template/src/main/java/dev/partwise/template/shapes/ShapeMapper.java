@@ -11,9 +11,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Mapper;
 
-/**
- * Writes each line with its {@link Shape} as the key. Empty fields count, and quotes are ignored.
- */
+/** Writes each line with its Shape as the key. Empty fields count, and quotes are ignored. */
 public final class ShapeMapper extends Mapper<LongWritable, Text, IntWritable, Text> {
   enum Count {
     LINES_WITH_SEPARATOR

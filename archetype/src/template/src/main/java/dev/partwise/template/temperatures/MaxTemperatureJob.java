@@ -47,8 +47,7 @@ public final class MaxTemperatureJob extends Configured implements Tool {
       job.setInputFormatClass(TableInputFormat.class);
       job.setMapperClass(TemperatureRowMapper.class);
     }
-    // A reducer can be the combiner for a maximum. For a mean, that would give a wrong
-    // result.
+    // A reducer can be the combiner for a maximum. For a mean, that would give a wrong result.
     job.setCombinerClass(MaxReducer.class);
 
     job.setNumReduceTasks(Options.reducers(job, 2));
