@@ -72,17 +72,8 @@
         <version>${plugin-tools.version}</version>
         <configuration>
           <goalPrefix>hadoop</goalPrefix>
-          <helpPackageName>dev.partwise.maven.mojo.help</helpPackageName>
           <mojoDependencies/>
         </configuration>
-        <executions>
-          <execution>
-            <id>help-goal</id>
-            <goals>
-              <goal>helpmojo</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

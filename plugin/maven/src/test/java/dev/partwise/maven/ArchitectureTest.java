@@ -104,7 +104,6 @@ class ArchitectureTest {
   @Test
   void everyPackageIsNullMarked() {
     assertThat(PLUGIN.stream().map(JavaClass::getPackage).distinct())
-        .filteredOn(each -> !each.getName().endsWith(".help"))
         .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
   }
 }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Mojo(name = "compare", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
+@UnusedParameters({"output", "mode", "confDirectory"})
 public final class CompareMojo extends JobsMojo {
   /**
    * The other version: a git revision, a jar, or a folder that contains the output to compare with.

@@ -17,6 +17,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
  */
 @Mojo(name = "record", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
+@UnusedParameters({"input", "mainClass", "args"})
 public final class RecordMojo extends JobsMojo {
   @Override
   Settings settings() {

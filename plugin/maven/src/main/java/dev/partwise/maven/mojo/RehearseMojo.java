@@ -20,6 +20,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     requiresDependencyResolution = ResolutionScope.TEST,
     threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
+@UnusedParameters({"output", "mode", "confDirectory"})
 public final class RehearseMojo extends TestMojo {
   /**
    * When this goal is typed on the command line, only {@code hadoop.skip} skips it. Options such as

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Mojo(name = "shrink", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
+@UnusedParameters({"output", "mode", "confDirectory", "mainClass"})
 public final class ShrinkMojo extends JobsMojo {
   /**
    * A git revision or a jar. Keeps the input lines on which the output of this build differs from

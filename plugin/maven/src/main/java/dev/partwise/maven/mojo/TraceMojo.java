@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Mojo(name = "trace", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
+@UnusedParameters({"mode", "confDirectory"})
 public final class TraceMojo extends JobsMojo {
   /**
    * A regular expression. Traces every input record, map output key or value, and output line that

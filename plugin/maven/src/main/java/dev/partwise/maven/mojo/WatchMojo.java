@@ -16,6 +16,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
  * and the JVM for the jobs keep running, so each rerun is quick.
  */
 @Mojo(name = "watch", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+@UnusedParameters({"output"})
 public final class WatchMojo extends JobsMojo {
   @Inject LifecycleExecutor lifecycles;
   @Inject BuildPluginManager plugins;
