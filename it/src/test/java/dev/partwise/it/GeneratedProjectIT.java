@@ -100,7 +100,8 @@ class GeneratedProjectIT {
   @Test
   void helpDescribesGoalsAndParameters() throws IOException {
     assertThat(project.mvn("hadoop:help", "-Ddetail").expectSuccess().log())
-        .contains("hadoop:run", "hadoop:verify", "hadoop:record", "hadoop.job", "hadoop.input");
+        .contains("hadoop:run", "hadoop:verify", "hadoop:record", "hadoop.job", "hadoop.input")
+        .containsSubsequence("To get started, type:", "hadoop:class-path", "Internal:");
   }
 
   @Test
