@@ -119,6 +119,29 @@ class EffectsIT {
   }
 
   @Test
+  void theConsoleSaysWhatToAddToAPoorSample() throws IOException {
+    Project project = Project.copyOf("options", "rehearse-poor-sample");
+    project.write("tiny.txt", "a\n");
+    try (CompiledProject compiled = new CompiledProject(project)) {
+      Build poor =
+          compiled.jobs("words").input("tiny.txt").rehearse("splits,value-order").expectSuccess();
+
+      assertThat(Table.of(poor).where("words", "not tested"))
+          .containsExactly("splits", "value-order");
+      assertThat(poor.log())
+          .containsSubsequence(
+              "words  passed under the cluster condition isolation",
+              "splits was not tested: ",
+              "Add a file with several lines",
+              "value-order was not tested: ",
+              "Add input that repeats a key");
+    }
+    assertThat(build.log())
+        .contains("witness  passed under 10 cluster conditions")
+        .doesNotContain("not tested", "  same");
+  }
+
+  @Test
   void whatWasNotTriedIsNotCalledTheSame() {
     assertThat(Table.of(build).where("allowed", "allowed")).containsExactly("splits");
     assertThat(Table.of(build).where("must-fail", "not applicable")).hasSize(12);
