@@ -17,6 +17,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
  */
 @Mojo(name = "profile", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)
+@UnusedParameters({"output", "mode", "confDirectory"})
 public final class ProfileMojo extends JobsMojo {
   @Override
   Settings settings() {

@@ -49,7 +49,8 @@ class HelpTextTest {
     "compare, against, output",
     "shrink, match, mainClass",
     "trace, line, confDirectory",
-    "watch, mode, output"
+    "watch, mode, output",
+    "profile, input, mode"
   })
   void aGoalListsOnlyTheParametersThatItUses(String goal, String used, String refused) {
     assertThat(text(goal)).contains(" or <" + used + ">").doesNotContain(" or <" + refused + ">");
