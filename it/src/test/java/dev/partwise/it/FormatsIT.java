@@ -108,7 +108,7 @@ class FormatsIT {
     assertThat(build.job("as-orc").text())
         .contains(
             "asks for com.google.protobuf",
-            "Add the dependency",
+            "Add this dependency",
             "<artifactId>protobuf-java</artifactId>");
     assertThat(build.job("as-avro").text())
         .contains(
