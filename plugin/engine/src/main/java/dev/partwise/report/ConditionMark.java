@@ -2,7 +2,10 @@ package dev.partwise.report;
 
 import dev.partwise.check.ConditionResult;
 
-/** How the page marks each result of a cluster condition, and how its legend explains the mark. */
+/**
+ * The symbols that the HTML report uses for the result of testing a job under one cluster
+ * condition, each with its explanation for the legend.
+ */
 enum ConditionMark {
   SAME("\u2713", "passed", "the output is the same as in the plain local run"),
   DIFFERS("\u2717", "failed", "the output changed, or the job failed"),

@@ -11,7 +11,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Formats the results of a rehearsal as text: a full table, or only the lines that need attention.
+ * Formats the results of a rehearsal, which reruns a job under simulated cluster conditions. The
+ * text is either a full table, or only the lines that need attention.
  */
 final class ConditionTable {
   private ConditionTable() {}
@@ -44,15 +45,16 @@ final class ConditionTable {
   }
 
   /**
-   * Returns a line for each condition that could affect the job but has no result. Conditions that
-   * do not apply to the job, or that its POM allows, get no line.
+   * Returns a line for each cluster condition that could affect the job but was not tested.
+   * Conditions that do not apply to the job, or that its POM turns off, get no line.
    *
-   * @param testedElsewhere conditions that another input of the same job has tested, so that this
-   *     input need not
+   * @param testedElsewhere conditions that were already tested on another input of the same job,
+   *     and so are not reported
    */
   static List<String> gaps(Verdict verdict, Set<String> testedElsewhere) {
     if (verdict.plan().expect().failure() != null) {
-      // A job that is meant to fail has no output to rehearse, so nothing is missing.
+      // A job that is meant to fail has no output to compare under cluster conditions, so do
+      // not report any condition as untested.
       return List.of();
     }
     if (wasNotRehearsed(verdict)) {
@@ -75,7 +77,10 @@ final class ConditionTable {
         .toList();
   }
 
-  /** Returns the conditions that have this result, without the run that combines them. */
+  /**
+   * Returns the names of the cluster conditions whose result is {@code state}. The extra run that
+   * applies several conditions at once is not included.
+   */
   static List<String> names(Verdict verdict, State state) {
     return verdict.conditions().stream()
         .filter(result -> result.state() == state)
@@ -84,7 +89,10 @@ final class ConditionTable {
         .toList();
   }
 
-  /** Counts conditions, as in {@code 9 cluster conditions}. A single condition is named. */
+  /**
+   * Returns a phrase such as {@code 9 cluster conditions}. If there is only one condition, the
+   * phrase names it instead.
+   */
   static String count(List<String> names) {
     return names.size() == 1
         ? "the cluster condition " + names.get(0)
@@ -95,7 +103,7 @@ final class ConditionTable {
     return words(result.state()) + ": " + result.remark();
   }
 
-  /** Returns whether one reason kept all conditions from running. */
+  /** Returns whether all cluster conditions were skipped for the same reason. */
   private static boolean wasNotRehearsed(Verdict verdict) {
     return verdict.conditions().size() > 1
         && verdict.conditions().stream().map(ConditionResult::remark).distinct().count() == 1;

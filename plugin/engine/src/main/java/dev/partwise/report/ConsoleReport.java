@@ -40,7 +40,9 @@ public final class ConsoleReport {
   private final Path baseDirectory;
   private final Map<String, Long> nextProgress = new HashMap<>();
 
-  /** For each job, the conditions that its sample or one of its cases has tested so far. */
+  /**
+   * For each job, the cluster conditions that have been tested so far on any of its test inputs.
+   */
   private final Map<String, Set<String>> tested = new HashMap<>();
 
   public ConsoleReport(Console console, Style style, Path baseDirectory) {
@@ -75,7 +77,10 @@ public final class ConsoleReport {
     }
   }
 
-  /** Prints the result of one job or case. A failure starts with its findings. */
+  /**
+   * Prints the result of one job or test case. If it failed, its errors and warnings are printed
+   * first.
+   */
   public synchronized void job(Verdict verdict) {
     JobPlan plan = verdict.plan();
     nextProgress.remove(plan.id());
@@ -226,8 +231,8 @@ public final class ConsoleReport {
   }
 
   /**
-   * Returns a location relative to the base folder, if it is inside. The location is a string
-   * because it may be a URI.
+   * Shortens a path by making it relative to the base folder. A path outside that folder is not
+   * shortened. The parameter is a string because it may be a URI.
    */
   public String relative(String location) {
     String base = baseDirectory + File.separator;

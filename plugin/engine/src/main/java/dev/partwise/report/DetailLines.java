@@ -4,7 +4,7 @@ import dev.partwise.protocol.Detail;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Formats a finding's details as indented lines of text. */
+/** Formats the details of an error or warning as indented lines of text. */
 public final class DetailLines {
 
   private static final String INDENT = "  ";

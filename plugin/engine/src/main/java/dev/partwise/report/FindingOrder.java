@@ -9,16 +9,23 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Puts findings and their details in the order in which they are worth reading: causes first. */
+/**
+ * Sorts a job's findings (its errors and warnings) and their details for display, so that causes
+ * come before their effects.
+ */
 final class FindingOrder {
-  /** How many missing lines, and how many other lines, a shortened diff keeps. */
+  /**
+   * When a diff of expected and actual output is shortened, it keeps this many missing lines and
+   * this many other lines.
+   */
   private static final int SHORT_DIFF = 3;
 
   private FindingOrder() {}
 
   /**
-   * Returns a job's findings, errors before warnings. A cluster condition that only points to the
-   * finding of another condition comes after that finding.
+   * Returns a job's findings, with errors before warnings. A cluster condition's finding that has
+   * no details only refers to another finding, so it is placed after the findings that have
+   * details.
    */
   static List<Finding> of(Verdict verdict) {
     return verdict.findings().stream()
@@ -30,7 +37,10 @@ final class FindingOrder {
         .toList();
   }
 
-  /** Returns a finding's details, with the known cause first. */
+  /**
+   * Returns the details of an error or warning. A detail that names the cause is moved to the
+   * front.
+   */
   static List<Detail> details(Finding finding) {
     return finding.details().stream()
         .sorted(Comparator.comparing(detail -> !(detail instanceof Detail.Cause)))
@@ -38,9 +48,9 @@ final class FindingOrder {
   }
 
   /**
-   * Returns the finding with only the start of its diff, if the cause of the difference is known.
-   * The cause is either one of the finding's details, or a fault in the job that another finding
-   * reports.
+   * Cuts a finding's diff down to its first lines if the cause of the difference is already known.
+   * The cause is known if the finding names it, or if another finding reports a bug in the job.
+   * Otherwise the finding is returned unchanged.
    */
   static Finding shortened(Finding finding, Verdict verdict) {
     List<String> faults = FaultFinder.ids();

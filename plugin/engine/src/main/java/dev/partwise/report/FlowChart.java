@@ -18,9 +18,9 @@ import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Lays out the page's chart of one Hadoop job: input files, map tasks, reducers and output files. A
- * column with many items shows them in groups. Record counts are written inside the boxes, so they
- * cannot overlap.
+ * Lays out the HTML report's chart of one Hadoop job: input files, map tasks, reducers and output
+ * files. A column with many items shows them in groups. Record counts are written inside the boxes,
+ * so they cannot overlap.
  */
 record FlowChart(
     String title, int height, List<Heading> headings, List<Box> boxes, List<Edge> edges) {
@@ -107,7 +107,7 @@ record FlowChart(
     return boxes.stream().anyMatch(box -> !box.style().isEmpty());
   }
 
-  /** Returns the text files in the checked output that this job's tasks wrote. */
+  /** Returns the output's text files that were written by the tasks of this Hadoop job. */
   private static List<ScannedFile> outputOf(SubmittedJob job, Verdict verdict) {
     String folder = job.folder() == null ? "" : job.folder().path() + "/";
     String root =
@@ -198,8 +198,8 @@ record FlowChart(
       List<Node> nodes = columns.get(column);
       headings.add(new Heading(x, names.get(column)));
       long[] records = new long[nodes.size()];
-      // Input files and map tasks show the records that leave them. The other boxes show what
-      // arrives.
+      // The box of an input file or a map task shows how many records leave it. The box of a
+      // reducer or an output file shows how many records arrive.
       for (Link link : links.get(column < 2 ? column : column - 1)) {
         records[column < 2 ? link.from() : link.to()] += link.records();
       }
@@ -228,7 +228,10 @@ record FlowChart(
     return new FlowChart(title, ROW + height, headings, boxes, edges);
   }
 
-  /** Cuts off the start of a label that would run into the count. */
+  /**
+   * Creates a box of the chart. If the label is too long to fit beside the record count, its start
+   * is replaced with "...".
+   */
   private static Box box(int x, int y, Node node, long records) {
     String count = Words.number(records);
     String label = node.label();

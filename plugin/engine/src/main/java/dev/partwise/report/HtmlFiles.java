@@ -10,8 +10,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The page's list of a job's output files, with a bar for each file so that skew and empty part
- * files stand out.
+ * The HTML report's list of a job's output files, with a bar for each file so that skew and empty
+ * part files stand out.
  */
 final class HtmlFiles {
   /** With more files than this, the page shows one chart of all files and collapses their list. */
@@ -38,8 +38,8 @@ final class HtmlFiles {
   record Table(@Nullable String summary, List<Row> rows, @Nullable String rest) {}
 
   /**
-   * One file. It has either the {@code width} of its bar, or an {@code absence} such as "empty" or
-   * "missing".
+   * The table row of one output file. Either {@code width} is the width of the file's bar, or
+   * {@code absence} says why there is no bar, such as "empty" or "missing".
    */
   record Row(
       String folder,

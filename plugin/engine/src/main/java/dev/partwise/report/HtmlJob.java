@@ -12,7 +12,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The page's section on one job or case. {@code page.html} calls these methods by name.
+ * The HTML report's section on one job or test case. The template {@code page.html} calls these
+ * methods by name.
  *
  * @param log the link to the job's log, or null if there is no log
  */

@@ -25,7 +25,8 @@ record HtmlPage(
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss 'UTC'xxx", Locale.ROOT);
 
   /**
-   * The table of one execution's jobs. It has a heading only if the build has several executions.
+   * The table of the jobs that one Maven execution ran. It has a heading only if the build has
+   * several executions.
    */
   record Overview(@Nullable String heading, List<String> conditions, List<HtmlJob> jobs) {
     boolean rehearsed() {
@@ -48,7 +49,8 @@ record HtmlPage(
       int first = all.size();
       for (Verdict verdict : execution.verdicts()) {
         Path log = verdict.plan().log();
-        // A later execution of the same job replaces its log.
+        // When several Maven executions run the same job, each overwrites the job's log. So only
+        // the last of them links to the log.
         boolean hasLog = logs.lastIndexOf(log) == all.size() && Files.exists(log);
         all.add(new HtmlJob(verdict, "job-" + all.size(), hasLog ? link(directory, log) : null));
       }

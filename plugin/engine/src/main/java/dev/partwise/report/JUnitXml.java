@@ -16,8 +16,8 @@ record JUnitXml(String suite, @Nullable String hadoop, String time, List<TestCas
   private static final int PRINTED_LINES = 100;
 
   /**
-   * A test case: a job's plain run, or one cluster condition. {@code skipped} says why a condition
-   * has no result.
+   * One JUnit test case: either a job's ordinary run, or its run under one cluster condition.
+   * {@code skipped} says why a condition was not tested.
    */
   record TestCase(
       String name,

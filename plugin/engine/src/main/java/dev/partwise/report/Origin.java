@@ -3,7 +3,7 @@ package dev.partwise.report;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The code that a report is about.
+ * Identifies the version of the project that a report is about.
  *
  * @param project the module's Maven coordinates
  * @param commit the git commit and whether files have changed since, or null if that is not known

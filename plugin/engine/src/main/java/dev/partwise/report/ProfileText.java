@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Lays out a profile for the console. */
+/** Formats the results of {@code hadoop:profile} as text for the console. */
 final class ProfileText {
   private static final int LABEL_WIDTH = 15;
   private static final int MOST_HOT_LINES = 5;
@@ -19,7 +19,8 @@ final class ProfileText {
   private ProfileText() {}
 
   /**
-   * Returns the lines, which are not yet safe to print.
+   * Returns the profile as lines of text. The caller must still escape control characters in them
+   * before printing.
    *
    * @param relative shortens a path for the console
    */
@@ -63,7 +64,10 @@ final class ProfileText {
     }
   }
 
-  /** Adds some rows and an optional remark, with the label beside the first. */
+  /**
+   * Adds a section to the text: its rows, followed by an optional remark. The label is printed to
+   * the left of the first row.
+   */
   private void rows(String label, Stream<String> rows, @Nullable String remark) {
     String margin = label;
     for (String row : Stream.concat(rows, Stream.ofNullable(remark)).toList()) {

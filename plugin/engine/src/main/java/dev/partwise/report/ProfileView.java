@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
  * calls these methods by name.
  */
 record ProfileView(Verdict verdict, HotLines hot) {
-  /** With less sampled time than this, the shares of lines would be chance. */
+  /**
+   * If the profiler sampled less time than this, the slowest lines of code are not listed, because
+   * their ranking would be mostly chance.
+   */
   private static final Duration ENOUGH_SAMPLES = Duration.ofMillis(200);
 
   private static final double SMALLEST_SHARE = 0.02;
@@ -40,10 +43,10 @@ record ProfileView(Verdict verdict, HotLines hot) {
    */
   record Bar(String label, String figure, long width, boolean alarming) {}
 
-  /** A table of bars. */
+  /** A bar chart in the HTML report, drawn as a table with one bar in each row. */
   record Bars(String heading, List<Bar> rows) {}
 
-  /** Returns null unless the job was profiled. */
+  /** Returns the profile of a job's run, or null if the job was not profiled. */
   static @Nullable ProfileView of(Verdict verdict) {
     List<HotLines> hot = verdict.outcome().observations(HotLines.class);
     boolean hasFigures =
@@ -59,7 +62,10 @@ record ProfileView(Verdict verdict, HotLines hot) {
         .toList();
   }
 
-  /** Returns the slowest lines, each with its share of all sampled time. */
+  /**
+   * Returns the lines of code that took the most time, each with its share of all the time that the
+   * profiler sampled.
+   */
   List<Bar> hotLines() {
     List<Bar> bars = new ArrayList<>();
     for (HotLines.Line line : hot.lines()) {
@@ -76,7 +82,10 @@ record ProfileView(Verdict verdict, HotLines hot) {
     return bars;
   }
 
-  /** Returns why no line is listed, or null if some are. */
+  /**
+   * Returns a sentence that explains why the list of the slowest lines of code is empty, or null if
+   * the list is not empty.
+   */
   @Nullable String noHotLines() {
     if (hot.obstacle() != null) {
       return "Not measured, because Java Flight Recorder failed: " + hot.obstacle();
@@ -89,7 +98,7 @@ record ProfileView(Verdict verdict, HotLines hot) {
         : null;
   }
 
-  /** Returns the path of the recording, or null if there is none. */
+  /** Returns the path of the Java Flight Recorder file, or null if there is none. */
   @Nullable String recording() {
     return hot.obstacle() == null
         ? verdict.plan().folder().resolve(HotLines.RECORDING).toString()
@@ -106,7 +115,10 @@ record ProfileView(Verdict verdict, HotLines hot) {
 
   /** The figures of one of the jobs that the driver submitted. */
   record Job(Outcome outcome, JobProfile profile) {
-    /** Returns null if the driver submitted only this job. */
+    /**
+     * Returns the heading for this Hadoop job, or null if it needs none because the driver
+     * submitted no other job.
+     */
     @Nullable String title() {
       List<SubmittedJob> all = outcome.jobs();
       String name = profile.job() < all.size() ? all.get(profile.job()).name() : "";
@@ -130,7 +142,11 @@ record ProfileView(Verdict verdict, HotLines hot) {
       return Words.count(records, unit());
     }
 
-    /** Returns null if the mapper dropped nothing, or if it writes only in its cleanup. */
+    /**
+     * Returns a sentence that says for how many input records the mapper wrote nothing. Returns
+     * null if there are no such records, or if the mapper writes all its output in {@code
+     * cleanup()}.
+     */
     @Nullable String dropped() {
       RecordSummary.Step map = summary().map(RecordSummary::map).orElse(RecordSummary.Step.NONE);
       return map.fruitless() == 0 || (map.afterTheLast() > 0 && map.afterTheLast() == map.wrote())
@@ -155,7 +171,8 @@ record ProfileView(Verdict verdict, HotLines hot) {
     }
 
     /**
-     * Returns each reducer's share of the values. Of very many reducers, it returns the busiest.
+     * Returns a bar for each reducer, showing its share of all values. If there are very many
+     * reducers, only the busiest get a bar.
      */
     List<Bar> reducers() {
       List<Long> received = profile.values() == 0 ? List.of() : profile.received();

@@ -9,8 +9,8 @@ import java.time.ZonedDateTime;
 import java.util.List;
 
 /**
- * Writes the reports of one execution of a goal, together with those of the build's earlier
- * executions.
+ * Writes the report files after one execution of a goal. The reports also include the results of
+ * the build's earlier executions.
  *
  * @param execution the name of this execution in the reports
  * @param executions the build's executions so far; {@link #add} appends this execution

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The wording that the console, the JUnit XML and the page share. */
+/** The wording that the console, the JUnit XML and the HTML report share. */
 final class ReportText {
   private ReportText() {}
 
@@ -31,8 +31,8 @@ final class ReportText {
   }
 
   /**
-   * Returns a job's result. For a job that passed a rehearsal, it adds how many conditions were
-   * tested.
+   * Returns a job's result in words, such as "passed". If the job also passed under simulated
+   * cluster conditions, the text says how many conditions were tested.
    */
   static String resultWithConditions(Verdict verdict) {
     List<String> same = ConditionTable.names(verdict, ConditionResult.State.SAME);
@@ -59,7 +59,8 @@ final class ReportText {
   }
 
   /**
-   * Returns the total size of the job's output among these rows, such as {@code 5 files, 8 lines}.
+   * Returns the total size of the files in these rows, such as {@code 5 files, 8 lines}. Files that
+   * were expected but not written do not count.
    */
   static String amount(List<FileRow> rows, String noun) {
     long files = 0;
@@ -123,7 +124,7 @@ final class ReportText {
     return failing.isEmpty() ? verdict.findings() : failing;
   }
 
-  /** Formats a finding as lines that are safe to print. */
+  /** Formats an error or warning as lines of text, with control characters escaped. */
   static List<String> finding(Finding finding, boolean unicode) {
     List<String> lines = new ArrayList<>();
     lines.add("[" + finding.id() + "] " + SafeText.line(finding.what(), unicode));
@@ -137,8 +138,8 @@ final class ReportText {
   }
 
   /**
-   * Returns the last lines that the driver printed, safe to print. Tabs become spaces, because a
-   * driver uses them only for layout.
+   * Returns the last lines that the driver printed, with control characters escaped. Tabs become
+   * spaces, because a driver uses them only for layout.
    */
   static List<String> printed(Verdict verdict, int limit, boolean unicode) {
     List<String> printed = verdict.outcome().printed();

@@ -19,7 +19,10 @@ import java.util.Set;
  * Writes and deletes the report files: {@code TEST-<id>.xml} for each job, and {@code index.html}.
  */
 public final class Reports {
-  /** Every template starts with this comment. Partwise never deletes a file that lacks it. */
+  /**
+   * Every report file starts with this comment. Partwise only deletes files that have it, so that
+   * it never deletes a user's file.
+   */
   private static final String SIGNATURE = "<!-- Written by Partwise; the next run replaces it. -->";
 
   private static final int HEAD_BYTES = 200;

@@ -15,7 +15,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Summarizes what each step of a job did with its records, as lines that are safe to print. */
+/**
+ * Summarizes for the console how many records each step of a job, such as map or reduce, read and
+ * wrote.
+ */
 final class RunSummary {
   private static final int MOST_JOBS = 3;
   private static final int MOST_COUNTERS = 8;
@@ -24,8 +27,8 @@ final class RunSummary {
   private RunSummary() {}
 
   /**
-   * Returns the steps of each Hadoop job that the driver submitted. Of more than three jobs, only
-   * the first and the last are shown.
+   * Returns lines that summarize the steps, such as map and reduce, of each Hadoop job that the
+   * driver submitted. If there are more than three jobs, only the first and the last are shown.
    */
   static List<String> steps(Outcome outcome, boolean unicode) {
     List<String> lines = new ArrayList<>();
@@ -103,8 +106,8 @@ final class RunSummary {
   }
 
   /**
-   * Returns the record counts of one job. A job on a cluster is not observed, so its counts come
-   * from Hadoop's counters.
+   * Returns the record counts of one Hadoop job. Partwise cannot watch the tasks of a job on a
+   * cluster, so for such a job the counts come from Hadoop's counters.
    */
   private static RecordSummary tallyOf(int index, Outcome outcome) {
     SubmittedJob job = outcome.jobs().get(index);
@@ -235,8 +238,9 @@ final class RunSummary {
   }
 
   /**
-   * Says for how many inputs a step wrote nothing. A step that writes all its records at the end,
-   * as in {@code cleanup()}, has not dropped anything.
+   * Returns a phrase that says for how many inputs a mapper or reducer wrote nothing. The phrase is
+   * empty if all output was written at the end, as in {@code cleanup()}, because those inputs were
+   * not really dropped.
    */
   private static String dropped(RecordSummary.Step step, String start, String unit, String first) {
     if (step.fruitless() == 0 || (step.afterTheLast() > 0 && step.afterTheLast() == step.wrote())) {

@@ -30,8 +30,8 @@ public final class SafeText {
   }
 
   /**
-   * Adds the spelled-out form of each secret, so that a secret is still hidden after this class has
-   * escaped it.
+   * Returns the secrets together with their escaped forms. A report can then hide a secret even
+   * after this class has escaped its special characters.
    */
   public static Secrets inAnySpelling(Secrets secrets) {
     return secrets

@@ -42,8 +42,8 @@ public final class SecretFinder {
           "(?i)passw|pwd|secret|credential|token$|(access|account|api|auth|private)[._-]?key|[._-](pass|pin|pw)$");
 
   /**
-   * Values too common to hide everywhere. Replacing them would make a report unreadable, and the
-   * context would reveal them anyway.
+   * Matches values that are too short or too common to treat as secrets, such as "true". Hiding
+   * every occurrence would make a report unreadable, and readers could guess the value anyway.
    */
   private static final Pattern TOO_COMMON =
       Pattern.compile("(?i).{0,3}|true|false|hadoop|partwise");

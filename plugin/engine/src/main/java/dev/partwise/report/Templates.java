@@ -12,8 +12,8 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 
 /**
- * The Mustache templates of the reports. Every value is escaped, so a user's data cannot become
- * markup or be invisible.
+ * The Mustache templates of the reports. Every value is escaped, so that a user's data is never
+ * interpreted as markup and its invisible characters are shown.
  */
 enum Templates {
   PAGE("page.html"),

@@ -83,8 +83,8 @@ final class Tree {
         to++;
       }
       boolean last = closes && to == rows.size();
-      // A folder with a single file gets a single line, because MultipleOutputs often creates many
-      // such folders.
+      // Print a folder that has only one file on the same line as that file. This keeps the
+      // tree short when MultipleOutputs creates many such folders.
       boolean single = to == from + 1;
       String name = (single ? row.name() : folder).substring(offset);
       String label = indent + branch(last) + SafeText.line(name, unicode);
