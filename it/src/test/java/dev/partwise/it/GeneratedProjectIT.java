@@ -93,7 +93,7 @@ class GeneratedProjectIT {
   @Test
   void tooFewReducersAreRefusedWithTheNumberNeeded() throws IOException {
     JobReport job = withReducers(3).expectFailure().job("phone-traffic");
-    job.expectFailure("driver-failed", "before it submitted a job");
+    job.expectFailure("driver-failed", "PhoneTrafficJob threw an exception");
     assertThat(job.text()).containsPattern("mapreduce.job.reduces.*\\b5\\b");
   }
 

@@ -312,6 +312,6 @@ class WatchIT {
   }
 
   private String[] printedRounds() throws IOException {
-    return watch.log().split("(?<=stops\\.)", -1);
+    return watch.log().split("(?<=Ctrl-C stops\\.|q and Enter to stop\\.)", -1);
   }
 }

@@ -49,7 +49,13 @@ public final class SettingLost {
   private final Map<String, Setting> settings = new ConcurrentHashMap<>();
 
   @Before(in = CONFIGURATION)
-  public static void set(Configuration conf, @Nullable String name, String value, String source) {
+  public static void set(
+      Configuration conf, @Nullable String name, @Nullable String value, String source) {
+    // Hadoop drops an empty value when it hands the job to its tasks, so nothing can be lost.
+    if (value == null || value.isEmpty()) {
+      unset(conf, name);
+      return;
+    }
     RecordChecks run = RecordChecks.current();
     if (run != null
         && name != null
