@@ -39,7 +39,7 @@ final class PaddedText {
                           file.name() + ":" + lines.number(),
                           Raw.excerpt(line, line.indexOf(0)),
                           Detail.keyOf(Raw.start(line)))),
-                  "Unless they come from the input, the likely cause is getBytes(), which returns an array that is longer than the content. Use the array only up to getLength(), or call copyBytes()."));
+                  "Unless the NUL bytes come from the input, the likely cause is getBytes(), which returns an array that is longer than the content. Use the array only up to getLength(), or call copyBytes()."));
         }
       }
     }

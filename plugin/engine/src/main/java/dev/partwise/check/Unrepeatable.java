@@ -20,7 +20,7 @@ public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Out
   public Finding inRecording(List<Detail> differences) throws IOException {
     return Finding.failure(
         ID,
-        "The job's output differs between a first run (-) and a second run (+), so the next build would fail whichever was recorded.",
+        "The job's output differs between a first run (-) and a second run (+), so the next build would fail no matter which output was recorded.",
         differences,
         fix(
             " If the lines come in no fixed order, add <order>any</order>. If the job is a total sort that samples its input, add <order>concatenated</order>."));

@@ -127,7 +127,9 @@ public final class OutputDiffers {
                 "Only the lines of "
                     + file.name()
                     + " were compared with expected/. To check its "
-                    + (file.types().isEmpty() ? "line endings" : "record types and hidden values")
+                    + (file.types().isEmpty()
+                        ? "line endings"
+                        : "record types and the fields that the records' text does not show")
                     + " too, record it again: "
                     + recordCommand(plan));
   }

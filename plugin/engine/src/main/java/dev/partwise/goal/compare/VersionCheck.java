@@ -220,7 +220,7 @@ public final class VersionCheck {
                     against.name()
                         + " has a different argLine or different environmentVariables. Both versions ran with the current settings, so the effect of that change was not compared.",
                     List.of(),
-                    "To compare it, run that revision with hadoop.output set to a folder, and then pass that folder as hadoop.against."))
+                    "To see that effect, run that revision with hadoop.output set to a folder, and then pass that folder as hadoop.against."))
             : List.of();
     return here.rehearsed(here.conditions(), warnings, notes, engine.failsOnWarning());
   }
@@ -254,7 +254,7 @@ public final class VersionCheck {
         return Optional.of(
             differ(
                 here,
-                "The job writes no records, so its printed lines were compared. The result of "
+                "The job writes no records, so the lines that its driver prints were compared. The result of "
                     + both,
                 Detail.texts(lines),
                 null));

@@ -110,7 +110,7 @@ final class ConditionCatalog {
         row(
                 count -> Words.count(count, "new object"),
                 run -> "every record arrives in new key and value objects",
-                "Hadoop normally reuses its key and value objects and their byte arrays, and this run did not. Copy any key or value that you keep for later.")
+                "Hadoop normally reuses its key and value objects and their byte arrays, but this run used new ones. Copy any key or value that you keep for later.")
             .in(FRESH)
             .explainedBy(LikelyCause::piledUp));
 

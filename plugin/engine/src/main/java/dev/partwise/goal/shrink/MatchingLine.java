@@ -42,7 +42,7 @@ record MatchingLine(Pattern pattern, Verdict whole, List<String> leads) implemen
                     new ConfigurationException(
                         "No output line matches "
                             + pattern
-                            + ", so there is nothing to keep. Compare hadoop.match with the output of "
+                            + ", so the input cannot be shrunk. Compare hadoop.match with the output of "
                             + whole.plan().id()
                             + "."));
     return new MatchingLine(pattern, whole, leads);

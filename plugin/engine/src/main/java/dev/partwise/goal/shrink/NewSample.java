@@ -33,7 +33,7 @@ public record NewSample(Layout layout, String id, boolean namesItsInput) {
     boolean isCase = id.contains("/");
     if (isCase && !id.matches("[^/]+/[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*")) {
       throw new ConfigurationException(
-          "The name of a case may only contain letters, digits, underscores, dots and hyphens, and cannot start with a dot or a hyphen. Change the name in -Dhadoop.job="
+          "The name of a test case may only contain letters, digits, underscores, dots and hyphens, and cannot start with a dot or a hyphen. Change the name in -Dhadoop.job="
               + id
               + ".");
     }
@@ -93,6 +93,6 @@ public record NewSample(Layout layout, String id, boolean namesItsInput) {
   }
 
   private String nameAnother() {
-    return "Name a new case, as in -Dhadoop.job=" + id.replaceFirst("/.*", "") + "/another.";
+    return "Name a new test case, as in -Dhadoop.job=" + id.replaceFirst("/.*", "") + "/another.";
   }
 }

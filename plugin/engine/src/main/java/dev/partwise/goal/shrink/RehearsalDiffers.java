@@ -26,7 +26,7 @@ record RehearsalDiffers(Rehearsal rehearsal, Verdict plain, Rehearsal.DifferingR
       }
     }
     throw new ConfigurationException(
-        "On this input, these conditions do not change the job's result, so there is nothing to keep. Use the hadoop.conditions and hadoop.seed of the rehearsal that failed.");
+        "On this input, these conditions do not change the job's result, so the input cannot be shrunk. Use the hadoop.conditions and hadoop.seed of the rehearsal that failed.");
   }
 
   @Override

@@ -23,7 +23,7 @@ record SameBranches(InstrumentedClasses classes, PipelineRun whole) implements S
   static ShrinkCriterion of(InstrumentedClasses classes, PipelineRun whole) {
     if (whole.verdicts().stream().allMatch(job -> !hasRecords(job) && countersOf(job).isEmpty())) {
       throw new ConfigurationException(
-          "The job writes and counts nothing on this input, so there is nothing to keep. Check that hadoop.input is the kind of data that the job reads.");
+          "The job writes and counts nothing on this input, so the input cannot be shrunk. Check that hadoop.input is the kind of data that the job reads.");
     }
     return new SameBranches(classes, whole);
   }
@@ -61,7 +61,7 @@ record SameBranches(InstrumentedClasses classes, PipelineRun whole) implements S
             List.of(
                 missed.isEmpty()
                     ? "The new sample covers every branch of the methods that the tasks call."
-                    : "Even the whole input never took these branches. To test them, add lines to the sample by hand:"));
+                    : "Even on the whole input, the code never took these branches. To test them, add lines to the sample by hand:"));
     missed.stream().limit(SHOWN).forEach(line -> lines.add("  " + line));
     if (missed.size() > SHOWN) {
       lines.add("  and " + Words.count(missed.size() - SHOWN, "more line"));

@@ -25,7 +25,7 @@ public record ShrinkGoal(NewSample sample, ShrinkOptions options) implements Goa
     String first = pipeline.first().job();
     if (!first.equals(Declaration.jobOf(sample.id()))) {
       throw new ConfigurationException(
-          "The new case has to belong to "
+          "The new test case has to belong to "
               + first
               + ", which is the first job of this pipeline. Name that job first, as in -Dhadoop.job="
               + first

@@ -104,7 +104,7 @@ record VersionsDiffer(
                 + " as in "
                 + name;
     return same
-        + " on this input, so there is nothing to keep."
+        + " on this input, so the input cannot be shrunk."
         + (sources.isEmpty()
             ? ""
             : " Both versions read the output of this build's "

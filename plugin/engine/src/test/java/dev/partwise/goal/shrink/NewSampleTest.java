@@ -30,7 +30,7 @@ class NewSampleTest {
   @ParameterizedTest
   @ValueSource(strings = {"sum/..", "sum/a b", "sum/.hidden"})
   void aNameThatIsNoPlainFolderIsRefused(String id) {
-    assertThatThrownBy(sample(id)::requireFree).hasMessageContaining("The name of a case");
+    assertThatThrownBy(sample(id)::requireFree).hasMessageContaining("The name of a test case");
   }
 
   @Test

@@ -216,7 +216,8 @@ final class TaskRun implements Closeable {
     }
     return isUndeclared || message.contains(NullOutputFormat.class.getName())
         ? new IllegalStateException(
-            "The task writes its own files, which needs a complete job. Test it with JobTester.", e)
+            "The task writes its own files, so it can only run in a complete job. Test it with JobTester.",
+            e)
         : e;
   }
 }

@@ -53,8 +53,8 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
           layout.show(sample)
               + " exists already. "
               + (job.isCase()
-                  ? "Give the case another name."
-                  : "Leave out hadoop.input to use it, or give another id with -Dhadoop.job."));
+                  ? "Give the test case another name."
+                  : "Leave out hadoop.input to use that sample, or give another id with -Dhadoop.job."));
     }
     Map<Path, byte[]> edited = new LinkedHashMap<>();
     for (Map.Entry<Path, String> other : others.entrySet()) {

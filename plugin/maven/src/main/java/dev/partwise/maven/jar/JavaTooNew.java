@@ -45,7 +45,7 @@ public final class JavaTooNew {
                 + hadoop.get()
                 + " supports at most Java "
                 + newest
-                + ". A cluster on that Java cannot load them.",
+                + ". A cluster on the older Java cannot load the classes.",
             List.of(),
             "Set maven.compiler.release to "
                 + newest

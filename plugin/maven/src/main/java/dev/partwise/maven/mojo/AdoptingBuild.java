@@ -164,7 +164,7 @@ public final class AdoptingBuild {
   private MavenProject moduleOfCase(NewJob job) {
     if (job.input() == null || job.source().isPresent() || job.args() != null) {
       throw new ConfigurationException(
-          "To add a case, set hadoop.input to a file or a folder, and do not set hadoop.args. Put any other setting of the case in the job's <cases> in the POM.");
+          "To add a test case, set hadoop.input to a file or a folder, and do not set hadoop.args. Put any other setting of the test case in the job's <cases> in the POM.");
     }
     String id = Declaration.jobOf(job.id());
     return modules.keySet().stream()
@@ -176,7 +176,7 @@ public final class AdoptingBuild {
                 new ConfigurationException(
                     "There is no job "
                         + id
-                        + " to add a case to. "
+                        + " to add a test case to. "
                         + Spelling.advice(
                             id, modules.keySet().stream().flatMap(this::jobsOf).toList())));
   }

@@ -106,7 +106,7 @@ final class Staging {
         }
       }
     } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
-      throw new RefusedException("Cannot stage the input in " + folder, e);
+      throw new RefusedException("Cannot upload the input to " + folder, e);
     }
   }
 

@@ -26,6 +26,6 @@ final class TooManyCounters implements ClueAnalyzer {
             .orElse("");
     return Optional.of(
         group
-            + "If the counter names depend on the data, write the counts as output records instead. To raise the limit, set mapreduce.job.counters.max in a site file or in <properties>, because Hadoop reads it before the driver can set it.");
+            + "If the counter names depend on the data, write the counts as output records instead. To raise the limit, set mapreduce.job.counters.max in a site file or in <properties>, because Hadoop reads that property before the driver can set it.");
   }
 }

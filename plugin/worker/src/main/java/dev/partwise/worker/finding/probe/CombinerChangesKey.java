@@ -71,7 +71,7 @@ final class CombinerChangesKey {
     return new ObservedFault(
         Finding.failure(
             ID,
-            "The combiner %s wrote a key that it had not been given, and that %s."
+            "The combiner %s wrote a key that it had not been given. That key %s."
                 .formatted(
                     combiner, breaksOrder ? "is out of order" : "belongs to another reducer"),
             List.of(

@@ -18,7 +18,7 @@ record FieldLost(String type, String field, String written, String read) {
     return new ObservedFault(
         Finding.warning(
             ID,
-            "The field %s of %s is in neither write nor readFields, and %s reads it afterwards."
+            "The field %s of %s is in neither write nor readFields, but %s reads it after the record is deserialized."
                 .formatted(field, type, reader),
             List.of(new Detail.Line("written", written), new Detail.Line("read   ", read)),
             "Add the field to both methods, or mark it transient if it does not need to be serialized."),

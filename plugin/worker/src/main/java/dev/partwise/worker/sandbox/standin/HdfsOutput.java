@@ -73,7 +73,7 @@ final class HdfsOutput extends OutputStream implements Syncable {
       files.note(
           name,
           name + " was deleted or created anew while it was being written",
-          "Give each writer a file of its own, and close it before it is replaced.");
+          "Give each writer a file of its own, and close the stream before the file is replaced.");
       String message = "File does not exist: " + name + ". Its writer has lost the lease.";
       throw appends ? new IOException(message) : new FileNotFoundException(message);
     }

@@ -368,7 +368,7 @@ final class HdfsStandIn extends FileSystem {
       files.note(
           nameOf(path),
           "HDFS refuses the colon in " + nameOf(path),
-          "Replace it, as with name.replace(':', '-').");
+          "Replace the colon, for example with name.replace(':', '-').");
       throw new IllegalArgumentException(
           "Pathname %s from %s is not a valid DFS filename."
               .formatted(nameOf(path), qualified(path)));
