@@ -63,8 +63,8 @@ public final class WorkerMain {
       ClassPreloader.loadAll(Path.of(args[2]), IS_SHARED::isDone);
       serve(workerFolder, Mode.valueOf(args[1]), requests);
     } catch (Throwable e) {
-      // Ignore errors while the worker is stopping: its folder may be gone already, and halting
-      // would cut its shutdown hooks short.
+      // Ignore errors while the worker is stopping. They may only mean that the worker's
+      // folder is already deleted, and halting the JVM would cut its shutdown hooks short.
       if (!stopping) {
         e.printStackTrace(jvmOutput);
         jvmOutput.println("Partwise failed inside the job's JVM: " + e);
@@ -78,8 +78,8 @@ public final class WorkerMain {
       throws IOException, InterruptedException {
     System.setIn(InputStream.nullInputStream());
 
-    // Wait for the first request before reading the project or writing a file. This JVM may
-    // have been started early, while the project can still change.
+    // Wait for the first request before reading the project's files or writing any file.
+    // Maven may start this JVM in advance, while the build is still changing the project.
     boolean shared = IS_SHARED.join();
     JobLog log = JobLog.install();
     SiteFile.install(workerFolder);
@@ -124,7 +124,8 @@ public final class WorkerMain {
   /**
    * Exits through the normal shutdown sequence, so that agents such as JaCoCo write their data.
    *
-   * @param orphan the worker's folder, if Maven has died and so cannot delete it
+   * @param orphan the worker's folder, which this method deletes. It is only present if Maven has
+   *     died, because otherwise Maven deletes the folder.
    */
   private static void stop(Optional<WorkerFolder> orphan) {
     stopping = true;

@@ -118,9 +118,9 @@ abstract class AppliedCondition {
   }
 
   /**
-   * Notes that this condition applies to a job, but that the sample input may have too little data
-   * to test it. If the driver submits several jobs, this note takes precedence over a reason given
-   * to {@link #cannotApply} for another job.
+   * Notes that this condition applies to a job, but that the test input may be too small to
+   * exercise it. If {@link #cannotApply} is called for another job of the same driver, this note is
+   * the one that is reported.
    *
    * @param advice a sentence that says what to add to the input
    */

@@ -87,8 +87,8 @@ public final class ClusterConditions {
   }
 
   /**
-   * Returns the listeners through which the active conditions change a task's records, in the order
-   * in which the records pass through them.
+   * Returns the listeners that the active conditions use to change a task's records. Each record
+   * passes through the listeners in the order of the list.
    */
   public List<RecordListener> listeners(JobConf conf) {
     return applied.stream()

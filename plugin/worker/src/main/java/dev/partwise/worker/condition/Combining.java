@@ -17,8 +17,8 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /**
  * Simulates the cluster condition {@code combiner}. It runs the combiner as a map task with many
- * spills would: on uneven shares of each key's values, and then again on the merged results. It can
- * also simulate the opposite case, in which Hadoop never runs the combiner.
+ * spills would: first on groups of different sizes from each key's values, and then again on the
+ * merged results. It can also simulate the opposite case, in which Hadoop never runs the combiner.
  */
 final class Combining extends AppliedCondition {
   private static final List<String> SETTINGS =
@@ -86,9 +86,9 @@ final class Combining extends AppliedCondition {
   }
 
   /**
-   * Distributes each key's values over several spills: one value to the first spill, and more to
-   * the others. With equal shares, a combiner that wrongly takes a mean of means would still get
-   * the right result.
+   * Distributes each key's values unevenly over several spills: the first spill gets one value, and
+   * the others get more. The uneven sizes expose a combiner that wrongly takes a mean of means,
+   * which equal sizes would hide.
    */
   private static List<List<RawRecord>> deal(List<List<RawRecord>> groups, SplittableRandom random) {
     List<List<RawRecord>> spills =

@@ -34,9 +34,9 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Limits a task attempt to the local files that its YARN container would have. Any other file of
- * the project, or of another task, is redirected into a private folder of the attempt, so it
- * appears to be missing until the attempt writes it.
+ * Limits a task attempt to the local files that its YARN container would have. If the attempt
+ * accesses another file of the project, or a file of another task, the access is redirected into
+ * the attempt's private folder. That file then seems to be missing until the attempt writes it.
  */
 final class ContainerFiles {
   private static final String SHIP =
@@ -75,9 +75,9 @@ final class ContainerFiles {
             List.of(System.getProperty("java.home"), "/dev", "/proc", "/sys"))
         .flatMap(List::stream)
         .forEach(name -> given.add(new File(name).getAbsoluteFile().toPath().normalize()));
-    // Let tasks access the local paths that the POM or hadoop.input passes to the job. Using
-    // such a path is not a bug, because on a cluster the user would pass a cluster path
-    // instead.
+    // Let tasks access the local paths that the job gets from the POM or from the Maven
+    // property hadoop.input. Using such a path is not a bug, because on a cluster the user
+    // would pass a cluster path instead.
     String words =
         String.join(",", request.program().args())
             + ","

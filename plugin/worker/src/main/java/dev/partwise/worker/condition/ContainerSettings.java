@@ -38,8 +38,9 @@ final class ContainerSettings {
           "(java|jdk|sun|os|log4j\\d?)\\..*|(file|native)\\.encoding|user\\.(name|home|dir|language|country|region|variant)");
 
   /**
-   * Properties that tasks share with the driver. All of Hadoop's threads must agree on its folders,
-   * and the JDK sets {@code user.timezone} itself on first use.
+   * System properties that have the same value in tasks as in the driver. Hadoop's folder and log
+   * properties are among them, because all threads must agree on those. So is {@code
+   * user.timezone}, which the JDK sets itself on first use.
    */
   private static final Pattern OF_ALL_THREADS =
       Pattern.compile("hadoop\\.((tmp|home|log)\\.dir|root\\.logger)|user\\.timezone");

@@ -87,9 +87,10 @@ public final class Isolation extends AppliedCondition {
   }
 
   private synchronized void noteLoaded(JobClassLoader loader) {
-    // Only a job with a JVM of its own needs the later check for classes that cannot be
-    // isolated, such as those with native code. A job that shares a JVM is already known to
-    // use none.
+    // Collect the loaded classes, to check later whether each task can get its own copy of
+    // them. A class with native code, for example, cannot be copied. Skip this for a job
+    // that shares its JVM with other jobs, because such a job is already known to use no
+    // such class.
     if (copiesLibraries) {
       loadedClasses.addAll(loader.loadedClasses());
     }
@@ -114,9 +115,9 @@ public final class Isolation extends AppliedCondition {
   private List<String> shippedWithEveryJob() throws IOException {
     List<String> jars = new ArrayList<>(request.program().classPath());
     jars.removeIf(entry -> new File(entry).isDirectory());
-    // If the driver comes from a library, as Hadoop Streaming's does, it does not set the
-    // project's jar. Ship that jar anyway, since the driver's arguments may name the
-    // project's classes.
+    // A driver from a library, such as Hadoop Streaming, does not set the project's jar as
+    // the job's jar. Ship the project's jar anyway, since the driver's arguments may name
+    // the project's classes.
     if (!JobClasses.isInProject(request.program().mainClass())) {
       jars.add(projectJar().toString());
     }
@@ -124,8 +125,8 @@ public final class Isolation extends AppliedCondition {
   }
 
   /**
-   * Returns why each task cannot get its own copy of these classes within one JVM, for example
-   * because one loads a native library. Returns empty if each task can.
+   * Returns the reason why these classes cannot be loaded again for each task, for example because
+   * one of them loads a native library. Returns empty if they can be.
    */
   private static Optional<String> distortion(Collection<String> loadedClasses) {
     ClassLoader hadoops = ClassLoader.getSystemClassLoader();

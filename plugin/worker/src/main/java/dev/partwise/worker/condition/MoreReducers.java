@@ -50,8 +50,8 @@ public final class MoreReducers extends AppliedCondition {
       cannotApply(obstacle);
       return conf;
     }
-    // Give every job of the driver the same number of extra reducers, because a later map-
-    // side join needs inputs with equally many part files.
+    // Give every job of the driver the same number of extra reducers. A later job may use a
+    // map-side join, whose inputs must all have the same number of part files.
     int more = 2 + random("").nextInt(2);
     JobConf changed = new JobConf(conf);
     changed.setNumReduceTasks(conf.getNumReduceTasks() + more);

@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 @Hooks(Layer.CONDITION)
 public final class PackagedTasks extends AppliedCondition {
   /**
-   * The job property that stores the original name of the job's jar. On submission, Hadoop
-   * overwrites its own property with the name of a copy of the jar.
+   * The job property that keeps the path of the jar that the driver set. Hadoop's own property
+   * cannot be used, because job submission overwrites it with the path of a copy.
    */
   private static final String NAMED_JAR = "partwise.job.jar";
 
@@ -64,18 +64,19 @@ public final class PackagedTasks extends AppliedCondition {
     RunRequest.Program program = run().request().program();
     TaskClassPath job = TaskClassPath.of(conf, run().workerFolder().hadoopTemp());
     boolean hasOwnJar = run().request().conditions().unpacksJobJar() && !program.jar().isEmpty();
-    // Ignore a request to put the job's classes ahead of Hadoop's if the JVM is shared with
-    // other jobs. A job only shares a JVM if it duplicates none of Hadoop's classes, so the
-    // order changes nothing.
+    // A job may ask for its classes to take precedence over Hadoop's. In a JVM that is
+    // shared with other jobs, ignore that request unless the job uses
+    // mapreduce.job.classloader. A job only shares a JVM if it duplicates none of Hadoop's
+    // classes, so the order changes nothing.
     boolean isAhead = job.isAhead() && (!run().sharesJvm() || !job.systemClasses().isEmpty());
     if (!hasOwnJar && !isAhead) {
       return null;
     }
     List<String> classPath =
         new ArrayList<>(run().sharesJvm() ? program.classPath() : program.shipped());
-    // Replace the project's jar with the jar that the driver set. The exception is a driver
-    // from the test classes or from a library: it cannot set the project's jar, so its tasks
-    // keep that jar as well.
+    // On the tasks' class path, replace the project's jar with the jar that the driver set
+    // as the job's jar. If the driver is a test class or comes from a library, keep both
+    // jars, because such a driver cannot set the project's jar.
     if (hasOwnJar && isInTheJar(program.mainClass())) {
       int place = classPath.indexOf(program.jar().get(0));
       classPath.removeAll(program.jar());

@@ -51,7 +51,8 @@ public final class SmallSplits extends AppliedCondition {
       fileLength = file.getLen();
       String name = file.getPath().getName();
       // Cut the input into fewer splits if task retries are simulated too, because each task
-      // then runs twice. Another run, without retries, tests the larger number of splits.
+      // then runs twice. The job is also run without retries, and that run tests the larger
+      // number of splits.
       int fewest = conditions().has(Condition.RETRIES) ? FEWEST_PIECES_WITH_RETRIES : FEWEST_PIECES;
       int wanted = added < ENOUGH_ADDED_SPLITS ? fewest + random(name).nextInt(2) : 2;
       long pieces = Math.max(1, Math.min(wanted, MOST_ADDED_SPLITS - added));

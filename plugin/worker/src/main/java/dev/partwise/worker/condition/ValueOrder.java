@@ -65,9 +65,9 @@ final class ValueOrder extends AppliedCondition {
   }
 
   /**
-   * Advises the user to add input in which a key has different values, since otherwise their order
-   * cannot be tested. The advice is omitted if keys repeat but all values are equal, as in a word
-   * count, because more input would not help.
+   * Advises the user to add input in which one key has different values, since the order of values
+   * cannot be tested otherwise. The advice is omitted if keys repeat but all values are equal, as
+   * in a word count. More input would not help such a job.
    */
   @Override
   synchronized void leave() {
@@ -94,8 +94,9 @@ final class ValueOrder extends AppliedCondition {
     /**
      * Wraps sorted records, to reorder the values of each key.
      *
-     * @param first false if the records were already reordered for the combiner, since a second
-     *     reversal would restore the original order
+     * @param first whether the records are being reordered for the first time. If they were already
+     *     reordered for the combiner, they must not be reversed again, because that would restore
+     *     their original order.
      */
     Reordered(RawKeyValueIterator source, JobConf conf, boolean first) {
       super(List.of());

@@ -32,9 +32,9 @@ final class CounterEnums {
   private CounterEnums() {}
 
   /**
-   * Returns the enums that the jobs used for counters. If the POM checks a counter that no job
-   * incremented, the result also includes Hadoop's counter enums and every enum in the project, so
-   * that a misspelt name can be detected.
+   * Returns the enums that the jobs used for counters. The POM may have a check on a counter that
+   * no job incremented, perhaps because its name is misspelt. In that case the result also includes
+   * Hadoop's counter enums and every enum in the project.
    */
   static List<Observation> around(List<String> asked, List<SubmittedJob> jobs, ClassLoader loader) {
     if (asked.isEmpty()) {

@@ -161,8 +161,9 @@ public final class DriverRun {
       Folders.empty(workerFolder.temp());
       return true;
     } catch (IOException e) {
-      // Deleting can fail on Windows if the job left a file open. That is acceptable: this JVM
-      // is then not reused, and the next job gets a new JVM with a new temporary folder.
+      // Deleting can fail on Windows if the job left a file open. The failure does no harm:
+      // this JVM is then not reused, and the next job gets a new JVM with a new temporary
+      // folder.
       return false;
     }
   }

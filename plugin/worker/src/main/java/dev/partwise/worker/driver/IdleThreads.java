@@ -42,8 +42,8 @@ public final class IdleThreads {
     if (busy.stream().allMatch(Thread::isDaemon)) {
       return true;
     }
-    // A thread that waits without a timeout stays blocked, unless a pool task or a child process
-    // can still wake it.
+    // A thread that waits without a timeout will never wake up, unless a task in the common
+    // ForkJoinPool or a child process is still running.
     return busy.stream().allMatch(thread -> thread.getState() == Thread.State.WAITING)
         && ForkJoinPool.commonPool().isQuiescent()
         && ProcessHandle.current().children().findAny().isEmpty();

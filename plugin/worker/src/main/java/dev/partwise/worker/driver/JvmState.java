@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Restores the system properties, time zone and locale before a job is rerun in the same JVM. Other
- * changes to the JVM are not undone, so a problem in such a rerun is only reported if it occurs
- * again in a new JVM; see {@link Observation.Provisional}.
+ * changes to the JVM are not undone, and may cause false problems in the rerun. Such a problem is
+ * therefore only reported if it occurs again in a new JVM; see {@link Observation.Provisional}.
  */
 public final class JvmState {
   private final Properties properties = (Properties) System.getProperties().clone();

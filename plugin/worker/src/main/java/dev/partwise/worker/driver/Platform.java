@@ -24,7 +24,8 @@ public interface Platform {
   }
 
   /**
-   * Returns how long the driver has waited for the plugin's own work, such as uploading the input.
+   * Returns how long the driver has waited for Partwise's own work, such as uploading the input to
+   * a cluster.
    */
   Duration overhead();
 

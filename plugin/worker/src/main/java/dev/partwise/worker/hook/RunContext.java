@@ -29,8 +29,8 @@ public final class RunContext {
   }
 
   /**
-   * Returns the most recent run. It stays current after its driver ends, so that its safety checks
-   * still apply to threads that are left running.
+   * Returns the most recent run. A run stays current after its driver ends, so that any threads
+   * left running are still subject to the run's restrictions on file access.
    */
   public static RunContext current() {
     return requireNonNull(current, "No driver has started");

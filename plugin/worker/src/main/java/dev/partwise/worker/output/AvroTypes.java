@@ -21,8 +21,10 @@ final class AvroTypes {
   private AvroTypes() {}
 
   /**
-   * Returns one line for the type of {@code subject}, and one line for each field of each record
-   * type that it contains.
+   * Describes a schema as lines of text. The first line gives the schema's type. Then each field of
+   * each record type in the schema gets a line.
+   *
+   * @param subject the label of the first line
    */
   static List<String> of(String subject, Schema schema) {
     AvroTypes types = new AvroTypes();

@@ -75,8 +75,8 @@ public final class Destinations {
     if (use.owner().startsWith("org.apache.hadoop.mapred")) {
       return Stream.of("write", "collect", "map", "reduce", "run").anyMatch(use::calls);
     }
-    // If the code passes the task's context to an abstract method, assume that the method
-    // writes records, since its implementation is unknown.
+    // Assume that an abstract method writes records if it receives the task's context, since
+    // the method's implementation is unknown.
     return use.isCall()
         && TAKES_THE_OUTPUT.matcher(use.descriptor()).matches()
         && code.named(use.owner(), use.name()).stream()

@@ -155,8 +155,9 @@ public final class DisplayText {
 
   private Map<String, String> fieldsOf(Object value, int depth) {
     classes.put(value.getClass().getName(), value.getClass());
-    // Recognize a library's hash table by its class name. It is read field by field, so
-    // nothing else shows that its entries are unordered.
+    // Recognize a third-party hash table by its class name. Such a table is formatted field
+    // by field like any other object, so the name is the only sign that its entries are
+    // unordered.
     hasHashOrder |=
         value.getClass().getSimpleName().contains("Hash")
             && !value.getClass().getModule().isNamed();

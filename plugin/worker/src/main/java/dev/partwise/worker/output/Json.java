@@ -122,7 +122,7 @@ final class Json {
    * Formats a number with the fewest digits that read back as the same value. JDK 17 prints some
    * numbers with more digits than later JDKs do.
    *
-   * @param unique the number of digits up to which the JDK's text is certain to be the shortest
+   * @param unique the JDK's text is known to be the shortest if it has at most this many digits
    */
   private static String shortest(
       double value, String printed, int unique, Predicate<BigDecimal> readsBack) {

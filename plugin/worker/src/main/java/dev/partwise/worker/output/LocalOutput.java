@@ -41,8 +41,8 @@ public record LocalOutput(
    * @param location the output folder, either absolute or relative to the working folder
    */
   public List<OutputFile> list(String location) throws IOException {
-    // Report each file under the path that it will have in the folder where the run's
-    // results are kept, since the files are moved there before the checks read them.
+    // After the run, the files are moved to the job's results folder, and the checks read
+    // them there. So report each file under its future path in that folder.
     Path folder = Path.of(request.places().folder());
     Path output = WorkingFolder.PATH.resolve(location);
     Path destination = folder.resolve(location);
@@ -109,9 +109,9 @@ public record LocalOutput(
   }
 
   /**
-   * Decodes the file in {@code expected/} that has the same name as a binary output file. This
-   * supports users who copied the binary file there, instead of letting Partwise store its text.
-   * Returns null if there is no such binary file.
+   * Decodes the file in {@code expected/} that has the same name as a binary output file. Normally
+   * {@code expected/} holds the decoded text, but a user may have copied the binary file there.
+   * Returns null if {@code expected/} has no such binary file.
    */
   private OutputFile.Content.@Nullable Decoded decodeExpected(
       Decoder decoder, String name, @Nullable Writer writer) {

@@ -58,8 +58,10 @@ final class ObjectColumn implements SequenceFiles.Column {
   }
 
   /**
-   * Returns whether a line of {@link #types} names a number or {@code Text} type, which prints the
-   * same in every time zone and locale.
+   * Returns whether a type prints the same in every time zone and locale, as numbers and {@code
+   * Text} do.
+   *
+   * @param line a description of the type, as returned by {@link #types}
    */
   static boolean isPlainType(String line) {
     String type = line.substring(line.indexOf(' ') + 1);
@@ -97,8 +99,8 @@ final class ObjectColumn implements SequenceFiles.Column {
   }
 
   /**
-   * Appends to the record's line each field whose value cannot be read back from the record's
-   * {@code toString} text. This ensures that two different records never get the same line.
+   * Appends a field's exact value to the record's line if the {@code toString} text omits the field
+   * or shows it inexactly. Two different records therefore never get the same line.
    */
   private void hide(List<ObjectState.Part> parts, String text, RecordLine line) {
     Iterator<String> columns =

@@ -72,8 +72,8 @@ final class ObjectState {
   private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /**
-   * Counts the field values that could not be turned into text. A Writable that contains such a
-   * value is described by the output of its {@code write} method instead.
+   * Counts the field values that could not be turned into text. If a Writable has such a field, its
+   * description includes the output of its {@code write} method instead of that field.
    */
   private int unknowns;
 
@@ -98,10 +98,12 @@ final class ObjectState {
   }
 
   /**
-   * Returns an instance that reads only fields and never calls {@code write}. It is for records
-   * that are not serialized, whose {@code write} may be a stub.
+   * Returns an instance that describes records only by their fields, and never calls their {@code
+   * write} method. Use it for records that Hadoop does not serialize, because their {@code write}
+   * may be unimplemented.
    *
-   * @param byDays whether a {@code java.sql.Date} at midnight is treated as a day, as in a database
+   * @param byDays whether a {@code java.sql.Date} at midnight is shown as a calendar date, which is
+   *     the same in every time zone
    */
   static ObjectState ofFieldsAlone(Class<?> recordType, boolean byDays) {
     return new ObjectState(recordType, false, byDays);
@@ -125,8 +127,9 @@ final class ObjectState {
   }
 
   /**
-   * Returns whether a class belongs to the project or to the same organisation as the record's
-   * class. Fields of other libraries' classes may be mere caches.
+   * Returns whether the named class is in the project, or shares a package prefix such as {@code
+   * com.acme.} with the record class {@code type}. The fields of any other class may be caches
+   * rather than data.
    */
   static boolean isRelated(String className, Class<?> type) {
     String name = JobClasses.originalName(className);
@@ -150,8 +153,8 @@ final class ObjectState {
     if (content != null) {
       parts.add(new Part("", content, plain(value, content), true));
     }
-    // Skip the fields of a Text or of a library's object, which only show how its content is
-    // stored.
+    // Skip the internal fields of a Text, a collection or a similar library class. Its
+    // content was added above, and those fields only show how the content is stored.
     if (content == null || (!(value instanceof Enum) && isOwn(value.getClass()))) {
       StoredFields stored = stored(value.getClass());
       for (Field field : stored.all()) {
@@ -168,9 +171,9 @@ final class ObjectState {
     }
     if (unknowns > before && value instanceof Writable record) {
       unknowns = before;
-      // Mark the output of write() as already shown by toString, because it repeats the fields
-      // that toString shows. The user may have masked those fields to exclude them from the
-      // comparison.
+      // Mark this part as printed by toString, so that it does not count as omitted data. The
+      // output of write() repeats the fields that toString prints, and the user may have
+      // masked some of those fields to exclude them from the comparison.
       parts.add(new Part("written", written(record), null, true));
     }
     enclosing.remove(value);
@@ -178,9 +181,9 @@ final class ObjectState {
   }
 
   /**
-   * Returns whether an object's fields can be trusted to show exactly what is serialized. They
-   * cannot for a date or a library's object, whose fields may include the machine's time zone or a
-   * cache. Such an object may also be a mere helper for writing another field.
+   * Returns whether an object in a Writable's field can be trusted to reflect exactly what the
+   * Writable serializes. A date or a third-party object cannot be trusted. Its fields may include
+   * the machine's time zone or a cache, or the object may only help to write another field.
    */
   private boolean isUnderstood(Object value) {
     return value.getClass().isArray()

@@ -35,8 +35,8 @@ final class RecordLine {
   }
 
   /**
-   * Returns the text of one part of the record, such as a field. Any value that {@code text} passes
-   * to {@link #hide} is labelled with the name of that part.
+   * Formats one part of the record, such as a field, by calling {@code text}. If that call passes a
+   * value to {@link #hide}, the value is labelled with the part's name.
    *
    * @param part a field's name, or an item's index or key
    */
@@ -48,14 +48,14 @@ final class RecordLine {
   }
 
   /**
-   * Returns the texts of a map entry's key and value. Any data that the value's supplier passes to
-   * {@link #hide} is labelled with the entry's key.
+   * Formats a map entry's key and value by calling the two suppliers. If the value's supplier
+   * passes data to {@link #hide}, that data is labelled with the entry's key.
    */
   Map.Entry<String, String> entry(Supplier<String> key, Supplier<String> value) {
     int before = hidden.size();
     String text = in("key", key);
-    // Two keys may have the same text and differ only in data that the text does not show,
-    // so include that data in the entry's label.
+    // Two map keys may print the same text although their data differs. So add the key's
+    // unprinted data to the label that identifies this entry.
     List<String> ofKey = hidden.subList(before, hidden.size());
     boolean hidesNothing = ofKey.isEmpty();
     String name =
@@ -70,16 +70,16 @@ final class RecordLine {
   }
 
   /**
-   * Adds a value that the record's text does not show. The value is appended to the record's line,
-   * labelled with the field or item that is being formatted.
+   * Appends {@code name=value} to the current record's line, for data that the record's text omits.
+   * The name is prefixed with the field or item that is being formatted.
    */
   void hide(String name, String value) {
     hidden.add(place() + (path.isEmpty() ? "" : ".") + name + "=" + value);
   }
 
   /**
-   * Adds the exact form of a value that the record's text also shows, but perhaps less exactly. The
-   * exact form is appended to the record's line.
+   * Appends the exact form of a value to the current record's line. Use this when the record's text
+   * does show the value, but may round it or show it ambiguously.
    */
   void restate(String name, String value) {
     hidden.add(HiddenValues.RESTATED + name + "=" + value);
@@ -111,8 +111,8 @@ final class RecordLine {
   }
 
   /**
-   * Returns a time of day as JSON. An amount outside one day wraps around, so the number of whole
-   * days is appended to the record's line separately.
+   * Returns a time of day as JSON. The time wraps around if the amount is negative or reaches 24
+   * hours. The whole days that are lost this way are appended to the record's line.
    */
   String time(long amount, ChronoUnit unit) {
     long days = Math.floorDiv(amount, DAY.dividedBy(unit.getDuration()));
@@ -125,14 +125,14 @@ final class RecordLine {
   }
 
   /**
-   * Writes the current record's line: its text, followed by the values that were collected because
-   * the text does not show them.
+   * Writes the current record's line. The line has the record's text, followed by the values that
+   * were passed to {@link #hide} and {@link #restate}.
    *
-   * @param shown the record's text, with one character for each byte
+   * @param shown the record's text, with each byte stored as one ISO-8859-1 character
    */
   void writeRaw(String shown) throws IOException {
-    // Sort the collected values to make the line reproducible, because those from a map's
-    // entries come in no fixed order.
+    // Sort the appended values to make the line reproducible. Values that come from a map's
+    // entries arrive in no fixed order.
     List<String> values = hidden.stream().sorted().map(RecordLine::raw).toList();
     hidden.clear();
     out.write(HiddenValues.append(shown, values).getBytes(ISO_8859_1));

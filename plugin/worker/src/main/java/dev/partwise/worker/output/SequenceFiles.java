@@ -20,8 +20,8 @@ final class SequenceFiles implements RecordFile {
     List<String> types();
 
     /**
-     * Returns the text of a key or a value, with one character for each byte. Any data that the
-     * text omits is added to {@code line}, so that it is compared too.
+     * Returns the text of a key or a value, with each byte stored as one ISO-8859-1 character. Any
+     * data that the text omits is added to {@code line}, so that this data is compared too.
      */
     String text(Object field, RecordLine line) throws IOException;
   }
@@ -54,8 +54,11 @@ final class SequenceFiles implements RecordFile {
   }
 
   /**
-   * Returns whether a file with these key and value types is a SequenceFile whose records may print
-   * differently in another time zone or locale.
+   * Returns whether a file is a SequenceFile whose records may print differently in another time
+   * zone or locale.
+   *
+   * @param types the name of the file's format, followed by the descriptions of its key and value
+   *     types
    */
   static boolean mayPrintLocally(List<String> types) {
     return !types.isEmpty()

@@ -20,8 +20,9 @@ import org.apache.hadoop.io.Writable;
  */
 final class StoredFields {
   /**
-   * The packages that are trusted not to read an object's fields by reflection. Any other code that
-   * receives the object might read all of them.
+   * The packages whose methods are trusted not to use reflection on an object that is passed to
+   * them. If a record is passed to another library, all of the record's fields are assumed to be
+   * used.
    */
   private static final Pattern KEEPS_TO_ITSELF =
       Pattern.compile(
@@ -57,8 +58,8 @@ final class StoredFields {
   }
 
   /**
-   * Returns the fields that make up the record. Transient fields are omitted, and so are those that
-   * a Writable neither writes nor reads.
+   * Returns the fields that make up the record. Transient fields are omitted. For a Writable,
+   * fields that neither {@code write} nor {@code readFields} uses are omitted too.
    */
   List<Field> all() {
     return stored;
@@ -73,9 +74,10 @@ final class StoredFields {
    * default time zone or locale when its class was loaded.
    */
   boolean printsByStatics() {
-    // A class with a static formatter is loaded again, so that the formatter gets another
-    // time zone. That is not possible if the class reads other static variables, because the
-    // new copy would lack the values that the driver set.
+    // If this method returns true, the caller loads the class again, so that the static
+    // formatter picks up another time zone. So return false if the class also reads other
+    // static variables. The driver may have set them, and the reloaded class would lack
+    // those values.
     boolean needsTheDriver =
         Stream.of("toString", "readFields")
             .flatMap(name -> code.trace(code.named(type.getName(), name)).stream())

@@ -60,7 +60,10 @@ public final class StoredText {
     this.isNeutral = isNeutral;
   }
 
-  /** Returns a key and a value as one line, with one character for each byte. */
+  /**
+   * Returns a key and a value as one line. Each byte of the line is stored as one ISO-8859-1
+   * character.
+   */
   public String of(@Nullable Object key, @Nullable Object value) {
     return Stream.of(key, value)
         .filter(part -> part != null && !(part instanceof NullWritable))
@@ -70,7 +73,8 @@ public final class StoredText {
 
   /**
    * Like {@link #of}, for a record that is written to a file. A Writable with an array field is
-   * described by what it writes, because the array may be longer than its content.
+   * described by the output of its {@code write} method, because the end of the array may be
+   * unused.
    */
   public String ofStored(@Nullable Object key, @Nullable Object value) {
     return of(asStored(key), asStored(value));
@@ -88,8 +92,9 @@ public final class StoredText {
   }
 
   /**
-   * Returns an SQL statement and its bound parameters as text. The text is appended to the line of
-   * the record that caused the statement, so that it is compared too.
+   * Returns an SQL statement and its bound parameters as text. The caller appends this text to the
+   * line of the output record that caused the statement. The statement is thus compared with {@code
+   * expected/} too.
    */
   public List<String> ofStatement(String sql, List<@Nullable Object> bound) {
     String statement = RecordLine.raw("sql=" + Json.string(sql));
@@ -149,7 +154,10 @@ public final class StoredText {
     return printed(field, 0);
   }
 
-  /** Like {@link #printed(Object)}, but with one character for each byte. */
+  /**
+   * Like {@link #printed(Object)}, but returns the text's bytes, each stored as one ISO-8859-1
+   * character.
+   */
   static String raw(Object field) {
     if (field instanceof NullWritable) {
       return "";
@@ -194,8 +202,9 @@ public final class StoredText {
   }
 
   /**
-   * Replaces each {@code Class@1a2b3c} in a container's text with the item's fields. A container
-   * such as {@code ArrayWritable} overrides {@code toString}, but its items may not.
+   * Replaces each default {@code toString} text, such as {@code Sale@1a2b3c}, with the fields of
+   * that object. Such texts appear when a container such as {@code ArrayWritable} prints items that
+   * do not override {@code toString}.
    */
   private static String withoutAddresses(String text, Object container, int depth) {
     // Replace longer texts first, since one Class@hash text may be a prefix of another.

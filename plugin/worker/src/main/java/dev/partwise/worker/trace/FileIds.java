@@ -59,8 +59,8 @@ final class FileIds {
   }
 
   /**
-   * Returns the id of a file that a task wrote, either in this run or in the traced run of an
-   * earlier job. Returns 0 for any other file.
+   * Returns the id of a file that a task wrote. The task may belong to this run, or to an earlier
+   * run that saved its ids with {@link #store}. Returns 0 for any other file.
    */
   synchronized long of(Path file) throws IOException {
     for (Path above = file;

@@ -25,9 +25,10 @@ public final class TakenBranches {
   private static final int MOST_LEADS = 200;
 
   /**
-   * The JaCoCo probes of one class, which are flags that the instrumented code sets when it passes
-   * them. The code writes to {@code live}. While a task runs, {@code live} contains the flags of
-   * {@code inTasks} plus those that were set since the last check.
+   * The JaCoCo probes of one class. A probe is a flag that the instrumented code sets when it
+   * passes that point. The code sets its flags in {@code live}. After each record of a task, those
+   * flags are copied to {@code inTasks}. A difference between the two arrays therefore means that a
+   * new branch was taken.
    */
   private static final class Probed {
     final long id;
@@ -120,7 +121,8 @@ public final class TakenBranches {
 
   /**
    * Checks after each record whether the job's code took a branch for the first time. If so,
-   * remembers the record's line or key, so that shrinking can try that record first.
+   * remembers the record's line or key. The goal {@code hadoop:shrink} tries those records first
+   * when it reduces the input.
    */
   private final class Listener implements RecordListener {
     private final boolean isMap;

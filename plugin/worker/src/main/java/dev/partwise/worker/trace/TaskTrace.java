@@ -15,8 +15,8 @@ import org.apache.hadoop.mapred.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Records the input and output of one task, and the links between them. Each output record is
- * linked to the record that the same thread read last.
+ * Traces one task: what it reads, what it writes, and which input led to which output. Each output
+ * record is linked to the last record that the writing thread read.
  */
 public final class TaskTrace implements RecordListener {
 
@@ -150,7 +150,8 @@ public final class TaskTrace implements RecordListener {
   }
 
   /**
-   * Records an output record, unless {@link TraceHooks} has already recorded it as lines of text.
+   * Adds an output record to the trace, unless {@link TraceHooks} has already added it as lines of
+   * text.
    */
   @Override
   public void wrote(Object writer, @Nullable Object key, @Nullable Object value) {
@@ -220,7 +221,10 @@ public final class TaskTrace implements RecordListener {
             input.showWhole()));
   }
 
-  /** Records one line or record of the output, and links it to the record that it came from. */
+  /**
+   * Adds one output line or record to the trace, and links it to the input record that it came
+   * from.
+   */
   void noteOutput(Optional<WrittenFiles.Target> file, String text) {
     long number = file.isPresent() ? ++file.get().records : 0;
     long record = file.isPresent() ? Ids.of(file.get().id, number) : log.newId();

@@ -50,7 +50,7 @@ public final class TraceLog {
   private final FileIds fileIds = new FileIds(this::newId);
 
   /**
-   * How many more links between records may be written before the trace is too large. Tests lower
+   * How many more links the trace may hold. A link says that one record led to another. Tests lower
    * the limit with the system property.
    */
   private long linksLeft = Long.getLong("partwise.mostLinks", TraceEvent.MOST_LINKS);
@@ -208,9 +208,9 @@ public final class TraceLog {
               chunk.separator(),
               read.conf().getJobName()));
       Path local = chunk.localFile();
-      // If an earlier job wrote this file, link each record that was read to the line that was
-      // written. This is impossible if the file is read with a custom record delimiter,
-      // because its records then do not correspond to lines.
+      // If an earlier job wrote this file, link each line that the earlier job wrote to the
+      // record that this job read from it. Skip this if the file is read with a custom record
+      // delimiter, because its records then do not correspond to lines.
       long file = local == null || chunk.isText() != chunk.countsLines() ? 0 : fileIds.of(local);
       for (long i = 1; file != 0 && i <= chunk.count(); i++) {
         link(Ids.of(file, before + i), Ids.of(read.id(), i));

@@ -43,16 +43,18 @@ public final class WrittenFiles {
   }
 
   /**
-   * Assigns the most recently opened file to one of Hadoop's text writers, which has just been
-   * created for that file.
+   * Assigns the most recently opened file to a writer. Call this when Hadoop has just created a
+   * text record writer for that file.
    */
   synchronized void claim(Object writer) {
     byWriter.put(writer, Optional.ofNullable(unclaimed.poll()));
   }
 
   /**
-   * Returns the file that a writer writes to. Returns nothing if the writer has several files open,
-   * because there is no way to tell which of them it used.
+   * Returns the file that a writer writes to. Returns empty if the writer has several files open,
+   * because there is no way to tell which file it used.
+   *
+   * @param mayMoveOn whether the writer may have opened another file since its last record
    */
   synchronized Optional<Target> of(Object writer, boolean mayMoveOn) {
     Optional<Target> known = byWriter.getOrDefault(writer, Optional.empty());

@@ -20,8 +20,9 @@ public final class Exits implements JdkCalls.Listener {
   private static final String REFLECTION = "java.lang.reflect.";
 
   /**
-   * The stack frames that are not the user's code: those between the worker and {@code main}, and
-   * those between the driver's {@code exit} call and this class.
+   * The names of the classes that are on the stack during a call to {@code System.exit}, but are
+   * not the user's code. Some of them call {@code main} by reflection, and the others pass the exit
+   * call on to this class.
    */
   private static final List<String> IN_BETWEEN =
       List.of(
@@ -38,8 +39,8 @@ public final class Exits implements JdkCalls.Listener {
 
   /**
    * Thrown in place of {@code System.exit} to end the calling thread, so that the job's classes can
-   * be garbage collected. It is only used if no {@code catch} or {@code finally} block on the stack
-   * would run as a result.
+   * be garbage collected. A real exit runs no {@code catch} or {@code finally} block, so this error
+   * is only thrown if it would run none either.
    */
   private static final class Unwind extends Error {
 

@@ -35,9 +35,9 @@ public class JobClassLoader extends URLClassLoader {
               + "|io\\.serializer\\.(JavaSerialization|avro\\.)).*");
 
   /**
-   * Libraries that are always shared with the parent loader, because their objects are passed to
-   * and from Hadoop. Other libraries are copied, since they may look up a job's classes through
-   * their own loader.
+   * Libraries that are always loaded by the parent loader, because their objects are passed to and
+   * from Hadoop. This loader may load its own copy of any other library, since a library may look
+   * up a job's classes through the library's own loader.
    */
   private static final Pattern NEVER_COPIED =
       Pattern.compile(

@@ -124,8 +124,9 @@ public final class JobClasses {
   }
 
   /**
-   * Returns the names of the classes that a job's class loader has loaded. For the system class
-   * loader, the result may include other classes too.
+   * Returns the names of the classes that a job's class loader has loaded. If that loader is the
+   * system class loader, the result also includes classes from other loaders, except the JDK's
+   * classes.
    */
   public static Set<String> loadedBy(ClassLoader loader) {
     if (loader instanceof JobClassLoader own) {

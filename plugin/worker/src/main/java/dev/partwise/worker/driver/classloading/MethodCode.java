@@ -19,8 +19,8 @@ public final class MethodCode {
   private MethodCode() {}
 
   /**
-   * Returns a reader of the class files that a loader finds, which follows calls only within the
-   * project.
+   * Returns an object that reads class files through {@code loader}. When that object follows
+   * method calls in the bytecode, it only enters the project's own classes.
    */
   public static ClassFiles of(ClassLoader loader) {
     return new ClassFiles(loader, JobClasses::isInProject);

@@ -42,8 +42,8 @@ public final class StandingClock implements AutoCloseable {
 
   /**
    * Returns the time from the job's {@code <clock>} setting, or the real time if the job has none.
-   * A job without the setting can reach this method through a class that an earlier job caused to
-   * be rewritten, such as Joda-Time's.
+   * A job without the setting can still call this method, because classes such as Joda-Time's stay
+   * rewritten after an earlier job in the same JVM.
    */
   public static long millis() {
     return clock(ZoneOffset.UTC).millis();

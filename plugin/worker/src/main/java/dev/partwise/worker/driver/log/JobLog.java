@@ -48,8 +48,9 @@ public final class JobLog {
   private JobLog() {}
 
   public static JobLog install() {
-    // Initialize logging now. Console appenders keep the stream that they find at startup, which
-    // lets the worker tell log output from what the driver prints later.
+    // Initialize logging now, while System.out and System.err are the log's stream. Console
+    // appenders keep that stream even after System.out is replaced for a driver. The worker
+    // can thus tell log output from what the driver prints.
     System.setOut(LOG);
     System.setErr(LOG);
     System.setProperty("org.slf4j.simpleLogger.cacheOutputStream", "true");

@@ -41,8 +41,8 @@ final class PrintedLines extends OutputStream {
   }
 
   /**
-   * Adds bytes to the lines that the driver is considered to have printed. The bytes are not
-   * written to the log, because the log already has them.
+   * Adds bytes to the captured output of the driver, as if the driver had printed them. This method
+   * does not write the bytes to the log, because the log already has them.
    */
   synchronized void keep(byte[] bytes, int offset, int length) {
     int kept = Math.min(length, KEPT_BYTES);

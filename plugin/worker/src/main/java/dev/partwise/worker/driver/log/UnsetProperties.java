@@ -102,16 +102,16 @@ public final class UnsetProperties {
         && !caller.type.startsWith("org.apache.hadoop.")
         && JobClasses.isInProject(caller.type)
         && conf.getRaw(name) == null
-        // Skip a property that is set in the job's settings: the task then read the wrong
-        // Configuration object, which is reported separately as setting-lost.
+        // Skip a property that is set in the job's settings. In that case the task read the
+        // wrong Configuration object, and the check named setting-lost reports that mistake.
         && (job == null || job.getRaw(name) == null)) {
       missed.put(name, requireNonNull(caller.called).getMethodType().parameterCount() > 1);
     }
   }
 
   /**
-   * Returns the name that replaces a deprecated property, or null. It is found by setting the old
-   * name, which makes Hadoop set the new one.
+   * Returns the new name of a deprecated property, or null. To find the new name, this method sets
+   * the old name and looks at which other property Hadoop then sets.
    */
   private static @Nullable String newerName(String name) {
     if (!Configuration.isDeprecated(name)) {

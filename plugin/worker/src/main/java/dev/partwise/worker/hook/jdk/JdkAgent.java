@@ -51,7 +51,10 @@ public final class JdkAgent implements ClassFileTransformer {
     }
   }
 
-  /** Puts the hooks back after another tool has rewritten the JDK's classes. */
+  /**
+   * Instruments the JDK's classes again. Call this after starting Flight Recorder, which rewrites
+   * some of those classes and so removes the instrumentation.
+   */
   public static synchronized void weaveAgain() {
     weave(false);
     if (followsLookups) {

@@ -147,8 +147,9 @@ final class JdkWeaver extends ClassVisitor {
     }
 
     /**
-     * Emits code that reports the result or exception on top of the stack, if there is one, and
-     * leaves it on the stack.
+     * Emits code that tells the listeners that the method has returned or thrown. If {@code
+     * hasObject} is true, the listeners receive the result or exception from the top of the stack.
+     * The stack is left unchanged.
      */
     private void tellOfEnd(JdkMethod end, boolean hasObject) {
       if (hasObject) {

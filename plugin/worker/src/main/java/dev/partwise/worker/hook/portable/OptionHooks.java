@@ -8,7 +8,10 @@ import java.net.URI;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 
-/** Lets {@code -files}, {@code -archives} and {@code -libjars} work in a folder of any name. */
+/**
+ * Lets {@code -files}, {@code -archives} and {@code -libjars} work with paths that contain spaces
+ * or other special characters.
+ */
 @Hooks(Layer.PORTABLE)
 public final class OptionHooks {
   private static final String PARSER = "util.GenericOptionsParser";
@@ -16,8 +19,8 @@ public final class OptionHooks {
   private OptionHooks() {}
 
   /**
-   * Makes the option parser list its files as escaped URIs. It would list plain paths, which job
-   * submission parses as URIs and rejects if they contain a space.
+   * Makes {@code GenericOptionsParser} store the paths from options such as {@code -files} as
+   * escaped URIs. Job submission parses each path as a URI, and would reject an unescaped space.
    */
   @Redirect(in = PARSER, optional = true)
   public static Path makeQualified(Path path, URI fileSystem, Path workingFolder) {

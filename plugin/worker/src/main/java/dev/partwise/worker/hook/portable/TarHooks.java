@@ -38,8 +38,8 @@ public final class TarHooks {
   }
 
   /**
-   * Unpacks one entry. The entry {@code ./} and links are handled here, because Hadoop's code
-   * rejects the former, and misplaces links or runs {@code ln} for them.
+   * Unpacks one entry of a tar archive. This method handles two cases itself: the entry {@code ./},
+   * which Hadoop rejects, and links, which Hadoop misplaces or creates by running {@code ln}.
    */
   @Around(in = FILE_UTIL)
   public static void unpackEntries(MethodHandle stock, Object archive, Object entry, File folder)
@@ -65,8 +65,8 @@ public final class TarHooks {
   }
 
   /**
-   * Creates a link's parent folder. A link that leads out of the archive is rejected, because
-   * Hadoop later changes the permissions of everything that a link points to.
+   * Creates the parent folder of a link. Throws if the link points outside the archive, because
+   * Hadoop would later change the permissions of the link's target.
    */
   private static void prepareLink(Path link, Path target, Path root) throws IOException {
     if (!real(link).startsWith(root) || !real(target).startsWith(root)) {

@@ -20,12 +20,13 @@ import org.apache.hadoop.util.QuickSort;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Speeds up the map-side sort by sorting a compact copy of the start of each key. Comparing the
- * records themselves reads four distant places in a large buffer, and takes most of a map task's
- * time.
+ * Speeds up the map-side sort by sorting compact prefixes instead of the records. A prefix holds a
+ * record's partition, the first bytes of its key, and the key's length. Without prefixes, each
+ * comparison reads four distant places in a large buffer, which takes most of a map task's time.
  *
- * <p>Hadoop's own sorter is used, and every comparison has the same sign, so the sorter makes the
- * same swaps. Even records with equal keys therefore end up in the same order as without this hook.
+ * <p>Hadoop's own sorter still does the sorting. Each comparison gives the same result as it would
+ * for the records, so the sorter makes the same swaps. Even records with equal keys therefore end
+ * up in the same order as without this hook.
  */
 @Needs(
     in = "mapred.MapTask$MapOutputBuffer",
@@ -43,8 +44,8 @@ public final class KeyPrefixes implements IndexedSortable {
   private static final int MOST_PARTITIONS = 1 << 16;
 
   /**
-   * The value that a sort prefix has in place of the key's length if the key is too long to fit in
-   * the prefix.
+   * Marks a key that is too long to fit in its prefix. This value is stored in the prefix instead
+   * of the key's length.
    */
   private static final byte CUT = Byte.MAX_VALUE;
 

@@ -34,7 +34,8 @@ final class SpillBuffer {
   /**
    * Creates a view of Hadoop's {@code MapOutputBuffer}.
    *
-   * @param holdsText whether the keys are {@code Text}, whose leading length bytes are then skipped
+   * @param holdsText whether the keys are {@code Text}. If so, the view skips the length bytes at
+   *     the start of each key.
    */
   SpillBuffer(Object buffer, boolean holdsText) {
     this.holdsText = holdsText;

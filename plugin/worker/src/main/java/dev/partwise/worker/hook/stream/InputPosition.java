@@ -90,9 +90,9 @@ public final class InputPosition {
     }
 
     /**
-     * Reads a line again from the part of the file that the task reads.
+     * Returns the text of one input line, by reading the file again.
      *
-     * @param number the line's number, counted from 1 at the start of that part
+     * @param number the line's number, counted from 1 at the start of this part of the file
      */
     public String lineAt(long number, Configuration conf) throws IOException {
       try (LineRecordReader reader = open(start, Long.MAX_VALUE - start, conf)) {

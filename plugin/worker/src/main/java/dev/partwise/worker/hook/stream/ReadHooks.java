@@ -118,8 +118,8 @@ public final class ReadHooks {
   }
 
   /**
-   * Returns a line reader's custom record delimiter, with one character for each byte, or null if
-   * it has none.
+   * Returns a line reader's custom record delimiter, or null if it has none. Each byte of the
+   * delimiter is stored as one ISO-8859-1 character.
    */
   private static @Nullable String delimiterOf(Object reader) {
     Object bytes = null;
