@@ -109,8 +109,8 @@ public final class CheckedRun {
   }
 
   /**
-   * Adds the {@code hadoop:shrink} command to the last failure that was caused by particular
-   * records. As part of a finding, the command also appears in the reports.
+   * Adds a suggested {@code hadoop:shrink} command to the last failure that particular input
+   * records caused. The command becomes part of that finding, so it also appears in the reports.
    */
   void offerToShrink(String command) {
     for (int last = findings.size() - 1; last >= 0; last--) {

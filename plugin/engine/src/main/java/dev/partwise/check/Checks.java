@@ -8,8 +8,8 @@ import java.util.List;
  *
  * @param recordsOutput whether the goal saves the output as {@code expected/}. If so, the whole
  *     output is read, and a job is skipped if it reads the output of a failed job.
- * @param offersShrinking whether a failure on input from the command line suggests a {@code
- *     hadoop:shrink} command
+ * @param offersShrinking whether to suggest a {@code hadoop:shrink} command when a job fails on
+ *     input that was given on the command line
  */
 public record Checks(List<CheckStep> steps, boolean recordsOutput, boolean offersShrinking) {
   public static Checks of(CheckStep... steps) {

@@ -3,8 +3,8 @@ package dev.partwise.check;
 import java.io.IOException;
 
 /**
- * Refuses to replace an {@code expected/} folder that has records with an empty output. When a job
- * stops writing records, that is far more often a bug than intended.
+ * Refuses to record an empty output if the existing {@code expected/} folder has records. When a
+ * job stops writing records, that is far more often a bug than intended.
  */
 public record KeepExpectedRecords() implements CheckStep {
   @Override

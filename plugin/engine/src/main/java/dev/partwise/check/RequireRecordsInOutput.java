@@ -19,9 +19,9 @@ public final class RequireRecordsInOutput implements CheckStep {
   }
 
   /**
-   * Returns this check for a goal that goes on to compare the output with {@code expected/}. The
-   * check then reports nothing if {@code expected/} has records, because the comparison will fail
-   * the empty output anyway.
+   * Returns this check for a goal that later compares the output with {@code expected/}. If {@code
+   * expected/} has records, the check reports nothing, because the comparison will reject the empty
+   * output anyway.
    */
   public static CheckStep beforeComparing(IfUnchecked response) {
     return new RequireRecordsInOutput(response, true);

@@ -3,9 +3,9 @@ package dev.partwise.check;
 import dev.partwise.job.Expect;
 
 /**
- * Reports a job that ran on its test input but has no rule that checks its output. This step is
- * only reached if the job has no {@code expected/} folder either, because {@link
- * CompareWithExpected} comes first.
+ * Reports a job that ran on its test input but has no rule that checks its output. A job with an
+ * {@code expected/} folder never reaches this step, because {@link CompareWithExpected} handles it
+ * first.
  */
 public record RequireRules(IfUnchecked response) implements CheckStep {
   @Override

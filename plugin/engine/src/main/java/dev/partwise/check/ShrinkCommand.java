@@ -65,7 +65,8 @@ public final class ShrinkCommand {
     if (plan.input() instanceof JobPlan.Input.Overridden given
         && given.firstJob() != null
         && given.pipelineInput() != null) {
-      // The lines to shrink are those of the pipeline's first job, which also gets the new case.
+      // In a chain of jobs, shrink the input of the first job. The new test case is also
+      // created for that job.
       job = Declaration.jobOf(given.firstJob());
       laterJob = "," + plan.id();
       input = given.pipelineInput();

@@ -57,9 +57,9 @@ public record Unrepeatable(JobPlan plan, ClassPath classPath, Outcome first, Out
   }
 
   /**
-   * Removes the {@code group-split} warning from a verdict if the job's key class has no {@code
-   * hashCode}. The finding about unrepeatable output already reports that cause, so the user would
-   * see it twice.
+   * Removes the {@code group-split} warning (one key reached several reduce calls) if the job's key
+   * class has no {@code hashCode}. The finding about unrepeatable output already names the missing
+   * method, so the user would be told twice.
    */
   public Verdict withoutTheSameCause(Verdict verdict, boolean failOnWarning) {
     return second.observations(Clue.NoHashCode.class).isEmpty()

@@ -125,8 +125,8 @@ public record Verdict(
   }
 
   /**
-   * Returns this verdict with reworded findings in place of those with the same id, which now come
-   * first.
+   * Returns a copy of this verdict in which {@code replacements} take the place of all findings
+   * with the given id. The replacements are listed first.
    */
   public Verdict reworded(String id, List<Finding> replacements) {
     List<Finding> all =

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * The other version of a job for {@code hadoop:compare}: a folder with its output, or a jar or git
- * revision that is run to produce the output.
+ * The version of a job that {@code hadoop:compare} compares the current code with. It is either a
+ * folder with existing output, or a jar or git revision that is run to produce the output.
  */
 public sealed interface Against {
   /**
@@ -26,12 +26,12 @@ public sealed interface Against {
   record Jar(@Override String name, Path path) implements Against {}
 
   /**
-   * A git commit whose jobs are compared with those of the working tree. Each of the two is built
-   * from a copy of its sources.
+   * A git commit whose jobs are compared with those of the working tree. The commit and the working
+   * tree are each copied to a separate folder and built there.
    *
    * @param current the class path of the working tree's build
    * @param plans the jobs as the commit's POM declares them
-   * @param roots the paths of the repository and of the two copies
+   * @param roots the root folders of the commit's copy, the working tree's copy and the repository
    * @param otherJvmSettings whether the commit's POM has a different {@code argLine} or different
    *     {@code environmentVariables}
    */

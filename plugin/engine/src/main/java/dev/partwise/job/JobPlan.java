@@ -81,10 +81,10 @@ public record JobPlan(
      *
      * @param leftOut the names of the checks that are skipped because they only apply to the job's
      *     usual test input
-     * @param firstJob the first job of this job's pipeline, or null if this job declares its own
-     *     input
-     * @param pipelineInput the value of {@code hadoop.input} if {@code firstJob} reads it, or null
-     *     if this job reads it
+     * @param firstJob the first job in the chain of jobs that produces this job's usual input; null
+     *     if this job declares its own input
+     * @param pipelineInput the value of {@code hadoop.input} if {@code firstJob} reads that input;
+     *     null if this job reads that input directly
      */
     record Overridden(
         @Override String location,

@@ -37,9 +37,9 @@ public interface Libraries {
   }
 
   /**
-   * Returns the job as it would be packaged for a cluster. Returns empty if running that would test
-   * nothing new, because the build has no jar and the job has already run with Hadoop's versions of
-   * its libraries.
+   * Returns the job as it would be packaged for a cluster. Returns empty if the build has no jar
+   * and the job has already run with the library versions that Hadoop ships. Another run would then
+   * test nothing new.
    */
   default Optional<PackagedJob> packaged(JobPlan plan, Outcome plain) throws IOException {
     return Optional.empty();

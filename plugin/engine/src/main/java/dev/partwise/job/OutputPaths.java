@@ -40,8 +40,8 @@ public record OutputPaths(List<Glob> ignored, List<Pattern> masks) {
   }
 
   /**
-   * Returns a file name without its suffix such as {@code #2}. That suffix is added when two files
-   * have the same name once the varying parts of their names are masked.
+   * Returns a file name without its numbering suffix, such as {@code #2}. That suffix is added when
+   * {@code <pathMasks>} makes the names of two files equal.
    */
   public static String sharedName(String name) {
     return name.contains(MASKED) ? name.replaceFirst(TWIN + "\\d+$", "") : name;

@@ -8,8 +8,8 @@ import java.util.Optional;
 /** A job in the form in which {@code hadoop jar} would run it. */
 public interface PackagedJob {
   /**
-   * The text that tells the user what was tested when the build has made no jar to run the job
-   * from.
+   * The message for a build that made no jar. It tells the user that the job was only tested with
+   * the library versions that Hadoop ships.
    */
   String ONLY_VERSIONS =
       "only Hadoop's library versions were tested, because this build made no jar";
@@ -34,10 +34,10 @@ public interface PackagedJob {
   String description();
 
   /**
-   * Returns the reason, if there is one, why the packaged job's different result does not prove
-   * that the job is faulty.
+   * Returns a reason, if there is one, to doubt that the packaged job is faulty although its result
+   * differs.
    *
-   * @param packaged a run of the packaged job whose result differs from that of the run on Maven's
+   * @param packaged the outcome of the packaged job, which differs from the outcome on Maven's
    *     class path
    */
   Optional<String> distortion(Outcome packaged) throws IOException;
@@ -45,7 +45,7 @@ public interface PackagedJob {
   /**
    * Returns the likely reason why the packaged job had a different result, if one is known.
    *
-   * @param packaged a run of the packaged job whose result differs from that of the run on Maven's
+   * @param packaged the outcome of the packaged job, which differs from the outcome on Maven's
    *     class path
    */
   Optional<Clue.Cause> cause(Outcome packaged) throws IOException;

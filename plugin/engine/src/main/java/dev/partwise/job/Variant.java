@@ -54,8 +54,8 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
 
   /**
    * Returns a copy of this run with the path {@code from} replaced by {@code to}, for example to
-   * read another copy of an upstream job's output. Arguments and properties that the user wrote
-   * without a placeholder are not changed.
+   * read another copy of an earlier job's output. Only arguments and properties that contained a
+   * placeholder, such as {@code {output:id}}, are changed.
    */
   public Variant redirecting(String from, String to) {
     return with(
@@ -87,7 +87,7 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
 
   /**
    * Returns a copy of this run that writes its files to another folder, so that it does not
-   * overwrite those of the job's first run.
+   * overwrite the files of the job's other runs.
    */
   public Variant keptIn(Path folder) {
     return with(
@@ -108,8 +108,8 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
   }
 
   /**
-   * Returns a copy of this run for which messages show {@code written} instead of the driver's real
-   * arguments.
+   * Returns a copy of this run whose messages show {@code written} instead of the driver's real
+   * arguments. This lets messages show the POM's property expressions rather than their values.
    */
   public Variant showing(List<String> written) {
     return with(draft -> draft.shownArgs = written);

@@ -19,9 +19,9 @@ final class ArchivedJars {
 
   /**
    * Returns the jars to move to the front, in Maven's order: Hadoop's jars, and any library that
-   * duplicates one of Hadoop's classes. Returns an empty list if reordering is unsafe. That is the
-   * case if the project's own code duplicates a Hadoop class, or if a moved library could hide
-   * another copy of one of its files.
+   * duplicates one of Hadoop's classes. Returns an empty list if the project's own code duplicates
+   * a Hadoop class. Also returns an empty list if moving a library could change which copy of a
+   * file is loaded.
    */
   static List<Path> of(ClassPath classPath) throws IOException {
     Set<String> hadoops = exclusiveNamesIn(classPath.hadoop());

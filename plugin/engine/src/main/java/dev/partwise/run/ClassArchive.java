@@ -18,25 +18,26 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A class-data sharing (CDS) archive of the classes that a worker JVM loads, which speeds up its
- * start.
+ * A class-data sharing (CDS) archive of the classes that a worker JVM loads. It makes the JVM start
+ * faster.
  *
- * <p>Writing the archive takes longer than it saves in one build, and a fresh CI machine only runs
- * one build. So the first build only lists the classes, and a later build writes the archive while
- * its jobs run. A first build that starts many JVMs writes the archive itself.
+ * <p>Writing the archive takes more time than the archive saves in one build, and a fresh CI
+ * machine only runs one build. So the first build only lists the classes, and a later build writes
+ * the archive while its jobs run. As an exception, the first build writes the archive if it starts
+ * many JVMs.
  */
 final class ClassArchive implements Closeable {
   private static final Duration DUMP_LIMIT = Duration.ofMinutes(2);
 
   /**
-   * If writing the archive fails with less free space than this, the disk may have been full, so a
-   * later build tries again.
+   * If writing the archive fails and fewer bytes than this are free, the cause may be a full disk.
+   * A later build then tries again.
    */
   private static final long ROOM_BYTES = 200 << 20;
 
   /**
-   * The number of JVM starts after which a build writes the archive. By then, starting without an
-   * archive has cost as much time as writing one.
+   * A build writes the archive once it has started this many JVMs. By then, starting JVMs without
+   * an archive has cost as much time as writing the archive takes.
    */
   private static final int STARTS_WORTH_AN_ARCHIVE = 6;
 
@@ -122,8 +123,9 @@ final class ClassArchive implements Closeable {
   }
 
   /**
-   * Returns those of the listed classes that a new JVM may load in advance. Project and library
-   * classes are excluded, because Partwise tells what a job uses from the classes that are loaded.
+   * Returns the classes in a class list that a new JVM may load in advance. Classes of the project
+   * and its libraries are excluded. Partwise takes a loaded class as proof that the job uses it, so
+   * preloading them would mislead it.
    */
   private List<String> preloadable(List<String> lines) throws IOException {
     List<String> names = new ArrayList<>();
@@ -206,8 +208,8 @@ final class ClassArchive implements Closeable {
   }
 
   private boolean wanted() {
-    // Use no archive with agents, debuggers or recorders, which change the classes that are loaded,
-    // or if the user has configured an archive.
+    // Use no archive if the user has configured class-data sharing. Also use none with an
+    // agent, a debugger or Flight Recorder, because they change which classes are loaded.
     boolean usersChoice =
         Stream.of(
                 "-Xshare",

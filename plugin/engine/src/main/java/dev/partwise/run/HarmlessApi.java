@@ -35,8 +35,8 @@ final class HarmlessApi {
 
   /**
    * Libraries that keep all their state in their own classes, and use reflection only on those
-   * classes. Jobs that use them can share a JVM, provided that each job loads its own copy. They
-   * cannot if the library is on Hadoop's class path.
+   * classes. Jobs that use such a library can share a JVM if each job loads its own copy. That is
+   * not possible for a library on Hadoop's class path, which is loaded only once.
    */
   private static final Pattern SELF_CONTAINED = anyOf("org/joda/time/.+");
 
@@ -106,8 +106,8 @@ final class HarmlessApi {
   }
 
   /**
-   * Returns whether a class is known to be safe in a shared JVM, provided that each job loads its
-   * own copy. The code of such a class needs no analysis.
+   * Returns whether a class is known to be safe in a JVM that several jobs share, provided that
+   * each job loads its own copy of the class. The bytecode of such a class need not be analyzed.
    */
   static boolean hasPerJob(String name) {
     return has(name, "") || SELF_CONTAINED.matcher(name).matches();
@@ -120,8 +120,8 @@ final class HarmlessApi {
   }
 
   /**
-   * Returns whether a word from a driver's code, arguments or properties names a setting that could
-   * affect later jobs in the same JVM.
+   * Returns whether a string names a Hadoop setting that could affect later jobs in the same JVM.
+   * The string comes from a driver's code, arguments or properties.
    */
   static boolean isLastingSetting(String word) {
     return LASTING_SETTINGS.matcher(word).matches() && !PASSING_SETTINGS.matcher(word).matches();

@@ -19,7 +19,7 @@ record JvmOptions(
     Workload workload,
     boolean asciiDefault,
     boolean lacksJobJar) {
-  /** Returns the options for an ordinary run of a job on its sample input. */
+  /** Returns the options for an ordinary run of a job on its small test input. */
   static JvmOptions usual(ClassPath classPath, Path workingFolder) {
     return new JvmOptions(
         classPath, classPath.hadoop(), workingFolder, Workload.SAMPLE, false, false);

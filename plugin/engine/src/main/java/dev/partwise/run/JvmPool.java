@@ -15,8 +15,9 @@ import java.util.function.Predicate;
 /** Starts a build's worker JVMs, and keeps those that can be reused for another run. */
 final class JvmPool implements Closeable {
   /**
-   * The most idle JVMs that are kept. This allows one for each of the two default charsets that
-   * jobs are tested with, one for a packaged jar or another git revision, and one for the next job.
+   * The most idle JVMs that are kept. Jobs are tested with two default charsets, and each charset
+   * needs its own JVM. The limit also leaves room for a JVM for a packaged jar or another git
+   * revision, and a JVM for the next job.
    */
   private static final int MOST_WAITING = 5;
 
@@ -65,7 +66,8 @@ final class JvmPool implements Closeable {
   }
 
   /**
-   * Returns whether an idle JVM has run this job, and so may still hold one of its ports or locks.
+   * Returns whether an idle JVM has run this job. Such a JVM may still hold a port or a lock that
+   * the job acquired.
    */
   synchronized boolean hasOneOf(String job) {
     return waiting.stream().anyMatch(worker -> worker.belongsTo(job));
@@ -127,8 +129,8 @@ final class JvmPool implements Closeable {
   }
 
   /**
-   * Returns whether an idle JVM that is dedicated to one job can no longer be used once the next
-   * run starts.
+   * Returns whether an idle JVM is of no further use once the next run starts. This can only be
+   * true of a JVM that is dedicated to one job.
    */
   private static boolean isSpent(WorkerProcess worker, JvmChoice next, boolean isRerun) {
     return !worker.isNew()

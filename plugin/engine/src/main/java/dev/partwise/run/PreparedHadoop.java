@@ -28,7 +28,8 @@ final class PreparedHadoop {
    * Finds the worker jar and the class-data archive for these jars in the cache, creating what is
    * needed.
    *
-   * @param jars Hadoop's jars, plus any library that must keep its position among them
+   * @param jars Hadoop's jars and any library that duplicates one of Hadoop's classes, in class
+   *     path order
    */
   PreparedHadoop(WorkerSetup setup, List<Path> jars) throws IOException {
     List<Path> sources = new ArrayList<>(jars);
@@ -90,8 +91,8 @@ final class PreparedHadoop {
     arguments.add(workerFolder.path().toString());
     arguments.add(setup.mode().name());
     // Preload classes only if Hadoop's jars come first on the class path. Otherwise the
-    // project may replace a Hadoop class, and a preloaded copy would be stale if the project
-    // is recompiled while the JVM waits.
+    // project may have its own version of a Hadoop class. A preloaded copy of that class
+    // would become stale if the project were recompiled while the JVM is idle.
     arguments.add((hadoopFirst ? archive.preloadList() : classList).toString());
     return arguments;
   }

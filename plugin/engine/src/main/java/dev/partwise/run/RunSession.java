@@ -77,7 +77,10 @@ public final class RunSession implements Closeable {
     return Outcome.without(Duration.ZERO, new DriverEnd.NotRun(failedJob));
   }
 
-  /** Runs a driver while no other driver is running. The result is the same as in a new JVM. */
+  /**
+   * Runs a driver while no other driver is running. The JVM may be a reused one, but the outcome is
+   * the same as in a new JVM.
+   */
   public Outcome run(Variant variant, Transfers transfers, ProgressListener listener)
       throws IOException {
     if (miniCluster == null && setup.mode() == Mode.MINICLUSTER) {
@@ -95,9 +98,9 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Runs a job again in the fastest way available, which may be in a used JVM or in parallel with
-   * another run. In those cases the outcome is marked {@link Observation.Provisional}, and a
-   * problem in it must be confirmed in a new JVM.
+   * Runs a job again in the fastest way available. The run may reuse a JVM, or execute in parallel
+   * with another run. In both cases the outcome is marked {@link Observation.Provisional}: any
+   * problem that it shows must be confirmed in a new JVM.
    */
   public Outcome rerun(Variant variant, Transfers transfers, ProgressListener listener)
       throws IOException {
@@ -117,8 +120,8 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Waits for the background reruns that are in progress, and discards all whose outcome was never
-   * requested.
+   * Waits for the background reruns that are in progress. Then discards every rerun outcome that
+   * has not been fetched.
    */
   public void dropReruns() throws IOException {
     sideRuns.drop();
@@ -152,8 +155,9 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Called after the project was recompiled. Discards the cached analysis and any JVM that holds
-   * old classes, and expects further recompilations.
+   * Discards the cached bytecode analysis and every JVM that holds old project classes. Call this
+   * after the project was recompiled. Later runs tell their worker that the classes may change
+   * again.
    */
   public void forgetClasses() {
     recompiled = true;
@@ -261,8 +265,8 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Moves the files that a driver wrote to the folder where the job's results are kept, once
-   * nothing can write to them. Then keeps the JVM for reuse, or ends it.
+   * Moves a driver's files from the working folder to the job's folder, after making sure that no
+   * process still writes to them. Then keeps the JVM for reuse, or ends it.
    */
   private void collect(WorkerProcess worker, JvmChoice choice, JobPlan plan, boolean isRerun)
       throws IOException {
@@ -286,10 +290,10 @@ public final class RunSession implements Closeable {
     if (worker.isReusable() && choice.isShared()) {
       loadedClasses = worker.loadedClasses();
     }
-    // A JVM that only this job can use is kept after a rerun, but not after the job's first
-    // run: JDK state left by the first run could hide a bug from the reruns. It is never
-    // kept after a run from the job's jar, because that jar may have been added to the JVM's
-    // class path permanently.
+    // Decide whether to keep the JVM. A JVM that is dedicated to one job is kept only after
+    // a rerun. After the job's initial run, leftover JDK state could hide a bug from the
+    // reruns. Such a JVM is also not kept after a run from the job's jar, which may have
+    // been added to the JVM's class path permanently.
     if (worker.isReusable()
         && (choice.isShared()
             || (isRerun && setup.reuseForks() && classPath.shipped().isEmpty()))) {
@@ -309,10 +313,10 @@ public final class RunSession implements Closeable {
   }
 
   /**
-   * Returns the working folder for a series of consecutive runs. Runs that reuse a JVM must use the
-   * same folder, because a JVM cannot change its working folder.
+   * Returns the working folder for the runs of one thread. Runs that reuse a JVM must use the same
+   * folder, because a JVM cannot change its working folder.
    *
-   * @param lane 0 for the main runs, or the number of a thread for background reruns
+   * @param lane 0 for the main thread, or the number of a thread that executes background reruns
    */
   private Path workingFolder(int lane) {
     return setup.runsFolder().resolve(lane == 0 ? WORKING_FOLDER : WORKING_FOLDER + "-" + lane);

@@ -7,8 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Kills the processes that a driver started and left running. After a worker has died, they are no
- * longer its descendants, so they are found by an environment variable that they inherited.
+ * Kills the processes that a driver started and left running. They are found by an environment
+ * variable that they inherited from the worker JVM, because a dead worker's descendants can no
+ * longer be listed.
  */
 final class StrayProcesses {
 
@@ -25,8 +26,8 @@ final class StrayProcesses {
   }
 
   /**
-   * Kills the processes that inherited {@code mark} in an environment variable from a worker JVM,
-   * but not the worker itself.
+   * Kills the processes that have {@code mark} in an environment variable, which they inherited
+   * from a worker JVM. The worker JVM itself is not killed.
    */
   static void kill(String mark, long workerPid) {
     String entry = VARIABLE + "=" + mark + "\0";

@@ -28,9 +28,9 @@ public final class TransferPlan {
             .filter(location -> !Locations.isUri(location) && isGiven(plan, location))
             .distinct()
             .toList();
-    // Output stays on the cluster if the user named a URI for it, or if the user named no
-    // output and the input is a URI. Any other output is downloaded, since its folder on the
-    // cluster is temporary.
+    // The output stays on the cluster if hadoop.output is a URI. It also stays if
+    // hadoop.output is not set and the input is a URI. Any other output is downloaded, since
+    // its folder on the cluster is temporary.
     boolean staysThere =
         plan.output().overridden()
             ? Locations.isUri(plan.output().location())

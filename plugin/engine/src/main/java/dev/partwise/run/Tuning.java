@@ -63,15 +63,18 @@ final class Tuning {
   }
 
   private void addProfileOptions() {
-    // The compiler otherwise drops the stack trace of an exception that is thrown often.
+    // Keep all stack traces. By default, the JIT compiler omits the stack trace of an
+    // exception that is thrown often.
     add("-XX:-OmitStackTraceInFastThrow", "-XX:.OmitStackTraceInFastThrow");
-    // Without these two, a sample names the nearest safepoint instead of the line that was running.
+    // Without the next two options, Flight Recorder attributes time to the nearest safepoint
+    // instead of the line that was running.
     options.add("-XX:+UnlockDiagnosticVMOptions");
     add("-XX:+DebugNonSafepoints", "-XX:.DebugNonSafepoints");
-    // A regular expression can be hundreds of frames deeper than the project's line that uses it.
+    // Record deep stacks. Matching a regular expression can add hundreds of frames, which
+    // would push the project's own frame out of the recorded stack.
     add("-XX:FlightRecorderOptions:stackdepth=512", "-XX:FlightRecorderOptions.*");
-    // A cache of soft references shrinks to fit any heap, so it must not count as memory that a
-    // task keeps.
+    // Clear soft references as early as possible. A cache of soft references shrinks to fit
+    // any heap, so it must not count towards the memory that a task needs.
     add("-XX:SoftRefLRUPolicyMSPerMB=0", "-XX:SoftRefLRUPolicyMSPerMB=.*");
   }
 

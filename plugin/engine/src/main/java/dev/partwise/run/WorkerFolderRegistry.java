@@ -26,8 +26,8 @@ record WorkerFolderRegistry(Path notes) {
 
   void remove(WorkerFolder workerFolder) throws IOException {
     Folders.delete(workerFolder.path());
-    // Also delete the folder under its other name. A worker renames its folder before
-    // deleting it, and may have been killed before it finished.
+    // A worker renames its folder before deleting it, and may have been killed between the
+    // two steps. So delete the renamed folder too.
     Folders.delete(workerFolder.abandoned());
     Files.deleteIfExists(notes.resolve(workerFolder.name()));
   }

@@ -118,8 +118,9 @@ public final class WorkerJar {
    * Upgrades a Java 5 class file, such as one of ASM's, to a version with stack maps. This avoids a
    * crash in JDK 17.
    *
-   * <p>A class-data archive stores a class of the old version unlinked. If Partwise's Java agent
-   * loads such a class and then instruments the JDK's classes, loading a subclass crashes the JVM.
+   * <p>A class-data archive stores Java 5 classes without linking them. The crash takes three
+   * steps: Partwise's Java agent loads such a class, the agent instruments the JDK's classes, and
+   * then a subclass of the Java 5 class is loaded.
    */
   static byte[] archivable(byte[] classFile) {
     ClassReader reader = new ClassReader(classFile);

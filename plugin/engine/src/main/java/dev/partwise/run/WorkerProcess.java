@@ -134,7 +134,8 @@ final class WorkerProcess {
         return Outcome.without(elapsed, new DriverEnd.Died(child.status(), lastWords))
             .with(TaskState.explain(workerFolder));
       }
-      // No limit on a cluster, where uploads and downloads can take any length of time.
+      // Set no time limit on a cluster, where uploads and downloads can take any length of
+      // time.
       Duration limit = request.cluster() == null ? request.program().timeout() : null;
       if (limit != null && elapsed.compareTo(limit.plus(limit).plus(FREEZE_MARGIN)) > 0) {
         child.close();
@@ -187,8 +188,8 @@ final class WorkerProcess {
       child.input().write(message);
       child.input().flush();
     } catch (IOException e) {
-      // The worker cannot be reached because it has died. That is detected and reported when
-      // its reply is awaited.
+      // The message cannot be sent because the worker has died. The code that waits for the
+      // reply detects and reports this.
     }
   }
 

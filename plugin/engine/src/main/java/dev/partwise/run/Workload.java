@@ -21,8 +21,8 @@ enum Workload {
   BULK,
 
   /**
-   * A run of {@code hadoop:profile}, or a run on a large input that has to tell failures apart by
-   * their stack traces.
+   * A run of {@code hadoop:profile}, or another run on a large input in which every exception needs
+   * its stack trace. The stack traces are used to tell failures apart.
    */
   PROFILE;
 

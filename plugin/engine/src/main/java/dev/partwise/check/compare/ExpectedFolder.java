@@ -95,8 +95,8 @@ public record ExpectedFolder(Path path) {
     SortedMap<String, ScannedFile> stored = new TreeMap<>();
     for (ScannedFile file : output) {
       String name = file.name();
-      // The stored name must not clash with a file or a folder. The subset finds every path
-      // that starts with name + "/", because '0' is the character after '/'.
+      // The name in expected/ must not clash with another file or folder. The subSet call
+      // finds every path that starts with name + "/", because '0' is the character after '/'.
       while ((file.encoded() || file.name().equals(RecordTypesFile.NAME))
           && (taken.contains(name) || !taken.subSet(name + "/", name + "0").isEmpty())) {
         name += ".txt";

@@ -19,9 +19,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Suggests the strictest comparison options in {@code <expect>}, such as an order or a tolerance,
- * under which two differing outputs would match. It never suggests an option that could hide a real
- * bug, by letting a line move to another file or a number change in more than its last digits.
+ * Suggests comparison options for {@code <expect>}, such as an order or a tolerance, that would
+ * make two differing outputs match. It picks the strictest such options. To avoid hiding real bugs,
+ * it never lets a line move to another file, or a number change in more than its last digits.
  */
 final class OptionAdvice {
   /**
@@ -135,9 +135,9 @@ final class OptionAdvice {
   }
 
   /**
-   * Whether a pattern, such as that of a timestamp, matches a value in the actual output that is
-   * not in the expected output. Only such a value changes between runs and is worth masking. A
-   * 13-digit number only counts as a timestamp if it is within an hour of now.
+   * Whether a pattern matches a value that varies between runs, such as a timestamp, and so is
+   * worth masking. A value counts as varying if it is in the actual output but not in the expected
+   * output. A 13-digit number only counts as a timestamp if it is within an hour of now.
    */
   private boolean varies(Pattern mask, String expected, String actual) {
     Set<String> fresh = matches(mask, withoutMasked(actual)).collect(Collectors.toSet());

@@ -205,8 +205,9 @@ public final class OutputComparison {
   }
 
   /**
-   * Returns a note for the user if the comparison accepted lines that differ in the exact value
-   * behind their text, such as the unrounded form of a rounded number.
+   * Returns a note for the user if lines were accepted as equal although an appended value differs.
+   * Such a value is the exact form of something in the line's text, for example an unrounded
+   * number.
    */
   public Optional<String> noteOnForgivenValues() {
     long lines = comparison.linesWithForgivenValues();

@@ -10,12 +10,13 @@ import org.jspecify.annotations.Nullable;
  * missing.
  *
  * @param storedName the file's name in {@code expected/}
- * @param encodedName the name of the file in {@code expected/} if it is stored there still
- *     compressed or binary, or null
+ * @param encodedName the name of the expected file if that file is compressed or binary; null if it
+ *     is stored as text
  * @param form the record types or line endings that {@code expected/} lists for the file
  * @param byLinesAlone whether only the lines were compared, because {@code expected/} does not list
  *     the file's record types or line endings
- * @param same whether the file matches, along with any files that are compared together with it
+ * @param same whether the file matches. If several files are compared as one, all of them must
+ *     match.
  */
 public record Pairing(
     String storedName,

@@ -30,7 +30,8 @@ public final class PathMaskAdvice {
                     ? "(?<![^/])"
                     : "(?<=" + before.replaceAll("[^\\w=-]", "\\\\$0") + ")")
                 + varying;
-        // Never mask the number of a part file, because another number means another partition.
+        // Never mask the number in a name such as part-r-00001. A different number means that
+        // the records went to a different partition.
         if (!before.matches("(.*-[mr]|part)-")
             && makesAlike(
                 new OutputPaths(List.of(), List.of(Pattern.compile(mask))), first, second)) {

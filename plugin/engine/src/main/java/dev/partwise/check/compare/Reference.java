@@ -74,8 +74,8 @@ record Reference(
   /**
    * Reads an {@code expected/} folder.
    *
-   * @param output the run's output, which also has decoded copies of any compressed or binary files
-   *     in the folder
+   * @param output the run's output files. If {@code expected/} contains a compressed or binary
+   *     file, the output file of the same name refers to a decoded copy of it.
    */
   static Reference of(ExpectedFolder folder, List<ScannedFile> output) throws IOException {
     Reference reference = new Reference(Origin.EXPECTED);

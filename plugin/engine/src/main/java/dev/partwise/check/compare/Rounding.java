@@ -37,8 +37,8 @@ final class Rounding {
   private Rounding() {}
 
   /**
-   * Returns a tolerance that covers the differences, if some numbers differ and all differences are
-   * small.
+   * Returns a {@code <tolerance>} value that covers all differences between the expected and the
+   * actual numbers. Returns empty if no number differs, or if a difference is too large.
    *
    * @param share the largest difference that counts as rounding, relative to the number's value
    */

@@ -15,8 +15,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * In a profiled run, {@code map} or {@code reduce} threw on some records, which the tasks then
- * skipped.
+ * Reports the records on which {@code map} or {@code reduce} threw an exception during {@code
+ * hadoop:profile}. That goal skips such records instead of failing the task.
  */
 @Detects(id = BadRecords.ID, rank = Detects.CRASH - 1, localOnly = false)
 public final class BadRecords implements Fault {
@@ -37,8 +37,8 @@ public final class BadRecords implements Fault {
   /**
    * Returns one finding for each job that skipped records.
    *
-   * @param shrinkCommand returns the command that makes a case of a group, if there is such a
-   *     command
+   * @param shrinkCommand returns the {@code hadoop:shrink} command, if any, that makes a test case
+   *     from a group of failures. A group has the same exception at the same line of code.
    */
   public static List<Finding> describe(
       Outcome outcome, Function<FailureGroup, Optional<String>> shrinkCommand) {

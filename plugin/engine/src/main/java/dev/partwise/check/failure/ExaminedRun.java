@@ -8,9 +8,9 @@ import java.util.List;
 /**
  * A run of a job that is being checked for faults.
  *
- * @param failing the faults found so far that fail the build. A check may stay silent about a
- *     consequence of one of these. Faults that the POM allows are not listed, so that allowing one
- *     never hides that the job failed.
+ * @param failing the faults found so far that fail the build. A later check need not report a
+ *     problem that one of these faults caused. Faults in the POM's {@code <allow>} list are left
+ *     out, so that allowing a fault never hides that the job failed.
  */
 record ExaminedRun(JobPlan plan, Outcome outcome, List<Fault> failing) {
 

@@ -30,8 +30,8 @@ public final class FaultFinder {
           new LibraryNotShipped());
 
   /**
-   * The id of the warning that a task writes files outside the output committer, which a retry of
-   * the task could corrupt.
+   * The id of the warning that a task writes files without using the output committer. A retry of
+   * the task could corrupt such files.
    */
   public static final String OUTSIDE_COMMITTER = "outside-committer";
 

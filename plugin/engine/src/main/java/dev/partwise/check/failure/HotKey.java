@@ -10,19 +10,23 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * In a profiled run, one key has more than twice as many values as a reducer would get from an even
- * spread.
+ * Warns about key skew that {@code hadoop:profile} measured. A key is reported if it has more than
+ * twice as many values as the average reducer receives.
  */
 @Detects(id = "hot-key", rank = 900, localOnly = false)
 final class HotKey implements Fault {
-  /** With fewer values than this in the whole job, skew costs no time and may be chance. */
+  /**
+   * Skew is not reported for a job whose reducers receive fewer values than this in total. In so
+   * small a job, skew costs no time and may be due to chance.
+   */
   private static final long LARGE_INPUT = 10_000;
 
   @Override
   public List<Finding> find(ExaminedRun run) {
     List<Finding> findings = new ArrayList<>();
     for (JobProfile profile : run.outcome().observations(JobProfile.class)) {
-      // After a task has stopped, some reducers have not run, and the shares would be wrong.
+      // Skip the job if one of its tasks failed. Some reducers have then not run, so their
+      // counts of values are incomplete.
       if (profile.stop() == null && profile.values() >= LARGE_INPUT) {
         run.outcome().observations(RecordSummary.class).stream()
             .filter(summary -> summary.job() == profile.job())

@@ -13,8 +13,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * Checks the name in a {@code <counter>} rule when no job has set that counter. Either the name is
- * misspelt, or the counter is really 0.
+ * Checks the name in a {@code <counter>} rule when no job has set that counter. It tries to tell a
+ * misspelt name from a counter that was simply never incremented.
  */
 public record CounterName(CounterRule rule, Outcome outcome) {
 
@@ -83,8 +83,8 @@ public record CounterName(CounterRule rule, Outcome outcome) {
   }
 
   /**
-   * Returns the counters of all submitted jobs, and a counter for each constant of the known
-   * counter enums.
+   * Returns the counters of all submitted jobs. Also returns a counter with the value 0 for each
+   * constant of the counter enums that were found during the run.
    */
   private Stream<SubmittedJob.Counter> known() {
     return Stream.concat(

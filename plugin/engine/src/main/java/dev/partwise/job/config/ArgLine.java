@@ -140,8 +140,8 @@ public record ArgLine(Path base) {
 
   /**
    * Whether a value in a JVM option is a relative path into the project. A single word such as
-   * {@code target} need not be a path at all, so it only counts if the project has a file of that
-   * name.
+   * {@code target} may not be meant as a path. It counts as a path only if the project has a
+   * regular file of that name.
    */
   private boolean isInProject(String value) {
     String first = value.split("[/\\\\]", 2)[0];

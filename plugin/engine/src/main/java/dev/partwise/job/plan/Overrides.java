@@ -52,8 +52,8 @@ public record Overrides(
       String mode,
       Properties given,
       Path start) {
-    // Maven treats an empty value as not set, so -Dhadoop.input=$UNSET would silently run the
-    // sample.
+    // Reject empty values. Maven treats them as not set, so -Dhadoop.input=$UNSET would
+    // silently run the job on its usual test input.
     for (String name :
         List.of(
             "hadoop.job",

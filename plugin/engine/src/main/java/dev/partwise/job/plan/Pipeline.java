@@ -12,12 +12,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The jobs that a goal such as {@code hadoop:shrink} works on: one job, or several in which each
- * later job reads the output of an earlier job.
+ * The jobs that a goal such as {@code hadoop:shrink} works on: a single job, or a chain in which
+ * each job reads an earlier job's output.
  *
  * @param jobs the first job, the last job and the jobs between them, in the order in which they run
- * @param sideJobs other jobs whose output the pipeline reads, and which do not depend on the first
- *     job
+ * @param sideJobs other jobs that supply input to the chain. They do not depend on its first job.
  */
 public record Pipeline(List<JobPlan> jobs, List<JobPlan> sideJobs) {
   /**
@@ -59,9 +58,9 @@ public record Pipeline(List<JobPlan> jobs, List<JobPlan> sideJobs) {
   }
 
   /**
-   * Returns a warning if {@code hadoop.input} is given to a later job of a pipeline, which skips
-   * the earlier jobs. This is only a warning, because it is correct if the input is a copy of an
-   * earlier job's output rather than raw data.
+   * Returns a warning if {@code hadoop.input} is given to a later job of a pipeline, so that the
+   * earlier jobs do not run. This is not an error, because the given input may be a copy of an
+   * earlier job's output.
    */
   public static Optional<String> warningAboutSkippedJobs(List<JobPlan> plans) {
     for (JobPlan plan : plans) {

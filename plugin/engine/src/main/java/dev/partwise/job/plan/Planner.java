@@ -70,8 +70,9 @@ public final class Planner {
       if (plan.input() instanceof JobPlan.Input.Sample sample) {
         samples.checkLinks(sample.folder());
       } else if (location != null && !Locations.isUri(location)) {
-        // This input is not a sample, so check only whether the path itself is a broken symbolic
-        // link. The folders below it may be large, and may contain unrelated broken links.
+        // This input is not a copied test input, so check only whether the path itself is a
+        // broken symbolic link. The folders below it may be large, and may contain unrelated
+        // broken links.
         samples.checkLink(Locations.root(location));
       }
     }
@@ -80,9 +81,9 @@ public final class Planner {
   }
 
   /**
-   * Returns the id of the only selected job. If several jobs are selected, returns the id of the
-   * job that starts their pipeline: all the other jobs must depend on its output and declare no
-   * input themselves.
+   * Returns the id of the only selected job. If several jobs are selected, they must form a chain,
+   * and the id of the first job is returned. Every later job must depend on the first job's output
+   * and have no input of its own.
    */
   private @Nullable String headOf(List<String> selected) {
     if (selected.size() < 2) {
@@ -156,8 +157,9 @@ public final class Planner {
                 given, sampleOnlyChecks(job), firstJobBefore(job, given), null);
     String keptOutput = isOverridden ? overrides.output() : null;
     String in = input.location() == null ? RunFiles.INPUT : asDriverSees(input.location());
-    // A cluster cannot write to a hadoop.output on this machine. In that case the job writes
-    // to its default output folder, and the files are copied to hadoop.output afterwards.
+    // A cluster cannot write to a local path given in hadoop.output. In that case the job
+    // writes to its default output folder, and the files are copied to hadoop.output
+    // afterwards.
     String out = keptOutput == null || isStaged(keptOutput) ? RunFiles.OUTPUT : keptOutput;
 
     List<String> typed =
@@ -215,8 +217,8 @@ public final class Planner {
   }
 
   /**
-   * Returns the local path that replaces a path hard-coded in the job, as given by {@code <to>} in
-   * {@code <paths>}. A relative path is resolved against the POM's folder.
+   * Returns the local path to which the POM's {@code <paths>} redirects a path that is hard-coded
+   * in the job. A relative {@code <to>} value is resolved against the POM's folder.
    */
   private String standIn(String declared, String replaced) {
     if (Locations.isUri(declared) && !declared.startsWith("file:")) {
@@ -247,9 +249,9 @@ public final class Planner {
   }
 
   /**
-   * Returns the input of a job that reads another job's output. If its pipeline runs on {@code
-   * hadoop.input}, that input is marked as overridden, because it is no longer computed from the
-   * test input.
+   * Returns the input of a job that reads another job's output. If an earlier job in the chain
+   * reads {@code hadoop.input}, the result is a {@link JobPlan.Input.Overridden}, because the data
+   * no longer derives from the test input.
    */
   private JobPlan.Input withOverride(
       Declaration job, JobPlan.Input input, Placeholders placeholders) {
@@ -283,9 +285,9 @@ public final class Planner {
   }
 
   /**
-   * When {@code hadoop.input} is given to a later job of a pipeline, the earlier jobs are skipped.
-   * Returns the id of the first skipped job. Returns null if this job does not read an earlier
-   * job's output, or if the given path is inside a job's output folder.
+   * Returns the id of the first job that is skipped because {@code hadoop.input} is given to a
+   * later job in a chain. Returns null if {@code job} reads no other job's output, or if {@code
+   * given} is inside a job's output folder.
    */
   private @Nullable String firstJobBefore(Declaration job, String given) {
     String first = firstJobOf(job.id(), new HashSet<>());
@@ -295,8 +297,8 @@ public final class Planner {
   }
 
   /**
-   * Returns the id of the job that starts this job's pipeline, by following {@code {output:id}}
-   * back to a job that has a sample or another input of its own.
+   * Returns the id of the first job in the chain that produces this job's input. It follows {@code
+   * {output:id}} placeholders backwards until it reaches a job with an input of its own.
    */
   private String firstJobOf(String id, Set<String> seen) {
     return !seen.add(id) || hasOwnInput(requireNonNull(declared.get(id)))
@@ -305,8 +307,8 @@ public final class Planner {
   }
 
   /**
-   * Returns the names of the job's checks that are only valid for its sample (its test input), and
-   * so are skipped on other input.
+   * Returns the names of the job's checks that are only valid for its usual test input. They are
+   * skipped on any other input.
    */
   private List<String> sampleOnlyChecks(Declaration job) {
     List<String> checks = new ArrayList<>(job.expect().tiedToTheSample());

@@ -50,8 +50,8 @@ record SampleChecks(Layout layout, List<Declaration> declared) {
   }
 
   /**
-   * Refuses a broken symbolic link anywhere in a sample. Hadoop would skip it, or report it as a
-   * missing file.
+   * Rejects a broken symbolic link anywhere in a folder of test input. Hadoop would skip the link,
+   * or report it as a missing file.
    */
   void checkLinks(Path input) throws IOException {
     checkLink(input);

@@ -71,8 +71,8 @@ public record ClassUses(ClassNode type, List<Use> uses, Set<String> strings) {
   /**
    * Adds a method call.
    *
-   * @param literal the most recent class literal, which is taken as the key class in a call of
-   *     {@code WritableComparator.define}
+   * @param literal the last class literal before the call. If the call is {@code
+   *     WritableComparator.define}, this literal is assumed to be the key class.
    */
   private void addCall(MethodInsnNode call, @Nullable String literal) {
     if (call.name.equals("define")

@@ -15,12 +15,13 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * A hook, which is a method whose calls are woven into Hadoop's code, paired with one of the Hadoop
- * classes that it is woven into.
+ * A hook together with one Hadoop class that it applies to. A hook is a Partwise method, and calls
+ * to it are inserted into Hadoop's bytecode.
  *
  * @param target the internal name of the Hadoop class
  * @param code the hook method itself
- * @param needs the Hadoop members that the hook's class lists in {@link Needs}
+ * @param needs the fields and methods of Hadoop that are listed in the {@link Needs} annotation of
+ *     the hook's class
  */
 record HookMethod(
     Kind kind,
@@ -85,9 +86,9 @@ record HookMethod(
   }
 
   /**
-   * Returns whether two hooks on the same Hadoop method have no defined order although their order
-   * matters. Hooks are ordered by their {@link Layer}, so this happens if they have the same layer
-   * and are declared in different classes.
+   * Returns whether the order of two hooks on the same Hadoop method matters but is undefined.
+   * Hooks are ordered by their {@link Layer}. So the order is undefined for hooks that have the
+   * same layer and are declared in different classes.
    */
   boolean tiesWith(HookMethod other) {
     boolean onlyWatches = layer == Layer.OBSERVER && (kind == Kind.BEFORE || kind == Kind.AFTER);

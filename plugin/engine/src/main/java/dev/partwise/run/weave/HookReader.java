@@ -11,8 +11,8 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Finds the hooks in a class file. A hook is an annotated method whose calls are to be woven into
- * Hadoop's classes.
+ * Finds the hooks in a class file. A hook is an annotated Partwise method, and calls to it are
+ * inserted into Hadoop's bytecode.
  */
 final class HookReader {
   private HookReader() {}

@@ -1,9 +1,9 @@
 package dev.partwise.check.compare.lines;
 
 /**
- * Counts the pairs of lines that were accepted as equal although they differ in an exact value that
- * is stored after their text, such as the unrounded form of a rounded number. The user is told this
- * count in a note.
+ * Counts the pairs of lines that match only because an exact value was ignored. A decoded record
+ * may have such a value appended to its text, for example the unrounded form of a number. The count
+ * is shown to the user in a note.
  */
 final class ForgivenValues {
   private final LineEquality equality;

@@ -19,14 +19,14 @@ final class LineEquality {
   private final @Nullable Tolerance tolerance;
   private final @Nullable Items items;
 
-  /** The result of comparing two lines. */
+  /** The result of comparing two lines of output. */
   enum Match {
     DIFFERENT,
     ALIKE,
     /**
-     * The text of the lines matches, but an exact value stored after the text differs, such as the
-     * unrounded form of a number. This is accepted, because the user's mask or tolerance applied to
-     * the text and was probably meant for that value too.
+     * The text of the lines matches, but an exact value appended to the text differs, such as the
+     * unrounded form of a number. The lines count as equal. The user's mask or tolerance covers the
+     * text, and was probably meant to cover the appended value too.
      */
     ALIKE_BUT_FOR_RESTATED_VALUES
   }
@@ -68,9 +68,10 @@ final class LineEquality {
     if (isClose(restatedBeside(a, b), restatedBeside(b, a))) {
       return Match.ALIKE;
     }
-    // The lines differ only in an exact value stored after the text. That value may use
-    // another unit than the text, such as cents for dollars, so the tolerance cannot be
-    // applied to it. Accept the difference if a mask or the tolerance applied to the text.
+    // The lines differ only in an exact value that is appended to the record's text. The
+    // tolerance cannot be applied to that value, because its unit may differ from the
+    // text's, such as cents instead of dollars. So accept the difference if the text itself
+    // was masked or compared with the tolerance.
     boolean forgiven =
         a.wasMasked()
             || b.wasMasked()
@@ -108,7 +109,8 @@ final class LineEquality {
 
   /**
    * Returns a key that sorts matching lines next to each other. If the job has a tolerance or
-   * masks, only the part of the key before its first line feed is the same for matching lines.
+   * masks, matching lines may have different keys. Their keys are then equal only up to the first
+   * line feed.
    */
   String sortKey(String line) {
     if (!isLoose()) {
@@ -122,8 +124,9 @@ final class LineEquality {
   }
 
   /**
-   * Returns the part of a line that must match. This excludes the text that the job's masks match,
-   * and any stored exact value that only repeats the text, such as an unrounded number.
+   * Returns the part of a line that must match. Text that matches one of the job's masks is left
+   * out. So are the exact forms of values that the text already shows, such as the unrounded form
+   * of a number.
    */
   String masked(String line) {
     return isExact() ? line : MaskedLine.of(line, options, items).main();
@@ -143,8 +146,9 @@ final class LineEquality {
 
   /**
    * Joins the exact values that are stored after a line's text, such as unrounded numbers, into one
-   * string for comparison. A number is only stored there if the text rounds it. So a number is
-   * skipped if the other line has it in its text instead.
+   * string for comparison. A number is stored there only if the text rounds it. So {@code other}
+   * may show the same number in its text and store nothing. Such a number is left out of the
+   * result.
    */
   private String restatedBeside(MaskedLine line, MaskedLine other) {
     List<String> values = new ArrayList<>();

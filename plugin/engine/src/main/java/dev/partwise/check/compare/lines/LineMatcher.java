@@ -61,8 +61,8 @@ public final class LineMatcher {
     }
     ForgivenValues forgiven = new ForgivenValues(equality);
     boolean same = Mismatch.first(group, forgiven::compare) == null;
-    // The order of lines does not matter here, so try to match them in any order. This may
-    // also find exact matches for lines that have so far only matched approximately.
+    // The order of lines does not matter here, so try to match them in any order. Lines that
+    // have only matched approximately so far may then find an exact match.
     if (!ordered && (!same || forgiven.lines() > 0)) {
       ForgivenValues inAnyOrder = new ForgivenValues(equality);
       if ((!byKey || Mismatch.first(group, this::alikeInKey) == null)

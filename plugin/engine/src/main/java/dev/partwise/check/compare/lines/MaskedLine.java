@@ -38,8 +38,8 @@ record MaskedLine(String main, List<String> restated, boolean wasMasked) {
       boolean isRestated = value.startsWith(HiddenValues.RESTATED);
       wasMasked |= !isRestated && rest.length() < whole.length();
       if (!rest.isEmpty()) {
-        // A list among the appended field values is always separated by commas, so sort it by
-        // commas and not by the job's item separator.
+        // The items of a list in an appended field value are always separated by commas. So
+        // split that list at commas, and not at the job's <itemSeparator>.
         (isRestated ? restated : hidden)
             .add(
                 items != null && isRestated && rest.endsWith("]")

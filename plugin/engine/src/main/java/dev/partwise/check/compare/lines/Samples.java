@@ -9,18 +9,15 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * Collects the differing lines to show in a diff, under one heading for each file. It counts every
- * line, but keeps only the first few lines of the first few headings, so that memory use stays
+ * Collects the differing lines to show in a diff, in one section for each file. It counts every
+ * line, but keeps only the first few lines of the first few sections, so that memory use stays
  * small.
  */
 final class Samples {
   static final int HEADINGS = 8;
   static final int LINES = 32;
 
-  /**
-   * A line with more bytes than this is truncated when it is added, to limit the memory that the
-   * samples use.
-   */
+  /** A line with more bytes than this is truncated when it is added, to limit memory use. */
   static final int KEPT_BYTES = 64 << 10;
 
   private static final Comparator<Sample> IN_FILE_ORDER =
@@ -41,7 +38,10 @@ final class Samples {
    */
   record Sample(String key, long number, boolean extra, String line, boolean cut) {}
 
-  /** The differing lines that a diff lists under one heading, which usually stands for one file. */
+  /**
+   * One section of a diff, which usually covers one file. It counts the missing and the unexpected
+   * lines, and keeps the first few of them.
+   */
   static final class Heading {
     final NavigableSet<Sample> first;
     long missing;

@@ -67,8 +67,9 @@ final class Tolerance {
 
   /**
    * Returns a key that sorts matching lines close together. It consists of the text around the
-   * numbers, then a coarse bucket for each number, then the exact numbers. The buckets keep a
-   * rounding error in one column from outweighing a real difference in the next.
+   * numbers, then each number rounded coarsely, then the exact numbers. The coarse values come
+   * first so that a tiny rounding error in one column does not decide the order when the next
+   * column really differs.
    */
   String sortKey(String line) {
     StringBuilder shape = new StringBuilder();
@@ -82,7 +83,7 @@ final class Tolerance {
     for (double number : numbers) {
       appendSortable(key, number);
     }
-    // Append the line itself, to separate lines that differ only after the leading numbers or
+    // Append the line itself as a tie-breaker. Lines may differ only in a later number, or
     // beyond the precision of a double.
     return key.append(line, 0, Math.min(line.length(), 1024)).toString();
   }

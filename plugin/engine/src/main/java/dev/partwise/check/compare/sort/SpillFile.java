@@ -55,7 +55,10 @@ final class SpillFile implements Cursor, Closeable {
     buffer.flip();
   }
 
-  /** Returns the most memory, in bytes, that is needed while this file is read. */
+  /**
+   * Returns the most memory, in bytes, that reading this file needs: the buffer plus the largest
+   * entry.
+   */
   int weight() {
     return BLOCK + heaviest;
   }

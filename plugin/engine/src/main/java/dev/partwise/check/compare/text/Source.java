@@ -47,9 +47,9 @@ public record Source(TextFile file, Set<Adjustment> adjustments, List<String> fo
   }
 
   /**
-   * Returns a source that reads an expected file without the byte order mark or carriage returns
-   * that git or an editor may have added. They are kept if the job wrote them in {@code actual}
-   * too.
+   * Returns a source that reads an expected file without its byte order mark and carriage returns,
+   * which git or an editor may have added. The mark and the carriage returns are kept if the job's
+   * output, {@code actual}, has them too.
    */
   public static Source forgiving(TextFile file, List<String> form, List<Source> actual) {
     List<TextFile> written = actual.stream().map(Source::file).toList();

@@ -107,8 +107,8 @@ final class AdviceTable {
               "Pathname (.*) from .* is not a valid DFS filename",
               "HDFS does not allow a colon in a file name, as in $1. Replace the colon, for example with name.replace(':', '-')."),
           new WindowsPath(),
-          // The error often names the hidden .crc checksum file instead of the file with the
-          // colon, so the pattern extracts the real file's name from either.
+          // For a file named a:b, the error often names its checksum file .a:b.crc instead. The
+          // pattern extracts a:b in both cases.
           row(
               "(?m)Relative path in absolute URI: (?:\\.(.*:.*)\\.crc$|(.*:.*))",
               "Hadoop cannot use a colon in a file name, as in \"$1$2\". Replace the colon, for example with name.replace(':', '-')."));

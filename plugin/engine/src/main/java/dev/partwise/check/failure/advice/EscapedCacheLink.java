@@ -12,7 +12,7 @@ final class EscapedCacheLink implements ClueAnalyzer {
   @Override
   public Optional<String> explain(String error, Outcome outcome) {
     // A cache file that is really missing causes the same error text. So give this advice
-    // only if the job was also seen to add a cache file whose # had been escaped.
+    // only if the job added a cache file URI in which # was escaped as %23.
     return outcome.observations(Clue.EscapedCacheLink.class).stream()
         .filter(clue -> error.contains("FileNotFoundException"))
         .filter(clue -> error.replace("%23", "#").contains(clue.file() + "#" + clue.link()))

@@ -22,9 +22,9 @@ final class MapOutputType implements Analyzer {
     String setter =
         "Declare what the mapper writes: job.setMapOutput%sClass(%s.class)."
             .formatted(key ? "Key" : "Value", received);
-    // Hadoop's default Mapper writes each line's offset as a LongWritable key, so this error
-    // may mean that the user's mapper never ran. That is only possible if the error shows no
-    // stack frame in the user's code.
+    // Hadoop's default Mapper writes each line's offset as a LongWritable key. So this error
+    // may mean that the user's mapper never ran, unless the stack trace shows the user's
+    // code.
     boolean mayBeHadoops =
         key && received.equals("LongWritable") && !error.matches("(?s).*\\nat \\S+\\(.*");
     return Optional.of(

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Explains a file that is not found in local mode because the driver hard-codes its path, and the
+ * Explains a file that is not found in local mode. The driver hard-codes the file's path, and the
  * POM does not redirect that path to a local file.
  */
 final class MissingStandIn implements ClueAnalyzer {
