@@ -5,9 +5,9 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Branch coverage of a run: JaCoCo's probes for each class that the run used.
+ * The branch coverage of a run, as JaCoCo's probes for each class that the run used.
  *
- * @param firstTakenBy the input records on which a task took some branch for the first time
+ * @param firstTakenBy the input records that made a task take a new branch of the code
  */
 public record Branches(List<OfClass> classes, InputHints firstTakenBy) implements Observation {
   /**
@@ -21,7 +21,7 @@ public record Branches(List<OfClass> classes, InputHints firstTakenBy) implement
   public record OfClass(long id, String name, int probes, BitSet inTasks, BitSet anywhere)
       implements Serializable {}
 
-  /** Returns whether this run's tasks took every branch that the other run's tasks took. */
+  /** Returns whether this run's tasks took every branch that tasks took in {@code other}. */
   public boolean cover(Branches other) {
     for (OfClass wanted : other.classes) {
       BitSet missing = (BitSet) wanted.inTasks().clone();

@@ -88,30 +88,31 @@ public interface Clue extends Observation {
   /**
    * Advice that is shown only if the run fails with a matching error.
    *
-   * @param error a regular expression that recognizes the error. The text that it searches consists
-   *     of the exceptions, and then one line with the stack frame of the user's code.
+   * @param error a regular expression that recognizes the error. It is searched for in the text of
+   *     the exceptions, followed by one line with the stack frame of the user's code.
    */
   record Explanation(String error, String advice) implements Clue {
     /**
-     * The text that stands for the error when a driver has timed out, since there is no exception
-     * then. An {@link Explanation} for a timeout matches this text.
+     * The error text of a driver that has timed out. A timeout has no exception, so an {@link
+     * Explanation} for a timeout must match this text.
      */
     public static final String TIMEOUT = "<timeoutSeconds>";
   }
 
   /**
-   * The job's code broke a restriction of a real cluster while Partwise was simulating that cluster
-   * behavior. This may be why the job failed or wrote different output in the simulation.
+   * The job's code did something that a real cluster does not support, while Partwise was
+   * simulating that aspect of a cluster. This may be why the job failed or wrote different output
+   * in the simulation.
    *
-   * @param subject the file or setting concerned. An error is blamed on this cause only if it
-   *     mentions the subject. An empty subject means that the cause is certain.
+   * @param subject the file or setting concerned. An error is blamed on this cause only if the
+   *     error mentions the subject. An empty subject means that the cause is certain.
    * @param text what happened and what to change, worded to follow "Likely cause:"
    */
   record Cause(Condition condition, String subject, String text) implements Clue {}
 
   /**
-   * A job that was run from its jar put its libraries ahead of Hadoop's on the class path of its
-   * tasks.
+   * The job's libraries came before Hadoop's on the class path of its tasks, because the job asked
+   * for that order.
    */
   record AheadOfHadoop() implements Clue {}
 

@@ -4,25 +4,26 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * The calls of {@code map} or {@code reduce} that threw the same exception at the same line of
+ * All calls of {@code map} or {@code reduce} that threw the same exception at the same line of
  * code.
  *
- * @param count how many calls failed: one for each record of a mapper, and one for each key of a
- *     combiner or a reducer
- * @param thrown the exception of the first example
- * @param examples the first few records or keys, in the order of the input
+ * @param count how many calls failed. A mapper has one call per record, and a combiner or reducer
+ *     has one per key.
+ * @param thrown the exception that the first of the examples caused
+ * @param examples the first few records or keys that caused the exception, in the order of the
+ *     input
  */
 public record FailureGroup(Step step, long count, Thrown thrown, List<Detail.Line> examples)
     implements Serializable {
   /**
-   * The job property with the {@link #nameOf name} of one group. If it is set, the tasks skip the
-   * records of every other group.
+   * The job property that selects one failure by its {@link #nameOf name}. If the property is set,
+   * only that failure fails the job. Tasks skip a record that causes any other failure.
    */
   public static final String CHOSEN = "partwise.failure";
 
   /**
-   * The message of the exception that fails a job in place of its commit, after its tasks have
-   * skipped records.
+   * The message of the exception that Partwise throws to stop a job from committing incomplete
+   * output. The output is incomplete when tasks have skipped records that caused exceptions.
    */
   public static final String NOT_COMMITTED =
       "The job's output was not committed, because its tasks skipped records that they failed on.";
@@ -35,8 +36,8 @@ public record FailureGroup(Step step, long count, Thrown thrown, List<Detail.Lin
   }
 
   /**
-   * Returns the name of an exception's group, such as {@code NumberFormatException at
-   * Hit.parse(Hit.java:36)}.
+   * Returns the name under which failures with this exception are counted together, such as {@code
+   * NumberFormatException at Hit.parse(Hit.java:36)}.
    */
   public static String nameOf(Thrown thrown) {
     String type = thrown.root().type().replaceFirst(".*\\.", "");

@@ -65,8 +65,8 @@ public enum FileFormat {
       if ((head.equals("PAR1") || head.equals(ENCRYPTED_PARQUET)) && tail.endsWith(head)) {
         in.seek(in.length() - TAIL);
         long footer = Integer.toUnsignedLong(Integer.reverseBytes(in.readInt()));
-        // A text file that happens to start and end with PAR1 is ruled out here: any four
-        // characters of text read as a footer length of at least 0x09000000.
+        // Check the footer length, to rule out a text file that happens to start and end with
+        // PAR1. Any four characters of text, read as a length, give at least 0x09000000.
         return footer < Math.min(in.length(), 0x09000000) ? PARQUET : null;
       }
       // An ORC file ends with a postscript whose last field is a tag, a length and "ORC".
@@ -75,9 +75,9 @@ public enum FileFormat {
   }
 
   /**
-   * Returns the format that a possibly damaged file was meant to have, or null. A format is chosen
-   * if at least two of these point to it: the file's extension, its first bytes, and the output
-   * format of the job that wrote it.
+   * Returns the format that a possibly damaged file was meant to have, or null. There are three
+   * hints: the file's extension, its first bytes, and the job's output format. At least two hints
+   * must agree.
    */
   public static @Nullable FileFormat meantFor(Path file, String outputFormat) throws IOException {
     String head;

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * An error or a warning about a job. Its texts may quote the user's data unescaped; each report
  * escapes them.
  *
- * @param id the name that is printed in brackets, used in {@code <allow>}, and used as a heading in
- *     the docs
+ * @param id the name of this kind of error or warning. Reports print it in brackets, users list it
+ *     in the POM's {@code <allow>}, and the docs use it as a heading.
  * @param what one or two sentences on what happened, with the real values
  * @param fix what to change
  * @param command a command for the user to type, which is printed after {@code fix}
@@ -26,7 +26,7 @@ public record Finding(
     implements Serializable {
   /**
    * The id of the warning that a Maven module uses a newer Java version than its Hadoop supports.
-   * The warning is suppressed if every job lists this id in its {@code <allow>}.
+   * The warning is suppressed if every job lists this id in its {@code <allow>} in the POM.
    */
   public static final String JAVA_TOO_NEW = "java-too-new";
 

@@ -3,9 +3,9 @@ package dev.partwise.protocol;
 import java.io.File;
 
 /**
- * The addresses of the simulated HDFS, which stores its files on the local disk and is used under
- * {@link Condition#HDFS}. Its host name does not resolve in DNS, so no real server can be reached
- * through these addresses.
+ * The addresses of the simulated HDFS, which {@link Condition#HDFS} uses. The simulated HDFS stores
+ * its files on the local disk. Its host name does not resolve in DNS, so these addresses cannot
+ * reach a real server.
  */
 public final class HdfsPaths {
   public static final String HOST = "namenode.invalid";
@@ -20,8 +20,8 @@ public final class HdfsPaths {
   public static final String RELATIVE_HOME = "../../partwise";
 
   /**
-   * The folder of the simulated HDFS in which local files appear as if they had been uploaded. The
-   * local file {@code /data/a.txt} appears as {@code data/a.txt} below this folder.
+   * The folder of the simulated HDFS that mirrors the local disk. The local file {@code
+   * /data/a.txt} appears as {@code data/a.txt} below this folder.
    */
   public static final String UPLOADS = HOME + "/uploads";
 

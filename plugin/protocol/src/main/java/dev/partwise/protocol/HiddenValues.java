@@ -3,17 +3,17 @@ package dev.partwise.protocol;
 import java.util.List;
 
 /**
- * Handles "hidden values": the values of a record that its text does not show, such as a field that
- * {@code toString} omits. They are appended to the record's line after a marker, as in {@code
- * york→19→#| cents=1999}. They are stored in {@code expected/} and compared with later output. The
- * assertions in the POM's {@code <expect>} see the line without them.
+ * Appends values to a record's line that the record's own text does not show, such as a field that
+ * {@code toString} omits. The values follow a marker, as in {@code york→19→#| cents=1999}, where
+ * each arrow is a tab. They are stored in {@code expected/} and compared with later output. The
+ * assertions in the POM's {@code <expect>} see the line without these values.
  */
 public final class HiddenValues {
   public static final String MARK = "\t#| ";
 
   /**
-   * The prefix that marks an appended value which the record's text already shows, but possibly
-   * less precisely.
+   * The prefix of an appended value that is not really missing from the record's text. The text
+   * shows the value too, but perhaps less precisely.
    */
   public static final String RESTATED = "~";
 

@@ -6,15 +6,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lines of the project's code in which a profiled run spent the most time.
+ * The lines of the project's code in which a run of {@code hadoop:profile} spent the most time.
  *
  * @param lines the slowest first
- * @param sampled the time that all samples stand for, including those outside the project's code
+ * @param sampled the total time that Java Flight Recorder sampled, including the time outside the
+ *     project's code
  * @param obstacle why Java Flight Recorder made no recording; null if it made one
  */
 public record HotLines(List<Line> lines, Duration sampled, @Nullable String obstacle)
     implements Observation {
-  /** The name of the recording in the run's folder. */
+  /** The name of the Java Flight Recorder file in the run's folder. */
   public static final String RECORDING = "profile.jfr";
 
   /**

@@ -13,11 +13,17 @@ import java.util.List;
 public record JobFlow(int job, List<MapTask> maps, List<Long> partitions, List<Long> written)
     implements Observation {
   /**
-   * If a job has more reducers than this, neighbouring reducers are counted together as a group.
+   * The most counts in {@link MapTask#sent}. If a job has more reducers than this, the counts of
+   * neighbouring reducers are added together.
    */
   public static final int MOST_GROUPS = 12;
 
-  /** One map task, with the number of records that it sent to each group of reducers. */
+  /**
+   * The record counts of one map task.
+   *
+   * @param sent how many records the task sent to each reducer. If there are more than {@link
+   *     JobFlow#MOST_GROUPS} reducers, each count is the sum for several neighbouring reducers.
+   */
   public record MapTask(int number, String file, long read, long wrote, List<Long> sent)
       implements Serializable {}
 

@@ -9,9 +9,11 @@ import org.jspecify.annotations.Nullable;
  * What {@code hadoop:profile} measured in one of a driver's jobs.
  *
  * @param job the job's index in {@link Outcome#jobs}
- * @param failures the largest groups of failures, the largest first
- * @param otherFailures the number of failures in all further groups
- * @param stop why a task could not go on after a failure; null if no task failed
+ * @param failures the most frequent exceptions from {@code map} and {@code reduce}, the most
+ *     frequent first
+ * @param otherFailures how many calls failed with an exception that is not listed in {@code
+ *     failures}
+ * @param stop why a task could not skip a failing record and continue; null if no task failed
  * @param received how many values each reducer got, after any combiner
  * @param mapMemory null if it could not be measured
  * @param reduceMemory null if it could not be measured, or if no reducer ran
@@ -26,13 +28,22 @@ public record JobProfile(
     @Nullable Memory mapMemory,
     @Nullable Memory reduceMemory)
     implements Observation {
-  /** Why a task ended at a failure, instead of skipping the record. */
+  /**
+   * Why an exception ended a task, although {@code hadoop:profile} normally skips the failing
+   * record and continues.
+   */
   public enum Stop {
     /** The input's record reader threw. */
     READER,
-    /** The job's own {@code run} method calls {@code map} or {@code reduce}. */
+    /**
+     * The mapper or reducer overrides {@code run}, or the job has a custom map runner. Partwise
+     * cannot skip a record in such a loop.
+     */
     OWN_LOOP,
-    /** The exception came from another place, such as {@code setup}, or no task can survive it. */
+    /**
+     * The exception came from outside {@code map} and {@code reduce}, for example from {@code
+     * setup}. Or the next record would fail too, as when the disk is full.
+     */
     OTHER
   }
 
@@ -41,11 +52,12 @@ public record JobProfile(
       implements Serializable {}
 
   /**
-   * The most memory that one map task, or one reduce task, kept alive. All sizes are in megabytes.
+   * The peak size of the live objects in one map task or one reduce task. All sizes are in
+   * megabytes.
    *
-   * @param kept includes the sort buffer
+   * @param kept the peak size, including the sort buffer
    * @param heap the heap that YARN would give the task; 0 if that is not known
-   * @param key the key that the reducer needed this memory for; null if no single key did
+   * @param key the reducer's key that caused the peak; null if no single key caused it
    */
   public record Memory(long kept, long sortBuffer, long heap, @Nullable String key)
       implements Serializable {}

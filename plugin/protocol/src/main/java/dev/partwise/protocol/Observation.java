@@ -38,8 +38,8 @@ public interface Observation extends Serializable {
   record LoadedClasses(List<String> names) implements Observation {}
 
   /**
-   * A job's tasks loaded this class from a jar or folder that the driver does not send to the
-   * cluster with the job.
+   * A job's tasks loaded this class, but the driver does not send the class's jar or folder to the
+   * cluster.
    */
   record TaskLoaded(String type, String entry) implements Observation {}
 
@@ -93,8 +93,8 @@ public interface Observation extends Serializable {
    * @param count how many splits, task attempts and so on the condition created; 0 if it changed
    *     nothing
    * @param obstacle why the condition changed nothing, as a clause for the report
-   * @param distortion why the simulation differed from a real cluster, as a clause for the report.
-   *     A difference in the output then proves nothing.
+   * @param distortion why the simulation was unrealistic, as a clause for the report. If it was, a
+   *     change in the job's output does not prove a mistake in the job.
    * @param toAdd what to add to the input so that the condition takes effect; null if the condition
    *     does not apply to the job
    */
@@ -112,8 +112,8 @@ public interface Observation extends Serializable {
   }
 
   /**
-   * Two output files cannot be told apart. The job's configuration masks the parts of file names
-   * that vary between runs, and both files have the same name after masking.
+   * Two output files cannot be told apart. The job's settings in the POM replace the varying parts
+   * of file names with a placeholder, and both files then have the same name.
    */
   record MaskedAlike(String first, String second, String name) implements Observation {}
 

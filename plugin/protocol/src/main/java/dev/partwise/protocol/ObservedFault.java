@@ -8,10 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param subject the class, file or setting at fault. Faults with the same id and subject are
  *     reported once.
- * @param symptoms the exceptions that this fault causes, which are therefore not reported
- *     separately
- * @param yieldsTo the id of another kind of finding that takes precedence. If a finding of that
- *     kind fails the build for the same subject, this fault is not reported.
+ * @param symptoms the exceptions that this fault causes. They are not reported separately.
+ * @param yieldsTo the id of another error that takes precedence. This fault is not reported if that
+ *     error fails the build for the same subject.
  */
 public record ObservedFault(
     Finding finding, String subject, List<Symptom> symptoms, @Nullable String yieldsTo)

@@ -33,8 +33,8 @@ public record OutputFile(String name, long bytes, Content content, @Nullable Int
      * @param types the format and the types of the records, one fact per line; empty for compressed
      *     text
      * @param json whether each line is a record as JSON
-     * @param expected the decoded form of the file in {@code expected/} that this file is compared
-     *     with; null unless that file needed decoding too
+     * @param expected the corresponding file in {@code expected/}, also decoded; null if there is
+     *     none or it needs no decoding
      */
     record Decoded(String file, List<String> types, boolean json, @Nullable Decoded expected)
         implements Content {}
@@ -47,12 +47,12 @@ public record OutputFile(String name, long bytes, Content content, @Nullable Int
   }
 
   /**
-   * What is known about how an output file that needs no decoding was written.
+   * What is known about how a {@link Plain} output file was written.
    *
-   * @param isText whether a text output format wrote the file, which is then treated as text
-   *     whatever its bytes are
-   * @param types the types of the records, if values that their text omits are appended to the
-   *     lines; see {@link HiddenValues}
+   * @param isText whether a text output format wrote the file. If so, the file is treated as text
+   *     whatever its bytes are.
+   * @param types the types of the records; only given if {@link HiddenValues} has appended values
+   *     to the lines
    * @param handed the records that were passed to the file's record writer, if the run saved them
    */
   public record Origin(boolean isText, List<String> types, @Nullable Handed handed)
@@ -64,8 +64,8 @@ public record OutputFile(String name, long bytes, Content content, @Nullable Int
   /**
    * The records that a task passed to one record writer, stored as lines in the local {@code file}.
    *
-   * @param name what messages call these records. Like an output file's name, it contains the task
-   *     number.
+   * @param name the label for these records in messages. Like an output file's name, it contains
+   *     the task number.
    */
   public record Handed(String name, String file) implements Serializable {}
 }

@@ -27,8 +27,9 @@ public record RecordSummary(
    * @param named how many records were written through {@code MultipleOutputs}; negative if those
    *     are not counted
    * @param afterTheLast how many records were written after the last input, as in {@code cleanup}
-   * @param fruitless how many inputs produced no record; 0 if that is not known
-   * @param firstFruitless the first input that produced no record, with its position if known
+   * @param fruitless how many input records or keys produced no output; 0 if that is not known
+   * @param firstFruitless the first input record or key that produced no output, with its position
+   *     if known
    */
   public record Step(
       boolean isDefault,

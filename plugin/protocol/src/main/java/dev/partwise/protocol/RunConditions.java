@@ -6,17 +6,18 @@ import java.util.Set;
 /**
  * The behaviors of a real cluster that are simulated during one run of a driver.
  *
- * @param opposite whether each condition is simulated in the second of its two ways. The combiner
- *     is then skipped instead of run many times, the time zone is far to the west instead of the
- *     east, and tasks share the driver's classes instead of loading them from the job's jar.
- * @param recording what the worker records besides the output
+ * @param opposite selects the alternative form of those conditions that have two forms. If true,
+ *     the combiner is skipped instead of run many times. The time zone is far to the west instead
+ *     of far to the east. Tasks share the driver's classes instead of loading them from the job's
+ *     jar.
+ * @param recording what the worker JVM records besides the output
  */
 public record RunConditions(
     Set<Condition> applied, long seed, boolean opposite, Recording recording)
     implements Serializable {
   public static final RunConditions PLAIN = recording(Recording.NOTHING);
 
-  /** The extra data, besides the job's output, that a Maven goal can have recorded during a run. */
+  /** The extra data that a run records for a Maven goal, besides the job's output. */
   public enum Recording {
     NOTHING,
     /** Records which input records each intermediate record and each output record came from. */
@@ -28,7 +29,10 @@ public record RunConditions(
      * instrumented for coverage.
      */
     BRANCHES,
-    /** The measurements of {@code hadoop:profile}. The tasks also go on after a record fails. */
+    /**
+     * Records the measurements for {@code hadoop:profile}. Tasks also skip a record that causes an
+     * exception, instead of failing.
+     */
     PROFILE
   }
 

@@ -18,8 +18,8 @@ public final class RunFiles {
 
   /**
    * The name of the folder for a second copy of a run's output, formatted in this machine's time
-   * zone and locale. Older releases of Partwise stored {@code expected/} in that form, so such
-   * files are compared with this copy.
+   * zone and locale. Older releases of Partwise formatted the files in {@code expected/} that way.
+   * Those older files are compared with this copy.
    */
   public static final String LOCAL_TEXT = ".local-text";
 

@@ -29,13 +29,14 @@ public record RunRequest(
    * @param jvmArguments the JVM arguments from the POM
    * @param environment the environment variables from the POM
    * @param classPath the class path entries that each job loads in its own class loader
-   * @param project the entries that contain the project's own classes
-   * @param shipped the entries that a job which runs from its jar may put ahead of Hadoop's
-   *     libraries
-   * @param jar the jar for {@code hadoop jar} and the entries that were unpacked from it; empty if
-   *     the job is not run from a jar
+   * @param project the class path entries that contain the project's own classes
+   * @param shipped the class path entries that would be sent to a cluster with the job. They come
+   *     after Hadoop's libraries, unless the job asks to have them first.
+   * @param jar the jar for {@code hadoop jar}, followed by the class path entries that were
+   *     unpacked from it; empty if the job is not run from a jar
    * @param movedPackages the original name of each package that was relocated in the jar
-   * @param recompiled whether the project's classes may be recompiled while the worker is running
+   * @param recompiled whether the project's classes may be recompiled while the worker JVM is
+   *     running
    */
   public record Program(
       String mainClass,

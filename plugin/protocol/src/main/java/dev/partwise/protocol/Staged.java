@@ -7,7 +7,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.UUID;
 
-/** Chooses the paths to which local files are uploaded in a job's working folder on a cluster. */
+/** Chooses where local files are uploaded, within a job's working folder on a cluster. */
 public final class Staged {
 
   private Staged() {}

@@ -61,9 +61,9 @@ public record SubmittedJob(
    * afterwards.
    *
    * @param namedFiles how many files the tasks wrote through {@code MultipleOutputs}
-   * @param hiddenFiles the non-empty files that remained when the driver ended, and whose name or
-   *     folder starts with {@code _} or {@code .}; Hadoop's own markers, checksums and indexes are
-   *     not listed
+   * @param hiddenFiles the non-empty files with a name or folder that starts with {@code _} or
+   *     {@code .}. This list is made when the driver ends. It omits Hadoop's own markers, checksums
+   *     and indexes.
    */
   public record Folder(String path, int namedFiles, List<String> hiddenFiles)
       implements Serializable {}

@@ -6,8 +6,8 @@ import java.io.Serializable;
 import java.util.regex.Pattern;
 
 /**
- * A pattern that recognizes the exceptions caused by a mistake that Partwise has detected, so that
- * they are not reported a second time.
+ * A pattern that recognizes the exceptions that a detected mistake causes. Partwise reports the
+ * mistake, and does not report those exceptions separately.
  *
  * @param regex the regular expression to search for in the given part of an exception
  */

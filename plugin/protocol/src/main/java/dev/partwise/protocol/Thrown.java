@@ -49,9 +49,10 @@ public record Thrown(
   /**
    * What the code was doing when the exception was thrown.
    *
-   * @param called the class and name of the library method that the user's innermost frame had
-   *     called
-   * @param unset the properties that the project's code most recently read and found unset
+   * @param called the library method, with its class name, that the innermost frame of the user's
+   *     code had called
+   * @param unset the last few configuration properties that the project's code read although they
+   *     were not set
    */
   public record Scene(@Nullable String called, @Nullable Callback callback, List<Unset> unset)
       implements Serializable {}

@@ -10,16 +10,20 @@ import java.util.function.Consumer;
 
 /**
  * One step of a record's way through a job, such as being read, mapped or reduced. The job's JVM
- * writes these events, and the links between their ids, to files in {@link #FOLDER}. An event of
- * the kind {@code CHUNK} stands for the part of one input file that a map task reads.
+ * writes these events, and the links between their ids, to files in {@link #FOLDER}.
  *
- * @param parent the id of the event that directly led to this one. For an input record, that is the
- *     {@code CHUNK} event of the file part that contains the record.
- * @param number depends on the kind. It is a record's position in its file or file part, or a
- *     partition, or the number of records that precede a file part.
- * @param shared for a map output record or a combiner call, an id for the pair of task and key
- * @param group for a map output record, the id of its key within its partition, which links it to a
- *     call of the reducer
+ * <p>A chunk is the part of one input file that a map task reads. Each chunk has an event of the
+ * kind {@code CHUNK}.
+ *
+ * @param parent the id of the event that directly led to this one. The parent of an input record is
+ *     its chunk.
+ * @param number for {@code READ}, the record's position in its chunk; for {@code WRITTEN}, its
+ *     position in the output file; for {@code MAPPED}, its partition; for {@code CHUNK}, how many
+ *     records precede the chunk in the file
+ * @param shared an id that identifies a key within one task. It links a map output record to a call
+ *     of the combiner.
+ * @param group an id that identifies a key within one partition. It links a map output record to a
+ *     call of the reducer.
  */
 public record TraceEvent(
     Kind kind,
@@ -97,7 +101,7 @@ public record TraceEvent(
     return out.array();
   }
 
-  /** Passes each event in a file to the action, in order. */
+  /** Passes each event in a trace file to the action, in order. */
   public static void readAll(Path file, Consumer<TraceEvent> action) throws IOException {
     try (FileChannel channel = FileChannel.open(file)) {
       ByteBuffer in = ByteBuffer.allocate(4 * LONGEST_EVENT);

@@ -24,8 +24,8 @@ public final class WorkerClasses {
   }
 
   /**
-   * Returns whether a class contains hooks that only make Hadoop run faster. Those hooks may be
-   * left out, so no other class may refer to them.
+   * Returns whether a class contains hooks that only make Hadoop run faster. Partwise must also
+   * work without such a class, so no other class may refer to it.
    */
   public static boolean savesTime(String className) {
     return className.startsWith(PACKAGE + "hook.speed.");

@@ -26,8 +26,7 @@ public record WorkerFolder(Path path) {
 
   /**
    * The byte that Maven writes instead of {@link #REQUEST} if the job will share its JVM with other
-   * jobs. Knowing this early lets the JVM prepare for several jobs while it is still reading the
-   * request.
+   * jobs. The JVM can then prepare for several jobs before it has finished reading the request.
    */
   public static final int SHARING_REQUEST = '+';
 
@@ -60,8 +59,8 @@ public record WorkerFolder(Path path) {
   }
 
   /**
-   * Returns the path to which the job's JVM renames this folder before deleting it. The JVM only
-   * does that if Maven has died and so cannot delete the folder.
+   * Returns the new path of this folder while the job's JVM deletes it. Normally Maven deletes the
+   * folder. If Maven has died, the job's JVM renames the folder and deletes it instead.
    */
   public Path abandoned() {
     return Path.of(path + "-abandoned");

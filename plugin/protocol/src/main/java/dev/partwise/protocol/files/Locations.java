@@ -21,7 +21,8 @@ public final class Locations {
   private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
 
   // har: and viewfs: count as local, because they contact no server themselves. They open
-  // their files through another file system, and that one is checked when it is opened.
+  // their files through another file system, and Partwise checks that file system
+  // separately.
   private static final Set<String> LOCAL_SCHEMES = Set.of("file", "har", "viewfs");
 
   private Locations() {}

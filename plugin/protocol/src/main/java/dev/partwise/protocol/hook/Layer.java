@@ -1,7 +1,7 @@
 package dev.partwise.protocol.hook;
 
 /**
- * The purpose of a class of hooks, which are methods that Partwise inserts into Hadoop's bytecode.
+ * The purpose of a class of hooks. A hook is a method that Partwise inserts into Hadoop's bytecode.
  * The layer decides in which JVMs its hooks run, and in which order.
  *
  * <p>If several layers hook the same method, the layer that is declared first here takes
@@ -14,8 +14,8 @@ public enum Layer {
   /** The hooks that start a driver and wait for it, in local mode and on a cluster. */
   DRIVER,
   /**
-   * The hooks that block calls which could harm the user's machine. They run before the hooks of
-   * the layers below can act on such a call.
+   * The hooks that block calls which could harm the user's machine. This layer is declared early,
+   * so that a call is blocked before the hooks of later layers see it.
    */
   GUARD,
   /**
@@ -43,7 +43,10 @@ public enum Layer {
   STREAM,
   /** The hooks that record which input record led to which output record. */
   TRACE,
-  /** Measures a profiled run, and lets its tasks go on after a record fails. */
+  /**
+   * The hooks that take the measurements for {@code hadoop:profile}. They also let a task skip a
+   * record that causes an exception.
+   */
   PROFILE,
   /** The hooks that run in the mini cluster's JVM. They do not run in the JVMs that run drivers. */
   MINICLUSTER

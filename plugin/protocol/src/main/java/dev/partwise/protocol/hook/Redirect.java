@@ -14,8 +14,8 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 public @interface Redirect {
   /**
-   * A value for {@link #method} that redirects the allocation of a byte array, as if that were a
-   * call to a static method.
+   * A special value for {@link #method}. The hook then replaces each {@code new byte[n]} instead of
+   * a method call.
    */
   String NEW_BYTES = "new byte[]";
 

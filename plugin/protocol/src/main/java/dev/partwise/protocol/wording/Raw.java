@@ -18,8 +18,8 @@ import java.util.HexFormat;
  */
 public final class Raw {
   /**
-   * The base of the characters that stand for invalid bytes. A byte that is not valid UTF-8 is
-   * decoded as this value plus the byte, which is an unpaired surrogate and so cannot occur in
+   * The offset that turns an invalid byte into a character. A byte that is not valid UTF-8 is
+   * decoded as this value plus the byte. The result is an unpaired surrogate, so it cannot occur in
    * valid text.
    */
   private static final int STRAY = 0xDC00;

@@ -35,8 +35,8 @@ public final class Secrets {
   }
 
   /**
-   * Returns these secrets together with a copy of each that {@code form} has transformed. A report
-   * that escapes its text needs this to recognize the secrets in their escaped form.
+   * Returns these secrets, plus the result of applying {@code form} to each secret. A report that
+   * escapes its text needs this to recognize the escaped secrets.
    */
   public Secrets alsoAs(UnaryOperator<String> form) {
     Map<String, String> all = new HashMap<>(standIns);

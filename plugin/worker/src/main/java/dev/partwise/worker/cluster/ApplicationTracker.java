@@ -95,8 +95,8 @@ final class ApplicationTracker {
   }
 
   /**
-   * Returns the exception that refuses a job because one of its settings would make it run
-   * somewhere other than on the configured cluster. The job is also recorded as failed, so the
+   * Returns the exception with which a job is refused. The given setting would have made the job
+   * run somewhere other than on the configured cluster. The job is also recorded as failed, so the
    * build fails even if the driver catches the exception.
    */
   IOException refuse(JobConf conf, String setting) {

@@ -64,17 +64,17 @@ public final class ClusterPlatform implements Platform {
     SiteFile.write(run.workerFolder(), request.program().properties());
     Staging.linkLocally(cluster.transfers().uploads());
     run.add(this);
-    // Register a shutdown hook to clean up only on a real cluster. A mini cluster stops
-    // together with the build, so the hook would wait for a cluster that is gone.
+    // Clean up in a shutdown hook, but only for a real cluster. A mini cluster stops
+    // together with the build, so the shutdown hook would wait for a cluster that is gone.
     if (cluster.mode() == Mode.CLUSTER) {
       ShutdownHookManager.get().addShutdownHook(this::leave, FileSystem.SHUTDOWN_HOOK_PRIORITY + 1);
     }
   }
 
   /**
-   * Returns the platform of the driver that is running, or null if none has started. Also returns
-   * null in a thread in which Partwise itself is connecting or cleaning up, so that its Hadoop
-   * calls are not intercepted.
+   * Returns the instance for the running driver, or null if no driver has started. Also returns
+   * null while Partwise itself uses the calling thread to connect or clean up. The hooks then leave
+   * that thread's Hadoop calls alone.
    */
   static @Nullable ClusterPlatform current() {
     return BYPASSING.get() == null && RunContext.hasStarted()

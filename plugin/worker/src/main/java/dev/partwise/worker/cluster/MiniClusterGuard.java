@@ -53,8 +53,8 @@ final class MiniClusterGuard {
   }
 
   /**
-   * Refuses a remote file system unless the site files, the job's input or the job's output name
-   * it.
+   * Throws if the driver may not use the given file system. A remote file system is allowed if it
+   * is the default one in the site files, or holds the job's input or output.
    */
   void check(URI uri) throws IOException {
     if (open || Locations.isLocal(uri) || granted.stream().anyMatch(other -> covers(other, uri))) {

@@ -65,14 +65,14 @@ record ShippedJars(Path jobJar, List<String> libraries, boolean driverInProject)
   boolean addTo(JobConf conf) {
     boolean named = jobJar.toString().equals(conf.getJar());
     Set<String> all = new LinkedHashSet<>(conf.getStringCollection(LIBJARS));
-    // Add the libraries to -libjars only if the job does not use the project's jar. That jar
-    // already contains them in its lib/ folder, which keeps them out of the job's list of
-    // cache files.
+    // The project's jar contains the libraries in its lib/ folder. So -libjars is only
+    // needed for a job that does not use that jar. Avoid -libjars otherwise, because it adds
+    // the libraries to the job's list of cache files.
     if (!named) {
       all.addAll(libraries);
     }
-    // A driver from a library, such as Hadoop Streaming, may be configured to use the project's
-    // classes, so ship them too.
+    // A driver from a library, such as Hadoop Streaming, may be configured to use the
+    // project's classes. So ship the project's jar too.
     if (!driverInProject && !named) {
       all.add(jobJar.toUri().toString());
     }

@@ -33,9 +33,8 @@ final class Staging {
   private final Configuration conf;
 
   /**
-   * An uncached {@code FileSystem}. Using Hadoop's cache here would create the shared instance with
-   * Partwise's settings, and the driver would then get that instance instead of one with its own
-   * settings.
+   * A {@code FileSystem} that is not in Hadoop's cache. A cached instance would have Partwise's
+   * settings, and Hadoop would later give it to the driver, ignoring the driver's own settings.
    */
   private final FileSystem files;
 
@@ -153,8 +152,8 @@ final class Staging {
 
   /**
    * Creates a file or folder in the staging folder. Returns the stream for a file, and null for a
-   * folder. Throws if the staging folder was already removed because the build was interrupted, so
-   * that it is not created again.
+   * folder. Throws if an interrupted build has already removed the staging folder, because adding a
+   * file would create the folder again.
    */
   private synchronized @Nullable OutputStream add(Path path, boolean isFolder) throws IOException {
     if (!exists) {

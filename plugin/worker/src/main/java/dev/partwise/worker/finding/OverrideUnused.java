@@ -34,9 +34,9 @@ public final class OverrideUnused {
   static final String ID = "override-unused";
 
   /**
-   * Matches the error that a driver gets if it hard-codes the path of its test input while {@code
-   * hadoop.input} is set. The test input is not copied to the working folder then, so the path does
-   * not exist.
+   * Matches the error of a driver that hard-codes the path of its test input while {@code
+   * hadoop.input} is set. With that property set, Partwise does not copy the test input to the
+   * working folder. So the hard-coded path does not exist.
    */
   private static final Symptom MISSING_INPUT = Symptom.mentioning("Input path does not exist");
 
@@ -63,9 +63,9 @@ public final class OverrideUnused {
   }
 
   /**
-   * Returns a fault for each of {@code hadoop.input} and {@code hadoop.output} that is set but that
-   * the driver never used. A driver that failed is not blamed, because it may have stopped before
-   * it needed the path. It is still blamed if it failed because an input path was missing.
+   * Returns a fault for {@code hadoop.input} or {@code hadoop.output} if the driver never used the
+   * path given there. A driver that failed is normally not blamed, because it may have stopped
+   * before it needed the path. The exception is a driver that failed on a missing input path.
    *
    * @param succeeded whether the driver submitted jobs and ended without an error
    */

@@ -13,9 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Stops the containers when the mini cluster's JVM ends, even if it is killed. Each container waits
- * for a file lock that the cluster holds. This is needed because YARN starts a container in its own
- * process session, which signals to the build do not reach.
+ * Stops the containers when the mini cluster's JVM ends, even if that JVM is killed. The mini
+ * cluster's JVM holds a file lock. Each container waits for that lock, and stops when it gets it.
+ * Signals cannot do this, because YARN starts each container detached from the build's processes.
  */
 @Hooks(Layer.MINICLUSTER)
 public final class Lifeline {

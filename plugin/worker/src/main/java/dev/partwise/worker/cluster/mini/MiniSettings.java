@@ -57,9 +57,9 @@ final class MiniSettings {
   }
 
   static Map<String, String> forServers(Path folder, Path javaHome, Path lifeline) {
-    // Allow at least four containers, because application masters may use only half of them.
-    // Two masters must fit, since one job's master is still running when the next job
-    // starts.
+    // Allow at least four containers. Application masters may use only half of the
+    // containers, and two masters must fit. One job's master is still running when the next
+    // job starts.
     String containers = String.valueOf(Math.max(4, Runtime.getRuntime().availableProcessors()));
     Map<String, String> settings = new TreeMap<>();
     settings.put("hdfs.minidfs.basedir", folder.resolve("hdfs").toString());

@@ -54,9 +54,9 @@ public final class ClassFiles {
   }
 
   /**
-   * Returns the field accesses and calls in the given methods, in bytecode order. Where a call goes
-   * to a method of the user's project, the accesses and calls of that method are inserted after the
-   * call.
+   * Returns the field accesses and calls in the given methods, in bytecode order. Calls into the
+   * user's project are followed: each such call is followed in the list by the field accesses and
+   * calls of its target.
    */
   public List<MemberUse> trace(List<MethodNode> methods) {
     List<MemberUse> uses = new ArrayList<>();

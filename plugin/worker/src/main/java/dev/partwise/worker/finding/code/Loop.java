@@ -27,10 +27,7 @@ public record Loop(MethodNode method, int call, int start, int end) {
     return start < 0 ? Optional.empty() : Optional.of(new Loop(method, call, start, end));
   }
 
-  /**
-   * Whether the result of the method call that this loop surrounds decides if the loop continues,
-   * as in {@code while (it.hasNext())}.
-   */
+  /** Whether the loop's {@code call} is its condition, as in {@code while (it.hasNext())}. */
   public boolean isConditionedOnTheCall() {
     return exitsAt(decision());
   }
@@ -54,8 +51,8 @@ public record Loop(MethodNode method, int call, int start, int end) {
   }
 
   /**
-   * Returns the index of the first instruction that uses the result of the method call that this
-   * loop surrounds. Instructions that only store or load a local variable are skipped.
+   * Returns the index of the first instruction that uses the result of the loop's {@code call}.
+   * Instructions that only store or load a local variable are skipped.
    */
   private int decision() {
     int at = call + 1;

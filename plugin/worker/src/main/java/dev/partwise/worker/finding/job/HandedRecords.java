@@ -32,8 +32,8 @@ final class HandedRecords implements RecordListener {
   private final Map<String, Destination> destinations = new HashMap<>();
 
   /**
-   * The files that were opened while the current record was being written. Once the record's writer
-   * is known, they are assigned to that writer.
+   * The files that were opened during the current call of {@code write}. They are assigned to a
+   * record writer as soon as it is known which writer the call uses.
    */
   private final List<TaskFile> unassigned = new ArrayList<>();
 

@@ -93,8 +93,8 @@ public final class LocalJobs {
   }
 
   /**
-   * Adds text files to the output folder with the records of jobs whose output format wrote no
-   * files, such as a database's format.
+   * Adds text files to the output folder for jobs whose output format wrote no files, such as a
+   * database's format. The files contain the records that those jobs wrote.
    */
   public void keepUnfiledRecords(Path output) throws IOException {
     unfiled = UnfiledRecords.moveTo(output, jobs);

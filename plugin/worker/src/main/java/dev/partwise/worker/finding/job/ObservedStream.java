@@ -72,8 +72,8 @@ final class ObservedStream extends OutputStream implements Syncable {
   }
 
   private void noteFailure(Throwable failure) {
-    // Ignore the FSError from a write to a stream that is already closed. That is a mistake in the
-    // user's code, but it loses no data that was written before.
+    // Ignore the FSError from a write to a stream that is already closed. Such a write is a
+    // mistake in the user's code, but the data written before it is intact.
     if (!closed || failure instanceof IOException) {
       observations.add(
           new Observation.FailedWrite(TaskFileTracker.show(path), Stacks.describe(failure)));

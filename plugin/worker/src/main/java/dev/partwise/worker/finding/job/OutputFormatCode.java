@@ -12,8 +12,8 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 
 /**
- * Reads an output format's bytecode to find out whether it writes files at all. This distinguishes
- * a format that wrote no file in this run from one that never does.
+ * Reads an output format's bytecode to find out whether the format can write files. A format that
+ * merely wrote no file in this run can then be told from a format that never writes files.
  */
 final class OutputFormatCode {
   private static final Pattern ABOUT_FILES =

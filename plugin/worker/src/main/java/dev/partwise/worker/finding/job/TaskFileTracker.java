@@ -45,9 +45,9 @@ final class TaskFileTracker {
   }
 
   /**
-   * Called when a task deletes a path. Forgets the files below the path that this task wrote. Files
-   * of other tasks are remembered, because a commit deletes a file before it overwrites it, and one
-   * task overwriting another's file must still be detected.
+   * Called when a task deletes a path. Forgets the files that this task wrote below the path, but
+   * not the files of other tasks. A commit deletes a file before it replaces it, so forgetting
+   * those would hide that one task overwrote another task's file.
    */
   synchronized void deleted(Path path, TaskName task) {
     writers.computeIfPresent(path.toString(), (name, file) -> file.task.equals(task) ? null : file);

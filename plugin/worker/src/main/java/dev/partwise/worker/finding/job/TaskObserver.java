@@ -109,9 +109,9 @@ final class TaskObserver {
         && callers.stream()
             .takeWhile(caller -> !callsTheWriter(caller))
             .anyMatch(JobClasses::isInProject)) {
-      // Blame the baseOutputPath argument only if no code of the project runs between
-      // MultipleOutputs and the opening of the file. Otherwise the project's output format
-      // chose the path.
+      // Check whether any of the project's code is on the stack between MultipleOutputs and
+      // the opening of the file. If so, the project's output format chose the path. If not,
+      // the baseOutputPath argument did.
       boolean byBaseOutputPath =
           named
               && callers.stream()

@@ -24,8 +24,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Saves, as lines of text, the records that a task passes to an output format that has opened no
- * file, such as a database's format. The lines can then be checked like any other output.
+ * Saves the records that a task writes, as lines of text, if its output format has opened no file.
+ * An example is a format that writes to a database. The lines can then be checked like any other
+ * output.
  */
 final class UnfiledRecords implements RecordListener {
   static final OutputFile.Origin ORIGIN =
@@ -40,9 +41,9 @@ final class UnfiledRecords implements RecordListener {
   private long count;
 
   /**
-   * The text of the record that was last passed to the record writer. It is not saved until the
-   * next record starts, because the writer may still execute SQL statements that are appended to
-   * the same line.
+   * The text of the record that was last passed to the record writer. Any SQL statements that the
+   * writer executes for this record go on the same line. So the line is only saved when the next
+   * record starts.
    */
   private @Nullable String record;
 
@@ -72,9 +73,9 @@ final class UnfiledRecords implements RecordListener {
    * @return each moved file, with the job that it belongs to
    */
   static Map<Path, JobObserver> moveTo(Path output, List<JobObserver> jobs) throws IOException {
-    // A FileOutputFormat that wrote no file has normally lost its records, so they must not
-    // count as output. They do count if the run is known to have sent data elsewhere, such
-    // as to a database.
+    // If a FileOutputFormat wrote no file, its records are normally lost, and must not count
+    // as output. The exception is a run that is known to have sent data elsewhere, such as
+    // to a database.
     boolean sent =
         RunContext.current().observations().all().stream()
             .anyMatch(Observation.WroteOutside.class::isInstance);

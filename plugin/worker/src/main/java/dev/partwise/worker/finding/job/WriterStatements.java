@@ -126,8 +126,9 @@ public final class WriterStatements implements JdkCalls.Listener {
   }
 
   /**
-   * Returns the first statement whose rows were lost: either it failed and the writer did not retry
-   * or replace it, or its batch was never executed.
+   * Returns the first SQL statement whose rows were lost. Rows are lost if a statement fails and
+   * the writer does not retry or replace it. They are also lost if the writer never executes their
+   * batch.
    */
   public synchronized List<Observation> failures() {
     Stream<Observation> failed =
@@ -181,9 +182,9 @@ public final class WriterStatements implements JdkCalls.Listener {
   }
 
   /**
-   * Called for each SQL statement that the record writer executes. Earlier failed statements for
-   * the same record are forgotten if this statement retries or replaces them, as an update does
-   * after a failed insert.
+   * Called for each SQL statement that the record writer executes. If the statement retries or
+   * replaces a failed statement for the same record, that failure is forgotten. An example is an
+   * update after a failed insert.
    */
   private void madeUpFor(Sent statement, UnfiledRecords records) {
     if (Services.writes(statement.sql())) {

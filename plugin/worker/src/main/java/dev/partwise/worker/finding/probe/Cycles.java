@@ -32,8 +32,8 @@ final class Cycles {
     List<K> keys = spread(List.copyOf(new LinkedHashSet<>(sorted)), MOST_KEYS);
     for (int first = 0; first < keys.size(); first++) {
       for (int last = first + 1; last < keys.size(); last++) {
-        // Every cycle includes a key that sorts before an earlier key of the list, so search only
-        // from such pairs.
+        // Every cycle contains a pair of keys that the comparator orders differently than the
+        // list does. So start the search only from such pairs.
         if (precedes(keys.get(last), keys.get(first), order)) {
           List<K> cycle = path(keys, keys.get(first), keys.get(last), order);
           if (!cycle.isEmpty()) {

@@ -23,9 +23,8 @@ final class FieldUse {
   }
 
   /**
-   * Whether {@code readFields} reads a non-final static field of the project. If so, a later job
-   * may have changed that field, and records from an earlier job can no longer be deserialized
-   * reliably for the check.
+   * Whether {@code readFields} reads a non-final static field of the project. If so, the records of
+   * an earlier job cannot be checked reliably, because a later job may have changed that field.
    */
   boolean readsByAStatic() {
     return trace("readFields").stream()
@@ -55,8 +54,8 @@ final class FieldUse {
 
   /**
    * Whether a field only tells {@code write} which encoding to use, and so need not survive
-   * serialization. Two things must hold. The field is a boolean, or {@code write} branches on it.
-   * And no code is found that reads it after deserialization.
+   * serialization. The field must be a boolean, or {@code write} must branch on it. In addition, no
+   * code may read the field after deserialization.
    */
   boolean isOnlyAFlag(Field field, List<String> consumers, boolean printed) {
     boolean chooses =

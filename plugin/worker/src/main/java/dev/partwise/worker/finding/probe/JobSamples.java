@@ -93,9 +93,9 @@ public final class JobSamples {
   }
 
   /**
-   * Stores the keys of one combiner run, unless the limit on stored runs has been reached. Runs in
-   * which the combiner wrote a key that it had not received have a separate limit, so that ordinary
-   * runs cannot crowd them out.
+   * Stores the keys of one combiner run, unless the limit on stored runs has been reached. A run is
+   * suspicious if the combiner wrote a key that it had not received. Suspicious runs have their own
+   * limit, so that ordinary runs cannot crowd them out.
    */
   public synchronized void add(CombinerRun run) {
     int alike = 0;

@@ -11,7 +11,7 @@ import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /** Deserializes and compares a job's map output keys in the same way as its reducers do. */
-@SuppressWarnings("ByteBufferBackingArray") // Safe: each key's buffer wraps a whole array.
+@SuppressWarnings("ByteBufferBackingArray") // Each key's buffer spans its whole array.
 final class Keys {
   private final JobConf conf;
   private final RawComparator<Object> order;

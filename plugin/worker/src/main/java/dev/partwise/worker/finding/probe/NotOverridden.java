@@ -30,8 +30,8 @@ public final class NotOverridden {
   static final String ID = "not-overridden";
 
   /**
-   * A default method of Hadoop that users override, with the names that a failed attempt to
-   * override it typically has.
+   * A method of Hadoop that users normally override. Each constant lists the names, including
+   * typical misspellings, under which a failed override may appear.
    */
   public enum Inherited {
     MAP(
@@ -119,9 +119,9 @@ public final class NotOverridden {
   }
 
   /**
-   * Whether a method overrides one from outside the project with the same name and parameter types.
-   * For an override with generic parameters, this is true only of the bridge method that the
-   * compiler generates, not of the method in the source.
+   * Whether a method has the same name and parameter types as a method that it inherits from
+   * outside the project. With generic parameters, the compiler generates a bridge method. Only the
+   * bridge method then counts as the override.
    */
   private static boolean overrides(Method method, Class<?> type) {
     List<Class<?>> parents = new ArrayList<>(List.of(type.getInterfaces()));

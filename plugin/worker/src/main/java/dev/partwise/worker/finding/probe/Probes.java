@@ -90,8 +90,8 @@ public final class Probes {
   }
 
   /**
-   * Checks the job's key comparators in three ways, and returns the first fault that is found. The
-   * remaining checks are then skipped, because the same mistake would trigger them too.
+   * Runs three checks on the job's key comparators, and returns the first fault. The remaining
+   * checks are skipped after a fault, because the same mistake would trigger them too.
    */
   private Optional<Observation> faultyOrder(JobSamples job) throws IOException {
     Optional<Observation> fault = BrokenOrder.find(job);

@@ -14,7 +14,7 @@ import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A snapshot of the primitive, enum and String fields of a record and of its nested Writables. The
+ * A copy of the primitive, enum and String fields of a record and of its nested Writables. The
  * values can be written back into a record later.
  */
 public final class Scalars {
@@ -28,11 +28,11 @@ public final class Scalars {
   }
 
   /**
-   * Returns the fields that deserialization did not restore: they differ from this snapshot, and
-   * still have their default values.
+   * Returns the fields that deserialization did not restore. Such a field differs from the value
+   * saved here, and still has its default value.
    *
-   * @param read a snapshot of the deserialized record
-   * @param blank a snapshot of a newly constructed record
+   * @param read the field values of the deserialized record
+   * @param blank the field values of a newly constructed record
    */
   List<List<Field>> notRestoredIn(Scalars read, Scalars blank) {
     return values.keySet().stream()
@@ -45,8 +45,8 @@ public final class Scalars {
   }
 
   /**
-   * Sets the given fields of a record to the values of this snapshot. A field is skipped if the
-   * record lacks the nested object that contains it.
+   * Sets the given fields of a record to the values that this object has saved. A field of a nested
+   * object is skipped if the nested object is null.
    */
   void putInto(Object record, List<List<Field>> paths) {
     for (List<Field> path : paths) {

@@ -48,8 +48,8 @@ public final class SortedKeys {
   }
 
   /**
-   * Returns the sampled keys up to the first key that was not sampled. These keys reached the
-   * reducer directly after one another.
+   * Returns the start of the sample, before any key was skipped. These keys reached the reducer
+   * directly after one another.
    */
   List<ByteBuffer> unbroken() {
     return keys.subList(0, unbroken);

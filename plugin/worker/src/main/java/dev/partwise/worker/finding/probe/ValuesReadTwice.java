@@ -27,8 +27,9 @@ final class ValuesReadTwice {
   static final String ID = "values-read-twice";
 
   /**
-   * A loop that ended because {@code hasNext} returned false, and the stack trace from the loop's
-   * method outwards.
+   * One loop over a key's values that ended because {@code hasNext} returned false.
+   *
+   * @param stack the stack trace at that moment, starting with the method that contains the loop
    */
   private record Pass(Loop loop, List<StackTraceElement> stack) {
     String userFrame() {
@@ -87,8 +88,8 @@ final class ValuesReadTwice {
   }
 
   /**
-   * Whether the first loop over the values is nested inside the second, so that the second was
-   * already running when the first ended.
+   * Whether the loop of {@code first} is nested inside the loop of {@code second}. The outer loop
+   * then ends later, but did not start after the values were used up.
    */
   private static boolean encloses(Pass second, Pass first) {
     int depth = first.stack().size() - second.stack().size();

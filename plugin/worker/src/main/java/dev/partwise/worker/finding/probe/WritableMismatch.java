@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * object, as Hadoop does.
  */
 @Detects(id = WritableMismatch.ID, rank = 70)
-@SuppressWarnings("ByteBufferBackingArray") // Safe: each record's buffer wraps a whole array.
+@SuppressWarnings("ByteBufferBackingArray") // Each record's buffer spans its whole array.
 final class WritableMismatch {
   static final String ID = "writable-mismatch";
 
@@ -78,16 +78,16 @@ final class WritableMismatch {
         return mismatch;
       }
     }
-    // Do not report fields that readFields failed to restore if they only tell write which
-    // encoding to use. Always report a field that holds data, because the bytecode analysis
-    // may have missed code that reads it.
+    // It is harmless if readFields skips a field that only tells write which encoding to
+    // use. Report any other skipped field, even if no code seems to read it, because the
+    // bytecode analysis may have missed that code.
     return firstNotRestored.filter(
         any -> !lengthDependsOnThem || !notRestored.stream().allMatch(isAFlag));
   }
 
   /**
-   * Returns the fields that were lost in serialization: they had their default values after {@link
-   * #mismatch} had deserialized a record.
+   * Returns the fields that were lost in serialization. These fields had their default values in a
+   * record that {@link #mismatch} deserialized.
    */
   Collection<FieldLost> lostFields() {
     return lost.values();
@@ -97,7 +97,8 @@ final class WritableMismatch {
    * Deserializes one sampled record into an object, and returns a fault if the result differs from
    * the record that was written.
    *
-   * @param blank the state of a newly constructed object, or null if {@code into} is being reused
+   * @param blank the field values of a newly constructed object; null if {@code into} already holds
+   *     an earlier record
    */
   private Optional<Observation> read(
       JobSamples.Written sample, Writable into, @Nullable DisplayText blank) throws IOException {
@@ -129,11 +130,13 @@ final class WritableMismatch {
   }
 
   /**
-   * Builds the fault for a sample that was not read back as it was written.
+   * Builds the fault for a sampled record that was not read back as it was written.
    *
-   * @param used whether it was read into an object that had held another record
-   * @param unread how many of its bytes were left unread; negative if {@code readFields} threw
-   * @param outcome the record that was read, or else the exception
+   * @param used whether the record was read into an object that had held another record
+   * @param unread how many of the record's bytes were left unread; negative if {@code readFields}
+   *     threw
+   * @param outcome the text of the record that was read, or of the exception from {@code
+   *     readFields}
    * @param fields the fields that changed
    */
   private Optional<Observation> mismatch(

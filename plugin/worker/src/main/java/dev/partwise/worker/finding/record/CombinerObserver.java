@@ -41,9 +41,9 @@ final class CombinerObserver {
   }
 
   /**
-   * Records a key that the combiner writes. If the key's class is one of Hadoop's, the key is
-   * serialized here. If it is a class of the user's, its bytes are captured later, when Hadoop
-   * serializes it, so that the user's {@code write} is not called an extra time.
+   * Records a key that the combiner writes. A key of one of Hadoop's classes is serialized at once.
+   * For a key of the user's own class, the bytes are captured later, when Hadoop serializes the
+   * key. This avoids an extra call of the user's {@code write}.
    */
   void writes(@Nullable Object key) throws IOException {
     if (run != null && run.isComplete() && key instanceof Writable writable) {

@@ -21,8 +21,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Detects a task that reports no progress for so long that YARN would kill it.
  *
- * <p>Another thread polls and clears Hadoop's progress flag, so the check adds no work per record.
- * When Hadoop's reporter next reads the flag, a hook tells it whether the flag had been set.
+ * <p>A separate thread polls and clears Hadoop's progress flag, so the check adds no work per
+ * record. Hadoop's reporter reads the same flag. A hook therefore tells the reporter about any
+ * progress that the polling thread has cleared.
  */
 @Detects(id = NoProgress.ID, rank = 400)
 @Hooks(Layer.OBSERVER)
@@ -32,8 +33,8 @@ public final class NoProgress {
   private static final long DEFAULT_LIMIT_MILLIS = 600_000;
 
   /**
-   * At most this much of the time between two checks of a task counts as time without progress. A
-   * longer gap means that the whole JVM was paused, for example at a breakpoint, which is not the
+   * The most time without progress that is counted between two polls of a task. A longer gap
+   * between polls means that the whole JVM was paused, for example at a breakpoint. That is not the
    * task's fault.
    */
   private static final long LONGEST_GAP_MILLIS = 500;

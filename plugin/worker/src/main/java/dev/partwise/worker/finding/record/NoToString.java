@@ -50,8 +50,8 @@ public final class NoToString {
 
   /**
    * Checks whether a {@code Text} that is being written contains the result of {@code
-   * Object.toString}, such as {@code Pair@1b6d3586}. Only the job's map output classes are
-   * reported, because the data may legitimately mention other objects in that form.
+   * Object.toString}, such as {@code Pair@1b6d3586}. This is reported only if the named class is
+   * the job's map output key or value class. Other such names may be a legitimate part of the data.
    */
   @Before(in = {NEW_WRITER, OLD_WRITER})
   public static void writeObject(Object writer, Object field) {

@@ -50,8 +50,8 @@ final class NotUtf8 {
   private final InputPosition position;
 
   /**
-   * The job's first input line that is not valid UTF-8, shared by all tasks. It is kept because the
-   * text that was decoded from it may only be written later, by a reducer or in {@code cleanup}.
+   * The job's first input line that is not valid UTF-8, shared by all tasks. The line is remembered
+   * because its damaged text may reach the output much later, in a reducer or in {@code cleanup}.
    */
   private final AtomicReference<@Nullable InvalidLine> firstInvalid;
 
@@ -124,9 +124,9 @@ final class NotUtf8 {
   }
 
   /**
-   * Whether a value contains the replacement character U+FFFD. A {@code Text} is searched in its
-   * bytes. Decoding it would turn invalid bytes into U+FFFD, although the job passes them on
-   * intact.
+   * Whether a value contains the replacement character U+FFFD. For a {@code Text}, the bytes are
+   * searched without decoding them. Decoding would itself turn invalid bytes into U+FFFD, even if
+   * the job has passed them on intact.
    */
   private static boolean hasReplacement(@Nullable Object value, int depth) {
     if (value == null || depth > DEEPEST) {

@@ -35,7 +35,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordChecks {
 
-  /** Which of Hadoop's default methods have run for one class, and in which job. */
+  /**
+   * A class of the user's that ran Hadoop's default methods instead of its own, with those methods
+   * and the job.
+   */
   private static final class Inheritor {
     private final Set<NotOverridden.Inherited> methods = ConcurrentHashMap.newKeySet();
     private volatile @Nullable JobSamples job;

@@ -97,8 +97,8 @@ public final class RecordCounter {
       values = 0;
       beginInput(true);
       state.nextKey(inputs);
-      // Save the key as text now, in case it must be reported as a key that produced no
-      // output. By the time that is known, Hadoop has overwritten the key object with the next
+      // Save the key as text now, because it must be reported if it produces no output. That
+      // is only known later, when Hadoop has already overwritten the key object with the next
       // key.
       if (inputs <= RecordSummaryBuilder.NAMED_KEYS) {
         nameKey(state);
@@ -161,9 +161,9 @@ public final class RecordCounter {
   }
 
   /**
-   * Called when Hadoop's default {@code map}, {@code reduce} or a similar method runs. If the
-   * task's class overrides the method, the task does not count as using the default, because the
-   * call then came through {@code super}.
+   * Called when Hadoop's default {@code map}, {@code reduce} or a similar method runs. The call is
+   * ignored if the task's class overrides the method, because the override has then only called
+   * {@code super}.
    */
   void ran(Class<?> type, NotOverridden.Inherited method) {
     if (method == (task.isMapTask() ? NotOverridden.Inherited.MAP : NotOverridden.Inherited.REDUCE)

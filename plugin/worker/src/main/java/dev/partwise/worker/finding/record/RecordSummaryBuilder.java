@@ -56,7 +56,8 @@ final class RecordSummaryBuilder {
   private final List<RecordSummary.Group> largest = new ArrayList<>();
 
   /**
-   * Maps each class for which Hadoop's default map or reduce has run to the name of that method.
+   * Maps a class name to the default method, {@code map} or {@code reduce}, that Hadoop ran for
+   * that class.
    */
   private final Map<String, String> defaults = new TreeMap<>();
 
@@ -86,8 +87,8 @@ final class RecordSummaryBuilder {
   }
 
   /**
-   * Records that a reducer of this job is starting, and returns the object in which the reducer
-   * records its current key in case the JVM dies.
+   * Records that a reducer of this job is starting. Returns the object in which the reducer must
+   * store its current key, so that the key can be reported if the JVM dies.
    */
   TaskState reducerState() {
     state().begin(conf.getJobName(), JobSettings.reducer(conf));

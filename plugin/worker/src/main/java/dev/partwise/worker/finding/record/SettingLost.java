@@ -62,8 +62,8 @@ public final class SettingLost {
         && TaskSampler.current() == null
         && run.settings().settings.size() < MOST_SETTINGS) {
       Setting known = run.settings().settings.get(name);
-      // If a task has already failed to find the property, keep the earlier call of set, because
-      // that is the call to report.
+      // If a task has already looked for the property in vain, do not overwrite the stack
+      // trace of the earlier call of set. The warning must point to that call.
       if (known == null || !(known.missed || known.askedTheWrongObject)) {
         run.settings().settings.put(name, new Setting());
       }
@@ -96,8 +96,8 @@ public final class SettingLost {
 
   /**
    * Returns a warning for each property that the driver set but that a task did not find. A
-   * property is not reported if the configuration of any submitted job has it, because it was then
-   * meant for that job.
+   * property is not reported if any submitted job's configuration contains it. The driver
+   * presumably set it for that job.
    *
    * @param jobs the configurations of all submitted jobs
    */

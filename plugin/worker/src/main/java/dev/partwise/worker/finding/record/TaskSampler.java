@@ -225,8 +225,8 @@ public final class TaskSampler implements RecordListener {
   }
 
   /**
-   * Is called when the mapper has thrown on its record and the task goes on. That record does not
-   * count as dropped.
+   * Called when the mapper has thrown an exception for its current record, and the task skips that
+   * record. The record is not counted as an input that produced no output.
    */
   public void recordFailed() {
     tally.beginInput(false);
@@ -291,9 +291,9 @@ public final class TaskSampler implements RecordListener {
   }
 
   /**
-   * Called with each key that is passed to a reducer or combiner. In a reduce task, the key is
-   * noted as the record being processed. In a map task the key is a combiner's, so the mapper's
-   * input record stays noted instead.
+   * Called with each key that is passed to a reducer or combiner. In a reduce task, remembers the
+   * key as the current record, for error messages. In a map task the key belongs to the combiner,
+   * and the mapper's input record remains the current record.
    */
   private void reducing(@Nullable Object key) {
     if (reduces) {

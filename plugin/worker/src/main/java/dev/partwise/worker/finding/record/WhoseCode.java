@@ -33,10 +33,11 @@ record WhoseCode(int job, JobConf conf, SubmittedJob.Failure failure) {
   private static final String OLD_DEFAULT = "org.apache.hadoop.mapred.lib.IdentityMapper";
 
   /**
-   * Returns notes on which code ran unexpectedly, or did not run, in the failed job.
+   * Returns notes that say where Hadoop's default code ran in the failed job, or where the user's
+   * code did not run.
    *
-   * @param defaults maps each class for which Hadoop's default {@code map} or {@code reduce} has
-   *     run to the name of that method
+   * @param defaults maps a class name to the default method, {@code map} or {@code reduce}, that
+   *     Hadoop ran for that class
    */
   List<Clue> clues(Map<String, String> defaults) {
     List<Clue> clues = new ArrayList<>();
