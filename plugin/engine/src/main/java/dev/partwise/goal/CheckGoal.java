@@ -23,8 +23,9 @@ import java.util.Map;
  */
 public record CheckGoal(Map<String, Verdict> known) implements Goal {
   /**
-   * In this goal, a job that has no {@code expected/} folder and no rules does not fail, and only
-   * gets a note. Having neither is normal while a job is being written.
+   * In this goal, a job only gets a note if it has neither an {@code expected/} folder nor
+   * assertions on its output. It does not fail, because having neither is normal while a job is
+   * being written.
    */
   public static final Checks CHECKS =
       Checks.of(

@@ -104,7 +104,11 @@ public final class JobEngine {
     return chosen.get(0);
   }
 
-  /** Returns the selected jobs as one pipeline, or refuses them in the name of this goal. */
+  /**
+   * Returns the selected jobs as one pipeline, and throws if they do not form one.
+   *
+   * @param goal the goal to name in the error message
+   */
   public Pipeline pipeline(String goal) {
     return Pipeline.of(plans, this::isSelected, goal);
   }
@@ -248,10 +252,10 @@ public final class JobEngine {
   }
 
   /**
-   * Remembers whether other jobs may read the output of the job that was just checked, and returns
-   * its verdict. If the job completed on its test input with wrong output, those jobs still run, so
-   * that their checks are reported too. When recording {@code expected/}, or running on {@code
-   * hadoop.input}, no job reads the output of a failed job.
+   * Records whether downstream jobs may read this job's output, and returns the verdict unchanged.
+   * Wrong output is normally still passed on, so that the downstream jobs are checked too. A failed
+   * job's output is withheld if the driver did not complete, if {@code expected/} is being
+   * recorded, or if the input is {@code hadoop.input}.
    */
   public Verdict accept(Verdict verdict) {
     if (verdict.failed()

@@ -23,9 +23,8 @@ final class FindingOrder {
   private FindingOrder() {}
 
   /**
-   * Returns a job's findings, with errors before warnings. A cluster condition's finding that has
-   * no details only refers to another finding, so it is placed after the findings that have
-   * details.
+   * Returns a job's errors, followed by its warnings. Within each kind, messages about a cluster
+   * condition come last if they have no details, because they only refer to another message.
    */
   static List<Finding> of(Verdict verdict) {
     return verdict.findings().stream()
@@ -48,9 +47,9 @@ final class FindingOrder {
   }
 
   /**
-   * Cuts a finding's diff down to its first lines if the cause of the difference is already known.
-   * The cause is known if the finding names it, or if another finding reports a bug in the job.
-   * Otherwise the finding is returned unchanged.
+   * Shortens the diff in an error or warning to its first lines, if the cause of the difference is
+   * already known. The cause is known if this message names it, or if another error reports a bug
+   * in the job.
    */
   static Finding shortened(Finding finding, Verdict verdict) {
     List<String> faults = FaultFinder.ids();

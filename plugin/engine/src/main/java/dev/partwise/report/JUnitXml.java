@@ -10,7 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A job and its cases as a JUnit test suite. {@code suite.xml} renders it in Surefire's format. */
+/**
+ * A job and its test cases as a JUnit test suite. The template {@code suite.xml} renders it in
+ * Surefire's format.
+ */
 record JUnitXml(String suite, @Nullable String hadoop, String time, List<TestCase> tests) {
 
   private static final int PRINTED_LINES = 100;

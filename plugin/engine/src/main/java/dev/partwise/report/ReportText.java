@@ -79,8 +79,8 @@ final class ReportText {
   }
 
   /**
-   * Counts the jobs and the cases separately, as in {@code 5 jobs: 4 passed, 1 failed; 2 cases: 2
-   * passed}.
+   * Counts the results of jobs and of their additional test cases separately, as in {@code 5 jobs:
+   * 4 passed, 1 failed; 2 cases: 2 passed}.
    */
   static String tally(List<Verdict> verdicts) {
     Map<Boolean, List<Verdict>> isJob =

@@ -136,8 +136,8 @@ public final class OtherVersion {
   }
 
   /**
-   * Returns the id of a job whose output this job reads, and which left no output when the other
-   * revision or jar was run. Returns empty if there is no such job.
+   * Returns the id of an upstream job that left no output in the other revision or jar. Returns
+   * empty if there is no such job.
    */
   public Optional<String> failedSourceOf(JobPlan plan) {
     Optional<String> source = plan.readsFrom().stream().filter(failed::contains).findFirst();
@@ -181,7 +181,10 @@ public final class OtherVersion {
         here.output().stream().map(view).toList());
   }
 
-  /** Compares some lines of both versions' output, in any order and any file. */
+  /**
+   * Compares selected output lines of the two versions of a job. Ignores the order of the lines and
+   * which file they are in.
+   */
   public OutputComparison compareRecords(
       Verdict here, List<ScannedFile> theirs, List<ScannedFile> ours) throws IOException {
     return OutputComparison.ofRecords(

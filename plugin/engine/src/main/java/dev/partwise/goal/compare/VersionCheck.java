@@ -177,9 +177,9 @@ public final class VersionCheck {
               .toList();
       changes.map(VersionCheck::summary).map(Detail.Text::new).ifPresent(details::add);
       counters.ifPresent(details::add);
-      // hadoop:shrink runs the job on less and less input, so it cannot compare with a folder
-      // of existing output. In that case, the suggested command searches for one of the keys
-      // that differ instead.
+      // hadoop:shrink cannot compare with a folder of existing output, because that output
+      // only fits the whole input. So make the suggested command match one of the differing
+      // keys instead.
       List<String> shrink = new ArrayList<>(options);
       if (there.isEmpty()) {
         shrink.remove(0);

@@ -78,7 +78,7 @@ public final class RecordGoal implements Goal {
   /**
    * Returns whether a job should run a second time, to check that its output is repeatable before
    * it is recorded. The job must have an output to record. It is not run again if that would repeat
-   * a side effect, or fail because the first run's output exists.
+   * a side effect, or would fail on output that is left from the first run.
    */
   private static boolean mayRunAgain(Verdict first) {
     JobPlan plan = first.plan();

@@ -47,8 +47,8 @@ final class Baseline {
               .formatted(HdfsPaths.HOST, HdfsPaths.WORKING_FOLDER, HdfsPaths.UPLOADS));
 
   /**
-   * A snapshot of the harmless differences, such as a repeated header line, that comparisons with
-   * the baseline run have accepted so far.
+   * The differences from the baseline run that have been tolerated so far, such as a repeated
+   * header line. This is a copy, which later comparisons do not change.
    */
   record Remarks(SortedSet<String> unsettled, Set<String> notes, Optional<ItemOrder> itemOrder) {}
 
@@ -85,16 +85,16 @@ final class Baseline {
   }
 
   /**
-   * Returns the binary files that could not be compared: their bytes changed in some run, and their
-   * records are unknown.
+   * Returns the binary files that could not be compared. Their bytes differed between runs, and
+   * their records were not captured.
    */
   List<String> unsettledFiles() {
     return List.copyOf(unsettled);
   }
 
   /**
-   * Returns whether none of the output could be compared, because every file is binary, changed
-   * between runs and has unknown records.
+   * Returns whether none of the output could be compared. A binary file cannot be compared if its
+   * bytes differ between runs and its records were not captured.
    */
   boolean isAllUnsettled() {
     Function<ScannedFile, String> placeOf = places.among(records);
@@ -128,17 +128,13 @@ final class Baseline {
   }
 
   /**
-   * Returns whether the comparisons since the given snapshot of warnings have found anything new to
-   * warn the user about.
+   * Returns whether there is anything new to warn the user about since {@code earlier} was saved.
    */
   boolean warnsOfMoreThan(Remarks earlier) {
     return !unsettled.equals(earlier.unsettled()) || !itemOrder.equals(earlier.itemOrder());
   }
 
-  /**
-   * Discards the notes and warnings that comparisons have collected since the given snapshot was
-   * taken.
-   */
+  /** Discards the notes and warnings that have been collected since {@code earlier} was saved. */
   void restore(Remarks earlier) {
     unsettled.retainAll(earlier.unsettled());
     notes.retainAll(earlier.notes());
@@ -166,9 +162,9 @@ final class Baseline {
    */
   Optional<Difference> compare(JobPlan otherPlan, Outcome other, boolean mayRelocate)
       throws IOException {
-    // Ignore the masked-alike finding, which says that two files have the same name once the
-    // job's path masks are applied. This run may have more tasks and so more files, which
-    // makes such a clash harmless.
+    // Ignore the masked-alike error. It reports two output files whose names are equal once
+    // the job's masks have hidden the variable parts. This run may have more tasks and so
+    // more files, which makes such a clash harmless.
     List<Detail> faults =
         new ArrayList<>(
             FaultFinder.failing(otherPlan, other).stream()
@@ -279,9 +275,9 @@ final class Baseline {
   }
 
   /**
-   * Returns whether the other run read as many input records as the baseline run. If it did not, a
-   * repeated output line may come from input that was read twice, and must not be excused as a
-   * header.
+   * Returns whether the given run read as many input records as the baseline run. If it did not, a
+   * repeated output line may come from input that was read twice. Such a line must not be tolerated
+   * as a repeated header.
    */
   private boolean readsAsMuch(Outcome other) {
     return outcome.jobs().isEmpty()

@@ -24,16 +24,17 @@ import java.util.stream.Stream;
  * compared instead.
  *
  * @param first the files of the run without cluster conditions, to be compared line by line
- * @param second the other run's files, to be compared line by line
+ * @param second the files of the run under cluster conditions, to be compared line by line
  * @param unsettled the files that cannot be compared, because their bytes differ and their records
- *     are unknown
+ *     were not captured
  */
 record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<String> unsettled) {
   /**
-   * Replaces each binary file whose bytes differ with the records that the job passed to its
-   * writer.
+   * Replaces each binary file whose bytes differ between the two runs with the records that the job
+   * passed to the file's {@code RecordWriter}.
    *
-   * @param placeOf returns the same name for all files between which records are allowed to move
+   * @param placeOf maps a file to a group name, such as {@code part-r-*}. Records may move between
+   *     the files of a group.
    */
   static BinaryFiles resolve(
       List<ScannedFile> plain, List<ScannedFile> other, Function<ScannedFile, String> placeOf)
@@ -86,8 +87,8 @@ record BinaryFiles(List<ScannedFile> first, List<ScannedFile> second, List<Strin
   }
 
   /**
-   * Returns the files to compare line by line: the text files, plus files with the records that the
-   * job passed to the given {@code RecordWriter}s. A writer's records are included once, even if it
+   * Returns the files to compare line by line. These are the text files, plus files of captured
+   * records for the given {@code RecordWriter}s. A writer's records are included once, even if it
    * produced several files.
    */
   private static List<ScannedFile> withHanded(

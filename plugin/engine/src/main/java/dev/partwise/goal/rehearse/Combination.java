@@ -11,10 +11,11 @@ import java.util.Set;
  * such run also gives every task its own static fields. Conditions are tried one by one only if one
  * of these runs changes the job's result.
  *
- * <p>There are several groups because one condition can hide the effect of another. Small splits
- * reorder values, and reversing the values can restore the original order. Fresh key and value
- * objects hide a bug that a different order or number of values would expose. So each of these
- * conditions also has a run in which no other condition changes the order of the values.
+ * <p>There are several groups because one condition can hide the effect of another. For example,
+ * small splits reorder a key's values, and reversing the values can then restore the original
+ * order. Likewise, creating a new object for each key and value hides bugs with Hadoop's reuse of
+ * objects. So each of these conditions also has a run in which no other condition changes the order
+ * of the values.
  */
 enum Combination {
   TOGETHER,

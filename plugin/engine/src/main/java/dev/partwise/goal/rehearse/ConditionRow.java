@@ -12,10 +12,12 @@ import java.util.function.LongFunction;
  * Describes one simulated cluster condition: its messages, the runs that include it, and how it
  * relates to other conditions.
  *
- * @param effect describes what the condition did, given how often it took effect, as in "4 splits"
+ * @param effect turns the number of times that the condition took effect into text, such as "4
+ *     splits"
  * @param circumstance completes the sentence "The job fails when ..."
  * @param change describes what was different in the run; shown when no cause could be proven
- * @param followsFrom other conditions whose bugs this condition also exposes, as a side effect
+ * @param followsFrom other conditions. A job that fails under one of them may fail under this
+ *     condition too, because of the same bug.
  * @param evidence the ways to find the cause of a difference, in the order in which they are tried
  */
 record ConditionRow(
@@ -27,8 +29,8 @@ record ConditionRow(
     List<Evidence> evidence,
     Set<Feature> features) {
   /**
-   * Looks for one particular reason why a cluster condition changed a job's result. Returns empty
-   * unless the runs with and without the condition prove that reason.
+   * Looks for one particular reason why a cluster condition changed a job's result. The reason is
+   * returned only if the runs with and without the condition provide proof of it.
    */
   interface Evidence {
     Optional<String> in(LikelyCause runs);
@@ -49,9 +51,9 @@ record ConditionRow(
      */
     RELOADS_CLASSES,
     /**
-     * If this condition changes the job's result, that is only a warning. The condition simulates
-     * other machine settings, and the user's cluster may well have the same settings as this
-     * machine.
+     * A changed result under this condition causes only a warning. The condition simulates a
+     * machine with different settings, but the user's cluster may well have the same settings as
+     * this machine.
      */
     ONLY_WARNS
   }

@@ -26,9 +26,9 @@ final class ConditionText {
   }
 
   /**
-   * Returns the result for a cluster condition that was skipped. Usually {@code <allow>} names the
-   * condition. The {@code retries} condition is also skipped if tasks have to share static fields,
-   * because the state of a killed attempt would then survive.
+   * Returns the result for a cluster condition that was skipped. Usually the job's {@code <allow>}
+   * in the POM turned the condition off. The {@code retries} condition is also skipped if tasks
+   * have to share static fields, because the state of a killed attempt would then survive.
    */
   static ConditionResult leftOut(Condition condition, JobPlan plan) {
     return plan.allowed().contains(condition.id())

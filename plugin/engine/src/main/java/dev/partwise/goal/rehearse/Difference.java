@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *     differ only by rounding.
  */
 record Difference(boolean inRecords, List<Detail> details, @Nullable String tolerance) {
-  /** Returns the output lines that a finding's details quote. */
+  /** Returns the output lines that are quoted in the details of an error or warning. */
   static Stream<String> linesIn(List<Detail> details) {
     return details.stream()
         .flatMap(

@@ -51,10 +51,10 @@ final class FilePlaces {
   }
 
   /**
-   * Returns a function that maps a file to the name of its group. Lines may move between the files
-   * of a group.
+   * Returns a function that maps an output file to a group name, such as {@code part-r-*}. A
+   * comparison ignores which file of a group contains a line.
    *
-   * @param files the files of both runs
+   * @param files the output files of the runs with and without cluster conditions
    */
   Function<ScannedFile, String> among(List<ScannedFile> files) {
     Set<String> taskNumbered = taskNumbered(files);

@@ -17,9 +17,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Rewrites a driver's arguments for a run on simulated HDFS. An argument is changed to point to
- * HDFS if one of the driver's jobs used it as a path in the local run. Other arguments stay
- * unchanged, because they may name local files.
+ * Rewrites a driver's arguments for a run on simulated HDFS. An argument is changed to an HDFS path
+ * if a job used that path in the earlier run on the local disk. Other arguments stay unchanged,
+ * because they may name local files.
  */
 record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
   /**
@@ -68,9 +68,9 @@ record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
   }
 
   /**
-   * Rewrites the local paths in one driver argument as HDFS paths, if a job used them. The argument
-   * may be a single path or a comma-separated list, optionally after a prefix such as {@code
-   * -Dname=}.
+   * Rewrites one driver argument, replacing each local path that a job used with an HDFS path. The
+   * argument may be a single path or a comma-separated list, optionally after a prefix such as
+   * {@code -Dname=}.
    */
   private String convert(String text, boolean literal) {
     if (isAJobs(text, literal)) {
@@ -84,11 +84,11 @@ record HdfsArguments(List<Path> ofJobs, Spelling spelling) {
   }
 
   /**
-   * Returns whether a word in the driver's arguments is a path that one of its jobs used, or a
-   * parent folder of such a path.
+   * Returns whether a word in the driver's arguments is the path of a job's file or folder, or a
+   * parent of such a path.
    *
-   * @param literal whether the user wrote the word without a placeholder such as {@code {input}}. A
-   *     parent folder then does not count, because it may also contain local files.
+   * @param literal whether the user wrote the word without a placeholder such as {@code {input}}.
+   *     If so, only the exact path counts, because a parent folder may also contain local files.
    */
   private boolean isAJobs(String word, boolean literal) {
     try {

@@ -27,9 +27,9 @@ record ItemOrder(String separator, List<Detail> details) {
   private static final List<String> SEPARATORS = List.of(",", "->", ";", "|", "#", ":", " ", "\t");
 
   /**
-   * Returns the characters, such as a comma, that may separate a list of items in the lines that
-   * differ between two runs. Returns none if the run did not change the order of a key's values,
-   * because only that can reorder such a list.
+   * Returns the likely list separators, such as a comma, in the lines that differ between two runs.
+   * A list within a line is only reordered if a key's values are. So the result is empty if the run
+   * kept the order of the values.
    */
   static List<String> suspects(Outcome run, List<Detail> details) {
     boolean reordered =
@@ -47,8 +47,8 @@ record ItemOrder(String separator, List<Detail> details) {
   }
 
   /**
-   * Adds a warning to the result of the cluster condition that caused it, and returns all results.
-   * A result that already has an error or a warning is not changed.
+   * Returns the results of the cluster conditions, with the warning added to the condition that
+   * caused it. If that condition already has an error or a warning, nothing is added.
    */
   static List<ConditionResult> shownIn(List<ConditionResult> cells, Finding warning) {
     return cells.stream()

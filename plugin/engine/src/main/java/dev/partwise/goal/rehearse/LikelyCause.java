@@ -24,9 +24,9 @@ record LikelyCause(Outcome plain, ComparedRun result) {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 
   Optional<String> of(List<Condition> culprits) {
-    // If several conditions are to blame together, look for the cause in the last. The
-    // splits condition comes earlier in the list, and only helps to expose another
-    // condition's bug by adding tasks.
+    // If several conditions are to blame together, look for the cause in the last condition
+    // of the list. The splits condition comes earlier in the list. It only adds tasks, and
+    // so helps another condition to expose a bug.
     Condition condition = culprits.get(culprits.size() - 1);
     String tolerance = result.difference().map(Difference::tolerance).orElse(null);
     if (tolerance != null) {
@@ -55,9 +55,9 @@ record LikelyCause(Outcome plain, ComparedRun result) {
   }
 
   /**
-   * Given two different keys that a comparator treated as equal, returns whether they can explain
-   * the changed output. They can if a changed line contains a word that is in only one of the two
-   * keys.
+   * Returns whether a comparator that treated these two different keys as equal can explain the
+   * changed output. The test is whether a changed output line contains a word that occurs in only
+   * one of the keys.
    */
   private boolean showInTheLines(Clue.MergedKeys keys) {
     Set<String> first = words(keys.firstKey());

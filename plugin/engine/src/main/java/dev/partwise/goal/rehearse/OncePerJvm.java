@@ -56,9 +56,9 @@ final class OncePerJvm {
   }
 
   /**
-   * Replaces a run that failed because its code may run only once in a JVM. Returns the result of a
-   * second run, made without the conditions that reload classes, and marks those conditions as
-   * having had no effect.
+   * Handles a run that failed because the job's code may run only once in a JVM. Returns the result
+   * of {@code possible}, a second run without the cluster conditions that reload classes. Those
+   * conditions are marked as having had no effect.
    */
   static ComparedRun inPlaceOf(ComparedRun failed, ComparedRun possible, Thrown.Cause error) {
     String reason = "each task does something that a JVM allows only once: " + error;

@@ -29,9 +29,9 @@ record PartHeaders(List<String> header, List<String> footer) {
   private static final int MOST_LINES = 10;
 
   /**
-   * Returns the first run's files, plus one copy of the header and footer for each additional part
-   * file of the other run. This lets the two outputs match although one has more part files, and so
-   * more headers.
+   * Returns the files of the run without cluster conditions, with extra header and footer lines
+   * added. The run under cluster conditions may have more part files, and so more headers and
+   * footers. One copy is added for each extra part file, so that the two outputs can match.
    *
    * @param folder where the files with the additional lines are written
    */
@@ -55,14 +55,14 @@ record PartHeaders(List<String> header, List<String> footer) {
               .anyMatch(text -> text.binary() || text.overlong())) {
         continue;
       }
-      // An ordinary record may also happen to start or end every part file. To avoid taking it
-      // for a header, limit the header to the number of lines that the output has gained for
-      // each additional file.
+      // An ordinary record may also happen to start or end every part file. Such a record is
+      // not repeated when there are more files. So limit the header and footer to the number
+      // of lines that each extra part file has added to the output.
       long added = (linesIn(place.getValue()) - linesIn(before)) / more;
       List<String> frame = sharedBy(parts).lines().stream().limit(Math.max(0, added)).toList();
-      // If the part files contain nothing but the lines that they all have in common, those
-      // lines are not a header. They are a result that every task has repeated, which must be
-      // reported as a difference.
+      // Lines that all part files share are not a header if the files contain nothing else. In
+      // that case every task has repeated the same result, which must be reported as a
+      // difference.
       if (!frame.isEmpty()
           && before.stream().anyMatch(file -> textOf(file).lines() > frame.size())) {
         Path lines =

@@ -202,8 +202,9 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
             isolated
                 ? options.isolated(Condition.PACKAGED)
                 : options.sharingClasses(Condition.PACKAGED));
-    // The output from the jar differs, so run the job again to see whether its output also
-    // changes by chance. If it does, the jar is not to blame, and the job must not fail.
+    // The output changed when the job ran from its jar. Run the job again to see whether its
+    // output also changes by chance. If so, the jar is not to blame, and the job must not
+    // fail.
     if (run.differs()
         && run.outcome().ranThrough()
         && (runner.run("plain", RunConditions.PLAIN).differs()
@@ -218,7 +219,7 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
     }
     if (run.differs() && isolated) {
       // The run from the jar also gave each task its own static fields. Do not blame the jar
-      // if that alone changes the job's result.
+      // if separate static fields change the job's result even without the jar.
       List<Condition> isolation = List.of(Condition.ISOLATION);
       ComparedRun loose =
           runner.run(Condition.ISOLATION.id(), options.isolated(Condition.ISOLATION));
@@ -272,8 +273,8 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
   }
 
   /**
-   * Returns the verdict for a job that wrote no records to compare, with a finding that says so.
-   * The finding is omitted if the job runs only to produce another job's input.
+   * Returns the verdict for a job that wrote no records to compare, with a message that says so.
+   * The message is omitted if the job runs only to produce another job's input.
    */
   private Verdict withoutRecords(Verdict plain, Finding unchecked) {
     boolean said =

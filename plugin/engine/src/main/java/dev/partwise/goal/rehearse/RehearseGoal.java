@@ -16,8 +16,8 @@ import java.util.List;
  */
 public record RehearseGoal(RehearsalOptions options) implements Goal {
   /**
-   * In this goal, a job needs no {@code expected/} folder or rules. Its output is checked by
-   * comparing it with the output of its reruns under cluster conditions.
+   * In this goal, a job needs neither an {@code expected/} folder nor assertions on its output. Its
+   * output is checked against the output of its reruns under cluster conditions.
    */
   public static final Checks CHECKS =
       Checks.of(

@@ -57,9 +57,9 @@ final class SingleRuns {
   }
 
   /**
-   * Returns a change in the job's result that no cluster condition explains, and that therefore
-   * happened by chance. Either it appeared under a condition that never took effect, or no later
-   * run reproduced it.
+   * Returns a change in the job's result that happened by chance, if there was one. A change counts
+   * as chance if no later run reproduced it, or if the cluster condition under test never took
+   * effect.
    */
   Optional<Difference> unexplained(ComparedRun combined) {
     return differedAgain ? byChance : byChance.or(combined::difference);
@@ -123,8 +123,8 @@ final class SingleRuns {
 
   /**
    * Runs the job under the chosen cluster conditions. Each task also gets its own static fields,
-   * but only if the job has already passed that test. Otherwise a bug with static fields would hide
-   * the job's other bugs.
+   * but only if separate static fields are known not to change the job's result. Otherwise a bug
+   * with static fields would hide the job's other bugs.
    */
   private ComparedRun run(String name, List<Condition> chosen, boolean opposite)
       throws IOException {

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Guesses whether the first line of a file is a header. A header stays in the new sample to keep it
- * readable, even if the job does not need it. A wrong guess only costs or saves that one line.
+ * Guesses whether the first line of a file is a header. A header is kept in the shrunk input for
+ * readability, even if the job does not need it. A wrong guess affects only that one line.
  */
 final class HeaderLine {
   private static final int SAMPLED_BYTES = 1 << 16;

@@ -7,8 +7,8 @@ import java.util.BitSet;
  *
  * @param units the numbers of the lines and non-text files in this part, as assigned by {@link
  *     InputFile}
- * @param emptyFiles the indices of the text files that are still written, as empty files, when the
- *     part has none of their lines
+ * @param emptyFiles the indices of the text files to keep as empty files if this part has none of
+ *     their lines
  */
 record InputSubset(BitSet units, BitSet emptyFiles) {
   InputSubset with(BitSet otherUnits) {

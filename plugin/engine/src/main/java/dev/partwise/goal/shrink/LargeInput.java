@@ -105,10 +105,7 @@ final class LargeInput {
     return all;
   }
 
-  /**
-   * Returns the given lines, plus the header line of each file from which at least one line is
-   * given.
-   */
+  /** Returns the given lines, plus the header line of each file that they come from. */
   BitSet withHeaders(BitSet units) {
     BitSet all = (BitSet) units.clone();
     for (InputFile file : files) {
@@ -272,9 +269,9 @@ final class LargeInput {
   }
 
   /**
-   * Returns the input files, keyed by the name that each will have in the new sample. Files that a
-   * glob matches are placed directly in the sample's folder, where the job finds them. If two files
-   * have the same name, the second gets its folder's name as a prefix.
+   * Returns the input files, keyed by their future names in the shrunk input. Files that a glob
+   * matches are placed directly in the shrunk input's folder, where the job finds them. If two
+   * files have the same name, the second gets its folder's name as a prefix.
    */
   private static SortedMap<String, Path> list(String location) throws IOException {
     List<Path> matches = Locations.matches(location);

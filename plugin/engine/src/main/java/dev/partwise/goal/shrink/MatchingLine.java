@@ -15,8 +15,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * Makes shrinking keep an input for which some output line of the last job matches {@code
- * hadoop.match}.
+ * Makes shrinking preserve a match of {@code hadoop.match}: at least one output line of the last
+ * job must still match.
  *
  * @param whole the result of the last job on the whole input
  * @param leads the key of the first matching output line, and the text that matched. Input lines

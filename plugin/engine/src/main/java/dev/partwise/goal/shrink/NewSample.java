@@ -19,8 +19,8 @@ import java.util.function.Function;
  * sample, or the sample of a new test case.
  *
  * @param id {@code job} or {@code job/case}
- * @param namesItsInput whether the job has an {@code <input>} in the POM, and so would never read a
- *     sample
+ * @param namesItsInput whether the job has an {@code <input>} in the POM. Such a job reads that
+ *     input, and would ignore the new sample.
  */
 public record NewSample(Layout layout, String id, boolean namesItsInput) {
   private static final long LARGEST_UNFINISHED = 100_000;
@@ -56,11 +56,13 @@ public record NewSample(Layout layout, String id, boolean namesItsInput) {
   }
 
   /**
-   * Copies the files into the sample's folder. If they are too large to commit, moves them to
-   * {@code target/hadoop-shrunk} instead, and throws an exception that says so.
+   * Saves the shrunk input in the folder of the new test input. If the files are too large to
+   * commit, moves them to {@code target/hadoop-shrunk} instead, and throws an exception that says
+   * so.
    *
    * @param isSmallest false if shrinking stopped early, so that most lines may be unnecessary
-   * @param toContinueFrom returns the command that goes on shrinking the files in a folder
+   * @param toContinueFrom given a folder, returns the Maven command that continues to shrink its
+   *     files
    */
   public void store(Path files, boolean isSmallest, Function<Path, String> toContinueFrom)
       throws IOException {

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
  */
 record NextCommands(NewSample sample, List<String> jobs, ShrinkOptions options) {
   /**
-   * Returns the Maven command that runs a goal on the new sample. For a pipeline, the command
-   * passes the sample as {@code hadoop.input}, because selecting it as a test case would run only
+   * Returns the Maven command that runs a goal on the shrunk input. For a pipeline, the command
+   * passes that input as {@code hadoop.input}, because selecting it as a test case would run only
    * one job.
    */
   String toRun(String goal) {

@@ -80,8 +80,8 @@ final class PipelineRunner {
   }
 
   /**
-   * Returns the jobs, set up so that the first job reads the folder {@code part}. Jobs that the run
-   * on the whole input never reached are omitted.
+   * Returns the jobs, set up so that the first job reads the folder {@code part}. A job is omitted
+   * if the pipeline failed before that job on the whole input.
    */
   List<Variant> reading(Path part, PipelineRun whole) {
     List<Variant> variants = movedTo("run", onAnyInput(whole.verdicts().size()));

@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Makes shrinking keep an input on which a job's output changes in a rehearsal, which is a run
- * under simulated cluster conditions.
+ * Makes shrinking preserve a job's sensitivity to simulated cluster conditions: on the smaller
+ * input, the conditions must still change the job's result.
  *
- * @param plain the result of an ordinary run, on the whole input, of the first job whose output
- *     changes
+ * @param plain the job's result on the whole input without any condition. In a pipeline, the job is
+ *     the first one that the conditions affect.
  */
 record RehearsalDiffers(Rehearsal rehearsal, Verdict plain, Rehearsal.DifferingRun whole)
     implements ShrinkCriterion {

@@ -14,8 +14,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The criterion that a part of the input covers as much as the whole input. In each job, the tasks
- * take the same branches, the same user-defined counters are above zero, and there is still output.
+ * Makes shrinking preserve code coverage. On the smaller input, each job's tasks must take the same
+ * branches as on the whole input. The same user-defined counters must be above zero, and there must
+ * still be output.
  */
 record SameBranches(InstrumentedClasses classes, PipelineRun whole) implements ShrinkCriterion {
   private static final int SHOWN = 20;

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Makes shrinking keep an input on which a job fails in the same way: with the same error and
- * exception, at the same line of code, and on the same record.
+ * Makes shrinking preserve a job's failure. On the smaller input, the job must fail with the same
+ * error and exception, at the same line of code, and on the same record.
  *
  * @param whole the result of the job that fails on the whole input
  * @param isLaterJob whether that job reads the output of an earlier job of the pipeline. If so,
@@ -83,9 +83,9 @@ record SameFailure(Verdict whole, boolean isLaterJob) implements ShrinkCriterion
     run.outcome()
         .errors()
         .forEach(error -> parts.add(error.root().type() + " at " + error.userFrame()));
-    // Make the failing record part of the signature. Otherwise a different record could be
-    // mistaken for it, because a valid record can start to fail once other lines are
-    // removed, as when a join loses its other side.
+    // Make the failing record part of the signature, so that a failure on another record
+    // does not count as the same failure. A valid record can start to fail once other lines
+    // are removed, for example when a join loses the matching record.
     if (!run.outcome().errorText().contains("OutOfMemoryError")) {
       run.outcome()
           .observations(Clue.FailedOn.class)

@@ -20,7 +20,8 @@ interface ShrinkCriterion {
   String progress(boolean reproduced);
 
   /**
-   * Returns the Maven goal that the user should run on the new sample to see the reproduced result.
+   * Returns the Maven goal that the user should run on the shrunk input to see the reproduced
+   * result.
    */
   default String goal() {
     return "run";
@@ -35,7 +36,7 @@ interface ShrinkCriterion {
   /** Whether a run on a part of the input reproduces the result. */
   boolean isShownBy(PipelineRun part) throws IOException;
 
-  /** Returns further lines to print after the new sample is written. */
+  /** Returns further lines to print after the shrunk input has been saved. */
   default List<String> remarks() throws IOException {
     return List.of();
   }

@@ -14,8 +14,8 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * The goal {@code hadoop:shrink}: finds the few lines of a large input that cause a result, and
- * writes them as a new sample.
+ * The goal {@code hadoop:shrink}: finds the few lines of a large input that cause a result, such as
+ * a failure. It saves those lines as a new sample (test input).
  */
 public record ShrinkGoal(NewSample sample, ShrinkOptions options) implements Goal {
   @Override

@@ -21,7 +21,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shrinks the input of a job, or of a pipeline's first job, and writes the result as a new sample.
+ * Shrinks the input of a job, or of a pipeline's first job, and saves the result as a new sample
+ * (test input).
  */
 final class Shrinker {
   private static final Duration PROGRESS = Duration.ofSeconds(2);
@@ -67,7 +68,10 @@ final class Shrinker {
         new NextCommands(sample, pipeline.jobs().stream().map(JobPlan::id).toList(), options);
   }
 
-  /** Writes the new sample, and returns the verdicts of the jobs on the whole input. */
+  /**
+   * Shrinks the input and saves it as a new test input. Returns the verdicts of the jobs on the
+   * whole input.
+   */
   List<Verdict> shrink(@Nullable Against against) throws IOException {
     if (against instanceof Against.Folder) {
       throw new ConfigurationException(
@@ -108,8 +112,8 @@ final class Shrinker {
                 engine.run(Variant.of(plan).keptIn(scratch.resolve("codecs")).converting(pairs)));
     if (plan.properties().containsKey(FailureGroup.CHOSEN)) {
       // With hadoop.failure, the tasks skip records that fail in other ways, and the header
-      // may be such a record. Keeping the header would then make the new sample fail on the
-      // header instead of on the chosen record.
+      // may be such a record. If the header were kept, a later run on the shrunk input would
+      // fail on the header instead of on the chosen record.
       input.ignoreHeaders();
     }
     boolean forBranches =
@@ -165,7 +169,7 @@ final class Shrinker {
   }
 
   /**
-   * Removes as many lines as possible, and saves the rest as the new sample. Returns false if
+   * Removes as many lines as possible, and saves the rest as the new test input. Returns false if
    * reusing a JVM has changed the jobs' results. The caller then has to start again, with a new JVM
    * for each run.
    */

@@ -23,9 +23,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes shrinking keep an input on which two versions of the code differ in the same way as on the
- * whole input. They may write different records, write the same records in other files or in
- * another order, or one version may fail.
+ * Makes shrinking preserve a difference between two versions of the code. On the smaller input, the
+ * versions must differ in the same way as on the whole input. They may write different records,
+ * write the same records in other files or in another order, or one version may fail.
  *
  * @param match if not null, only the output lines that match are compared
  * @param job the id of the job in which the versions differ

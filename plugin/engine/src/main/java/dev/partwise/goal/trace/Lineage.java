@@ -38,8 +38,8 @@ final class Lineage {
   }
 
   /**
-   * Returns an upper limit on the number of distinct record ids in a job's trace. The limit follows
-   * from the size of the file of links, in which each link is a pair of ids.
+   * Returns an upper limit on the number of distinct record ids in a job's trace. The trace stores
+   * each link between two records as a pair of ids, so the limit follows from the file's size.
    */
   static long idsIn(Path folder) throws IOException {
     return Files.size(folder.resolve(TraceEvent.EDGES)) / Long.BYTES;
@@ -72,9 +72,9 @@ final class Lineage {
   }
 
   /**
-   * Finds the records that led directly to one of the given records. Returns a map from the id of
-   * each such source to the id that it led to. The map is empty if there are too many sources to
-   * keep in memory.
+   * Finds the records from which the given records were directly computed. Returns a map from each
+   * source record's id to the id of the resulting record. The map is empty if there are too many
+   * source records to keep in memory.
    */
   static Map<Long, Long> sourcesOf(Set<Long> ids, Path folder) throws IOException {
     Map<Long, Long> sources = new HashMap<>();

@@ -62,9 +62,9 @@ final class SharedWords {
   }
 
   /**
-   * Returns a record's score, which is higher the more rare words it shares with the matched text.
-   * Words that most records of the same step have, such as the key, do not count. The score is 0 if
-   * the step has so few records that all are printed.
+   * Scores a record by the words that it shares with the text that {@code hadoop.match} found. Rare
+   * words score higher. A word is ignored if it occurs in most records of the same step, such as
+   * map or reduce. The score is 0 if the step has so few records that all are printed.
    */
   double score(String id, TraceEvent event) {
     Step step = new Step(id, event.job(), event.kind());

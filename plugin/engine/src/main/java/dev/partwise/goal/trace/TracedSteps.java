@@ -43,11 +43,11 @@ final class TracedSteps {
   }
 
   /**
-   * Counts an event, such as a record that a mapper wrote. Keeps the event for printing if its
-   * score is among the highest of its step so far.
+   * Counts an event, such as a mapper writing a record. Keeps the event for printing if its score
+   * is among the highest so far in its step, such as map or reduce.
    *
    * @param onPath whether the event is connected to a record that the user asked to trace
-   * @param score how much text the event shares with the text that {@code hadoop.match} found
+   * @param score how closely the event resembles the text that {@code hadoop.match} found
    */
   void add(TraceEvent event, boolean onPath, double score) {
     TraceEvent.Kind kind = event.kind();

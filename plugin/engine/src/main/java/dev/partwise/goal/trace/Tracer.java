@@ -191,9 +191,9 @@ public final class Tracer {
     if (chunk == null) {
       return false;
     }
-    // Without hadoop.line, select the job's very first record. A chunk is the part of one
-    // file that a task read, and the chunks are sorted by file and offset, so that record is
-    // in the first chunk.
+    // Without hadoop.line, select the job's very first record, which is in the first chunk.
+    // A chunk is the part of one file that a task read. The chunks are sorted by file and
+    // offset.
     return query.file() == null
         ? picked == 0 && chunk.equals(chunks.values().iterator().next())
         : query.namesFile(chunk.label()) && chunk.number() + event.number() == query.line();

@@ -150,9 +150,9 @@ public final class Watch {
     }
     for (Module module : modules) {
       requests.checkNone();
-      // Test classes are normally compiled only if a job is seen to use them. If another
-      // module depends on them, always compile them, because their use from there cannot be
-      // detected.
+      // Test classes are normally compiled only if one of this module's jobs uses them. Always
+      // compile them if another module depends on them, because it is not known whether that
+      // module's jobs use them.
       module.compilation().update(module.jobs().usesTestClasses() || module.build().lendsTests());
     }
     boolean ran = false;

@@ -98,9 +98,9 @@ record Callers(List<StackFrame> libraries, @Nullable StackFrame project, boolean
     String call = libraries.get(libraries.size() - 1).getDescriptor();
     boolean passesAFile =
         call.matches("\\(.*L(java/io/File|java/nio/file/Path|java/net/URI);.*\\).*");
-    // If the library's code contains the name of the file's folder as a string constant,
-    // assume that the library chose the file. That does not apply if the path came from the
-    // job's arguments, or was passed to the library as a File, Path or URI.
+    // Assume that the library chose the file if the library's code has the name of the
+    // parent folder as a string constant. Do not assume this if the path came from the job's
+    // arguments, or was passed to the library as a File, Path or URI.
     boolean inItsFolder =
         !isGiven
             && !passesAFile

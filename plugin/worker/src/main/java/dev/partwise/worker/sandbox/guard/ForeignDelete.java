@@ -187,9 +187,9 @@ public final class ForeignDelete {
   }
 
   private boolean isBuilt(Path path) {
-    // The driver may change files in Maven's build folder, unless they are the job's input.
-    // That exception only applies if the input folder is inside the build folder, because
-    // the root folder of an input glob may be the whole project.
+    // The driver may change files in Maven's build folder, except in an input folder that is
+    // inside the build folder. An input folder elsewhere is not considered: with a glob, it
+    // may be the whole project, including the build folder.
     return path.startsWith(buildFolder)
         && !(input != null && input.startsWith(buildFolder) && path.startsWith(input));
   }

@@ -34,8 +34,7 @@ public final class OwnedPaths {
 
   /**
    * The JVM's temporary folder. The user's {@code argLine} may point it to a folder that already
-   * contains files. The next field lists those files, so that they are not mistaken for this run's
-   * temporary files.
+   * contains files. Such files must not be mistaken for this run's temporary files.
    */
   private final Path temp =
       new File(System.getProperty("java.io.tmpdir")).getCanonicalFile().toPath();

@@ -68,10 +68,10 @@ public final class RemoteHooks {
   }
 
   /**
-   * Lets the default file system accept a remote path that is redirected to a local folder, instead
-   * of failing with "Wrong FS". A driver may legitimately do this, because on its cluster {@code
-   * FileSystem.get(conf)} accepts that cluster's addresses. In the same way, a path on the
-   * simulated HDFS is accepted whichever HDFS address the driver names.
+   * Prevents "Wrong FS" when a driver passes a remote path to the default file system, if that path
+   * is redirected to a local folder. Such a driver is correct on its own cluster, where {@code
+   * FileSystem.get(conf)} accepts the cluster's addresses. Likewise, the simulated HDFS accepts a
+   * path with any HDFS address.
    */
   @Around(in = "fs.FileSystem")
   public static void checkPath(MethodHandle stock, FileSystem files, @Nullable Path path)

@@ -33,13 +33,14 @@ record HardCodedPath(String from, @Nullable String to, @Nullable Doubt doubt) {
      */
     MISSING_INPUT,
     /**
-     * The hard-coded path has the name of a file or folder in the test input, but a job has already
-     * read that file or folder as part of another input path.
+     * The hard-coded path has the same name as a file or folder in the test input. However, a job
+     * has already read that file or folder through another input path.
      */
     ALSO_IN_AN_INPUT,
     /**
-     * The hard-coded path exists on this machine and was redirected to the test input. The driver
-     * then also read the test input directly, so the path probably means other data.
+     * The hard-coded path exists on this machine, but was redirected to the test input. The driver
+     * later read the test input through {@code {input}} as well. So the hard-coded path probably
+     * refers to different data.
      */
     REAL_DATA,
     /**
@@ -54,8 +55,8 @@ record HardCodedPath(String from, @Nullable String to, @Nullable Doubt doubt) {
   }
 
   /**
-   * Returns one warning that lists each hard-coded path that Partwise could redirect by itself,
-   * with the place that it was redirected to.
+   * Returns a single warning about the hard-coded paths that Partwise redirected automatically. The
+   * warning lists each path with its target.
    */
   static Optional<ObservedFault> warning(List<HardCodedPath> paths) {
     List<String> served =

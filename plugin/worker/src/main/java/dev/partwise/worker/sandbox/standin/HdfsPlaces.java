@@ -70,9 +70,9 @@ public final class HdfsPlaces {
   }
 
   /**
-   * Whether a URI is on the simulated HDFS. A path in the working folder or among the uploaded
-   * files counts whatever host the URI names, because a driver may hard-code the address of its
-   * name node.
+   * Whether a URI is on the simulated HDFS. Paths in the HDFS working directory and in the folder
+   * of uploaded files always are. Their host is ignored, because a driver may hard-code the address
+   * of its name node.
    */
   static boolean has(URI uri) {
     return DefaultFileSystem.HDFS.isAt(uri)

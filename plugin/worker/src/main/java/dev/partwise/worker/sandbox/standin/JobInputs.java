@@ -24,9 +24,9 @@ import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Redirects a job's hard-coded input path to the sample, which is the job's test input. If another
- * hard-coded path is redirected to one file or folder of the sample, the job does not get that file
- * or folder as input too.
+ * Redirects a job's hard-coded input path to the job's test input, which the code calls the sample.
+ * A second hard-coded path, such as that of a lookup file, may be redirected to one file or folder
+ * of the test input. That file or folder is then left out of the job's input.
  */
 final class JobInputs {
   private final RunRequest request;
@@ -36,8 +36,8 @@ final class JobInputs {
   private final List<HardCodedPath> unmapped = new ArrayList<>();
 
   /**
-   * Maps each file or folder of the test input that was read to the hard-coded path through which
-   * it was read. It covers only paths that are redirected to the test input as a whole.
+   * Maps each file or folder that was read from the test input to the hard-coded path that was used
+   * to read it. Only paths that are redirected to the entire test input are included.
    */
   private final Map<Path, Path> readInTheWhole = new ConcurrentHashMap<>();
 
@@ -167,9 +167,9 @@ final class JobInputs {
   }
 
   /**
-   * Returns the files and folders of the test input to exclude from a folder, because other
-   * hard-coded paths are redirected to them. Excludes nothing if no data would remain, as in a job
-   * that joins a file with itself.
+   * Returns the files and folders of the test input to leave out of a folder. They are left out
+   * because they are the targets of other hard-coded paths. Nothing is left out if no data would
+   * remain, as in a job that joins a file with itself.
    */
   private Set<Path> leftOutOf(Path folder) throws IOException {
     Set<Path> others = entriesOfOtherPaths(folder);
@@ -181,9 +181,9 @@ final class JobInputs {
   }
 
   /**
-   * Returns the files and folders of the test input that other hard-coded paths are redirected to.
-   * Hard-coded paths inside {@code folder} do not count, because on a cluster they are part of that
-   * folder too.
+   * Returns the files and folders of the test input that are the targets of other hard-coded paths.
+   * Hard-coded paths inside {@code folder} are ignored, because on a cluster their files are part
+   * of that folder too.
    */
   private Set<Path> entriesOfOtherPaths(@Nullable Path folder) {
     Map<Path, Path> paths = new HashMap<>(standIns.declared());

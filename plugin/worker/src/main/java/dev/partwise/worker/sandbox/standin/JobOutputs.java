@@ -33,8 +33,8 @@ public final class JobOutputs {
   private final Set<Path> jobInputs = new HashSet<>();
 
   /**
-   * The folders whose files served as input to a later job. Either that job read a file there, or
-   * the driver read one before it submitted the job.
+   * The folders that supplied input to a later job. A folder counts if that job read a file in it,
+   * or if the driver did so before submitting the job.
    */
   private final Set<Path> openedIn = ConcurrentHashMap.newKeySet();
 
@@ -79,8 +79,8 @@ public final class JobOutputs {
   }
 
   /**
-   * Marks the folders in which the driver has opened files since the last job as input to the job
-   * that is being submitted. Such folders hold intermediate data, not the driver's result.
+   * Treats the folders that the driver has read since its previous job as input of the job that is
+   * being submitted. Such folders hold intermediate data, not the driver's result.
    */
   void keepWhatTheDriverOpened() {
     Set<Path> folders = new HashSet<>(openedSinceTheLastJob);
@@ -145,9 +145,9 @@ public final class JobOutputs {
     if (unread.size() > 1) {
       unread.forEach(folder -> suggest(requireNonNull(left.get(folder))));
     } else if (!left.isEmpty()) {
-      // The result is the output folder that no later job read. If all were read, use the last
-      // one: the final job may have written no folder, for example because it only updates
-      // counters.
+      // The driver's result is the output folder that no later job read. If later jobs read
+      // every output folder, use the last folder. This happens when the final job writes
+      // nothing, for example because it only updates counters.
       Path folder =
           unread.isEmpty() ? List.copyOf(left.keySet()).get(left.size() - 1) : unread.get(0);
       move(folder);

@@ -24,8 +24,8 @@ final class NamedEntries {
   /** A hard-coded path, and the file or folder of the job's test input that it is redirected to. */
   record Claim(WrittenPath from, Path to) {
     /**
-     * Whether the hard-coded path of {@code other} ends with this hard-coded path, ignoring scheme
-     * and host.
+     * Whether this hard-coded path is a suffix of the hard-coded path in {@code other}. This path's
+     * scheme and host are ignored.
      */
     boolean isEndOf(Claim other) {
       return ("/" + other.from.shown())
@@ -70,8 +70,8 @@ final class NamedEntries {
         return;
       }
       Path to = sample.namesake(key);
-      // Do not redirect a folder when the driver only checks whether it exists. The driver is
-      // then probably about to write its output there.
+      // Do not redirect a path to a folder of the test input if the driver only checks whether
+      // the path exists. The driver is then probably about to write its output there.
       if (to == null || !isOpenToAClaim(location) || (Files.isDirectory(to) && isInside(ASKING))) {
         return;
       }

@@ -176,9 +176,8 @@ public final class StandIns {
   }
 
   /**
-   * Whether the POM's {@code <paths>} declares this path or one of its ancestors. The parent
-   * folders and the checksum file of a declared path count too, because Hadoop accesses them along
-   * with it.
+   * Whether the POM's {@code <paths>} declares this path or one of its ancestors. Also true for the
+   * parent folders and the checksum file of a declared path, because Hadoop accesses those as well.
    */
   boolean isDeclared(WrittenPath location) {
     Path key = location.key();
@@ -199,9 +198,9 @@ public final class StandIns {
   }
 
   /**
-   * Whether a path must not be redirected because it is inside, or contains, a folder that the
-   * plugin provides. Paths in the driver's working folder may be redirected, except in the input,
-   * the output and the scratch folder {@link #FOLDER}.
+   * Whether a path must not be redirected. This applies to the folders that Partwise provides,
+   * including their contents and their ancestors. The working folder is an exception: its contents
+   * may be redirected, apart from the input, the output and {@link #FOLDER}.
    */
   boolean isReserved(Path key) {
     boolean isFree =
@@ -212,8 +211,8 @@ public final class StandIns {
   }
 
   /**
-   * Whether a file is part of the job's input. Files that this run has created do not count, even
-   * below the input folder, because the root folder of an input glob may contain the whole project.
+   * Whether a file is part of the job's input. Files that this run has created never count, even in
+   * the input folder. If the input is a glob, that folder may contain the whole project.
    */
   boolean isInput(Path file) {
     return file.startsWith(input)
@@ -254,8 +253,8 @@ public final class StandIns {
   }
 
   /**
-   * Makes the redirection of a path apply to accesses through the local file system too. The same
-   * is done for those of its parent folders that do not exist on the local disk.
+   * Makes a path's redirection also apply when the path is accessed through the local file system.
+   * This includes any parent folders that do not exist on the local disk.
    */
   void serve(WrittenPath location) {
     Path top = location.key();
@@ -282,9 +281,9 @@ public final class StandIns {
   }
 
   /**
-   * Whether the driver has written to {@code {output}}, the output path that it was given. Files
-   * that got there only through a redirected path do not count, so a job's hard-coded output folder
-   * may still be moved there.
+   * Whether the driver has written to {@code {output}}, the output path that it was given. Writes
+   * through a redirected path do not count. After such writes, a job's hard-coded output folder may
+   * still be moved to {@code {output}}.
    */
   boolean outputUsed() {
     return outputUsed
