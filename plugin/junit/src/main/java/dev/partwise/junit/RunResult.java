@@ -121,7 +121,7 @@ public abstract class RunResult<R extends RunResult<R>> {
   /** Returns the counters by their group and their name. */
   abstract Map<List<String>, Long> counters();
 
-  @SuppressWarnings("unchecked") // Safe: both subclasses pass their own class as R.
+  @SuppressWarnings("unchecked") // The cast is safe: both subclasses pass their own class as R.
   private R self() {
     return (R) this;
   }

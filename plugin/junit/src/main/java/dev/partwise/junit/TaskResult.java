@@ -25,8 +25,7 @@ public final class TaskResult<K, V> extends RunResult<TaskResult<K, V>> {
    * Returns the keys and values that the task wrote to its context. They are copies made with
    * Hadoop's serialization. An object that Hadoop cannot serialize is returned itself.
    */
-  @SuppressWarnings(
-      "unchecked") // Safe: the records are copies of what a task with these type arguments wrote.
+  @SuppressWarnings("unchecked") // The cast is safe: the task wrote records of these types.
   public List<Map.Entry<K, V>> records() {
     return (List<Map.Entry<K, V>>) (List<?>) output.records().get();
   }

@@ -108,8 +108,9 @@ final class MainOutput extends RecordWriter<Object, Object>
 
   /**
    * Throws if Hadoop's shuffle would reject this key or value. A JDK class such as String is
-   * rejected because it cannot be serialized. Other classes that cannot be serialized here are
-   * accepted, because the driver may register a serialization for them, as with Avro.
+   * rejected if it cannot be serialized. Any other class is accepted even then, because the real
+   * driver may register a serialization for it, as with Avro. All keys must have the same class,
+   * and so must all values.
    */
   private void requireAShuffle(
       String what, SerializedRecord record, Function<SerializedRecord, Serialized> part) {

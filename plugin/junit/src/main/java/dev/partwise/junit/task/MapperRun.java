@@ -104,7 +104,7 @@ public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, Stri
     return !hasOffsets;
   }
 
-  @SuppressWarnings("unchecked") // Safe: MapperTester has the same type arguments as the mapper.
+  @SuppressWarnings("unchecked") // The cast is safe: MapperTester has the mapper's types.
   private void mapOnNewApi(TaskRun run, MapInput input, FileSplit split)
       throws IOException, InterruptedException {
     ReflectionUtils.setConf(mapper, run.conf());
@@ -122,7 +122,7 @@ public record MapperRun(Object mapper, TaskSetup setup, List<String> lines, Stri
                         split)));
   }
 
-  @SuppressWarnings("unchecked") // Safe: MapperTester has the same type arguments as the mapper.
+  @SuppressWarnings("unchecked") // The cast is safe: MapperTester has the mapper's types.
   private void mapOnOldApi(TaskRun run, MapInput input, FileSplit split) throws IOException {
     run.reporter().reads(new org.apache.hadoop.mapred.FileSplit(split));
     run.conf().set(MRJobConfig.MAP_INPUT_FILE, split.getPath().toString());

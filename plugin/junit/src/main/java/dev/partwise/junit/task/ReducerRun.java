@@ -87,7 +87,7 @@ public record ReducerRun(
     }
   }
 
-  @SuppressWarnings("unchecked") // Safe: ReducerTester has the same type arguments as the reducer.
+  @SuppressWarnings("unchecked") // The cast is safe: ReducerTester has the reducer's types.
   private void reduceOnNewApi(
       TaskRun run,
       SortedRecords input,
@@ -113,7 +113,7 @@ public record ReducerRun(
                         values)));
   }
 
-  @SuppressWarnings("unchecked") // Safe: ReducerTester has the same type arguments as the reducer.
+  @SuppressWarnings("unchecked") // The cast is safe: ReducerTester has the reducer's types.
   private void reduceOnOldApi(TaskRun run, Task.CombineValuesIterator<Object, Object> values)
       throws IOException {
     try (org.apache.hadoop.mapred.Reducer<Object, Object, Object, Object> old =
@@ -130,7 +130,7 @@ public record ReducerRun(
    * Returns the class of all keys or of all values. Throws if the classes differ or cannot be
    * serialized, because a real shuffle would reject them.
    */
-  @SuppressWarnings("unchecked") // Safe: the class is used only to deserialize these same objects.
+  @SuppressWarnings("unchecked") // The cast is safe: the class only reads back these objects.
   private Class<Object> classOfAll(String what, Function<SerializedRecord, Serialized> part) {
     List<Serialized> all = setup.records().stream().map(part).toList();
     Class<?> type = all.isEmpty() ? NullWritable.class : all.get(0).type();
@@ -154,7 +154,7 @@ public record ReducerRun(
    * Configures a comparator and synchronizes access to it. Hadoop shares each registered comparator
    * across the JVM, and tests may run in parallel.
    */
-  @SuppressWarnings("unchecked") // Safe: the comparator receives only the keys of this test.
+  @SuppressWarnings("unchecked") // The cast is safe: only this test's keys are compared.
   private static RawComparator<Object> configured(RawComparator<?> given, JobConf conf) {
     RawComparator<Object> comparator = (RawComparator<Object>) given;
     ReflectionUtils.setConf(comparator, conf);

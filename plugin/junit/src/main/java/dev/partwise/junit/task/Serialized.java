@@ -16,8 +16,8 @@ import org.apache.hadoop.io.serializer.Serializer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A snapshot of a key or a value, in serialized form. If Hadoop cannot serialize the object, the
- * object itself is kept.
+ * A serialized copy of a key or a value. If Hadoop cannot serialize the object, the object itself
+ * is kept.
  */
 final class Serialized {
   private final @Nullable Object original;
@@ -81,7 +81,7 @@ final class Serialized {
   }
 
   /**
-   * Deserializes the snapshot.
+   * Deserializes the key or value.
    *
    * @param reused an object to deserialize into if it has the right class, just as Hadoop reuses
    *     objects
@@ -110,7 +110,7 @@ final class Serialized {
     return copy;
   }
 
-  @SuppressWarnings("unchecked") // Safe: the class is used only to serialize this same object.
+  @SuppressWarnings("unchecked") // The cast is safe: the class only serializes this same object.
   private static Class<Object> classOf(Object object) {
     return (Class<Object>) object.getClass();
   }

@@ -1,4 +1,4 @@
 package dev.partwise.junit.task;
 
-/** A snapshot of a key and its value. */
+/** A serialized copy of a key and its value. */
 record SerializedRecord(Serialized key, Serialized value) {}

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * A task's configuration that declares named outputs on demand, so that a test need not call {@code
  * MultipleOutputs.addNamedOutput}.
  *
- * <p>Hadoop reads the list of declared names from the configuration, without revealing which name
- * it is looking for. So this class returns every word in the task's code, settings and input as a
- * declared name. If the test declares names itself, only those are returned.
+ * <p>To check a name, Hadoop reads the whole list of declared names from the configuration. This
+ * class cannot see which name is being checked. So it lists every word in the task's code, settings
+ * and input. If the test declares names itself, only those are listed.
  */
 final class TaskConf extends JobConf {
   static final String NAMES = "mapreduce.multipleoutputs";
@@ -39,8 +39,8 @@ final class TaskConf extends JobConf {
   /**
    * Creates a task's configuration as a copy of the test's settings.
    *
-   * @param texts supplies the texts in which to look for words that the task may use as names for
-   *     {@code MultipleOutputs}
+   * @param texts supplies strings whose words are declared as named outputs of {@code
+   *     MultipleOutputs}
    */
   TaskConf(JobConf settings, Supplier<Stream<String>> texts) {
     super(settings);
@@ -103,9 +103,9 @@ final class TaskConf extends JobConf {
   }
 
   /**
-   * Returns whether the task called the {@code MultipleOutputs.getCollector} overload that takes a
-   * multi name. This is detected from the stack: the other overload delegates to this overload, and
-   * so leaves two {@code getCollector} frames instead of one.
+   * Returns whether the task called {@code MultipleOutputs.getCollector(namedOutput, multiName,
+   * reporter)} directly. That call leaves one {@code getCollector} frame on the stack. The shorter
+   * overload delegates to the longer one, and so leaves two frames.
    */
   private static boolean isAskedForAMultiName() {
     return StackWalker.getInstance()

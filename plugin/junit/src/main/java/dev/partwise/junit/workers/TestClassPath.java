@@ -53,8 +53,9 @@ public final class TestClassPath {
 
   /**
    * Returns the class path on which a driver is run. A test cannot tell Hadoop's dependencies from
-   * other libraries, so all libraries are loaded together with Hadoop. A job that uses such a
-   * library then needs a new JVM for each run, because the library's static state cannot be reset.
+   * the project's other libraries, so all libraries share Hadoop's class loader. Their static state
+   * cannot be reset there. A job that uses one of the project's libraries therefore needs a new JVM
+   * for each run.
    */
   static ClassPath of(Class<?> driver) throws IOException {
     List<Path> all = entries(driver.getClassLoader());

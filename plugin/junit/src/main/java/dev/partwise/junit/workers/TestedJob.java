@@ -131,8 +131,8 @@ public record TestedJob(
             Map.of(),
             clock);
     // If the test names no folder in src/test/hadoop, look for the job's files in a
-    // temporary folder. Otherwise a folder that happens to have the driver's name would be
-    // used as this job's expected output.
+    // temporary folder. Otherwise a folder in src/test/hadoop might happen to be named after
+    // the driver, and would supply the expected output.
     return new Planner(
             sample == null ? new Layout(given, layout.target()) : layout,
             List.of(job),

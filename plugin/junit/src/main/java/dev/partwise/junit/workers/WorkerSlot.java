@@ -27,8 +27,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A folder and a set of worker JVMs that one test uses at a time. Tests that run in parallel, in
- * one JVM or in several, each take their own slot.
+ * A folder and the worker JVMs that run jobs in it. One test at a time uses a slot. Tests that run
+ * in parallel, in one JVM or in several, each take their own slot.
  */
 final class WorkerSlot implements Closeable {
   private static final List<WorkerSlot> IDLE = new ArrayList<>();

@@ -25,8 +25,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Adds a new job to a module, by changing its POM, its samples and its {@code .gitattributes}. If
- * any change fails, all of them are undone.
+ * Adds a new job to a module: edits the POM and {@code .gitattributes}, and copies the job's test
+ * input. If any change fails, all of them are undone.
  */
 public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
 
@@ -142,8 +142,8 @@ public record Adoption(Layout layout, Path pom, PomEditor.PluginUse plugin) {
 
   private static void copy(List<Path> sources, Path folder) throws IOException {
     for (Path source : sources) {
-      // Skip Hadoop's marker and checksum files. A .crc file would be wrong as soon as the user
-      // edits the sample.
+      // Skip Hadoop's marker and checksum files. A .crc file would be wrong as soon as the
+      // user edits the test input.
       if (!OutputNames.isMarker(String.valueOf(source.getFileName()))) {
         Folders.copy(source, folder.resolve(source.getFileName()));
       }

@@ -10,10 +10,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A job, or a case of an existing job, that {@code hadoop:add} is going to add.
+ * A job, or a test case of an existing job, that {@code hadoop:add} is going to add.
  *
  * @param args the driver's arguments, or null for the default arguments
- * @param input the absolute path or glob of the sample, or {@code {output:id}}, or null
+ * @param input the absolute path or glob of the test input, or {@code {output:id}} for another
+ *     job's output, or null
  */
 public record NewJob(
     String id, String mainClass, @Nullable List<String> args, @Nullable String input) {

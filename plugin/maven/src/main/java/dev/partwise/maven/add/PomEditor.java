@@ -20,8 +20,8 @@ public final class PomEditor {
    * @param executionId the id of the execution to add, or null if the module already runs the goal
    *     {@code verify}
    * @param startsRehearsing whether to set {@code hadoop.rehearse}, which also tests the jobs under
-   *     cluster conditions. It is set if the module is new to the plugin and does not configure
-   *     such tests yet.
+   *     cluster conditions. True if the module did not use the plugin before, and its POMs do not
+   *     configure such tests.
    */
   public record PluginUse(
       String groupId,

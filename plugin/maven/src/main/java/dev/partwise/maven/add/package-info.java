@@ -1,4 +1,6 @@
-/** The goal {@code hadoop:add}, which declares a job in an existing POM and copies its sample. */
+/**
+ * The goal {@code hadoop:add}, which declares a job in an existing POM and copies its test input.
+ */
 @NullMarked
 package dev.partwise.maven.add;
 

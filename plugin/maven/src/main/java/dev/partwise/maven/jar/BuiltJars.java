@@ -68,9 +68,9 @@ final class BuiltJars {
         || jar.names().stream().anyMatch(name -> name.matches("(?i)lib/[^/]+\\.jar"))) {
       return true;
     }
-    // The jar bundles dependencies if it has a class from outside the project. A jar named
-    // by hadoop.jar may be another version with other classes, so there any class in the
-    // project's packages counts as the project's.
+    // The jar bundles dependencies if it has a class from outside the project. But
+    // hadoop.jar may name another version of the project, with other classes. For that jar,
+    // every class in the project's packages counts as the project's own.
     Set<String> own = projectClasses.stream().map(BuiltJars::topOf).collect(Collectors.toSet());
     return jar.names().stream()
         .anyMatch(
@@ -132,8 +132,9 @@ final class BuiltJars {
   }
 
   /**
-   * Returns the project's artifacts, plus any other jars that this build wrote. Both are needed: an
-   * up-to-date artifact is not rewritten, and a jar that is not attached can only be found on disk.
+   * Returns the project's artifacts, plus any other jars that this build wrote. Looking only for
+   * newly written files would miss an up-to-date artifact. Looking only at the artifacts would miss
+   * a jar that is not attached to the project.
    */
   private Set<Path> built() throws IOException {
     Set<Path> files = new LinkedHashSet<>();

@@ -63,9 +63,9 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
   }
 
   /**
-   * Returns a possible reason why a job behaves differently from its jar, for use when no error
-   * shows the reason. The jar may be outdated, or may lack a service entry or a resource that the
-   * job used when it ran from the class folders.
+   * Guesses why a job behaves differently when run from its jar. This is the fallback when no error
+   * shows the reason. The jar may be outdated. Or it may lack a service entry or a resource that
+   * the job found in the class folders.
    */
   Optional<String> likely(UsedCode code, Outcome packaged) throws IOException {
     if (packaging.jars().isStale(jar)) {

@@ -79,8 +79,9 @@ public record JobJar(Path file, List<Path> entries, Set<String> names) {
   }
 
   /**
-   * Maps each of the jar's packages that is not on the given class path to the package it was
-   * relocated from, or to an empty string if that is unknown.
+   * Finds the packages that shading has relocated. A package counts as relocated if it is in the
+   * jar but not on the given class path. The result maps its new name to its original name, or to
+   * an empty string if the original is unknown.
    */
   Map<String, String> movedPackages(List<Path> unpacked) throws IOException {
     Map<String, Set<String>> originals;

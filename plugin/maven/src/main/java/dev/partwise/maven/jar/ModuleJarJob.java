@@ -50,8 +50,8 @@ record ModuleJarJob(
   }
 
   /**
-   * Returns the manifest's main class if it would run instead of the driver. The manifest does not
-   * apply to a driver that is a test class or comes from a library.
+   * Returns the manifest's main class if it would run instead of the driver. Returns empty if the
+   * driver is a test class or comes from a library.
    */
   private Optional<String> otherMainClass() throws IOException {
     return jar == null || !isOwn() || packaging.isTestClass(plan.mainClass())

@@ -48,7 +48,10 @@ public final class ModulePackaging {
     this.named = named;
   }
 
-  /** Returns this module's packaging with a different jar, such as an earlier release. */
+  /**
+   * Returns a {@code ModulePackaging} for the same module but a different jar, such as an earlier
+   * release.
+   */
   public ModulePackaging of(Path jar) {
     return others.computeIfAbsent(jar, any -> new ModulePackaging(module, classPath, jar));
   }
@@ -144,9 +147,9 @@ public final class ModulePackaging {
               .filter(loaded -> new File(loaded.entry()).equals(library.getFile()))
               .map(Observation.TaskLoaded::type)
               .findFirst();
-      // A library that only the driver loaded counts as used only if the project's code refers
-      // to it. Being loaded is no proof, because a ServiceLoader loads every provider it
-      // finds, needed or not.
+      // If no task loaded the library but the driver did, count it as used only if the
+      // project's code refers to it. Loading alone proves nothing, because a ServiceLoader
+      // loads every provider it finds.
       Optional<String> used =
           inTask.isPresent() || !code.hasLoadedFrom(library)
               ? inTask
@@ -227,8 +230,8 @@ public final class ModulePackaging {
 
   /**
    * Returns the test-scoped libraries that stay on the class path when the job is run from its jar.
-   * A library stays if the job only uses it because of the test configuration, as with the JDBC
-   * driver of a test database.
+   * A library stays if the job uses it only because of the test configuration. An example is the
+   * JDBC driver of a test database.
    *
    * @param all whether to keep every test-scoped library
    */
@@ -252,9 +255,9 @@ public final class ModulePackaging {
   }
 
   /**
-   * Returns whether a library is a JDBC driver for which the module's own code has no URL, so that
-   * the test configuration must have selected it. Naming the driver's class does not count, because
-   * code may name every driver that it supports.
+   * Returns whether a library is a JDBC driver that the test configuration must have selected. That
+   * is assumed if the module's own code has no JDBC URL for the driver's database. The driver's
+   * class name in the code is no evidence, because code may list every driver that it supports.
    */
   private static boolean isChosenByAnAddress(Artifact library, UsedCode code) throws IOException {
     try (ClassPathFiles files = new ClassPathFiles(filesOf(List.of(library)))) {

@@ -63,9 +63,9 @@ record PackagingCause(
     }
     Optional<String> seen =
         jar == null ? Optional.empty() : new JarFaults(packaging, jar).likely(code, packaged);
-    // This cause is only a guess, so it should be listed under "Also seen" and not as the
-    // likely cause. A cause counts as likely if an error mentions its subject, so pass the
-    // whole message as the subject, which no error contains.
+    // This cause is only a guess, so the report should list it under "Also seen". The report
+    // calls a cause likely if an error message contains the cause's subject. To prevent
+    // that, pass the whole explanation as the subject.
     return (seen.isPresent() ? seen : differenceInUse())
         .map(text -> new Clue.Cause(Condition.PACKAGED, text, text));
   }

@@ -21,8 +21,8 @@ import org.apache.maven.artifact.ArtifactUtils;
 import org.apache.maven.project.MavenProject;
 
 /**
- * Gives the code that checks jobs, which does not depend on Maven, what Maven knows about the
- * project's libraries and jars. An example is which dependency to add for a missing class.
+ * Answers questions about the project's libraries and jars, such as which dependency to add for a
+ * missing class. The code that checks jobs asks these questions, because it has no access to Maven.
  */
 public record ProjectLibraries(MavenModule module, ModulePackaging packaging) implements Libraries {
   @Override

@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 
 /**
- * The classes that a run loaded, except for Hadoop and its libraries, and the classes and strings
- * that they refer to.
+ * Describes the code that one run of a job used: the loaded classes, and the classes and strings
+ * that they refer to. Hadoop and its libraries are left out.
  */
 final class UsedCode {
   private static final int LONGEST_NAME = 300;
@@ -85,9 +85,10 @@ final class UsedCode {
   }
 
   /**
-   * Returns a class of the library that loaded code outside the library refers to, if there is one.
+   * Returns a class of the library that is referred to from outside the library, if there is one.
+   * Only references from loaded classes count.
    *
-   * @param from selects the class path entries whose references count
+   * @param from selects the class path entries to search for references
    */
   Optional<String> referenceTo(Artifact library, Predicate<Path> from) throws IOException {
     Path jar = library.getFile().toPath();

@@ -48,8 +48,9 @@ public final class AddMojo extends AbstractMojo {
   @Nullable String job;
 
   /**
-   * The driver's arguments, quoted as in a shell. The default is <code>{input} {output}</code>. The
-   * path of a file of the project is saved relative to project.basedir, so that the job finds it.
+   * The driver's arguments, quoted as in a shell. The default is <code>{input} {output}</code>. If
+   * an argument names a file in the project, it is saved relative to project.basedir, so that the
+   * job finds the file.
    */
   @Parameter(property = "hadoop.args")
   @Nullable String args;

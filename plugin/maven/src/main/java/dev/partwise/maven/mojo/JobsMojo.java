@@ -31,7 +31,10 @@ import org.codehaus.plexus.configuration.PlexusConfiguration;
 import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
-/** The parameters that all goals which run jobs share. {@code hadoop:help} prints their Javadoc. */
+/**
+ * The parameters shared by all goals that run jobs. {@code hadoop:help} prints the Javadoc of each
+ * parameter.
+ */
 abstract class JobsMojo extends AbstractMojo {
   /**
    * The jobs to test. Each job is an element whose name is the job's id. Only {@code mainClass} is
@@ -125,7 +128,7 @@ abstract class JobsMojo extends AbstractMojo {
 
   /**
    * Prints more: Hadoop's log while it is written, how to start each job from an IDE, and the
-   * result of every cluster condition in a rehearsal.
+   * result of every cluster condition that is tested.
    */
   @Parameter(property = "hadoop.verbose", defaultValue = "false")
   boolean verbose;
@@ -190,7 +193,7 @@ abstract class JobsMojo extends AbstractMojo {
   @Inject RepositorySystem repositories;
   @Inject ToolchainManager toolchains;
 
-  /** Injected, because the session of Maven 4 does not provide the container. */
+  /** Maven's component container. It is injected, because Maven 4's session does not provide it. */
   @Inject PlexusContainer container;
 
   /**
@@ -238,8 +241,8 @@ abstract class JobsMojo extends AbstractMojo {
   }
 
   /**
-   * Rejects the settings that a goal cannot use if it runs each job many times: an output folder,
-   * and any mode but local.
+   * Rejects an output folder, and any mode but local. A goal that runs each job many times supports
+   * neither.
    */
   Settings repeatable(Settings settings) {
     String goal = "hadoop:" + execution.getGoal();
@@ -255,8 +258,8 @@ abstract class JobsMojo extends AbstractMojo {
   }
 
   /**
-   * Returns the command-line options of this build that affect what a job does. A suggested command
-   * needs them to repeat the run.
+   * Returns the command-line options of this build that affect what a job does. Reports add them to
+   * the Maven commands that they suggest, so that those commands run the job in the same way.
    *
    * @param further the names of more properties to include
    */

@@ -7,7 +7,8 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Creates a module's job runner on first use, so that a module without jobs starts no worker JVM.
+ * Creates a module's job runner on first use, so that a module without jobs starts no JVM to run
+ * them.
  */
 final class LazyRunner implements Closeable {
   /** Creates the runner. */
@@ -27,8 +28,8 @@ final class LazyRunner implements Closeable {
     try {
       get().workers().startUsualJvm();
     } catch (ConfigurationException e) {
-      // Ignored for now: get() throws the same exception later. A mistake in the job declarations
-      // should be reported before it.
+      // Ignore the exception here, so that mistakes in the job declarations are reported
+      // first. The next call of get() throws it again.
     }
   }
 

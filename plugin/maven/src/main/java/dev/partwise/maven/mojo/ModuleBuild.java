@@ -148,8 +148,9 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     List<String> arguments =
         new ArrayList<>(new ArgLine(module.layout().base()).split(settings.jvm().argLine()));
     if (goal.instrumentsClasses()) {
-      // This goal instruments the classes itself, and JaCoCo cannot instrument a class twice. Its
-      // runs should not count towards the project's coverage either.
+      // Remove JaCoCo's agent. This goal instruments the classes itself, and a class cannot be
+      // instrumented twice. Also, the goal's runs should not count towards the project's
+      // coverage.
       arguments.removeIf(argument -> argument.matches("-javaagent:[^=]*jacoco[^=/]*(=.*)?"));
     }
     return new WorkerSetupResolver(module, settings.jvm()).resolve(arguments);
@@ -165,7 +166,10 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
             module, new ModulePackaging(module, setup.classPath(), settings.jvm().jar())));
   }
 
-  /** Runs the goal, and returns the ids of the jobs and module warnings that fail the build. */
+  /**
+   * Runs the goal, and returns the ids of whatever fails the build: jobs, and warnings about the
+   * module as a whole.
+   */
   private List<String> run(Settings settings, Goal goal, Secrets secrets) throws IOException {
     ConsoleReport console = console(goal.brief() && !settings.verbose(), secrets);
     try (LazyRunner runner =
@@ -201,7 +205,10 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
     }
   }
 
-  /** Returns the warnings about the module as a whole, such as a sample that no job uses. */
+  /**
+   * Returns the warnings about the module as a whole, such as a folder of test input that no job
+   * uses.
+   */
   List<Finding> warnings(Settings settings, List<JobPlan> plans) throws IOException {
     List<Finding> warnings = new ArrayList<>();
     if (settings.overrides().mainClass() == null) {
@@ -225,8 +232,8 @@ public record ModuleBuild(MavenModule module, MojoExecution execution, Log log) 
 
   private ReportFolder reports(Secrets secrets) throws IOException {
 
-    // The key contains a class of the plugin, so two versions of the plugin in one build get
-    // separate lists.
+    // Two versions of the plugin in one build must not share this value. The key therefore
+    // contains a class of the plugin, which each version loads separately.
     Object key = List.of(Execution.class, module.project().getId());
 
     return new ReportFolder(

@@ -11,9 +11,9 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Compiles the project, runs a job once on real data, and reports every kind of record that would
- * fail it, its largest keys, its slowest lines of code and its memory. Name the data with {@code
- * -Dhadoop.input}.
+ * Compiles the project, and runs a job once on real data. Reports the kinds of record that make the
+ * job fail, the largest keys, the slowest lines of code and the memory use. Name the data with
+ * {@code -Dhadoop.input}.
  */
 @Mojo(name = "profile", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @Execute(phase = LifecyclePhase.TEST_COMPILE)

@@ -39,9 +39,9 @@ public final class ShrinkMojo extends JobsMojo {
   @Nullable String against;
 
   /**
-   * A regular expression. Keeps the input lines that are needed for some output line to match it.
-   * In a pipeline, the last job's output is searched. With {@code hadoop.against}, keeps a
-   * difference in the output lines that match.
+   * A regular expression. Keeps the input lines that are needed to produce a matching output line.
+   * If jobs read each other's output, the last job's output is searched. With {@code
+   * hadoop.against}, only differences in matching output lines count.
    */
   @Parameter(property = "hadoop.match")
   @Nullable String match;
@@ -53,7 +53,10 @@ public final class ShrinkMojo extends JobsMojo {
   @Parameter(property = "hadoop.conditions")
   @Nullable String conditions;
 
-  /** The random seed for {@code hadoop.conditions}. Use the seed of the rehearsal that failed. */
+  /**
+   * The random seed for {@code hadoop.conditions}. Use the seed with which {@code hadoop:rehearse}
+   * failed.
+   */
   @Parameter(property = "hadoop.seed", defaultValue = "1")
   long seed;
 

@@ -21,8 +21,8 @@ abstract class TestMojo extends JobsMojo {
   @Nullable String conditions;
 
   /**
-   * The random seed of a rehearsal. It decides where the input is split, how values are reordered
-   * and how many reducers are added.
+   * The random seed for the cluster conditions. It decides where the input is split, how values are
+   * reordered and how many reducers are added.
    */
   @Parameter(property = "hadoop.seed", defaultValue = "1")
   long seed;

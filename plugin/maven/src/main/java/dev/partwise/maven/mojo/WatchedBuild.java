@@ -184,7 +184,7 @@ public record WatchedBuild(
   }
 
   @SuppressWarnings(
-      "SystemConsoleNull") // JDKs 22 to 24 return a console for a pipe too, which is harmless.
+      "SystemConsoleNull") // On JDK 22 to 24, a pipe also has a console. That is harmless.
   private static @Nullable Reader keyboard() {
     java.io.Console terminal = System.console();
     return terminal == null ? null : terminal.reader();

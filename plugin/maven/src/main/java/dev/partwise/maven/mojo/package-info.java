@@ -1,6 +1,6 @@
 /**
- * The Maven goals. Each mojo turns its parameters into settings, and {@code ModuleBuild} runs the
- * engine with them in one module.
+ * The Maven goals. Each mojo turns its parameters into settings. {@code ModuleBuild} then runs one
+ * module's jobs with those settings.
  */
 @NullMarked
 package dev.partwise.maven.mojo;

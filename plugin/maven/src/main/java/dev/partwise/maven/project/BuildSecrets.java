@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class BuildSecrets {
 
   /**
-   * The length from which an environment variable's value is treated as a secret, whatever the
-   * variable's name. Values that are paths are exempt.
+   * An environment variable's value is treated as a secret if it has at least this many characters,
+   * whatever the variable's name. Paths of existing files are exempt.
    */
   private static final int LONG_VARIABLE = 12;
 
@@ -91,8 +91,8 @@ public final class BuildSecrets {
   }
 
   /**
-   * Treats a value in another git revision's configuration as a secret if the same element holds a
-   * secret in the current configuration. The value may be an older password.
+   * Hides the old value of a secret, such as an earlier password. If an element holds a secret in
+   * the current configuration, its value in the other git revision is hidden too.
    */
   private void hideCounterparts(Xpp3Dom today, Xpp3Dom other, Secrets known) {
     String secret = requireNonNullElse(today.getValue(), "");
@@ -112,8 +112,9 @@ public final class BuildSecrets {
   }
 
   /**
-   * Hides the values that the plugin's configuration takes from long environment variables, or from
-   * properties whose names suggest a secret.
+   * Hides secrets that enter the plugin's configuration through {@code ${...}} expressions. These
+   * are long values of environment variables, and values of properties whose names suggest a
+   * secret.
    */
   private void hideExpressions(MavenProject module) {
     WrittenPoms poms = WrittenPoms.of(List.of(module));

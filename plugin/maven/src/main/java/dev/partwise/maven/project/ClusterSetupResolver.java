@@ -48,8 +48,8 @@ record ClusterSetupResolver(MavenModule module, JvmSettings jvm) {
       return new ClusterSetup(mode, siteFolder(), classFolders, libraries, List.of());
     }
     List<Path> jars = new ArrayList<>(new MiniClusterJars(module).resolve(client.getBaseVersion()));
-    // Add the dependencies in the scope provided to the mini cluster's class path, because
-    // the project expects a cluster to have them already.
+    // Add the provided and system dependencies to the mini cluster's class path, because the
+    // project expects a cluster to have them already.
     jars.addAll(libraries(Artifact.SCOPE_PROVIDED, Artifact.SCOPE_SYSTEM));
     Path site = ClusterSetup.miniClusterFolder(module.layout().runs()).resolve("conf");
     return new ClusterSetup(mode, site, classFolders, libraries, jars);

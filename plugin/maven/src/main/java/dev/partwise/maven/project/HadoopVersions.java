@@ -20,8 +20,8 @@ import org.eclipse.aether.resolution.DependencyRequest;
  * Hadoop's libraries in the versions that a cluster has, regardless of what the project has pinned
  * or excluded.
  *
- * @param conflicts maps each of the project's artifacts that Hadoop has in a different version to
- *     Hadoop's artifact
+ * @param conflicts the libraries that the project and Hadoop have in different versions, as a map
+ *     from the project's artifact to Hadoop's
  */
 public record HadoopVersions(List<Path> jars, Map<Artifact, Artifact> conflicts) {
   /**
@@ -56,8 +56,8 @@ public record HadoopVersions(List<Path> jars, Map<Artifact, Artifact> conflicts)
                         && !classPath.hadoop().contains(other.getFile().toPath()))
             .forEach(other -> conflicts.put(chosen, other));
       }
-      // If the jars are the same as on the project's class path, keep that class path's order,
-      // so that the files which are cached for it can be reused.
+      // If the project's class path has the same Hadoop jars, keep their order. The files that
+      // speed up Hadoop's start are cached per class path, and can then be reused.
       return new HadoopVersions(
           Set.copyOf(jars).equals(Set.copyOf(classPath.hadoop())) ? classPath.hadoop() : jars,
           conflicts);

@@ -48,9 +48,9 @@ public final class Lifecycle {
   }
 
   /**
-   * Makes the modules of the build depend on each other's class folders instead of their jars.
-   * Later modules can then resolve this module before it is compiled, and this module sees
-   * recompiled classes of earlier modules.
+   * Points this module's dependencies on other modules at their class folders instead of their
+   * jars, so that it sees recompiled classes. Also marks this module as compiled, so that later
+   * modules can resolve it.
    */
   public void useFolders() {
     for (Artifact library : module.project().getArtifacts()) {

@@ -24,9 +24,8 @@ public record MainClassSearch(MavenSession session, MojoExecution execution) {
     List<MavenProject> withCode =
         modules.stream().filter(module -> !module.getPackaging().equals("pom")).toList();
     if (withCode.size() == 1) {
-      // If only one module has code, run the main class there without checking that the module
-      // has it. The class may be in a dependency, and if it is missing, the run suggests
-      // similar class names.
+      // If only one module has code, choose it without looking for the class, which may be in
+      // a dependency. If the class is missing, running the job suggests similar class names.
       return withCode.get(0).getId().equals(project.getId());
     }
     String file = mainClass.replace('.', '/') + ".class";

@@ -19,8 +19,8 @@ record MiniClusterJars(MavenModule module) {
   private static final String SCOPE = "runtime";
 
   /**
-   * Libraries that the mini cluster needs but does not declare. Their versions come from its parent
-   * POM.
+   * Libraries that the mini cluster needs but does not declare. Their versions come from the parent
+   * POM of the mini cluster's artifact.
    */
   private static final Set<String> UNDECLARED =
       Set.of("junit", "junit-jupiter-api", "mockito-core", "mockito-all");

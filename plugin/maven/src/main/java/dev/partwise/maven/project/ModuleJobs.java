@@ -24,8 +24,8 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /**
- * Decides which jobs one module of a build runs. A job counts as missing only if no module of the
- * build declares it.
+ * Decides which jobs to run in one module of a build. Selecting a job that this module lacks is an
+ * error only if no other module declares it.
  */
 public record ModuleJobs(MavenProject project, MavenSession session, MojoExecution execution) {
 
@@ -80,8 +80,8 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
   private void checkAcrossModules(Overrides overrides, List<Declaration> declared)
       throws IOException {
     List<String> ids = new ArrayList<>(declared.stream().map(Declaration::id).toList());
-    // Look at all modules, so that using -pl to build a module without jobs is not an error when
-    // another module has jobs.
+    // Look for jobs in all modules, even those that -pl leaves out. A module without jobs
+    // can then be built alone without an error.
     boolean wholeProject =
         overrides.selection().text() == null && !overrides.needsOneJob() && !fromCommandLine();
     for (MavenProject module : wholeProject ? session.getAllProjects() : session.getProjects()) {
@@ -99,8 +99,9 @@ public record ModuleJobs(MavenProject project, MavenSession session, MojoExecuti
     }
     overrides.selection().checkAgainst(ids);
     List<String> selected = overrides.selected(ids);
-    // Several selected jobs are allowed if they are all in one module, because they may form
-    // a pipeline. Whether they really do is checked later.
+    // Some options need exactly one job. They also accept a pipeline, in which jobs read
+    // each other's output. So allow several jobs from one module here. A later check makes
+    // sure that they form a pipeline.
     boolean inOneModule =
         declared.stream().map(Declaration::id).toList().containsAll(selected)
             || declared.stream().noneMatch(job -> selected.contains(job.id()));

@@ -42,8 +42,8 @@ public final class PluginDeclarations {
   }
 
   /**
-   * Returns whether the POMs say nothing yet about when to test jobs under cluster conditions: no
-   * profile declares the plugin, and no declaration sets {@code <rehearse>}.
+   * Returns whether the POMs leave it undecided when jobs are tested under cluster conditions. That
+   * is so if no profile declares the plugin, and no declaration sets {@code <rehearse>}.
    */
   public boolean leaveRehearsalsOpen() {
     return inProfiles.isEmpty()

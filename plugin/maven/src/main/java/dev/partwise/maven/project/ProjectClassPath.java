@@ -26,8 +26,8 @@ import org.eclipse.aether.graph.DependencyNode;
 import org.eclipse.aether.resolution.ArtifactRequest;
 
 /**
- * Splits a project's test class path into Hadoop's libraries, which all jobs share, and the entries
- * that each job loads in its own class loader.
+ * Splits a project's test class path in two. Hadoop and its libraries are loaded once for all jobs.
+ * Each job loads the remaining entries in its own class loader.
  */
 public final class ProjectClassPath {
   public static final Pattern HADOOP =
@@ -108,8 +108,9 @@ public final class ProjectClassPath {
   }
 
   /**
-   * Counts the artifacts in this artifact's dependency trail, itself included, that every cluster
-   * provides. Zero means that the artifact does not come with Hadoop.
+   * Counts the core Hadoop artifacts in this artifact's dependency trail, which includes the
+   * artifact itself. Core artifacts are those that every cluster provides. Zero means that the
+   * artifact does not come with Hadoop.
    */
   static long stepsInHadoop(Artifact artifact) {
     return artifact.getDependencyTrail().stream()
@@ -174,9 +175,10 @@ public final class ProjectClassPath {
   }
 
   /**
-   * Returns the keys of all libraries that Hadoop depends on, by resolving Hadoop's dependency
-   * graph separately. The project's graph lists each library only once, so a library that the
-   * project also declares would not appear under Hadoop, and would be loaded twice.
+   * Returns the keys of all libraries that Hadoop depends on. Hadoop's dependency graph is resolved
+   * separately for this, because the project's graph lists each library only once. If the project
+   * also declares a library, that graph does not show it under Hadoop. The library would then be
+   * loaded twice.
    */
   private static Set<String> usedByHadoop(
       MavenProject project,

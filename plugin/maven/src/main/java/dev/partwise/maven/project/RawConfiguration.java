@@ -142,10 +142,11 @@ public final class RawConfiguration {
   }
 
   /**
-   * Returns the plugin's {@code <configuration>} in a module, followed by that of the current
-   * execution.
+   * Returns the plugin's {@code <configuration>} in a module, followed by the configuration of the
+   * current execution.
    *
-   * @param withExecutions whether to include the configurations of all executions instead
+   * @param withExecutions whether to return the configuration of every execution, not just the
+   *     current one
    */
   static List<Xpp3Dom> of(MavenProject module, MojoExecution execution, boolean withExecutions) {
     String key = execution.getPlugin().getKey();
@@ -164,9 +165,9 @@ public final class RawConfiguration {
   }
 
   /**
-   * Returns {@code argLine} with its properties resolved to their current values. The properties
-   * come from the forked lifecycle's copy of the project, because that is where a plugin such as
-   * JaCoCo sets them.
+   * Returns {@code argLine} with its properties resolved to their current values. A goal that
+   * compiles first does so in a forked lifecycle, on a copy of the project. The properties are read
+   * from that copy, because plugins such as JaCoCo set them there.
    */
   public static String argLine(
       MojoExecution execution, MavenProject project, MavenSession session) {

@@ -24,7 +24,7 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 public record RevisionJobs(MavenProject project, MojoExecution execution, Overrides overrides) {
   private static final List<String> THE_REVISIONS = List.of("mainClass", "args", "properties");
 
-  /** Returns the plans of the jobs that both versions declare. */
+  /** Returns the plans of the jobs that both the current POM and the other git revision declare. */
   public List<JobPlan> plansWith(Xpp3Dom revision) throws IOException {
     Xpp3Dom today = execution.getConfiguration();
     Xpp3Dom theirs = revision.getChild("jobs");
@@ -48,8 +48,8 @@ public record RevisionJobs(MavenProject project, MojoExecution execution, Overri
   }
 
   /**
-   * Returns the current jobs or test cases, each with the driver, arguments and properties that the
-   * other git revision declares under the same name.
+   * Returns the current jobs or test cases, changed to run as in the other git revision. Each takes
+   * its driver, arguments and properties from the revision's job or case of the same name.
    */
   private static Element.Node merged(Element.Node today, Element.Node revision) {
     return new Element.Node(

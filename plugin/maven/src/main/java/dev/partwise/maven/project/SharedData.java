@@ -8,7 +8,7 @@ public final class SharedData {
   private SharedData() {}
 
   /** Returns the value stored for a key. The first call for a key stores {@code initial}. */
-  @SuppressWarnings("unchecked") // Safe: each key has values of only one type.
+  @SuppressWarnings("unchecked") // The cast is safe: each key has values of only one type.
   public static <T> T of(MavenSession session, Object key, T initial) {
     SessionData data = session.getRepositorySession().getData();
     data.set(key, null, initial);

@@ -32,8 +32,9 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
   }
 
   /**
-   * Returns the options for building the other revision. Properties that set a library's version
-   * are not passed on, so that the user can compare an upgrade with the committed version.
+   * Returns the options for building the other git revision. Properties that set a library's
+   * version are left out. A library upgrade given with {@code -D} then applies only to the working
+   * tree, and can be compared with the revision.
    */
   List<String> forARevision() throws IOException {
     Set<String> versions = libraryVersions();
@@ -41,9 +42,9 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
   }
 
   /**
-   * Returns the build's inputs from outside the repository: the environment variables that the POMs
-   * use, and the modification time of {@code settings.xml}. A cached build is reused only if they
-   * are unchanged.
+   * Returns what affects a build from outside the git repository: the environment variables that
+   * the POMs use, and the modification time of {@code settings.xml}. A version that was compiled
+   * earlier is reused only if these are unchanged.
    */
   String surroundings() throws IOException {
     MavenExecutionRequest request = module.session().getRequest();
@@ -87,9 +88,9 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
   }
 
   /**
-   * Returns whether a property must not be passed on to the child Maven builds of the compared
-   * versions. That applies to this plugin's own options, and to Maven's internal properties, which
-   * in Maven 4 name this build's folders.
+   * Returns whether a property must not be passed on to the Maven builds of the two compared
+   * versions. This plugin's own options are held back. So are Maven's internal properties, because
+   * in Maven 4 they point to the current build's folders.
    */
   private boolean isOnlyForThisBuild(String name) {
     return name.matches(
@@ -103,8 +104,8 @@ record BuildOptions(MavenModule module, MojoExecution execution) {
   }
 
   /**
-   * Returns the settings in {@code .mvn/maven.config}. They are not passed on to the child Maven
-   * builds, because each compared version has its own copy of that file.
+   * Returns the options in {@code .mvn/maven.config}. They are not passed on to the Maven builds of
+   * the two compared versions, because each version has its own copy of that file.
    */
   private Set<String> mavenConfig() throws IOException {
     File root = module.session().getRequest().getMultiModuleProjectDirectory();

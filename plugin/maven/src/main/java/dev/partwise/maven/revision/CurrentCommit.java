@@ -17,8 +17,9 @@ public final class CurrentCommit {
   private CurrentCommit() {}
 
   /**
-   * Returns the short id of the commit, and says if the folder has uncommitted changes. Returns
-   * nothing if the folder is not in a repository, has no commit yet, or git cannot be run.
+   * Returns the short id of the current commit, followed by "with uncommitted changes" if the
+   * folder has any. Returns empty if the folder is not in a repository, if there is no commit yet,
+   * or if git cannot be run.
    */
   public static Optional<String> describe(Path folder) throws IOException {
     if (Stream.iterate(folder.toAbsolutePath(), Objects::nonNull, Path::getParent)

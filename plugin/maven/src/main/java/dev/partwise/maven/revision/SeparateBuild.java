@@ -19,9 +19,9 @@ import org.apache.maven.model.Build;
 import org.apache.maven.project.MavenProject;
 
 /**
- * Rejects the build of a compared version, such as a git revision, if it would use files outside
- * its own copy of the sources. Both versions could then get the same classes, and the comparison
- * would miss every change.
+ * Checks that each version in a comparison, such as a git revision, is built only from its own copy
+ * of the sources. Otherwise both versions could get the same classes, and the comparison would miss
+ * every change.
  *
  * @param tree the folder with the copy of the sources
  */
@@ -29,8 +29,8 @@ public record SeparateBuild(Path tree) {
   static final String REFUSAL = "cannot be built by itself: ";
 
   /**
-   * Checks that a module's source and output folders are inside the copy. Called before the module
-   * is compiled.
+   * Checks that a module's source and output folders are inside the copy of the sources. Called
+   * before the module is compiled.
    */
   public void checkFolders(MavenProject project) {
     Build build = project.getBuild();

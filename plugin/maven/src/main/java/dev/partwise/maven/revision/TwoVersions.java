@@ -22,8 +22,8 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /**
  * Builds a commit and the working tree in the same way, each from a copy of its sources. The
- * module's own {@code target} is not used, because it may contain the copy of a deleted resource,
- * and sibling modules may come from the local repository.
+ * classes in the module's own {@code target} are not reused. That folder may still hold deleted
+ * resources, and the current build may take sibling modules from the local repository.
  *
  * @param git the repository, at the top of its working tree
  */
@@ -101,8 +101,8 @@ record TwoVersions(
   }
 
   /**
-   * Changes a path in the other git revision's configuration to point into the working tree if that
-   * revision lacks the file. This happens with data files that git ignores.
+   * Redirects paths in the other git revision's configuration to the working tree. A path is
+   * redirected only if the revision lacks that file, as happens with data files that git ignores.
    */
   private void useTodaysFiles(Xpp3Dom element, Path tree) {
     if (element.getValue() != null) {
@@ -120,8 +120,8 @@ record TwoVersions(
   }
 
   /**
-   * Returns whether the text starts with the path of an existing file. Each separator, such as a
-   * colon or a space, is tried as the end of the path, because it may also be part of a name.
+   * Returns whether the text starts with the path of an existing file. A colon, a space or a
+   * similar character may end the path or be part of a file name, so every possible end is tried.
    */
   private static boolean startsWithAFile(String text, Path tree) {
     return Pattern.compile("[:;|&\\s\"')]|$")

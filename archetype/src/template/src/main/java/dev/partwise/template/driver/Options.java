@@ -32,7 +32,10 @@ public final class Options {
     return positive(job.getConfiguration(), Job.NUM_REDUCES, byDefault);
   }
 
-  /** Like {@link #reducers}, but refuses a number that leaves a partition without a reducer. */
+  /**
+   * Like {@link #reducers}, but refuses fewer reducers than partitions. A single reducer is
+   * allowed.
+   */
   public static int reducersFor(Job job, int partitions) {
     int reducers = reducers(job, partitions);
     if (reducers != 1 && reducers < partitions) {

@@ -37,7 +37,9 @@ public enum Column {
     return parse(cell) != null;
   }
 
-  /** Whether this cell shows that its line is data. Plain words do not, as a title has them too. */
+  /**
+   * Whether this cell proves that its line is data. Words prove nothing, as titles have words too.
+   */
   boolean provesRecord(String cell) {
     return this == SITE ? Sites.hasPartOfHost(cell) : this != TEXT && this != NAME && accepts(cell);
   }

@@ -113,7 +113,8 @@ final class FileTop {
     if (!names.missing().isEmpty() || (names.named() == 0 && (row.count() < 2 || isRecord(row)))) {
       return false;
     }
-    // A title such as "Temperature by year" can look like a header, so check that a record fits.
+    // A title such as "Temperature by year" can look like a header, so try reading the rows
+    // below.
     Layout named = layoutUnder(index);
     return (names.named() > 0 && !row.isSpaced())
         || rows.stream().skip(index + 1L).anyMatch(named::canRead);
@@ -144,7 +145,7 @@ final class FileTop {
         && numbersIn(row) == 0
         && numbersIn(rows.get(rows.size() - 1)) > 0
         && layout.canRead(row)) {
-      return false; // a header, even if a name such as CC is also a valid value
+      return false; // a header, even if a name such as CC looks like a country code
     }
     boolean isAllText =
         columns.stream()
@@ -158,7 +159,7 @@ final class FileTop {
                     && layout.count(row, (kind, cell) -> cell.matches("\\W?\\d\\S*")) > 0)));
   }
 
-  /** Whether a line that was taken for a title might be a header, or data without numbers. */
+  /** Whether a skipped line may be more than a title: a header, or a record without numbers. */
   private boolean looksLikeHeader(Cells row) {
     if (layout.canRead(row)
         && layout.count(row, Column::accepts) > 0
@@ -189,7 +190,7 @@ final class FileTop {
   }
 
   private Layout layoutUnder(int index) {
-    // Take the usual number of cells from the records, which a spreadsheet may have padded.
+    // Count the cells in the records, not the header, as a spreadsheet may add empty cells.
     int usualSize =
         index + 2 < rows.size()
             ? rows.stream().skip(index + 1L).mapToInt(Cells::size).min().orElse(0)

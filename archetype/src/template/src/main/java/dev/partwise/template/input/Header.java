@@ -43,8 +43,8 @@ final class Header {
   }
 
   /**
-   * Whether a line below this header may be skipped as a note. It may not if it has text in a
-   * column that has no name, or if it gives different units for the byte columns.
+   * Whether a line below this header could be a mere note. Text in an unnamed column rules that
+   * out, and so do different units for the byte columns.
    */
   boolean allowsBelowIt(Cells row) {
     Stream<String> units =

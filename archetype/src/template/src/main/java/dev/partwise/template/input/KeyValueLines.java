@@ -8,7 +8,7 @@ import org.apache.hadoop.mapreduce.MapContext;
 
 /** Checks the key and the value that {@code KeyValueTextInputFormat} has cut from a line. */
 public final class KeyValueLines {
-  /** Spelled out, because Hadoop 2 and 3 share no constant for it that is not deprecated. */
+  /** The separator's property. Hadoop 2 and 3 share no constant for it that is not deprecated. */
   public static final String SEPARATOR =
       "mapreduce.input.keyvaluelinerecordreader.key.value.separator";
 

@@ -54,7 +54,7 @@ final class Layout {
       boolean isAllowedGap =
           cell.isEmpty() && (column.optional || (column.mayBeEmpty && index < row.size()));
       values[i] = isAllowedGap ? "" : column.kind.parse(cell);
-      // If spaces separate the cells, an empty cell shifts the others. A state such as IN
+      // In a row split at spaces, an empty cell shifts the later cells. A US state such as IN
       // could then be read as the country, so refuse a row with two possible countries.
       if (row.isSpaced()
           && column.kind == Column.COUNTRY
@@ -154,7 +154,9 @@ final class Layout {
     return couldMove;
   }
 
-  /** Whether this index belongs to a column whose position is counted from the start of the row. */
+  /**
+   * Whether the cell at this index is read by a column that was declared with a positive position.
+   */
   private boolean isAnchored(int index) {
     return IntStream.range(0, positions.length)
         .anyMatch(i -> columns.get(i).position > 0 && positions[i] == index + 1);

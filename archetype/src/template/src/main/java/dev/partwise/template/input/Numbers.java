@@ -16,7 +16,7 @@ final class Numbers {
       Pattern.compile(
           "[-+−]?(\\d{1,15}(\\.\\d+|,(\\d{1,2}|\\d{4,}))?|0,\\d+|\\.\\d+)([Ee][-+]?\\d\\d?)?");
 
-  /** A number with both a comma and a point, as in "1,250.00". The first separates thousands. */
+  /** A number such as "1,250.00" or "1.250,00". The mark that comes first separates thousands. */
   private static final Pattern GROUPED =
       Pattern.compile("-?\\d{1,3}((,\\d{3}){1,4}\\.|(\\.\\d{3}){1,4},)\\d+");
 

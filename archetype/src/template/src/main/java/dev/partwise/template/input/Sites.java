@@ -22,7 +22,7 @@ public final class Sites {
 
   private Sites() {}
 
-  /** Returns a site's top-level domain, or "other". Either is safe as the name of a file. */
+  /** Returns a site's top-level domain, or "other". The result is always a valid file name. */
   public static String domainOf(String site) {
     Matcher parts = isName(site) ? null : PARTS.matcher(site);
     return domainOfHost(parts != null && parts.matches() ? parts.group(1) : site);

@@ -26,7 +26,7 @@ final class TableFile {
   /** The byte offset at which the records start, after any titles and the header. */
   final long recordsStart;
 
-  /** The header line, or null. It is kept because concatenated files repeat it further down. */
+  /** The header line, or null. Concatenated files repeat it further down. */
   final String header;
 
   TableFile(Path file, Configuration conf) throws IOException {

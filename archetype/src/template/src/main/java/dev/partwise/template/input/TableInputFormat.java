@@ -42,7 +42,9 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
     return DeclaredColumn.add(job.getConfiguration(), name, position, kind);
   }
 
-  /** Limits the fields per row in a file without a header, so that 17,5 is not read as 17 and 5. */
+  /**
+   * Limits the fields per row in a file without a header, to catch a decimal comma as in "17,5".
+   */
   public static void setMostFields(Job job, int fields) {
     job.getConfiguration().setInt(MOST_FIELDS, fields);
   }
@@ -113,7 +115,7 @@ public final class TableInputFormat extends FileInputFormat<LongWritable, Row> {
     return separator;
   }
 
-  /** Returns what ends a record, or null for the usual line ends. */
+  /** Returns the configured record delimiter, or null if records end at line breaks. */
   static byte[] delimiter(Configuration conf) {
     String delimiter = conf.get("textinputformat.record.delimiter");
     return delimiter == null ? null : delimiter.getBytes(UTF_8);

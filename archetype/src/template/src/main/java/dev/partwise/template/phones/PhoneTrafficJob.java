@@ -13,7 +13,7 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 
-/** Sums the bytes that each phone sent and received, into one file for each prefix. */
+/** Sums the bytes that each phone sent and received. Writes one file per prefix, such as 136. */
 public final class PhoneTrafficJob extends Configured implements Tool {
   @Override
   public int run(String[] args) throws Exception {

@@ -6,11 +6,11 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Partitioner;
 
-/** Gives each prefix its own reducer, and all other numbers the last reducer. */
+/** Sends phone numbers to one reducer per prefix, such as 136. The last reducer gets the rest. */
 public final class PrefixPartitioner extends Partitioner<Text, Traffic> implements Configurable {
   private static final String[] PREFIXES = {"136", "137", "138", "139"};
 
-  /** The length of a mobile number. Shorter numbers have no prefix, and go to the last reducer. */
+  /** The length of a mobile number. Shorter phone numbers always go to the last reducer. */
   private static final int MOBILE_DIGITS = 11;
 
   private Configuration conf;
@@ -27,7 +27,7 @@ public final class PrefixPartitioner extends Partitioner<Text, Traffic> implemen
     return prefixes.length;
   }
 
-  /** Returns the number of partitions: one for each prefix, and one for the other numbers. */
+  /** Returns the number of partitions: one for each prefix, and one for all other phones. */
   static int partitions(Configuration conf) {
     return prefixes(conf).length + 1;
   }

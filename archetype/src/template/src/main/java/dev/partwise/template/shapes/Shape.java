@@ -1,6 +1,6 @@
 package dev.partwise.template.shapes;
 
-/** Whether a line has too many fields, too few or the right number, in output file order. */
+/** A line has too many fields, too few, or the right number. The output files follow this order. */
 enum Shape {
   TOO_LONG,
   TOO_SHORT,

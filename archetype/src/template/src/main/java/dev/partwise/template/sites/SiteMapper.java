@@ -21,7 +21,7 @@ public final class SiteMapper extends Mapper<LongWritable, Row, Text, NullWritab
     context.write(new Text(key.getBytes(row.charset())), NullWritable.get());
   }
 
-  /** Returns the part of a key before its space. */
+  /** Returns the domain in a key, such as "com" in "com www.a.com". */
   static Text domainIn(Text key) {
     int length = 0;
     while (key.getBytes()[length] != ' ') {

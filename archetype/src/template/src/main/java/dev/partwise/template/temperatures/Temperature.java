@@ -3,7 +3,7 @@ package dev.partwise.template.temperatures;
 import java.math.BigDecimal;
 import org.apache.hadoop.io.DoubleWritable;
 
-/** A number that is printed as 22, where a {@code DoubleWritable} would print 22.0. */
+/** A double that prints without a trailing ".0": 22 instead of 22.0. */
 public final class Temperature extends DoubleWritable {
   public Temperature() {}
 
