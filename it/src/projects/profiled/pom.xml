@@ -24,6 +24,10 @@
               <mainClass>com.acme.profiled.OldVisits</mainClass>
               <input>data/tiny</input>
             </old-visits>
+            <overflows>
+              <mainClass>com.acme.profiled.Visits</mainClass>
+              <input>data/overflows</input>
+            </overflows>
             <recount>
               <mainClass>com.acme.profiled.Visits</mainClass>
               <input>{output:visits}</input>

@@ -102,6 +102,10 @@ class ProfileIT {
     project.write(
         "data/dirty/hits.log",
         "user\tbytes\nann\t1\ncut\nbob\t2\nann\tmany\nbig\t" + Long.MAX_VALUE + "\nbig\t1\n");
+    project.write("data/caught/hits.log", "ann\t1\ncut\nbob\tmany\nbob\t2\n");
+    for (String file : List.of("a.log", "b.log")) {
+      project.write("data/overflows/" + file, "big\t" + Long.MAX_VALUE + "\nbig\t1\n");
+    }
     compiled = new CompiledProject(project);
   }
 
@@ -197,7 +201,7 @@ class ProfileIT {
             compiled
                 .jobs("visits")
                 .input("data/skewed")
-                .set("variants", "collects,plain,caches,table")
+                .set("variants", "collects,plain,caches,table,combiner-collects,static")
                 .set("mapreduce.reduce.java.opts", "-Xmx30m"));
 
     List<JobProfile.Memory> memory =
@@ -208,6 +212,10 @@ class ProfileIT {
     assertThat(memory.get(1).kept()).isLessThan(5);
     assertThat(memory.get(2).kept()).isLessThan(30);
     assertThat(memory.get(3).kept()).isBetween(37L, 43L);
+    assertThat(memory.get(0).loadedEarlier()).isZero();
+    assertThat(memory.get(5).loadedEarlier()).isBetween(45L, 90L);
+    assertThat(compiled.shown())
+        .contains("This does not count " + memory.get(5).loadedEarlier() + " MB that the driver");
     assertThat(verdict.failed()).isTrue();
     assertThat(
             verdict.findings().stream()
@@ -215,7 +223,8 @@ class ProfileIT {
                 .map(finding -> finding.id() + " " + finding.what().replaceFirst("\\d+", "N")))
         .containsExactly(
             "task-heap A reduce task kept N MB alive at the key -, but YARN would give it a heap of 30 MB. On a cluster it runs out of memory.",
-            "task-heap A reduce task kept N MB alive, but YARN would give it a heap of 30 MB. On a cluster it runs out of memory.");
+            "task-heap A reduce task kept N MB alive, but YARN would give it a heap of 30 MB. On a cluster it runs out of memory.",
+            "task-heap A map task kept N MB alive, including its sort buffer of 100 MB, while its combiner was at the key -, but YARN would give it a heap of 120 MB. On a cluster it runs out of memory.");
   }
 
   @Test
@@ -225,17 +234,18 @@ class ProfileIT {
             compiled
                 .jobs("visits")
                 .input("data/dirty")
-                .set("variants", "own-run,super-run,combines"));
+                .set("variants", "own-run,super-run,combines,chain"));
 
     assertThat(verdict.outcome().observations(JobProfile.class))
         .extracting(JobProfile::stop)
-        .containsExactly(JobProfile.Stop.OWN_LOOP, null, null);
+        .containsExactly(JobProfile.Stop.OWN_LOOP, null, null, null);
     assertThat(compiled.shown())
         .contains(
             "[job-failed]",
             "because the job has its own run method",
             "3 records and 1 key would fail the job \"super-run\"",
-            "1 key in the combiner: ArithmeticException");
+            "1 key in the combiner: ArithmeticException",
+            "The file and line are not known");
   }
 
   @Test
@@ -248,6 +258,7 @@ class ProfileIT {
     dirty.job("visits").expectFailure("bad-records");
     assertThat(dirty.job("recount").text()).contains("was not run");
     assertThat(project.path("target/hadoop/visits/output/_SUCCESS")).doesNotExist();
+    assertThat(project.path("target/hadoop/visits/output")).isEmptyDirectory();
   }
 
   /** The write goes through a class of the JDK that Flight Recorder rewrites. */
@@ -284,5 +295,28 @@ class ProfileIT {
             "-Dhadoop.input=data/tiny",
             "-Dhadoop.failure=IOException")
         .expectRefusal("No record of this input makes the job fail with \"IOException\"");
+  }
+
+  @Test
+  void soundJobsPassAndTheReportSaysOnlyWhatItKnows() throws IOException {
+    Verdict catches =
+        profile(compiled.jobs("visits").input("data/caught").set("variants", "catches"));
+    assertThat(catches.failed()).isFalse();
+
+    profile(
+        compiled.jobs("visits").input("data/skewed").set("variants", "flushes,spreads,computes"));
+    assertThat(compiled.shown())
+        .contains("either dropped or aggregated in memory 24,995 lines")
+        .containsOnlyOnce("-  5,000 values, 20% of all, in the largest of several reduce calls")
+        .containsPattern("The samples cover only|Slowest lines +\\d+%  Visits\\$Computes.setup");
+  }
+
+  @Test
+  void aKeyThatFailsInTwoCombinersCountsOnceAndThePomsInputGetsACommand() throws IOException {
+    profile(compiled.jobs("overflows").set("variants", "combines"));
+
+    assertThat(compiled.shown())
+        .contains("1 key in the combiner", "mvn hadoop:shrink -Dhadoop.job=overflows/arithmetic")
+        .containsOnlyOnce("key big");
   }
 }

@@ -32,7 +32,7 @@ final class ProfileText {
         profile.hotLines().stream()
             .limit(MOST_HOT_LINES)
             .map(line -> "%3s  %s".formatted(line.figure(), line.label())),
-        profile.noHotLines());
+        profile.hotLinesRemark());
     text.rows("Recording", Stream.ofNullable(profile.recording()).map(relative), null);
     text.lines.add(profile.caveat());
     return text.lines;

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -83,12 +84,24 @@ record ProfileView(Verdict verdict, HotLines hot) {
   }
 
   /**
-   * Returns a sentence that explains why the list of the slowest lines of code is empty, or null if
-   * the list is not empty.
+   * Returns a sentence that explains why the list of the slowest lines of code is empty or
+   * unreliable, or null if it is neither.
    */
-  @Nullable String noHotLines() {
+  @Nullable String hotLinesRemark() {
     if (hot.obstacle() != null) {
       return "Not measured, because Java Flight Recorder failed: " + hot.obstacle();
+    }
+    Duration tasks =
+        jobs().stream()
+            .map(job -> job.profile().phases())
+            .map(phases -> phases.map().plus(phases.sortAndShuffle()).plus(phases.reduce()))
+            .reduce(Duration.ZERO, Duration::plus);
+    if (tasks.toSeconds() >= 1 && hot.sampled().multipliedBy(2).compareTo(tasks) < 0) {
+      return "The samples cover only "
+          + ReportText.seconds(hot.sampled())
+          + " of the "
+          + ReportText.seconds(tasks)
+          + " that the tasks took, so a slow line may be missing or have too small a share. Java Flight Recorder loses samples on a busy machine, and in methods such as Math.sin and Math.pow.";
     }
     if (hot.sampled().compareTo(ENOUGH_SAMPLES) < 0) {
       return "The run was too short to tell. Use a larger input.";
@@ -133,13 +146,15 @@ record ProfileView(Verdict verdict, HotLines hot) {
 
     /** Returns how much the mappers read, such as {@code 500 lines}. */
     String read() {
-      long records =
-          outcome.observations(JobFlow.class).stream()
-              .filter(flow -> flow.job() == profile.job())
-              .flatMap(flow -> flow.maps().stream())
-              .mapToLong(JobFlow.MapTask::read)
-              .sum();
-      return Words.count(records, unit());
+      return Words.count(recordsRead(), unit());
+    }
+
+    private long recordsRead() {
+      return outcome.observations(JobFlow.class).stream()
+          .filter(flow -> flow.job() == profile.job())
+          .flatMap(flow -> flow.maps().stream())
+          .mapToLong(JobFlow.MapTask::read)
+          .sum();
     }
 
     /**
@@ -149,21 +164,40 @@ record ProfileView(Verdict verdict, HotLines hot) {
      */
     @Nullable String dropped() {
       RecordSummary.Step map = summary().map(RecordSummary::map).orElse(RecordSummary.Step.NONE);
-      return map.fruitless() == 0 || (map.afterTheLast() > 0 && map.afterTheLast() == map.wrote())
-          ? null
-          : "The mapper dropped "
-              + Words.count(map.fruitless(), unit())
-              + (map.firstFruitless().isEmpty() ? "." : ", such as " + map.firstFruitless());
+      if (map.fruitless() == 0 || (map.afterTheLast() > 0 && map.afterTheLast() == map.wrote())) {
+        return null;
+      }
+      // A mapper that aggregates in memory writes several records at once, or writes in cleanup().
+      boolean mayAggregate =
+          map.afterTheLast() > 0 || map.wrote() > recordsRead() - map.fruitless();
+      String amount = Words.count(map.fruitless(), unit());
+      return (mayAggregate
+              ? "The mapper either dropped or aggregated in memory " + amount
+              : "The mapper dropped " + amount)
+          + (map.firstFruitless().isEmpty() ? "." : ", such as " + map.firstFruitless());
     }
 
     List<Bar> keys() {
       List<Bar> bars = new ArrayList<>();
-      for (RecordSummary.Group key : summary().map(RecordSummary::largest).orElse(List.of())) {
+      // A partitioner can send one key to several reducers. Only its largest part is then shown.
+      Map<String, List<RecordSummary.Group>> byKey =
+          summary().map(RecordSummary::largest).orElse(List.of()).stream()
+              .collect(
+                  Collectors.groupingBy(
+                      RecordSummary.Group::key, LinkedHashMap::new, Collectors.toList()));
+      for (List<RecordSummary.Group> parts : byKey.values()) {
+        RecordSummary.Group key = parts.get(0);
         double share = (double) key.values() / Math.max(1, profile.values());
         bars.add(
             new Bar(
                 key.key().isBlank() ? "\"" + key.key() + "\"" : key.key(),
-                Words.count(key.values(), "value") + ", " + percent(share) + " of all",
+                Words.count(key.values(), "value")
+                    + ", "
+                    + percent(share)
+                    + " of all"
+                    + (parts.size() > 1
+                        ? ", in the largest of several reduce calls for this key"
+                        : ""),
                 Math.round(share * 100),
                 false));
       }
@@ -264,7 +298,12 @@ record ProfileView(Verdict verdict, HotLines hot) {
               + (memory.sortBuffer() == 0
                   ? ""
                   : ", including the sort buffer of " + Words.number(memory.sortBuffer()) + " MB")
-              + (memory.key() == null ? "" : ", at the key " + memory.key());
+              + (memory.key() == null ? "" : ", at the key " + memory.key())
+              + (memory.loadedEarlier() == 0
+                  ? ""
+                  : ". This does not count "
+                      + Words.number(memory.loadedEarlier())
+                      + " MB that the driver or earlier tasks had already loaded, such as static data. If this task uses that data, it needs that much more.");
       return new Bar(
           task,
           figure,

@@ -89,6 +89,12 @@ public final class BadRecords implements Fault {
 
   private static Detail sectionOf(FailureGroup group, Outcome outcome, Optional<String> command) {
     List<Detail> details = new ArrayList<>(group.examples());
+    if (group.step() == FailureGroup.Step.MAPPER
+        && group.examples().stream().anyMatch(example -> example.place().isEmpty())) {
+      details.add(
+          new Detail.Text(
+              "The file and line are not known, because this mapper does not get its records straight from the reader, as in a chain or under MultithreadedMapper."));
+    }
     if (!group.thrown().root().message().isEmpty()) {
       details.add(
           new Detail.Text(

@@ -73,8 +73,7 @@ public record ProfileGoal(List<String> options) implements Goal {
   }
 
   private Verdict withShrinkCommands(Verdict verdict) {
-    if (verdict.plan().onSample()
-        || verdict.findings().stream().noneMatch(finding -> finding.id().equals(BadRecords.ID))) {
+    if (verdict.findings().stream().noneMatch(finding -> finding.id().equals(BadRecords.ID))) {
       return verdict;
     }
     Set<String> caseNames = new HashSet<>();

@@ -40,7 +40,9 @@ final class HeapExceeded {
                 memory.sortBuffer() == 0
                     ? ""
                     : ", including its sort buffer of " + memory.sortBuffer() + " MB",
-                memory.key() == null ? "" : " at the key " + memory.key(),
+                memory.key() == null
+                    ? ""
+                    : (isMap ? ", while its combiner was" : "") + " at the key " + memory.key(),
                 Words.number(memory.heap()));
     String setting = new TaskJvm(conf, isMap).setting();
     String raise =
@@ -56,7 +58,10 @@ final class HeapExceeded {
             + ". A larger input may need still more.";
     Detail code =
         new Detail.Text(
-            isMap ? "in " + JobSettings.mapper(conf) : "in " + JobSettings.reducer(conf));
+            isMap
+                ? "in "
+                    + (memory.key() == null ? JobSettings.mapper(conf) : JobSettings.combiner(conf))
+                : "in " + JobSettings.reducer(conf));
     return Optional.of(
         new ObservedFault(Finding.failure(TaskHeap.ID, what, List.of(code), fix), what));
   }

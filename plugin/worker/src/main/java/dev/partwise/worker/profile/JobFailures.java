@@ -11,9 +11,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,7 @@ final class JobFailures {
   private static final int MOST_REPORTED = 10;
   private static final int MOST_STACKS = 10_000;
   private static final int MOST_CAUSES = 12;
+  private static final int MOST_COMBINER_KEYS = 10_000;
   private static final Comparator<Example> IN_INPUT_ORDER =
       Comparator.comparing(Example::file)
           .thenComparingLong(Example::part)
@@ -67,6 +70,7 @@ final class JobFailures {
   private final Map<Long, String> namesByStack = new HashMap<>();
   private final Map<String, Group> groups = new TreeMap<>();
   private final IdentityHashMap<InputPosition.Chunk, Long> linesBefore = new IdentityHashMap<>();
+  private final Set<List<String>> combinerKeys = new HashSet<>();
   private List<FailureGroup> concluded = List.of();
   private JobProfile.@Nullable Stop stop;
   private long total;
@@ -120,6 +124,17 @@ final class JobFailures {
     if (group.examples.size() > EXAMPLES) {
       group.examples.remove(EXAMPLES);
     }
+  }
+
+  /**
+   * Returns whether a combiner has already failed on this key in the same way. Hadoop calls a
+   * combiner with the same key in each spill of each task.
+   */
+  synchronized boolean combinerFailedBefore(String name, String key) {
+    List<String> failure = List.of(name, key);
+    return combinerKeys.size() < MOST_COMBINER_KEYS
+        ? !combinerKeys.add(failure)
+        : combinerKeys.contains(failure);
   }
 
   synchronized boolean any() {

@@ -21,7 +21,9 @@ final class JobMeter {
   private final JobConf conf;
   private final Map<TaskMeter.Phase, Long> nanos = new EnumMap<>(TaskMeter.Phase.class);
   private final Map<Boolean, Peak> peaks = new HashMap<>();
+  private final Map<Boolean, Long> loadedEarlier = new HashMap<>();
   private final long[] received;
+  private long largestCombinerKey;
 
   JobMeter(JobConf conf) {
     this.conf = conf;
@@ -34,6 +36,23 @@ final class JobMeter {
 
   synchronized void reduced(int reducer, long values) {
     received[reducer] = values;
+  }
+
+  /** Records the bytes that were already in use when the first map task or reduce task began. */
+  synchronized void loadedEarlier(boolean isMap, long bytes) {
+    loadedEarlier.put(isMap, bytes);
+  }
+
+  /**
+   * Returns whether a combiner's key has at least a tenth more values than the last key for which
+   * this method returned true.
+   */
+  synchronized boolean isLargestCombinerKey(long values) {
+    boolean isLargest = values >= largestCombinerKey + largestCombinerKey / 10;
+    if (isLargest) {
+      largestCombinerKey = values;
+    }
+    return isLargest;
   }
 
   synchronized void kept(boolean isMap, Peak peak) {
@@ -76,6 +95,7 @@ final class JobMeter {
             Math.max(1, (peak.bytes() + peak.sortBuffer()) / TaskMemory.MEGABYTE),
             peak.sortBuffer() / TaskMemory.MEGABYTE,
             TaskHeap.onYarn(conf, isMap),
-            peak.key());
+            peak.key(),
+            loadedEarlier.getOrDefault(isMap, 0L) / TaskMemory.MEGABYTE);
   }
 }

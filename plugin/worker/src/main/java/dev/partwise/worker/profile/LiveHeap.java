@@ -16,6 +16,9 @@ final class LiveHeap {
 
   private static final int RUN_TIME_DIVISOR = 20;
 
+  /** Hadoop itself loads less than this to start a job. */
+  private static final long HADOOPS_OWN_DATA = 32 * TaskMemory.MEGABYTE;
+
   /** Sort buffers outlive a run, so this list belongs to the JVM. */
   private static final List<WeakReference<byte[]>> SORT_BUFFERS = new CopyOnWriteArrayList<>();
 
@@ -29,6 +32,22 @@ final class LiveHeap {
   private long latest;
   private int tasks;
   private boolean unreliable;
+
+  private final long atStart;
+
+  /** Measures the heap before the driver starts. */
+  LiveHeap() {
+    atStart = measure();
+  }
+
+  /**
+   * Returns the bytes that the driver and the earlier tasks have left in use, or 0 if that is no
+   * more than Hadoop itself loads.
+   */
+  long loadedSinceStart() {
+    long loaded = survivors() - atStart > HADOOPS_OWN_DATA ? measure() - atStart : 0;
+    return loaded > HADOOPS_OWN_DATA ? loaded : 0;
+  }
 
   static void addSortBuffer(byte[] buffer) {
     SORT_BUFFERS.removeIf(known -> known.refersTo(null) || known.refersTo(buffer));

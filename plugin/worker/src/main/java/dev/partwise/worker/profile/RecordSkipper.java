@@ -12,6 +12,7 @@ import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.stream.CurrentRecord;
 import dev.partwise.worker.hook.stream.InputPosition;
 import dev.partwise.worker.hook.stream.RecordListener;
+import dev.partwise.worker.output.DisplayText;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -37,6 +38,7 @@ final class RecordSkipper implements RecordListener {
   private final InputPosition position;
   private final @Nullable String chosen;
   private final Map<JobFailures.Group, Long> counts = new HashMap<>();
+  private final CatchingCallers callers = new CatchingCallers();
   private volatile boolean reducing;
   private boolean inReader;
   private boolean holdsRecord;
@@ -63,6 +65,9 @@ final class RecordSkipper implements RecordListener {
    */
   synchronized boolean skips(
       Throwable thrown, Step called, @Nullable Object key, @Nullable Object value) {
+    if (callers.wouldCatch(thrown)) {
+      return false;
+    }
     String name = isCausedByTheRecord(thrown) && !usesAService() ? job.nameOf(thrown) : null;
     if (name == null || name.equals(chosen)) {
       rethrew = true;
@@ -70,6 +75,11 @@ final class RecordSkipper implements RecordListener {
     }
     // Hadoop calls a combiner as it calls a reducer, but only before the shuffle has ended.
     Step step = called == Step.REDUCER && !reducing ? Step.COMBINER : called;
+    if (step == Step.COMBINER
+        && key != null
+        && job.combinerFailedBefore(name, DisplayText.show(key))) {
+      return true;
+    }
     JobFailures.Group group = job.count(step, name);
     long number = group == null ? Long.MAX_VALUE : counts.merge(group, 1L, Long::sum);
     if (group != null && number <= JobFailures.EXAMPLES) {

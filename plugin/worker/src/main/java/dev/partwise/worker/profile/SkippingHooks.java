@@ -2,6 +2,7 @@ package dev.partwise.worker.profile;
 
 import dev.partwise.protocol.FailureGroup;
 import dev.partwise.protocol.FailureGroup.Step;
+import dev.partwise.protocol.hook.After;
 import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.protocol.hook.Redirect;
@@ -12,6 +13,7 @@ import java.lang.invoke.MethodHandle;
 import java.util.Iterator;
 import org.apache.hadoop.mapred.OutputCollector;
 import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.mapred.Task;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.OutputCommitter;
@@ -114,6 +116,16 @@ public final class SkippingHooks {
       throw new IOException(FailureGroup.NOT_COMMITTED);
     }
     committer.commitJob(job);
+  }
+
+  /**
+   * Keeps a task from committing its files once the job has skipped a record. Hadoop's default
+   * committer would move them straight into the output folder, where the driver's next job could
+   * read them. Hadoop removes the uncommitted files when it aborts the job.
+   */
+  @After(in = "mapred.Task")
+  public static boolean isCommitRequired(boolean required, Task task) {
+    return required && !Profiler.current().failuresOf(task.getJobID().toString()).any();
   }
 
   private static boolean skips(

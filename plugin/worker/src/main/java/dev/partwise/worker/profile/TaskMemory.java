@@ -45,6 +45,32 @@ final class TaskMemory {
     this.baseline = isStale ? heap.measure() : heap.latest();
   }
 
+  /** Starts a second series of measurements in the same task. */
+  TaskMemory(TaskMemory first) {
+    this.heap = first.heap;
+    this.earlierPeak = first.earlierPeak;
+    this.baseline = first.baseline;
+  }
+
+  /**
+   * Like {@link #valuesEnded}, for a combiner. A large key recurs in every map task, so its size
+   * causes a measurement only if the job has not measured one as large.
+   */
+  void combinerValuesEnded(@Nullable Object key, long values, JobMeter job) {
+    if ((values >= LARGE_KEY && job.isLargestCombinerKey(values)) || peakedInThisKey) {
+      measure(key);
+    }
+  }
+
+  /**
+   * Stops blaming a key for the peak if that memory is still in use after the combiner has ended.
+   */
+  void forgetKeyUnlessReleased() {
+    if (peakKey() != null && heap.measure() - baseline > peak * 4 / 5) {
+      peakKey = null;
+    }
+  }
+
   /**
    * Measures if the surviving objects suggest a new peak. It is cheap enough to call every few
    * records.

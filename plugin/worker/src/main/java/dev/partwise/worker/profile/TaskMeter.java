@@ -22,6 +22,7 @@ final class TaskMeter implements RecordListener {
   private final LiveHeap heap;
   private final Task task;
   private @Nullable TaskMemory memory;
+  private final @Nullable CombinerMemory combiner;
   private Phase phase;
   private long phaseStart;
   private long sortBuffer;
@@ -38,6 +39,10 @@ final class TaskMeter implements RecordListener {
     heap.taskBegan();
     this.phase = task.isMapTask() ? Phase.MAP : Phase.SORT;
     this.memory = task.isMapTask() ? new TaskMemory(heap, job.peak(true)) : null;
+    this.combiner = memory == null ? null : new CombinerMemory(memory, job);
+    if (job.peak(task.isMapTask()) < 0) {
+      job.loadedEarlier(task.isMapTask(), heap.loadedSinceStart());
+    }
     this.phaseStart = System.nanoTime() - heap.spent();
   }
 
@@ -93,8 +98,20 @@ final class TaskMeter implements RecordListener {
   }
 
   @Override
+  public Combiner combining(Combiner next) {
+    return (sorted, output) -> {
+      next.run(sorted, output);
+      if (combiner != null) {
+        combiner.runEnded();
+      }
+    };
+  }
+
+  @Override
   public void groupBegan(@Nullable Object next) {
-    if (phase == Phase.REDUCE && memory != null) {
+    if (combiner != null) {
+      combiner.keyBegan(next);
+    } else if (phase == Phase.REDUCE && memory != null) {
       hasKey = true;
       key = next;
       valuesBeforeKey = values;
@@ -108,12 +125,16 @@ final class TaskMeter implements RecordListener {
     if (hasKey) {
       values++;
       look();
+    } else if (combiner != null) {
+      combiner.passed();
     }
   }
 
   @Override
   public void valuesUsedUp() {
-    if (phase == Phase.REDUCE && memory != null) {
+    if (combiner != null) {
+      combiner.valuesEnded();
+    } else if (phase == Phase.REDUCE && memory != null) {
       memory.valuesEnded(key, values - valuesBeforeKey);
     }
   }
@@ -131,7 +152,9 @@ final class TaskMeter implements RecordListener {
       job.reduced(task.getPartition(), values);
     }
     if (memory != null) {
-      job.kept(task.isMapTask(), new JobMeter.Peak(memory.peak(), sortBuffer, memory.peakKey()));
+      TaskMemory most =
+          combiner != null && combiner.memory().peak() > memory.peak() ? combiner.memory() : memory;
+      job.kept(task.isMapTask(), new JobMeter.Peak(most.peak(), sortBuffer, most.peakKey()));
     }
   }
 

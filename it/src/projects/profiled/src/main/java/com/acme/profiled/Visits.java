@@ -14,7 +14,9 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
+import org.apache.hadoop.mapreduce.Partitioner;
 import org.apache.hadoop.mapreduce.Reducer;
+import org.apache.hadoop.mapreduce.lib.chain.ChainMapper;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 
@@ -49,6 +51,33 @@ public class Visits {
       case "slow" -> job.setMapperClass(LooksUp.class);
       case "own-run" -> job.setMapperClass(OwnRun.class);
       case "super-run" -> job.setMapperClass(CallsSuperRun.class);
+      case "catches" -> job.setMapperClass(CatchesAroundSuperRun.class);
+      case "flushes" -> job.setMapperClass(Flushes.class);
+      case "computes" -> job.setMapperClass(Computes.class);
+      case "static" -> job.setMapperClass(HasAStaticTable.class);
+      case "spreads" -> job.setPartitionerClass(Spreads.class);
+      case "chain" -> {
+        ChainMapper.addMapper(
+            job,
+            Mapper.class,
+            Object.class,
+            Text.class,
+            LongWritable.class,
+            Text.class,
+            new Configuration(false));
+        ChainMapper.addMapper(
+            job,
+            Parses.class,
+            LongWritable.class,
+            Text.class,
+            Text.class,
+            LongWritable.class,
+            new Configuration(false));
+      }
+      case "combiner-collects" -> {
+        job.setCombinerClass(Collects.class);
+        job.getConfiguration().set("mapreduce.map.java.opts", "-Xmx120m");
+      }
       case "outside" -> new FileOutputStream(job.getConfiguration().get("report")).close();
       default -> {}
     }
@@ -100,6 +129,66 @@ public class Visits {
     public void run(Context context) throws IOException, InterruptedException {
       context.setStatus("running");
       super.run(context);
+    }
+  }
+
+  public static class CatchesAroundSuperRun extends Parses {
+    @Override
+    public void run(Context context) throws IOException, InterruptedException {
+      while (true) {
+        try {
+          super.run(context);
+          return;
+        } catch (RuntimeException e) {
+          context.getCounter("hits", "bad").increment(1);
+        }
+      }
+    }
+  }
+
+  /** Holds its lines back, and writes them in batches. */
+  public static class Flushes extends Parses {
+    private final List<Text> batch = new ArrayList<>();
+
+    @Override
+    protected void map(Object offset, Text line, Context context)
+        throws IOException, InterruptedException {
+      batch.add(new Text(line));
+      if (batch.size() == 5_000) {
+        for (Text each : batch) {
+          super.map(offset, each, context);
+        }
+        batch.clear();
+      }
+    }
+  }
+
+  /** Spends its time in methods that the JVM replaces with machine code of its own. */
+  public static class Computes extends Parses {
+    @Override
+    protected void setup(Context context) {
+      long end = System.nanoTime() + 1_500_000_000L;
+      double sum = 0;
+      while (System.nanoTime() < end) {
+        for (int i = 0; i < 1_000; i++) {
+          sum += Math.pow(2 + Math.sin(sum + i), 2.1);
+        }
+      }
+      context.setStatus("The sum is " + sum);
+    }
+  }
+
+  public static class HasAStaticTable extends Parses {
+    static final byte[] TABLE = new byte[60 << 20];
+  }
+
+  /** Sends the values of one key to all reducers in turn. */
+  public static class Spreads extends Partitioner<Text, LongWritable> {
+    private int next;
+
+    @Override
+    public int getPartition(Text user, LongWritable bytes, int reducers) {
+      return next++ % reducers;
     }
   }
 

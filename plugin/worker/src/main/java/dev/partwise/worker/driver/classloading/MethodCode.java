@@ -93,4 +93,25 @@ public final class MethodCode {
                 use.name().startsWith("load")
                     && use.owner().matches("java\\.lang\\.(System|Runtime)"));
   }
+
+  /**
+   * Returns whether a stack frame is inside a {@code try} block that has a {@code catch} for this
+   * type of exception.
+   */
+  public static boolean catches(ClassLoader loader, StackTraceElement frame, Class<?> thrown) {
+    List<String> types =
+        Stream.<Class<?>>iterate(thrown, type -> type != null, Class::getSuperclass)
+            .map(type -> type.getName().replace('.', '/'))
+            .toList();
+    return of(loader).declaredBy(frame.getClassName()).stream()
+        .filter(method -> method.name.equals(frame.getMethodName()))
+        .anyMatch(
+            method ->
+                method.tryCatchBlocks.stream()
+                    .anyMatch(
+                        block ->
+                            block.type != null
+                                && types.contains(block.type)
+                                && covers(method, block, frame.getLineNumber())));
+  }
 }
