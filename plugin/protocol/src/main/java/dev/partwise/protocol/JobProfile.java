@@ -56,13 +56,11 @@ public record JobProfile(
    * megabytes.
    *
    * @param kept the peak size, including the sort buffer
-   * @param heap the heap that YARN would give the task; 0 if that is not known <<<<<<< HEAD
-   * @param key the reducer's key that caused the peak; null if no single key caused it =======
-   * @param key the key that the reducer or the combiner needed this memory for; null if no single
-   *     key did
+   * @param heap the heap that YARN would give the task; 0 if that is not known
+   * @param key the key of the reducer or combiner that caused the peak; null if no single key
+   *     caused it
    * @param loadedEarlier what the driver and earlier tasks had left in memory, which is not part of
-   *     {@code kept}; 0 if that was little >>>>>>> 0c26399 (Correct hadoop:profile on caught
-   *     exceptions, combiner memory and incomplete output)
+   *     {@code kept}; 0 if that was little
    */
   public record Memory(
       long kept, long sortBuffer, long heap, @Nullable String key, long loadedEarlier)
