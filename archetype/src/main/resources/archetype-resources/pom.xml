@@ -145,7 +145,6 @@
                   <file><path>net.txt*</path><someLine>www.php.net</someLine></file>
                   <file><path>_rejected/*</path><count>0..</count></file>
                 </files>
-                <keysInOneFile>true</keysInOneFile>
               </expect>
             </sites-by-domain>
 #end

@@ -74,8 +74,9 @@ record Reference(
   /**
    * Reads an {@code expected/} folder.
    *
-   * @param output the run's output files. If {@code expected/} contains a compressed or binary
-   *     file, the output file of the same name refers to a decoded copy of it.
+   * @param output the run's output files. They are needed when {@code expected/} contains a
+   *     compressed or binary file, because the worker has attached that file's decoded text to the
+   *     output file of the same name.
    */
   static Reference of(ExpectedFolder folder, List<ScannedFile> output) throws IOException {
     Reference reference = new Reference(Origin.EXPECTED);

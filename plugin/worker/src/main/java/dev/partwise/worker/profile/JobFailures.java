@@ -76,8 +76,9 @@ final class JobFailures {
   private long total;
 
   /**
-   * Returns the name of an exception's group. Finding the project's frame takes disk reads, so
-   * names are cached by a hash of the stack trace.
+   * Returns the name under which an exception is counted: its class and the line of the project's
+   * code that threw it. Finding that line reads class files, so the names are cached by a hash of
+   * the stack trace.
    */
   synchronized String nameOf(Throwable thrown) {
     long hash = 0;

@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 /** Parses addresses of the form {@code scheme://user@host:port/path}. Only the host is required. */
 public final class Sites {
   private static final String OTHER = "other";
-  private static final String IN_A_NAME = "abcdefghijklmnopqrstuvwxyz0123456789._-";
   private static final Pattern PARTS =
       Pattern.compile(
           "(?:(?:[^/?#:]*+:)?//)?+(?:[^/?#]*@)?(\\[[^]]*+]|[^/?#:]*+|[^/?#]*)(:\\d+)?([/?#].*)?");
@@ -24,14 +23,17 @@ public final class Sites {
 
   /** Returns a site's top-level domain, or "other". The result is always a valid file name. */
   public static String domainOf(String site) {
-    Matcher parts = isName(site) ? null : PARTS.matcher(site);
-    return domainOfHost(parts != null && parts.matches() ? parts.group(1) : site);
+    if (isName(site)) {
+      return lastLabel(site);
+    }
+    Matcher parts = PARTS.matcher(site);
+    return domainOfHost(parts.matches() ? parts.group(1) : site);
   }
 
   /** Returns the address with its host in lower case, or null if it is not a valid address. */
   static String tidy(String cell) {
     if (isName(cell)) {
-      return domainOfHost(cell) == null ? null : cell;
+      return lastLabel(cell) == null ? null : cell;
     }
     Matcher parts = PARTS.matcher(cell);
     if (NOT_ONE_SITE.matcher(cell).find() || !parts.matches()) {
@@ -52,29 +54,44 @@ public final class Sites {
     return PART_OF_HOST.matcher(text).find() || (text.contains(".") && isName(text));
   }
 
+  /** Whether this is a bare host in lower-case ASCII, as most sites are. */
   private static boolean isName(String host) {
-    boolean hasEmptyLabel = host.isEmpty() || host.startsWith(".") || host.contains("..");
-    return !hasEmptyLabel && Lines.strip(host, IN_A_NAME).isEmpty();
+    char before = '.';
+    for (int i = 0; i < host.length(); i++) {
+      char next = host.charAt(i);
+      boolean inLabel =
+          (next >= 'a' && next <= 'z')
+              || (next >= '0' && next <= '9')
+              || next == '-'
+              || next == '_';
+      if (!inLabel && (next != '.' || before == '.')) {
+        return false;
+      }
+      before = next;
+    }
+    return !host.isEmpty();
   }
 
   private static String domainOfHost(String host) {
-    String name;
     try {
-      // Convert a host with non-ASCII letters to its ASCII form, which starts with "xn--".
-      name = isName(host) ? host : IDN.toASCII(host, IDN.ALLOW_UNASSIGNED).toLowerCase(Locale.ROOT);
+      // An international name has an ASCII form, which starts with "xn--".
+      String name =
+          isName(host) ? host : IDN.toASCII(host, IDN.ALLOW_UNASSIGNED).toLowerCase(Locale.ROOT);
+      return isName(name) ? lastLabel(name) : IP.matcher(host).matches() ? OTHER : null;
     } catch (IllegalArgumentException notAName) {
       return null;
     }
+  }
+
+  private static String lastLabel(String name) {
     int end = name.length() - (name.endsWith(".") ? 1 : 0);
     int dot = name.lastIndexOf('.', end - 1);
-    String label = name.substring(dot + 1, end);
-    if (!isName(name)
-        || label.length() > 63
-        || (dot < 0
-            ? label.chars().noneMatch(Character::isLetter)
-            : !Character.isLetter(label.charAt(0)))) {
-      return IP.matcher(host).matches() ? OTHER : null;
+    if (dot < 0) {
+      return name.chars().anyMatch(Character::isLetter) ? OTHER : null;
     }
-    return dot < 0 ? OTHER : label;
+    if (Character.isLetter(name.charAt(dot + 1)) && end - dot <= 64) {
+      return name.substring(dot + 1, end);
+    }
+    return IP.matcher(name).matches() ? OTHER : null;
   }
 }

@@ -71,9 +71,9 @@ final class UnmappedPath {
               + names
               + ", and it is not clear which file or folder of the sample to use for it.";
       case ALSO_IN_AN_INPUT ->
-          "The sample has a file for "
+          "The hard-coded path "
               + names
-              + ", but the driver asked for that path only after a job had already read the same file as input.";
+              + " would be redirected to the sample's file of that name, but a job had already read that file as part of its input folder.";
       case REAL_DATA ->
           "The sample was used in place of "
               + names
