@@ -53,6 +53,11 @@ public record ClassPath(
     return new ClassPath(all, hadoop, perJob, perJob.stream().filter(Files::isDirectory).toList());
   }
 
+  /** Returns whether the job's entries come after Hadoop's, as on a cluster. */
+  public boolean isPackaged() {
+    return !shipped.isEmpty();
+  }
+
   /** Returns a copy of this class path with {@code first} added at the front. */
   public ClassPath behind(Path first) {
     return new ClassPath(

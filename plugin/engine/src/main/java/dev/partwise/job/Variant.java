@@ -18,19 +18,29 @@ import org.jspecify.annotations.Nullable;
  * or simulated cluster conditions.
  *
  * @param classPath the class path to run on, or null for that of the current module
+ * @param repeats whether the run must not use the JVM of the job's first run
  */
-public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPath classPath) {
+public record Variant(
+    JobPlan plan, RunConditions conditions, @Nullable ClassPath classPath, boolean repeats) {
 
   public static Variant of(JobPlan plan) {
-    return new Variant(plan, RunConditions.PLAIN, null);
+    return new Variant(plan, RunConditions.PLAIN, null, false);
   }
 
   public Variant under(RunConditions other) {
-    return new Variant(plan, other, classPath);
+    return new Variant(plan, other, classPath, repeats);
   }
 
   public Variant on(ClassPath other) {
-    return new Variant(plan, conditions, other);
+    return new Variant(plan, conditions, other, repeats);
+  }
+
+  /**
+   * Returns a copy of this run that uses another JVM than the job's first run. That reveals output
+   * which is stable within a JVM but changes in the next, such as the order of a {@code Set.of}.
+   */
+  public Variant inAnotherJvm() {
+    return new Variant(plan, conditions, classPath, true);
   }
 
   /**
@@ -175,7 +185,7 @@ public record Variant(JobPlan plan, RunConditions conditions, @Nullable ClassPat
             draft.literals,
             plan.clock(),
             draft.shownArgs);
-    return new Variant(changed, conditions, classPath);
+    return new Variant(changed, conditions, classPath, repeats);
   }
 
   /** A mutable copy of a job's settings, used to build a changed {@link JobPlan}. */

@@ -34,13 +34,6 @@ final class HarmlessApi {
           WorkerClasses.TAKEN_BRANCHES.replace('.', '/'));
 
   /**
-   * Libraries that keep all their state in their own classes, and use reflection only on those
-   * classes. Jobs that use such a library can share a JVM if each job loads its own copy. That is
-   * not possible for a library on Hadoop's class path, which is loaded only once.
-   */
-  private static final Pattern SELF_CONTAINED = anyOf("org/joda/time/.+");
-
-  /**
    * The methods and fields that prevent a job from sharing a JVM, although their class is on the
    * allowlist.
    */
@@ -103,14 +96,6 @@ final class HarmlessApi {
   static boolean has(String owner, String member) {
     return CLASSES.matcher(owner).matches()
         && (member.isEmpty() || !EXCEPTIONS.matcher(owner + "." + member).matches());
-  }
-
-  /**
-   * Returns whether a class is known to be safe in a JVM that several jobs share, provided that
-   * each job loads its own copy of the class. The bytecode of such a class need not be analyzed.
-   */
-  static boolean hasPerJob(String name) {
-    return has(name, "") || SELF_CONTAINED.matcher(name).matches();
   }
 
   static boolean hasStatic(String owner, String method, String descriptor) {

@@ -30,7 +30,7 @@ final class JvmChooser implements Closeable {
 
   JvmChooser(WorkerSetup setup) {
     this.setup = setup;
-    this.sharing = new JvmSharing(setup.classPath().perJob(), setup.classPath().hadoop());
+    this.sharing = new JvmSharing(setup.classPath());
   }
 
   synchronized JvmChoice choose(Variant variant, Path workingFolder) throws IOException {
@@ -38,14 +38,17 @@ final class JvmChooser implements Closeable {
     return new JvmChoice(
         new JvmOptions(
             setup.classPath(),
-            obstacle == null || isPackaged() || !sharing.replacesHadoopsFiles()
+            obstacle == null
+                    || setup.classPath().isPackaged()
+                    || !sharing.overlap().replacesHadoopsFiles()
                 ? setup.classPath().hadoop()
                 : jarsInMavensOrder(),
             workingFolder,
             workload(variant),
             variant.conditions().has(Condition.ENVIRONMENT),
             !setup.classPath().jar().isEmpty()
-                && (obstacle == null || variant.conditions().unpacksJobJar())),
+                && (obstacle == null || variant.conditions().unpacksJobJar()),
+            obstacle == null && variant.repeats()),
         variant.plan().id(),
         obstacle);
   }
@@ -73,9 +76,6 @@ final class JvmChooser implements Closeable {
     if (setup.mode() != Mode.LOCAL) {
       return "it runs on a cluster, and Hadoop's clients keep their connections open";
     }
-    if (isPackaged() && sharing.replacesHadoopsFiles()) {
-      return "it ships its own copies of classes that are on Hadoop's class path";
-    }
     return setup.reuseForks() ? sharing.obstacle(plan).orElse(null) : "reuseForks is false";
   }
 
@@ -84,10 +84,6 @@ final class JvmChooser implements Closeable {
       jarsInMavensOrder = ArchivedJars.of(setup.classPath());
     }
     return jarsInMavensOrder;
-  }
-
-  private boolean isPackaged() {
-    return !setup.classPath().shipped().isEmpty();
   }
 
   private Workload workload(Variant variant) throws IOException {

@@ -11,6 +11,8 @@ import java.util.List;
  *     archive; empty if the class path must keep Maven's order
  * @param asciiDefault whether the default charset is US-ASCII
  * @param lacksJobJar whether the job's jar is left off the class path, as under {@code hadoop jar}
+ * @param isForRepeats whether this is the second shared JVM, which shows whether a job's output
+ *     changes from one JVM to the next
  */
 record JvmOptions(
     ClassPath classPath,
@@ -18,11 +20,12 @@ record JvmOptions(
     Path workingFolder,
     Workload workload,
     boolean asciiDefault,
-    boolean lacksJobJar) {
+    boolean lacksJobJar,
+    boolean isForRepeats) {
   /** Returns the options for an ordinary run of a job on its small test input. */
   static JvmOptions usual(ClassPath classPath, Path workingFolder) {
     return new JvmOptions(
-        classPath, classPath.hadoop(), workingFolder, Workload.SAMPLE, false, false);
+        classPath, classPath.hadoop(), workingFolder, Workload.SAMPLE, false, false, false);
   }
 
   boolean inMavensOrder() {

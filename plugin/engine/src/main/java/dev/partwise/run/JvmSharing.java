@@ -3,16 +3,16 @@ package dev.partwise.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.partwise.job.ClassPath;
 import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.SelfContainedLibraries;
 import dev.partwise.run.classfile.ClassPathFiles;
 import dev.partwise.run.classfile.ClassUses;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Decides which jobs may share a JVM. A job may share one if all code that is reachable from its
  * main class and its settings uses only APIs that leave no state behind in the JVM. {@link
- * HarmlessApi} lists those APIs.
+ * HarmlessApi} and {@link SelfContainedLibraries} list those APIs.
  */
 final class JvmSharing implements Closeable {
 
@@ -37,7 +37,8 @@ final class JvmSharing implements Closeable {
   private static final Pattern CLASS_NAME = Pattern.compile("([a-z]\\w*\\.)*[A-Z][\\w$]*");
 
   private final ClassPathFiles files;
-  private final List<Path> hadoopJars;
+  private final ClassPathFiles project;
+  private final ClassPathOverlap overlap;
 
   private final Map<String, Optional<ClassUses>> classes = new HashMap<>();
 
@@ -60,20 +61,17 @@ final class JvmSharing implements Closeable {
    */
   private final Map<String, Set<String>> loaded = new HashMap<>();
 
-  private @Nullable Boolean replacesHadoopsFiles;
-
-  JvmSharing(List<Path> jobClassPath, List<Path> hadoopJars) {
-    this.files = new ClassPathFiles(jobClassPath);
-    this.hadoopJars = hadoopJars;
+  JvmSharing(ClassPath classPath) {
+    this.files = new ClassPathFiles(classPath.perJob());
+    this.project = new ClassPathFiles(classPath.project());
+    this.overlap = new ClassPathOverlap(classPath);
   }
 
   /** Returns why a job needs its own JVM, or empty if it can share one. */
   Optional<String> obstacle(JobPlan plan) throws IOException {
-    if (files.hasFolder("org/apache/hadoop") && replacesHadoopsFiles()) {
-      return Optional.of("the project has its own copy of one of Hadoop's classes");
-    }
+    Optional<String> ofAllJobs = overlap.obstacle();
     try {
-      return search(plan);
+      return ofAllJobs.isPresent() ? ofAllJobs : search(plan);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       return Optional.of("one of its class files cannot be read: " + e.getMessage());
     }
@@ -109,18 +107,8 @@ final class JvmSharing implements Closeable {
     return obstacle(plan).isEmpty();
   }
 
-  /**
-   * Returns whether the project or its libraries duplicate one of Hadoop's classes or default
-   * files, so that the class path order matters.
-   */
-  boolean replacesHadoopsFiles() throws IOException {
-    if (replacesHadoopsFiles == null) {
-      try (ClassPathFiles hadoop = new ClassPathFiles(hadoopJars)) {
-        replacesHadoopsFiles =
-            !Collections.disjoint(files.exclusiveNames(), hadoop.exclusiveNames());
-      }
-    }
-    return replacesHadoopsFiles;
+  ClassPathOverlap overlap() {
+    return overlap;
   }
 
   /** Clears the cached analysis. Call this when the project's classes have changed. */
@@ -129,17 +117,26 @@ final class JvmSharing implements Closeable {
     harmless.clear();
     cleared.clear();
     loaded.clear();
-    replacesHadoopsFiles = null;
+    overlap.forget();
   }
 
   @Override
   public void close() throws IOException {
-    files.close();
+    try (project;
+        overlap) {
+      files.close();
+    }
   }
 
+  /**
+   * Returns a class that each job loads from its own entries, or empty if it comes from Hadoop's.
+   */
   private Optional<ClassUses> jobClass(String name) throws IOException {
     if (!name.startsWith("java/") && !classes.containsKey(name)) {
-      classes.put(name, files.read(name + ".class").map(ClassUses::of));
+      String file = ClassPathFiles.fileOf(name);
+      Optional<byte[]> own = files.read(file);
+      boolean isHidden = own.isPresent() && overlap.hides(file);
+      classes.put(name, isHidden ? Optional.empty() : own.map(ClassUses::of));
     }
     return classes.getOrDefault(name, Optional.empty());
   }
@@ -185,10 +182,10 @@ final class JvmSharing implements Closeable {
 
     private void read(String name) throws IOException {
       String shown = name.replace('/', '.');
-      ClassUses code = jobClass(name).orElse(null);
+      ClassUses code = isKnownLibrary(name) ? null : jobClass(name).orElse(null);
       if (HarmlessApi.isHadoops(name)) {
         stop(shown + " is in one of Hadoop's packages");
-      } else if (code != null && !HarmlessApi.hasPerJob(name)) {
+      } else if (code != null) {
         for (ClassUses.Use use : code.uses()) {
           follow(shown, use);
         }
@@ -214,7 +211,7 @@ final class JvmSharing implements Closeable {
               new ClassUses.Use(
                   own.type().superName, use.member(), use.descriptor(), use.assigned()));
         }
-      } else if (isHarmless(use)) {
+      } else if (isSelfContained(owner) || isHarmless(use)) {
         harmless.add(key);
       } else {
         String member =
@@ -226,6 +223,19 @@ final class JvmSharing implements Closeable {
     private void stop(String reason) {
       obstacle = requireNonNullElse(obstacle, reason);
     }
+  }
+
+  /**
+   * Returns whether a class belongs to a library that is known to be harmless, so that its bytecode
+   * need not be analyzed. The project's own classes never do, whatever their package is.
+   */
+  private boolean isKnownLibrary(String name) throws IOException {
+    return (isSelfContained(name) || HarmlessApi.has(name, ""))
+        && project.holderOf(ClassPathFiles.fileOf(name)).isEmpty();
+  }
+
+  private static boolean isSelfContained(String name) {
+    return SelfContainedLibraries.isHarmless(name.replace('/', '.'));
   }
 
   private static boolean isHarmless(ClassUses.Use use) {

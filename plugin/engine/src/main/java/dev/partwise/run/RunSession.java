@@ -49,6 +49,12 @@ public final class RunSession implements Closeable {
    */
   private @Nullable Variant expected;
 
+  /**
+   * The first rerun of the current job that could not share a JVM, or null. The next job probably
+   * needs the same kind of JVM, for example to run from its jar.
+   */
+  private @Nullable JvmChoice ownRerun;
+
   private volatile @Nullable List<String> loadedClasses;
   private volatile boolean recompiled;
 
@@ -242,7 +248,7 @@ public final class RunSession implements Closeable {
               choice.isShared());
       worker.send(choice, request);
       if (lane == 0) {
-        startExpected(choice);
+        startNext(choice, isRerun);
       }
       Outcome outcome = worker.await(request, listener);
       collect(worker, choice, plan, isRerun);
@@ -255,7 +261,16 @@ public final class RunSession implements Closeable {
     }
   }
 
-  private void startExpected(JvmChoice running) throws IOException {
+  /** Starts the JVM that will probably be needed after the run that has just begun. */
+  private void startNext(JvmChoice running, boolean isRerun) throws IOException {
+    if (ownRerun != null && !ownRerun.job().equals(running.job())) {
+      jvms.startFor(ownRerun);
+      ownRerun = null;
+      return;
+    }
+    if (ownRerun == null && isRerun && !running.isShared()) {
+      ownRerun = running;
+    }
     JvmChoice later = expected == null || setup.furtherJvms() == 0 ? null : choose(expected, 0);
 
     if (later != null
@@ -295,8 +310,7 @@ public final class RunSession implements Closeable {
     // reruns. Such a JVM is also not kept after a run from the job's jar, which may have
     // been added to the JVM's class path permanently.
     if (worker.isReusable()
-        && (choice.isShared()
-            || (isRerun && setup.reuseForks() && classPath.shipped().isEmpty()))) {
+        && (choice.isShared() || (isRerun && setup.reuseForks() && !classPath.isPackaged()))) {
       jvms.keep(worker);
     } else if (worker.isReusable()) {
       jvms.dismiss(worker);

@@ -2,6 +2,7 @@ package dev.partwise.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.partwise.job.ClassPath;
 import dev.partwise.job.Expect;
 import dev.partwise.job.JobPlan;
 import dev.partwise.protocol.files.Folders;
@@ -103,7 +104,7 @@ class JvmSharingTest {
   }
 
   private final JvmSharing sharing =
-      new JvmSharing(List.of(Path.of("target/test-classes")), List.of());
+      new JvmSharing(ClassPath.of(List.of(), List.of(), List.of(Path.of("target/test-classes"))));
 
   @ParameterizedTest
   @ValueSource(strings = {"Plain", "OwnKey", "NamesItsLogger"})
@@ -127,12 +128,6 @@ class JvmSharingTest {
   })
   void anyOtherCodeMayNot(String driver, String reason) throws IOException {
     assertThat(sharing.obstacle(plan(driver, Map.of())).orElseThrow()).contains(reason);
-  }
-
-  @Test
-  void aLibraryWithStateIsHarmlessOnlyIfEachJobLoadsItAnew() {
-    assertThat(HarmlessApi.hasPerJob("org/joda/time/DateTimeZone")).isTrue();
-    assertThat(HarmlessApi.has("org/joda/time/DateTimeZone", "getDefault")).isFalse();
   }
 
   @Test
@@ -168,11 +163,15 @@ class JvmSharingTest {
       throws IOException {
     Files.createFile(
         Files.createDirectories(project.resolve("org/apache/hadoop")).resolve("NativeIO.class"));
-    assertThat(new JvmSharing(List.of(project), List.of(hadoop)).obstacle(plan("Plain", Map.of())))
+    assertThat(
+            new JvmSharing(ClassPath.of(List.of(), List.of(hadoop), List.of(project)))
+                .obstacle(plan("Plain", Map.of())))
         .isEmpty();
 
     Folders.copy(project.resolve("org"), hadoop.resolve("org"));
-    assertThat(new JvmSharing(List.of(project), List.of(hadoop)).obstacle(plan("Plain", Map.of())))
+    assertThat(
+            new JvmSharing(ClassPath.of(List.of(), List.of(hadoop), List.of(project)))
+                .obstacle(plan("Plain", Map.of())))
         .isPresent();
   }
 

@@ -62,11 +62,11 @@ public final class RecordGoal implements Goal {
           .map(FirstRun::verdict)
           .filter(RecordGoal::mayRunAgain)
           .findFirst()
-          .ifPresent(next -> engine.expect(Variant.of(next.plan())));
+          .ifPresent(next -> engine.expect(Variant.of(next.plan()).inAnotherJvm()));
       if (mayRunAgain(verdict) && engine.isSelected(plan)) {
         verdict = repeat(first, engine);
       } else if (mayRunAgain(verdict) || engine.unusableSource(plan).isPresent()) {
-        verdict = engine.check(Variant.of(plan));
+        verdict = engine.check(Variant.of(plan).inAnotherJvm());
       }
       verdicts.add(
           engine.accept(verdict.took(first.verdict().time().plusNanos(System.nanoTime() - start))));
@@ -101,7 +101,7 @@ public final class RecordGoal implements Goal {
       Folders.delete(spare);
       List<ScannedFile> kept = ScannedFile.copy(first.verdict().output(), spare);
       waitUntil(first.ended().plus(APART));
-      Verdict second = engine.check(Variant.of(plan));
+      Verdict second = engine.check(Variant.of(plan).inAnotherJvm());
       if (second.failed()) {
         return second;
       }

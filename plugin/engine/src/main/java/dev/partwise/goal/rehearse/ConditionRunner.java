@@ -133,9 +133,7 @@ final class ConditionRunner implements Closeable {
   private ComparedRun runConfirmed(String name, RunConditions conditions) throws IOException {
     Baseline.Remarks before = baseline.remarks();
     int earlier = provisionalRuns;
-    // A run without conditions always gets a new JVM. Its purpose is to detect output that
-    // changes from one JVM to the next, which a reused JVM would hide.
-    boolean shortCut = takesShortCuts && !conditions.applied().isEmpty();
+    boolean shortCut = takesShortCuts && !variant(name, conditions).repeats();
     ComparedRun rerun = runAsIs(variant(name, conditions), shortCut);
     if (provisionalRuns > earlier && (rerun.differs() || baseline.warnsOfMoreThan(before))) {
       baseline.restore(before);
@@ -150,7 +148,9 @@ final class ConditionRunner implements Closeable {
   }
 
   private Variant variant(String name, RunConditions conditions) {
-    return Variant.of(plan).under(conditions.keeping(recording)).keptIn(folder(name));
+    Variant variant = Variant.of(plan).under(conditions.keeping(recording)).keptIn(folder(name));
+    // A run without conditions is there to detect output that changes by itself.
+    return conditions.applied().isEmpty() ? variant.inAnotherJvm() : variant;
   }
 
   private ComparedRun runAsIs(Variant variant, boolean shortCut) throws IOException {

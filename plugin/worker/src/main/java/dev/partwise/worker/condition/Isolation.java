@@ -8,6 +8,7 @@ import dev.partwise.protocol.hook.Layer;
 import dev.partwise.worker.driver.classloading.ClassJar;
 import dev.partwise.worker.driver.classloading.JobClassLoader;
 import dev.partwise.worker.driver.classloading.JobClasses;
+import dev.partwise.worker.driver.classloading.LibraryCopies;
 import dev.partwise.worker.driver.classloading.MethodCode;
 import dev.partwise.worker.hook.RunContext;
 import java.io.Closeable;
@@ -33,13 +34,12 @@ import org.apache.hadoop.mapred.Task;
 @Hooks(Layer.CONDITION)
 public final class Isolation extends AppliedCondition {
   private final RunRequest request;
-  private final boolean copiesLibraries;
+
   private final Set<String> loadedClasses = new TreeSet<>();
 
   Isolation(RunContext run) {
     super(Condition.ISOLATION, run);
     this.request = run.request();
-    this.copiesLibraries = !run.sharesJvm();
   }
 
   /**
@@ -62,7 +62,8 @@ public final class Isolation extends AppliedCondition {
         new ArrayList<>(TaskClassPath.of(conf, run().workerFolder().hadoopTemp()).entries());
     classPath.addAll(shippedWithEveryJob());
     classPath.addAll(TaskClasses.addedJars());
-    return new TaskClasses(conf, new JobClassLoader(classPath, copiesLibraries), this::noteLoaded);
+    return new TaskClasses(
+        conf, new JobClassLoader(classPath, LibraryCopies.of(run())), this::noteLoaded);
   }
 
   @Override
@@ -72,7 +73,7 @@ public final class Isolation extends AppliedCondition {
     JobClassLoader loader =
         ((JobClassLoader) Thread.currentThread().getContextClassLoader()).again();
     TaskClasses classes = new TaskClasses(conf, loader, this::noteLoaded);
-    if (copiesLibraries) {
+    if (!run().sharesJvm()) {
       TaskClasses.registerJdbcDrivers(loader);
     }
     return classes;
@@ -91,7 +92,7 @@ public final class Isolation extends AppliedCondition {
     // them. A class with native code, for example, cannot be copied. Skip this for a job
     // that shares its JVM with other jobs, because such a job is already known to use no
     // such class.
-    if (copiesLibraries) {
+    if (!run().sharesJvm()) {
       loadedClasses.addAll(loader.loadedClasses());
     }
   }

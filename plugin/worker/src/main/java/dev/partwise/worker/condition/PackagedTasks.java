@@ -8,7 +8,6 @@ import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.worker.driver.classloading.ClassJar;
 import dev.partwise.worker.driver.classloading.JobClasses;
-import dev.partwise.worker.driver.classloading.NodeClasses;
 import dev.partwise.worker.driver.classloading.PackagedClassLoader;
 import dev.partwise.worker.hook.RunContext;
 import dev.partwise.worker.hook.jdk.JdkAgent;
@@ -64,16 +63,13 @@ public final class PackagedTasks extends AppliedCondition {
     RunRequest.Program program = run().request().program();
     TaskClassPath job = TaskClassPath.of(conf, run().workerFolder().hadoopTemp());
     boolean hasOwnJar = run().request().conditions().unpacksJobJar() && !program.jar().isEmpty();
-    // A job may ask for its classes to take precedence over Hadoop's. In a JVM that is
-    // shared with other jobs, ignore that request unless the job uses
-    // mapreduce.job.classloader. A job only shares a JVM if it duplicates none of Hadoop's
-    // classes, so the order changes nothing.
-    boolean isAhead = job.isAhead() && (!run().sharesJvm() || !job.systemClasses().isEmpty());
+    boolean isAhead = job.isAhead();
     if (!hasOwnJar && !isAhead) {
       return null;
     }
+    boolean shared = run().sharesJvm();
     List<String> classPath =
-        new ArrayList<>(run().sharesJvm() ? program.classPath() : program.shipped());
+        new ArrayList<>(shared && !isAhead ? program.classPath() : program.shipped());
     // On the tasks' class path, replace the project's jar with the jar that the driver set
     // as the job's jar. If the driver is a test class or comes from a library, keep both
     // jars, because such a driver cannot set the project's jar.
@@ -85,11 +81,17 @@ public final class PackagedTasks extends AppliedCondition {
       classPath.addAll(job.entries());
     }
     classPath.addAll(TaskClasses.addedJars());
+    if (shared && isAhead) {
+      // In a shared JVM, this loader also loads the provided dependencies, after the job's entries.
+      program.classPath().stream()
+          .filter(entry -> !program.shipped().contains(entry))
+          .forEach(classPath::add);
+    }
     run().observations().add(new Clue.TaskJar(conf.get(NAMED_JAR), !job.systemClasses().isEmpty()));
     if (isAhead) {
       run().observations().add(new Clue.AheadOfHadoop());
     }
-    if (!run().sharesJvm() && hasOwnJar && job.systemClasses().isEmpty()) {
+    if (!shared && hasOwnJar && job.systemClasses().isEmpty()) {
       // Put the job's classes on the JVM's own class path, as in a YARN container, because
       // Hadoop and its libraries look them up in the system class loader.
       addToTheJvm(classPath);
@@ -97,8 +99,13 @@ public final class PackagedTasks extends AppliedCondition {
         return ClassLoader.getSystemClassLoader();
       }
     }
-    return new PackagedClassLoader(NodeClasses.without(program.shipped()), !run().sharesJvm())
-        .open(classPath, PackagedClassLoader.Order.AHEAD_OF_HADOOP, job.systemClasses());
+    return PackagedClassLoader.besideHadoop(run())
+        .open(
+            classPath,
+            isAhead
+                ? PackagedClassLoader.Order.AHEAD_OF_HADOOP
+                : PackagedClassLoader.Order.BEHIND_HADOOP,
+            job.systemClasses());
   }
 
   private boolean isInTheJar(String type) throws IOException {

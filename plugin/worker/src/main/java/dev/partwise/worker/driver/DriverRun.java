@@ -14,6 +14,8 @@ import dev.partwise.worker.condition.OtherEnvironment;
 import dev.partwise.worker.driver.classloading.Exits;
 import dev.partwise.worker.driver.classloading.JobClassLoader;
 import dev.partwise.worker.driver.classloading.JobClasses;
+import dev.partwise.worker.driver.classloading.LibraryCopies;
+import dev.partwise.worker.driver.classloading.PackagedClassLoader;
 import dev.partwise.worker.driver.clock.StandingClock;
 import dev.partwise.worker.driver.log.JobLog;
 import dev.partwise.worker.finding.job.LocalJobs;
@@ -29,6 +31,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Handles one request from Maven in the forked worker JVM: loads the driver's class, runs it, and
@@ -61,17 +64,8 @@ public final class DriverRun {
     JobClasses.use(request.program().classPath(), request.program().project());
     JobClasses.relocate(request.program().movedPackages());
     boolean isUsedJvm = shared || jvm.reset();
-    boolean isolated = request.conditions().has(Condition.ISOLATION);
-    // When separate task JVMs are simulated (the isolation condition), the system class
-    // loader must not load the project's classes, because tasks could then share their
-    // static fields.
     HadoopJarCommand command = request.program().jar().isEmpty() ? null : new HadoopJarCommand(run);
-    JobClassLoader own =
-        command != null
-            ? command.loader()
-            : isUsedJvm || isolated
-                ? new JobClassLoader(request.program().classPath(), !shared)
-                : null;
+    JobClassLoader own = command != null ? command.loader() : ownLoader(isUsedJvm);
     ClassLoader loader = own == null ? ClassLoader.getSystemClassLoader() : own;
 
     Thread worker = Thread.currentThread();
@@ -125,6 +119,22 @@ public final class DriverRun {
         jvm.keep(own);
       }
     }
+  }
+
+  /**
+   * Returns a new loader for a driver that has no jar, or null if the system class loader will do.
+   */
+  private @Nullable JobClassLoader ownLoader(boolean isUsedJvm) {
+    List<String> classPath = request.program().classPath();
+    if (isUsedJvm && !request.program().shipped().isEmpty()) {
+      return PackagedClassLoader.besideHadoop(run)
+          .open(classPath, PackagedClassLoader.Order.BEHIND_HADOOP, List.of());
+    }
+    // Under the isolation condition, the system class loader must not load the project's classes,
+    // because tasks could then share their static fields.
+    return isUsedJvm || request.conditions().has(Condition.ISOLATION)
+        ? new JobClassLoader(classPath, LibraryCopies.of(run))
+        : null;
   }
 
   /**

@@ -6,7 +6,6 @@ import dev.partwise.protocol.hook.Hooks;
 import dev.partwise.protocol.hook.Layer;
 import dev.partwise.protocol.hook.Redirect;
 import dev.partwise.worker.driver.classloading.JobClassLoader;
-import dev.partwise.worker.driver.classloading.NodeClasses;
 import dev.partwise.worker.driver.classloading.PackagedClassLoader;
 import dev.partwise.worker.driver.classloading.PrivateMembers;
 import dev.partwise.worker.hook.RunContext;
@@ -48,9 +47,7 @@ public final class HadoopJarCommand {
 
   HadoopJarCommand(RunContext run) {
     this.program = run.request().program();
-    this.loader =
-        new PackagedClassLoader(
-            NodeClasses.without(run.sharesJvm() ? program.classPath() : program.shipped()), false);
+    this.loader = PackagedClassLoader.belowHadoop(run);
     this.usualOrder =
         run.sharesJvm() || run.request().conditions().unpacksJobJar()
             ? PackagedClassLoader.Order.BEHIND_HADOOP

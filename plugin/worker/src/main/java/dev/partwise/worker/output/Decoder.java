@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.partwise.protocol.FileFormat;
 import dev.partwise.protocol.OutputFile;
 import dev.partwise.worker.driver.classloading.JobClassLoader;
+import dev.partwise.worker.driver.classloading.LibraryCopies;
 import dev.partwise.worker.driver.log.JobLog;
 import dev.partwise.worker.driver.settings.JobSettings;
 import dev.partwise.worker.driver.settings.JvmDefaults;
@@ -132,7 +133,8 @@ final class Decoder implements Closeable {
     }
     try (Closeable defaults = JvmDefaults.now().inZone("UTC").inLocale(Locale.US).useForAWhile()) {
       if (SequenceFiles.printsByStatics(file, conf)) {
-        newClasses = newClasses == null ? new JobClassLoader(classPath, true) : newClasses;
+        newClasses =
+            newClasses == null ? new JobClassLoader(classPath, LibraryCopies.ALL) : newClasses;
         conf.setClassLoader(newClasses);
       }
       return readerOf(format).writeLines(file, conf, line);

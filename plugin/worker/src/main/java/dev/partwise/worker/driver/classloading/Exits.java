@@ -31,7 +31,8 @@ public final class Exits implements JdkCalls.Listener {
           "java.lang.Runtime",
           "java.lang.System",
           REFLECTION,
-          "jdk.internal.reflect.");
+          "jdk.internal.reflect.",
+          "org.apache.hadoop.util.RunJar");
 
   private static volatile IntConsumer handler = Runtime.getRuntime()::halt;
   private static volatile String mainCaller = "";

@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,24 +23,6 @@ import org.jspecify.annotations.Nullable;
  * dependencies come from the parent loader, so that they are loaded and JIT-compiled only once.
  */
 public class JobClassLoader extends URLClassLoader {
-
-  /**
-   * Hadoop classes that look up a job's classes through their own class loader, so this loader
-   * needs its own copy of them.
-   */
-  private static final Pattern LOOKING_UP =
-      Pattern.compile(
-          "org\\.apache\\.hadoop\\.(mapred\\.join\\.|mapreduce\\.lib\\.join\\.|fs\\.AvroFSInput"
-              + "|io\\.serializer\\.(JavaSerialization|avro\\.)).*");
-
-  /**
-   * Libraries that are always loaded by the parent loader, because their objects are passed to and
-   * from Hadoop. This loader may load its own copy of any other library, since a library may look
-   * up a job's classes through the library's own loader.
-   */
-  private static final Pattern NEVER_COPIED =
-      Pattern.compile(
-          "(org\\.(apache\\.(hadoop|log4j|logging|commons\\.(cli|logging))|slf4j)|ch\\.qos|dev\\.partwise\\.(worker|protocol|asm))\\..*");
 
   /**
    * Caches the names of resources that the parent loader lacks. Every task asks for resource
@@ -56,7 +37,7 @@ public class JobClassLoader extends URLClassLoader {
   }
 
   private final List<String> classPath;
-  private final boolean copiesLibraries;
+  private final LibraryCopies copies;
   private final boolean lacksFolders;
 
   private final Set<String> defined = ConcurrentHashMap.newKeySet();
@@ -65,18 +46,22 @@ public class JobClassLoader extends URLClassLoader {
    * Creates a loader.
    *
    * @param classPath the only entries from which this loader loads the project's classes
-   * @param copiesLibraries whether to load separate copies of Hadoop's third-party libraries too
+   * @param copies the classes on Hadoop's class path that this loader also loads itself
    */
-  public JobClassLoader(List<String> classPath, boolean copiesLibraries) {
-    super("job", urls(classPath), getSystemClassLoader());
+  public JobClassLoader(List<String> classPath, LibraryCopies copies) {
+    this(classPath, copies, getSystemClassLoader());
+  }
+
+  JobClassLoader(List<String> classPath, LibraryCopies copies, ClassLoader parent) {
+    super("job", urls(classPath), parent);
     this.classPath = classPath;
-    this.copiesLibraries = copiesLibraries;
+    this.copies = copies;
     this.lacksFolders = classPath.stream().noneMatch(entry -> new File(entry).isDirectory());
   }
 
   /** Returns a new loader with the same class path, which has loaded no classes yet. */
   public JobClassLoader again() {
-    return new JobClassLoader(classPath, copiesLibraries);
+    return new JobClassLoader(classPath, copies);
   }
 
   /** Returns the names of the classes that this loader loaded from its own class path. */
@@ -96,8 +81,13 @@ public class JobClassLoader extends URLClassLoader {
     }
   }
 
-  /** Returns whether the parent must load a class even though this loader's class path has it. */
-  boolean leavesToParent(String name) throws ClassNotFoundException {
+  /**
+   * Returns whether Hadoop's version of a class is used even though this loader's class path has
+   * the class.
+   *
+   * @param own the class file on this loader's class path
+   */
+  boolean prefersHadoops(String name, URL own) throws ClassNotFoundException {
     return false;
   }
 
@@ -108,10 +98,7 @@ public class JobClassLoader extends URLClassLoader {
   private @Nullable URL sourceOf(String name) throws ClassNotFoundException {
     String file = JobClasses.fileOf(name);
     URL own = findResource(file);
-    if (own != null && leavesToParent(name)) {
-      return null;
-    }
-    if (own != null) {
+    if (own != null && !prefersHadoops(name, own)) {
       // Some old libraries bundle copies of the JDK's XML classes. Prefer the JDK's.
       if (own.getProtocol().equals("jar") && getPlatformClassLoader().getResource(file) != null) {
         return null;
@@ -122,13 +109,10 @@ public class JobClassLoader extends URLClassLoader {
     // The project's class is not on this loader's class path, so report it as missing, as on
     // a cluster where a task lacks the job's jar. The parent loader must not be asked,
     // because it would find the class.
-    if (lacksFolders && JobClasses.isInProject(name)) {
+    if (own == null && lacksFolders && JobClasses.isInProject(name)) {
       throw new ClassNotFoundException(name);
     }
-    boolean copied =
-        copiesLibraries
-            && (LOOKING_UP.matcher(name).matches() || !NEVER_COPIED.matcher(name).matches())
-            && getPlatformClassLoader().getResource(file) == null;
+    boolean copied = copies.includes(name) && getPlatformClassLoader().getResource(file) == null;
     return copied ? getParent().getResource(file) : null;
   }
 

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The classes that a cluster node has on its class path before a job adds its own. */
-public final class NodeClasses {
+final class NodeClasses {
   /**
    * The classes on this JVM's class path. They are listed only once, because that class path is the
    * same for all jobs in the JVM.
@@ -29,7 +29,7 @@ public final class NodeClasses {
    *
    * @param brought the class path entries that belong to the job
    */
-  public static synchronized NodeClasses without(List<String> brought) {
+  static synchronized NodeClasses without(List<String> brought) {
     if (ofThisJvm == null) {
       List<String> entries =
           new ArrayList<>(List.of(System.getProperty("java.class.path").split(File.pathSeparator)));

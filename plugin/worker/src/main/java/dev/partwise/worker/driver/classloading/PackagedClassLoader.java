@@ -1,5 +1,7 @@
 package dev.partwise.worker.driver.classloading;
 
+import dev.partwise.protocol.RunRequest;
+import dev.partwise.worker.hook.RunContext;
 import java.io.IOException;
 import java.net.URL;
 import java.util.Collections;
@@ -18,6 +20,10 @@ public final class PackagedClassLoader extends JobClassLoader {
   }
 
   private final NodeClasses node;
+
+  /** The URLs of the provided dependencies, which a job never has ahead of Hadoop's libraries. */
+  private final List<String> provided;
+
   private volatile Order order = Order.BEHIND_HADOOP;
   private volatile List<String> systemClasses = List.of();
 
@@ -36,10 +42,40 @@ public final class PackagedClassLoader extends JobClassLoader {
     ALL_IN_THE_JVM
   }
 
-  /** Creates a loader with an empty class path, which {@link #open} fills. */
-  public PackagedClassLoader(NodeClasses node, boolean copiesLibraries) {
-    super(List.of(), copiesLibraries);
-    this.node = node;
+  private PackagedClassLoader(RunContext run, LibraryCopies copies, ClassLoader parent) {
+    super(List.of(), copies, parent);
+    RunRequest.Program program = run.request().program();
+    this.node = NodeClasses.without(run.sharesJvm() ? program.classPath() : program.shipped());
+    this.provided =
+        Stream.of(
+                urls(
+                    program.classPath().stream()
+                        .filter(entry -> !program.shipped().contains(entry))
+                        .toList()))
+            .map(URL::toString)
+            .toList();
+  }
+
+  /**
+   * Creates a loader for the driver of {@code hadoop jar}, with an empty class path that {@link
+   * #open} fills. As on a cluster, Hadoop's libraries are in a parent loader that cannot see the
+   * job's classes.
+   */
+  public static PackagedClassLoader belowHadoop(RunContext run) {
+    return new PackagedClassLoader(
+        run,
+        LibraryCopies.NONE,
+        run.sharesJvm()
+            ? new JobClassLoader(List.of(), LibraryCopies.SELF_CONTAINED)
+            : getSystemClassLoader());
+  }
+
+  /**
+   * Creates a loader with an empty class path that {@link #open} fills. As in a YARN container,
+   * Hadoop's libraries and the job's classes are in one loader.
+   */
+  public static PackagedClassLoader besideHadoop(RunContext run) {
+    return new PackagedClassLoader(run, LibraryCopies.of(run), getSystemClassLoader());
   }
 
   public PackagedClassLoader open(List<String> classPath, Order chosen, List<String> hadoopsOwn) {
@@ -50,10 +86,11 @@ public final class PackagedClassLoader extends JobClassLoader {
   }
 
   @Override
-  boolean leavesToParent(String name) throws ClassNotFoundException {
+  boolean prefersHadoops(String name, URL own) throws ClassNotFoundException {
     if (!ApplicationClassLoader.isSystemClass(name, systemClasses)) {
-      return order == Order.ALL_IN_THE_JVM
-          || (order == Order.BEHIND_HADOOP && node.has(JobClasses.fileOf(name)));
+      boolean isBehind =
+          order == Order.BEHIND_HADOOP || provided.stream().anyMatch(own.toString()::contains);
+      return order == Order.ALL_IN_THE_JVM || (isBehind && node.has(JobClasses.fileOf(name)));
     }
     if (!node.has(JobClasses.fileOf(name))) {
       throw new ClassNotFoundException(name);

@@ -28,7 +28,7 @@ class JobClassLoaderTest {
 
   @Test
   void eachLoaderHasItsOwnCopyOfTheProjectAndSharesHadoop() throws Exception {
-    try (JobClassLoader first = new JobClassLoader(CLASS_PATH, false);
+    try (JobClassLoader first = new JobClassLoader(CLASS_PATH, LibraryCopies.SELF_CONTAINED);
         JobClassLoader second = first.again()) {
       assertThat(first.loadClass(Exiting.class.getName()))
           .isNotEqualTo(second.loadClass(Exiting.class.getName()));
@@ -39,7 +39,7 @@ class JobClassLoaderTest {
 
   @Test
   void whatLooksClassesUpByItselfIsCopiedOnRequest() throws Exception {
-    try (JobClassLoader loader = new JobClassLoader(CLASS_PATH, true)) {
+    try (JobClassLoader loader = new JobClassLoader(CLASS_PATH, LibraryCopies.ALL)) {
       assertThat(loader.loadClass(TupleWritable.class.getName()).getClassLoader())
           .isEqualTo(loader);
       assertThat(loader.loadClass("org.apache.avro.Schema").getClassLoader()).isEqualTo(loader);
