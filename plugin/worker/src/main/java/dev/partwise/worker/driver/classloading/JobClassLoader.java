@@ -13,9 +13,12 @@ import java.nio.file.Path;
 import java.security.CodeSigner;
 import java.security.CodeSource;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,13 +35,25 @@ public class JobClassLoader extends URLClassLoader {
 
   private static final int MOST_ABSENT = 1_000;
 
+  /**
+   * Caches where the JVM's class path has each class that was copied, since a search tries every
+   * jar.
+   */
+  private static final Map<String, URL> ON_THE_CLASS_PATH = new ConcurrentHashMap<>();
+
+  private static final Set<String> JDK_PACKAGES = new HashSet<>();
+
   static {
     registerAsParallelCapable();
+    for (Module module : ModuleLayer.boot().modules()) {
+      JDK_PACKAGES.addAll(module.getPackages());
+    }
   }
 
   private final List<String> classPath;
   private final LibraryCopies copies;
   private final boolean lacksFolders;
+  private final OpenJars jars = new OpenJars();
 
   private final Set<String> defined = ConcurrentHashMap.newKeySet();
 
@@ -100,7 +115,7 @@ public class JobClassLoader extends URLClassLoader {
     URL own = findResource(file);
     if (own != null && !prefersHadoops(name, own)) {
       // Some old libraries bundle copies of the JDK's XML classes. Prefer the JDK's.
-      if (own.getProtocol().equals("jar") && getPlatformClassLoader().getResource(file) != null) {
+      if (own.getProtocol().equals("jar") && isInTheJdk(name)) {
         return null;
       }
       defined.add(name);
@@ -112,8 +127,9 @@ public class JobClassLoader extends URLClassLoader {
     if (own == null && lacksFolders && JobClasses.isInProject(name)) {
       throw new ClassNotFoundException(name);
     }
-    boolean copied = copies.includes(name) && getPlatformClassLoader().getResource(file) == null;
-    return copied ? getParent().getResource(file) : null;
+    return copies.includes(name) && !isInTheJdk(name)
+        ? ON_THE_CLASS_PATH.computeIfAbsent(file, ClassLoader::getSystemResource)
+        : null;
   }
 
   @Override
@@ -149,28 +165,46 @@ public class JobClassLoader extends URLClassLoader {
     return connection;
   }
 
+  @Override
+  public void close() throws IOException {
+    try (jars) {
+      super.close();
+    }
+  }
+
   private Class<?> define(String name, URL url) throws ClassNotFoundException {
     try {
       URLConnection connection = connect(url);
-      try (InputStream in = connection.getInputStream()) {
-        byte[] bytes = in.readAllBytes();
-        URL origin =
-            connection instanceof JarURLConnection jar ? definePackageOf(name, jar) : folderOf(url);
-
-        return defineClass(
-            name, bytes, 0, bytes.length, new CodeSource(origin, (CodeSigner[]) null));
+      if (!(connection instanceof JarURLConnection inAJar)) {
+        return define(name, connection.getInputStream(), folderOf(url));
       }
+      JarFile jar = jars.at(inAJar.getJarFileURL());
+      definePackageOf(name, jar, inAJar.getJarFileURL());
+      return define(
+          name, jar.getInputStream(jar.getEntry(inAJar.getEntryName())), inAJar.getJarFileURL());
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
     }
   }
 
-  /** Defines a class's package from the jar's manifest, and returns the URL of the jar. */
-  private synchronized URL definePackageOf(String name, JarURLConnection jar) throws IOException {
-    if (getDefinedPackage(packageOf(name)) == null && jar.getManifest() != null) {
-      definePackage(packageOf(name), jar.getManifest(), jar.getJarFileURL());
+  private Class<?> define(String name, InputStream classFile, URL origin) throws IOException {
+    try (classFile) {
+      byte[] bytes = classFile.readAllBytes();
+      return defineClass(name, bytes, 0, bytes.length, new CodeSource(origin, (CodeSigner[]) null));
     }
-    return jar.getJarFileURL();
+  }
+
+  /** Defines a class's package from the manifest of its jar. */
+  private synchronized void definePackageOf(String name, JarFile jar, URL origin)
+      throws IOException {
+    if (getDefinedPackage(packageOf(name)) == null && jar.getManifest() != null) {
+      definePackage(packageOf(name), jar.getManifest(), origin);
+    }
+  }
+
+  private static boolean isInTheJdk(String name) {
+    return JDK_PACKAGES.contains(packageOf(name))
+        && getPlatformClassLoader().getResource(JobClasses.fileOf(name)) != null;
   }
 
   public static String packageOf(String className) {

@@ -86,6 +86,14 @@ public final class PackagedClassLoader extends JobClassLoader {
   }
 
   @Override
+  public void close() throws IOException {
+    super.close();
+    if (getParent() instanceof JobClassLoader libraries) {
+      libraries.close();
+    }
+  }
+
+  @Override
   boolean prefersHadoops(String name, URL own) throws ClassNotFoundException {
     if (!ApplicationClassLoader.isSystemClass(name, systemClasses)) {
       boolean isBehind =
