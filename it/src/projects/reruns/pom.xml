@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Jobs that share no JVM with others, and could tell if their own reruns did. -->
+<!-- Jobs that could tell if they shared a JVM with their own reruns, or with other jobs. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <parent>
@@ -52,6 +52,14 @@
               <mainClass>com.acme.reruns.UsesItsJvm</mainClass>
               <args><arg>{input}</arg><arg>{output}</arg><arg>writes-its-process</arg></args>
             </writes-its-process>
+            <libraries-first>
+              <mainClass>com.acme.reruns.UsesLibraries</mainClass>
+              <expect><totalLines>1</totalLines></expect>
+            </libraries-first>
+            <libraries-second>
+              <mainClass>com.acme.reruns.UsesLibraries</mainClass>
+              <expect><totalLines>1</totalLines></expect>
+            </libraries-second>
           </jobs>
         </configuration>
       </plugin>

@@ -46,7 +46,7 @@ final class Saving {
   }
 
   static void compareWithALibrary() throws IOException, InterruptedException {
-    Project plain = Library.JACKSON.addTo(Projects.plain("watch-library"));
+    Project plain = Library.COMMONS_MATH.addTo(Projects.plain("watch-library"));
     Projects.writeInputs(plain);
     new Saving(plain, "-Ppartwise").race("a job with a JVM of its own", FIRST_SAVES, 5);
   }

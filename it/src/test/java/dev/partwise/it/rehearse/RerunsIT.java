@@ -22,6 +22,8 @@ import org.junit.jupiter.api.Test;
 class RerunsIT {
   private static final String CONDITIONS = "value-order,environment,container";
 
+  private static final String FROM_THE_JAR = "rehearsal/packaged/output/part-r-00000";
+
   private static Project project;
   @AutoClose private static CompiledProject compiled;
 
@@ -37,7 +39,9 @@ class RerunsIT {
             "sets-a-property",
             "keeps-a-static",
             "holds-a-port",
-            "writes-its-process")) {
+            "writes-its-process",
+            "libraries-first",
+            "libraries-second")) {
       project.write("src/test/hadoop/" + job + "/input/words.txt", "fig lime\nfig\n");
     }
     compiled = new CompiledProject(project);
@@ -109,6 +113,29 @@ class RerunsIT {
         .record()
         .job("writes-its-process")
         .expectFailure("unrepeatable");
+  }
+
+  @Test
+  void jobsThatChangeALibrarysStaticStateShareAJvmAndEachStartsAfresh() throws IOException {
+    Build build =
+        compiled.mvn("verify", "-Dhadoop.job=libraries-*", "-Dhadoop.jar=target/reruns-1.jar");
+
+    build.expectSuccess();
+    String plain = project.read("target/hadoop/libraries-first/output/part-r-00000");
+    String packaged = project.read("target/hadoop/libraries-first/" + FROM_THE_JAR);
+    assertThat(List.of(plain, packaged))
+        .doesNotHaveDuplicates()
+        .allMatch(line -> line.startsWith("{\"found\":\"0 true in JVM "));
+    assertThat(project.read("target/hadoop/libraries-second/output/part-r-00000")).isEqualTo(plain);
+    assertThat(project.read("target/hadoop/libraries-second/" + FROM_THE_JAR)).isEqualTo(packaged);
+  }
+
+  @Test
+  void outputThatChangesWithTheJvmIsUnrepeatableAlsoForAJobThatSharesOne() throws IOException {
+    Jobs job = compiled.jobs("libraries-first");
+
+    job.record().job("libraries-first").expectFailure("unrepeatable");
+    job.rehearse("environment").job("libraries-first").expectFailure("unrepeatable");
   }
 
   private static void expectVerdicts(Jobs jobs) throws IOException {

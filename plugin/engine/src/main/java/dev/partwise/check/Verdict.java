@@ -52,13 +52,7 @@ public record Verdict(
       List<Finding> found,
       List<String> moreNotes,
       boolean failOnWarning) {
-    return new Verdict(
-        plan,
-        outcome,
-        output,
-        files,
-        excerpts,
-        compared,
+    return copy(
         Stream.concat(findings.stream(), found.stream()).toList(),
         Stream.concat(notes.stream(), moreNotes.stream()).toList(),
         failed || found.stream().anyMatch(finding -> failOnWarning || finding.fails()),
@@ -77,13 +71,7 @@ public record Verdict(
     boolean fails = rest.stream().anyMatch(finding -> failOnWarning || finding.fails());
     return rest.size() == findings.size()
         ? this
-        : new Verdict(
-            plan,
-            outcome,
-            output,
-            files,
-            excerpts,
-            compared,
+        : copy(
             rest,
             notes.stream().filter(note -> fails || !note.equals(Checker.FAILS_ON_WARNING)).toList(),
             fails,
@@ -93,35 +81,11 @@ public record Verdict(
   }
 
   public Verdict traced(List<String> lines) {
-    return new Verdict(
-        plan,
-        outcome,
-        output,
-        files,
-        excerpts,
-        compared,
-        findings,
-        notes,
-        failed,
-        conditions,
-        lines,
-        time);
+    return copy(findings, notes, failed, conditions, lines, time);
   }
 
   public Verdict took(Duration waited) {
-    return new Verdict(
-        plan,
-        outcome,
-        output,
-        files,
-        excerpts,
-        compared,
-        findings,
-        notes,
-        failed,
-        conditions,
-        trace,
-        waited);
+    return copy(findings, notes, failed, conditions, trace, waited);
   }
 
   /**
@@ -134,18 +98,19 @@ public record Verdict(
                 replacements.stream(),
                 findings.stream().filter(finding -> !finding.id().equals(id)))
             .toList();
+    return copy(all, notes, failed, conditions, trace, time);
+  }
+
+  /** Returns a verdict on the same run and output, with other conclusions. */
+  private Verdict copy(
+      List<Finding> found,
+      List<String> said,
+      boolean fails,
+      List<ConditionResult> results,
+      List<String> traced,
+      Duration waited) {
     return new Verdict(
-        plan,
-        outcome,
-        output,
-        files,
-        excerpts,
-        compared,
-        all,
-        notes,
-        failed,
-        conditions,
-        trace,
-        time);
+        plan, outcome, output, files, excerpts, compared, found, said, fails, results, traced,
+        waited);
   }
 }

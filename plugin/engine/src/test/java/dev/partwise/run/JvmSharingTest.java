@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.partwise.job.ClassPath;
 import dev.partwise.job.Expect;
 import dev.partwise.job.JobPlan;
+import dev.partwise.protocol.SelfContainedLibraries;
 import dev.partwise.protocol.files.Folders;
 import java.io.File;
 import java.io.IOException;
@@ -31,6 +32,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Tests which jobs may share a JVM. The drivers here are only analysed as bytecode, and never run.
@@ -99,6 +102,15 @@ class JvmSharingTest {
     }
   }
 
+  static class UsesLibraries {
+    final Object json = new com.fasterxml.jackson.databind.ObjectMapper();
+    final Object avro = org.apache.avro.generic.GenericData.get();
+  }
+
+  static class UsesAnotherLibrary {
+    final Object sums = new org.apache.commons.math3.stat.descriptive.SummaryStatistics();
+  }
+
   static class KeepsAFile {
     final Object log = new File("/var/log/job.log");
   }
@@ -107,7 +119,7 @@ class JvmSharingTest {
       new JvmSharing(ClassPath.of(List.of(), List.of(), List.of(Path.of("target/test-classes"))));
 
   @ParameterizedTest
-  @ValueSource(strings = {"Plain", "OwnKey", "NamesItsLogger"})
+  @ValueSource(strings = {"Plain", "OwnKey", "NamesItsLogger", "UsesLibraries"})
   void harmlessCodeMayShare(String driver) throws IOException {
     assertThat(
             sharing.obstacle(plan(driver, Map.of("mapreduce.job.reduces", "2"), "-Dmy.option=io")))
@@ -124,10 +136,33 @@ class JvmSharingTest {
     "NamesASetting, names io.serializations",
     "UsesTuples, TupleWritable",
     "LooksUpAClass, Lookup.findClass",
+    "UsesAnotherLibrary, uses org.apache.commons.math3",
     "UsesJdbc, java.sql.DriverManager"
   })
   void anyOtherCodeMayNot(String driver, String reason) throws IOException {
     assertThat(sharing.obstacle(plan(driver, Map.of())).orElseThrow()).contains(reason);
+  }
+
+  @Test
+  void aPartOfAKnownLibraryThatCallsOtherSystemsIsNotHarmless() {
+    assertThat(SelfContainedLibraries.isHarmless("org.apache.avro.mapred.AvroKey")).isTrue();
+    assertThat(SelfContainedLibraries.isHarmless("org.apache.avro.ipc.HttpTransceiver")).isFalse();
+  }
+
+  @Test
+  void theProjectsOwnClassInALibrarysPackageIsAnalysed(@TempDir Path project) throws IOException {
+    String name = "org/apache/avro/example/Helper";
+    ClassWriter helper = new ClassWriter(0);
+    helper.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, name, null, "java/net/Socket", null);
+    Files.createDirectories(project.resolve(name).getParent());
+    Files.write(project.resolve(name + ".class"), helper.toByteArray());
+
+    try (JvmSharing inProject =
+        new JvmSharing(
+            ClassPath.of(List.of(), List.of(), List.of(Path.of("target/test-classes"), project)))) {
+      assertThat(inProject.obstacle(plan("Plain", Map.of("helper", name.replace('/', '.')))))
+          .hasValueSatisfying(reason -> assertThat(reason).endsWith("Helper uses java.net.Socket"));
+    }
   }
 
   @Test

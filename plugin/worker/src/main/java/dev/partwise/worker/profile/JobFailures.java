@@ -30,7 +30,7 @@ final class JobFailures {
   private static final int MOST_COUNTED = 200;
   private static final int MOST_REPORTED = 10;
   private static final int MOST_STACKS = 10_000;
-  private static final int MOST_CAUSES = 12;
+
   private static final int MOST_COMBINER_KEYS = 10_000;
   private static final Comparator<Example> IN_INPUT_ORDER =
       Comparator.comparing(Example::file)
@@ -82,8 +82,7 @@ final class JobFailures {
    */
   synchronized String nameOf(Throwable thrown) {
     long hash = 0;
-    Throwable cause = thrown;
-    for (int depth = 0; cause != null && depth < MOST_CAUSES; depth++, cause = cause.getCause()) {
+    for (Throwable cause : Stacks.chainOf(thrown)) {
       hash = mix(hash, cause.getClass().getName().hashCode());
       for (StackTraceElement frame : cause.getStackTrace()) {
         hash =

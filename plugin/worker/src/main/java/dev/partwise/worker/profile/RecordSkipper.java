@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * skipped record to the job's {@link JobFailures}.
  */
 final class RecordSkipper implements RecordListener {
-  private static final int MOST_CAUSES = 12;
+
   private static final int WRITES_BETWEEN_CHECKS = 1_024;
 
   private final Thread thread = Thread.currentThread();
@@ -196,8 +196,7 @@ final class RecordSkipper implements RecordListener {
         && !(thrown instanceof StackOverflowError || thrown instanceof AssertionError)) {
       return false;
     }
-    Throwable cause = thrown;
-    for (int depth = 0; cause != null && depth < MOST_CAUSES; depth++, cause = cause.getCause()) {
+    for (Throwable cause : Stacks.chainOf(thrown)) {
       String message = cause instanceof IOException ? String.valueOf(cause.getMessage()) : "";
       if (cause instanceof InterruptedException
           || cause instanceof RefusedException

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -180,8 +181,11 @@ public class JobClassLoader extends URLClassLoader {
       }
       JarFile jar = jars.at(inAJar.getJarFileURL());
       definePackageOf(name, jar, inAJar.getJarFileURL());
-      return define(
-          name, jar.getInputStream(jar.getEntry(inAJar.getEntryName())), inAJar.getJarFileURL());
+      ZipEntry entry = jar.getEntry(inAJar.getEntryName());
+      if (entry == null) {
+        throw new ClassNotFoundException(name);
+      }
+      return define(name, jar.getInputStream(entry), inAJar.getJarFileURL());
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
     }

@@ -26,6 +26,20 @@ public final class Stacks {
   private Stacks() {}
 
   /**
+   * Returns an exception followed by its causes. The list is cut short, because causes can form a
+   * cycle.
+   */
+  public static List<Throwable> chainOf(Throwable thrown) {
+    List<Throwable> chain = new ArrayList<>();
+    for (Throwable cause = thrown;
+        cause != null && chain.size() < MOST_CAUSES;
+        cause = cause.getCause()) {
+      chain.add(cause);
+    }
+    return chain;
+  }
+
+  /**
    * Converts an exception for the report. Call this on the thread that threw the exception, because
    * the result lists the {@code Configuration} properties that the calling thread read and found
    * unset.
@@ -35,9 +49,7 @@ public final class Stacks {
     StackTraceElement[] stack = {};
     Thrown.MissingLink link = null;
     Thrown.Callback callback = null;
-    for (Throwable cause = thrown;
-        cause != null && causes.size() < MOST_CAUSES;
-        cause = cause.getCause()) {
+    for (Throwable cause : chainOf(thrown)) {
       String message = WorkingFolder.relativize(requireNonNullElse(cause.getMessage(), ""));
       causes.add(new Thrown.Cause(cause.getClass().getName(), cut(message, LONGEST_MESSAGE)));
       link = cause instanceof LinkageError error && link == null ? MissingLinks.in(error) : link;

@@ -48,6 +48,23 @@ class JobClassLoaderTest {
   }
 
   @Test
+  void aSharedJvmCopiesAvroTogetherWithHadoopsClassesThatUseIt() throws Exception {
+    try (JobClassLoader loader = new JobClassLoader(CLASS_PATH, LibraryCopies.SELF_CONTAINED)) {
+      for (Class<?> type :
+          List.of(
+              org.apache.avro.Schema.class,
+              org.apache.hadoop.io.serializer.avro.AvroReflectSerialization.class)) {
+        Class<?> copy = loader.loadClass(type.getName());
+        assertThat(copy.getClassLoader()).isEqualTo(loader);
+        assertThat(copy.getPackage().getImplementationVersion())
+            .isEqualTo(type.getPackage().getImplementationVersion());
+      }
+      assertThat(loader.loadClass("org.apache.commons.lang3.StringUtils").getClassLoader())
+          .isNotEqualTo(loader);
+    }
+  }
+
+  @Test
   void anExitReachesTheWorkerAndNeverReturns() {
     AtomicInteger status = new AtomicInteger();
     Exits.handleWith(JobClassLoaderTest.class, status::set);
