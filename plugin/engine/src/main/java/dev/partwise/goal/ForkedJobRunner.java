@@ -98,6 +98,11 @@ public final class ForkedJobRunner implements JobRunner, Closeable {
     workers.expect(later);
   }
 
+  @Override
+  public void expectRerun(Variant later) throws IOException {
+    workers.expectRerun(later);
+  }
+
   private void showProgress(JobPlan plan, Duration elapsed, @Nullable Progress progress) {
     if (!verbose && progress != null) {
       report.progress(plan.id(), elapsed, progress);

@@ -219,6 +219,14 @@ public final class JobEngine {
   }
 
   /**
+   * Tells the runner about a run that will probably follow the next job's first run, so that its
+   * JVM can be started in advance.
+   */
+  public void expectRerun(Variant later) throws IOException {
+    runner.expectRerun(built(later));
+  }
+
+  /**
    * Runs and checks the given jobs in order, and returns their verdicts.
    *
    * @param further the goal's extra work on each job, such as a rehearsal

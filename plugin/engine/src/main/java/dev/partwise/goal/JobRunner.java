@@ -46,6 +46,9 @@ public interface JobRunner {
    */
   default void expect(Variant later) {}
 
+  /** Announces a run that will probably follow the next job's first run. */
+  default void expectRerun(Variant later) throws IOException {}
+
   /**
    * Skips a job because the job that produces its input has failed. Deletes the files of the
    * skipped job's previous run, and returns an outcome that names the failed job.

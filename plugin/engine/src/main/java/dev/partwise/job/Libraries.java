@@ -37,6 +37,14 @@ public interface Libraries {
   }
 
   /**
+   * Returns whether {@link #packagingMatters} for some jobs, as far as that is known before any job
+   * has run.
+   */
+  default boolean packagingMayMatter() throws IOException {
+    return false;
+  }
+
+  /**
    * Returns the job as it would be packaged for a cluster. Returns empty if the build has no jar
    * and the job has already run with the library versions that Hadoop ships. Another run would then
    * test nothing new.

@@ -211,7 +211,7 @@ final class JvmSharing implements Closeable {
               new ClassUses.Use(
                   own.type().superName, use.member(), use.descriptor(), use.assigned()));
         }
-      } else if (isSelfContained(owner) || isHarmless(use)) {
+      } else if (SelfContainedLibraries.isHarmless(owner) || isHarmless(use)) {
         harmless.add(key);
       } else {
         String member =
@@ -230,12 +230,8 @@ final class JvmSharing implements Closeable {
    * need not be analyzed. The project's own classes never do, whatever their package is.
    */
   private boolean isKnownLibrary(String name) throws IOException {
-    return (isSelfContained(name) || HarmlessApi.has(name, ""))
+    return (SelfContainedLibraries.isHarmless(name) || HarmlessApi.has(name, ""))
         && project.holderOf(ClassPathFiles.fileOf(name)).isEmpty();
-  }
-
-  private static boolean isSelfContained(String name) {
-    return SelfContainedLibraries.isHarmless(name.replace('/', '.'));
   }
 
   private static boolean isHarmless(ClassUses.Use use) {

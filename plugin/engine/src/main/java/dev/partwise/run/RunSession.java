@@ -49,11 +49,8 @@ public final class RunSession implements Closeable {
    */
   private @Nullable Variant expected;
 
-  /**
-   * The first rerun of the current job that could not share a JVM, or null. The next job probably
-   * needs the same kind of JVM, for example to run from its jar.
-   */
-  private @Nullable JvmChoice ownRerun;
+  /** The kind of JVM that a rerun of the next job will probably need, or null if none is known. */
+  private @Nullable JvmChoice likelyRerun;
 
   private volatile @Nullable List<String> loadedClasses;
   private volatile boolean recompiled;
@@ -139,6 +136,13 @@ public final class RunSession implements Closeable {
    */
   public void expect(Variant later) {
     announced = later;
+  }
+
+  /**
+   * Announces a rerun of the next job, so that its JVM can be started during that job's first run.
+   */
+  public void expectRerun(Variant later) throws IOException {
+    likelyRerun = choose(later, 0);
   }
 
   /** Starts a JVM for a later run now, unless a suitable JVM is already idle. */
@@ -248,7 +252,7 @@ public final class RunSession implements Closeable {
               choice.isShared());
       worker.send(choice, request);
       if (lane == 0) {
-        startNext(choice, isRerun);
+        startNext(choice, variant.equals(Variant.of(plan)) && !isRerun);
       }
       Outcome outcome = worker.await(request, listener);
       collect(worker, choice, plan, isRerun);
@@ -262,14 +266,15 @@ public final class RunSession implements Closeable {
   }
 
   /** Starts the JVM that will probably be needed after the run that has just begun. */
-  private void startNext(JvmChoice running, boolean isRerun) throws IOException {
-    if (ownRerun != null && !ownRerun.job().equals(running.job())) {
-      jvms.startFor(ownRerun);
-      ownRerun = null;
+  private void startNext(JvmChoice running, boolean isFirstRun) throws IOException {
+    if (likelyRerun != null && isFirstRun) {
+      jvms.startFor(likelyRerun);
+      likelyRerun = null;
       return;
     }
-    if (ownRerun == null && isRerun && !running.isShared()) {
-      ownRerun = running;
+    if (likelyRerun == null && !isFirstRun && !running.isShared()) {
+      // The next job probably needs the same kind of JVM, for example to run from its jar.
+      likelyRerun = running;
     }
     JvmChoice later = expected == null || setup.furtherJvms() == 0 ? null : choose(expected, 0);
 

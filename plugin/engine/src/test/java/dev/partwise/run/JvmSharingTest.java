@@ -145,13 +145,13 @@ class JvmSharingTest {
 
   @Test
   void aPartOfAKnownLibraryThatCallsOtherSystemsIsNotHarmless() {
-    assertThat(SelfContainedLibraries.isHarmless("org.apache.avro.mapred.AvroKey")).isTrue();
-    assertThat(SelfContainedLibraries.isHarmless("org.apache.avro.ipc.HttpTransceiver")).isFalse();
+    assertThat(SelfContainedLibraries.isHarmless("org/apache/avro/mapred/AvroKey")).isTrue();
+    assertThat(SelfContainedLibraries.isHarmless("org/apache/avro/ipc/HttpTransceiver")).isFalse();
   }
 
   @Test
   void theProjectsOwnClassInALibrarysPackageIsAnalysed(@TempDir Path project) throws IOException {
-    String name = "org/apache/avro/example/Helper";
+    String name = "org/apache/avro/util/Helper";
     ClassWriter helper = new ClassWriter(0);
     helper.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, name, null, "java/net/Socket", null);
     Files.createDirectories(project.resolve(name).getParent());

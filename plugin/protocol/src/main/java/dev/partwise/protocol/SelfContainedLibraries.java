@@ -22,11 +22,20 @@ public final class SelfContainedLibraries {
           "org.joda.time.",
           "shaded.parquet.");
 
-  /** The parts of those libraries that open connections, start processes or call other systems. */
-  private static final Pattern EXCEPTIONS =
+  /**
+   * The packages of those libraries that are known to leave nothing behind. Other parts, such as
+   * Avro's RPC, open connections or call other systems.
+   */
+  private static final Pattern HARMLESS =
       Pattern.compile(
-          "org\\.apache\\.avro\\.(compiler|grpc|ipc|mapred\\.tether|protobuf|thrift|tool)\\..*"
-              + "|org\\.apache\\.parquet\\.(cascading|cli|crypto\\.keytools|hive|pig|proto|scrooge|tools)\\..*");
+          String.join(
+              "|",
+              "com/fasterxml/jackson/(annotation|core|databind|datatype/(jdk8|jsr310)|module/paramnames)/.+",
+              "(com/google/gson|org/joda/time|shaded/parquet)/.+",
+              "org/apache/avro/(mapred/)?[^/]+",
+              "org/apache/avro/(data|file|generic|hadoop|io|mapreduce|message|path|reflect|specific|util)/.+",
+              "org/apache/parquet/(crypto/)?[^/]+",
+              "org/apache/parquet/(avro|bytes|column|compression|conf|example|filter2?|format|glob|hadoop|internal|io|schema|util)/.+"));
 
   private SelfContainedLibraries() {}
 
@@ -40,8 +49,12 @@ public final class SelfContainedLibraries {
     return false;
   }
 
-  /** Returns whether a job that uses this class can still share a JVM. */
-  public static boolean isHarmless(String className) {
-    return isCopied(className) && !EXCEPTIONS.matcher(className).matches();
+  /**
+   * Returns whether a job that uses a class can still share a JVM.
+   *
+   * @param internalName the name of the class, with slashes
+   */
+  public static boolean isHarmless(String internalName) {
+    return HARMLESS.matcher(internalName).matches();
   }
 }

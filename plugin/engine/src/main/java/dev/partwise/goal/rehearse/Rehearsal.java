@@ -8,12 +8,16 @@ import dev.partwise.check.Verdict;
 import dev.partwise.check.failure.FaultFinder;
 import dev.partwise.goal.JobEngine;
 import dev.partwise.job.JobPlan;
+import dev.partwise.job.PackagedJob;
+import dev.partwise.job.Variant;
 import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.Detail;
+import dev.partwise.protocol.DriverEnd;
 import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.Outcome;
 import dev.partwise.protocol.RunConditions;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -127,6 +131,23 @@ public record Rehearsal(JobEngine engine, RehearsalOptions options) {
             ? plain.without(FaultFinder.OUTSIDE_COMMITTER, engine.failsOnWarning())
             : plain)
         .rehearsed(results, findings, baseline.notes(), engine.failsOnWarning());
+  }
+
+  /**
+   * Announces the run of {@link #tryPackaged} for the first job, if the project probably needs that
+   * run.
+   */
+  public void expectPackaged(JobPlan first) throws IOException {
+    if (engine.libraries().packagingMayMatter()) {
+      Optional<PackagedJob> job =
+          engine
+              .libraries()
+              .packaged(first, Outcome.without(Duration.ZERO, new DriverEnd.Exited(0)));
+      if (job.isPresent()) {
+        engine.expectRerun(
+            job.get().launching(Variant.of(first).under(options.isolated(Condition.PACKAGED))));
+      }
+    }
   }
 
   /**

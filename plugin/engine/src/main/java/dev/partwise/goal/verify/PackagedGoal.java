@@ -18,6 +18,7 @@ public record PackagedGoal(RehearsalOptions options) implements Goal {
   @Override
   public List<Verdict> run(JobEngine engine, ConsoleReport console) throws IOException {
     Rehearsal rehearsal = new Rehearsal(engine, options);
+    rehearsal.expectPackaged(engine.plans().get(0));
     List<Verdict> verdicts =
         new ArrayList<>(engine.checkEach(engine.plans(), rehearsal::tryPackaged, console::job));
     if (verdicts.stream().anyMatch(verdict -> !verdict.conditions().isEmpty())) {

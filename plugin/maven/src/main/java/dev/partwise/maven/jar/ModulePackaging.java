@@ -56,6 +56,11 @@ public final class ModulePackaging {
     return others.computeIfAbsent(jar, any -> new ModulePackaging(module, classPath, jar));
   }
 
+  public boolean mayMatter() throws IOException {
+    return (named == null ? new PackingPlugins(module.project()).mayPack() : Files.exists(named))
+        || !versions().conflicts().isEmpty();
+  }
+
   public boolean matters(JobPlan plan, Outcome plain) throws IOException {
     if (named != null) {
       return true;
@@ -140,7 +145,7 @@ public final class ModulePackaging {
     if (jar == null && new PackingPlugins(module.project()).mayPack()) {
       return missing;
     }
-    UsedCode code = new UsedCode(run, classPath);
+    UsedCode code = new UsedCode(run, classPath, classes()::equals);
     for (Artifact library : libraries) {
       Optional<String> inTask =
           run.observations(Observation.TaskLoaded.class).stream()

@@ -64,6 +64,11 @@ public record ProjectLibraries(MavenModule module, ModulePackaging packaging) im
   }
 
   @Override
+  public boolean packagingMayMatter() throws IOException {
+    return packaging.mayMatter();
+  }
+
+  @Override
   public Optional<PackagedJob> packaged(JobPlan plan, Outcome plain) throws IOException {
     return packaging.packaged(plan, plain);
   }

@@ -37,16 +37,30 @@ final class UsedCode {
   private boolean readsSystemResources;
 
   UsedCode(Outcome run, ClassPath classPath) throws IOException {
+    this(run, classPath, entry -> true);
+  }
+
+  /**
+   * Describes the references of only some of the loaded classes. That saves time, because a job may
+   * load a thousand classes of its libraries.
+   *
+   * @param parsed selects the class path entries whose classes are read
+   */
+  UsedCode(Outcome run, ClassPath classPath, Predicate<Path> parsed) throws IOException {
     run.observations(Observation.LoadedClasses.class)
         .forEach(classes -> loaded.addAll(classes.names()));
     try (ClassPathFiles files = new ClassPathFiles(classPath.perJob())) {
       for (String type : loaded) {
-        Optional<Path> entry = files.holderOf(ClassPathFiles.fileOf(type));
-        if (entry.isPresent()) {
+        Path entry = files.holderOf(ClassPathFiles.fileOf(type)).orElse(null);
+        if (entry == null) {
+          continue;
+        }
+        Set<String> references = referencesByEntry.computeIfAbsent(entry, any -> new TreeSet<>());
+        if (parsed.test(entry)) {
           addReferences(
               files.read(ClassPathFiles.fileOf(type)).orElseThrow(),
-              referencesByEntry.computeIfAbsent(entry.get(), any -> new TreeSet<>()),
-              classPath.project().contains(entry.get()));
+              references,
+              classPath.project().contains(entry));
         }
       }
     }
