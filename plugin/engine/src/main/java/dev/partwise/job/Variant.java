@@ -18,21 +18,21 @@ import org.jspecify.annotations.Nullable;
  * or simulated cluster conditions.
  *
  * @param classPath the class path to run on, or null for that of the current module
- * @param repeats whether the run must not use the JVM of the job's first run
+ * @param isRepeat whether the run must not use the JVM of the job's first run
  */
 public record Variant(
-    JobPlan plan, RunConditions conditions, @Nullable ClassPath classPath, boolean repeats) {
+    JobPlan plan, RunConditions conditions, @Nullable ClassPath classPath, boolean isRepeat) {
 
   public static Variant of(JobPlan plan) {
     return new Variant(plan, RunConditions.PLAIN, null, false);
   }
 
   public Variant under(RunConditions other) {
-    return new Variant(plan, other, classPath, repeats);
+    return new Variant(plan, other, classPath, isRepeat);
   }
 
   public Variant on(ClassPath other) {
-    return new Variant(plan, conditions, other, repeats);
+    return new Variant(plan, conditions, other, isRepeat);
   }
 
   /**
@@ -185,7 +185,7 @@ public record Variant(
             draft.literals,
             plan.clock(),
             draft.shownArgs);
-    return new Variant(changed, conditions, classPath, repeats);
+    return new Variant(changed, conditions, classPath, isRepeat);
   }
 
   /** A mutable copy of a job's settings, used to build a changed {@link JobPlan}. */

@@ -48,7 +48,7 @@ final class JvmChooser implements Closeable {
             variant.conditions().has(Condition.ENVIRONMENT),
             !setup.classPath().jar().isEmpty()
                 && (obstacle == null || variant.conditions().unpacksJobJar()),
-            obstacle == null && variant.repeats()),
+            obstacle == null && variant.isRepeat()),
         variant.plan().id(),
         obstacle);
   }

@@ -52,7 +52,12 @@ public record RunRequest(
       boolean recompiled,
       @Nullable Duration timeout,
       @Nullable Instant clock)
-      implements Serializable {}
+      implements Serializable {
+    /** Returns the class path entries that are not sent to a cluster, because it provides them. */
+    public List<String> provided() {
+      return classPath.stream().filter(entry -> !shipped.contains(entry)).toList();
+    }
+  }
 
   /**
    * The driver's input and output.

@@ -133,7 +133,7 @@ final class ConditionRunner implements Closeable {
   private ComparedRun runConfirmed(String name, RunConditions conditions) throws IOException {
     Baseline.Remarks before = baseline.remarks();
     int earlier = provisionalRuns;
-    boolean shortCut = takesShortCuts && !variant(name, conditions).repeats();
+    boolean shortCut = takesShortCuts && !variant(name, conditions).isRepeat();
     ComparedRun rerun = runAsIs(variant(name, conditions), shortCut);
     if (provisionalRuns > earlier && (rerun.differs() || baseline.warnsOfMoreThan(before))) {
       baseline.restore(before);

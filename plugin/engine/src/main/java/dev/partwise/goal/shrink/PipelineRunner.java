@@ -76,7 +76,7 @@ final class PipelineRunner {
    * Runs the jobs on the whole input a second time, without replacing the files of the first run.
    */
   PipelineRun onWholeInputAgain() throws IOException {
-    return run(movedTo("again", onAnyInput(jobs.size())), engine::judge);
+    return run(movedTo("again", onAnyInput(jobs.size())), job -> engine.judge(job.inAnotherJvm()));
   }
 
   /**

@@ -83,9 +83,7 @@ public final class PackagedTasks extends AppliedCondition {
     classPath.addAll(TaskClasses.addedJars());
     if (shared && isAhead) {
       // In a shared JVM, this loader also loads the provided dependencies, after the job's entries.
-      program.classPath().stream()
-          .filter(entry -> !program.shipped().contains(entry))
-          .forEach(classPath::add);
+      classPath.addAll(program.provided());
     }
     run().observations().add(new Clue.TaskJar(conf.get(NAMED_JAR), !job.systemClasses().isEmpty()));
     if (isAhead) {

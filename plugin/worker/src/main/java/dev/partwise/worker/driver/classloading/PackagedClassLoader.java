@@ -46,14 +46,7 @@ public final class PackagedClassLoader extends JobClassLoader {
     super(List.of(), copies, parent);
     RunRequest.Program program = run.request().program();
     this.node = NodeClasses.without(run.sharesJvm() ? program.classPath() : program.shipped());
-    this.provided =
-        Stream.of(
-                urls(
-                    program.classPath().stream()
-                        .filter(entry -> !program.shipped().contains(entry))
-                        .toList()))
-            .map(URL::toString)
-            .toList();
+    this.provided = Stream.of(urls(program.provided())).map(URL::toString).toList();
   }
 
   /**
