@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * JVM.
  */
 final class ClassPathOverlap implements Closeable {
+  /** A class of the one library that Hadoop's codecs use, but leave to the project to bring. */
+  private static final String LZ4 = "net/jpountz/lz4/LZ4Factory.class";
+
   private final ClassPath classPath;
   private final ClassPathFiles own;
   private final ClassPathFiles hadoop;
@@ -31,6 +34,9 @@ final class ClassPathOverlap implements Closeable {
   Optional<String> obstacle() throws IOException {
     if (own.hasFolder("org/apache/hadoop") && replacesHadoopsFiles()) {
       return Optional.of("the project has its own copy of one of Hadoop's classes");
+    }
+    if (own.holderOf(LZ4).isPresent()) {
+      return Optional.of("Hadoop's LZ4 codec would load the project's lz4-java once for all jobs");
     }
     if (classPath.isPackaged() && !isJarRead) {
       obstacleInTheJar =
@@ -86,7 +92,7 @@ final class ClassPathOverlap implements Closeable {
 
   /**
    * The worker decodes output files with the libraries on its JVM's class path. A shared JVM does
-   * not have the job's jar there.
+   * not have the job's jar there, so each run would have to be repeated in a new JVM.
    */
   private @Nullable String readerOnlyInTheJar() throws IOException {
     for (FileFormat format : FileFormat.values()) {

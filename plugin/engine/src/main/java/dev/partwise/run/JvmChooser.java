@@ -33,8 +33,14 @@ final class JvmChooser implements Closeable {
     this.sharing = new JvmSharing(setup.classPath());
   }
 
-  synchronized JvmChoice choose(Variant variant, Path workingFolder) throws IOException {
-    String obstacle = obstacleToSharing(variant.plan());
+  /**
+   * Chooses the JVM for a run.
+   *
+   * @param isRerun whether the caller confirms any problem that the run shows
+   */
+  synchronized JvmChoice choose(Variant variant, Path workingFolder, boolean isRerun)
+      throws IOException {
+    String obstacle = obstacleToSharing(variant.plan(), isRerun);
     return new JvmChoice(
         new JvmOptions(
             setup.classPath(),
@@ -72,9 +78,13 @@ final class JvmChooser implements Closeable {
     sharing.close();
   }
 
-  private @Nullable String obstacleToSharing(JobPlan plan) throws IOException {
+  private @Nullable String obstacleToSharing(JobPlan plan, boolean isRerun) throws IOException {
     if (setup.mode() != Mode.LOCAL) {
       return "it runs on a cluster, and Hadoop's clients keep their connections open";
+    }
+    if (setup.classPath().isPackaged() && !isRerun) {
+      // A shared JVM loads Hadoop's libraries apart from the job's jar, which can fail a sound job.
+      return "its jar must be on the same class path as Hadoop";
     }
     return setup.reuseForks() ? sharing.obstacle(plan).orElse(null) : "reuseForks is false";
   }

@@ -142,12 +142,12 @@ public final class RunSession implements Closeable {
    * Announces a rerun of the next job, so that its JVM can be started during that job's first run.
    */
   public void expectRerun(Variant later) throws IOException {
-    likelyRerun = choose(later, 0);
+    likelyRerun = choose(later, 0, true);
   }
 
   /** Starts a JVM for a later run now, unless a suitable JVM is already idle. */
   public void startJvmFor(Variant later) throws IOException {
-    jvms.startFor(choose(later, 0));
+    jvms.startFor(choose(later, 0, false));
   }
 
   /** Starts the kind of JVM that most jobs need, before it is known which job runs first. */
@@ -224,7 +224,7 @@ public final class RunSession implements Closeable {
       int lane, Variant variant, Transfers transfers, ProgressListener listener, boolean isRerun)
       throws IOException {
     JobPlan plan = variant.plan();
-    JvmChoice choice = choose(variant, lane);
+    JvmChoice choice = choose(variant, lane, isRerun);
     RunFolder.reset(plan.folder());
     Files.writeString(
         plan.log(),
@@ -236,6 +236,7 @@ public final class RunSession implements Closeable {
         isRerun
             && (lane > 0
                 || sideRuns.any()
+                || (choice.isShared() && choice.options().classPath().isPackaged())
                 || worker.belongsTo(plan.id())
                 || jvms.hasOneOf(plan.id()));
     loadedClasses = null;
@@ -252,7 +253,7 @@ public final class RunSession implements Closeable {
               choice.isShared());
       worker.send(choice, request);
       if (lane == 0) {
-        startNext(choice, variant.equals(Variant.of(plan)) && !isRerun);
+        startNext(choice, isRerun);
       }
       Outcome outcome = worker.await(request, listener);
       collect(worker, choice, plan, isRerun);
@@ -266,17 +267,18 @@ public final class RunSession implements Closeable {
   }
 
   /** Starts the JVM that will probably be needed after the run that has just begun. */
-  private void startNext(JvmChoice running, boolean isFirstRun) throws IOException {
-    if (likelyRerun != null && isFirstRun) {
+  private void startNext(JvmChoice running, boolean isRerun) throws IOException {
+    if (likelyRerun != null && !isRerun) {
       jvms.startFor(likelyRerun);
       likelyRerun = null;
       return;
     }
-    if (likelyRerun == null && !isFirstRun && !running.isShared()) {
+    if (likelyRerun == null && isRerun && !running.isShared()) {
       // The next job probably needs the same kind of JVM, for example to run from its jar.
       likelyRerun = running;
     }
-    JvmChoice later = expected == null || setup.furtherJvms() == 0 ? null : choose(expected, 0);
+    JvmChoice later =
+        expected == null || setup.furtherJvms() == 0 ? null : choose(expected, 0, false);
 
     if (later != null
         && !(later.isShared() && running.isShared() && later.options().equals(running.options()))) {
@@ -322,9 +324,9 @@ public final class RunSession implements Closeable {
     }
   }
 
-  private JvmChoice choose(Variant variant, int lane) throws IOException {
+  private JvmChoice choose(Variant variant, int lane, boolean isRerun) throws IOException {
     return chooser(requireNonNullElse(variant.classPath(), setup.classPath()))
-        .choose(variant, workingFolder(lane));
+        .choose(variant, workingFolder(lane), isRerun);
   }
 
   private JvmChooser chooser(ClassPath classPath) {

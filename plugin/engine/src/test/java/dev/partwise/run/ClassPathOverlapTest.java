@@ -21,6 +21,7 @@ class ClassPathOverlapTest {
   @CsvSource({
     "org/apache/hadoop/io/Text.class, true, one of Hadoop's classes",
     "core-default.xml, true, one of Hadoop's classes",
+    "net/jpountz/lz4/LZ4Factory.class, false, LZ4 codec",
     "org/apache/parquet/hadoop/ParquetFileReader.class, false, reads a Parquet file",
     "org/apache/avro/Schema.class, false, reads an Avro file"
   })

@@ -11,13 +11,15 @@ import java.util.regex.Pattern;
 public final class SelfContainedLibraries {
   /**
    * Whole families are listed, because a module that is not copied cannot work with a copy of the
-   * library that it extends.
+   * library that it extends. Commons Compress is listed because Avro reaches the project's XZ
+   * library through it.
    */
   private static final List<String> PACKAGES =
       List.of(
           "com.fasterxml.jackson.",
           "com.google.gson.",
           "org.apache.avro.",
+          "org.apache.commons.compress.",
           "org.apache.parquet.",
           "org.joda.time.",
           "shaded.parquet.");

@@ -14,6 +14,7 @@ import dev.partwise.protocol.Finding;
 import dev.partwise.protocol.HdfsPaths;
 import dev.partwise.protocol.Observation;
 import dev.partwise.protocol.Outcome;
+import dev.partwise.protocol.OutputFile;
 import dev.partwise.protocol.OutputNames;
 import dev.partwise.run.classfile.LoadedCode;
 import java.io.IOException;
@@ -175,6 +176,11 @@ final class Baseline {
     String tolerance = null;
     if (other.ranThrough() || faults.isEmpty()) {
       Difference records = differingRecords(otherPlan, other, mayRelocate);
+      for (OutputFile file : records.details().isEmpty() ? List.<OutputFile>of() : other.files()) {
+        if (file.content() instanceof OutputFile.Content.Unreadable unreadable) {
+          lines.add(new Detail.Text(file.name() + " cannot be read: " + unreadable.cause()));
+        }
+      }
       lines.addAll(records.details());
       tolerance = faults.isEmpty() ? records.tolerance() : null;
       if (!hasRecords()) {

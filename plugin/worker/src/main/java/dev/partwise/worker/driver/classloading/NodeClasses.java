@@ -40,7 +40,11 @@ final class NodeClasses {
   }
 
   boolean has(String file) {
-    return files.getResource(file) != null;
+    return find(file) != null;
+  }
+
+  @Nullable URL find(String file) {
+    return files.getResource(file);
   }
 
   List<URL> all(String file) throws IOException {

@@ -9,6 +9,7 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.util.ApplicationClassLoader;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads a packaged job's classes as a cluster would, with the class path that Hadoop computed and
@@ -99,14 +100,21 @@ public final class PackagedClassLoader extends JobClassLoader {
     return true;
   }
 
+  @Override
+  public @Nullable URL getResource(String name) {
+    URL hadoops = order == Order.AHEAD_OF_HADOOP ? null : node.find(name);
+    return hadoops == null ? super.getResource(name) : hadoops;
+  }
+
   /**
-   * Lists the job's own resources first. The JVM's class path may have gained a copy of the job's
-   * jar, and {@code setJarByClass} must not pick that copy.
+   * Lists the resources of the job and of Hadoop, without asking the parent loader. The JVM's class
+   * path may have gained a copy of the job's jar, and {@code setJarByClass} must not pick that
+   * copy.
    */
   @Override
   public Enumeration<URL> getResources(String name) throws IOException {
     List<URL> found = Collections.list(findResources(name));
-    found.addAll(node.all(name));
+    found.addAll(order == Order.AHEAD_OF_HADOOP ? found.size() : 0, node.all(name));
     return found.isEmpty() ? getParent().getResources(name) : Collections.enumeration(found);
   }
 }
