@@ -8,6 +8,7 @@ import dev.partwise.job.ClassPath;
 import dev.partwise.protocol.Condition;
 import dev.partwise.protocol.HdfsPaths;
 import dev.partwise.protocol.Observation;
+import dev.partwise.protocol.OutputFile;
 import dev.partwise.protocol.SubmittedJob;
 import dev.partwise.report.DetailLines;
 import java.io.IOException;
@@ -115,5 +116,13 @@ class BaselineTest {
 
     other.records("part-r-00000", onHdfs + "/input\t2 postings\t#| ~ids=[2, 1]\n", "a file");
     assertThat(String.join("\n", difference())).contains("~ids=[2, 1]");
+  }
+
+  @Test
+  void linesThatAreMissingBecauseTheirFileCannotBeReadSaySo() throws IOException {
+    plain.decoded("part-r-00000.gz", "a\n");
+    other.add("part-r-00000.gz", 7, new OutputFile.Content.Unreadable("Unexpected end"));
+
+    assertThat(difference()).startsWith("part-r-00000.gz cannot be read: Unexpected end");
   }
 }
