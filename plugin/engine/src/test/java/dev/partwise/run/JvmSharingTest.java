@@ -153,7 +153,13 @@ class JvmSharingTest {
   void theProjectsOwnClassInALibrarysPackageIsAnalysed(@TempDir Path project) throws IOException {
     String name = "org/apache/avro/util/Helper";
     ClassWriter helper = new ClassWriter(0);
-    helper.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, name, null, "java/net/Socket", null);
+    helper.visit(
+        Opcodes.V17,
+        Opcodes.ACC_PUBLIC,
+        name,
+        null,
+        "java/lang/Object",
+        new String[] {"java/sql/Driver"});
     Files.createDirectories(project.resolve(name).getParent());
     Files.write(project.resolve(name + ".class"), helper.toByteArray());
 
@@ -161,7 +167,7 @@ class JvmSharingTest {
         new JvmSharing(
             ClassPath.of(List.of(), List.of(), List.of(Path.of("target/test-classes"), project)))) {
       assertThat(inProject.obstacle(plan("Plain", Map.of("helper", name.replace('/', '.')))))
-          .hasValueSatisfying(reason -> assertThat(reason).endsWith("Helper uses java.net.Socket"));
+          .hasValueSatisfying(reason -> assertThat(reason).endsWith("Helper uses java.sql.Driver"));
     }
   }
 
