@@ -60,6 +60,11 @@
               <mainClass>com.acme.reruns.UsesLibraries</mainClass>
               <expect><totalLines>1</totalLines></expect>
             </libraries-second>
+            <shows-its-jvm>
+              <mainClass>com.acme.reruns.UsesLibraries</mainClass>
+              <args><arg>{input}</arg><arg>{output}</arg><arg>with-id</arg></args>
+              <expect><totalLines>1</totalLines></expect>
+            </shows-its-jvm>
           </jobs>
         </configuration>
       </plugin>

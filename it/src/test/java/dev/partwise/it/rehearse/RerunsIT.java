@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class RerunsIT {
   private static final String CONDITIONS = "value-order,environment,container";
 
-  private static final String FROM_THE_JAR = "rehearsal/packaged/output/part-r-00000";
+  private static final Pattern PRINTED_JVM = Pattern.compile("in JVM \\d+");
 
   private static Project project;
   @AutoClose private static CompiledProject compiled;
@@ -41,7 +43,8 @@ class RerunsIT {
             "holds-a-port",
             "writes-its-process",
             "libraries-first",
-            "libraries-second")) {
+            "libraries-second",
+            "shows-its-jvm")) {
       project.write("src/test/hadoop/" + job + "/input/words.txt", "fig lime\nfig\n");
     }
     compiled = new CompiledProject(project);
@@ -118,24 +121,29 @@ class RerunsIT {
   @Test
   void jobsThatChangeALibrarysStaticStateShareAJvmAndEachStartsAfresh() throws IOException {
     Build build =
-        compiled.mvn("verify", "-Dhadoop.job=libraries-*", "-Dhadoop.jar=target/reruns-1.jar");
+        compiled.mvn(
+            "verify",
+            "-Dhadoop.job=libraries-*",
+            "-Dhadoop.jar=target/reruns-1.jar",
+            "-Dhadoop.verbose");
 
     build.expectSuccess();
-    String plain = project.read("target/hadoop/libraries-first/output/part-r-00000");
-    String packaged = project.read("target/hadoop/libraries-first/" + FROM_THE_JAR);
-    assertThat(List.of(plain, packaged))
-        .doesNotHaveDuplicates()
-        .allMatch(line -> line.startsWith("{\"found\":\"0 true in JVM "));
-    assertThat(project.read("target/hadoop/libraries-second/output/part-r-00000")).isEqualTo(plain);
-    assertThat(project.read("target/hadoop/libraries-second/" + FROM_THE_JAR)).isEqualTo(packaged);
+    for (String job : List.of("libraries-first", "libraries-second")) {
+      assertThat(project.read("target/hadoop/" + job + "/output/part-r-00000"))
+          .startsWith("{\"found\":\"0 true\"}");
+      assertThat(Table.of(build).where(job, "same")).containsExactly("packaged");
+    }
+    assertThat(PRINTED_JVM.matcher(build.log()).results().map(MatchResult::group).distinct())
+        .as("one JVM for both jobs, and one for both runs from the jar")
+        .hasSize(2);
   }
 
   @Test
   void outputThatChangesWithTheJvmIsUnrepeatableAlsoForAJobThatSharesOne() throws IOException {
-    Jobs job = compiled.jobs("libraries-first");
+    Jobs job = compiled.jobs("shows-its-jvm");
 
-    job.record().job("libraries-first").expectFailure("unrepeatable");
-    job.rehearse("environment").job("libraries-first").expectFailure("unrepeatable");
+    job.record().job("shows-its-jvm").expectFailure("unrepeatable");
+    job.rehearse("environment").job("shows-its-jvm").expectFailure("unrepeatable");
   }
 
   private static void expectVerdicts(Jobs jobs) throws IOException {

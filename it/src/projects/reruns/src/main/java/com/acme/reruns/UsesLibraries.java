@@ -17,8 +17,9 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 
 /**
- * Writes the static state in which it finds Avro and Jackson, with an id of its JVM, and then
- * changes that state. Both libraries are on Hadoop's class path.
+ * Writes the static state in which it finds Avro and Jackson, and then changes that state. Both
+ * libraries are on Hadoop's class path. It prints an id of its JVM, and also writes that id to its
+ * output if it gets a third argument.
  */
 public class UsesLibraries {
   public static void main(String[] args) throws Exception {
@@ -26,10 +27,11 @@ public class UsesLibraries {
     Configuration conf = job.getConfiguration();
     // Each JVM has a temporary folder of its own.
     String jvm = Integer.toUnsignedString(System.getProperty("java.io.tmpdir").hashCode());
+    System.out.println("in JVM " + jvm);
 
     int conversions = GenericData.get().getConversions().size();
     boolean lenient = StdDateFormat.instance.isLenient();
-    conf.set("found", conversions + " " + lenient + " in JVM " + jvm);
+    conf.set("found", conversions + " " + lenient + (args.length > 2 ? " " + jvm : ""));
     GenericData.get().addLogicalTypeConversion(new Conversions.UUIDConversion());
     StdDateFormat.instance.setLenient(false);
 
