@@ -1,7 +1,6 @@
 package dev.partwise.run;
 
 import dev.partwise.job.ClassPath;
-import dev.partwise.protocol.FileFormat;
 import dev.partwise.run.classfile.ClassPathFiles;
 import java.io.Closeable;
 import java.io.IOException;
@@ -21,8 +20,7 @@ final class ClassPathOverlap implements Closeable {
   private final ClassPathFiles own;
   private final ClassPathFiles hadoop;
   private @Nullable Boolean replacesHadoopsFiles;
-  private boolean isJarRead;
-  private @Nullable String obstacleInTheJar;
+  private @Nullable Boolean shipsHadoop;
 
   ClassPathOverlap(ClassPath classPath) {
     this.classPath = classPath;
@@ -38,12 +36,12 @@ final class ClassPathOverlap implements Closeable {
     if (own.holderOf(LZ4).isPresent()) {
       return Optional.of("Hadoop's LZ4 codec would load the project's lz4-java once for all jobs");
     }
-    if (classPath.isPackaged() && !isJarRead) {
-      obstacleInTheJar =
-          shipsHadoop() ? "it ships its own copy of one of Hadoop's classes" : readerOnlyInTheJar();
-      isJarRead = true;
+    if (shipsHadoop == null) {
+      shipsHadoop = classPath.isPackaged() && hasAFileOfHadoop();
     }
-    return Optional.ofNullable(obstacleInTheJar);
+    return shipsHadoop
+        ? Optional.of("it ships its own copy of one of Hadoop's classes")
+        : Optional.empty();
   }
 
   /**
@@ -67,7 +65,7 @@ final class ClassPathOverlap implements Closeable {
   /** Clears the cached answers. Call this when the project's files have changed. */
   void forget() {
     replacesHadoopsFiles = null;
-    isJarRead = false;
+    shipsHadoop = null;
   }
 
   @Override
@@ -81,26 +79,12 @@ final class ClassPathOverlap implements Closeable {
    * Returns whether the job's entries duplicate a file of Hadoop itself, and not only of its
    * libraries.
    */
-  private boolean shipsHadoop() throws IOException {
+  private boolean hasAFileOfHadoop() throws IOException {
     for (String file : own.exclusiveNames()) {
       if ((HarmlessApi.isHadoops(file) || !file.endsWith(".class")) && hides(file)) {
         return true;
       }
     }
     return false;
-  }
-
-  /**
-   * The worker decodes output files with the libraries on its JVM's class path. A shared JVM does
-   * not have the job's jar there, so each run would have to be repeated in a new JVM.
-   */
-  private @Nullable String readerOnlyInTheJar() throws IOException {
-    for (FileFormat format : FileFormat.values()) {
-      String file = ClassPathFiles.fileOf(format.libraryClass());
-      if (own.holderOf(file).filter(classPath.jar()::contains).isPresent() && !hides(file)) {
-        return "only its jar has the library that reads " + format.description();
-      }
-    }
-    return null;
   }
 }

@@ -21,9 +21,7 @@ class ClassPathOverlapTest {
   @CsvSource({
     "org/apache/hadoop/io/Text.class, true, one of Hadoop's classes",
     "core-default.xml, true, one of Hadoop's classes",
-    "net/jpountz/lz4/LZ4Factory.class, false, LZ4 codec",
-    "org/apache/parquet/hadoop/ParquetFileReader.class, false, reads a Parquet file",
-    "org/apache/avro/Schema.class, false, reads an Avro file"
+    "net/jpountz/lz4/LZ4Factory.class, false, LZ4 codec"
   })
   void someFilesInTheJarKeepAllJobsFromSharing(String file, boolean hadoopHasIt, String reason)
       throws IOException {
@@ -34,9 +32,10 @@ class ClassPathOverlapTest {
   @CsvSource({
     "org/apache/avro/Schema.class, true",
     "org/slf4j/Logger.class, true",
+    "org/apache/parquet/hadoop/ParquetFileReader.class, false",
     "shop-default.xml, false"
   })
-  void aCopyOfOneOfHadoopsLibrariesDoesNot(String file, boolean hadoopHasIt) throws IOException {
+  void aLibraryDoesNotEvenIfHadoopHasItToo(String file, boolean hadoopHasIt) throws IOException {
     assertThat(obstacleWith(file, hadoopHasIt)).isEmpty();
   }
 

@@ -16,19 +16,16 @@ import org.jspecify.annotations.Nullable;
  * format's first letters, because a text file could start with the same letters.
  */
 public enum FileFormat {
-  SEQUENCE_FILE(
-      "a SequenceFile", "SequenceFileInputFormat", "", "org.apache.hadoop.io.SequenceFile"),
-  AVRO("an Avro file", "AvroKeyInputFormat", "org.apache.avro:avro", "org.apache.avro.Schema"),
+  SEQUENCE_FILE("a SequenceFile", "SequenceFileInputFormat", ""),
+  AVRO("an Avro file", "AvroKeyInputFormat", "org.apache.avro:avro"),
   PARQUET(
       "a Parquet file",
       "AvroParquetInputFormat",
-      "org.apache.parquet:parquet-hadoop, 1.11 or newer",
-      "org.apache.parquet.hadoop.ParquetFileReader"),
+      "org.apache.parquet:parquet-hadoop, 1.11 or newer"),
   ORC(
       "an ORC file",
       "OrcInputFormat",
-      "org.apache.orc:orc-core, 1.6 or newer, with org.apache.hive:hive-storage-api",
-      "org.apache.orc.OrcFile");
+      "org.apache.orc:orc-core, 1.6 or newer, with org.apache.hive:hive-storage-api");
 
   /** The magic bytes at both ends of a Parquet file whose footer is encrypted. */
   public static final String ENCRYPTED_PARQUET = "PARE";
@@ -41,10 +38,8 @@ public enum FileFormat {
   private final String description;
   private final String inputFormat;
   private final String library;
-  private final String libraryClass;
 
-  FileFormat(String description, String inputFormat, String library, String libraryClass) {
-    this.libraryClass = libraryClass;
+  FileFormat(String description, String inputFormat, String library) {
     this.library = library;
     this.description = description;
     this.inputFormat = inputFormat;
@@ -115,11 +110,6 @@ public enum FileFormat {
   /** Returns the Maven dependencies that a project needs to read this format. */
   public String library() {
     return library;
-  }
-
-  /** Returns the name of a class that shows whether a class path has the {@link #library}. */
-  public String libraryClass() {
-    return libraryClass;
   }
 
   public String description() {

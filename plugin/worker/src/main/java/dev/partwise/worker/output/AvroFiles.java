@@ -2,6 +2,7 @@ package dev.partwise.worker.output;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -12,12 +13,13 @@ import org.apache.hadoop.conf.Configuration;
 /**
  * Reads an Avro file with the schema that it contains. It only uses methods that exist in Avro 1.7.
  */
-final class AvroFiles implements RecordFile {
+public final class AvroFiles implements RecordFile {
   private static final int MARKER = 16;
 
   @Override
-  public List<String> writeLines(Path file, Configuration conf, RecordLine line)
+  public List<String> writeLines(Path file, Configuration conf, OutputStream out)
       throws IOException {
+    RecordLine line = new RecordLine(out);
     try (DataFileReader<Object> reader =
         new DataFileReader<>(file.toFile(), AvroValues.reader(null))) {
       checkEnd(file, reader.previousSync());

@@ -47,7 +47,8 @@ final class Decoder implements Closeable {
   /**
    * Creates a decoder for the output of a driver's jobs.
    *
-   * @param classPath the class path that has the classes of the records
+   * @param classPath the class path that has the classes of the records, and the libraries that
+   *     read them
    * @param isNeutral whether records are printed in UTC and in the locale en_US, so that the text
    *     is the same on every machine
    */
@@ -99,7 +100,7 @@ final class Decoder implements Closeable {
       try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(text), 1 << 16)) {
         if (codec == null) {
           types.add(requireNonNull(format).description());
-          types.addAll(writeLines(file, format, readerSettings(writer), new RecordLine(out)));
+          types.addAll(writeLines(file, format, readerSettings(writer), out));
         } else {
           try (InputStream raw = Files.newInputStream(file);
               InputStream in = codec.createInputStream(new BufferedInputStream(raw))) {
@@ -126,10 +127,10 @@ final class Decoder implements Closeable {
 
   // The try block never reads its resource, which is only there to be closed.
   @SuppressWarnings("try")
-  private List<String> writeLines(Path file, FileFormat format, Configuration conf, RecordLine line)
-      throws IOException {
+  private List<String> writeLines(
+      Path file, FileFormat format, Configuration conf, OutputStream out) throws IOException {
     if (!isNeutral || format != FileFormat.SEQUENCE_FILE) {
-      return readerOf(format).writeLines(file, conf, line);
+      return readerOf(format).writeLines(file, conf, out);
     }
     try (Closeable defaults = JvmDefaults.now().inZone("UTC").inLocale(Locale.US).useForAWhile()) {
       if (SequenceFiles.printsByStatics(file, conf)) {
@@ -137,7 +138,7 @@ final class Decoder implements Closeable {
             newClasses == null ? new JobClassLoader(classPath, LibraryCopies.ALL) : newClasses;
         conf.setClassLoader(newClasses);
       }
-      return readerOf(format).writeLines(file, conf, line);
+      return readerOf(format).writeLines(file, conf, out);
     }
   }
 
@@ -157,12 +158,12 @@ final class Decoder implements Closeable {
    * Returns the reader for a format. Callers only see the interface, so a format's library is not
    * loaded until a file of that format is read.
    */
-  private static RecordFile readerOf(FileFormat format) {
+  private RecordFile readerOf(FileFormat format) {
     return switch (format) {
       case SEQUENCE_FILE -> new SequenceFiles();
-      case AVRO -> new AvroFiles();
-      case PARQUET -> new ParquetFiles();
-      case ORC -> new OrcFiles();
+      case AVRO -> ReaderLoader.create(AvroFiles.class, classPath);
+      case PARQUET -> ReaderLoader.create(ParquetFiles.class, classPath);
+      case ORC -> ReaderLoader.create(OrcFiles.class, classPath);
     };
   }
 

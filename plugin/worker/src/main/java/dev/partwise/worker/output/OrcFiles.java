@@ -1,6 +1,7 @@
 package dev.partwise.worker.output;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -27,10 +28,11 @@ import org.apache.orc.RecordReader;
 import org.apache.orc.TypeDescription;
 
 /** Reads an ORC file one batch of rows at a time. */
-final class OrcFiles implements RecordFile {
+public final class OrcFiles implements RecordFile {
   @Override
-  public List<String> writeLines(Path file, Configuration conf, RecordLine line)
+  public List<String> writeLines(Path file, Configuration conf, OutputStream out)
       throws IOException {
+    RecordLine line = new RecordLine(out);
     OrcFile.ReaderOptions options =
         OrcFile.readerOptions(conf).useUTCTimestamp(true).convertToProlepticGregorian(true);
     try (Reader reader =

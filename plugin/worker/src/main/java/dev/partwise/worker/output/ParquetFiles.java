@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.partwise.protocol.FileFormat;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -33,14 +34,15 @@ import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a Parquet file one row group at a time, whichever object model wrote it. */
-final class ParquetFiles implements RecordFile {
+public final class ParquetFiles implements RecordFile {
   private static final long JULIAN_DAY_OF_1970 = 2_440_588;
   private static final String ENCRYPTED =
       "The Parquet file is encrypted, and Partwise has no keys to read it. Turn encryption off when the job runs on its sample";
 
   @Override
-  public List<String> writeLines(Path file, Configuration conf, RecordLine line)
+  public List<String> writeLines(Path file, Configuration conf, OutputStream out)
       throws IOException {
+    RecordLine line = new RecordLine(out);
     try (InputStream in = Files.newInputStream(file)) {
       if (FileFormat.ENCRYPTED_PARQUET.equals(new String(in.readNBytes(4), ISO_8859_1))) {
         throw new IOException(ENCRYPTED);

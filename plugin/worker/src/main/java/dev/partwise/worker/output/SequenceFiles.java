@@ -2,6 +2,7 @@ package dev.partwise.worker.output;
 
 import dev.partwise.protocol.FileFormat;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,8 +28,9 @@ final class SequenceFiles implements RecordFile {
   }
 
   @Override
-  public List<String> writeLines(Path file, Configuration conf, RecordLine line)
+  public List<String> writeLines(Path file, Configuration conf, OutputStream out)
       throws IOException {
+    RecordLine line = new RecordLine(out);
     try (SequenceFile.Reader serialized = open(file, conf)) {
       DataOutputBuffer keyBytes = new DataOutputBuffer();
       DataOutputBuffer valueBytes = new DataOutputBuffer();

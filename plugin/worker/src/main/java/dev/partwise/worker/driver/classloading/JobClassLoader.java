@@ -107,6 +107,11 @@ public class JobClassLoader extends URLClassLoader {
     return false;
   }
 
+  /** Returns whether this loader loads its own copy of a class on Hadoop's class path. */
+  boolean copies(String name) {
+    return copies.includes(name);
+  }
+
   /**
    * Returns the class file from which this loader defines a class, or null if the parent should
    * load the class.
@@ -128,7 +133,7 @@ public class JobClassLoader extends URLClassLoader {
     if (own == null && lacksFolders && JobClasses.isInProject(name)) {
       throw new ClassNotFoundException(name);
     }
-    return copies.includes(name) && !isInTheJdk(name)
+    return copies(name) && !isInTheJdk(name)
         ? ON_THE_CLASS_PATH.computeIfAbsent(file, ClassLoader::getSystemResource)
         : null;
   }
@@ -222,7 +227,7 @@ public class JobClassLoader extends URLClassLoader {
         .orElse(file);
   }
 
-  static URL[] urls(List<String> classPath) {
+  public static URL[] urls(List<String> classPath) {
     URL[] urls = new URL[classPath.size()];
     try {
       for (int i = 0; i < urls.length; i++) {

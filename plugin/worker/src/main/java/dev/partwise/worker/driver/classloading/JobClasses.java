@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +35,9 @@ import org.objectweb.asm.Opcodes;
 
 /** Knows which classes are the project's own, and which come from its libraries. */
 public final class JobClasses {
+
+  /** The entries of {@link #lookup} in order. The map is filled when that loader is created. */
+  private static final Map<String, String> ENTRIES_BY_URL = new LinkedHashMap<>();
 
   private static volatile List<File> folders = List.of();
   private static volatile List<File> project = List.of();
@@ -118,8 +122,9 @@ public final class JobClasses {
       return Optional.empty();
     }
     String file = url.toString().replaceFirst("^jar:", "");
-    return classPath.stream()
-        .filter(entry -> file.startsWith(JobClassLoader.urls(List.of(entry))[0].toString()))
+    return ENTRIES_BY_URL.entrySet().stream()
+        .filter(entry -> file.startsWith(entry.getKey()))
+        .map(Map.Entry::getValue)
         .findFirst();
   }
 
@@ -182,7 +187,11 @@ public final class JobClasses {
 
   private static synchronized @Nullable URL find(String name) {
     if (lookup == null) {
-      lookup = new URLClassLoader(JobClassLoader.urls(classPath), null);
+      URL[] urls = JobClassLoader.urls(classPath);
+      for (int i = 0; i < urls.length; i++) {
+        ENTRIES_BY_URL.put(urls[i].toString(), classPath.get(i));
+      }
+      lookup = new URLClassLoader(urls, null);
     }
     return lookup.findResource(fileOf(name));
   }

@@ -90,14 +90,34 @@ public final class PackagedClassLoader extends JobClassLoader {
   @Override
   boolean prefersHadoops(String name, URL own) throws ClassNotFoundException {
     if (!ApplicationClassLoader.isSystemClass(name, systemClasses)) {
-      boolean isBehind =
-          order == Order.BEHIND_HADOOP || provided.stream().anyMatch(own.toString()::contains);
+      boolean isBehind = order == Order.BEHIND_HADOOP || isProvided(own);
       return order == Order.ALL_IN_THE_JVM || (isBehind && node.has(JobClasses.fileOf(name)));
     }
     if (!node.has(JobClasses.fileOf(name))) {
       throw new ClassNotFoundException(name);
     }
     return true;
+  }
+
+  /**
+   * Also copies Hadoop's SLF4J binding if the job's own SLF4J comes first. A YARN container then
+   * has both on one class path, and they cannot be linked across two loaders.
+   */
+  @Override
+  boolean copies(String name) {
+    return super.copies(name) || (name.startsWith("org.slf4j.") && replacesSlf4j());
+  }
+
+  private boolean replacesSlf4j() {
+    URL api = findResource("org/slf4j/LoggerFactory.class");
+    return order == Order.AHEAD_OF_HADOOP
+        && systemClasses.isEmpty()
+        && api != null
+        && !isProvided(api);
+  }
+
+  private boolean isProvided(URL file) {
+    return provided.stream().anyMatch(file.toString()::contains);
   }
 
   @Override

@@ -113,13 +113,23 @@ public final class JobSettings {
   }
 
   /**
+   * Returns the class of the job's output format without initializing it, or null if it cannot be
+   * loaded. The job itself reports such a failure.
+   */
+  public static @Nullable Class<?> outputFormatClass(JobConf conf) {
+    try {
+      return Class.forName(outputFormat(conf), false, conf.getClassLoader());
+    } catch (ClassNotFoundException | LinkageError e) {
+      return null;
+    }
+  }
+
+  /**
    * Returns whether the job's output format is the {@code NullOutputFormat} of either API, or a
    * subclass.
    */
   public static boolean discardsOutput(JobConf conf) {
-    for (Class<?> type = conf.getClassByNameOrNull(outputFormat(conf));
-        type != null;
-        type = type.getSuperclass()) {
+    for (Class<?> type = outputFormatClass(conf); type != null; type = type.getSuperclass()) {
       if (type.getName().matches("org\\.apache\\.hadoop\\..*\\.NullOutputFormat")) {
         return true;
       }

@@ -26,7 +26,7 @@ final class OutputFormatCode {
    * to get its committer, so this also checks whether the format's code uses a file API.
    */
   static boolean isForFiles(JobConf conf) {
-    Class<?> type = conf.getClassByNameOrNull(JobSettings.outputFormat(conf));
+    Class<?> type = JobSettings.outputFormatClass(conf);
     if (type == null
         || !(FileOutputFormat.class.isAssignableFrom(type)
             || org.apache.hadoop.mapred.FileOutputFormat.class.isAssignableFrom(type))) {
