@@ -7,6 +7,8 @@ import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The classes that a cluster node has on its class path before a job adds its own. */
@@ -18,6 +20,11 @@ final class NodeClasses {
   private static @Nullable NodeClasses ofThisJvm;
 
   private final URLClassLoader files;
+
+  /**
+   * Caches {@link #has}, since every run asks about the same classes, and a miss tries every jar.
+   */
+  private final Map<String, Boolean> present = new ConcurrentHashMap<>();
 
   private NodeClasses(List<String> entries) {
     this.files =
@@ -39,8 +46,8 @@ final class NodeClasses {
     return ofThisJvm;
   }
 
-  boolean has(String file) {
-    return find(file) != null;
+  boolean has(String classFile) {
+    return present.computeIfAbsent(classFile, file -> find(file) != null);
   }
 
   @Nullable URL find(String file) {
