@@ -9,10 +9,6 @@
   </parent>
   <artifactId>shaded-parquet</artifactId>
 
-  <properties>
-    <left.out>none:none</left.out>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.apache.parquet</groupId>
@@ -30,7 +26,6 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <artifactSet><excludes><exclude>${left.out}</exclude></excludes></artifactSet>
             </configuration>
           </execution>
         </executions>
@@ -65,4 +60,32 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The jar has a relocated Parquet and a part of Hadoop, and lacks SLF4J. -->
+    <profile>
+      <id>rearranged</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>hadoop-mapreduce-client-core</artifactId>
+          <version>${hadoopVersion}</version>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <configuration>
+              <artifactSet><excludes><exclude>org.slf4j:*</exclude></excludes></artifactSet>
+              <relocations>
+                <relocation><pattern>org.apache.parquet</pattern></relocation>
+              </relocations>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -39,13 +39,15 @@ class ShadedParquetIT {
   }
 
   @Test
-  void theOutputOfAJobWithItsOwnClassLoaderIsRead() throws IOException {
+  void jobsThatComeBeforeHadoopPassWithARelocatedParquetAndACopyOfHadoop() throws IOException {
     Build build =
-        copy("without-slf4j")
-            .mvn("verify", "-Dhadoop.job=job-classloader", "-Dleft.out=org.slf4j:*")
+        copy("rearranged")
+            .mvn("verify", "-Dhadoop.job=classpath-first,job-classloader", "-Prearranged")
             .expectSuccess();
 
-    assertThat(build.job("job-classloader [packaged]").text()).contains("shaded-parquet-1.jar");
+    for (String job : List.of("classpath-first", "job-classloader")) {
+      assertThat(build.job(job + " [packaged]").text()).contains("shaded-parquet-1.jar");
+    }
   }
 
   private static Project copy(String name) throws IOException {

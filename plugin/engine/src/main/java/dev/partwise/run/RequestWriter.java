@@ -1,5 +1,6 @@
 package dev.partwise.run;
 
+import dev.partwise.job.ClassPath;
 import dev.partwise.job.ClusterSetup;
 import dev.partwise.job.CounterRule;
 import dev.partwise.job.JobPlan;
@@ -11,6 +12,7 @@ import dev.partwise.protocol.RunRequest;
 import dev.partwise.protocol.Transfers;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Converts a job's plan, which says what to run and on which input, into the request that is sent
@@ -20,11 +22,8 @@ final class RequestWriter {
   private RequestWriter() {}
 
   static RunRequest of(
-      WorkerSetup setup,
-      Variant variant,
-      Transfers transfers,
-      boolean recompiled,
-      boolean sharesJvm) {
+      WorkerSetup setup, JvmChoice jvm, Variant variant, Transfers transfers, boolean recompiled) {
+    ClassPath classPath = jvm.options().classPath();
     JobPlan plan = variant.plan();
     ClusterSetup cluster = setup.cluster();
     return new RunRequest(
@@ -34,11 +33,12 @@ final class RequestWriter {
             plan.properties(),
             setup.jvmArguments(),
             setup.environment(),
-            names(setup.classPath().perJob()),
-            names(setup.classPath().project()),
-            names(setup.classPath().shipped()),
-            names(setup.classPath().jar()),
-            setup.classPath().movedPackages(),
+            names(classPath.perJob()),
+            names(classPath.project()),
+            names(classPath.shipped()),
+            names(classPath.jar()),
+            classPath.movedPackages(),
+            names(readers(setup.classPath(), classPath)),
             recompiled,
             setup.debug() ? null : plan.timeout(),
             plan.clock()),
@@ -59,8 +59,18 @@ final class RequestWriter {
             plan.expect().printed() != null),
         plan.permissions(),
         variant.conditions(),
-        sharesJvm,
+        jvm.isShared(),
         cluster == null ? null : request(cluster, transfers));
+  }
+
+  /**
+   * Returns the libraries that read a packaged run's output. The module's own come first, because
+   * the jar may have relocated them or dropped some of their classes.
+   */
+  private static List<Path> readers(ClassPath ofTheModule, ClassPath ofTheRun) {
+    return ofTheRun.isPackaged()
+        ? Stream.concat(ofTheModule.all().stream(), ofTheRun.perJob().stream()).distinct().toList()
+        : List.of();
   }
 
   private static List<String> names(List<Path> entries) {

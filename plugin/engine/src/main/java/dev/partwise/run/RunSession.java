@@ -244,13 +244,7 @@ public final class RunSession implements Closeable {
       if (plan.input() instanceof JobPlan.Input.Sample sample) {
         Folders.copy(sample.folder(), workingFolder(lane).resolve(RunFiles.INPUT));
       }
-      RunRequest request =
-          RequestWriter.of(
-              setup.on(choice.options().classPath()),
-              variant,
-              transfers,
-              recompiled,
-              choice.isShared());
+      RunRequest request = RequestWriter.of(setup, choice, variant, transfers, recompiled);
       worker.send(choice, request);
       if (lane == 0) {
         startNext(choice, isRerun);

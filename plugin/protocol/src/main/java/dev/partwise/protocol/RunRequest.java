@@ -35,6 +35,8 @@ public record RunRequest(
    * @param jar the jar for {@code hadoop jar}, followed by the class path entries that were
    *     unpacked from it; empty if the job is not run from a jar
    * @param movedPackages the original name of each package that was relocated in the jar
+   * @param readers the class path entries with the libraries that read the output; empty if the
+   *     JVM's own class path has them
    * @param recompiled whether the project's classes may be recompiled while the worker JVM is
    *     running
    */
@@ -49,6 +51,7 @@ public record RunRequest(
       List<String> shipped,
       List<String> jar,
       Map<String, String> movedPackages,
+      List<String> readers,
       boolean recompiled,
       @Nullable Duration timeout,
       @Nullable Instant clock)

@@ -78,8 +78,8 @@ record JarFaults(ModulePackaging packaging, JobJar jar) {
   private Optional<String> lacks(String type) throws IOException {
     PackingPlugins plugins = new PackingPlugins(packaging.module().project());
     String lacks = jar.name() + " lacks " + type;
-    Optional<String> moved = jar.find(type).filter(any -> plugins.shadesWith("relocations"));
-    if (moved.isPresent()) {
+    Optional<String> moved = jar.relocated(type, packaging.classPath().all());
+    if (moved.isPresent() && plugins.shadesWith("relocations")) {
       return Optional.of(
           lacks
               + ", which is looked up by that name but has been relocated to "

@@ -79,6 +79,19 @@ public record JobJar(Path file, List<Path> entries, Set<String> names) {
   }
 
   /**
+   * Returns the name to which shading has relocated a class, or empty if it has not. A class that
+   * the given class path has too is another class of the same simple name.
+   */
+  Optional<String> relocated(String type, List<Path> unpacked) throws IOException {
+    Optional<String> found = find(type).filter(name -> !name.equals(type));
+    try (ClassPathFiles files = new ClassPathFiles(unpacked)) {
+      return found.isPresent() && files.holderOf(ClassPathFiles.fileOf(found.get())).isEmpty()
+          ? found
+          : Optional.empty();
+    }
+  }
+
+  /**
    * Finds the packages that shading has relocated. A package counts as relocated if it is in the
    * jar but not on the given class path. The result maps its new name to its original name, or to
    * an empty string if the original is unknown.

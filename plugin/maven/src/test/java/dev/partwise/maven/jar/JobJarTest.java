@@ -75,6 +75,19 @@ class JobJarTest {
   }
 
   @Test
+  void anotherLibrarysClassOfTheSameNameIsNoRelocation() throws IOException {
+    List<Path> originals =
+        List.of(
+            write(
+                "originals.jar",
+                empty("orc/Codec.class", "parquet/Codec.class", "joda/Day.class")));
+    JobJar jar = withFiles("orc/Codec.class", "shaded/joda/Day.class");
+
+    assertThat(jar.relocated("parquet.Codec", originals)).isEmpty();
+    assertThat(jar.relocated("joda.Day", originals)).contains("shaded.joda.Day");
+  }
+
+  @Test
   void aMovedPackageLeadsBackToTheOneThatHasItsClasses() throws IOException {
     Path originals = write("originals.jar", empty("org/joda/time/Day.class", "com/acme/Job.class"));
     JobJar jar =

@@ -7,6 +7,7 @@ import dev.partwise.protocol.FileFormat;
 import dev.partwise.protocol.OutputFile;
 import dev.partwise.worker.driver.classloading.JobClassLoader;
 import dev.partwise.worker.driver.classloading.LibraryCopies;
+import dev.partwise.worker.driver.classloading.ReaderLoader;
 import dev.partwise.worker.driver.log.JobLog;
 import dev.partwise.worker.driver.settings.JobSettings;
 import dev.partwise.worker.driver.settings.JvmDefaults;
@@ -40,6 +41,7 @@ final class Decoder implements Closeable {
 
   private final List<JobConf> jobs;
   private final List<String> classPath;
+  private final List<String> libraries;
   private final boolean isNeutral;
   private @Nullable CompressionCodecFactory codecs;
   private @Nullable JobClassLoader newClasses;
@@ -52,7 +54,8 @@ final class Decoder implements Closeable {
    * @param isNeutral whether records are printed in UTC and in the locale en_US, so that the text
    *     is the same on every machine
    */
-  Decoder(List<JobConf> jobs, List<String> classPath, boolean isNeutral) {
+  Decoder(List<JobConf> jobs, List<String> classPath, List<String> libraries, boolean isNeutral) {
+    this.libraries = libraries;
     this.jobs = jobs;
     this.classPath = classPath;
     this.isNeutral = isNeutral;
@@ -129,8 +132,21 @@ final class Decoder implements Closeable {
   @SuppressWarnings("try")
   private List<String> writeLines(
       Path file, FileFormat format, Configuration conf, OutputStream out) throws IOException {
-    if (!isNeutral || format != FileFormat.SEQUENCE_FILE) {
-      return readerOf(format).writeLines(file, conf, out);
+    RecordFile reader = readerOf(format);
+    if (format != FileFormat.SEQUENCE_FILE) {
+      // A library looks up its services in the context class loader, which must have the same copy
+      // of it.
+      Thread thread = Thread.currentThread();
+      ClassLoader ofTheJob = thread.getContextClassLoader();
+      thread.setContextClassLoader(reader.getClass().getClassLoader());
+      try {
+        return reader.writeLines(file, conf, out);
+      } finally {
+        thread.setContextClassLoader(ofTheJob);
+      }
+    }
+    if (!isNeutral) {
+      return reader.writeLines(file, conf, out);
     }
     try (Closeable defaults = JvmDefaults.now().inZone("UTC").inLocale(Locale.US).useForAWhile()) {
       if (SequenceFiles.printsByStatics(file, conf)) {
@@ -138,7 +154,7 @@ final class Decoder implements Closeable {
             newClasses == null ? new JobClassLoader(classPath, LibraryCopies.ALL) : newClasses;
         conf.setClassLoader(newClasses);
       }
-      return readerOf(format).writeLines(file, conf, out);
+      return reader.writeLines(file, conf, out);
     }
   }
 
@@ -161,9 +177,9 @@ final class Decoder implements Closeable {
   private RecordFile readerOf(FileFormat format) {
     return switch (format) {
       case SEQUENCE_FILE -> new SequenceFiles();
-      case AVRO -> ReaderLoader.create(AvroFiles.class, classPath);
-      case PARQUET -> ReaderLoader.create(ParquetFiles.class, classPath);
-      case ORC -> ReaderLoader.create(OrcFiles.class, classPath);
+      case AVRO -> ReaderLoader.create(RecordFile.class, AvroFiles.class, libraries);
+      case PARQUET -> ReaderLoader.create(RecordFile.class, ParquetFiles.class, libraries);
+      case ORC -> ReaderLoader.create(RecordFile.class, OrcFiles.class, libraries);
     };
   }
 

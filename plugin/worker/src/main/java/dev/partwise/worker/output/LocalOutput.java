@@ -51,7 +51,8 @@ public record LocalOutput(
     if (!Files.exists(output)) {
       return files;
     }
-    try (Decoder decoder = new Decoder(jobs, request.program().classPath(), true);
+    RunRequest.Program program = request.program();
+    try (Decoder decoder = new Decoder(jobs, program.classPath(), program.readers(), true);
         Stream<Path> tree = Files.walk(output, FileVisitOption.FOLLOW_LINKS)) {
       for (Path file : tree.filter(Files::isRegularFile).toList()) {
         Path below = output.relativize(file);
@@ -95,7 +96,7 @@ public record LocalOutput(
       if (decoded != null
           && mayHaveLocalText(request)
           && SequenceFiles.mayPrintLocally(decoded.types())) {
-        new Decoder(jobs, List.of(), false)
+        new Decoder(jobs, List.of(), List.of(), false)
             .decode(file, writer, Path.of(request.places().folder(), RunFiles.LOCAL_TEXT, name));
       }
       return Optional.ofNullable(decoded)

@@ -1,5 +1,6 @@
 package dev.partwise.worker.output;
 
+import dev.partwise.worker.driver.classloading.ReaderLoader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

@@ -43,6 +43,7 @@ public final class Contexts {
                 List.of(),
                 List.of(),
                 Map.of(),
+                List.of(),
                 false,
                 null,
                 null),

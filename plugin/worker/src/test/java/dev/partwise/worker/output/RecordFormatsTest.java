@@ -86,7 +86,7 @@ class RecordFormatsTest {
   void textThatStartsLikeOrcIsTextEvenFromAJobThatWritesOrc() throws IOException {
     JobConf job = new JobConf();
     job.set("mapred.output.format.class", "org.apache.orc.mapred.OrcOutputFormat");
-    Decoder decoder = new Decoder(List.of(job), List.of(), true);
+    Decoder decoder = new Decoder(List.of(job), List.of(), List.of(), true);
     Path text = Files.writeString(folder.resolve("part-r-00000"), "ORCL\t117.5\n");
     Path cut = Files.writeString(folder.resolve("part-r-00001"), "ORC\21\0\0");
 
@@ -130,7 +130,7 @@ class RecordFormatsTest {
 
   private List<String> decode(Path file) throws IOException {
     Path text = folder.resolve("lines");
-    return new Decoder(List.of(), List.of(), true).decode(file, null, text) != null
+    return new Decoder(List.of(), List.of(), List.of(), true).decode(file, null, text) != null
         ? Files.readAllLines(text)
         : List.of("not decoded");
   }

@@ -2,6 +2,7 @@ package com.acme.parquet;
 
 import com.acme.WordCount;
 import java.io.IOException;
+import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
@@ -10,6 +11,7 @@ import org.apache.parquet.example.data.simple.SimpleGroup;
 import org.apache.parquet.hadoop.example.ExampleOutputFormat;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.MessageTypeParser;
+import org.slf4j.LoggerFactory;
 
 /**
  * Copies each line to a Parquet file. With {@code adds.source}, it also writes whether its class
@@ -41,6 +43,12 @@ public class WritesParquet {
               ? " from " + WritesParquet.class.getResource("WritesParquet.class").getProtocol()
               : "";
       context.write(null, new SimpleGroup(LINE).append("text", line + source));
+    }
+
+    @Override
+    protected void cleanup(Context context) {
+      // This call passes an object of SLF4J to Hadoop.
+      IOUtils.cleanupWithLogger(LoggerFactory.getLogger(Copies.class));
     }
   }
 }

@@ -227,7 +227,7 @@ public class JobClassLoader extends URLClassLoader {
         .orElse(file);
   }
 
-  public static URL[] urls(List<String> classPath) {
+  static URL[] urls(List<String> classPath) {
     URL[] urls = new URL[classPath.size()];
     try {
       for (int i = 0; i < urls.length; i++) {

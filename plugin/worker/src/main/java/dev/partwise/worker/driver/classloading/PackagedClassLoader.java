@@ -90,7 +90,10 @@ public final class PackagedClassLoader extends JobClassLoader {
   @Override
   boolean prefersHadoops(String name, URL own) throws ClassNotFoundException {
     if (!ApplicationClassLoader.isSystemClass(name, systemClasses)) {
-      boolean isBehind = order == Order.BEHIND_HADOOP || isProvided(own);
+      boolean isBehind =
+          order == Order.BEHIND_HADOOP
+              || provided.stream().anyMatch(own.toString()::contains)
+              || isPassedToHadoop(name);
       return order == Order.ALL_IN_THE_JVM || (isBehind && node.has(JobClasses.fileOf(name)));
     }
     if (!node.has(JobClasses.fileOf(name))) {
@@ -100,24 +103,21 @@ public final class PackagedClassLoader extends JobClassLoader {
   }
 
   /**
-   * Also copies Hadoop's SLF4J binding if the job's own SLF4J comes first. A YARN container then
-   * has both on one class path, and they cannot be linked across two loaders.
+   * Returns whether the job must use Hadoop's version of a class, although its own comes first. On
+   * YARN, Hadoop and the job would both use the job's version. Here Hadoop is already loaded, and
+   * the two could not pass objects to each other.
    */
-  @Override
-  boolean copies(String name) {
-    return super.copies(name) || (name.startsWith("org.slf4j.") && replacesSlf4j());
+  private boolean isPassedToHadoop(String name) {
+    return systemClasses.isEmpty()
+        && (name.startsWith("org.apache.hadoop.")
+            ? !LibraryCopies.ALL.includes(name) && !JobClasses.isInProject(name)
+            : name.startsWith("org.slf4j.") && needsHadoopsSlf4jBinding());
   }
 
-  private boolean replacesSlf4j() {
-    URL api = findResource("org/slf4j/LoggerFactory.class");
-    return order == Order.AHEAD_OF_HADOOP
-        && systemClasses.isEmpty()
-        && api != null
-        && !isProvided(api);
-  }
-
-  private boolean isProvided(URL file) {
-    return provided.stream().anyMatch(file.toString()::contains);
+  /** SLF4J 1 needs a binding. SLF4J 2 cannot use Hadoop's binding, and runs without one. */
+  private boolean needsHadoopsSlf4jBinding() {
+    return findResource("org/slf4j/impl/StaticLoggerBinder.class") == null
+        && findResource("org/slf4j/spi/SLF4JServiceProvider.class") == null;
   }
 
   @Override
