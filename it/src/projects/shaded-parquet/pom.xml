@@ -15,6 +15,18 @@
       <artifactId>parquet-hadoop</artifactId>
       <version>${parquet.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.avro</groupId>
+      <artifactId>avro</artifactId>
+      <version>${avro.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.avro</groupId>
+      <artifactId>avro-mapred</artifactId>
+      <version>${avro.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -55,6 +67,10 @@
               <properties><adds.source>true</adds.source></properties>
               <expect><totalLines>2</totalLines></expect>
             </names-its-source>
+            <avro-sequence>
+              <mainClass>com.acme.parquet.WritesAvroSequence</mainClass>
+              <expect><totalLines>2</totalLines></expect>
+            </avro-sequence>
           </jobs>
         </configuration>
       </plugin>
@@ -62,7 +78,7 @@
   </build>
 
   <profiles>
-    <!-- The jar has a relocated Parquet and a part of Hadoop, and lacks SLF4J. -->
+    <!-- The jar has relocated Parquet and Avro. It has a part of Hadoop, and lacks SLF4J. -->
     <profile>
       <id>rearranged</id>
       <dependencies>
@@ -81,6 +97,7 @@
               <artifactSet><excludes><exclude>org.slf4j:*</exclude></excludes></artifactSet>
               <relocations>
                 <relocation><pattern>org.apache.parquet</pattern></relocation>
+                <relocation><pattern>org.apache.avro</pattern></relocation>
               </relocations>
             </configuration>
           </plugin>

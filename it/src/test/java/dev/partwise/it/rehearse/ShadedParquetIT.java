@@ -39,13 +39,14 @@ class ShadedParquetIT {
   }
 
   @Test
-  void jobsThatComeBeforeHadoopPassWithARelocatedParquetAndACopyOfHadoop() throws IOException {
+  void soundJobsPassWithRelocatedLibrariesAndACopyOfHadoop() throws IOException {
+    List<String> jobs = List.of("classpath-first", "job-classloader", "avro-sequence");
     Build build =
         copy("rearranged")
-            .mvn("verify", "-Dhadoop.job=classpath-first,job-classloader", "-Prearranged")
+            .mvn("verify", "-Dhadoop.job=" + String.join(",", jobs), "-Prearranged")
             .expectSuccess();
 
-    for (String job : List.of("classpath-first", "job-classloader")) {
+    for (String job : jobs) {
       assertThat(build.job(job + " [packaged]").text()).contains("shaded-parquet-1.jar");
     }
   }
@@ -53,7 +54,12 @@ class ShadedParquetIT {
   private static Project copy(String name) throws IOException {
     Project project = Project.copyOf("shaded-parquet", "shaded-parquet-" + name);
     for (String job :
-        List.of("behind-hadoop", "classpath-first", "job-classloader", "names-its-source")) {
+        List.of(
+            "behind-hadoop",
+            "classpath-first",
+            "job-classloader",
+            "names-its-source",
+            "avro-sequence")) {
       project.write("src/test/hadoop/" + job + "/input/words.txt", "fig\nlime\n");
     }
     return project;

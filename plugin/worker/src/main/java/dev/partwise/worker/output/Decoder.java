@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.ServiceConfigurationError;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
@@ -113,7 +114,12 @@ final class Decoder implements Closeable {
       }
       return new OutputFile.Content.Decoded(
           text.toString(), types, format != null && format != FileFormat.SEQUENCE_FILE, null);
-    } catch (IOException | RuntimeException | LinkageError | InternalError | StackOverflowError e) {
+    } catch (IOException
+        | RuntimeException
+        | LinkageError
+        | ServiceConfigurationError
+        | InternalError
+        | StackOverflowError e) {
       JobLog.stackTrace("Cannot read " + file, e);
       if (e instanceof LinkageError && format != null && !format.library().isEmpty()) {
         throw new IOException(

@@ -1,6 +1,7 @@
 package dev.partwise.worker.output;
 
 import dev.partwise.protocol.FileFormat;
+import dev.partwise.worker.driver.classloading.JobClasses;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -89,7 +90,8 @@ final class SequenceFiles implements RecordFile {
       SequenceFile.Reader file,
       Configuration conf,
       DataOutputBuffer bytes) {
-    if (!type.getName().matches("org\\.apache\\.avro\\.mapred\\.Avro(Key|Value)")) {
+    if (!JobClasses.originalName(type.getName())
+        .matches("org\\.apache\\.avro\\.mapred\\.Avro(Key|Value)")) {
       return new ObjectColumn(
           name, type, name.equals("key") && file.getValueClass() != NullWritable.class);
     }
@@ -102,9 +104,9 @@ final class SequenceFiles implements RecordFile {
   }
 
   private static SequenceFile.Reader open(Path file, Configuration conf) throws IOException {
-    if (conf.getClassLoader().getResource(AVRO_SERIALIZATION.replace('.', '/') + ".class")
-        != null) {
-      conf.set(Decoder.SERIALIZATIONS, conf.get(Decoder.SERIALIZATIONS) + "," + AVRO_SERIALIZATION);
+    String avro = JobClasses.relocatedName(AVRO_SERIALIZATION);
+    if (conf.getClassLoader().getResource(avro.replace('.', '/') + ".class") != null) {
+      conf.set(Decoder.SERIALIZATIONS, conf.get(Decoder.SERIALIZATIONS) + "," + avro);
     }
     return new SequenceFile.Reader(
         conf, SequenceFile.Reader.file(new org.apache.hadoop.fs.Path(file.toUri())));

@@ -107,6 +107,11 @@ public class JobClassLoader extends URLClassLoader {
     return false;
   }
 
+  /** Returns whether the project's classes are missing unless this loader's own jars have them. */
+  boolean hidesTheProject() {
+    return lacksFolders;
+  }
+
   /** Returns whether this loader loads its own copy of a class on Hadoop's class path. */
   boolean copies(String name) {
     return copies.includes(name);
@@ -130,7 +135,7 @@ public class JobClassLoader extends URLClassLoader {
     // The project's class is not on this loader's class path, so report it as missing, as on
     // a cluster where a task lacks the job's jar. The parent loader must not be asked,
     // because it would find the class.
-    if (own == null && lacksFolders && JobClasses.isInProject(name)) {
+    if (own == null && hidesTheProject() && JobClasses.isInProject(name)) {
       throw new ClassNotFoundException(name);
     }
     return copies(name) && !isInTheJdk(name)

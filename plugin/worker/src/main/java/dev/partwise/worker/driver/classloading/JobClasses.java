@@ -84,6 +84,16 @@ public final class JobClasses {
     return movedPackages.getOrDefault(now, now) + name.substring(now.length());
   }
 
+  /** Returns the name that a class has in the current job's jar, which may have relocated it. */
+  public static String relocatedName(String name) {
+    String original = JobClassLoader.packageOf(name);
+    return movedPackages.entrySet().stream()
+        .filter(moved -> moved.getValue().equals(original))
+        .map(moved -> moved.getKey() + name.substring(original.length()))
+        .findFirst()
+        .orElse(name);
+  }
+
   /** Whether a class of this name is in one of the project's modules. */
   public static boolean isInProject(String name) {
     String file = fileOf(name);

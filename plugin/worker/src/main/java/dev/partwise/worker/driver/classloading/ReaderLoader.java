@@ -43,6 +43,11 @@ public final class ReaderLoader extends JobClassLoader {
   }
 
   @Override
+  boolean hidesTheProject() {
+    return false;
+  }
+
+  @Override
   boolean copies(String name) {
     return packageOf(name).equals(contract.getPackageName()) && !name.equals(contract.getName());
   }
