@@ -125,6 +125,7 @@ class RerunsIT {
             "verify",
             "-Dhadoop.job=libraries-*",
             "-Dhadoop.jar=target/reruns-1.jar",
+            "-DreuseForks=true",
             "-Dhadoop.verbose");
 
     build.expectSuccess();

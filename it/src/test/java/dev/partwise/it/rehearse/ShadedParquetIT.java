@@ -18,7 +18,11 @@ class ShadedParquetIT {
   void jobsShareAJvmAlsoIfTheirOwnSlf4jComesBeforeHadoops() throws IOException {
     Build build =
         copy("sound")
-            .mvn("verify", "-Dhadoop.job=behind-hadoop,classpath-first", "-Dhadoop.verbose")
+            .mvn(
+                "verify",
+                "-Dhadoop.job=behind-hadoop,classpath-first",
+                "-DreuseForks=true",
+                "-Dhadoop.verbose")
             .expectSuccess();
 
     assertThat(PRINTED_JVM.matcher(build.log()).results().map(MatchResult::group).distinct())
