@@ -148,6 +148,8 @@ final class JvmPool implements Closeable {
     }
   }
 
+  // The try block never reads its resource, which is only there to be closed.
+  @SuppressWarnings("try")
   private WorkerProcess start(JvmOptions options) throws IOException {
     WorkerSetup onItsClassPath = setup.on(options.classPath());
     List<Path> jars =
@@ -157,6 +159,9 @@ final class JvmPool implements Closeable {
       hadoop = new PreparedHadoop(onItsClassPath, jars);
       prepared.put(jars, hadoop);
     }
-    return new WorkerProcess(onItsClassPath, hadoop, options, workerFolders);
+    // Nothing would delete the worker's folder if Maven exited before the worker has started.
+    try (ExitDelay delay = new ExitDelay()) {
+      return new WorkerProcess(onItsClassPath, hadoop, options, workerFolders);
+    }
   }
 }

@@ -24,7 +24,8 @@ record WorkerFolderRegistry(Path notes) {
     return workerFolder;
   }
 
-  void remove(WorkerFolder workerFolder) throws IOException {
+  /** Deletes a worker's folder. After Ctrl-C, the build and a shutdown hook may both call this. */
+  synchronized void remove(WorkerFolder workerFolder) throws IOException {
     Folders.delete(workerFolder.path());
     // A worker renames its folder before deleting it, and may have been killed between the
     // two steps. So delete the renamed folder too.
