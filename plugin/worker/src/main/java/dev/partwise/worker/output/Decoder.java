@@ -50,8 +50,9 @@ final class Decoder implements Closeable {
   /**
    * Creates a decoder for the output of a driver's jobs.
    *
-   * @param classPath the class path that has the classes of the records, and the libraries that
-   *     read them
+   * @param classPath the class path that has the classes of the records
+   * @param libraries the class path entries that read Avro, Parquet and ORC; they come before the
+   *     JVM's own
    * @param isNeutral whether records are printed in UTC and in the locale en_US, so that the text
    *     is the same on every machine
    */
